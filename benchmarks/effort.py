@@ -14,10 +14,10 @@ import numpy as np
 from scipy.optimize import least_squares
 from scipy.stats import spearmanr
 
-from publisher.formats.line import parse_line
+from publisher.formats.plain.line import parse_line
 from publisher.model.graded import Graded
-from publisher.solve.assess import assess
-from publisher.solve.effort import (
+from publisher.solve.rating.assess import assess
+from publisher.solve.rating.effort import (
     Survey,
     Weights,
     effort_of,

@@ -50,11 +50,12 @@ def command_for(program: str) -> list[str]:
     raise Missing(f"{program} is missing (on Debian: apt install qqwing sgt-puzzles)")
 
 
-def measure(program: str, arguments: Sequence[object]) -> Run:
+def measure(program: str, arguments: Sequence[object], source: Path = ROOT) -> Run:
+    """One run. `source` is the checkout whose `publisher` is meant."""
     command = [*command_for(program), *map(str, arguments)]
     with TemporaryFile() as out, TemporaryFile() as err:
         started = perf_counter()
-        process = subprocess.Popen(command, stdout=out, stderr=err, cwd=ROOT)
+        process = subprocess.Popen(command, stdout=out, stderr=err, cwd=source)
         _, status, usage = os.wait4(process.pid, 0)
         wall = perf_counter() - started
         process.returncode = os.waitstatus_to_exitcode(status)

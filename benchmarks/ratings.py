@@ -15,8 +15,8 @@ from typing import NamedTuple
 
 from publisher.model.grades import GRADES
 from publisher.model.puzzle import Puzzle, parse_grid
-from publisher.model.rules import shared_rules
-from publisher.solve.rater import rate
+from publisher.solve.rating.rater import rate
+from publisher.variants import plain_rules
 
 
 class Result(NamedTuple):
@@ -30,7 +30,7 @@ def measure(file: Path) -> list[Result]:
     with file.open(encoding="utf-8") as lines:
         for row in csv.DictReader(lines, delimiter="\t"):
             started = process_time()
-            rating = rate(Puzzle(shared_rules(), parse_grid(row["puzzle"])))
+            rating = rate(Puzzle(plain_rules(), parse_grid(row["puzzle"])))
             ours = rating.value if rating else 0.0
             results.append(Result(float(row["rating"]), ours, process_time() - started))
     return results

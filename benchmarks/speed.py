@@ -80,6 +80,8 @@ COMPARISONS += [
     for grade, level in (("medium", "b"), ("hard", "i"))
 ]
 BOOK = {"easy": 50, "medium": 50, "hard": 50, "expert": 50}
+CLASS = "kind: worksheet\nstudents: 30\npuzzles:\n- {size: 6, difficulty: easy, count: 2}"
+YEAR = "kind: column\nstart: 2027-01-01\ndays: 365\nformats: [pdf, svg]"
 QQWING_LEVELS = ("simple", "easy", "intermediate", "expert")
 
 
@@ -155,12 +157,10 @@ class Bench:
         yield Finding(long.peak_bytes / 1e6, "MB", Target("under", 400), f"1,000: {short.memory}")
 
     def worksheets(self) -> Iterator[Finding]:
-        config = "kind: worksheet\nstudents: 30\npuzzles:\n- {size: 6, difficulty: easy, count: 2}"
-        yield _wait(median(partial(self._build_anew, config), 5), 1)
+        yield _wait(median(partial(self._build_anew, CLASS), 5), 1)
 
     def year(self) -> Iterator[Finding]:
-        config = "kind: column\nstart: 2027-01-01\ndays: 365\nformats: [pdf, svg]"
-        yield _wait(self._build_anew(config), 15)
+        yield _wait(self._build_anew(YEAR), 15)
 
     def ledger(self) -> Iterator[Finding]:
         measure("publisher", ["ledger", "add", self.scratch / "big.ledger", self._easy(100_000)])

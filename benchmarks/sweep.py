@@ -13,11 +13,12 @@ from itertools import product
 from time import perf_counter
 
 from publisher.errors import InputError, PublisherError
-from publisher.generate.request import recipe_for
 from publisher.model.grades import GRADES
-from publisher.model.rules import BOX_SHAPES, VARIANTS
+from publisher.model.houses import BOX_SHAPES
 from publisher.model.symmetry import SYMMETRIES
-from publisher.pipeline.supply import bare_puzzles
+from publisher.recipes.typed import recipe_for
+from publisher.supply.make import bare_puzzles
+from publisher.variants import VARIANTS
 
 MOST_SECONDS = 60
 

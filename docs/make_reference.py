@@ -12,7 +12,7 @@ from typing import Any
 import click
 
 from publisher.cli.commands import commands
-from publisher.config.config import KINDS_USING, Config
+from publisher.config.reading import TYPES, kinds_using
 from publisher.resources import SCHEMA
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -21,7 +21,12 @@ _GENERATED = re.compile(r"(<!-- generated: (\w+) -->\n).*?(<!-- end -->)", re.S)
 
 
 def schema() -> dict[str, Any]:
-    whole = Config.model_json_schema()
+    """One schema for every kind, since an editor does not know a file's kind."""
+    whole: dict[str, Any] = {"type": "object", "title": "", "properties": {}, "$defs": {}}
+    for kind in TYPES.values():
+        own = kind.model_json_schema()
+        whole["properties"] |= own["properties"]
+        whole["$defs"] |= own["$defs"]
     for settings in (whole, *whole["$defs"].values()):
         settings.pop("title")
         settings["additionalProperties"] = False
@@ -65,9 +70,12 @@ def command_tables(group: click.Group, name: str = "publisher") -> Iterator[str]
         if options := [each for each in command.params if isinstance(each, click.Option)]:
             yield "| Option | Does |\n|---|---|"
             for option in options:
-                choices = getattr(option.type, "choices", ())
+                choices = getattr(option, "variants", None) or getattr(option.type, "choices", ())
                 flag = " ".join(filter(None, [option.opts[0], option.metavar]))
-                words = [option.help, "Required." * option.required]
+                words = [
+                    getattr(option, "lead", option.help),
+                    "Required." if option.required else "",
+                ]
                 words.append(", ".join(f"`{each}`" for each in choices))
                 yield f"| `{flag}` | {' '.join(filter(None, words))} |"
             yield ""
@@ -78,11 +86,9 @@ def references() -> dict[Path, str]:
     tables = {"commands": command_tables(commands)}
     tables |= {name: settings_table(settings) for name, settings in whole["$defs"].items()}
     for key in whole["properties"]:
-        kinds = "_".join(KINDS_USING.get(key, ["all"]))
-        keys = [
-            each for each in whole["properties"] if KINDS_USING.get(each) == KINDS_USING.get(key)
-        ]
-        tables[kinds] = settings_table(whole, keys)
+        kinds = kinds_using(key)
+        keys = [each for each in whole["properties"] if kinds_using(each) == kinds]
+        tables["all" if kinds == list(TYPES) else "_".join(kinds)] = settings_table(whole, keys)
 
     def filled(page: Path) -> str:
         return _GENERATED.sub(

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from publisher.errors import PublisherError
+from publisher.errors import Cancelled, PublisherError
 
 if TYPE_CHECKING:
     from publisher.api import (
@@ -11,19 +11,24 @@ if TYPE_CHECKING:
         build,
         generate_puzzles,
         load_config,
+        parse_config,
         rate_puzzle,
         solve_puzzle,
+        verify_build,
     )
 
 __all__ = [
     "BuildResult",
+    "Cancelled",
     "PublisherError",
     "Sudoku",
     "build",
     "generate_puzzles",
     "load_config",
+    "parse_config",
     "rate_puzzle",
     "solve_puzzle",
+    "verify_build",
 ]
 
 

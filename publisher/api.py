@@ -1,22 +1,26 @@
 """The Python API. `publisher.__all__` lists all of it; everything else may change."""
 
 import os
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from publisher.errors import InputError, Invalid, Problem, PublisherError
-from publisher.formats.line import parse_line
-from publisher.generate.request import recipe_for
+from publisher.formats.plain.line import parse_line
+from publisher.job import Job
 from publisher.model.graded import Graded
 from publisher.model.puzzle import Puzzle, grid_text
 from publisher.narrate.faults import fault_of
-from publisher.pipeline.supply import bare_puzzles
-from publisher.solve.assess import assess
-from publisher.solve.search import solutions
+from publisher.recipes.typed import recipe_for
+from publisher.solve.board.search import solutions
+from publisher.solve.rating.assess import assess
+from publisher.supply.make import bare_puzzles
 
 if TYPE_CHECKING:
-    from publisher.config.config import Config
+    from threading import Event
+
+    from publisher.config.settings.publication import Publication
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,36 +43,55 @@ class BuildResult:
     warnings: tuple[str, ...]
 
 
-def load_config(path: str | os.PathLike[str]) -> "Config":
+def load_config(path: str | os.PathLike[str]) -> "Publication":
     """Read and check a config. The result is for passing to `build`, not for looking into."""
-    from publisher.config.config import read_config
+    from publisher.config.reading import read_config
 
     return read_config(Path(path))
 
 
+def parse_config(text: str, *, folder: str | os.PathLike[str] = ".") -> "Publication":
+    """As `load_config`, from text. The paths in it are relative to `folder`."""
+    from publisher.config.reading import config_from_text
+
+    return config_from_text(text, Path(folder))
+
+
 def build(
-    config: "Config | str | os.PathLike[str]",
+    config: "Publication | str | os.PathLike[str]",
     *,
     out: str | os.PathLike[str] | None = None,
     seed: int | None = None,
     jobs: int = 1,
     fresh: bool = False,
+    progress: Callable[[str, int, int], object] | None = None,
+    cancel: "Event | None" = None,
 ) -> BuildResult:
-    """What `publisher build` does, from a config or its path."""
+    """Do what `publisher build` does, from a config or its path.
+
+    It calls `progress(stage, done, total)` as it goes, and raises `Cancelled` once `cancel` is set.
+    """
+    from publisher import building
     from publisher.formats.manifest import FILE
-    from publisher.pipeline import build as pipeline
 
     if isinstance(config, str | os.PathLike):
         config = load_config(config)
-    options = pipeline.Options(Path(out) if out else None, seed, jobs, fresh)
-    warnings: list[Problem] = []
-    built = pipeline.build(config, options, lambda *_: None, warnings.append)
+    job = Job(jobs, progress, cancel)
+    built = building.build(config, building.Options(Path(out) if out else None, seed, fresh), job)
+    names = (*(file.name for file in built.files), FILE)
     return BuildResult(
         folder=built.folder,
-        files=tuple(built.folder / name for name in (*built.pages, FILE)),
+        files=tuple(built.folder / name for name in names),
         seed=built.seed,
-        warnings=tuple(map(str, dict.fromkeys(warnings))),
+        warnings=tuple(job.warnings),
     )
+
+
+def verify_build(folder: str | os.PathLike[str]) -> list[Problem]:
+    """Do what `publisher verify` does, and give the faults found: none, for a good build."""
+    from publisher.verify.folder import verify_folder
+
+    return verify_folder(Path(folder), Job()).problems
 
 
 def generate_puzzles(
@@ -83,7 +106,7 @@ def generate_puzzles(
     seed: int | None = None,
     jobs: int = 1,
 ) -> list[Sudoku]:
-    """Different classic puzzles of one grade. The arguments are a section's settings."""
+    """Different ordinary puzzles of one grade. The arguments are a section's settings."""
     recipe = recipe_for(
         difficulty,
         technique,
@@ -91,7 +114,6 @@ def generate_puzzles(
         None if clues is None else str(clues),
         grid,
         size,
-        "classic",
     )
     return [_sudoku(graded) for graded in bare_puzzles(recipe, count, seed, jobs)]
 

@@ -1,18 +1,24 @@
 """What went wrong, where, and how to put it right."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 from unicodedata import normalize
 
+KeyPath = tuple[str | int, ...]  # such as ("puzzles", 2, "count"); a list counts from 0
+
 
 class Place(NamedTuple):
-    """A file, and a line in it where one applies."""
+    """A file, a line in it where one applies, and in a file of settings the path of the key."""
 
     file: str
     line: int | None = None
+    key: KeyPath = ()
 
     def __str__(self) -> str:
         return self.file if self.line is None else f"{self.file}, line {self.line}"
+
+    def under(self, key: str | int) -> "Place":
+        return self._replace(key=(*self.key, key))
 
 
 class Problem(NamedTuple):
@@ -22,9 +28,17 @@ class Problem(NamedTuple):
     fix: str = ""
     place: Place | None = None
 
+    @property
+    def key(self) -> KeyPath:
+        """The path of the setting at fault, if it is about one."""
+        return self.place.key if self.place else ()
+
     def __str__(self) -> str:
         head = f"{self.place}: {self.cause}" if self.place else self.cause
         return f"{head}\n  {self.fix}" if self.fix else head
+
+
+Warn = Callable[[Problem], object]
 
 
 class PublisherError(Exception):
@@ -37,7 +51,7 @@ class PublisherError(Exception):
         self.problems = problems
 
     def __str__(self) -> str:
-        return "\n".join(map(str, self.problems))
+        return "\n".join(dict.fromkeys(map(str, self.problems)))
 
     def at(self, place: Place | None) -> "PublisherError":
         """The same error, with `place` on each problem that had none."""
@@ -48,6 +62,10 @@ class InputError(PublisherError):
     """A config, a file or an argument is wrong."""
 
     exit_status = 2
+
+
+class Cancelled(PublisherError):
+    """The caller asked for the work to stop."""
 
 
 class Invalid(ValueError):

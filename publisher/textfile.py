@@ -74,11 +74,15 @@ def lines_of(stream: BinaryIO, name: str) -> Iterator[str]:
 def read_text(path: Path, most_bytes: int) -> str:
     """A whole small file, with plain line ends."""
     with open_file(path) as stream:
-        data = stream.read(most_bytes + 1)
+        return decoded(stream.read(most_bytes + 1), str(path), most_bytes)
+
+
+def decoded(data: bytes, name: str, most_bytes: int) -> str:
+    """The text in a file's bytes, with plain line ends."""
     if len(data) > most_bytes:
         cause = f"The file is over the limit of {most_bytes:,} bytes."
-        raise InputError(Problem(cause, "Check that this is the right file.", Place(str(path))))
-    return "".join(line + "\n" for line in lines_of(io.BytesIO(data), str(path)))
+        raise InputError(Problem(cause, "Check that this is the right file.", Place(name)))
+    return "".join(line + "\n" for line in lines_of(io.BytesIO(data), name))
 
 
 def digest_of(path: Path) -> str:

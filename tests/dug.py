@@ -5,15 +5,15 @@ from random import Random
 
 from publisher.generate.grids import random_grid
 from publisher.model.puzzle import Puzzle, parse_grid
-from publisher.model.rules import shared_rules
-from publisher.solve.boards import board_for
+from publisher.solve.board.marked import board_for
+from publisher.solve.board.search import solutions
 from publisher.solve.position import Position
-from publisher.solve.search import solutions
-from publisher.solve.techniques.trial import trial
+from publisher.solve.techniques.chaining.trial import trial
+from publisher.variants import plain_rules
 
 # Found among a few thousand `dug` puzzles, for steps too rare to meet by chance in a quick test.
 RARE = [
-    Puzzle(shared_rules(), parse_grid(text))
+    Puzzle(plain_rules(), parse_grid(text))
     for text in (
         ".7.4.....4..3.9..86....8...75.8.............3.16......86......9....86.15..91...3.",
         "........2.7.9..5..5.48.........12.4...8.9.3...6.3.....4....1..5.39...6.7.5.......",
@@ -34,7 +34,7 @@ RARE = [
 
 def dug(seed, rules=None, fewest=0):
     """A puzzle with at least `fewest` clues, and its solution."""
-    random, rules = Random(seed), rules or shared_rules()
+    random, rules = Random(seed), rules or plain_rules()
     solution = None
     while solution is None:
         solution = random_grid(board_for(rules), random)
@@ -46,9 +46,9 @@ def dug(seed, rules=None, fewest=0):
     return puzzle, solution
 
 
-# `dug(3, shared_rules(16))`, which needs trials within trials.
+# `dug(3, plain_rules(16))`, which needs trials within trials.
 HARDEST = Puzzle(
-    shared_rules(16),
+    plain_rules(16),
     parse_grid(
         ".3..21..C......E6.4......5....D...2.G6C..8..9...D.5F....73..8..6"
         "..F.73.......B....D.45.1.F..239.BA......5..1..8..9....A8G...4C.7"

@@ -6,7 +6,8 @@ from contextlib import contextmanager
 
 import pikepdf
 
-from publisher.verify.check import verify_folder
+from publisher.job import Job
+from publisher.verify.folder import verify_folder
 
 
 def characters_of(font):
@@ -67,7 +68,9 @@ class Copy:
             texts[texts.index(old)] = new
 
     def faults(self):
-        return [f"{each.place}: {each.cause}" for each in verify_folder(self.folder).problems]
+        return [
+            f"{each.place}: {each.cause}" for each in verify_folder(self.folder, Job()).problems
+        ]
 
     def only_fault(self):
         (fault,) = self.faults()

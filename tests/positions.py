@@ -1,8 +1,8 @@
 """Small 9x9 positions, written as a solver would: `r2c5` is row 2, column 5."""
 
-from publisher.model.rules import shared_rules
-from publisher.solve.boards import board_for
+from publisher.solve.board.marked import board_for
 from publisher.solve.position import Position
+from publisher.variants import plain_rules
 
 
 def position(givens="", cells="", places=()):
@@ -12,7 +12,7 @@ def position(givens="", cells="", places=()):
     cells="r1c1=12 r1c2=123"        all of a cell's candidates
     places=["5 row1 r1c1 r1c2"]     all of a digit's places in a house
     """
-    board = board_for(shared_rules())
+    board = board_for(plain_rules())
     houses = {f"{house.kind}{house.number}": house for house in board.rules.houses}
     state = board.empty
     for cell, digit in candidates(givens):

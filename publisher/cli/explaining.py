@@ -9,24 +9,26 @@ from pathlib import Path
 from unicodedata import east_asian_width
 
 from publisher.cli.terminal import echo, warn
-from publisher.config.locale import Locale, read_locale
+from publisher.config.assets.locale import Locale, read_locale
 from publisher.errors import InputError, Place, Problem, PublisherError, counted
-from publisher.formats import fpuzzles
 from publisher.formats.found import Found, as_variant, attempt
-from publisher.formats.line import parse_line
+from publisher.formats.plain.line import parse_line
 from publisher.formats.reading import puzzles_in
+from publisher.formats.structured import fpuzzles
 from publisher.model.graded import Graded
+from publisher.model.houses import BOX_SHAPES
 from publisher.model.puzzle import Grid, grid_text
-from publisher.model.rules import BOX_SHAPES, Rules
+from publisher.model.rules import Rules
+from publisher.model.variant import Variant
 from publisher.narrate.faults import fault_of
 from publisher.narrate.names import Names
 from publisher.narrate.steps import overview, passages
-from publisher.solve.assess import assess
+from publisher.solve.rating.assess import assess
 
 WIDEST = 100
 
 
-def explain_puzzle(typed: str, variant: str | None, language: str, pdf: Path | None) -> None:
+def explain_puzzle(typed: str, variant: Variant | None, language: str, pdf: Path | None) -> None:
     locale = read_locale(language)
     found = _one_puzzle(typed, variant)
     if isinstance(found, Problem):
@@ -35,7 +37,7 @@ def explain_puzzle(typed: str, variant: str | None, language: str, pdf: Path | N
     if not assessment.graded:
         raise PublisherError(fault_of(assessment)).at(found.place)
     if pdf:
-        from publisher.pipeline.walkthrough import write_walkthrough
+        from publisher.walkthrough import write_walkthrough
 
         echo(
             f"Wrote {pdf} ({counted(write_walkthrough(assessment.graded, language, pdf), 'page')})."
@@ -45,7 +47,7 @@ def explain_puzzle(typed: str, variant: str | None, language: str, pdf: Path | N
         echo(line)
 
 
-def _one_puzzle(typed: str, variant: str | None) -> Found | Problem:
+def _one_puzzle(typed: str, variant: Variant | None) -> Found | Problem:
     place = Place("The puzzle typed")
     if packed := fpuzzles.packed_in(typed):
         return attempt(lambda: Found(fpuzzles.unpack(packed), place, True), place)
@@ -67,9 +69,11 @@ def _lines(graded: Graded, say: Locale) -> Iterator[str]:
     if east_asian_width(say("explain.solution")[0]) == "W":
         width //= 2
     yield from _picture(graded.puzzle.givens, rules)
-    if rules.cages:
-        cages = (f"{total}: {' '.join(map(names.cell, cells))}" for cells, total in rules.cages)
-        yield from (*cages, "")
+    if rules.marks:
+        yield from (
+            f"{each.value}: {' '.join(map(names.cell, each.cells))}" for each in rules.marks
+        )
+        yield ""
     yield from textwrap.wrap(overview(graded, names), width)
     for number, passage in enumerate(passages(graded.puzzle, names), 1):
         yield f"\n{number}. {passage.title} ({passage.rating:.1f})"
@@ -82,7 +86,7 @@ def _lines(graded: Graded, say: Locale) -> Iterator[str]:
 
 
 def _picture(grid: Grid, rules: Rules) -> Iterator[str]:
-    """A jigsaw has no boxes to set apart, so a map of its regions' numbers stands beside it."""
+    """A grid in lines of text. Uneven regions are shown by a map beside it."""
     side = rules.side
     high, wide = (side, side) if rules.regions else BOX_SHAPES[rules.size]
     text = [
@@ -91,7 +95,8 @@ def _picture(grid: Grid, rules: Rules) -> Iterator[str]:
     for row in range(side):
         span = slice(row * side, (row + 1) * side)
         groups = [text[span][at : at + wide] for at in range(0, side, wide)]
-        groups += [["|  ", *(str(each + 1) for each in rules.regions[span])]] * bool(rules.regions)
+        if rules.regions:
+            groups.append(["|  ", *(str(each + 1) for each in rules.regions[span])])
         yield "   ".join(map(" ".join, groups)).rstrip()
         if row % high == high - 1:
             yield ""

@@ -1,12 +1,16 @@
 """The `ledger` command."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from publisher.cli.options import PATH, variant_option
 from publisher.cli.terminal import echo, warn
 from publisher.errors import Problem, counted
+
+if TYPE_CHECKING:
+    from publisher.model.variant import Variant
 
 
 @click.group()
@@ -22,10 +26,10 @@ def _waiting() -> None:
 @click.argument("path", type=PATH, metavar="LEDGER")
 @click.argument("file", type=PATH)
 @variant_option
-def add(path: Path, file: Path, variant: str | None) -> None:
+def add(path: Path, file: Path, variant: "Variant | None") -> None:
     """Remember every puzzle in a file, so that no build prints one."""
     from publisher.formats.reading import puzzles_in, sound_puzzles
-    from publisher.pipeline.ledger import open_ledger
+    from publisher.store.ledger import open_ledger
     from publisher.textfile import as_text
 
     with open_ledger(path, _waiting) as opened:
@@ -39,7 +43,7 @@ def add(path: Path, file: Path, variant: str | None) -> None:
 @click.argument("path", type=PATH, metavar="LEDGER")
 def list_publications(path: Path) -> None:
     """List the publications in a ledger."""
-    from publisher.pipeline.ledger import open_ledger
+    from publisher.store.ledger import open_ledger
     from publisher.textfile import open_file
 
     open_file(path).close()

@@ -1,14 +1,21 @@
 """Options that several commands share."""
 
+from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
+
+from publisher.errors import Invalid, choose, listing
+
+if TYPE_CHECKING:
+    from publisher.model.variant import Variant
 
 PATH = click.Path(path_type=Path, readable=False)
 
 
 def _cores(_: click.Context, __: click.Parameter, jobs: int | None) -> int:
-    from publisher.pipeline.workers import all_cores
+    from publisher.workers.spread import all_cores
 
     return jobs or all_cores()
 
@@ -27,9 +34,38 @@ seed_option = click.option(
     help="The same seed gives the same puzzles.",
 )
 
+
+class VariantOption(click.Option):
+    """An option whose help lists variants. They are loaded only when it is shown."""
+
+    def __init__(self, *names: Any, choices: Callable[["Variant"], bool], **more: Any) -> None:
+        super().__init__(*names, **more)
+        self._chooses, self.lead = choices, self.help
+
+    @property
+    def variants(self) -> dict[str, "Variant"]:
+        from publisher.variants import VARIANTS
+
+        return {name: each for name, each in VARIANTS.items() if self._chooses(each)}
+
+    def get_help_record(self, ctx: click.Context) -> tuple[str, str] | None:
+        self.help = f"{self.lead} One of {listing(self.variants)}."
+        return super().get_help_record(ctx)
+
+
+def _stated_variant(_: click.Context, option: Any, typed: str | None) -> "Variant | None":
+    try:
+        return option.variants[choose(typed, option.variants, "one of these")] if typed else None
+    except Invalid:
+        raise click.BadParameter(f"{typed!r} is not one of {listing(option.variants)}.") from None
+
+
 variant_option = click.option(
     "--variant",
-    type=click.Choice(["classic", "diagonal", "windoku"], case_sensitive=False),
+    cls=VariantOption,
+    choices=lambda variant: variant.is_plain or variant.is_told_by_name,
+    metavar="V",
+    callback=_stated_variant,
     help="The rules of puzzles in a format that does not state them.",
 )
 output_option = click.option(

@@ -4,18 +4,23 @@ import sys
 from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from publisher.cli.options import (
     FORMAT,
     PATH,
+    VariantOption,
     jobs_option,
     output_option,
     seed_option,
     variant_option,
 )
 from publisher.cli.terminal import warn
+
+if TYPE_CHECKING:
+    from publisher.model.variant import Variant
 
 
 @click.command()
@@ -35,9 +40,10 @@ from publisher.cli.terminal import warn
 )
 @click.option(
     "--variant",
-    default="classic",
+    cls=VariantOption,
+    choices=lambda _: True,
     metavar="V",
-    help="classic (the default), diagonal, windoku, jigsaw, killer or samurai.",
+    help="The rules. By default, the ordinary ones.",
 )
 @click.option(
     "--symmetry",
@@ -61,7 +67,7 @@ def generate(
     difficulty: str | None,
     technique: str | None,
     size: int,
-    variant: str,
+    variant: str | None,
     symmetry: str,
     clues: str | None,
     grid: str,
@@ -72,8 +78,8 @@ def generate(
 ) -> None:
     """Make bare puzzles."""
     from publisher.formats.writing import format_for, written
-    from publisher.generate.request import recipe_for
-    from publisher.pipeline.supply import bare_puzzles
+    from publisher.recipes.typed import recipe_for
+    from publisher.supply.make import bare_puzzles
 
     recipe = recipe_for(difficulty, technique, symmetry, clues, grid, size, variant)
     form = format_for(form, recipe.rules, warn)
@@ -86,9 +92,9 @@ def generate(
 @click.option("--format", "form", type=FORMAT, required=True, help="The format to write.")
 @output_option
 @variant_option
-def convert(file: Path, form: str, output: Path | None, variant: str | None) -> None:
+def convert(file: Path, form: str, output: Path | None, variant: "Variant | None") -> None:
     """Write a file's puzzles in another format. - is standard input."""
-    from publisher.pipeline.convert import converted
+    from publisher.formats.convert import converted
 
     with converted(file, form, variant, warn) as chunks:
         _deliver(chunks, output)
@@ -96,7 +102,7 @@ def convert(file: Path, form: str, output: Path | None, variant: str | None) -> 
 
 def _deliver(chunks: Iterable[str], output: Path | None) -> None:
     if output and str(output) != "-":
-        from publisher.pipeline.folder import write_whole
+        from publisher.store.writing import write_whole
 
         write_whole(output, (chunk.encode() for chunk in chunks))
     else:
@@ -114,7 +120,7 @@ def _deliver(chunks: Iterable[str], output: Path | None) -> None:
 )
 @variant_option
 @jobs_option
-def rate(file: Path, form: str, variant: str | None, jobs: int) -> None:
+def rate(file: Path, form: str, variant: "Variant | None", jobs: int) -> None:
     """Rate every puzzle in a file. - is standard input."""
     from publisher.cli.ratings import print_ratings
 
@@ -126,7 +132,7 @@ def rate(file: Path, form: str, variant: str | None, jobs: int) -> None:
 @click.option("--language", default="en", metavar="L", help="A language's code, or a locale file.")
 @click.option("--pdf", type=PATH, metavar="FILE", help="Write an illustrated walk-through.")
 @variant_option
-def explain(puzzle: str, language: str, pdf: Path | None, variant: str | None) -> None:
+def explain(puzzle: str, language: str, pdf: Path | None, variant: "Variant | None") -> None:
     """Solve a puzzle step by step. PUZZLE is one line of cells, or a file."""
     from publisher.cli.explaining import explain_puzzle
 

@@ -16,8 +16,9 @@ from publisher.formats.reading import puzzles_in
 from publisher.formats.record import puzzle_fields
 from publisher.model.grades import GRADES
 from publisher.model.puzzle import grid_text
-from publisher.pipeline.workers import ordered_map
-from publisher.solve.assess import assess
+from publisher.model.variant import Variant
+from publisher.solve.rating.assess import assess
+from publisher.workers.spread import ordered_map
 
 COLUMNS = (
     "givens",
@@ -33,14 +34,14 @@ COLUMNS = (
 _TABLE = "{:>6}  {:>5}  {:<8}  {:>6}  {:>6}  {}"
 
 
-class Row(NamedTuple):
+class RatedRow(NamedTuple):
     fields: dict[str, Any]
     clues: int
     place: Place
     fault: Problem | None
 
 
-def print_ratings(file: Path, form: str, variant: str | None, jobs: int) -> int:
+def print_ratings(file: Path, form: str, variant: Variant | None, jobs: int) -> int:
     """Gives the exit status."""
     tally: Counter[str] = Counter()
     show = None
@@ -59,15 +60,15 @@ def print_ratings(file: Path, form: str, variant: str | None, jobs: int) -> int:
     return InputError.exit_status if tally["unreadable"] else int(tally["broken"] > 0)
 
 
-def _row(found: Found | Problem) -> Row | Problem:
+def _row(found: Found | Problem) -> RatedRow | Problem:
     if isinstance(found, Problem):
         return found
     assessment = assess(found.puzzle)
     fields: dict[str, Any] = dict.fromkeys(COLUMNS)
     fields["givens"] = grid_text(found.puzzle.givens)
-    fields["variant"] = found.puzzle.rules.variant
+    fields["variant"] = found.puzzle.rules.variant.name
     fields["solutions"] = None if assessment.solutions is None else len(assessment.solutions)
-    if found.puzzle.rules.variant != "classic":
+    if not found.puzzle.rules.variant.is_plain:
         fields |= puzzle_fields(found.puzzle)
     fault = None
     if graded := assessment.graded:
@@ -80,7 +81,7 @@ def _row(found: Found | Problem) -> Row | Problem:
 
         fault = fault_of(assessment)
         fields["problem"] = f"{fault.cause} {fault.fix}"
-    return Row(fields, found.puzzle.clues, found.place, fault)
+    return RatedRow(fields, found.puzzle.clues, found.place, fault)
 
 
 def _summarise(tally: Counter[str], beside_table: bool) -> None:
@@ -89,10 +90,10 @@ def _summarise(tally: Counter[str], beside_table: bool) -> None:
     echo(f"\n{summary}" if beside_table else summary, err=not beside_table)
 
 
-def _table() -> Callable[[Row], object]:
+def _table() -> Callable[[RatedRow], object]:
     print(_TABLE.format("Line", "Clues", "Grade", "Rating", "Effort", "Hardest step"))
 
-    def show(row: Row) -> None:
+    def show(row: RatedRow) -> None:
         fields = row.fields
         cells = ["broken", "", "", fields["problem"]]
         if not row.fault:
@@ -103,11 +104,11 @@ def _table() -> Callable[[Row], object]:
     return show
 
 
-def _json() -> Callable[[Row], object]:
+def _json() -> Callable[[RatedRow], object]:
     return lambda row: print(json.dumps(row.fields))
 
 
-def _csv() -> Callable[[Row], object]:
+def _csv() -> Callable[[RatedRow], object]:
     writer = csv.DictWriter(sys.stdout, COLUMNS, extrasaction="ignore", lineterminator="\n")
     writer.writeheader()
     return lambda row: writer.writerow(row.fields)

@@ -21,7 +21,7 @@ def templates(context: click.Context) -> None:
 @templates.command("list")
 def list_templates() -> None:
     """List the templates."""
-    from publisher.config.template import read_template
+    from publisher.config.assets.template import read_template
 
     for name in shipped("looks"):
         echo(f"{name:<13}{read_template(name).description}")
@@ -32,7 +32,7 @@ def list_templates() -> None:
 @click.argument("folder", type=PATH, metavar="DIR")
 def copy(name: str, folder: Path) -> None:
     """Copy a template, a language or a printer into a folder."""
-    from publisher.pipeline.folder import write_new
+    from publisher.store.writing import write_new
 
     kinds = {"looks": "template", "locales": "language", "printers": "printer"}
     ours = {

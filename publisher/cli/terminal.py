@@ -1,15 +1,18 @@
 """Writing to the terminal. Progress, warnings and errors all go to standard error."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from time import monotonic
-from types import TracebackType
 
 import click
 
 from publisher.errors import Problem
+from publisher.job import VERIFYING, WRITING, Job
 
 BAR_WIDTH = 24
+# These stages are often over before anyone wonders, so they show only after so many seconds.
+QUIET_AT_FIRST = {WRITING: 1.0, VERIFYING: 1.0}
 
 
 def echo(text: str, err: bool = False, nl: bool = True) -> None:
@@ -20,12 +23,12 @@ def echo(text: str, err: bool = False, nl: bool = True) -> None:
 
 def report(label: str, problems: Iterable[Problem]) -> None:
     head = click.style(f"{label}:", fg="red" if label == "Error" else "yellow", bold=True)
-    for problem in problems:
+    for problem in dict.fromkeys(map(str, problems)):
         echo(f"{head} {problem}", err=True)
 
 
 def warn(*problems: Problem) -> None:
-    report("Warning", dict.fromkeys(problems))
+    report("Warning", problems)
 
 
 def as_typed(path: object) -> str:
@@ -37,27 +40,42 @@ class ProgressBar:
 
     def __init__(self) -> None:
         self._terminal = sys.stderr.isatty()
-        self._doing = ""
-        self._due = 0.0
+        self._stage = ""
+        self._quiet_until = self._due = 0.0
         self._shown = 0
 
-    def __call__(self, doing: str, done: int, total: int) -> None:
+    def __call__(self, stage: str, done: int, total: int) -> None:
         now = monotonic()
-        if now < self._due and done < total and doing == self._doing:
+        if stage != self._stage:
+            self._stage, self._due = stage, now
+            self._quiet_until = now + QUIET_AT_FIRST.get(stage, 0)
+        if now < self._quiet_until or (now < self._due and done < total):
             return
-        self._doing = doing
         self._due = now + (0.1 if self._terminal else 5)
         if not self._terminal:
-            echo(f"{doing}: {done:,} of {total:,}", err=True)
+            echo(f"{stage}: {done:,} of {total:,}", err=True)
             return
         bar = ("#" * (BAR_WIDTH * done // total)).ljust(BAR_WIDTH, "-")
-        line = f"{doing} [{bar}] {done:,} of {total:,}"
+        line = f"{stage} [{bar}] {done:,} of {total:,}"
         echo(f"\r{line.ljust(self._shown)}", nl=False, err=True)
         self._shown = len(line)
 
-    def __enter__(self) -> "ProgressBar":
-        return self
-
-    def __exit__(self, *_: type[BaseException] | BaseException | TracebackType | None) -> None:
+    def clear(self) -> None:
         if self._shown:
             echo(f"\r{' ' * self._shown}\r", nl=False, err=True)
+        self._shown = 0
+
+
+@contextmanager
+def terminal_job(cores: int) -> Iterator[Job]:
+    """A job that shows its progress and its warnings on standard error."""
+    bar = ProgressBar()
+
+    def warn_on_a_clear_line(problem: Problem) -> None:
+        bar.clear()
+        warn(problem)
+
+    try:
+        yield Job(cores, bar, warn=warn_on_a_clear_line)
+    finally:
+        bar.clear()

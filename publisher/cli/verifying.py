@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from publisher.cli.options import PATH
-from publisher.cli.terminal import echo
+from publisher.cli.terminal import echo, terminal_job
 from publisher.errors import PublisherError
 
 
@@ -13,9 +13,10 @@ from publisher.errors import PublisherError
 @click.argument("folder", type=PATH, metavar="DIR")
 def verify(folder: Path) -> None:
     """Read a build's finished files back, and check them."""
-    from publisher.verify.check import verify_folder
+    from publisher.verify.folder import verify_folder
 
-    report = verify_folder(folder)
+    with terminal_job(1) as job:
+        report = verify_folder(folder, job)
     for line in report.checked:
         echo(line)
     if report.problems:

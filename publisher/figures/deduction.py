@@ -8,7 +8,7 @@ from publisher.figures.notes import Notes
 from publisher.model.puzzle import Grid
 from publisher.page import shapes
 from publisher.page.values import WHITE, Item, Path, Stroke, tint
-from publisher.solve.board import Candidate
+from publisher.solve.board.board import Candidate
 from publisher.solve.position import Position, members
 from publisher.solve.step import Step
 
@@ -35,11 +35,11 @@ def has_crosses(step: Step) -> bool:
 
 def deduction(figure: GridFigure, grid: Grid, position: Position, step: Step) -> list[Item]:
     pen = Stroke(max(figure.style.finest_line, 0.022 * figure.cell))
-    items: list[Item] = [*_shading(figure, step), *figure.lines, *figure.sums]
+    items: list[Item] = [*_shading(figure, step), *figure.lines, *figure.marks.labels]
     items += [figure.digit(cell, digit, True) for cell, digit in enumerate(grid) if digit]
     for cell, digit in step.placements:
         spot = figure.box(cell).inset(0.12 * figure.cell)
-        if not figure.cages:
+        if not figure.has_corner_labels:
             items.append(Path(shapes.rectangle(spot), WHITE, pen._replace(width=1.6 * pen.width)))
         items.append(figure.digit(cell, digit, False))
     if is_scanned(step):
@@ -49,7 +49,7 @@ def deduction(figure: GridFigure, grid: Grid, position: Position, step: Step) ->
 
 def _shading(figure: GridFigure, step: Step) -> list[Path]:
     rules = figure.rules
-    pattern = {cell for area in step.houses or step.cages for cell in area.cells} or set(step.cells)
+    pattern = {cell for area in step.houses or step.marks for cell in area.cells} or set(step.cells)
     effect = {cell for house in step.covers for cell in house.cells} | set(step.partners) - pattern
     if step.technique == "naked-single":
         effect = set(rules.peers[step.cells[0]])
@@ -69,7 +69,8 @@ def _sightings(figure: GridFigure, grid: Grid, step: Step, pen: Stroke) -> list[
     items: list[Item] = []
     if step.technique == "naked-single":
         ringed = set({grid[cell]: cell for cell in sorted(peers[target]) if grid[cell]}.values())
-    for cell in step.houses[0].cells if has_crosses(step) else ():
+    crossed = step.houses[0].cells if has_crosses(step) else ()
+    for cell in crossed:
         if not grid[cell] and cell != target:
             blockers = sorted(each for each in peers[cell] if grid[each] == digit)
             ringed.update([] if ringed.intersection(blockers) else blockers[:1])
@@ -97,13 +98,12 @@ def _pencil_marks(notes: Notes, position: Position, step: Step, pen: Stroke) -> 
     )
     if step.implied:  # a direct step needs no pencil marks but its own
         shown = {*rings, *struck}
-    elif step.cages:  # a killer starts with every candidate everywhere, which would hide the point
+    elif step.marks:  # with few givens every candidate is everywhere, which would hide the point
         shown = {each for each in shown if each[0] in step.cells} | struck
     reach, items = 0.53 * notes.pitch, list[Item]()
-    for first, second in (
-        pairwise(links) if len(links) <= LONGEST_DRAWN_CHAIN and step.technique != "trial" else ()
-    ):
-        if first.cell != second.cell:
+    is_joined = len(links) <= LONGEST_DRAWN_CHAIN and step.technique != "trial"
+    for first, second in pairwise(links):
+        if is_joined and first.cell != second.cell:
             items.append(_joining(notes.centre(first[:2]), notes.centre(second[:2]), reach, pen))
     for candidate in sorted(each for each in shown if each[0] not in placed):
         x, y = notes.centre(candidate)

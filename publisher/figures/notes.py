@@ -5,7 +5,7 @@ from math import ceil, sqrt
 from publisher.figures.grid import GridFigure
 from publisher.page.shapes import Point
 from publisher.page.values import Item
-from publisher.solve.board import Candidate
+from publisher.solve.board.board import Candidate
 
 
 class Notes:
@@ -14,9 +14,9 @@ class Notes:
         size, cell = figure.rules.size, figure.cell
         self._columns = ceil(sqrt(size))
         self._rows = ceil(size / self._columns)
-        # In a killer they keep inside the cage's outline, and below its sum.
+        # They keep inside a cage's outline, and below its label.
         self._top, self._side = (
-            (0.3 * cell, 0.14 * cell) if figure.cages else (0.06 * cell, 0.06 * cell)
+            (0.3 * cell, 0.14 * cell) if figure.has_corner_labels else (0.06 * cell, 0.06 * cell)
         )
         self._across = (cell - 2 * self._side) / self._columns
         self._down = (cell - self._side - self._top) / self._rows

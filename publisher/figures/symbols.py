@@ -2,7 +2,7 @@
 
 from math import cos, pi, sin
 
-from publisher.config.symbols import SHAPES
+from publisher.config.values.symbols import SHAPES
 from publisher.page import shapes
 from publisher.page.shapes import Outline, polygon
 from publisher.page.values import Box

@@ -6,14 +6,18 @@ from unicodedata import normalize
 
 from publisher.errors import Invalid, listing, quoted
 from publisher.model.puzzle import SYMBOLS, Puzzle, parse_grid
-from publisher.model.rules import BOX_SHAPES, shared_rules
+from publisher.model.rules import shared_rules
 from publisher.model.wellformed import checked_puzzle
+from publisher.variants import VARIANTS
 
 BLANKS = ".0_-*Xx"
 CELL = r"[0-9A-Ga-g._*Xx-]"
 NOT_CELL = re.compile(f"(?!{CELL}).")
 RULES_BY_COUNT = {
-    rules.side**2: rules for rules in (*map(shared_rules, BOX_SHAPES), shared_rules(9, "samurai"))
+    rules.side**2: rules
+    for variant in VARIANTS.values()
+    if variant.is_told_by_cells
+    for rules in (shared_rules(size, variant) for size in variant.offers)
 }
 
 _AS_DOTS = str.maketrans(BLANKS, "." * len(BLANKS))

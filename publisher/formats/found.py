@@ -5,10 +5,8 @@ from typing import NamedTuple
 
 from publisher.errors import Invalid, Place, Problem
 from publisher.model.puzzle import Puzzle
-from publisher.model.rules import NAMED_VARIANTS
+from publisher.model.variant import Variant
 from publisher.model.wellformed import checked_rules
-
-Warn = Callable[[Problem], object]
 
 
 class Found(NamedTuple):
@@ -27,8 +25,9 @@ def attempt(read: Callable[[], Found], place: Place) -> Found | Problem:
         return mistake.at(place)
 
 
-def as_variant(found: Found, variant: str | None) -> Found:
+def as_variant(found: Found, variant: Variant | None) -> Found:
+    """Bare cells taken as a variant whose name is all that they do not tell."""
     rules, givens = found.puzzle
-    if variant not in NAMED_VARIANTS or found.states_rules or rules.variant != "classic":
+    if not (variant and variant.is_told_by_name and rules.variant.is_plain) or found.states_rules:
         return found
     return found._replace(puzzle=Puzzle(checked_rules(rules.size, variant), givens))

@@ -7,18 +7,21 @@ from functools import partial
 from itertools import chain, islice
 from pathlib import Path
 
-from publisher.errors import InputError, Place, Problem
-from publisher.formats import jsonfile, opensudoku, spreadsheet, text
-from publisher.formats.found import Found, Reading, Warn, as_variant, attempt
-from publisher.formats.remarks import is_aside
+from publisher.errors import InputError, Place, Problem, Warn
+from publisher.formats.found import Found, Reading, as_variant, attempt
+from publisher.formats.plain import spreadsheet, text
+from publisher.formats.plain.remarks import is_aside
+from publisher.formats.structured import jsonfile, opensudoku
+from publisher.job import checkpoint
 from publisher.model.puzzle import Puzzle
+from publisher.model.variant import Variant
 from publisher.textfile import lines_of, open_file
 
 MOST_BYTES = 1_000_000_000
 SAMPLE = 100  # lines
 
 
-def puzzles_in(file: Path, warn: Warn, variant: str | None = None) -> Reading:
+def puzzles_in(file: Path, warn: Warn, variant: Variant | None = None) -> Reading:
     """`-` is standard input. `variant` is for puzzles whose format does not say."""
     name = "standard input" if str(file) == "-" else str(file)
     empty = True
@@ -27,6 +30,7 @@ def puzzles_in(file: Path, warn: Warn, variant: str | None = None) -> Reading:
             cause = f"The file is over the limit of {MOST_BYTES:,} bytes."
             raise InputError(Problem(cause, "Split it into several.", Place(name)))
         for found in _by_content(lines_of(stream, name), name, warn):
+            checkpoint()
             empty = False
             if variant and isinstance(found, Found):
                 found = attempt(partial(as_variant, found, variant), found.place)

@@ -6,18 +6,24 @@ from typing import Any
 
 from publisher.errors import Invalid, quoted
 from publisher.model.graded import Graded
+from publisher.model.marks import Mark, MarkKind
 from publisher.model.puzzle import Grid, Puzzle, grid_text, parse_grid
 from publisher.model.rules import Rules
 from publisher.model.wellformed import checked_puzzle, checked_rules
+from publisher.variants import MARK_KINDS, PLAIN, variant_named
 
 
 def puzzle_fields(puzzle: Puzzle) -> dict[str, Any]:
     rules = puzzle.rules
-    fields = {"size": rules.size, "variant": rules.variant, "givens": grid_text(puzzle.givens)}
+    fields = {"size": rules.size, "variant": rules.variant.name, "givens": grid_text(puzzle.givens)}
     if rules.regions:
         fields["regions"] = grid_text(tuple(region + 1 for region in rules.regions))
-    if rules.cages:
-        fields["cages"] = [{"cells": list(cells), "sum": total} for cells, total in rules.cages]
+    for kind in rules.variant.marks:
+        fields[kind.field] = [
+            {"cells": list(mark.cells), kind.value_name: mark.value}
+            for mark in rules.marks
+            if mark.kind == kind.name
+        ]
     return fields
 
 
@@ -33,18 +39,30 @@ def graded_fields(graded: Graded) -> dict[str, Any]:
 
 
 def puzzle_from(fields: Mapping[str, Any]) -> Puzzle:
-    size, variant = fields.get("size", 9), fields.get("variant", "classic")
-    regions, cages = fields.get("regions") or "", fields.get("cages") or []
+    size, variant = fields.get("size", 9), fields.get("variant", PLAIN.name)
+    regions = fields.get("regions") or ""
     if type(size) is not int or not isinstance(variant, str):
         raise Invalid(f"There is no puzzle of size {quoted(size)} and variant {quoted(variant)}.")
     if not isinstance(regions, str):
         raise Invalid('"regions" is not one symbol for each cell.')
-    try:
-        sums = [(cage["cells"], cage["sum"]) for cage in cages]
-    except (TypeError, KeyError):
-        raise Invalid('"cages" is not a list, each with "cells" and a "sum".') from None
-    rules = checked_rules(size, variant, regions, sums)
+    marks = [mark for kind in MARK_KINDS.values() for mark in _marks_from(fields, kind)]
+    rules = checked_rules(size, variant_named(variant), regions, marks)
     return checked_puzzle(rules, grid_from(fields, "givens", rules))
+
+
+def states_rules(fields: Mapping[str, Any]) -> bool:
+    """Whether the fields say more of a puzzle's rules than its cells do."""
+    parts = ["regions", *(kind.field for kind in MARK_KINDS.values())]
+    return (fields.get("variant") or PLAIN.name) != PLAIN.name or any(map(fields.get, parts))
+
+
+def _marks_from(fields: Mapping[str, Any], kind: MarkKind) -> list[Mark]:
+    try:
+        listed = fields.get(kind.field) or ()
+        return [Mark(kind.name, each["cells"], each[kind.value_name]) for each in listed]
+    except (TypeError, KeyError):
+        cause = f'"{kind.field}" is not a list, each with "cells" and a "{kind.value_name}".'
+        raise Invalid(cause) from None
 
 
 def grid_from(fields: Mapping[str, Any], key: str, rules: Rules) -> Grid:

@@ -1,45 +1,49 @@
 """Puzzles as text, in a format that can hold their rules."""
 
 from collections.abc import Callable, Iterable, Iterator
+from operator import attrgetter
 from typing import NamedTuple
 
-from publisher.errors import InputError, Place, Problem, listing
-from publisher.formats import block, fpuzzles, ipuz, line, opensudoku, record, spreadsheet
-from publisher.formats.found import Warn
+from publisher.errors import InputError, Place, Problem, Warn, listing
+from publisher.formats import record
+from publisher.formats.plain import block, line, spreadsheet
+from publisher.formats.structured import fpuzzles, ipuz, opensudoku
 from publisher.model.graded import Graded
+from publisher.model.houses import BOX_SHAPES
 from publisher.model.puzzle import Puzzle
-from publisher.model.rules import BOX_SHAPES, NAMED_VARIANTS, VARIANTS, Rules
+from publisher.model.rules import Rules
+from publisher.model.variant import Variant
 
 Writer = Callable[[Iterable[Puzzle | Graded]], Iterator[str]]
 
 
 class Format(NamedTuple):
     write: Writer
-    variants: tuple[str, ...] = ("classic",)
+    holds_variant: Callable[[Variant], bool] = attrgetter("is_plain")
     sizes: tuple[int, ...] = tuple(BOX_SHAPES)
     holds_one: bool = False  # for other programs
 
 
-_CELLS_TELL = "classic", "samurai"
+_CELLS_TELL = attrgetter("is_told_by_cells")
 FORMATS = {
     "line": Format(line.write, _CELLS_TELL),
     "sdm": Format(line.write_sdm, _CELLS_TELL),
     "sdk": Format(block.write, _CELLS_TELL, holds_one=True),
     "csv": Format(spreadsheet.write, _CELLS_TELL),
-    "json": Format(record.write, tuple(VARIANTS)),
+    "json": Format(record.write, lambda _: True),
     "ipuz": Format(ipuz.write, holds_one=True),
     "opensudoku": Format(opensudoku.write, sizes=(9,)),
-    "fpuzzles": Format(fpuzzles.write, tuple(each for each in VARIANTS if each != "samurai")),
+    "fpuzzles": Format(fpuzzles.write, lambda variant: len(variant.grids) == 1),
 }
 
 
 def holds(form: str, rules: Rules) -> bool:
-    return rules.variant in FORMATS[form].variants and rules.size in FORMATS[form].sizes
+    return FORMATS[form].holds_variant(rules.variant) and rules.size in FORMATS[form].sizes
 
 
 def cannot_hold(form: str, rules: Rules, place: Place | None = None) -> Problem:
     what = f"the rules of a {rules.variant} puzzle"
-    if rules.variant in FORMATS[form].variants:
+    if FORMATS[form].holds_variant(rules.variant):
         what = f"a {rules.size}x{rules.size} puzzle"
     fix = f"Use --format {listing(each for each in FORMATS if holds(each, rules))}."
     return Problem(f"The {form} format cannot hold {what}.", fix, place)
@@ -51,7 +55,7 @@ def format_for(asked: str | None, rules: Rules, warn: Warn) -> str:
     if holds(form, rules):
         return form
     problem = cannot_hold(form, rules)
-    if form == "line" and rules.variant in NAMED_VARIANTS:
+    if form == "line" and rules.variant.is_told_by_name:
         warn(problem._replace(fix=f"{problem.fix} Or read them with --variant {rules.variant}."))
         return form
     if asked:

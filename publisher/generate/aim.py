@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from math import inf
 from random import Random
 
+from publisher.chance import shuffled
 from publisher.generate.dig import ClueGroup, Digger, Dug
-from publisher.generate.grids import shuffled
 from publisher.model.grades import GRADES, Span
-from publisher.solve.board import State
-from publisher.solve.rater import LINE_SINGLE, NAKED_SINGLE, Rating, climb
+from publisher.solve.board.board import State
+from publisher.solve.rating.rater import LINE_SINGLE, NAKED_SINGLE, Rating, climb
 
 DIGS_PER_GRID = 120
 STRIDE = 4  # how many groups of clues to put back, to move on from one puzzle to the next
@@ -75,14 +75,18 @@ def _past_ceiling(digger: Digger, ratings: Span, random: Random) -> Iterator[Hit
         stalled = climb(board, state, below, everywhere, below).state
         stuck = stalled and climb(board, stalled, ratings.high, everywhere, ratings.high).state
         if stuck == stalled:
-            yield _nudged(digger, dug, stalled, tried, ratings, random) if nudges else None
+            yield (
+                _add_clue_to_need_step(digger, dug, stalled, tried, ratings, random)
+                if nudges
+                else None
+            )
         elif stuck:
-            yield _eased(digger, dug, stalled, stuck, ratings, random)
+            yield _add_clue_to_finish(digger, dug, stalled, stuck, ratings, random)
         else:
             yield _rated(digger, dug, ratings)
 
 
-def _eased(
+def _add_clue_to_finish(
     digger: Digger, dug: Dug, stalled: State, stuck: State, ratings: Span, random: Random
 ) -> Hit | None:
     """Put back a group that gets a solver past `stuck`, but not past the earlier `stalled`."""
@@ -98,7 +102,7 @@ def _eased(
     return None
 
 
-def _nudged(
+def _add_clue_to_need_step(
     digger: Digger, dug: Dug, stalled: State, tried: set[State], ratings: Span, random: Random
 ) -> Hit | None:
     """Put back a group that turns a puzzle that is too hard into one that needs the step."""

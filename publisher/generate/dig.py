@@ -6,12 +6,13 @@ from math import inf
 from typing import NamedTuple
 
 from publisher.generate.swaps import swaps
+from publisher.job import checkpoint
 from publisher.model.grades import TECHNIQUES, UNIQUENESS_TECHNIQUES
 from publisher.model.puzzle import Grid
 from publisher.model.symmetry import Orbit
-from publisher.solve.board import Board, State
-from publisher.solve.rater import LINE_SINGLE, NAKED_SINGLE, climb, fill_singles
-from publisher.solve.search import SearchTooLong, completions
+from publisher.solve.board.board import Board, State
+from publisher.solve.board.search import SearchTooLong, completions
+from publisher.solve.rating.rater import LINE_SINGLE, NAKED_SINGLE, climb, fill_singles
 
 SHORT_SEARCH = 12  # guesses
 ASSUMES_ONE_SOLUTION = min(TECHNIQUES[each].low for each in UNIQUENESS_TECHNIQUES)
@@ -44,10 +45,10 @@ class Digger:
     def __init__(self, board: Board, solution: Grid, orbits: Sequence[Orbit]) -> None:
         self.board, self.solution = board, solution
         # On larger or looser boards a search can run long, so the ladder decides.
-        self.searches_quickly = board.rules.variant == "classic" and board.size <= 9
+        self.searches_quickly = board.rules.variant.is_plain and board.size <= 9
         self.groups = []
         self._true_spots = 0
-        self._lessons: list[list[int]] = []  # other solutions, studied only if we dig again
+        self._other_solutions: list[list[int]] = []  # studied only if we dig again
         self._bit_of = [0] * len(solution)
         for at, cells in enumerate(orbits):
             keep, spots = board.empty, 0
@@ -70,9 +71,10 @@ class Digger:
         It keeps the clues that steps up to `ceiling` need. With no ceiling it keeps only those
         that one solution needs, and the rating is whatever comes.
         """
+        checkpoint()
         board = self.board
-        while self._lessons:
-            self._learn(self._lessons.pop())
+        while self._other_solutions:
+            self._learn(self._other_solutions.pop())
         # With running ANDs from both ends, the state without any one group costs one AND.
         after = [board.empty]
         given = clues = 0
@@ -146,7 +148,7 @@ class Digger:
             if state & board.spots[cell][digit]:
                 other = board.without(state, cell, digit)
                 for trail in completions(board, other, self._true_spots, most_guesses):
-                    self._lessons.append(trail)
+                    self._other_solutions.append(trail)
                     return True
                 state &= board.keep[cell][digit]
         return False

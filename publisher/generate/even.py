@@ -4,9 +4,9 @@ from functools import cache
 from statistics import median
 
 from publisher.generate.maker import make_puzzle
-from publisher.generate.recipe import Recipe
 from publisher.model.graded import Graded
-from publisher.solve.assess import with_effort
+from publisher.recipes.recipe import Recipe
+from publisher.solve.rating.assess import with_effort
 
 SAMPLES = 11
 TOLERANCE = 0.1

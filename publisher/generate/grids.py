@@ -1,15 +1,12 @@
 """Solution grids by random search."""
 
-from collections.abc import Iterable
 from random import Random
-from typing import TypeVar
 
+from publisher.chance import shuffled
 from publisher.model.puzzle import Grid
 from publisher.model.rules import Rules
-from publisher.solve.board import Board
-from publisher.solve.search import SearchTooLong, completions, filled
-
-Thing = TypeVar("Thing")
+from publisher.solve.board.board import Board
+from publisher.solve.board.search import SearchTooLong, completions, filled
 
 
 def random_grid(board: Board, random: Random) -> Grid | None:
@@ -29,11 +26,6 @@ def random_grid(board: Board, random: Random) -> Grid | None:
     # The search leans towards high digits; new labels take that lean out.
     labels = [0, *shuffled_digits(rules.size, random)]
     return tuple([labels[digit] for digit in filled(board, givens, trail)])
-
-
-def shuffled(things: Iterable[Thing], random: Random) -> list[Thing]:
-    """Quicker than `Random.shuffle`, and the same in every version of Python."""
-    return sorted(things, key=lambda _: random.random())
 
 
 def shuffled_digits(size: int, random: Random) -> list[int]:

@@ -7,18 +7,19 @@ from random import Random
 
 from publisher.errors import InputError, Invalid, Problem, PublisherError
 from publisher.generate.aim import digs
-from publisher.generate.cages import caged, killers
 from publisher.generate.dig import Digger
 from publisher.generate.grids import random_grid
 from publisher.generate.needs import needs_its_variant
-from publisher.generate.reach import DEPENDABLE, check_reach, clue_counts, try_cost, wanted_clues
-from publisher.generate.recipe import ClueRange, Recipe
-from publisher.generate.regions import random_regions
+from publisher.generate.reshape import marked, reshaped
 from publisher.generate.rotation import rotation_grid
+from publisher.job import checkpoint
 from publisher.model.graded import Graded
 from publisher.model.puzzle import Puzzle
 from publisher.model.rules import Rules
-from publisher.solve.boards import board_for
+from publisher.model.variant import Draft
+from publisher.recipes.reach import DEPENDABLE, check_reach, clue_counts, try_cost, wanted_clues
+from publisher.recipes.recipe import ClueRange, Recipe
+from publisher.solve.board.marked import board_for
 
 # Patience counts tries to remove a group of clues, not seconds, so that every machine gives the
 # same answer. A try costs about the same in every symmetry, which a whole dig does not.
@@ -58,18 +59,19 @@ def make_puzzle(recipe: Recipe, seed: str, patience: int = PROVEN_PATIENCE) -> G
 
 def _attempts(recipe: Recipe, aims: list[int], random: Random) -> Iterator[Graded | None]:
     while True:
+        checkpoint()
         rules = recipe.rules
-        if recipe.variant == "jigsaw":
-            rules = Rules(recipe.size, recipe.variant, random_regions(recipe.size, random))
+        if invent_regions := recipe.variant.invent_regions:
+            rules = Rules(recipe.size, recipe.variant, invent_regions(recipe.size, random))
         if recipe.grid == "rotation":
             solution = rotation_grid(recipe.size, random)
         elif not (solution := random_grid(board_for(rules), random) or ()):
             continue
+        draft = Draft(rules, solution, recipe.difficulty, random)
         if not recipe.has_givens:
-            yield from killers(rules, solution, recipe.difficulty, recipe.ratings, random)
+            yield from reshaped(draft, recipe.ratings)
             continue
-        if recipe.variant == "killer":
-            rules = caged(rules, solution, recipe.difficulty, random)
+        rules = marked(draft)
         digger = Digger(board_for(rules), solution, recipe.orbits)
         for hit in digs(digger, recipe.ratings, aims, random):
             yield hit and Graded(Puzzle(rules, digger.givens(hit[0])), solution, *hit[1])

@@ -2,18 +2,18 @@
 
 from publisher.model.graded import Graded
 from publisher.model.puzzle import Puzzle
-from publisher.model.rules import shared_rules
-from publisher.solve.search import solutions
+from publisher.solve.board.search import solutions
+from publisher.variants import plain_rules
 
 
 def needs_its_variant(graded: Graded) -> bool:
-    """As a classic, each of its grids has several solutions. A jigsaw's may also have none."""
+    """Whether each of its grids, taken as ordinary Sudoku, has several solutions or none."""
     rules, givens = graded.puzzle
-    if rules.variant == "classic":
+    if rules.variant.is_plain:
         return True
-    classic = shared_rules(rules.size)
-    for lattice in rules.lattices:
-        alone = tuple(givens[cell] for row in lattice.rows for cell in rules.houses[row].cells)
-        if len(solutions(Puzzle(classic, alone))) == 1:
+    plain = plain_rules(rules.size)
+    for lines in rules.grid_lines:
+        alone = tuple(givens[cell] for row in lines.rows for cell in rules.houses[row].cells)
+        if len(solutions(Puzzle(plain, alone))) == 1:
             return False
     return True

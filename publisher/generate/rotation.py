@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from random import Random
 
 from publisher.generate.grids import shuffled_digits
+from publisher.model.houses import BOX_SHAPES
 from publisher.model.puzzle import Grid
-from publisher.model.rules import BOX_SHAPES
 
 # Relabelling and moving whole lines leave the same groups recurring in every band. Only
 # swapping cycles of cells between lines breaks them up, and 9x9 needs about 60 such swaps.

@@ -7,11 +7,11 @@ from itertools import combinations
 from publisher.model.puzzle import Grid
 from publisher.model.rules import Rules
 
-Line = tuple[int, ...]
+Cells = tuple[int, ...]
 
 
 def swaps(rules: Rules, solution: Grid) -> Iterator[tuple[int, ...]]:
-    """For a classic grid: where two lines through the same boxes hold the same 2 or 3 digits."""
+    """In a plain grid, where two lines through the same boxes hold the same 2 or 3 digits."""
     digits = [pick(solution) for pick in rules.pickers]
     for first, second, upper, lower in _parallels(rules):
         onward = list(map(digits[first].index, digits[second]))
@@ -25,11 +25,11 @@ def swaps(rules: Rules, solution: Grid) -> Iterator[tuple[int, ...]]:
 
 
 @cache
-def _parallels(rules: Rules) -> list[tuple[int, int, Line, Line]]:
+def _parallels(rules: Rules) -> list[tuple[int, int, Cells, Cells]]:
     houses = rules.houses
     return [
         (first, second, houses[first].cells, houses[second].cells)
-        for lines in rules.lattices[0]
+        for lines in rules.grid_lines[0]
         for first, second in combinations(lines, 2)
         if rules.houses_of[houses[first].cells[0]][0] == rules.houses_of[houses[second].cells[0]][0]
     ]

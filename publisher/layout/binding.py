@@ -1,13 +1,14 @@
 """Leaves bound in order: mirrored margins, running heads and page numbers."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from publisher.job import checkpoint
 from publisher.layout.design import Design
 from publisher.model.graded import Graded
 from publisher.page import flow
 from publisher.page.flow import Block
-from publisher.page.values import Box, Group, Item, Page
+from publisher.page.values import Box, Group, Item, LazyPages, Page
 from publisher.units import INCH, Size
 
 Draw = Callable[[Box, Sequence[Graded]], Sequence[Item]]
@@ -64,7 +65,13 @@ class Binding:
     def next_page(self) -> int:
         return len(self.leaves) + 1
 
+    @property
+    def measure(self) -> float:
+        """A width at which lines of text are easy to read."""
+        return min(self.body.width, 36 * self.design.text.size)
+
     def add(self, draw: Draw | None = None, head: str | None = None) -> None:
+        checkpoint()
         self.leaves.append(Leaf(draw, head))
 
     def turn_to_recto(self) -> None:
@@ -87,17 +94,21 @@ class Binding:
             # The first page has its heading in place of a running head.
             self.add(self._placed(page, width), head if at or head is None else "")
 
-    def pages(self, puzzles: Sequence[Graded]) -> Iterator[Page]:
+    def pages(self, puzzles: Sequence[Graded]) -> LazyPages:
         bleed = self.design.printer.bleed
         size = Size(*(side + 2 * bleed for side in self.design.size))
         bookmarks = {heading.page: heading.title for heading in self.headings}
-        for number, leaf in enumerate(self.leaves, 1):
+
+        def page(at: int) -> Page:
+            number, leaf = at + 1, self.leaves[at]
             body = self.body if number % 2 else self.body._replace(left=self._outside)
             items = list(leaf.draw(body, puzzles)) if leaf.draw else []
             if leaf.head is not None:
                 items += self._furniture(number, leaf.head, body)
             placed = [Group(items, bleed, bleed)] if bleed else items
-            yield Page(size, placed, bleed, bookmarks.get(number, ""))
+            return Page(size, placed, bleed, bookmarks.get(number, ""))
+
+        return LazyPages(len(self.leaves), page)
 
     def _placed(self, block: Block, width: float) -> Draw:
         indent = self.design.aligned(block, width, self.body.width)

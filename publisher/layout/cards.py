@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from publisher.config.section import PER_PAGE
+from publisher.config.settings.section import PER_PAGE
 from publisher.figures.codes import QR_WIDTH, play_code
-from publisher.layout.design import Design, grid_figure
+from publisher.layout.design import Design
 from publisher.layout.words import kind_of
 from publisher.model.graded import Graded
 from publisher.page.text import Style
 from publisher.page.values import Box, Group, Item, Link
-from publisher.solve.effort import minutes_for
+from publisher.solve.rating.effort import minutes_for
 
 CODE_GAP = 7  # a QR code needs four modules of white around it
 
 
-class Trim(NamedTuple):
+class Surround(NamedTuple):
     """The room that a card needs around its grid."""
 
     above: float
@@ -29,7 +29,7 @@ class Arrangement(NamedTuple):
     columns: int
     rows: int
     width: float  # of each grid
-    trim: Trim
+    surround: Surround
 
     @property
     def per_page(self) -> int:
@@ -37,10 +37,10 @@ class Arrangement(NamedTuple):
 
     def place(self, cards: Sequence[Sequence[Item]], body: Box) -> list[Item]:
         """Share out the spare room, and centre a last page that is not full."""
-        height = self.trim.above + self.width + self.trim.below
-        width = self.width + self.trim.beside
-        across = _spacing(body.width, width, self.columns, self.trim.gap)
-        down = _spacing(body.height, height, self.rows, self.trim.gap)
+        height = self.surround.above + self.width + self.surround.below
+        width = self.width + self.surround.beside
+        across = _spacing(body.width, width, self.columns, self.surround.gap)
+        down = _spacing(body.height, height, self.rows, self.surround.gap)
         rows = [cards[at : at + self.columns] for at in range(0, len(cards), self.columns)]
         # A little above the middle looks like the middle.
         top = body.top + 0.45 * (body.height - len(rows) * (height + down) + down)
@@ -48,27 +48,27 @@ class Arrangement(NamedTuple):
         for row in rows:
             left = body.centre - (len(row) * (width + across) - across) / 2
             for at, card in enumerate(row):
-                placed.append(Group(card, left + at * (width + across), top + self.trim.above))
+                placed.append(Group(card, left + at * (width + across), top + self.surround.above))
             top += height + down
         return placed
 
 
-def arrange(per_page: int, body: Box, trim: Trim) -> Arrangement:
+def arrange(per_page: int, body: Box, surround: Surround) -> Arrangement:
     """The columns and rows that make the grids largest."""
 
     def with_columns(columns: int) -> Arrangement:
         rows = per_page // columns
-        wide = (body.width + trim.gap) / columns - trim.gap - trim.beside
-        high = (body.height + trim.gap) / rows - trim.gap - trim.above - trim.below
-        return Arrangement(columns, rows, min(wide, high), trim)
+        wide = (body.width + surround.gap) / columns - surround.gap - surround.beside
+        high = (body.height + surround.gap) / rows - surround.gap - surround.above - surround.below
+        return Arrangement(columns, rows, min(wide, high), surround)
 
     options = [with_columns(each) for each in range(1, per_page + 1) if per_page % each == 0]
     return max(options, key=lambda option: option.width)
 
 
-def roomiest(least_width: float, body: Box, trim: Trim) -> Arrangement:
+def roomiest(least_width: float, body: Box, surround: Surround) -> Arrangement:
     """As many to a page as keep the grids this wide, or else one."""
-    options = [arrange(per_page, body, trim) for per_page in PER_PAGE]
+    options = [arrange(per_page, body, surround) for per_page in PER_PAGE]
     return next((each for each in reversed(options) if each.width >= least_width), options[0])
 
 
@@ -76,7 +76,7 @@ def spread(arrangement: Arrangement, count: int, body: Box) -> Arrangement:
     """Fewer and larger to a page, where that takes no more pages."""
     pages = ceil(count / arrangement.per_page)
     enough = next(each for each in PER_PAGE if each * pages >= count and each >= 4)
-    return arrange(min(enough, arrangement.per_page), body, arrangement.trim)
+    return arrange(min(enough, arrangement.per_page), body, arrangement.surround)
 
 
 def _spacing(room: float, each: float, count: int, least: float) -> float:
@@ -84,7 +84,7 @@ def _spacing(room: float, each: float, count: int, least: float) -> float:
     return max(least, spare / (count + 0.6))
 
 
-class Form(NamedTuple):
+class CardStyle(NamedTuple):
     """How the cards of one section are drawn."""
 
     width: float
@@ -100,26 +100,26 @@ class Cards:
         self.design = design
         self.answer_label = design.bold._replace(size=max(design.small.size * 1.1, design.smallest))
         gap = max(11, 21 * design.scale, 1.8 * design.small.size)
-        self.puzzle_trim = Trim(1.35 * design.label.size, 1.65 * design.small.size, gap)
-        self.answer_trim = Trim(1.3 * self.answer_label.size, 0, 0.8 * gap)
+        self.puzzle_surround = Surround(1.35 * design.label.size, 1.65 * design.small.size, gap)
+        self.answer_surround = Surround(1.3 * self.answer_label.size, 0, 0.8 * gap)
 
-    def trim_with_code(self) -> Trim:
-        return self.puzzle_trim._replace(below=CODE_GAP + QR_WIDTH)
+    def surround_with_code(self) -> Surround:
+        return self.puzzle_surround._replace(below=CODE_GAP + QR_WIDTH)
 
     def with_codes_beside(self, below: Arrangement, body: Box) -> Arrangement:
         """If that makes the grids larger."""
-        trim = self.puzzle_trim._replace(beside=CODE_GAP + QR_WIDTH)
-        return max(below, arrange(below.per_page, body, trim), key=lambda each: each.width)
+        surround = self.puzzle_surround._replace(beside=CODE_GAP + QR_WIDTH)
+        return max(below, arrange(below.per_page, body, surround), key=lambda each: each.width)
 
     def puzzle(
-        self, graded: Graded, number: int, form: Form, answer_page: int | None = None
+        self, graded: Graded, number: int, card_style: CardStyle, answer_page: int | None = None
     ) -> list[Item]:
-        design, (width, symbols, code, beside), rules = self.design, form, graded.puzzle.rules
+        design, (width, symbols, code, beside), rules = self.design, card_style, graded.puzzle.rules
         baseline = -0.5 * design.label.size
-        figure = grid_figure(rules, width, design.puzzle_grid._replace(symbols=symbols))
+        figure = design.figure(rules, width, design.puzzle_grid._replace(symbols=symbols))
         room = width - design.label.width(f"{number} ")
         time = ""
-        if design.template.page.times and (rules.size, rules.variant) == (9, "classic"):
+        if design.template.page.times and rules.is_standard:
             low, high = minutes_for(graded.effort)  # only these were timed
             time = design.say("book.time", low=low, high=high)
         below = design.say("book.answer_on", page=answer_page) if answer_page else ""
@@ -138,30 +138,32 @@ class Cards:
         corner = (width + CODE_GAP, width - QR_WIDTH) if beside else (0, width + CODE_GAP)
         return [*items, Group([play_code(graded.puzzle)], *corner)] if code else items
 
-    def answer(self, graded: Graded, number: int, form: Form, puzzle_page: int) -> list[Item]:
+    def answer(
+        self, graded: Graded, number: int, card_style: CardStyle, puzzle_page: int
+    ) -> list[Item]:
         label, beside = self.answer_label, self.design.say("book.puzzle_on", page=puzzle_page)
-        baseline, width = -0.45 * label.size, form.width
+        baseline, width = -0.45 * label.size, card_style.width
         note = self._fitting(self.design.small, beside, width - label.width(f"{number} "))
         # Next to its own number, not to the neighbour's.
         right = min(width, label.width(str(number)) + 1.2 * label.size + note.width(beside))
         return [
             *label.line(str(number), 0, baseline),
             *_reference(note, beside, right, baseline, puzzle_page),
-            *self.design.answer(graded, width, form.symbols),
+            *self.design.answer(graded, width, card_style.symbols),
         ]
 
     def _grade(self, graded: Graded, right: float, baseline: float, room: float) -> list[Item]:
-        """The word and its marks. Where both will not fit, the word matters more."""
+        """The word and its meter. Where both will not fit, the word matters more."""
         design, grade = self.design, graded.difficulty
         word, kind = design.say(f"grade.{grade}"), kind_of(graded.puzzle.rules, design.say)
         full = f"{kind}  ·  {word}" if kind else word
         for style, text in ((design.text, full), (design.small, full), (design.small, word)):
-            marks = design.marks(grade, style)
-            marks_width, marks_height = marks.size
-            taken = marks_width + 0.55 * style.size
+            meter = design.meter(grade, style)
+            meter_width, meter_height = meter.size
+            taken = meter_width + 0.55 * style.size
             if style.width(text) + taken <= room:
-                top = baseline - 0.92 * marks_height
-                placed = Group([marks], right - marks_width, top)
+                top = baseline - 0.92 * meter_height
+                placed = Group([meter], right - meter_width, top)
                 return [*style.line(text, right - taken, baseline, "right"), placed]
         return [*self._fitting(design.small, word, room).line(word, right, baseline, "right")]
 

@@ -1,20 +1,20 @@
 """A template and a locale, worked out for one size of page and one printer."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
-from publisher.config.config import Config
-from publisher.config.inherit import locate
-from publisher.config.locale import Locale
-from publisher.config.printer import Printer
-from publisher.config.symbols import SHAPES
-from publisher.config.template import Template
-from publisher.figures.grid import GridFigure, GridStyle
-from publisher.figures.marks import grade_marks
+from publisher.config.assets.inherit import locate
+from publisher.config.assets.locale import Locale, read_locale
+from publisher.config.assets.printer import Printer, read_printer
+from publisher.config.assets.template import Template, read_template
+from publisher.config.settings.publication import Publication
+from publisher.config.values.symbols import SHAPES
+from publisher.figures.frame import GridStyle
+from publisher.figures.grid import GridFigure
+from publisher.figures.ornaments import grade_meter
 from publisher.figures.symbols import shape_outline
 from publisher.layout.typefaces import faces_for
 from publisher.model.graded import Graded
 from publisher.model.grades import GRADES
-from publisher.model.rules import Rules
 from publisher.page import flow
 from publisher.page.flow import Block
 from publisher.page.fonts import Face
@@ -55,13 +55,16 @@ class Design:
             self.smallest,
             look.checkered,
         )
+        # Shared within one design only: which figures are one object decides a PDF's bytes.
+        self.figure = lru_cache(maxsize=64)(GridFigure)
+        self._meter = cache(grade_meter)
         self.answer_grid = self.puzzle_grid._replace(
             weights=(0.9 * look.cell, 0.85 * look.box, 0.8 * look.frame), given=faces.answer_givens
         )
 
-    def record(self, config: Config) -> dict[str, object]:
+    def record(self, config: Publication) -> dict[str, object]:
         """What `verify` holds the files to."""
-        profile = locate("printers", "printer", config.printer, config.place_of("printer"))
+        profile = locate("printers", "printer", config.printer_name, config.place_of("printer"))
         return {
             "printer": profile.stem if TEMPLATES in profile.parents else str(profile.resolve()),
             "trim": [round(side, 3) for side in self.size],
@@ -77,15 +80,15 @@ class Design:
         }
 
     def answer(self, graded: Graded, width: float, symbols: str) -> list[Item]:
-        """Without any cages, whose sums would be too small to read."""
+        """A solved grid. It has no marks, which would be too small to read."""
         style = self.answer_grid._replace(symbols=symbols)
-        return grid_figure(graded.puzzle.rules.uncaged, width, style).draw(
+        return self.figure(graded.puzzle.rules.unmarked, width, style).draw(
             graded.puzzle.givens, graded.solution
         )
 
-    def marks(self, grade: str, beside: Style) -> Stamp:
-        """A grade's marks, as tall as the capitals of the text beside them."""
-        return grade_marks(grade, self.template.page.marks, 0.78 * beside.size)
+    def meter(self, grade: str, beside: Style) -> Stamp:
+        """A grade's row of stars, as tall as the capitals of the text beside it."""
+        return self._meter(grade, self.template.page.marks, 0.78 * beside.size)
 
     def shape_key(self, symbols: str, width: float) -> list[Block]:
         """All the shapes in a row, since a puzzle's givens may lack one."""
@@ -118,7 +121,10 @@ class Design:
         return Style(face, max(self.smallest, round(size * self.scale**give, 1)))
 
 
-@lru_cache(maxsize=64)
-def grid_figure(rules: Rules, width: float, style: GridStyle) -> GridFigure:
-    """Shared, so that a file holds each empty grid once."""
-    return GridFigure(rules, width, style)
+def design_for(settings: Publication) -> Design:
+    template = read_template(
+        settings.template or settings.USUAL_TEMPLATE, settings.place_of("template")
+    )
+    locale = read_locale(settings.language, settings.place_of("language"))
+    printer = read_printer(settings.printer_name, settings.place_of("printer"))
+    return Design(template, locale, settings.page.size, printer)

@@ -3,18 +3,18 @@
 from typing import NamedTuple
 
 from publisher.errors import InputError, Place, Problem
-from publisher.layout.cards import Arrangement, Trim, arrange, roomiest
+from publisher.layout.cards import Arrangement, Surround, arrange, roomiest
 from publisher.layout.design import Design
 from publisher.page.values import Box
 from publisher.units import INCH, MM
 
 CRAMPED_CELL = 0.3 * INCH
 LARGEST_DIGIT = 0.86  # of its cell
-LARGEST_SUM = 0.36
+LARGEST_LABEL = 0.36
 FEWEST_CELLS = 6.5  # a grid of fewer is given this much room, since children write large
 
 
-class Wish(NamedTuple):
+class GridsAPage(NamedTuple):
     """How many grids a page should have, if the user said, or else how large their cells."""
 
     per_page: int | None
@@ -23,19 +23,24 @@ class Wish(NamedTuple):
 
 
 def fit_grids(
-    design: Design, body: Box, trim: Trim, side: int, wish: Wish, sums: bool = False
+    design: Design,
+    body: Box,
+    surround: Surround,
+    side: int,
+    wanted: GridsAPage,
+    has_labels: bool = False,
 ) -> Arrangement:
     """Grids of `side` cells across. Refuses if their digits would be under the smallest type."""
-    per_page, comfortable_cell, place = wish
-    least = side * design.smallest / (LARGEST_SUM if sums else LARGEST_DIGIT)
+    per_page, comfortable_cell, place = wanted
+    least = side * design.smallest / (LARGEST_LABEL if has_labels else LARGEST_DIGIT)
     if per_page:
-        arrangement = arrange(per_page, body, trim)
+        arrangement = arrange(per_page, body, surround)
     else:
         # Large grids make do with smaller cells, or their answers would take a page each.
         cells = max(FEWEST_CELLS, min(side, 9 + 0.65 * (side - 9)))
-        arrangement = roomiest(max(least, cells * comfortable_cell), body, trim)
+        arrangement = roomiest(max(least, cells * comfortable_cell), body, surround)
     if arrangement.width < least:
-        most = roomiest(least, body, trim)
+        most = roomiest(least, body, surround)
         fewer = f"Print at most {most.per_page} a page, or use" if most.width >= least else "Use"
         cause = (
             f"At {arrangement.per_page} a page, the cells are too small for "
@@ -55,7 +60,7 @@ def cramped(arrangement: Arrangement, body: Box, side: int, place: Place | None)
     cell = arrangement.width / side
     if cell >= CRAMPED_CELL:
         return []
-    better = roomiest(side * CRAMPED_CELL, body, arrangement.trim)
+    better = roomiest(side * CRAMPED_CELL, body, arrangement.surround)
     fix = "Use a larger page."
     if better.width >= side * CRAMPED_CELL:
         fix = f"Use puzzles_per_page: {better.per_page}, or a larger page."

@@ -1,10 +1,14 @@
 """A template's fonts, each backed by ours for the characters that it lacks."""
 
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
-from publisher.config.template import Fonts
+from publisher.config.assets.template import Fonts
+from publisher.config.roster.classlist import Student
+from publisher.config.values.schema import Settings
 from publisher.errors import InputError, Place, Problem, quoted, suggestion
-from publisher.page.fonts import EAST_ASIAN, Face, Font, font_at, packaged
+from publisher.page.fonts import EAST_ASIAN, Face, Font, MissingCharacter, font_at, packaged
 from publisher.textfile import beside, open_file
 
 _WEIGHTS = {
@@ -78,3 +82,27 @@ def _font(typed: str, place: Place | None) -> Font:
         fix = "Use a TrueType (.ttf) file that allows embedding. Most .otf files are not TrueType."
         raise InputError(Problem(cause, fix, place)) from None
     return font
+
+
+@contextmanager
+def characters_traced(settings: Settings, students: Iterable[Student] = ()) -> Iterator[None]:
+    """Turns a character that no font has into an error at the line that holds it."""
+    try:
+        yield
+    except MissingCharacter as missing:
+        places = [
+            *_places_holding(missing.character, settings),
+            *(student.place for student in students if missing.character in student.name),
+        ]
+        raise InputError(
+            missing.at(places[0] if places else settings.place_of("language"))
+        ) from None
+
+
+def _places_holding(character: str, settings: Settings) -> Iterator[Place | None]:
+    for key, value in settings:
+        for each in value if isinstance(value, list) else [value]:
+            if isinstance(each, Settings):
+                yield from _places_holding(character, each)
+            elif isinstance(each, str) and character in each:
+                yield settings.place_of(key)

@@ -2,26 +2,37 @@
 
 from datetime import date
 
-from publisher.config.dates import WEEKDAYS
-from publisher.config.locale import Locale
-from publisher.config.section import Section
+from publisher.config.assets.locale import Locale
+from publisher.config.settings.section import Imported, Section
+from publisher.config.values.dates import WEEKDAYS
 from publisher.model.rules import Rules
 
 
 def kind_of(rules: Rules, say: Locale) -> str:
-    """Nothing, for a classic 9x9."""
+    """The variant and the size, as far as they differ from an ordinary 9x9's."""
     size = "" if rules.size == 9 else f"{rules.size}×{rules.size}"
-    variant = "" if rules.variant == "classic" else say(f"variant.{rules.variant}")
+    variant = "" if rules.variant.is_plain else say(f"variant.{rules.variant}")
     return f"{variant} {size}".strip()
 
 
 def title_of(section: Section, say: Locale) -> str:
+    return own_title_of(section, say) or _name_of(section, say)
+
+
+def own_title_of(section: Section, say: Locale) -> str | None:
+    """The title that the user gave. Where it stands over several parts, each adds its own name."""
+    if section.title and isinstance(section, Imported) and section.is_part:
+        return f"{section.title} · {_name_of(section, say)}"
+    return section.title
+
+
+def _name_of(section: Section, say: Locale) -> str:
     recipe = section.recipe
     name = say(
         f"technique.{recipe.technique}" if recipe.technique else f"grade.{recipe.difficulty}"
     )
     kind = kind_of(recipe.rules, say)
-    return section.title or (say("book.kind_and_grade", kind=kind, grade=name) if kind else name)
+    return say("book.kind_and_grade", kind=kind, grade=name) if kind else name
 
 
 def numbers_of(span: range, say: Locale) -> str:
@@ -44,11 +55,11 @@ def symbols_in(section: Section, say: Locale) -> str:
     )
 
 
-def rules_of(section: Section, say: Locale) -> str:
+def instructions_for(section: Section, say: Locale) -> str:
     return say(f"rules.{section.variant}", symbols=symbols_in(section, say))
 
 
-def brief_rules_of(section: Section, say: Locale) -> str:
+def brief_instructions_for(section: Section, say: Locale) -> str:
     plain = section.symbols == "digits" and section.size <= 9
     symbols = say("column.range", last=section.size) if plain else symbols_in(section, say)
     return say(f"column.{section.variant}", symbols=symbols)
@@ -73,6 +84,6 @@ def answer_heading(day: date, today: date, say: Locale) -> str:
 
 
 def promise_of(section: Section, say: Locale) -> str:
-    """A killer's sums make it a different task at every grade."""
+    """What the grade means. A locale may word it apart for a variant."""
     grade = section.recipe.difficulty
     return say(key if say.has(key := f"promise.{section.variant}_{grade}") else f"promise.{grade}")

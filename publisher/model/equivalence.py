@@ -21,9 +21,10 @@ def fingerprint(puzzle: Puzzle) -> int:
     """A 63-bit number that equivalent puzzles share. It is stored, so it must never change."""
     rules, givens = puzzle
     if rules.size <= LARGEST_SMALL_GRID:
-        features: object = (*givens, *rules.regions, *map(tuple, rules.cages))
-    elif rules.cages:
-        features = puzzle.clues, sorted((len(cells), total) for cells, total in rules.cages)
+        marks = ((mark.cells, mark.value) for mark in rules.marks)
+        features: object = (*givens, *rules.regions, *marks)
+    elif rules.marks:
+        features = puzzle.clues, sorted((len(mark.cells), mark.value) for mark in rules.marks)
     else:
         houses_of = rules.houses_of
         given_cells = [cell for cell, digit in enumerate(givens) if digit]
@@ -59,17 +60,17 @@ class Seen(Generic[Label]):
         self._elsewhere = elsewhere
         self._by_fingerprint: dict[int, list[tuple[Puzzle, Label]]] = {}
 
-    def admit(self, puzzle: Puzzle, label: Label, mark: int | None = None) -> Label | None:
+    def admit(self, puzzle: Puzzle, label: Label, digest: int | None = None) -> Label | None:
         """Remember a new puzzle, or give the label of the one it repeats.
 
-        `mark` is its fingerprint, where the caller has it already.
+        `digest` is its fingerprint, where the caller has it already.
         """
-        mark = mark or fingerprint(puzzle)
-        alike = self._by_fingerprint.setdefault(mark, [])
+        digest = digest or fingerprint(puzzle)
+        alike = self._by_fingerprint.setdefault(digest, [])
         for other, other_label in alike:
             if equivalent(puzzle, other):
                 return other_label
-        if self._elsewhere and (where := self._elsewhere(puzzle, mark)) is not None:
+        if self._elsewhere and (where := self._elsewhere(puzzle, digest)) is not None:
             return where
         alike.append((puzzle, label))
         return None
@@ -83,10 +84,10 @@ class _Graph(NamedTuple):
 def _graph(puzzle: Puzzle) -> _Graph:
     rules, givens = puzzle
     groups = [("line" if house.is_line else "box", house.cells) for house in rules.houses]
-    groups += [(f"cage of {total}", cells) for cells, total in rules.cages]
+    groups += [(f"{mark.kind} of {mark.value}", mark.cells) for mark in rules.marks]
     groups += [
         (
-            f"digit {digit}" if rules.cages else "digit",
+            f"digit {digit}" if rules.marks else "digit",
             tuple(cell for cell in rules.cells if givens[cell] == digit),
         )
         for digit in range(1, rules.size + 1)

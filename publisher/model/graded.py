@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from publisher.model.grades import grade_of
+from publisher.model.grades import GRADES
 from publisher.model.puzzle import Grid, Puzzle
 
 
@@ -20,3 +20,10 @@ class Graded(NamedTuple):
 
 def bare(each: Puzzle | Graded) -> Puzzle:
     return each.puzzle if isinstance(each, Graded) else each
+
+
+def grade_of(puzzle: Puzzle, rating: float) -> str:
+    """The grade for a rating. The easiest puzzles are `beginner` if over half is given."""
+    if GRADES["beginner"].holds(rating):
+        return "beginner" if 2 * puzzle.clues > len(puzzle.rules.cells) else "easy"
+    return next(grade for grade, span in GRADES.items() if rating <= span.high)

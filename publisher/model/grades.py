@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from publisher.model.puzzle import Puzzle
-
 
 class Span(NamedTuple):
     """From `low` to `high`, both included."""
@@ -54,8 +52,8 @@ TECHNIQUES = {
     "trial": Span(7.5, 12.0),
 }
 
-# Sudoku Explainer has no killers, so the values of these are our own.
-CAGE_TECHNIQUES = frozenset(
+# These need marks. Sudoku Explainer has none, so their values are our own.
+MARK_TECHNIQUES = frozenset(
     (
         "cage-remainder",
         "cage-combination",
@@ -65,7 +63,7 @@ CAGE_TECHNIQUES = frozenset(
         "wide-innies-outies",
     )
 )
-# These argue that two digits could swap, which would change a cage's sum.
+# These argue that two digits could swap, and so give a second solution.
 UNIQUENESS_TECHNIQUES = frozenset(("unique-rectangle", "unique-loop", "bug"))
 
 GRADES = {
@@ -77,10 +75,3 @@ GRADES = {
     "master": Span(4.5, 6.2),
     "extreme": Span(6.5, 12.0),
 }
-
-
-def grade_of(puzzle: Puzzle, rating: float) -> str:
-    """The rating decides, but the easiest puzzles are `beginner` if over half is given."""
-    if GRADES["beginner"].holds(rating):
-        return "beginner" if 2 * puzzle.clues > len(puzzle.rules.cells) else "easy"
-    return next(grade for grade, span in GRADES.items() if rating <= span.high)

@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
-from publisher.model.rules import House, Rules
+from publisher.model.houses import House
+from publisher.model.marks import Mark
+from publisher.model.rules import Rules
 
 Grid = tuple[int, ...]  # a digit for each cell, and 0 for a blank
 
@@ -15,7 +17,7 @@ class Clash(NamedTuple):
 
     digit: int
     cells: tuple[int, int]
-    house: House  # of the kind "cage", if they only share a cage
+    within: House | Mark
 
 
 class Puzzle(NamedTuple):
@@ -35,14 +37,14 @@ class Puzzle(NamedTuple):
 
     def clashes(self) -> list[Clash]:
         found: dict[tuple[int, int], Clash] = {}
-        cages = [House("cage", cage.total, cage.cells) for cage in self.rules.cages]
-        for house in (*cages, *self.rules.houses):
+        areas: list[House | Mark] = [*(each.mark for each in self.rules.sums), *self.rules.houses]
+        for area in areas:
             first_at: dict[int, int] = {}
-            for cell in house.cells:
+            for cell in area.cells:
                 digit = self.givens[cell]
                 if digit and first_at.setdefault(digit, cell) != cell:
                     pair = first_at[digit], cell
-                    found[pair] = Clash(digit, pair, house)
+                    found[pair] = Clash(digit, pair, area)
         return list(found.values())
 
 

@@ -2,46 +2,45 @@
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
-from typing import Any
 
 from publisher.errors import Invalid, listing, quoted
 from publisher.model.areas import is_connected
+from publisher.model.marks import Mark
 from publisher.model.puzzle import Grid, Puzzle
-from publisher.model.rules import VARIANTS, Cage, Rules, shared_rules
+from publisher.model.rules import Rules, shared_rules
+from publisher.model.variant import Variant
 
 
-def check_size(size: int, variant: str) -> None:
-    if variant not in VARIANTS:
-        raise Invalid(f"{quoted(variant)} is not a variant.", f"Use {listing(VARIANTS)}.")
-    if size not in VARIANTS[variant]:
-        fix = f"Use size: {listing(VARIANTS[variant])}."
+def check_size(size: int, variant: Variant) -> None:
+    if size not in variant.offers:
+        fix = f"Use size: {listing(variant.offers)}."
         raise Invalid(f"There is no {variant} puzzle of size {size}.", fix)
 
 
 def checked_rules(
-    size: int, variant: str, regions: Sequence[Hashable] = (), cages: Sequence[tuple[Any, Any]] = ()
+    size: int, variant: Variant, regions: Sequence[Hashable] = (), marks: Sequence[Mark] = ()
 ) -> Rules:
-    """`regions` has a label of any kind for each cell, and `cages` cells and a sum for each."""
+    """Rules that can be solved and drawn. `regions` has a label of any kind for each cell."""
     check_size(size, variant)
-    for owner, part, given in (("jigsaw", "regions", regions), ("killer", "cages", cages)):
-        if bool(given) != (variant == owner):
-            raise Invalid(
-                f"A {variant} puzzle {'has no' if given else 'needs its'} {part}.",
-                f"Only a {owner} has {part}: check its variant.",
-            )
+    _check_part(variant, "regions", bool(regions), bool(variant.invent_regions))
+    names = {kind.name: kind.field for kind in variant.marks}
+    for mark in marks:
+        _check_part(variant, f"{mark.kind}s", True, mark.kind in names)
+    if names:
+        _check_part(variant, listing(dict.fromkeys(names.values()), "and"), bool(marks), True)
     if regions and list(Counter(regions).values()) != [size] * size:
         raise Invalid(f"Its regions are not {size} regions of {size} cells each.")
     numbers: dict[Hashable, int] = {}
     numbered = tuple(numbers.setdefault(label, len(numbers)) for label in regions)
-    checked = sorted(_cage(cells, total, size) for cells, total in cages)
-    caged = [cell for cage in checked for cell in cage.cells]
+    cages = sorted(_cage(mark, size) for mark in marks)
+    caged = [cell for cage in cages for cell in cage.cells]
     if len(set(caged)) < len(caged):
         raise Invalid("Two of its cages share a cell.")
     areas = [[at for at, each in enumerate(numbered) if each == label] for label in set(numbered)]
-    if not all(is_connected(cells, size) for cells in (*areas, *(each.cells for each in checked))):
+    if not all(is_connected(cells, size) for cells in (*areas, *(each.cells for each in cages))):
         cause = "One of its cages or regions is in several pieces, so it cannot be drawn."
         raise Invalid(cause, "Check its cells.")
-    return shared_rules(size, variant, numbered, tuple(checked))
+    return shared_rules(size, variant, numbered, tuple(cages))
 
 
 def checked_puzzle(rules: Rules, givens: Grid) -> Puzzle:
@@ -52,7 +51,15 @@ def checked_puzzle(rules: Rules, givens: Grid) -> Puzzle:
     return Puzzle(rules, givens)
 
 
-def _cage(cells: Any, total: Any, size: int) -> Cage:
+def _check_part(variant: Variant, part: str, given: bool, wanted: bool) -> None:
+    if given != wanted:
+        cause = f"A {variant} puzzle {'has no' if given else 'needs its'} {part}."
+        raise Invalid(cause, "Check its variant.")
+
+
+def _cage(mark: Mark, size: int) -> Mark:
+    """The mark with its cells in order. They come from a file, so they may be of any type."""
+    cells, total = mark.cells, mark.value
     if not (
         isinstance(cells, list | tuple)
         and 0 < len(cells) <= size
@@ -62,4 +69,4 @@ def _cage(cells: Any, total: Any, size: int) -> Cage:
     ):
         fix = f"Give it a whole sum, and up to {size} of the grid's cells."
         raise Invalid(f"The cage whose sum is {quoted(total)} is not well formed.", fix)
-    return Cage(tuple(sorted(cells)), total)
+    return mark._replace(cells=tuple(sorted(cells)))

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from publisher.narrate.basic import Reason
+from publisher.narrate.basic import Narrator
 from publisher.narrate.names import Names
-from publisher.solve.board import Candidate
-from publisher.solve.step import Chain, Link, Step
+from publisher.solve.board.board import Candidate
+from publisher.solve.step import Chain, ChainLink, Step
 
 
 def _candidates(candidates: Iterable[Candidate], names: Names) -> str:
@@ -76,7 +76,7 @@ def _links(chain: Chain, names: Names, depth: int = 0) -> Iterator[str]:
             depth += link.reason == "assumed"
 
 
-def _link(link: Link, is_inner: bool, names: Names) -> str:
+def _link(link: ChainLink, is_inner: bool, names: Names) -> str:
     if link.reason == "assumed":
         key = "suppose_also" if is_inner else "suppose" if link.holds else "suppose_not"
     elif link.reason == "forced":
@@ -91,7 +91,7 @@ def _link(link: Link, is_inner: bool, names: Names) -> str:
     )
 
 
-def _told(step: Step, names: Names) -> str:
+def _chains_in_words(step: Step, names: Names) -> str:
     first, *others = step.chains
     sentences = list(_links(first, names))
     for chain in others:
@@ -111,7 +111,7 @@ def _chain(step: Step, names: Names) -> str:
         last_cell=names.cell(last.cell),
         last_digit=names.digit(last.digit),
     )
-    return names.say.sentences(_told(step, names), conclusion)
+    return names.say.sentences(_chains_in_words(step, names), conclusion)
 
 
 def _trial(step: Step, names: Names) -> str:
@@ -119,7 +119,7 @@ def _trial(step: Step, names: Names) -> str:
         cell, digits = names.cells(step.cells), names.digits(step.digits, "or")
         return names.say("step.sums_fail", cell=cell, digits=digits)
     if step.form != "cases":
-        return _told(step, names)
+        return _chains_in_words(step, names)
     cases = [chain[0] for chain in step.chains]
     opening = names.say(
         "step.place_cases" if step.houses else "step.digit_cases",
@@ -127,10 +127,10 @@ def _trial(step: Step, names: Names) -> str:
         cells=names.cells({case.cell for case in cases}, "or"),
         digits=names.digits({case.digit for case in cases}, "or"),
     )
-    return names.say.sentences(opening, _told(step, names), names.say("step.every_case"))
+    return names.say.sentences(opening, _chains_in_words(step, names), names.say("step.every_case"))
 
 
-REASONS: dict[str, Reason] = {
+REASONS: dict[str, Narrator] = {
     **dict.fromkeys(("unique-rectangle", "unique-loop", "bug"), _uniqueness),
     "aligned-pair-exclusion": _aligned_pair,
     **dict.fromkeys(("x-chain", "y-cycle", "forcing-chain"), _chain),

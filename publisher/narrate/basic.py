@@ -5,10 +5,10 @@ from collections.abc import Callable
 from publisher.narrate.names import Names
 from publisher.solve.step import Step
 
-Reason = Callable[[Step, Names], str]
+Narrator = Callable[[Step, Names], str]
 
 
-def _plain(key: str) -> Reason:
+def _plain(key: str) -> Narrator:
     """A reason whose phrase needs only the step's own lists."""
 
     def reason(step: Step, names: Names) -> str:
@@ -55,7 +55,7 @@ def _wing(step: Step, names: Names) -> str:
     return names.say(key, pivot=pivot, first=first, second=second, x=x, y=y, z=z)
 
 
-REASONS: dict[str, Reason] = {
+REASONS: dict[str, Narrator] = {
     "full-house": _plain("full_house"),
     "naked-single": _plain("naked_single"),
     **dict.fromkeys(("hidden-single-box", "hidden-single-line"), _plain("hidden_single")),

@@ -1,19 +1,18 @@
 """The reasons for the steps that use cages."""
 
-from publisher.model.rules import Cage
-from publisher.narrate.basic import Reason
+from publisher.narrate.basic import Narrator
 from publisher.narrate.names import Names
 from publisher.solve.step import Step
 
 
 def _remainder(step: Step, names: Names) -> str:
     cell, digit = names.cells(step.cells), names.digits(step.digits)
-    return names.say("step.cage_remainder", cage=names.cage(step.cages[0]), cell=cell, digit=digit)
+    return names.say("step.cage_remainder", cage=names.mark(step.marks[0]), cell=cell, digit=digit)
 
 
 def _combinations(step: Step, names: Names) -> str:
     sets = names.listed(("+".join(map(names.digit, each)) for each in step.sets), "or")
-    return names.say("step.cage_sets", cage=names.cage(step.cages[0]), sets=sets)
+    return names.say("step.cage_sets", cage=names.mark(step.marks[0]), sets=sets)
 
 
 def _combination(step: Step, names: Names) -> str:
@@ -29,7 +28,7 @@ def _pointing(step: Step, names: Names) -> str:
 
 def _leftover(step: Step, names: Names) -> str:
     say, size = names.say, names.rules.size
-    whole, caged = len(step.houses) * size * (size + 1) // 2, _total(step.cages)
+    whole, caged = len(step.houses) * size * (size + 1) // 2, sum(cage.value for cage in step.marks)
     sentences = [
         say(
             f"step.{step.form}",
@@ -58,11 +57,7 @@ def _leftover(step: Step, names: Names) -> str:
     return say.sentences(*sentences)
 
 
-def _total(cages: tuple[Cage, ...]) -> int:
-    return sum(cage.total for cage in cages)
-
-
-REASONS: dict[str, Reason] = {
+REASONS: dict[str, Narrator] = {
     "cage-remainder": _remainder,
     "cage-combination": _combination,
     "cage-pointing": _pointing,

@@ -1,11 +1,11 @@
 """What is wrong with a broken puzzle. Like every error, this is in English."""
 
-from publisher.config.locale import BASE, read_locale
+from publisher.config.assets.locale import BASE, read_locale
 from publisher.errors import Problem, listing
 from publisher.model.puzzle import Puzzle, grid_text
 from publisher.narrate.names import Names
-from publisher.solve.assess import Assessment
-from publisher.solve.faults import clues_to_add, suspect_givens
+from publisher.solve.rating.assess import Assessment
+from publisher.solve.rating.faults import clues_to_add, suspect_givens
 
 MOST_LISTED = 6
 
@@ -38,8 +38,8 @@ def fault_of(assessment: Assessment) -> Problem:
 def _unsolvable(puzzle: Puzzle, names: Names) -> Problem:
     if clashes := puzzle.clashes():
         said = [
-            f"{names.house(house)} has {names.digit(digit)} at both {names.cells(cells)}"
-            for digit, cells, house in clashes
+            f"{names.area(area)} has {names.digit(digit)} at both {names.cells(cells)}"
+            for digit, cells, area in clashes
         ]
         return Problem(f"Its givens clash: {_some(said)}.", "Correct or remove one of each pair.")
     suspects = [names.cell(cell) for cell in suspect_givens(puzzle)]

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from publisher.model.graded import Graded
 from publisher.narrate.names import Names
 from publisher.narrate.steps import title_of
-from publisher.solve.crux import crux_of
-from publisher.solve.path import solving_path
+from publisher.solve.rating.crux import crux_of
+from publisher.solve.rating.path import solving_path
 from publisher.solve.step import Step
 
 MOST_CELLS = 4
@@ -48,8 +48,8 @@ def _look(step: Step, names: Names, with_digits: bool) -> str:
         if step.technique.startswith("hidden-single"):
             technique = say("technique.hidden_single")
         look = say("hints.in_house", technique=technique, houses=names.houses(step.houses))
-    elif step.cages:
-        look = say("hints.in_house", technique=technique, houses=names.cage(step.cages[0]))
+    elif step.marks:
+        look = say("hints.in_house", technique=technique, houses=names.mark(step.marks[0]))
     elif step.technique == "naked-single":
         box = names.rules.houses[names.rules.houses_of[step.cells[0]][0]]
         look = say("hints.in_house", technique=technique, houses=names.house(box))

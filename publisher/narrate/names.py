@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 
-from publisher.config.locale import Locale
-from publisher.config.symbols import SHAPE_NAMES, SHAPES
+from publisher.config.assets.locale import Locale
+from publisher.config.values.symbols import SHAPE_NAMES, SHAPES
+from publisher.model.houses import House
+from publisher.model.marks import Mark
 from publisher.model.puzzle import SYMBOLS
-from publisher.model.rules import Cage, House, Rules
-from publisher.solve.board import Candidate
+from publisher.model.rules import Rules
+from publisher.solve.board.board import Candidate
 
 
 class Names:
@@ -26,14 +28,18 @@ class Names:
         return self.say(f"shape.{SHAPE_NAMES[digit - 1]}") if symbol in SHAPES else symbol
 
     def house(self, house: House) -> str:
-        if house.kind == "cage":
-            return self.cage(Cage(house.cells, house.number))
-        key = f"name.diagonal_{house.number}" if house.kind == "diagonal" else f"name.{house.kind}"
+        """A house's name. A locale may word each of a kind apart, as `name.<kind>_<number>`."""
+        key = f"name.{house.kind}"
+        if self.say.has(own := f"{key}_{house.number}"):
+            key = own
         name = self.say(key, number=house.number, cell=self.cell(house.cells[0]))
         return self.say(f"name.{house.grid}", house=name) if house.grid else name
 
-    def cage(self, cage: Cage) -> str:
-        return self.say("name.cage", total=cage.total, cell=self.cell(cage.cells[0]))
+    def mark(self, mark: Mark) -> str:
+        return self.say(f"name.{mark.kind}", total=mark.value, cell=self.cell(mark.cells[0]))
+
+    def area(self, area: House | Mark) -> str:
+        return self.house(area) if isinstance(area, House) else self.mark(area)
 
     def cells(self, cells: Iterable[int], last: str = "and") -> str:
         return self.listed(map(self.cell, sorted(cells)), last)

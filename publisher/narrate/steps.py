@@ -9,8 +9,8 @@ from publisher.model.graded import Graded
 from publisher.model.puzzle import Puzzle
 from publisher.narrate import advanced, basic, cages
 from publisher.narrate.names import Names
-from publisher.solve.path import solving_path
 from publisher.solve.position import Position
+from publisher.solve.rating.path import solving_path
 from publisher.solve.step import Step
 
 REASONS = {**basic.REASONS, **advanced.REASONS, **cages.REASONS}
@@ -66,7 +66,7 @@ def _folded(position: Position, steps: list[Step], names: Names) -> Passage:
     say, parts = names.say, []
     for step in steps:
         ((cell, digit),) = step.placements
-        house = names.houses(step.houses) if step.houses else "".join(map(names.cage, step.cages))
+        house = names.houses(step.houses) if step.houses else "".join(map(names.mark, step.marks))
         key = f"step.{SINGLES[step.technique]}"
         parts.append(say(key, cell=names.cell(cell), digit=names.digit(digit), house=house))
     text = say("step.run", singles=say.joined("list.semicolon", parts))

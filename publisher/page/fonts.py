@@ -6,6 +6,7 @@ from functools import cache, cached_property, lru_cache
 from importlib.util import find_spec
 from itertools import groupby
 from pathlib import Path
+from threading import RLock
 from typing import Any
 
 from publisher.errors import Invalid, quoted
@@ -13,19 +14,29 @@ from publisher.errors import Invalid, quoted
 EAST_ASIAN = "rendercv_fonts"  # the package behind the zh extra
 
 
+# Whoever reads a font's tables moves a position in its file, which all threads share.
+FONT_FILES = RLock()
+
+
 class Font:
     """One font file, read when it is first needed. Measures are fractions of the type size."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, version: int) -> None:
+        self.path, self._name = path, f"{path} {version}"
+        self._loaded: Any = None
         self.ink = cache(self._ink)
 
-    @cached_property
+    @property
     def loaded(self) -> Any:
         """reportlab's view of the font."""
-        from reportlab.pdfbase.ttfonts import TTFont
+        if self._loaded is None:
+            with FONT_FILES:
+                from reportlab.pdfbase.ttfonts import TTFont
 
-        return TTFont(str(self.path), str(self.path), asciiReadable=False)
+                self._loaded = self._loaded or TTFont(
+                    self._name, str(self.path), asciiReadable=False
+                )
+        return self._loaded
 
     @cached_property
     def widths(self) -> dict[str, float]:
@@ -44,18 +55,19 @@ class Font:
         start, end = face.glyphPos[glyph : glyph + 2]
         if start == end:
             return 0, 0, 0, 0
-        face.seek_table("glyf", start + 2)
-        left, bottom, right, top = (face.read_short() / face.unitsPerEm for _ in range(4))
+        with FONT_FILES:
+            face.seek_table("glyf", start + 2)
+            left, bottom, right, top = (face.read_short() / face.unitsPerEm for _ in range(4))
         return left, bottom, right, top
 
 
 def font_at(path: Path) -> Font:
-    return _font_at(path, path.stat().st_mtime_ns)
+    """The one `Font` for a file, until the file changes."""
+    with FONT_FILES:
+        return _font_at(path, path.stat().st_mtime_ns)
 
 
-@cache
-def _font_at(path: Path, version: int) -> Font:
-    return Font(path)
+_font_at = cache(Font)
 
 
 def packaged(package: str, file: str) -> Font | None:

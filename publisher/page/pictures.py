@@ -2,6 +2,7 @@
 
 import warnings
 from pathlib import Path
+from threading import Lock
 from typing import TYPE_CHECKING
 
 from publisher.errors import Invalid
@@ -15,13 +16,16 @@ FORMATS = ("PNG", "JPEG", "TIFF", "WEBP", "BMP", "GIF")  # Pillow hands others t
 MOST_PIXELS = 150_000_000
 
 
+_OPENING = Lock()  # the filters that hush Pillow's warnings belong to the whole process
+
+
 class Picture:
     """Upright, and with any transparency laid on white."""
 
     def __init__(self, path: Path) -> None:
         from PIL import Image, ImageOps
 
-        with open_file(path) as stream, warnings.catch_warnings():
+        with open_file(path) as stream, _OPENING, warnings.catch_warnings():
             warnings.simplefilter("ignore")
             try:
                 image = Image.open(stream, formats=FORMATS)

@@ -1,8 +1,8 @@
 """What a page is made of. Lengths are points, from the top left corner, with y running down."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from publisher.page.fonts import Font
 from publisher.page.pictures import Picture
@@ -127,6 +127,22 @@ class Page(NamedTuple):
     bookmark: str = ""
 
 
+class LazyPages(Sequence[Page]):
+    """Pages that are drawn when they are asked for, so that a long book is never held whole."""
+
+    def __init__(self, count: int, draw: Callable[[int], Page]) -> None:
+        self._indexes, self._draw = range(count), draw
+
+    def __len__(self) -> int:
+        return len(self._indexes)
+
+    def __getitem__(self, at: Any) -> Any:
+        return self._draw(self._indexes[at])
+
+    def __iter__(self) -> Iterator[Page]:
+        return map(self._draw, self._indexes)
+
+
 class Press(NamedTuple):
     """What the printer asks of a file."""
 
@@ -138,10 +154,10 @@ class Press(NamedTuple):
 
 
 class Document(NamedTuple):
-    """One file. Its pages may be made as they are asked for, so a long book is never held whole."""
+    """One file of pages."""
 
     name: str
-    pages: Iterable[Page]
+    pages: Sequence[Page]
     title: str = ""
     author: str = ""
     language: str = ""
@@ -157,14 +173,14 @@ class Table(NamedTuple):
     rows: Iterable[Sequence[str]]
 
 
-def marks(
+def flattened(
     items: Iterable[Item], x: float = 0, y: float = 0
 ) -> Iterator[tuple[Path | Text, float, float]]:
     """Each path and text with the offset of its groups, which must not be turned or scaled."""
     for item in items:
         if isinstance(item, Group):
-            yield from marks(item.items, x + item.x, y + item.y)
+            yield from flattened(item.items, x + item.x, y + item.y)
         elif isinstance(item, Stamp):
-            yield from marks(item.items, x, y)
+            yield from flattened(item.items, x, y)
         elif isinstance(item, Path | Text):
             yield item, x, y

@@ -5,7 +5,7 @@ from math import ceil
 from typing import BinaryIO
 
 from publisher.page.fonts import Font
-from publisher.page.values import Color, Document, Path, Segment, marks
+from publisher.page.values import Color, Document, Path, Segment, flattened
 from publisher.render.ink import number
 from publisher.render.outlines import EM, Glyph, glyphs_in, outline_of
 
@@ -18,16 +18,16 @@ def write_eps(document: Document, stream: BinaryIO, _: Font) -> int:
     width, height = page.size
     numbers: dict[Glyph, int] = {}
     drawn = []
-    for mark, x, y in marks(page.items):
-        if isinstance(mark, Path):
-            drawn.append(f"gsave {number(x)} {number(y)} translate\n{_painted(mark)} grestore")
+    for item, x, y in flattened(page.items):
+        if isinstance(item, Path):
+            drawn.append(f"gsave {number(x)} {number(y)} translate\n{_painted(item)} grestore")
             continue
-        for glyph, left in glyphs_in(mark):
+        for glyph, left in glyphs_in(item):
             place = (
-                f"{number(x + left)} {number(y + mark.y)} translate {mark.size / EM:.6f} dup scale"
+                f"{number(x + left)} {number(y + item.y)} translate {item.size / EM:.6f} dup scale"
             )
             name = numbers.setdefault(glyph, len(numbers))
-            drawn.append(f"gsave {place} {_ink(mark.color)} g{name} fill grestore")
+            drawn.append(f"gsave {place} {_ink(item.color)} g{name} fill grestore")
     lines = [
         "%!PS-Adobe-3.0 EPSF-3.0",
         f"%%BoundingBox: 0 0 {ceil(round(width, 3))} {ceil(round(height, 3))}",

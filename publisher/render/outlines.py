@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from fontTools.pens.basePen import BasePen
 from fontTools.ttLib import TTFont
 
-from publisher.page.fonts import Font
+from publisher.page.fonts import FONT_FILES, Font
 from publisher.page.values import Segment, Text
 
 EM = 1000
@@ -30,9 +30,10 @@ def glyphs_in(text: Text) -> Iterator[tuple[Glyph, float]]:
 @cache
 def outline_of(glyph: Glyph) -> tuple[Segment, ...]:
     """At a size of `EM`, with y running down."""
-    glyphs, names, scale = _opened(glyph.font)
-    pen = _Pen(glyphs, scale)
-    glyphs[names[ord(glyph.character)]].draw(pen)
+    with FONT_FILES:
+        glyphs, names, scale = _opened(glyph.font)
+        pen = _Pen(glyphs, scale)
+        glyphs[names[ord(glyph.character)]].draw(pen)
     return tuple(pen.segments)
 
 

@@ -12,6 +12,7 @@ from typing import Any
 
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFObject, PDFStream
 
+from publisher.job import checkpoint
 from publisher.page.values import Group, Image, Item, Link, Path, Press, Stamp, Text
 from publisher.render.ink import cmyk_pixels, color_operator, number
 
@@ -26,6 +27,7 @@ class _Annotation(PDFObject):
         self._corners, self._target = corners, target
 
     def format(self, document: Any) -> bytes:
+        checkpoint()
         page = document.Reference(self._target.page).format(document)
         head = f"<< /Type /Annot /Subtype /Link /Border [0 0 0] /Rect [{self._corners}]"
         return b"%s /Dest [%s /Fit] >>" % (head.encode(), page)

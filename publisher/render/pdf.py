@@ -1,13 +1,15 @@
 """Pages as a PDF. reportlab keeps the file's structure and embeds the fonts."""
 
 import zlib
+from collections import Counter
 from typing import Any, BinaryIO
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFInfo, PDFName, PDFStream, PDFString
 from reportlab.pdfgen.canvas import Canvas
 
-from publisher.page.fonts import Font
+from publisher.job import checkpoint
+from publisher.page.fonts import FONT_FILES, Font
 from publisher.page.values import Document, Group, Page
 from publisher.render.painter import Painter
 
@@ -18,7 +20,8 @@ FIXED_DATE = "D:20000101000000Z"
 def write_pdf(document: Document, stream: BinaryIO, first_font: Font) -> int:
     """Gives the number of pages. Without `first_font`, reportlab lists Helvetica, unembedded."""
     press = document.press
-    pdfmetrics.registerFont(first_font.loaded)
+    # `registerFont` would hand back any font of the same PostScript name that it has met before.
+    vars(pdfmetrics)["_fonts"][first_font.loaded.fontName] = first_font.loaded
     canvas: Any = Canvas(
         stream,
         invariant=True,
@@ -42,6 +45,7 @@ def write_pdf(document: Document, stream: BinaryIO, first_font: Font) -> int:
                 canvas.addOutlineEntry(page.bookmark, str(count))
         painter.paint([Group(page.items, 0, -page.size.height)])
         _finish_page(canvas)
+    _embed_fonts(canvas._doc)
     canvas.save()
     return count
 
@@ -63,6 +67,14 @@ class _Info(PDFInfo):
         if self._press.pdfx:
             entries["Trapped"] = PDFName("False")
         return PDFDictionary(entries).format(document)
+
+
+class _PageStream(PDFStream):
+    """A page's content. Saving a long book takes seconds, and can be cancelled at each page."""
+
+    def format(self, document: Any) -> Any:
+        checkpoint()
+        return super().format(document)
 
 
 def _add_output_intent(catalog: Any, condition: str) -> None:
@@ -90,4 +102,19 @@ def _finish_page(canvas: Any) -> None:
     canvas.showPage()
     page = canvas._doc.Pages.pages[-1]
     packed = PDFDictionary({"Filter": PDFName("FlateDecode")})
-    page.Contents, page.stream = PDFStream(packed, zlib.compress(page.stream.encode())), None
+    page.Contents, page.stream = _PageStream(packed, zlib.compress(page.stream.encode())), None
+
+
+def _embed_fonts(file: Any) -> None:
+    """Add each font's subset. Where two have one PostScript name, the later gets a number."""
+    met = Counter[bytes]()
+    with FONT_FILES:
+        for font in file.delayedFonts:
+            name = font.face.name
+            met[name] += 1
+            try:
+                font.face.name = name if met[name] == 1 else b"%s-%d" % (name, met[name])
+                font.addObjects(file)
+            finally:
+                font.face.name = name
+    file.delayedFonts.clear()

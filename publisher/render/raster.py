@@ -1,13 +1,16 @@
 """A page as pixels, rendered from its PDF so that the two cannot differ."""
 
 import io
+from contextlib import closing
 from typing import BinaryIO
 
 import pypdfium2 as pdfium
 from PIL.Image import Image
 
+from publisher.job import checkpoint
 from publisher.page.fonts import Font
 from publisher.page.values import Document
+from publisher.pdfium import PDFIUM_LOCK
 from publisher.render.pdf import write_pdf
 from publisher.units import INCH
 
@@ -29,8 +32,11 @@ def write_tiff(document: Document, stream: BinaryIO, first_font: Font) -> int:
 def _pixels(document: Document, first_font: Font) -> Image:
     vector = io.BytesIO()
     write_pdf(document, vector, first_font)
-    with pdfium.PdfDocument(vector.getvalue()) as pdf:
+    with PDFIUM_LOCK, pdfium.PdfDocument(vector.getvalue()) as pdf, closing(pdf[0]) as page:
         # PDFium rounds a size up, which would add a blank pixel to an exact one.
         scale = document.dpi / INCH - 1e-5
-        image: Image = pdf[0].render(scale=scale, grayscale=not document.press.color).to_pil()
+        # Closed here, since whichever thread collected it would call PDFium without the lock.
+        with closing(page.render(scale=scale, grayscale=not document.press.color)) as bitmap:
+            image: Image = bitmap.to_pil().copy()
+    checkpoint()
     return image

@@ -5,7 +5,7 @@ from typing import BinaryIO
 from xml.sax.saxutils import escape
 
 from publisher.page.fonts import Font
-from publisher.page.values import Color, Document, Path, Segment, marks
+from publisher.page.values import Color, Document, Path, Segment, flattened
 from publisher.render.ink import number
 from publisher.render.outlines import EM, Glyph, glyphs_in, outline_of
 
@@ -15,19 +15,19 @@ def write_svg(document: Document, stream: BinaryIO, _: Font) -> int:
     width, height = map(number, page.size)
     numbers: dict[Glyph, int] = {}
     drawn = []
-    for mark, x, y in marks(page.items):
-        if isinstance(mark, Path):
+    for item, x, y in flattened(page.items):
+        if isinstance(item, Path):
             drawn.append(
-                f'<path transform="translate({number(x)} {number(y)})" {_attributes(mark)}/>'
+                f'<path transform="translate({number(x)} {number(y)})" {_attributes(item)}/>'
             )
             continue
-        for glyph, left in glyphs_in(mark):
+        for glyph, left in glyphs_in(item):
             place = (
-                f"translate({number(x + left)} {number(y + mark.y)}) scale({mark.size / EM:.6g})"
+                f"translate({number(x + left)} {number(y + item.y)}) scale({item.size / EM:.6g})"
             )
             name = numbers.setdefault(glyph, len(numbers))
             drawn.append(
-                f'<use xlink:href="#g{name}" transform="{place}" fill="{_color(mark.color)}"/>'
+                f'<use xlink:href="#g{name}" transform="{place}" fill="{_color(item.color)}"/>'
             )
     lines = [
         '<?xml version="1.0" encoding="UTF-8"?>',

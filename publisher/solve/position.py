@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from functools import cache, cached_property
 
-from publisher.model.rules import House
-from publisher.solve.board import Board, Candidate, State
+from publisher.model.houses import House
+from publisher.solve.board.board import Board, Candidate, State
 
 
 @cache

@@ -3,13 +3,14 @@
 from typing import Literal, NamedTuple
 
 from publisher.model.grades import TECHNIQUES
-from publisher.model.rules import Cage, House
-from publisher.solve.board import Board, Candidate, State
+from publisher.model.houses import House
+from publisher.model.marks import Mark
+from publisher.solve.board.board import Board, Candidate, State
 
 Reason = Literal["assumed", "excluded", "forced", "dead-end", "refuted"]
 
 
-class Link(NamedTuple):
+class ChainLink(NamedTuple):
     """One statement in a chain: that `cell` holds `digit`, or that it does not.
 
     It follows from the links at `causes`, which are indexes into the same chain:
@@ -30,7 +31,7 @@ class Link(NamedTuple):
     house: House | None = None
 
 
-Chain = tuple[Link, ...]
+Chain = tuple[ChainLink, ...]
 
 
 class Step(NamedTuple):
@@ -53,7 +54,7 @@ class Step(NamedTuple):
     partners: tuple[int, ...] = ()  # cells outside the pattern that the argument needs
     partner_digits: tuple[int, ...] = ()
     chains: tuple[Chain, ...] = ()
-    cages: tuple[Cage, ...] = ()
+    marks: tuple[Mark, ...] = ()
     sets: tuple[tuple[int, ...], ...] = ()  # the combinations that could fill the cage
     total: int = 0  # what `cells` must add up to
     tenths: int = 0  # what the pattern's length adds to the technique's lowest rating

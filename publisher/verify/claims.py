@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import BaseModel, Field, StringConstraints
 
-from publisher.config.printer import Paper, Printer, read_printer
+from publisher.config.assets.printer import Paper, Printer, read_printer
 from publisher.errors import InputError, Invalid, Place, Problem, quoted
 from publisher.formats.manifest import FILE, manifest_fields
 from publisher.formats.record import grid_from, puzzle_from
@@ -46,7 +46,7 @@ class _Spot(BaseModel):
     page: int
 
 
-class _Entry(BaseModel):
+class _Listed(BaseModel):
     number: int
     difficulty: str
     printed: _Spot
@@ -68,7 +68,7 @@ class Claim(NamedTuple):
     date: str
 
 
-class Job(NamedTuple):
+class PrintOrder(NamedTuple):
     """What the printer is asked for."""
 
     printer: Printer
@@ -81,7 +81,7 @@ class Job(NamedTuple):
 class Claims(NamedTuple):
     kind: str
     files: list[str]
-    job: Job
+    order: PrintOrder
     wording: Wording
     puzzles: list[Claim]
     digests: dict[str, str]
@@ -120,11 +120,11 @@ def _claims(data: dict[str, Any], place: Place) -> Claims:
         if count > 1:
             raise Invalid(f"It lists puzzle {number} twice.")
     previous = _claim(data["previous"]) if data.get("previous") else None
-    asked, job = head.print, _job(head.print, place)
+    asked, order = head.print, _order(head.print, place)
     return Claims(
         head.kind,
         head.files,
-        job,
+        order,
         head.wording,
         puzzles,
         head.digests,
@@ -135,7 +135,7 @@ def _claims(data: dict[str, Any], place: Place) -> Claims:
 
 
 def _claim(fields: Any) -> Claim:
-    entry, puzzle = _Entry.model_validate(fields), puzzle_from(fields)
+    entry, puzzle = _Listed.model_validate(fields), puzzle_from(fields)
     solution = grid_from(fields, "solution", puzzle.rules)
     pages = entry.printed.page, entry.answer.page if entry.answer else None
     return Claim(
@@ -150,9 +150,9 @@ def _claim(fields: Any) -> Claim:
     )
 
 
-def _job(asked: _Print, place: Place) -> Job:
+def _order(asked: _Print, place: Place) -> PrintOrder:
     printer = read_printer(asked.printer, place)
     paper = next((each for each in printer.papers if each.name == asked.paper), None)
     if paper is None:
         raise Invalid(f"There is no paper called {quoted(asked.paper)} at {printer.name}.")
-    return Job(printer, Size(*asked.trim), paper, asked.spine, asked.smallest_type)
+    return PrintOrder(printer, Size(*asked.trim), paper, asked.spine, asked.smallest_type)

@@ -19,7 +19,7 @@ class Findings:
 
     def __init__(self, file: str) -> None:
         self.file = file
-        self._told: dict[str, list[Problem]] = {}
+        self._chains_in_words: dict[str, list[Problem]] = {}
         self._counts: Counter[str] = Counter()
         self._checked: list[str] = []
 
@@ -27,7 +27,7 @@ class Findings:
         self._counts[kind] += 1
         if self._counts[kind] <= MOST_OF_A_KIND:
             place = Place(self.file if page is None else f"{self.file}, page {page}")
-            self._told.setdefault(kind, []).append(Problem(cause, fix, place))
+            self._chains_in_words.setdefault(kind, []).append(Problem(cause, fix, place))
 
     def passed(self, line: str, *kinds: str) -> None:
         """Claim `line` only if there was no fault of these kinds."""
@@ -36,7 +36,7 @@ class Findings:
 
     def report(self) -> Report:
         problems = []
-        for kind, told in self._told.items():
+        for kind, told in self._chains_in_words.items():
             problems += told
             if more := self._counts[kind] - len(told):
                 problems.append(Problem(f"And {more:,} more of that kind.", "", Place(self.file)))

@@ -1,6 +1,6 @@
 import pytest
 
-from publisher.config.classlist import read_class_list
+from publisher.config.roster.classlist import read_class_list
 from publisher.errors import InputError
 
 PUPILS = [("Zoë", "O'Brien"), ("Ana", "No"), ("René", "Müller"), ("Ana", "No")]

@@ -2,7 +2,8 @@ import random
 
 import pytest
 
-from publisher.config.config import Config, read_config
+from publisher.config.reading import read_config
+from publisher.config.settings.book import Book
 from publisher.errors import InputError
 
 SHORT = "title: Café Sudoku\npuzzles:\n  easy: 40\n  medium: 40\n  hard: 20\n"
@@ -126,4 +127,4 @@ def test_any_input_gives_a_config_or_a_message(saved):
         except InputError as error:
             outcomes.add(InputError)
             assert all(each.cause and each.fix and each.place for each in error.problems), text
-    assert outcomes == {Config, InputError}
+    assert outcomes == {Book, InputError}

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from publisher.config.locale import PLACEHOLDER
-from publisher.config.yamlfile import read_yaml
+from publisher.config.assets.locale import PLACEHOLDER
+from publisher.config.yaml.nodes import read_yaml
 from publisher.resources import shipped
 
 

@@ -5,7 +5,7 @@ import sys
 import pytest
 import yaml
 
-from publisher.config.yamlfile import read_yaml
+from publisher.config.yaml.nodes import read_yaml
 from publisher.errors import InputError
 
 
@@ -127,5 +127,5 @@ def test_a_refusal_names_line_and_cause(saved, typed, line, words):
 
 
 def test_reading_yaml_does_not_load_pydantic():
-    code = "import sys, publisher.config.yamlfile; sys.exit('pydantic' in sys.modules)"
+    code = "import sys, publisher.config.yaml.nodes; sys.exit('pydantic' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -5,7 +5,8 @@ import reference
 
 import publisher
 from publisher.errors import InputError, Problem
-from publisher.formats import jsonfile, reading
+from publisher.formats import reading
+from publisher.formats.structured import jsonfile
 
 
 def rows(cells, side=9):

@@ -11,19 +11,20 @@ from lzstring import LZString
 
 from publisher.cli.options import FORMAT
 from publisher.errors import InputError, Problem
-from publisher.formats import lzstring
 from publisher.formats.reading import puzzles_in
 from publisher.formats.record import puzzle_fields
+from publisher.formats.structured import lzstring
 from publisher.formats.writing import FORMATS, holds, written
-from publisher.generate.kinds import KINDS
 from publisher.generate.maker import make_puzzle
-from publisher.generate.recipe import Recipe
-from publisher.model.rules import VARIANTS
+from publisher.recipes.recipe import Recipe
+from publisher.variants import VARIANTS
+
+KINDS = [(name, size) for name, variant in VARIANTS.items() for size in variant.offers]
 
 
 @cache
 def made(variant, size):
-    return make_puzzle(Recipe("easy", size=size, variant=variant), "formats")
+    return make_puzzle(Recipe("easy", size=size, variant=VARIANTS[variant]), "formats")
 
 
 def thinned(graded, random):
@@ -194,7 +195,7 @@ def test_a_line_can_be_told_its_variant(cli, tmp_path):
 
 
 def test_a_search_that_is_given_up_is_not_a_verdict(cli, tmp_path, monkeypatch):
-    monkeypatch.setattr("publisher.solve.search.patience_for", lambda _: 3)
+    monkeypatch.setattr("publisher.solve.board.search.patience_for", lambda _: 3)
     (tmp_path / "in").write_text("." * 81)
     ran = cli("rate", "in", "--format", "json", "--jobs", 1)
     assert (ran.status, json.loads(ran.out)["solutions"], "given up" in ran.err) == (1, None, True)

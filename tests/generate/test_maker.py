@@ -4,10 +4,10 @@ import reference
 import publisher
 from publisher.errors import PublisherError
 from publisher.generate.maker import make_puzzle
-from publisher.generate.reach import DEPENDABLE
-from publisher.generate.recipe import GRID_METHODS, ClueRange, Recipe
 from publisher.model.puzzle import grid_text
-from publisher.solve.rater import rate
+from publisher.recipes.reach import DEPENDABLE
+from publisher.recipes.recipe import GRID_METHODS, ClueRange, Recipe
+from publisher.solve.rating.rater import rate
 
 # Ratings, then clues.
 PROMISED = {

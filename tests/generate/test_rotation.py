@@ -5,10 +5,10 @@ import pytest
 import reference
 
 from publisher.generate.maker import make_puzzle
-from publisher.generate.recipe import Recipe
 from publisher.generate.rotation import rotated_rows, rotation_grid
+from publisher.model.houses import BOX_SHAPES
 from publisher.model.puzzle import grid_text
-from publisher.model.rules import BOX_SHAPES
+from publisher.recipes.recipe import Recipe
 
 GROUPS = [2, 4, 5, 6, 1, 7, 9, 3, 8]
 

@@ -4,12 +4,12 @@ from dug import dug
 
 from publisher.generate.swaps import swaps
 from publisher.model.puzzle import grid_text
-from publisher.model.rules import shared_rules
+from publisher.variants import plain_rules
 
 
 @pytest.mark.parametrize("size", [4, 6, 8, 9])
 def test_blanking_a_swap_allows_a_second_solution(size):
-    rules, checked = shared_rules(size), 0
+    rules, checked = plain_rules(size), 0
     for seed in range(4):
         _, solution = dug(seed, rules)
         for cells in swaps(rules, solution):

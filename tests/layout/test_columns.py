@@ -9,7 +9,7 @@ from PIL import Image, ImageChops, ImageFilter
 from planting import Copy
 from readback import grids_on, page_sizes, page_texts, rendered
 
-from publisher.config.dates import parse_date
+from publisher.config.values.dates import parse_date
 from publisher.errors import Invalid
 
 COLUMN = "kind: column\nseed: 1\nstart: 2027-01-04\n"

@@ -6,7 +6,7 @@ import pikepdf
 import pytest
 from readback import page_sizes, page_texts
 
-from publisher.config.printer import read_printer
+from publisher.config.assets.printer import read_printer
 from publisher.resources import shipped
 
 TRIMS = {

@@ -6,15 +6,16 @@ from readback import page_texts, type_sizes
 
 from publisher.formats.record import puzzle_fields
 from publisher.generate.maker import make_puzzle
-from publisher.generate.recipe import Recipe
 from publisher.model.grades import GRADES, TECHNIQUES
 from publisher.model.puzzle import Puzzle, grid_text, parse_grid
-from publisher.narrate.lessons import lesson_for
 from publisher.page import fonts
-from publisher.solve.boards import board_for
-from publisher.solve.crux import crux_of
-from publisher.solve.ladder import FINDERS
+from publisher.recipes.recipe import Recipe
+from publisher.solve.board.marked import board_for
 from publisher.solve.position import Position
+from publisher.solve.rating.crux import crux_of
+from publisher.solve.rating.ladder import FINDERS
+from publisher.supply.examples import lesson_for
+from publisher.variants import VARIANTS
 
 
 def replay(rules, grid, steps, state=None):
@@ -36,7 +37,7 @@ def replay(rules, grid, steps, state=None):
 def test_each_lessons_deduction_is_valid(technique, size):
     _, grid, position, step = lesson_for(technique, size)
     assert step.technique == technique
-    replay(position.rules, grid, [step], position.state if step.cages else None)
+    replay(position.rules, grid, [step], position.state if step.marks else None)
 
 
 @pytest.mark.parametrize(
@@ -45,7 +46,7 @@ def test_each_lessons_deduction_is_valid(technique, size):
 )
 def test_each_hint_works_from_the_digits_alone(variant, grade):
     for seed in "123":
-        graded = make_puzzle(Recipe(grade, variant=variant), seed)
+        graded = make_puzzle(Recipe(grade, variant=VARIANTS[variant]), seed)
         grid, steps = crux_of(graded)
         replay(graded.puzzle.rules, grid, steps)
         assert steps[-1].placements

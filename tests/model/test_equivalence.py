@@ -4,14 +4,14 @@ from random import Random
 import pytest
 
 from publisher.generate.maker import make_puzzle
-from publisher.generate.recipe import Recipe
 from publisher.model.equivalence import Seen, equivalent, fingerprint
 from publisher.model.puzzle import Puzzle, parse_grid
-from publisher.model.rules import Rules
+from publisher.recipes.recipe import Recipe
+from publisher.variants import plain_rules
 
 
 def puzzle_of(text, size=9):
-    return Puzzle(Rules(size), parse_grid(text.ljust(size * size, ".")))
+    return Puzzle(plain_rules(size), parse_grid(text.ljust(size * size, ".")))
 
 
 def relabelled(givens, random):

@@ -1,8 +1,8 @@
 import pytest
 
-from publisher.model.grades import grade_of
+from publisher.model.graded import grade_of
 from publisher.model.puzzle import Puzzle
-from publisher.model.rules import Rules
+from publisher.variants import plain_rules
 
 
 @pytest.mark.parametrize(
@@ -19,4 +19,4 @@ from publisher.model.rules import Rules
     ],
 )
 def test_the_edges_of_each_grade(rating, clues, grade):
-    assert grade_of(Puzzle(Rules(), (1,) * clues + (0,) * (81 - clues)), rating) == grade
+    assert grade_of(Puzzle(plain_rules(), (1,) * clues + (0,) * (81 - clues)), rating) == grade

@@ -3,12 +3,14 @@ import sat
 from positions import candidates, cell_named
 
 from publisher.formats.record import puzzle_fields
+from publisher.model.marks import Mark
 from publisher.model.puzzle import Puzzle, grid_text
-from publisher.model.rules import Cage, shared_rules
-from publisher.solve.boards import board_for
-from publisher.solve.ladder import FINDERS
+from publisher.model.rules import shared_rules
+from publisher.solve.board.marked import board_for
+from publisher.solve.board.search import solutions
 from publisher.solve.position import Position
-from publisher.solve.search import solutions
+from publisher.solve.rating.ladder import FINDERS
+from publisher.variants import VARIANTS
 
 ROW = "r1c1 r1c2=3, r1c3 r1c4=7, r1c5 r1c6=11"  # they leave 24 for the row's last three cells
 
@@ -25,11 +27,11 @@ CASES = {
 
 def steps(technique, cages, givens):
     parsed = tuple(
-        Cage(tuple(map(cell_named, cells.split())), int(total))
+        Mark("cage", tuple(map(cell_named, cells.split())), int(total))
         for cells, total in (each.split("=") for each in cages.split(","))
     )
     placed = dict(candidates(givens))
-    board = board_for(shared_rules(9, "killer", (), parsed))
+    board = board_for(shared_rules(9, VARIANTS["killer"], (), parsed))
     state = board.start(tuple(placed.get(cell, 0) for cell in range(81)))
     return list(FINDERS[technique](Position(board, state)))
 
@@ -44,7 +46,11 @@ def test_it_fires_and_not_on_a_near_miss(technique):
 
 @pytest.mark.parametrize("totals", [(3, 7), (5, 5), (4, 4), (2, 8)])
 def test_the_counter_agrees_with_a_sat_solver(totals):
-    cages = Cage((0, 1), totals[0]), Cage((2, 3), totals[1]), Cage((5, 6, 10), 7)
-    puzzle = Puzzle(shared_rules(4, "killer", (), cages), (0,) * 16)
+    cages = (
+        Mark("cage", (0, 1), totals[0]),
+        Mark("cage", (2, 3), totals[1]),
+        Mark("cage", (5, 6, 10), 7),
+    )
+    puzzle = Puzzle(shared_rules(4, VARIANTS["killer"], (), cages), (0,) * 16)
     ours = sorted(map(grid_text, solutions(puzzle, 300)))
     assert ours == sorted(sat.solutions(puzzle_fields(puzzle), 300))

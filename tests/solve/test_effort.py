@@ -7,13 +7,13 @@ import reference
 
 from publisher.generate.grids import random_grid
 from publisher.generate.maker import make_puzzle
-from publisher.generate.recipe import Recipe
 from publisher.model.graded import Graded
+from publisher.model.houses import BOX_SHAPES
 from publisher.model.puzzle import Puzzle, grid_text, parse_grid
-from publisher.model.rules import BOX_SHAPES, shared_rules
-from publisher.solve.assess import assess
-from publisher.solve.boards import board_for
-from publisher.solve.effort import (
+from publisher.recipes.recipe import Recipe
+from publisher.solve.board.marked import board_for
+from publisher.solve.rating.assess import assess
+from publisher.solve.rating.effort import (
     FITTED,
     Survey,
     Wave,
@@ -22,7 +22,8 @@ from publisher.solve.effort import (
     minutes_for,
     survey,
 )
-from publisher.solve.rater import rate
+from publisher.solve.rating.rater import rate
+from publisher.variants import plain_rules
 
 
 def made(grade, count=9):
@@ -31,7 +32,7 @@ def made(grade, count=9):
 
 def dug_to_singles(size):
     """A puzzle of any size, with as few clues as one pass of hidden singles allows."""
-    rules, random, solution = shared_rules(size), Random(size), None
+    rules, random, solution = plain_rules(size), Random(size), None
     while solution is None:
         solution = random_grid(board_for(rules), random)
     puzzle = Puzzle(rules, solution)
@@ -127,7 +128,7 @@ def test_target_times_are_ranges_that_never_fall_as_effort_rises():
 def test_effort_follows_the_times_of_people(shared_data):
     with (shared_data / "human-times.csv").open() as file:
         rows = list(csv.DictReader(file))
-    puzzles = [Puzzle(shared_rules(), parse_grid(row["puzzle"])) for row in rows]
+    puzzles = [Puzzle(plain_rules(), parse_grid(row["puzzle"])) for row in rows]
     efforts = [effort_of(assess(puzzle).graded) for puzzle in puzzles]
     times = [float(row["mean_seconds"]) / 60 for row in rows]
     assert correlation(ranks(efforts), ranks(times)) >= 0.66

@@ -9,16 +9,16 @@ from dug import RARE, dug
 
 from publisher.model.grades import GRADES
 from publisher.model.puzzle import Puzzle, grid_text, parse_grid
-from publisher.model.rules import Rules
-from publisher.solve.path import solving_path
-from publisher.solve.rater import rate
+from publisher.solve.rating.path import solving_path
+from publisher.solve.rating.rater import rate
+from publisher.variants import plain_rules
 
 
 @pytest.fixture(scope="module")
 def rated(shared_data):
     with (shared_data / "se-rated.tsv").open() as file:
         return [
-            (Puzzle(Rules(), parse_grid(row["puzzle"])), float(row["rating"]))
+            (Puzzle(plain_rules(), parse_grid(row["puzzle"])), float(row["rating"]))
             for row in csv.DictReader(file, delimiter="\t")
         ]
 
@@ -56,7 +56,7 @@ def test_the_hardest_exchange_puzzles_have_complete_paths(shared_data):
     for _, digits, _ in sorted(rows, key=lambda row: float(row[2]))[-4:]:
         text = digits.replace("0", ".")
         grid = list(parse_grid(text))
-        for _, step in solving_path(Puzzle(Rules(), tuple(grid))):
+        for _, step in solving_path(Puzzle(plain_rules(), tuple(grid))):
             for cell, digit in step.placements:
                 grid[cell] = digit
         assert [grid_text(grid)] == reference.solutions(text)
@@ -110,4 +110,4 @@ def test_a_ceiling_admits_its_own_value_and_nothing_above(rated):
 
 def test_one_empty_row_takes_only_full_houses():
     (grid,) = reference.solutions("." * 81, 1)
-    assert rate(Puzzle(Rules(), parse_grid("." * 9 + grid[9:]))) == (1.0, "full-house")
+    assert rate(Puzzle(plain_rules(), parse_grid("." * 9 + grid[9:]))) == (1.0, "full-house")

@@ -5,13 +5,13 @@ import reference
 
 from publisher.generate.grids import random_grid
 from publisher.model.puzzle import Puzzle, grid_text, parse_grid
-from publisher.model.rules import Rules
-from publisher.solve.boards import board_for
-from publisher.solve.search import solutions
+from publisher.solve.board.marked import board_for
+from publisher.solve.board.search import solutions
+from publisher.variants import plain_rules
 
 
 def found(text, limit, size=9):
-    return sorted(map(grid_text, solutions(Puzzle(Rules(size), parse_grid(text)), limit)))
+    return sorted(map(grid_text, solutions(Puzzle(plain_rules(size), parse_grid(text)), limit)))
 
 
 @pytest.mark.parametrize(("size", "clues"), [(4, 5), (6, 14), (8, 28), (9, 36), (12, 75)])
@@ -20,7 +20,7 @@ def test_the_counter_finds_what_the_reference_finds(size, clues):
     for _ in range(60):
         grid = None
         while grid is None:
-            grid = random_grid(board_for(Rules(size)), random)
+            grid = random_grid(board_for(plain_rules(size)), random)
         kept = random.sample(range(size * size), clues)
         givens = [digit if cell in kept else 0 for cell, digit in enumerate(grid)]
         if random.random() < 0.3:

@@ -7,15 +7,17 @@ import pytest
 import reference
 from dug import HARDEST, RARE, dug, nested_trial
 
-from publisher.generate.cages import caged
 from publisher.generate.maker import make_puzzle
-from publisher.generate.recipe import Recipe
-from publisher.model.grades import CAGE_TECHNIQUES, TECHNIQUES
+from publisher.generate.reshape import marked
+from publisher.model.grades import MARK_TECHNIQUES, TECHNIQUES
 from publisher.model.puzzle import Puzzle, grid_text, parse_grid
 from publisher.model.rules import shared_rules
-from publisher.solve.ladder import ladder
-from publisher.solve.path import solving_path
-from publisher.solve.search import solutions
+from publisher.model.variant import Draft
+from publisher.recipes.recipe import Recipe
+from publisher.solve.board.search import solutions
+from publisher.solve.rating.ladder import ladder
+from publisher.solve.rating.path import solving_path
+from publisher.variants import VARIANTS, plain_rules
 
 
 def check_step(position, step, solution):
@@ -65,7 +67,7 @@ def techniques_checked(puzzle, solution):
     for position, taken in solving_path(puzzle):
         steps = [taken]
         if taken.rating > 1.5 and puzzle.rules.size <= 9:
-            finders = [rung.find for rung in ladder(bool(puzzle.rules.cages))[:-1]]
+            finders = [rung.find for rung in ladder(puzzle.rules.variant)[:-1]]
             steps += [step for find in finders for step in islice(find(position), 6)]
         for step in steps:
             check_step(position, step, solution)
@@ -80,7 +82,7 @@ def test_every_technique_fires_and_is_sound():
     for puzzle in [*RARE, *(dug(seed)[0] for seed in range(30))]:
         (solution,) = reference.solutions(grid_text(puzzle.givens))
         fired |= techniques_checked(puzzle, parse_grid(solution))
-    assert fired == set(TECHNIQUES) - CAGE_TECHNIQUES
+    assert fired == set(TECHNIQUES) - MARK_TECHNIQUES
 
 
 @pytest.mark.parametrize(
@@ -88,13 +90,13 @@ def test_every_technique_fires_and_is_sound():
 )
 def test_other_sizes(size, fewest, seeds):
     for seed in range(seeds):
-        assert techniques_checked(*dug(seed, shared_rules(size), fewest))
+        assert techniques_checked(*dug(seed, plain_rules(size), fewest))
 
 
 def test_extra_houses():
     fired = set()
     for seed in range(12, 30):
-        fired |= techniques_checked(*dug(seed, shared_rules(9, "diagonal"), fewest=23))
+        fired |= techniques_checked(*dug(seed, shared_rules(9, VARIANTS["diagonal"]), fewest=23))
     assert {"unique-rectangle", "forcing-chain"} <= fired
 
 
@@ -112,15 +114,18 @@ def test_extra_houses():
 def test_every_technique_is_sound_under_every_variant(variant, grade):
     fired = set()
     for seed in "1" if variant == "samurai" else "123":
-        fired |= techniques_checked(*make_puzzle(Recipe(grade, variant=variant), seed)[:2])
-    assert fired >= (CAGE_TECHNIQUES if variant == "killer" else {"pointing", "naked-pair"})
+        fired |= techniques_checked(
+            *make_puzzle(Recipe(grade, variant=VARIANTS[variant]), seed)[:2]
+        )
+    assert fired >= (MARK_TECHNIQUES if variant == "killer" else {"pointing", "naked-pair"})
 
 
 def test_a_killer_too_hard_to_generate_still_has_a_whole_path():
     fired = set()
     for seed in range(40):
-        blank, solution = (0,) * 36, dug(seed, shared_rules(6))[1]
-        puzzle = Puzzle(caged(shared_rules(6, "killer"), solution, "expert", Random(seed)), blank)
+        blank, solution = (0,) * 36, dug(seed, plain_rules(6))[1]
+        draft = Draft(shared_rules(6, VARIANTS["killer"]), solution, "expert", Random(seed))
+        puzzle = Puzzle(marked(draft), blank)
         if len(solutions(puzzle)) == 1:
             fired |= techniques_checked(puzzle, solution)
     assert "forcing-chain" in fired

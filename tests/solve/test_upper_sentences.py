@@ -6,18 +6,18 @@ import pytest
 from dug import RARE, dug, nested_trial
 from positions import position
 
-from publisher.config.locale import read_locale
-from publisher.model.rules import shared_rules
+from publisher.config.assets.locale import read_locale
 from publisher.narrate.advanced import REASONS
 from publisher.narrate.names import Names
 from publisher.narrate.steps import sentences_for, title_of
-from publisher.solve.ladder import FINDERS
-from publisher.solve.path import solving_path
+from publisher.solve.rating.ladder import FINDERS
+from publisher.solve.rating.path import solving_path
+from publisher.variants import plain_rules
 
 
 @pytest.fixture(scope="module")
 def names():
-    return Names(read_locale("en"), shared_rules())
+    return Names(read_locale("en"), plain_rules())
 
 
 def test_a_skyscraper_is_named_and_told_link_by_link(names):

@@ -7,10 +7,10 @@ from positions import candidates, position
 
 from publisher.model.grades import TECHNIQUES
 from publisher.model.puzzle import Puzzle, parse_grid
-from publisher.model.rules import shared_rules
-from publisher.solve.ladder import FINDERS
-from publisher.solve.path import solving_path
 from publisher.solve.position import Position
+from publisher.solve.rating.ladder import FINDERS
+from publisher.solve.rating.path import solving_path
+from publisher.variants import plain_rules
 
 
 class Case(NamedTuple):
@@ -145,7 +145,7 @@ def test_near_miss(case):
 
 
 def test_bug_fires_on_a_grave_and_not_with_one_candidate_fewer():
-    puzzle = Puzzle(shared_rules(), parse_grid(ONE_BUG))
+    puzzle = Puzzle(plain_rules(), parse_grid(ONE_BUG))
     at, step = next(each for each in solving_path(puzzle) if each[1].technique == "bug")
     (cell,) = at.cells_with(3)
     assert (step.form, step.rating, step.cells) == ("type-1", 5.6, (cell,))

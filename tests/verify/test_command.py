@@ -3,7 +3,8 @@ import pytest
 
 from publisher.cli.verifying import verify
 from publisher.errors import InputError, PublisherError
-from publisher.verify.check import verify_folder
+from publisher.job import Job
+from publisher.verify.folder import verify_folder
 
 
 def run_verify(folder):
@@ -47,7 +48,7 @@ def test_a_pdf_that_is_cut_short(book, capsys, name, share):
 def test_a_damaged_manifest(tmp_path, text):
     (tmp_path / "puzzles.json").write_text(text)
     with pytest.raises(InputError, match=r"puzzles\.json"):
-        verify_folder(tmp_path)
+        verify_folder(tmp_path, Job())
 
 
 @pytest.mark.parametrize("entry", [None, {}, {"givens": "1"}, {"number": 2}, {"printed": None}])
@@ -55,11 +56,11 @@ def test_a_damaged_entry(book, entry):
     with book.manifest() as manifest:
         manifest["puzzles"][0] = entry and manifest["puzzles"][0] | entry
     with pytest.raises(InputError):
-        verify_folder(book.folder)
+        verify_folder(book.folder, Job())
 
 
 def test_the_wrong_folder(tmp_path):
     with pytest.raises(InputError, match=r"no puzzles\.json"):
-        verify_folder(tmp_path)
+        verify_folder(tmp_path, Job())
     with pytest.raises(InputError, match="no folder"):
-        verify_folder(tmp_path / "nowhere")
+        verify_folder(tmp_path / "nowhere", Job())

@@ -4,13 +4,14 @@ import random
 
 import pytest
 
+from publisher.model.houses import BOX_SHAPES
 from publisher.model.puzzle import Puzzle
-from publisher.model.rules import BOX_SHAPES, shared_rules
-from publisher.solve import search
-from publisher.verify.inks import colors_in
-from publisher.verify.lattice import find_lattices
-from publisher.verify.sheet import Rule
-from publisher.verify.solver import solutions
+from publisher.solve.board import search
+from publisher.variants import plain_rules
+from publisher.verify.check.solver import solutions
+from publisher.verify.read.inks import colors_in
+from publisher.verify.read.lattice import find_lattices
+from publisher.verify.read.page import RuledLine
 
 
 def ruled(regions, left=0):
@@ -21,12 +22,12 @@ def ruled(regions, left=0):
         for step, far in ((-1, 0), (1, 10)):
             for level, other in ((True, (row + step, column)), (False, (row, column + step))):
                 place = (y - far, x, x + 10) if level else (x + far, y - 10, y)
-                rules.add(Rule(level, *place, 0.5 if regions.get(other) == region else 2))
+                rules.add(RuledLine(level, *place, 0.5 if regions.get(other) == region else 2))
     return sorted(rules)
 
 
 def houses_of(size):
-    return tuple(house.cells for house in shared_rules(size).houses)
+    return tuple(house.cells for house in plain_rules(size).houses)
 
 
 @pytest.mark.parametrize("size", BOX_SHAPES)
@@ -65,7 +66,7 @@ def test_the_two_solvers_agree(size):
         if attempt % 3 == 0:
             givens[chance.randrange(size**2)] = chance.randint(1, size)
         ours = solutions(houses, givens)
-        theirs = search.solutions(Puzzle(shared_rules(size), tuple(givens)))
+        theirs = search.solutions(Puzzle(plain_rules(size), tuple(givens)))
         assert len(ours) == len(theirs)
         assert len(ours) != 1 or ours == theirs
         counts.add(len(ours))

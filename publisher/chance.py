@@ -1,0 +1,16 @@
+"""Random choices that come out the same in every version of Python."""
+
+from collections.abc import Iterable
+from random import Random, SystemRandom
+from typing import TypeVar
+
+Thing = TypeVar("Thing")
+
+
+def shuffled(things: Iterable[Thing], random: Random) -> list[Thing]:
+    """The things in a random order. It is quicker than `Random.shuffle`, too."""
+    return sorted(things, key=lambda _: random.random())
+
+
+def new_seed() -> int:
+    return SystemRandom().randrange(1, 10**9)

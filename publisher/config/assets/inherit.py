@@ -1,0 +1,60 @@
+"""Templates and locales: ours by name or a user's by path, each laid over the one it extends."""
+
+from pathlib import Path
+
+from publisher.config.yaml.nodes import Keys, Scalar, keys_at, read_yaml
+from publisher.errors import InputError, Place, Problem, listing, quoted, suggestion
+from publisher.resources import shipped
+from publisher.textfile import beside
+
+MOST_ANCESTORS = 10
+
+
+def locate(folder: str, what: str, typed: str, place: Place | None) -> Path:
+    ours = shipped(folder)
+    name = "-".join(typed.lower().replace("_", " ").split())
+    if name in ours:
+        return ours[name]
+    path = beside(place, typed)
+    if not path.suffix:
+        fix = f"{suggestion(name, ours)} For one of your own, name its .yaml file."
+        raise InputError(Problem(f"{quoted(typed)} is not a {what}.", fix, place))
+    return path
+
+
+def read_inherited(
+    folder: str, what: str, base: str, typed: str, place: Place | None, problems: list[Problem]
+) -> Keys:
+    """What a file leaves out comes from the one that it `extends`, and in the end from `base`."""
+    base_path = shipped(folder)[base]
+    layers: list[Keys] = []
+    paths: list[Path] = []
+    while base_path not in paths:
+        if len(paths) == MOST_ANCESTORS:
+            names = listing(dict.fromkeys(path.name for path in paths), "and")
+            cause = f"extends goes round in a circle, or over {MOST_ANCESTORS} deep, in {names}."
+            raise InputError(Problem(cause, f"End it with extends: {base}.", place))
+        paths.append(locate(folder, what, typed, place))
+        try:
+            layers.append(read_yaml(paths[-1], problems))
+        except InputError as error:
+            raise error.at(place) from None
+        parent = layers[-1].pop("extends", None)
+        if parent is not None and not isinstance(parent, Scalar):
+            raise InputError(Problem("extends takes one name.", "Name one file.", parent.place))
+        typed, place = (parent, parent.place) if parent else (base, place)
+    merged = layers.pop()
+    while layers:
+        merged = _laid_over(merged, layers.pop())
+    return merged
+
+
+def _laid_over(under: Keys, over: Keys) -> Keys:
+    merged = keys_at(over.place, **under)
+    for key, value in over.items():
+        old = merged.get(key)
+        if isinstance(old, Keys) and isinstance(value, Keys):
+            merged[key] = _laid_over(old, value)
+        elif value != "":
+            merged[key] = value
+    return merged

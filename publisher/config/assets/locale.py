@@ -1,0 +1,85 @@
+"""Every printed word, from a locale file."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache
+
+from publisher.config.assets.inherit import read_inherited
+from publisher.config.yaml.nodes import Keys, Node, Scalar, key_for
+from publisher.errors import InputError, Place, Problem, closest, listing, quoted
+
+BASE = "en"
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_ONE = "_one"  # a key with this ending is the singular of the key without it
+
+
+class Locale:
+    """Phrases by dotted key, such as `book.contents`, with `{placeholders}` to fill."""
+
+    def __init__(self, phrases: dict[str, Scalar]) -> None:
+        self.phrases = phrases
+        self.code = str(phrases["code"])
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        key = key.replace("-", "_")
+        if values.get("count") == 1 and key + _ONE in self.phrases:
+            key += _ONE
+        # Not str.format, which would let a file reach into the values' attributes.
+        return PLACEHOLDER.sub(lambda match: str(values[match[1]]), self.phrases[key]).strip()
+
+    def has(self, key: str) -> bool:
+        return key.replace("-", "_") in self.phrases
+
+    def joined(self, key: str, parts: Iterable[str]) -> str:
+        """Parts joined by a phrase such as "{first}, {last}"."""
+        return self(key, first="\0", last="\0").strip("\0").join(parts)
+
+    def sentences(self, *sentences: str) -> str:
+        return self.joined("list.sentences", filter(None, sentences))
+
+
+def read_locale(typed: str, place: Place | None = None) -> Locale:
+    if typed == BASE:
+        return _base()
+    problems: list[Problem] = []
+    phrases = _phrases(typed, place, problems)
+    for key, phrase in phrases.items():
+        problems += _mistakes(key, phrase, _base().phrases)
+    if problems:
+        raise InputError(*problems)
+    return Locale({**_base().phrases, **phrases})
+
+
+@cache
+def _base() -> Locale:
+    return Locale(_phrases(BASE, None, []))
+
+
+def _phrases(typed: str, place: Place | None, problems: list[Problem]) -> dict[str, Scalar]:
+    keys = read_inherited("locales", "language", BASE, typed, place, problems)
+    return dict(_flattened(keys, "", problems))
+
+
+def _flattened(node: Node, key: str, problems: list[Problem]) -> Iterator[tuple[str, Scalar]]:
+    if isinstance(node, Keys):
+        for name, value in node.items():
+            yield from _flattened(value, f"{key}.{key_for(name)}" if key else name, problems)
+    elif isinstance(node, Scalar):
+        yield key, node
+    else:
+        problems.append(Problem(f"{key} is a list.", "Write one phrase, in 'quotes'.", node.place))
+
+
+def _mistakes(key: str, phrase: Scalar, base: dict[str, Scalar]) -> list[Problem]:
+    model = base.get(key.removesuffix(_ONE))
+    if model is None:
+        near = closest(key, base)
+        fix = f"Did you mean {near}?" if near else "Remove it, or check its indent."
+        return [Problem(f"There is no phrase {quoted(key)}.", fix, phrase.place)]
+    offered = dict.fromkeys(PLACEHOLDER.findall(model))
+    fix = f"Use {listing(f'{{{name}}}' for name in offered)}." if offered else "Remove it."
+    return [
+        Problem(f"There is nothing to put in place of {{{name}}} here.", fix, phrase.place)
+        for name in PLACEHOLDER.findall(phrase)
+        if name not in offered
+    ]

@@ -1,0 +1,133 @@
+"""A printer's rules. `templates/printers/home.yaml` explains each."""
+
+from math import ceil
+from typing import Annotated
+
+from publisher.config.assets.inherit import read_inherited
+from publisher.config.values.scalars import Length, PageSize, ShortText, Truth, number, whole
+from publisher.config.values.schema import Settings, checked
+from publisher.errors import Place, Problem
+from publisher.units import INCH, MM, Size
+
+HOME = "home"
+SAME_TRIM = 0.5 * MM  # printers list a size in inches and in millimetres, each rounded
+
+Pages = Annotated[int, whole(0, 1_000_000)]
+Price = Annotated[float, number(0, 1000)]
+
+
+class Gutter(Settings):
+    up_to: Pages
+    inside: Length
+
+
+class Paper(Settings):
+    name: ShortText
+    per_page: Length | None = None  # None where the user must ask the printer for the spine
+    most_pages: Pages
+
+
+class Trim(Settings):
+    size: PageSize
+    most_pages: dict[str, Pages] = {}  # by paper, or "other"  # noqa: RUF012
+
+
+class CustomTrims(Settings):
+    smallest: PageSize
+    largest: PageSize
+    note: ShortText | None = None
+
+
+class Cost(Settings):
+    where: ShortText
+    regular_up_to: PageSize
+    flat_up_to: Pages
+    flat: Price
+    flat_large: Price
+    fixed: Price
+    per_page: Price
+    per_page_large: Price
+
+
+class CoverRules(Settings):
+    bleed: Length
+    margin: Length
+    spine_extra: Length
+    spine_text_from: Pages
+    spine_margin: Length
+    barcode: Length
+    barcode_height: Length
+    barcode_margin: Length
+    most_ink: Annotated[int, whole(100, 400)] | None = None
+
+
+class Printer(Settings):
+    name: ShortText
+    commercial: Truth
+    bleed: Length
+    margin: Length
+    gutters: list[Gutter]
+    fewest_pages: Pages
+    even_pages: Truth
+    last_page_blank: Truth
+    most_blanks: Pages
+    most_blanks_at_end: Pages
+    finest_line: Length
+    smallest_type: Length
+    lightest_tint: Annotated[float, number(0, 1)]
+    metadata: Truth
+    pdfx: ShortText | None = None
+    papers: list[Paper]
+    trims: list[Trim] = []  # noqa: RUF012
+    custom_trims: CustomTrims | None = None
+    cover: CoverRules
+    cost: Cost | None = None
+
+    def gutter_for(self, pages: int) -> float:
+        return next((each for each in self.gutters if pages <= each.up_to), self.gutters[-1]).inside
+
+    def listed_trim(self, size: Size) -> Trim | None:
+        return next(
+            (
+                trim
+                for trim in self.trims
+                if max(abs(a - b) for a, b in zip(trim.size, size, strict=True)) < SAME_TRIM
+            ),
+            None,
+        )
+
+    def takes(self, size: Size) -> bool:
+        custom = self.custom_trims
+        if self.listed_trim(size) or not (custom or self.trims):
+            return True
+        return custom is not None and all(
+            low - SAME_TRIM < side < high + SAME_TRIM
+            for low, side, high in zip(custom.smallest, size, custom.largest, strict=True)
+        )
+
+    def most_pages(self, size: Size, paper: Paper) -> int:
+        """A custom trim is held to the limits of the listed trims that are at least as wide."""
+        listed = self.listed_trim(size)
+        wider = [trim for trim in self.trims if trim.size.width > size.width - SAME_TRIM]
+        trim = listed or min(wider, key=lambda each: each.size.width, default=None)
+        limits = trim.most_pages if trim else {}
+        return limits.get(paper.name) or limits.get("other") or paper.most_pages
+
+    def spine_for(self, pages: int, paper: Paper) -> float | None:
+        return None if paper.per_page is None else pages * paper.per_page + self.cover.spine_extra
+
+    def price(self, size: Size, pages: int) -> float | None:
+        """For one copy, rounded up to a cent."""
+        if not (cost := self.cost):
+            return None
+        large = any(a > b + 0.001 * INCH for a, b in zip(size, cost.regular_up_to, strict=True))
+        if pages <= cost.flat_up_to:
+            return cost.flat_large if large else cost.flat
+        dollars = cost.fixed + pages * (cost.per_page_large if large else cost.per_page)
+        return ceil(round(100 * dollars, 6)) / 100
+
+
+def read_printer(typed: str, place: Place | None = None) -> Printer:
+    problems: list[Problem] = []
+    keys = read_inherited("printers", "printer", HOME, typed, place, problems)
+    return checked(Printer, keys, problems)

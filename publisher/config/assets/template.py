@@ -1,0 +1,86 @@
+"""A look: fonts, type sizes, margins and rules. `templates/looks/classic.yaml` explains each."""
+
+from typing import Annotated
+
+from publisher.config.assets.inherit import read_inherited
+from publisher.config.settings.cover import ColorSetting
+from publisher.config.settings.section import PerPage
+from publisher.config.values.scalars import Length, Name, ShortText, Truth, number, one_of
+from publisher.config.values.schema import Settings, checked
+from publisher.errors import Place, Problem
+
+BASE = "classic"
+
+TypeSize = Annotated[float, number(4, 120)]
+Weight = Annotated[float, number(0.1, 6)]
+
+
+class Fonts(Settings):
+    text: Name
+    italic: Name
+    bold: Name
+    display: Name
+    puzzle_digits: Name
+    answer_givens: Name
+    answer_digits: Name
+
+
+class TypeSizes(Settings):
+    title: TypeSize
+    heading: TypeSize
+    label: TypeSize
+    text: TypeSize
+    small: TypeSize
+    smallest: TypeSize
+
+
+class Margins(Settings):
+    top: Length
+    bottom: Length
+    inside: Length
+    outside: Length
+
+
+class GridLook(Settings):
+    frame: Weight
+    box: Weight
+    cell: Weight
+    cell_ink: Annotated[float, number(0.2, 1)]
+    shade: Annotated[float, number(0.1, 0.5)]
+    checkered: Truth
+    digit_size: Annotated[float, number(0.3, 0.9)]
+
+
+class PageLook(Settings):
+    puzzle_cell: Length
+    answer_cell: Length
+    puzzles_per_page: PerPage | None = None
+    answers_per_page: PerPage | None = None
+    align: Annotated[str, one_of(("centre", "center", "left"), "an alignment")]
+    running_head: Annotated[str, one_of(("top", "bottom", "none"), "a place")]
+    times: Truth
+    marks: Annotated[str, one_of(("stars", "dots", "squares"), "a kind of mark")]
+    ornament: Annotated[str, one_of(("dots", "tiles", "none"), "an ornament")]
+    openers: Truth
+
+
+class CoverLook(Settings):
+    color: ColorSetting
+    accent: ColorSetting
+    font: Name
+
+
+class Template(Settings):
+    description: ShortText
+    fonts: Fonts
+    type: TypeSizes
+    margins: Margins
+    grid: GridLook
+    page: PageLook
+    cover: CoverLook
+
+
+def read_template(typed: str, place: Place | None = None) -> Template:
+    problems: list[Problem] = []
+    keys = read_inherited("looks", "template", BASE, typed, place, problems)
+    return checked(Template, keys, problems)

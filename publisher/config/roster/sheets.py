@@ -1,0 +1,50 @@
+"""The orders for each student's sheet."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from publisher.config.orders import Order, Sheet, orders_for
+from publisher.config.roster.classlist import Student
+from publisher.config.settings.section import Section
+from publisher.errors import InputError, Invalid, Problem, Warn
+from publisher.model.grades import GRADES
+from publisher.recipes.reach import check_reach
+from publisher.recipes.recipe import FROM_FILE, Recipe
+
+
+def orders_by_sheet(
+    students: Iterable[Student], sections: Sequence[Section], warn: Warn
+) -> list[Order]:
+    """Every student's orders in turn. Slots are named after students, so a newcomer moves none."""
+    orders, met, shared = [], Counter[str](), orders_for(sections)
+    for student in students:
+        met[student.name] += 1
+        sheet = Sheet(student, met[student.name])
+        for section, recipe, slots, *_ in shared:
+            prefix = f"{student.name}#{sheet.namesake}/{recipe.difficulty}"
+            own = _levelled(recipe, student, warn)._replace(even=True)
+            orders.append(Order(section, own, [f"{prefix} {slot}" for slot in slots], sheet))
+    return orders
+
+
+def _levelled(recipe: Recipe, student: Student, warn: Warn) -> Recipe:
+    """The recipe, made easier or harder to suit a student's level."""
+    is_made = recipe.grid != FROM_FILE
+    grades = recipe.offer.grades if is_made else tuple(GRADES)
+    grade = student.level
+    if isinstance(grade, int):
+        wanted = grades.index(recipe.difficulty) + grade
+        grade = grades[min(max(wanted, 0), len(grades) - 1)]
+        if not 0 <= wanted < len(grades):
+            way = "easier" if wanted < 0 else "harder"
+            cause = f"{student.name} gets {grade}: {recipe.name} puzzles come no {way}."
+            warn(Problem(cause, "For a wider range, choose another size.", student.place))
+    if grade == recipe.difficulty:
+        return recipe
+    own = recipe._replace(difficulty=grade, technique=None, clues=None)
+    try:
+        if is_made:
+            check_reach(own)
+    except Invalid as mistake:
+        raise InputError(mistake.at(student.place)) from None
+    return own

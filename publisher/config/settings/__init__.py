@@ -1,0 +1,1 @@
+"""A type for each kind of publication, and the settings that they share."""

@@ -1,0 +1,129 @@
+"""A column's settings."""
+
+from collections.abc import Iterable
+from datetime import date, timedelta
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+from publisher.config.orders import Order, Orders, OwnPuzzles
+from publisher.config.settings.publication import DateRange, Publication
+from publisher.config.settings.schedule import Schedule, usual_schedule, with_full_names
+from publisher.config.settings.section import Section
+from publisher.config.values.scalars import (
+    OR_TEXT,
+    Date,
+    Length,
+    OneOrMore,
+    ShortText,
+    Truth,
+    WordList,
+    one_of,
+    whole,
+)
+from publisher.errors import Problem, Warn
+from publisher.units import INCH
+
+FORMATS = ("pdf", "svg", "eps", "png", "tiff")
+MOST_DAYS = 3660
+WIDTHS = INCH, 24 * INCH
+MOST_PIXELS = 15_000  # across
+
+
+class Column(Publication):
+    USUAL_TEMPLATE = "newspaper"
+
+    start: Date | None = Field(
+        default=None, description="The first day, such as 2027-01-04 or 4 Jan 2027. Required."
+    )
+    days: Annotated[int, whole(1, MOST_DAYS)] | None = Field(
+        default=None,
+        description="How many days of the calendar, with or without an issue. Required.",
+    )
+    width: Length = Field(
+        default=3.25 * INCH, description="3.25in, 83mm or 19p6. By default, 3.25in."
+    )
+    schedule: Annotated[Schedule | None, BeforeValidator(with_full_names)] = Field(
+        default=None,
+        description="A grade or a section for each weekday. By default, easy up to expert.",
+    )
+    holidays: Annotated[list[Date], OneOrMore, OR_TEXT] = Field(
+        default_factory=list, description="Dates with no issue."
+    )
+    formats: Annotated[list[Annotated[str, one_of(FORMATS, "a format")]], WordList, OR_TEXT] = (
+        Field(default=["pdf"], description="The files to write for each day.")
+    )
+    dpi: Annotated[int, whole(72, 2400)] = Field(
+        default=600, description="The resolution of PNG and TIFF."
+    )
+    credit: ShortText | None = Field(
+        default=None, description="A line of small print. By default, the author."
+    )
+    answer_position: Annotated[str, one_of(("beneath", "beside"), "a position")] = Field(
+        default="beneath", description="Where the previous issue's answer goes."
+    )
+    separate: Truth = Field(
+        default=False, description="Whether to also write each grid and each answer alone."
+    )
+    first_number: Annotated[int, whole(1, 999_999)] | None = Field(
+        default=None,
+        description="The first issue's number. By default, 1, or the next in the ledger.",
+    )
+    series: ShortText | None = Field(
+        default=None, description="The column's name in the ledger. By default, its title."
+    )
+
+    @property
+    def issues(self) -> list[tuple[date, Section]]:
+        """A column's publication days."""
+        if not (self.start and self.days):
+            return []
+        return list(
+            (self.schedule or usual_schedule()).issues(self.start, self.days, set(self.holidays))
+        )
+
+    @property
+    def sections(self) -> list[Section]:
+        return _distinct(section for _, section in self.issues)
+
+    @property
+    def date_range(self) -> DateRange:
+        assert self.start and self.days
+        last = self.start + timedelta(self.days - 1)
+        return DateRange((self.series or self.title).casefold(), self.start, last)
+
+    def orders(self, own: OwnPuzzles, warn: Warn) -> Orders:
+        issues = self.issues
+        typed = _distinct(section for _, section in issues)
+        ready = {id(each): own.for_each_day(each) if each.source else each for each in typed}
+        days = ((day, ready[id(section)]) for day, section in issues)
+        orders = [Order(section, section.recipe, [str(day)], day=day) for day, section in days]
+        return Orders(list(ready.values()), orders)
+
+    def mistakes(self) -> list[Problem]:
+        needed = {"start": "start: 2027-01-04", "days": "days: 28", "formats": "formats: pdf"}
+        problems = [
+            Problem(
+                f"A column needs the setting {key}.",
+                f"Add a line such as {line}.",
+                self.place_of(key),
+            )
+            for key, line in needed.items()
+            if not getattr(self, key)
+        ]
+        if not problems and not self.issues:
+            fix = "days counts every day of the calendar: raise it, or check the schedule."
+            problems.append(Problem("None of these days has an issue.", fix, self.place_of("days")))
+        if not WIDTHS[0] <= self.width <= WIDTHS[1]:
+            cause = f"A width of {self.width / INCH:.3g} in is outside the limits of 1 to 24 in."
+            problems.append(
+                Problem(cause, "Check the number and its unit.", self.place_of("width"))
+            )
+        elif self.width * self.dpi / INCH > MOST_PIXELS:
+            cause = f"That is over the limit of {MOST_PIXELS:,} pixels across."
+            problems.append(Problem(cause, "Lower the dpi.", self.place_of("dpi")))
+        return problems
+
+
+def _distinct(sections: Iterable[Section]) -> list[Section]:
+    return list({id(section): section for section in sections}.values())

@@ -1,0 +1,54 @@
+"""The settings of a book's cover."""
+
+import re
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from publisher.config.values.scalars import Length, Name, Prose, Truth, parse_truth, scalar
+from publisher.config.values.schema import Settings
+from publisher.config.yaml.nodes import Scalar, keys_at
+from publisher.errors import Invalid, closest, quoted
+
+RedGreenBlue = tuple[float, float, float]
+
+
+def parse_color(text: str) -> RedGreenBlue:
+    typed = "".join(text.lower().split())
+    match = re.fullmatch(r"#?([0-9a-f]{6})|#([0-9a-f]{3})", typed)
+    if not match:
+        from PIL import ImageColor
+
+        if typed not in ImageColor.colormap:
+            near = closest(typed, ImageColor.colormap)
+            fix = f"Did you mean {near}?" if near else 'Write a name such as navy, or "#16425b".'
+            raise Invalid(f"{quoted(text)} is not a color.", fix)
+        red, green, blue, *_ = ImageColor.getrgb(typed)
+    else:
+        red, green, blue = bytes.fromhex(match[1] or "".join(2 * each for each in match[2]))
+    return red / 255, green / 255, blue / 255
+
+
+ColorSetting = Annotated[RedGreenBlue, scalar(parse_color, type="string")]
+
+
+class CoverSettings(Settings):
+    paper: Name | None = Field(
+        default=None, description="The paper inside, which sets the spine. By default, white."
+    )
+    color: ColorSetting | None = Field(
+        default=None,
+        description='A name or a code, such as "#16425b". By default, the template\'s.',
+    )
+    image: Name | None = Field(default=None, description="A JPEG or PNG to fill the front.")
+    lettering: Truth = Field(default=True, description="Whether to print the title over the image.")
+    blurb: Prose | None = Field(default=None, description="The text on the back.")
+    spine: Length | None = Field(
+        default=None, description="The spine's width, from the printer's calculator: 0.31in."
+    )
+
+
+def as_cover(given: Any) -> Any:
+    if isinstance(given, Scalar):
+        return keys_at(given.place) if parse_truth(given) else None
+    return given

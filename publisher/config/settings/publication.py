@@ -1,0 +1,135 @@
+"""The settings that every kind of publication has, and those that books and worksheets share."""
+
+from abc import abstractmethod
+from datetime import date
+from pathlib import Path
+from typing import Annotated, ClassVar, NamedTuple
+
+from pydantic import Field, PrivateAttr
+
+from publisher.config.assets.printer import HOME
+from publisher.config.orders import Orders, OwnPuzzles
+from publisher.config.settings.section import MOST_PUZZLES, PerPage, Section, Sections
+from publisher.config.values.scalars import (
+    Name,
+    PageSize,
+    ShortText,
+    Truth,
+    one_of,
+    whole,
+)
+from publisher.config.values.schema import Settings
+from publisher.errors import Problem, Warn
+from publisher.model.grades import GRADES
+from publisher.units import PAPERS
+
+KINDS = ("book", "worksheet", "column")
+LARGEST_SEED = 2**63 - 1
+
+
+class PageSettings(Settings):
+    size: PageSize = Field(
+        default=PAPERS["letter"],
+        description="letter, legal, a3 to a6, b5, or as in 6x9 or 148x210mm. By default, letter.",
+    )
+    puzzles_per_page: PerPage | None = Field(
+        default=None, description="By default, the template's."
+    )
+    answers_per_page: PerPage | None = Field(
+        default=None, description="By default, the template's."
+    )
+
+
+class DateRange(NamedTuple):
+    """The stretch of a named column that one build covers, with both ends included."""
+
+    series: str
+    first: date
+    last: date
+
+
+class Publication(Settings):
+    """What a config describes. Each kind is a subclass."""
+
+    USUAL_TEMPLATE: ClassVar[str]
+
+    kind: Annotated[str, one_of(KINDS, "a kind of publication")] = Field(
+        default="book", description="What to make."
+    )
+    title: ShortText = Field(default="Sudoku", description="The title.")
+    author: ShortText | None = Field(default=None, description="Who it is by.")
+    language: Name = Field(default="en", description="en, zh, es, fr, de, or a locale file.")
+    template: Name | None = Field(
+        default=None,
+        description="A template's name, or a template file. By default, the kind's own.",
+    )
+    seed: Annotated[int, whole(-LARGEST_SEED, LARGEST_SEED)] | None = Field(
+        default=None, description="Fixes the puzzles. By default, drawn at random, then kept."
+    )
+    page: PageSettings = Field(
+        default_factory=PageSettings, description="The size of the page, and what it holds."
+    )
+    answers: Truth = Field(default=True, description="Whether to print the answers.")
+    ledger: Name | None = Field(
+        default=None, description="A file that remembers what was published."
+    )
+
+    _file: Path | None = PrivateAttr(default=None)
+
+    @property
+    def file(self) -> Path | None:
+        """The config that it was read from, unless it came as text."""
+        return self._file
+
+    @property
+    @abstractmethod
+    def sections(self) -> list[Section]:
+        """The sections that are in use, as they were typed."""
+
+    @abstractmethod
+    def orders(self, own: OwnPuzzles, warn: Warn) -> Orders:
+        """Which puzzles are wanted."""
+
+    @property
+    def printer_name(self) -> str:
+        return HOME
+
+    @property
+    def date_range(self) -> DateRange | None:
+        """Its dates, if it is a part of something that runs on from build to build."""
+        return None
+
+
+class Compilation(Publication):
+    """A publication whose puzzles are listed under `puzzles`."""
+
+    subtitle: ShortText | None = Field(default=None, description="A line under the title.")
+    puzzles: Sections = Field(
+        default_factory=list, description="A count for each difficulty, or a list of sections."
+    )
+    hints: Truth = Field(default=False, description="Whether to print three hints a puzzle.")
+    lessons: Truth = Field(default=False, description="Whether to teach each new technique.")
+    qr: Truth = Field(
+        default=False, description="Whether each ordinary 9x9 gets a code that opens it for play."
+    )
+
+    @property
+    def sections(self) -> list[Section]:
+        return [section for section in self.puzzles if section.count or section.takes_all]
+
+    def mistakes(self) -> list[Problem]:
+        total, place = sum(section.count for section in self.puzzles), self.place_of("puzzles")
+        # A section that lacks its count has been reported already.
+        if not self.sections and all(section.states("count") for section in self.puzzles):
+            fix = "Add a line puzzles: and under it, indented, lines such as easy: 40."
+            return [Problem("No puzzles are asked for.", fix, place)]
+        if total > MOST_PUZZLES:
+            cause = f"{total:,} puzzles are over the limit of {MOST_PUZZLES:,} in one build."
+            return [Problem(cause, "Split them over several configs.", place)]
+        return []
+
+    @classmethod
+    def _advice_on(cls, key: str) -> tuple[str | None, str]:
+        if key in GRADES:
+            return None, "It belongs under puzzles: indent it on a line after that."
+        return super()._advice_on(key)

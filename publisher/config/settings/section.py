@@ -1,0 +1,209 @@
+"""A section: how many puzzles of what kind."""
+
+import re
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field
+
+from publisher.config.values.scalars import (
+    Name,
+    ShortText,
+    one_of,
+    or_written_as,
+    scalar,
+    whole,
+    whole_of,
+)
+from publisher.config.values.schema import Settings
+from publisher.config.values.symbols import parse_symbols, symbols_for
+from publisher.config.yaml.nodes import Items, Keys, Scalar, keys_at
+from publisher.errors import Invalid, Problem, choose, closest
+from publisher.model.graded import Graded
+from publisher.model.grades import GRADES, TECHNIQUES
+from publisher.model.houses import BOX_SHAPES
+from publisher.model.symmetry import SYMMETRIES
+from publisher.model.variant import Variant
+from publisher.recipes.reach import check_reach
+from publisher.recipes.recipe import FROM_FILE, GRID_METHODS, Clues, Recipe, grade_for, parse_clues
+from publisher.variants import PLAIN, VARIANTS, parse_variant
+
+MOST_PUZZLES = 100_000
+
+Grade = Annotated[str, one_of(GRADES, "a difficulty")]
+PER_PAGE = (1, 2, 4, 6, 9, 12)
+PerPage = Annotated[int, whole_of(PER_PAGE, "a number that fits a page")]
+
+
+def _parse_size(text: str) -> int:
+    side = re.sub(r"^(\d+)\s*[x×]\s*\1$", r"\1", text.lower())
+    return int(choose(side, map(str, BOX_SHAPES), "a size of grid"))
+
+
+class Section(Settings):
+    count: Annotated[int, whole(0, MOST_PUZZLES)] = Field(
+        default=0,
+        description="How many; in a worksheet, for each student. Required, unless from.",
+    )
+    difficulty: Grade | None = Field(
+        default=None, description="The grade. This or technique is required, unless from."
+    )
+    technique: Annotated[str, one_of(TECHNIQUES, "a technique")] | None = Field(
+        default=None, description="The hardest step is exactly this one, such as x-wing."
+    )
+    size: Annotated[int, scalar(_parse_size, enum=list(BOX_SHAPES))] = Field(
+        default=9, description="How many cells a row has."
+    )
+    variant: Annotated[Variant, scalar(parse_variant, enum=list(VARIANTS))] = Field(
+        default_factory=lambda: PLAIN,
+        description="The rules.",
+        json_schema_extra={"default": PLAIN.name},
+    )
+    symmetry: Annotated[str, one_of(SYMMETRIES, "a symmetry")] = Field(
+        default="rotational", description="The symmetry of the pattern of clues."
+    )
+    clues: Annotated[Clues, scalar(parse_clues, type=["integer", "string"])] = Field(
+        default=None,
+        description="How many clues: 30, 28-32 or minimal. By default, the grade's range.",
+    )
+    grid: Annotated[str, one_of(GRID_METHODS, "a way to make a grid")] = Field(
+        default="random", description="How the solution grid is made."
+    )
+    symbols: Annotated[str, scalar(parse_symbols, type="string")] = Field(
+        default="digits", description="digits, letters, shapes, or a word of different letters."
+    )
+    puzzles_per_page: PerPage | None = Field(default=None, description="For this section alone.")
+    answers_per_page: PerPage | None = Field(default=None, description="For this section alone.")
+    title: ShortText | None = Field(
+        default=None, description="The heading. By default, the grade's name."
+    )
+
+    source: Name | None = Field(
+        default=None, alias="from", description="A file of puzzles to print in place of new ones."
+    )
+
+    @property
+    def takes_all(self) -> bool:
+        """Whether its count is that of its file."""
+        return bool(self.source) and not (self.count or self.states("count"))
+
+    @property
+    def recipe(self) -> Recipe:
+        grade = grade_for(self.difficulty, self.technique)
+        return Recipe(
+            grade, self.technique, self.size, self.variant, self.symmetry, self.clues, self.grid
+        )
+
+    @property
+    def printed_symbols(self) -> str:
+        return symbols_for(self.symbols, self.size)
+
+    @property
+    def opens_online(self) -> bool:
+        """The site that a QR code leads to plays only these."""
+        return self.recipe.is_standard and self.symbols == "digits"
+
+    def mistakes(self) -> list[Problem]:
+        return self._import_mistakes() if self.source else self._making_mistakes()
+
+    def symbol_mistakes(self) -> list[Problem]:
+        try:
+            if self.printed_symbols[0] != "1" and self.variant.why_digits:
+                raise Invalid(self.variant.why_digits, "Remove the symbols setting.")
+        except Invalid as mistake:
+            return [mistake.at(self.place_of("symbols"))]
+        return []
+
+    def _making_mistakes(self) -> list[Problem]:
+        problems, place = self.symbol_mistakes(), self.place_of("difficulty")
+        if not (self.count or self.states("count")):
+            problems.append(
+                Problem(
+                    "The setting count is missing.", "Add a line for count.", self.place_of("count")
+                )
+            )
+        if self.difficulty is None and self.technique is None:
+            cause = "This section does not say how hard its puzzles should be."
+            return [*problems, Problem(cause, "Add a line such as difficulty: medium.", place)]
+        try:
+            check_reach(self.recipe)
+        except Invalid as mistake:
+            blamed = (key for key in ("clues", "technique", "difficulty") if getattr(self, key))
+            problems.append(mistake.at(self.place_of(next(blamed))))
+        return problems
+
+    def _import_mistakes(self) -> list[Problem]:
+        fix = (
+            "Remove it. Only difficulty, technique, size and variant choose among a file's puzzles."
+        )
+        problems = [
+            Problem(
+                f"{key} is for new puzzles, and these are from a file.", fix, self.place_of(key)
+            )
+            for key in ("symmetry", "clues", "grid")
+            if self.states(key)
+        ]
+        try:
+            if self.technique:
+                grade_for(self.difficulty, self.technique)
+        except Invalid as mistake:
+            problems.append(mistake.at(self.place_of("technique")))
+        return problems
+
+    @classmethod
+    def _advice_on(cls, key: str) -> tuple[str | None, str]:
+        if key in GRADES:
+            fix = f"Beside other settings, write difficulty: {key}, and count: on the next line."
+            return None, fix
+        return super()._advice_on(key)
+
+
+class Imported(Section):
+    """A section whose file has been read, so that its count, size, variant and grade are known."""
+
+    pool: tuple[Graded, ...] = ()  # to draw from, in this order
+    any_grade: bool = False  # then `difficulty` is only that of the hardest
+    is_part: bool = False  # of a section whose file holds several grades or variants
+
+    @property
+    def recipe(self) -> Recipe:
+        return super().recipe._replace(symmetry="none", grid=FROM_FILE)
+
+
+def _as_sections(given: Any) -> Any:
+    """Spell out the short form, `easy: 40`, as a list of sections."""
+    if isinstance(given, Items):
+        return [section for item in given for section in _spelled_out(item)]
+    if isinstance(given, Keys):
+        return _spelled_out(given, short=True)
+    fix = "Put each difficulty and its count on a line below, indented, as in easy: 40."
+    if isinstance(given, Scalar) and re.search(r"\.\w{2,10}$", given):
+        fix = f"To print a file's puzzles, put from: {given[:200]} on the line below, indented."
+    raise Invalid("This does not say which puzzles to make.", fix)
+
+
+def _spelled_out(given: Any, short: bool = False) -> list[Any]:
+    if not isinstance(given, Keys) or any(closest(key, Section.known_keys()) for key in given):
+        return [given]
+    if not short and not any(closest(key, GRADES) for key in given):
+        return [given]
+    return [
+        keys_at(value.place, difficulty=grade, **value)
+        if isinstance(value, Keys) and "difficulty" not in value
+        else keys_at(value.place, difficulty=grade, count=value)
+        for grade, value in given.items()
+        if isinstance(grade, Scalar)
+    ]
+
+
+def _short_forms(long: dict[str, Any]) -> list[dict[str, Any]]:
+    section = long["items"]
+    count_or_more = {"anyOf": [{"type": "integer", "minimum": 0}, section]}
+    by_grade = {
+        "type": "object",
+        "properties": dict.fromkeys(GRADES, count_or_more),
+        "additionalProperties": False,
+    }
+    return [by_grade, section, {"type": "array", "items": {"anyOf": [section, by_grade]}}]
+
+
+Sections = Annotated[list[Section], BeforeValidator(_as_sections), or_written_as(_short_forms)]

@@ -1,0 +1,49 @@
+"""A worksheet's settings."""
+
+from pydantic import Field
+
+from publisher.config.orders import Orders, OwnPuzzles, settled, syllabus
+from publisher.config.roster.sheets import orders_by_sheet
+from publisher.config.roster.students import StudentsSetting, class_for
+from publisher.config.settings.publication import Compilation
+from publisher.config.settings.section import MOST_PUZZLES
+from publisher.config.values.scalars import (
+    Truth,
+)
+from publisher.errors import InputError, Problem, Warn
+
+
+class Worksheet(Compilation):
+    USUAL_TEMPLATE = "classroom"
+
+    students: StudentsSetting | None = Field(
+        default=None, description="A count, a list of names, or a CSV file. By default, one sheet."
+    )
+    duplex: Truth = Field(default=False, description="Whether it is printed on both sides.")
+    tiles: Truth = Field(
+        default=False, description="Whether to add a piece to cut out for each blank."
+    )
+    candidates: Truth = Field(
+        default=False, description="Whether to print candidates in the cells."
+    )
+
+    def orders(self, own: OwnPuzzles, warn: Warn) -> Orders:
+        place, remarks = self.place_of("students"), list[Problem]()
+        students = class_for(self.students, place, remarks)
+        for remark in remarks:
+            warn(remark)
+        if len(students) > 1 or students[0].level:
+            sections = [own.for_a_class(each) if each.source else each for each in self.sections]
+        else:
+            sections = settled(self.sections, own)
+        if (total := len(students) * sum(each.count for each in sections)) > MOST_PUZZLES:
+            cause = f"{total:,} puzzles are over the limit of {MOST_PUZZLES:,} in one build."
+            raise InputError(Problem(cause, "Split the class over several configs.", place))
+        lessons = syllabus(sections, from_scratch=False) if self.lessons else []
+        return Orders(sections, orders_by_sheet(students, sections, warn), lessons)
+
+    def mistakes(self) -> list[Problem]:
+        if self.candidates and any(each.symbols == "shapes" for each in self.puzzles):
+            cause = "Shapes are not printed as candidates."
+            return [Problem(cause, "Remove one of the two.", self.place_of("candidates"))]
+        return super().mistakes()

@@ -1,0 +1,1 @@
+"""Single values read from text, and the base of every settings class."""

@@ -1,0 +1,143 @@
+"""The types of single settings: how each is read from text, and described to an editor."""
+
+import re
+from collections.abc import Callable, Iterable
+from datetime import date
+from typing import Annotated, Any
+
+from pydantic import (
+    BeforeValidator,
+    GetJsonSchemaHandler,
+    GetPydanticSchema,
+    PlainValidator,
+    WithJsonSchema,
+)
+
+from publisher.config.values.dates import parse_date
+from publisher.config.yaml.nodes import Items, Scalar, text_at
+from publisher.config.yaml.typed import in_quotes
+from publisher.errors import Invalid, choose, quoted
+from publisher.units import Size, parse_length, parse_page_size
+
+_TRUTHS = dict.fromkeys(("true", "yes", "on"), True) | dict.fromkeys(("false", "no", "off"), False)
+
+
+def scalar(parse: Callable[[str], Any], **described: Any) -> GetPydanticSchema:
+    """The annotation for a setting that `parse` reads, with its JSON Schema."""
+
+    def read(given: Any) -> Any:
+        if not isinstance(given, str):
+            fix = "Write it on the same line as its name, in 'quotes' if it has brackets."
+            if isinstance(given, Items) and len(given) == 1 and isinstance(given[0], str):
+                fix = f"If the brackets are part of it, add quotes: {quoted(f'[{given[0]}]')}"
+            raise Invalid("One value is expected here, not a list or more settings.", fix)
+        return parse(given)
+
+    annotated = Annotated[Any, PlainValidator(read), WithJsonSchema(described)]
+    return GetPydanticSchema(lambda _, handler: handler.generate_schema(annotated))
+
+
+def or_written_as(forms: Callable[[dict[str, Any]], list[dict[str, Any]]]) -> GetPydanticSchema:
+    """Tells editors of a setting's short forms, given the JSON Schema of its long one."""
+
+    def described(core: Any, handler: GetJsonSchemaHandler) -> dict[str, Any]:
+        long = handler(core)
+        return {"anyOf": [long, *forms(long)]}
+
+    return GetPydanticSchema(get_pydantic_json_schema=described)
+
+
+def one_of(choices: Iterable[str], what: str) -> GetPydanticSchema:
+    choices = list(choices)
+    return scalar(lambda text: choose(text, choices, what), enum=choices)
+
+
+def parse_whole(text: str, low: int, high: int) -> int:
+    typed = text.strip()
+    if not re.fullmatch(r"[-+]?(\d{1,40}|\d{1,3}([,_ ]\d{3}){1,12})", typed):
+        raise Invalid(f"{quoted(text)} is not a whole number.", "Write it in digits, such as 10.")
+    number = int(re.sub("[,_ ]", "", typed))
+    if not low <= number <= high:
+        side = f"below the least, {low:,}" if number < low else f"over the limit of {high:,}"
+        raise Invalid(f"{typed} is {side}.", f"Write a number from {low:,} to {high:,}.")
+    return number
+
+
+def whole(low: int, high: int) -> GetPydanticSchema:
+    return scalar(
+        lambda text: parse_whole(text, low, high), type="integer", minimum=low, maximum=high
+    )
+
+
+def whole_of(choices: Iterable[int], what: str) -> GetPydanticSchema:
+    words = [str(choice) for choice in choices]
+    return scalar(lambda text: int(choose(text, words, what)), enum=list(map(int, words)))
+
+
+def number(low: float, high: float) -> GetPydanticSchema:
+    def parse(text: str) -> float:
+        typed = text.strip().replace(",", ".")
+        if not (re.fullmatch(r"\d{0,6}\.?\d+", typed) and low <= float(typed) <= high):
+            fix = f"Write a number from {low:g} to {high:g}, with no unit."
+            raise Invalid(f"{quoted(text)} does not suit this setting.", fix)
+        return float(typed)
+
+    return scalar(parse, type="number", minimum=low, maximum=high)
+
+
+def parse_truth(text: str) -> bool:
+    if text.strip().lower() not in _TRUTHS:
+        raise Invalid(f"{quoted(text)} is neither true nor false.", "Write true or false.")
+    return _TRUTHS[text.strip().lower()]
+
+
+def words(most: int, paragraphs: bool = False) -> GetPydanticSchema:
+    def parse(text: str) -> str:
+        if len(text) > most:
+            raise Invalid(f"The text is over the limit of {most:,} characters.", "Shorten it.")
+        if isinstance(text, Scalar) and (comment := text.doubtful_comment):
+            whole_text = in_quotes(quoted(f"{text} {comment}", 300)[1:-1])
+            raise Invalid(
+                f"{quoted(comment)} could be part of the text, or a comment.",
+                f"To print it, write {whole_text}. For a comment, put a space after the #.",
+            )
+        parts = _paragraphs(text) if paragraphs else [text]
+        return "\n".join(filter(None, (" ".join(part.split()) for part in parts)))
+
+    return scalar(parse, type=["string", "number", "boolean"])
+
+
+def _paragraphs(text: str) -> list[str]:
+    """Blank lines part paragraphs. Without any, so does each line end but those in mid-sentence."""
+    if len(parts := re.split(r"\n\s*\n", text.strip())) > 1:
+        return parts
+    parts = []
+    for line in text.splitlines():
+        if parts and (line.lstrip()[:1].islower() or parts[-1].rstrip().endswith(",")):
+            parts[-1] += f" {line}"
+        else:
+            parts.append(line)
+    return parts
+
+
+def _listed(given: Any) -> Any:
+    return [given] if isinstance(given, str) else given
+
+
+def _words(given: Any) -> Any:
+    """`pdf, svg` is a list too."""
+    if not isinstance(given, Scalar):
+        return given
+    return [text_at(word, given.place) for word in re.split(r"[,;\s]+", given) if word]
+
+
+Truth = Annotated[bool, scalar(parse_truth, type="boolean")]
+ShortText = Annotated[str, words(300)]
+Name = Annotated[str, scalar(str.strip, type="string")]
+Prose = Annotated[str, words(100_000, paragraphs=True)]
+Length = Annotated[float, scalar(parse_length, type="string")]
+PageSize = Annotated[Size, scalar(parse_page_size, type="string")]
+Date = Annotated[date, scalar(parse_date, type="string")]
+OneOrMore = BeforeValidator(_listed)
+WordList = BeforeValidator(_words)
+OR_TEXT = or_written_as(lambda _: [{"type": "string"}])

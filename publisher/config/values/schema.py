@@ -1,0 +1,168 @@
+"""The base of every settings class: pydantic, with each mistake put as a `Problem` at its line."""
+
+from dataclasses import dataclass, field
+from threading import RLock
+from typing import Any, Self, TypeVar, get_args
+
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    ModelWrapValidatorHandler,
+    PrivateAttr,
+    TypeAdapter,
+    ValidationError,
+    ValidationInfo,
+    model_validator,
+)
+from pydantic_core import ErrorDetails
+
+from publisher.config.yaml.nodes import Keys, Node, keys_at
+from publisher.errors import InputError, Invalid, Place, Problem, closest, listing, quoted
+
+
+@dataclass
+class Validation:
+    """What validators share while one file is read."""
+
+    problems: list[Problem] = field(default_factory=list)
+    incomplete: Keys | None = None
+    """A map that has had keys taken out, which may be why it lacks others."""
+    guesses: list[Node] = field(default_factory=list)
+    """Values and maps read despite an unknown key. Their own faults would only be its echo."""
+
+
+class Settings(BaseModel):
+    """A map of settings. A key with nothing after it counts as left out."""
+
+    model_config = ConfigDict(frozen=True, defer_build=True, use_attribute_docstrings=False)
+
+    _places: dict[str, Place] = PrivateAttr(default_factory=dict)
+
+    def place_of(self, key: str = "") -> Place | None:
+        """Where a key was typed, or failing that, where this map starts."""
+        if key in self._places or "" not in self._places:
+            return self._places.get(key)
+        return self._places[""].under(key)
+
+    def states(self, key: str) -> bool:
+        """Whether the key was typed, and is not just at its default."""
+        return key in self.model_fields_set
+
+    def take_places_of(self, other: "Settings") -> None:
+        self._places.update(other._places)
+
+    def mistakes(self) -> list[Problem]:
+        """What is wrong with values that are each fine alone."""
+        return []
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _read(
+        cls, given: Any, handler: ModelWrapValidatorHandler[Self], info: ValidationInfo
+    ) -> Self:
+        if not isinstance(given, Keys):
+            if info.context is not None and not isinstance(given, cls):
+                example = f"Put them on the lines below, indented: {listing(cls.known_keys())}."
+                found = "a list" if isinstance(given, list) else quoted(given)
+                raise Invalid(f"Settings are expected here, not {found}.", example)
+            return handler(given)
+        assert isinstance(info.context, Validation)
+        known = cls.known_keys()
+        values = {key: value for key, value in given.items() if key in known and value != ""}
+        has_strays = given is info.context.incomplete
+        for key in [key for key in given if key not in known]:
+            meant, fix = cls._advice_on(key)
+            cause = f"There is no setting {quoted(key)} here."
+            info.context.problems.append(Problem(cause, fix, getattr(key, "place", given.place)))
+            if meant and meant not in values and given[key] != "":
+                # Read on as if it were spelt right, so that it is not also reported as missing.
+                values[meant] = given[key]
+                info.context.guesses.append(given[key])
+            else:
+                has_strays = True
+        understood = keys_at(given.place, **values)
+        if has_strays:
+            info.context.guesses.append(understood)  # what it lacks may be the stray key
+        settings = handler(understood)
+        settings._places.update({key: value.place for key, value in values.items()})
+        settings._places[""] = given.place
+        # A mistake with no line of its own is about something left out: likely the stray key.
+        left_out = {given.place, *(given.place.under(key) for key in known if key not in values)}
+        info.context.problems += [
+            each for each in settings.mistakes() if not (has_strays and each.place in left_out)
+        ]
+        return settings
+
+    @classmethod
+    def known_keys(cls) -> list[str]:
+        return [about.alias or name for name, about in cls.model_fields.items()]
+
+    @classmethod
+    def value_of(cls, key: str, given: Node) -> Any:
+        """One setting, read alone. Raises ValueError if it is wrong."""
+        about, reading = cls.model_fields[key], Validation()
+        with _VALIDATING:
+            adapter: TypeAdapter[Any] = TypeAdapter(about.rebuild_annotation())
+            value = adapter.validate_python(given, context=reading)
+        if reading.problems:
+            raise Invalid(reading.problems[0].cause)
+        return value
+
+    @classmethod
+    def _advice_on(cls, key: str) -> tuple[str | None, str]:
+        """For a key that is not known: the one that was meant, if any, and the fix."""
+        homes = [
+            name
+            for name, about in cls.model_fields.items()
+            for kind in (about.annotation, *get_args(about.annotation))
+            if isinstance(kind, type) and issubclass(kind, Settings) and key in kind.known_keys()
+        ]
+        near = closest(key, cls.known_keys())
+        if homes and not (near and len(near) >= len(key)):
+            return None, f"It belongs under {min(homes)}: indent it on the line after that."
+        if near:
+            return near, f"Did you mean {near}?"
+        return None, f"The settings here are {listing(cls.known_keys(), 'and')}."
+
+
+SomeSettings = TypeVar("SomeSettings", bound=Settings)
+
+
+# pydantic builds a class's validator on first use, and two threads must not do so at once.
+_VALIDATING = RLock()
+
+
+def checked(
+    kind: type[SomeSettings], given: Keys, problems: list[Problem], is_incomplete: bool = False
+) -> SomeSettings:
+    """The settings, or an error with every mistake in them and those already in `problems`."""
+    reading = Validation(problems, given if is_incomplete else None)
+    try:
+        with _VALIDATING:
+            settings = kind.model_validate(given, context=reading)
+    except ValidationError as error:
+        guessed = set(map(id, reading.guesses))
+        reading.problems += [
+            _problem(each, given.place)
+            for each in error.errors()
+            if id(each["input"]) not in guessed
+        ]
+    if reading.problems:
+        in_order = sorted(set(reading.problems), key=lambda each: (_position(each), each.cause))
+        raise InputError(*in_order)
+    return settings
+
+
+def _position(problem: Problem) -> tuple[str, int]:
+    return (problem.place.file, problem.place.line or 0) if problem.place else ("", 0)
+
+
+def _problem(error: ErrorDetails, start: Place) -> Problem:
+    place = getattr(error["input"], "place", start)
+    key = next((part for part in reversed(error["loc"]) if isinstance(part, str)), "")
+    reason = error.get("ctx", {}).get("error")
+    if isinstance(reason, Invalid):
+        return reason.at(place)
+    if error["type"] == "missing":
+        return Problem(f"The setting {key} is missing.", f"Add a line for {key}.", place.under(key))
+    return Problem(f"{key}: {error['msg']}.", "Check the value and its indent.", place)

@@ -1,0 +1,64 @@
+"""An edition: a publication laid out. It touches no folder, and draws a page only when asked."""
+
+from contextlib import AbstractContextManager
+from importlib import import_module
+from typing import Any
+
+from publisher.config.settings.book import Book
+from publisher.config.settings.column import Column
+from publisher.config.settings.publication import Publication
+from publisher.config.settings.worksheet import Worksheet
+from publisher.layout.design import design_for
+from publisher.layout.placement import Layout, PlannedFile
+from publisher.layout.typefaces import characters_traced
+from publisher.lineup import Lineup
+from publisher.page.values import Document, Page, Table
+
+# The layout for each type of settings. Only the one that is needed is loaded.
+_LAYOUTS: dict[type[Publication], tuple[str, str]] = {
+    Book: ("book.book", "BookLayout"),
+    Worksheet: ("worksheet.worksheet", "WorksheetLayout"),
+    Column: ("column.column", "ColumnLayout"),
+}
+
+
+class Edition:
+    def __init__(self, settings: Publication, lineup: Lineup) -> None:
+        self.design = design = design_for(settings)
+        self._as_typed = settings
+        if not settings.states("title"):
+            settings = settings.model_copy(update={"title": design.say("book.title")})
+        self.settings, self.lineup = settings, lineup
+        module, name = _LAYOUTS[type(settings)]
+        lay_out = getattr(import_module(f"publisher.layout.{module}"), name)
+        with self.tracing_characters():
+            self._layout: Layout = lay_out(settings, design, lineup)
+        self.placements, self.warnings = self._layout.placements, self._layout.warnings
+        self.files: dict[str, PlannedFile] = {file.name: file for file in self._layout.files}
+
+    def content(self, name: str) -> Document | Table:
+        """What one file holds."""
+        with self.tracing_characters():
+            return self.files[name].content()
+
+    def page(self, name: str, number: int) -> Page:
+        """One page of a file, counted from 1. No other is drawn, and only its puzzles are used."""
+        content = self.content(name)
+        if isinstance(content, Table) or not 1 <= number <= len(content.pages):
+            raise IndexError(f"{name} has no page {number}")
+        with self.tracing_characters():
+            return content.pages[number - 1]
+
+    def facts(self) -> dict[str, str]:
+        """What a build would make, by label."""
+        return {"Puzzles": f"{len(self.placements):,}", **self._layout.facts()}
+
+    def record(self) -> dict[str, Any]:
+        """The manifest's fields that tell `verify` what was meant."""
+        asked = self.design.record(self.settings) | self._layout.record()
+        return {"print": asked, "wording": self.design.wording()}
+
+    def tracing_characters(self) -> AbstractContextManager[None]:
+        """Within this block, a character that no font has is traced to the line that holds it."""
+        students = (each.sheet.student for each in self.lineup.orders.puzzles if each.sheet)
+        return characters_traced(self._as_typed, students)

@@ -1,0 +1,1 @@
+"""How each look of mark is drawn on a grid."""

@@ -1,0 +1,1 @@
+"""Puzzles as cells in plain text: lines, blocks and spreadsheets."""

@@ -1,0 +1,40 @@
+"""Lines that hold no puzzle. None that might have been one is passed over in silence."""
+
+import re
+
+from publisher.errors import Place, Problem, Warn, counted, quoted
+from publisher.model.rules import FEWEST_CLUES_EVER
+
+_LONGEST = 2000  # that is looked at
+
+
+def is_aside(text: str) -> bool:
+    """A comment, or a code fence."""
+    return text.startswith(("#", "//", "```"))
+
+
+class Remarks:
+    def __init__(self, warn: Warn) -> None:
+        self._warn, self._count = warn, 0
+        self._first: tuple[str, Place] | None = None
+
+    def add(self, text: str, place: Place, may_be_title: bool) -> list[Problem]:
+        """Gives a problem if it has digits enough for a puzzle, and few words."""
+        text = text[:_LONGEST]
+        letters = [each for each in text.lower() if each.isalpha()]
+        if sum(map(str.isdecimal, text)) >= FEWEST_CLUES_EVER and len(set(letters)) <= 8:
+            cause = f"{quoted(text, 30)} looks like a puzzle, but cannot be read as one."
+            return [Problem(cause, "Write only its cells, with a dot for each blank.", place)]
+        is_prose = len(set(letters)) > 1 and not re.search(
+            r"[^\s,;]{30}|\d{14}|(?:\S[ ,;\t]){8}", text
+        )
+        if not (may_be_title and is_prose):
+            self._count += 1
+            self._first = self._first or (text, place)
+        return []
+
+    def finish(self) -> None:
+        if self._first:
+            text, place = self._first
+            cause = f"{counted(self._count, 'line')} passed over, the first being {quoted(text)}."
+            self._warn(Problem(cause, "No puzzle was found there. A # marks a comment.", place))

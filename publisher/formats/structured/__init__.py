@@ -1,0 +1,1 @@
+"""Puzzles in JSON and XML."""

@@ -1,0 +1,75 @@
+"""Whether the printer can bind a book, and if not, what would fit."""
+
+from bisect import bisect_left
+from math import ceil
+
+from publisher.config.assets.printer import Printer
+from publisher.config.settings.book import Book
+from publisher.config.settings.section import PER_PAGE
+from publisher.errors import InputError, Problem, listing
+from publisher.layout.book.interior import Interior
+from publisher.layout.cover.geometry import paper_for
+from publisher.units import Size
+
+
+def trim_notes(config: Book, printer: Printer) -> list[Problem]:
+    """Refuses a size that the printer does not make, and warns of one that it does not list."""
+    size, place = config.page.size, config.page.place_of("size") or config.place_of("printer")
+    custom = printer.custom_trims
+    if not printer.takes(size):
+        sizes = [trim.size for trim in printer.trims] or [Size(432, 648)]
+        nearest = min(sizes, key=lambda each: abs(each[0] - size[0]) + abs(each[1] - size[1]))
+        others = f" Any size from {custom.smallest} to {custom.largest} will do." if custom else ""
+        cause = f"{printer.name} does not make books of {size}."
+        raise InputError(Problem(cause, f"Use size: {nearest}.{others}", place))
+    if custom and custom.note and not printer.listed_trim(size):
+        return [Problem(f"{size} is not a standard size at {printer.name}.", custom.note, place)]
+    return []
+
+
+def check_page_count(interior: Interior) -> None:
+    """Refuse a book that is too thin or too thick, and say what would fit."""
+    config, printer, pages = interior.config, interior.design.printer, interior.pages
+    least = printer.fewest_pages
+    most = printer.most_pages(config.page.size, paper_for(printer, config.cover))
+    if least <= pages <= most:
+        return
+    too_few = pages < least
+    limit = f"at least {least}" if too_few else f"at most {most} at this size and paper"
+    ways = [
+        *_counts_that_fit(interior, least if too_few else most + 1, too_few),
+        *_layout_that_fits(interior, range(least, most + 1), too_few),
+    ]
+    fix = f"It would fit with {', or with '.join(ways)}." if ways else "Shorten the text."
+    cause = f"The book would have {pages:,} pages, and {printer.name} takes {limit}."
+    raise InputError(Problem(cause, fix, config.place_of("puzzles")))
+
+
+def _counts_that_fit(interior: Interior, bound: int, too_few: bool) -> list[str]:
+    """The total nearest the one asked for, with every section grown or shrunk in proportion."""
+    asked = [section.count for section in interior.sections]
+
+    def scaled(total: int) -> list[int]:
+        return [ceil(count * total / sum(asked)) for count in asked]
+
+    def pages_with(total: int) -> int:
+        return Interior(interior.config, interior.design, interior.lineup, scaled(total)).pages
+
+    first_past = 1 + bisect_left(range(1, max(PER_PAGE) * bound), bound, key=pages_with)
+    if not too_few and first_past == 1:
+        return []
+    counts = scaled(first_past if too_few else first_past - 1)
+    shares = f" (counts of {listing(counts, 'and')})" if len(counts) > 1 else ""
+    return [f"{sum(counts):,} puzzles{shares}"]
+
+
+def _layout_that_fits(interior: Interior, allowed: range, too_few: bool) -> list[str]:
+    for per_page in reversed(PER_PAGE) if too_few else PER_PAGE:
+        page = interior.config.page.model_copy(update={"puzzles_per_page": per_page})
+        config = interior.config.model_copy(update={"page": page})
+        try:
+            if Interior(config, interior.design, interior.lineup).pages in allowed:
+                return [f"puzzles_per_page: {per_page}"]
+        except InputError:  # the cells would be too small
+            continue
+    return []

@@ -1,0 +1,1 @@
+"""A newspaper column's artwork and proof."""

@@ -1,0 +1,124 @@
+"""A newspaper column: a file for each day, a proof of them all, and a schedule to merge."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
+from typing import Any
+
+from publisher.config.settings.column import Column
+from publisher.errors import Problem
+from publisher.layout.column.day import DayLayout
+from publisher.layout.column.proof import proof
+from publisher.layout.design import Design
+from publisher.layout.placement import Location, Placement, PlannedFile, planned, symbol_notes
+from publisher.layout.words import date_in_full, kind_of
+from publisher.lineup import Issue, Lineup
+from publisher.page.values import Document, LazyPages, Page, Press, Table
+from publisher.units import inches
+
+SCHEDULE = "schedule.csv"
+
+
+class ColumnLayout:
+    def __init__(self, config: Column, design: Design, lineup: Lineup) -> None:
+        self.config, self.design, self._lineup = config, design, lineup
+        self._days = [(each.day, each.section) for each in lineup.orders.puzzles if each.day]
+        self._first = config.first_number or (lineup.previous.number + 1 if lineup.previous else 1)
+        self._artwork = DayLayout(config, design, lineup)
+        self._page = cache(self._draw_day)  # each format and the proof share it
+        self.warnings: list[Problem] = []
+        form = "pdf" if "pdf" in config.formats else config.formats[0]
+        files = [Location(f"{day}.{form}", 1) for day, _ in self._days]
+        self.placements = [
+            Placement(
+                self._first + at,
+                files[at],
+                files[at + 1] if config.answers and at + 1 < len(files) else None,
+                {"date": str(day), **symbol_notes(section)},
+            )
+            for at, (day, section) in enumerate(self._days)
+        ]
+        days, title = [day for day, _ in self._days], design.say("column.proof", title=config.title)
+        self.files = [
+            *(file for at in range(len(days)) for file in self._files_of(at)),
+            planned(
+                proof(design, title, days, LazyPages(len(days), self._page), self._artwork.size)
+            ),
+            PlannedFile(SCHEDULE, 0, self._schedule),
+        ]
+
+    def facts(self) -> dict[str, str]:
+        (first, _), (last, _), size = self._days[0], self._days[-1], self._artwork.size
+        return {
+            "Issues": f"{len(self._days):,}, from {first} to {last}",
+            "Width": inches(size.width),
+            "Height": inches(size.height),
+            "Formats": ", ".join(self.config.formats),
+        }
+
+    def record(self) -> dict[str, Any]:
+        number = self.design.say("column.number", number="{number}")
+        return {
+            "trim": [round(side, 3) for side in self._artwork.size],
+            "answers": self.config.answers,
+            "number": number,
+        }
+
+    def _issue(self, at: int) -> Issue:
+        day, section = self._days[at]
+        return Issue(day, self._first + at, self._lineup.puzzles[at], section.printed_symbols)
+
+    def _draw_day(self, at: int) -> Page:
+        before = self._issue(at - 1) if at else self._lineup.previous
+        return self._artwork.page(self._issue(at), self._days[at][1], before)
+
+    def _files_of(self, at: int) -> Iterator[PlannedFile]:
+        day, _ = self._days[at]
+        for ending in ("", "-grid", "-answer") if self.config.separate else ("",):
+            for form in dict.fromkeys(self.config.formats):
+                name = f"{day}{ending}.{form}"
+                yield PlannedFile(name, 1, partial(self._document, name, at, ending), day)
+
+    def _document(self, name: str, at: int, ending: str) -> Document:
+        config, issue = self.config, self._issue(at)
+        if ending == "-answer":
+            page, grid = self._artwork.answer_alone(issue), issue.graded.solution
+        else:
+            page = self._artwork.grid_alone(issue) if ending else self._page(at)
+            grid = issue.graded.puzzle.givens
+        return Document(
+            name,
+            [page],
+            config.title,
+            config.author or "",
+            self.design.say.code,
+            Press(navigation=False),
+            config.dpi,
+            self._described(issue, grid),
+        )
+
+    def _schedule(self) -> Table:
+        rows = (self._row(self._issue(at)) for at in range(len(self._days)))
+        return Table(SCHEDULE, [("date", "number", "grade", "file", "title", "variant"), *rows])
+
+    def _described(self, issue: Issue, grid: Sequence[int]) -> str:
+        say, side = self.design.say, issue.graded.puzzle.rules.side
+        text = "".join(issue.symbols[digit - 1] if digit else "." for digit in grid)
+        return say(
+            "column.description",
+            title=self.config.title,
+            number=issue.number,
+            date=date_in_full(issue.day, say),
+            grade=say(f"grade.{issue.graded.difficulty}"),
+            rows=" ".join(text[at : at + side] for at in range(0, len(text), side)),
+        )
+
+    def _row(self, issue: Issue) -> tuple[str, ...]:
+        grade = self.design.say(f"grade.{issue.graded.difficulty}")
+        return (
+            str(issue.day),
+            str(issue.number),
+            grade,
+            f"{issue.day}.{self.config.formats[0]}",
+            self.config.title,
+            kind_of(issue.graded.puzzle.rules, self.design.say),
+        )

@@ -1,0 +1,159 @@
+"""One day's artwork: heading, grid, instructions, credit, and the previous issue's answer."""
+
+from collections.abc import Sequence
+from datetime import date
+from math import ceil
+
+from publisher.config.settings.column import Column
+from publisher.config.settings.section import Section
+from publisher.errors import InputError, Problem
+from publisher.layout.design import Design
+from publisher.layout.fitting import LARGEST_DIGIT, LARGEST_LABEL
+from publisher.layout.words import answer_heading, brief_instructions_for, kind_of
+from publisher.lineup import Issue, Lineup
+from publisher.page import flow, shapes
+from publisher.page.flow import Block
+from publisher.page.text import Style
+from publisher.page.values import WHITE, Box, Group, Item, Page, Path
+from publisher.units import INCH, Size
+
+INSET = 0.5  # of text, so that no letter overhangs the edge
+
+
+class DayLayout:
+    """Draws each day. All are the same size, so that they drop into the same frame."""
+
+    def __init__(self, config: Column, design: Design, lineup: Lineup) -> None:
+        self.config, self.design, self.width = config, design, config.width
+        scale = (config.width / (3.25 * INCH)) ** 0.5
+        self._title, self._label, self._text = (
+            style._replace(size=max(design.smallest, round(size * scale, 1)))
+            for style, size in (
+                (design.heading, design.template.type.heading),
+                (design.bold, design.template.type.text),
+                (design.small, design.template.type.small),
+            )
+        )
+        self._gap = 0.7 * self._text.size
+        sections, previous = lineup.orders.sections, lineup.previous
+        sides = [each.recipe.rules.side for each in sections]
+        if previous:
+            sides.append(previous.graded.puzzle.rules.side)
+        least_answer = 2 + max(sides) * design.smallest / LARGEST_DIGIT
+        self._beside = config.answers and config.answer_position == "beside"
+        self._answer = (
+            max(least_answer, (0.33 if self._beside else 0.47) * self.width)
+            if config.answers
+            else 0
+        )
+        self._grid = self.width - self._answer - 1.4 * self._gap if self._beside else self.width
+        self._check_room(sections)
+        self._head = max(self._heading("0" * 4, each).height for each in sections)
+        sample = date(2000, 9, 27)  # a Wednesday in September: the longest words
+        labels = [answer_heading(sample, day, design.say) for day in (date(2000, 9, 28), date.max)]
+        foot = max(
+            self._foot(each, label, []).height for each in sections for label in (*labels, None)
+        )
+        body = max(self._grid, foot) if self._beside else self._grid + self._gap + foot
+        self.size = Size(self.width, ceil(self._head + body))
+
+    def page(self, issue: Issue, section: Section, previous: Issue | None) -> Page:
+        label, answer = None, []
+        if previous and self.config.answers:
+            label = answer_heading(previous.day, issue.day, self.design.say)
+            answer = self.design.answer(previous.graded, self._answer, previous.symbols)
+        foot = self._foot(section, label, answer)
+        x, y = (self.width - self._answer, 0.0) if self._beside else (0.0, self._grid + self._gap)
+        items = [
+            *self._heading(str(issue.number), section, issue.graded.difficulty).items,
+            Group(self._puzzle(issue, self._grid), 0, self._head),
+            Group(foot.items, x, self._head + y),
+        ]
+        return _on_white(self.size, items)
+
+    def grid_alone(self, issue: Issue) -> Page:
+        return _on_white(Size(self.width, self.width), self._puzzle(issue, self.width))
+
+    def answer_alone(self, issue: Issue) -> Page:
+        items = self.design.answer(issue.graded, self.width, issue.symbols)
+        return _on_white(Size(self.width, self.width), items)
+
+    def _check_room(self, sections: Sequence[Section]) -> None:
+        smallest = self.design.smallest
+        needed = 2 + max(
+            each.recipe.rules.side
+            * smallest
+            / (LARGEST_LABEL if each.variant.has_corner_labels else LARGEST_DIGIT)
+            for each in sections
+        )
+        if self._grid < max(needed, self._answer):
+            least = max(needed, self._answer) + (self._answer + 10 if self._beside else 0)
+            other = ", or answer_position: beneath" if self._beside else ""
+            cause = f"The column is too narrow for its grids in {smallest:g} pt type."
+            fix = f"Use width: {ceil(20 * least / INCH) / 20:g}in or more{other}."
+            raise InputError(Problem(cause, fix, self.config.place_of("width")))
+
+    def _puzzle(self, issue: Issue, width: float) -> list[Item]:
+        rules, givens = issue.graded.puzzle
+        return self.design.figure(
+            rules, width, self.design.puzzle_grid._replace(symbols=issue.symbols)
+        ).draw(givens)
+
+    def _heading(self, number: str, section: Section, grade: str | None = None) -> Block:
+        """The title, then the number on the left and the grade on the right."""
+        design, say, room = self.design, self.design.say, self.width - 2 * INSET
+        title, grade = section.title or self.config.title, grade or section.recipe.difficulty
+        style = self._title.fitted(title, room, 1, 0.7 * self._title.size).fitted(
+            title, room, 2, design.smallest
+        )
+        top = flow.joined(flow.lines(style, style.wrap(title, room), room, leading=1.25))
+        label, meter = self._label, design.meter(grade, self._label)
+        text, word = say("column.number", number=number), say(f"grade.{grade}")
+        plain, right = label._replace(face=design.faces.text), room - meter.size.width
+        kind = kind_of(section.recipe.rules, say)
+        if kind and label.width(text) + plain.width(f"{kind} · {word}") + 1.5 * label.size < right:
+            word = f"{kind} · {word}"
+        baseline = top.height + 0.95 * label.size
+        line: list[Item] = [
+            *label.line(text, 0, baseline),
+            *plain.line(word, room, baseline, "right"),
+        ]
+        if label.width(text) + plain.width(word) + 1.5 * label.size < right:
+            line[len(label.line(text, 0, 0)) :] = [
+                *plain.line(word, right - 0.5 * label.size, baseline, "right"),
+                Group([meter], right, baseline - 0.92 * meter.size.height),
+            ]
+        return Block(baseline + 0.55 * label.size, [Group([*top.items, *line], INSET, 0)])
+
+    def _foot(self, section: Section, label: str | None, answer: list[Item]) -> Block:
+        """The answer, with the words beside it where there is room, and otherwise under it."""
+        config, say, text = self.config, self.design.say, self._text
+        width = self._answer if self._beside else self.width
+        left = self._answer + 1.2 * self._gap
+        side_by_side = bool(label) and width - left > 7.5 * text.size
+        room = (width - left if side_by_side else width) - 2 * INSET
+        instructions = self._lines(text, brief_instructions_for(section, say), room)
+        credit = self._lines(
+            text._replace(face=self.design.faces.italic), config.credit or config.author or "", room
+        )
+        if not label:
+            note = self._lines(text, say("column.answer_next") if config.answers else "", room)
+            return flow.joined([instructions, note, credit])
+        heading = self._lines(text._replace(face=self.design.faces.bold), label, room)
+        if not side_by_side:
+            return flow.joined([heading, Block(self._answer, answer, 2), instructions, credit])
+        words = flow.joined([instructions, credit])
+        height = max(self._answer, heading.height + self._gap + words.height)
+        beside = [*heading.items, Group(words.items, 0, height - words.height)]
+        return Block(height, [*answer, Group(beside, left, 0)])
+
+    def _lines(self, style: Style, text: str, room: float) -> Block:
+        block = flow.joined(
+            flow.lines(style, style.wrap(text, room) if text else [], room, leading=1.25)
+        )
+        return flow.indented(block, INSET)._replace(space_before=0.6 * self._gap if text else 0)
+
+
+def _on_white(size: Size, items: list[Item]) -> Page:
+    """So that it stays legible on a tinted page."""
+    return Page(size, [Path(shapes.rectangle(Box(0, 0, *size)), WHITE), *items])

@@ -1,0 +1,75 @@
+"""The measures of a wrap-around cover, from the book's page count and the printer's rules."""
+
+from typing import NamedTuple
+
+from publisher.config.assets.printer import Paper, Printer
+from publisher.config.settings.cover import CoverSettings
+from publisher.errors import InputError, Invalid, Problem, choose
+from publisher.page.values import Box
+from publisher.units import INCH, Size, inches
+
+# Paper runs from about 300 to 800 pages an inch. A spine far outside that is a slip.
+THINNEST_PAGE, THICKEST_PAGE = INCH / 900, INCH / 250
+
+
+class CoverGeometry(NamedTuple):
+    trim: Size
+    spine_width: float
+    bleed: float
+
+    @property
+    def size(self) -> Size:
+        width, height = self.trim
+        return Size(2 * (width + self.bleed) + self.spine_width, height + 2 * self.bleed)
+
+    @property
+    def back(self) -> Box:
+        return Box(self.bleed, self.bleed, *self.trim)
+
+    @property
+    def spine(self) -> Box:
+        return self.back._replace(left=self.back.right, width=self.spine_width)
+
+    @property
+    def front(self) -> Box:
+        return self.back._replace(left=self.spine.right)
+
+    @property
+    def front_with_bleed(self) -> Box:
+        return Box(self.front.left, 0, self.trim.width + self.bleed, self.size.height)
+
+
+def paper_for(printer: Printer, cover: CoverSettings | None) -> Paper:
+    papers = {paper.name: paper for paper in printer.papers}
+    if not (cover and cover.paper):
+        return printer.papers[0]
+    try:
+        return papers[choose(cover.paper, papers, f"a paper of {printer.name}")]
+    except Invalid as mistake:
+        raise InputError(mistake.at(cover.place_of("paper"))) from None
+
+
+def geometry_for(printer: Printer, trim: Size, pages: int, cover: CoverSettings) -> CoverGeometry:
+    paper = paper_for(printer, cover)
+    spine = cover.spine or printer.spine_for(pages, paper)
+    if spine is None:
+        cause = f"{printer.name} works out the spine's width itself, and the cover needs it."
+        fix = (
+            f"Give its spine calculator {pages} pages of {trim} on {paper.name} paper. "
+            "Then, indented under cover:, add the result, as in spine: 0.25in."
+        )
+        raise InputError(Problem(cause, fix, cover.place_of()))
+    return CoverGeometry(trim, spine, printer.cover.bleed)
+
+
+def doubtful_spine(printer: Printer, pages: int, cover: CoverSettings) -> list[Problem]:
+    """A width that was typed goes stale when the book grows or shrinks."""
+    if not cover.spine:
+        return []
+    low, high = pages * THINNEST_PAGE, pages * THICKEST_PAGE + printer.cover.spine_extra
+    if expected := printer.spine_for(pages, paper_for(printer, cover)):
+        low, high = expected - 0.02 * INCH, expected + 0.02 * INCH
+    if low <= cover.spine <= high:
+        return []
+    cause = f"A spine of {inches(cover.spine)} is unlikely for {pages} pages."
+    return [Problem(cause, "Work it out again for this page count.", cover.place_of("spine"))]

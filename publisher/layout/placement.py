@@ -1,0 +1,55 @@
+"""What the layout of every kind of publication gives: its files, and where each puzzle is."""
+
+from collections.abc import Callable, Mapping
+from datetime import date
+from typing import Any, NamedTuple, Protocol
+
+from publisher.config.settings.section import Section
+from publisher.errors import Problem
+from publisher.page.values import Document, Table
+
+
+class Location(NamedTuple):
+    file: str
+    page: int
+
+
+class Placement(NamedTuple):
+    """Where one puzzle is printed."""
+
+    number: int
+    printed: Location
+    answer: Location | None
+    notes: Mapping[str, Any]  # more for the manifest
+
+
+class PlannedFile(NamedTuple):
+    """A file whose name and length are known, though nothing in it is drawn yet."""
+
+    name: str
+    pages: int  # none, for a table
+    content: Callable[[], Document | Table]
+    day: date | None = None  # if it belongs to one
+
+
+class Layout(Protocol):
+    """Pages planned from the orders alone. A puzzle is looked at only when its page is drawn."""
+
+    placements: list[Placement]
+    files: list[PlannedFile]
+    warnings: list[Problem]
+
+    def facts(self) -> dict[str, str]:
+        """What a build would make, for `plan`."""
+
+    def record(self) -> dict[str, Any]:
+        """What `verify` must know to judge the files, beyond what the design says."""
+
+
+def planned(document: Document) -> PlannedFile:
+    """The plan for a document whose pages are drawn as they are asked for."""
+    return PlannedFile(document.name, len(document.pages), lambda: document)
+
+
+def symbol_notes(section: Section) -> dict[str, str]:
+    return {} if section.symbols == "digits" else {"symbols": section.printed_symbols}

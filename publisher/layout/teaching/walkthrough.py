@@ -1,0 +1,92 @@
+"""Any puzzle's solving path, with a diagram for each step."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from publisher.figures.deduction import deduction
+from publisher.figures.grid import GridFigure
+from publisher.layout.binding import Binding
+from publisher.layout.design import Design
+from publisher.layout.teaching.lessons import diagram
+from publisher.model.graded import Graded
+from publisher.model.puzzle import SYMBOLS, Grid
+from publisher.narrate.names import Names
+from publisher.narrate.steps import overview, passages
+from publisher.page import flow
+from publisher.page.flow import Block
+from publisher.page.values import Document, Group, Item
+from publisher.solve.rating.crux import filled_in
+
+LONGEST_RUN = 14  # singles in one diagram
+BESIDE = 0.54  # of the width, for a diagram with its words beside it
+
+
+def walkthrough(graded: Graded, design: Design, name: str) -> Document:
+    title = design.say("explain.title")
+    binding = Binding(design, title, 0, mirrored=False)
+    binding.add_flow(list(_blocks(graded, design, binding.body.width)), title, binding.body.width)
+    return Document(name, binding.pages([]), title, language=design.say.code)
+
+
+def _blocks(graded: Graded, design: Design, width: float) -> Iterator[Block]:
+    say, rules, givens = design.say, graded.puzzle.rules, graded.puzzle.givens
+    names = Names(say, rules)
+    side = width * (BESIDE if rules.side <= 9 and not rules.marks else 0.95)
+    pictured = partial(diagram, design, rules, SYMBOLS[1:], side)
+    key = [say(f"lesson.{each}") for each in ("legend_marks", "legend_crosses", "legend_chain")]
+    yield design.display(design.heading, say("explain.title"), width)
+    yield from _passage(
+        design,
+        pictured(lambda figure: figure.draw(givens))[0],
+        "",
+        "\n".join([overview(graded, names), *key]),
+        width,
+    )
+    for number, passage in enumerate(passages(graded.puzzle, names, LONGEST_RUN), 1):
+        grid, (step, *more) = filled_in(passage.position, graded.solution), passage.steps
+        placed = dict(each for step in passage.steps for each in step.placements)
+        draw = (
+            partial(_singles, grid, placed)
+            if more
+            else partial(deduction, grid=grid, position=passage.position, step=step)
+        )
+        title = f"{number}  ·  {passage.title} ({passage.rating:.1f})"
+        yield from _passage(design, pictured(draw)[0], title, passage.text, width)
+    yield from _passage(
+        design,
+        pictured(lambda figure: figure.draw(givens, graded.solution))[0],
+        say("explain.solution"),
+        "",
+        width,
+    )
+
+
+def _singles(grid: Grid, placed: dict[int, int], figure: GridFigure) -> list[Item]:
+    after = tuple(placed.get(cell, digit) for cell, digit in enumerate(grid))
+    return [*figure.shading(sorted(placed)), *figure.draw(grid, after)]
+
+
+def _passage(design: Design, picture: Block, title: str, text: str, width: float) -> list[Block]:
+    """The words go beside the diagram if they fit there, and otherwise under it."""
+    unit, style = design.text.size, design.text._replace(size=0.88 * design.text.size)
+    left = picture.height + 1.3 * unit
+
+    def words(room: float) -> list[Block]:
+        return [
+            *flow.paragraphs(design.label, title, room),
+            *flow.paragraphs(style, text, room, "left", 0.4 * unit),
+        ]
+
+    if (
+        width - left > 12 * unit
+        and (beside := flow.joined(words(width - left))).height <= picture.height - unit
+    ):
+        return [
+            Block(picture.height, [*picture.items, Group(beside.items, left, unit)], 1.5 * unit)
+        ]
+    first, *rest = words(width)
+    return [
+        picture._replace(space_before=1.5 * unit, keep_with_next=True),
+        first._replace(space_before=unit, keep_with_next=bool(rest)),
+        *rest,
+    ]

@@ -1,0 +1,1 @@
+"""A class's sheets and the teacher's key."""

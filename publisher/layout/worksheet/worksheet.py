@@ -1,0 +1,153 @@
+"""A class's worksheets, and the teacher's key."""
+
+from collections.abc import Sequence
+from functools import partial
+from math import ceil
+from typing import Any
+
+from publisher.config.orders import Sheet
+from publisher.config.settings.worksheet import Worksheet
+from publisher.layout.binding import Binding
+from publisher.layout.cards import Arrangement, Cards, arrange
+from publisher.layout.design import Design
+from publisher.layout.fitting import GridsAPage, described, fit_grids
+from publisher.layout.placement import Location, Placement, planned, symbol_notes
+from publisher.layout.teaching.hints import HintPages
+from publisher.layout.teaching.lessons import add_lessons
+from publisher.layout.worksheet.sheet import SheetLayout
+from publisher.lineup import Lineup
+from publisher.model.graded import Graded
+from publisher.page.values import Box, Document, Item
+
+SHEETS, KEY = "worksheets.pdf", "answers.pdf"
+KEY_PER_PAGE = (1, 2, 4, 6, 9, 12, 20)
+
+
+class WorksheetLayout:
+    def __init__(self, config: Worksheet, design: Design, lineup: Lineup) -> None:
+        self.config, self.design = config, design
+        sections = lineup.orders.sections
+        self.sheets = [each.sheet for each in lineup.orders.puzzles[:: len(sections)] if each.sheet]
+        self._labels = list(map(self._label, self.sheets))
+        self._pages = Binding(design, config.title, 0, mirrored=False, numbered=False)
+        self._sheet = SheetLayout(config, design, sections, self._pages.body)
+        self._each = len(self._sheet.sections)
+        self.warnings = self._sheet.warnings
+        for section, lessons in zip(sections, lineup.lessons, strict=False):
+            add_lessons(self._pages, lessons, section, None, config.place_of("lessons"))
+        printed = self._add_sheets()
+        self._key = Binding(
+            design, design.say("worksheet.key", title=config.title), 0, mirrored=False
+        )
+        answers = self._add_key(len(printed)) if config.answers else []
+        if config.hints:
+            labels = [
+                f"{label} {at + 1}".strip() for label in self._labels for at in range(self._each)
+            ]
+            HintPages(self._key, self._sheet.sections * len(self.sheets), labels).add(
+                self._key.title
+            )
+        self.placements = [
+            self._placement(at, page, answers[at] if answers else None)
+            for at, page in enumerate(printed)
+        ]
+        author, language = config.author or "", design.say.code
+        self.files = [
+            planned(Document(name, binding.pages(lineup.puzzles), binding.title, author, language))
+            for name, binding in ((SHEETS, self._pages), (KEY, self._key))
+            if binding.leaves
+        ]
+
+    def facts(self) -> dict[str, str]:
+        return {
+            "Sheets": f"{len(self.sheets):,}, with {self._each} on each",
+            "Pages": f"{len(self._pages.leaves):,}, of {self.design.size}",
+            "Key": f"{len(self._key.leaves):,} more",
+            "Grids": described(self._sheet.arrangement, self._sheet.side),
+        }
+
+    def record(self) -> dict[str, Any]:
+        return {}
+
+    def _label(self, sheet: Sheet) -> str:
+        """The name, with a number after it for a namesake; or a number alone; or nothing."""
+        name, count = sheet.student.name, sheet.namesake
+        if name:
+            return name if count == 1 else f"{name} ({count})"
+        return self.design.say("worksheet.sheet", number=count) if self.config.students else ""
+
+    def _placement(self, at: int, page: int, answer_page: int | None) -> Placement:
+        whose, number = divmod(at, self._each)
+        notes = {
+            "student": self.sheets[whose].student.name or self._labels[whose] or None,
+            "sheet": self._labels[whose],
+            **symbol_notes(self._sheet.sections[number]),
+        }
+        answer = Location(KEY, answer_page) if answer_page else None
+        return Placement(number + 1, Location(SHEETS, page), answer, notes)
+
+    def _add_sheets(self) -> list[int]:
+        """Add every student's pages, and give the page of each puzzle."""
+        binding, config, pages = self._pages, self.config, []
+        for at, sheet in enumerate(self.sheets):
+            for span in self._sheet.pages:
+                # A pupil starts on a leaf of their own, and tiles are not cut out of a puzzle.
+                if config.duplex and (span.start == 0 or config.tiles):
+                    binding.turn_to_recto()
+                if span.start == 0 and self._labels[at]:
+                    binding.list_next(self._labels[at])
+                pages += [binding.next_page] * len(span)
+                binding.add(
+                    partial(
+                        self._sheet.draw,
+                        self._labels[at],
+                        bool(sheet.student.name),
+                        at * self._each,
+                        span,
+                    )
+                )
+        if config.duplex:
+            binding.turn_to_recto()
+        return pages
+
+    def _add_key(self, count: int) -> list[int]:
+        design, binding, page = self.design, self._key, self.config.page
+        surround, side, look = Cards(design).answer_surround, self._sheet.side, design.template.page
+        surround = surround._replace(below=1.5 * design.small.size)
+        per_page = page.answers_per_page or look.answers_per_page
+        if not per_page:
+            least = min(side, 14) * look.answer_cell
+            fitting = [
+                each
+                for each in KEY_PER_PAGE
+                if arrange(each, binding.body, surround).width >= least
+            ] or [1]
+            per_page = next((each for each in fitting if each >= max(4, count)), fitting[-1])
+        wanted = GridsAPage(per_page, 0, page.place_of("answers_per_page"))
+        arrangement = fit_grids(design, binding.body, surround, side, wanted)
+        for at in range(ceil(count / per_page)):
+            span = range(count)[at * per_page : (at + 1) * per_page]
+            binding.add(partial(self._draw_key, span, arrangement), binding.title)
+        return [1 + at // per_page for at in range(count)]
+
+    def _draw_key(
+        self, span: range, arrangement: Arrangement, body: Box, puzzles: Sequence[Graded]
+    ) -> list[Item]:
+        design, width, cards = self.design, arrangement.width, []
+        bold = Cards(design).answer_label
+        for at in span:
+            number, label = str(at % self._each + 1), self._labels[at // self._each]
+            left, baseline = bold.width(number) + 0.7 * bold.size, -0.45 * bold.size
+            style = bold.fitted(label, width - left, 1, design.smallest)
+            grade = design.say(f"grade.{puzzles[at].difficulty}")
+            cards.append(
+                [
+                    *design.small.line(number, 0, baseline),
+                    *style.line(style.shortened(label, width - left), left, baseline),
+                    *design.answer(
+                        puzzles[at], width, self._sheet.sections[at % self._each].printed_symbols
+                    ),
+                    *design.small.line(grade, width, width + 1.2 * design.small.size, "right"),
+                ]
+            )
+        return arrangement.place(cards, body)

@@ -1,0 +1,37 @@
+"""A lineup: orders with their puzzles. The supply makes one, and layout reads it."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import NamedTuple
+
+from publisher.config.orders import Orders
+from publisher.model.graded import Graded
+from publisher.model.puzzle import Grid, Puzzle
+from publisher.solve.position import Position
+from publisher.solve.step import Step
+
+
+class Lesson(NamedTuple):
+    """A real position that shows one technique."""
+
+    source: Puzzle  # which is kept out of the publication
+    grid: Grid  # the digits that are in by then
+    position: Position
+    step: Step
+
+
+class Issue(NamedTuple):
+    """One day of a column."""
+
+    day: date
+    number: int
+    graded: Graded
+    symbols: str
+
+
+class Lineup(NamedTuple):
+    orders: Orders
+    puzzles: Sequence[Graded]  # of every order in turn; one may be made only when it is asked for
+    lessons: Sequence[Sequence[Lesson]] = ()  # for each section
+    example: Graded | None = None
+    previous: Issue | None = None  # the last issue of the column that this one continues

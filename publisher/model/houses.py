@@ -1,0 +1,64 @@
+"""Houses: the sets of cells that hold every digit exactly once."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+BOX_SHAPES = {4: (2, 2), 6: (2, 3), 8: (2, 4), 9: (3, 3), 12: (3, 4), 16: (4, 4)}  # high, wide
+Grids = Mapping[str, tuple[int, int]]  # by name, the top row and left column of each square grid
+
+
+class House(NamedTuple):
+    """Cells that hold every digit exactly once. Its `kind` is its name's key in a locale."""
+
+    kind: str
+    number: int
+    cells: tuple[int, ...]
+    grid: str = ""  # which grid it is in, where several overlap
+    is_line: bool = False  # a solver looks along it, and not round it
+    is_shaded: bool = False
+
+    @property
+    def is_bordered(self) -> bool:
+        """Whether it is one of those that tile the picture, with heavy lines between them."""
+        return not (self.is_line or self.is_shaded)
+
+
+class GridLines(NamedTuple):
+    """The rows and columns of one square grid, as indexes into `Rules.houses`."""
+
+    columns: range
+    rows: range
+
+
+def block(side: int, top: int, left: int, high: int, wide: int) -> tuple[int, ...]:
+    """The cells of a rectangle, in a picture `side` cells across."""
+    return tuple(
+        row * side + column for row in range(top, top + high) for column in range(left, left + wide)
+    )
+
+
+def boxes(size: int, side: int, grids: Grids) -> Iterator[House]:
+    """Every grid's boxes. One that two grids share belongs to the first."""
+    high, wide = BOX_SHAPES[size]
+    found: dict[tuple[int, ...], House] = {}
+    for grid, (top, left) in grids.items():
+        corners = ((y, x) for y in range(0, size, high) for x in range(0, size, wide))
+        for number, (y, x) in enumerate(corners, 1):
+            cells = block(side, top + y, left + x, high, wide)
+            found.setdefault(cells, House("box", number, cells, grid))
+    yield from found.values()
+
+
+def region_houses(regions: tuple[int, ...], size: int) -> Iterator[House]:
+    """The houses of uneven regions, given each cell's region."""
+    for region in range(size):
+        cells = tuple(cell for cell, each in enumerate(regions) if each == region)
+        yield House("region", region + 1, cells)
+
+
+def columns_and_rows(size: int, side: int, grids: Grids) -> Iterator[House]:
+    for grid, (top, left) in grids.items():
+        for x in range(left, left + size):
+            yield House("column", x + 1, block(side, top, x, size, 1), grid, is_line=True)
+        for y in range(top, top + size):
+            yield House("row", y + 1, block(side, y, left, 1, size), grid, is_line=True)

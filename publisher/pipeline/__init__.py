@@ -1,1 +1,0 @@
-"""Getting the work done: workers, the manifest and safe writes."""

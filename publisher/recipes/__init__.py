@@ -1,0 +1,1 @@
+"""What puzzle is wanted, and whether it can be had. Nothing here makes one."""

@@ -1,0 +1,34 @@
+"""A recipe from settings typed as text, on the command line or in a call."""
+
+from publisher.errors import InputError, Invalid, choose
+from publisher.model.grades import GRADES, TECHNIQUES
+from publisher.model.symmetry import SYMMETRIES
+from publisher.recipes.reach import check_reach
+from publisher.recipes.recipe import GRID_METHODS, Recipe, grade_for, parse_clues
+from publisher.variants import PLAIN, parse_variant
+
+
+def recipe_for(
+    difficulty: str | None,
+    technique: str | None,
+    symmetry: str,
+    clues: str | None,
+    grid: str,
+    size: int,
+    variant: str | None = None,
+) -> Recipe:
+    try:
+        technique = technique and choose(technique, TECHNIQUES, "a technique")
+        recipe = Recipe(
+            grade_for(difficulty and choose(difficulty, GRADES, "a difficulty"), technique),
+            technique,
+            size,
+            PLAIN if variant is None else parse_variant(variant),
+            symmetry=choose(symmetry, SYMMETRIES, "a symmetry"),
+            clues=parse_clues(clues) if clues else None,
+            grid=choose(grid, GRID_METHODS, "a way to make a grid"),
+        )
+        check_reach(recipe)
+    except Invalid as mistake:
+        raise InputError(mistake.at(None)) from None
+    return recipe

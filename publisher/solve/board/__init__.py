@@ -1,0 +1,1 @@
+"""A position as one integer, and the search that counts its solutions."""

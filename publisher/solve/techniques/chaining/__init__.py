@@ -1,0 +1,1 @@
+"""Techniques that follow consequences from candidate to candidate."""

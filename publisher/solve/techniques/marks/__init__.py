@@ -1,0 +1,1 @@
+"""Techniques that use the constraints of a puzzle's marks."""

@@ -1,0 +1,1 @@
+"""Techniques that need only houses: singles, locked candidates, subsets, fish and wings."""

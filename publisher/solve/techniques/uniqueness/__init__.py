@@ -1,0 +1,1 @@
+"""Techniques that argue from the puzzle having one solution."""

@@ -1,0 +1,81 @@
+"""The puzzles of a build that has not finished, so that the next run need not make them again.
+
+It is only a cache: a line for the seed, then a line for the first try at each place. A line that
+is torn or damaged is passed over, and its puzzle is made again.
+"""
+
+import json
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import BinaryIO, NamedTuple
+
+from publisher.formats.manifest import FORMAT
+from publisher.model.graded import Graded
+from publisher.recipes.recipe import Recipe
+from publisher.store.manifest import Entry, entry_from, fields_of
+from publisher.store.writing import writing
+
+FILE = "journal.jsonl"
+
+
+class Start(NamedTuple):
+    seed: int
+    redrawn: bool = False  # by --fresh
+
+
+def journal_start(folder: Path) -> Start | None:
+    """How the build that left a journal here began."""
+    with suppress(OSError, ValueError, RecursionError), (folder / FILE).open("rb") as lines:
+        head = json.loads(lines.readline())
+        if (
+            isinstance(head, dict)
+            and head.get("format") == FORMAT
+            and type(head.get("seed")) is int
+        ):
+            return Start(head["seed"], head.get("redrawn") is True)
+    return None
+
+
+class Journal:
+    """Continues a journal with the same seed. Any other is replaced when a puzzle is saved."""
+
+    def __init__(self, folder: Path, start: Start) -> None:
+        self.seed = start.seed
+        self._path, self._start = folder / FILE, start
+        self._stream: BinaryIO | None = None
+        before = journal_start(folder)
+        entries = self._read() if before and before.seed == start.seed else ()
+        self._saved = {(each.recipe, each.slot): each.graded for each in entries}
+
+    def saved(self, recipe: Recipe, slot: str) -> Graded | None:
+        graded = self._saved.get((recipe.key, slot)) if self._saved else None
+        return (
+            graded if graded and recipe.grade_fits(graded) and recipe.shape_fits(graded) else None
+        )
+
+    def save(self, entry: Entry) -> None:
+        with writing(self._path):
+            if self._stream is None:
+                self._stream = self._path.open("ab" if self._saved else "wb", buffering=0)
+                if not self._saved:
+                    head = {"format": FORMAT, **self._start._asdict()}
+                    self._stream.write(json.dumps(head).encode())
+            # The line break comes first, so that a torn line never spoils the next.
+            self._stream.write(f"\n{json.dumps(fields_of(entry))}".encode())
+
+    def close(self) -> None:
+        if self._stream:
+            self._stream.close()
+
+    def discard(self) -> None:
+        self.close()
+        with suppress(OSError):
+            self._path.unlink()
+
+    def _read(self) -> Iterator[Entry]:
+        with self._path.open("rb") as lines:
+            lines.readline()
+            for line in lines:
+                with suppress(ValueError, RecursionError):
+                    yield entry_from(json.loads(line))

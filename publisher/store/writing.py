@@ -1,0 +1,56 @@
+"""Writing single files, so that a failure loses nothing and says what to do."""
+
+import errno
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from threading import get_ident
+
+from publisher.errors import InputError, Problem, PublisherError
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Turns a failure to write into advice."""
+    try:
+        yield
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            fix = "Free some space on the disk, and run the command again."
+        elif path.is_file() and isinstance(error, PermissionError):
+            fix = "Close it in any program that has it open, and run the command again."
+        else:
+            fix = "Choose a place that you can write to."
+        cause = f"{path} cannot be written: {error.strerror or error}. What was there is unchanged."
+        raise PublisherError(Problem(cause, fix)) from None
+
+
+def write_new(path: Path, data: bytes, otherwise: str) -> None:
+    """Write a file that must not exist yet."""
+    if path.exists():
+        raise InputError(Problem(f"{path} already exists, and has been left as it is.", otherwise))
+    with writing(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("xb") as stream:
+            stream.write(data)
+
+
+def write_whole(path: Path, chunks: Iterable[bytes]) -> None:
+    """Replace one file, only once all of it is written."""
+    with writing(path):
+        if path.exists() and not path.is_file():  # a pipe or a device cannot be replaced
+            with path.open("wb") as stream:
+                stream.writelines(chunks)
+            return
+        path = path.resolve()
+        path.parent.mkdir(parents=True, exist_ok=True)
+        partial = path.with_name(f".{path.name}.{os.getpid()}-{get_ident()}.part")
+        try:
+            with partial.open("wb") as stream:
+                stream.writelines(chunks)
+            partial.replace(path)
+        finally:
+            partial.unlink(missing_ok=True)

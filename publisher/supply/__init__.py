@@ -1,0 +1,1 @@
+"""From orders to puzzles: keep, import or make them. Nothing here knows a page."""

@@ -1,0 +1,152 @@
+"""Settles each section that has a `from`, so that it can be ordered and laid out like any other."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable
+from itertools import groupby
+from statistics import median
+from typing import Any
+
+from publisher.config.settings.section import Imported, Section
+from publisher.errors import InputError, Problem, counted, listing
+from publisher.model.graded import Graded
+from publisher.model.grades import GRADES
+from publisher.model.puzzle import Puzzle
+from publisher.supply.deal import Published
+from publisher.supply.own_files import Banks, Owned
+
+
+class Importer:
+    """Settles one publication's sections in turn, so that no two take the same puzzle."""
+
+    def __init__(self, banks: Banks, held: Collection[Puzzle], published: Published) -> None:
+        """`held` are the last build's puzzles, which are chosen first."""
+        self._banks, self._held, self._published = banks, held, published
+        self._taken: set[Puzzle] = set()
+
+    def for_one_reader(self, section: Section) -> list[Section]:
+        """A section for each variant and grade that it takes, since a section promises one."""
+        chosen = _chosen(section, self._banks(section), self._taken, self._held, self._published)
+        self._taken.update(each.puzzle for each in chosen)
+        groups = [list(group) for _, group in groupby(sorted(chosen, key=_rank), _rank)]
+        return [
+            _settled(section, each[0], each, count=len(each), is_part=len(groups) > 1)
+            for each in groups
+        ]
+
+    def for_a_class(self, section: Section) -> Section:
+        """A section whose pool has every grade, for levels; the most typical in effort first."""
+        if not section.count:
+            cause = "This section does not say how many puzzles each student gets."
+            fix = "Add a line such as count: 2."
+            raise InputError(Problem(cause, fix, section.place_of("from")))
+        bank = self._banks(section)
+        model = _alike(section, [each.graded for each in _matching(section, bank)], _described)
+        pool = [each.graded for each in bank if _rank(each.graded)[:2] == _rank(model)[:2]]
+        usual = {
+            grade: median(each.effort for each in pool if each.difficulty == grade)
+            for grade in {each.difficulty for each in pool}
+        }
+        pool.sort(key=lambda each: abs(each.effort - usual[each.difficulty]))
+        return _settled(section, model, pool)
+
+    def for_each_day(self, section: Section) -> Section:
+        """A section that follows the order of its file, since each day shows its own grade."""
+        matching = [each.graded for each in _matching(section, self._banks(section))]
+        return _settled(section, _alike(section, matching, _kind), matching, any_grade=True)
+
+
+def _of_its_kind(section: Section, bank: list[Owned]) -> list[Owned]:
+    stated = [key for key in ("size", "variant") if section.states(key)]
+    return [
+        each
+        for each in bank
+        if all(getattr(each.graded.puzzle.rules, key) == getattr(section, key) for key in stated)
+    ]
+
+
+def _matching(section: Section, bank: list[Owned]) -> list[Owned]:
+    matching = [
+        each
+        for each in _of_its_kind(section, bank)
+        if section.difficulty in (None, each.graded.difficulty)
+        and section.technique in (None, each.graded.technique)
+    ]
+    if len(matching) < max(section.count, 1):
+        raise _too_few(section, bank, f"{section.source} has {len(matching):,} that fit")
+    return matching
+
+
+def _too_few(section: Section, bank: list[Owned], has: str) -> InputError:
+    noun = f"{section.technique or section.difficulty or ''} puzzle".strip()
+    wanted = counted(section.count, noun) if section.count else f"{noun}s"
+    tally = Counter(_described(each.graded) for each in sorted(bank, key=lambda e: _rank(e.graded)))
+    holds = listing((f"{count:,} {kind}" for kind, count in tally.items()), "and")
+    cause = f"This section asks for {wanted}, and {has}."
+    fix = f"Change the section, or add to the file. It holds {holds}."
+    return InputError(Problem(cause, fix, section.place_of("from")))
+
+
+def _described(graded: Graded) -> str:
+    rules = graded.puzzle.rules
+    return graded.difficulty if rules.is_standard else f"{graded.difficulty} {rules.name}"
+
+
+def _kind(graded: Graded) -> str:
+    return graded.puzzle.rules.name
+
+
+def _rank(graded: Graded) -> tuple[tuple[int, str], int, int]:
+    """A key that sorts by variant, then size, then grade."""
+    rules, grade = graded.puzzle.rules, list(GRADES).index(graded.difficulty)
+    return (rules.variant.rank, rules.variant.name), rules.size, grade
+
+
+def _chosen(
+    section: Section,
+    bank: list[Owned],
+    taken: set[Puzzle],
+    held: Collection[Puzzle],
+    published: Published,
+) -> list[Graded]:
+    """With a count, the first that are free. With none, all that no earlier section took."""
+    matching = (each for each in _matching(section, bank) if each.graded.puzzle not in taken)
+    chosen: list[Graded] = []
+    repeats = []
+    for graded, place in sorted(matching, key=lambda each: each.graded.puzzle not in held):
+        if not (where := published(graded.puzzle)):
+            chosen.append(graded)
+            if len(chosen) == section.count:
+                break
+        elif section.takes_all:
+            repeats.append(Problem(f"The ledger has this puzzle already: {where}.", "", place))
+    if repeats:
+        fix = (
+            f"It has {len(repeats):,} of this section's puzzles in all. Remove them, or give the "
+            "section a count, to take only unpublished ones."
+        )
+        raise InputError(repeats[0]._replace(fix=fix))
+    if len(chosen) < max(section.count, 1):
+        left = f"other sections and the ledger leave {section.source} with {len(chosen):,}"
+        raise _too_few(section, bank, left)
+    return chosen
+
+
+def _alike(section: Section, puzzles: list[Graded], kind: Callable[[Graded], str]) -> Graded:
+    """The hardest of puzzles that must all be of one kind."""
+    if len(kinds := dict.fromkeys(map(kind, puzzles))) > 1:
+        cause = (
+            f"{section.source} has {listing(kinds, 'and')} puzzles, and here they must be alike."
+        )
+        fix = "Choose among them with difficulty, size or variant."
+        raise InputError(Problem(cause, fix, section.place_of("from")))
+    return max(puzzles, key=_rank)
+
+
+def _settled(section: Section, model: Graded, pool: Iterable[Graded], **more: Any) -> Section:
+    rules = model.puzzle.rules
+    known = {"size": rules.size, "variant": rules.variant, "difficulty": model.difficulty}
+    settled = Imported.model_construct(**{**dict(section), **known, **more}, pool=tuple(pool))
+    settled.take_places_of(section)
+    if mistakes := settled.symbol_mistakes():
+        raise InputError(*mistakes)
+    return settled

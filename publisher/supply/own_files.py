@@ -1,0 +1,103 @@
+"""The files that a config takes puzzles `from`: read, checked and rated."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from publisher.config.settings.section import MOST_PUZZLES, Section
+from publisher.errors import InputError, Place, Problem, PublisherError, Warn
+from publisher.formats.found import Found
+from publisher.formats.reading import puzzles_in
+from publisher.job import RATING, Job
+from publisher.model.equivalence import Seen
+from publisher.model.graded import Graded
+from publisher.model.variant import Variant
+from publisher.narrate.faults import fault_of
+from publisher.solve.rating.assess import assess
+from publisher.textfile import beside
+from publisher.workers.spread import ordered_map
+
+MOST_TOLD = 20  # faults; `rate` lists them all
+
+
+class Owned(NamedTuple):
+    graded: Graded
+    place: Place
+
+
+Banks = Callable[[Section], list[Owned]]  # all the puzzles in a section's file
+
+
+def read_own_files(sections: Iterable[Section], job: Job) -> Banks:
+    """Every section's file. Raises if a puzzle is broken or repeats, even an unwanted one."""
+    banks: dict[tuple[Path, Variant | None], list[Owned]] = {}
+    seen: Seen[tuple[Path, int, Place]] = Seen()
+    for section in sections:
+        if section.source and (key := _key(section)) not in banks:
+            found = _read(section, key[1], job.warn)
+            banks[key], faults = [], list[Problem]()
+            with closing(ordered_map(_rated, found, job.cores, len(found))) as results:
+                for at, result in enumerate(results):
+                    job.advance(RATING, at + 1, len(found))
+                    if isinstance(result, Problem):
+                        faults.append(result)
+                        continue
+                    first = seen.admit(result.graded.puzzle, (key[0], at, result.place))
+                    if first and first[:2] != (key[0], at):  # one file may be read in two ways
+                        faults.append(_repeat(result.place, first[2]))
+                    banks[key].append(result)
+            if faults:
+                raise PublisherError(*_chains_in_words(faults))
+    return lambda section: banks[_key(section)]
+
+
+def _path(section: Section) -> Path:
+    path = beside(section.place_of("from"), section.source or "")
+    return path.absolute() if str(path) == "-" else path  # a config never reads standard input
+
+
+def _key(section: Section) -> tuple[Path, Variant | None]:
+    try:
+        path = _path(section).resolve()
+    except (OSError, ValueError, RuntimeError):  # opening it will say why
+        path = _path(section)
+    return path, section.variant if section.variant.is_told_by_name else None
+
+
+def _read(section: Section, variant: Variant | None, warn: Warn) -> list[Found]:
+    try:
+        found = list(islice(puzzles_in(_path(section), warn, variant), MOST_PUZZLES + 1))
+    except InputError as error:
+        raise error.at(section.place_of("from")) from None
+    if len(found) > MOST_PUZZLES:
+        cause = f"{section.source} is over the limit of {MOST_PUZZLES:,} puzzles."
+        raise InputError(Problem(cause, "Split it into several.", section.place_of("from")))
+    if unreadable := [each for each in found if isinstance(each, Problem)]:
+        raise InputError(*_chains_in_words(unreadable))
+    return [each for each in found if isinstance(each, Found)]
+
+
+def _rated(found: Found) -> Owned | Problem:
+    assessment = assess(found.puzzle)
+    if not assessment.graded:
+        return fault_of(assessment)._replace(place=found.place)
+    if found.puzzle.is_full:
+        cause = "This grid is full, and is not the answer to the puzzle before it."
+        return Problem(cause, "Remove it, or blank some of its cells.", found.place)
+    return Owned(assessment.graded, found.place)
+
+
+def _repeat(place: Place, first: Place) -> Problem:
+    where = f"on line {first.line}" if first.file == place.file else f"in {first}"
+    cause = f"This puzzle repeats the one {where}, perhaps turned, shuffled or relabelled."
+    return Problem(cause, "Remove one of the two.", place)
+
+
+def _chains_in_words(faults: list[Problem]) -> Iterator[Problem]:
+    yield from faults[:MOST_TOLD]
+    if len(faults) > MOST_TOLD:
+        yield Problem(
+            f"And {len(faults) - MOST_TOLD:,} more.", "publisher rate checks a whole file."
+        )

@@ -1,0 +1,19 @@
+"""Four shaded windows also hold each digit once."""
+
+from collections.abc import Iterator
+
+from publisher.model.houses import House, block
+from publisher.model.variant import Variant, offer
+
+
+def windows(size: int) -> Iterator[House]:
+    for number, (top, left) in enumerate(((1, 1), (1, 5), (5, 1), (5, 5)), 1):
+        yield House("window", number, block(size, top, left, 3, 3), is_shaded=True)
+
+
+VARIANT = Variant(
+    "windoku",
+    rank=2,
+    offers={9: offer("easy", "extreme", 16, 12, easy=(27, 32), medium=(21, 26))},
+    extra_houses=windows,
+)

@@ -1,0 +1,103 @@
+"""Whether a book's puzzles, answers, grades and page references are true."""
+
+from publisher.errors import counted, quoted
+from publisher.formats.manifest import FILE
+from publisher.verify.check.proof import Prover
+from publisher.verify.claims import Claim, Claims
+from publisher.verify.findings import Findings
+from publisher.verify.read.cards import Card, CardReader, page_number
+from publisher.verify.read.grids import PageContents
+from publisher.verify.read.page import PrintedPage
+
+
+class BookCheck:
+    """Reads each page in turn, then judges the whole."""
+
+    def __init__(self, claims: Claims, findings: Findings) -> None:
+        self._claims, self._findings = claims, findings
+        self._due = {claim.number: claim for claim in claims.puzzles}
+        self._reader, self._prover = CardReader(claims.wording), Prover(findings)
+        self._puzzles: dict[int, Card] = {}
+        self._answers: dict[int, Card] = {}
+
+    def read(self, sheet: PrintedPage, layout: PageContents) -> None:
+        page, fault = sheet.number, self._findings.fault
+        cards = [card for grid in layout.grids if (card := self._reader.card(grid, page))]
+        for card in cards:
+            name, claim = (
+                _subject(card.number, card.is_answer),
+                self._due.get(card.number),
+            )
+            first = (self._answers if card.is_answer else self._puzzles).setdefault(
+                card.number, card
+            )
+            if first is not card:
+                fault("extra", page, f"{name} is printed here and on page {first.grid.page}.")
+            elif not claim or (card.is_answer and claim.answer_page is None):
+                fault("extra", page, f"{name} is printed, but is not in {FILE}.")
+        printed = page_number(sheet, layout)
+        if printed is None and cards:
+            fault("page number", page, "The page has no number in its outer bottom corner.")
+        elif printed not in (None, page):
+            fault("page number", page, f"The page is numbered {printed}.")
+
+    def finish(self) -> None:
+        for number, claim in self._due.items():
+            self._judge(number, claim)
+        passed, unproved = self._findings.passed, ("missing", "puzzle", "solution")
+        passed(
+            f"{counted(len(self._puzzles), 'puzzle')}, each with one solution", *unproved, "extra"
+        )
+        if self._answers:
+            line = f"{counted(len(self._answers), 'answer')}, each the solution of its puzzle"
+            passed(line, *unproved, "answer", "extra")
+        passed("every printed grade is true", *unproved, "grade")
+        passed("no puzzle repeats another", *unproved, "repeat", "extra")
+        passed("page numbers and references are true", "missing", "reference", "page number")
+
+    def _judge(self, number: int, claim: Claim) -> None:
+        name, puzzle, answer = (
+            f"puzzle {number}",
+            self._puzzles.get(number),
+            self._answers.get(number),
+        )
+        self._check_page(_subject(number, False), puzzle, claim.page)
+        self._check_page(_subject(number, True), answer, claim.answer_page)
+        proved = self._prover.puzzle(name, puzzle.grid, claim) if puzzle else None
+        if puzzle:
+            page = answer.grid.page if answer else claim.answer_page
+            self._check_reference(puzzle, "its answer", page)
+            if proved:
+                self._check_grade(puzzle, proved.grade)
+        if answer:
+            self._prover.answer(name, answer.grid, claim, proved)
+            self._check_reference(answer, "its puzzle", puzzle.grid.page if puzzle else claim.page)
+
+    def _check_page(self, name: str, card: Card | None, page: int | None) -> None:
+        if page is None:
+            return
+        if card is None:
+            self._findings.fault("missing", page, f"{name} is missing, or cannot be read.")
+        elif card.grid.page != page:
+            cause = f"{name} is here, but {FILE} puts it on page {page}."
+            self._findings.fault("moved", card.grid.page, cause)
+
+    def _check_reference(self, card: Card, partner: str, page: int | None) -> None:
+        if card.refers_to != page:
+            says = f"names page {card.refers_to}" if card.refers_to else "names no page"
+            truth = f"is on page {page}" if page else "is not in the book"
+            cause = f"{_subject(card.number, card.is_answer)} {says}, but {partner} {truth}."
+            self._findings.fault("reference", card.grid.page, cause)
+
+    def _check_grade(self, card: Card, grade: str) -> None:
+        words = self._claims.wording.grades
+        true_word = words.get(grade, grade)
+        # A locale may give two grades one name.
+        if card.grade is None or words[card.grade] != true_word:
+            says = f"is marked {quoted(words[card.grade])}" if card.grade else "shows no grade"
+            cause = f"Puzzle {card.number} {says}, but its grade is {quoted(true_word)}."
+            self._findings.fault("grade", card.grid.page, cause)
+
+
+def _subject(number: int, is_answer: bool) -> str:
+    return f"The answer to puzzle {number}" if is_answer else f"Puzzle {number}"

@@ -1,0 +1,157 @@
+"""A printed puzzle and its printed answer, held up to a solver and to the manifest."""
+
+from typing import NamedTuple
+
+from publisher.formats.manifest import FILE
+from publisher.model.equivalence import Seen
+from publisher.model.graded import grade_of
+from publisher.model.puzzle import SYMBOLS, Grid, Puzzle
+from publisher.model.rules import Rules
+from publisher.solve.rating.rater import rate
+from publisher.verify.check.solver import TooHard, solutions
+from publisher.verify.claims import Claim
+from publisher.verify.findings import Findings
+from publisher.verify.read.grids import PrintedGrid
+from publisher.verify.read.lattice import Houses
+from publisher.verify.read.marks import Cages
+
+UNKNOWN = len(SYMBOLS)  # a symbol that is no digit
+
+
+class Recovered(NamedTuple):
+    """As little of a grid as must be kept until its partner turns up."""
+
+    page: int
+    columns: int
+    houses: Houses
+    symbols: tuple[str, ...]
+    notes: dict[int, str]
+    cages: Cages
+    shaded: frozenset[int]
+
+    @classmethod
+    def of(cls, grid: PrintedGrid, page: int) -> "Recovered":
+        lattice, symbols = grid.lattice, tuple(grid.symbols)
+        return cls(
+            page, lattice.columns, lattice.houses, symbols, grid.notes, grid.cages, grid.shaded
+        )
+
+
+class Proved(NamedTuple):
+    solution: Grid
+    grade: str
+
+
+class Prover:
+    def __init__(self, findings: Findings) -> None:
+        self._findings = findings
+        self._seen: Seen[str] = Seen()
+        self._shapes: dict[str, int] = {}
+
+    def puzzle(self, name: str, grid: Recovered, claim: Claim) -> Proved | None:
+        """`name` is as in 'puzzle 7'. Gives None unless there is exactly one solution."""
+        fault, page, subject = self._findings.fault, grid.page, name[0].upper() + name[1:]
+        if not self._is_ruled_right(subject, grid, claim, "puzzle"):
+            return None
+        rules, digits = claim.puzzle.rules, self._digits(grid, claim.puzzle.givens, claim)
+        if difference := _difference(grid, digits, claim.puzzle.givens) or _cage_difference(
+            grid, rules
+        ):
+            fault("puzzle", page, f"{subject} is not the one in {FILE}: {difference}.")
+        if max(digits) > rules.size or grid.cages != _cages_of(rules):
+            return None
+        puzzle = Puzzle(rules, digits)
+        if earlier := self._seen.admit(puzzle, name):
+            cause = f"{subject} is {earlier} again, perhaps turned or with its digits exchanged."
+            fault("repeat", page, cause, "Build with --fresh, to make new puzzles.")
+        try:
+            found = solutions((*grid.houses, *_shaded_houses(rules)), digits, grid.cages)
+        except TooHard:
+            fault("solution", page, f"{subject} could not be shown to have one solution.")
+            return None
+        if len(found) != 1:
+            count = "more than one solution" if found else "no solution"
+            fault("solution", page, f"{subject}, as printed, has {count}.")
+            return None
+        rating = rate(puzzle)
+        assert rating is not None
+        proved = Proved(found[0], grade_of(puzzle, rating.value))
+        if not difference and proved.solution != claim.solution:
+            fault("manifest", page, f"{FILE} has the wrong solution for {name}.")
+        if not difference and proved.grade != claim.difficulty:
+            fault("manifest", page, f"{subject} is {proved.grade}, but {FILE} says otherwise.")
+        for cell, notes in grid.notes.items():
+            if claim.symbols[proved.solution[cell] - 1] not in notes:
+                fault(
+                    "puzzle", page, f"{subject} lacks the true candidate in {_where(grid, cell)}."
+                )
+        return proved
+
+    def answer(self, name: str, grid: Recovered, claim: Claim, proved: Proved | None) -> None:
+        subject = f"The answer to {name}"
+        solution = proved.solution if proved else claim.solution
+        if self._is_ruled_right(subject, grid, claim, "answer") and (
+            difference := _difference(grid, self._digits(grid, solution, claim), solution)
+        ):
+            self._findings.fault("answer", grid.page, f"{subject} is wrong: {difference}.")
+
+    def _digits(self, grid: Recovered, due: Grid, claim: Claim) -> Grid:
+        """A drawn shape stands for the digit that was due where it first appeared."""
+        for symbol, digit in zip(grid.symbols, due, strict=True):
+            if symbol[:1] == "#" and digit and digit not in self._shapes.values():
+                self._shapes.setdefault(symbol, digit)
+        known = {"": 0, **self._shapes, **{each: at for at, each in enumerate(claim.symbols, 1)}}
+        return tuple(known.get(symbol, UNKNOWN) for symbol in grid.symbols)
+
+    def _is_ruled_right(self, subject: str, grid: Recovered, claim: Claim, kind: str) -> bool:
+        rules = claim.puzzle.rules
+        ruled = {frozenset(house.cells) for house in rules.houses if not house.is_shaded}
+        shaded = frozenset().union(*_shaded_houses(rules))  # otherwise shading is only for looks
+        if (
+            len(grid.symbols) == rules.side**2
+            and set(map(frozenset, grid.houses)) == ruled
+            and (not shaded or shaded == grid.shaded)
+        ):
+            return True
+        shape = f"{rules.variant} {rules.size} x {rules.size}"
+        cause = f"{subject} is not ruled into the cells and boxes of a {shape} grid."
+        self._findings.fault(kind, grid.page, cause)
+        return False
+
+
+def _shaded_houses(rules: Rules) -> Houses:
+    return tuple(house.cells for house in rules.houses if house.is_shaded)
+
+
+def _where(grid: Recovered, cell: int) -> str:
+    row, column = divmod(cell, grid.columns)
+    return f"row {row + 1}, column {column + 1}"
+
+
+def _cage_difference(grid: Recovered, rules: Rules) -> str:
+    printed, due = dict(grid.cages), dict(_cages_of(rules))
+    cells = min((each for each in printed | due if printed.get(each) != due.get(each)), default=())
+    if not cells:
+        return ""
+    cage = f"the cage at {_where(grid, cells[0])}"
+    if cells in printed and cells in due:
+        return f"{cage} shows {printed[cells] or 'no sum'} in place of {due[cells]}"
+    return f"{cage} has other cells"
+
+
+def _difference(grid: Recovered, digits: Grid, wanted: Grid) -> str:
+    wrong = [cell for cell, digit in enumerate(digits) if digit != wanted[cell]]
+    if not wrong:
+        return ""
+    cell, others = wrong[0], len(wrong) - 1
+    found, due = _named(digits[cell]), _named(wanted[cell])
+    more = f", and {others} more {'cell differs' if others == 1 else 'cells differ'}"
+    return f"{_where(grid, cell)} has {found} in place of {due}{more if others else ''}"
+
+
+def _named(digit: int) -> str:
+    return "a stray mark" if digit == UNKNOWN else SYMBOLS[digit] if digit else "a blank"
+
+
+def _cages_of(rules: Rules) -> Cages:
+    return tuple((mark.cells, mark.value) for mark in rules.marks if mark.kind == "cage")

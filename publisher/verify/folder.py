@@ -1,0 +1,114 @@
+"""Reads a build's finished files back, and says what is wrong with them."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Protocol
+
+from publisher.errors import counted
+from publisher.job import VERIFYING, Job
+from publisher.textfile import digest_of
+from publisher.verify.check.book import BookCheck
+from publisher.verify.check.column import check_days, check_proof
+from publisher.verify.check.proof import Prover
+from publisher.verify.check.worksheet import KeyCheck, Proofs, SheetsCheck
+from publisher.verify.claims import Claims, PrintOrder, read_claims
+from publisher.verify.findings import Findings, Report
+from publisher.verify.press.cover import check_cover
+from publisher.verify.press.interior import InteriorCheck
+from publisher.verify.press.preflight import Preflight
+from publisher.verify.read.grids import PageContents, read_contents
+from publisher.verify.read.marks import ShapeNames
+from publisher.verify.read.page import PrintedPage, Unreadable
+from publisher.verify.read.pdf import read_pages
+from publisher.verify.read.structure import read_file_facts, read_page_facts
+
+__all__ = ["Report", "verify_folder"]
+
+BOOK, COVER, SHEETS, KEY = "book.pdf", "cover.pdf", "worksheets.pdf", "answers.pdf"
+PROOF = "proof.pdf"
+
+
+class PageCheck(Protocol):
+    def read(self, sheet: PrintedPage, layout: PageContents) -> None: ...
+
+    def finish(self) -> None: ...
+
+
+def verify_folder(folder: Path, job: Job) -> Report:
+    """Check a build. Raises InputError if it has no sound manifest; the report has all else."""
+    claims = read_claims(folder)
+    report, pages = Report([], []), None
+    proofs: Proofs = {}
+    checks: dict[str, Callable[[Findings], PageCheck]] = {
+        BOOK: lambda found: BookCheck(claims, found)
+    }
+    if claims.kind == "worksheet":
+        checks = {SHEETS: lambda found: SheetsCheck(claims, found, Prover(found), proofs)}
+        if any(claim.answer_page for claim in claims.puzzles):
+            checks[KEY] = lambda found: KeyCheck(claims, found, Prover(found), proofs)
+    if claims.kind == "column":
+        checks = {}
+        if any(f"{claim.date}.pdf" in claims.files for claim in claims.puzzles):
+            with _findings_for("each day's PDF", report) as findings:
+                check_days(folder, claims, findings, job)
+    for name in dict.fromkeys([*(checks or [PROOF]), *claims.files]):
+        path = folder / name
+        with _findings_for(name, report) as findings:
+            if not path.is_file():
+                findings.fault("file", None, "The file is missing.", "Build again.")
+            elif name in checks:
+                pages = _check_pages(path, claims, checks[name](findings), findings, job)
+            elif name == COVER:
+                _check_cover(path, claims.order, pages, findings)
+            elif name == PROOF:
+                check_proof(path, claims, findings, job)
+            elif name in claims.digests and digest_of(path) != claims.digests[name]:
+                findings.fault(
+                    "file", None, "The file has changed since it was built.", "Build again."
+                )
+    if claims.digests and not report.problems:
+        report.checked.append(
+            f"{counted(len(claims.digests), 'other file')}: unchanged since the build"
+        )
+    return report
+
+
+@contextmanager
+def _findings_for(name: str, report: Report) -> Iterator[Findings]:
+    findings = Findings(name)
+    try:
+        yield findings
+    except Unreadable:
+        findings = Findings(name)  # what was read before the damage proves nothing
+        findings.fault("file", None, "The file is damaged, locked or not a PDF.", "Build again.")
+    problems, checked = findings.report()
+    report.problems.extend(problems)
+    report.checked.extend(checked)
+
+
+def _check_pages(
+    path: Path, claims: Claims, content: PageCheck, findings: Findings, job: Job
+) -> int:
+    """Check every page of a file, and give their number."""
+    order, file, shapes = claims.order, read_file_facts(path), ShapeNames()
+    checks = content, InteriorCheck(order, file.pages, findings)
+    for sheet in read_pages(path):
+        layout = read_contents(sheet, shapes)
+        for check in checks:
+            check.read(sheet, layout)
+        job.advance(VERIFYING, sheet.number, file.pages)
+    for check in checks:
+        check.finish()
+    Preflight(order.printer, findings, order.trim).check(file, read_page_facts(path))
+    return file.pages
+
+
+def _check_cover(path: Path, order: PrintOrder, pages: int | None, findings: Findings) -> None:
+    file = read_file_facts(path)
+    if file.pages != 1:
+        findings.fault("count", None, f"The cover has {file.pages} pages, and should have one.")
+    elif pages is not None:
+        for sheet in read_pages(path):
+            check_cover(sheet, order, pages, findings)
+    Preflight(order.printer, findings, None).check(file, read_page_facts(path))

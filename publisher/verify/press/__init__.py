@@ -1,0 +1,1 @@
+"""Whether a file will print."""

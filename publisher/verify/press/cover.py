@@ -1,0 +1,53 @@
+"""Whether a cover fits the book that it wraps."""
+
+from publisher.errors import counted, quoted
+from publisher.units import Size
+from publisher.verify.claims import PrintOrder
+from publisher.verify.findings import Findings
+from publisher.verify.press import legibility
+from publisher.verify.press.interior import SAME, inches, is_size
+from publisher.verify.read.page import PrintedPage, Rect
+
+
+def check_cover(sheet: PrintedPage, order: PrintOrder, pages: int, findings: Findings) -> None:
+    """`pages` is how many the book really has."""
+    printer, rules = order.printer, order.printer.cover
+    spine = printer.spine_for(pages, order.paper) if order.spine is None else order.spine
+    if spine is None:
+        fix = f"Get it from {printer.name}, give it as cover.spine, and build again."
+        findings.fault("size", None, "The width of the spine is not known.", fix)
+        return
+    size = Size(2 * (order.trim.width + rules.bleed) + spine, order.trim.height + 2 * rules.bleed)
+    book = f"{counted(pages, 'page')} of {order.paper.name} paper"
+    if not is_size(sheet, size):
+        cause = f"The cover is {Size(sheet.width, sheet.height)}, but {book} need {size}."
+        findings.fault("size", None, cause)
+        return
+    legibility.check_text(sheet, printer.smallest_type, findings)
+    _check_text_is_safe(sheet, order, pages, spine, findings)
+    findings.passed(f"{size}, with a spine of {inches(spine)} for {book}")
+    line = "text is inside the safe margins, and none overlaps"
+    findings.passed(line, "margin", "spine", "type", *legibility.KINDS)
+
+
+def _check_text_is_safe(
+    sheet: PrintedPage, order: PrintOrder, pages: int, spine: float, findings: Findings
+) -> None:
+    name, rules = order.printer.name, order.printer.cover
+    safe = Rect(0, 0, sheet.width, sheet.height).grown(SAME - rules.bleed - rules.margin)
+    back_fold, front_fold = (sheet.width - spine) / 2, (sheet.width + spine) / 2
+    for run in sheet.runs:
+        words, box = quoted(run.text), run.box
+        if not safe.holds(box):
+            cause = f"{words} is within {inches(rules.margin)} of where the cover is trimmed."
+            findings.fault("margin", None, cause)
+        if box.right <= back_fold or box.left >= front_fold:
+            continue
+        if pages < rules.spine_text_from:
+            cause = (
+                f"{words} is on the spine, which {name} allows from {rules.spine_text_from} pages."
+            )
+            findings.fault("spine", None, cause)
+        elif min(box.left - back_fold, front_fold - box.right) < rules.spine_margin - SAME:
+            cause = f"{words} is within {inches(rules.spine_margin)} of a fold of the spine."
+            findings.fault("spine", None, cause)

@@ -1,0 +1,71 @@
+"""Whether every word on a page can be read: large enough, whole, and clear of other ink."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from publisher.errors import quoted
+from publisher.verify.findings import Findings
+from publisher.verify.read.grids import PageContents
+from publisher.verify.read.page import PrintedPage, Rect, TextRun
+
+KINDS = ("overlap", "clipped")
+ROUNDING = 0.01
+# Boxes hold more than their letters' ink, so neighbours may share this much of the type size.
+NESTLING = 0.1
+MAKE_ROOM = "Shorten the text, put fewer grids on a page, or choose a larger page."
+
+
+def check_text(sheet: PrintedPage, smallest: float, findings: Findings) -> None:
+    page, fault = sheet.number, findings.fault
+    least = min(sheet.runs, key=lambda run: run.size, default=None)
+    if least and least.size < smallest - ROUNDING:
+        sizes = f"{least.size:.3g} pt type, under the {smallest:g} pt allowed"
+        cause = f"{quoted(least.text)} is in {sizes}."
+        fault("type", page, cause, "Raise the type sizes in the template, and build again.")
+    paper = Rect(0, 0, sheet.width, sheet.height)
+    for run in sheet.runs:
+        if not paper.holds(run.box):
+            fault("clipped", page, f"{quoted(run.text)} runs off the page.", MAKE_ROOM)
+    for first, second in _collisions(sheet.runs):
+        # pdfium reads no text from an exact double.
+        words = quoted(first.text or second.text), quoted(second.text or first.text)
+        fault("overlap", page, f"{words[0]} and {words[1]} overlap.", MAKE_ROOM)
+    for shape in sheet.shapes:
+        if not shape.solid:
+            continue
+        for run in sheet.runs:
+            if run.order < shape.order and shape.box.overlaps(run.box, NESTLING * run.size):
+                fault("overlap", page, f"{quoted(run.text)} is painted over.")
+
+
+def check_figures(sheet: PrintedPage, layout: PageContents, findings: Findings) -> None:
+    """Text may lie on a panel or in a cell, but not across the edge of one."""
+    page, fault = sheet.number, findings.fault
+    for grid in layout.grids:
+        for run in grid.strays:
+            fault("overlap", page, f"{quoted(run.text)} lies across a grid's lines.", MAKE_ROOM)
+    for first, second in combinations(layout.grids, 2):
+        if first.lattice.box.overlaps(second.lattice.box):
+            fault("overlap", page, "Two grids overlap.", MAKE_ROOM)
+    drawings = [shape.box for shape in sheet.shapes if shape.filled and not shape.white]
+    for run in layout.loose:
+        room = NESTLING * run.size
+        if any(
+            box.overlaps(run.box, room) and not box.grown(room).holds(run.box) for box in drawings
+        ):
+            fault("overlap", page, f"{quoted(run.text)} overlaps a drawing.", MAKE_ROOM)
+
+
+def _collisions(runs: list[TextRun]) -> Iterator[tuple[TextRun, TextRun]]:
+    near: list[TextRun] = []
+    for run in sorted(runs, key=lambda run: run.box.left):
+        left, bottom, _, top = run.box
+        near = [other for other in near if other.box.right > left]
+        for other in near:
+            if (
+                other.box.bottom < top
+                and other.box.top > bottom
+                and run.box.overlaps(other.box, NESTLING * min(run.size, other.size))
+            ):
+                yield other, run
+        near.append(run)

@@ -1,0 +1,71 @@
+"""The colours that a PDF asks for. pdfium turns them all into RGB, so they are read at source."""
+
+import re
+from io import BytesIO
+from typing import Any
+
+from PIL import Image, ImageChops
+
+Ink = tuple[float, ...]  # grey, RGB or CMYK, by its length
+
+DEVICE_SPACES = {"/DeviceGray": 1, "/DeviceRGB": 3, "/DeviceCMYK": 4}
+OTHER: Ink = ()  # a spot colour, a pattern or a profile
+STRIP = 256  # rows of a picture that are weighed at a time
+
+_STRING = re.compile(rb"\((?:\\.|[^\\()])*+\)", re.DOTALL)
+_SETTING = re.compile(
+    rb"(?<![^\s\])>])((?:[-+.\d]++\s++){1,4}+)(g|G|rg|RG|k|K|scn?|SCN?)(?![^\s/\[(<])"
+    rb"|(/\w++)\s++(?:cs|CS)\b"
+)
+_OPERANDS = {b"g": 1, b"rg": 3, b"k": 4}
+
+
+def colors_in(content: bytes) -> set[Ink]:
+    removed = 1
+    while removed:  # strings nest, and may hold anything
+        content, removed = _STRING.subn(b" ", content)
+    colors = set()
+    for numbers, operator, space in set(_SETTING.findall(content)):
+        if not space:
+            values = tuple(map(float, numbers.split()))
+            colors.add(values[-_OPERANDS.get(operator.lower(), 4) :])
+        elif space.decode() not in DEVICE_SPACES:
+            colors.add(OTHER)
+    return colors
+
+
+def black_in(color: Ink) -> float | None:
+    """How dark a tint of black ink it is, or None if it takes other inks."""
+    if len(color) == 1:
+        return 1 - color[0]
+    return color[3] if len(color) == 4 and not any(color[:3]) else None
+
+
+def color_of(picture: Any) -> Ink:
+    """One colour that stands for a picture's: for CMYK, as heavy as its heaviest pixel."""
+    channels = DEVICE_SPACES.get(str(picture.get("/ColorSpace")))
+    if channels == 1 or "/ImageMask" in picture:
+        return (0,)
+    if channels != 4:
+        return (0, 0, 0) if channels else OTHER
+    data = picture.get_data()
+    # Both a PDF's /Decode and Pillow's reading of a JPEG turn the inks over.
+    inverted = "/Decode" in picture and picture["/Decode"][0] == 1
+    image: Image.Image
+    if "/DCTDecode" in str(picture.get("/Filter")):
+        image, inverted = Image.open(BytesIO(data)), not inverted
+    else:
+        size = picture["/Width"], picture["/Height"]
+        image = Image.frombuffer("CMYK", size, data, "raw", "CMYK", 0, 1)
+    strips = (
+        image.crop((0, top, image.width, min(top + STRIP, image.height)))
+        for top in range(0, image.height, STRIP)
+    )
+    return (max(_heaviest(ImageChops.invert(each) if inverted else each) for each in strips),) * 4
+
+
+def _heaviest(image: Image.Image) -> float:
+    """The mean of the four inks. Halving rounds down, which hides at most 2% of ink."""
+    cyan, magenta, yellow, black = image.split()
+    mean = ImageChops.add(ImageChops.add(cyan, magenta, 2), ImageChops.add(yellow, black, 2), 2)
+    return max(level for level, count in enumerate(mean.histogram()) if count) / 255

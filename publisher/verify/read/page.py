@@ -1,0 +1,91 @@
+"""What is on a page. Lengths are points from its bottom left corner, as in a PDF."""
+
+from typing import NamedTuple
+
+Point = tuple[float, float]
+
+
+class Rect(NamedTuple):
+    left: float
+    bottom: float
+    right: float
+    top: float
+
+    @property
+    def x(self) -> float:
+        return (self.left + self.right) / 2
+
+    @property
+    def y(self) -> float:
+        return (self.bottom + self.top) / 2
+
+    def grown(self, by: float) -> "Rect":
+        return Rect(self.left - by, self.bottom - by, self.right + by, self.top + by)
+
+    def holds(self, other: "Rect") -> bool:
+        return (
+            self.left <= other.left
+            and other.right <= self.right
+            and self.bottom <= other.bottom
+            and other.top <= self.top
+        )
+
+    def overlaps(self, other: "Rect", by: float = 0) -> bool:
+        """Whether they share more than `by`, both across and down."""
+        return (
+            min(self.right, other.right) - max(self.left, other.left) > by
+            and min(self.top, other.top) - max(self.bottom, other.bottom) > by
+        )
+
+
+class TextRun(NamedTuple):
+    """Text that was set in one go."""
+
+    text: str
+    box: Rect  # of its ink
+    baseline: float
+    size: float
+    white: bool
+    order: int  # in which the page is painted
+
+
+class RuledLine(NamedTuple):
+    """A level or upright line."""
+
+    level: bool
+    at: float
+    start: float
+    end: float
+    weight: float
+
+
+class Shape(NamedTuple):
+    """A path or a picture."""
+
+    box: Rect  # of its ink
+    weight: float | None  # where it is a line
+    filled: bool
+    solid: bool  # whether it fills all its box
+    white: bool
+    order: int
+    outline: tuple[Point, ...] = ()  # its points, if they are few
+
+
+class PrintedPage(NamedTuple):
+    number: int
+    width: float
+    height: float
+    runs: list[TextRun]
+    rules: list[RuledLine]
+    shapes: list[Shape]
+    dashes: list[RuledLine]
+    panels: list[Rect]  # of light shading
+
+    @property
+    def ink(self) -> list[TextRun | Shape]:
+        marks: list[TextRun | Shape] = [*self.runs, *self.shapes]
+        return [mark for mark in marks if not mark.white]
+
+
+class Unreadable(Exception):
+    """The file is not a sound PDF."""

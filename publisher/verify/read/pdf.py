@@ -1,0 +1,223 @@
+"""A PDF's pages as pdfium sees them, one at a time.
+
+A book holds tens of thousands of digits, so this calls pdfium directly and reuses its buffers.
+"""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from ctypes import c_float, c_int, c_uint, c_ushort
+from math import hypot, sqrt
+from pathlib import Path
+from typing import Any
+
+import pypdfium2
+import pypdfium2.raw as pdfium
+
+from publisher.job import checkpoint
+from publisher.pdfium import PDFIUM_LOCK
+from publisher.verify.read.page import (
+    Point,
+    PrintedPage,
+    Rect,
+    RuledLine,
+    Shape,
+    TextRun,
+    Unreadable,
+)
+
+Matrix = tuple[float, float, float, float, float, float]
+
+STRAIGHT = 0.01  # how far a rule's ends may be out of line
+HEAVIEST_RULE = 8  # a filled rectangle that is thicker is a panel
+FEW_POINTS = 24
+
+
+def read_pages(path: Path) -> Iterator[PrintedPage]:
+    try:
+        with _opened(path) as (document, count):
+            for at in range(count):
+                checkpoint()
+                with (
+                    PDFIUM_LOCK,
+                    closing(document[at]) as page,
+                    closing(page.get_textpage()) as text,
+                ):
+                    sheet = _PageReader(page, text.raw, at + 1).sheet
+                yield sheet
+    except (pypdfium2.PdfiumError, OSError) as error:
+        raise Unreadable from error
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[tuple[Any, int]]:
+    """The document and its number of pages. The lock is free meanwhile."""
+    with PDFIUM_LOCK:
+        document = pypdfium2.PdfDocument(path)
+        count, is_sound = len(document), pdfium.FPDF_DocumentHasValidCrossReferenceTable(document)
+    try:
+        if not is_sound:  # PDFium mends a broken file silently, which a printer may not
+            raise Unreadable
+        yield document, count
+    finally:
+        with PDFIUM_LOCK:
+            document.close()
+
+
+class _PageReader:
+    def __init__(self, page: Any, text: Any, number: int) -> None:
+        left, bottom, right, top = page.get_bbox()
+        self.sheet = PrintedPage(number, right - left, top - bottom, [], [], [], [], [])
+        self._text = text
+        self._order = 0
+        self._floats = [c_float() for _ in range(4)]
+        self._channels = [c_uint() for _ in range(4)]
+        self._matrix = pdfium.FS_MATRIX()
+        self._characters = (c_ushort * 256)()
+        for at in range(pdfium.FPDFPage_CountObjects(page.raw)):
+            self._read(pdfium.FPDFPage_GetObject(page.raw, at), (1, 0, 0, 1, -left, -bottom))
+
+    def _read(self, item: Any, outer: Matrix) -> None:
+        self._order += 1
+        kind = pdfium.FPDFPageObj_GetType(item)
+        if kind == pdfium.FPDF_PAGEOBJ_TEXT:
+            self._read_text(item, outer)
+        elif kind == pdfium.FPDF_PAGEOBJ_PATH:
+            self._read_path(item, outer)
+        elif kind == pdfium.FPDF_PAGEOBJ_FORM:
+            inner = self._within(item, outer)
+            for at in range(pdfium.FPDFFormObj_CountObjects(item)):
+                self._read(pdfium.FPDFFormObj_GetObject(item, at), inner)
+        else:
+            box = self._bounds(item, outer)
+            self.sheet.shapes.append(Shape(box, None, True, True, False, self._order))
+
+    def _read_text(self, item: Any, outer: Matrix) -> None:
+        box = self._bounds(item, outer)
+        unseen = pdfium.FPDFTextObj_GetTextRenderMode(item) == pdfium.FPDF_TEXTRENDERMODE_INVISIBLE
+        if unseen or box.top <= box.bottom:
+            return
+        _, _, c, d, _, baseline = self._within(item, outer)
+        pdfium.FPDFTextObj_GetFontSize(item, self._floats[0])
+        size = self._floats[0].value * hypot(c, d)
+        white = self._is_white(pdfium.FPDFPageObj_GetFillColor, item)
+        self.sheet.runs.append(TextRun(self._words(item), box, baseline, size, white, self._order))
+
+    def _words(self, item: Any) -> str:
+        buffer = self._characters
+        length = pdfium.FPDFTextObj_GetText(item, self._text, buffer, 2 * len(buffer))
+        if length > 2 * len(buffer):
+            self._characters = (c_ushort * length)()
+            return self._words(item)
+        return bytes(buffer)[: max(0, length - 2)].decode("utf-16-le", "replace").strip()
+
+    def _read_path(self, item: Any, outer: Matrix) -> None:
+        filled, stroked = c_int(), c_int()
+        pdfium.FPDFPath_GetDrawMode(item, filled, stroked)
+        if stroked.value:
+            self._read_stroke(item, outer)
+        if not filled.value:
+            return
+        # pdfium's bounds allow too much for a stroke.
+        box = _around(self._outline(item, outer)[0]) if stroked.value else self._bounds(item, outer)
+        white = self._is_white(pdfium.FPDFPageObj_GetFillColor, item)
+        count, light = (
+            pdfium.FPDFPath_CountSegments(item),
+            not white and self._channels[1].value > 120,
+        )
+        points, lines = (
+            self._outline(item, outer)
+            if count <= FEW_POINTS or (light and count % 5 == 0)
+            else ([], [])
+        )
+        boxy = bool(lines) and all(_is_straight(*line) for line in lines)
+        solid = boxy and count <= 5
+        if boxy and light:
+            self.sheet.panels.extend(_around(points[at : at + 5]) for at in range(0, count, 5))
+        wide, high = box.right - box.left, box.top - box.bottom
+        weight = None
+        if solid and not white and min(wide, high) < min(HEAVIEST_RULE, max(wide, high) / 4):
+            weight = min(wide, high)
+            level = RuledLine(True, box.y, box.left, box.right, weight)
+            upright = RuledLine(False, box.x, box.bottom, box.top, weight)
+            self.sheet.rules.append(level if wide > high else upright)
+        self.sheet.shapes.append(
+            Shape(box, weight, True, solid, white, self._order, () if light else tuple(points))
+        )
+
+    def _read_stroke(self, item: Any, outer: Matrix) -> None:
+        a, b, c, d, _, _ = self._within(item, outer)
+        pdfium.FPDFPageObj_GetStrokeWidth(item, self._floats[0])
+        weight = self._floats[0].value * sqrt(abs(a * d - b * c))
+        white = self._is_white(pdfium.FPDFPageObj_GetStrokeColor, item)
+        points, lines = self._outline(item, outer)
+        if not points:
+            return
+        box = _around(points).grown(weight / 2)
+        if len(points) == 2 and pdfium.FPDFPageObj_GetLineCap(item) == pdfium.FPDF_LINECAP_BUTT:
+            # Such a line stops dead at its ends.
+            (x, y), (to_x, to_y) = points
+            if abs(y - to_y) < STRAIGHT:
+                box = box._replace(left=min(x, to_x), right=max(x, to_x))
+            elif abs(x - to_x) < STRAIGHT:
+                box = box._replace(bottom=min(y, to_y), top=max(y, to_y))
+        outline = tuple(points) if len(points) <= FEW_POINTS else ()
+        self.sheet.shapes.append(Shape(box, weight, False, False, white, self._order, outline))
+        rules = self.sheet.dashes if pdfium.FPDFPageObj_GetDashCount(item) > 0 else self.sheet.rules
+        if white:
+            return
+        for (x, y), (to_x, to_y) in lines:
+            if abs(y - to_y) < STRAIGHT < abs(x - to_x):
+                rules.append(RuledLine(True, y, min(x, to_x), max(x, to_x), weight))
+            elif abs(x - to_x) < STRAIGHT < abs(y - to_y):
+                rules.append(RuledLine(False, x, min(y, to_y), max(y, to_y), weight))
+
+    def _outline(self, item: Any, outer: Matrix) -> tuple[list[Point], list[tuple[Point, Point]]]:
+        """A path's points, and the pairs of them that straight lines join."""
+        a, b, c, d, e, f = self._within(item, outer)
+        x, y = self._floats[:2]
+        points: list[Point] = []
+        lines = []
+        for at in range(pdfium.FPDFPath_CountSegments(item)):
+            segment = pdfium.FPDFPath_GetPathSegment(item, at)
+            pdfium.FPDFPathSegment_GetPoint(segment, x, y)
+            points.append((a * x.value + c * y.value + e, b * x.value + d * y.value + f))
+            if at and pdfium.FPDFPathSegment_GetType(segment) == pdfium.FPDF_SEGMENT_LINETO:
+                lines.append((points[-2], points[-1]))
+        return points, lines
+
+    def _within(self, item: Any, outer: Matrix) -> Matrix:
+        own = self._matrix
+        pdfium.FPDFPageObj_GetMatrix(item, own)
+        a, b, c, d, e, f = outer
+        return (
+            own.a * a + own.b * c,
+            own.a * b + own.b * d,
+            own.c * a + own.d * c,
+            own.c * b + own.d * d,
+            own.e * a + own.f * c + e,
+            own.e * b + own.f * d + f,
+        )
+
+    def _bounds(self, item: Any, outer: Matrix) -> Rect:
+        pdfium.FPDFPageObj_GetBounds(item, *self._floats)
+        left, bottom, right, top = [each.value for each in self._floats]
+        a, b, c, d, e, f = outer
+        if a > 0 and d > 0 and not b and not c:
+            return Rect(a * left + e, d * bottom + f, a * right + e, d * top + f)
+        corners = [(x, y) for x in (left, right) for y in (bottom, top)]
+        return _around([(a * x + c * y + e, b * x + d * y + f) for x, y in corners])
+
+    def _is_white(self, get_color: Any, item: Any) -> bool:
+        red, green, blue, _ = self._channels
+        return (
+            bool(get_color(item, *self._channels)) and red.value & green.value & blue.value == 255
+        )
+
+
+def _around(points: list[Point]) -> Rect:
+    xs, ys = zip(*points or [(0, 0)], strict=True)
+    return Rect(min(xs), min(ys), max(xs), max(ys))
+
+
+def _is_straight(start: Point, end: Point) -> bool:
+    return min(abs(start[0] - end[0]), abs(start[1] - end[1])) < STRAIGHT

@@ -1,0 +1,155 @@
+"""What a PDF holds that does not show on its pages: fonts, colour spaces, links and labels."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pypdf import PdfReader, apply_configuration
+
+from publisher.errors import Cancelled
+from publisher.job import checkpoint
+from publisher.verify.read.inks import OTHER, Ink, color_of, colors_in
+from publisher.verify.read.page import Rect, Unreadable
+
+# Its complaints about a damaged file would go to the terminal, beside ours.
+logging.getLogger("pypdf").addHandler(logging.NullHandler())
+
+PAGES_IN_MEMORY = 50
+LARGEST_STREAM = 600_000_000  # bytes: a cover's picture in CMYK is over pypdf's usual limit
+
+
+class Uses(NamedTuple):
+    """What a page, or something placed on it, calls for."""
+
+    loose_fonts: set[str]  # not embedded
+    colors: set[Ink]
+    transparent: bool
+
+
+class PageFacts(NamedTuple):
+    number: int
+    uses: Uses
+    annotated: bool
+    turned: bool
+    trim: Rect | None
+
+
+class FileFacts(NamedTuple):
+    pages: int
+    version: str
+    info: dict[str, str]
+    catalog: set[str]
+    bookmarked: bool
+    encrypted: bool
+    identified: bool
+    intents: list[str]  # the printing conditions named for PDF/X
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[Any]:
+    roomy = apply_configuration(
+        maximum_declared_stream_length=LARGEST_STREAM, zlib_maximum_output_length=LARGEST_STREAM
+    )
+    try:
+        with roomy, path.open("rb") as stream:
+            yield PdfReader(stream)
+    except Cancelled:
+        raise
+    except Exception as error:  # a damaged file can make pypdf fail in any way
+        raise Unreadable from error
+
+
+def read_file_facts(path: Path) -> FileFacts:
+    with _opened(path) as reader:
+        root, info = reader.root_object, _at(reader.trailer, "/Info") or {}
+        intents = [each.get_object() for each in _at(root, "/OutputIntents") or []]
+        return FileFacts(
+            len(reader.pages),
+            reader.pdf_header.removeprefix("%PDF-"),
+            {key: str(_at(info, key) or "") for key in info},
+            set(root),
+            _at(root, "/Outlines", "/First") is not None,
+            reader.is_encrypted,
+            "/ID" in reader.trailer,
+            [
+                str(_at(intent, "/OutputConditionIdentifier"))
+                for intent in intents
+                if _at(intent, "/S") == "/GTS_PDFX"
+            ],
+        )
+
+
+def read_page_facts(path: Path) -> Iterator[PageFacts]:
+    with _opened(path) as reader:
+        known: dict[int, Uses] = {}
+        for number, page in enumerate(reader.pages, 1):
+            checkpoint()
+            contents = _at(page, "/Contents")
+            if contents is None:
+                contents = []
+            streams = contents if isinstance(contents, list) else [contents]
+            content = b"\n".join(stream.get_object().get_data() for stream in streams)
+            trim = _at(page, "/TrimBox")
+            yield PageFacts(
+                number,
+                _uses(page, content, known),
+                bool(_at(page, "/Annots")),
+                bool(page.rotation % 360),
+                Rect(*map(float, trim)) if trim else None,
+            )
+            if number % PAGES_IN_MEMORY == 0:
+                reader.resolved_objects.clear()
+
+
+def _at(holder: Any, *keys: str) -> Any:
+    for key in keys:
+        holder = holder[key] if isinstance(holder, dict) and key in holder else None
+    return holder
+
+
+def _listed(holder: Any, kind: str) -> list[Any]:
+    return list((_at(holder, "/Resources", kind) or {}).values())
+
+
+def _uses(holder: Any, content: bytes, known: dict[int, Uses]) -> Uses:
+    """`known` saves reading a form again on each page that shows it."""
+    fonts = (font.get_object() for font in _listed(holder, "/Font"))
+    loose = {str(_at(font, "/BaseFont")).lstrip("/") for font in fonts if not _is_embedded(font)}
+    colors = colors_in(content) | ({OTHER} if _listed(holder, "/Shading") else set())
+    transparent = _at(holder, "/Group", "/S") == "/Transparency" or any(
+        _lets_through(state.get_object()) for state in _listed(holder, "/ExtGState")
+    )
+    for reference in _listed(holder, "/XObject"):
+        if reference.idnum not in known:
+            known[reference.idnum] = Uses(set(), set(), False)  # a form may list itself
+            known[reference.idnum] = _uses_of_placed(reference.get_object(), known)
+        inner = known[reference.idnum]
+        loose |= inner.loose_fonts
+        colors |= inner.colors
+        transparent |= inner.transparent
+    return Uses(loose, colors, transparent)
+
+
+def _uses_of_placed(placed: Any, known: dict[int, Uses]) -> Uses:
+    if _at(placed, "/Subtype") == "/Image":
+        return Uses(set(), {color_of(placed)}, "/SMask" in placed)
+    return _uses(placed, placed.get_data(), known)
+
+
+def _is_embedded(font: Any) -> bool:
+    if parts := _at(font, "/DescendantFonts"):
+        return all(_is_embedded(part.get_object()) for part in parts)
+    descriptor = _at(font, "/FontDescriptor") or {}
+    return _at(font, "/Subtype") == "/Type3" or any(
+        key.startswith("/FontFile") for key in descriptor
+    )
+
+
+def _lets_through(state: Any) -> bool:
+    return (
+        any(_at(state, key) not in (None, 1) for key in ("/CA", "/ca"))
+        or _at(state, "/SMask") not in (None, "/None")
+        or _at(state, "/BM") not in (None, "/Normal", "/Compatible")
+    )

@@ -1,0 +1,22 @@
+"""`explain --pdf`: from a puzzle to its illustrated walk-through."""
+
+import io
+from pathlib import Path
+
+from publisher.config.settings.book import Book
+from publisher.layout.design import design_for
+from publisher.layout.teaching.walkthrough import walkthrough
+from publisher.layout.typefaces import characters_traced
+from publisher.model.graded import Graded
+from publisher.render.pdf import write_pdf
+from publisher.store.writing import write_whole
+
+
+def write_walkthrough(graded: Graded, language: str, path: Path) -> int:
+    """Write the PDF, and give its number of pages."""
+    settings, data = Book.model_construct(language=language, template="modern"), io.BytesIO()
+    design = design_for(settings)
+    with characters_traced(settings):
+        pages = write_pdf(walkthrough(graded, design, path.name), data, design.faces.text.fonts[0])
+    write_whole(path, [data.getvalue()])
+    return pages

@@ -1,0 +1,1 @@
+"""Work spread over processes, and the signals that stop it."""

@@ -1,0 +1,126 @@
+"""The rules of the architecture page that `lint-imports` cannot check, and its worked example."""
+
+import ast
+import json
+import re
+import shutil
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from readback import rendered
+
+from publisher.formats.structured import lzstring
+from publisher.variants import VARIANTS
+
+ROOT = Path(__file__).parents[1]
+SOURCES = {
+    path.relative_to(ROOT / "publisher").as_posix(): path.read_text(encoding="utf-8")
+    for path in (ROOT / "publisher").rglob("*.py")
+}
+# Words that are also the names of a symmetry and of a template.
+OTHER_MEANINGS = {
+    "diagonal": {"model/symmetry.py", "recipes/reach.py", "cli/puzzles.py"},
+    "classic": {"config/assets/template.py"},
+}
+
+
+def variants_named_in(sources):
+    return {
+        (file, name)
+        for file, text in sources.items()
+        for name in VARIANTS
+        if not file.startswith(("variants/", "verify/"))
+        and file not in OTHER_MEANINGS.get(name, ())
+        and re.search(rf"(?<![a-z]){name.replace('-', '.')}s?(?![a-z])", text, re.I)
+    }
+
+
+def test_only_variants_and_verify_know_a_variant_by_name():
+    assert variants_named_in(SOURCES) == set()
+    assert variants_named_in({"solve/a.py": "IS_KILLER = 1"}) == {("solve/a.py", "killer")}
+
+
+def test_nothing_compares_a_variant_or_a_kind_with_text():
+    comparison = r"""(\.variant(\.name)?|(config|settings)\.kind) (==|!=|in|not in) [("']"""
+    assert [
+        file
+        for file, text in SOURCES.items()
+        if not file.startswith(("variants/", "verify/")) and re.search(comparison, text)
+    ] == []
+
+
+def test_each_type_has_a_name_of_its_own():
+    names = Counter(
+        node.name
+        for text in SOURCES.values()
+        for node in ast.parse(text).body
+        if isinstance(node, ast.ClassDef)
+    )
+    assert [name for name, count in names.items() if count > 1] == []
+
+
+@pytest.fixture(scope="module")
+def with_centre_dot(tmp_path_factory):
+    """Runs commands in a copy of the program that has the worked example added."""
+    copy = tmp_path_factory.mktemp("centre-dot")
+    for folder in ("publisher", "templates"):
+        shutil.copytree(ROOT / folder, copy / folder)
+    page = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
+    (source,), (phrases,) = (
+        re.findall(rf"```{kind}\n(.*?)```", page, re.S) for kind in ("py", "yml")
+    )
+    (copy / "publisher" / "variants" / "centre_dot.py").write_text(source, encoding="utf-8")
+    locale = copy / "templates" / "locales" / "en.yaml"
+    text = locale.read_text(encoding="utf-8")
+    for group, lines in re.findall(r"(?m)^(\w+:\n)((?: .*\n)+)", phrases):
+        text = text.replace(f"\n{group}", f"\n{group}{lines}")
+    locale.write_text(text, encoding="utf-8")
+
+    def run(*arguments):
+        command = [sys.executable, "-m", "publisher", *arguments]
+        ran = subprocess.run(command, cwd=copy, capture_output=True, encoding="utf-8")
+        assert ran.returncode == 0, ran.stderr
+        return ran.stdout
+
+    run.folder = copy
+    return run
+
+
+def test_the_worked_example_is_generated_explained_and_exported(with_centre_dot):
+    run, centres = with_centre_dot, [9 * row + column for row in (1, 4, 7) for column in (1, 4, 7)]
+    made = "generate --count 1 --variant centre-dot --difficulty hard --seed 1 --format json"
+    run(*made.split(), "--output", "one.json")
+    entry = json.loads((run.folder / "one.json").read_text())
+    assert sorted(entry["solution"][cell] for cell in centres) == list("123456789")
+    assert "the centre dots" in " ".join(run("explain", "one.json").split())
+    run("convert", "one.json", "--format", "fpuzzles", "--output", "one.txt")
+    exported = json.loads(lzstring.decompress((run.folder / "one.txt").read_text().strip(), 10**6))
+    assert exported["extraregion"] == [{"cells": [f"R{r}C{c}" for r in "258" for c in "258"]}]
+    again = json.loads(run("rate", "one.txt", "--format", "json"))
+    assert (again["variant"], again["solution"]) == ("centre-dot", entry["solution"])
+
+
+def test_the_worked_example_is_shaded_and_verified(with_centre_dot):
+    run = with_centre_dot
+    (run.folder / "day.yaml").write_text(
+        "kind: column\nstart: 2027-01-04\ndays: 1\nseparate: true\n"
+        "schedule: {monday: {variant: centre-dot, difficulty: easy}}"
+    )
+    (run.folder / "book.yaml").write_text(
+        "hints: true\npuzzles: [{variant: centre-dot, difficulty: medium, count: 2}]"
+    )
+    for name in ("day", "book"):
+        run("build", f"{name}.yaml")
+        assert "No faults found" in run("verify", f"output/{name}")
+    grid = rendered(run.folder / "output/day/2027-01-04-grid.pdf").convert("L")
+    pitch = grid.width / 9
+    shaded = [
+        (row, column)
+        for row in range(9)
+        for column in range(9)
+        if grid.getpixel((int((column + 0.18) * pitch), int((row + 0.18) * pitch))) < 250
+    ]
+    assert shaded == [(row, column) for row in (1, 4, 7) for column in (1, 4, 7)]

@@ -1,0 +1,159 @@
+"""Real processes, stopped in every way. Each wait is for a condition; the limit is for hangs."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+from time import monotonic, sleep
+
+import pytest
+
+import publisher
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+
+LIMIT = 60
+BOOK = "puzzles: {easy: 12}\n"
+METHODS = ["fork", "spawn", "forkserver"]
+
+# The command, but whatever reaches the point named by HALT leaves its process id and stays there.
+PROGRAM = """
+import multiprocessing, os, pathlib, signal, sys, time
+
+def halt(point):
+    if os.environ["HALT"] == point:
+        pathlib.Path(f"halted-{os.getpid()}").touch()
+        while not pathlib.Path("go").exists():
+            time.sleep(0.01)
+
+class Loading:
+    def find_spec(self, name, *_):
+        try:
+            halt(f"import {name}")
+        except BaseException as error:
+            raise ImportError("as an extension module would") from error
+
+sys.meta_path.insert(0, Loading())
+if __name__ == "__main__":
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    multiprocessing.set_start_method(os.environ["METHOD"])
+else:
+    halt("worker start")
+
+if not os.environ["HALT"].startswith("import"):
+    from publisher.supply import make as supply
+    from publisher.workers import spread as workers
+
+    def make(recipe, seed, patience, make=supply.make_puzzle):
+        if int(seed.split()[1]) > 6:
+            halt("puzzle 7")
+        return make(recipe, seed, patience)
+
+    supply.make_puzzle, workers.SECONDS_ALONE = make, -1
+
+if __name__ == "__main__":
+    from publisher.cli import main
+
+    main()
+"""
+
+
+def until(condition):
+    deadline = monotonic() + LIMIT
+    while not (result := condition()):
+        assert monotonic() < deadline, "it never happened"
+        sleep(0.01)
+    return result
+
+
+class Running:
+    def __init__(self, folder, method, halt):
+        self.folder, self.journal = folder, folder / "out" / ".unfinished" / "journal.jsonl"
+        (folder / "program.py").write_text(PROGRAM)
+        (folder / "config.yaml").write_text(BOOK)
+        root = str(Path(publisher.__file__).parents[1])
+        self.process = subprocess.Popen(
+            [sys.executable, "program.py", "build", "config.yaml", "--out", "out", "--jobs", "2"],
+            cwd=folder,
+            env=os.environ | {"METHOD": method, "HALT": halt, "PYTHONPATH": root},
+            stderr=subprocess.PIPE,
+            text=True,
+            start_new_session=True,
+        )
+
+    def halted(self, count):
+        def ids():
+            found = [int(path.name.split("-")[1]) for path in self.folder.glob("halted-*")]
+            return found if len(found) >= count else None
+
+        return until(ids)
+
+    def ending(self):
+        """Every worker holds standard error too, so its end shows that none is left."""
+        said = self.process.communicate(timeout=LIMIT)[1]
+        assert "Traceback" not in said
+        assert "Warning" not in said
+        return self.process.returncode, said
+
+
+@pytest.fixture
+def start(tmp_path):
+    started = []
+
+    def start_build(method, halt):
+        started.append(Running(tmp_path, method, halt))
+        return started[-1]
+
+    yield start_build
+    for running in started:
+        if running.process.returncode is None:
+            with suppress(ProcessLookupError):
+                os.killpg(running.process.pid, signal.SIGKILL)
+            running.process.communicate()
+
+
+ENDINGS = {
+    "ctrl-c": (lambda parent, _: os.killpg(parent, signal.SIGINT), 130, "same command again"),
+    "terminate": (lambda parent, _: os.kill(parent, signal.SIGTERM), 143, "Stopped"),
+    "kill": (lambda parent, _: os.kill(parent, signal.SIGKILL), -9, ""),
+    "dead worker": (lambda _, worker: os.kill(worker, signal.SIGKILL), 1, "worker process died"),
+}
+
+
+@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize("ending", ENDINGS)
+def test_busy_workers_stop_and_the_next_run_ends_with_the_same_bytes(start, build, method, ending):
+    stop, status, words = ENDINGS[ending]
+    running = start(method, "puzzle 7")
+    workers = running.halted(2)
+    until(lambda: running.journal.exists() and running.journal.read_text().count("}") == 1 + 6)
+    stop(running.process.pid, workers[0])
+    ended, said = running.ending()
+    assert ended == status
+    assert words in said
+    seed = json.loads(running.journal.read_text().splitlines()[0])["seed"]
+    built = build(BOOK)
+    assert "6 new, 6 resumed" in built.out
+    assert built.contents == build(BOOK, "--seed", seed, out="unbroken").contents
+
+
+@pytest.mark.parametrize("module", ["click", "pydantic", "reportlab"])
+def test_ctrl_c_while_a_library_loads(start, module):
+    running = start("fork", f"import {module}")
+    running.halted(1)
+    os.killpg(running.process.pid, signal.SIGINT)
+    assert running.ending()[0] == 130
+
+
+@pytest.mark.parametrize("method", ["spawn", "forkserver"])
+def test_a_worker_that_is_still_loading_does_not_hear_ctrl_c(start, build, method):
+    running = start(method, "worker start")
+    os.kill(running.halted(1)[0], signal.SIGINT)
+    (running.folder / "go").touch()
+    assert running.ending()[0] == 0
+    made = (running.folder / "out" / "puzzles.json").read_bytes()
+    again = build(BOOK, "--seed", json.loads(made)["seed"], out="one core")
+    assert made == again.contents["puzzles.json"]
