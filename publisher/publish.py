@@ -40,6 +40,7 @@ def stage(
     listed = list(map(_listed, edition.placements, entries))
     with folder.create(manifest.FILE) as stream:
         stream.write(manifest.manifest_text(fields, listed).encode())
+    checkpoint()
     verified = _verified(folder.staged, job) if edition.design.printer.commercial else []
     folder.sync()
     return Staged(listed, verified)
@@ -63,6 +64,7 @@ def _write_files(edition: Edition, folder: Folder, job: Job) -> None:
                 write_document(
                     content._replace(pages=pages), stream, edition.design.faces.text.fonts[0]
                 )
+        checkpoint()
 
 
 def _listed(placement: Placement, entry: Entry) -> dict[str, Any]:
@@ -80,6 +82,7 @@ def _verified(staged: Path, job: Job) -> list[str]:
     """What was checked. Files that a printer would refuse never replace the last good ones."""
     from publisher.verify.folder import verify_folder
 
+    checkpoint()
     report = verify_folder(staged, job)
     if report.problems:
         fix = "Try fewer puzzles a page or another template. The last build is unchanged."

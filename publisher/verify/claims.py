@@ -10,6 +10,7 @@ from publisher.config.assets.printer import Paper, Printer, read_printer
 from publisher.errors import InputError, Invalid, Place, Problem, quoted
 from publisher.formats.manifest import FILE, manifest_fields
 from publisher.formats.record import grid_from, puzzle_from
+from publisher.job import checkpoint
 from publisher.model.puzzle import SYMBOLS, Grid, Puzzle
 from publisher.units import Size
 
@@ -135,6 +136,7 @@ def _claims(data: dict[str, Any], place: Place) -> Claims:
 
 
 def _claim(fields: Any) -> Claim:
+    checkpoint()
     entry, puzzle = _Listed.model_validate(fields), puzzle_from(fields)
     solution = grid_from(fields, "solution", puzzle.rules)
     pages = entry.printed.page, entry.answer.page if entry.answer else None

@@ -4,6 +4,7 @@ from functools import cache
 from math import inf
 from typing import NamedTuple
 
+from publisher.job import checkpoint
 from publisher.model.grades import TECHNIQUES
 from publisher.model.puzzle import Puzzle
 from publisher.model.variant import Variant
@@ -63,6 +64,7 @@ def climb(board: Board, state: State, ceiling: float, wanted: int, free_up_to: f
                 break
             hardest = harder
             continue
+        checkpoint()
         position = Position(board, state)
         free_rungs, harder_rungs = _rungs_around(hardest.value, variant)
         if (state := _all_steps_taken(position, free_rungs)) != position.state:
