@@ -15,12 +15,12 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 import publisher
-from publisher.building import preview
+from publisher.building.preview import preview
 from publisher.job import Job
 from publisher.page.values import Document, Press
 from publisher.render.pdf import write_pdf
-from publisher.store.manifest import read_manifest
-from publisher.supply.gather import Past
+from publisher.store.manifest import Manifest
+from publisher.supply.past import Past
 
 CONFIGS = Path(__file__).resolve().parents[1] / "configs"
 BIG_BOOK = """
@@ -46,7 +46,7 @@ def page(scratch: Path) -> bool:
     started = perf_counter()
     built = publisher.build(publisher.parse_config(BIG_BOOK), out=scratch / "big", seed=1)
     whole = perf_counter() - started
-    kept = Past(read_manifest(built.folder / "puzzles.json").puzzles)
+    kept = Past(Manifest(built.folder / "puzzles.json").puzzles)
     shares = []
     for label, past in (
         ("whose puzzles are kept", kept),
@@ -55,7 +55,7 @@ def page(scratch: Path) -> bool:
         times = []
         for _ in range(5):
             started = perf_counter()
-            edition = preview(publisher.parse_config(BIG_BOOK), 1, Job(), past)
+            edition = preview(publisher.parse_config(BIG_BOOK), 1, Job(), past)[""]
             middle = edition.page(*edition.placements[500].printed)
             alone = Document("", [middle], press=Press(navigation=False))
             write_pdf(alone, io.BytesIO(), edition.design.faces.text.fonts[0])

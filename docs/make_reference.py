@@ -12,7 +12,8 @@ from typing import Any
 import click
 
 from publisher.cli.commands import commands
-from publisher.config.reading import TYPES, kinds_using
+from publisher.config.reading import TYPES
+from publisher.config.settings.publication import Compilation, Publication
 from publisher.resources import SCHEMA
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -27,6 +28,11 @@ def schema() -> dict[str, Any]:
         own = kind.model_json_schema()
         whole["properties"] |= own["properties"]
         whole["$defs"] |= own["$defs"]
+    draft = "http://json-schema.org/draft-07/schema#"
+    return {"$schema": draft, **_cleaned(whole), "title": "A Sudoku Publisher config"}
+
+
+def _cleaned(whole: dict[str, Any]) -> dict[str, Any]:
     for settings in (whole, *whole["$defs"].values()):
         settings.pop("title")
         settings["additionalProperties"] = False
@@ -35,8 +41,7 @@ def schema() -> dict[str, Any]:
             # These defaults are not held as they would be typed, so their descriptions give them.
             if key in ("width", "count") or about.get("default") in (None, [612, 792]):
                 about.pop("default", None)
-    draft = "http://json-schema.org/draft-07/schema#"
-    return {"$schema": draft, "title": "A Sudoku Publisher config", **whole}
+    return whole
 
 
 def settings_table(settings: dict[str, Any], keys: Iterable[str] | None = None) -> Iterator[str]:
@@ -85,10 +90,13 @@ def references() -> dict[Path, str]:
     whole = schema()
     tables = {"commands": command_tables(commands)}
     tables |= {name: settings_table(settings) for name, settings in whole["$defs"].items()}
-    for key in whole["properties"]:
-        kinds = kinds_using(key)
-        keys = [each for each in whole["properties"] if kinds_using(each) == kinds]
-        tables["all" if kinds == list(TYPES) else "_".join(kinds)] = settings_table(whole, keys)
+    groups = {"all": Publication, "book_worksheet": Compilation, **TYPES}
+    for name, kind in groups.items():
+        inherited = kind.__mro__[1].known_keys()
+        keys = [key for key in kind.known_keys() if key not in inherited]
+        tables[name] = settings_table(
+            _cleaned(TYPES.get(name, TYPES["book"]).model_json_schema()), keys
+        )
 
     def filled(page: Path) -> str:
         return _GENERATED.sub(

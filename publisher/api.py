@@ -1,7 +1,7 @@
 """The Python API. `publisher.__all__` lists all of it; everything else may change."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -20,7 +20,7 @@ from publisher.supply.make import bare_puzzles
 if TYPE_CHECKING:
     from threading import Event
 
-    from publisher.config.settings.publication import Publication
+    from publisher.config.project import Project
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,16 +41,17 @@ class BuildResult:
     files: tuple[Path, ...]
     seed: int
     warnings: tuple[str, ...]
+    changed: tuple[Path, ...] = ()  # since the last build, and so to be sent again
 
 
-def load_config(path: str | os.PathLike[str]) -> "Publication":
+def load_config(path: str | os.PathLike[str]) -> "Project":
     """Read and check a config. The result is for passing to `build`, not for looking into."""
     from publisher.config.reading import read_config
 
     return read_config(Path(path))
 
 
-def parse_config(text: str, *, folder: str | os.PathLike[str] = ".") -> "Publication":
+def parse_config(text: str, *, folder: str | os.PathLike[str] = ".") -> "Project":
     """As `load_config`, from text. The paths in it are relative to `folder`."""
     from publisher.config.reading import config_from_text
 
@@ -58,12 +59,14 @@ def parse_config(text: str, *, folder: str | os.PathLike[str] = ".") -> "Publica
 
 
 def build(
-    config: "Publication | str | os.PathLike[str]",
+    config: "Project | str | os.PathLike[str]",
     *,
     out: str | os.PathLike[str] | None = None,
     seed: int | None = None,
     jobs: int = 1,
     fresh: bool = False,
+    replace: Iterable[object] | str | int = (),
+    same_as: str | None = None,
     progress: Callable[[str, int, int], object] | None = None,
     cancel: "Event | None" = None,
 ) -> BuildResult:
@@ -71,27 +74,41 @@ def build(
 
     It calls `progress(stage, done, total)` as it goes, and raises `Cancelled` once `cancel` is set.
     """
-    from publisher import building
+    from publisher.building.build import build as build_project
     from publisher.formats.manifest import FILE
+    from publisher.store.intent import Intent
 
     if isinstance(config, str | os.PathLike):
         config = load_config(config)
     job = Job(jobs, progress, cancel)
-    built = building.build(config, building.Options(Path(out) if out else None, seed, fresh), job)
-    names = (*(file.name for file in built.files), FILE)
+    which = (
+        tuple(map(str, replace))
+        if isinstance(replace, Iterable) and not isinstance(replace, str)
+        else (str(replace),)
+    )
+    built = build_project(
+        config, Intent(None, Path(out) if out else None, seed, fresh, same_as, which), job
+    )
+    files = (
+        built.folder / edition.folder / name
+        for volume in built.volumes
+        for edition in volume.editions
+        for name in (*(file.name for file in edition.files), FILE)
+    )
     return BuildResult(
         folder=built.folder,
-        files=tuple(built.folder / name for name in names),
-        seed=built.seed,
+        files=tuple(files),
+        seed=built.volumes[0].seed,
+        changed=tuple(built.folder / name for name in built.changed),
         warnings=tuple(job.warnings),
     )
 
 
 def verify_build(folder: str | os.PathLike[str]) -> list[Problem]:
     """Do what `publisher verify` does, and give the faults found: none, for a good build."""
-    from publisher.verify.folder import verify_folder
+    from publisher.verify.tree import verify_tree
 
-    return verify_folder(Path(folder), Job()).problems
+    return verify_tree(Path(folder), Job()).problems
 
 
 def generate_puzzles(

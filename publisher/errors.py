@@ -122,3 +122,9 @@ def choose(typed: str, choices: Iterable[str], what: str) -> str:
     if word not in choices:
         raise Invalid(f"{quoted(typed)} is not {what}.", suggestion(word, choices))
     return word
+
+
+def as_typed(argument: object) -> str:
+    """An argument as it must be typed in a command."""
+    plain = all(each.isalnum() or each in "./\\:_-+" for each in str(argument))
+    return str(argument) if plain else f'"{argument}"'

@@ -35,3 +35,4 @@ class Lineup(NamedTuple):
     lessons: Sequence[Sequence[Lesson]] = ()  # for each section
     example: Graded | None = None
     previous: Issue | None = None  # the last issue of the column that this one continues
+    numbers: Sequence[int] = ()  # of a column's issues

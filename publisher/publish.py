@@ -13,40 +13,53 @@ from publisher.job import WRITING, Job, checkpoint
 from publisher.layout.placement import Placement
 from publisher.page.values import LazyPages, Page, Table
 from publisher.render.files import write_document, write_table
+from publisher.store.entries import Entry, fields_of
 from publisher.store.folder import Folder
-from publisher.store.manifest import Entry, fields_of
+from publisher.store.placing import inside
 from publisher.textfile import digest_of
 
 
 class Staged(NamedTuple):
-    """An edition's files, waiting in its folder's staging place."""
+    """An edition's files, waiting to go into their folder."""
 
-    entries: list[dict[str, Any]]  # of the manifest
+    manifest: dict[str, Any]
     verified: list[str]  # what was found to be right
 
 
 def stage(
-    edition: Edition, entries: Sequence[Entry], head: dict[str, Any], folder: Folder, job: Job
+    edition: Edition,
+    entries: Sequence[Entry],
+    head: dict[str, Any],
+    folder: Folder,
+    within: str,
+    job: Job,
 ) -> Staged:
-    """Write the files and their manifest, which starts with `head`. A printer's are verified."""
-    _write_files(edition, folder, job)
-    # `verify` cannot read these, so it checks that they are unchanged.
-    unread = (
-        name for name, file in edition.files.items() if file.pages and not name.endswith(".pdf")
-    )
-    digests = {name: digest_of(folder.staged / name) for name in unread}
-    fields = {"kind": edition.settings.kind, "seed": head["seed"], "files": list(edition.files)}
-    fields |= {"digests": digests, **edition.record(), **head}
+    """Write the files and their manifest, whose fields start with `head`. A printer's are verified.
+
+    `within` is the edition's own folder, inside the build's.
+    """
+    page_digests = _write_files(edition, folder, within, job)
+    digests = {name: digest_of(folder.staged / within / name) for name in edition.files}
+    fields = {
+        **head,
+        "count": len(entries),
+        "files": list(edition.files),
+        "digests": digests,
+        "page_digests": page_digests,
+        **edition.record(),
+    }
     listed = list(map(_listed, edition.placements, entries))
-    with folder.create(manifest.FILE) as stream:
+    with folder.create(inside(within)) as stream:
         stream.write(manifest.manifest_text(fields, listed).encode())
     checkpoint()
-    verified = _verified(folder.staged, job) if edition.design.printer.commercial else []
-    folder.sync()
-    return Staged(listed, verified)
+    verified = _verified(folder.staged / within, job) if edition.design.printer.commercial else []
+    folder.sync([inside(within, name) for name in (*edition.files, manifest.FILE)])
+    return Staged({**fields, "puzzles": listed}, verified)
 
 
-def _write_files(edition: Edition, folder: Folder, job: Job) -> None:
+def _write_files(edition: Edition, folder: Folder, within: str, job: Job) -> dict[str, str]:
+    """Stage the files, and give the digest of each PDF's pages."""
+    digests = {}
     total, done = sum(file.pages for file in edition.files.values()), count(1)
 
     def counted_off(pages: Sequence[Page], at: int) -> Page:
@@ -56,15 +69,16 @@ def _write_files(edition: Edition, folder: Folder, job: Job) -> None:
 
     for name in edition.files:
         content = edition.content(name)
-        with folder.create(name) as stream, edition.tracing_characters():
+        with folder.create(inside(within, name)) as stream, edition.tracing_characters():
             if isinstance(content, Table):
                 write_table(content, stream)
             else:
                 pages = LazyPages(len(content.pages), partial(counted_off, content.pages))
-                write_document(
-                    content._replace(pages=pages), stream, edition.design.faces.text.fonts[0]
-                )
+                font = edition.design.faces.text.fonts[0]
+                if digest := write_document(content._replace(pages=pages), stream, font):
+                    digests[name] = digest
         checkpoint()
+    return digests
 
 
 def _listed(placement: Placement, entry: Entry) -> dict[str, Any]:

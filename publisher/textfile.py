@@ -87,10 +87,30 @@ def decoded(data: bytes, name: str, most_bytes: int) -> str:
 
 def digest_of(path: Path) -> str:
     """Enough to tell that a file has changed."""
+    with open_file(path) as stream:
+        return digest_of_bytes(stream.read())
+
+
+def digest_of_bytes(data: bytes) -> str:
     from hashlib import sha256
 
-    with open_file(path) as stream:
-        return sha256(stream.read()).hexdigest()[:16]
+    return sha256(data).hexdigest()[:16]
+
+
+def relative(path: Path, start: Path) -> str:
+    """The way from a folder to a path, as text that holds when both move to another computer."""
+    try:
+        return as_text(Path(os.path.relpath(path.resolve(), start.resolve())).as_posix())
+    except ValueError:  # on another drive
+        return as_text(path.resolve().as_posix())
+
+
+def is_same_file(first: Path, second: Path) -> bool:
+    """Whether both exist and are one, whatever links or differences of case lie between."""
+    try:
+        return first.samefile(second)
+    except (OSError, ValueError):
+        return False
 
 
 def _encoding(head: bytes, name: str) -> str:

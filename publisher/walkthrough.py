@@ -17,6 +17,7 @@ def write_walkthrough(graded: Graded, language: str, path: Path) -> int:
     settings, data = Book.model_construct(language=language, template="modern"), io.BytesIO()
     design = design_for(settings)
     with characters_traced(settings):
-        pages = write_pdf(walkthrough(graded, design, path.name), data, design.faces.text.fonts[0])
+        document = walkthrough(graded, design, path.name)
+        write_pdf(document, data, design.faces.text.fonts[0])
     write_whole(path, [data.getvalue()])
-    return pages
+    return len(document.pages)

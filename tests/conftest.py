@@ -1,5 +1,6 @@
 import json
 import re
+import shlex
 import shutil
 import subprocess
 from pathlib import Path
@@ -70,6 +71,19 @@ def build(cli, tmp_path):
         return Built(tmp_path / out, ran.out, ran.err)
 
     return build_config
+
+
+@pytest.fixture
+def follow(cli):
+    """Runs the command that a message gives after these words."""
+
+    def run_advice(message, words):
+        (command,) = re.findall(rf"{re.escape(words)}.*?publisher (.*)", message)
+        ran = cli(*shlex.split(command))
+        assert ran.status == 0, ran.err
+        return ran
+
+    return run_advice
 
 
 @pytest.fixture

@@ -36,6 +36,12 @@ class Copy:
         yield data
         path.write_text(json.dumps(data), "utf-8")
 
+    def without_digests(self):
+        """So that a fault is found only if it is seen."""
+        with self.manifest() as data:
+            del data["digests"], data["page_digests"]
+        return self
+
     def draw(self, operators, page=1, name="book.pdf"):
         """FONT stands for a font that the page has."""
         with self.pdf(name) as pdf:

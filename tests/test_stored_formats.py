@@ -24,7 +24,10 @@ def stored(request, tmp_path):
 @pytest.mark.parametrize("kind", ["book", "worksheet", "column"])
 def test_a_rebuild_keeps_every_stored_puzzle(cli, tmp_path, stored, kind):
     ran = cli("build", f"{kind}.yaml", "--out", kind, "--jobs", 1)
-    assert (ran.status, "0 new" in ran.out, "Warning" in ran.err) == (0, True, False), ran.err
+    warnings = [
+        line for line in ran.err.splitlines() if "Warning" in line and "now in format" not in line
+    ]
+    assert (ran.status, "0 new" in ran.out, warnings) == (0, True, []), ran.err
     assert puzzles(tmp_path / kind) == puzzles(stored / kind)
     assert cli("verify", kind).status == 0
 
@@ -39,3 +42,17 @@ def test_a_stored_column_is_continued(build, stored):
     built, last = build(text.replace("2027-01-04", "2027-01-11")), puzzles(stored / "column")[-1]
     assert built.puzzles[0]["number"] == last["number"] + 1
     assert built.manifest["previous"]["solution"] == last["solution"]
+
+
+def test_a_stored_series_keeps_its_puzzles_and_its_rejected_one(cli, tmp_path):
+    stored = FORMATS[1]
+    shutil.copytree(stored, tmp_path, dirs_exist_ok=True)
+    ran = cli("build", "series.yaml", "--out", "series", "--jobs", 1)
+    assert (ran.status, ran.out.count("0 new"), ran.err) == (0, 2, "")
+    for folder in ("series/volume-1/a4", "series/volume-2/letter"):
+        assert puzzles(tmp_path / folder) == puzzles(stored / folder)
+    assert cli("build", "book.yaml", "--out", "book").status == 0
+    before, after = (
+        json.loads((each / "book/puzzles.json").read_text()) for each in (stored, tmp_path)
+    )
+    assert (after["id"], after["rejected"]) == (before["id"], before["rejected"])

@@ -1,12 +1,13 @@
 """Commands that work on a config."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
 from publisher.cli.options import PATH, jobs_option, seed_option
-from publisher.cli.terminal import as_typed, echo, terminal_job
-from publisher.errors import InputError, Invalid, choose
+from publisher.cli.terminal import echo, terminal_job
+from publisher.errors import InputError, Invalid, as_typed, choose
 from publisher.resources import SCHEMA, TEMPLATES, shipped
 
 
@@ -39,17 +40,20 @@ def init(kind: str | None, file: Path | None) -> None:
 @click.argument("config", type=PATH)
 def plan(config: Path) -> None:
     """Check a config, and say what a build would make."""
-    from publisher.building import preview
+    from publisher.building.preview import preview
     from publisher.config.reading import read_config
     from publisher.workers.spread import all_cores
 
     with terminal_job(all_cores()) as job:
-        edition = preview(read_config(config), 0, job)
-    facts = edition.facts()
-    width = max(map(len, facts)) + 2
-    for label, fact in facts.items():
-        echo(f"{label:<{width}}{fact}")
-    job.warn(*edition.warnings)
+        editions = preview(read_config(config), 0, job)
+    for at, (folder, edition) in enumerate(editions.items()):
+        facts = ({"Folder": folder} if folder else {}) | edition.facts()
+        width = max(map(len, facts)) + 2
+        if at:
+            echo("")
+        for label, fact in facts.items():
+            echo(f"{label:<{width}}{fact}")
+        job.warn(*edition.warnings)
 
 
 @click.command()
@@ -58,15 +62,28 @@ def plan(config: Path) -> None:
 @seed_option
 @jobs_option
 @click.option("--fresh", is_flag=True, help="Make new puzzles instead of keeping the last build's.")
-def build(config: Path, out: Path | None, seed: int | None, jobs: int, fresh: bool) -> None:
+@click.option(
+    "--replace",
+    multiple=True,
+    metavar="WHICH",
+    help="Swap one puzzle and keep the rest: a number, a date or a student. It can be repeated.",
+)
+@click.option(
+    "--as",
+    "same_as",
+    metavar="ID",
+    help="Say which earlier publication this is, when a build has asked.",
+)
+def build(config: Path, jobs: int, **options: Any) -> None:
     """Make the puzzles and the finished files."""
-    from publisher import building
+    from publisher.building.build import build as build_project
     from publisher.cli.summary import summary_of
     from publisher.config.reading import read_config
+    from publisher.store.intent import Intent
 
     try:
         with terminal_job(jobs) as job:
-            built = building.build(read_config(config), building.Options(out, seed, fresh), job)
+            built = build_project(read_config(config), Intent(**options), job)
     except KeyboardInterrupt as stop:
         stop.add_note("Run the same command again to continue from here.")
         raise

@@ -1,28 +1,63 @@
 """What `build` prints when it has finished."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
-from publisher.building import Built
-from publisher.errors import counted
-from publisher.formats.manifest import FILE
+from publisher.building.build import Built
+from publisher.building.volume import BuiltVolume
+from publisher.errors import counted, listing
+from publisher.formats.manifest import BACKUPS, FILE
+from publisher.layout.placement import PlannedFile
+
+WIDTH = 76
 
 
 def summary_of(built: Built) -> Iterator[str]:
-    total, (kept, imported, resumed) = built.grades.total(), built.tally
-    grades = ", ".join(f"{count:,} {grade}" for grade, count in built.grades.items())
-    yield f"{counted(total, 'puzzle')}: {grades}"
+    for volume in built.volumes:
+        yield from _puzzles(volume)
+        for edition in volume.editions:
+            yield from _files(built.folder / edition.folder, edition.files)
+    for name in built.backups:
+        yield f"  {built.folder / name}  (the last build's puzzles)"
+    verified = [each for volume in built.volumes for each in volume.editions if each.verified]
+    if len(verified) == 1:
+        yield "Verified from the finished files:"
+        yield from (f"  {line}" for line in verified[0].verified)
+    elif verified:
+        yield from _wrapped("Verified from the finished files:", [each.folder for each in verified])
+    if built.changed:
+        yield from _wrapped("Changed since the last build, so send these again:", built.changed)
+    if built.retired:
+        yield from _wrapped(f"No longer made, and moved to {BACKUPS}:", built.retired)
+
+
+def _puzzles(volume: BuiltVolume) -> Iterator[str]:
+    total, (kept, imported, resumed) = volume.grades.total(), volume.tally
+    grades = ", ".join(f"{count:,} {grade}" for grade, count in volume.grades.items())
+    yield f"{volume.folder + ': ' if volume.folder else ''}{counted(total, 'puzzle')}: {grades}"
     others = {"resumed": resumed, "from your files": imported}
     middle = "".join(f"{count:,} {how}, " for how, count in others.items() if count)
-    yield f"{total - sum(built.tally):,} new, {middle}{kept:,} kept, seed {built.seed}"
-    if dated := [file.name for file in built.files if file.day]:
-        yield f"  {built.folder / dated[0]} to {dated[-1]}  ({counted(len(dated), 'file')})"
-    for file in built.files:
+    yield f"{total - sum(volume.tally):,} new, {middle}{kept:,} kept, seed {volume.seed}"
+    if volume.replaced:
+        yield f"Replaced {listing(volume.replaced, 'and')}."
+
+
+def _files(folder: Path, files: list[PlannedFile]) -> Iterator[str]:
+    if dated := [file.name for file in files if file.day]:
+        yield f"  {folder / dated[0]} to {dated[-1]}  ({counted(len(dated), 'file')})"
+    for file in files:
         if not file.day:
             extent = f"  ({counted(file.pages, 'page')})" if file.name.endswith(".pdf") else ""
-            yield f"  {built.folder / file.name}{extent}"
-    yield f"  {built.folder / FILE}  (keep it: it holds your puzzles)"
-    if built.backup:
-        yield f"  {built.folder / built.backup}  (the last build's puzzles)"
-    if built.verified:
-        yield "Verified from the finished files:"
-        yield from (f"  {line}" for line in built.verified)
+            yield f"  {folder / file.name}{extent}"
+    yield f"  {folder / FILE}  (keep it: it holds your puzzles)"
+
+
+def _wrapped(heading: str, names: list[str]) -> Iterator[str]:
+    yield heading
+    line = ""
+    for name in names:
+        if line and len(line) + len(name) > WIDTH:
+            yield line
+            line = ""
+        line += f"  {name}"
+    yield line

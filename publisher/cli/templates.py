@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from publisher.cli.options import PATH
-from publisher.cli.terminal import as_typed, echo
-from publisher.errors import InputError, Invalid, choose
+from publisher.cli.terminal import echo
+from publisher.errors import InputError, Invalid, as_typed, choose
 from publisher.resources import shipped
 
 

@@ -31,10 +31,6 @@ def warn(*problems: Problem) -> None:
     report("Warning", problems)
 
 
-def as_typed(path: object) -> str:
-    return f'"{path}"' if " " in str(path) else str(path)
-
-
 class ProgressBar:
     """A bar on a terminal; in a log, a plain line at the start and every few seconds."""
 

@@ -12,11 +12,11 @@ from publisher.errors import PublisherError
 @click.command()
 @click.argument("folder", type=PATH, metavar="DIR")
 def verify(folder: Path) -> None:
-    """Read a build's finished files back, and check them."""
-    from publisher.verify.folder import verify_folder
+    """Read back the finished files of every build in a folder or below it, and check them."""
+    from publisher.verify.tree import verify_tree
 
     with terminal_job(1) as job:
-        report = verify_folder(folder, job)
+        report = verify_tree(folder, job)
     for line in report.checked:
         echo(line)
     if report.problems:

@@ -1,41 +1,85 @@
 """From a config's text to a publication's settings. Its kind is chosen here, and only here."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
+from publisher.config.project import Project, Volume
 from publisher.config.settings.book import Book
 from publisher.config.settings.column import Column
 from publisher.config.settings.publication import Publication
 from publisher.config.settings.worksheet import Worksheet
-from publisher.config.values.schema import checked
+from publisher.config.values.schema import checked, in_file_order
 from publisher.config.yaml.nodes import MOST_BYTES, Keys, Node, keys_at, parse_yaml, read_yaml
-from publisher.errors import Invalid, Problem, choose, closest
+from publisher.errors import InputError, Invalid, Problem, choose, closest
 from publisher.textfile import decoded
 
 TYPES: dict[str, type[Publication]] = {"book": Book, "worksheet": Worksheet, "column": Column}
 TEXT_NAME = "(config)"  # stands for the file's name, in a config that came as text
 
 
-def read_config(path: Path) -> Publication:
+def read_config(path: Path) -> Project:
     problems: list[Problem] = []
-    settings = _settings(read_yaml(path, problems), problems)
-    settings._file = path
-    return settings
+    return Project(_volumes(read_yaml(path, problems), problems), path)
 
 
-def config_from_text(text: str, folder: Path) -> Publication:
+def config_from_text(text: str, folder: Path) -> Project:
     """The settings in some text, as if it were a file in `folder`."""
     problems: list[Problem] = []
     name = str(folder / TEXT_NAME)
     source = decoded(text.encode(errors="replace"), name, MOST_BYTES)
-    return _settings(parse_yaml(source, name, problems), problems)
+    return Project(_volumes(parse_yaml(source, name, problems), problems))
 
 
 def kinds_using(key: str) -> list[str]:
     return [kind for kind, settings in TYPES.items() if key in settings.known_keys()]
 
 
-def _settings(given: Keys, problems: list[Problem]) -> Publication:
+def _volumes(given: Keys, problems: list[Problem]) -> list[Volume]:
+    """Every volume with its editions, or an error with the mistakes of them all."""
     kind = _kind(given)
+    if not (given.get("editions") or given.get("volumes")):
+        settings = _settings(kind, given, problems)
+        return [Volume(settings, {"": settings})]
+    from publisher.config.variations import editions_in, volumes_in
+
+    volumes = []
+    for number, own in (
+        volumes_in(given, problems) if kind in kinds_using("volumes") else [(None, given)]
+    ):
+        shared, named = editions_in(own, problems)
+        try:
+            settings = _settings(kind, shared, [])
+        except InputError as error:
+            problems += error.problems
+            continue
+        editions = {} if named else {"": settings}
+        for name, keys in named.items():
+            try:
+                editions[name] = _settings(kind, keys, [])
+            except InputError as error:
+                problems += error.problems
+        volumes.append(Volume(settings, editions, number))
+    problems += _clashes(volumes)
+    if problems:
+        raise InputError(*in_file_order(problems))
+    return volumes
+
+
+def _clashes(volumes: list[Volume]) -> Iterator[Problem]:
+    """Introduce the volumes to each other, and give what does not agree among them."""
+    for volume in volumes:
+        before = [volume.settings] if volume.settings.states("schedule") else []
+        for name, edition in volume.editions.items():
+            for other in before:
+                yield from edition.differences_from(other)
+            before.append(edition)
+            if volume.number:
+                yield from edition.join_series(
+                    [each.editions.get(name, each.settings) for each in volumes]
+                )
+
+
+def _settings(kind: str, given: Keys, problems: list[Problem]) -> Publication:
     own, misplaced = keys_at(given.place), []
     for key, value in given.items():
         if not (kinds := kinds_using(key)) or kind in kinds:

@@ -1,22 +1,50 @@
 """`puzzles.json` as a file: its name, its version, and the least that it must hold."""
 
 import json
-from collections.abc import Iterable, Mapping
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from publisher.errors import InputError, Place, Problem, later_format
-from publisher.textfile import read_text
+from publisher.textfile import digest_of_bytes, read_text
 
 FILE = "puzzles.json"
-FORMAT = 1
+FORMAT = 2
+BACKUPS, WORK = "backups", ".unfinished"  # the folders in which a build keeps other files
+MOVES = "moves.json"  # in WORK, for as long as new files are going into place
 MOST_BYTES = 500_000_000
 
 
 def manifest_text(head: Mapping[str, Any], entries: Iterable[Mapping[str, Any]]) -> str:
-    """A puzzle a line, so that the file is easy to read and to compare."""
+    """The file, with a puzzle a line so that it is easy to read, and a seal that shows any edit."""
     lines = ",\n".join(f" {json.dumps(entry)}" for entry in entries)
-    return f'{json.dumps({"format": FORMAT, **head})[:-1]}, "puzzles": [\n{lines}\n]}}\n'
+    text = f'{json.dumps({"format": FORMAT, **head})[:-1]}, "puzzles": [\n{lines}\n]'
+    return f'{text}, "seal": "{digest_of_bytes(text.encode())}"}}\n'
+
+
+def is_sealed(text: str) -> bool:
+    """Whether a manifest's text is still as a build wrote it."""
+    body, _, seal = text.rpartition(', "seal": ')
+    return seal == f'"{digest_of_bytes(body.encode())}"}}\n'
+
+
+def folders_with_manifests(folder: Path, most_folders: int = 100_000) -> Iterator[Path]:
+    """This folder and those below it that hold a manifest, the nearest first."""
+    waiting = [folder]
+    for each in islice(waiting, most_folders):
+        with suppress(OSError):
+            if (each / FILE).exists():
+                yield each
+            waiting += sorted(
+                Path(inner)
+                for inner in os.scandir(each)
+                if inner.is_dir(follow_symlinks=False)
+                and inner.name != BACKUPS
+                and not inner.name.startswith(".")
+            )
 
 
 def manifest_fields(path: Path, fix: str) -> dict[str, Any]:
@@ -30,7 +58,7 @@ def manifest_fields(path: Path, fix: str) -> dict[str, Any]:
     fields = fields if isinstance(fields, dict) else {}
     refuse_later_format(fields, place)
     kinds = [type(fields.get(key)) for key in ("seed", "puzzles")]
-    if fields.get("format") != FORMAT or kinds != [int, list]:
+    if fields.get("format") not in range(1, FORMAT + 1) or kinds != [int, list]:
         cause = "It lacks the format, the seed or the puzzles of a manifest."
         raise InputError(Problem(cause, fix, place))
     return dict(fields)

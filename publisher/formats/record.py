@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator, Mapping
+from hashlib import blake2b
 from typing import Any
 
 from publisher.errors import Invalid, quoted
@@ -82,3 +83,12 @@ def write(puzzles: Iterable[Puzzle | Graded]) -> Iterator[str]:
             json.dumps(graded_fields(each) if isinstance(each, Graded) else puzzle_fields(each))
             + "\n"
         )
+
+
+def checksum(fields: Mapping[str, Any]) -> str:
+    """Of a puzzle and its grade, to show whether either has been edited."""
+    keys = "size variant givens regions cages solution difficulty technique rating effort"
+    values = [fields.get(key) for key in keys.split()]
+    # Format 1 had none of these, so they count only where they are present.
+    values += [fields[key] for key in ("ladder", "marks", "grids") if key in fields]
+    return blake2b(json.dumps(values).encode(), digest_size=4).hexdigest()

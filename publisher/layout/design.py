@@ -21,6 +21,7 @@ from publisher.page.fonts import Face
 from publisher.page.text import Align, Style
 from publisher.page.values import BLACK, Item, Path, Press, Stamp, tint
 from publisher.resources import TEMPLATES
+from publisher.textfile import as_text
 from publisher.units import PAPERS, Size
 
 
@@ -65,8 +66,10 @@ class Design:
     def record(self, config: Publication) -> dict[str, object]:
         """What `verify` holds the files to."""
         profile = locate("printers", "printer", config.printer_name, config.place_of("printer"))
+        # A user's own rules go in whole, so that the folder can be checked wherever it is moved.
+        own = {"printer": as_text(profile.name), "rules": self.printer.as_typed}
         return {
-            "printer": profile.stem if TEMPLATES in profile.parents else str(profile.resolve()),
+            **({"printer": profile.stem} if TEMPLATES in profile.parents else own),
             "trim": [round(side, 3) for side in self.size],
             "paper": self.printer.papers[0].name,
             "smallest_type": self.template.type.smallest,

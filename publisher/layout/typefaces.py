@@ -91,18 +91,9 @@ def characters_traced(settings: Settings, students: Iterable[Student] = ()) -> I
         yield
     except MissingCharacter as missing:
         places = [
-            *_places_holding(missing.character, settings),
+            *(place for text, place in settings.texts() if missing.character in text),
             *(student.place for student in students if missing.character in student.name),
         ]
         raise InputError(
             missing.at(places[0] if places else settings.place_of("language"))
         ) from None
-
-
-def _places_holding(character: str, settings: Settings) -> Iterator[Place | None]:
-    for key, value in settings:
-        for each in value if isinstance(value, list) else [value]:
-            if isinstance(each, Settings):
-                yield from _places_holding(character, each)
-            elif isinstance(each, str) and character in each:
-                yield settings.place_of(key)

@@ -87,3 +87,8 @@ def promise_of(section: Section, say: Locale) -> str:
     """What the grade means. A locale may word it apart for a variant."""
     grade = section.recipe.difficulty
     return say(key if say.has(key := f"promise.{section.variant}_{grade}") else f"promise.{grade}")
+
+
+def volume_of(series: str | None, volume: int | None, say: Locale) -> str:
+    """A book's series and its number there, as far as it has them."""
+    return "  ·  ".join(filter(None, (series, say("book.volume", number=volume) if volume else "")))

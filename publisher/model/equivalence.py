@@ -60,6 +60,11 @@ class Seen(Generic[Label]):
         self._elsewhere = elsewhere
         self._by_fingerprint: dict[int, list[tuple[Puzzle, Label]]] = {}
 
+    def labels_of(self, puzzle: Puzzle, digest: int | None = None) -> list[Label]:
+        """The labels of those that it would repeat, among the ones admitted here."""
+        alike = self._by_fingerprint.get(digest or fingerprint(puzzle), ())
+        return [label for other, label in alike if equivalent(puzzle, other)]
+
     def admit(self, puzzle: Puzzle, label: Label, digest: int | None = None) -> Label | None:
         """Remember a new puzzle, or give the label of the one it repeats.
 

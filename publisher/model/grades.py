@@ -13,6 +13,8 @@ class Span(NamedTuple):
         return self.low <= value <= self.high
 
 
+# Stored with each rating. Raise it whenever a change could give any puzzle another rating.
+LADDER = 1
 # Sudoku Explainer 1.2.1's values, easiest first. Longer patterns add tenths within a span.
 TECHNIQUES = {
     "full-house": Span(1.0, 1.0),

@@ -12,7 +12,7 @@ from publisher.render.outlines import EM, Glyph, glyphs_in, outline_of
 _OPERATORS = {"M": "moveto", "L": "lineto", "C": "curveto", "Z": "closepath"}
 
 
-def write_eps(document: Document, stream: BinaryIO, _: Font) -> int:
+def write_eps(document: Document, stream: BinaryIO, _: Font) -> None:
     """None of a user's text is written as text, so none can be taken for code."""
     (page,) = document.pages
     width, height = page.size
@@ -47,7 +47,6 @@ def write_eps(document: Document, stream: BinaryIO, _: Font) -> int:
         "%%EOF\n",
     ]
     stream.write("\n".join(lines).encode("ascii"))
-    return 1
 
 
 def _painted(path: Path) -> str:

@@ -12,11 +12,12 @@ from publisher.page.values import Document, Table
 _MODULES = {"pdf": "pdf", "svg": "svg", "eps": "eps", "png": "raster", "tiff": "raster"}
 
 
-def write_document(document: Document, stream: BinaryIO, first_font: Font) -> int:
-    """Gives the number of pages."""
+def write_document(document: Document, stream: BinaryIO, first_font: Font) -> str | None:
+    """Write the file. For a PDF, give the digest of its pages, which saving it again preserves."""
     form = document.name.rpartition(".")[2]
     write = getattr(import_module(f"publisher.render.{_MODULES[form]}"), f"write_{form}")
-    return int(write(document, stream, first_font))
+    digest: str | None = write(document, stream, first_font)
+    return digest
 
 
 def write_table(table: Table, stream: BinaryIO) -> None:

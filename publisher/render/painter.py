@@ -39,6 +39,7 @@ class Painter:
     def __init__(self, canvas: Any, press: Press) -> None:
         self._canvas, self._press = canvas, press
         self._forms: dict[object, str] = {}
+        self.has_pictures = False
         self._text = lru_cache(maxsize=20_000)(self._text_operators)
         self._path = lru_cache(maxsize=256)(self._path_operators)
 
@@ -82,7 +83,7 @@ class Painter:
         self._canvas._addAnnotation(_Annotation(" ".join(map(number, corners)), target))
 
     def _image(self, image: Image) -> None:
-        box, canvas = image.box, self._canvas
+        box, canvas, self.has_pictures = image.box, self._canvas, True
         pixels = image.picture.filling(box.width, box.height, MOST_DPI)
         if most_ink := self._press.most_ink:
             space, packing = "DeviceCMYK", "FlateDecode"

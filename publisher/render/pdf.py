@@ -2,6 +2,7 @@
 
 import zlib
 from collections import Counter
+from hashlib import sha256
 from typing import Any, BinaryIO
 
 from reportlab.pdfbase import pdfmetrics
@@ -17,8 +18,11 @@ from publisher.render.painter import Painter
 FIXED_DATE = "D:20000101000000Z"
 
 
-def write_pdf(document: Document, stream: BinaryIO, first_font: Font) -> int:
-    """Gives the number of pages. Without `first_font`, reportlab lists Helvetica, unembedded."""
+def write_pdf(document: Document, stream: BinaryIO, first_font: Font) -> str | None:
+    """Write the file, and give a digest of its pages' operators, unless they place pictures.
+
+    Without `first_font`, reportlab would list Helvetica, unembedded.
+    """
     press = document.press
     # `registerFont` would hand back any font of the same PostScript name that it has met before.
     vars(pdfmetrics)["_fonts"][first_font.loaded.fontName] = first_font.loaded
@@ -34,7 +38,7 @@ def write_pdf(document: Document, stream: BinaryIO, first_font: Font) -> int:
     if press.pdfx:
         _add_output_intent(canvas._doc.Catalog, press.pdfx)
     painter = Painter(canvas, press)
-    count = 0
+    drawn = sha256()
     for count, page in enumerate(document.pages, 1):
         canvas.setPageSize(page.size)
         if page.bleed or press.pdfx:
@@ -44,10 +48,10 @@ def write_pdf(document: Document, stream: BinaryIO, first_font: Font) -> int:
             if page.bookmark:
                 canvas.addOutlineEntry(page.bookmark, str(count))
         painter.paint([Group(page.items, 0, -page.size.height)])
-        _finish_page(canvas)
+        drawn.update(_finish_page(canvas))
     _embed_fonts(canvas._doc)
     canvas.save()
-    return count
+    return None if painter.has_pictures else drawn.hexdigest()[:16]
 
 
 class _Info(PDFInfo):
@@ -97,12 +101,14 @@ def _mark_trim(canvas: Any, page: Page) -> None:
     canvas.setBleedBox((0, 0, width, height))
 
 
-def _finish_page(canvas: Any) -> None:
-    """Left to reportlab, every page would be held as text to the end, then spelt out in ASCII85."""
+def _finish_page(canvas: Any) -> bytes:
+    """Pack the page and give its operators. reportlab would hold them all, then use ASCII85."""
     canvas.showPage()
     page = canvas._doc.Pages.pages[-1]
+    operators: bytes = page.stream.encode()
     packed = PDFDictionary({"Filter": PDFName("FlateDecode")})
-    page.Contents, page.stream = _PageStream(packed, zlib.compress(page.stream.encode())), None
+    page.Contents, page.stream = _PageStream(packed, zlib.compress(operators)), None
+    return operators
 
 
 def _embed_fonts(file: Any) -> None:

@@ -15,18 +15,16 @@ from publisher.render.pdf import write_pdf
 from publisher.units import INCH
 
 
-def write_png(document: Document, stream: BinaryIO, first_font: Font) -> int:
+def write_png(document: Document, stream: BinaryIO, first_font: Font) -> None:
     _pixels(document, first_font).save(stream, "PNG", dpi=(document.dpi, document.dpi))
-    return 1
 
 
-def write_tiff(document: Document, stream: BinaryIO, first_font: Font) -> int:
+def write_tiff(document: Document, stream: BinaryIO, first_font: Font) -> None:
     data = io.BytesIO()  # libtiff would write round the stream, straight to its file
     _pixels(document, first_font).save(
         data, "TIFF", dpi=(document.dpi, document.dpi), compression="tiff_lzw"
     )
     stream.write(data.getvalue())
-    return 1
 
 
 def _pixels(document: Document, first_font: Font) -> Image:

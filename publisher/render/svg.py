@@ -10,7 +10,7 @@ from publisher.render.ink import number
 from publisher.render.outlines import EM, Glyph, glyphs_in, outline_of
 
 
-def write_svg(document: Document, stream: BinaryIO, _: Font) -> int:
+def write_svg(document: Document, stream: BinaryIO, _: Font) -> None:
     (page,) = document.pages
     width, height = map(number, page.size)
     numbers: dict[Glyph, int] = {}
@@ -45,7 +45,6 @@ def write_svg(document: Document, stream: BinaryIO, _: Font) -> int:
         "</svg>\n",
     ]
     stream.write("\n".join(lines).encode())
-    return 1
 
 
 def _text(text: str) -> str:

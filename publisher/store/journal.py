@@ -11,9 +11,11 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from publisher.formats.manifest import FORMAT
+from publisher.job import checkpoint
 from publisher.model.graded import Graded
+from publisher.model.grades import LADDER
 from publisher.recipes.recipe import Recipe
-from publisher.store.manifest import Entry, entry_from, fields_of
+from publisher.store.entries import Entry, entry_from, fields_of
 from publisher.store.writing import writing
 
 FILE = "journal.jsonl"
@@ -41,20 +43,22 @@ class Journal:
     """Continues a journal with the same seed. Any other is replaced when a puzzle is saved."""
 
     def __init__(self, folder: Path, start: Start) -> None:
-        self.seed = start.seed
         self._path, self._start = folder / FILE, start
         self._stream: BinaryIO | None = None
         before = journal_start(folder)
         entries = self._read() if before and before.seed == start.seed else ()
-        self._saved = {(each.recipe, each.slot): each.graded for each in entries}
+        self._saved = {
+            (each.recipe, each.slot): each.graded for each in entries if each.ladder == LADDER
+        }
 
-    def saved(self, recipe: Recipe, slot: str) -> Graded | None:
-        graded = self._saved.get((recipe.key, slot)) if self._saved else None
+    def saved(self, recipe: Recipe, seed: str) -> Graded | None:
+        """The puzzle that was made from a recipe and a puzzle's own seed, if there is one."""
+        graded = self._saved.get((recipe.key, seed)) if self._saved else None
         return (
             graded if graded and recipe.grade_fits(graded) and recipe.shape_fits(graded) else None
         )
 
-    def save(self, entry: Entry) -> None:
+    def save(self, recipe: Recipe, seed: str, graded: Graded) -> None:
         with writing(self._path):
             if self._stream is None:
                 self._stream = self._path.open("ab" if self._saved else "wb", buffering=0)
@@ -62,7 +66,9 @@ class Journal:
                     head = {"format": FORMAT, **self._start._asdict()}
                     self._stream.write(json.dumps(head).encode())
             # The line break comes first, so that a torn line never spoils the next.
-            self._stream.write(f"\n{json.dumps(fields_of(entry))}".encode())
+            self._stream.write(
+                f"\n{json.dumps(fields_of(Entry(graded, recipe.key, seed)))}".encode()
+            )
 
     def close(self) -> None:
         if self._stream:
@@ -77,5 +83,6 @@ class Journal:
         with self._path.open("rb") as lines:
             lines.readline()
             for line in lines:
+                checkpoint()
                 with suppress(ValueError, RecursionError):
                     yield entry_from(json.loads(line))

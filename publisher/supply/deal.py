@@ -8,7 +8,7 @@ from publisher.errors import InputError, Problem
 from publisher.model.graded import Graded
 from publisher.model.puzzle import Puzzle
 from publisher.recipes.recipe import Recipe
-from publisher.store.manifest import Entry
+from publisher.store.entries import Entry
 
 Published = Callable[[Puzzle], str | None]  # where, if anywhere
 

@@ -1,35 +1,26 @@
 """The puzzles of one publication: kept, taken from files, or made."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import closing
+from datetime import date
 from itertools import accumulate
 from threading import RLock
 from typing import Any, NamedTuple
 
 from publisher.config.orders import Order
-from publisher.errors import Problem, counted
 from publisher.job import MAKING, Job
-from publisher.lineup import Issue
 from publisher.model.equivalence import LARGEST_SMALL_GRID, Seen, fingerprint
 from publisher.model.graded import Graded
+from publisher.model.grades import LADDER
 from publisher.model.puzzle import Puzzle
 from publisher.recipes.recipe import Recipe
+from publisher.store.entries import Entry
 from publisher.store.journal import Journal
-from publisher.store.manifest import Entry
-from publisher.supply.deal import Published, dealt_puzzles
+from publisher.supply.deal import dealt_puzzles
 from publisher.supply.keep import kept_puzzles
 from publisher.supply.make import Request, first_tries, unrepeated
-
-
-class Past(NamedTuple):
-    """What the last build and the ledger have to say."""
-
-    earlier: Sequence[Entry] = ()
-    # Where a puzzle has appeared, given its fingerprint too, if it may not appear here.
-    published: Callable[[Puzzle, int], str | None] | None = None
-    published_elsewhere: Published = lambda _: None  # the same, for one of the user's own
-    previous: Issue | None = None
+from publisher.supply.past import Past
 
 
 class Tally(NamedTuple):
@@ -50,16 +41,20 @@ class Stock(Sequence[Graded]):
         self,
         orders: Sequence[Order],
         reserved: Iterable[Puzzle],
-        seed: int,
+        seed: str,
         past: Past,
         job: Job,
         journal: Journal | None = None,
     ) -> None:
-        self._orders, self._past, self._job, self._journal = orders, past, job, journal
+        self._orders, self._job, self._journal = orders, job, journal
         self._starts = list(accumulate((len(order.slots) for order in orders), initial=0))
         self._places = [(order.recipe, slot) for order in orders for slot in order.slots]
         self._seen: Seen[str] = Seen(past.published)
-        self._imported = dealt_puzzles(orders, past.earlier, past.published_elsewhere)
+        for entry in past.rejected:
+            self._seen.admit(entry.puzzle, "a rejected puzzle")
+        self._before = {each.puzzle: each for each in past.earlier}
+        self._vacated = {(each.recipe, each.slot): each.climb for each in past.vacated}
+        self._imported = dealt_puzzles(orders, past.earlier, past.barring_own_puzzles())
         for each in self._imported.values():
             self._seen.admit(each.puzzle, "a file")
         self._ready = self._imported | kept_puzzles(self._places, past.earlier, self._seen)
@@ -87,17 +82,25 @@ class Stock(Sequence[Graded]):
 
     @property
     def tally(self) -> Tally:
-        before = {each.graded.puzzle for each in self._past.earlier} if self._imported else set()
-        imported = sum(each.puzzle not in before for each in self._imported.values())
+        imported = sum(each.puzzle not in self._before for each in self._imported.values())
         return Tally(self._found - imported, imported, self._resumed)
 
-    def warnings(self) -> list[Problem]:
-        """Of puzzles that the last build had and this one has changed."""
-        earlier, published = self._past.earlier, self._past.published
-        displaced = _displaced(self._places, earlier, published) if published else []
-        return displaced or _changed_days(self.entries(), earlier)
+    @property
+    def ready(self) -> list[Graded]:
+        """The puzzles that it has so far."""
+        return list(self._ready.values())
 
-    def _requests_for(self, seed: int) -> dict[int, Request]:
+    def _entry(self, at: int, day: date | None) -> Entry:
+        """A kept puzzle has its old ladder and rank, and a successor the rank of its forerunner."""
+        graded, (recipe, slot) = self._ready[at], self._places[at]
+        entry = Entry(graded, recipe.key, slot, day)
+        if old := self._before.get(graded.puzzle):
+            return entry._replace(
+                rank=old.rank, ladder=old.ladder if old.graded is graded else LADDER
+            )
+        return entry._replace(rank=self._vacated.get((entry.recipe, slot)))
+
+    def _requests_for(self, seed: str) -> dict[int, Request]:
         """A request for each empty place. Each recipe's first leads, to fail early if at all."""
         proven = {self._places[at][0] for at in self._ready}
         requests = {}
@@ -105,7 +108,11 @@ class Stock(Sequence[Graded]):
             place = order.section.place_of()
             for at, slot in enumerate(order.slots, start):
                 if at not in self._ready:
-                    requests[at] = Request(order.recipe, seed, slot, order.recipe in proven, place)
+                    near = None if order.day else self._vacated.get((order.recipe.key, slot))
+                    is_proven = order.recipe in proven
+                    requests[at] = Request(
+                        order.recipe, f"{seed} {slot}", is_proven, place, near=near
+                    )
                     proven.add(order.recipe)
         return dict(sorted(requests.items(), key=lambda each: each[1].proven))
 
@@ -115,12 +122,8 @@ class Stock(Sequence[Graded]):
                 order, span = self._orders[index], range(*self._starts[index : index + 2])
                 if any(at not in self._ready for at in span):
                     self._make(self._bound_up_with(span, order.recipe))
-                key = order.recipe.key
-                entries = (
-                    Entry(self._ready[at], key, slot, order.day)
-                    for at, slot in zip(span, order.slots, strict=True)
-                )
-                self._climbing[index] = sorted(entries, key=lambda each: each.graded.effort)
+                entries = (self._entry(at, order.day) for at in span)
+                self._climbing[index] = sorted(entries, key=lambda each: each.climb)
             return self._climbing[index]
 
     def _bound_up_with(self, span: range, recipe: Recipe) -> list[int]:
@@ -131,7 +134,9 @@ class Stock(Sequence[Graded]):
 
     def _make(self, places: Iterable[int]) -> None:
         turns, journal = [at for at in places if at not in self._ready], self._journal
-        saved = {at: each for at in turns if journal and (each := journal.saved(*self._places[at]))}
+        saved = {
+            at: each for at in turns if journal and (each := journal.saved(*self._requests[at][:2]))
+        }
         to_make = [self._requests[at] for at in turns if at not in saved]
         with closing(first_tries(to_make, len(to_make), self._job.cores)) as made:
             for done, at in enumerate(turns, 1):
@@ -142,36 +147,7 @@ class Stock(Sequence[Graded]):
                 else:
                     first_try = next(made)
                     if journal:
-                        journal.save(Entry(first_try[0], request.recipe.key, request.slot))
+                        journal.save(request.recipe, request.seed, first_try[0])
                 self._ready[at] = unrepeated(request, first_try, self._seen)
                 if at not in saved:
                     self._job.advance(MAKING, done, len(turns))
-
-
-def _changed_days(now: Sequence[Entry], earlier: Sequence[Entry]) -> list[Problem]:
-    """A warning, since an editor may have sent the old ones already."""
-    before = {each.day: each.graded.puzzle for each in earlier if each.day}
-    days = [
-        each.day
-        for each in now
-        if each.day and before.get(each.day) not in (None, each.graded.puzzle)
-    ]
-    if not days:
-        return []
-    cause = f"The puzzle has changed on {counted(len(days), 'day')}, the first being {days[0]}."
-    return [Problem(cause, "Send those files again, and the next issue's, which has the answer.")]
-
-
-def _displaced(
-    places: list[tuple[Recipe, str]],
-    earlier: Sequence[Entry],
-    published: Callable[[Puzzle, int], str | None],
-) -> list[Problem]:
-    """A warning, if the ledger has made a rebuild change puzzles."""
-    slots = {(recipe.key, slot) for recipe, slot in places}
-    puzzles = (each.graded.puzzle for each in earlier if (each.recipe, each.slot) in slots)
-    found = [where for puzzle in puzzles if (where := published(puzzle, fingerprint(puzzle)))]
-    cause = (
-        f"The ledger has {len(found)} of the last build's puzzles elsewhere, so they were replaced."
-    )
-    return [Problem(cause, f"The first is {found[0]}.")] if found else []

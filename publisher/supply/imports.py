@@ -1,31 +1,46 @@
 """Settles each section that has a `from`, so that it can be ordered and laid out like any other."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Iterable
 from itertools import groupby
 from statistics import median
-from typing import Any
+from typing import Any, NamedTuple
 
 from publisher.config.settings.section import Imported, Section
-from publisher.errors import InputError, Problem, counted, listing
+from publisher.errors import InputError, Place, Problem, counted, listing
 from publisher.model.graded import Graded
 from publisher.model.grades import GRADES
 from publisher.model.puzzle import Puzzle
 from publisher.supply.deal import Published
-from publisher.supply.own_files import Banks, Owned
+from publisher.supply.past import Past
+
+
+class Owned(NamedTuple):
+    """One of the user's own puzzles."""
+
+    graded: Graded
+    place: Place
+
+
+Banks = Callable[[Section], list[Owned]]  # all the puzzles in a section's file
 
 
 class Importer:
     """Settles one publication's sections in turn, so that no two take the same puzzle."""
 
-    def __init__(self, banks: Banks, held: Collection[Puzzle], published: Published) -> None:
-        """`held` are the last build's puzzles, which are chosen first."""
-        self._banks, self._held, self._published = banks, held, published
+    def __init__(self, banks: Banks, past: Past) -> None:
+        self._banks, self._published = banks, past.barring_own_puzzles()
+        held = {each.puzzle for each in past.earlier}
+        vacated = {_rank(each.graded) for each in past.vacated}
+        # The last build's puzzles are chosen first, and then those like any that was rejected.
+        self._preference = lambda each: (each.puzzle not in held, _rank(each) not in vacated)
         self._taken: set[Puzzle] = set()
 
     def for_one_reader(self, section: Section) -> list[Section]:
         """A section for each variant and grade that it takes, since a section promises one."""
-        chosen = _chosen(section, self._banks(section), self._taken, self._held, self._published)
+        chosen = _chosen(
+            section, self._banks(section), self._taken, self._preference, self._published
+        )
         self._taken.update(each.puzzle for each in chosen)
         groups = [list(group) for _, group in groupby(sorted(chosen, key=_rank), _rank)]
         return [
@@ -105,24 +120,24 @@ def _chosen(
     section: Section,
     bank: list[Owned],
     taken: set[Puzzle],
-    held: Collection[Puzzle],
+    preference: Callable[[Graded], tuple[bool, bool]],
     published: Published,
 ) -> list[Graded]:
     """With a count, the first that are free. With none, all that no earlier section took."""
     matching = (each for each in _matching(section, bank) if each.graded.puzzle not in taken)
     chosen: list[Graded] = []
     repeats = []
-    for graded, place in sorted(matching, key=lambda each: each.graded.puzzle not in held):
+    for graded, place in sorted(matching, key=lambda each: preference(each.graded)):
         if not (where := published(graded.puzzle)):
             chosen.append(graded)
             if len(chosen) == section.count:
                 break
         elif section.takes_all:
-            repeats.append(Problem(f"The ledger has this puzzle already: {where}.", "", place))
+            repeats.append(Problem(where, "", place))
     if repeats:
         fix = (
-            f"It has {len(repeats):,} of this section's puzzles in all. Remove them, or give the "
-            "section a count, to take only unpublished ones."
+            f"That is so for {len(repeats):,} of this section's puzzles in all. Change them in the "
+            "file, or give the section a count, to take only the others."
         )
         raise InputError(repeats[0]._replace(fix=fix))
     if len(chosen) < max(section.count, 1):

@@ -6,7 +6,7 @@ from publisher.model.equivalence import Seen
 from publisher.model.graded import Graded
 from publisher.recipes.reach import wanted_clues
 from publisher.recipes.recipe import FROM_FILE, Recipe
-from publisher.store.manifest import Entry
+from publisher.store.entries import Entry
 
 
 def kept_puzzles(

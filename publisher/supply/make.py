@@ -16,6 +16,7 @@ from publisher.solve.rating.assess import with_effort
 from publisher.workers.spread import ordered_map
 
 MOST_REPEATS = 500
+NEAR_DRAWS = 8
 
 Made = tuple[Graded, int]  # a puzzle and its fingerprint
 
@@ -28,11 +29,11 @@ class Request(NamedTuple):
     """A call for one new puzzle. Until a recipe has delivered once, it gets little patience."""
 
     recipe: Recipe
-    seed: int
-    slot: str
+    seed: str  # the build's, and the puzzle's slot
     proven: bool
     place: Place | None = None
     measured: bool = True  # whether its effort is needed
+    near: float | None = None  # an effort to come close to, so that a section still climbs
 
 
 def first_tries(requests: Iterable[Request], count: int, jobs: int) -> Generator[Made, None, None]:
@@ -43,7 +44,7 @@ def first_tries(requests: Iterable[Request], count: int, jobs: int) -> Generator
 def unrepeated(request: Request, first_try: Made, seen: Seen[str]) -> Graded:
     """Repeats are judged in order and in one process, so `jobs` changes nothing."""
     (graded, digest), attempt = first_try, 0
-    while seen.admit(graded.puzzle, request.slot, digest) is not None:
+    while seen.admit(graded.puzzle, request.seed, digest) is not None:
         attempt += 1
         if attempt == MOST_REPEATS:
             raise NotFound(_run_out(request))
@@ -57,7 +58,7 @@ def bare_puzzles(
     seed = new_seed() if seed is None else seed
     seen: Seen[str] = Seen()
     to_make, to_check = tee(
-        Request(recipe, seed, str(at + 1), at > 0, None, measured) for at in range(count)
+        Request(recipe, f"{seed} {at + 1}", at > 0, None, measured) for at in range(count)
     )
     with closing(first_tries(to_make, count, jobs)) as made:
         for request, first_try in zip(to_check, made, strict=True):
@@ -68,7 +69,13 @@ def _make(request: Request, attempt: int = 0) -> Made:
     patience = PROVEN_PATIENCE if request.proven else first_patience(request.recipe)
     try:
         make = even_puzzle if request.recipe.even else make_puzzle
-        graded = make(request.recipe, f"{request.seed} {request.slot} {attempt}", patience)
+        graded = make(request.recipe, f"{request.seed} {attempt}", patience)
+        if (near := request.near) is not None and not request.recipe.technique:
+            others = (
+                make(request.recipe, f"{request.seed} {attempt} near {at}", patience)
+                for at in range(NEAR_DRAWS)
+            )
+            graded = min(map(with_effort, others), key=lambda each: abs(each.effort - near))
     except Cancelled:
         raise
     except InputError as error:

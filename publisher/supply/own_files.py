@@ -1,10 +1,9 @@
 """The files that a config takes puzzles `from`: read, checked and rated."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
 
 from publisher.config.settings.section import MOST_PUZZLES, Section
 from publisher.errors import InputError, Place, Problem, PublisherError, Warn
@@ -12,22 +11,14 @@ from publisher.formats.found import Found
 from publisher.formats.reading import puzzles_in
 from publisher.job import RATING, Job
 from publisher.model.equivalence import Seen
-from publisher.model.graded import Graded
 from publisher.model.variant import Variant
 from publisher.narrate.faults import fault_of
 from publisher.solve.rating.assess import assess
+from publisher.supply.imports import Banks, Owned
 from publisher.textfile import beside
 from publisher.workers.spread import ordered_map
 
 MOST_TOLD = 20  # faults; `rate` lists them all
-
-
-class Owned(NamedTuple):
-    graded: Graded
-    place: Place
-
-
-Banks = Callable[[Section], list[Owned]]  # all the puzzles in a section's file
 
 
 def read_own_files(sections: Iterable[Section], job: Job) -> Banks:

@@ -1,27 +1,111 @@
-"""From settings to a lineup: order the puzzles, and stand ready to give each."""
+"""From a volume's settings to a lineup for each edition: order the puzzles, and stand ready."""
 
-from publisher.config.settings.publication import Publication
+from collections.abc import Sequence
+from datetime import date
+from itertools import accumulate
+from typing import Any, NamedTuple
+
+from publisher.config.orders import Order, Orders
+from publisher.config.project import Project, Volume
 from publisher.job import Job
-from publisher.lineup import Lineup
+from publisher.lineup import Lesson, Lineup
+from publisher.model.graded import Graded
 from publisher.store.journal import Journal
 from publisher.supply.examples import example_puzzle, lesson_for
-from publisher.supply.gather import Past, Stock
-from publisher.supply.imports import Importer
-from publisher.supply.own_files import read_own_files
+from publisher.supply.gather import Stock
+from publisher.supply.imports import Banks, Importer
+from publisher.supply.past import Past
+
+
+class Supplied(NamedTuple):
+    lineups: dict[str, Lineup]  # by edition
+    stock: Stock
+    places: dict[str, list[int]]  # by edition, where each of its puzzles is in the stock
+
+
+class _Selection(Sequence[Graded]):
+    """Some of a stock's puzzles."""
+
+    def __init__(self, stock: Stock, places: list[int]) -> None:
+        self._stock, self._places = stock, places
+
+    def __len__(self) -> int:
+        return len(self._places)
+
+    def __getitem__(self, at: Any) -> Any:
+        return self._stock[self._places[at]]
+
+
+def own_files_of(project: Project, job: Job) -> Banks | None:
+    """The files that any volume or edition takes puzzles from, read once for all."""
+    editions = (each for volume in project.volumes for each in volume.editions.values())
+    sections = [section for each in editions for section in each.sections if section.source]
+    if not sections:
+        return None
+    from publisher.supply.own_files import read_own_files
+
+    return read_own_files(sections, job)
 
 
 def supply(
-    settings: Publication, seed: int, past: Past, job: Job, journal: Journal | None = None
-) -> tuple[Lineup, Stock]:
-    """The lineup, and the stock that gives its puzzles. Only those that teach are made here."""
-    held = {each.graded.puzzle for each in past.earlier}
-    own = Importer(read_own_files(settings.sections, job), held, past.published_elsewhere)
-    orders = settings.orders(own, job.warn)
-    lessons = [
+    volume: Volume,
+    banks: Banks | None,
+    seed: int,
+    past: Past,
+    job: Job,
+    journal: Journal | None = None,
+) -> Supplied:
+    """Each edition's lineup, over one stock. Only the puzzles that teach are made here."""
+    ordered = {
+        name: each.orders(Importer(banks or (lambda _: []), past), job.warn)
+        for name, each in volume.editions.items()
+    }
+    shared: dict[object, Order] = {}
+    for orders in ordered.values():
+        for order in orders.puzzles:
+            shared.setdefault(_key(order), order)
+    every = sorted(shared.values(), key=lambda order: order.day or date.min)
+    starts = dict(
+        zip(
+            map(_key, every),
+            accumulate((len(each.slots) for each in every), initial=0),
+            strict=False,
+        )
+    )
+    lessons = {name: _lessons(orders) for name, orders in ordered.items()}
+    reserved = [each.source for course in lessons.values() for some in course for each in some]
+    # A later volume draws from a seed of its own, or it would first find all the earlier ones'.
+    number = volume.settings.number_in_series or 1
+    stock = Stock(
+        every, reserved, f"{seed}" if number == 1 else f"{seed}-{number}", past, job, journal
+    )
+    dates = volume.settings.date_range
+    first = past.first_number or (dates and dates.first_number) or 1
+    numbers = {day: number for number, day in enumerate(volume.days, first)}
+    supplied = Supplied({}, stock, {})
+    for name, orders in ordered.items():
+        places = [
+            starts[_key(order)] + at for order in orders.puzzles for at in range(len(order.slots))
+        ]
+        supplied.places[name] = places
+        supplied.lineups[name] = Lineup(
+            orders,
+            _Selection(stock, places),
+            lessons[name],
+            example_puzzle(orders.example.size) if orders.example else None,
+            past.previous.get(name),
+            [numbers[order.day] for order in orders.puzzles if order.day],
+        )
+    return supplied
+
+
+def _key(order: Order) -> object:
+    """What is the same for one order in every edition."""
+    return order.recipe, order.slots[0]
+
+
+def _lessons(orders: Orders) -> list[list[Lesson]]:
+    return [
         [lesson_for(technique, section.size) for technique in techniques]
         for section, techniques in zip(orders.sections, orders.lessons, strict=False)
     ]
-    example = example_puzzle(orders.example.size) if orders.example else None
-    reserved = [lesson.source for some in lessons for lesson in some]
-    stock = Stock(orders.puzzles, reserved, seed, past, job, journal)
-    return Lineup(orders, stock, lessons, example, past.previous), stock

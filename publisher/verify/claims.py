@@ -1,16 +1,18 @@
 """What `puzzles.json` says was printed. None of it is trusted: the files are held up to it."""
 
+import re
 from collections import Counter
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import BaseModel, Field, StringConstraints
 
-from publisher.config.assets.printer import Paper, Printer, read_printer
+from publisher.config.assets.printer import Paper, Printer, printer_from, read_printer
 from publisher.errors import InputError, Invalid, Place, Problem, quoted
 from publisher.formats.manifest import FILE, manifest_fields
-from publisher.formats.record import grid_from, puzzle_from
+from publisher.formats.record import checksum, grid_from, puzzle_from
 from publisher.job import checkpoint
+from publisher.model import grades
 from publisher.model.puzzle import SYMBOLS, Grid, Puzzle
 from publisher.units import Size
 
@@ -27,6 +29,7 @@ class Wording(BaseModel):
 
 class _Print(BaseModel):
     printer: str
+    rules: dict[str, Any] | None = None
     trim: tuple[Points, Points]
     paper: str
     spine: Points | None = None
@@ -39,6 +42,7 @@ class _Head(BaseModel):
     kind: Literal["book", "worksheet", "column"]
     files: list[FileName]
     digests: dict[FileName, str] = {}
+    page_digests: dict[FileName, str] = {}
     print: _Print
     wording: Wording
 
@@ -67,6 +71,7 @@ class Claim(NamedTuple):
     number: int
     sheet: str  # whose it is, in a worksheet
     date: str
+    is_rated_as_now: bool  # and not by another version of the ladder
 
 
 class PrintOrder(NamedTuple):
@@ -86,6 +91,7 @@ class Claims(NamedTuple):
     wording: Wording
     puzzles: list[Claim]
     digests: dict[str, str]
+    page_digests: dict[str, str]
     previous: Claim | None  # the rest are for a column
     answers: bool
     number: str  # how it is worded
@@ -129,6 +135,7 @@ def _claims(data: dict[str, Any], place: Place) -> Claims:
         head.wording,
         puzzles,
         head.digests,
+        head.page_digests,
         previous,
         asked.answers,
         asked.number,
@@ -149,12 +156,27 @@ def _claim(fields: Any) -> Claim:
         entry.number,
         entry.sheet,
         entry.date,
+        fields.get("ladder", 1) == grades.LADDER or fields.get("check") != checksum(fields),
     )
 
 
 def _order(asked: _Print, place: Place) -> PrintOrder:
-    printer = read_printer(asked.printer, place)
+    printer = (
+        printer_from(asked.rules, place)
+        if asked.rules
+        else read_printer(_found(asked.printer, place), place)
+    )
     paper = next((each for each in printer.papers if each.name == asked.paper), None)
     if paper is None:
         raise Invalid(f"There is no paper called {quoted(asked.paper)} at {printer.name}.")
     return PrintOrder(printer, Size(*asked.trim), paper, asked.spine, asked.smallest_type)
+
+
+def _found(printer: str, manifest: Place) -> str:
+    """Format 1 stored a printer file's whole path. If it has moved, it is looked for nearby."""
+    parts = re.split(r"[/\\]", printer)
+    if len(parts) == 1 or Path(printer).is_file():
+        return printer
+    tails = [Path(*parts[-length:]) for length in range(min(4, len(parts) - 1), 0, -1)]
+    moved = (folder / tail for folder in Path(manifest.file).resolve().parents for tail in tails)
+    return str(next((path for path in moved if path.is_file()), printer))

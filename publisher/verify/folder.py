@@ -1,12 +1,12 @@
 """Reads a build's finished files back, and says what is wrong with them."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Protocol
 
-from publisher.errors import counted
-from publisher.job import VERIFYING, Job
+from publisher.errors import Place, Problem, counted
+from publisher.job import VERIFYING, Job, checkpoint
 from publisher.textfile import digest_of
 from publisher.verify.check.book import BookCheck
 from publisher.verify.check.column import check_days, check_proof
@@ -21,9 +21,7 @@ from publisher.verify.read.grids import PageContents, read_contents
 from publisher.verify.read.marks import ShapeNames
 from publisher.verify.read.page import PrintedPage, Unreadable
 from publisher.verify.read.pdf import read_pages
-from publisher.verify.read.structure import read_file_facts, read_page_facts
-
-__all__ = ["Report", "verify_folder"]
+from publisher.verify.read.structure import digest_of_pages, read_file_facts, read_page_facts
 
 BOOK, COVER, SHEETS, KEY = "book.pdf", "cover.pdf", "worksheets.pdf", "answers.pdf"
 PROOF = "proof.pdf"
@@ -63,15 +61,25 @@ def verify_folder(folder: Path, job: Job) -> Report:
                 _check_cover(path, claims.order, pages, findings)
             elif name == PROOF:
                 check_proof(path, claims, findings, job)
-            elif name in claims.digests and digest_of(path) != claims.digests[name]:
-                findings.fault(
-                    "file", None, "The file has changed since it was built.", "Build again."
-                )
+    faulty = {each.place.file.partition(", page")[0] for each in report.problems if each.place}
+    for name in claims.digests:
+        checkpoint()
+        if name not in faulty and (folder / name).is_file() and _has_changed(folder / name, claims):
+            cause = "The file has changed since it was built."
+            report.problems.append(Problem(cause, "Build again.", Place(name)))
     if claims.digests and not report.problems:
-        report.checked.append(
-            f"{counted(len(claims.digests), 'other file')}: unchanged since the build"
-        )
+        report.checked.append(f"{counted(len(claims.digests), 'file')}: unchanged since the build")
     return report
+
+
+def _has_changed(path: Path, claims: Claims) -> bool:
+    """Whether a file differs by more than a PDF does when another program saves it."""
+    if digest_of(path) == claims.digests[path.name]:
+        return False
+    with suppress(Unreadable):
+        if pages := claims.page_digests.get(path.name):
+            return digest_of_pages(path) != pages
+    return True
 
 
 @contextmanager

@@ -65,6 +65,8 @@ book:
   assurance: >-
     Jedes Rätsel in diesem Buch hat genau eine Lösung und ist nach der schwierigsten Technik
     eingestuft, die es erfordert.
+  volume: Band {number}
+  in_this_series: Ebenfalls in dieser Reihe
 
 cover:
   blurb: >-

@@ -65,6 +65,8 @@ book:
   assurance: >-
     Every puzzle in this book has exactly one solution, and is graded by the hardest technique
     that it needs.
+  volume: Volume {number}
+  in_this_series: Also in this series
 
 cover:
   blurb: >-

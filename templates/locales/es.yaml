@@ -65,6 +65,8 @@ book:
   assurance: >-
     Todos los sudokus de este libro tienen una única solución y están clasificados según la técnica
     más difícil que requieren.
+  volume: Volumen {number}
+  in_this_series: Otros títulos de la colección
 
 cover:
   blurb: >-

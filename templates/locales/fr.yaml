@@ -65,6 +65,8 @@ book:
   assurance: >-
     Chaque grille de ce livre a une solution unique et est classée selon la technique la plus
     difficile qu’elle demande.
+  volume: Volume {number}
+  in_this_series: Dans la même collection
 
 cover:
   blurb: >-

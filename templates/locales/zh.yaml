@@ -59,6 +59,8 @@ book:
   also_by: "{author}的其他作品"
   also_available: 更多图书
   assurance: 本书每道题都有唯一解，并按解题所需的最难技巧分级。
+  volume: 第{number}册
+  in_this_series: 本系列其他图书
 
 cover:
   blurb: 每道题都有唯一解，只凭逻辑推理即可解出。题目按所需的最难技巧分级，难易一目了然。

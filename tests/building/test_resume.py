@@ -95,7 +95,7 @@ def test_damaged_entries_are_made_again(build, stopped):
     assert built.contents == unbroken(build, 1)
 
 
-@pytest.mark.parametrize("head", [b"", b'{"format": 1, "se', b"[]", b'{"format": 1, "seed": "1"}'])
+@pytest.mark.parametrize("head", [b"", b'{"format": 2, "se', b"[]", b'{"format": 2, "seed": "1"}'])
 def test_a_journal_without_a_seed_is_passed_over(build, stopped, head):
     stopped(BOOK).write_bytes(head)
     assert "10 new, 0 kept" in build(BOOK).out

@@ -41,14 +41,14 @@ def problems_in(path):
     ],
 )
 def test_the_five_line_config(saved, content):
-    config = read_config(saved(content))
+    config = read_config(saved(content)).volumes[0].settings
     assert config.title == "Café Sudoku"
     counts = [(each.difficulty, each.count) for each in config.sections]
     assert counts == [("easy", 40), ("medium", 40), ("hard", 20)]
 
 
 def test_a_list_of_sections(saved):
-    config = read_config(saved(LONG))
+    config = read_config(saved(LONG)).volumes[0].settings
     assert (config.page.size, config.page.puzzles_per_page) == ((432, 648), 2)
     sections = [(each.difficulty, each.count, each.clues) for each in config.sections]
     assert sections == [("hard", 5, (26, 30)), ("easy", 3, None)]
@@ -123,7 +123,7 @@ def test_any_input_gives_a_config_or_a_message(saved):
             at = rng.randrange(len(text) + 1)
             text = text[:at] + rng.choice(parts) + text[at + rng.choice([0, 0, 1, 6]) :]
         try:
-            outcomes.add(type(read_config(saved(text))))
+            outcomes.add(type(read_config(saved(text)).volumes[0].settings))
         except InputError as error:
             outcomes.add(InputError)
             assert all(each.cause and each.fix and each.place for each in error.problems), text

@@ -23,7 +23,7 @@ def problems_in(text):
     ],
 )
 def test_each_kind_has_a_type(text, kind):
-    assert type(publisher.parse_config(f"\ufeff{text}")) is TYPES[kind]
+    assert type(publisher.parse_config(f"\ufeff{text}").volumes[0].settings) is TYPES[kind]
 
 
 @pytest.mark.parametrize(
@@ -59,7 +59,7 @@ def test_a_problem_carries_its_keys_path(text, key, line):
     ],
 )
 def test_another_kinds_setting_may_restate_its_default(text):
-    assert publisher.parse_config(text).title == "Sudoku"
+    assert publisher.parse_config(text).volumes[0].settings.title == "Sudoku"
 
 
 def test_an_unknown_key_is_offered_only_its_own_kinds_keys():

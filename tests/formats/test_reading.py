@@ -305,7 +305,7 @@ def test_text_among_puzzles_is_counted(read, three):
         ("just words\n", "no puzzle"),
         (b"PK\x03\x04\0\0\0\x08" * 3, "not a plain text file"),
         ('<!DOCTYPE a [<!ENTITY b "c">]><a/>', "entity"),
-        ('{"format": 2, "puzzles": []}', "later release"),
+        ('{"format": 3, "puzzles": []}', "later release"),
         ("." * 2000, "limit of 1,000 bytes"),
         ("[\n" + "0,\n" * 200, "limit of 500 characters"),
     ],

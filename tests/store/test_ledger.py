@@ -1,5 +1,4 @@
 import json
-import shutil
 import sqlite3
 import subprocess
 import sys
@@ -30,17 +29,8 @@ def test_a_series_never_repeats_and_a_rebuild_is_not_held_against_itself(build, 
     first, second = build(BOOK, out="one"), build(BOOK, out="two")
     assert not set(first.givens) & set(second.givens)
     before = first.contents
-    assert build(BOOK, out="one").contents == build(BOOK, "--fresh", out="one").contents == before
+    assert build(BOOK, out="one").contents == before
     assert sorted(remembered(tmp_path)) == sorted(first.givens + second.givens)
-
-
-def test_a_moved_folder_keeps_its_puzzles_and_a_copied_one_does_not(build, tmp_path):
-    givens = build(BOOK).givens
-    (tmp_path / "out").rename(tmp_path / "moved")
-    assert build(BOOK, out="moved").givens == givens
-    shutil.copytree(tmp_path / "moved", tmp_path / "copy")
-    copy = build(BOOK, out="copy")
-    assert not set(copy.givens) & set(givens) and "were replaced" in copy.err
 
 
 def test_puzzles_added_from_a_file_are_avoided_in_any_disguise(build, cli, tmp_path):

@@ -40,4 +40,4 @@ def copy_for(originals, tmp_path, capsys):
 
 @pytest.fixture
 def book(copy_for):
-    return copy_for("kdp")
+    return copy_for("kdp").without_digests()

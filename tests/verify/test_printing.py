@@ -153,3 +153,9 @@ def test_a_cover_picture_with_too_much_ink(copy_for):
         picture = pdf.make_stream(bytes([0] * 4 + [204] * 4), Subtype=Name.Image, **keys)
         pdf.pages[0].add_resource(picture, Name.XObject)
     assert "up to 320% ink" in book.only_fault()
+
+
+def test_a_change_that_breaks_no_rule_is_caught_by_its_digest(copy_for):
+    book = copy_for("kdp")
+    book.draw("0 0 0 1 k 400 40 10 10 re f")
+    assert book.faults() == ["book.pdf: The file has changed since it was built."]

@@ -1,11 +1,14 @@
 """A printer's rules. `templates/printers/home.yaml` explains each."""
 
 from math import ceil
-from typing import Annotated
+from typing import Annotated, Any
+
+from pydantic import PrivateAttr
 
 from publisher.config.assets.inherit import read_inherited
 from publisher.config.values.scalars import Length, PageSize, ShortText, Truth, number, whole
 from publisher.config.values.schema import Settings, checked
+from publisher.config.yaml.nodes import Keys, nodes_at
 from publisher.errors import Place, Problem
 from publisher.units import INCH, MM, Size
 
@@ -83,6 +86,13 @@ class Printer(Settings):
     cover: CoverRules
     cost: Cost | None = None
 
+    _as_typed: dict[str, Any] = PrivateAttr(default_factory=dict)
+
+    @property
+    def as_typed(self) -> dict[str, Any]:
+        """All its rules as text, with those that it inherits, for a manifest to hold."""
+        return self._as_typed
+
     def gutter_for(self, pages: int) -> float:
         return next((each for each in self.gutters if pages <= each.up_to), self.gutters[-1]).inside
 
@@ -130,4 +140,13 @@ class Printer(Settings):
 def read_printer(typed: str, place: Place | None = None) -> Printer:
     problems: list[Problem] = []
     keys = read_inherited("printers", "printer", HOME, typed, place, problems)
-    return checked(Printer, keys, problems)
+    printer = checked(Printer, keys, problems)
+    printer._as_typed = keys
+    return printer
+
+
+def printer_from(rules: dict[str, Any], place: Place) -> Printer:
+    """The printer whose `as_typed` this is."""
+    keys = nodes_at(place, rules)
+    assert isinstance(keys, Keys)
+    return checked(Printer, keys, [])

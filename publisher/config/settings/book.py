@@ -1,13 +1,14 @@
 """A book's settings."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, PrivateAttr, WithJsonSchema
 
 from publisher.config.assets.template import BASE
 from publisher.config.orders import Orders, OwnPuzzles, orders_for, settled, syllabus
 from publisher.config.settings.cover import CoverSettings, as_cover
-from publisher.config.settings.publication import Compilation
+from publisher.config.settings.publication import Compilation, Publication
 from publisher.config.settings.section import Section
 from publisher.config.values.isbn import parse_isbn
 from publisher.config.values.scalars import (
@@ -18,8 +19,9 @@ from publisher.config.values.scalars import (
     ShortText,
     or_written_as,
     scalar,
+    whole,
 )
-from publisher.errors import Warn
+from publisher.errors import Problem, Warn
 
 
 class Book(Compilation):
@@ -45,6 +47,39 @@ class Book(Compilation):
         BeforeValidator(as_cover),
         or_written_as(lambda _: [{"type": "boolean"}]),
     ] = Field(default=None, description="true, or the cover's settings.")
+
+    series: ShortText | None = Field(default=None, description="The name of the book's series.")
+    volume: Annotated[int, whole(1, 9999)] | None = Field(
+        default=None, description="Its number in the series."
+    )
+    # As with `editions`, no value ever arrives here.
+    volumes: Annotated[None, WithJsonSchema({"type": "array"})] = Field(
+        default=None, description="A list of books, each with the settings that differ."
+    )
+
+    _volumes: list[tuple[int, str]] = PrivateAttr(default_factory=list)
+
+    @property
+    def number_in_series(self) -> int | None:
+        return self.volume
+
+    @property
+    def other_volumes(self) -> list[tuple[int, str]]:
+        """The number of each, and its title and subtitle as far as they tell it from this one."""
+        return self._volumes
+
+    def join_series(self, volumes: Sequence[Publication]) -> list[Problem]:
+        others = [each for each in volumes if isinstance(each, Book) and each is not self]
+        for each in others:
+            words = [each.title] if each.title != self.title else []
+            if each.subtitle and each.subtitle != self.subtitle:
+                words.append(each.subtitle)
+            self._volumes.append((each.volume or 0, ": ".join(words)))
+        self._volumes.sort()
+        if self.isbn and any(each.isbn == self.isbn for each in others):
+            fix = "Each book needs its own. Put an isbn under each volume."
+            return [Problem("Two volumes have this ISBN.", fix, self.place_of("isbn"))]
+        return []
 
     @property
     def printer_name(self) -> str:

@@ -10,6 +10,7 @@ from publisher.config.orders import Order, Orders, OwnPuzzles
 from publisher.config.settings.publication import DateRange, Publication
 from publisher.config.settings.schedule import Schedule, usual_schedule, with_full_names
 from publisher.config.settings.section import Section
+from publisher.config.values.dates import WEEKDAYS, parse_weekday
 from publisher.config.values.scalars import (
     OR_TEXT,
     Date,
@@ -19,6 +20,7 @@ from publisher.config.values.scalars import (
     Truth,
     WordList,
     one_of,
+    scalar,
     whole,
 )
 from publisher.errors import Problem, Warn
@@ -47,6 +49,12 @@ class Column(Publication):
         default=None,
         description="A grade or a section for each weekday. By default, easy up to expert.",
     )
+    weekdays: Annotated[
+        list[Annotated[str, scalar(parse_weekday, type="string")]], WordList, OR_TEXT
+    ] = Field(
+        default_factory=list,
+        description="The only days to appear on, such as mon, thu. By default, the schedule's.",
+    )
     holidays: Annotated[list[Date], OneOrMore, OR_TEXT] = Field(
         default_factory=list, description="Dates with no issue."
     )
@@ -67,7 +75,7 @@ class Column(Publication):
     )
     first_number: Annotated[int, whole(1, 999_999)] | None = Field(
         default=None,
-        description="The first issue's number. By default, 1, or the next in the ledger.",
+        description="The number to start from; later builds run on. By default, 1.",
     )
     series: ShortText | None = Field(
         default=None, description="The column's name in the ledger. By default, its title."
@@ -78,9 +86,30 @@ class Column(Publication):
         """A column's publication days."""
         if not (self.start and self.days):
             return []
-        return list(
-            (self.schedule or usual_schedule()).issues(self.start, self.days, set(self.holidays))
+        scheduled = (self.schedule or usual_schedule()).issues(
+            self.start, self.days, set(self.holidays)
         )
+        return [(day, section) for day, section in scheduled if self.appears_on(day)]
+
+    def appears_on(self, day: date) -> bool:
+        weekday = WEEKDAYS[day.weekday()]
+        is_scheduled = not self.schedule or getattr(self.schedule, weekday)
+        return bool(is_scheduled) and weekday in (self.weekdays or WEEKDAYS)
+
+    def differences_from(self, other: Publication) -> list[Problem]:
+        theirs, problems = dict(other.issues), []
+        if isinstance(other, Column) and self.series != other.series:
+            fix = "Set it once, at the top of the config. An edition may have its own title."
+            problems.append(
+                Problem("Every edition has the same series.", fix, self.place_of("series"))
+            )
+        for day, section in self.issues:
+            if day in theirs and not section.asks_the_same_as(theirs[day]):
+                weekday = WEEKDAYS[day.weekday()]
+                cause = f"Editions have the same puzzles, but this asks for another on {weekday}."
+                fix = "Keep one schedule, and give each edition its days, as in weekdays: mon, thu"
+                problems.append(Problem(cause, fix, section.place_of() or self.place_of()))
+        return problems
 
     @property
     def sections(self) -> list[Section]:
@@ -90,7 +119,9 @@ class Column(Publication):
     def date_range(self) -> DateRange:
         assert self.start and self.days
         last = self.start + timedelta(self.days - 1)
-        return DateRange((self.series or self.title).casefold(), self.start, last)
+        return DateRange(
+            (self.series or self.title).casefold(), self.start, last, self.first_number
+        )
 
     def orders(self, own: OwnPuzzles, warn: Warn) -> Orders:
         issues = self.issues

@@ -1,11 +1,11 @@
 """The settings that every kind of publication has, and those that books and worksheets share."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from datetime import date
-from pathlib import Path
 from typing import Annotated, ClassVar, NamedTuple
 
-from pydantic import Field, PrivateAttr
+from pydantic import Field, WithJsonSchema
 
 from publisher.config.assets.printer import HOME
 from publisher.config.orders import Orders, OwnPuzzles
@@ -46,6 +46,7 @@ class DateRange(NamedTuple):
     series: str
     first: date
     last: date
+    first_number: int | None  # as it is stated
 
 
 class Publication(Settings):
@@ -73,13 +74,11 @@ class Publication(Settings):
     ledger: Name | None = Field(
         default=None, description="A file that remembers what was published."
     )
-
-    _file: Path | None = PrivateAttr(default=None)
-
-    @property
-    def file(self) -> Path | None:
-        """The config that it was read from, unless it came as text."""
-        return self._file
+    # Taken apart before the settings are read, and here for the reference and for editors.
+    editions: Annotated[None, WithJsonSchema({"type": "object"})] = Field(
+        default=None,
+        description="Names, each with the settings that differ. All have the same puzzles.",
+    )
 
     @property
     @abstractmethod
@@ -99,6 +98,32 @@ class Publication(Settings):
         """Its dates, if it is a part of something that runs on from build to build."""
         return None
 
+    @property
+    def issues(self) -> list[tuple[date, Section]]:
+        """Its days, if it has any, each with its section."""
+        return []
+
+    @property
+    def number_in_series(self) -> int | None:
+        return None
+
+    @property
+    def label(self) -> str:
+        """What tells it from the next publication that its config might be edited into."""
+        return self.title
+
+    def appears_on(self, day: date) -> bool:
+        """Whether it has an issue on that day of the week."""
+        return False
+
+    def differences_from(self, other: "Publication") -> list[Problem]:
+        """What keeps the two from being editions of one publication."""
+        return []
+
+    def join_series(self, volumes: Sequence["Publication"]) -> list[Problem]:
+        """Learn of all the volumes, this one among them, and give any clash with one."""
+        return []
+
 
 class Compilation(Publication):
     """A publication whose puzzles are listed under `puzzles`."""
@@ -116,6 +141,12 @@ class Compilation(Publication):
     @property
     def sections(self) -> list[Section]:
         return [section for section in self.puzzles if section.count or section.takes_all]
+
+    @property
+    def label(self) -> str:
+        return " / ".join(
+            map(str, filter(None, (self.title, self.subtitle, self.number_in_series)))
+        )
 
     def mistakes(self) -> list[Problem]:
         total, place = sum(section.count for section in self.puzzles), self.place_of("puzzles")

@@ -21,10 +21,13 @@ class Daily(Section):
     count: Annotated[int, whole(1, 1)] = Field(default=1, description="A day has one puzzle.")
 
 
+def is_day_off(given: object) -> bool:
+    return isinstance(given, Scalar) and given.lower() in ("none", "no", "false", "off", "-")
+
+
 def _as_section(given: Any) -> Any:
     if isinstance(given, Scalar):
-        is_off = given.lower() in ("none", "no", "false", "off", "-")
-        return None if is_off else keys_at(given.place, difficulty=given)
+        return None if is_day_off(given) else keys_at(given.place, difficulty=given)
     return given
 
 

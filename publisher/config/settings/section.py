@@ -86,6 +86,13 @@ class Section(Settings):
         """Whether its count is that of its file."""
         return bool(self.source) and not (self.count or self.states("count"))
 
+    def asks_the_same_as(self, other: "Section") -> bool:
+        """Whether the two differ only in how their puzzles are printed."""
+        if self.source or other.source:
+            keys = ("source", "difficulty", "technique", "size", "variant")
+            return all(getattr(self, key) == getattr(other, key) for key in keys)
+        return self.recipe == other.recipe
+
     @property
     def recipe(self) -> Recipe:
         grade = grade_for(self.difficulty, self.technique)

@@ -57,3 +57,10 @@ def _year_month_day(parts: list[str], text: str) -> tuple[int, int, int]:
         f"{month} {MONTHS[day - 1].title()}.",
         f"Write {either} or {other}.",
     )
+
+
+def parse_weekday(text: str) -> str:
+    """A weekday's name in full, from at least its first three letters."""
+    if number := _named(text.strip().lower().removesuffix("s").removesuffix("."), WEEKDAYS):
+        return WEEKDAYS[number - 1]
+    raise Invalid(f"{quoted(text)} is not a weekday.", "Write it as in monday, or mon.")

@@ -1,5 +1,6 @@
 """The base of every settings class: pydantic, with each mistake put as a `Problem` at its line."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from threading import RLock
 from typing import Any, Self, TypeVar, get_args
@@ -47,6 +48,15 @@ class Settings(BaseModel):
     def states(self, key: str) -> bool:
         """Whether the key was typed, and is not just at its default."""
         return key in self.model_fields_set
+
+    def texts(self) -> Iterator[tuple[str, Place | None]]:
+        """Every piece of text in these settings and those under them, with its place."""
+        for key, value in self:
+            for each in value if isinstance(value, list) else [value]:
+                if isinstance(each, Settings):
+                    yield from each.texts()
+                elif isinstance(each, str):
+                    yield each, self.place_of(type(self).model_fields[key].alias or key)
 
     def take_places_of(self, other: "Settings") -> None:
         self._places.update(other._places)
@@ -148,9 +158,12 @@ def checked(
             if id(each["input"]) not in guessed
         ]
     if reading.problems:
-        in_order = sorted(set(reading.problems), key=lambda each: (_position(each), each.cause))
-        raise InputError(*in_order)
+        raise InputError(*in_file_order(reading.problems))
     return settings
+
+
+def in_file_order(problems: Iterable[Problem]) -> list[Problem]:
+    return sorted(set(problems), key=lambda each: (_position(each), each.cause, str(each.key)))
 
 
 def _position(problem: Problem) -> tuple[str, int]:

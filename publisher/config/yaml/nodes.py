@@ -62,6 +62,17 @@ def keys_at(place: Place, /, **entries: Node) -> Keys:
     return keys
 
 
+def nodes_at(place: Place, value: object) -> Node:
+    """Plain text, lists and maps as nodes."""
+    if isinstance(value, dict):
+        return keys_at(place, **{key: nodes_at(place, each) for key, each in value.items()})
+    if isinstance(value, list):
+        items = Items(nodes_at(place, each) for each in value)
+        items.place = place
+        return items
+    return text_at(str(value), place)
+
+
 def read_yaml(path: Path, problems: list[Problem]) -> Keys:
     """The map in a file. Mistakes that do not stop the reading are added to `problems`."""
     return parse_yaml(read_text(path, MOST_BYTES), str(path), problems)

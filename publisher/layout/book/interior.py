@@ -105,6 +105,8 @@ class Interior:
             self._add_answers()
         if config.about_the_author:
             matter.add_chapter(binding, say("book.about_the_author"), config.about_the_author)
+        if config.other_volumes:
+            matter.add_other_volumes(binding, config)
         if config.also_by:
             matter.add_also_by(binding, config)
         binding.close()

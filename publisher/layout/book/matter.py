@@ -67,6 +67,22 @@ def add_also_by(binding: Binding, config: Book) -> None:
     binding.add_flow([*chapter_heading(design, title, width), *titles], title, width)
 
 
+def add_other_volumes(binding: Binding, config: Book) -> None:
+    design, width = binding.design, binding.measure
+    title, unit = design.say("book.in_this_series"), design.text.size
+    style = design.italic._replace(size=design.label.size)
+    blocks = chapter_heading(design, title, width)
+    if config.series:
+        blocks.append(design.display(design.label, config.series, width))
+    for number, name in config.other_volumes:
+        volume = design.say("book.volume", number=number)
+        head = flow.paragraphs(
+            design.small if name else style, volume, width, design.align, 1.5 * unit
+        )
+        blocks.append(flow.joined([*head, *flow.paragraphs(style, name, width, design.align)]))
+    binding.add_flow(blocks, title, width)
+
+
 def add_contents(binding: Binding, headings: Sequence[Heading]) -> None:
     design = binding.design
     title, width = design.say("book.contents"), min(binding.measure, 30 * design.text.size)

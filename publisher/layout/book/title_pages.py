@@ -6,6 +6,7 @@ from publisher.config.settings.book import Book
 from publisher.figures.ornaments import clue_pattern
 from publisher.layout.binding import Draw
 from publisher.layout.design import Design
+from publisher.layout.words import volume_of
 from publisher.model.graded import Graded
 from publisher.page import flow
 from publisher.page.flow import Block
@@ -22,6 +23,8 @@ def title_page(design: Design, config: Book, summary: str, width: float) -> Draw
                 large._replace(face=design.faces.italic), config.subtitle, width, 3, unit
             )
         )
+    if volume := volume_of(config.series, config.volume, design.say):
+        above.append(design.display(design.label, volume, width, 2, 1.6 * unit))
     below = flow.paragraphs(design.text, summary, width, design.align, 3 * unit)
     foot = flow.joined([design.display(large, config.author, width)] if config.author else [])
 

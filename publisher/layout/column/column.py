@@ -22,7 +22,6 @@ class ColumnLayout:
     def __init__(self, config: Column, design: Design, lineup: Lineup) -> None:
         self.config, self.design, self._lineup = config, design, lineup
         self._days = [(each.day, each.section) for each in lineup.orders.puzzles if each.day]
-        self._first = config.first_number or (lineup.previous.number + 1 if lineup.previous else 1)
         self._artwork = DayLayout(config, design, lineup)
         self._page = cache(self._draw_day)  # each format and the proof share it
         self.warnings: list[Problem] = []
@@ -30,7 +29,7 @@ class ColumnLayout:
         files = [Location(f"{day}.{form}", 1) for day, _ in self._days]
         self.placements = [
             Placement(
-                self._first + at,
+                lineup.numbers[at],
                 files[at],
                 files[at + 1] if config.answers and at + 1 < len(files) else None,
                 {"date": str(day), **symbol_notes(section)},
@@ -65,7 +64,9 @@ class ColumnLayout:
 
     def _issue(self, at: int) -> Issue:
         day, section = self._days[at]
-        return Issue(day, self._first + at, self._lineup.puzzles[at], section.printed_symbols)
+        return Issue(
+            day, self._lineup.numbers[at], self._lineup.puzzles[at], section.printed_symbols
+        )
 
     def _draw_day(self, at: int) -> Page:
         before = self._issue(at - 1) if at else self._lineup.previous

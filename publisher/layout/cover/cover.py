@@ -11,6 +11,7 @@ from publisher.figures.codes import barcode_area
 from publisher.layout.cover.geometry import doubtful_spine, geometry_for
 from publisher.layout.design import Design
 from publisher.layout.typefaces import face_for
+from publisher.layout.words import volume_of
 from publisher.model.graded import Graded
 from publisher.page import flow, shapes
 from publisher.page.flow import Block
@@ -127,6 +128,9 @@ class Cover:
         sized = partial(self._sized, width=room.width)
         tall = 0.2 if self.picture else 0.25
         head = [sized(self.heavy, 7, config.title, height=tall * room.height)]
+        if volume := volume_of(config.series, config.volume, self.design.say):
+            above = self.text._replace(face=self.design.faces.bold, color=self.accent)
+            head.insert(0, sized(above, 1.5, volume, height=2 * unit))
         if config.subtitle:
             head.append(sized(self.text, 1.6, config.subtitle, height=4 * unit))
         heading = flow.joined(head)
@@ -175,6 +179,8 @@ class Cover:
 
     def _spine_text(self) -> list[Item]:
         spine, title, author = self.geometry.spine, self.config.title, self.config.author or ""
+        if self.config.volume:
+            title = f"{title}  ·  {self.config.volume}"
         across, along = (
             spine.width - 2 * self.rules.spine_margin - 0.5,
             spine.height - 2 * self.margin,

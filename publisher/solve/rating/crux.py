@@ -40,11 +40,11 @@ def crux_of(graded: Graded) -> Crux:
 
 def _hardest_point(graded: Graded) -> Position:
     """Where the hardest step is first needed. If scanning is enough: where it has least to find."""
-    points = (
-        position for position, step in solving_path(graded.puzzle) if step.rating == graded.rating
-    )
+    path = list(solving_path(graded.puzzle))
+    hardest = max(step.rating for _, step in path)  # its stored rating may be another ladder's
+    first, *later = (position for position, step in path if step.rating == hardest)
     if graded.difficulty not in ("beginner", "easy"):
-        return next(points)
+        return first
 
     def search(position: Position) -> float:
         """How many empty cells there are for each single in sight."""
@@ -53,7 +53,6 @@ def _hardest_point(graded: Graded) -> Position:
             board.singles(position.state, board.boxes).bit_count() + 1
         )
 
-    first, *later = points
     return max(later or [first], key=search)
 
 

@@ -73,9 +73,11 @@ class Prover:
             count = "more than one solution" if found else "no solution"
             fault("solution", page, f"{subject}, as printed, has {count}.")
             return None
-        rating = rate(puzzle)
-        assert rating is not None
-        proved = Proved(found[0], grade_of(puzzle, rating.value))
+        proved = Proved(found[0], claim.difficulty)
+        if claim.is_rated_as_now or difference:
+            rating = rate(puzzle)
+            assert rating is not None
+            proved = proved._replace(grade=grade_of(puzzle, rating.value))
         if not difference and proved.solution != claim.solution:
             fault("manifest", page, f"{FILE} has the wrong solution for {name}.")
         if not difference and proved.grade != claim.difficulty:

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -85,12 +86,7 @@ def read_page_facts(path: Path) -> Iterator[PageFacts]:
     with _opened(path) as reader:
         known: dict[int, Uses] = {}
         for number, page in enumerate(reader.pages, 1):
-            checkpoint()
-            contents = _at(page, "/Contents")
-            if contents is None:
-                contents = []
-            streams = contents if isinstance(contents, list) else [contents]
-            content = b"\n".join(stream.get_object().get_data() for stream in streams)
+            content = _operators(page)
             trim = _at(page, "/TrimBox")
             yield PageFacts(
                 number,
@@ -101,6 +97,24 @@ def read_page_facts(path: Path) -> Iterator[PageFacts]:
             )
             if number % PAGES_IN_MEMORY == 0:
                 reader.resolved_objects.clear()
+
+
+def digest_of_pages(path: Path) -> str:
+    """Of the operators that draw the pages, however the file is packed."""
+    drawn = sha256()
+    with _opened(path) as reader:
+        for page in reader.pages:
+            drawn.update(_operators(page))
+    return drawn.hexdigest()[:16]
+
+
+def _operators(page: Any) -> bytes:
+    checkpoint()
+    contents = _at(page, "/Contents")
+    if contents is None:
+        return b""
+    streams = contents if isinstance(contents, list) else [contents]
+    return b"\n".join(stream.get_object().get_data() for stream in streams)
 
 
 def _at(holder: Any, *keys: str) -> Any:

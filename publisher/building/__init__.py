@@ -1,0 +1,1 @@
+"""The one way through: settings, orders, puzzles, editions, files."""

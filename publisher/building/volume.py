@@ -1,0 +1,273 @@
+"""One volume's part in a build: from its past to its editions' files, staged and recorded."""
+
+import re
+from collections import Counter
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from publisher.building.changes import changes_to
+from publisher.config.project import Volume
+from publisher.edition import Edition
+from publisher.errors import InputError, Problem, as_typed, counted
+from publisher.job import Job
+from publisher.layout.placement import PlannedFile
+from publisher.model.equivalence import fingerprint
+from publisher.publish import stage
+from publisher.store.entries import Entry, fields_of, identity_for, issue_from
+from publisher.store.folder import Folder
+from publisher.store.intent import Intent
+from publisher.store.journal import Journal
+from publisher.store.ledger.states import WITHDRAWN
+from publisher.store.manifest import Manifest
+from publisher.store.placing import Placing, in_the_way
+from publisher.store.sequel import sequel_of
+from publisher.store.standing import Standing
+from publisher.supply.gather import Tally
+from publisher.supply.imports import Banks
+from publisher.supply.past import Past
+from publisher.supply.siblings import Siblings
+from publisher.supply.supply import supply
+from publisher.textfile import beside, is_same_file, relative
+
+if TYPE_CHECKING:
+    from publisher.store.ledger.recording import Record
+
+
+class BuiltEdition(NamedTuple):
+    folder: str  # within the build's
+    files: list[PlannedFile]
+    verified: list[str]
+
+
+class BuiltVolume(NamedTuple):
+    folder: str
+    grades: Counter[str]
+    tally: Tally
+    seed: int
+    replaced: list[Entry]
+    editions: list[BuiltEdition]
+
+
+class VolumeBuild:
+    """Its methods are called in the order in which they stand."""
+
+    def __init__(
+        self,
+        volume: Volume,
+        standing: Standing,
+        seed: int,
+        vacated: list[Entry],
+        intent: Intent,
+        job: Job,
+    ) -> None:
+        self.volume, self.standing, self.seed = volume, standing, seed
+        self._vacated, self._intent, self._job = vacated, intent, job
+        self.earlier = [each for each in standing.earlier if each not in vacated]
+        dates = volume.settings.date_range
+        self._sequel = sequel_of(volume, dates, standing, job.warn) if dates else None
+
+    def lay_out(self, banks: Banks | None, siblings: Siblings, journal: Journal) -> None:
+        """Plan every edition's pages. No puzzle is made yet, so a mistake costs no time."""
+        past = siblings.added_to(self._past(), self.volume)
+        self._check_unrepeated(past)
+        self._supplied = supply(self.volume, banks, self.seed, past, self._job, journal)
+        siblings.remember(self.volume.folder, self._supplied.stock.ready)
+        self._editions = {
+            name: Edition(settings, self._supplied.lineups[name])
+            for name, settings in self.volume.editions.items()
+        }
+        for name, edition in self._editions.items():
+            self._job.warn(*edition.warnings)
+            self._check_inputs_stay(edition, self._intent.folder / self.volume.folder_of(name))
+
+    def make_puzzles(self, siblings: Siblings) -> None:
+        self._entries = self._supplied.stock.entries()
+        siblings.remember(self.volume.folder, [each.graded for each in self._entries])
+
+    def stage(self, folder: Folder, taken_ids: set[str]) -> None:
+        """Write each edition's files aside."""
+        self._identity = self.standing.identity or self._new_identity(taken_ids)
+        taken_ids.add(self._identity)
+        self._staged = {}
+        for name, edition in self._editions.items():
+            entries = [self._entries[at] for at in self._supplied.places[name]]
+            within = self.volume.folder_of(name)
+            self._staged[name] = stage(
+                edition, entries, self._head(name), folder, within, self._job
+            )
+        self.changes = changes_to(
+            self.standing,
+            self._vacated,
+            [each.manifest for each in self._staged.values()],
+            self._intent,
+            self.volume.settings.date_range,
+        )
+
+    def place(self, placing: Placing) -> None:
+        """Plan the moves that put the staged files in place of the last build's."""
+        standing, dates = self.standing, self.volume.settings.date_range
+        printed, old = {each.puzzle for each in self._entries}, list(standing.manifests)
+        days = {each.day for each in standing.earlier if each.day}
+        for name, staged in self._staged.items():
+            if last := self._last_of(name):
+                old.remove(last)
+            # Format 1 forgot the files of an earlier month in the same folder.
+            ours = [file.name for file in self._editions[name].files.values() if file.day in days]
+            within, digests = self.volume.folder_of(name), staged.manifest["digests"]
+            changed = placing.put_edition(within, digests, last, ours, dates, printed)
+            if last and standing.is_same_stretch:
+                placing.changed += changed
+        for last in old:
+            placing.retire_edition(last, dates)
+
+    def _last_of(self, edition: str) -> Manifest | None:
+        folder = self._intent.folder / self.volume.folder_of(edition)
+        return next(
+            (each for each in self.standing.manifests if is_same_file(each.folder, folder)), None
+        )
+
+    def record(self) -> "Record | None":
+        """Write its rows into the ledger, as pending."""
+        if not (history := self.standing.history):
+            return None
+        from publisher.store.ledger.recording import Record
+
+        manifests = [each.manifest for each in self._staged.values()]
+        record = Record(history.ledger, manifests, history.folder, history.config)
+        record.write(history.identity, history.predecessor)
+        return record
+
+    def confirm(self, record: "Record") -> None:
+        from publisher.store.ledger.chain import broken_links
+
+        history = self.standing.history
+        assert history
+        dates = history.dates
+        record.confirm((str(dates.first), str(dates.last)) if dates else None, history.predecessor)
+        if dates:
+            self.changes += broken_links(history.ledger, dates)
+
+    def result(self) -> BuiltVolume:
+        editions = [
+            BuiltEdition(
+                self.volume.folder_of(name), list(each.files.values()), self._staged[name].verified
+            )
+            for name, each in self._editions.items()
+        ]
+        grades = Counter(each.graded.difficulty for each in self._entries)
+        tally = self._supplied.stock.tally
+        return BuiltVolume(self.volume.folder, grades, tally, self.seed, self._vacated, editions)
+
+    def _past(self) -> Past:
+        past = Past(self.earlier, [*self.standing.rejected, *self._vacated], self._vacated)
+        if history := self.standing.history:
+            past = past._replace(
+                published=history.published, published_elsewhere=history.published_elsewhere
+            )
+        if self._sequel:
+            previous = {name: issue_from(fields) for name, fields in self._sequel.previous.items()}
+            past = past._replace(previous=previous, first_number=self._sequel.first_number)
+        return past
+
+    def _check_unrepeated(self, past: Past) -> None:
+        """Stop if a puzzle that would be kept has since gone into another publication."""
+        if not (self.standing.history or self.volume.number):
+            return
+        dates, command = self.volume.settings.date_range, self._intent.command
+        due = (
+            each
+            for each in self.earlier
+            if not (dates and each.day) or dates.first <= each.day <= dates.last
+        )
+        found = [
+            (each, why)
+            for each in due
+            if (why := past.published(each.puzzle, fingerprint(each.puzzle)))
+        ]
+        if not found:
+            return
+        (entry, why), folder = found[0], self._intent.folder / self.volume.folder
+        owner = entry.sheet or self.volume.number
+        which = entry.day or (f"{owner}/{entry.number}" if owner else entry.number)
+        ways = [
+            f"To swap that one, run: {command(f'--replace {as_typed(which)}')}",
+            f"To give this publication all new puzzles, run: {command('--fresh')}",
+        ]
+        if history := self.standing.history:
+            ways.append(
+                "If both are in print already, run: publisher ledger add "
+                f"{as_typed(history.ledger.path)} {as_typed(folder)}"
+            )
+        cause = (
+            f"{folder} has {counted(len(found), 'puzzle')} that would be repeats, the first being "
+            f"{entry}. {why}"
+        )
+        raise InputError(Problem(cause, "\n  ".join(ways)))
+
+    @staticmethod
+    def _check_inputs_stay(edition: Edition, folder: Path) -> None:
+        """Stop if a file that the config reads is one that the build would write."""
+        for text, place in edition.settings.texts():
+            name = re.split(r"[/\\]", text)[-1].lower()
+            if name in edition.files and is_same_file(beside(place, text), folder / name):
+                raise InputError(
+                    in_the_way(folder / name, "this config uses it")._replace(place=place)
+                )
+
+    def _new_identity(self, taken: set[str]) -> str:
+        first = identity = identity_for(each.puzzle for each in self._entries)
+        history = self.standing.history
+        for number in count(2):
+            row = history.latest(identity) if history else None
+            # The same issues, or the same puzzles from a file, are still the same publication.
+            is_free = (
+                not row
+                or row.date
+                or row.state == WITHDRAWN
+                or (history and identity == history.predecessor)
+            )
+            if is_free and identity not in taken:
+                break
+            identity = f"{first}-{number}"
+        return identity
+
+    def _head(self, edition: str) -> dict[str, Any]:
+        """The manifest's fields that say what publication it is."""
+        settings, intent, dates = (
+            self.volume.settings,
+            self._intent,
+            self.volume.settings.date_range,
+        )
+        folder = intent.folder / self.volume.folder_of(edition)
+        last = self._last_of(edition)
+        # With --out, the user has chosen the folder, and equal builds give equal bytes anywhere.
+        config = relative(intent.config, folder) if intent.config and not intent.out else None
+        rejected = [_rejected_fields(each) for each in (*self.standing.rejected, *self._vacated)]
+        head = {
+            "id": self._identity,
+            "kind": settings.kind,
+            "seed": self.seed,
+            "title": settings.title,
+            "label": settings.label,
+        }
+        more = {
+            "volume": settings.number_in_series,
+            "edition": edition,
+            "config": config or (last and last.id == self._identity and last.fields.get("config")),
+            "rejected": rejected,
+            "other_dates": last and last.files_outside(dates),
+        }
+        if dates and self._sequel:
+            head |= {
+                "series": dates.series,
+                "first_number": dates.first_number or 0,
+                "numbered_from": self._sequel.first_number,
+            }
+            more["previous"] = self._sequel.previous.get(edition)
+        return head | {key: value for key, value in more.items() if value}
+
+
+def _rejected_fields(entry: Entry) -> dict[str, Any]:
+    place = {"number": entry.number, "sheet": entry.sheet, "date": entry.day and str(entry.day)}
+    return {**fields_of(entry), **{key: value for key, value in place.items() if value}}

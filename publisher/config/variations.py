@@ -1,0 +1,132 @@
+"""`editions` and `volumes`: a config's settings, with those that differ laid over them."""
+
+import re
+
+from publisher.config.settings.schedule import USUAL_WEEK, is_day_off, with_full_names
+from publisher.config.values.dates import WEEKDAYS
+from publisher.config.values.scalars import parse_whole
+from publisher.config.yaml.nodes import Items, Keys, Node, keys_at, text_at
+from publisher.errors import InputError, Invalid, Problem, quoted
+from publisher.formats.manifest import BACKUPS
+
+MOST_EDITIONS, MOST_VOLUMES = 50, 200
+# These decide which puzzles there are, and their numbers.
+_SAME_IN_EDITIONS = (
+    "kind puzzles seed ledger students start days first_number volume editions volumes"
+)
+_SAME_IN_VOLUMES = "kind ledger volumes"
+_WHOLE = ("puzzles", "students")  # maps that are replaced, and not merged
+_NOT_A_FOLDER = re.compile(
+    rf"{BACKUPS}|volume-\d+|con|prn|aux|nul|com\d|lpt\d|.*\.(pdf|png|json|csv|svg|eps|tiff|txt)",
+    re.I,
+)
+
+
+def volumes_in(given: Keys, problems: list[Problem]) -> list[tuple[int | None, Keys]]:
+    """Each volume's number and settings. A config with no `volumes` is one, with no number."""
+    listed, shared = given.get("volumes"), _without(given, "volumes")
+    if listed is None or listed == "":
+        return [(None, shared)]
+    if not isinstance(listed, Items) or not 0 < len(listed) <= MOST_VOLUMES:
+        cause = f"volumes takes a list of 1 to {MOST_VOLUMES} books."
+        fix = "Start each on a line below with a dash, as in - title: The First Book"
+        raise InputError(*problems, Problem(cause, fix, listed.place))
+    found: dict[int, Keys] = {}
+    number = (_number(shared) or 1) - 1
+    for item in listed:
+        own = _differences(item, _SAME_IN_VOLUMES, "volume", problems)
+        number = _number(own) or number + 1
+        if number in found:
+            cause = f"Two volumes have the number {number}."
+            problems.append(Problem(cause, "Give each its own, as in volume: 3.", item.place))
+        own["volume"] = own.get("volume") or text_at(str(number), item.place)
+        found[number] = _laid_over(shared, own)
+    return list(found.items())
+
+
+def editions_in(given: Keys, problems: list[Problem]) -> tuple[Keys, dict[str, Keys]]:
+    """What the editions share, and each one's settings by name."""
+    listed, shared = given.get("editions"), _without(given, "editions")
+    if listed is None or listed == "":
+        return shared, {}
+    if not isinstance(listed, Keys) or not 0 < len(listed) <= MOST_EDITIONS:
+        cause = f"editions takes 1 to {MOST_EDITIONS} names, each with the settings that differ."
+        fix = "Put each on a line below, indented, as in paperback: {printer: kdp}"
+        raise InputError(*problems, Problem(cause, fix, listed.place))
+    editions = {}
+    for typed, differing in listed.typed():
+        name = typed.strip()
+        if not re.fullmatch(r"\w([\w &'+.,()-]{0,58}[\w)])?", name) or _NOT_A_FOLDER.fullmatch(
+            name
+        ):
+            cause = f"{quoted(name)} cannot be an edition's name, which is also its folder's."
+            fix = "Use up to 60 letters, digits, spaces and hyphens, as in large-print."
+            problems.append(Problem(cause, fix, differing.place))
+        editions[name] = _laid_over(
+            shared, _differences(differing, _SAME_IN_EDITIONS, "edition", problems)
+        )
+    return shared, editions
+
+
+def _differences(given: Node, fixed: str, what: str, problems: list[Problem]) -> Keys:
+    if not isinstance(given, Keys):
+        if given != "":
+            fix = "Write the settings that differ, as in title: Another Title."
+            problems.append(Problem(f"Settings are expected for this {what}.", fix, given.place))
+        return keys_at(given.place)
+    for key in given.keys() & fixed.split():
+        fix = "Set it once, at the top of the config."
+        if key == "puzzles":
+            fix = "Editions have the same puzzles. For books with different ones, use volumes."
+        problems.append(Problem(f"Every {what} has the same {key}.", fix, given[key].place))
+    return _without(given, *fixed.split())
+
+
+def _laid_over(under: Keys, over: Keys) -> Keys:
+    """Maps are merged, and holidays added. Any other value, even an empty one, is replaced."""
+    merged = keys_at(over.place, **under)
+    for key, value in over.items():
+        old = merged.get(key)
+        if key == "schedule" and isinstance(value, Keys):
+            merged |= _own_week(value, under)
+        elif key == "holidays" and old:
+            merged[key] = both = Items([*_listed(old), *_listed(value)])
+            both.place = value.place
+        elif isinstance(old, Keys) and isinstance(value, Keys) and key not in _WHOLE:
+            merged[key] = _laid_over(old, value)
+        elif not (isinstance(old, Keys) and str(value).lower() in ("true", "yes", "on")):
+            merged[key] = value
+    return merged
+
+
+def _own_week(schedule: Keys, under: Keys) -> dict[str, Node]:
+    """An edition's schedule is its whole week, unless all that it does is to leave days out."""
+    if not all(map(is_day_off, schedule.values())):
+        return {"schedule": schedule}
+    week = under.get("schedule")
+    if not isinstance(week, Keys):
+        usual = zip(WEEKDAYS, USUAL_WEEK, strict=True)
+        week = keys_at(
+            schedule.place, **{day: text_at(grade, schedule.place) for day, grade in usual}
+        )
+    return {
+        "schedule": keys_at(
+            schedule.place, **{**with_full_names(week), **with_full_names(schedule)}
+        )
+    }
+
+
+def _listed(given: Node) -> list[Node]:
+    return given if isinstance(given, Items) else [given] if given != "" else []
+
+
+def _number(given: Keys) -> int | None:
+    """The volume's number, if it is stated well. If not, the settings will say so."""
+    try:
+        return parse_whole(str(given.get("volume", "")), 1, 9999)
+    except Invalid:
+        return None
+
+
+def _without(given: Keys, *keys: str) -> Keys:
+    return keys_at(given.place, **{key: value for key, value in given.items() if key not in keys})

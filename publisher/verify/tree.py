@@ -1,0 +1,70 @@
+"""Checks every build in a folder and below it, and that volumes and editions agree."""
+
+from pathlib import Path
+
+from publisher.errors import Place, Problem
+from publisher.formats.manifest import FILE, MOVES, WORK, folders_with_manifests, manifest_fields
+from publisher.formats.record import puzzle_from
+from publisher.job import Job, checkpoint
+from publisher.model.equivalence import Seen
+from publisher.model.puzzle import Puzzle
+from publisher.verify.findings import Report
+from publisher.verify.folder import verify_folder
+
+
+def verify_tree(top: Path, job: Job) -> Report:
+    """Raises InputError if there is no sound manifest. All else that is wrong is in the report."""
+    folders = list(folders_with_manifests(top)) if top.is_dir() else []
+    # A build's folder is at most two above its manifests.
+    roots = {
+        each
+        for folder in folders or [top]
+        for each in (folder.resolve(), *folder.resolve().parents[:2])
+    }
+    stopped = [root for root in sorted(roots) if (root / WORK / MOVES).exists()]
+    if stopped:
+        cause = "A build was killed as it put its files in place, so old and new ones may be mixed."
+        fix = "Run that build again. It will finish the job, and keep the puzzles."
+        return Report([Problem(cause, fix, Place(str(root))) for root in stopped], [])
+    if folders in ([], [top]):
+        return verify_folder(top, job)
+    whole = Report([], [])
+    for folder in folders:
+        prefix = "" if folder == top else f"{folder.relative_to(top).as_posix()}/"
+        problems, checked = verify_folder(folder, job)
+        whole.checked.extend(prefix + line for line in checked)
+        whole.problems.extend(
+            each._replace(place=each.place and Place(prefix + each.place.file)) for each in problems
+        )
+    _compare(folders, top, whole)
+    return whole
+
+
+def _compare(folders: list[Path], top: Path, report: Report) -> None:
+    """Editions have the same puzzles under the same numbers, and volumes have none in common."""
+    numbered: dict[tuple[Path, object, int], tuple[Puzzle, str]] = {}
+    series: dict[Path, Seen[Path]] = {}
+    faults, shared, volumes = len(report.problems), False, set()
+    for folder in folders:
+        fields, name = manifest_fields(folder / FILE, ""), folder.relative_to(top).as_posix()
+        home = folder.parent if fields.get("edition") == folder.name else folder
+        is_volume = home.name == f"volume-{fields.get('volume')}"
+        differing, repeated = [], []
+        for entry in fields["puzzles"]:
+            checkpoint()
+            puzzle, key = puzzle_from(entry), (home, entry.get("sheet"), entry["number"])
+            first, where = numbered.setdefault(key, (puzzle, name))
+            shared |= where != name
+            if first != puzzle:
+                differing.append(f"Puzzle {entry['number']} is not the one in {where}.")
+            if is_volume:
+                volumes.add(home)
+                other = series.setdefault(home.parent, Seen()).admit(puzzle, home)
+                if other not in (None, home):
+                    repeated.append(f"Puzzle {entry['number']} is also in {other and other.name}.")
+        for cause in (*differing[:1], *repeated[:1]):
+            report.problems.append(Problem(cause, "Build again.", Place(name)))
+    if shared and len(report.problems) == faults:
+        report.checked.append("editions have the same puzzles under the same numbers")
+    if len(volumes) > 1 and len(report.problems) == faults:
+        report.checked.append("no puzzle is in two volumes")

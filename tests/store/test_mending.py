@@ -1,0 +1,154 @@
+"""Columns that run on, and ledgers that are lost, restored, corrected and migrated."""
+
+import io
+import json
+import shutil
+import subprocess
+import sys
+import tarfile
+from pathlib import Path
+
+import pytest
+from manifests import all_files, entries, givens
+
+from publisher.model import grades
+from publisher.resources import shipped
+
+ROOT = Path(__file__).parents[2]
+RELEASE = "05d8864"
+
+
+def month(start, more=""):
+    return f"kind: column\ntitle: Daily\nledger: l\ndays: 3\nstart: {start}\n{more}"
+
+
+JANUARY, FEBRUARY, MARCH = map(month, ("2027-01-29", "2027-02-26", "2027-03-01"))
+
+
+def numbers(folder):
+    return [each["number"] for each in entries(folder)]
+
+
+def test_a_first_number_that_is_left_in_runs_on_and_another_starts_again(build):
+    for text, out in ((JANUARY, "jan"), (FEBRUARY, "feb"), (MARCH, "mar")):
+        build(text + "first_number: 500", out=out)
+    assert numbers("jan") + numbers("feb") + numbers("mar") == list(range(500, 509))
+    assert "does not follow" not in build(JANUARY + "first_number: 500", out="jan").err
+    build(MARCH + "first_number: 1", out="mar")
+    assert numbers("mar") == [1, 2, 3]
+    assert "does not follow" not in build(FEBRUARY, out="feb").err
+
+
+@pytest.mark.parametrize("folder", ["wrong", "jan"])
+def test_a_wrong_year_can_be_withdrawn(build, cli, folder):
+    build(JANUARY.replace("2027", "2028"), out=folder)
+    assert "does not follow" in build(JANUARY, out="jan").err
+    name = cli("ledger", "list", "l").out.split("(")[1].split(")")[0]
+    assert cli("ledger", "withdraw", "l", name).status == 0
+    assert cli("ledger", "list", "l").out.count("withdrawn") == 1
+    assert build(JANUARY, out="jan").err == ""
+    build(month("2028-02-01"), out="next")
+    assert numbers("next") == [4, 5, 6]
+
+
+def test_a_name_that_fits_none_or_several_is_refused(build, cli):
+    build(JANUARY, out="jan")
+    build(FEBRUARY, out="feb")
+    assert "ledger list" in cli("ledger", "withdraw", "l", "mar").err
+    assert "jan or feb" in cli("ledger", "withdraw", "l", "Daily").err
+
+
+@pytest.mark.parametrize("more", ["", "first_number: 500"])
+def test_a_manifest_is_enough_to_reprint_its_month(build, more):
+    build(JANUARY + more, out="jan")
+    before = build(FEBRUARY + more, out="feb").contents
+    Path("l").unlink()
+    assert build(FEBRUARY + more, out="feb").contents == before
+    assert build((FEBRUARY + more).replace("ledger", "#"), out="feb").contents == before
+
+
+@pytest.mark.parametrize("source", ["feb/puzzles.json", "."])
+def test_a_ledger_is_restored_from_manifests(build, cli, source):
+    build(JANUARY, out="jan")
+    build(FEBRUARY, out="feb")
+    rejected = givens("feb")[1]
+    before = build(FEBRUARY, "--replace", "2027-02-27", out="feb").contents
+    Path("l").unlink()
+    assert cli("ledger", "add", "l", source).status == 0
+    march = build(MARCH, out="mar")
+    assert numbers("mar") == [7, 8, 9] and march.manifest["previous"] == entries("feb")[-1]
+    again = build(FEBRUARY, out="feb")
+    assert (again.contents, again.err) == (before, "")
+    Path("old.txt").write_text(rejected)
+    assert "Added 0" in cli("ledger", "add", "l", "old.txt").out
+
+
+def test_a_later_ladder_does_not_make_an_old_book_fail(build, cli, monkeypatch):
+    text = "hints: true\npuzzles: {medium: 2}"
+    before = build(text).puzzles
+    monkeypatch.setattr("publisher.verify.check.proof.grade_of", lambda *_: "hard")
+    assert cli("verify", "out").status == 1
+    monkeypatch.setattr(grades, "LADDER", 2)
+    for module in ("supply.gather", "store.entries"):
+        monkeypatch.setattr(f"publisher.{module}.LADDER", 2)
+    assert cli("verify", "out").status == 0
+    assert build(text).puzzles == before and before[0]["ladder"] == 1
+
+
+def test_a_ledger_of_format_1_is_backed_up_when_it_is_first_written(cli, tmp_path):
+    shutil.copytree(ROOT / "tests/fixtures/format-1", tmp_path, dirs_exist_ok=True)
+    before = Path("all.ledger").read_bytes()
+    assert "(column): 2 puzzles" in cli("ledger", "list", "all.ledger").out
+    assert Path("all.ledger").read_bytes() == before and not list(tmp_path.glob("*.backup-*"))
+    for kind in ("column", "worksheet"):
+        assert cli("build", f"{kind}.yaml", "--out", kind).status == 0
+    assert [each.read_bytes() for each in tmp_path.glob("*.backup-*")] == [before]
+    assert len(cli("ledger", "list", "all.ledger").out.splitlines()) == 3
+
+
+@pytest.fixture(scope="module")
+def released(tmp_path_factory):
+    """A project that the released commit itself has built."""
+    code, project = (tmp_path_factory.mktemp(name) for name in ("release", "project"))
+    try:
+        archive = subprocess.check_output(
+            ["git", "archive", RELEASE, "publisher", "templates"], cwd=ROOT
+        )
+    except (OSError, subprocess.CalledProcessError):
+        pytest.skip("the released commit is not here")
+    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+        files.extractall(code, filter="data")
+    (project / "press.yaml").write_bytes(shipped("printers")["home"].read_bytes())
+    book = "ledger: l\nprinter: press.yaml\ncover: true\npage: {size: a6}\npuzzles: {easy: 3}"
+    for name, text in {"jan": JANUARY, "feb": FEBRUARY, "book": book}.items():
+        (project / f"{name}.yaml").write_text(text)
+        command = ["-m", "publisher", "build", project / f"{name}.yaml", "--out", project / name]
+        subprocess.run([sys.executable, *command], cwd=code, check=True, capture_output=True)
+    (project / "press.yaml").rename(project.parent / "press-kept")  # so its stored path is dead
+    return project
+
+
+@pytest.mark.parametrize("ledger", ["kept", "restored"])
+def test_what_the_release_built_verifies_rebuilds_and_runs_on(
+    cli, build, tmp_path, released, ledger
+):
+    shutil.copytree(released, tmp_path, dirs_exist_ok=True)
+    shutil.copy(released.parent / "press-kept", "press.yaml")
+    assert json.loads(Path("feb/puzzles.json").read_text())["format"] == 1
+    assert cli("verify", ".").status == 0
+    if ledger == "restored":
+        Path("l").unlink()
+        assert cli("ledger", "add", "l", "feb/puzzles.json").status == 0
+    build(MARCH, out="mar")
+    assert numbers("mar") == [7, 8, 9]
+    for name in ("feb", "jan", "book"):
+        before, printed = entries(name), all_files(name)
+        ran = cli("build", f"{name}.yaml", "--out", name)
+        assert (ran.status, "0 new" in ran.out, ran.err) == (0, True, "")
+        keys = "number", "givens"
+        assert [[each[k] for k in keys] for each in entries(name)] == [
+            [each[k] for k in keys] for each in before
+        ]
+        assert set(printed.values()) <= set(all_files(name).values())
+    assert cli("verify", ".").status == 0
+    assert len(cli("ledger", "list", "l").out.splitlines()) == 4
