@@ -1,19 +1,33 @@
 # One book with every size and variant.
 title: The Sudoku Variety Book
-subtitle: Twelve ways to fill a grid
+subtitle: Every way to fill a grid
+page: {size: letter, puzzles_per_page: 2}
 puzzles:
-  - {size: 4, symbols: shapes, difficulty: easy, count: 4}
-  - {size: 6, difficulty: medium, count: 4}
-  - {size: 8, symbols: letters, difficulty: easy, count: 2, puzzles_per_page: 2}
-  - {difficulty: medium, count: 2, puzzles_per_page: 2}
-  - {symbols: TRIANGLES, difficulty: medium, count: 2, puzzles_per_page: 2, title: Word Sudoku}
-  - {variant: diagonal, difficulty: medium, count: 2, puzzles_per_page: 2}
-  - {variant: windoku, difficulty: hard, count: 2, puzzles_per_page: 2}
-  - {variant: jigsaw, difficulty: medium, count: 2, puzzles_per_page: 2}
-  - {variant: killer, difficulty: easy, count: 1}
-  - {variant: killer, difficulty: hard, count: 1}
+  - {size: 4, symbols: shapes, difficulty: easy, count: 4, puzzles_per_page: 4}
+  - {size: 6, difficulty: medium, count: 4, puzzles_per_page: 4}
+  - {size: 8, symbols: letters, difficulty: easy, count: 2}
+  - {difficulty: medium, count: 2}
+  - {symbols: TRIANGLES, difficulty: medium, count: 2, title: Word Sudoku}
+  - {variant: diagonal, difficulty: medium, count: 2}
+  - {variant: windoku, difficulty: hard, count: 2}
+  - {variant: jigsaw, difficulty: medium, count: 2}
+  - {variant: anti-knight, difficulty: easy, count: 2}
+  - {variant: odd-even, difficulty: easy, count: 2}
+  - {variant: consecutive, difficulty: easy, count: 2}
+  - {variant: kropki, difficulty: easy, count: 2}
+  - {variant: xv, difficulty: easy, count: 2}
+  - {variant: greater-than, difficulty: easy, count: 2}
+  - {variant: thermo, difficulty: easy, count: 2}
+  - {variant: arrow, difficulty: easy, count: 2}
+  - {variant: sandwich, difficulty: easy, count: 2}
+  - {variant: killer, difficulty: easy, count: 2}
+  - {variant: [killer, diagonal], difficulty: hard, count: 2}
+  - {variant: [thermo, anti-knight], difficulty: medium, count: 2}
+  - {variant: [jigsaw, odd-even], difficulty: medium, count: 2}
   - {size: 12, difficulty: medium, count: 1}
   - {size: 16, difficulty: medium, count: 1}
+  - {variant: twin, difficulty: easy, count: 1}
+  - {variant: butterfly, difficulty: easy, count: 1}
+  - {variant: sohei, difficulty: easy, count: 1}
+  - {variant: windmill, difficulty: easy, count: 1}
   - {variant: samurai, difficulty: medium, count: 1}
-page:
-  size: letter

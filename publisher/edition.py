@@ -51,7 +51,10 @@ class Edition:
 
     def facts(self) -> dict[str, str]:
         """What a build would make, by label."""
-        return {"Puzzles": f"{len(self.placements):,}", **self._layout.facts()}
+        facts = {"Puzzles": f"{len(self.placements):,}", **self._layout.facts()}
+        if count := sum(map(len, self.lineup.lessons)):
+            facts["Lessons"] = f"about {count}, as they follow from the puzzles; so may the pages"
+        return facts
 
     def record(self) -> dict[str, Any]:
         """The manifest's fields that tell `verify` what was meant."""

@@ -6,18 +6,19 @@ from typing import NamedTuple
 
 from publisher.config.orders import Orders
 from publisher.model.graded import Graded
-from publisher.model.puzzle import Grid, Puzzle
+from publisher.model.puzzle import Grid
 from publisher.solve.position import Position
 from publisher.solve.step import Step
 
 
 class Lesson(NamedTuple):
-    """A real position that shows one technique."""
+    """A real position that shows one technique, or a variant's rule at work."""
 
-    source: Puzzle  # which is kept out of the publication
+    source: Graded
     grid: Grid  # the digits that are in by then
     position: Position
     step: Step
+    then: Step | None = None  # the single that follows, where the step itself places nothing
 
 
 class Issue(NamedTuple):
@@ -33,6 +34,6 @@ class Lineup(NamedTuple):
     orders: Orders
     puzzles: Sequence[Graded]  # of every order in turn; one may be made only when it is asked for
     lessons: Sequence[Sequence[Lesson]] = ()  # for each section
-    example: Graded | None = None
+    examples: Sequence[Lesson] = ()  # for each of the orders' `examples`
     previous: Issue | None = None  # the last issue of the column that this one continues
     numbers: Sequence[int] = ()  # of a column's issues

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from publisher.building.volume import BuiltVolume, VolumeBuild
 from publisher.chance import new_seed
-from publisher.config.project import Project
+from publisher.config.project import Project, Volume
 from publisher.config.settings.publication import Publication
 from publisher.errors import InputError, Problem, PublisherError, quoted
 from publisher.job import Job, checkpoint
@@ -50,12 +50,12 @@ def build(project: Project, intent: Intent, job: Job) -> Built:
         journal = stack.enter_context(closing(Journal(folder.work, start)))
         volumes = _volume_builds(project, standings, start.seed, intent, job)
         siblings = _siblings(volumes, intent.folder)
-        for volume in volumes:
-            volume.lay_out(banks, siblings, journal)
         if intent.fresh and banks:
             fix = "For its next puzzles, add a ledger, and build into a new folder with --out."
             job.warn(Problem("--fresh does not move on through a file of puzzles.", fix))
         try:
+            for volume in volumes:
+                volume.lay_out(banks, siblings, journal)
             for volume in volumes:
                 volume.make_puzzles(siblings)
         except NotFound:
@@ -64,7 +64,11 @@ def build(project: Project, intent: Intent, job: Job) -> Built:
             raise
         placing, identities = Placing(folder), set[str]()
         for volume in volumes:
-            volume.stage(folder, identities)
+            volume.stage(
+                folder,
+                identities,
+                {each.folder: each.settings.label for each in project.volumes if each.folder},
+            )
             volume.place(placing)
         with _recording(volumes, ledger):
             folder.commit(placing.moves)
@@ -133,7 +137,8 @@ def _check_order(project: Project, found: list[list[Manifest]], intent: Intent) 
                 f"{volume.number}."
             )
             fix = (
-                f"To keep its number and its puzzles, add the line volume: {was.volume} to it.\n"
+                "To keep its number and its puzzles, put it back in its place, with new volumes "
+                f"at the end, or give it the line volume: {was.volume}.\n"
                 f"  If it is to have those of volume {volume.number}, run: "
                 f"{intent.command(f'--as {(manifests or [was])[0].id}')}"
             )
@@ -169,8 +174,30 @@ def _volume_builds(
         seeds = standing.asked, None if intent.fresh else standing.seed, seed
         vacated = [each for each in standing.earlier if any(each is other for other in named)]
         own_seed = next(each for each in seeds if each is not None)
+        if not (standing.manifests or standing.history or intent.fresh):
+            own_seed = _seed_for_missing(volume, standing, standings, own_seed, job)
         builds.append(VolumeBuild(volume, standing, own_seed, vacated, intent, job))
     return builds
+
+
+def _seed_for_missing(
+    volume: Volume, standing: Standing, series: list[Standing], seed: int, job: Job
+) -> int:
+    """The seed for a volume with no folder and no ledger. The others may remember one there."""
+    listings = (each.fields.get("volumes") or {} for other in series for each in other.manifests)
+    label = next((each[volume.folder] for each in listings if volume.folder in each), None)
+    if label is None:
+        return seed
+    if label != volume.settings.label and standing.asked is None:
+        return new_seed()
+    cause = (
+        f"{volume.folder}, which held {quoted(label)}, is gone. The seed makes its first puzzles "
+        "again."
+    )
+    job.warn(
+        Problem(cause, "Any that you had replaced are back. If you moved the folder, put it back.")
+    )
+    return seed
 
 
 def _siblings(volumes: list[VolumeBuild], root: Path) -> Siblings:

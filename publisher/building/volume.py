@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from publisher.building.changes import changes_to
 from publisher.config.project import Volume
 from publisher.edition import Edition
-from publisher.errors import InputError, Problem, as_typed, counted
+from publisher.errors import InputError, Place, Problem, as_typed, counted
 from publisher.job import Job
 from publisher.layout.placement import PlannedFile
 from publisher.model.equivalence import fingerprint
@@ -85,10 +85,14 @@ class VolumeBuild:
         self._entries = self._supplied.stock.entries()
         siblings.remember(self.volume.folder, [each.graded for each in self._entries])
 
-    def stage(self, folder: Folder, taken_ids: set[str]) -> None:
-        """Write each edition's files aside."""
-        self._identity = self.standing.identity or self._new_identity(taken_ids)
-        taken_ids.add(self._identity)
+    def stage(self, folder: Folder, taken_ids: set[str], labels: dict[str, str]) -> None:
+        """Write each edition's files aside.
+
+        `labels` has those of the series' volumes, by folder.
+        """
+        self._labels = labels
+        self.identity = self.standing.identity or self._new_identity(taken_ids)
+        taken_ids.add(self.identity)
         self._staged = {}
         for name, edition in self._editions.items():
             entries = [self._entries[at] for at in self._supplied.places[name]]
@@ -104,6 +108,9 @@ class VolumeBuild:
             self.volume.settings.date_range,
         )
 
+        if self.volume.folder:
+            self.changes = [each._replace(place=Place(self.volume.folder)) for each in self.changes]
+
     def place(self, placing: Placing) -> None:
         """Plan the moves that put the staged files in place of the last build's."""
         standing, dates = self.standing, self.volume.settings.date_range
@@ -116,7 +123,7 @@ class VolumeBuild:
             ours = [file.name for file in self._editions[name].files.values() if file.day in days]
             within, digests = self.volume.folder_of(name), staged.manifest["digests"]
             changed = placing.put_edition(within, digests, last, ours, dates, printed)
-            if last and standing.is_same_stretch:
+            if standing.manifests and standing.is_same_stretch:
                 placing.changed += changed
         for last in old:
             placing.retire_edition(last, dates)
@@ -146,7 +153,11 @@ class VolumeBuild:
         dates = history.dates
         record.confirm((str(dates.first), str(dates.last)) if dates else None, history.predecessor)
         if dates:
-            self.changes += broken_links(history.ledger, dates)
+            numbers = [
+                each["number"] for one in self._staged.values() for each in one.manifest["puzzles"]
+            ]
+            last = max((each.number or 0 for each in self.standing.earlier), default=0)
+            self.changes += broken_links(history.ledger, dates, last != max(numbers), self.identity)
 
     def result(self) -> BuiltVolume:
         editions = [
@@ -245,7 +256,7 @@ class VolumeBuild:
         config = relative(intent.config, folder) if intent.config and not intent.out else None
         rejected = [_rejected_fields(each) for each in (*self.standing.rejected, *self._vacated)]
         head = {
-            "id": self._identity,
+            "id": self.identity,
             "kind": settings.kind,
             "seed": self.seed,
             "title": settings.title,
@@ -254,13 +265,15 @@ class VolumeBuild:
         more = {
             "volume": settings.number_in_series,
             "edition": edition,
-            "config": config or (last and last.id == self._identity and last.fields.get("config")),
+            "volumes": self._labels,
+            "config": config or (last and last.id == self.identity and last.fields.get("config")),
             "rejected": rejected,
             "other_dates": last and last.files_outside(dates),
         }
         if dates and self._sequel:
             head |= {
                 "series": dates.series,
+                "dates": [str(dates.first), str(dates.last)],
                 "first_number": dates.first_number or 0,
                 "numbered_from": self._sequel.first_number,
             }

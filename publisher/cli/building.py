@@ -45,7 +45,8 @@ def plan(config: Path) -> None:
     from publisher.workers.spread import all_cores
 
     with terminal_job(all_cores()) as job:
-        editions = preview(read_config(config), 0, job)
+        project = read_config(config)
+        editions = preview(project, project.volumes[0].settings.seed or 0, job)
     for at, (folder, edition) in enumerate(editions.items()):
         facts = ({"Folder": folder} if folder else {}) | edition.facts()
         width = max(map(len, facts)) + 2

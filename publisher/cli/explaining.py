@@ -70,9 +70,8 @@ def _lines(graded: Graded, say: Locale) -> Iterator[str]:
         width //= 2
     yield from _picture(graded.puzzle.givens, rules)
     if rules.marks:
-        yield from (
-            f"{each.value}: {' '.join(map(names.cell, each.cells))}" for each in rules.marks
-        )
+        for mark in rules.marks:
+            yield f"{names.mark(mark)}: {' '.join(map(names.cell, mark.cells))}"
         yield ""
     yield from textwrap.wrap(overview(graded, names), width)
     for number, passage in enumerate(passages(graded.puzzle, names), 1):
@@ -88,7 +87,9 @@ def _lines(graded: Graded, say: Locale) -> Iterator[str]:
 def _picture(grid: Grid, rules: Rules) -> Iterator[str]:
     """A grid in lines of text. Uneven regions are shown by a map beside it."""
     side = rules.side
-    high, wide = (side, side) if rules.regions else BOX_SHAPES[rules.size]
+    high, wide = (
+        (side, side) if rules.regions or not rules.variant.has_boxes else BOX_SHAPES[rules.size]
+    )
     text = [
         each if used else " " for each, used in zip(grid_text(grid), rules.houses_of, strict=True)
     ]

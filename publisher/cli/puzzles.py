@@ -20,6 +20,7 @@ from publisher.cli.options import (
 from publisher.cli.terminal import warn
 
 if TYPE_CHECKING:
+    from publisher.model.rules import Rules
     from publisher.model.variant import Variant
 
 
@@ -84,7 +85,7 @@ def generate(
     recipe = recipe_for(difficulty, technique, symmetry, clues, grid, size, variant)
     form = format_for(form, recipe.rules, warn)
     with closing(bare_puzzles(recipe, count, seed, jobs, measured=form == "json")) as made:
-        _deliver(written(form, made, warn), output)
+        _deliver(written(form, made, warn, _about), output)
 
 
 @click.command()
@@ -96,8 +97,15 @@ def convert(file: Path, form: str, output: Path | None, variant: "Variant | None
     """Write a file's puzzles in another format. - is standard input."""
     from publisher.formats.convert import converted
 
-    with converted(file, form, variant, warn) as chunks:
+    with converted(file, form, variant, warn, _about) as chunks:
         _deliver(chunks, output)
+
+
+def _about(rules: "Rules") -> dict[str, str]:
+    from publisher.config.assets.locale import BASE, read_locale
+    from publisher.narrate.instructions import about
+
+    return about(rules, read_locale(BASE), author="Sudoku Publisher")
 
 
 def _deliver(chunks: Iterable[str], output: Path | None) -> None:

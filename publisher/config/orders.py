@@ -7,7 +7,6 @@ from typing import NamedTuple, Protocol
 
 from publisher.config.roster.classlist import Student
 from publisher.config.settings.section import Section
-from publisher.model.grades import GRADES, TECHNIQUES
 from publisher.recipes.recipe import Recipe
 
 
@@ -33,8 +32,9 @@ class Orders(NamedTuple):
 
     sections: Sequence[Section]  # each with its count, size, variant and grade known
     puzzles: Sequence[Order]
-    lessons: Sequence[Sequence[str]] = ()  # for each section, the techniques to teach before it
-    example: Section | None = None  # the kind of puzzle to show beside its answer
+    lessons: bool = False  # whether the techniques that the puzzles need are to be taught
+    hints: bool = False
+    examples: Sequence[Section] = ()  # the kinds of puzzle whose rules are to be shown at work
 
 
 class OwnPuzzles(Protocol):
@@ -55,31 +55,10 @@ def settled(sections: Iterable[Section], own: OwnPuzzles) -> list[Section]:
 
 
 def orders_for(sections: Iterable[Section]) -> list[Order]:
-    """An order for each section. Twins get different slots, or they would make the same puzzles."""
+    """An order for each section. Like ones get different slots, or their puzzles would match."""
     orders, met = [], Counter[Recipe]()
     for section in sections:
         met[recipe := section.recipe] += 1
         prefix = f"{met[recipe]}/" if met[recipe] > 1 else ""
         orders.append(Order(section, recipe, [f"{prefix}{at + 1}" for at in range(section.count)]))
     return orders
-
-
-def syllabus(sections: Iterable[Section], from_scratch: bool) -> list[list[str]]:
-    """For each section, the techniques of its grade that no earlier one has brought in.
-
-    `from_scratch` adds the easier ones, which its puzzles also use.
-    """
-    lessons: list[list[str]] = []
-    taught: set[str] = set()
-    for recipe in (section.recipe for section in sections):
-        low, high = GRADES[recipe.difficulty]
-        needed = [
-            technique
-            for technique, span in TECHNIQUES.items()
-            if recipe.variant.uses(technique) and (0 if from_scratch else low) <= span.low <= high
-        ]
-        if recipe.technique:
-            needed = [recipe.technique]
-        lessons.append([technique for technique in needed if technique not in taught])
-        taught.update(needed)
-    return lessons

@@ -1,8 +1,9 @@
 """Where a grid's ruled lines run, in units of cells."""
 
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 
+from publisher.model.marks import Cage
 from publisher.model.rules import Rules
 from publisher.page.shapes import Point
 
@@ -12,12 +13,11 @@ CELL, BOX, FRAME = range(3)
 def ruled_lines(rules: Rules) -> Iterator[tuple[int, Point, Point]]:
     """Each straight stretch of one weight."""
     side = rules.side
-    region = {
-        divmod(cell, side): index
-        for index, house in enumerate(rules.houses)
-        if house.is_bordered
-        for cell in house.cells
-    }
+    areas = [house.cells for house in rules.houses if house.is_bordered] or [rules.cells]
+    areas += [
+        mark.cells for mark in rules.marks if rules.variant.kind_of(mark).look == Cage(dashed=False)
+    ]
+    region = {divmod(cell, side): index for index, cells in enumerate(areas) for cell in cells}
     for across in (True, False):
         for line in range(side + 1):
             neighbours = [
@@ -30,6 +30,11 @@ def ruled_lines(rules: Rules) -> Iterator[tuple[int, Point, Point]]:
                 if weight is not None:
                     ends = ((start, line), (at, line)) if across else ((line, start), (line, at))
                     yield weight, *ends
+    if rules.variant.shows_grids:
+        for top, left in rules.variant.grids.values():
+            right, bottom = left + rules.size, top + rules.size
+            corners = [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)]
+            yield from ((FRAME, *side_ends) for side_ends in pairwise(corners))
 
 
 def _weight(first: int | None, second: int | None) -> int | None:

@@ -1,30 +1,50 @@
 """Codes for a scanner: a QR code that opens a puzzle, and an ISBN's barcode."""
 
-from collections.abc import Iterable
-from itertools import groupby
+from collections.abc import Iterable, Mapping
+from itertools import chain, groupby
+from typing import Any
 
 from publisher.model.puzzle import Puzzle
+from publisher.model.rules import Rules
 from publisher.page import shapes
 from publisher.page.text import Style
 from publisher.page.values import BLACK, WHITE, Box, Item, Path
 
 PLAY_AT = "https://sudokuexchange.com/play/?s="
 QR_WIDTH = 46.0  # modules of over 0.4 mm, which a phone reads from uncoated paper
+PLAY_VARIANT_AT = "https://sudokupad.app/fpuzzles"
+WIDE_QR_WIDTH, LONGEST_LINK = 96.0, 718  # characters, in 89 modules of 0.38 mm
 BAR = 1.2  # five dots at 300 dpi
 _BARS = 95
 
 
-def play_code(puzzle: Puzzle) -> Path:
+def code_width(rules: Rules) -> float:
+    return QR_WIDTH if rules.is_standard else WIDE_QR_WIDTH
+
+
+def play_link(puzzle: Puzzle, about: Mapping[str, str], longest: int | None = None) -> str | None:
+    """An address at which to play it, with as much of its title and rules as there is room for."""
+    if puzzle.rules.is_standard:
+        return PLAY_AT + "".join(map(str, puzzle.givens))
+    from publisher.formats.structured.fpuzzles import packed
+
+    briefer = ({key: about[key] for key in keys} for keys in (about, ["title"], []))
+    links = (PLAY_VARIANT_AT + packed(puzzle, each) for each in briefer)
+    return next((link for link in links if len(link) <= (longest or len(link))), None)
+
+
+def play_code(puzzle: Puzzle, about: Mapping[str, str]) -> list[Path]:
+    """A QR code, unless it would be too fine to scan."""
     import segno
 
-    digits = "".join(map(str, puzzle.givens))
+    if not (link := play_link(puzzle, about, LONGEST_LINK)):
+        return []
+    parts: Any = [PLAY_AT, link.removeprefix(PLAY_AT)] if link.startswith(PLAY_AT) else link
     # Any mask suits digits as mixed as these, and choosing the best is most of the work.
-    rows = segno.make_qr([PLAY_AT, digits], error="l", mask=2).matrix  # type: ignore[arg-type]
-    module = QR_WIDTH / len(rows)
-    outline: shapes.Outline = ()
-    for at, row in enumerate(rows):
-        outline += _runs(row, Box(0, at * module, module, module))
-    return Path(outline, BLACK)
+    rows = segno.make_qr(parts, error="l", mask=2).matrix
+    module = code_width(puzzle.rules) / len(rows)
+    boxes = (_runs(row, Box(0, at * module, module, module)) for at, row in enumerate(rows))
+    return [Path(tuple(chain.from_iterable(boxes)), BLACK)]
 
 
 def barcode_area(area: Box, isbn: str | None, caption: str, style: Style) -> list[Item]:

@@ -5,11 +5,12 @@ from math import dist
 
 from publisher.figures.grid import GridFigure
 from publisher.figures.notes import Notes
+from publisher.model.constraints.constraint import members
 from publisher.model.puzzle import Grid
 from publisher.page import shapes
 from publisher.page.values import WHITE, Item, Path, Stroke, tint
 from publisher.solve.board.board import Candidate
-from publisher.solve.position import Position, members
+from publisher.solve.position import Position
 from publisher.solve.step import Step
 
 PATTERN_SHADE, EFFECT_SHADE = tint(0.22), tint(0.1)
@@ -22,6 +23,9 @@ _SCANNED = (
     "naked-single",
     "cage-remainder",
     "rule-of-45",
+    "line-scan",
+    "line-total",
+    "mark-single",
 )
 
 
@@ -30,7 +34,7 @@ def is_scanned(step: Step) -> bool:
 
 
 def has_crosses(step: Step) -> bool:
-    return step.technique.startswith("hidden-single")
+    return step.technique.startswith(("hidden-single", "line-scan"))
 
 
 def deduction(figure: GridFigure, grid: Grid, position: Position, step: Step) -> list[Item]:
@@ -39,8 +43,11 @@ def deduction(figure: GridFigure, grid: Grid, position: Position, step: Step) ->
     items += [figure.digit(cell, digit, True) for cell, digit in enumerate(grid) if digit]
     for cell, digit in step.placements:
         spot = figure.box(cell).inset(0.12 * figure.cell)
-        if not figure.has_corner_labels:
-            items.append(Path(shapes.rectangle(spot), WHITE, pen._replace(width=1.6 * pen.width)))
+        frame = pen._replace(width=1.6 * pen.width)
+        if not figure.rules.marks:
+            items.append(Path(shapes.rectangle(spot), WHITE, frame))
+        elif not figure.rules.variant.has_corner_labels:  # smaller and clear, to hide no mark
+            items.append(Path(shapes.rectangle(spot.inset(0.1 * figure.cell)), None, frame))
         items.append(figure.digit(cell, digit, False))
     if is_scanned(step):
         return items + _sightings(figure, grid, step, pen)
@@ -56,6 +63,8 @@ def _shading(figure: GridFigure, step: Step) -> list[Path]:
     if step.form == "outies":
         effect |= set(step.cells)
     effect |= {cell for house in rules.houses if house.is_shaded for cell in house.cells}
+    if figure.marks.under:  # grey marks would be lost in a darker shade
+        return figure.shading(sorted(pattern), EFFECT_SHADE)
     return [
         *figure.shading(sorted(effect - pattern), EFFECT_SHADE),
         *figure.shading(sorted(pattern), PATTERN_SHADE),

@@ -3,16 +3,17 @@
 from functools import cached_property
 
 from publisher.config.values.symbols import SHAPES
-from publisher.figures.borders import CELL, ruled_lines
+from publisher.figures.borders import BOX, CELL, ruled_lines
 from publisher.figures.frame import GridFrame, GridStyle
 from publisher.figures.marks.drawing import DrawnMarks, drawn_marks
 from publisher.figures.symbols import shape_outline
 from publisher.model.houses import BOX_SHAPES
+from publisher.model.marks import Outside
 from publisher.model.puzzle import Grid
 from publisher.model.rules import Rules
 from publisher.page import shapes
 from publisher.page.text import Style
-from publisher.page.values import BLACK, Color, Item, Path, Segment, Stamp, Stroke, Text
+from publisher.page.values import BLACK, WHITE, Box, Color, Item, Path, Segment, Stamp, Stroke, Text
 from publisher.units import Size
 
 
@@ -22,7 +23,12 @@ class GridFigure(GridFrame):
     def __init__(self, rules: Rules, width: float, style: GridStyle) -> None:
         super().__init__(rules, width, style)
         self.has_corner_labels = bool(rules.marks) and rules.variant.has_corner_labels
-        share = min(style.digit_size, 0.54) if self.has_corner_labels else style.digit_size
+        is_crowded = rules.marks and any(
+            not isinstance(each, Outside) for each in rules.variant.looks
+        )
+        share = (
+            min(style.digit_size, 0.54) if is_crowded and not self.spacing.gap else style.digit_size
+        )
         self.digit_size = max(share * self.cell, style.smallest_type)
         self._digits: dict[tuple[int, int, bool], Text | Path] = {}
 
@@ -53,7 +59,11 @@ class GridFigure(GridFrame):
 
     @cached_property
     def empty(self) -> Stamp:
-        return Stamp([*self.shading(self._shaded()), *self.lines], Size(self.width, self.width))
+        size = Size(self.width, self.width)
+        # The ground shows, on any page and to `verify`, that what is beyond the frame belongs to
+        # it.
+        ground = [Path(shapes.rectangle(Box(0, 0, *size)), WHITE)] if self.spacing.before else []
+        return Stamp([*ground, *self.shading(self._shaded()), *self.lines], size)
 
     def shading(self, cells: list[int], color: Color | None = None) -> list[Path]:
         outline = tuple(each for cell in cells for each in shapes.rectangle(self.box(cell)))
@@ -61,21 +71,39 @@ class GridFigure(GridFrame):
 
     @cached_property
     def lines(self) -> list[Path]:
+        """The ruled lines, with all of the marks but their labels."""
+        if self.spacing.gap:
+            squares = (
+                each for cell in self.rules.cells for each in shapes.rectangle(self.box(cell))
+            )
+            return [Path(tuple(squares), None, Stroke(0.8 * self.weights[BOX])), *self.marks.over]
         segments: list[list[Segment]] = [[], [], []]
         for weight, start, end in ruled_lines(self.rules):
             segments[weight] += shapes.line(self.point(start), self.point(end))
         strokes = Stroke(self.weights[CELL], self.style.cell_color), *map(Stroke, self.weights[1:])
-        paths = [Path(tuple(each), None, pen) for each, pen in zip(segments, strokes, strict=True)]
-        return [*paths, *self.marks.lines]
+        paths = [
+            Path(tuple(each), None, pen)
+            for each, pen in zip(segments, strokes, strict=True)
+            if each
+        ]
+        return [*self.marks.under, *paths, *self.marks.over]
 
     @cached_property
     def marks(self) -> DrawnMarks:
         return drawn_marks(self)
 
     def _shaded(self) -> list[int]:
-        rules, (high, wide) = self.rules, BOX_SHAPES[self.rules.size]
+        rules, variant = self.rules, self.rules.variant
+        if variant.shows_grids:
+            most = max(map(len, rules.houses_of))
+            return [cell for cell in rules.cells if len(rules.houses_of[cell]) == most]
         cells = {cell for house in rules.houses if house.is_shaded for cell in house.cells}
-        if cells or rules.regions or rules.marks or not self.style.checkered:
+        if (
+            cells
+            or rules.regions
+            or rules.marks
+            or not (variant.has_boxes and self.style.checkered)
+        ):
             return sorted(cells)
-        side = rules.side
+        side, (high, wide) = rules.side, BOX_SHAPES[rules.size]
         return [cell for cell in rules.cells if (cell // side // high + cell % side // wide) % 2]

@@ -3,6 +3,7 @@
 from math import ceil, sqrt
 
 from publisher.figures.grid import GridFigure
+from publisher.model.marks import Edge
 from publisher.page.shapes import Point
 from publisher.page.values import Item
 from publisher.solve.board.board import Candidate
@@ -14,9 +15,15 @@ class Notes:
         size, cell = figure.rules.size, figure.cell
         self._columns = ceil(sqrt(size))
         self._rows = ceil(size / self._columns)
+        has_signs = any(
+            isinstance(each, Edge) and not each.in_gaps for each in figure.rules.variant.looks
+        )
+        margin = 0.14 if has_signs else 0.06
         # They keep inside a cage's outline, and below its label.
         self._top, self._side = (
-            (0.3 * cell, 0.14 * cell) if figure.has_corner_labels else (0.06 * cell, 0.06 * cell)
+            (0.3 * cell, 0.14 * cell)
+            if figure.has_corner_labels
+            else (margin * cell, margin * cell)
         )
         self._across = (cell - 2 * self._side) / self._columns
         self._down = (cell - self._side - self._top) / self._rows

@@ -6,6 +6,7 @@ from pathlib import Path
 from tempfile import SpooledTemporaryFile
 
 from publisher.errors import InputError, Warn
+from publisher.formats.found import About
 from publisher.formats.reading import puzzles_in, sound_puzzles
 from publisher.formats.writing import cannot_hold, holds, written
 from publisher.model.puzzle import Puzzle
@@ -16,7 +17,7 @@ IN_MEMORY = 10_000_000  # characters
 
 @contextmanager
 def converted(
-    file: Path, form: str, variant: Variant | None, warn: Warn
+    file: Path, form: str, variant: Variant | None, warn: Warn, about: About
 ) -> Iterator[Iterable[str]]:
     """The new text, which is only given out once all of it is known to be sound."""
 
@@ -27,7 +28,7 @@ def converted(
             yield puzzle
 
     with SpooledTemporaryFile(IN_MEMORY, "w+", encoding="ascii", newline="") as text:
-        for chunk in written(form, puzzles(), warn):
+        for chunk in written(form, puzzles(), warn, about):
             text.write(chunk)
         text.seek(0)
         yield text

@@ -1,12 +1,15 @@
 """What every reader gives."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 from publisher.errors import Invalid, Place, Problem
 from publisher.model.puzzle import Puzzle
+from publisher.model.rules import Rules
 from publisher.model.variant import Variant
 from publisher.model.wellformed import checked_rules
+
+About = Callable[[Rules], Mapping[str, str]]  # a puzzle's title, author and ruleset, in words
 
 
 class Found(NamedTuple):

@@ -7,25 +7,37 @@ from typing import Any
 
 from publisher.errors import Invalid, quoted
 from publisher.model.graded import Graded
-from publisher.model.marks import Mark, MarkKind
+from publisher.model.marks import Mark
 from publisher.model.puzzle import Grid, Puzzle, grid_text, parse_grid
 from publisher.model.rules import Rules
 from publisher.model.wellformed import checked_puzzle, checked_rules
-from publisher.variants import MARK_KINDS, PLAIN, variant_named
+from publisher.variants import PLAIN, VARIANTS, variant_named
+
+_OWN_FIELDS = {
+    kind.own_field: kind.name for each in VARIANTS.values() for kind in each.marks if kind.own_field
+}
 
 
 def puzzle_fields(puzzle: Puzzle) -> dict[str, Any]:
-    rules = puzzle.rules
-    fields = {"size": rules.size, "variant": rules.variant.name, "givens": grid_text(puzzle.givens)}
+    rules, variant = puzzle.rules, puzzle.rules.variant
+    fields = {"size": rules.size, "variant": variant.name, "givens": grid_text(puzzle.givens)}
+    if len(variant.grids) > 1:
+        fields["grids"] = list(map(list, variant.grids.values()))
     if rules.regions:
         fields["regions"] = grid_text(tuple(region + 1 for region in rules.regions))
-    for kind in rules.variant.marks:
-        fields[kind.field] = [
-            {"cells": list(mark.cells), kind.value_name: mark.value}
-            for mark in rules.marks
-            if mark.kind == kind.name
-        ]
-    return fields
+    lists: dict[str, list[dict[str, Any]]] = {}
+    for mark in rules.marks:
+        kind, cells = variant.kind_of(mark), list(mark.cells)
+        if kind.own_field:
+            lists.setdefault(kind.own_field[0], []).append(
+                {"cells": cells, kind.own_field[1]: mark.value}
+            )
+            continue
+        listed: dict[str, Any] = {"kind": mark.kind, "cells": cells}
+        if kind.has_value:
+            listed["value"] = mark.value
+        lists.setdefault("marks", []).append(listed | {"op": mark.op} if mark.op else listed)
+    return fields | lists
 
 
 def graded_fields(graded: Graded) -> dict[str, Any]:
@@ -46,24 +58,37 @@ def puzzle_from(fields: Mapping[str, Any]) -> Puzzle:
         raise Invalid(f"There is no puzzle of size {quoted(size)} and variant {quoted(variant)}.")
     if not isinstance(regions, str):
         raise Invalid('"regions" is not one symbol for each cell.')
-    marks = [mark for kind in MARK_KINDS.values() for mark in _marks_from(fields, kind)]
-    rules = checked_rules(size, variant_named(variant), regions, marks)
+    rules = checked_rules(size, variant_named(variant), regions, list(_marks_from(fields)))
+    grids = fields.get("grids")
+    if grids and not (
+        isinstance(grids, list)
+        and sorted(map(str, grids))
+        == sorted(str(list(each)) for each in rules.variant.grids.values())
+    ):
+        raise Invalid(f'Its "grids" are not those of a {variant} puzzle.', "Check its variant.")
     return checked_puzzle(rules, grid_from(fields, "givens", rules))
 
 
 def states_rules(fields: Mapping[str, Any]) -> bool:
     """Whether the fields say more of a puzzle's rules than its cells do."""
-    parts = ["regions", *(kind.field for kind in MARK_KINDS.values())]
+    parts = ["regions", "marks", "grids", *(field for field, _ in _OWN_FIELDS)]
     return (fields.get("variant") or PLAIN.name) != PLAIN.name or any(map(fields.get, parts))
 
 
-def _marks_from(fields: Mapping[str, Any], kind: MarkKind) -> list[Mark]:
+def _marks_from(fields: Mapping[str, Any]) -> Iterator[Mark]:
+    for (field, value), kind in _OWN_FIELDS.items():
+        try:
+            yield from [Mark(kind, each["cells"], each[value]) for each in fields.get(field) or ()]
+        except (TypeError, KeyError):
+            raise Invalid(f'"{field}" is not a list, each with "cells" and a "{value}".') from None
     try:
-        listed = fields.get(kind.field) or ()
-        return [Mark(kind.name, each["cells"], each[kind.value_name]) for each in listed]
+        listed = fields.get("marks") or ()
+        yield from [
+            Mark(each["kind"], each["cells"], each.get("value", 0), each.get("op", ""))
+            for each in listed
+        ]
     except (TypeError, KeyError):
-        cause = f'"{kind.field}" is not a list, each with "cells" and a "{kind.value_name}".'
-        raise Invalid(cause) from None
+        raise Invalid('"marks" is not a list, each with a "kind" and "cells".') from None
 
 
 def grid_from(fields: Mapping[str, Any], key: str, rules: Rules) -> Grid:

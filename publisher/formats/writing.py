@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from publisher.errors import InputError, Place, Problem, Warn, listing
 from publisher.formats import record
+from publisher.formats.found import About
 from publisher.formats.plain import block, line, spreadsheet
 from publisher.formats.structured import fpuzzles, ipuz, opensudoku
 from publisher.model.graded import Graded
-from publisher.model.houses import BOX_SHAPES
+from publisher.model.houses import SIZES
 from publisher.model.puzzle import Puzzle
 from publisher.model.rules import Rules
 from publisher.model.variant import Variant
@@ -20,7 +21,7 @@ Writer = Callable[[Iterable[Puzzle | Graded]], Iterator[str]]
 class Format(NamedTuple):
     write: Writer
     holds_variant: Callable[[Variant], bool] = attrgetter("is_plain")
-    sizes: tuple[int, ...] = tuple(BOX_SHAPES)
+    sizes: tuple[int, ...] = SIZES
     holds_one: bool = False  # for other programs
 
 
@@ -33,7 +34,9 @@ FORMATS = {
     "json": Format(record.write, lambda _: True),
     "ipuz": Format(ipuz.write, holds_one=True),
     "opensudoku": Format(opensudoku.write, sizes=(9,)),
-    "fpuzzles": Format(fpuzzles.write, lambda variant: len(variant.grids) == 1),
+    "fpuzzles": Format(
+        fpuzzles.write, lambda variant: len(variant.grids) == 1 and variant.has_boxes
+    ),
 }
 
 
@@ -64,7 +67,9 @@ def format_for(asked: str | None, rules: Rules, warn: Warn) -> str:
     return "json"
 
 
-def written(form: str, puzzles: Iterable[Puzzle | Graded], warn: Warn) -> Iterator[str]:
+def written(
+    form: str, puzzles: Iterable[Puzzle | Graded], warn: Warn, about: About = lambda _: {}
+) -> Iterator[str]:
     def watched() -> Iterator[Puzzle | Graded]:
         for at, each in enumerate(puzzles):
             if at == 1 and FORMATS[form].holds_one:
@@ -72,4 +77,6 @@ def written(form: str, puzzles: Iterable[Puzzle | Graded], warn: Warn) -> Iterat
                 warn(Problem(cause, "All are written, one after another, and this one reads them."))
             yield each
 
-    return FORMATS[form].write(watched())
+    return (
+        fpuzzles.write(watched(), about) if form == "fpuzzles" else FORMATS[form].write(watched())
+    )

@@ -46,6 +46,7 @@ class Digger:
         self.board, self.solution = board, solution
         # On larger or looser boards a search can run long, so the ladder decides.
         self.searches_quickly = board.rules.variant.is_plain and board.size <= 9
+        self.by_marks_alone = False  # whether to leave patterns out of it, which is far quicker
         self.groups = []
         self._true_spots = 0
         self._other_solutions: list[list[int]] = []  # studied only if we dig again
@@ -122,8 +123,10 @@ class Digger:
     def _leads_back(self, state: State, group: ClueGroup, ceiling: float) -> bool:
         """The puzzle so far can be solved, so a group can go if the other clues lead back to it."""
         board = self.board
-        if ceiling <= LINE_SINGLE.value:
+        if ceiling <= LINE_SINGLE.value or self.by_marks_alone:
             return not fill_singles(board, state, ceiling, group.spots) & group.spots
+        if board.rules.marks:  # a search through marks costs more than the ladder
+            return not climb(board, state, ceiling, group.spots, ceiling).left
         state = board.fill_singles(state, board.everywhere, group.spots)
         if not state & group.spots:
             return True

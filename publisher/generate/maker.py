@@ -1,7 +1,7 @@
 """One puzzle from a recipe and a seed: dig again and again until one is in the grade."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import count, islice
 from math import ceil
 from random import Random
 
@@ -9,6 +9,7 @@ from publisher.errors import InputError, Invalid, Problem, PublisherError
 from publisher.generate.aim import digs
 from publisher.generate.dig import Digger
 from publisher.generate.grids import random_grid
+from publisher.generate.marked import dug_under_marks
 from publisher.generate.needs import needs_its_variant
 from publisher.generate.reshape import marked, reshaped
 from publisher.generate.rotation import rotation_grid
@@ -25,6 +26,7 @@ from publisher.solve.board.marked import board_for
 # same answer. A try costs about the same in every symmetry, which a whole dig does not.
 FIRST_PATIENCE = 200_000
 PROVEN_PATIENCE = 8_000_000
+GRIDS_A_TRY = 4
 
 
 def first_patience(recipe: Recipe) -> int:
@@ -58,23 +60,38 @@ def make_puzzle(recipe: Recipe, seed: str, patience: int = PROVEN_PATIENCE) -> G
 
 
 def _attempts(recipe: Recipe, aims: list[int], random: Random) -> Iterator[Graded | None]:
-    while True:
+    for failures in count():
         checkpoint()
-        rules = recipe.rules
-        if invent_regions := recipe.variant.invent_regions:
-            rules = Rules(recipe.size, recipe.variant, invent_regions(recipe.size, random))
-        if recipe.grid == "rotation":
-            solution = rotation_grid(recipe.size, random)
-        elif not (solution := random_grid(board_for(rules), random) or ()):
-            continue
-        draft = Draft(rules, solution, recipe.difficulty, random)
-        if not recipe.has_givens:
+        draft = _solved_draft(recipe, random)
+        if draft is None:
+            if failures % GRIDS_A_TRY == GRIDS_A_TRY - 1:
+                yield None  # or rules that no grid can meet would be tried for ever
+        elif not recipe.has_givens:
             yield from reshaped(draft, recipe.ratings)
-            continue
-        rules = marked(draft)
-        digger = Digger(board_for(rules), solution, recipe.orbits)
-        for hit in digs(digger, recipe.ratings, aims, random):
-            yield hit and Graded(Puzzle(rules, digger.givens(hit[0])), solution, *hit[1])
+        elif recipe.variant.uses("mark-limits"):
+            yield from dug_under_marks(recipe, marked(draft), draft.solution, aims, random)
+        else:
+            rules, solution = marked(draft), draft.solution
+            digger = Digger(board_for(rules), solution, recipe.orbits)
+            for hit in digs(digger, recipe.ratings, aims, random):
+                yield hit and Graded(Puzzle(rules, digger.givens(hit[0])), solution, *hit[1])
+
+
+def _solved_draft(recipe: Recipe, random: Random) -> Draft | None:
+    """Any regions and any figure, with a solution that fits them, if one is found soon."""
+    rules, variant = recipe.rules, recipe.variant
+    if variant.invent_regions:
+        rules = Rules(recipe.size, variant, variant.invent_regions(recipe.size, random))
+    draft = Draft(
+        rules, (), recipe.difficulty, random, recipe.symmetry, recipe.operators or variant.operators
+    )
+    if variant.draw_figure:
+        rules = rules.with_figure(variant.draw_figure(draft))
+    is_rotated = recipe.grid == "rotation"
+    solution = (
+        rotation_grid(recipe.size, random) if is_rotated else random_grid(board_for(rules), random)
+    )
+    return draft._replace(rules=rules, solution=solution) if solution else None
 
 
 def _why_not(recipe: Recipe, tries: int, near_misses: set[int]) -> Problem:

@@ -1,19 +1,56 @@
-"""Whether a variant's puzzle needs its variant's rule."""
+"""Whether a variant's puzzle needs its rule, and needs it for more than the last cells."""
+
+from itertools import islice
 
 from publisher.model.graded import Graded
+from publisher.model.grades import GRADES
 from publisher.model.puzzle import Puzzle
-from publisher.solve.board.search import solutions
-from publisher.variants import plain_rules
+from publisher.model.rules import shared_rules
+from publisher.model.variant import Variant
+from publisher.solve.board.marked import board_for
+from publisher.solve.board.search import SearchTooLong, completions, solutions
+from publisher.solve.rating.rater import climb
+from publisher.variants import PLAIN, plain_rules
+from publisher.variants.parts.combining import combined
+
+LEAST_SHARE = 1 / 3  # of the blanks, that stay open without the rule
+MOST_GUESSES = 400
 
 
 def needs_its_variant(graded: Graded) -> bool:
-    """Whether each of its grids, taken as ordinary Sudoku, has several solutions or none."""
     rules, givens = graded.puzzle
-    if rules.variant.is_plain:
+    variant = rules.variant
+    if variant.is_plain:
         return True
+    if variant.parts or variant.sight or variant.uses("mark-limits"):
+        # Regions are no added rule: without them the givens would mean nothing.
+        return all(_is_needed(part, graded) for part in variant.members if not part.invent_regions)
     plain = plain_rules(rules.size)
     for lines in rules.grid_lines:
         alone = tuple(givens[cell] for row in lines.rows for cell in rules.houses[row].cells)
         if len(solutions(Puzzle(plain, alone))) == 1:
             return False
     return True
+
+
+def _is_needed(part: Variant, graded: Graded) -> bool:
+    """Without this rule, a solver is stuck early, and there really is another solution."""
+    rules, givens = graded.puzzle
+    others = [each for each in rules.variant.members if each is not part]
+    rest = combined(others) if others else PLAIN if part.has_boxes else part
+    marks = (mark for mark in rules.marks if all(mark.kind != kind.name for kind in part.marks))
+    puzzle = Puzzle(shared_rules(rules.size, rest, rules.regions).with_marks(marks), givens)
+    board, high = board_for(puzzle.rules), GRADES[graded.difficulty].high
+    state = climb(
+        board, board.start(givens) or 0, min(high, GRADES["hard"].high), board.everywhere, high
+    ).state
+    if sum(map(bool, board.candidates(state))) < LEAST_SHARE * (len(rules.cells) - puzzle.clues):
+        return False
+    if others and rest.unmarked_constraints:
+        return True  # marks that are all given seldom leave a second solution, with any givens
+    # A second solution is soonest found near the first.
+    known = sum(board.spots[cell][graded.solution[cell]] for cell in rules.cells)
+    try:
+        return len(list(islice(completions(board, state, known, MOST_GUESSES), 2))) > 1
+    except SearchTooLong:
+        return False

@@ -16,7 +16,7 @@ CHANGES_PER_GRID = 30
 def marked(draft: Draft) -> Rules:
     """The draft's rules, with any marks that its variant invents."""
     invent = draft.rules.variant.invent_marks
-    return draft.rules.with_marks(invent(draft)) if invent else draft.rules
+    return draft.rules.with_marks((*draft.rules.marks, *invent(draft))) if invent else draft.rules
 
 
 def reshaped(draft: Draft, ratings: Span) -> Iterator[Graded | None]:

@@ -5,10 +5,10 @@ from math import ceil
 from typing import NamedTuple
 
 from publisher.config.settings.section import PER_PAGE
-from publisher.figures.codes import QR_WIDTH, play_code
+from publisher.figures.codes import play_code
 from publisher.layout.design import Design
-from publisher.layout.words import kind_of
 from publisher.model.graded import Graded
+from publisher.narrate.instructions import about, kind_of
 from publisher.page.text import Style
 from publisher.page.values import Box, Group, Item, Link
 from publisher.solve.rating.effort import minutes_for
@@ -89,7 +89,7 @@ class CardStyle(NamedTuple):
 
     width: float
     symbols: str
-    code: bool = False
+    code: float = 0  # the width of a QR code, if there is one
     code_beside: bool = False
 
 
@@ -103,12 +103,12 @@ class Cards:
         self.puzzle_surround = Surround(1.35 * design.label.size, 1.65 * design.small.size, gap)
         self.answer_surround = Surround(1.3 * self.answer_label.size, 0, 0.8 * gap)
 
-    def surround_with_code(self) -> Surround:
-        return self.puzzle_surround._replace(below=CODE_GAP + QR_WIDTH)
+    def surround_with_code(self, width: float) -> Surround:
+        return self.puzzle_surround._replace(below=CODE_GAP + width)
 
     def with_codes_beside(self, below: Arrangement, body: Box) -> Arrangement:
         """If that makes the grids larger."""
-        surround = self.puzzle_surround._replace(beside=CODE_GAP + QR_WIDTH)
+        surround = self.puzzle_surround._replace(beside=below.surround.below)
         return max(below, arrange(below.per_page, body, surround), key=lambda each: each.width)
 
     def puzzle(
@@ -123,7 +123,7 @@ class Cards:
             low, high = minutes_for(graded.effort)  # only these were timed
             time = design.say("book.time", low=low, high=high)
         below = design.say("book.answer_on", page=answer_page) if answer_page else ""
-        left = QR_WIDTH + CODE_GAP if code and not beside else 0
+        left = code + CODE_GAP if code and not beside else 0
         note = self._fitting(design.small, f"{time}  {below}".strip(), width - left)
         foot = width + 1.35 * design.small.size
         if note.width(f"{time}  {below}") > width - left + 1:
@@ -135,8 +135,12 @@ class Cards:
             *note.line(time, left, foot),
             *_reference(note, below, width, foot, answer_page),
         ]
-        corner = (width + CODE_GAP, width - QR_WIDTH) if beside else (0, width + CODE_GAP)
-        return [*items, Group([play_code(graded.puzzle)], *corner)] if code else items
+        corner = (width + CODE_GAP, width - code) if beside else (0, width + CODE_GAP)
+        return (
+            [*items, Group(play_code(graded.puzzle, about(rules, design.say)), *corner)]
+            if code
+            else items
+        )
 
     def answer(
         self, graded: Graded, number: int, card_style: CardStyle, puzzle_page: int

@@ -5,12 +5,14 @@ from typing import NamedTuple
 from publisher.errors import InputError, Place, Problem
 from publisher.layout.cards import Arrangement, Surround, arrange, roomiest
 from publisher.layout.design import Design
+from publisher.model.marks import Cage, Edge
+from publisher.model.variant import Variant
 from publisher.page.values import Box
 from publisher.units import INCH, MM
 
 CRAMPED_CELL = 0.3 * INCH
 LARGEST_DIGIT = 0.86  # of its cell
-LARGEST_LABEL = 0.36
+LARGEST_LABEL, LARGEST_AMONG_MARKS = 0.36, 0.6
 FEWEST_CELLS = 6.5  # a grid of fewer is given this much room, since children write large
 
 
@@ -22,17 +24,26 @@ class GridsAPage(NamedTuple):
     place: Place | None
 
 
+def largest_type(variant: Variant) -> float:
+    """The largest share of a cell that the smallest type in a puzzle can take."""
+    shares = [LARGEST_DIGIT]
+    for look in variant.looks:
+        is_small = isinstance(look, Cage) or (isinstance(look, Edge) and look.letters)
+        shares.append(LARGEST_LABEL if is_small else LARGEST_AMONG_MARKS)
+    return min(shares)
+
+
 def fit_grids(
     design: Design,
     body: Box,
     surround: Surround,
-    side: int,
+    side: float,
     wanted: GridsAPage,
-    has_labels: bool = False,
+    largest: float = LARGEST_DIGIT,
 ) -> Arrangement:
     """Grids of `side` cells across. Refuses if their digits would be under the smallest type."""
     per_page, comfortable_cell, place = wanted
-    least = side * design.smallest / (LARGEST_LABEL if has_labels else LARGEST_DIGIT)
+    least = side * design.smallest / largest
     if per_page:
         arrangement = arrange(per_page, body, surround)
     else:
@@ -50,12 +61,12 @@ def fit_grids(
     return arrangement
 
 
-def described(arrangement: Arrangement, side: int) -> str:
+def described(arrangement: Arrangement, side: float) -> str:
     cell = arrangement.width / side
     return f"{arrangement.per_page} a page, in cells of {cell / INCH:.2f} in ({cell / MM:.1f} mm)"
 
 
-def cramped(arrangement: Arrangement, body: Box, side: int, place: Place | None) -> list[Problem]:
+def cramped(arrangement: Arrangement, body: Box, side: float, place: Place | None) -> list[Problem]:
     """A warning, if the cells are hard to write in."""
     cell = arrangement.width / side
     if cell >= CRAMPED_CELL:

@@ -32,3 +32,25 @@ def is_connected(cells: Collection[int], side: int) -> bool:
 def perimeter(cells: Collection[int], side: int) -> int:
     beside = neighbours(side)
     return 4 * len(cells) - sum(other in cells for cell in cells for other in beside[cell])
+
+
+@cache
+def edges(side: int) -> tuple[tuple[int, int], ...]:
+    """Each pair of neighbours, the earlier first."""
+    return tuple(
+        (cell, other)
+        for cell, beside in enumerate(neighbours(side))
+        for other in beside
+        if cell < other
+    )
+
+
+def touch(first: int, second: int, side: int) -> bool:
+    """Whether two cells share an edge or a corner."""
+    return max(abs(first // side - second // side), abs(first % side - second % side)) == 1
+
+
+def whole_lines(side: int) -> list[tuple[int, ...]]:
+    """Each row from the left, and each column from the top."""
+    rows = [tuple(range(start, start + side)) for start in range(0, side * side, side)]
+    return [*rows, *zip(*rows, strict=True)]

@@ -5,13 +5,16 @@ that share one are compared exactly, as graphs of cells, houses and digits.
 """
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import cache
 from hashlib import blake2b
 from typing import Generic, NamedTuple, TypeVar
 
+from publisher.model.marks import Cage
 from publisher.model.puzzle import Puzzle
+from publisher.model.variant import Variant
 
-# Up to this size there are too few essentially different puzzles, so only twins are repeats.
+# Up to this size there are too few essentially different puzzles, so only copies are repeats.
 LARGEST_SMALL_GRID = 6
 
 Label = TypeVar("Label")
@@ -23,6 +26,8 @@ def fingerprint(puzzle: Puzzle) -> int:
     if rules.size <= LARGEST_SMALL_GRID:
         marks = ((mark.cells, mark.value) for mark in rules.marks)
         features: object = (*givens, *rules.regions, *marks)
+    elif _is_rigid(rules.variant):
+        features = _least_form(puzzle)
     elif rules.marks:
         features = puzzle.clues, sorted((len(mark.cells), mark.value) for mark in rules.marks)
     else:
@@ -49,7 +54,62 @@ def equivalent(first: Puzzle, second: Puzzle) -> bool:
         return True
     if first.rules.size <= LARGEST_SMALL_GRID or fingerprint(first) != fingerprint(second):
         return False
+    if _is_rigid(first.rules.variant):
+        return _least_form(first) == _least_form(second)
     return _isomorphic(_graph(first), _graph(second))
+
+
+def _is_rigid(variant: Variant) -> bool:
+    """Whether shuffling its lines would break it, so that it can only be turned and mirrored."""
+    return bool(variant.sight) or any(look != Cage() for look in variant.looks)
+
+
+def _least_form(puzzle: Puzzle) -> object:
+    """The least of all that turning, mirroring and the relabelling that its marks allow give."""
+    rules, givens = puzzle
+    side, kinds = rules.side, {kind.name: kind for kind in rules.variant.marks}
+    relabellings, forms = {kind.relabelling for kind in kinds.values()}, []
+    for moved in _turns(side):
+        order = sorted(range(side * side), key=moved.__getitem__)
+        regions = _by_first_sight(rules.regions[cell] + 1 for cell in order if rules.regions)
+        for is_reversed in (False,) if "none" in relabellings else (False, True):
+            digits = [
+                givens[cell] and (rules.size + 1 - givens[cell] if is_reversed else givens[cell])
+                for cell in order
+            ]
+            marks = []
+            for mark in rules.marks:
+                kind, cells = kinds[mark.kind], [moved[cell] for cell in mark.cells]
+                if isinstance(kind.look, Cage):
+                    cells.sort()
+                elif not kind.is_ordered:
+                    cells = min(cells, cells[::-1])
+                elif is_reversed:
+                    cells.reverse()
+                marks.append((cells, mark.kind, mark.value, mark.op))
+            forms.append(
+                (
+                    _by_first_sight(digits) if relabellings <= {"any"} else digits,
+                    regions,
+                    sorted(marks),
+                )
+            )
+    return min(forms)
+
+
+def _by_first_sight(labels: Iterable[int]) -> list[int]:
+    numbers = {0: 0}
+    return [numbers.setdefault(label, len(numbers)) for label in labels]
+
+
+@cache
+def _turns(side: int) -> list[list[int]]:
+    """For each way to turn or mirror a square, where each cell goes."""
+    places, found = [divmod(cell, side) for cell in range(side * side)], []
+    for _ in range(4):
+        places = [(column, side - 1 - row) for row, column in places]
+        found += [[y * side + x for y, x in places], [x * side + y for y, x in places]]
+    return found
 
 
 class Seen(Generic[Label]):

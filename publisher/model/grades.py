@@ -19,21 +19,30 @@ LADDER = 1
 TECHNIQUES = {
     "full-house": Span(1.0, 1.0),
     "cage-remainder": Span(1.1, 1.1),
+    "mark-single": Span(1.1, 1.1),
     "hidden-single-box": Span(1.2, 1.2),
+    "line-scan": Span(1.2, 1.2),
+    "mark-limits": Span(1.2, 1.2),
     "hidden-single-line": Span(1.5, 1.5),
     "cage-combination": Span(1.6, 1.6),
     "direct-pointing": Span(1.7, 1.7),
     "direct-claiming": Span(1.9, 1.9),
     "direct-hidden-pair": Span(2.0, 2.0),
     "rule-of-45": Span(2.1, 2.1),
+    "line-total": Span(2.1, 2.1),
     "naked-single": Span(2.3, 2.3),
     "direct-hidden-triple": Span(2.5, 2.5),
+    "mark-candidates": Span(2.5, 2.5),
     "pointing": Span(2.6, 2.6),
+    "sight-pointing": Span(2.7, 2.7),
+    "mark-fillings": Span(2.7, 2.7),
     "cage-pointing": Span(2.7, 2.7),
     "claiming": Span(2.8, 2.8),
     "innies-outies": Span(2.9, 2.9),
+    "mark-pointing": Span(2.9, 2.9),
     "naked-pair": Span(3.0, 3.0),
     "x-wing": Span(3.2, 3.2),
+    "wide-fillings": Span(3.3, 3.3),
     "hidden-pair": Span(3.4, 3.4),
     "wide-innies-outies": Span(3.5, 3.5),
     "naked-triple": Span(3.6, 3.6),
@@ -54,8 +63,12 @@ TECHNIQUES = {
     "trial": Span(7.5, 12.0),
 }
 
-# These need marks. Sudoku Explainer has none, so their values are our own.
-MARK_TECHNIQUES = frozenset(
+# What any mark may offer: a lone digit, limits seen from the digits, the same from candidates, and
+# a digit that it must hold. Some also repay listing their fillings, when few or many.
+BY_DIGITS = frozenset(("mark-single", "mark-limits"))
+BY_BOUNDS = BY_DIGITS | {"mark-candidates", "mark-pointing"}
+BY_FILLINGS = BY_BOUNDS | {"mark-fillings", "wide-fillings"}
+BY_SUMS = frozenset(
     (
         "cage-remainder",
         "cage-combination",
@@ -64,6 +77,13 @@ MARK_TECHNIQUES = frozenset(
         "innies-outies",
         "wide-innies-outies",
     )
+)
+# These are on the ladder only of a variant that names them. Sudoku Explainer has none of them, so
+# their values are our own.
+VARIANT_TECHNIQUES = BY_FILLINGS | BY_SUMS | {"line-scan", "line-total", "sight-pointing"}
+# These need boxes.
+BOX_TECHNIQUES = frozenset(
+    ("hidden-single-box", "pointing", "claiming", "direct-pointing", "direct-claiming")
 )
 # These argue that two digits could swap, and so give a second solution.
 UNIQUENESS_TECHNIQUES = frozenset(("unique-rectangle", "unique-loop", "bug"))

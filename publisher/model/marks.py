@@ -1,25 +1,68 @@
 """Marks: what is drawn on a grid to state a rule, such as a cage and its sum."""
 
-from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 if TYPE_CHECKING:
-    from publisher.model.constraints import Constraint
+    from publisher.model.constraints.constraint import Constraint
+    from publisher.model.rules import Rules
+
+OPERATOR_SIGNS = {"+": "+", "-": "−", "*": "×", "/": "÷"}
 
 
 class Mark(NamedTuple):
     kind: str  # the name of a `MarkKind` of the puzzle's variant
     cells: tuple[int, ...]
     value: int = 0
+    op: str = ""
+
+    @property
+    def label(self) -> str:
+        """Its value as it is printed. One cell needs no operator."""
+        return f"{self.value}{OPERATOR_SIGNS.get(self.op, '') if len(self.cells) > 1 else ''}"
 
 
-class Cage(NamedTuple):
-    """The look of an outline round some cells, with the value in its corner."""
+@dataclass(frozen=True)
+class Cage:
+    """An outline round some cells, with the label in its corner."""
 
-    dashed: bool = True
+    dashed: bool = True  # or else heavy, on the grid's own lines
 
 
-Look = Cage
+@dataclass(frozen=True)
+class Line:
+    """A grey line through the middles of cells."""
+
+    width: float  # of a cell
+    start: Literal["", "bulb", "ring"] = ""
+    has_head: bool = False
+
+
+@dataclass(frozen=True)
+class Edge:
+    """A sign between two neighbours. A chevron points to the second."""
+
+    sign: Literal["bar", "ring", "dot", "chevron", "letter"]
+    letters: Mapping[int, str] | None = None  # by value
+    in_gaps: bool = False  # whether the cells stand apart to make room for it
+
+
+@dataclass(frozen=True)
+class InCell:
+    """A grey shape behind a digit."""
+
+    shape: Literal["disc", "square"]
+
+
+@dataclass(frozen=True)
+class Outside:
+    """The value, beyond the frame, before the first cell of a row or a column."""
+
+    on_all_sides: bool  # or else only above and to the left
+
+
+Look = Cage | Line | Edge | InCell | Outside
 
 
 class MarkKind(NamedTuple):
@@ -27,7 +70,14 @@ class MarkKind(NamedTuple):
 
     name: str
     look: Look
-    constraints: Callable[[Mark, int], Iterable["Constraint"]]  # of a mark, at a size of grid
-    field: str  # that lists these marks in JSON
-    value_name: str  # what the value is called there, and in messages
-    fpuzzles_key: str
+    constraints: Callable[[Mark, "Rules"], Iterable["Constraint"]]  # the rules are without marks
+    fpuzzles_key: str = ""
+    fpuzzles_drawing: Mapping[str, object] | None = None  # where it needs a "line" to be seen
+    has_value: bool = False
+    is_ordered: bool = False  # whether its cells mean something else when read backwards
+    is_optional: bool = False  # whether a puzzle may leave out one that is true
+    # What can be done to the digits that leaves the same puzzle: nothing, reversing them (which
+    # reverses an ordered mark), or any relabelling.
+    relabelling: Literal["none", "reversed", "any"] = "none"
+    check: Callable[[Mark], bool] | None = None  # of one from a file, beyond what its look needs
+    own_field: tuple[str, str] | None = None  # in JSON, a list apart, and its name for the value

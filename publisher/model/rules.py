@@ -1,12 +1,13 @@
 """The rules of one puzzle as data: its houses, and its marks with their constraints."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from operator import itemgetter
 from typing import Any
 
-from publisher.model.constraints import Constraint, Sum
+from publisher.model.constraints.constraint import Constraint
+from publisher.model.constraints.sums import Sum
 from publisher.model.houses import GridLines, House, boxes, columns_and_rows, region_houses
 from publisher.model.marks import Mark
 from publisher.model.variant import Variant
@@ -44,6 +45,27 @@ class Rules:
     def with_marks(self, marks: Iterable[Mark]) -> "Rules":
         return Rules(self.size, self.variant, self.regions, tuple(sorted(marks)))
 
+    def with_figure(self, marks: Iterable[Mark]) -> "Rules":
+        """With the marks that come before the solution. The lack of another means nothing yet."""
+        rules = self.with_marks(marks)
+        vars(rules)["constraints"] = tuple(
+            each for each in rules.constraints if each.mark in rules.marks
+        )
+        return rules
+
+    def without(self, marks: Collection[Mark]) -> "Rules":
+        """The same but for some optional marks. Its constraints are not worked out again."""
+        fewer = Rules(
+            self.size,
+            self.variant,
+            self.regions,
+            tuple([each for each in self.marks if each not in marks]),
+        )
+        vars(fewer)["constraints"] = tuple(
+            [each for each in self.constraints if each.mark not in marks]
+        )
+        return fewer
+
     @cached_property
     def unmarked(self) -> "Rules":
         """The same houses. Their tables are shared by all that differ only in marks."""
@@ -51,9 +73,15 @@ class Rules:
 
     @cached_property
     def constraints(self) -> tuple[Constraint, ...]:
-        """All that the marks demand."""
-        kinds = {kind.name: kind.constraints for kind in self.variant.marks}
-        return tuple(each for mark in self.marks for each in kinds[mark.kind](mark, self.size))
+        """All that the marks demand, and that the lack of one does."""
+        if not self.marks:
+            return ()
+        kinds, implied = (
+            {kind.name: kind.constraints for kind in self.variant.marks},
+            self.variant.unmarked_constraints,
+        )
+        stated = (each for mark in self.marks for each in kinds[mark.kind](mark, self.unmarked))
+        return (*stated, *(implied(self) if implied else ()))
 
     @cached_property
     def sums(self) -> tuple[Sum, ...]:
@@ -65,15 +93,16 @@ class Rules:
         if self.marks:
             return self.unmarked.houses
         size, side, variant = self.size, self.side, self.variant
-        houses = [
-            *(
+        houses: list[House] = []
+        if variant.has_boxes:
+            houses += (
                 region_houses(self.regions, size)
                 if self.regions
                 else boxes(size, side, variant.grids)
-            ),
-            *columns_and_rows(size, side, variant.grids),
-            *(variant.extra_houses(size) if variant.extra_houses else ()),
-        ]
+            )
+        houses += columns_and_rows(size, side, variant.grids)
+        if variant.extra_houses:
+            houses += variant.extra_houses(size)
         return tuple(sorted(houses, key=lambda house: house.is_line))
 
     @cached_property
@@ -104,13 +133,20 @@ class Rules:
 
     @cached_property
     def peers(self) -> tuple[frozenset[int], ...]:
-        """For each cell, the other cells of its houses, which it *sees*."""
+        """For each cell, those that it *sees*: the others of its houses, and any in its sight."""
         if self.marks:
             return self.unmarked.peers
         return tuple(
-            frozenset().union(*(self.houses[house].cells for house in houses)) - {cell}
+            frozenset(self.in_sight_of(cell)).union(*(self.houses[house].cells for house in houses))
+            - {cell}
             for cell, houses in enumerate(self.houses_of)
         )
+
+    def in_sight_of(self, cell: int) -> list[int]:
+        """The cells that must differ from this one by the variant's own rule."""
+        side, (row, column) = self.side, divmod(cell, self.side)
+        places = ((row + down, column + across) for down, across in self.variant.sight)
+        return [y * side + x for y, x in places if 0 <= y < side and 0 <= x < side]
 
     @cached_property
     def pickers(self) -> tuple[Callable[[Sequence[int]], tuple[int, ...]], ...]:

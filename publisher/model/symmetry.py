@@ -44,3 +44,14 @@ def possible_counts(cell_orbits: tuple[Orbit, ...]) -> set[int]:
     for orbit in cell_orbits:
         counts |= {count + len(orbit) for count in counts}
     return counts
+
+
+def images(cells: tuple[int, ...], symmetry: str, side: int) -> list[tuple[int, ...]]:
+    """Some cells in order, and the different places that a symmetry takes them to."""
+    found = [cells]
+    while True:
+        turned = (SYMMETRIES[symmetry](*divmod(cell, side), side - 1) for cell in found[-1])
+        image = tuple(row * side + column for row, column in turned)
+        if image == cells:
+            return found
+        found.append(image)

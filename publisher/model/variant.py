@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
-from publisher.model.grades import GRADES, MARK_TECHNIQUES, UNIQUENESS_TECHNIQUES
+from publisher.model.grades import BOX_TECHNIQUES, GRADES, UNIQUENESS_TECHNIQUES, VARIANT_TECHNIQUES
 from publisher.model.houses import Grids, House
-from publisher.model.marks import Cage, Mark, MarkKind
+from publisher.model.marks import Cage, Look, Mark, MarkKind
 
 if TYPE_CHECKING:
+    from publisher.model.constraints.constraint import Constraint
     from publisher.model.rules import Rules
 
 
@@ -32,9 +34,14 @@ class Draft(NamedTuple):
     """A puzzle whose marks are being chosen."""
 
     rules: "Rules"
-    solution: tuple[int, ...]
+    solution: tuple[int, ...]  # empty while a figure is drawn
     grade: str
     random: Random
+    symmetry: str = "none"
+    operators: str = ""
+
+
+Invent = Callable[[Draft], Iterable[Mark]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,21 +51,33 @@ class Variant:
     name: str
     offers: Mapping[int, Offer]  # by size
     rank: int = 100  # in lists; those of one rank go by name
+    aliases: tuple[str, ...] = ()
+    parts: tuple["Variant", ...] = ()  # of a combination
+    needs_room_with: tuple[str, ...] = ()  # with these variants it has no grid below 9x9
 
     grids: Grids = field(default_factory=lambda: {"": (0, 0)})
+    shows_grids: bool = False  # whether each is framed, since the outline alone leaves doubt
+    has_boxes: bool = True
     extra_houses: Callable[[int], Iterable[House]] | None = None  # for a size
     invent_regions: Callable[[int, Random], tuple[int, ...]] | None = None  # in place of boxes
+    sight: tuple[tuple[int, int], ...] = ()  # cells so many rows and columns away must differ
 
     marks: tuple[MarkKind, ...] = ()
-    invent_marks: Callable[[Draft], Iterable[Mark]] | None = None
-    # Other marks near a cell: ones that say more if a solver is stuck there, or else any.
+    draw_figure: Invent | None = None  # marks that come first, for which a solution is then found
+    invent_marks: Invent | None = None  # marks that are read off the solution
+    # Others in place of those near a cell: ones that say more if a solver is stuck there, or any.
     vary_marks: Callable[[Draft, int, bool], Iterable[Mark]] | None = None
+    unmarked_constraints: Callable[["Rules"], Iterable["Constraint"]] | None = None
+    is_complete: Callable[["Rules"], bool] | None = None  # whether it has every mark that it must
+    fewest_marks: float = 0  # that make a handsome figure, for each digit of the size
     no_givens_from: str | None = None  # the first grade at which the marks are the only clues
-    techniques: frozenset[str] = frozenset()  # those of `MARK_TECHNIQUES` that its marks allow
+    techniques: frozenset[str] = frozenset()  # its own, among `VARIANT_TECHNIQUES`
+    operators: str = ""  # that its marks may have
 
-    why_digits: str = ""  # why it cannot be printed in other symbols, if it cannot
     has_long_names: bool = False  # whether its houses or marks take many words to name
-    fpuzzles_flags: tuple[str, ...] = ()  # the keys that stand for its extra houses there
+    is_told_by_cells: bool = False  # whether a line of cells is taken for it, by its length
+    fpuzzles_flags: tuple[str, ...] = ()  # that stand for its rules there; "a:b" is b in the list a
+    has_short_links: bool = False  # whether a link to play it fits a small QR code
 
     def __str__(self) -> str:
         return self.name
@@ -67,9 +86,19 @@ class Variant:
         return f"<Variant {self.name}>"
 
     @property
+    def members(self) -> tuple["Variant", ...]:
+        """The variants that it combines, or itself alone."""
+        return self.parts or (self,)
+
+    @property
+    def usual_size(self) -> int:
+        return 9 if self.has_boxes else 6
+
+    @property
     def has_plain_houses(self) -> bool:
-        """Whether it is one grid of rows, columns and boxes."""
-        return len(self.grids) == 1 and not (self.extra_houses or self.invent_regions)
+        """Whether it is one grid of rows, columns and boxes, and no other cells must differ."""
+        extras = self.extra_houses or self.invent_regions or self.sight
+        return len(self.grids) == 1 and self.has_boxes and not extras
 
     @property
     def is_plain(self) -> bool:
@@ -77,28 +106,29 @@ class Variant:
         return self.has_plain_houses and not self.marks
 
     @property
-    def is_told_by_cells(self) -> bool:
-        """Whether its givens, row by row, are enough to know the puzzle."""
-        return not (self.extra_houses or self.invent_regions or self.marks)
-
-    @property
     def is_told_by_name(self) -> bool:
         """Whether its name is all that its givens do not tell."""
-        return not (self.is_told_by_cells or self.invent_regions or self.marks)
+        return len(self.grids) == 1 and not (self.is_plain or self.invent_regions or self.marks)
+
+    @cached_property
+    def looks(self) -> tuple[Look, ...]:
+        return tuple(kind.look for kind in self.marks)
 
     @property
     def has_corner_labels(self) -> bool:
         """Whether small numbers share the cells with the digits."""
-        return any(isinstance(kind.look, Cage) for kind in self.marks)
+        return any(isinstance(look, Cage) for look in self.looks)
 
     def kind_of(self, mark: Mark) -> MarkKind:
         return next(kind for kind in self.marks if kind.name == mark.kind)
 
     def uses(self, technique: str) -> bool:
-        """Whether a technique is on its ladder. Swapping two digits could break any mark."""
-        if technique in MARK_TECHNIQUES:
+        """Whether a technique is on its ladder. Swapping two digits could break any other rule."""
+        if technique in VARIANT_TECHNIQUES:
             return technique in self.techniques
-        return not (self.marks and technique in UNIQUENESS_TECHNIQUES)
+        if technique in BOX_TECHNIQUES:
+            return self.has_boxes
+        return not ((self.marks or self.sight) and technique in UNIQUENESS_TECHNIQUES)
 
     def has_givens(self, grade: str) -> bool:
         grades = list(GRADES)

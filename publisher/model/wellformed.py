@@ -1,11 +1,12 @@
 """Rules and givens that come from outside, checked before any table is built from them."""
 
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
+from itertools import pairwise
 
 from publisher.errors import Invalid, listing, quoted
-from publisher.model.areas import is_connected
-from publisher.model.marks import Mark
+from publisher.model.areas import is_connected, neighbours, touch, whole_lines
+from publisher.model.marks import Cage, Edge, InCell, Line, Look, Mark, MarkKind, Outside
 from publisher.model.puzzle import Grid, Puzzle
 from publisher.model.rules import Rules, shared_rules
 from publisher.model.variant import Variant
@@ -23,24 +24,33 @@ def checked_rules(
     """Rules that can be solved and drawn. `regions` has a label of any kind for each cell."""
     check_size(size, variant)
     _check_part(variant, "regions", bool(regions), bool(variant.invent_regions))
-    names = {kind.name: kind.field for kind in variant.marks}
+    kinds = {kind.name: kind for kind in variant.marks}
     for mark in marks:
-        _check_part(variant, f"{mark.kind}s", True, mark.kind in names)
-    if names:
-        _check_part(variant, listing(dict.fromkeys(names.values()), "and"), bool(marks), True)
+        is_own = isinstance(mark.kind, str) and mark.kind in kinds
+        _check_part(
+            variant, "cages" if mark.kind == "cage" else f"mark {quoted(mark.kind)}", True, is_own
+        )
+    for part in variant.members:
+        if part.marks:
+            given = any(mark.kind == kind.name for mark in marks for kind in part.marks)
+            _check_part(variant, "cages" if part.has_corner_labels else "marks", given, True)
     if regions and list(Counter(regions).values()) != [size] * size:
         raise Invalid(f"Its regions are not {size} regions of {size} cells each.")
     numbers: dict[Hashable, int] = {}
     numbered = tuple(numbers.setdefault(label, len(numbers)) for label in regions)
-    cages = sorted(_cage(mark, size) for mark in marks)
-    caged = [cell for cage in cages for cell in cage.cells]
-    if len(set(caged)) < len(caged):
-        raise Invalid("Two of its cages share a cell.")
+    checked = sorted({_mark(mark, kinds[mark.kind], size) for mark in marks})
+    _check_apart(checked, kinds, size)
     areas = [[at for at, each in enumerate(numbered) if each == label] for label in set(numbered)]
-    if not all(is_connected(cells, size) for cells in (*areas, *(each.cells for each in cages))):
+    cages = [mark.cells for mark in checked if isinstance(kinds[mark.kind].look, Cage)]
+    if not all(is_connected(cells, size) for cells in (*areas, *cages)):
         cause = "One of its cages or regions is in several pieces, so it cannot be drawn."
         raise Invalid(cause, "Check its cells.")
-    return shared_rules(size, variant, numbered, tuple(cages))
+    rules = shared_rules(size, variant, numbered, tuple(checked))
+    if variant.is_complete and not variant.is_complete(rules):
+        raise Invalid(
+            f"It lacks some of the marks that every {variant} puzzle has.", "Check its marks."
+        )
+    return rules
 
 
 def checked_puzzle(rules: Rules, givens: Grid) -> Puzzle:
@@ -57,16 +67,60 @@ def _check_part(variant: Variant, part: str, given: bool, wanted: bool) -> None:
         raise Invalid(cause, "Check its variant.")
 
 
-def _cage(mark: Mark, size: int) -> Mark:
-    """The mark with its cells in order. They come from a file, so they may be of any type."""
-    cells, total = mark.cells, mark.value
+def _mark(mark: Mark, kind: MarkKind, size: int) -> Mark:
+    """The mark with its cells in their usual order. Its fields may be of any type."""
+    cells, value, look = mark.cells, mark.value, kind.look
     if not (
         isinstance(cells, list | tuple)
-        and 0 < len(cells) <= size
+        and 0 < len(cells) <= (size if look == Cage() else size * size)
         and all(type(cell) is int and 0 <= cell < size * size for cell in cells)
-        and type(total) is int
-        and 0 < total < 1000
+        and len(set(cells)) == len(cells)
+        and type(value) is int
+        and isinstance(mark.op, str)
+        and (0 <= value < 10**9 if kind.has_value else not value)
+        and _can_be_drawn(tuple(cells), look, size)
+        and (kind.check(mark) if kind.check else not mark.op)
     ):
-        fix = f"Give it a whole sum, and up to {size} of the grid's cells."
-        raise Invalid(f"The cage whose sum is {quoted(total)} is not well formed.", fix)
-    return mark._replace(cells=tuple(sorted(cells)))
+        if look == Cage():
+            fix = f"Give it a whole sum, and up to {size} of the grid's cells."
+            raise Invalid(f"The cage whose sum is {quoted(value)} is not well formed.", fix)
+        raise Invalid(
+            f"The {kind.name} mark at {quoted(cells)} is not well formed.",
+            "Check its cells and its value.",
+        )
+    cells = tuple(cells)
+    if isinstance(look, Cage):
+        return mark._replace(cells=tuple(sorted(cells)))
+    return mark._replace(cells=cells if kind.is_ordered else min(cells, cells[::-1]))
+
+
+def _can_be_drawn(cells: tuple[int, ...], look: Look, size: int) -> bool:
+    if isinstance(look, Line):
+        return len(cells) > 1 and all(touch(*pair, size) for pair in pairwise(cells))
+    if isinstance(look, Edge):
+        return len(cells) == 2 and cells[1] in neighbours(size)[cells[0]]
+    if isinstance(look, Outside):
+        return min(cells, cells[::-1]) in whole_lines(size)
+    return isinstance(look, Cage) or len(cells) == 1
+
+
+def _check_apart(marks: list[Mark], kinds: Mapping[str, MarkKind], size: int) -> None:
+    """Refuse marks that would be printed on top of one another."""
+    taken: set[object] = set()
+    for mark in marks:
+        look, places = kinds[mark.kind].look, list[object]()
+        if isinstance(look, Line):  # lines may share cells, but not a stretch
+            places += map(frozenset, pairwise(mark.cells))
+        elif isinstance(look, Cage | InCell):
+            places += mark.cells
+        else:
+            places.append(frozenset(mark.cells) if isinstance(look, Edge) else mark.cells)
+        if not taken.isdisjoint(own := [(type(look), each) for each in places]):
+            if isinstance(look, Cage):
+                raise Invalid("Two of its cages share a cell.")
+            raise Invalid(
+                "Two of its marks lie on top of each other.", "Remove one, or draw it apart."
+            )
+        taken.update(own)
+    if Cage(dashed=False) in (kind.look for kind in kinds.values()) and len(taken) < size * size:
+        raise Invalid("Some of its cells are in no cage.", "Give every cell one.")

@@ -58,7 +58,9 @@ def _wing(step: Step, names: Names) -> str:
 REASONS: dict[str, Narrator] = {
     "full-house": _plain("full_house"),
     "naked-single": _plain("naked_single"),
-    **dict.fromkeys(("hidden-single-box", "hidden-single-line"), _plain("hidden_single")),
+    **dict.fromkeys(
+        ("hidden-single-box", "hidden-single-line", "line-scan"), _plain("hidden_single")
+    ),
     **dict.fromkeys(("pointing", "claiming"), _plain("locked")),
     **dict.fromkeys(("direct-pointing", "direct-claiming"), _direct_locked),
     **dict.fromkeys(("direct-hidden-pair", "direct-hidden-triple"), _direct_hidden),

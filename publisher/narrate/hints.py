@@ -4,6 +4,7 @@ from functools import reduce
 from typing import NamedTuple
 
 from publisher.model.graded import Graded
+from publisher.model.grades import BY_SUMS
 from publisher.narrate.names import Names
 from publisher.narrate.steps import title_of
 from publisher.solve.rating.crux import crux_of
@@ -48,6 +49,8 @@ def _look(step: Step, names: Names, with_digits: bool) -> str:
         if step.technique.startswith("hidden-single"):
             technique = say("technique.hidden_single")
         look = say("hints.in_house", technique=technique, houses=names.houses(step.houses))
+    elif step.marks and step.technique not in BY_SUMS:
+        look = say("hints.by_mark", technique=technique, mark=names.mark(step.marks[0]))
     elif step.marks:
         look = say("hints.in_house", technique=technique, houses=names.mark(step.marks[0]))
     elif step.technique == "naked-single":

@@ -10,6 +10,8 @@ from publisher.model.puzzle import SYMBOLS
 from publisher.model.rules import Rules
 from publisher.solve.board.board import Candidate
 
+_OPERATIONS = {"+": "sum", "-": "difference", "*": "product", "/": "quotient"}
+
 
 class Names:
     def __init__(
@@ -35,8 +37,32 @@ class Names:
         name = self.say(key, number=house.number, cell=self.cell(house.cells[0]))
         return self.say(f"name.{house.grid}", house=name) if house.grid else name
 
-    def mark(self, mark: Mark) -> str:
-        return self.say(f"name.{mark.kind}", total=mark.value, cell=self.cell(mark.cells[0]))
+    def mark(self, mark: Mark, group: str = "name") -> str:
+        """A mark's name, or under `why` the sentence that says what it demands."""
+        keys = [f"{group}.{each}_{mark.kind}" for each in self.rules.variant.members]
+        if mark.op:
+            keys.append(
+                f"{group}.{mark.kind}_{_OPERATIONS[mark.op] if len(mark.cells) > 1 else 'given'}"
+            )
+        line = (
+            house
+            for house in self.rules.houses
+            if len(mark.cells) > 2 and set(house.cells) == set(mark.cells)
+        )
+        return self.say(
+            next(filter(self.say.has, keys), f"{group}.{mark.kind}"),
+            total=mark.value,
+            label=mark.label,
+            cell=self.cell(mark.cells[0]),
+            other=self.cell(mark.cells[-1]),
+            line=next(map(self.house, line), ""),
+            last=self.rules.size,
+        )
+
+    def technique(self, technique: str) -> str:
+        """A technique's name. A locale may have another for it in one variant."""
+        own = f"technique.{self.rules.variant}_{technique}"
+        return self.say(own if self.say.has(own) else f"technique.{technique}")
 
     def area(self, area: House | Mark) -> str:
         return self.house(area) if isinstance(area, House) else self.mark(area)

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from publisher.model.graded import Graded
 from publisher.model.puzzle import Puzzle
-from publisher.narrate import advanced, basic, cages
+from publisher.narrate import advanced, basic, cages, marks
 from publisher.narrate.names import Names
 from publisher.solve.position import Position
 from publisher.solve.rating.path import solving_path
 from publisher.solve.step import Step
 
-REASONS = {**basic.REASONS, **advanced.REASONS, **cages.REASONS}
+REASONS = {**basic.REASONS, **advanced.REASONS, **cages.REASONS, **marks.REASONS}
 # Each kind of single, with the short reason that it gets in a run of them.
 SINGLES = {
     "full-house": "last_cell",
@@ -21,6 +21,8 @@ SINGLES = {
     "hidden-single-box": "only_place",
     "hidden-single-line": "only_place",
     "naked-single": "only_digit",
+    "line-scan": "only_place",
+    "mark-single": "only_allowed",
 }
 
 
@@ -37,7 +39,7 @@ class Passage(NamedTuple):
 def title_of(step: Step, names: Names) -> str:
     """The popular name, where the step has one."""
     popular = f"technique.{step.form}"
-    return names.say(popular if names.say.has(popular) else f"technique.{step.technique}")
+    return names.say(popular) if names.say.has(popular) else names.technique(step.technique)
 
 
 def sentences_for(step: Step, names: Names) -> str:
@@ -49,17 +51,38 @@ def sentences_for(step: Step, names: Names) -> str:
 
 
 def passages(puzzle: Puzzle, names: Names, longest_run: int = 1000) -> Iterator[Passage]:
-    for singles, found in groupby(solving_path(puzzle), lambda each: each[1].technique in SINGLES):
+    def family(taken: tuple[Position, Step]) -> str:
+        technique = taken[1].technique
+        return "singles" if technique in SINGLES else "limits" if technique == "mark-limits" else ""
+
+    for kind, found in groupby(solving_path(puzzle), family):
         run = list(found)
-        if singles and len(run) > 1:
+        if kind and len(run) > 1:
             size = ceil(len(run) / ceil(len(run) / longest_run))
+            fold = _folded if kind == "singles" else _folded_limits
             for some in (run[at : at + size] for at in range(0, len(run), size)):
-                yield _folded(some[0][0], [step for _, step in some], names)
+                yield fold(some[0][0], [step for _, step in some], names)
             continue
         for position, step in run:
             yield Passage(
                 title_of(step, names), step.rating, sentences_for(step, names), position, [step]
             )
+
+
+def _folded_limits(position: Position, steps: list[Step], names: Names) -> Passage:
+    """Several marks read in one go, as one step."""
+    merged = steps[0]._replace(
+        cells=tuple({cell: 0 for step in steps for cell in step.cells}),
+        eliminations=tuple(each for step in steps for each in step.eliminations),
+        marks=tuple(mark for step in steps for mark in step.marks),
+    )
+    parts = (
+        names.say.sentences(names.mark(step.marks[0], "why"), names.removal(step.eliminations))
+        for step in steps
+    )
+    return Passage(
+        title_of(merged, names), merged.rating, names.say.sentences(*parts), position, [merged]
+    )
 
 
 def _folded(position: Position, steps: list[Step], names: Names) -> Passage:
@@ -81,6 +104,6 @@ def overview(graded: Graded, names: Names) -> str:
         "explain.verdict",
         grade=say(f"grade.{graded.difficulty}"),
         rating=f"{graded.rating:.1f}",
-        technique=say(f"technique.{graded.technique}"),
+        technique=names.technique(graded.technique),
     )
     return say.sentences(verdict, say("explain.legend"))

@@ -15,6 +15,10 @@ def line(start: Point, end: Point) -> Outline:
     return ("M", *start), ("L", *end)
 
 
+def polyline(points: Iterable[Point]) -> Outline:
+    return polygon(points)[:-1]
+
+
 def polygon(points: Iterable[Point]) -> Outline:
     first, *others = points
     return ("M", *first), *(("L", *point) for point in others), ("Z",)

@@ -62,6 +62,12 @@ class Stroke(NamedTuple):
     width: float
     color: Color = BLACK
     dash: tuple[float, ...] = ()
+    is_round: bool = False  # at its ends and its bends
+
+    @property
+    def cap(self) -> int:
+        """Its ends, as PDF and PostScript number them."""
+        return 1 if self.is_round else 0 if self.dash else 2
 
 
 # ("M", x, y) moves, ("L", x, y) draws a line, ("C", six numbers) a curve, and ("Z",) closes.

@@ -3,9 +3,9 @@
 from functools import cache
 
 from publisher.errors import Invalid, listing
-from publisher.model.grades import GRADES, MARK_TECHNIQUES, TECHNIQUES
+from publisher.model.grades import GRADES, TECHNIQUES, VARIANT_TECHNIQUES
 from publisher.model.rules import FEWEST_CLUES_EVER
-from publisher.model.symmetry import possible_counts
+from publisher.model.symmetry import SYMMETRIES, possible_counts
 from publisher.model.wellformed import check_size
 from publisher.recipes.recipe import ClueRange, Recipe
 from publisher.variants import VARIANTS
@@ -17,7 +17,7 @@ FULL_HOUSE_CLUES = ClueRange(61, 66)
 DEPENDABLE = {technique for technique, span in TECHNIQUES.items() if 1.2 <= span.low <= 4.5} - {
     "direct-claiming",
     "hidden-triple",
-    *MARK_TECHNIQUES,
+    *VARIANT_TECHNIQUES,
 }
 
 # For a plain 9x9, by grade, then symmetry:
@@ -81,11 +81,26 @@ def check_offered(recipe: Recipe) -> None:
     if recipe.difficulty not in recipe.offer.grades:
         cause = f"{recipe.name.capitalize()} puzzles do not come in the grade {recipe.difficulty}."
         raise Invalid(cause, f"Use {listing(recipe.offer.grades)}.")
-    if recipe.grid == "rotation" and not variant.has_plain_houses:
+    if technique == "mark-limits":
+        cause = f"Every {variant} puzzle needs {technique}, and the easiest need nothing harder."
+        raise Invalid(cause, "Use difficulty: easy in its place.")
+    if not _has_symmetry(recipe):
+        fitting = [each for each in SYMMETRIES if _has_symmetry(recipe._replace(symmetry=each))]
+        raise Invalid(
+            f"The grids of a {variant} have no {recipe.symmetry} symmetry.",
+            f"Use {listing(fitting)}.",
+        )
+    if recipe.operators and not variant.operators:
+        raise Invalid(f"A {variant} puzzle has no operators.", "Remove the operators setting.")
+    if recipe.grid == "rotation" and (variant.draw_figure or not variant.has_plain_houses):
         raise Invalid(f"Rotation cannot make a {variant} grid.", "Use grid: random.")
     if not recipe.has_givens and recipe.clues not in (None, "minimal", (0, 0)):
         cause = f"A {variant} has no clues from {variant.no_givens_from} up."
         raise Invalid(cause, "Remove the clues setting.")
+
+
+def _has_symmetry(recipe: Recipe) -> bool:
+    return sum(map(len, recipe.orbits)) == len(recipe.rules.cells)
 
 
 def check_reach(recipe: Recipe) -> None:

@@ -43,6 +43,7 @@ class Recipe(NamedTuple):
     clues: Clues = None
     grid: str = "random"
     even: bool = False  # whether its effort is held near the usual one
+    operators: str = ""  # where they are fewer than the variant's
 
     @property
     def key(self) -> str:

@@ -54,7 +54,8 @@ def _painted(path: Path) -> str:
     if path.fill:
         steps.append(f"gsave {_ink(path.fill)} fill grestore")
     if pen := path.stroke:
-        dash = f"[{' '.join(map(number, pen.dash))}] 0 setdash {0 if pen.dash else 2} setlinecap"
+        dash = f"[{' '.join(map(number, pen.dash))}] 0 setdash {pen.cap} setlinecap"
+        dash += " 1 setlinejoin" if pen.is_round else ""
         steps.append(f"{_ink(pen.color)} {number(pen.width)} setlinewidth {dash} stroke")
     return "\n".join(steps)
 

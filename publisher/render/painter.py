@@ -120,9 +120,11 @@ class Painter:
                 color_operator(stroke.color, most_ink).upper(),
                 " ".join(map(number, stroke.dash)),
             )
-            operators.append(f"{color} {number(stroke.width)} w {0 if dash else 2} J [{dash}] 0 d")
+            operators.append(f"{color} {number(stroke.width)} w {stroke.cap} J [{dash}] 0 d")
         for kind, *values in path.segments:
             operators += [number(-value if at % 2 else value) for at, value in enumerate(values)]
             operators.append(_OPERATORS[kind])
         operators.append("B" if path.fill and stroke else "f" if path.fill else "S")
-        return " ".join(operators)
+        return (
+            f"1 j {' '.join(operators)} 0 j" if stroke and stroke.is_round else " ".join(operators)
+        )

@@ -57,7 +57,10 @@ def _attributes(path: Path) -> str:
         attributes += f' stroke="{_color(pen.color)}" stroke-width="{number(pen.width)}"'
         attributes += ' stroke-miterlimit="10"'  # as in a PDF
         dash = " ".join(map(number, pen.dash))
-        attributes += f' stroke-dasharray="{dash}"' if dash else ' stroke-linecap="square"'
+        if pen.is_round:
+            attributes += ' stroke-linecap="round" stroke-linejoin="round"'
+        else:
+            attributes += f' stroke-dasharray="{dash}"' if dash else ' stroke-linecap="square"'
     return attributes
 
 

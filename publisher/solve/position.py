@@ -1,16 +1,11 @@
 """A part-solved puzzle, as the techniques see it."""
 
 from collections.abc import Iterable
-from functools import cache, cached_property
+from functools import cached_property
 
+from publisher.model.constraints.constraint import members
 from publisher.model.houses import House
 from publisher.solve.board.board import Board, Candidate, State
-
-
-@cache
-def members(mask: int) -> tuple[int, ...]:
-    """The numbers of the bits that are set."""
-    return tuple(at for at in range(mask.bit_length()) if mask >> at & 1)
 
 
 def cells_at(house: House, places: int) -> tuple[int, ...]:

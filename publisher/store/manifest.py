@@ -20,8 +20,8 @@ _FIX = (
 _TYPES = {
     **dict.fromkeys(("id", "title", "label", "series", "edition", "config"), str),
     **dict.fromkeys(("volume", "count", "first_number", "numbered_from"), int),
-    **dict.fromkeys(("digests", "other_dates", "previous"), dict),
-    **dict.fromkeys(("files", "rejected"), list),
+    **dict.fromkeys(("digests", "other_dates", "previous", "volumes"), dict),
+    **dict.fromkeys(("files", "rejected", "dates"), list),
 }
 
 
@@ -54,6 +54,15 @@ class Manifest:
         """Its publication's folder, which is the one above if it is still an edition's."""
         folder = self.folder.resolve()
         return folder.parent if self.edition == folder.name else folder
+
+    @property
+    def dates(self) -> tuple[str, str] | None:
+        """A column's first and last days, with or without an issue."""
+        days = [
+            str(each)
+            for each in self.fields.get("dates") or (each.day for each in self.puzzles if each.day)
+        ]
+        return (min(days), max(days)) if days else None
 
     @cached_property
     def is_as_built(self) -> bool:

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from publisher.store.ledger.file import Appearance
 
 Fields = dict[str, Any]
+LONG_PAUSE = 100  # days
 
 
 class Sequel(NamedTuple):
@@ -87,6 +88,15 @@ class _Past:
             for warning in [] if stated else other_column(self._ledger, self._dates):
                 warn(warning)
             return stated or 1
+        if (pause := (self._dates.first - date.fromisoformat(row.date or "")).days) > LONG_PAUSE:
+            cause = f"This starts {pause} days after the last issue, {row}."
+            warn(
+                Problem(
+                    cause,
+                    "If start is wrong, correct it, and use publisher ledger withdraw on this "
+                    "build.",
+                )
+            )
         following = int(row.entry["number"]) + 1
         if stated and (stated >= following or stated != stated_first_number(self._ledger, row)):
             return stated

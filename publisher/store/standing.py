@@ -31,6 +31,7 @@ class Standing:
         """`is_confirmed` tells that the user has said that it is the publication in its folder."""
         self.manifests, self.history = manifests, history
         self._settings, self._intent, self._warn = volume.settings, intent, warn
+        self._is_listed = bool(volume.number)
         self.asked = volume.settings.seed if intent.seed is None else intent.seed
         self.seed: int | None = None  # of the build that this one follows
         self.identity: str | None = None  # unless it is a new publication
@@ -103,7 +104,13 @@ class Standing:
         elif not (self.identity or history.dates):
             has_manifest = bool(self.manifests)
             row = reprints.reprinted(
-                history, self._settings, self.asked, self._intent, has_manifest, self._warn
+                history,
+                self._settings,
+                self.asked,
+                self._intent,
+                has_manifest,
+                self._is_listed,
+                self._warn,
             )
             self._take_up(row, history)
             states.append(SUPERSEDED)
@@ -116,8 +123,20 @@ class Standing:
             for entry in (*self.earlier, *(entry_from(row.entry) for row in issues)):
                 days.setdefault(entry.day, entry)
             self.earlier = list(days.values())
+            if issues and not self.identity and len({row.identity for row in issues}) == 1:
+                self._take_up_issues(issues[0], history)
             if issues and self.seed is None:
                 self.seed = issues[0].seed
+
+    def _take_up_issues(self, row: "Appearance", history: "History") -> None:
+        """Dates that were all in one earlier build are that publication again."""
+        self.identity = history.identity = row.identity
+        if (
+            row.publication != history.folder
+            and (folder := history.path_of(row.publication)).exists()
+        ):
+            cause = f"These dates were built in {folder}, and keep their puzzles."
+            self._warn(Problem(cause, "If you meant other dates, correct start and days."))
 
     def _take_up(self, row: "Appearance | None", history: "History") -> None:
         if row:

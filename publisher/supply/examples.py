@@ -1,70 +1,202 @@
-"""The puzzles that teach: a real position for each technique, and an example for "How to play"."""
+"""The puzzles that teach: a real position for each technique, and for each variant's rule."""
 
-from collections.abc import Iterator
-from functools import cache
-from itertools import islice
+from collections.abc import Container, Iterator, Sequence
+from functools import cache, lru_cache
+from itertools import chain, islice
 
+from publisher.config.orders import Orders
+from publisher.config.settings.section import Section
 from publisher.config.yaml.nodes import read_yaml
-from publisher.generate.maker import make_puzzle
+from publisher.errors import Cancelled, PublisherError
+from publisher.generate.maker import FIRST_PATIENCE, make_puzzle
 from publisher.lineup import Lesson
 from publisher.model.graded import Graded
+from publisher.model.grades import BY_FILLINGS, TECHNIQUES
 from publisher.model.puzzle import Puzzle, parse_grid
 from publisher.recipes.recipe import Recipe, grade_for
 from publisher.resources import TEMPLATES
-from publisher.solve.board.search import solutions
-from publisher.solve.rating.crux import filled_in
-from publisher.solve.rating.ladder import FINDERS
-from publisher.solve.rating.path import solving_path
-from publisher.variants import VARIANTS, plain_rules
+from publisher.solve.rating.assess import assess
+from publisher.solve.rating.crux import crux_of, filled_in
+from publisher.solve.rating.ladder import FINDERS, ladder
+from publisher.solve.rating.path import solving_path, techniques_of
+from publisher.solve.rating.rater import BOX_SINGLE, LINE_SINGLE
+from publisher.variants import plain_rules
 
-# Children meet these on a grid of their own size. The others are shown on a 9x9.
-SMALL_GRID_GRADES = {
-    "full-house": "beginner",
-    "hidden-single-box": "beginner",
-    "hidden-single-line": "medium",
-    "naked-single": "medium",
-}
-PUZZLES_TO_CHOOSE_FROM, MOST_PUZZLES = 3, 30
+SAMPLES, CHOICES = 8, 3  # puzzles to look through at most, and lessons to choose among
+LARGEST_WITH_CANDIDATES = 12  # cells across; a larger grid's are too small to teach from
+
+
+def lessons_for(orders: Orders, puzzles: Sequence[Graded]) -> list[list[Lesson]]:
+    """For each section, a lesson on each technique that its puzzles or hints bring in."""
+    own: dict[int, list[Graded]] = {id(section): [] for section in orders.sections}
+    every = iter(puzzles)
+    for order in orders.puzzles:
+        own[id(order.section)] += islice(every, len(order.slots))
+    printed = {each.puzzle for some in own.values() for each in some}
+    taught: set[object] = set()
+    lessons: list[list[Lesson]] = []
+    for section in orders.sections:
+        lessons.append([])
+        for technique, user in _needed(own[id(section)], orders.hints).items():
+            # What a mark shows differs from variant to variant.
+            topic = (technique, section.variant) if technique in BY_FILLINGS else technique
+            if topic not in taught and (lesson := _lesson(technique, section, user, printed)):
+                taught.add(topic)
+                lessons[-1].append(lesson)
+    return lessons
+
+
+def _needed(puzzles: Sequence[Graded], with_hints: bool) -> dict[str, Graded]:
+    """Each technique, easiest first, with a puzzle that uses it."""
+    users: dict[str, Graded] = {}
+    for graded in puzzles:
+        rungs = [
+            rung for rung in ladder(graded.puzzle.rules.variant) if rung.technique not in users
+        ]
+        if any(rung.rating <= min(graded.rating, BOX_SINGLE.value) for rung in rungs):
+            used = {step.technique for _, step in solving_path(graded.puzzle)}
+        else:
+            used = (
+                techniques_of(graded.puzzle)
+                if any(rung.rating <= graded.rating for rung in rungs)
+                else set()
+            )
+        if with_hints and graded.rating > BOX_SINGLE.value:
+            used |= {step.technique for step in crux_of(graded).steps}
+        users = dict.fromkeys(used, graded) | users
+    return {technique: users[technique] for technique in TECHNIQUES if technique in users}
+
+
+def _lesson(
+    technique: str, section: Section, user: Graded, printed: Container[Puzzle]
+) -> Lesson | None:
+    """On another puzzle of the same kind if one is found, so as to spoil none of the book's."""
+    rules = section.recipe.rules
+    is_large = (
+        rules.side > LARGEST_WITH_CANDIDATES and TECHNIQUES[technique].low > LINE_SINGLE.value
+    )
+    if (
+        (rules.is_standard or is_large)
+        and (stored := stored_lesson(technique))
+        and stored.source.puzzle not in printed
+    ):
+        return stored
+    grade = grade_for(None, technique)
+    recipe = _simplest(section, "easy" if grade == "beginner" else grade)
+    samples = (_sample(recipe, at) for at in range(SAMPLES)) if recipe else ()
+    bests = (_best(each, technique) for each in samples if each and each.puzzle not in printed)
+    return min(islice(filter(None, bests), CHOICES), key=_clutter, default=None) or _best(
+        user, technique
+    )
+
+
+def _simplest(section: Section, grade: str) -> Recipe | None:
+    recipe = Recipe(
+        grade, size=section.size, variant=section.variant, operators=section.recipe.operators
+    )
+    return recipe if grade in recipe.offer.grades else None
+
+
+@lru_cache(maxsize=256)
+def _sample(recipe: Recipe, number: int) -> Graded | None:
+    try:
+        return make_puzzle(recipe, f"lesson {number}", FIRST_PATIENCE)
+    except Cancelled:
+        raise
+    except PublisherError:
+        return None
 
 
 @cache
-def example_puzzle(size: int) -> Graded:
-    return make_puzzle(Recipe("easy", size=size), "how to play")
+def stored_lesson(technique: str) -> Lesson | None:
+    if not (cells := read_yaml(TEMPLATES / "lessons.yaml", []).get(technique.replace("-", "_"))):
+        return None
+    graded = assess(Puzzle(plain_rules(), parse_grid(str(cells)))).graded
+    return graded and next(_lessons_in(graded, technique))
 
 
-@cache
-def lesson_for(technique: str, size: int) -> Lesson:
-    recipe = None
-    if owner := next((each for each in VARIANTS.values() if technique in each.techniques), None):
-        recipe = Recipe(grade_for(None, technique), variant=owner)
-    elif size < 9 and (grade := SMALL_GRID_GRADES.get(technique)):
-        recipe = Recipe(grade, size=size if grade == "beginner" else max(size, 6))
-    if recipe:
-        puzzles = (make_puzzle(recipe, f"lesson {at}").puzzle for at in range(MOST_PUZZLES))
-        bests = (min(_lessons_in(each, technique), key=_clutter, default=None) for each in puzzles)
-        if found := list(islice(filter(None, bests), PUZZLES_TO_CHOOSE_FROM)):
-            return min(found, key=_clutter)
-    stored = read_yaml(TEMPLATES / "lessons.yaml", [])[technique.replace("-", "_")]
-    return next(_lessons_in(Puzzle(plain_rules(), parse_grid(str(stored))), technique))
+@lru_cache(maxsize=512)
+def _best(graded: Graded, technique: str) -> Lesson | None:
+    return min(islice(_lessons_in(graded, technique), 25), key=_clutter, default=None)
 
 
-def _lessons_in(puzzle: Puzzle, technique: str) -> Iterator[Lesson]:
-    (solution,) = solutions(puzzle)
-    for position, _ in solving_path(puzzle):
-        for step in islice(FINDERS[technique](position), 1):
-            yield Lesson(puzzle, filled_in(position, solution), position, step)
+def _lessons_in(graded: Graded, technique: str) -> Iterator[Lesson]:
+    """Wherever it can be used. Under marks, only where what they allow has been seen to."""
+    path, has_limits = (
+        list(solving_path(graded.puzzle)),
+        graded.puzzle.rules.variant.uses("mark-limits"),
+    )
+    for (position, taken), (_, following) in zip(path, [*path[1:], path[-1]], strict=True):
+        is_settled = not has_limits or taken.rating > BOX_SINGLE.value
+        step = (
+            taken
+            if taken.technique == technique
+            else next(FINDERS[technique](position), None)
+            if is_settled
+            else None
+        )
+        if step and technique != "mark-limits":
+            yield Lesson(graded, filled_in(position, graded.solution), position, step)
+        elif step:
+            then = following if following.placements and step is taken else None
+            yield Lesson(graded, filled_in(position, graded.solution), position, step, then)
 
 
 def _clutter(lesson: Lesson) -> tuple[int, ...]:
-    """Few things to add up, and for a single, some empty cells to rule out."""
+    """Few things to add up, a mark that is drawn, and for a single, empty cells to rule out."""
     step = lesson.step
     empty = sum(not lesson.grid[cell] for house in step.houses for cell in house.cells)
-    crowding = abs(empty - 4) if step.technique.startswith("hidden") else 0
-    return (
-        len(step.houses),
-        len(step.partners),
-        len(step.sets),
-        len(step.marks),
-        crowding,
-        -lesson.grid.count(0),
+    crowding = abs(empty - 4) if step.technique.startswith(("hidden", "line")) else 0
+    is_unseen = any(
+        mark not in lesson.position.rules.marks or len(mark.cells) == 1 < len(mark.op) + 1
+        for mark in step.marks
     )
+    leads_nowhere = step.technique == "mark-limits" and not lesson.then
+    counts = map(len, (step.houses, step.partners, step.sets, step.marks))
+    return is_unseen, leads_nowhere, *counts, crowding, -lesson.grid.count(0)
+
+
+def example_for(section: Section) -> Lesson:
+    """An easy puzzle of a section's kind, at a point where its variant's rule gives a digit."""
+    recipe = _simplest(section, "easy")
+    assert recipe
+    return _example(recipe)
+
+
+@cache
+def _example(recipe: Recipe) -> Lesson:
+    graded = make_puzzle(recipe, "how to play")
+    if recipe.variant.marks:
+        simplest = ("mark-limits", "mark-single", "cage-remainder")
+        lessons = (_best(graded, each) for each in simplest if recipe.variant.uses(each))
+        if found := min(filter(None, lessons), key=_clutter, default=None):
+            return found
+    steps = (
+        Lesson(graded, filled_in(position, graded.solution), position, step)
+        for position, step in solving_path(graded.puzzle)
+    )
+    first = next(steps)
+    return (
+        first
+        if recipe.variant.is_plain
+        else next(filter(_needs_the_rule, chain([first], steps)), first)
+    )
+
+
+def _needs_the_rule(lesson: Lesson) -> bool:
+    """Whether a hidden single would not be one in an ordinary grid."""
+    rules, step = lesson.position.rules, lesson.step
+    if not step.technique.startswith("hidden"):
+        return False
+    (house,), (digit,) = step.houses, step.digits
+    if house.kind != "box":
+        return True
+    lines = [
+        each.cells
+        for each in rules.houses
+        if each.is_line and not each.is_shaded and each.grid == house.grid
+    ]
+    blocked = {
+        cell for line in lines if any(lesson.grid[each] == digit for each in line) for cell in line
+    }
+    return sum(not lesson.grid[cell] and cell not in blocked for cell in house.cells) > 1

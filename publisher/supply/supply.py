@@ -5,13 +5,13 @@ from datetime import date
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-from publisher.config.orders import Order, Orders
+from publisher.config.orders import Order
 from publisher.config.project import Project, Volume
 from publisher.job import Job
-from publisher.lineup import Lesson, Lineup
+from publisher.lineup import Lineup
 from publisher.model.graded import Graded
 from publisher.store.journal import Journal
-from publisher.supply.examples import example_puzzle, lesson_for
+from publisher.supply.examples import example_for, lessons_for
 from publisher.supply.gather import Stock
 from publisher.supply.imports import Banks, Importer
 from publisher.supply.past import Past
@@ -55,7 +55,10 @@ def supply(
     job: Job,
     journal: Journal | None = None,
 ) -> Supplied:
-    """Each edition's lineup, over one stock. Only the puzzles that teach are made here."""
+    """Each edition's lineup, over one stock.
+
+    Its puzzles are made here only if lessons need them.
+    """
     ordered = {
         name: each.orders(Importer(banks or (lambda _: []), past), job.warn)
         for name, each in volume.editions.items()
@@ -72,8 +75,8 @@ def supply(
             strict=False,
         )
     )
-    lessons = {name: _lessons(orders) for name, orders in ordered.items()}
-    reserved = [each.source for course in lessons.values() for some in course for each in some]
+    examples = {name: list(map(example_for, orders.examples)) for name, orders in ordered.items()}
+    reserved = [each.source.puzzle for some in examples.values() for each in some]
     # A later volume draws from a seed of its own, or it would first find all the earlier ones'.
     number = volume.settings.number_in_series or 1
     stock = Stock(
@@ -88,11 +91,14 @@ def supply(
             starts[_key(order)] + at for order in orders.puzzles for at in range(len(order.slots))
         ]
         supplied.places[name] = places
+        puzzles = _Selection(stock, places)
+        if orders.lessons:
+            stock.entries()
         supplied.lineups[name] = Lineup(
             orders,
-            _Selection(stock, places),
-            lessons[name],
-            example_puzzle(orders.example.size) if orders.example else None,
+            puzzles,
+            lessons_for(orders, puzzles) if orders.lessons else (),
+            examples[name],
             past.previous.get(name),
             [numbers[order.day] for order in orders.puzzles if order.day],
         )
@@ -102,10 +108,3 @@ def supply(
 def _key(order: Order) -> object:
     """What is the same for one order in every edition."""
     return order.recipe, order.slots[0]
-
-
-def _lessons(orders: Orders) -> list[list[Lesson]]:
-    return [
-        [lesson_for(technique, section.size) for technique in techniques]
-        for section, techniques in zip(orders.sections, orders.lessons, strict=False)
-    ]

@@ -1,12 +1,14 @@
 """The variants, a file for each. Any file here that defines `VARIANT` is found by itself."""
 
 import copyreg
+import re
 from importlib import import_module
 from pkgutil import iter_modules
 
 from publisher.errors import Invalid, choose, listing, quoted
 from publisher.model.rules import Rules, shared_rules
 from publisher.model.variant import Variant
+from publisher.variants.parts.combining import combined
 
 
 def _found() -> list[Variant]:
@@ -17,19 +19,30 @@ def _found() -> list[Variant]:
 
 VARIANTS = {variant.name: variant for variant in _found()}
 PLAIN = VARIANTS["classic"]
-MARK_KINDS = {kind.name: kind for variant in VARIANTS.values() for kind in variant.marks}
+_BY_ANY_NAME = {
+    name.replace("-", ""): variant
+    for variant in VARIANTS.values()
+    for name in (variant.name, *variant.aliases)
+}
 
 
 def variant_named(name: str) -> Variant:
     """The variant with exactly this name, as files store it."""
-    if name not in VARIANTS:
+    if name in VARIANTS:
+        return VARIANTS[name]
+    parts = name.split("+")
+    if not all(part in VARIANTS for part in parts):
         raise Invalid(f"{quoted(name)} is not a variant.", f"Use {listing(VARIANTS)}.")
-    return VARIANTS[name]
+    return combined(VARIANTS[part] for part in parts)
 
 
 def parse_variant(typed: str) -> Variant:
-    """The variant that someone has typed, whatever its case and spacing."""
-    return VARIANTS[choose(typed, VARIANTS, "a variant")]
+    """The variant that someone has typed, by any of its names. A plus or a comma combines them."""
+    parts = []
+    for part in re.split(r"[+,&]", typed):
+        word = re.sub(r"[\W_]|sudoku", "", part.casefold())
+        parts.append(_BY_ANY_NAME.get(word) or VARIANTS[choose(part, VARIANTS, "a variant")])
+    return combined(parts)
 
 
 def plain_rules(size: int = 9) -> Rules:

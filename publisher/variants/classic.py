@@ -5,6 +5,9 @@ from publisher.model.variant import Variant, offer
 VARIANT = Variant(
     "classic",
     rank=0,
+    aliases=("", "standard", "normal", "regular"),
+    is_told_by_cells=True,
+    has_short_links=True,
     offers={
         4: offer("beginner", "easy", 4, 1, beginner=(9, 10), easy=(5, 7)),
         6: offer("beginner", "extreme", 9, 1, beginner=(19, 22), easy=(14, 17)),

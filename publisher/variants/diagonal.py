@@ -16,6 +16,8 @@ def diagonals(size: int) -> Iterator[House]:
 VARIANT = Variant(
     "diagonal",
     rank=1,
+    aliases=("x",),
+    has_short_links=True,
     offers={
         4: offer("easy", "easy", 3, 1, easy=(4, 6)),
         6: offer("easy", "extreme", 6, 3, easy=(11, 14)),

@@ -47,6 +47,7 @@ def random_regions(size: int, random: Random) -> tuple[int, ...]:
 VARIANT = Variant(
     "jigsaw",
     rank=3,
+    aliases=("irregular", "squiggly"),
     offers={
         6: offer("beginner", "extreme", 6, 2, beginner=(19, 22), easy=(13, 16)),
         8: offer("beginner", "extreme", 13, 8, beginner=(33, 38), easy=(24, 28)),
@@ -54,4 +55,5 @@ VARIANT = Variant(
     },
     invent_regions=random_regions,
     has_long_names=True,
+    has_short_links=True,
 )

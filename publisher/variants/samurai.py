@@ -5,6 +5,8 @@ from publisher.model.variant import Variant, offer
 VARIANT = Variant(
     "samurai",
     rank=5,
+    aliases=("gattai", "gattai-5"),
+    is_told_by_cells=True,
     offers={9: offer("easy", "expert", 100, 15, easy=(118, 130))},
     grids={
         "top-left": (0, 0),

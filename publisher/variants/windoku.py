@@ -14,6 +14,8 @@ def windows(size: int) -> Iterator[House]:
 VARIANT = Variant(
     "windoku",
     rank=2,
+    aliases=("hyper", "window"),
+    has_short_links=True,
     offers={9: offer("easy", "extreme", 16, 12, easy=(27, 32), medium=(21, 26))},
     extra_houses=windows,
 )

@@ -1,6 +1,8 @@
 """Checks every build in a folder and below it, and that volumes and editions agree."""
 
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from publisher.errors import Place, Problem
 from publisher.formats.manifest import FILE, MOVES, WORK, folders_with_manifests, manifest_fields
@@ -37,6 +39,7 @@ def verify_tree(top: Path, job: Job) -> Report:
             each._replace(place=each.place and Place(prefix + each.place.file)) for each in problems
         )
     _compare(folders, top, whole)
+    whole.problems.extend(_stale_answers(folders, top))
     return whole
 
 
@@ -68,3 +71,38 @@ def _compare(folders: list[Path], top: Path, report: Report) -> None:
         report.checked.append("editions have the same puzzles under the same numbers")
     if len(volumes) > 1 and len(report.problems) == faults:
         report.checked.append("no puzzle is in two volumes")
+
+
+def _stale_answers(folders: list[Path], top: Path) -> Iterator[Problem]:
+    """Months whose first answer is not that of the month before, as it now stands."""
+    months: dict[tuple[str, str], list[tuple[Path, dict[str, Any]]]] = {}
+    for folder in folders:
+        fields = manifest_fields(folder / FILE, "")
+        if fields.get("dates") and fields["puzzles"]:
+            months.setdefault((str(fields.get("series")), str(fields.get("edition"))), []).append(
+                (folder, fields)
+            )
+    for run in months.values():
+        for folder, fields in run:
+            previous = fields.get("previous") or {"date": ""}
+            before = [
+                (other, its["puzzles"][-1])
+                for other, its in run
+                if str(its["dates"][0])
+                <= previous["date"]
+                <= str(its["dates"][-1])
+                < str(fields["dates"][0])
+            ]
+            if before and not any(
+                all(last[key] == previous[key] for key in ("number", "solution"))
+                for _, last in before
+            ):
+                cause = (
+                    "Its first answer or number does not follow from "
+                    f"{before[0][0].relative_to(top).as_posix()}."
+                )
+                yield Problem(
+                    cause,
+                    "Build it again. Its puzzles will stay.",
+                    Place(folder.relative_to(top).as_posix()),
+                )

@@ -16,6 +16,19 @@ variant:
   jigsaw: Chaos
   killer: Killer
   samurai: Samurai
+  anti_knight: Springer
+  arrow: Pfeil
+  consecutive: Nachbar
+  greater_than: Vergleich
+  kropki: Kropki
+  odd_even: Gerade-Ungerade
+  sandwich: Sandwich
+  thermo: Thermo
+  xv: XV
+  twin: Zwilling
+  butterfly: Schmetterling
+  windmill: Windmühle
+  sohei: Sohei
 
 rules:
   classic: Jede Zeile, jede Spalte und jeder Block muss {symbols} je einmal enthalten.
@@ -28,6 +41,10 @@ rules:
   samurai: >-
     Fünf Gitter überlappen sich. In allen muss jede Zeile, jede Spalte und jeder Block {symbols}
     je einmal enthalten. Ein gemeinsamer Block zählt für beide Gitter.
+  twin: Zwei Gitter überlappen sich. In beiden muss jede Zeile, jede Spalte und jeder Block {symbols} je einmal enthalten. Der gemeinsame Block zählt für beide Gitter.
+  butterfly: Vier 9×9-Gitter überlappen sich, eines in jeder Ecke des Quadrats. In allen muss jede Zeile, jede Spalte und jeder Block {symbols} je einmal enthalten. Als Zeile oder Spalte gelten die ersten und die letzten neun Felder einer Linie.
+  windmill: "Fünf 9×9-Gitter überlappen sich: eines in der Mitte und vier wie Flügel darum. In allen muss jede Zeile, jede Spalte und jeder Block {symbols} je einmal enthalten. Ein gemeinsamer Block zählt für beide Gitter."
+  sohei: Vier 9×9-Gitter überlappen sich im Ring. In allen muss jede Zeile, jede Spalte und jeder Block {symbols} je einmal enthalten. Ein gemeinsamer Block zählt für beide Gitter; das Quadrat in der Mitte bleibt leer.
 
 promise:
   beginner: Mehr als die Hälfte ist vorgegeben. Genaues Hinsehen genügt, und viele Wege führen weiter.
@@ -41,6 +58,10 @@ promise:
   killer_medium: Notieren Sie die Kombinationen jeder Summe und bedenken Sie, dass alle Zeilen, Spalten und Blöcke dieselbe Summe haben.
   killer_hard: Suchen Sie Ziffern, die ein Käfig enthalten muss, und Felderpaare, deren Summe sich berechnen lässt.
   killer_expert: Sie brauchen Dreier und versteckte Paare oder die Summen von drei oder vier Feldern, die kein Käfig verbindet.
+  marks_easy: Suchen Sie die Blöcke ab und lesen Sie jeden Hinweis zusammen mit den Ziffern, die schon dort stehen.
+  marks_medium: Sie brauchen neben den Blöcken auch Zeilen und Spalten und einen genauen Blick darauf, was die Hinweise einzelnen Feldern lassen.
+  marks_hard: Zeit für Notizen. Prüfen Sie die Kandidaten an den Hinweisen und suchen Sie Paare sowie Ziffern, die an eine Linie gebunden sind.
+  marks_expert: Durchgehend Notizen, dazu mindestens ein verstecktes Paar, ein Dreier, ein Fisch, ein Wing oder ein Hinweis mit vielen Kombinationen.
 
 book:
   title: Sudoku
@@ -84,8 +105,13 @@ how_to_play:
   example_puzzle: Ein Rätsel
   example_answer: Die Lösung
   times: Die Zeit unter jedem Rätsel ist geschätzt. Sie beruht auf den Durchschnittszeiten für ähnliche Rätsel am Bildschirm. Ihre Zeit kann deutlich abweichen.
-  qr: Scannen Sie den Code unter einem Rätsel, um es auf sudokuexchange.com am Bildschirm zu lösen.
+  qr: Scannen Sie den Code unter einem Rätsel, um es am Bildschirm zu lösen.
   grades: Die Schwierigkeitsstufen
+  variant: "So geht’s: {variant}"
+  for_example: "Ein Beispiel:"
+  cells: "{count} Felder"
+  sums: Alle Kombinationen jeder Summe
+  sums_note: Suchen Sie die Größe des Käfigs und dann seine fett gedruckte Summe. Jede Gruppe ist eine Kombination, in beliebiger Reihenfolge.
 
 symbols:
   digits: die Ziffern 1 bis {last}
@@ -132,6 +158,7 @@ hints:
   stuck_one: "Beim letzten leeren Feld: {looks}."
   among_others: "{look}, neben weiteren Schritten"
   digit: "{cell} ist {digit}."
+  by_mark: "{technique} ({mark})"
 
 column:
   number: Nr. {number}
@@ -147,6 +174,10 @@ column:
   killer: Tragen Sie {symbols} in jede Zeile, jede Spalte und jeden Block ein. Die Ziffern eines Käfigs sind verschieden und ergeben seine Summe.
   samurai: Tragen Sie {symbols} in jede Zeile, jede Spalte und jeden Block aller fünf Gitter ein.
   range: 1–{last}
+  twin: Tragen Sie {symbols} in jede Zeile, jede Spalte und jeden Block beider Gitter ein.
+  butterfly: Tragen Sie {symbols} in jede Zeile, jede Spalte und jeden Block der 9×9-Gitter in den vier Ecken ein.
+  windmill: Tragen Sie {symbols} in jede Zeile, jede Spalte und jeden Block aller fünf 9×9-Gitter ein.
+  sohei: Tragen Sie {symbols} in jede Zeile, jede Spalte und jeden Block aller vier 9×9-Gitter ein.
 
 date:
   long: "{weekday}, {day} {month} {year}"
@@ -180,6 +211,23 @@ name:
   centre: "{house} des mittleren Gitters"
   bottom_left: "{house} des linken unteren Gitters"
   bottom_right: "{house} des rechten unteren Gitters"
+  top: "{house} des oberen Gitters"
+  left: "{house} des linken Gitters"
+  right: "{house} des rechten Gitters"
+  bottom: "{house} des unteren Gitters"
+  consecutive: Balken zwischen {cell} und {other}
+  kropki_consecutive: weißer Punkt zwischen {cell} und {other}
+  double: schwarzer Punkt zwischen {cell} und {other}
+  pair_sum: Summe {total} in {cell} und {other}
+  greater: Zeichen zwischen {cell} und {other}
+  odd: Kreis in {cell}
+  even: Quadrat in {cell}
+  thermo: Thermometer ab {cell}
+  arrow: Pfeil ab {cell}
+  sandwich: Sandwich {total} in {line}
+  no_bar: kein Balken zwischen {cell} und {other}
+  no_dot: kein Punkt zwischen {cell} und {other}
+  no_letter: kein Buchstabe zwischen {cell} und {other}
 
 explain:
   title: Schritt für Schritt
@@ -230,6 +278,19 @@ technique:
   w_wing: W-Wing
   xy_chain: XY-Kette
   nishio: Nishio
+  mark_single: Vom Hinweis erzwungen
+  mark_limits: Grenzen eines Hinweises
+  mark_candidates: Kandidaten am Hinweis
+  mark_fillings: Hinweiskombinationen
+  wide_fillings: Viele Hinweiskombinationen
+  mark_pointing: Hinweis-Ausschluss
+  sight_pointing: Springer-Ausschluss
+  line_scan: Einziger Platz in einer Linie
+  line_total: Gesamtwert einer Linie
+  thermo_mark_limits: Thermometergrenzen
+  arrow_mark_limits: Kleinste und größte Summe
+  sandwich_mark_limits: Platz für den Belag
+  odd_even_mark_limits: Gerade oder ungerade
 
 step:
   remove: Streichen Sie {candidates}.
@@ -293,6 +354,15 @@ step:
   less_filled: Abzüglich dessen, was schon in {filled} steht, bleibt ein Rest von {total} für {cells}.
   cannot_make: Eine Ziffer, mit der sich die Summe {total} dort nicht bilden lässt, entfällt.
   sums_fail: Probieren Sie {digits} in {cell}. Jede Fortsetzung führt zu einer doppelten Ziffer oder einer falschen Summe.
+  only_allowed: "{cell} ist {digit} ({house})"
+  mark_single: Mit den Ziffern, die schon dort stehen, bleibt für {cells} nur {digit}.
+  mark_candidates: Manche Kandidaten können das mit keinem der übrigen Kandidaten dort erfüllen.
+  mark_fillings: Notieren Sie die wenigen Möglichkeiten, die die Kandidaten dafür lassen. Was in keiner vorkommt, entfällt.
+  wide_fillings: Gehen Sie alle Möglichkeiten durch, die die Kandidaten dafür lassen. Was in keiner vorkommt, entfällt.
+  mark_pointing: Bei jeder Möglichkeit steht {digit} in {cells}. In {house} entfällt die Ziffer also überall sonst.
+  sight_pointing: In {house} passt {digit} nur in {cells}. Wo ein Feld all diese Plätze sieht, über Linie, Block oder Springerzug, entfällt die Ziffer.
+  line_sum: Die Ziffern in {house} ergeben zusammen {whole}. Die Käfige dort ({cages}) erfassen alles außer {cell}; dafür bleibt {digit}.
+  line_product: Das Produkt der Ziffern in {house} ist {whole}. Die Käfige dort ({cages}) erfassen alles außer {cell}; dafür bleibt {digit}.
 
 lesson:
   title: Lektion
@@ -338,3 +408,53 @@ lesson:
   cage_pointing: Kommt eine Ziffer in jeder Kombination eines Käfigs vor, muss er sie enthalten. In Feldern, die alle ihre Plätze im Käfig sehen, entfällt sie.
   innies_outies: Bei der 45er-Regel können innen oder außen zwei Felder übrig bleiben. Dann kennen Sie deren Summe, als wären sie ein Käfig.
   wide_innies_outies: Bei der 45er-Regel können drei oder vier Felder übrig bleiben. Ist deren Summe sehr hoch oder sehr niedrig, schließt auch das Kandidaten aus.
+  mark_single: Lesen Sie einen Hinweis zusammen mit den Ziffern, die schon dort stehen. Oft bleibt für ein weiteres seiner Felder nur eine Ziffer.
+  mark_limits: Ein Hinweis schließt in seinen Feldern manche Ziffern aus, allein oder mit den Ziffern, die dort stehen. Diese Felder sind gesperrt, wenn Sie den Platz einer Ziffer suchen.
+  mark_candidates: Notieren Sie die Kandidaten in den Feldern eines Hinweises. Ein Kandidat entfällt, wenn sich der Hinweis mit ihm und den Kandidaten der übrigen Felder nicht erfüllen lässt.
+  mark_fillings: Lässt sich ein Hinweis nur auf wenige Arten erfüllen, notieren Sie diese. Streichen Sie jeden Kandidaten, der in keiner vorkommt.
+  wide_fillings: Auch bei einem Hinweis mit vielen Möglichkeiten kommt ein Kandidat manchmal in keiner vor. Nehmen Sie die Kandidaten einzeln und suchen Sie für jeden eine Möglichkeit.
+  mark_pointing: Braucht ein Hinweis bei jeder Möglichkeit dieselbe Ziffer in einer Zeile, einer Spalte oder einem Block, entfällt sie dort in allen übrigen Feldern.
+  sight_pointing: Hat eine Ziffer in einer Zeile, einer Spalte oder einem Block nur noch wenige Plätze, suchen Sie ein Feld, das alle sieht, auch per Springerzug. Dort entfällt sie.
+  line_scan: Wählen Sie eine Ziffer und eine Zeile oder Spalte, in der sie fehlt. Übergehen Sie die Felder, in denen eine andere Linie oder ein Hinweis sie ausschließt. Bleibt nur ein Feld, gehört sie dorthin.
+  line_total: Alle Zeilen und Spalten enthalten dieselben Ziffern, haben also dieselbe Summe und dasselbe Produkt. Erfassen die Käfige dort alle Felder bis auf eines, lässt es sich berechnen.
+
+also:
+  diagonal: Auf einer getönten Diagonalen wiederholt sich keine Ziffer.
+  windoku: In einem getönten Fenster wiederholt sich keine Ziffer.
+  killer: Die Ziffern in einem gestrichelten Käfig sind alle verschieden und ergeben zusammen die Zahl in seiner Ecke.
+  anti_knight: Felder im Abstand eines Springerzugs (zwei gerade, eins zur Seite) enthalten nie dieselbe Ziffer.
+  arrow: Die Ziffern auf einem Pfeil ergeben zusammen die Ziffer in seinem Kreis. Sie dürfen sich wiederholen, wo die übrigen Regeln es erlauben.
+  consecutive: Ein Balken verbindet zwei Nachbarn, die sich um 1 unterscheiden. Nachbarn ohne Balken unterscheiden sich nie um 1.
+  greater_than: Jedes Zeichen zwischen zwei Feldern zeigt mit der Spitze auf die kleinere Ziffer.
+  kropki: Ein weißer Punkt verbindet Nachbarn, die sich um 1 unterscheiden, ein schwarzer solche, von denen einer das Doppelte des anderen ist. Zwischen 1 und 2 ist beides möglich. Ohne Punkt gilt keines von beiden.
+  odd_even: In einem grauen Kreis steht eine ungerade Ziffer, in einem grauen Quadrat eine gerade. In den übrigen Feldern ist beides möglich.
+  sandwich: Eine Zahl am Rand ist die Summe der Ziffern, die in ihrer Zeile oder Spalte zwischen der 1 und der {last} stehen.
+  thermo: Die Ziffern auf einem Thermometer steigen von der Kugel bis zur Spitze, in beliebig großen Schritten.
+  xv: Ein X verbindet zwei Nachbarn mit der Summe 10, ein V zwei mit der Summe 5. Nachbarn ohne Buchstaben ergeben keine der beiden Summen.
+
+tips:
+  anti_knight: Jede Ziffer sperrt bis zu acht weitere Felder. Prüfen Sie bei der Suche in einem Block neben Zeilen und Spalten auch die Springerzüge.
+  arrow: Im Kreis steht höchstens {last}; auf einem langen Pfeil stehen daher kleine Ziffern und im Kreis eine große. Drei verschiedene Ziffern ergeben mindestens 6. Die {last} liegt nie auf einem Pfeil aus zwei oder mehr Feldern.
+  consecutive: "Beginnen Sie neben einer 1 oder {last}: Über einen Balken hat sie nur einen möglichen Partner. Entlang einer Balkenkette in einer Zeile oder Spalte steigen oder fallen die Ziffern der Reihe nach. Auch ein fehlender Balken ist ein Hinweis."
+  greater_than: "Die 1 passt nur in ein Feld, auf das alle seine Zeichen zeigen, die {last} nur in eines, auf das keines zeigt. Zählen Sie Zeichenketten ab: Geht es von einem Feld drei Stufen abwärts, steht dort mindestens 4."
+  killer: Beginnen Sie mit sehr kleinen und sehr großen Summen, denn sie haben nur wenige Kombinationen. Jede Zeile, jede Spalte und jeder Block ergibt {total}; die Käfige dort verraten oft den Rest.
+  kropki: An einem schwarzen Punkt steht nie eine 5; seine Paare stammen aus der Reihe 1, 2, 4 usw. oder sind 3 und 6. Ein weißer Punkt verbindet stets eine gerade und eine ungerade Ziffer. Auch ein fehlender Punkt ist ein Hinweis.
+  odd_even: Übergehen Sie bei der Suche nach einer geraden Ziffer die Kreise, bei einer ungeraden die Quadrate. Sind in einer Zeile, einer Spalte oder einem Block alle geraden Ziffern vergeben, ist der Rest ungerade.
+  sandwich: "Suchen Sie zuerst die Ziffern 1 und {last}: Sie sind die Brotscheiben. Bei 0 stehen sie nebeneinander, bei einer großen Summe weit auseinander. Beide zählen nicht zur Summe."
+  thermo: Auf einem Thermometer passt die 1 nur in die Kugel und die {last} nur an die Spitze. Im dritten Feld steht mindestens 3, und jedes Feld muss Platz für die folgenden lassen.
+  xv: Ein V ist 1 und 4 oder 2 und 3. Eine 5 steht nie an einem Buchstaben. Eine Ziffer an einem Buchstaben verrät sofort die andere, und ein fehlender Buchstabe schließt Ziffern aus.
+
+why:
+  consecutive: Ein Balken verbindet {cell} und {other}; sie unterscheiden sich also um 1.
+  kropki_consecutive: Ein weißer Punkt verbindet {cell} und {other}; sie unterscheiden sich also um 1.
+  double: Ein schwarzer Punkt verbindet {cell} und {other}; eine Ziffer ist also das Doppelte der anderen.
+  pair_sum: Laut dem Buchstaben dazwischen ergeben {cell} und {other} zusammen {total}.
+  greater: Laut Zeichen ist {cell} größer als {other}.
+  odd: "{cell} hat einen Kreis, ist also ungerade."
+  even: "{cell} hat ein Quadrat, ist also gerade."
+  thermo: Auf dem Thermometer steigen die Ziffern von {cell} bis {other}.
+  arrow: Der Kreis in {cell} ist die Summe des Pfeils, der in {other} endet.
+  sandwich: In {line} ergeben die Ziffern zwischen der 1 und der {last} zusammen {total}.
+  no_bar: Zwischen {cell} und {other} steht kein Balken; sie unterscheiden sich also nicht um 1.
+  no_dot: Zwischen {cell} und {other} steht kein Punkt; sie unterscheiden sich also nicht um 1, und keine Ziffer ist das Doppelte der anderen.
+  no_letter: Zwischen {cell} und {other} steht kein Buchstabe; sie ergeben also weder 5 noch 10.

@@ -16,6 +16,19 @@ variant:
   jigsaw: Jigsaw
   killer: Killer
   samurai: Samurai
+  anti_knight: Anti-Knight
+  arrow: Arrow
+  consecutive: Consecutive
+  greater_than: Greater Than
+  kropki: Kropki
+  odd_even: Odd-Even
+  sandwich: Sandwich
+  thermo: Thermo
+  xv: XV
+  twin: Twin
+  butterfly: Butterfly
+  windmill: Windmill
+  sohei: Sohei
 
 rules:
   classic: Fill the grid so that every row, every column and every box holds {symbols} once each.
@@ -28,6 +41,10 @@ rules:
   samurai: >-
     Five grids overlap. Fill them so that in each of them every row, every column and every box
     holds {symbols} once each. A shared box counts for both of its grids.
+  twin: Two grids overlap. Fill them so that in each of them every row, every column and every box holds {symbols} once each. The shared box counts for both grids.
+  butterfly: Four 9×9 grids overlap, one in each corner of the square. Fill them so that in each of them every row, every column and every box holds {symbols} once each. A row or column is the first nine or the last nine cells of a line.
+  windmill: "Five 9×9 grids overlap: one in the middle, and four round it like sails. Fill them so that in each of them every row, every column and every box holds {symbols} once each. A shared box counts for both of its grids."
+  sohei: Four 9×9 grids overlap in a ring. Fill them so that in each of them every row, every column and every box holds {symbols} once each. A shared box counts for both of its grids, and the square in the middle stays empty.
 
 promise:
   beginner: More than half of the grid is given. Scanning is enough, and there are many ways forward.
@@ -41,6 +58,10 @@ promise:
   killer_medium: List the ways to make each sum, and remember that every row, column and box has the same total.
   killer_hard: Look for digits that a cage must hold, and for pairs of cells whose sum you can work out.
   killer_expert: You will need triples and hidden pairs, or the sums of three or four cells that no cage groups.
+  marks_easy: Scan the boxes, and read each clue with the digits that are already on it.
+  marks_medium: You will need rows and columns as well as boxes, and a closer look at what the clues leave for single cells.
+  marks_hard: Time for pencil marks. Test the candidates against the clues, and look for pairs and for digits that are locked into one line.
+  marks_expert: Pencil marks throughout, and at least one hidden pair, triple, fish or wing, or a clue with many ways to fill it.
 
 book:
   title: Sudoku
@@ -84,8 +105,13 @@ how_to_play:
   example_puzzle: A puzzle
   example_answer: Its answer
   times: The time under each puzzle is an estimate, from the average times of people who solved similar puzzles on a screen. Yours may differ a good deal.
-  qr: Scan the code under a puzzle to play it on a screen, at sudokuexchange.com.
+  qr: Scan the code under a puzzle to play it on a screen.
   grades: What each grade promises
+  variant: "How to play: {variant}"
+  for_example: "An example:"
+  cells: "{count} cells"
+  sums: The ways to make each sum
+  sums_note: Find the size of the cage, and then its sum in bold. Each group is one set of digits, in any order.
 
 symbols:
   digits: the digits 1 to {last}
@@ -132,6 +158,7 @@ hints:
   stuck_one: "With 1 cell left: {looks}."
   among_others: "{look}, among other steps"
   digit: "{cell} is {digit}."
+  by_mark: "{technique}, from {mark}"
 
 column:
   number: No. {number}
@@ -147,6 +174,10 @@ column:
   killer: Fill each row, column and box with {symbols}. A cage’s digits differ, and make its sum.
   samurai: In all five grids, fill each row, column and box with {symbols}.
   range: 1–{last}
+  twin: In both grids, fill each row, column and box with {symbols}.
+  butterfly: In the 9×9 grid at each corner, fill each row, column and box with {symbols}.
+  windmill: In all five 9×9 grids, fill each row, column and box with {symbols}.
+  sohei: In all four 9×9 grids, fill each row, column and box with {symbols}.
 
 date:
   long: "{weekday} {day} {month} {year}"
@@ -180,6 +211,23 @@ name:
   centre: "{house} of the centre grid"
   bottom_left: "{house} of the bottom left grid"
   bottom_right: "{house} of the bottom right grid"
+  top: "{house} of the top grid"
+  left: "{house} of the left grid"
+  right: "{house} of the right grid"
+  bottom: "{house} of the bottom grid"
+  consecutive: the bar between {cell} and {other}
+  kropki_consecutive: the white dot between {cell} and {other}
+  double: the black dot between {cell} and {other}
+  pair_sum: the sum of {total} at {cell} and {other}
+  greater: the sign between {cell} and {other}
+  odd: the circle at {cell}
+  even: the square at {cell}
+  thermo: the thermometer from {cell}
+  arrow: the arrow from {cell}
+  sandwich: the sandwich of {total} in {line}
+  no_bar: the missing bar between {cell} and {other}
+  no_dot: the missing dot between {cell} and {other}
+  no_letter: the missing letter between {cell} and {other}
 
 explain:
   title: Step by step
@@ -230,6 +278,19 @@ technique:
   w_wing: W-Wing
   xy_chain: XY-Chain
   nishio: Nishio
+  mark_single: Forced by a clue
+  mark_limits: Limits of a clue
+  mark_candidates: Candidates against a clue
+  mark_fillings: Clue combinations
+  wide_fillings: Wide clue combinations
+  mark_pointing: Clue pointing
+  sight_pointing: Knight pointing
+  line_scan: Only place in a line
+  line_total: Total of a line
+  thermo_mark_limits: Thermometer bounds
+  arrow_mark_limits: Least and greatest sums
+  sandwich_mark_limits: Room for the filling
+  odd_even_mark_limits: Odd or even
 
 step:
   remove: Remove {candidates}.
@@ -293,6 +354,15 @@ step:
   less_filled: Take away what is already at {filled}, and {total} is left for {cells}.
   cannot_make: A digit that is in no way of making {total} there can go.
   sums_fail: Try {digits} at {cell}. Every way of going on from there breaks a house or a sum.
+  only_allowed: "{cell} is {digit} (from {house})"
+  mark_single: With the digits already there, {cells} can only be {digit}.
+  mark_candidates: Some candidates cannot meet that, whichever of the other candidates there they go with.
+  mark_fillings: List the few ways to do that with the candidates left. A candidate that is in none can go.
+  wide_fillings: Go through all the ways to do that with the candidates left. A candidate that is in none can go.
+  mark_pointing: Every way to do that puts {digit} at {cells}, so the rest of {house} cannot have it.
+  sight_pointing: In {house}, the only places for {digit} are {cells}. A cell that sees them all, by a line, a box or a knight’s move, cannot have it.
+  line_sum: The digits of {house} add up to {whole}. The cages there ({cages}) account for all but {cell}, which leaves {digit} for it.
+  line_product: The digits of {house} multiply to {whole}. The cages there ({cages}) account for all but {cell}, which leaves {digit} for it.
 
 lesson:
   title: Lesson
@@ -338,3 +408,53 @@ lesson:
   cage_pointing: If a digit is in every way of making a cage’s sum, the cage must hold it. A cell that sees all its places there cannot.
   innies_outies: The rule of 45 may leave two cells over, inside or outside. You then know their sum, as if they were a cage.
   wide_innies_outies: The rule of 45 may leave three or four cells over. A very high or very low sum for them still rules out candidates.
+  mark_single: Read a clue together with the digits that are already on it. Often they leave just one digit for another of its cells.
+  mark_limits: A clue rules some digits out of its cells, alone or with the digits that are on it. Count those cells as blocked when you look for a digit’s place.
+  mark_candidates: Write in the candidates of a clue’s cells. A candidate can go if the clue cannot be met with it and the candidates of the other cells.
+  mark_fillings: When a clue can be met in only a few ways, list them. Strike out each candidate that is in none.
+  wide_fillings: Even a clue with many ways to meet it may have none that uses some candidate. Take the candidates one by one, and look for a way for each.
+  mark_pointing: If every way of meeting a clue uses some digit in one row, column or box, no other cell there can have that digit.
+  sight_pointing: When a digit has few places left in a row, column or box, look for a cell that sees them all, counting knight’s moves. It cannot have the digit.
+  line_scan: Choose a digit, and a row or a column that lacks it. Pass over the cells where another line or a clue rules it out. If just one cell is left, the digit goes there.
+  line_total: Every row and column holds the same digits, so each has the same sum and the same product. If its cages account for all but one cell, you can work that cell out.
+
+also:
+  diagonal: No digit repeats along a shaded diagonal.
+  windoku: No digit repeats in a shaded window.
+  killer: The digits in a dashed cage all differ, and add up to the number in its corner.
+  anti_knight: Cells a chess knight’s move apart (two one way and one across) never hold the same digit.
+  arrow: The digits along an arrow add up to the digit in its circle. They may repeat, if the other rules allow.
+  consecutive: A bar joins two neighbours that differ by 1. Neighbours without a bar never differ by 1.
+  greater_than: Each sign between two cells points to the smaller digit.
+  kropki: A white dot joins neighbours that differ by 1, and a black dot neighbours of which one is twice the other. 1 and 2 may have either. Neighbours without a dot are neither.
+  odd_even: A grey circle holds an odd digit, and a grey square an even digit. Other cells may hold either.
+  sandwich: A number outside the grid is the sum of the digits that lie between the 1 and the {last} in its row or column.
+  thermo: The digits on a thermometer rise from its bulb to its tip, by steps of any size.
+  xv: An X joins two neighbours that add up to 10, and a V two that add up to 5. Neighbours without a letter make neither sum.
+
+tips:
+  anti_knight: Each digit that you place blocks up to eight more cells. When you look for a digit’s place in a box, check the knight’s moves as well as the rows and columns.
+  arrow: A circle is at most {last}, so the digits on a long arrow are low and its circle is high. Three different digits make at least 6. The {last} is never on an arrow of two cells or more.
+  consecutive: Start beside a 1 or a {last}, which has only one possible partner across a bar. Along a chain of bars in one row or column, the digits run up or down in order. A missing bar tells you as much as a bar.
+  greater_than: "The 1 can go only in a cell that all its signs point to, and the {last} only in one that none points to. Count along a chain of signs: a cell with three steps down from it is at least 4."
+  killer: Start with the very low and very high sums, which can be made in few ways. Every row, column and box adds up to {total}, so the cages there may tell you what is left over.
+  kropki: A black dot never touches a 5, and takes its pairs from 1, 2, 4 and so on, or 3 and 6. A white dot always joins an odd digit and an even one. A missing dot is a clue too.
+  odd_even: When you look for the place of an even digit, pass over the circles, and for an odd digit the squares. Once the shapes and digits in a row, column or box account for all its even digits, the rest are odd.
+  sandwich: "Find the 1s and the {last}s first: they are the crusts. A 0 means that they are side by side, and a high sum that they are far apart. Neither is counted in the sum."
+  thermo: The 1 can only be in a bulb or off the thermometers, and the {last} only at a tip or off them. The third cell of a thermometer is at least 3, and each cell must leave room for those after it.
+  xv: A V is 1 and 4, or 2 and 3. A 5 never touches a letter. A digit on one side of a letter gives you the other at once, and a missing letter rules digits out.
+
+why:
+  consecutive: A bar joins {cell} and {other}, so they differ by 1.
+  kropki_consecutive: A white dot joins {cell} and {other}, so they differ by 1.
+  double: A black dot joins {cell} and {other}, so one is twice the other.
+  pair_sum: The letter between {cell} and {other} says that they add up to {total}.
+  greater: The sign says that {cell} is greater than {other}.
+  odd: "{cell} has a circle, so it is odd."
+  even: "{cell} has a square, so it is even."
+  thermo: The digits rise along the thermometer from {cell} to {other}.
+  arrow: The circle at {cell} is the sum of the arrow that ends at {other}.
+  sandwich: In {line}, the digits between the 1 and the {last} add up to {total}.
+  no_bar: No bar joins {cell} and {other}, so they do not differ by 1.
+  no_dot: No dot joins {cell} and {other}, so they do not differ by 1, and neither is twice the other.
+  no_letter: No letter joins {cell} and {other}, so they add up to neither 5 nor 10.

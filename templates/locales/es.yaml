@@ -16,6 +16,19 @@ variant:
   jigsaw: Irregular
   killer: Killer
   samurai: Samurái
+  anti_knight: Anticaballo
+  arrow: Flechas
+  consecutive: Consecutivo
+  greater_than: Mayor que
+  kropki: Kropki
+  odd_even: Par-impar
+  sandwich: Sándwich
+  thermo: Termómetro
+  xv: XV
+  twin: Gemelo
+  butterfly: Mariposa
+  windmill: Molino
+  sohei: Sohei
 
 rules:
   classic: Completa la cuadrícula de modo que cada fila, cada columna y cada bloque contengan {symbols} una sola vez.
@@ -28,6 +41,10 @@ rules:
   samurai: >-
     Cinco cuadrículas se solapan. Complétalas de modo que, en todas, cada fila, cada columna y cada
     bloque contengan {symbols} una sola vez. Un bloque compartido cuenta para sus dos cuadrículas.
+  twin: Dos cuadrículas se solapan. Complétalas de modo que, en ambas, cada fila, cada columna y cada bloque contengan {symbols} una sola vez. El bloque compartido cuenta para las dos.
+  butterfly: Cuatro cuadrículas de 9×9 se solapan, una en cada esquina del cuadrado. Complétalas de modo que, en todas, cada fila, cada columna y cada bloque contengan {symbols} una sola vez. Una fila o columna son las nueve primeras o las nueve últimas casillas de una línea.
+  windmill: "Cinco cuadrículas de 9×9 se solapan: una en el centro y cuatro alrededor, como aspas. Complétalas de modo que, en todas, cada fila, cada columna y cada bloque contengan {symbols} una sola vez. Un bloque compartido cuenta para sus dos cuadrículas."
+  sohei: Cuatro cuadrículas de 9×9 se solapan en anillo. Complétalas de modo que, en todas, cada fila, cada columna y cada bloque contengan {symbols} una sola vez. Un bloque compartido cuenta para sus dos cuadrículas, y el cuadrado central queda vacío.
 
 promise:
   beginner: Más de la mitad de la cuadrícula ya está completa. Basta con observar, y hay muchas formas de avanzar.
@@ -41,6 +58,10 @@ promise:
   killer_medium: Anota las formas de obtener cada suma y recuerda que filas, columnas y bloques suman lo mismo.
   killer_hard: Busca números que una jaula deba contener y parejas de casillas cuya suma puedas deducir.
   killer_expert: Necesitarás tríos y parejas ocultas, o sumas de tres o cuatro casillas que no forman una jaula.
+  marks_easy: Recorre los bloques y lee cada pista con los números que ya tiene.
+  marks_medium: Necesitarás filas y columnas además de bloques, y mirar de cerca qué dejan las pistas en cada casilla.
+  marks_hard: Es hora de anotar candidatos. Contrástalos con las pistas y busca parejas y números atados a una línea.
+  marks_expert: Candidatos de principio a fin, y al menos una pareja oculta, un trío, un pez, un ala o una pista con muchas combinaciones.
 
 book:
   title: Sudoku
@@ -84,8 +105,13 @@ how_to_play:
   example_puzzle: Un sudoku
   example_answer: Su solución
   times: El tiempo indicado bajo cada sudoku es una estimación, basada en el promedio de quienes resolvieron otros parecidos en pantalla. El tuyo puede ser muy distinto.
-  qr: Escanea el código que hay bajo un sudoku para jugarlo en pantalla, en sudokuexchange.com.
+  qr: Escanea el código que hay bajo un sudoku para jugarlo en pantalla.
   grades: Qué esperar de cada nivel
+  variant: "Cómo se juega: {variant}"
+  for_example: "Un ejemplo:"
+  cells: "{count} casillas"
+  sums: Las combinaciones de cada suma
+  sums_note: Busca el tamaño de la jaula y luego su suma, en negrita. Cada grupo es una combinación, en cualquier orden.
 
 symbols:
   digits: los números del 1 al {last}
@@ -132,6 +158,7 @@ hints:
   stuck_one: "Cuando queda 1 casilla: {looks}."
   among_others: "{look}, entre otros pasos"
   digit: "{cell} es {digit}."
+  by_mark: "{technique} ({mark})"
 
 column:
   number: N.º {number}
@@ -147,6 +174,10 @@ column:
   killer: Completa cada fila, columna y bloque con {symbols}. Cada jaula suma su total, sin repetir números.
   samurai: En las cinco cuadrículas, completa cada fila, columna y bloque con {symbols}.
   range: los números del 1 al {last}
+  twin: En las dos cuadrículas, completa cada fila, columna y bloque con {symbols}.
+  butterfly: En la cuadrícula de 9×9 de cada esquina, completa cada fila, columna y bloque con {symbols}.
+  windmill: En las cinco cuadrículas de 9×9, completa cada fila, columna y bloque con {symbols}.
+  sohei: En las cuatro cuadrículas de 9×9, completa cada fila, columna y bloque con {symbols}.
 
 date:
   long: "{weekday}, {day} de {month} de {year}"
@@ -180,6 +211,23 @@ name:
   centre: "{house} de la cuadrícula central"
   bottom_left: "{house} de la cuadrícula inferior izquierda"
   bottom_right: "{house} de la cuadrícula inferior derecha"
+  top: "{house} de la cuadrícula superior"
+  left: "{house} de la cuadrícula izquierda"
+  right: "{house} de la cuadrícula derecha"
+  bottom: "{house} de la cuadrícula inferior"
+  consecutive: la barra entre {cell} y {other}
+  kropki_consecutive: el punto blanco entre {cell} y {other}
+  double: el punto negro entre {cell} y {other}
+  pair_sum: la suma {total} de {cell} y {other}
+  greater: el signo entre {cell} y {other}
+  odd: el círculo de {cell}
+  even: el cuadrado de {cell}
+  thermo: el termómetro que sale de {cell}
+  arrow: la flecha que sale de {cell}
+  sandwich: el sándwich de {total} en {line}
+  no_bar: la falta de barra entre {cell} y {other}
+  no_dot: la falta de punto entre {cell} y {other}
+  no_letter: la falta de letra entre {cell} y {other}
 
 explain:
   title: Paso a paso
@@ -230,6 +278,19 @@ technique:
   w_wing: W-Wing
   xy_chain: Cadena XY
   nishio: Nishio
+  mark_single: Forzado por una pista
+  mark_limits: Límites de una pista
+  mark_candidates: Candidatos frente a una pista
+  mark_fillings: Combinaciones de una pista
+  wide_fillings: Combinaciones amplias de una pista
+  mark_pointing: Intersección de pista
+  sight_pointing: Intersección de caballo
+  line_scan: Único lugar en una línea
+  line_total: Total de una línea
+  thermo_mark_limits: Límites del termómetro
+  arrow_mark_limits: Sumas mínima y máxima
+  sandwich_mark_limits: Sitio para el relleno
+  odd_even_mark_limits: Par o impar
 
 step:
   remove: Elimina {candidates}.
@@ -293,6 +354,15 @@ step:
   less_filled: Resta lo que ya hay en {filled} y obtendrás {total} para {cells}.
   cannot_make: Se descarta todo número que no sirva para sumar ahí {total}.
   sums_fail: Prueba {digits} en {cell}. Sigas como sigas, se repite un número o falla una suma.
+  only_allowed: "{cell} es {digit} (por {house})"
+  mark_single: Con los números que ya hay, {cells} solo puede ser {digit}.
+  mark_candidates: Algunos candidatos no pueden cumplirlo con ninguno de los demás candidatos de allí.
+  mark_fillings: Anota las pocas formas de lograrlo con los candidatos que quedan. El que no esté en ninguna se descarta.
+  wide_fillings: Repasa todas las formas de lograrlo con los candidatos que quedan. El que no esté en ninguna se descarta.
+  mark_pointing: Toda forma de lograrlo pone un {digit} en {cells}, así que en {house} no puede ir en otro lugar.
+  sight_pointing: En {house}, los únicos lugares de {digit} son {cells}. No puede ir en una casilla que los vea todos, por línea, bloque o salto de caballo.
+  line_sum: En {house}, los números suman {whole}. Sus jaulas ({cages}) lo cubren todo salvo {cell}, donde queda {digit}.
+  line_product: En {house}, el producto de los números es {whole}. Sus jaulas ({cages}) lo cubren todo salvo {cell}, donde queda {digit}.
 
 lesson:
   title: Lección
@@ -338,3 +408,53 @@ lesson:
   cage_pointing: Si un número está en todas las combinaciones de una jaula, la jaula lo contiene. No puede ir en una casilla que vea todos sus lugares en ella.
   innies_outies: Con la regla del 45 pueden sobrar dos casillas, dentro o fuera. Entonces conoces su suma, como si fueran una jaula.
   wide_innies_outies: Con la regla del 45 pueden sobrar tres o cuatro casillas. Si su suma es muy alta o muy baja, también permite descartar candidatos.
+  mark_single: Lee una pista junto con los números que ya tiene. A menudo dejan un solo número para otra de sus casillas.
+  mark_limits: Una pista descarta algunos números de sus casillas, sola o con los números que ya tiene. Da esas casillas por bloqueadas al buscar el lugar de un número.
+  mark_candidates: Anota los candidatos de las casillas de una pista. Un candidato se descarta si con él y los de las demás casillas no se puede cumplir la pista.
+  mark_fillings: Cuando una pista solo se puede cumplir de pocas formas, anótalas. Tacha los candidatos que no estén en ninguna.
+  wide_fillings: Aunque una pista admita muchas formas, puede que ninguna use cierto candidato. Toma los candidatos uno a uno y busca una forma para cada uno.
+  mark_pointing: Si toda forma de cumplir una pista usa cierto número en una misma fila, columna o bloque, ninguna otra casilla de allí puede llevarlo.
+  sight_pointing: Cuando a un número le quedan pocos lugares en una fila, columna o bloque, busca una casilla que los vea todos, contando los saltos de caballo. Ahí no puede ir.
+  line_scan: Elige un número y una fila o columna en la que falte. Salta las casillas donde lo descarte otra línea o una pista. Si queda una sola casilla, va ahí.
+  line_total: Todas las filas y columnas contienen los mismos números, así que tienen la misma suma y el mismo producto. Si sus jaulas cubren todas las casillas menos una, puedes calcularla.
+
+also:
+  diagonal: Ningún número se repite en una diagonal sombreada.
+  windoku: Ningún número se repite en una ventana sombreada.
+  killer: Los números de una jaula punteada no se repiten y suman el total de su esquina.
+  anti_knight: Dos casillas a un salto de caballo (dos en línea y una a un lado) nunca llevan el mismo número.
+  arrow: Los números de una flecha suman el número de su círculo. Pueden repetirse si las demás reglas lo permiten.
+  consecutive: Una barra une dos casillas vecinas que difieren en 1. Las vecinas sin barra nunca difieren en 1.
+  greater_than: Cada signo entre dos casillas apunta al número menor.
+  kropki: Un punto blanco une casillas vecinas que difieren en 1; uno negro, vecinas en las que una es el doble de la otra. Entre 1 y 2 vale cualquiera. Sin punto no se cumple ninguna de las dos cosas.
+  odd_even: Un círculo gris lleva un número impar, y un cuadrado gris, uno par. Las demás casillas admiten ambos.
+  sandwich: Un número fuera de la cuadrícula es la suma de los que quedan entre el 1 y el {last} en su fila o columna.
+  thermo: Los números de un termómetro crecen desde el bulbo hasta la punta, con saltos de cualquier tamaño.
+  xv: Una X une dos casillas vecinas que suman 10, y una V, dos que suman 5. Las vecinas sin letra no suman ni 10 ni 5.
+
+tips:
+  anti_knight: Cada número bloquea hasta ocho casillas más. Al buscar su lugar en un bloque, revisa los saltos de caballo además de las filas y columnas.
+  arrow: Un círculo vale {last} como mucho, así que una flecha larga lleva números bajos y su círculo, uno alto. Tres números distintos suman al menos 6. El {last} nunca va en una flecha de dos o más casillas.
+  consecutive: Empieza junto a un 1 o un {last}, que solo tiene una pareja posible tras una barra. En una cadena de barras de una misma fila o columna, los números suben o bajan en orden. La falta de barra también es una pista.
+  greater_than: "El 1 solo cabe en una casilla a la que apunten todos sus signos, y el {last}, en una a la que no apunte ninguno. Cuenta las cadenas de signos: si desde una casilla se baja tres veces, vale al menos 4."
+  killer: Empieza por las sumas muy bajas o muy altas, que admiten pocas combinaciones. Cada fila, columna y bloque suma {total}, así que sus jaulas pueden decirte cuánto falta.
+  kropki: "Un punto negro nunca toca un 5: sus parejas salen de la serie 1, 2, 4, etc., o son 3 y 6. Un punto blanco une siempre un par y un impar. La falta de punto también es una pista."
+  odd_even: Al buscar el lugar de un número par, salta los círculos; para uno impar, los cuadrados. Cuando una fila, columna o bloque ya tiene sitio para todos sus pares, el resto son impares.
+  sandwich: "Busca primero el 1 y el {last}: son el pan. Un 0 indica que van juntos, y una suma alta, que van muy separados. Ninguno de los dos cuenta en la suma."
+  thermo: En un termómetro, el 1 solo cabe en el bulbo, y el {last}, en la punta. La tercera casilla vale al menos 3, y cada una debe dejar sitio a las siguientes.
+  xv: Una V es 1 y 4, o 2 y 3. Un 5 nunca toca una letra. Un número junto a una letra da enseguida el otro, y la falta de letra descarta números.
+
+why:
+  consecutive: Una barra une {cell} y {other}, así que difieren en 1.
+  kropki_consecutive: Un punto blanco une {cell} y {other}, así que difieren en 1.
+  double: Un punto negro une {cell} y {other}, así que una es el doble de la otra.
+  pair_sum: La letra entre {cell} y {other} indica que suman {total}.
+  greater: El signo indica que {cell} es mayor que {other}.
+  odd: "{cell} tiene un círculo, así que es impar."
+  even: "{cell} tiene un cuadrado, así que es par."
+  thermo: Los números crecen por el termómetro de {cell} a {other}.
+  arrow: El círculo de {cell} es la suma de la flecha que acaba en {other}.
+  sandwich: En {line}, los números entre el 1 y el {last} suman {total}.
+  no_bar: No hay barra entre {cell} y {other}, así que no difieren en 1.
+  no_dot: "No hay punto entre {cell} y {other}: ni difieren en 1 ni una es el doble de la otra."
+  no_letter: No hay letra entre {cell} y {other}, así que no suman ni 5 ni 10.

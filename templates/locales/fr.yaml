@@ -16,6 +16,19 @@ variant:
   jigsaw: Irrégulier
   killer: Killer
   samurai: Samouraï
+  anti_knight: Anti-cavalier
+  arrow: Flèches
+  consecutive: Consécutif
+  greater_than: Comparaison
+  kropki: Kropki
+  odd_even: Pair-impair
+  sandwich: Sandwich
+  thermo: Thermo
+  xv: XV
+  twin: Jumeau
+  butterfly: Papillon
+  windmill: Moulin
+  sohei: Sohei
 
 rules:
   classic: Complétez la grille pour que chaque ligne, chaque colonne et chaque bloc contienne une seule fois {symbols}.
@@ -28,6 +41,10 @@ rules:
   samurai: >-
     Cinq grilles se chevauchent. Complétez-les pour que, dans chacune, chaque ligne, chaque colonne et
     chaque bloc contienne une seule fois {symbols}. Un bloc commun compte pour ses deux grilles.
+  twin: Deux grilles se chevauchent. Complétez-les pour que, dans chacune, chaque ligne, chaque colonne et chaque bloc contienne une seule fois {symbols}. Le bloc commun compte pour les deux grilles.
+  butterfly: Quatre grilles de 9×9 se chevauchent, une dans chaque coin du carré. Complétez-les pour que, dans chacune, chaque ligne, chaque colonne et chaque bloc contienne une seule fois {symbols}. Une ligne ou une colonne est formée des neuf premières ou des neuf dernières cases d’une rangée.
+  windmill: "Cinq grilles de 9×9 se chevauchent : une au centre et quatre autour, comme des ailes. Complétez-les pour que, dans chacune, chaque ligne, chaque colonne et chaque bloc contienne une seule fois {symbols}. Un bloc commun compte pour ses deux grilles."
+  sohei: Quatre grilles de 9×9 se chevauchent en anneau. Complétez-les pour que, dans chacune, chaque ligne, chaque colonne et chaque bloc contienne une seule fois {symbols}. Un bloc commun compte pour ses deux grilles, et le carré central reste vide.
 
 promise:
   beginner: Plus de la moitié de la grille est déjà remplie. Il suffit d’observer, et les façons d’avancer ne manquent pas.
@@ -41,6 +58,10 @@ promise:
   killer_medium: Notez les façons d’obtenir chaque somme, sans oublier que lignes, colonnes et blocs ont le même total.
   killer_hard: Cherchez les chiffres qu’une cage doit contenir et les paires de cases dont la somme se déduit.
   killer_expert: Il faudra des triplets et des paires cachées, ou la somme de trois ou quatre cases qui ne forment pas une cage.
+  marks_easy: Parcourez les blocs et lisez chaque indice avec les chiffres qui s’y trouvent déjà.
+  marks_medium: Il faudra les lignes et les colonnes autant que les blocs, et regarder de près ce que les indices laissent à chaque case.
+  marks_hard: Il est temps de noter les candidats. Confrontez-les aux indices, et cherchez les paires et les chiffres bloqués sur une rangée.
+  marks_expert: Des candidats du début à la fin, et au moins une paire cachée, un triplet, un poisson, une aile ou un indice aux nombreuses combinaisons.
 
 book:
   title: Sudoku
@@ -84,8 +105,13 @@ how_to_play:
   example_puzzle: Une grille
   example_answer: Sa solution
   times: Le temps indiqué sous chaque grille est une estimation, d’après les temps moyens de joueurs ayant résolu des grilles semblables sur écran. Le vôtre peut être très différent.
-  qr: Scannez le code sous une grille pour y jouer sur écran, sur sudokuexchange.com.
+  qr: Scannez le code sous une grille pour y jouer sur écran.
   grades: Ce que réserve chaque niveau
+  variant: "Comment jouer : {variant}"
+  for_example: "Un exemple :"
+  cells: "{count} cases"
+  sums: Les combinaisons de chaque somme
+  sums_note: Cherchez la taille de la cage, puis sa somme en gras. Chaque groupe est une combinaison, dans n’importe quel ordre.
 
 symbols:
   digits: les chiffres de 1 à {last}
@@ -132,6 +158,7 @@ hints:
   stuck_one: "Quand il reste 1 case : {looks}."
   among_others: "{look}, entre autres étapes"
   digit: "{cell} vaut {digit}."
+  by_mark: "{technique} ({mark})"
 
 column:
   number: Nº {number}
@@ -147,6 +174,10 @@ column:
   killer: Complétez chaque ligne, colonne et bloc avec {symbols}. Les chiffres d’une cage, tous différents, donnent sa somme.
   samurai: Dans les cinq grilles, complétez chaque ligne, colonne et bloc avec {symbols}.
   range: les chiffres de 1 à {last}
+  twin: Dans les deux grilles, complétez chaque ligne, colonne et bloc avec {symbols}.
+  butterfly: Dans la grille de 9×9 de chaque coin, complétez chaque ligne, colonne et bloc avec {symbols}.
+  windmill: Dans les cinq grilles de 9×9, complétez chaque ligne, colonne et bloc avec {symbols}.
+  sohei: Dans les quatre grilles de 9×9, complétez chaque ligne, colonne et bloc avec {symbols}.
 
 date:
   long: "{weekday} {day} {month} {year}"
@@ -181,6 +212,23 @@ name:
   centre: "{house} de la grille centrale"
   bottom_left: "{house} de la grille en bas à gauche"
   bottom_right: "{house} de la grille en bas à droite"
+  top: "{house} de la grille du haut"
+  left: "{house} de la grille de gauche"
+  right: "{house} de la grille de droite"
+  bottom: "{house} de la grille du bas"
+  consecutive: la barre entre {cell} et {other}
+  kropki_consecutive: le point blanc entre {cell} et {other}
+  double: le point noir entre {cell} et {other}
+  pair_sum: la somme {total} de {cell} et {other}
+  greater: le signe entre {cell} et {other}
+  odd: le rond en {cell}
+  even: le carré en {cell}
+  thermo: le thermomètre partant de {cell}
+  arrow: la flèche partant de {cell}
+  sandwich: le sandwich de {total} dans {line}
+  no_bar: l’absence de barre entre {cell} et {other}
+  no_dot: l’absence de point entre {cell} et {other}
+  no_letter: l’absence de lettre entre {cell} et {other}
 
 explain:
   title: Pas à pas
@@ -231,6 +279,19 @@ technique:
   w_wing: W-Wing
   xy_chain: Chaîne XY
   nishio: Nishio
+  mark_single: Forcé par un indice
+  mark_limits: Limites d’un indice
+  mark_candidates: Candidats face à un indice
+  mark_fillings: Combinaisons d’un indice
+  wide_fillings: Combinaisons étendues d’un indice
+  mark_pointing: Pointage d’indice
+  sight_pointing: Pointage de cavalier
+  line_scan: Seule place dans une rangée
+  line_total: Total d’une rangée
+  thermo_mark_limits: Bornes du thermomètre
+  arrow_mark_limits: Sommes minimale et maximale
+  sandwich_mark_limits: De la place pour la garniture
+  odd_even_mark_limits: Pair ou impair
 
 step:
   remove: Éliminez {candidates}.
@@ -294,6 +355,15 @@ step:
   less_filled: Une fois retranché ce qui figure déjà en {filled}, il reste {total} pour {cells}.
   cannot_make: Tout chiffre qui ne permet pas d’y obtenir {total} est exclu.
   sums_fail: Essayez {digits} en {cell}. Toutes les suites mènent à un doublon ou à une somme fausse.
+  only_allowed: "{cell} vaut {digit} (vu {house})"
+  mark_single: Avec les chiffres déjà placés, {cells} ne peut valoir que {digit}.
+  mark_candidates: Certains candidats ne le permettent avec aucun des autres candidats de ces cases.
+  mark_fillings: Notez les rares façons d’y parvenir avec les candidats restants. Celui qui ne figure dans aucune est exclu.
+  wide_fillings: Passez en revue toutes les façons d’y parvenir avec les candidats restants. Celui qui ne figure dans aucune est exclu.
+  mark_pointing: "Chaque façon d’y parvenir place un {digit} en {cells} : dans {house}, il est donc exclu partout ailleurs."
+  sight_pointing: Dans {house}, les seules places de {digit} sont {cells}. Il est exclu d’une case qui les voit toutes, par rangée, bloc ou saut de cavalier.
+  line_sum: Dans {house}, la somme des chiffres est {whole}. Ses cages ({cages}) couvrent tout sauf {cell}, où il reste {digit}.
+  line_product: Dans {house}, le produit des chiffres est {whole}. Ses cages ({cages}) couvrent tout sauf {cell}, où il reste {digit}.
 
 lesson:
   title: Leçon
@@ -339,3 +409,53 @@ lesson:
   cage_pointing: Si un chiffre figure dans toutes les combinaisons d’une cage, elle le contient forcément. Il est exclu d’une case qui voit toutes ses places dans la cage.
   innies_outies: La règle des 45 peut laisser deux cases, à l’intérieur ou à l’extérieur. Vous connaissez alors leur somme, comme si elles formaient une cage.
   wide_innies_outies: La règle des 45 peut laisser trois ou quatre cases. Si leur somme est très haute ou très basse, elle exclut encore des candidats.
+  mark_single: Lisez un indice avec les chiffres qui s’y trouvent déjà. Souvent, il ne reste qu’un chiffre pour une autre de ses cases.
+  mark_limits: Un indice exclut certains chiffres de ses cases, seul ou avec les chiffres qui s’y trouvent. Tenez ces cases pour bloquées quand vous cherchez la place d’un chiffre.
+  mark_candidates: Notez les candidats des cases d’un indice. Un candidat est exclu si, avec lui et ceux des autres cases, l’indice ne peut être respecté.
+  mark_fillings: Quand un indice ne peut être respecté que de peu de façons, notez-les. Barrez les candidats qui ne figurent dans aucune.
+  wide_fillings: Même si un indice admet de nombreuses façons, un candidat peut ne figurer dans aucune. Prenez les candidats un à un et cherchez une façon pour chacun.
+  mark_pointing: Si chaque façon de respecter un indice utilise un même chiffre dans une ligne, une colonne ou un bloc, aucune autre case ne peut l’y recevoir.
+  sight_pointing: Quand un chiffre n’a plus que quelques places dans une ligne, une colonne ou un bloc, cherchez une case qui les voit toutes, sauts de cavalier compris. Il en est exclu.
+  line_scan: Choisissez un chiffre et une ligne ou une colonne où il manque. Sautez les cases où une autre rangée ou un indice l’exclut. S’il ne reste qu’une case, c’est sa place.
+  line_total: "Toutes les lignes et colonnes contiennent les mêmes chiffres : elles ont donc la même somme et le même produit. Si leurs cages couvrent toutes les cases sauf une, celle-ci se calcule."
+
+also:
+  diagonal: Aucun chiffre ne se répète sur une diagonale grisée.
+  windoku: Aucun chiffre ne se répète dans une fenêtre grisée.
+  killer: Les chiffres d’une cage en pointillé sont tous différents, et leur somme figure dans son coin.
+  anti_knight: Deux cases à un saut de cavalier (deux tout droit, une de côté) ne portent jamais le même chiffre.
+  arrow: La somme des chiffres d’une flèche est le chiffre de son cercle. Ils peuvent se répéter si les autres règles le permettent.
+  consecutive: Une barre relie deux cases voisines qui diffèrent de 1. Sans barre, deux voisines ne diffèrent jamais de 1.
+  greater_than: Chaque signe entre deux cases pointe vers le plus petit chiffre.
+  kropki: Un point blanc relie deux voisines qui diffèrent de 1, un point noir deux voisines dont l’une est le double de l’autre. Entre 1 et 2, les deux sont possibles. Sans point, ni l’un ni l’autre n’est vrai.
+  odd_even: Un rond gris porte un chiffre impair, un carré gris un chiffre pair. Les autres cases admettent les deux.
+  sandwich: Un nombre hors de la grille est la somme des chiffres placés entre le 1 et le {last} dans sa ligne ou sa colonne.
+  thermo: Les chiffres d’un thermomètre croissent du réservoir à la pointe, par pas de n’importe quelle taille.
+  xv: Un X relie deux voisines dont la somme est 10, un V deux voisines dont la somme est 5. Sans lettre, la somme n’est ni 10 ni 5.
+
+tips:
+  anti_knight: Chaque chiffre placé interdit jusqu’à huit cases de plus. En cherchant sa place dans un bloc, vérifiez les sauts de cavalier autant que les lignes et les colonnes.
+  arrow: "Un cercle vaut au plus {last} : une longue flèche porte donc de petits chiffres, et son cercle un grand. Trois chiffres différents font au moins 6. Le {last} n’est jamais sur une flèche de deux cases ou plus."
+  consecutive: Commencez près d’un 1 ou d’un {last}, qui n’a qu’un partenaire possible derrière une barre. Le long d’une suite de barres sur une même rangée, les chiffres montent ou descendent dans l’ordre. L’absence de barre est aussi un indice.
+  greater_than: "Le 1 ne va que dans une case vers laquelle pointent tous ses signes, et le {last} dans une case vers laquelle aucun ne pointe. Comptez le long des signes : une case d’où l’on descend trois fois vaut au moins 4."
+  killer: "Commencez par les sommes très basses ou très hautes, qui ont peu de combinaisons. Chaque ligne, colonne et bloc totalise {total} : ses cages peuvent donc révéler ce qui reste."
+  kropki: "Un point noir ne touche jamais un 5 : ses paires viennent de la suite 1, 2, 4, etc., ou sont 3 et 6. Un point blanc relie toujours un pair et un impair. L’absence de point est aussi un indice."
+  odd_even: En cherchant la place d’un chiffre pair, sautez les ronds ; pour un impair, les carrés. Quand tous les chiffres pairs d’une ligne, d’une colonne ou d’un bloc ont leur place, le reste est impair.
+  sandwich: "Cherchez d’abord le 1 et le {last} : ce sont les tranches de pain. Un 0 signifie qu’ils se touchent, une grande somme qu’ils sont éloignés. Aucun des deux ne compte dans la somme."
+  thermo: Sur un thermomètre, le 1 ne va que dans le réservoir, et le {last} qu’à la pointe. La troisième case vaut au moins 3, et chaque case doit laisser de la place aux suivantes.
+  xv: Un V, c’est 1 et 4, ou 2 et 3. Un 5 ne touche jamais une lettre. Un chiffre d’un côté d’une lettre donne aussitôt l’autre, et l’absence de lettre exclut des chiffres.
+
+why:
+  consecutive: "Une barre relie {cell} et {other} : elles diffèrent donc de 1."
+  kropki_consecutive: "Un point blanc relie {cell} et {other} : elles diffèrent donc de 1."
+  double: "Un point noir relie {cell} et {other} : l’une est donc le double de l’autre."
+  pair_sum: La lettre entre {cell} et {other} indique que leur somme est {total}.
+  greater: Le signe indique que {cell} est plus grand que {other}.
+  odd: "{cell} porte un rond : son chiffre est impair."
+  even: "{cell} porte un carré : son chiffre est pair."
+  thermo: Les chiffres croissent sur le thermomètre de {cell} à {other}.
+  arrow: Le cercle en {cell} est la somme de la flèche qui finit en {other}.
+  sandwich: Dans {line}, la somme des chiffres entre le 1 et le {last} est {total}.
+  no_bar: "Aucune barre ne relie {cell} et {other} : elles ne diffèrent donc pas de 1."
+  no_dot: "Aucun point ne relie {cell} et {other} : elles ne diffèrent pas de 1, et aucune n’est le double de l’autre."
+  no_letter: "Aucune lettre ne relie {cell} et {other} : leur somme n’est ni 5 ni 10."

@@ -16,6 +16,19 @@ variant:
   jigsaw: 锯齿数独
   killer: 杀手数独
   samurai: 武士数独
+  anti_knight: 无马数独
+  arrow: 箭头数独
+  consecutive: 连续数独
+  greater_than: 数比数独
+  kropki: 黑白点数独
+  odd_even: 奇偶数独
+  sandwich: 三明治数独
+  thermo: 温度计数独
+  xv: 五十数独
+  twin: 连体数独
+  butterfly: 蝴蝶数独
+  windmill: 风车数独
+  sohei: 僧兵数独
 
 rules:
   classic: 将{symbols}填入空格，使每行、每列、每宫都不重复。
@@ -24,6 +37,10 @@ rules:
   jigsaw: 将{symbols}填入空格，使每行、每列及每个粗线围成的区域都不重复。
   killer: 将{symbols}填入空格，使每行、每列、每宫都不重复。每个虚线框内的数字互不相同，其和等于框角的数。
   samurai: 五个盘面相互重叠。将{symbols}填入空格，使各盘面的每行、每列、每宫都不重复。重叠的宫同时属于两个盘面。
+  twin: 两个盘面相互重叠。将{symbols}填入空格，使各盘面的每行、每列、每宫都不重复。重叠的宫同时属于两个盘面。
+  butterfly: 四个9×9盘面相互重叠，各占大正方形的一角。将{symbols}填入空格，使各盘面的每行、每列、每宫都不重复。每条线的前九格和后九格各算一行或一列。
+  windmill: 五个9×9盘面相互重叠：一个居中，四个如风车叶片环绕。将{symbols}填入空格，使各盘面的每行、每列、每宫都不重复。重叠的宫同时属于两个盘面。
+  sohei: 四个9×9盘面重叠成环。将{symbols}填入空格，使各盘面的每行、每列、每宫都不重复。重叠的宫同时属于两个盘面，正中的方块不填。
 
 promise:
   beginner: 一半以上的格子已经给出。只需观察排除，可入手的地方很多。
@@ -37,6 +54,10 @@ promise:
   killer_medium: 列出各和值的组合，并记住每行、每列、每宫的总和都相同。
   killer_hard: 留意虚线框内必有的数字，以及能算出和值的两个格子。
   killer_expert: 需要三链数和隐性数对，或算出不同属一个虚线框的三四个格子之和。
+  marks_easy: 逐宫排除，并结合已有的数字看每条线索。
+  marks_medium: 除了宫，还要看行和列，并细看线索给单个格留下了哪些数字。
+  marks_hard: 需要标记候选数。用线索检验候选数，并寻找数对和被限制在一条线上的数字。
+  marks_expert: 全程需要候选数，且至少用到一次隐性数对、三链数、鱼形或翼形结构，或分析一条填法很多的线索。
 
 book:
   title: 数独
@@ -73,8 +94,13 @@ how_to_play:
   example_puzzle: 例题
   example_answer: 例题答案
   times: 每题下方的时间仅供参考，是根据玩家在屏幕上解同类题的平均用时估算的。你的用时可能相差较多。
-  qr: 扫描题目下方的二维码，即可在 sudokuexchange.com 在线解题。
+  qr: 扫描题目下方的二维码，即可在线解题。
   grades: 各级难度说明
+  variant: 玩法：{variant}
+  for_example: 例如：
+  cells: "{count}格"
+  sums: 和值组合表
+  sums_note: 先找虚线框的格数，再找粗体的和值。每组是一种数字组合，顺序不限。
 
 symbols:
   digits: 数字1～{last}
@@ -119,6 +145,7 @@ hints:
   stuck_one: 还剩1格时：{looks}。
   among_others: "{look}，另需其他步骤"
   digit: "{cell}填{digit}。"
+  by_mark: "{technique}（{mark}）"
 
 column:
   number: 第{number}期
@@ -134,6 +161,10 @@ column:
   killer: 在每行、每列、每宫填入{symbols}，不得重复。虚线框内数字各异，其和等于框角的数。
   samurai: 在五个盘面的每行、每列、每宫填入{symbols}，不得重复。
   range: 1～{last}
+  twin: 在两个盘面的每行、每列、每宫填入{symbols}，不得重复。
+  butterfly: 在四角各9×9盘面的每行、每列、每宫填入{symbols}，不得重复。
+  windmill: 在五个9×9盘面的每行、每列、每宫填入{symbols}，不得重复。
+  sohei: 在四个9×9盘面的每行、每列、每宫填入{symbols}，不得重复。
 
 date:
   long: "{year}年{month}{day} {weekday}"
@@ -167,6 +198,23 @@ name:
   centre: 中央盘面的{house}
   bottom_left: 左下盘面的{house}
   bottom_right: 右下盘面的{house}
+  top: 上方盘面的{house}
+  left: 左侧盘面的{house}
+  right: 右侧盘面的{house}
+  bottom: 下方盘面的{house}
+  consecutive: "{cell}与{other}之间的短条"
+  kropki_consecutive: "{cell}与{other}之间的白点"
+  double: "{cell}与{other}之间的黑点"
+  pair_sum: "{cell}与{other}之和{total}"
+  greater: "{cell}与{other}之间的符号"
+  odd: "{cell}的圆形"
+  even: "{cell}的方形"
+  thermo: 从{cell}起的温度计
+  arrow: 从{cell}起的箭头
+  sandwich: "{line}和为{total}的三明治"
+  no_bar: "{cell}与{other}之间没有短条"
+  no_dot: "{cell}与{other}之间没有点"
+  no_letter: "{cell}与{other}之间没有字母"
 
 explain:
   title: 分步详解
@@ -217,6 +265,19 @@ technique:
   w_wing: 首尾数对匹配法
   xy_chain: 双值格链
   nishio: 西尾试探法
+  mark_single: 线索定数
+  mark_limits: 线索限定
+  mark_candidates: 线索检验候选数
+  mark_fillings: 线索组合
+  wide_fillings: 线索多重组合
+  mark_pointing: 线索区块
+  sight_pointing: 马步区块
+  line_scan: 行列唯一位置
+  line_total: 整行总值
+  thermo_mark_limits: 温度计上下限
+  arrow_mark_limits: 最小和与最大和
+  sandwich_mark_limits: 夹层的位置
+  odd_even_mark_limits: 奇偶限定
 
 step:
   remove: 删去{candidates}。
@@ -270,6 +331,15 @@ step:
   less_filled: 减去{filled}已填的数字，{cells}还需凑出{total}。
   cannot_make: 无法在这些格中凑成{total}的候选数均可删去。
   sums_fail: 在{cell}试填{digits}。此后无论怎样填，都会出现数字重复或和值不符。
+  only_allowed: "{cell}填{digit}（根据{house}）"
+  mark_single: 结合已有的数字，{cells}只能填{digit}。
+  mark_candidates: 有些候选数与其余格的任何候选数搭配，都无法满足这一点。
+  mark_fillings: 用现有的候选数列出少数几种填法，不在任何填法中的候选数可以删去。
+  wide_fillings: 用现有的候选数逐一列出所有填法，不在任何填法中的候选数可以删去。
+  mark_pointing: 每种填法都使{digit}落在{cells}，所以{house}的其余格不能填它。
+  sight_pointing: 在{house}中，{digit}只能填在{cells}。通过行列、宫或马步同时看到这些位置的格，都不能填它。
+  line_sum: "{house}的数字之和为{whole}。除去其中各框（{cages}）和已知数字，剩下{cell}填{digit}。"
+  line_product: "{house}的数字之积为{whole}。除去其中各框（{cages}）和已知数字，剩下{cell}填{digit}。"
 
 lesson:
   title: 技巧讲解
@@ -313,3 +383,53 @@ lesson:
   cage_pointing: 若某数出现在虚线框的每种组合中，框内就必有此数。能看到它在框内所有位置的格，都不能填它。
   innies_outies: 运用45法则后，可能在范围内或范围外余下两格。这两格的和便可算出，可当作一个虚线框。
   wide_innies_outies: 运用45法则后，可能余下三格或四格。若它们的和很大或很小，仍可据此删去候选数。
+  mark_single: 把线索和其中已有的数字合起来看，常常能直接确定另一格的数字。
+  mark_limits: 线索本身，或加上其中已有的数字，会排除某些格的某些数字。为一个数字找位置时，把这些格当作不能填。
+  mark_candidates: 标出线索各格的候选数。若某个候选数与其余格的候选数无法一起满足线索，就可以删去。
+  mark_fillings: 一条线索只有少数几种填法时，把它们列出来，删去不在任何填法中的候选数。
+  wide_fillings: 即使一条线索有很多填法，某个候选数也可能一种都用不上。逐个检查候选数，看能否为它找到一种填法。
+  mark_pointing: 若线索的每种填法都在同一行、列或宫中用到某个数字，那里的其余格就不能填它。
+  sight_pointing: 某数在一行、一列或一宫中只剩几个位置时，找一个能看到所有这些位置的格（马步也算），它不能填该数。
+  line_scan: 选一个数字，再选还缺它的一行或一列。跳过被其他行列或线索排除的格。若只剩一格，就填在那里。
+  line_total: 每行每列的数字都相同，所以和与积也都相同。若其中各框覆盖了除一格以外的所有格，就能算出这一格。
+
+also:
+  diagonal: 每条带底色的对角线上数字也不重复。
+  windoku: 每个带底色的窗口内数字也不重复。
+  killer: 每个虚线框内的数字互不相同，其和等于框角的数。
+  anti_knight: 相隔一个马步（直走两格再横走一格）的两格，数字不能相同。
+  arrow: 箭头经过的数字之和等于其圆圈中的数字。在不违反其他规则时，箭头上的数字可以重复。
+  consecutive: 相邻两格之间有短条，表示两数相差1；没有短条，则两数之差不是1。
+  greater_than: 两格之间的符号，尖端指向较小的数字。
+  kropki: 白点表示相邻两数相差1，黑点表示一数是另一数的两倍，1和2之间可以是任一种点。没有点，则两种关系都不成立。
+  odd_even: 灰色圆形中填奇数，灰色方形中填偶数，其余格不限。
+  sandwich: 盘面外的数，是该行或该列中夹在1和{last}之间的数字之和。
+  thermo: 温度计上的数字从圆头到末端逐格增大，不必连续。
+  xv: X表示相邻两数之和为10，V表示和为5。没有字母，则和既不是10也不是5。
+
+tips:
+  anti_knight: 每填一个数字，就最多再排除八个格。在宫内找位置时，除了行和列，还要查看马步。
+  arrow: 圆圈中最大是{last}，所以长箭头上的数字小，圆圈中的数字大。三个不同的数字之和至少是6。两格以上的箭头上不会有{last}。
+  consecutive: 从1或{last}旁边入手：隔着短条，它们只有一种邻数。同一行或列中连成一串的短条上，数字依次递增或递减。没有短条同样是线索。
+  greater_than: 1只能填在周围符号全都指向它的格里，{last}只能填在没有符号指向它的格里。沿符号数一数：从某格起能连降三步，该格至少是4。
+  killer: 先看很小或很大的和值，它们的组合很少。每行、每列、每宫的总和都是{total}，与其中的虚线框比较，就能算出剩余部分。
+  kropki: 黑点两侧不会有5，只能是1、2、4这一串中相邻的两数，或3和6。白点两侧总是一奇一偶。没有点同样是线索。
+  odd_even: 找偶数的位置时跳过圆形，找奇数的位置时跳过方形。一行、一列或一宫的偶数都有了着落，其余格就都是奇数。
+  sandwich: 先找1和{last}，它们是两片面包。和为0表示两者相邻，和很大表示两者相距很远。它们本身不计入和。
+  thermo: 在温度计上，1只能在圆头，{last}只能在末端。第三格至少是3，每一格都要给后面的格留出余地。
+  xv: V两侧是1和4，或2和3。5不会挨着字母。知道字母一侧的数字，就立刻知道另一侧；没有字母也能排除数字。
+
+why:
+  consecutive: "{cell}与{other}之间有短条，两数相差1。"
+  kropki_consecutive: "{cell}与{other}之间有白点，两数相差1。"
+  double: "{cell}与{other}之间有黑点，一数是另一数的两倍。"
+  pair_sum: "{cell}与{other}之间的字母表示两数之和为{total}。"
+  greater: 符号表示{cell}大于{other}。
+  odd: "{cell}有圆形，是奇数。"
+  even: "{cell}有方形，是偶数。"
+  thermo: 温度计上的数字从{cell}到{other}逐格增大。
+  arrow: "{cell}的圆圈等于止于{other}的箭头上各数之和。"
+  sandwich: 在{line}中，1和{last}之间的数字之和为{total}。
+  no_bar: "{cell}与{other}之间没有短条，两数之差不是1。"
+  no_dot: "{cell}与{other}之间没有点，两数既不相差1，也不成两倍。"
+  no_letter: "{cell}与{other}之间没有字母，两数之和既不是5也不是10。"

@@ -106,7 +106,7 @@ def test_a_lone_book_becomes_the_first_volume(build):
 def test_a_volume_that_moves_in_the_list_does_not_take_anothers_puzzles(build):
     build(SERIES + "".join(VOLUMES[:2]))
     before = givens("out/volume-2")
-    assert "add the line volume: 2" in build(SERIES + VOLUMES[1], status=2).err
+    assert "the line volume: 2" in build(SERIES + VOLUMES[1], status=2).err
     build(SERIES + "- {title: South, volume: 2}\n- title: East")
     assert givens("out/volume-2") == before
     assert len({each for number in "123" for each in givens(f"out/volume-{number}")}) == 90
@@ -154,3 +154,14 @@ def test_a_mistake_is_told_once_with_its_line(text, said):
         publisher.parse_config(text)
     (problem,) = raised.value.problems
     assert said in str(problem) and problem.place.line > 1
+
+
+@pytest.mark.parametrize("ledger", ["", "ledger: l\n"])
+def test_a_volume_whose_folder_was_moved_away(build, ledger):
+    text = ledger + "puzzles: {easy: 2}\nvolumes: [{title: A}, {title: B}]"
+    build(text)
+    Path("out/volume-2").rename("away")
+    assert "Warning" in build(text).err and givens("out/volume-2") == givens("away")
+    shutil.rmtree("out/volume-2")
+    build(text.replace("B", "C"))
+    assert not set(givens("out/volume-2")) & set(givens("away"))

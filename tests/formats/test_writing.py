@@ -137,8 +137,10 @@ def test_fpuzzles_names_a_cage_by_row_and_column():
 @pytest.mark.parametrize(
     ("more", "said"),
     [
-        ({"thermometer": [{"lines": [["R1C1", "R1C2"]]}]}, "thermometer"),
-        ({"antiknight": True}, "antiknight"),
+        ({"palindrome": [{"lines": [["R1C1", "R2C2"]]}]}, "palindrome"),
+        ({"antiking": True}, "antiking"),
+        ({"arrow": [{"cells": ["R1C1", "R1C2"], "lines": [["R1C2", "R1C3"]]}]}, "several cells"),
+        ({"ratio": [{"cells": ["R1C1", "R1C2"], "value": "3"}]}, "ratio"),
         ({"diagonal+": True}, "one diagonal"),
         ({"extraregion": [{"cells": ["R1C1"]}]}, "extra regions"),
         ({"killercage": [{"cells": ["R1C1", "R1C2"]}]}, "a sum for each cage"),

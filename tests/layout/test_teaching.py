@@ -4,9 +4,10 @@ import pytest
 import sat
 from readback import page_texts, type_sizes
 
+from publisher import parse_config
 from publisher.formats.record import puzzle_fields
 from publisher.generate.maker import make_puzzle
-from publisher.model.grades import GRADES, TECHNIQUES
+from publisher.model.grades import GRADES, TECHNIQUES, VARIANT_TECHNIQUES
 from publisher.model.puzzle import Puzzle, grid_text, parse_grid
 from publisher.page import fonts
 from publisher.recipes.recipe import Recipe
@@ -14,7 +15,8 @@ from publisher.solve.board.marked import board_for
 from publisher.solve.position import Position
 from publisher.solve.rating.crux import crux_of
 from publisher.solve.rating.ladder import FINDERS
-from publisher.supply.examples import lesson_for
+from publisher.solve.rating.path import solving_path
+from publisher.supply.examples import lessons_for, stored_lesson
 from publisher.variants import VARIANTS
 
 
@@ -32,12 +34,26 @@ def replay(rules, grid, steps, state=None):
         state = step.applied(board, state)
 
 
-@pytest.mark.parametrize("size", [4, 9])
-@pytest.mark.parametrize("technique", TECHNIQUES)
-def test_each_lessons_deduction_is_valid(technique, size):
-    _, grid, position, step = lesson_for(technique, size)
+@pytest.mark.parametrize("technique", sorted(TECHNIQUES.keys() - VARIANT_TECHNIQUES))
+def test_each_stored_lessons_deduction_is_valid(technique):
+    _, grid, position, step, _ = stored_lesson(technique)
     assert step.technique == technique
-    replay(position.rules, grid, [step], position.state if step.marks else None)
+    replay(position.rules, grid, [step])
+
+
+@pytest.mark.parametrize("variant", [name for name, each in VARIANTS.items() if each.techniques])
+def test_a_variant_is_taught_on_other_puzzles_of_its_own_kind(variant):
+    config = parse_config(
+        f"title: T\nlessons: true\npuzzles:\n- {{variant: {variant}, difficulty: hard, count: 1}}"
+    )
+    orders = config.volumes[0].settings.orders(None, print)
+    graded = make_puzzle(orders.sections[0].recipe, "1")
+    (lessons,) = lessons_for(orders, [graded])
+    used = {step.technique for _, step in solving_path(graded.puzzle)}
+    assert {each.step.technique for each in lessons} == used
+    for source, grid, position, step, _ in lessons:
+        assert source.puzzle.rules.variant is VARIANTS[variant]
+        replay(position.rules, grid, [step], position.state)
 
 
 @pytest.mark.parametrize(
@@ -60,8 +76,10 @@ def test_lessons_come_once_before_the_section_that_brings_them_in(build):
     pages = page_texts(built.folder / "book.pdf")
     lessons = {at: text for at, text in enumerate(pages, 1) if text.startswith("Lesson ")}
     first, second, third = (puzzle["printed"]["page"] for puzzle in built.puzzles)
-    assert list(lessons) == [first - 2, first - 1, second - 1, *range(third - 5, third)]
+    assert [at for at in lessons if at < first] == [first - 2, first - 1]
     assert lessons[second - 1].startswith("Lesson X-Wing")
+    assert max(lessons) < third
+    assert len({text[:40] for text in lessons.values()}) == len(lessons)
 
 
 def test_the_printed_hints_are_true_and_come_before_the_answers(build):
@@ -108,7 +126,7 @@ def test_a_chinese_book_has_no_english_word_and_breaks_lines_properly(build):
     ).folder
     text = " ".join(page_texts(folder / "book.pdf") + page_texts(folder / "cover.pdf"))
     assert re.findall("[A-Za-z]{2,}", text) == []
-    assert "矩形顶点删减法" in text
+    assert "基础摒除法" in text
     assert not re.search(r"[一-鿿] [，。；]", text)
 
 

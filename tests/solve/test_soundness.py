@@ -9,7 +9,7 @@ from dug import HARDEST, RARE, dug, nested_trial
 
 from publisher.generate.maker import make_puzzle
 from publisher.generate.reshape import marked
-from publisher.model.grades import MARK_TECHNIQUES, TECHNIQUES
+from publisher.model.grades import BY_SUMS, TECHNIQUES, VARIANT_TECHNIQUES
 from publisher.model.puzzle import Puzzle, grid_text, parse_grid
 from publisher.model.rules import shared_rules
 from publisher.model.variant import Draft
@@ -17,7 +17,7 @@ from publisher.recipes.recipe import Recipe
 from publisher.solve.board.search import solutions
 from publisher.solve.rating.ladder import ladder
 from publisher.solve.rating.path import solving_path
-from publisher.variants import VARIANTS, plain_rules
+from publisher.variants import VARIANTS, parse_variant, plain_rules
 
 
 def check_step(position, step, solution):
@@ -82,7 +82,7 @@ def test_every_technique_fires_and_is_sound():
     for puzzle in [*RARE, *(dug(seed)[0] for seed in range(30))]:
         (solution,) = reference.solutions(grid_text(puzzle.givens))
         fired |= techniques_checked(puzzle, parse_grid(solution))
-    assert fired == set(TECHNIQUES) - MARK_TECHNIQUES
+    assert fired == set(TECHNIQUES) - VARIANT_TECHNIQUES
 
 
 @pytest.mark.parametrize(
@@ -117,7 +117,20 @@ def test_every_technique_is_sound_under_every_variant(variant, grade):
         fired |= techniques_checked(
             *make_puzzle(Recipe(grade, variant=VARIANTS[variant]), seed)[:2]
         )
-    assert fired >= (MARK_TECHNIQUES if variant == "killer" else {"pointing", "naked-pair"})
+    assert fired >= (BY_SUMS if variant == "killer" else {"pointing", "naked-pair"})
+
+
+@pytest.mark.parametrize(
+    "name", [*sorted(VARIANTS.keys() - {"classic"}), "diagonal+killer", "anti-knight+thermo"]
+)
+def test_every_rung_of_every_ladder_is_sound_and_a_variants_own_all_fire(name):
+    variant, fired = parse_variant(name), set()
+    size = variant.usual_size
+    grades = variant.offers[size].grades[:4] if len(variant.grids) == 1 else ["hard"]
+    for grade in grades:
+        graded = make_puzzle(Recipe(grade, size=size, variant=variant), "sound")
+        fired |= techniques_checked(graded.puzzle, graded.solution)
+    assert fired >= variant.techniques and all(map(variant.uses, fired))
 
 
 def test_a_killer_too_hard_to_generate_still_has_a_whole_path():

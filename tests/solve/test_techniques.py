@@ -5,7 +5,7 @@ from typing import NamedTuple
 import pytest
 from positions import candidates, position
 
-from publisher.model.grades import MARK_TECHNIQUES, TECHNIQUES
+from publisher.model.grades import TECHNIQUES, VARIANT_TECHNIQUES
 from publisher.solve.position import Position
 from publisher.solve.rating.ladder import FINDERS
 
@@ -118,7 +118,7 @@ CASES = {
 def test_every_technique_up_to_the_wings_has_a_case():
     assert (
         set(CASES)
-        == {name for name, span in TECHNIQUES.items() if span.low <= 4.4} - MARK_TECHNIQUES
+        == {name for name, span in TECHNIQUES.items() if span.low <= 4.4} - VARIANT_TECHNIQUES
     )
 
 

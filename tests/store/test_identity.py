@@ -162,3 +162,11 @@ def test_a_kept_puzzle_that_has_gone_into_another_book_stops_the_build(make, cli
     said = make(SEEDED.replace("3", "4"), "--out", "a", status=2).err
     follow(said, "all new puzzles")
     assert not set(givens("a")) & set(givens("b"))
+
+
+def test_a_renamed_config_is_pointed_to_its_folder(make, follow):
+    make(BOOK)
+    before = givens("output/book")
+    Path("book.yaml").unlink()
+    assert "0 new" in follow(make(BOOK, file="train.yaml").err, "renamed the config").out
+    assert givens("output/book") == before

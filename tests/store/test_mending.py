@@ -152,3 +152,27 @@ def test_what_the_release_built_verifies_rebuilds_and_runs_on(
         assert set(printed.values()) <= set(all_files(name).values())
     assert cli("verify", ".").status == 0
     assert len(cli("ledger", "list", "l").out.splitlines()) == 4
+
+
+def test_a_day_that_was_dropped_stays_dropped_in_a_restored_ledger(build, cli):
+    build(JANUARY, out="jan")
+    build(JANUARY + "holidays: 2027-01-31", out="jan")
+    Path("l").unlink()
+    assert cli("ledger", "add", "l", ".").status == 0
+    assert build(FEBRUARY, out="feb").manifest["previous"]["date"] == "2027-01-30"
+
+
+@pytest.mark.parametrize("more", ["", "editions: {a: {}, b: {}}\n"])
+def test_a_month_that_no_longer_follows_is_told_of_and_fails_verify(build, cli, more):
+    build(JANUARY + more, out="jan")
+    build(FEBRUARY + more, out="feb")
+    assert "--out feb" in build(JANUARY + more + "holidays: 2027-01-30", out="jan").err
+    assert "does not follow from jan" in cli("verify", ".").err
+    build(FEBRUARY + more, out="feb")
+    assert cli("verify", ".").status == 0
+
+
+def test_dates_in_another_folder_or_far_ahead_are_remarked_on(build):
+    build(JANUARY, out="jan")
+    assert "were built in jan" in build(JANUARY, out="feb").err
+    assert "days after the last issue" in build(FEBRUARY.replace("2027", "2028"), out="feb").err

@@ -43,15 +43,21 @@ def test_one_solution_that_the_raters_own_steps_reach(variant, size, grade):
     assert hardest == graded.rating and GRADES[grade].holds(hardest)
 
     classics = [entry["givens"]] if variant in ("diagonal", "windoku", "killer") else []
-    for top, left in sat.SAMURAI if variant == "samurai" else ():
-        classics.append("".join(entry["givens"][21 * (top + y) + left :][:9] for y in range(9)))
+    for top, left in sat.GRIDS.get(variant, ()):
+        classics.append(
+            "".join(
+                entry["givens"][graded.puzzle.rules.side * (top + y) + left :][:9] for y in range(9)
+            )
+        )
     for givens in classics:
         assert len(sat.solutions({"size": size, "variant": "classic", "givens": givens})) == 2
 
 
 def test_the_grades_that_each_kind_must_offer():
+    for variant in ("classic", "diagonal", "windoku", "jigsaw", "killer", "samurai"):
+        assert "expert" in VARIANTS[variant].offers[9].grades
     for variant in VARIANTS:
-        assert {"easy", "medium", "hard", "expert"} <= set(VARIANTS[variant].offers[9].grades)
+        assert {"easy", "medium", "hard"} <= set(VARIANTS[variant].offers[9].grades)
     for size in (6, 12, 16):
         assert {"beginner", "easy", "medium", "hard"} <= set(
             VARIANTS["classic"].offers[size].grades

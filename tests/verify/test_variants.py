@@ -45,7 +45,7 @@ def test_a_mixed_book_passes_with_each_sections_rules_and_layout(build, template
     for page, rule in zip(
         pages, ("dashed cage", "heavy border", "diagonals", "window"), strict=False
     ):
-        assert rule in texts[page - 2]
+        assert rule in " ".join(texts[page - 6 : page - 1])
     assert pages[4] == pages[6] != pages[7] == pages[8]
 
 
@@ -89,7 +89,7 @@ def test_a_missing_shape(mixed):
         ("symbols: banana, size: 6", "has A twice"),
         ("symbols: planet", "has 6 letters, and the grid needs 9"),
         ("symbols: shapes, size: 12", "only 9 shapes"),
-        ("symbols: letters, variant: killer", "add up digits"),
+        ("symbols: letters, variant: killer", "are about digits"),
     ],
 )
 def test_symbols_that_do_not_suit(build, section, said):

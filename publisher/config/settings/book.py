@@ -6,10 +6,9 @@ from typing import Annotated
 from pydantic import BeforeValidator, Field, PrivateAttr, WithJsonSchema
 
 from publisher.config.assets.template import BASE
-from publisher.config.orders import Orders, OwnPuzzles, orders_for, settled, syllabus
+from publisher.config.orders import Orders, OwnPuzzles, orders_for, settled
 from publisher.config.settings.cover import CoverSettings, as_cover
 from publisher.config.settings.publication import Compilation, Publication
-from publisher.config.settings.section import Section
 from publisher.config.values.isbn import parse_isbn
 from publisher.config.values.scalars import (
     OR_TEXT,
@@ -65,14 +64,14 @@ class Book(Compilation):
 
     @property
     def other_volumes(self) -> list[tuple[int, str]]:
-        """The number of each, and its title and subtitle as far as they tell it from this one."""
+        """The number of each, and its title and subtitle."""
         return self._volumes
 
     def join_series(self, volumes: Sequence[Publication]) -> list[Problem]:
         others = [each for each in volumes if isinstance(each, Book) and each is not self]
         for each in others:
-            words = [each.title] if each.title != self.title else []
-            if each.subtitle and each.subtitle != self.subtitle:
+            words = [each.title]
+            if each.subtitle:
                 words.append(each.subtitle)
             self._volumes.append((each.volume or 0, ": ".join(words)))
         self._volumes.sort()
@@ -87,8 +86,13 @@ class Book(Compilation):
 
     def orders(self, own: OwnPuzzles, warn: Warn) -> Orders:
         sections = settled(self.sections, own)
-        lessons = syllabus(sections, from_scratch=True) if self.lessons else []
-        # "How to play" shows the first ordinary kind of puzzle that is not large.
-        plain = (each for each in sections if each.variant.is_plain and each.size <= 9)
-        example = next(plain, None) or Section.model_construct(count=1, difficulty="easy")
-        return Orders(sections, orders_for(sections), lessons, example)
+        # "How to play" shows an ordinary grid if there is one. Each variant then has its own page.
+        plain = sorted(
+            (each for each in sections if each.variant.is_plain), key=lambda each: each.size > 9
+        )
+        firsts = {each.variant: each for each in reversed([*plain[:1], *sections])}
+        examples = [
+            firsts[variant]
+            for variant in dict.fromkeys(each.variant for each in (*plain, *sections))
+        ]
+        return Orders(sections, orders_for(sections), self.lessons, self.hints, examples)

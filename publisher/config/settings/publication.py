@@ -135,7 +135,8 @@ class Compilation(Publication):
     hints: Truth = Field(default=False, description="Whether to print three hints a puzzle.")
     lessons: Truth = Field(default=False, description="Whether to teach each new technique.")
     qr: Truth = Field(
-        default=False, description="Whether each ordinary 9x9 gets a code that opens it for play."
+        default=False,
+        description="Whether each puzzle that can gets a code that opens it for play.",
     )
 
     @property

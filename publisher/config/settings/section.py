@@ -16,7 +16,7 @@ from publisher.config.values.scalars import (
 )
 from publisher.config.values.schema import Settings
 from publisher.config.values.symbols import parse_symbols, symbols_for
-from publisher.config.yaml.nodes import Items, Keys, Scalar, keys_at
+from publisher.config.yaml.nodes import Items, Keys, Scalar, keys_at, text_at
 from publisher.errors import Invalid, Problem, choose, closest
 from publisher.model.graded import Graded
 from publisher.model.grades import GRADES, TECHNIQUES
@@ -39,6 +39,15 @@ def _parse_size(text: str) -> int:
     return int(choose(side, map(str, BOX_SHAPES), "a size of grid"))
 
 
+def _joined(given: Any) -> Any:
+    if isinstance(given, Items) and given and all(isinstance(each, Scalar) for each in given):
+        return text_at("+".join(map(str, given)), given.place)
+    return given
+
+
+_ONE_VARIANT = {"enum": list(VARIANTS)}
+
+
 class Section(Settings):
     count: Annotated[int, whole(0, MOST_PUZZLES)] = Field(
         default=0,
@@ -53,9 +62,16 @@ class Section(Settings):
     size: Annotated[int, scalar(_parse_size, enum=list(BOX_SHAPES))] = Field(
         default=9, description="How many cells a row has."
     )
-    variant: Annotated[Variant, scalar(parse_variant, enum=list(VARIANTS))] = Field(
+    variant: Annotated[
+        Variant,
+        scalar(
+            parse_variant,
+            anyOf=[_ONE_VARIANT, {"type": "string"}, {"type": "array", "items": _ONE_VARIANT}],
+        ),
+        BeforeValidator(_joined),
+    ] = Field(
         default_factory=lambda: PLAIN,
-        description="The rules.",
+        description="The rules, or a list of several to combine.",
         json_schema_extra={"default": PLAIN.name},
     )
     symmetry: Annotated[str, one_of(SYMMETRIES, "a symmetry")] = Field(
@@ -106,16 +122,19 @@ class Section(Settings):
 
     @property
     def opens_online(self) -> bool:
-        """The site that a QR code leads to plays only these."""
-        return self.recipe.is_standard and self.symbols == "digits"
+        """Whether a QR code that is small enough to scan can open its puzzles for play."""
+        return self.variant.has_short_links and self.size <= 9 and self.symbols == "digits"
 
     def mistakes(self) -> list[Problem]:
         return self._import_mistakes() if self.source else self._making_mistakes()
 
     def symbol_mistakes(self) -> list[Problem]:
         try:
-            if self.printed_symbols[0] != "1" and self.variant.why_digits:
-                raise Invalid(self.variant.why_digits, "Remove the symbols setting.")
+            if self.printed_symbols[0] != "1" and self.variant.marks:
+                raise Invalid(
+                    f"The marks of a {self.variant} puzzle are about digits.",
+                    "Remove the symbols setting.",
+                )
         except Invalid as mistake:
             return [mistake.at(self.place_of("symbols"))]
         return []

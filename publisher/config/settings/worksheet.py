@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from publisher.config.orders import Orders, OwnPuzzles, settled, syllabus
+from publisher.config.orders import Orders, OwnPuzzles, settled
 from publisher.config.roster.sheets import orders_by_sheet
 from publisher.config.roster.students import StudentsSetting, class_for
 from publisher.config.settings.publication import Compilation
@@ -39,8 +39,7 @@ class Worksheet(Compilation):
         if (total := len(students) * sum(each.count for each in sections)) > MOST_PUZZLES:
             cause = f"{total:,} puzzles are over the limit of {MOST_PUZZLES:,} in one build."
             raise InputError(Problem(cause, "Split the class over several configs.", place))
-        lessons = syllabus(sections, from_scratch=False) if self.lessons else []
-        return Orders(sections, orders_by_sheet(students, sections, warn), lessons)
+        return Orders(sections, orders_by_sheet(students, sections, warn), self.lessons, self.hints)
 
     def mistakes(self) -> list[Problem]:
         if self.candidates and any(each.symbols == "shapes" for each in self.puzzles):

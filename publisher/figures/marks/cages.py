@@ -5,19 +5,20 @@ from math import dist
 
 from publisher.figures.borders import CELL
 from publisher.figures.frame import GridFrame
-from publisher.model.marks import Mark
+from publisher.model.marks import Cage, Mark
 from publisher.page import shapes
 from publisher.page.shapes import Point
-from publisher.page.text import Style
 from publisher.page.values import BLACK, Box, Path, Stroke, Text
 
 LABEL_SIZE = 0.27  # of a cell
 INSET = 0.095
 
 
-def draw_cage(cage: Mark, frame: GridFrame) -> tuple[list[Path], list[Text]]:
+def draw_cage(cage: Mark, look: Cage, frame: GridFrame) -> tuple[list[Path], list[Text]]:
     """The outline and the label. Each side starts and ends with a dash, so corners are crisp."""
-    (label, taken), paths = _label(cage, frame), []
+    (label, taken), paths = _label(cage, frame), list[Path]()
+    if not look.dashed:  # its outline is among the grid's own lines
+        return paths, label
     weight = max(frame.style.finest_line, 1.1 * frame.weights[CELL])
     inset = max(INSET, (frame.edge + 1.3 + weight) / frame.cell)
     for ends in _sides(cage, frame.rules.side, inset):
@@ -28,19 +29,19 @@ def draw_cage(cage: Mark, frame: GridFrame) -> tuple[list[Path], list[Text]]:
         dash = length / (1 + 1.7 * max(1, round(length / (0.125 * frame.cell))))
         pen = Stroke(weight, BLACK, (round(dash, 3), round(0.7 * dash, 3)))
         paths.append(Path(shapes.line(start, end), None, pen))
-    return paths, [label]
+    return paths, label
 
 
-def _label(cage: Mark, frame: GridFrame) -> tuple[Text, Box]:
+def _label(cage: Mark, frame: GridFrame) -> tuple[list[Text], Box]:
     """The value, and the corner of the outline that is left out for it."""
-    style = Style(frame.style.given, max(LABEL_SIZE * frame.cell, frame.style.smallest_type))
-    corner, text = frame.box(cage.cells[0]), str(cage.value)
+    style = frame.type_of(LABEL_SIZE)
+    corner, text = frame.box(cage.cells[0]), cage.label
     gap = max(0.065 * frame.cell, frame.edge + 0.9)
     baseline = gap + style.ink_span("8")[0]
     taken = corner._replace(
         width=gap + style.width(text) + 0.12 * style.size, height=baseline + 0.2 * style.size
     )
-    return style.line(text, corner.left + gap, corner.top + baseline)[0], taken
+    return style.line(text, corner.left + gap, corner.top + baseline), taken
 
 
 def _sides(cage: Mark, side: int, inset: float) -> Iterator[tuple[Point, Point]]:

@@ -2,12 +2,20 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from publisher.errors import Invalid, listing, quoted
 from publisher.formats.cells import puzzle_of_values
+from publisher.formats.found import About
 from publisher.formats.structured import lzstring
+from publisher.formats.structured.fpuzzles_marks import (
+    cells_named,
+    item_for,
+    marks_in,
+    names_of,
+    unknown_rule,
+)
 from publisher.model.graded import Graded, bare
 from publisher.model.houses import House
 from publisher.model.marks import Mark
@@ -16,15 +24,16 @@ from publisher.model.rules import Rules
 from publisher.model.variant import Variant
 from publisher.model.wellformed import checked_rules
 from publisher.solve.rating.assess import solution_of
-from publisher.variants import MARK_KINDS, PLAIN, VARIANTS
+from publisher.variants import PLAIN, VARIANTS
+from publisher.variants.parts.combining import combined
 
 MOST_UNPACKED = 1_000_000  # characters
 
 # Packed JSON always starts so. It stands alone, or ends a link.
 _PACKED = re.compile(r"""(?:^|load=|fpuz(?:zles)?|[\s,;"'])(N4[A-Z][\w+/=$%-]{30,})""", re.ASCII)
-_FLAGS = {flag for variant in VARIANTS.values() for flag in variant.fpuzzles_flags}
-_MARK_KEYS = {kind.fpuzzles_key: kind for kind in MARK_KINDS.values()}
-_KNOWN = {"size", "grid", "extraregion", *_FLAGS, *_MARK_KEYS}
+
+_LAYOUT = {"size", "grid"}
+_MARK_KEYS = {kind.fpuzzles_key for variant in VARIANTS.values() for kind in variant.marks}
 _NOT_RULES = {
     "title",
     "author",
@@ -62,17 +71,16 @@ def puzzle_from(fields: Any) -> Puzzle:
     except Invalid:
         raise
     except (ValueError, TypeError, LookupError, AttributeError):
-        cause = "This is not a grid as f-puzzles writes one, with a sum for each cage."
+        cause = (
+            "This is not a grid as f-puzzles writes one, with the cells and the value of each mark."
+        )
         raise Invalid(cause, "Export it again.") from None
 
 
 def _puzzle(fields: Any) -> Puzzle:
     cells = [cell for row in fields["grid"] for cell in row]
-    others = [key for key, value in fields.items() if value and key not in _KNOWN | _NOT_RULES]
     if any(cell.get("givenPencilMarks") for cell in cells):
-        others.append("givenPencilMarks")
-    if others:
-        raise _unknown(listing(map(quoted, others[:5]), "and"))
+        raise unknown_rule(quoted("givenPencilMarks"))
     # Other values are a player's, unless none is flagged and there are no marks to go by.
     is_flagged = any(map(fields.get, _MARK_KEYS)) or any("given" in cell for cell in cells)
     plain, givens = puzzle_of_values(
@@ -82,56 +90,90 @@ def _puzzle(fields: Any) -> Puzzle:
     regions = [cell.get("region", box) for cell, box in zip(cells, boxes, strict=True)]
     if len(set(zip(regions, boxes, strict=True))) == size == len(set(regions)):
         regions = []
+    stated, parts, marks = _stated(fields), [PLAIN], list[Mark]()
+    # The choosiest first, since some share a key or a flag.
+    for variant in sorted(
+        VARIANTS.values(), key=lambda each: (-len(each.fpuzzles_flags), not each.is_complete)
+    ):
+        if variant.invent_regions and regions:
+            parts.append(variant)
+        elif (own := _claimed(variant, fields, stated, size, regions)) is not None:
+            parts.append(variant)
+            marks += own
+    if stated:
+        raise unknown_rule(listing([_called(each) for each in sorted(stated)[:5]], "and"))
+    return Puzzle(checked_rules(size, combined(parts), regions, marks), givens)
+
+
+def _stated(fields: Any) -> set[str]:
+    """The keys that state a rule. A line that only draws another key's mark does not."""
+    stated = {key for key, value in fields.items() if value and key not in _LAYOUT | _NOT_RULES}
+    if "negative" in stated:
+        stated = stated - {"negative"} | {f"negative:{each}" for each in fields["negative"]}
+    if "line" in stated and all(each.get("fromConstraint") for each in fields["line"]):
+        drawn = {
+            str(line)
+            for key in stated & _MARK_KEYS
+            for each in fields[key]
+            for line in each.get("lines", ())
+        }
+        if all(str(line) in drawn for each in fields["line"] for line in each["lines"]):
+            stated.remove("line")
+    return stated
+
+
+def _claimed(
+    variant: Variant, fields: Any, stated: set[str], size: int, regions: list[int]
+) -> list[Mark] | None:
+    """A variant's marks, if the file states its rule, whose keys are then taken from `stated`."""
+    keys = {kind.fpuzzles_key for kind in variant.marks} & stated
+    if own := {frozenset(house.cells) for house in extra_regions(variant, size)}:
+        extra = {
+            frozenset(cells_named(each["cells"], size)) for each in fields.get("extraregion") or ()
+        }
+        keys = {"extraregion"} & stated if extra == own else set()
+    flags = set(variant.fpuzzles_flags)
+    if not (flags <= stated and (flags or keys)):
+        return None
     marks = [
-        Mark(kind.name, tuple(_cells(each, size)), int(str(each["value"])))
-        for key, kind in _MARK_KEYS.items()
-        for each in fields.get(key) or ()
+        mark
+        for kind in variant.marks
+        if kind.fpuzzles_key in keys
+        for item in fields[kind.fpuzzles_key]
+        for mark in marks_in(item, kind, size)
     ]
-    variant = _variant(fields, size, bool(regions))
-    return Puzzle(checked_rules(size, variant, regions, marks), givens)
+    if variant.is_complete:
+        try:
+            checked_rules(
+                size,
+                combined(
+                    [
+                        variant,
+                        *(each for each in VARIANTS.values() if regions and each.invent_regions),
+                    ]
+                ),
+                regions,
+                marks,
+            )
+        except Invalid:
+            return None
+    stated -= keys | flags
+    return marks
 
 
-def _variant(fields: Any, size: int, has_regions: bool) -> Variant:
-    """The one variant that has every rule that the fields state."""
-    extra = {frozenset(_cells(each, size)) for each in fields.get("extraregion") or ()}
-    found = []
-    for variant in VARIANTS.values():
-        stated = [bool(fields.get(flag)) for flag in variant.fpuzzles_flags]
-        if any(stated) and not all(stated):
-            raise _unknown(f"one {variant} without the other")
-        own = _extra_regions(variant, size) if size in variant.offers else []
-        has_its_houses = bool(extra) and extra == {frozenset(house.cells) for house in own}
-        has_its_marks = any(fields.get(kind.fpuzzles_key) for kind in variant.marks)
-        if has_its_houses:
-            extra = set()
-        if (
-            any(stated)
-            or has_its_houses
-            or has_its_marks
-            or (has_regions and variant.invent_regions)
-        ):
-            found.append(variant)
-    if extra:
-        owners = (
-            each for each in VARIANTS.values() if each.extra_houses and not each.fpuzzles_flags
+def _called(key: str) -> str:
+    """What a rule that no variant took is, for a message."""
+    if key == "extraregion":
+        return (
+            "extra regions that are not a "
+            f"{listing(each for each in VARIANTS.values() if extra_regions(each, 9))}'s"
         )
-        raise _unknown(f"extra regions that are not a {listing(owners)}'s")
-    if len(found) > 1:
-        raise _unknown(f"{listing(found, 'and')} rules at once")
-    return found[0] if found else PLAIN
-
-
-def _unknown(what: str) -> Invalid:
-    cause = f"The puzzle has {what}, which this program cannot solve or print."
-    return Invalid(cause, "Without that it would be another puzzle, so remove it from the file.")
-
-
-def _cells(group: Any, size: int) -> list[int]:
-    cells = []
-    for name in group["cells"]:
-        row, column = (int(each) - 1 for each in name.upper().removeprefix("R").split("C"))
-        cells.append(row * size + column if 0 <= column < size and row >= 0 else -1)
-    return cells
+    for variant in VARIANTS.values():
+        if key in variant.fpuzzles_flags and variant.extra_houses:
+            return f"one {variant} without the other"
+        if any(key == kind.fpuzzles_key for kind in variant.marks) and variant.fpuzzles_flags:
+            return f"{quoted(key)} marks without the rule that all of them are given"
+    return quoted(key)
 
 
 def _regions(rules: Rules) -> list[int]:
@@ -140,43 +182,38 @@ def _regions(rules: Rules) -> list[int]:
     return [region_of[cell] for cell in rules.cells]
 
 
-def _extra_regions(variant: Variant, size: int) -> list[House]:
+def extra_regions(variant: Variant, size: int) -> list[House]:
     """The variant's extra houses, unless f-puzzles has flags for them."""
-    if variant.fpuzzles_flags or not variant.extra_houses:
+    if variant.fpuzzles_flags or not variant.extra_houses or size not in variant.offers:
         return []
     return list(variant.extra_houses(size))
 
 
-def write(puzzles: Iterable[Puzzle | Graded]) -> Iterator[str]:
+def write(puzzles: Iterable[Puzzle | Graded], about: About = lambda _: {}) -> Iterator[str]:
     for each in puzzles:
-        yield lzstring.compress(json.dumps(_fields(each), separators=(",", ":"))) + "\n"
+        puzzle = bare(each)
+        yield packed(puzzle, {**about(puzzle.rules), "solution": solution_of(each)}) + "\n"
 
 
-def _fields(each: Puzzle | Graded) -> dict[str, Any]:
-    rules, givens = bare(each)
-    size = rules.size
-
-    def named(cells: Iterable[int]) -> list[str]:
-        return [f"R{cell // size + 1}C{cell % size + 1}" for cell in cells]
-
+def packed(puzzle: Puzzle, more: Mapping[str, object]) -> str:
+    """A puzzle as f-puzzles text. `more` has such keys as title, author and ruleset."""
+    rules, givens = puzzle
+    size, variant = rules.size, rules.variant
     cells: list[dict[str, int]] = [{"value": n, "given": True} if n else {} for n in givens]
     for cell, region in enumerate(rules.regions):
         cells[cell]["region"] = region
-    fields = {
+    fields: dict[str, Any] = {
         "size": size,
         "grid": [cells[at : at + size] for at in range(0, len(cells), size)],
-        **dict.fromkeys(rules.variant.fpuzzles_flags, True),
-        "extraregion": [
-            {"cells": named(each.cells)} for each in _extra_regions(rules.variant, size)
-        ],
-        **{
-            kind.fpuzzles_key: [
-                {"cells": named(mark.cells), "value": str(mark.value)}
-                for mark in rules.marks
-                if mark.kind == kind.name
-            ]
-            for kind in rules.variant.marks
-        },
-        "solution": solution_of(each),
     }
-    return {key: value for key, value in fields.items() if value}
+    for key, _, member in (flag.partition(":") for flag in variant.fpuzzles_flags):
+        fields[key] = [*fields.get(key, ()), member] if member else True
+    houses = (house for part in variant.members for house in extra_regions(part, size))
+    fields["extraregion"] = [{"cells": names_of(house.cells, size)} for house in houses]
+    for mark in rules.marks:
+        kind = variant.kind_of(mark)
+        fields.setdefault(kind.fpuzzles_key, []).append(item := item_for(mark, kind, size))
+        if kind.fpuzzles_drawing:
+            fields.setdefault("line", []).append({**item, **kind.fpuzzles_drawing})
+    stated = {key: value for key, value in {**fields, **more}.items() if value}
+    return lzstring.compress(json.dumps(stated, separators=(",", ":")))

@@ -25,8 +25,12 @@ _BETWEEN = re.compile(r"(?:[\s,;)\]]|ipuz\()*")
 _CELL_KEYS = ("givens", "puzzle", "quiz", "quizzes", "grid", "board")
 # A key with one of these in it states a rule, which must not be passed over.
 _RULE_WORDS = (
-    *(name for name, variant in VARIANTS.items() if not variant.is_told_by_cells),
-    *("thermo", "arrow", "knight", "kropki", "cage", "constraint", "consecutive"),
+    *(
+        name.replace("-", ".?")
+        for name, each in VARIANTS.items()
+        if len(each.grids) == 1 and not each.is_plain
+    ),
+    *("knight", "cage", "constraint"),
 )
 _RULE_KEYS = re.compile("|".join(_RULE_WORDS), re.I)
 

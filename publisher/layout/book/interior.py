@@ -7,18 +7,21 @@ from itertools import accumulate, groupby, pairwise
 from publisher.config.settings.book import Book
 from publisher.config.settings.section import Section
 from publisher.errors import Problem
+from publisher.figures.codes import code_width
+from publisher.figures.frame import cells_across
 from publisher.layout.binding import Binding, Heading
-from publisher.layout.book import matter, title_pages
+from publisher.layout.book import matter, playing, title_pages
 from publisher.layout.cards import Arrangement, Cards, CardStyle, spread
 from publisher.layout.design import Design
-from publisher.layout.fitting import GridsAPage, cramped, described, fit_grids
+from publisher.layout.fitting import GridsAPage, cramped, described, fit_grids, largest_type
 from publisher.layout.placement import Location, Placement, symbol_notes
 from publisher.layout.teaching.hints import HintPages
 from publisher.layout.teaching.lessons import add_lessons
-from publisher.layout.words import instructions_for, numbers_of, promise_of, title_of
+from publisher.layout.words import numbers_of, title_of
 from publisher.lineup import Lesson, Lineup
 from publisher.model.graded import Graded
 from publisher.model.grades import GRADES
+from publisher.narrate.instructions import instructions_for, promise_of
 from publisher.page.values import Box, Item
 
 FILE = "book.pdf"
@@ -31,8 +34,8 @@ class Interior:
         """`counts` takes the place of the sections' own, to see how long that book would be."""
         self.config, self.design, self.lineup = config, design, lineup
         self.sections = sections = lineup.orders.sections
-        assert lineup.orders.example and lineup.example
-        self._example = matter.Example(lineup.orders.example, lineup.example)
+        self._model = lineup.orders.examples[0]
+        self._examples = {id(each): at for at, each in enumerate(lineup.orders.examples)}
         self.cards = Cards(design)
         ends = list(accumulate(counts or (section.count for section in sections), initial=0))
         self._spans = [range(start, end) for start, end in pairwise(ends)]
@@ -90,13 +93,7 @@ class Interior:
         matter.add_contents(binding, listed)
         if config.introduction:
             matter.add_chapter(binding, say("book.introduction"), config.introduction)
-        matter.add_how_to_play(
-            binding,
-            self._example,
-            self.sections,
-            self._grades,
-            any(map(self._has_codes, self.sections)),
-        )
+        playing.add_how_to_play(binding, self.lineup, any(map(self._has_codes, self.sections)))
         for at, (section, span) in enumerate(zip(self.sections, self._spans, strict=True)):
             self._add_section(section, span, self.lineup.lessons[at] if config.lessons else ())
         if config.hints:
@@ -140,20 +137,29 @@ class Interior:
 
     def _add_section(self, section: Section, span: range, lessons: Sequence[Lesson]) -> None:
         design, binding, recipe = self.design, self.binding, section.recipe
-        look, side, title = design.template.page, recipe.rules.side, title_of(section, design.say)
+        look, side, title = (
+            design.template.page,
+            cells_across(recipe.rules),
+            title_of(section, design.say),
+        )
         instructions, text = instructions_for(section, design.say), promise_of(section, design.say)
-        own_instructions = instructions != instructions_for(self._example.section, design.say)
-        if own_instructions:
+        own_instructions = instructions != instructions_for(self._model, design.say)
+        example = self._examples.get(id(section))  # the first is in "How to play"
+        if own_instructions and not example:
             text = f"{instructions}\n{text}"
         self._open_part(title, recipe.difficulty, span, text, look.openers or own_instructions)
+        if example:
+            playing.add_variant_page(binding, section, self.lineup.examples[example], title)
+        if section is next(
+            (each for each in self.sections if each.variant.uses("cage-combination")), None
+        ):
+            playing.add_sums_table(binding, section.size, title)
         add_lessons(binding, lessons, section, title, self.config.place_of("lessons"))
-        wanted, codes = (
-            self._grids_a_page(section, "puzzles_per_page", look.puzzle_cell),
-            self._has_codes(section),
-        )
-        surround = self.cards.surround_with_code() if codes else self.cards.puzzle_surround
+        wanted = self._grids_a_page(section, "puzzles_per_page", look.puzzle_cell)
+        codes = code_width(recipe.rules) if self._has_codes(section) else 0
+        surround = self.cards.surround_with_code(codes) if codes else self.cards.puzzle_surround
         arrangement = fit_grids(
-            design, binding.body, surround, side, wanted, recipe.variant.has_corner_labels
+            design, binding.body, surround, side, wanted, largest_type(recipe.variant)
         )
         if codes:
             arrangement = self.cards.with_codes_beside(arrangement, binding.body)

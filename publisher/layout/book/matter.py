@@ -1,24 +1,14 @@
 """The reading matter around the puzzles, from the copyright page to the list of other titles."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from publisher.config.settings.book import Book
-from publisher.config.settings.section import Section
 from publisher.layout.binding import Binding, Heading
 from publisher.layout.design import Design
-from publisher.layout.words import instructions_for
-from publisher.model.graded import Graded
+from publisher.layout.words import volume_of
 from publisher.page import flow, shapes
 from publisher.page.flow import Block
-from publisher.page.values import Box, Group, Item, Link, Path, Stroke, tint
-
-
-class Example(NamedTuple):
-    """The kind of puzzle that "How to play" describes, and one of that kind."""
-
-    section: Section
-    graded: Graded
+from publisher.page.values import Box, Group, Link, Path, Stroke, tint
 
 
 def chapter_heading(design: Design, title: str, width: float) -> list[Block]:
@@ -32,7 +22,8 @@ def add_copyright(binding: Binding, config: Book) -> None:
     width = min(binding.body.width, 34 * design.small.size)
     notice = config.author and design.say("book.copyright", holder=config.author)
     isbn = config.isbn and design.say("book.isbn", isbn=config.isbn)
-    lines = filter(None, [config.copyright or notice, isbn, design.say("book.assurance")])
+    volume = volume_of(config.series, config.volume, design.say)
+    lines = filter(None, [volume, config.copyright or notice, isbn, design.say("book.assurance")])
     blocks = [
         *flow.paragraphs(design.small._replace(face=design.faces.bold), config.title, width),
         *flow.paragraphs(design.small, "\n".join(lines), width, "left", 0.7 * design.small.size),
@@ -76,9 +67,7 @@ def add_other_volumes(binding: Binding, config: Book) -> None:
         blocks.append(design.display(design.label, config.series, width))
     for number, name in config.other_volumes:
         volume = design.say("book.volume", number=number)
-        head = flow.paragraphs(
-            design.small if name else style, volume, width, design.align, 1.5 * unit
-        )
+        head = flow.paragraphs(design.small, volume, width, design.align, 1.5 * unit)
         blocks.append(flow.joined([*head, *flow.paragraphs(style, name, width, design.align)]))
     binding.add_flow(blocks, title, width)
 
@@ -106,58 +95,3 @@ def _contents_row(design: Design, heading: Heading, width: float, air: float = 0
     pen = Stroke(design.puzzle_grid.finest_line, tint(0.4))
     rule = Path(shapes.line((pen.width, height), (width - pen.width, height)), None, pen)
     return Block(height + pen.width, [*text.items, *number.items, rule, link], air * unit)
-
-
-def add_how_to_play(
-    binding: Binding, example: Example, sections: Sequence[Section], grades: Sequence[str], qr: bool
-) -> None:
-    design, width = binding.design, binding.measure
-    say, unit = design.say, design.text.size
-    title = say("how_to_play.title")
-    text = [instructions_for(example.section, say), say("how_to_play.advice")]
-    if any(instructions_for(section, say) != text[0] for section in sections):
-        text.append(say("how_to_play.others"))
-    blocks = [
-        *chapter_heading(design, title, width),
-        *flow.paragraphs(design.text, "\n".join(text), width),
-        _example(design, example, width, binding.body.height),
-        design.display(design.label, say("how_to_play.grades"), width, 2, 1.8 * unit),
-        *(_promise(design, grade, width) for grade in grades),
-    ]
-    for note, applies in (("times", design.template.page.times), ("qr", qr)):
-        if applies:
-            blocks += flow.paragraphs(
-                design.italic, say(f"how_to_play.{note}"), width, "left", unit
-            )
-    binding.list_next(title)
-    binding.add_flow(blocks, title, width)
-
-
-def _example(design: Design, example: Example, width: float, height: float) -> Block:
-    """A puzzle beside its answer."""
-    (model, graded), unit = example, design.text.size
-    side = min((width - 2 * unit) / 2, 0.27 * height)
-    figure = design.figure(
-        graded.puzzle.rules, side, design.answer_grid._replace(symbols=model.printed_symbols)
-    )
-    if figure.digit_size > 0.8 * figure.cell:
-        return Block(0, [])
-    items: list[Item] = []
-    for at, (name, solution) in enumerate((("puzzle", None), ("answer", graded.solution))):
-        caption = design.say(f"how_to_play.example_{name}")
-        below = design.small.line(caption, side / 2, side + 1.5 * design.small.size, "centre")
-        grid = figure.draw(graded.puzzle.givens, solution)
-        items.append(Group([*grid, *below], at * (side + 2 * unit), 0))
-    block = Block(side + 2 * design.small.size, items, 1.5 * unit)
-    return design.aligned(block, 2 * side + 2 * unit, width)
-
-
-def _promise(design: Design, grade: str, width: float) -> Block:
-    unit, name = design.text.size, design.say(f"grade.{grade}")
-    meter = design.meter(grade, design.text)
-    (line,) = flow.lines(design.bold, [name], width, space_before=0.7 * unit)
-    beside = Group(
-        [meter], design.bold.width(name) + 0.6 * unit, (line.height - meter.size.height) / 2
-    )
-    text = flow.paragraphs(design.text, design.say(f"promise.{grade}"), width)
-    return flow.joined([line._replace(items=[*line.items, beside]), *text])

@@ -10,8 +10,9 @@ from publisher.layout.column.day import DayLayout
 from publisher.layout.column.proof import proof
 from publisher.layout.design import Design
 from publisher.layout.placement import Location, Placement, PlannedFile, planned, symbol_notes
-from publisher.layout.words import date_in_full, kind_of
+from publisher.layout.words import date_in_full
 from publisher.lineup import Issue, Lineup
+from publisher.narrate.instructions import kind_of
 from publisher.page.values import Document, LazyPages, Page, Press, Table
 from publisher.units import inches
 

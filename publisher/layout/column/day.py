@@ -7,10 +7,12 @@ from math import ceil
 from publisher.config.settings.column import Column
 from publisher.config.settings.section import Section
 from publisher.errors import InputError, Problem
+from publisher.figures.frame import cells_across
 from publisher.layout.design import Design
-from publisher.layout.fitting import LARGEST_DIGIT, LARGEST_LABEL
-from publisher.layout.words import answer_heading, brief_instructions_for, kind_of
+from publisher.layout.fitting import LARGEST_DIGIT, largest_type
+from publisher.layout.words import answer_heading
 from publisher.lineup import Issue, Lineup
+from publisher.narrate.instructions import brief_instructions_for, kind_of
 from publisher.page import flow, shapes
 from publisher.page.flow import Block
 from publisher.page.text import Style
@@ -81,9 +83,7 @@ class DayLayout:
     def _check_room(self, sections: Sequence[Section]) -> None:
         smallest = self.design.smallest
         needed = 2 + max(
-            each.recipe.rules.side
-            * smallest
-            / (LARGEST_LABEL if each.variant.has_corner_labels else LARGEST_DIGIT)
+            cells_across(each.recipe.rules) * smallest / largest_type(each.variant)
             for each in sections
         )
         if self._grid < max(needed, self._answer):

@@ -1,10 +1,12 @@
 """Lesson pages, and the labelled diagram that they share with a walk-through."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from publisher.config.settings.section import Section
 from publisher.errors import InputError, Place, Problem
 from publisher.figures.deduction import deduction, has_crosses, is_scanned
+from publisher.figures.frame import cells_across
 from publisher.figures.grid import GridFigure
 from publisher.figures.notes import Notes
 from publisher.layout.binding import Binding
@@ -12,6 +14,7 @@ from publisher.layout.design import Design
 from publisher.lineup import Lesson
 from publisher.model.puzzle import SYMBOLS
 from publisher.model.rules import Rules
+from publisher.narrate.instructions import tips_for
 from publisher.narrate.names import Names
 from publisher.narrate.steps import sentences_for
 from publisher.page import flow
@@ -32,26 +35,26 @@ def add_lessons(
     """Add the lessons that come before a section. `place` is blamed if one does not fit."""
     for lesson in lessons:
         step = lesson.step
-        own = lesson.source.rules.size == section.size and is_scanned(step) and not step.marks
+        own = lesson.position.rules.size == section.size and is_scanned(step) and not step.marks
         _add_lesson(binding, lesson, section.printed_symbols if own else SYMBOLS[1:], head, place)
 
 
 def _add_lesson(
     binding: Binding, lesson: Lesson, symbols: str, head: str | None, place: Place | None
 ) -> None:
-    _, grid, position, step = lesson
+    position, step = lesson.position, lesson.step
     design, body, rules = binding.design, binding.body, position.rules
     say, unit, width = design.say, design.text.size, max(binding.measure, 0.86 * body.width)
     scanned = is_scanned(step)
     names = Names(say, rules, symbols, spelled_out=scanned and not step.marks)
     above = [
         *flow.paragraphs(design.small, say("lesson.title"), width, design.align),
-        design.display(design.heading, say(f"technique.{step.technique}"), width),
-        *flow.paragraphs(design.text, say(f"lesson.{step.technique}"), width, "left", 0.6 * unit),
+        design.display(design.heading, names.technique(step.technique), width),
+        *flow.paragraphs(design.text, _teaching(step, names), width, "left", 0.6 * unit),
     ]
     below = [
-        *flow.paragraphs(design.text, sentences_for(step, names), width, "left", unit),
-        *flow.paragraphs(design.small, _legend(step, names), width, "left", 0.7 * unit),
+        *flow.paragraphs(design.text, told(lesson, names), width, "left", unit),
+        *flow.paragraphs(design.small, legend(step, names), width, "left", 0.7 * unit),
     ]
     spare = body.height - flow.joined(above + below).height - unit - 1
     # As large as leaves room for the words, unless its candidates would then be too small.
@@ -61,7 +64,7 @@ def _add_lesson(
             rules,
             symbols,
             min(side, body.width),
-            lambda each: deduction(each, grid, position, step),
+            partial(pictured, lesson),
         )
         if scanned or Notes(figure).fit:
             break
@@ -72,7 +75,28 @@ def _add_lesson(
     binding.add_flow([*above, placed, *below], head, width)
 
 
-def _legend(step: Step, names: Names) -> str:
+def _teaching(step: Step, names: Names) -> str:
+    """What the technique is, with the variant's own tips where it is the first to use its rule."""
+    tips = (
+        tips_for(names.rules, names.say)
+        if step.technique in ("mark-limits", "sight-pointing")
+        else []
+    )
+    return "\n".join([names.say(f"lesson.{step.technique}"), *tips])
+
+
+def told(lesson: Lesson, names: Names) -> str:
+    return names.say.sentences(
+        *(sentences_for(each, names) for each in (lesson.step, lesson.then) if each)
+    )
+
+
+def pictured(lesson: Lesson, figure: GridFigure) -> list[Item]:
+    step = lesson.step._replace(placements=lesson.then.placements) if lesson.then else lesson.step
+    return deduction(figure, lesson.grid, lesson.position, step)
+
+
+def legend(step: Step, names: Names) -> str:
     """How to read the diagram of a step."""
     keys = ["legend_boxes" if names.spelled_out else "legend"]
     if has_crosses(step):
@@ -100,11 +124,11 @@ def diagram(
         rows = columns = [str(at) for at in numbers]
         style = style._replace(size=max(design.smallest, min(style.size, 0.6 * side / rules.side)))
     edge = style.width(rows[-1]) + 0.5 * style.size
-    width = min(side - edge, max(LARGEST_CELL, 4 * design.smallest) * max(rules.side, 7.5))
+    width = min(side - edge, max(LARGEST_CELL, 4 * design.smallest) * max(cells_across(rules), 7.5))
     figure = GridFigure(rules, width, design.puzzle_grid._replace(symbols=symbols, checkered=False))
     items = draw(figure)
     for at, (row, column) in enumerate(zip(rows, columns, strict=True)):
-        middle = figure.edge + (at + 0.5) * figure.cell
+        middle, _ = figure.middle(at)
         items += style.line(row, -0.45 * style.size, middle + 0.33 * style.size, "right")
         items += style.line(column, middle, -0.5 * style.size, "centre")
     return Block(width + edge, [Group(items, edge, edge)]), figure

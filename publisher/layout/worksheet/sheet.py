@@ -7,19 +7,21 @@ from math import ceil
 from publisher.config.settings.section import PER_PAGE, Section
 from publisher.config.settings.worksheet import Worksheet
 from publisher.errors import InputError, Problem
-from publisher.figures.codes import play_code
+from publisher.figures.codes import code_width, play_code
+from publisher.figures.frame import cells_across
 from publisher.figures.grid import GridFigure
 from publisher.figures.notes import Notes
 from publisher.layout.cards import CODE_GAP, Arrangement, Cards, arrange, roomiest
 from publisher.layout.design import Design
-from publisher.layout.fitting import GridsAPage, cramped, fit_grids
-from publisher.layout.words import instructions_for, numbers_of, own_title_of
+from publisher.layout.fitting import GridsAPage, cramped, fit_grids, largest_type
+from publisher.layout.words import numbers_of, own_title_of
+from publisher.model.constraints.constraint import members
 from publisher.model.graded import Graded
+from publisher.narrate.instructions import about, instructions_for
 from publisher.page import flow, shapes
 from publisher.page.flow import Block
 from publisher.page.values import Box, Group, Item, Path, Stroke
 from publisher.solve.board.marked import board_for
-from publisher.solve.position import members
 from publisher.units import INCH
 
 LARGEST_CELL = 1.25 * INCH
@@ -34,7 +36,7 @@ class SheetLayout:
         self._parts = parts
         self.config, self.design, self._body = config, design, body
         self.sections = [each for each in self._parts for _ in range(each.count)]
-        self.side = max(each.recipe.rules.side for each in self._parts)
+        self.side = max(cells_across(each.recipe.rules) for each in self._parts)
         self._head = self._heading()
         top = self._head.height + 1.2 * design.text.size
         self._room = body._replace(top=body.top + top, height=body.height - top)
@@ -133,9 +135,10 @@ class SheetLayout:
 
     def _arranged(self) -> Arrangement:
         config, design, room, cards = self.config, self.design, self._room, Cards(self.design)
-        surround = (
-            cards.surround_with_code() if config.qr else cards.puzzle_surround._replace(below=0)
-        )
+        codes = [code_width(each.recipe.rules) for each in self.sections if each.opens_online]
+        surround = cards.puzzle_surround._replace(below=0)
+        if config.qr and codes:
+            surround = cards.surround_with_code(max(codes))
         surround = surround._replace(gap=1.4 * surround.gap)
         look, place = design.template.page, config.page.place_of("puzzles_per_page")
         asked = [each.puzzles_per_page for each in self._parts]
@@ -143,15 +146,22 @@ class SheetLayout:
         enough = next((each for each in PER_PAGE if each >= len(self.sections)), PER_PAGE[-1])
         most = roomiest(max(self.side, 6) * look.puzzle_cell, room, surround).per_page
         wanted = GridsAPage(next(filter(None, asked), min(enough, most)), 0, place)
-        has_labels = any(each.variant.has_corner_labels for each in self._parts)
-        arrangement = fit_grids(design, room, surround, self.side, wanted, has_labels)
+        has_marks = any(each.variant.marks for each in self._parts)
+        arrangement = fit_grids(
+            design,
+            room,
+            surround,
+            self.side,
+            wanted,
+            min(largest_type(each.variant) for each in self._parts),
+        )
         width = min(arrangement.width, self.side * LARGEST_CELL)
         if config.tiles:
-            # A fifth of the cells are given, at the least, unless there are cages.
+            # A fifth of the cells are given, at the least, unless there are marks.
             blanks = (
                 min(arrangement.per_page, len(self.sections))
                 * self.side**2
-                * (1 if has_labels else 0.8)
+                * (1 if has_marks else 0.8)
             )
             smallest = min(each.recipe.rules.side for each in self._parts)
             while True:
@@ -189,7 +199,9 @@ class SheetLayout:
             masks = enumerate(board.candidates(board.start(givens) or 0))
             items += [notes.draw((cell, digit)) for cell, mask in masks for digit in members(mask)]
         if self.config.qr and section.opens_online:
-            items.append(Group([play_code(graded.puzzle)], 0, width + CODE_GAP))
+            items.append(
+                Group(play_code(graded.puzzle, about(rules, design.say)), 0, width + CODE_GAP)
+            )
         return items
 
     def _tiles_height(self, count: int, cell: float) -> float:

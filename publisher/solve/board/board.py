@@ -17,9 +17,9 @@ A solved puzzle has no open field, so its state is 0. (With marks it also has a 
 """
 
 from functools import lru_cache
+from itertools import product
 
 from publisher.model.houses import House
-from publisher.model.marks import Mark
 from publisher.model.puzzle import Grid
 from publisher.model.rules import Rules
 
@@ -41,6 +41,7 @@ class Board:
         # Scopes: the option bits of the fields in which singles are looked for.
         self.boxes = self._bodies(size * sum(not house.is_line for house in rules.houses))
         self.houses = self._bodies(size * len(rules.houses))
+        self.boxes = self.boxes or self.houses  # with none, a solver scans the lines
         self.everywhere = self._bodies(size * len(rules.houses) + cell_count)
         self.digit_scopes = [0] + [
             sum(self._bodies(1) << at for at in range(first, self.cells_start, self.house_width))
@@ -88,6 +89,10 @@ class Board:
             survivors = self.empty ^ closed
             for cell, digit in options:
                 self.keep[cell][digit] &= survivors
+        if rules.variant.sight:
+            for cell, digit in product(rules.cells, range(1, width)):
+                for other in rules.in_sight_of(cell):
+                    self.keep[cell][digit] &= ~self.spots[other][digit]
 
     def start(self, givens: Grid) -> State | None:
         """The state with the givens placed, or None if two of them clash."""
@@ -132,10 +137,6 @@ class Board:
         others = missing & ((missing | tops) - self._house_starts)
         lone = (tops - others) & tops
         return state & self.houses & (lone - (lone >> self.house_width - 1))
-
-    def last_cells(self, state: State) -> list[tuple[Mark, int, int]]:
-        """Each mark with one empty cell, with that cell and the digit that it must take."""
-        return []
 
     def place(self, state: State, spots: int) -> State:
         """Place the candidate at each of these spots."""

@@ -4,11 +4,11 @@ Above the fields lies a bit for each cell and digit, which only placing another 
 """
 
 from copy import copy
-from functools import lru_cache
+from functools import lru_cache, partial
 
-from publisher.model.marks import Mark
 from publisher.model.rules import Rules
 from publisher.solve.board.board import Board, State
+from publisher.solve.board.watch import Depth, Watch
 
 
 class MarkedBoard(Board):
@@ -25,6 +25,43 @@ class MarkedBoard(Board):
                 others = (digits ^ 1 << digit) << cell * width
                 self.keep[cell][digit] |= (memory ^ others) << self._memory_start
         self._keep_at = [self.keep[cell][digit] for cell, digit in self.candidate_at]
+        self._all_options = memory
+        self._guards = sum(1 << (cell + 1) * width for cell in rules.cells)
+        # Puzzles that share a constraint share what has been learnt of it.
+        self._watch = lru_cache(maxsize=1024)(partial(Watch, self))
+        self._watches: dict[Depth, list[tuple[int, Watch]]] = {}
+
+    def for_rules(self, rules: Rules) -> "MarkedBoard":
+        """A board with the same houses, and these marks."""
+        board = copy(self)
+        board.rules, board._watches = rules, {}
+        return board
+
+    def watches(self, depth: Depth) -> list[tuple[int, Watch]]:
+        """Each constraint's, with its mask."""
+        if depth not in self._watches:
+            every = (self._watch(each, depth) for each in self.rules.constraints)
+            self._watches[depth] = [(each.mask, each) for each in every]
+        return self._watches[depth]
+
+    def seen_at(self, state: State, depth: Depth) -> int:
+        """Every cell's options side by side.
+
+        By its digits alone, an empty cell could be anything.
+        """
+        memory = state >> self._memory_start
+        if depth <= Depth.LIMITS:
+            return memory
+        cells = state >> self.cells_start << 1
+        guards = cells & self._guards
+        return memory & ~((guards - (guards >> self.size)) & ~cells)
+
+    def found_by_marks(self, state: State, depth: Depth) -> int:
+        """The spots that all the constraints give, or `BROKEN`."""
+        options, spots = self.seen_at(state, depth), 0
+        for mask, watch in self.watches(depth):
+            spots |= watch[options & mask]
+        return spots if spots < 0 else spots & state
 
     def options(self, state: State) -> list[int]:
         """By cell: its candidates, or else the digit that is in it."""
@@ -35,20 +72,6 @@ class MarkedBoard(Board):
             for cell, candidates in enumerate(self.candidates(state))
         ]
 
-    def last_cells(self, state: State) -> list[tuple[Mark, int, int]]:
-        candidates, found = self.candidates(state), []
-        memory, width = state >> self._memory_start, self.width
-        for constraint in self.rules.constraints:
-            empty = [cell for cell in constraint.cells if candidates[cell]]
-            if len(empty) == 1:
-                others = (
-                    (memory >> cell * width & (1 << width) - 1).bit_length() - 1
-                    for cell in constraint.cells
-                    if cell != empty[0]
-                )
-                found.append((constraint.mark, empty[0], constraint.last_digit(others)))
-        return found
-
     def settle(self, state: State, trail: list[int]) -> tuple[State, int] | None:
         while True:
             start = len(trail)
@@ -57,27 +80,12 @@ class MarkedBoard(Board):
                 return None
             for at in trail[start:]:
                 state &= self._keep_at[at]
-            narrowed = self._narrowed(state)
-            if narrowed is None:
+            spots = self.found_by_marks(state, Depth.FILLINGS)
+            if spots < 0:
                 return None
-            if narrowed == state:
+            if not spots:
                 return (state, settled[1]) if settled[0] else (0, 0)
-            state = narrowed
-
-    def _narrowed(self, state: State) -> State | None:
-        options = self.options(state)
-        for constraint in self.rules.constraints:
-            before = tuple([options[cell] for cell in constraint.cells])
-            after = constraint.narrowed(before)
-            if after is None:
-                return None
-            if after == before:
-                continue
-            for cell, had, has in zip(constraint.cells, before, after, strict=True):
-                for digit in range(1, self.width):
-                    if (had ^ has) >> digit & 1:
-                        state = self.without(state, cell, digit)
-        return state
+            state ^= spots
 
 
 _plain_board = lru_cache(maxsize=12)(Board)
@@ -88,6 +96,4 @@ def board_for(rules: Rules) -> Board:
     """The board for some rules. Its masks depend only on the houses, so they are shared."""
     if not rules.marks:
         return _plain_board(rules)
-    board = copy(_marked_board(rules.unmarked))
-    board.rules = rules
-    return board
+    return _marked_board(rules.unmarked).for_rules(rules)

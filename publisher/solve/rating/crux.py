@@ -32,6 +32,10 @@ def crux_of(graded: Graded) -> Crux:
         if step.placements:
             break
     start, steps = path[0][0], [step for _, step in path]
+    limits = [step for step in steps if step.technique == "mark-limits"]
+    if len(limits) > MOST_TO_PRUNE or len(steps) > len(limits) + 1:
+        # Whoever has got this far reads the marks without being told to.
+        start, steps = _after(start, limits), [step for step in steps if step not in limits]
     if len(steps) <= MOST_TO_PRUNE:
         for step in reversed(steps[:-1]):
             steps = _replayed(start, [each for each in steps if each is not step]) or steps
@@ -58,12 +62,18 @@ def _hardest_point(graded: Graded) -> Position:
 
 def _replayed(position: Position, steps: list[Step]) -> list[Step] | None:
     """The steps, if each can be found in its turn."""
-    board = position.board
     for step in steps:
         if not any(_same_deduction(step, found) for found in FINDERS[step.technique](position)):
             return None
-        position = Position(board, step.applied(board, position.state))
+        position = _after(position, [step])
     return steps
+
+
+def _after(position: Position, steps: list[Step]) -> Position:
+    board, state = position.board, position.state
+    for step in steps:
+        state = step.applied(board, state)
+    return Position(board, state)
 
 
 def _same_deduction(step: Step, found: Step) -> bool:

@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 from publisher.model.graded import Graded
 from publisher.solve.board.board import Board, State
-from publisher.solve.board.marked import board_for
+from publisher.solve.board.marked import MarkedBoard, board_for
+from publisher.solve.board.watch import Depth
 
 
 class Wave(NamedTuple):
@@ -76,7 +77,10 @@ def survey(graded: Graded) -> Survey:
     state = board.start(puzzle.givens)
     empty = len(puzzle.rules.cells) - puzzle.clues
     work = Survey(empty, [], [], graded.rating)
+    heeds_marks = puzzle.rules.variant.uses("mark-limits")
     while state and state & board.everywhere:
+        if heeds_marks and isinstance(board, MarkedBoard):
+            state ^= board.found_by_marks(state, Depth.LIMITS)
         hidden = board.singles(state, board.houses)
         spots = hidden or _way_out(board, state, graded)
         placed = len(board.candidates_at(spots))

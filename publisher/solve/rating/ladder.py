@@ -8,10 +8,11 @@ from typing import NamedTuple
 from publisher.job import checkpoint
 from publisher.model.grades import TECHNIQUES
 from publisher.model.variant import Variant
+from publisher.solve.board.watch import Depth
 from publisher.solve.position import Position
 from publisher.solve.step import Step
 from publisher.solve.techniques.chaining import chains, trial
-from publisher.solve.techniques.marks import cages, innies
+from publisher.solve.techniques.marks import cages, general, innies, totals
 from publisher.solve.techniques.patterns import aligned, locked, singles, subsets, wings
 from publisher.solve.techniques.uniqueness import bug, loops
 
@@ -52,7 +53,16 @@ FINDERS: dict[str, Finder] = {
     "y-cycle": chains.y_cycle,
     "forcing-chain": chains.forcing_chain,
     "trial": trial.trial,
-    "cage-remainder": cages.cage_remainder,
+    "line-scan": singles.line_scan,
+    "mark-single": partial(general.mark_single, "mark-single"),
+    "mark-limits": general.mark_limits,
+    "mark-candidates": partial(general.by_candidates, "mark-candidates", Depth.BOUNDS),
+    "mark-fillings": partial(general.by_candidates, "mark-fillings", Depth.FEW_FILLINGS),
+    "wide-fillings": partial(general.by_candidates, "wide-fillings", Depth.FILLINGS),
+    "mark-pointing": general.mark_pointing,
+    "sight-pointing": general.sight_pointing,
+    "line-total": totals.line_total,
+    "cage-remainder": partial(general.mark_single, "cage-remainder"),
     "cage-combination": cages.cage_combination,
     "cage-pointing": cages.cage_pointing,
     "rule-of-45": innies.rule_of_45,

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from publisher.model.puzzle import Puzzle
 from publisher.solve.board.marked import board_for
 from publisher.solve.position import Position
-from publisher.solve.rating.ladder import ladder, next_step
+from publisher.solve.rating.ladder import FINDERS, ladder, next_step
+from publisher.solve.rating.rater import BOX_SINGLE, fill_singles
 from publisher.solve.step import Step
 
 
@@ -21,5 +22,28 @@ def solving_path(puzzle: Puzzle) -> Iterator[tuple[Position, Step]]:
         position = Position(board, state)
         if not (step := next_step(position, rungs)):
             return
-        yield position, step
+        for each in _with_its_like(step, position):
+            yield position, each
+            state = each.applied(board, state)
+            position = Position(board, state)
+
+
+def _with_its_like(step: Step, position: Position) -> list[Step]:
+    """Marks on single cells are noted all in one go, ending with the one that was looked for."""
+    if step.technique != "mark-limits" or len(step.cells) > 1:
+        return [step]
+    return [each for each in FINDERS[step.technique](position) if len(each.cells) == 1][::-1]
+
+
+def techniques_of(puzzle: Puzzle) -> set[str]:
+    """Those on its path that are harder than scanning. Scanning itself is done by the handful."""
+    board, found = board_for(puzzle.rules), set()
+    state, rungs = board.start(puzzle.givens) or 0, ladder(puzzle.rules.variant)
+    while (
+        state := fill_singles(board, state, BOX_SINGLE.value, board.everywhere)
+    ) & board.everywhere:
+        if not (step := next_step(Position(board, state), rungs)):
+            break
+        found.add(step.technique)
         state = step.applied(board, state)
+    return found

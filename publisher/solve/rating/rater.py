@@ -9,7 +9,8 @@ from publisher.model.grades import TECHNIQUES
 from publisher.model.puzzle import Puzzle
 from publisher.model.variant import Variant
 from publisher.solve.board.board import Board, State
-from publisher.solve.board.marked import board_for
+from publisher.solve.board.marked import MarkedBoard, board_for
+from publisher.solve.board.watch import Depth
 from publisher.solve.position import Position
 from publisher.solve.rating.ladder import Rung, ladder, next_step
 
@@ -82,7 +83,8 @@ def climb(board: Board, state: State, ceiling: float, wanted: int, free_up_to: f
 def _scanning_steps(variant: Variant) -> list[Rating]:
     """The steps after a full house that `fill_singles` takes by the handful, easiest first."""
     rungs = (rung for rung in ladder(variant)[1:] if rung.rating <= LINE_SINGLE.value)
-    return [Rating(rung.rating, rung.technique) for rung in rungs]
+    first = {rung.rating: rung.technique for rung in reversed(list(rungs))}
+    return [Rating(*each) for each in sorted(first.items())]
 
 
 @cache
@@ -92,7 +94,7 @@ def _rungs_around(hardest: float, variant: Variant) -> tuple[tuple[Rung, ...], t
     rungs = [rung for rung in ladder(variant) if rung.rating > LINE_SINGLE.value]
     free = {rung.technique: rung for rung in rungs if rung.rating <= in_any_order}
     # Singles are in already, and a technique finds all that its direct form would.
-    needless = {NAKED_SINGLE.technique, *(f"direct-{technique}" for technique in free)}
+    needless = {NAKED_SINGLE.technique, *_DEPTHS, *(f"direct-{technique}" for technique in free)}
     needed = [rung for technique, rung in free.items() if technique not in needless]
     return (
         tuple(sorted(needed, key=lambda rung: rung.technique.startswith("direct-"))),
@@ -111,20 +113,40 @@ def _all_steps_taken(position: Position, rungs: tuple[Rung, ...]) -> State:
     return state
 
 
+# The techniques that a board applies to all its marks at once, each with how hard it looks.
+_DEPTHS = {
+    "mark-limits": Depth.LIMITS,
+    "mark-candidates": Depth.BOUNDS,
+    "mark-fillings": Depth.FEW_FILLINGS,
+    "wide-fillings": Depth.FILLINGS,
+}
+
+
 def fill_singles(board: Board, state: State, ceiling: float, wanted: int) -> State:
-    """Place the singles rated up to `ceiling`, stopping once the `wanted` spots are settled."""
+    """Place singles and heed marks, up to `ceiling`, until the `wanted` spots are settled."""
     if ceiling >= NAKED_SINGLE.value:
         scope = board.everywhere
     elif ceiling >= LINE_SINGLE.value:
         scope = board.houses
     else:
         scope = board.boxes if ceiling >= BOX_SINGLE.value else 0
+    marked = board if isinstance(board, MarkedBoard) and ceiling >= LAST_OF_A_MARK.value else None
+    depth = _depth(board.rules.variant, ceiling) if marked else None
     while (state := board.fill_singles(state, scope, wanted)) & wanted:
+        if marked and depth and (ruled_out := marked.found_by_marks(state, depth)) > 0:
+            state ^= ruled_out
+            continue
         spots = board.full_houses(state) if ceiling < LINE_SINGLE.value else 0
-        if not spots and ceiling >= LAST_OF_A_MARK.value:
-            for _, cell, digit in board.last_cells(state):
-                spots |= board.spots[cell][digit]
+        # A mark's lone digit is a naked single, once those and its limits are both in.
+        if marked and not spots and not (depth and scope == board.everywhere):
+            spots = marked.found_by_marks(state, Depth.SINGLES)
         if not spots:
             break
         state = board.place(state, spots)
     return state
+
+
+@cache
+def _depth(variant: Variant, ceiling: float) -> Depth | None:
+    allowed = (each for each in _DEPTHS if variant.uses(each) and TECHNIQUES[each].low <= ceiling)
+    return max(map(_DEPTHS.__getitem__, allowed), default=None)

@@ -95,7 +95,9 @@ def other_column(ledger: Ledger, dates: DateRange) -> Iterator[Problem]:
         yield Problem(f"This starts a new column, apart from {other}.", fix)
 
 
-def broken_links(ledger: Ledger, dates: DateRange) -> Iterator[Problem]:
+def broken_links(
+    ledger: Ledger, dates: DateRange, is_renumbered: bool, identity: str
+) -> Iterator[Problem]:
     """A warning, if the issues after these dates were built to follow others than are there now."""
     rows = ledger.rows(
         "series = ? AND date >= ? AND state = ? ORDER BY date LIMIT 4100",
@@ -112,14 +114,20 @@ def broken_links(ledger: Ledger, dates: DateRange) -> Iterator[Problem]:
         before = {name: last.pop(name) for name in follows if name in last}
         stale = [each for name, each in before.items() if follows[name] != each.entry["solution"]]
         restarts = row.first_number == row.entry["number"]
-        skips = row.entry["number"] > number + 1 and not row.editions
+        skips = row.entry["number"] > number + 1 and (
+            is_renumbered or not row.editions
+        )  # none may print a day
         if number and not restarts and (skips or row.entry["number"] <= number):
             stale += before.values()
         if stale:
             cause = f"The answer or the number in {row} does not follow from {stale[0].date}."
+            withdraw = f"publisher ledger withdraw {as_typed(ledger.path)}"
             fix = (
-                "Build that one again. Its puzzles will stay. If it never went out, run: "
-                f"publisher ledger withdraw {as_typed(ledger.path)} {row.identity}"
+                "Build that one again, with its own start and days, and --out "
+                f"{as_typed(ledger.path.parent.joinpath(row.publication))}. Its puzzles will "
+                "stay.\n"
+                f"  If that one has the wrong dates, run: {withdraw} {row.identity}\n"
+                f"  If this one has, run: {withdraw} {identity}"
             )
             yield Problem(cause, fix)
             return

@@ -18,7 +18,7 @@ class History:
     def __init__(
         self, ledger: Ledger, settings: Publication, folder: Path, config: Path | None
     ) -> None:
-        self.ledger, self._settings, self.dates = ledger, settings, settings.date_range
+        self.ledger, self.dates = ledger, settings.date_range
         self.folder = relative(folder, ledger.folder)
         self.config = relative(config, ledger.folder) if config else None
         self.identity: str | None = None  # under which the ledger has its rows
@@ -55,12 +55,13 @@ class History:
         )
         return rows[0] if rows else None
 
-    def twin(self, seed: int) -> Appearance | None:
-        """A row of another config's publication that has this title and this seed."""
+    def namesake(self, seed: int | None, label: str) -> Appearance | None:
+        """A row of another config's publication with this label, and with the seed if given."""
         rows = self.ledger.rows(
-            "identity IS NOT NULL AND series IS NULL AND title = ? AND seed = ? AND config != ? "
+            "identity IS NOT NULL AND series IS NULL AND coalesce(label, title) = ? AND "
+            "coalesce(?, seed) = seed AND config != ? "
             f"AND {CURRENT} LIMIT 1",
-            *(self._settings.title, seed, self.config),
+            *(label, seed, self.config),
         )
         return rows[0] if rows else None
 

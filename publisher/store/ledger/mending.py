@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -48,15 +48,18 @@ def add(ledger: Ledger, path: Path, variant: Variant | None, warn: Warn) -> Adde
         if not folders:
             fix = "Name the folder that your builds are in, or a file of puzzles."
             raise InputError(Problem(f"There is no {FILE} in {path} or below it.", fix))
-        files = [
-            file
-            for each in folders
-            for file in (*sorted(each.glob("puzzles.backup-*.json")), each / FILE)
+        every = list(map(_newest_first, folders))
+        counts = [_restore(ledger, each[0]) for each in every]
+        counts += [
+            _restore(ledger, each[at], each[:at]) for each in every for at in range(1, len(each))
         ]
-        counts = [_restore(ledger, Manifest(file)) for file in files]
         added = Added(*map(sum, zip(*counts, strict=True)))
     elif _is_manifest(path):
-        added = _restore(ledger, Manifest(path))
+        added = _restore(
+            ledger,
+            Manifest(path),
+            [Manifest(now)] if (now := path.with_name(FILE)).exists() else [],
+        )
     else:
         added = _add_puzzles(
             ledger, sound_puzzles(puzzles_in(path, warn, variant)), as_text(path.name)
@@ -131,12 +134,15 @@ def _is_manifest(path: Path) -> bool:
         return False
 
 
-def _restore(ledger: Ledger, manifest: Manifest) -> Added:
-    """Record a build as it would have recorded itself. A backup only adds what is not known."""
-    fields = {**manifest.fields, "id": manifest.id}
-    known_as, is_backup = identity_in(ledger, manifest), bool(_BACKUP.fullmatch(manifest.path.name))
-    if "id" not in manifest.fields:
-        fields["id"] = known_as
+def _restore(ledger: Ledger, manifest: Manifest, later: Sequence[Manifest] = ()) -> Added:
+    """Record a build as it would have recorded itself.
+
+    A backup adds only the puzzles that are not known. They are still in print if they are of an
+    earlier month, whose dates none of the `later` manifests in its folder covers.
+    """
+    known_as, dates = identity_in(ledger, manifest), manifest.dates
+    fields = {"id": known_as, **manifest.fields}
+    is_backup = _BACKUP.fullmatch(manifest.path.name)
     if is_backup:
         pairs = zip(fields["puzzles"], manifest.puzzles, strict=True)
         fields["puzzles"] = [
@@ -144,14 +150,23 @@ def _restore(ledger: Ledger, manifest: Manifest) -> Added:
         ]
     record = Record(ledger, [fields], relative(manifest.home, ledger.folder), None)
     record.write(known_as, merge=True)
-    days = [str(each.day) for each in manifest.puzzles if each.day]
-    if is_backup:  # of an earlier month in the same folder, unless the next manifest ousts it
-        record.confirm_beside(PRINTED if days else REPLACED)
-    elif days and manifest.edition:
+    if is_backup:
+        covered = [each.dates for each in later if each.dates]
+        is_ousted = not dates or any(
+            first <= dates[1] and dates[0] <= last for first, last in covered
+        )
+        record.confirm_beside(REPLACED if is_ousted else PRINTED)
+    elif dates and manifest.edition:
         record.confirm_beside()
     else:
-        record.confirm((min(days), max(days)) if days else None)
+        record.confirm(dates)
     return Added(record.added, len(manifest.puzzles) - record.added)
+
+
+def _newest_first(folder: Path) -> list[Manifest]:
+    backups = [each for each in folder.iterdir() if _BACKUP.fullmatch(each.name)]
+    backups.sort(key=lambda each: int(each.stem.rpartition("-")[2]), reverse=True)
+    return [Manifest(each) for each in (folder / FILE, *backups) if each.exists()]
 
 
 def _add_puzzles(ledger: Ledger, puzzles: Iterable[Found], file: str) -> Added:

@@ -21,14 +21,30 @@ def reprinted(
     seed: int | None,
     intent: Intent,
     has_manifest: bool,
+    is_listed: bool,
     warn: Warn,
 ) -> Appearance | None:
-    """A row of the publication that this build prints again. `seed` is the one asked for."""
+    """A row of the publication that this build prints again.
+
+    `seed` is the one asked for. `is_listed` tells that it is one of a config's volumes.
+    """
     row = history.last_built_here(seed, settings) or history.last_built_here(seed)
     if row is None:
-        if seed is not None and (twin := history.twin(seed)):
+        namesake = history.namesake(seed, settings.label)
+        if namesake and not history.path_of(namesake.config or "").exists():
             cause = (
-                f"{twin.config} has the same title and seed, but the ledger gives this one other "
+                f"{quoted(namesake.title)} was built from {namesake.config}, which is gone. This "
+                "is a new "
+                "publication."
+            )
+            again = intent.command(
+                out=history.path_of(namesake.publication.partition("/volume-")[0])
+            )
+            warn(Problem(cause, f"If you only renamed the config, run: {again}"))
+        elif namesake and seed is not None:
+            cause = (
+                f"{namesake.config} has the same title and seed, but the ledger gives this one "
+                "other "
                 "puzzles."
             )
             fix = "For the same puzzles in several forms, list them under editions: in one config."
@@ -38,7 +54,7 @@ def reprinted(
     moved = None if has_manifest else _moved_to(entry_from(row.entry), history.ledger.path.parent)
     where = f"is now in {moved}" if moved else "is no longer there"
     gone = f"{quoted(row.title)} was built in this folder, and {where}."
-    if is_same and (seed is not None or not moved):
+    if is_same and (seed is not None or is_listed or not moved):
         fix = f"For new ones, run: {intent.command('--fresh')}"
         warn(Problem(f"{gone} This is a reprint, with the same puzzles.", fix))
         return row

@@ -8,12 +8,14 @@ from publisher.model.graded import grade_of
 from publisher.model.puzzle import SYMBOLS, Grid, Puzzle
 from publisher.model.rules import Rules
 from publisher.solve.rating.rater import rate
+from publisher.verify.check.meanings import ReadMark, demands, marks_in, must_differ
 from publisher.verify.check.solver import TooHard, solutions
 from publisher.verify.claims import Claim
 from publisher.verify.findings import Findings
 from publisher.verify.read.grids import PrintedGrid
 from publisher.verify.read.lattice import Houses
 from publisher.verify.read.marks import Cages
+from publisher.verify.read.signs import Sign
 
 UNKNOWN = len(SYMBOLS)  # a symbol that is no digit
 
@@ -27,13 +29,21 @@ class Recovered(NamedTuple):
     symbols: tuple[str, ...]
     notes: dict[int, str]
     cages: Cages
+    signs: frozenset[Sign]
     shaded: frozenset[int]
 
     @classmethod
     def of(cls, grid: PrintedGrid, page: int) -> "Recovered":
         lattice, symbols = grid.lattice, tuple(grid.symbols)
         return cls(
-            page, lattice.columns, lattice.houses, symbols, grid.notes, grid.cages, grid.shaded
+            page,
+            lattice.columns,
+            lattice.houses,
+            symbols,
+            grid.notes,
+            grid.cages,
+            grid.signs,
+            grid.shaded,
         )
 
 
@@ -54,18 +64,25 @@ class Prover:
         if not self._is_ruled_right(subject, grid, claim, "puzzle"):
             return None
         rules, digits = claim.puzzle.rules, self._digits(grid, claim.puzzle.givens, claim)
-        if difference := _difference(grid, digits, claim.puzzle.givens) or _cage_difference(
-            grid, rules
-        ):
+        names = [each.name for each in rules.variant.members]
+        marks = marks_in(grid.signs, names)
+        other_marks = _cage_difference(grid, rules) or _mark_difference(grid, marks, rules)
+        if difference := _difference(grid, digits, claim.puzzle.givens) or other_marks:
             fault("puzzle", page, f"{subject} is not the one in {FILE}: {difference}.")
-        if max(digits) > rules.size or grid.cages != _cages_of(rules):
+        if max(digits) > rules.size or other_marks:
             return None
         puzzle = Puzzle(rules, digits)
         if earlier := self._seen.admit(puzzle, name):
             cause = f"{subject} is {earlier} again, perhaps turned or with its digits exchanged."
             fault("repeat", page, cause, "Build with --fresh, to make new puzzles.")
         try:
-            found = solutions((*grid.houses, *_shaded_houses(rules)), digits, grid.cages)
+            houses, apart = (
+                (*_ruled_houses(grid, rules), *_shaded_houses(rules)),
+                must_differ(names, grid.columns),
+            )
+            found = solutions(
+                houses, digits, grid.cages, apart, list(demands(marks, names, grid.columns))
+            )
         except TooHard:
             fault("solution", page, f"{subject} could not be shown to have one solution.")
             return None
@@ -111,7 +128,7 @@ class Prover:
         shaded = frozenset().union(*_shaded_houses(rules))  # otherwise shading is only for looks
         if (
             len(grid.symbols) == rules.side**2
-            and set(map(frozenset, grid.houses)) == ruled
+            and set(map(frozenset, _ruled_houses(grid, rules))) == ruled
             and (not shaded or shaded == grid.shaded)
         ):
             return True
@@ -119,6 +136,35 @@ class Prover:
         cause = f"{subject} is not ruled into the cells and boxes of a {shape} grid."
         self._findings.fault(kind, grid.page, cause)
         return False
+
+
+def _ruled_houses(grid: Recovered, rules: Rules) -> Houses:
+    """With no boxes, heavy lines are cages' or the frame, and the houses are the lines."""
+    if rules.variant.has_boxes:
+        return grid.houses
+    rows = [
+        tuple(range(start, start + grid.columns))
+        for start in range(0, len(grid.symbols), grid.columns)
+    ]
+    return (*rows, *zip(*rows, strict=True))
+
+
+def _mark_difference(grid: Recovered, printed: set[ReadMark], rules: Rules) -> str:
+    due = {
+        (each.kind, each.cells, each.value, each.op if len(each.cells) > 1 else "")
+        for each in rules.marks
+        if each.kind != "cage"
+    }
+    if lacking := sorted(due - printed):
+        kind, cells, _, _ = lacking[0]
+        return f"the {kind} mark at {_where(grid, cells[0])} is missing or wrong"
+    return next(
+        (
+            f"it has a mark at {_where(grid, cells[0])} that it should not"
+            for _, cells, _, _ in sorted(printed - due)
+        ),
+        "",
+    )
 
 
 def _shaded_houses(rules: Rules) -> Houses:

@@ -1,7 +1,7 @@
 """A plain solver that shares nothing with the one that made the puzzles."""
 
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache, partial
 
 from publisher.job import checkpoint
 from publisher.verify.read.lattice import Houses
@@ -13,17 +13,26 @@ MOST_GUESSES = 200_000
 Choice = tuple[int, int]  # a cell, and a digit as a bit
 
 
+Narrow = Callable[[tuple[int, ...]], tuple[int, ...]]  # from some cells' options to those that stay
+Demands = Sequence[tuple[tuple[int, ...], Narrow]]
+
+
 class TooHard(Exception):
     """The search was given up."""
 
 
-def solutions(houses: Houses, givens: Sequence[int], cages: Cages = ()) -> list[tuple[int, ...]]:
+def solutions(
+    houses: Houses, givens: Sequence[int], cages: Cages = (), apart: Houses = (), more: Demands = ()
+) -> list[tuple[int, ...]]:
     """None, the only one, or two of several. A place that is in no house holds 0."""
     peers, every = (
-        _peers((*houses, *(cells for cells, _ in cages)), len(givens)),
+        _peers((*houses, *apart, *(cells for cells, _ in cages)), len(givens)),
         (1 << len(houses[0])) - 1,
     )
-    sums = _sums(houses, cages)
+    demands: Demands = [
+        *((cells, partial(_adding_up, total=total)) for cells, total in _sums(houses, cages)),
+        *more,
+    ]
     start = [every if others else 0 for others in peers]
     stack = [(start, [(cell, 1 << digit - 1) for cell, digit in enumerate(givens) if digit])]
     found: list[tuple[int, ...]] = []
@@ -33,7 +42,7 @@ def solutions(houses: Houses, givens: Sequence[int], cages: Cages = ()) -> list[
         checkpoint()
         before, choices = stack.pop()
         options = before.copy()
-        if not _settle(options, choices, houses, peers, sums):
+        if not _settle(options, choices, houses, peers, demands):
             continue
         if fork := _fork(options, houses):
             stack += [(options, [choice]) for choice in fork]
@@ -52,7 +61,7 @@ def _peers(houses: Houses, cells: int) -> Houses:
 
 
 def _settle(
-    options: list[int], choices: list[Choice], houses: Houses, peers: Houses, sums: Cages
+    options: list[int], choices: list[Choice], houses: Houses, peers: Houses, demands: Demands
 ) -> bool:
     """Make the choices and all that they force. False if that breaks a rule."""
     every = (1 << len(houses[0])) - 1
@@ -70,9 +79,9 @@ def _settle(
                         choices.append((peer, rest))
         forced: set[Choice] = set()
         narrowed = False
-        for cells, total in sums:
+        for cells, narrow in demands:
             before = tuple(options[cell] for cell in cells)
-            for cell, had, has in zip(cells, before, _adding_up(before, total), strict=True):
+            for cell, had, has in zip(cells, before, narrow(before), strict=True):
                 if not has:
                     return False
                 if has != had:

@@ -46,7 +46,7 @@ def number_of(grid: PrintedGrid) -> int | None:
     first = grid.above[0] if grid.above else None
     return (
         _number(first.text)
-        if first and first.box.left < grid.lattice.box.left + 0.2 * first.size
+        if first and first.box.left < grid.extent.left + 0.2 * first.size
         else None
     )
 

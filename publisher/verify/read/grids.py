@@ -13,10 +13,12 @@ from publisher.verify.read.marks import (
     shaded_cells,
 )
 from publisher.verify.read.page import PrintedPage, Rect, TextRun
+from publisher.verify.read.signs import Sign, drawn_signs, written_sign
 
 TextLine = list[TextRun]  # from left to right
 
 REACH = 2.2  # the line above is within this many times its type size of the grid
+SMALLEST_DIGIT, OFF_CENTRE = 0.27, 0.14  # of a cell; past either, it is a candidate
 SUM_CORNER = 0.33  # the middle of a cage's sum is within this much of the top of its cell
 
 
@@ -25,14 +27,16 @@ class PrintedGrid(NamedTuple):
     symbols: list[str]  # for each cell, the text or shape in it
     notes: dict[int, str]  # the small candidates in a cell
     cages: Cages
+    signs: frozenset[Sign]
     shaded: frozenset[int]
     strays: list[TextRun]  # text that lies across a rule
+    extent: Rect  # with any clues beyond its frame
     above: TextLine
     below: list[TextLine]  # down to the next grid, the nearest first
 
     @property
     def is_full(self) -> bool:
-        return sum(map(bool, self.symbols)) == len(set().union(*self.lattice.houses))
+        return sum(map(bool, self.symbols)) == sum(map(len, self.lattice.areas))
 
 
 class PageContents(NamedTuple):
@@ -43,9 +47,8 @@ class PageContents(NamedTuple):
 def read_contents(sheet: PrintedPage, shapes: ShapeNames) -> PageContents:
     lattices = find_lattices(sheet.rules)
     loose = sheet.runs
-    inside = []
-    for lattice in lattices:
-        left, bottom, right, top = lattice.box
+    inside, extents = [], [_extent(lattice, sheet) for lattice in lattices]
+    for left, bottom, right, top in extents:
         within: list[TextRun] = []
         without: list[TextRun] = []
         for run in loose:
@@ -58,12 +61,13 @@ def read_contents(sheet: PrintedPage, shapes: ShapeNames) -> PageContents:
         PrintedGrid(
             lattice,
             *_contents(lattice, runs, sheet, shapes),
-            _above(lattice.box, loose),
-            _below(lattice.box, loose, lattices),
+            extent,
+            _above(extent, loose),
+            _below(extent, loose, lattices),
         )
-        for lattice, runs in zip(lattices, inside, strict=True)
+        for lattice, runs, extent in zip(lattices, inside, extents, strict=True)
     ]
-    grids.sort(key=lambda grid: (-round(grid.lattice.box.top), grid.lattice.box.left))
+    grids.sort(key=lambda grid: (-_row_of(grid, extents), grid.extent.left))
     return PageContents(grids, loose)
 
 
@@ -81,30 +85,72 @@ def text_of(line: TextLine) -> str:
     return " ".join(run.text for run in line)
 
 
+def _row_of(grid: PrintedGrid, extents: list[Rect]) -> float:
+    """A height that grids side by side share, though their frames may differ in weight."""
+    return max(each.top for each in extents if abs(each.top - grid.extent.top) < 4)
+
+
+def _extent(lattice: Lattice, sheet: PrintedPage) -> Rect:
+    """A grid with clues beyond its frame lies on a white square."""
+    box = lattice.box
+    for shape in sheet.shapes:
+        if (
+            shape.white
+            and shape.solid
+            and box.grown(lattice.pitch).holds(shape.box)
+            and shape.box.holds(box)
+        ):
+            above, before = shape.box.top - box.top, box.left - shape.box.left
+            if above > lattice.pitch / 2 and abs(above - before) < 0.1:
+                return shape.box
+    return box
+
+
 def _contents(
     lattice: Lattice, runs: list[TextRun], sheet: PrintedPage, shapes: ShapeNames
-) -> tuple[list[str], dict[int, str], Cages, frozenset[int], list[TextRun]]:
-    symbols, strays = [""] * (lattice.columns * lattice.rows), []
+) -> tuple[list[str], dict[int, str], Cages, frozenset[Sign], frozenset[int], list[TextRun]]:
+    symbols, strays, pitch = [""] * (lattice.columns * lattice.rows), [], lattice.pitch
     notes: dict[int, str] = {}
-    sums: dict[int, list[TextRun]] = {}
-    dashes, largest = dashes_in(lattice, sheet), max((run.size for run in runs), default=0)
+    labels: dict[int, list[TextRun]] = {}
+    dashes, signs = dashes_in(lattice, sheet), set(drawn_signs(lattice, sheet.shapes))
+    has_sums = any(sign in run.text for run in runs for sign in "+−×÷")
+    is_caged = has_sums or (len(lattice.areas) > 1 and not lattice.houses)
     for run in runs:
         cell = lattice.cell_at(run.box.x, run.box.y)
         room = lattice.cell_box(cell)
         if not room.holds(run.box):
+            if (
+                not run.white
+                and (sign := written_sign(lattice, run))
+                and (sign.look == "clue" or run.text.isalpha())
+            ):
+                signs.add(sign)
+                continue
             strays.append(run)
         if run.white:
             continue
-        if dashes and room.top - run.box.y < SUM_CORNER * (room.top - room.bottom):
-            sums.setdefault(cell, []).append(run)
-        elif run.size < 0.7 * largest:
+        if (dashes or is_caged) and room.top - run.box.y < SUM_CORNER * pitch:
+            labels.setdefault(cell, []).append(run)
+        elif (
+            run.size < SMALLEST_DIGIT * pitch
+            or abs(run.box.x - room.x) + abs(run.box.y - room.y) > OFF_CENTRE * pitch
+        ):
             notes[cell] = notes.get(cell, "") + run.text
         else:
             symbols[cell] += run.text
+    for cell in notes:  # the middle one of small candidates is no digit either
+        notes[cell], symbols[cell] = notes[cell] + symbols[cell], ""
     for cell, figure in drawn_symbols(lattice, sheet):
         symbols[cell] += shapes.name_of(figure)
-    cages = read_cages(lattice, dashes, sums) if dashes else ()
-    return symbols, notes, cages, shaded_cells(lattice, sheet), strays
+    cages = read_cages(lattice, dashes, labels) if dashes else ()
+    if is_caged and not dashes:
+        for area in lattice.areas:
+            signs.add(
+                Sign(
+                    "area", area, "".join(run.text for cell in area for run in labels.get(cell, ()))
+                )
+            )
+    return symbols, notes, cages, frozenset(signs), shaded_cells(lattice, sheet), strays
 
 
 def _above(box: Rect, loose: list[TextRun]) -> TextLine:

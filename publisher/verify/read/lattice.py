@@ -1,19 +1,17 @@
 """Cells and houses, worked out from nothing but ruled lines."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from itertools import pairwise
+from functools import lru_cache, partial
+from itertools import count, pairwise, product
 from typing import NamedTuple
 
 from publisher.verify.read.page import Rect, RuledLine
 
 Houses = tuple[tuple[int, ...], ...]
-Stretch = tuple[
-    bool, int, int, int, bool
-]  # a `RuledLine` counted in cells, and whether it is heavy
+Stretch = tuple[bool, int, int, int, int]  # a `RuledLine` in cells, with a weight of 0, 1 or 2
 
 TOUCHING = 0.3
-FEWEST_CELLS = 4  # along a side
+FEWEST_CELLS = 3  # along a side
 HEAVIER = 1.25  # a box's rule is at least this many times the weight of a cell's
 
 
@@ -23,7 +21,12 @@ class Lattice(NamedTuple):
     box: Rect  # through the middle of the frame
     columns: int
     rows: int
-    houses: Houses  # none, if the heavy rules do not make boxes of one size
+    houses: Houses  # none, if the heavy lines do not make boxes of one size
+    areas: Houses  # what the heavy lines enclose
+
+    @property
+    def pitch(self) -> float:
+        return (self.box.right - self.box.left) / self.columns
 
     def cell_box(self, cell: int) -> Rect:
         (left, bottom, right, top), (row, column) = self.box, divmod(cell, self.columns)
@@ -46,7 +49,42 @@ class Lattice(NamedTuple):
 
 
 def find_lattices(rules: Sequence[RuledLine]) -> list[Lattice]:
-    return [lattice for group in _connected(rules) if (lattice := _lattice(*group))]
+    found, squares = [], []
+    for level, upright in _connected(rules):
+        if len(level) == len(upright) == 2:
+            squares.append(
+                Rect(
+                    *(
+                        pick(each.at for each in lines)
+                        for pick in (min, max)
+                        for lines in (upright, level)
+                    )
+                )
+            )
+        elif lattice := _lattice(level, upright):
+            found.append(lattice)
+    return found + list(_of_separate_squares(squares))
+
+
+def _of_separate_squares(squares: list[Rect]) -> Iterator[Lattice]:
+    """Grids whose cells stand apart. Half of each gap counts as the cell's."""
+    left = sorted(squares, key=lambda each: (-round(each.top), each.left))
+    while len(left) >= FEWEST_CELLS**2:
+        first, pitch = left[0], left[1].left - left[0].left
+        square_at = partial(_square_at, left, pitch)
+        side = next(at for at in count(1) if pitch < 1 or not square_at(0, at))
+        own = [square_at(*divmod(cell, side)) for cell in range(side * side)]
+        if side >= FEWEST_CELLS and all(own):
+            x, y = first.x - pitch / 2, first.y + pitch / 2
+            box = Rect(x, y - side * pitch, x + side * pitch, y)
+            yield Lattice(box, side, side, (), (tuple(range(side * side)),))
+        left = [each for each in left[1:] if each not in own]
+
+
+def _square_at(squares: list[Rect], pitch: float, row: int, column: int) -> Rect | None:
+    """Counted from the first."""
+    x, y = squares[0].x + column * pitch, squares[0].y - row * pitch
+    return next((each for each in squares if abs(each.x - x) + abs(each.y - y) < TOUCHING), None)
 
 
 def _connected(rules: Sequence[RuledLine]) -> Iterator[tuple[list[RuledLine], list[RuledLine]]]:
@@ -77,12 +115,17 @@ def _lattice(level: list[RuledLine], upright: list[RuledLine]) -> Lattice | None
     def row(y: float) -> int:
         return round((box.top - y) / high)
 
-    heavy = HEAVIER * min(rule.weight for rule in level + upright)
+    weights = [rule.weight for rule in level + upright]
+    heavy, heaviest = HEAVIER * min(weights), max(weights) - 0.01
+
+    def weight(rule: RuledLine) -> int:
+        return (rule.weight > heavy) + (rule.weight > max(heavy, heaviest))
+
     stretches = frozenset(
-        [(True, row(r.at), column(r.start), column(r.end), r.weight > heavy) for r in level]
-        + [(False, column(r.at), row(r.end), row(r.start), r.weight > heavy) for r in upright]
+        [(True, row(r.at), column(r.start), column(r.end), weight(r)) for r in level]
+        + [(False, column(r.at), row(r.end), row(r.start), weight(r)) for r in upright]
     )
-    return Lattice(box, columns, rows, _houses(columns, rows, stretches))
+    return Lattice(box, columns, rows, *_houses(columns, rows, stretches))
 
 
 def _even_steps(rules: list[RuledLine]) -> list[float]:
@@ -96,12 +139,13 @@ def _even_steps(rules: list[RuledLine]) -> list[float]:
 
 
 @lru_cache(maxsize=32)
-def _houses(columns: int, rows: int, stretches: frozenset[Stretch]) -> Houses:
-    heavy: dict[tuple[bool, int, int], bool] = {}
-    for level, line, start, end, is_heavy in stretches:
+def _houses(columns: int, rows: int, stretches: frozenset[Stretch]) -> tuple[Houses, Houses]:
+    """The houses, and the areas that heavy lines enclose."""
+    weights: dict[tuple[bool, int, int], int] = {}
+    for level, line, start, end, weight in stretches:
         for at in range(start, end):
-            heavy[level, line, at] = is_heavy or heavy.get((level, line, at), False)
-    joined: dict[int, list[int]] = {}  # for each cell, those that no heavy rule parts it from
+            weights[level, line, at] = max(weight, weights.get((level, line, at), 0))
+    joined: dict[int, list[int]] = {}  # for each cell, those that no heavy line parts it from
     for cell in range(columns * rows):
         row, column = divmod(cell, columns)
         sides = {
@@ -110,21 +154,26 @@ def _houses(columns: int, rows: int, stretches: frozenset[Stretch]) -> Houses:
             cell - 1: (False, column, row),
             cell + 1: (False, column + 1, row),
         }
-        if all(side in heavy for side in sides.values()):
-            joined[cell] = [other for other, side in sides.items() if not heavy[side]]
-    cells, boxes = set(joined), list(regions_of(joined))
+        if all(side in weights for side in sides.values()):
+            joined[cell] = [other for other, side in sides.items() if not weights[side]]
+    cells, boxes = set(joined), tuple(regions_of(joined))
     if len({len(box) for box in boxes}) != 1:
-        return ()
-    # Any whole square as wide as a box is large has rows and columns. A samurai has five.
-    size = len(boxes[0])
-    lines: Houses = ()
-    for top in range(rows - size + 1):
-        for corner in range(top * columns, (top + 1) * columns - size + 1):
-            starts = range(corner, corner + size * columns, columns)
-            square = [tuple(range(start, start + size)) for start in starts]
-            if all(cells.issuperset(line) for line in square):
-                lines += (*square, *zip(*square, strict=True))
-    return (*boxes, *lines) if lines and size > 1 else ()
+        return (), boxes
+    # Any whole square as wide as a box is large has rows and columns, unless some are framed.
+    size, grids = len(boxes[0]), dict[bool, list[Houses]]()
+    for top, left in product(range(rows - size + 1), range(columns - size + 1)):
+        starts = range(top * columns + left, (top + size) * columns, columns)
+        square = [tuple(range(start, start + size)) for start in starts]
+        if all(cells.issuperset(line) for line in square):
+            frame = (
+                side
+                for at, far in product(range(size), (0, size))
+                for side in ((True, top + far, left + at), (False, left + far, top + at))
+            )
+            is_framed = all(weights[side] == 2 for side in frame)
+            grids.setdefault(is_framed, []).append((*square, *zip(*square, strict=True)))
+    lines = [line for grid in grids.get(True) or grids.get(False, []) for line in grid]
+    return ((*boxes, *lines) if lines and size > 1 else ()), boxes
 
 
 def regions_of(joined: dict[int, list[int]]) -> Iterator[tuple[int, ...]]:

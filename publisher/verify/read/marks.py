@@ -63,7 +63,7 @@ def read_cages(lattice: Lattice, dashes: list[RuledLine], sums: dict[int, list[T
 def drawn_symbols(lattice: Lattice, sheet: PrintedPage) -> Iterator[tuple[int, Figure]]:
     """Each shape that sits in a cell, with its outline."""
     for shape in sheet.shapes:
-        if len(shape.outline) > 3 and lattice.box.holds(shape.box):
+        if len(shape.outline) > 3 and not shape.is_round and lattice.box.holds(shape.box):
             cell = lattice.cell_at(shape.box.x, shape.box.y)
             room = lattice.cell_box(cell)
             if room.grown(-0.5).holds(shape.box) and not shape.white:

@@ -69,6 +69,8 @@ class Shape(NamedTuple):
     white: bool
     order: int
     outline: tuple[Point, ...] = ()  # its points, if they are few
+    tone: float = 1  # how dark it is
+    is_round: bool = False  # whether it is a line with round ends, and so no ruled one
 
 
 class PrintedPage(NamedTuple):

@@ -141,7 +141,16 @@ class _PageReader:
             upright = RuledLine(False, box.x, box.bottom, box.top, weight)
             self.sheet.rules.append(level if wide > high else upright)
         self.sheet.shapes.append(
-            Shape(box, weight, True, solid, white, self._order, () if light else tuple(points))
+            Shape(
+                box,
+                weight,
+                True,
+                solid,
+                white,
+                self._order,
+                () if light else tuple(points),
+                self._tone,
+            )
         )
 
     def _read_stroke(self, item: Any, outer: Matrix) -> None:
@@ -153,7 +162,15 @@ class _PageReader:
         if not points:
             return
         box = _around(points).grown(weight / 2)
-        if len(points) == 2 and pdfium.FPDFPageObj_GetLineCap(item) == pdfium.FPDF_LINECAP_BUTT:
+        cap = pdfium.FPDFPageObj_GetLineCap(item)
+        if cap == pdfium.FPDF_LINECAP_ROUND and not white:
+            self.sheet.shapes.append(
+                Shape(
+                    box, weight, False, False, False, self._order, tuple(points), self._tone, True
+                )
+            )
+            return
+        if len(points) == 2 and cap == pdfium.FPDF_LINECAP_BUTT:
             # Such a line stops dead at its ends.
             (x, y), (to_x, to_y) = points
             if abs(y - to_y) < STRAIGHT:
@@ -206,6 +223,11 @@ class _PageReader:
             return Rect(a * left + e, d * bottom + f, a * right + e, d * top + f)
         corners = [(x, y) for x in (left, right) for y in (bottom, top)]
         return _around([(a * x + c * y + e, b * x + d * y + f) for x, y in corners])
+
+    @property
+    def _tone(self) -> float:
+        """Of the colour that was last asked about."""
+        return 1 - self._channels[1].value / 255
 
     def _is_white(self, get_color: Any, item: Any) -> bool:
         red, green, blue, _ = self._channels

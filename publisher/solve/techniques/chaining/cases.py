@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from functools import reduce
 from operator import and_
 
+from publisher.model.constraints.constraint import members
 from publisher.model.houses import House
-from publisher.solve.position import Position, cells_at, members
+from publisher.solve.position import Position, cells_at
 from publisher.solve.step import Chain, Step
 from publisher.solve.techniques.chaining.chains import along
 from publisher.solve.techniques.chaining.links import Web, length_tenths, nodes_in

@@ -9,10 +9,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
+from publisher.model.constraints.constraint import members
 from publisher.model.houses import House
 from publisher.model.rules import Rules
 from publisher.solve.board.board import Candidate
-from publisher.solve.position import Position, members
+from publisher.solve.position import Position
 from publisher.solve.step import Chain, ChainLink
 
 # The most links for each tenth that length adds to a rating: 6, 8, 10, 14, 18, 26, 34 ...

@@ -9,9 +9,10 @@ Those follow houses alone. Where marks defeat them, `sums` leaves the way to the
 from collections.abc import Iterable, Iterator
 
 from publisher.job import checkpoint
+from publisher.model.constraints.constraint import members
 from publisher.solve.board.board import Board, Candidate, State
 from publisher.solve.board.search import completions
-from publisher.solve.position import Position, members
+from publisher.solve.position import Position
 from publisher.solve.step import Step
 from publisher.solve.techniques.chaining.cases import shortest_cases
 from publisher.solve.techniques.chaining.chains import along

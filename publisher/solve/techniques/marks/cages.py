@@ -2,22 +2,11 @@
 
 from collections.abc import Iterator
 
-from publisher.model.constraints import Sum
-from publisher.model.sums import Fit, fit
+from publisher.model.constraints.constraint import members
+from publisher.model.constraints.sums import Fit, Sum, fit
 from publisher.solve.board.board import Candidate
-from publisher.solve.position import Position, members
+from publisher.solve.position import Position
 from publisher.solve.step import Step
-
-
-def cage_remainder(position: Position) -> Iterator[Step]:
-    for cage, cell, digit in position.board.last_cells(position.state):
-        yield Step(
-            "cage-remainder",
-            cells=(cell,),
-            digits=(digit,),
-            placements=((cell, digit),),
-            marks=(cage,),
-        )
 
 
 def cage_combination(position: Position) -> Iterator[Step]:
@@ -60,7 +49,7 @@ def _fits(position: Position) -> Iterator[tuple[Sum, tuple[int, ...], Fit]]:
     options, size = position.options, position.rules.size
     for cage in position.rules.sums:
         before = tuple([options[cell] for cell in cage.cells])
-        yield cage, before, fit(size, before, cage.total)
+        yield cage, before, fit(size, before, cage.mark.value)
 
 
 def _step(technique: str, cage: Sum, sets: tuple[int, ...]) -> Step:

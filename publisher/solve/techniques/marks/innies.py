@@ -10,10 +10,10 @@ from functools import lru_cache
 from itertools import chain, combinations
 from typing import NamedTuple
 
+from publisher.model.constraints.sums import reachable
 from publisher.model.houses import BOX_SHAPES, House
 from publisher.model.marks import Mark
 from publisher.model.rules import Rules
-from publisher.model.sums import reachable
 from publisher.solve.position import Position
 from publisher.solve.step import Step
 from publisher.solve.techniques.chaining.links import nodes_in
@@ -77,11 +77,11 @@ def _leftovers(rules: Rules) -> list[Leftover]:
         for cage, mask in masks:
             if shared := mask & area:
                 touching.append(cage.mark)
-                outer += cage.total
+                outer += cage.mark.value
                 outies |= mask ^ shared
                 if shared == mask:
                     inside.append(cage.mark)
-                    inner += cage.total
+                    inner += cage.mark.value
                     innies ^= mask
         whole = each_house * len(houses)
         if inside:

@@ -7,7 +7,8 @@ emptied, or the first cell itself.
 
 from collections.abc import Iterator
 
-from publisher.solve.position import Position, members
+from publisher.model.constraints.constraint import members
+from publisher.solve.position import Position
 from publisher.solve.step import Step
 
 

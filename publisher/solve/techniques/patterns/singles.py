@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from publisher.solve.position import Position, cells_at, members
+from publisher.model.constraints.constraint import members
+from publisher.solve.position import Position, cells_at
 from publisher.solve.step import Step
 
 
@@ -20,6 +21,11 @@ def hidden_single_box(position: Position) -> Iterator[Step]:
 
 def hidden_single_line(position: Position) -> Iterator[Step]:
     return _hidden_singles(position, "hidden-single-line", in_lines=True)
+
+
+def line_scan(position: Position) -> Iterator[Step]:
+    """With no boxes, this is the easy way to look."""
+    return _hidden_singles(position, "line-scan", in_lines=True)
 
 
 def naked_single(position: Position) -> Iterator[Step]:

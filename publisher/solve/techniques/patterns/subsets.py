@@ -5,7 +5,8 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from publisher.solve.position import Position, cells_at, members
+from publisher.model.constraints.constraint import members
+from publisher.solve.position import Position, cells_at
 from publisher.solve.step import Step
 
 

@@ -7,7 +7,8 @@ holds x or z, and the second y or z.
 from collections.abc import Iterator
 from itertools import combinations
 
-from publisher.solve.position import Position, members
+from publisher.model.constraints.constraint import members
+from publisher.solve.position import Position
 from publisher.solve.step import Step
 
 

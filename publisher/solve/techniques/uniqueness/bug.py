@@ -7,8 +7,9 @@ A step's `cells` are those that have extras.
 
 from collections.abc import Iterator
 
+from publisher.model.constraints.constraint import members
 from publisher.solve.board.board import Candidate
-from publisher.solve.position import Position, cells_at, members
+from publisher.solve.position import Position, cells_at
 from publisher.solve.step import Step
 from publisher.solve.techniques.uniqueness.extras import naked_subset, one_digit
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from publisher.solve.position import Position, members
+from publisher.model.constraints.constraint import members
+from publisher.solve.position import Position
 from publisher.solve.step import Step
 
 

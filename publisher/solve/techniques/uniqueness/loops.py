@@ -7,7 +7,8 @@ The swap would give a second solution, so one of the cells' extra candidates mus
 from collections.abc import Iterator
 from itertools import combinations
 
-from publisher.solve.position import Position, cells_at, members
+from publisher.model.constraints.constraint import members
+from publisher.solve.position import Position, cells_at
 from publisher.solve.step import Step
 from publisher.solve.techniques.uniqueness.extras import naked_subset, one_digit
 

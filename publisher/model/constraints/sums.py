@@ -1,8 +1,18 @@
-"""What a cage's sum allows. Digits come as masks, with bit `d` set for digit `d`."""
+"""Different digits that make a sum."""
 
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple
+
+from publisher.model.constraints.constraint import (
+    Constraint,
+    Options,
+    from_to,
+    highest,
+    open_cells,
+    unless_empty,
+)
 
 
 class Fit(NamedTuple):
@@ -64,3 +74,21 @@ def reachable(
 
     extend((), total)
     return tuple(kept)
+
+
+@dataclass(frozen=True)
+class Sum(Constraint):
+    """Different digits that add up to the mark's value."""
+
+    def narrowed(self, options: Options) -> Options | None:
+        kept, sets = fit(self.size, options, self.mark.value)
+        return kept if sets else None
+
+    def bounded(self, options: Options) -> Options | None:
+        """The last open cell makes up the sum."""
+        if open_cells(options) != 1:
+            return options
+        left = self.mark.value - sum(highest(mask) for mask in options if not mask & (mask - 1))
+        return unless_empty(
+            tuple(mask & from_to(left, left) if mask & (mask - 1) else mask for mask in options)
+        )

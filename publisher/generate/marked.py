@@ -1,0 +1,107 @@
+"""Puzzles with marks and givens: dig the givens first, then drop the marks that do no work."""
+
+from collections.abc import Iterator
+from random import Random
+
+from publisher.chance import shuffled
+from publisher.generate.dig import Digger
+from publisher.model.graded import Graded
+from publisher.model.grades import TECHNIQUES
+from publisher.model.marks import InCell, Line, Mark
+from publisher.model.puzzle import Grid, Puzzle
+from publisher.model.rules import Rules
+from publisher.model.symmetry import images
+from publisher.recipes.recipe import Recipe
+from publisher.solve.board.board import State
+from publisher.solve.board.marked import board_for
+from publisher.solve.rating.path import solving_path
+from publisher.solve.rating.rater import NAKED_SINGLE, climb, fill_singles
+
+DIGS_PER_FIGURE = 3
+_BY_MARKS = ("mark-candidates", "wide-fillings")
+
+
+def dug_under_marks(
+    recipe: Recipe, rules: Rules, solution: Grid, aims: list[int], random: Random
+) -> Iterator[Graded | None]:
+    """For each dig, a puzzle that is rated in the recipe's span, or None."""
+    low, high = recipe.ratings
+    digger = Digger(board_for(rules), solution, recipe.orbits)
+    # Where one of the marks' own steps is in the span, puzzles that need it are the common ones.
+    digger.by_marks_alone = not recipe.technique and (
+        high <= NAKED_SINGLE.value
+        or any(
+            rules.variant.uses(each) and low <= TECHNIQUES[each].low <= high for each in _BY_MARKS
+        )
+    )
+    for _ in range(DIGS_PER_FIGURE):
+        dug = digger.dig(shuffled(digger.groups, random), high, random.choice(aims))
+        givens, sets = digger.givens(dug), shuffled(_symmetric_sets(rules, recipe.symmetry), random)
+        if idle := _idle_marks(Puzzle(rules, givens), sets):
+            sets.sort(key=idle.isdisjoint)  # these go first, while the others can stand in
+        kept = _needed_marks(rules, sets, dug.state, high, digger.by_marks_alone)
+        if not _is_handsome(kept):
+            yield None
+            continue
+        board = board_for(kept)
+        hardest, left, _ = climb(board, dug.state, high, board.everywhere)
+        puzzle, sets = Puzzle(kept, givens), _symmetric_sets(kept, recipe.symmetry)
+        is_sound = not left and hardest.value >= low and not _idle_marks(puzzle, sets)
+        yield Graded(puzzle, solution, *hardest) if is_sound else None
+
+
+def _needed_marks(
+    rules: Rules, sets: list[list[Mark]], state: State, high: float, by_marks_alone: bool
+) -> Rules:
+    """The rules without each optional mark, or symmetric set of them, that can be spared."""
+    for spare in sets:
+        fewer = rules.without(spare)
+        board = board_for(fewer)
+        if not fewer.marks:
+            continue
+        if by_marks_alone:
+            left = fill_singles(board, state, high, board.everywhere) & board.everywhere
+        else:
+            left = climb(board, state, high, board.everywhere, high).left
+        if not left:
+            rules = fewer
+    return rules
+
+
+def _symmetric_sets(rules: Rules, symmetry: str) -> list[list[Mark]]:
+    """The optional marks. Those that make a figure on the grid go with their images."""
+    sets: dict[object, list[Mark]] = {}
+    for mark in rules.marks:
+        kind = rules.variant.kind_of(mark)
+        if kind.is_optional:
+            is_figure = isinstance(kind.look, Line | InCell)
+            places = images(mark.cells, symmetry, rules.side) if is_figure else []
+            sets.setdefault(
+                (type(kind.look), min(map(_either_way, places))) if places else mark, []
+            ).append(mark)
+    return list(sets.values())
+
+
+def _either_way(cells: tuple[int, ...]) -> tuple[int, ...]:
+    return min(cells, cells[::-1])
+
+
+def _is_handsome(rules: Rules) -> bool:
+    """Whether enough marks are left to make a figure, and its lines are not all of one length."""
+    parts = rules.variant.members
+    for part in parts:
+        marks = [mark for mark in rules.marks if any(mark.kind == kind.name for kind in part.marks)]
+        if part.marks and len(marks) < max(1, part.fewest_marks * rules.size / len(parts)):
+            return False
+        if part.draw_figure and len(marks) > 4 and len({len(mark.cells) for mark in marks}) == 1:
+            return False
+    return True
+
+
+def _idle_marks(puzzle: Puzzle, sets: list[list[Mark]]) -> set[Mark]:
+    """Those in no step. A symmetric set may be needed as a whole and still have one."""
+    idle = {mark for each in sets if len(each) > 1 for mark in each}
+    steps = solving_path(puzzle)
+    while idle and (taken := next(steps, None)):
+        idle.difference_update(taken[1].marks)
+    return idle

@@ -1,0 +1,211 @@
+"""How to play: the page at the front, a page for each variant, and a table of cage sums."""
+
+from collections.abc import Iterator
+from functools import partial
+from math import ceil
+
+from publisher.config.settings.section import Section
+from publisher.figures.deduction import is_scanned
+from publisher.figures.frame import cells_across
+from publisher.figures.notes import Notes
+from publisher.layout.binding import Binding
+from publisher.layout.book.matter import chapter_heading
+from publisher.layout.design import Design
+from publisher.layout.fitting import largest_type
+from publisher.layout.teaching.lessons import diagram, legend, pictured, told
+from publisher.lineup import Lesson, Lineup
+from publisher.model.constraints.constraint import members
+from publisher.model.constraints.sums import digit_sets
+from publisher.model.graded import Graded
+from publisher.model.grades import GRADES
+from publisher.narrate.instructions import (
+    house_total,
+    instructions_for,
+    name_of,
+    promise_of,
+    tips_for,
+)
+from publisher.narrate.names import Names
+from publisher.page import flow, shapes
+from publisher.page.flow import Block
+from publisher.page.text import Style
+from publisher.page.values import Group, Item, Path, Stroke, tint
+from publisher.solve.step import Step
+
+LARGEST_TABLED = 5  # cells in a cage
+
+
+def add_how_to_play(binding: Binding, lineup: Lineup, has_codes: bool) -> None:
+    design, width, sections = binding.design, binding.measure, lineup.orders.sections
+    say, unit, model, example = (
+        design.say,
+        design.text.size,
+        lineup.orders.examples[0],
+        lineup.examples[0],
+    )
+    title, text = say("how_to_play.title"), [instructions_for(model, say)]
+    text += tips_for(model.recipe.rules, say) or [say("how_to_play.advice")]
+    if any(instructions_for(section, say) != text[0] for section in sections):
+        text.append(say("how_to_play.others"))
+    blocks = [
+        *chapter_heading(design, title, width),
+        *flow.paragraphs(design.text, "\n".join(text), width),
+    ]
+    if model.variant.is_plain:
+        blocks.append(
+            _beside_its_answer(design, example.source, model, width, 0.27 * binding.body.height)
+        )
+    else:
+        blocks += _worked(binding, example, model, blocks)
+    blocks.append(design.display(design.label, say("how_to_play.grades"), width, 2, 1.8 * unit))
+    for grade in GRADES:
+        alike = [each for each in sections if each.recipe.difficulty == grade]
+        if alike:
+            blocks.append(
+                _promise(
+                    design, min(alike, key=lambda each: each.variant is not model.variant), width
+                )
+            )
+    is_timed = design.template.page.times and any(each.recipe.is_standard for each in sections)
+    for note, applies in (("times", is_timed), ("qr", has_codes)):
+        if applies:
+            blocks += flow.paragraphs(
+                design.italic, say(f"how_to_play.{note}"), width, "left", unit
+            )
+    binding.list_next(title)
+    binding.add_flow(blocks, title, width)
+
+
+def add_variant_page(binding: Binding, section: Section, example: Lesson, head: str) -> None:
+    """The rules, tips and a worked example, where a variant first appears."""
+    design, width, say = binding.design, binding.measure, binding.design.say
+    title = say("how_to_play.variant", variant=name_of(section.variant, say))
+    text = "\n".join([instructions_for(section, say), *tips_for(section.recipe.rules, say)])
+    blocks = [
+        design.display(design.heading, title, width),
+        *flow.paragraphs(design.text, text, width, "left", design.text.size),
+    ]
+    binding.add_flow([*blocks, *_worked(binding, example, section, blocks)], head, width)
+
+
+def add_sums_table(binding: Binding, size: int, head: str) -> None:
+    """Every way to make each sum, on one page if type of a readable size allows."""
+    design, say, width = binding.design, binding.design.say, binding.body.width
+    unit = design.text.size
+    note = flow.paragraphs(design.small, say("how_to_play.sums_note"), width, design.align, unit)
+    heading = flow.joined([design.display(design.heading, say("how_to_play.sums"), width), *note])
+    height = binding.body.height - heading.height - unit
+    tables = [
+        _sums_pages(design, size, max(design.smallest, share * unit), width, height)
+        for share in (0.85, 0.78, 0.7)
+    ]
+    pages = [page._replace(space_before=unit - 1) for page in min(tables, key=len)]
+    binding.add_flow([heading, *pages], head, width)
+
+
+def _sums_pages(
+    design: Design, size: int, type_size: float, width: float, height: float
+) -> list[Block]:
+    """The table in columns of even length, a block for each page."""
+    style, gap = design.small._replace(size=type_size), 1.5 * type_size
+    columns = 2 if width > 30 * type_size else 1
+    room = (width + gap) / columns - gap
+    rows = [
+        row
+        for cells in range(2, min(LARGEST_TABLED, size - 2) + 1)
+        for row in _sums_rows(design, style, size, cells, room)
+    ]
+    fewest = columns * ceil(len(flow.paginate(rows, height)) / columns)
+    even = min(height, flow.joined(rows).height / fewest + 5 * type_size)
+    stacks = [
+        Group(stack.items, at % columns * (room + gap), 0)
+        for at, stack in enumerate(flow.paginate(rows, even))
+    ]
+    return [Block(even, stacks[at : at + columns]) for at in range(0, len(stacks), columns)]
+
+
+def _sums_rows(design: Design, style: Style, size: int, cells: int, room: float) -> Iterator[Block]:
+    unit, bold = style.size, style._replace(face=design.faces.bold)
+    indent, pen = bold.width("00") + unit, Stroke(design.puzzle_grid.finest_line, tint(0.5))
+    rule = Path(shapes.line((1, 1.5 * unit), (room - 1, 1.5 * unit)), None, pen)
+    name = bold.line(design.say("how_to_play.cells", count=cells), 0, 1.1 * unit)
+    yield Block(1.8 * unit, [*name, rule], 0.7 * unit, keep_with_next=True)
+    for total in range(house_total(size)):
+        if sets := digit_sets(size, cells, total):
+            ways = " ".join("".join(map(str, members(each))) for each in sets)
+            lines = flow.joined(
+                flow.lines(style, style.wrap(ways, room - indent), room, leading=1.25)
+            )
+            (number,) = flow.lines(bold, [str(total)], indent - unit, "right", leading=1.25)
+            yield Block(lines.height, [*number.items, Group(lines.items, indent, 0)])
+
+
+def _worked(binding: Binding, example: Lesson, section: Section, above: list[Block]) -> list[Block]:
+    """One deduction in a diagram and in words, as large as the page leaves room for."""
+    design, width, rules = binding.design, binding.measure, example.position.rules
+    names, unit = Names(design.say, rules, section.printed_symbols), design.text.size
+    words = design.say.sentences(design.say("how_to_play.for_example"), told(example, names))
+    below = [
+        *flow.paragraphs(design.text, words, width, "left", unit),
+        *flow.paragraphs(design.small, legend(example.step, names), width, "left", 0.7 * unit),
+    ]
+    spare = binding.body.height - flow.joined(above + below).height - unit - 1
+    least = (
+        cells_across(rules) * design.smallest * (1.5 if is_scanned(example.step) else 3.6)
+        + 3 * unit
+    )
+    side = min(max(spare, least, 0.55 * width), width, 0.9 * binding.body.height)
+    block, figure = diagram(
+        design, rules, section.printed_symbols, side, partial(pictured, example)
+    )
+    if not (is_scanned(example.step) or Notes(figure).fit):  # then the words must do without them
+        placed = (example.then or example.step).placements
+        plain = example._replace(
+            step=Step(
+                "mark-single",
+                cells=(placed[0][0],),
+                digits=(placed[0][1],),
+                placements=placed,
+                marks=example.step.marks,
+            ),
+            then=None,
+        )
+        block, figure = diagram(
+            design, rules, section.printed_symbols, side, partial(pictured, plain)
+        )
+        below = flow.paragraphs(design.text, words, width, "left", unit)
+    if design.smallest > largest_type(rules.variant) * figure.cell:
+        return []
+    return [flow.indented(block, (width - block.height) / 2)._replace(space_before=unit), *below]
+
+
+def _beside_its_answer(
+    design: Design, graded: Graded, model: Section, width: float, height: float
+) -> Block:
+    unit = design.text.size
+    side = min((width - 2 * unit) / 2, height)
+    figure = design.figure(
+        graded.puzzle.rules, side, design.answer_grid._replace(symbols=model.printed_symbols)
+    )
+    if figure.digit_size > 0.8 * figure.cell:
+        return Block(0, [])
+    items: list[Item] = []
+    for at, (name, solution) in enumerate((("puzzle", None), ("answer", graded.solution))):
+        caption = design.say(f"how_to_play.example_{name}")
+        below = design.small.line(caption, side / 2, side + 1.5 * design.small.size, "centre")
+        items.append(
+            Group([*figure.draw(graded.puzzle.givens, solution), *below], at * (side + 2 * unit), 0)
+        )
+    block = Block(side + 2 * design.small.size, items, 1.5 * unit)
+    return design.aligned(block, 2 * side + 2 * unit, width)
+
+
+def _promise(design: Design, section: Section, width: float) -> Block:
+    grade, unit = section.recipe.difficulty, design.text.size
+    name, meter = design.say(f"grade.{grade}"), design.meter(grade, design.text)
+    (line,) = flow.lines(design.bold, [name], width, space_before=0.7 * unit)
+    beside = Group(
+        [meter], design.bold.width(name) + 0.6 * unit, (line.height - meter.size.height) / 2
+    )
+    text = flow.paragraphs(design.text, promise_of(section, design.say), width)
+    return flow.joined([line._replace(items=[*line.items, beside]), *text])

@@ -1,0 +1,1 @@
+"""What marks demand of their cells' digits, in forms that a solver can use."""

@@ -1,0 +1,82 @@
+"""What a variant is called, how it is played and what its grades promise, in any language.
+
+A locale has either a variant's whole instructions, under `rules`, or under `also` the sentence
+that it adds to the ordinary ones. A combination is told by adding.
+"""
+
+from publisher.config.assets.locale import Locale
+from publisher.config.settings.section import Section
+from publisher.model.rules import Rules
+from publisher.model.variant import Variant
+from publisher.variants import PLAIN
+
+
+def name_of(variant: Variant, say: Locale) -> str:
+    return " + ".join(say(f"variant.{each}") for each in variant.members)
+
+
+def kind_of(rules: Rules, say: Locale) -> str:
+    """The variant and the size, as far as they differ from an ordinary 9x9's."""
+    size = "" if rules.size == 9 and rules.variant.has_boxes else f"{rules.size}×{rules.size}"
+    return f"{'' if rules.variant.is_plain else name_of(rules.variant, say)} {size}".strip()
+
+
+def instructions_for(section: Section, say: Locale) -> str:
+    return _instructions("rules", section.recipe.rules, _symbols_in(section, say), say)
+
+
+def brief_instructions_for(section: Section, say: Locale) -> str:
+    plain = section.symbols == "digits" and section.size <= 9
+    symbols = say("column.range", last=section.size) if plain else _symbols_in(section, say)
+    return _instructions("column", section.recipe.rules, symbols, say)
+
+
+def tips_for(rules: Rules, say: Locale) -> list[str]:
+    """A paragraph on how to use each of its rules, where the locale has one."""
+    keys = (f"tips.{each}" for each in rules.variant.members)
+    return [
+        say(key, last=rules.size, total=house_total(rules.size)) for key in keys if say.has(key)
+    ]
+
+
+def promise_of(section: Section, say: Locale) -> str:
+    """What the grade means. Marks make it another task, and a locale may word a variant's apart."""
+    grade, variant = section.recipe.difficulty, section.variant
+    keys = [f"promise.{each}_{grade}" for each in variant.members]
+    if variant.uses("mark-limits"):
+        keys.insert(0, f"promise.marks_{grade}")
+    return say(next(filter(say.has, keys), f"promise.{grade}"))
+
+
+def about(rules: Rules, say: Locale, author: str = "") -> dict[str, str]:
+    """A puzzle's title, author and rules, for a program that lets it be played."""
+    section = Section.model_construct(size=rules.size, variant=rules.variant, difficulty="easy")
+    title = f"{kind_of(rules, say)} {say('book.title')}".strip()
+    return {"title": title, "author": author, "ruleset": instructions_for(section, say)}
+
+
+def house_total(size: int) -> int:
+    return size * (size + 1) // 2
+
+
+def _instructions(group: str, rules: Rules, symbols: str, say: Locale) -> str:
+    parts = rules.variant.members
+    whole = [
+        each
+        for each in parts
+        if say.has(f"{group}.{each}") and (len(parts) == 1 or each.invent_regions)
+    ]
+    base = whole[0] if whole else PLAIN
+    added = (say(f"also.{each}", last=rules.size) for each in parts if each is not base)
+    return say.sentences(say(f"{group}.{base}", symbols=symbols), *added)
+
+
+def _symbols_in(section: Section, say: Locale) -> str:
+    setting, symbols = section.symbols, section.printed_symbols
+    if setting == "digits" and section.size > 9:
+        return say("symbols.digits_and_letters", last=symbols[-1])
+    if setting in ("digits", "letters"):
+        return say(f"symbols.{setting}", last=symbols[-1])
+    if setting == "shapes":
+        return say("symbols.shapes", count=section.size)
+    return say("symbols.word", word=symbols)
