@@ -1,6 +1,6 @@
 """Tries every size, variant, grade and symmetry, to show that each delivers or refuses in time.
 
-    python benchmarks/sweep.py [--count 2] [--seed 1]
+    python benchmarks/sweep.py [--count 2] [--seed 1] [--pairs]
 
 It lists those that the search gave up on, and the slowest. The exit status is 1 if any took over
 a minute.
@@ -9,12 +9,12 @@ a minute.
 import argparse
 import sys
 from collections import Counter
-from itertools import product
+from itertools import combinations, product
 from time import perf_counter
 
 from publisher.errors import InputError, PublisherError
 from publisher.model.grades import GRADES
-from publisher.model.houses import BOX_SHAPES
+from publisher.model.houses import SIZES
 from publisher.model.symmetry import SYMMETRIES
 from publisher.recipes.typed import recipe_for
 from publisher.supply.make import bare_puzzles
@@ -38,9 +38,12 @@ def main() -> int:
     parser = argparse.ArgumentParser(description="Try every combination of settings.")
     parser.add_argument("--count", type=int, default=2)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--pairs", action="store_true", help="combinations of two variants")
     options = parser.parse_args()
     tally, times = Counter(), []
-    for settings in product(VARIANTS, BOX_SHAPES, GRADES, SYMMETRIES):
+    pairs = map("+".join, combinations(VARIANTS, 2))
+    every = product(VARIANTS, SIZES, GRADES, SYMMETRIES)
+    for settings in product(pairs, SIZES, GRADES, ["rotational"]) if options.pairs else every:
         started = perf_counter()
         result = outcome(*settings, options.count, options.seed)
         times.append((perf_counter() - started, settings))

@@ -6,6 +6,7 @@ from math import dist
 from publisher.figures.grid import GridFigure
 from publisher.figures.notes import Notes
 from publisher.model.constraints.constraint import members
+from publisher.model.grades import BY_FILLINGS
 from publisher.model.puzzle import Grid
 from publisher.page import shapes
 from publisher.page.values import WHITE, Item, Path, Stroke, tint
@@ -129,6 +130,8 @@ def _pencil_marks(notes: Notes, position: Position, step: Step, pen: Stroke) -> 
 def _pattern(step: Step, shown: set[Candidate]) -> set[Candidate]:
     if step.technique == "bug":
         return set(step.extras)
+    if step.technique in BY_FILLINGS and not step.digits:
+        return set()  # every candidate there would have a ring
     own = {
         (cell, digit)
         for cell, digit in shown

@@ -11,16 +11,17 @@ from publisher.errors import Cancelled, PublisherError
 from publisher.generate.maker import FIRST_PATIENCE, make_puzzle
 from publisher.lineup import Lesson
 from publisher.model.graded import Graded
-from publisher.model.grades import BY_FILLINGS, TECHNIQUES
+from publisher.model.grades import BY_FILLINGS, TECHNIQUES, VARIANT_TECHNIQUES
 from publisher.model.puzzle import Puzzle, parse_grid
 from publisher.recipes.recipe import Recipe, grade_for
 from publisher.resources import TEMPLATES
+from publisher.solve.position import Position
 from publisher.solve.rating.assess import assess
 from publisher.solve.rating.crux import crux_of, filled_in
 from publisher.solve.rating.ladder import FINDERS, ladder
 from publisher.solve.rating.path import solving_path, techniques_of
 from publisher.solve.rating.rater import BOX_SINGLE, LINE_SINGLE
-from publisher.variants import plain_rules
+from publisher.variants import PLAIN, plain_rules
 
 SAMPLES, CHOICES = 8, 3  # puzzles to look through at most, and lessons to choose among
 LARGEST_WITH_CANDIDATES = 12  # cells across; a larger grid's are too small to teach from
@@ -71,6 +72,9 @@ def _lesson(
     technique: str, section: Section, user: Graded, printed: Container[Puzzle]
 ) -> Lesson | None:
     """On another puzzle of the same kind if one is found, so as to spoil none of the book's."""
+    variant = section.variant
+    if variant.uses("mark-limits") and variant.has_boxes and technique not in VARIANT_TECHNIQUES:
+        section = section.model_copy(update={"variant": PLAIN})  # marks would hide the point
     rules = section.recipe.rules
     is_large = (
         rules.side > LARGEST_WITH_CANDIDATES and TECHNIQUES[technique].low > LINE_SINGLE.value
@@ -153,7 +157,21 @@ def _clutter(lesson: Lesson) -> tuple[int, ...]:
     )
     leads_nowhere = step.technique == "mark-limits" and not lesson.then
     counts = map(len, (step.houses, step.partners, step.sets, step.marks))
-    return is_unseen, leads_nowhere, *counts, crowding, -lesson.grid.count(0)
+    return (
+        is_unseen or _leans_on_marks(lesson),
+        leads_nowhere,
+        *counts,
+        crowding,
+        -lesson.grid.count(0),
+    )
+
+
+def _leans_on_marks(lesson: Lesson) -> bool:
+    """Whether a step that is about no mark needs what the marks ruled out, which is not drawn."""
+    board, step = lesson.position.board, lesson.step
+    if step.marks or not board.rules.variant.uses("mark-limits"):
+        return False
+    return step not in FINDERS[step.technique](Position(board, board.start(lesson.grid) or 0))
 
 
 def example_for(section: Section) -> Lesson:

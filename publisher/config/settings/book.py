@@ -86,6 +86,7 @@ class Book(Compilation):
 
     def orders(self, own: OwnPuzzles, warn: Warn) -> Orders:
         sections = settled(self.sections, own)
+        self.warn_of_missing_codes(sections, warn)
         # "How to play" shows an ordinary grid if there is one. Each variant then has its own page.
         plain = sorted(
             (each for each in sections if each.variant.is_plain), key=lambda each: each.size > 9

@@ -19,7 +19,7 @@ from publisher.config.values.scalars import (
     whole,
 )
 from publisher.config.values.schema import Settings
-from publisher.errors import Problem, Warn
+from publisher.errors import Problem, Warn, listing
 from publisher.model.grades import GRADES
 from publisher.units import PAPERS
 
@@ -142,6 +142,13 @@ class Compilation(Publication):
     @property
     def sections(self) -> list[Section]:
         return [section for section in self.puzzles if section.count or section.takes_all]
+
+    def warn_of_missing_codes(self, sections: Sequence[Section], warn: Warn) -> None:
+        names = dict.fromkeys(each.recipe.name for each in sections if not each.opens_online)
+        if self.qr and names:
+            cause = f"These get no QR code: {listing(names, 'and')}."
+            fix = "A code needs digits, one grid of up to 9x9, and few enough marks to scan."
+            warn(Problem(cause, fix, self.place_of("qr")))
 
     @property
     def label(self) -> str:

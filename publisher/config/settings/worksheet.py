@@ -36,6 +36,7 @@ class Worksheet(Compilation):
             sections = [own.for_a_class(each) if each.source else each for each in self.sections]
         else:
             sections = settled(self.sections, own)
+        self.warn_of_missing_codes(sections, warn)
         if (total := len(students) * sum(each.count for each in sections)) > MOST_PUZZLES:
             cause = f"{total:,} puzzles are over the limit of {MOST_PUZZLES:,} in one build."
             raise InputError(Problem(cause, "Split the class over several configs.", place))
