@@ -18,6 +18,7 @@ puzzles:
   - {variant: xv, difficulty: easy, count: 4}
   - {variant: greater-than, difficulty: easy, count: 4}
   - {variant: thermo, difficulty: easy, count: 4}
+  - {variant: whispers, difficulty: easy, count: 4}
   - {variant: arrow, difficulty: easy, count: 4}
   - {variant: sandwich, difficulty: easy, count: 4}
   - {variant: killer, difficulty: easy, count: 4}

@@ -29,6 +29,7 @@ variant:
   butterfly: Schmetterling
   windmill: Windmühle
   sohei: Sohei
+  whispers: Flüsterlinien
 
 rules:
   classic: Jede Zeile, jede Spalte und jeder Block muss {symbols} je einmal enthalten.
@@ -228,6 +229,7 @@ name:
   no_bar: kein Balken zwischen {cell} und {other}
   no_dot: kein Punkt zwischen {cell} und {other}
   no_letter: kein Buchstabe zwischen {cell} und {other}
+  whisper: graue Linie von {cell} bis {other}
 
 explain:
   title: Schritt für Schritt
@@ -431,6 +433,7 @@ also:
   sandwich: Eine Zahl am Rand ist die Summe der Ziffern, die in ihrer Zeile oder Spalte zwischen der 1 und der {last} stehen.
   thermo: Die Ziffern auf einem Thermometer steigen von der Kugel bis zur Spitze, in beliebig großen Schritten.
   xv: Ein X verbindet zwei Nachbarn mit der Summe 10, ein V zwei mit der Summe 5. Nachbarn ohne Buchstaben ergeben keine der beiden Summen.
+  whispers: Ziffern, die auf einer grauen Linie nebeneinanderliegen, unterscheiden sich um mindestens 5.
 
 tips:
   anti_knight: Jede Ziffer sperrt bis zu acht weitere Felder. Prüfen Sie bei der Suche in einem Block neben Zeilen und Spalten auch die Springerzüge.
@@ -443,6 +446,7 @@ tips:
   sandwich: "Suchen Sie zuerst die Ziffern 1 und {last}: Sie sind die Brotscheiben. Bei 0 stehen sie nebeneinander, bei einer großen Summe weit auseinander. Beide zählen nicht zur Summe."
   thermo: Auf einem Thermometer passt die 1 nur in die Kugel und die {last} nur an die Spitze. Im dritten Feld steht mindestens 3, und jedes Feld muss Platz für die folgenden lassen.
   xv: Ein V ist 1 und 4 oder 2 und 3. Eine 5 steht nie an einem Buchstaben. Eine Ziffer an einem Buchstaben verrät sofort die andere, und ein fehlender Buchstabe schließt Ziffern aus.
+  whispers: Eine 5 liegt nie auf einer grauen Linie. Kleine Ziffern (1 bis 4) und große (6 bis 9) wechseln sich dort ab. Neben einer 4 kann nur eine 9 liegen, neben einer 6 nur eine 1.
 
 why:
   consecutive: Ein Balken verbindet {cell} und {other}; sie unterscheiden sich also um 1.
@@ -458,3 +462,4 @@ why:
   no_bar: Zwischen {cell} und {other} steht kein Balken; sie unterscheiden sich also nicht um 1.
   no_dot: Zwischen {cell} und {other} steht kein Punkt; sie unterscheiden sich also nicht um 1, und keine Ziffer ist das Doppelte der anderen.
   no_letter: Zwischen {cell} und {other} steht kein Buchstabe; sie ergeben also weder 5 noch 10.
+  whisper: Nachbarn auf der grauen Linie von {cell} bis {other} unterscheiden sich um mindestens 5.

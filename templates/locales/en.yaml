@@ -29,6 +29,7 @@ variant:
   butterfly: Butterfly
   windmill: Windmill
   sohei: Sohei
+  whispers: German Whispers
 
 rules:
   classic: Fill the grid so that every row, every column and every box holds {symbols} once each.
@@ -228,6 +229,7 @@ name:
   no_bar: the missing bar between {cell} and {other}
   no_dot: the missing dot between {cell} and {other}
   no_letter: the missing letter between {cell} and {other}
+  whisper: the line from {cell} to {other}
 
 explain:
   title: Step by step
@@ -431,6 +433,7 @@ also:
   sandwich: A number outside the grid is the sum of the digits that lie between the 1 and the {last} in its row or column.
   thermo: The digits on a thermometer rise from its bulb to its tip, by steps of any size.
   xv: An X joins two neighbours that add up to 10, and a V two that add up to 5. Neighbours without a letter make neither sum.
+  whispers: Digits that are next to each other on a grey line differ by 5 or more.
 
 tips:
   anti_knight: Each digit that you place blocks up to eight more cells. When you look for a digit’s place in a box, check the knight’s moves as well as the rows and columns.
@@ -443,6 +446,7 @@ tips:
   sandwich: "Find the 1s and the {last}s first: they are the crusts. A 0 means that they are side by side, and a high sum that they are far apart. Neither is counted in the sum."
   thermo: The 1 can only be in a bulb or off the thermometers, and the {last} only at a tip or off them. The third cell of a thermometer is at least 3, and each cell must leave room for those after it.
   xv: A V is 1 and 4, or 2 and 3. A 5 never touches a letter. A digit on one side of a letter gives you the other at once, and a missing letter rules digits out.
+  whispers: A 5 is never on a line. Low digits (1 to 4) and high ones (6 to 9) take turns along it. A 4 can only be next to a 9, and a 6 next to a 1.
 
 why:
   consecutive: A bar joins {cell} and {other}, so they differ by 1.
@@ -458,3 +462,4 @@ why:
   no_bar: No bar joins {cell} and {other}, so they do not differ by 1.
   no_dot: No dot joins {cell} and {other}, so they do not differ by 1, and neither is twice the other.
   no_letter: No letter joins {cell} and {other}, so they add up to neither 5 nor 10.
+  whisper: Neighbours on the line from {cell} to {other} differ by 5 or more.

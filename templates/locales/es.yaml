@@ -29,6 +29,7 @@ variant:
   butterfly: Mariposa
   windmill: Molino
   sohei: Sohei
+  whispers: Susurros
 
 rules:
   classic: Completa la cuadrícula de modo que cada fila, cada columna y cada bloque contengan {symbols} una sola vez.
@@ -228,6 +229,7 @@ name:
   no_bar: la falta de barra entre {cell} y {other}
   no_dot: la falta de punto entre {cell} y {other}
   no_letter: la falta de letra entre {cell} y {other}
+  whisper: la línea gris de {cell} a {other}
 
 explain:
   title: Paso a paso
@@ -431,6 +433,7 @@ also:
   sandwich: Un número fuera de la cuadrícula es la suma de los que quedan entre el 1 y el {last} en su fila o columna.
   thermo: Los números de un termómetro crecen desde el bulbo hasta la punta, con saltos de cualquier tamaño.
   xv: Una X une dos casillas vecinas que suman 10, y una V, dos que suman 5. Las vecinas sin letra no suman ni 10 ni 5.
+  whispers: Dos números seguidos en una línea gris difieren en 5 o más.
 
 tips:
   anti_knight: Cada número bloquea hasta ocho casillas más. Al buscar su lugar en un bloque, revisa los saltos de caballo además de las filas y columnas.
@@ -443,6 +446,7 @@ tips:
   sandwich: "Busca primero el 1 y el {last}: son el pan. Un 0 indica que van juntos, y una suma alta, que van muy separados. Ninguno de los dos cuenta en la suma."
   thermo: En un termómetro, el 1 solo cabe en el bulbo, y el {last}, en la punta. La tercera casilla vale al menos 3, y cada una debe dejar sitio a las siguientes.
   xv: Una V es 1 y 4, o 2 y 3. Un 5 nunca toca una letra. Un número junto a una letra da enseguida el otro, y la falta de letra descarta números.
+  whispers: Un 5 nunca va en una línea gris. En ella se alternan números bajos (1 a 4) y altos (6 a 9). Junto a un 4 solo cabe un 9, y junto a un 6, un 1.
 
 why:
   consecutive: Una barra une {cell} y {other}, así que difieren en 1.
@@ -458,3 +462,4 @@ why:
   no_bar: No hay barra entre {cell} y {other}, así que no difieren en 1.
   no_dot: "No hay punto entre {cell} y {other}: ni difieren en 1 ni una es el doble de la otra."
   no_letter: No hay letra entre {cell} y {other}, así que no suman ni 5 ni 10.
+  whisper: En la línea gris de {cell} a {other}, los vecinos difieren en 5 o más.

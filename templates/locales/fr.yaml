@@ -29,6 +29,7 @@ variant:
   butterfly: Papillon
   windmill: Moulin
   sohei: Sohei
+  whispers: Murmures
 
 rules:
   classic: Complétez la grille pour que chaque ligne, chaque colonne et chaque bloc contienne une seule fois {symbols}.
@@ -229,6 +230,7 @@ name:
   no_bar: l’absence de barre entre {cell} et {other}
   no_dot: l’absence de point entre {cell} et {other}
   no_letter: l’absence de lettre entre {cell} et {other}
+  whisper: le trait de {cell} à {other}
 
 explain:
   title: Pas à pas
@@ -432,6 +434,7 @@ also:
   sandwich: Un nombre hors de la grille est la somme des chiffres placés entre le 1 et le {last} dans sa ligne ou sa colonne.
   thermo: Les chiffres d’un thermomètre croissent du réservoir à la pointe, par pas de n’importe quelle taille.
   xv: Un X relie deux voisines dont la somme est 10, un V deux voisines dont la somme est 5. Sans lettre, la somme n’est ni 10 ni 5.
+  whispers: Deux chiffres qui se suivent sur un trait gris diffèrent d’au moins 5.
 
 tips:
   anti_knight: Chaque chiffre placé interdit jusqu’à huit cases de plus. En cherchant sa place dans un bloc, vérifiez les sauts de cavalier autant que les lignes et les colonnes.
@@ -444,6 +447,7 @@ tips:
   sandwich: "Cherchez d’abord le 1 et le {last} : ce sont les tranches de pain. Un 0 signifie qu’ils se touchent, une grande somme qu’ils sont éloignés. Aucun des deux ne compte dans la somme."
   thermo: Sur un thermomètre, le 1 ne va que dans le réservoir, et le {last} qu’à la pointe. La troisième case vaut au moins 3, et chaque case doit laisser de la place aux suivantes.
   xv: Un V, c’est 1 et 4, ou 2 et 3. Un 5 ne touche jamais une lettre. Un chiffre d’un côté d’une lettre donne aussitôt l’autre, et l’absence de lettre exclut des chiffres.
+  whispers: Un 5 n’est jamais sur un trait. Les petits chiffres (1 à 4) et les grands (6 à 9) y alternent. Un 4 ne peut y côtoyer qu’un 9, et un 6 qu’un 1.
 
 why:
   consecutive: "Une barre relie {cell} et {other} : elles diffèrent donc de 1."
@@ -459,3 +463,4 @@ why:
   no_bar: "Aucune barre ne relie {cell} et {other} : elles ne diffèrent donc pas de 1."
   no_dot: "Aucun point ne relie {cell} et {other} : elles ne diffèrent pas de 1, et aucune n’est le double de l’autre."
   no_letter: "Aucune lettre ne relie {cell} et {other} : leur somme n’est ni 5 ni 10."
+  whisper: Sur le trait de {cell} à {other}, les voisins diffèrent d’au moins 5.

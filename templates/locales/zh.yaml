@@ -29,6 +29,7 @@ variant:
   butterfly: 蝴蝶数独
   windmill: 风车数独
   sohei: 僧兵数独
+  whispers: 德国耳语数独
 
 rules:
   classic: 将{symbols}填入空格，使每行、每列、每宫都不重复。
@@ -215,6 +216,7 @@ name:
   no_bar: "{cell}与{other}之间没有短条"
   no_dot: "{cell}与{other}之间没有点"
   no_letter: "{cell}与{other}之间没有字母"
+  whisper: 从{cell}到{other}的灰线
 
 explain:
   title: 分步详解
@@ -406,6 +408,7 @@ also:
   sandwich: 盘面外的数，是该行或该列中夹在1和{last}之间的数字之和。
   thermo: 温度计上的数字从圆头到末端逐格增大，不必连续。
   xv: X表示相邻两数之和为10，V表示和为5。没有字母，则和既不是10也不是5。
+  whispers: 灰线上相邻的两个数字至少相差5。
 
 tips:
   anti_knight: 每填一个数字，就最多再排除八个格。在宫内找位置时，除了行和列，还要查看马步。
@@ -418,6 +421,7 @@ tips:
   sandwich: 先找1和{last}，它们是两片面包。和为0表示两者相邻，和很大表示两者相距很远。它们本身不计入和。
   thermo: 在温度计上，1只能在圆头，{last}只能在末端。第三格至少是3，每一格都要给后面的格留出余地。
   xv: V两侧是1和4，或2和3。5不会挨着字母。知道字母一侧的数字，就立刻知道另一侧；没有字母也能排除数字。
+  whispers: 灰线上不会有5。小数（1至4）和大数（6至9）沿线交替出现。4只能与9相邻，6只能与1相邻。
 
 why:
   consecutive: "{cell}与{other}之间有短条，两数相差1。"
@@ -433,3 +437,4 @@ why:
   no_bar: "{cell}与{other}之间没有短条，两数之差不是1。"
   no_dot: "{cell}与{other}之间没有点，两数既不相差1，也不成两倍。"
   no_letter: "{cell}与{other}之间没有字母，两数之和既不是5也不是10。"
+  whisper: 从{cell}到{other}的灰线上，相邻两数至少相差5。

@@ -138,6 +138,7 @@ def test_the_shops_names():
         ("thermo", {"thermometer"}),
         ("greater-than", {"thermometer"}),
         ("arrow", {"arrow"}),
+        ("whispers", {"whispers", "line"}),
         ("kropki", {"difference", "ratio", "negative", "nonconsecutive"}),
         ("consecutive", {"difference", "nonconsecutive"}),
         ("xv", {"xv", "negative"}),

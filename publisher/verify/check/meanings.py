@@ -23,6 +23,7 @@ SIMPLE = {
     ("odd-even", "disc"): "odd",
     ("odd-even", "square"): "even",
     ("sandwich", "clue"): "sandwich",
+    ("whispers", "band"): "whisper",
 }
 PAIRS: dict[str, Callable[[int, int, int], bool]] = {  # of each two cells in turn, and the value
     "consecutive": lambda a, b, _: a - b in (1, -1),
@@ -30,6 +31,7 @@ PAIRS: dict[str, Callable[[int, int, int], bool]] = {  # of each two cells in tu
     "pair-sum": lambda a, b, value: a + b == value,
     "greater": lambda a, b, _: a > b,
     "thermo": lambda a, b, _: a < b,
+    "whisper": lambda a, b, _: not -5 < a - b < 5,
 }
 # What no neighbours without a mark may be.
 ALL_MARKED = {

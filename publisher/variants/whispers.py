@@ -1,0 +1,49 @@
+"""Neighbours along a grey line differ by 5 or more."""
+
+from itertools import pairwise
+
+from publisher.model.constraints.constraint import Constraint
+from publisher.model.constraints.pairs import Relation, pair_table
+from publisher.model.grades import BY_BOUNDS
+from publisher.model.marks import Line, Mark, MarkKind
+from publisher.model.rules import Rules
+from publisher.model.variant import Draft, Variant, offer
+from publisher.variants.parts.lines import random_lines
+
+LENGTHS = (3, 4, 5, 6)
+
+
+def far_apart(first: int, second: int) -> bool:
+    return abs(first - second) >= 5
+
+
+def _along(mark: Mark, rules: Rules) -> list[Constraint]:
+    table = pair_table(rules.size, far_apart)
+    return [Relation(mark, pair, rules.size, table) for pair in pairwise(mark.cells)]
+
+
+WHISPER = MarkKind(
+    "whisper",
+    Line(0.3),
+    _along,
+    "whispers",
+    fpuzzles_drawing={"outlineC": "#67F067", "width": 0.3, "fromConstraint": "German Whispers"},
+    is_optional=True,
+    relabelling="reversed",
+)
+
+
+def lines(draft: Draft) -> list[Mark]:
+    return [Mark(WHISPER.name, min(each, each[::-1])) for each in random_lines(draft, LENGTHS)]
+
+
+VARIANT = Variant(
+    "whispers",
+    aliases=("german-whispers", "whisper"),
+    offers={9: offer("easy", "expert", 0, 20, easy=(18, 22))},
+    marks=(WHISPER,),
+    draw_figure=lines,
+    fewest_marks=0.6,
+    techniques=BY_BOUNDS,
+    has_long_names=True,
+)
