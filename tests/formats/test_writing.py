@@ -143,7 +143,7 @@ def test_fpuzzles_names_a_cage_by_row_and_column():
         ({"ratio": [{"cells": ["R1C1", "R1C2"], "value": "3"}]}, "ratio"),
         ({"diagonal+": True}, "one diagonal"),
         ({"extraregion": [{"cells": ["R1C1"]}]}, "extra regions"),
-        ({"killercage": [{"cells": ["R1C1", "R1C2"]}]}, "a sum for each cage"),
+        ({"killercage": [{"cells": ["R1C1", "R1C2"]}]}, "a cage with no sum"),
         ({"killercage": [{"cells": ["R1C1", "R3C3"], "value": "9"}]}, "several pieces"),
     ],
 )

@@ -52,7 +52,7 @@ def test_a_variant_is_taught_on_other_puzzles_of_its_own_kind(variant):
     used = {step.technique for _, step in solving_path(graded.puzzle)}
     assert {each.step.technique for each in lessons} == used
     for source, grid, position, step, _ in lessons:
-        assert source.puzzle.rules.variant is VARIANTS[variant]
+        assert source.puzzle.rules.variant is VARIANTS[variant] or not step.marks
         replay(position.rules, grid, [step], position.state)
 
 

@@ -66,6 +66,8 @@ def marks_in(item: Listing, kind: MarkKind, size: int) -> list[Mark]:
             )
         ]
     if kind.has_value:
+        if value in (None, ""):
+            raise unknown_rule(f"a {kind.name} with no sum")
         return [Mark(kind.name, cells, int(str(value)))]
     if str(value or "") not in ("", "2" if kind.fpuzzles_key == "ratio" else "1"):
         raise unknown_rule(f"a {kind.fpuzzles_key} of {quoted(value)}")
