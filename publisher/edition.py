@@ -12,6 +12,7 @@ from publisher.layout.design import design_for
 from publisher.layout.placement import Layout, PlannedFile
 from publisher.layout.typefaces import characters_traced
 from publisher.lineup import Lineup
+from publisher.narrate.instructions import usual_title
 from publisher.page.values import Document, Page, Table
 
 # The layout for each type of settings. Only the one that is needed is loaded.
@@ -24,10 +25,11 @@ _LAYOUTS: dict[type[Publication], tuple[str, str]] = {
 
 class Edition:
     def __init__(self, settings: Publication, lineup: Lineup) -> None:
-        self.design = design = design_for(settings)
+        variants = [each.variant for each in lineup.orders.sections]
+        self.design = design = design_for(settings, variants)
         self._as_typed = settings
         if not settings.states("title"):
-            settings = settings.model_copy(update={"title": design.say("book.title")})
+            settings = settings.model_copy(update={"title": usual_title(variants, design.say)})
         self.settings, self.lineup = settings, lineup
         module, name = _LAYOUTS[type(settings)]
         lay_out = getattr(import_module(f"publisher.layout.{module}"), name)

@@ -14,7 +14,7 @@ from publisher.errors import InputError, Place, Problem, PublisherError, counted
 from publisher.formats.found import Found, as_variant, attempt
 from publisher.formats.plain.line import parse_line
 from publisher.formats.reading import puzzles_in
-from publisher.formats.structured import fpuzzles
+from publisher.formats.structured import links
 from publisher.model.graded import Graded
 from publisher.model.houses import BOX_SHAPES
 from publisher.model.puzzle import Grid, grid_text
@@ -49,8 +49,8 @@ def explain_puzzle(typed: str, variant: Variant | None, language: str, pdf: Path
 
 def _one_puzzle(typed: str, variant: Variant | None) -> Found | Problem:
     place = Place("The puzzle typed")
-    if packed := fpuzzles.packed_in(typed):
-        return attempt(lambda: Found(fpuzzles.unpack(packed), place, True), place)
+    if read_link := links.reader_for(typed):
+        return attempt(lambda: Found(read_link(), place, True), place)
     # Not Path.exists, which raises for a line of cells that is too long to be a file's name.
     if re.match(r"[\dA-Ga-g._*Xx\s|+-]{16}|https?://", typed) and not os.path.exists(typed):  # noqa: PTH110
         return attempt(lambda: as_variant(Found(parse_line(typed), place), variant), place)

@@ -37,7 +37,7 @@ if TYPE_CHECKING:
 )
 @click.option("--technique", metavar="T", help="The hardest step, such as x-wing.")
 @click.option(
-    "--size", type=int, default=9, metavar="N", help="4, 6, 8, 9, 12 or 16. By default, 9."
+    "--size", type=int, metavar="N", help="From 3 to 16, as the variant offers. Usually 9."
 )
 @click.option(
     "--variant",
@@ -46,6 +46,7 @@ if TYPE_CHECKING:
     metavar="V",
     help="The rules. By default, the ordinary ones.",
 )
+@click.option("--operators", metavar="O", help='Where cages have them: any of "+-*/".')
 @click.option(
     "--symmetry",
     default="rotational",
@@ -67,8 +68,9 @@ def generate(
     count: int,
     difficulty: str | None,
     technique: str | None,
-    size: int,
+    size: int | None,
     variant: str | None,
+    operators: str | None,
     symmetry: str,
     clues: str | None,
     grid: str,
@@ -82,7 +84,7 @@ def generate(
     from publisher.recipes.typed import recipe_for
     from publisher.supply.make import bare_puzzles
 
-    recipe = recipe_for(difficulty, technique, symmetry, clues, grid, size, variant)
+    recipe = recipe_for(difficulty, technique, symmetry, clues, grid, size, variant, operators)
     form = format_for(form, recipe.rules, warn)
     with closing(bare_puzzles(recipe, count, seed, jobs, measured=form == "json")) as made:
         _deliver(written(form, made, warn, _about), output)

@@ -11,7 +11,7 @@ from publisher.errors import InputError, Place, Problem, Warn
 from publisher.formats.found import Found, Reading, as_variant, attempt
 from publisher.formats.plain import spreadsheet, text
 from publisher.formats.plain.remarks import is_aside
-from publisher.formats.structured import jsonfile, opensudoku
+from publisher.formats.structured import jsonfile, links, opensudoku
 from publisher.job import checkpoint
 from publisher.model.puzzle import Puzzle
 from publisher.model.variant import Variant
@@ -58,7 +58,7 @@ def _by_content(lines: Iterator[str], name: str, warn: Warn) -> Reading:
         return opensudoku.read(bare, name)
     if jsonfile.is_json(first):
         return jsonfile.read(bare, name)
-    if spreadsheet.is_spreadsheet(sample):
+    if spreadsheet.is_spreadsheet(sample) and not any(map(links.reader_for, sample)):
         return _without_answers(spreadsheet.read(everything, name, warn))
     return _without_answers(text.read(everything, name, sample, warn))
 

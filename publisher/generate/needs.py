@@ -37,6 +37,8 @@ def _is_needed(part: Variant, graded: Graded) -> bool:
     """Without this rule, a solver is stuck early, and there really is another solution."""
     rules, givens = graded.puzzle
     others = [each for each in rules.variant.members if each is not part]
+    if not (others or any(givens)):
+        return True
     rest = combined(others) if others else PLAIN if part.has_boxes else part
     marks = (mark for mark in rules.marks if all(mark.kind != kind.name for kind in part.marks))
     puzzle = Puzzle(shared_rules(rules.size, rest, rules.regions).with_marks(marks), givens)

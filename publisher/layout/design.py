@@ -1,5 +1,6 @@
 """A template and a locale, worked out for one size of page and one printer."""
 
+from collections.abc import Collection
 from functools import cache, lru_cache
 
 from publisher.config.assets.inherit import locate
@@ -15,6 +16,8 @@ from publisher.figures.symbols import shape_outline
 from publisher.layout.typefaces import faces_for
 from publisher.model.graded import Graded
 from publisher.model.grades import GRADES
+from publisher.model.variant import Variant
+from publisher.narrate.instructions import wording_for
 from publisher.page import flow
 from publisher.page.flow import Block
 from publisher.page.fonts import Face
@@ -23,6 +26,7 @@ from publisher.page.values import BLACK, Item, Path, Press, Stamp, tint
 from publisher.resources import TEMPLATES
 from publisher.textfile import as_text
 from publisher.units import PAPERS, Size
+from publisher.variants import PLAIN
 
 
 class Design:
@@ -124,10 +128,10 @@ class Design:
         return Style(face, max(self.smallest, round(size * self.scale**give, 1)))
 
 
-def design_for(settings: Publication) -> Design:
+def design_for(settings: Publication, variants: Collection[Variant] = (PLAIN,)) -> Design:
     template = read_template(
         settings.template or settings.USUAL_TEMPLATE, settings.place_of("template")
     )
     locale = read_locale(settings.language, settings.place_of("language"))
     printer = read_printer(settings.printer_name, settings.place_of("printer"))
-    return Design(template, locale, settings.page.size, printer)
+    return Design(template, wording_for(variants or [PLAIN], locale), settings.page.size, printer)

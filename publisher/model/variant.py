@@ -78,6 +78,7 @@ class Variant:
     is_told_by_cells: bool = False  # whether a line of cells is taken for it, by its length
     fpuzzles_flags: tuple[str, ...] = ()  # that stand for its rules there; "a:b" is b in the list a
     has_short_links: bool = False  # whether a link to play it fits a small QR code
+    game_id: str = ""  # in Simon Tatham's puzzles: its program, or the letter for it in Solo
 
     def __str__(self) -> str:
         return self.name
@@ -92,7 +93,7 @@ class Variant:
 
     @property
     def usual_size(self) -> int:
-        return 9 if self.has_boxes else 6
+        return 9 if 9 in self.offers else 6
 
     @property
     def has_plain_houses(self) -> bool:

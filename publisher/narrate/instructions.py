@@ -4,6 +4,8 @@ A locale has either a variant's whole instructions, under `rules`, or under `als
 that it adds to the ordinary ones. A combination is told by adding.
 """
 
+from collections.abc import Iterable
+
 from publisher.config.assets.locale import Locale
 from publisher.config.settings.section import Section
 from publisher.model.rules import Rules
@@ -13,6 +15,18 @@ from publisher.variants import PLAIN
 
 def name_of(variant: Variant, say: Locale) -> str:
     return " + ".join(say(f"variant.{each}") for each in variant.members)
+
+
+def wording_for(variants: Iterable[Variant], say: Locale) -> Locale:
+    """Where none of them has boxes, the words speak neither of those nor of Sudoku."""
+    return say if any(each.has_boxes for each in variants) else say.preferring("no_boxes")
+
+
+def usual_title(variants: Iterable[Variant], say: Locale) -> str:
+    kinds = dict.fromkeys(variants)
+    if not kinds or any(each.has_boxes for each in kinds):
+        return say("book.title")
+    return " · ".join(name_of(each, say) for each in kinds)
 
 
 def kind_of(rules: Rules, say: Locale) -> str:
@@ -42,6 +56,7 @@ def tips_for(rules: Rules, say: Locale) -> list[str]:
 def promise_of(section: Section, say: Locale) -> str:
     """What the grade means. Marks make it another task, and a locale may word a variant's apart."""
     grade, variant = section.recipe.difficulty, section.variant
+    say = wording_for([variant], say)
     keys = [f"promise.{each}_{grade}" for each in variant.members]
     if variant.uses("mark-limits"):
         keys.insert(0, f"promise.marks_{grade}")

@@ -8,6 +8,7 @@ from publisher.model.houses import House
 from publisher.model.marks import Mark
 from publisher.model.puzzle import SYMBOLS
 from publisher.model.rules import Rules
+from publisher.narrate.instructions import wording_for
 from publisher.solve.board.board import Candidate
 
 _OPERATIONS = {"+": "sum", "-": "difference", "*": "product", "/": "quotient"}
@@ -17,7 +18,7 @@ class Names:
     def __init__(
         self, locale: Locale, rules: Rules, symbols: str = SYMBOLS[1:], spelled_out: bool = False
     ) -> None:
-        self.say, self.rules, self._symbols = locale, rules, symbols
+        self.say, self.rules, self._symbols = wording_for([rules.variant], locale), rules, symbols
         self.spelled_out = spelled_out
 
     def cell(self, cell: int) -> str:

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from publisher.errors import Invalid, quoted
 from publisher.model.graded import Graded
 from publisher.model.grades import GRADES, TECHNIQUES, Span
+from publisher.model.marks import OPERATOR_SIGNS
 from publisher.model.rules import Rules, shared_rules
 from publisher.model.symmetry import Orbit, has_symmetry, orbits
 from publisher.model.variant import Offer, Variant
@@ -78,6 +79,9 @@ class Recipe(NamedTuple):
     def has_givens(self) -> bool:
         return self.variant.has_givens(self.difficulty)
 
+    def with_operators(self, operators: str) -> "Recipe":
+        return self._replace(operators="" if operators == self.variant.operators else operators)
+
     def grade_fits(self, graded: Graded) -> bool:
         return graded.difficulty == self.difficulty and self.technique in (None, graded.technique)
 
@@ -118,3 +122,12 @@ def parse_clues(text: str) -> Clues:
     if low > high:
         raise Invalid(f"The range {quoted(text)} runs backwards.", f"Write {high}-{low}.")
     return ClueRange(low, high)
+
+
+def parse_operators(text: str) -> str:
+    """In their usual order, from signs as they are typed or printed."""
+    signs = re.sub(r"[\s,]", "", text).translate(str.maketrans("−–xX×·÷:", "--****//"))
+    if not signs or set(signs) - set(OPERATOR_SIGNS):
+        fix = 'Write any of + - * / in quotes, as in operators: "+-".'
+        raise Invalid(f"{quoted(text)} is not a list of operators.", fix)
+    return "".join(each for each in OPERATOR_SIGNS if each in signs)

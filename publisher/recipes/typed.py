@@ -4,7 +4,7 @@ from publisher.errors import InputError, Invalid, choose
 from publisher.model.grades import GRADES, TECHNIQUES
 from publisher.model.symmetry import SYMMETRIES
 from publisher.recipes.reach import check_reach
-from publisher.recipes.recipe import GRID_METHODS, Recipe, grade_for, parse_clues
+from publisher.recipes.recipe import GRID_METHODS, Recipe, grade_for, parse_clues, parse_operators
 from publisher.variants import PLAIN, parse_variant
 
 
@@ -14,20 +14,22 @@ def recipe_for(
     symmetry: str,
     clues: str | None,
     grid: str,
-    size: int,
+    size: int | None,
     variant: str | None = None,
+    operators: str | None = None,
 ) -> Recipe:
     try:
         technique = technique and choose(technique, TECHNIQUES, "a technique")
+        chosen = PLAIN if variant is None else parse_variant(variant)
         recipe = Recipe(
             grade_for(difficulty and choose(difficulty, GRADES, "a difficulty"), technique),
             technique,
-            size,
-            PLAIN if variant is None else parse_variant(variant),
+            chosen.usual_size if size is None else size,
+            chosen,
             symmetry=choose(symmetry, SYMMETRIES, "a symmetry"),
             clues=parse_clues(clues) if clues else None,
             grid=choose(grid, GRID_METHODS, "a way to make a grid"),
-        )
+        ).with_operators(parse_operators(operators) if operators else "")
         check_reach(recipe)
     except Invalid as mistake:
         raise InputError(mistake.at(None)) from None

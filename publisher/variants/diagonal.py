@@ -17,6 +17,7 @@ VARIANT = Variant(
     "diagonal",
     rank=1,
     aliases=("x",),
+    game_id="x",
     has_short_links=True,
     offers={
         4: offer("easy", "easy", 3, 1, easy=(4, 6)),

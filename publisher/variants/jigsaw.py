@@ -55,5 +55,6 @@ VARIANT = Variant(
     },
     invent_regions=random_regions,
     has_long_names=True,
+    game_id="j",
     has_short_links=True,
 )

@@ -60,5 +60,6 @@ VARIANT = Variant(
     no_givens_from="medium",
     techniques=BY_SUMS,
     aliases=("sum", "sumdoku"),
+    game_id="k",
     has_long_names=True,
 )

@@ -30,6 +30,9 @@ variant:
   windmill: Windmühle
   sohei: Sohei
   whispers: Flüsterlinien
+  calcudoku: Calcudoku
+  futoshiki: Futoshiki
+  skyscrapers: Hochhäuser
 
 rules:
   classic: Jede Zeile, jede Spalte und jeder Block muss {symbols} je einmal enthalten.
@@ -46,6 +49,9 @@ rules:
   butterfly: Vier 9×9-Gitter überlappen sich, eines in jeder Ecke des Quadrats. In allen muss jede Zeile, jede Spalte und jeder Block {symbols} je einmal enthalten. Als Zeile oder Spalte gelten die ersten und die letzten neun Felder einer Linie.
   windmill: "Fünf 9×9-Gitter überlappen sich: eines in der Mitte und vier wie Flügel darum. In allen muss jede Zeile, jede Spalte und jeder Block {symbols} je einmal enthalten. Ein gemeinsamer Block zählt für beide Gitter."
   sohei: Vier 9×9-Gitter überlappen sich im Ring. In allen muss jede Zeile, jede Spalte und jeder Block {symbols} je einmal enthalten. Ein gemeinsamer Block zählt für beide Gitter; das Quadrat in der Mitte bleibt leer.
+  calcudoku: Jede Zeile und jede Spalte muss {symbols} je einmal enthalten. Die Ziffern eines Käfigs ergeben mit dem angegebenen Rechenzeichen die Zahl in seiner Ecke. Im Käfig darf sich eine Ziffer wiederholen, in einer Zeile oder Spalte nicht. Eine Zahl ohne Zeichen ist die Ziffer ihres Feldes.
+  futoshiki: Jede Zeile und jede Spalte muss {symbols} je einmal enthalten. Jedes Zeichen zwischen zwei Feldern zeigt mit der Spitze auf die kleinere Ziffer.
+  skyscrapers: Jede Zeile und jede Spalte muss {symbols} je einmal enthalten. Jede Ziffer ist die Höhe eines Hauses. Eine Zahl am Rand gibt an, wie viele Häuser von dort in dieser Linie zu sehen sind. Ein höheres Haus verdeckt alle niedrigeren dahinter.
 
 promise:
   beginner: Mehr als die Hälfte ist vorgegeben. Genaues Hinsehen genügt, und viele Wege führen weiter.
@@ -179,6 +185,9 @@ column:
   butterfly: Tragen Sie {symbols} in jede Zeile, jede Spalte und jeden Block der 9×9-Gitter in den vier Ecken ein.
   windmill: Tragen Sie {symbols} in jede Zeile, jede Spalte und jeden Block aller fünf 9×9-Gitter ein.
   sohei: Tragen Sie {symbols} in jede Zeile, jede Spalte und jeden Block aller vier 9×9-Gitter ein.
+  calcudoku: Tragen Sie {symbols} in jede Zeile und Spalte ein. Die Ziffern eines Käfigs ergeben mit seinem Zeichen seine Zahl.
+  futoshiki: Tragen Sie {symbols} in jede Zeile und Spalte ein. Jedes Zeichen zeigt auf die kleinere Ziffer.
+  skyscrapers: Tragen Sie die Höhen {symbols} in jede Zeile und Spalte ein. Eine Randzahl zählt die von dort sichtbaren Häuser; höhere verdecken niedrigere.
 
 date:
   long: "{weekday}, {day} {month} {year}"
@@ -230,6 +239,8 @@ name:
   no_dot: kein Punkt zwischen {cell} und {other}
   no_letter: kein Buchstabe zwischen {cell} und {other}
   whisper: graue Linie von {cell} bis {other}
+  calculation: Käfig {label} bei {cell}
+  skyscraper: Randzahl {total} neben {cell} in {line}
 
 explain:
   title: Schritt für Schritt
@@ -293,6 +304,9 @@ technique:
   arrow_mark_limits: Kleinste und größte Summe
   sandwich_mark_limits: Platz für den Belag
   odd_even_mark_limits: Gerade oder ungerade
+  calcudoku_mark_single: Letzte Ziffer eines Käfigs
+  calcudoku_mark_limits: Passende Ziffern eines Käfigs
+  skyscrapers_mark_limits: Zu hoch für diesen Platz
 
 step:
   remove: Streichen Sie {candidates}.
@@ -447,6 +461,9 @@ tips:
   thermo: Auf einem Thermometer passt die 1 nur in die Kugel und die {last} nur an die Spitze. Im dritten Feld steht mindestens 3, und jedes Feld muss Platz für die folgenden lassen.
   xv: Ein V ist 1 und 4 oder 2 und 3. Eine 5 steht nie an einem Buchstaben. Eine Ziffer an einem Buchstaben verrät sofort die andere, und ein fehlender Buchstabe schließt Ziffern aus.
   whispers: Eine 5 liegt nie auf einer grauen Linie. Kleine Ziffern (1 bis 4) und große (6 bis 9) wechseln sich dort ab. Neben einer 4 kann nur eine 9 liegen, neben einer 6 nur eine 1.
+  calcudoku: "Beginnen Sie mit den Käfigen, die nur eine Kombination haben. Die Reihenfolge im Käfig spielt keine Rolle: Beim Abziehen und Teilen steht die größere Ziffer vorn."
+  futoshiki: "Die 1 steht nie an der offenen Seite eines Zeichens, die {last} nie an seiner Spitze. Zählen Sie Zeichenketten ab: Geht es von einem Feld zwei Stufen abwärts, steht dort mindestens 3."
+  skyscrapers: Bei einer 1 am Rand steht die {last} ganz vorn. Bei einer {last} am Rand steigen die Häuser der Reihe nach. Je größer die Randzahl, desto weiter hinten stehen die hohen Häuser.
 
 why:
   consecutive: Ein Balken verbindet {cell} und {other}; sie unterscheiden sich also um 1.
@@ -463,3 +480,30 @@ why:
   no_dot: Zwischen {cell} und {other} steht kein Punkt; sie unterscheiden sich also nicht um 1, und keine Ziffer ist das Doppelte der anderen.
   no_letter: Zwischen {cell} und {other} steht kein Buchstabe; sie ergeben also weder 5 noch 10.
   whisper: Nachbarn auf der grauen Linie von {cell} bis {other} unterscheiden sich um mindestens 5.
+  calculation_given: Der Käfig in {cell} hat nur ein Feld und zeigt {total}.
+  calculation_sum: Die Ziffern des Käfigs bei {cell} haben die Summe {total}.
+  calculation_difference: Die zwei Ziffern des Käfigs bei {cell} unterscheiden sich um {total}.
+  calculation_product: Die Ziffern des Käfigs bei {cell} haben das Produkt {total}.
+  calculation_quotient: Im Käfig bei {cell} ist eine Ziffer {total}-mal so groß wie die andere.
+  skyscraper: In {line} ist die Zahl der Häuser, die von {cell} aus zu sehen sind, {total}.
+
+no_boxes:
+  promise_marks_easy: Suchen Sie Zeilen und Spalten ab und lesen Sie jeden Hinweis zusammen mit den Ziffern, die schon dort stehen.
+  promise_marks_medium: Sie brauchen einen genauen Blick auf einzelne Felder und auf zwei Ziffern, die sich zwei Plätze teilen.
+  promise_marks_hard: Zeit für Notizen. Prüfen Sie die Kandidaten an den Hinweisen und suchen Sie Paare.
+  explain_legend: Z2S3 bedeutet Zeile 2, Spalte 3.
+  lesson_legend: Z2S3 bedeutet Zeile 2, Spalte 3.
+  lesson_legend_marks: "Die kleinen Ziffern sind Kandidaten: Sie sind im Feld noch möglich. Kreise markieren das Muster, ein Strich zeigt, was entfällt. Ein Feld sieht alle Felder seiner Zeile und seiner Spalte."
+  lesson_full_house: Ist in einer Zeile oder einer Spalte nur noch ein Feld frei, gehört das fehlende Symbol hinein. Suchen Sie solche Felder zuerst.
+  lesson_direct_hidden_pair: Passen zwei Ziffern nur in dieselben zwei Felder einer Zeile oder einer Spalte, sind diese Felder belegt. So bleibt einer dritten Ziffer vielleicht nur ein Platz.
+  lesson_naked_single: Wählen Sie ein Feld und gehen Sie die Symbole in seiner Zeile und seiner Spalte durch. Kommt nur ein Symbol nirgends vor, gehört es in dieses Feld.
+  lesson_direct_hidden_triple: Passen drei Ziffern nur in dieselben drei Felder einer Zeile oder einer Spalte, sind diese Felder belegt. So bleibt einer vierten Ziffer vielleicht nur ein Platz.
+  lesson_naked_pair: Haben zwei Felder einer Zeile oder einer Spalte nur dieselben zwei Kandidaten, sind beide Ziffern damit vergeben.
+  lesson_hidden_pair: Passen zwei Ziffern nur in dieselben zwei Felder einer Zeile oder einer Spalte, entfallen dort alle anderen Kandidaten.
+  lesson_naked_triple: Haben drei Felder einer Zeile oder einer Spalte zusammen nur drei Kandidaten, sind alle drei vergeben. Nicht jedes Feld muss alle enthalten.
+  lesson_hidden_triple: Passen drei Ziffern nur in dieselben drei Felder einer Zeile oder einer Spalte, entfallen dort alle anderen Kandidaten.
+  lesson_naked_quad: Haben vier Felder einer Zeile oder einer Spalte zusammen nur vier Kandidaten, sind alle vier vergeben.
+  lesson_hidden_quad: Passen vier Ziffern nur in dieselben vier Felder einer Zeile oder einer Spalte, entfallen dort alle anderen Kandidaten.
+  lesson_x_chain: Verfolgen Sie eine Ziffer durch Zeilen und Spalten, in denen sie zwei Plätze hat. Steht sie nicht am einen Ende der Kette, dann am anderen. In Feldern, die beide Enden sehen, entfällt sie.
+  lesson_mark_pointing: Braucht ein Hinweis bei jeder Möglichkeit dieselbe Ziffer in einer Zeile oder einer Spalte, entfällt sie dort in allen übrigen Feldern.
+  lesson_legend_boxes: Zeilen werden von oben gezählt, Spalten von links.

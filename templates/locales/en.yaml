@@ -30,6 +30,9 @@ variant:
   windmill: Windmill
   sohei: Sohei
   whispers: German Whispers
+  calcudoku: Calcudoku
+  futoshiki: Futoshiki
+  skyscrapers: Skyscrapers
 
 rules:
   classic: Fill the grid so that every row, every column and every box holds {symbols} once each.
@@ -46,6 +49,9 @@ rules:
   butterfly: Four 9×9 grids overlap, one in each corner of the square. Fill them so that in each of them every row, every column and every box holds {symbols} once each. A row or column is the first nine or the last nine cells of a line.
   windmill: "Five 9×9 grids overlap: one in the middle, and four round it like sails. Fill them so that in each of them every row, every column and every box holds {symbols} once each. A shared box counts for both of its grids."
   sohei: Four 9×9 grids overlap in a ring. Fill them so that in each of them every row, every column and every box holds {symbols} once each. A shared box counts for both of its grids, and the square in the middle stays empty.
+  calcudoku: Fill the grid so that every row and every column holds {symbols} once each. The digits in a cage make the number in its corner, using the sign beside it. A digit may repeat in a cage, but not in a row or column. A number with no sign is that cell’s digit.
+  futoshiki: Fill the squares so that every row and every column holds {symbols} once each. Each sign between two squares points to the smaller digit.
+  skyscrapers: Fill the grid so that every row and every column holds {symbols} once each. Each digit is the height of a building. A number outside says how many buildings can be seen from there along that line. A taller building hides all the lower ones behind it.
 
 promise:
   beginner: More than half of the grid is given. Scanning is enough, and there are many ways forward.
@@ -179,6 +185,9 @@ column:
   butterfly: In the 9×9 grid at each corner, fill each row, column and box with {symbols}.
   windmill: In all five 9×9 grids, fill each row, column and box with {symbols}.
   sohei: In all four 9×9 grids, fill each row, column and box with {symbols}.
+  calcudoku: Fill each row and column with {symbols}. A cage’s digits make its number, by its sign.
+  futoshiki: Fill each row and column with {symbols}. Each sign points to the smaller digit.
+  skyscrapers: Fill each row and column with heights {symbols}. A number outside counts the buildings seen from there; taller ones hide lower ones.
 
 date:
   long: "{weekday} {day} {month} {year}"
@@ -230,6 +239,8 @@ name:
   no_dot: the missing dot between {cell} and {other}
   no_letter: the missing letter between {cell} and {other}
   whisper: the line from {cell} to {other}
+  calculation: the cage {label} at {cell}
+  skyscraper: the clue {total} beside {cell} in {line}
 
 explain:
   title: Step by step
@@ -293,6 +304,9 @@ technique:
   arrow_mark_limits: Least and greatest sums
   sandwich_mark_limits: Room for the filling
   odd_even_mark_limits: Odd or even
+  calcudoku_mark_single: Last digit of a cage
+  calcudoku_mark_limits: Digits that fit a cage
+  skyscrapers_mark_limits: Too tall to stand there
 
 step:
   remove: Remove {candidates}.
@@ -447,6 +461,9 @@ tips:
   thermo: The 1 can only be in a bulb or off the thermometers, and the {last} only at a tip or off them. The third cell of a thermometer is at least 3, and each cell must leave room for those after it.
   xv: A V is 1 and 4, or 2 and 3. A 5 never touches a letter. A digit on one side of a letter gives you the other at once, and a missing letter rules digits out.
   whispers: A 5 is never on a line. Low digits (1 to 4) and high ones (6 to 9) take turns along it. A 4 can only be next to a 9, and a 6 next to a 1.
+  calcudoku: "Start with the cages that can be made in only one way. The order in a cage does not matter: to subtract or divide, start from the larger digit."
+  futoshiki: "The 1 is never at the open end of a sign, and the {last} never at its point. Count along a chain of signs: a square with two steps down from it is at least 3."
+  skyscrapers: A 1 outside means that the {last} comes first. A {last} outside means that the buildings rise in order. The higher the number, the further away the tall buildings must stand.
 
 why:
   consecutive: A bar joins {cell} and {other}, so they differ by 1.
@@ -463,3 +480,30 @@ why:
   no_dot: No dot joins {cell} and {other}, so they do not differ by 1, and neither is twice the other.
   no_letter: No letter joins {cell} and {other}, so they add up to neither 5 nor 10.
   whisper: Neighbours on the line from {cell} to {other} differ by 5 or more.
+  calculation_given: The cage at {cell} has one cell, and shows {total}.
+  calculation_sum: The digits of the cage at {cell} add up to {total}.
+  calculation_difference: The two digits of the cage at {cell} differ by {total}.
+  calculation_product: The digits of the cage at {cell} multiply to {total}.
+  calculation_quotient: In the cage at {cell}, one digit is {total} times the other.
+  skyscraper: Looking along {line} from {cell}, the number of buildings seen is {total}.
+
+no_boxes:
+  promise_marks_easy: Scan the rows and columns, and read each clue with the digits that are already on it.
+  promise_marks_medium: You will need a closer look at single cells, and at two digits that must share two places.
+  promise_marks_hard: Time for pencil marks. Test the candidates against the clues, and look for pairs.
+  explain_legend: R2C3 means row 2, column 3.
+  lesson_legend: R2C3 means row 2, column 3.
+  lesson_legend_marks: "The small digits are candidates: what could still go in a cell. Rings mark the pattern, and a stroke marks what it removes. A cell sees those in its row and column."
+  lesson_full_house: When a row or a column has just one empty cell, it takes the one symbol that is missing. Look for these first.
+  lesson_direct_hidden_pair: If two digits can go only in the same two cells of a row or a column, those cells are taken. That may leave a third digit just one place.
+  lesson_naked_single: Choose a cell, and run through the symbols in its row and its column. If only one symbol is in neither, it goes in that cell.
+  lesson_direct_hidden_triple: If three digits can go only in the same three cells of a row or a column, those cells are taken. That may leave a fourth digit just one place.
+  lesson_naked_pair: Two cells of a row or a column that have the same two candidates, and no others, use up both digits.
+  lesson_hidden_pair: If two digits can go only in the same two cells of a row or a column, those cells have no room for any other candidate.
+  lesson_naked_triple: Three cells of a row or a column that have only three candidates between them use up all three. A cell need not have every one.
+  lesson_hidden_triple: If three digits can go only in the same three cells of a row or a column, those cells have no room for any other candidate.
+  lesson_naked_quad: Four cells of a row or a column that have only four candidates between them use up all four.
+  lesson_hidden_quad: If four digits can go only in the same four cells of a row or a column, those cells have no room for any other candidate.
+  lesson_x_chain: Follow one digit through rows and columns where it has two places. If it is not at one end of the chain it is at the other, so a cell that sees both ends cannot have it.
+  lesson_mark_pointing: If every way of meeting a clue uses some digit in one row or column, no other cell there can have that digit.
+  lesson_legend_boxes: Rows are numbered from the top, and columns from the left.

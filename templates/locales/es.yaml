@@ -30,6 +30,9 @@ variant:
   windmill: Molino
   sohei: Sohei
   whispers: Susurros
+  calcudoku: Calcudoku
+  futoshiki: Futoshiki
+  skyscrapers: Rascacielos
 
 rules:
   classic: Completa la cuadrícula de modo que cada fila, cada columna y cada bloque contengan {symbols} una sola vez.
@@ -46,6 +49,9 @@ rules:
   butterfly: Cuatro cuadrículas de 9×9 se solapan, una en cada esquina del cuadrado. Complétalas de modo que, en todas, cada fila, cada columna y cada bloque contengan {symbols} una sola vez. Una fila o columna son las nueve primeras o las nueve últimas casillas de una línea.
   windmill: "Cinco cuadrículas de 9×9 se solapan: una en el centro y cuatro alrededor, como aspas. Complétalas de modo que, en todas, cada fila, cada columna y cada bloque contengan {symbols} una sola vez. Un bloque compartido cuenta para sus dos cuadrículas."
   sohei: Cuatro cuadrículas de 9×9 se solapan en anillo. Complétalas de modo que, en todas, cada fila, cada columna y cada bloque contengan {symbols} una sola vez. Un bloque compartido cuenta para sus dos cuadrículas, y el cuadrado central queda vacío.
+  calcudoku: Completa la cuadrícula de modo que cada fila y cada columna contengan {symbols} una sola vez. Los números de una jaula dan el resultado de su esquina con la operación indicada. Pueden repetirse en una jaula, pero no en una fila ni en una columna. Un número sin signo es el de su casilla.
+  futoshiki: Completa las casillas de modo que cada fila y cada columna contengan {symbols} una sola vez. Cada signo entre dos casillas apunta al número menor.
+  skyscrapers: Completa la cuadrícula de modo que cada fila y cada columna contengan {symbols} una sola vez. Cada número es la altura de un edificio. Un número exterior indica cuántos edificios se ven desde allí en esa línea. Un edificio más alto tapa a los más bajos que tiene detrás.
 
 promise:
   beginner: Más de la mitad de la cuadrícula ya está completa. Basta con observar, y hay muchas formas de avanzar.
@@ -179,6 +185,9 @@ column:
   butterfly: En la cuadrícula de 9×9 de cada esquina, completa cada fila, columna y bloque con {symbols}.
   windmill: En las cinco cuadrículas de 9×9, completa cada fila, columna y bloque con {symbols}.
   sohei: En las cuatro cuadrículas de 9×9, completa cada fila, columna y bloque con {symbols}.
+  calcudoku: Completa cada fila y columna con {symbols}. Los números de una jaula dan su resultado con su operación.
+  futoshiki: Completa cada fila y columna con {symbols}. Cada signo apunta al número menor.
+  skyscrapers: Completa cada fila y columna con las alturas {symbols}. Un número exterior cuenta los edificios que se ven desde allí; los altos tapan a los bajos.
 
 date:
   long: "{weekday}, {day} de {month} de {year}"
@@ -230,6 +239,8 @@ name:
   no_dot: la falta de punto entre {cell} y {other}
   no_letter: la falta de letra entre {cell} y {other}
   whisper: la línea gris de {cell} a {other}
+  calculation: la jaula {label} de {cell}
+  skyscraper: la pista {total} junto a {cell} en {line}
 
 explain:
   title: Paso a paso
@@ -293,6 +304,9 @@ technique:
   arrow_mark_limits: Sumas mínima y máxima
   sandwich_mark_limits: Sitio para el relleno
   odd_even_mark_limits: Par o impar
+  calcudoku_mark_single: Último número de una jaula
+  calcudoku_mark_limits: Números que caben en una jaula
+  skyscrapers_mark_limits: Demasiado alto para ese lugar
 
 step:
   remove: Elimina {candidates}.
@@ -447,6 +461,9 @@ tips:
   thermo: En un termómetro, el 1 solo cabe en el bulbo, y el {last}, en la punta. La tercera casilla vale al menos 3, y cada una debe dejar sitio a las siguientes.
   xv: Una V es 1 y 4, o 2 y 3. Un 5 nunca toca una letra. Un número junto a una letra da enseguida el otro, y la falta de letra descarta números.
   whispers: Un 5 nunca va en una línea gris. En ella se alternan números bajos (1 a 4) y altos (6 a 9). Junto a un 4 solo cabe un 9, y junto a un 6, un 1.
+  calcudoku: "Empieza por las jaulas que solo admiten una combinación. El orden en una jaula no importa: para restar o dividir, parte del número mayor."
+  futoshiki: "El 1 nunca va en el lado abierto de un signo, ni el {last} en su punta. Cuenta las cadenas de signos: si desde una casilla se baja dos veces, vale al menos 3."
+  skyscrapers: Un 1 exterior indica que el {last} va primero. Un {last} exterior, que los edificios suben en orden. Cuanto mayor es el número, más lejos quedan los edificios altos.
 
 why:
   consecutive: Una barra une {cell} y {other}, así que difieren en 1.
@@ -463,3 +480,39 @@ why:
   no_dot: "No hay punto entre {cell} y {other}: ni difieren en 1 ni una es el doble de la otra."
   no_letter: No hay letra entre {cell} y {other}, así que no suman ni 5 ni 10.
   whisper: En la línea gris de {cell} a {other}, los vecinos difieren en 5 o más.
+  calculation_given: La jaula de {cell} tiene una sola casilla y muestra {total}.
+  calculation_sum: Los números de la jaula de {cell} suman {total}.
+  calculation_difference: Los dos números de la jaula de {cell} difieren en {total}.
+  calculation_product: El producto de los números de la jaula de {cell} es {total}.
+  calculation_quotient: En la jaula de {cell}, un número es {total} veces el otro.
+  skyscraper: En {line}, mirando desde {cell}, el número de edificios visibles es {total}.
+
+no_boxes:
+  promise_marks_easy: Recorre las filas y columnas y lee cada pista con los números que ya tiene.
+  promise_marks_medium: Tendrás que mirar de cerca casillas sueltas y parejas de números que comparten dos lugares.
+  promise_marks_hard: Es hora de anotar candidatos. Contrástalos con las pistas y busca parejas.
+  explain_legend: F2C3 significa fila 2, columna 3.
+  lesson_legend: F2C3 significa fila 2, columna 3.
+  lesson_legend_marks: "Los números pequeños son candidatos: lo que aún podría ir en una casilla. Los círculos señalan el patrón, y lo que este elimina aparece tachado. Una casilla ve las de su fila y su columna."
+  lesson_full_house: Cuando a una fila o una columna le queda una sola casilla vacía, en ella va el símbolo que falta. Empieza por ahí.
+  lesson_direct_hidden_pair: Si dos números solo pueden ir en las mismas dos casillas de una fila o una columna, esas casillas quedan ocupadas. Eso puede dejar un solo lugar a un tercer número.
+  lesson_naked_single: Elige una casilla y repasa los símbolos de su fila y su columna. Si solo falta uno, ese es el que va en la casilla.
+  lesson_direct_hidden_triple: Si tres números solo pueden ir en las mismas tres casillas de una fila o una columna, esas casillas quedan ocupadas. Eso puede dejar un solo lugar a un cuarto número.
+  lesson_naked_pair: Dos casillas de una fila o una columna con los mismos dos candidatos, y ninguno más, acaparan ambos números.
+  lesson_hidden_pair: Si dos números solo pueden ir en las mismas dos casillas de una fila o una columna, en ellas no cabe ningún otro candidato.
+  lesson_naked_triple: Tres casillas de una fila o una columna que reúnen solo tres candidatos acaparan los tres. No hace falta que cada casilla los tenga todos.
+  lesson_hidden_triple: Si tres números solo pueden ir en las mismas tres casillas de una fila o una columna, en ellas no cabe ningún otro candidato.
+  lesson_naked_quad: Cuatro casillas de una fila o una columna que reúnen solo cuatro candidatos acaparan los cuatro.
+  lesson_hidden_quad: Si cuatro números solo pueden ir en las mismas cuatro casillas de una fila o una columna, en ellas no cabe ningún otro candidato.
+  lesson_x_chain: Sigue un número por las filas y columnas donde tiene dos lugares. Si no está en un extremo de la cadena, está en el otro, así que no puede ir en una casilla que vea ambos.
+  lesson_mark_pointing: Si toda forma de cumplir una pista usa cierto número en una misma fila o columna, ninguna otra casilla de allí puede llevarlo.
+  lesson_legend_boxes: Las filas se numeran desde arriba, y las columnas, desde la izquierda.
+  book_count: "{count} pasatiempos"
+  book_count_one: 1 pasatiempo
+  book_puzzles: Pasatiempos {first}–{last}
+  book_puzzle: Pasatiempo {number}
+  book_answers_note: Los números iniciales van en negrita. Cada solución indica la página de su pasatiempo.
+  book_assurance: Todos los pasatiempos de este libro tienen una única solución y están clasificados según la técnica más difícil que requieren.
+  cover_blurb: Cada pasatiempo tiene una única solución, y basta la lógica para encontrarla. Su nivel depende de la técnica más difícil que requiere, así que siempre sabrás lo que te espera.
+  how_to_play_example_puzzle: Un pasatiempo
+  hints_note: Cada pasatiempo tiene tres pistas, cada una más reveladora que la anterior. Están en tres listas separadas para que veas solo la que quieras.

@@ -30,6 +30,9 @@ variant:
   windmill: Moulin
   sohei: Sohei
   whispers: Murmures
+  calcudoku: Calcudoku
+  futoshiki: Futoshiki
+  skyscrapers: Gratte-ciel
 
 rules:
   classic: Complétez la grille pour que chaque ligne, chaque colonne et chaque bloc contienne une seule fois {symbols}.
@@ -46,6 +49,9 @@ rules:
   butterfly: Quatre grilles de 9×9 se chevauchent, une dans chaque coin du carré. Complétez-les pour que, dans chacune, chaque ligne, chaque colonne et chaque bloc contienne une seule fois {symbols}. Une ligne ou une colonne est formée des neuf premières ou des neuf dernières cases d’une rangée.
   windmill: "Cinq grilles de 9×9 se chevauchent : une au centre et quatre autour, comme des ailes. Complétez-les pour que, dans chacune, chaque ligne, chaque colonne et chaque bloc contienne une seule fois {symbols}. Un bloc commun compte pour ses deux grilles."
   sohei: Quatre grilles de 9×9 se chevauchent en anneau. Complétez-les pour que, dans chacune, chaque ligne, chaque colonne et chaque bloc contienne une seule fois {symbols}. Un bloc commun compte pour ses deux grilles, et le carré central reste vide.
+  calcudoku: Complétez la grille pour que chaque ligne et chaque colonne contienne une seule fois {symbols}. Les chiffres d’une cage donnent le nombre inscrit dans son coin, par l’opération indiquée. Un chiffre peut se répéter dans une cage, mais pas sur une ligne ou une colonne. Un nombre sans signe est le chiffre de sa case.
+  futoshiki: Complétez les cases pour que chaque ligne et chaque colonne contienne une seule fois {symbols}. Chaque signe entre deux cases pointe vers le plus petit chiffre.
+  skyscrapers: Complétez la grille pour que chaque ligne et chaque colonne contienne une seule fois {symbols}. Chaque chiffre est la hauteur d’un immeuble. Un nombre extérieur indique combien d’immeubles on voit de là sur cette rangée. Un immeuble cache tous les plus bas situés derrière lui.
 
 promise:
   beginner: Plus de la moitié de la grille est déjà remplie. Il suffit d’observer, et les façons d’avancer ne manquent pas.
@@ -179,6 +185,9 @@ column:
   butterfly: Dans la grille de 9×9 de chaque coin, complétez chaque ligne, colonne et bloc avec {symbols}.
   windmill: Dans les cinq grilles de 9×9, complétez chaque ligne, colonne et bloc avec {symbols}.
   sohei: Dans les quatre grilles de 9×9, complétez chaque ligne, colonne et bloc avec {symbols}.
+  calcudoku: Complétez chaque ligne et colonne avec {symbols}. Les chiffres d’une cage donnent son nombre, par son opération.
+  futoshiki: Complétez chaque ligne et colonne avec {symbols}. Chaque signe pointe vers le plus petit chiffre.
+  skyscrapers: Complétez chaque ligne et colonne avec les hauteurs {symbols}. Un nombre extérieur compte les immeubles vus de là ; les hauts cachent les bas.
 
 date:
   long: "{weekday} {day} {month} {year}"
@@ -231,6 +240,8 @@ name:
   no_dot: l’absence de point entre {cell} et {other}
   no_letter: l’absence de lettre entre {cell} et {other}
   whisper: le trait de {cell} à {other}
+  calculation: la cage {label} en {cell}
+  skyscraper: l’indice {total} près de {cell} dans {line}
 
 explain:
   title: Pas à pas
@@ -294,6 +305,9 @@ technique:
   arrow_mark_limits: Sommes minimale et maximale
   sandwich_mark_limits: De la place pour la garniture
   odd_even_mark_limits: Pair ou impair
+  calcudoku_mark_single: Dernier chiffre d’une cage
+  calcudoku_mark_limits: Chiffres possibles d’une cage
+  skyscrapers_mark_limits: Trop haut pour cette place
 
 step:
   remove: Éliminez {candidates}.
@@ -448,6 +462,9 @@ tips:
   thermo: Sur un thermomètre, le 1 ne va que dans le réservoir, et le {last} qu’à la pointe. La troisième case vaut au moins 3, et chaque case doit laisser de la place aux suivantes.
   xv: Un V, c’est 1 et 4, ou 2 et 3. Un 5 ne touche jamais une lettre. Un chiffre d’un côté d’une lettre donne aussitôt l’autre, et l’absence de lettre exclut des chiffres.
   whispers: Un 5 n’est jamais sur un trait. Les petits chiffres (1 à 4) et les grands (6 à 9) y alternent. Un 4 ne peut y côtoyer qu’un 9, et un 6 qu’un 1.
+  calcudoku: "Commencez par les cages qui n’ont qu’une combinaison. L’ordre dans une cage est libre : pour soustraire ou diviser, partez du plus grand chiffre."
+  futoshiki: "Le 1 n’est jamais du côté ouvert d’un signe, ni le {last} à sa pointe. Comptez le long des signes : une case d’où l’on descend deux fois vaut au moins 3."
+  skyscrapers: Un 1 à l’extérieur signifie que le {last} vient en premier ; un {last}, que les immeubles montent dans l’ordre. Plus le nombre est grand, plus les hauts immeubles sont loin.
 
 why:
   consecutive: "Une barre relie {cell} et {other} : elles diffèrent donc de 1."
@@ -464,3 +481,30 @@ why:
   no_dot: "Aucun point ne relie {cell} et {other} : elles ne diffèrent pas de 1, et aucune n’est le double de l’autre."
   no_letter: "Aucune lettre ne relie {cell} et {other} : leur somme n’est ni 5 ni 10."
   whisper: Sur le trait de {cell} à {other}, les voisins diffèrent d’au moins 5.
+  calculation_given: La cage en {cell} n’a qu’une case et indique {total}.
+  calculation_sum: La somme des chiffres de la cage en {cell} est {total}.
+  calculation_difference: Les deux chiffres de la cage en {cell} diffèrent de {total}.
+  calculation_product: Le produit des chiffres de la cage en {cell} est {total}.
+  calculation_quotient: Dans la cage en {cell}, un chiffre vaut {total} fois l’autre.
+  skyscraper: Dans {line}, en regardant depuis {cell}, le nombre d’immeubles visibles est {total}.
+
+no_boxes:
+  promise_marks_easy: Parcourez les lignes et les colonnes et lisez chaque indice avec les chiffres qui s’y trouvent déjà.
+  promise_marks_medium: Il faudra regarder de près certaines cases, et les deux chiffres qui se partagent deux places.
+  promise_marks_hard: Il est temps de noter les candidats. Confrontez-les aux indices, et cherchez les paires.
+  explain_legend: L2C3 signifie ligne 2, colonne 3.
+  lesson_legend: L2C3 signifie ligne 2, colonne 3.
+  lesson_legend_marks: "Les petits chiffres sont les candidats : ce qui peut encore aller dans une case. Le motif est entouré, et ce qu’il élimine est barré. Une case voit celles de sa ligne et de sa colonne."
+  lesson_full_house: Quand une ligne ou une colonne n’a plus qu’une case vide, elle reçoit le symbole manquant. Commencez par là.
+  lesson_direct_hidden_pair: Si deux chiffres ne peuvent aller que dans les deux mêmes cases d’une ligne ou d’une colonne, ces cases sont prises. Cela peut ne laisser qu’une place à un troisième chiffre.
+  lesson_naked_single: Choisissez une case et passez en revue les symboles de sa ligne et de sa colonne. Si un seul n’y figure pas, il va dans cette case.
+  lesson_direct_hidden_triple: Si trois chiffres ne peuvent aller que dans les trois mêmes cases d’une ligne ou d’une colonne, ces cases sont prises. Cela peut ne laisser qu’une place à un quatrième chiffre.
+  lesson_naked_pair: Deux cases d’une ligne ou d’une colonne qui ont les deux mêmes candidats, et aucun autre, se réservent ces deux chiffres.
+  lesson_hidden_pair: Si deux chiffres ne peuvent aller que dans les deux mêmes cases d’une ligne ou d’une colonne, ces cases n’admettent aucun autre candidat.
+  lesson_naked_triple: Trois cases d’une ligne ou d’une colonne qui n’ont que trois candidats à elles trois se les réservent. Chacune n’a pas besoin de les avoir tous.
+  lesson_hidden_triple: Si trois chiffres ne peuvent aller que dans les trois mêmes cases d’une ligne ou d’une colonne, ces cases n’admettent aucun autre candidat.
+  lesson_naked_quad: Quatre cases d’une ligne ou d’une colonne qui n’ont que quatre candidats à elles quatre se les réservent.
+  lesson_hidden_quad: Si quatre chiffres ne peuvent aller que dans les quatre mêmes cases d’une ligne ou d’une colonne, ces cases n’admettent aucun autre candidat.
+  lesson_x_chain: Suivez un chiffre dans les lignes et les colonnes où il a deux places. S’il n’est pas à un bout de la chaîne, il est à l’autre. Une case qui voit les deux bouts ne peut donc pas le contenir.
+  lesson_mark_pointing: Si chaque façon de respecter un indice utilise un même chiffre dans une ligne ou une colonne, aucune autre case ne peut l’y recevoir.
+  lesson_legend_boxes: Les lignes sont numérotées depuis le haut, les colonnes depuis la gauche.

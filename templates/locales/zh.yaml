@@ -30,6 +30,9 @@ variant:
   windmill: 风车数独
   sohei: 僧兵数独
   whispers: 德国耳语数独
+  calcudoku: 算术方阵
+  futoshiki: 不等式方阵
+  skyscrapers: 摩天楼
 
 rules:
   classic: 将{symbols}填入空格，使每行、每列、每宫都不重复。
@@ -42,6 +45,9 @@ rules:
   butterfly: 四个9×9盘面相互重叠，各占大正方形的一角。将{symbols}填入空格，使各盘面的每行、每列、每宫都不重复。每条线的前九格和后九格各算一行或一列。
   windmill: 五个9×9盘面相互重叠：一个居中，四个如风车叶片环绕。将{symbols}填入空格，使各盘面的每行、每列、每宫都不重复。重叠的宫同时属于两个盘面。
   sohei: 四个9×9盘面重叠成环。将{symbols}填入空格，使各盘面的每行、每列、每宫都不重复。重叠的宫同时属于两个盘面，正中的方块不填。
+  calcudoku: 将{symbols}填入空格，使每行、每列都不重复。每个粗线框内的数字按所标的运算，得出框角的数。同一框内数字可以重复，但同行同列不能重复。没有运算符号的数就是该格的数字。
+  futoshiki: 将{symbols}填入空格，使每行、每列都不重复。两格之间的符号，尖端指向较小的数字。
+  skyscrapers: 将{symbols}填入空格，使每行、每列都不重复。每个数字是一栋楼的高度。盘面外的数，表示从那里沿该行或该列能看到几栋楼。高楼会挡住它后面所有较矮的楼。
 
 promise:
   beginner: 一半以上的格子已经给出。只需观察排除，可入手的地方很多。
@@ -166,6 +172,9 @@ column:
   butterfly: 在四角各9×9盘面的每行、每列、每宫填入{symbols}，不得重复。
   windmill: 在五个9×9盘面的每行、每列、每宫填入{symbols}，不得重复。
   sohei: 在四个9×9盘面的每行、每列、每宫填入{symbols}，不得重复。
+  calcudoku: 在每行、每列填入{symbols}，不得重复。框内数字按所标运算得出框角的数。
+  futoshiki: 在每行、每列填入{symbols}，不得重复。符号尖端指向较小的数字。
+  skyscrapers: 在每行、每列填入高度{symbols}，不得重复。外面的数是从那里看到的楼数，高楼挡住矮楼。
 
 date:
   long: "{year}年{month}{day} {weekday}"
@@ -217,6 +226,8 @@ name:
   no_dot: "{cell}与{other}之间没有点"
   no_letter: "{cell}与{other}之间没有字母"
   whisper: 从{cell}到{other}的灰线
+  calculation: "{cell}处标有{label}的框"
+  skyscraper: "{line}{cell}旁的线索{total}"
 
 explain:
   title: 分步详解
@@ -280,6 +291,9 @@ technique:
   arrow_mark_limits: 最小和与最大和
   sandwich_mark_limits: 夹层的位置
   odd_even_mark_limits: 奇偶限定
+  calcudoku_mark_single: 框内末数
+  calcudoku_mark_limits: 框内可填的数字
+  skyscrapers_mark_limits: 高度上限
 
 step:
   remove: 删去{candidates}。
@@ -422,6 +436,9 @@ tips:
   thermo: 在温度计上，1只能在圆头，{last}只能在末端。第三格至少是3，每一格都要给后面的格留出余地。
   xv: V两侧是1和4，或2和3。5不会挨着字母。知道字母一侧的数字，就立刻知道另一侧；没有字母也能排除数字。
   whispers: 灰线上不会有5。小数（1至4）和大数（6至9）沿线交替出现。4只能与9相邻，6只能与1相邻。
+  calcudoku: 先找只有一种组合的框。框内的顺序不限：做减法或除法时，用大数减去或除以小数。
+  futoshiki: 1不会在符号的开口一侧，{last}不会在尖端一侧。沿符号数一数：从某格起能连降两步，该格至少是3。
+  skyscrapers: 外面是1，最高的{last}就在最前面。外面是{last}，楼就由矮到高依次排列。外面的数越大，高楼就离得越远。
 
 why:
   consecutive: "{cell}与{other}之间有短条，两数相差1。"
@@ -438,3 +455,30 @@ why:
   no_dot: "{cell}与{other}之间没有点，两数既不相差1，也不成两倍。"
   no_letter: "{cell}与{other}之间没有字母，两数之和既不是5也不是10。"
   whisper: 从{cell}到{other}的灰线上，相邻两数至少相差5。
+  calculation_given: "{cell}的框只有一格，标着{total}。"
+  calculation_sum: "{cell}处框内的数字之和为{total}。"
+  calculation_difference: "{cell}处框内的两数之差为{total}。"
+  calculation_product: "{cell}处框内的数字之积为{total}。"
+  calculation_quotient: "{cell}处框内，一数是另一数的{total}倍。"
+  skyscraper: 从{cell}一侧沿{line}看去，能看到{total}栋楼。
+
+no_boxes:
+  promise_marks_easy: 逐行逐列排除，并结合已有的数字看每条线索。
+  promise_marks_medium: 需要细看单个格，以及只能共用两个位置的两个数字。
+  promise_marks_hard: 需要标记候选数。用线索检验候选数，并寻找数对。
+  explain_legend: “2行3列”指第2行第3列的格子。
+  lesson_legend: “2行3列”指第2行第3列的格子。
+  lesson_legend_marks: 小数字是候选数，即格内还可能填的数。圆圈标出所用的结构，斜线标出删去的候选数。同行或同列的格子称为互相“看到”。
+  lesson_full_house: 某行或某列只剩一个空格时，填入所缺的那个符号即可。先找这样的格子。
+  lesson_direct_hidden_pair: 若两个数字在某行或某列中只能填在相同的两格，这两格就被占用了。这可能使第三个数字只剩一个位置。
+  lesson_naked_single: 选一个空格，查看它所在的行和列已有哪些符号。若只有一个符号没出现过，就把它填入该格。
+  lesson_direct_hidden_triple: 若三个数字在某行或某列中只能填在相同的三格，这三格就被占用了。这可能使第四个数字只剩一个位置。
+  lesson_naked_pair: 若同行或同列的两格都只有相同的两个候选数，这两个数字就被它们占用了。
+  lesson_hidden_pair: 若两个数字在某行或某列中只能填在相同的两格，这两格的其他候选数均可删去。
+  lesson_naked_triple: 若同行或同列的三格总共只有三个候选数，这三个数字就被它们占用了。每格不必三个数都有。
+  lesson_hidden_triple: 若三个数字在某行或某列中只能填在相同的三格，这三格的其他候选数均可删去。
+  lesson_naked_quad: 若同行或同列的四格总共只有四个候选数，这四个数字就被它们占用了。
+  lesson_hidden_quad: 若四个数字在某行或某列中只能填在相同的四格，这四格的其他候选数均可删去。
+  lesson_x_chain: 追踪同一个数字，把它只有两个位置的行和列连成链。它不在链的一端，就在另一端，所以同时看到两端的格不能填它。
+  lesson_mark_pointing: 若线索的每种填法都在同一行或列中用到某个数字，那里的其余格就不能填它。
+  lesson_legend_boxes: 行从上往下数，列从左往右数。

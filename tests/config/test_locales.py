@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from publisher.config.assets.locale import PLACEHOLDER
+from publisher.config.assets.locale import PLACEHOLDER, REWORDINGS, read_locale
 from publisher.config.yaml.nodes import read_yaml
 from publisher.resources import shipped
 
@@ -26,7 +26,8 @@ def phrases(code):
 def test_a_locale_has_every_phrase_with_every_placeholder(code):
     english, own = phrases("en"), phrases(code)
     assert own["code"] == code
-    assert {key for key in own if key.removesuffix("_one") not in english} == set()
+    extra = {key for key in own if key.removesuffix("_one") not in english}
+    assert all(key.startswith(REWORDINGS) for key in extra) and read_locale(code)
     for key, model in english.items():
         assert own.get(key), key
         assert set(PLACEHOLDER.findall(own[key])) == set(PLACEHOLDER.findall(model)), key

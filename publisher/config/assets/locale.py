@@ -11,6 +11,8 @@ from publisher.errors import InputError, Place, Problem, closest, listing, quote
 BASE = "en"
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _ONE = "_one"  # a key with this ending is the singular of the key without it
+# Groups that word any phrase anew for some pages: `no_boxes.book_count` is for `book.count`.
+REWORDINGS = ("no_boxes",)
 
 
 class Locale:
@@ -19,6 +21,15 @@ class Locale:
     def __init__(self, phrases: dict[str, Scalar]) -> None:
         self.phrases = phrases
         self.code = str(phrases["code"])
+        self._preferring: dict[str, Locale] = {}
+
+    def preferring(self, group: str) -> "Locale":
+        """With one of the `REWORDINGS` in place of the phrases that it has."""
+        if group not in self._preferring:
+            phrases = self.phrases
+            reworded = {key: phrases.get(_within(group, key), phrases[key]) for key in phrases}
+            self._preferring[group] = Locale(reworded)
+        return self._preferring[group]
 
     def __call__(self, key: str, /, **values: object) -> str:
         key = key.replace("-", "_")
@@ -72,6 +83,8 @@ def _flattened(node: Node, key: str, problems: list[Problem]) -> Iterator[tuple[
 
 def _mistakes(key: str, phrase: Scalar, base: dict[str, Scalar]) -> list[Problem]:
     model = base.get(key.removesuffix(_ONE))
+    if model is None and (group := key.partition(".")[0]) in REWORDINGS:
+        model = {_within(group, each): base[each] for each in base}.get(key.removesuffix(_ONE))
     if model is None:
         near = closest(key, base)
         fix = f"Did you mean {near}?" if near else "Remove it, or check its indent."
@@ -83,3 +96,7 @@ def _mistakes(key: str, phrase: Scalar, base: dict[str, Scalar]) -> list[Problem
         for name in PLACEHOLDER.findall(phrase)
         if name not in offered
     ]
+
+
+def _within(group: str, key: str) -> str:
+    return f"{group}.{key.replace('.', '_')}"

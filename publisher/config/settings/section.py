@@ -20,11 +20,19 @@ from publisher.config.yaml.nodes import Items, Keys, Scalar, keys_at, text_at
 from publisher.errors import Invalid, Problem, choose, closest
 from publisher.model.graded import Graded
 from publisher.model.grades import GRADES, TECHNIQUES
-from publisher.model.houses import BOX_SHAPES
+from publisher.model.houses import SIZES
 from publisher.model.symmetry import SYMMETRIES
 from publisher.model.variant import Variant
 from publisher.recipes.reach import check_reach
-from publisher.recipes.recipe import FROM_FILE, GRID_METHODS, Clues, Recipe, grade_for, parse_clues
+from publisher.recipes.recipe import (
+    FROM_FILE,
+    GRID_METHODS,
+    Clues,
+    Recipe,
+    grade_for,
+    parse_clues,
+    parse_operators,
+)
 from publisher.variants import PLAIN, VARIANTS, parse_variant
 
 MOST_PUZZLES = 100_000
@@ -36,7 +44,7 @@ PerPage = Annotated[int, whole_of(PER_PAGE, "a number that fits a page")]
 
 def _parse_size(text: str) -> int:
     side = re.sub(r"^(\d+)\s*[x×]\s*\1$", r"\1", text.lower())
-    return int(choose(side, map(str, BOX_SHAPES), "a size of grid"))
+    return int(choose(side, map(str, SIZES), "a size of grid"))
 
 
 def _joined(given: Any) -> Any:
@@ -59,8 +67,8 @@ class Section(Settings):
     technique: Annotated[str, one_of(TECHNIQUES, "a technique")] | None = Field(
         default=None, description="The hardest step is exactly this one, such as x-wing."
     )
-    size: Annotated[int, scalar(_parse_size, enum=list(BOX_SHAPES))] = Field(
-        default=9, description="How many cells a row has."
+    size: Annotated[int, scalar(_parse_size, enum=list(SIZES))] = Field(
+        default=9, description="How many cells a row has. It is 6 for a variant with no 9."
     )
     variant: Annotated[
         Variant,
@@ -84,6 +92,9 @@ class Section(Settings):
     grid: Annotated[str, one_of(GRID_METHODS, "a way to make a grid")] = Field(
         default="random", description="How the solution grid is made."
     )
+    operators: Annotated[str, scalar(parse_operators, type="string")] = Field(
+        default="", description="Where cages have them: any of +-*/, in quotes. By default, all."
+    )
     symbols: Annotated[str, scalar(parse_symbols, type="string")] = Field(
         default="digits", description="digits, letters, shapes, or a word of different letters."
     )
@@ -96,6 +107,10 @@ class Section(Settings):
     source: Name | None = Field(
         default=None, alias="from", description="A file of puzzles to print in place of new ones."
     )
+
+    def model_post_init(self, _: Any) -> None:
+        if not self.states("size"):
+            vars(self)["size"] = self.variant.usual_size
 
     @property
     def takes_all(self) -> bool:
@@ -112,9 +127,10 @@ class Section(Settings):
     @property
     def recipe(self) -> Recipe:
         grade = grade_for(self.difficulty, self.technique)
-        return Recipe(
+        recipe = Recipe(
             grade, self.technique, self.size, self.variant, self.symmetry, self.clues, self.grid
         )
+        return recipe.with_operators(self.operators)
 
     @property
     def printed_symbols(self) -> str:
@@ -153,7 +169,12 @@ class Section(Settings):
         try:
             check_reach(self.recipe)
         except Invalid as mistake:
-            blamed = (key for key in ("clues", "technique", "difficulty") if getattr(self, key))
+            keys = ["clues", "technique", "difficulty"]
+            if self.operators and not self.variant.operators:
+                keys.insert(0, "operators")
+            elif self.size not in self.variant.offers and self.states("size"):
+                keys.insert(0, "size")
+            blamed = (key for key in keys if getattr(self, key))
             problems.append(mistake.at(self.place_of(next(blamed))))
         return problems
 
@@ -165,7 +186,7 @@ class Section(Settings):
             Problem(
                 f"{key} is for new puzzles, and these are from a file.", fix, self.place_of(key)
             )
-            for key in ("symmetry", "clues", "grid")
+            for key in ("symmetry", "clues", "grid", "operators")
             if self.states(key)
         ]
         try:

@@ -10,7 +10,7 @@ from publisher.formats.found import Found, Reading, as_variant, attempt
 from publisher.formats.plain import line
 from publisher.formats.plain.block import Rows, is_rule
 from publisher.formats.plain.remarks import Remarks, is_aside
-from publisher.formats.structured import fpuzzles
+from publisher.formats.structured import links
 from publisher.table import separator_of
 from publisher.variants import VARIANTS
 
@@ -59,9 +59,9 @@ class _Reader:
         self._remarks.finish()
 
     def _line(self, text: str, place: Place) -> Reading:
-        if packed := fpuzzles.packed_in(text):
+        if read_link := links.reader_for(text):
             yield from self._rows.finish()
-            yield attempt(lambda: Found(fpuzzles.unpack(packed), place, True), place)
+            yield attempt(lambda: Found(read_link(), place, True), place)
             return
         try:
             runs = line.runs_in(text)

@@ -1,7 +1,6 @@
 """Cutting a grid into cages, and cutting a patch of it again."""
 
-from collections.abc import Sequence
-from random import Random
+from collections.abc import Callable, Sequence
 
 from publisher.chance import shuffled
 from publisher.model.areas import neighbours
@@ -10,6 +9,7 @@ from publisher.model.rules import Rules
 from publisher.model.variant import Draft
 
 LARGEST_CAGE = 6
+Suits = Callable[[Sequence[int]], object]  # whether some cells can be a cage
 
 
 def patch_round(cell: int, rules: Rules, kind: str) -> tuple[list[Mark], list[int]]:
@@ -22,25 +22,23 @@ def patch_round(cell: int, rules: Rules, kind: str) -> tuple[list[Mark], list[in
 
 
 def cut(
-    cells: Sequence[int], draft: Draft, sizes: Sequence[int], may_repeat: bool = False
+    cells: Sequence[int], draft: Draft, sizes: Sequence[int], suits: Suits | None = None
 ) -> list[tuple[int, ...]]:
-    """Groups of these cells. Unless digits may repeat in one, none is left alone as a given."""
-    labels = range(len(draft.solution)) if may_repeat else draft.solution
-    while not (groups := _groups(cells, labels, draft.rules.side, sizes, draft.random, may_repeat)):
+    """Groups of these cells, in which the digits differ and no cell is alone.
+
+    With `suits`, they are any groups that pass it, down to single cells.
+    """
+    while not (groups := _groups(cells, draft, sizes, suits)):
         pass
     return [tuple(sorted(group)) for group in groups]
 
 
 def _groups(
-    cells: Sequence[int],
-    labels: Sequence[int],
-    side: int,
-    sizes: Sequence[int],
-    random: Random,
-    may_be_alone: bool,
+    cells: Sequence[int], draft: Draft, sizes: Sequence[int], suits: Suits | None
 ) -> list[list[int]] | None:
-    """Groups whose labels all differ, or None if a cell was stranded."""
-    beside, free = neighbours(side), set(cells)
+    """None, if a cell was stranded."""
+    beside, free = neighbours(draft.rules.side), set(cells)
+    labels, random = draft.solution, draft.random
     groups: list[list[int]] = []
     # Going row by row leaves fewer cells stranded than going at random.
     for start in sorted(cells):
@@ -50,14 +48,13 @@ def _groups(
         group, wanted = [start], random.choice(sizes)
         while len(group) < wanted:
             taken = [labels[cell] for cell in group]
-            room = [
-                c for cell in group for c in beside[cell] if c in free and labels[c] not in taken
-            ]
+            near = [each for cell in group for each in beside[cell] if each in free]
+            room = [c for c in near if (suits([*group, c]) if suits else labels[c] not in taken)]
             if not room:
                 break
             group.append(random.choice(room))
             free.remove(group[-1])
-        if len(group) > 1 or may_be_alone:
+        if len(group) > 1 or suits:
             groups.append(group)
             continue
         hosts = [

@@ -3,10 +3,19 @@
 These rules are written apart from the engine's, so that they are a second opinion.
 """
 
+import re
 from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cache, lru_cache, partial, reduce
-from itertools import combinations, pairwise, permutations, product
-from operator import or_
+from itertools import (
+    accumulate,
+    combinations,
+    combinations_with_replacement,
+    pairwise,
+    permutations,
+    product,
+)
+from math import prod
+from operator import and_, or_
 
 from publisher.verify.check.solver import Narrow
 from publisher.verify.read.lattice import Houses
@@ -24,6 +33,8 @@ SIMPLE = {
     ("odd-even", "square"): "even",
     ("sandwich", "clue"): "sandwich",
     ("whispers", "band"): "whisper",
+    ("futoshiki", "chevron"): "greater",
+    ("skyscrapers", "clue"): "skyscraper",
 }
 PAIRS: dict[str, Callable[[int, int, int], bool]] = {  # of each two cells in turn, and the value
     "consecutive": lambda a, b, _: a - b in (1, -1),
@@ -33,6 +44,7 @@ PAIRS: dict[str, Callable[[int, int, int], bool]] = {  # of each two cells in tu
     "thermo": lambda a, b, _: a < b,
     "whisper": lambda a, b, _: not -5 < a - b < 5,
 }
+OPERATORS = {"": "", "+": "+", "−": "-", "×": "*", "÷": "/"}
 # What no neighbours without a mark may be.
 ALL_MARKED = {
     "consecutive": [("consecutive", 0)],
@@ -56,6 +68,8 @@ def marks_in(signs: frozenset[Sign], variants: Collection[str]) -> set[ReadMark]
             marks.add(
                 (kind, min(cells, cells[::-1]) if look == "band" else cells, int(text or 0), "")
             )
+        elif look == "area" and (label := re.fullmatch(r"([0-9]+)([+−×÷]?)", text)):
+            marks.add(("calculation", cells, int(label[1]), OPERATORS[label[2]]))
         elif look == "letter" and "xv" in variants and text in ("V", "X"):
             marks.add(("pair-sum", cells, 5 if text == "V" else 10, ""))
         elif look == "band" and "thermo" in variants and at["disc"] & {cells[0], cells[-1]}:
@@ -80,7 +94,7 @@ def demands(
     marks: Collection[ReadMark], variants: Collection[str], side: int
 ) -> Iterator[tuple[tuple[int, ...], Narrow]]:
     """For the solver: cells, and how their options narrow."""
-    for kind, cells, value, _ in marks:
+    for kind, cells, value, op in marks:
         if kind in PAIRS:
             test = _pair_test(((kind, value),), True)
             yield from ((pair, test) for pair in pairwise(cells))
@@ -90,6 +104,10 @@ def demands(
             yield cells, _arrow
         elif kind == "sandwich":
             yield cells, partial(_sandwich, value)
+        elif kind == "skyscraper":
+            yield cells, partial(_among, _skylines(side, value))
+        elif kind == "calculation":
+            yield cells, partial(_among, _calculations(side, len(cells), op, value))
     marked = {cells for kind, cells, _, _ in marks if kind in ("consecutive", "double", "pair-sum")}
     for variant in ALL_MARKED.keys() & variants:
         test = _pair_test(tuple(ALL_MARKED[variant]), False)
@@ -174,3 +192,33 @@ def _sandwich(total: int, options: tuple[int, ...]) -> tuple[int, ...]:
 def _fillings(size: int, count: int, total: int) -> list[int]:
     sets = (each for each in combinations(range(2, size), count) if sum(each) == total)
     return [sum(1 << digit - 1 for digit in each) for each in sets]
+
+
+Table = tuple[tuple[int, ...], ...]  # ways to fill some cells, with each digit as a bit
+
+
+def _among(table: Table, options: tuple[int, ...]) -> tuple[int, ...]:
+    kept = [0] * len(options)
+    for way in table:
+        if all(map(and_, way, options)):
+            kept = list(map(or_, kept, way))
+    return tuple(kept)
+
+
+@cache
+def _skylines(size: int, seen: int) -> Table:
+    orders = permutations([1 << at for at in range(size)])
+    return tuple(each for each in orders if len(set(accumulate(each, max))) == seen)
+
+
+@lru_cache(maxsize=1024)
+def _calculations(size: int, count: int, op: str, value: int) -> Table:
+    def makes(digits: tuple[int, ...]) -> bool:
+        if op in ("-", "/"):
+            low, high = digits[0], digits[-1]
+            return count == 2 and high == (low + value if op == "-" else low * value)
+        return value == (prod(digits) if op == "*" else sum(digits))
+
+    sets = filter(makes, combinations_with_replacement(range(1, size + 1), count))
+    orders = {order for each in sets for order in permutations(each)}
+    return tuple(tuple(1 << digit - 1 for digit in each) for each in orders)
