@@ -25,6 +25,9 @@ puzzles:
   - {variant: [killer, diagonal], difficulty: hard, count: 4}
   - {variant: [thermo, anti-knight], difficulty: medium, count: 4}
   - {variant: [jigsaw, odd-even], difficulty: medium, count: 4}
+  - {variant: calcudoku, size: 6, difficulty: easy, count: 4}
+  - {variant: futoshiki, size: 6, difficulty: easy, count: 4}
+  - {variant: skyscrapers, size: 5, difficulty: easy, count: 4}
   - {size: 12, difficulty: medium, count: 1}
   - {size: 16, difficulty: medium, count: 1}
   - {variant: twin, difficulty: easy, count: 2}

@@ -4,20 +4,23 @@ import io
 from pathlib import Path
 
 from publisher.config.settings.book import Book
+from publisher.config.settings.publication import PageSettings
 from publisher.layout.design import design_for
 from publisher.layout.teaching.walkthrough import walkthrough
 from publisher.layout.typefaces import characters_traced
 from publisher.model.graded import Graded
 from publisher.render.pdf import write_pdf
 from publisher.store.writing import write_whole
+from publisher.units import Size
 
 
-def write_walkthrough(graded: Graded, language: str, path: Path) -> int:
+def write_walkthrough(graded: Graded, language: str, path: Path, size: Size, symbols: str) -> int:
     """Write the PDF, and give its number of pages."""
-    settings, data = Book.model_construct(language=language, template="modern"), io.BytesIO()
+    page, data = PageSettings.model_construct(size=size), io.BytesIO()
+    settings = Book.model_construct(language=language, template="modern", page=page)
     design = design_for(settings)
     with characters_traced(settings):
-        document = walkthrough(graded, design, path.name)
+        document = walkthrough(graded, design, path.name, symbols)
         write_pdf(document, data, design.faces.text.fonts[0])
     write_whole(path, [data.getvalue()])
     return len(document.pages)

@@ -20,9 +20,10 @@ SOURCES = {
     path.relative_to(ROOT / "publisher").as_posix(): path.read_text(encoding="utf-8")
     for path in (ROOT / "publisher").rglob("*.py")
 }
-# Words that are also the names of a symmetry and of a template.
+# Words that are also the names of a symmetry, a chain and a template.
 OTHER_MEANINGS = {
     "diagonal": {"model/symmetry.py", "recipes/reach.py", "cli/puzzles.py"},
+    "skyscrapers": {"solve/techniques/chaining/chains.py"},
     "classic": {"config/assets/template.py"},
 }
 

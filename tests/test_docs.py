@@ -97,7 +97,7 @@ def test_the_references_are_in_step_with_the_code():
     [
         "titel: A",
         "puzzles: {meduim: 3}",
-        "puzzles: [{size: 7}]",
+        "puzzles: [{size: 10}]",
         "schedule: {monday: tough}",
         "cover: {paper: [a]}",
     ],

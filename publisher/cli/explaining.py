@@ -5,70 +5,95 @@ import re
 import shutil
 import textwrap
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 from unicodedata import east_asian_width
 
 from publisher.cli.terminal import echo, warn
 from publisher.config.assets.locale import Locale, read_locale
-from publisher.errors import InputError, Place, Problem, PublisherError, counted
+from publisher.config.values.symbols import parse_symbols, symbols_for
+from publisher.errors import InputError, Invalid, Place, Problem, PublisherError, counted
 from publisher.formats.found import Found, as_variant, attempt
 from publisher.formats.plain.line import parse_line
 from publisher.formats.reading import puzzles_in
 from publisher.formats.structured import links
 from publisher.model.graded import Graded
 from publisher.model.houses import BOX_SHAPES
-from publisher.model.puzzle import Grid, grid_text
+from publisher.model.puzzle import SYMBOLS, Grid
 from publisher.model.rules import Rules
 from publisher.model.variant import Variant
 from publisher.narrate.faults import fault_of
 from publisher.narrate.names import Names
 from publisher.narrate.steps import overview, passages
 from publisher.solve.rating.assess import assess
+from publisher.units import parse_page_size
 
 WIDEST = 100
 
 
-def explain_puzzle(typed: str, variant: Variant | None, language: str, pdf: Path | None) -> None:
-    locale = read_locale(language)
-    found = _one_puzzle(typed, variant)
+class Asked(NamedTuple):
+    """The options of `explain`."""
+
+    variant: Variant | None
+    number: int | None
+    language: str
+    symbols: str | None
+    pdf: Path | None
+    page: str | None
+
+
+def explain_puzzle(typed: str, asked: Asked) -> None:
+    locale = read_locale(asked.language)
+    found = _one_puzzle(typed, asked)
     if isinstance(found, Problem):
         raise InputError(found)
-    assessment = assess(found.puzzle)
+    assessment, rules = assess(found.puzzle), found.puzzle.rules
     if not assessment.graded:
         raise PublisherError(fault_of(assessment)).at(found.place)
-    if pdf:
+    try:
+        symbols = found.symbols if len(found.symbols) == rules.size else SYMBOLS[1:]
+        if asked.symbols:
+            symbols = symbols_for(parse_symbols(asked.symbols), rules.size)
+        size = parse_page_size(asked.page or "letter")
+    except Invalid as mistake:
+        raise InputError(mistake.at(None)) from None
+    if asked.pdf:
         from publisher.walkthrough import write_walkthrough
 
-        echo(
-            f"Wrote {pdf} ({counted(write_walkthrough(assessment.graded, language, pdf), 'page')})."
-        )
+        pages = write_walkthrough(assessment.graded, asked.language, asked.pdf, size, symbols)
+        echo(f"Wrote {asked.pdf} ({counted(pages, 'page')}).")
         return
-    for line in _lines(assessment.graded, locale):
+    for line in _lines(assessment.graded, locale, symbols):
         echo(line)
 
 
-def _one_puzzle(typed: str, variant: Variant | None) -> Found | Problem:
-    place = Place("The puzzle typed")
+def _one_puzzle(typed: str, asked: Asked) -> Found | Problem:
+    place, variant = Place("The puzzle typed"), asked.variant
     if read_link := links.reader_for(typed):
         return attempt(lambda: Found(read_link(), place, True), place)
     # Not Path.exists, which raises for a line of cells that is too long to be a file's name.
     if re.match(r"[\dA-Ga-g._*Xx\s|+-]{16}|https?://", typed) and not os.path.exists(typed):  # noqa: PTH110
         return attempt(lambda: as_variant(Found(parse_line(typed), place), variant), place)
     puzzles = puzzles_in(Path(typed), warn, variant)
+    if asked.number:
+        *_, (count, chosen) = enumerate(islice(puzzles, asked.number), 1)
+        cause = f"It has only {counted(count, 'puzzle')}."
+        return chosen if count == asked.number else Problem(cause, "Lower --number.", Place(typed))
     first = next(puzzles)
     if isinstance(first, Found) and next(puzzles, None):
-        fix = "To explain another, type its cells in place of the file's name."
+        fix = "To explain another, add its place in the file, as in --number 2."
         warn(Problem("Only this first puzzle is explained.", fix, first.place))
     return first
 
 
-def _lines(graded: Graded, say: Locale) -> Iterator[str]:
+def _lines(graded: Graded, say: Locale, symbols: str) -> Iterator[str]:
     rules = graded.puzzle.rules
-    names = Names(say, rules)
+    names = Names(say, rules, symbols)
     width = max(40, min(WIDEST, shutil.get_terminal_size((WIDEST, 0)).columns - 1))
     if east_asian_width(say("explain.solution")[0]) == "W":
         width //= 2
-    yield from _picture(graded.puzzle.givens, rules)
+    yield from _picture(graded.puzzle.givens, rules, symbols)
     if rules.marks:
         for mark in rules.marks:
             yield f"{names.mark(mark)}: {' '.join(map(names.cell, mark.cells))}"
@@ -81,18 +106,16 @@ def _lines(graded: Graded, say: Locale) -> Iterator[str]:
                 paragraph, width, initial_indent="   ", subsequent_indent="   "
             )
     yield f"\n{say('explain.solution')}"
-    yield from _picture(graded.solution, rules)
+    yield from _picture(graded.solution, rules, symbols)
 
 
-def _picture(grid: Grid, rules: Rules) -> Iterator[str]:
+def _picture(grid: Grid, rules: Rules, symbols: str) -> Iterator[str]:
     """A grid in lines of text. Uneven regions are shown by a map beside it."""
     side = rules.side
     high, wide = (
         (side, side) if rules.regions or not rules.variant.has_boxes else BOX_SHAPES[rules.size]
     )
-    text = [
-        each if used else " " for each, used in zip(grid_text(grid), rules.houses_of, strict=True)
-    ]
+    text = [f".{symbols}"[each] if rules.houses_of[at] else " " for at, each in enumerate(grid)]
     for row in range(side):
         span = slice(row * side, (row + 1) * side)
         groups = [text[span][at : at + wide] for at in range(0, side, wide)]

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -141,9 +141,16 @@ def rate(file: Path, form: str, variant: "Variant | None", jobs: int) -> None:
 @click.argument("puzzle")
 @click.option("--language", default="en", metavar="L", help="A language's code, or a locale file.")
 @click.option("--pdf", type=PATH, metavar="FILE", help="Write an illustrated walk-through.")
+@click.option("--page", metavar="SIZE", help="Its page size, such as a4. By default, letter.")
+@click.option(
+    "--number", type=click.IntRange(1, 10**9), metavar="N", help="Which puzzle of a file, from 1."
+)
+@click.option(
+    "--symbols", metavar="S", help="As in a section. By default, those it was printed with."
+)
 @variant_option
-def explain(puzzle: str, language: str, pdf: Path | None, variant: "Variant | None") -> None:
+def explain(puzzle: str, **options: Any) -> None:
     """Solve a puzzle step by step. PUZZLE is one line of cells, or a file."""
-    from publisher.cli.explaining import explain_puzzle
+    from publisher.cli.explaining import Asked, explain_puzzle
 
-    explain_puzzle(puzzle, variant, language, pdf)
+    explain_puzzle(puzzle, Asked(**options))

@@ -61,6 +61,8 @@ def _shading(figure: GridFigure, step: Step) -> list[Path]:
     effect = {cell for house in step.covers for cell in house.cells} | set(step.partners) - pattern
     if step.technique == "naked-single":
         effect = set(rules.peers[step.cells[0]])
+    if has_crosses(step):
+        effect |= {cell for mark in step.marks for cell in mark.cells}
     if step.form == "outies":
         effect |= set(step.cells)
     effect |= {cell for house in rules.houses if house.is_shaded for cell in house.cells}

@@ -22,7 +22,7 @@ def converted(
     """The new text, which is only given out once all of it is known to be sound."""
 
     def puzzles() -> Iterator[Puzzle]:
-        for puzzle, place, _ in sound_puzzles(puzzles_in(file, warn, variant)):
+        for puzzle, place, *_ in sound_puzzles(puzzles_in(file, warn, variant)):
             if not holds(form, puzzle.rules):
                 raise InputError(cannot_hold(form, puzzle.rules, place))
             yield puzzle

@@ -16,6 +16,7 @@ class Found(NamedTuple):
     puzzle: Puzzle
     place: Place
     states_rules: bool = False  # bare cells do not say what variant they are
+    symbols: str = ""  # that it was printed with, if not digits
 
 
 Reading = Iterator[Found | Problem]  # each puzzle in turn, or in its turn why it cannot be read

@@ -1,8 +1,11 @@
 """How many grids go on a page, and whether they are then large enough."""
 
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from publisher.config.settings.section import Section
 from publisher.errors import InputError, Place, Problem
+from publisher.figures.frame import cells_across
 from publisher.layout.cards import Arrangement, Surround, arrange, roomiest
 from publisher.layout.design import Design
 from publisher.model.marks import Cage, Edge
@@ -12,7 +15,7 @@ from publisher.units import INCH, MM
 
 CRAMPED_CELL = 0.3 * INCH
 LARGEST_DIGIT = 0.86  # of its cell
-LARGEST_LABEL, LARGEST_AMONG_MARKS = 0.36, 0.6
+LARGEST_LABEL, LARGEST_LETTER, LARGEST_AMONG_MARKS = 0.36, 0.44, 0.6
 FEWEST_CELLS = 6.5  # a grid of fewer is given this much room, since children write large
 
 
@@ -28,8 +31,8 @@ def largest_type(variant: Variant) -> float:
     """The largest share of a cell that the smallest type in a puzzle can take."""
     shares = [LARGEST_DIGIT]
     for look in variant.looks:
-        is_small = isinstance(look, Cage) or (isinstance(look, Edge) and look.letters)
-        shares.append(LARGEST_LABEL if is_small else LARGEST_AMONG_MARKS)
+        among = LARGEST_LETTER if isinstance(look, Edge) and look.letters else LARGEST_AMONG_MARKS
+        shares.append(LARGEST_LABEL if isinstance(look, Cage) else among)
     return min(shares)
 
 
@@ -66,17 +69,27 @@ def described(arrangement: Arrangement, side: float) -> str:
     return f"{arrangement.per_page} a page, in cells of {cell / INCH:.2f} in ({cell / MM:.1f} mm)"
 
 
-def cramped(arrangement: Arrangement, body: Box, side: float, place: Place | None) -> list[Problem]:
+def widest(sections: Iterable[Section]) -> float:
+    """How many cells across the widest of their grids is."""
+    return max(cells_across(each.recipe.rules) for each in sections)
+
+
+def cramped(
+    arrangement: Arrangement, body: Box, sections: Sequence[Section], place: Place | None
+) -> list[Problem]:
     """A warning, if the cells are hard to write in."""
+    side = widest(sections)
     cell = arrangement.width / side
-    if cell >= CRAMPED_CELL:
+    if round(cell / INCH, 2) >= CRAMPED_CELL / INCH:
         return []
     better = roomiest(side * CRAMPED_CELL, body, arrangement.surround)
     fix = "Use a larger page."
     if better.width >= side * CRAMPED_CELL:
         fix = f"Use puzzles_per_page: {better.per_page}, or a larger page."
+    rules = max((each.recipe.rules for each in sections), key=cells_across)
     cause = (
-        f"At {arrangement.per_page} a page, cells are {int(100 * cell / INCH) / 100} in wide. "
+        f"At {arrangement.per_page} a page, cells are {cell / INCH:.2f} in wide"
+        f"{'' if rules.is_standard else f' in a {rules.name}'}. "
         f"Under {CRAMPED_CELL / INCH:g} in they are hard to write in."
     )
     return [Problem(cause, fix, place)]

@@ -6,6 +6,7 @@ from publisher.config.assets.locale import Locale
 from publisher.config.settings.section import Imported, Section
 from publisher.config.values.dates import WEEKDAYS
 from publisher.narrate.instructions import kind_of
+from publisher.narrate.names import Names
 
 
 def title_of(section: Section, say: Locale) -> str:
@@ -21,9 +22,9 @@ def own_title_of(section: Section, say: Locale) -> str | None:
 
 def _name_of(section: Section, say: Locale) -> str:
     recipe = section.recipe
-    name = say(
-        f"technique.{recipe.technique}" if recipe.technique else f"grade.{recipe.difficulty}"
-    )
+    name = say(f"grade.{recipe.difficulty}")
+    if recipe.technique:
+        name = Names(say, recipe.rules).technique(recipe.technique)
     kind = kind_of(recipe.rules, say)
     return say("book.kind_and_grade", kind=kind, grade=name) if kind else name
 

@@ -1,6 +1,6 @@
 """Marks: what is drawn on a grid to state a rule, such as a cage and its sum."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -81,3 +81,13 @@ class MarkKind(NamedTuple):
     relabelling: Literal["none", "reversed", "any"] = "none"
     check: Callable[[Mark], bool] | None = None  # of one from a file, beyond what its look needs
     own_field: tuple[str, str] | None = None  # in JSON, a list apart, and its name for the value
+    # Its arithmetic from its cells' digits, with 0 for a blank; nothing, if too few are known.
+    working: Callable[[Mark, Sequence[int]], str] | None = None
+
+
+def equation(digits: Sequence[int], op: str, result: int) -> str:
+    """As it is printed, unless a digit is missing or there is only one."""
+    if len(digits) < 2 or not (result and all(digits)):
+        return ""
+    terms = sorted(digits, reverse=True) if op in "-/" else digits
+    return f"{f' {OPERATOR_SIGNS[op]} '.join(map(str, terms))} = {result}"

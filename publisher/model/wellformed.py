@@ -31,7 +31,8 @@ def checked_rules(
             variant, "cages" if mark.kind == "cage" else f"mark {quoted(mark.kind)}", True, is_own
         )
     for part in variant.members:
-        # With no marks, a Sudoku would be a classic; but a square with no boxes has no other name.
+        # With no marks, a Sudoku would be a plain one; but a square with no boxes has no other
+        # name.
         if part.marks and (part.has_boxes or not part.marks[0].is_optional):
             given = any(mark.kind == kind.name for mark in marks for kind in part.marks)
             _check_part(variant, "cages" if part.has_corner_labels else "marks", given, True)

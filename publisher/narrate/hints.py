@@ -1,17 +1,19 @@
 """Three hints for a puzzle, in rising strength."""
 
 from functools import reduce
+from itertools import groupby
 from typing import NamedTuple
 
 from publisher.model.graded import Graded
-from publisher.model.grades import BY_SUMS
+from publisher.model.grades import BY_FILLINGS, BY_SUMS
 from publisher.narrate.names import Names
 from publisher.narrate.steps import title_of
 from publisher.solve.rating.crux import crux_of
+from publisher.solve.rating.ladder import FINDERS
 from publisher.solve.rating.path import solving_path
 from publisher.solve.step import Step
 
-MOST_CELLS = 4
+MOST_CELLS, MOST_MARKS = 4, 3
 
 
 class Hints(NamedTuple):
@@ -24,14 +26,17 @@ class Hints(NamedTuple):
 
 def hints_for(graded: Graded, names: Names) -> Hints:
     say, crux = names.say, crux_of(graded)
-    _, opening = next(solving_path(graded.puzzle))
+    opening = _opening(graded)
     left = sum(not crux.grid[cell] for cell in graded.puzzle.rules.cells)
-    hardest = max(crux.steps, key=lambda step: step.rating)
-    # The single that the other steps leave is for the third hint to give away.
-    steps = [step for step in crux.steps if step is hardest or not step.placements]
-    looks = [_look(step, names, not step.placements) for step in steps]
+    looks = []
+    for _, run in groupby(crux.steps, lambda step: step.technique if _is_by_mark(step) else step):
+        first, *others = run
+        marks = tuple(dict.fromkeys(mark for step in (first, *others) for mark in step.marks))
+        # The digit that is placed is for the third hint to give away.
+        looks.append(_look(first._replace(marks=marks), names, not first.placements))
     wordings = [reduce(lambda first, last: say("hints.then", first=first, last=last), looks)]
     if len(looks) > 1:
+        hardest = max(crux.steps, key=lambda step: step.rating)
         wordings.append(say("hints.among_others", look=_look(hardest, names, False)))
     ((cell, digit),) = crux.steps[-1].placements
     return Hints(
@@ -41,16 +46,33 @@ def hints_for(graded: Graded, names: Names) -> Hints:
     )
 
 
+def _opening(graded: Graded) -> Step:
+    """The first step. Where that only rules digits out of a mark, the mark that says the most."""
+    position, step = next(solving_path(graded.puzzle))
+    if step.placements or not step.marks:
+        return step
+    alike = FINDERS[step.technique](position)
+    return max(alike, key=lambda each: len(each.eliminations) / len(each.cells))
+
+
+def _is_by_mark(step: Step) -> bool:
+    return step.technique in BY_FILLINGS and not step.digits
+
+
 def _look(step: Step, names: Names, with_digits: bool) -> str:
     """The technique, and where to look for it."""
     say, technique = names.say, title_of(step, names)
     if step.houses:
         # Its house is named anyway, so "in a box" would be said twice.
-        if step.technique.startswith("hidden-single"):
+        if step.technique.startswith(("hidden-single", "line-scan")):
             technique = say("technique.hidden_single")
         look = say("hints.in_house", technique=technique, houses=names.houses(step.houses))
+    elif len(step.marks) > MOST_MARKS:
+        look = say("hints.all_marks", technique=technique)
     elif step.marks and step.technique not in BY_SUMS:
-        look = say("hints.by_mark", technique=technique, mark=names.mark(step.marks[0]))
+        look = say(
+            "hints.by_mark", technique=technique, mark=names.listed(map(names.mark, step.marks))
+        )
     elif step.marks:
         look = say("hints.in_house", technique=technique, houses=names.mark(step.marks[0]))
     elif step.technique == "naked-single":

@@ -26,7 +26,8 @@ def usual_title(variants: Iterable[Variant], say: Locale) -> str:
     kinds = dict.fromkeys(variants)
     if not kinds or any(each.has_boxes for each in kinds):
         return say("book.title")
-    return " · ".join(name_of(each, say) for each in kinds)
+    *others, last = (name_of(each, say) for each in kinds)
+    return say("list.and", first=say.joined("list.comma", others), last=last) if others else last
 
 
 def kind_of(rules: Rules, say: Locale) -> str:
@@ -36,7 +37,10 @@ def kind_of(rules: Rules, say: Locale) -> str:
 
 
 def instructions_for(section: Section, say: Locale) -> str:
-    return _instructions("rules", section.recipe.rules, _symbols_in(section, say), say)
+    symbols, for_sums = _symbols_in(section, say), f"rules.{section.variant}_sums"
+    if section.operators == "+" and say.has(for_sums):
+        return say(for_sums, symbols=symbols)
+    return _instructions("rules", section.recipe.rules, symbols, say)
 
 
 def brief_instructions_for(section: Section, say: Locale) -> str:
@@ -66,7 +70,7 @@ def promise_of(section: Section, say: Locale) -> str:
 def about(rules: Rules, say: Locale, author: str = "") -> dict[str, str]:
     """A puzzle's title, author and rules, for a program that lets it be played."""
     section = Section.model_construct(size=rules.size, variant=rules.variant, difficulty="easy")
-    title = f"{kind_of(rules, say)} {say('book.title')}".strip()
+    title = f"{kind_of(rules, say)} {say('book.title') * rules.variant.has_boxes}".strip()
     return {"title": title, "author": author, "ruleset": instructions_for(section, say)}
 
 

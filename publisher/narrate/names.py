@@ -8,7 +8,7 @@ from publisher.model.houses import House
 from publisher.model.marks import Mark
 from publisher.model.puzzle import SYMBOLS
 from publisher.model.rules import Rules
-from publisher.narrate.instructions import wording_for
+from publisher.narrate.instructions import house_total, wording_for
 from publisher.solve.board.board import Candidate
 
 _OPERATIONS = {"+": "sum", "-": "difference", "*": "product", "/": "quotient"}
@@ -28,7 +28,12 @@ class Names:
 
     def digit(self, digit: int) -> str:
         symbol = self._symbols[digit - 1]
-        return self.say(f"shape.{SHAPE_NAMES[digit - 1]}") if symbol in SHAPES else symbol
+        if symbol not in SHAPES:
+            return symbol
+        name = SHAPE_NAMES[digit - 1]
+        # A locale that names the shapes, and gives them no articles, takes none from another.
+        has_article = self.say.is_from_one_file(f"shape.{name}", f"the_shape.{name}")
+        return self.say(f"{'the_' if has_article else ''}shape.{name}")
 
     def house(self, house: House) -> str:
         """A house's name. A locale may word each of a kind apart, as `name.<kind>_<number>`."""
@@ -63,7 +68,11 @@ class Names:
     def technique(self, technique: str) -> str:
         """A technique's name. A locale may have another for it in one variant."""
         own = f"technique.{self.rules.variant}_{technique}"
-        return self.say(own if self.say.has(own) else f"technique.{technique}")
+        key = own if self.say.has(own) else f"technique.{technique}"
+        return self.say(key, total=house_total(self.rules.size))
+
+    def lesson(self, technique: str) -> str:
+        return self.say(f"lesson.{technique}", total=house_total(self.rules.size))
 
     def area(self, area: House | Mark) -> str:
         return self.house(area) if isinstance(area, House) else self.mark(area)

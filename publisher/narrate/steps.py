@@ -8,6 +8,7 @@ from typing import NamedTuple
 from publisher.model.graded import Graded
 from publisher.model.puzzle import Puzzle
 from publisher.narrate import advanced, basic, cages, marks
+from publisher.narrate.instructions import about
 from publisher.narrate.names import Names
 from publisher.solve.position import Position
 from publisher.solve.rating.path import solving_path
@@ -106,4 +107,5 @@ def overview(graded: Graded, names: Names) -> str:
         rating=f"{graded.rating:.1f}",
         technique=names.technique(graded.technique),
     )
-    return say.sentences(verdict, say("explain.legend"))
+    rules = "" if names.rules.variant.is_plain else about(names.rules, say)["ruleset"]
+    return say.sentences(rules, verdict, say("explain.legend"))

@@ -12,9 +12,10 @@ from publisher.generate.maker import FIRST_PATIENCE, make_puzzle
 from publisher.lineup import Lesson
 from publisher.model.graded import Graded
 from publisher.model.grades import BY_FILLINGS, TECHNIQUES, VARIANT_TECHNIQUES
-from publisher.model.puzzle import Puzzle, parse_grid
+from publisher.model.puzzle import Grid, Puzzle, parse_grid
 from publisher.recipes.recipe import Recipe, grade_for
 from publisher.resources import TEMPLATES
+from publisher.solve.board.board import Board
 from publisher.solve.position import Position
 from publisher.solve.rating.assess import assess
 from publisher.solve.rating.crux import crux_of, filled_in
@@ -40,7 +41,8 @@ def lessons_for(orders: Orders, puzzles: Sequence[Graded]) -> list[list[Lesson]]
         lessons.append([])
         for technique, user in _needed(own[id(section)], orders.hints).items():
             # What a mark shows differs from variant to variant.
-            topic = (technique, section.variant) if technique in BY_FILLINGS else technique
+            is_own = technique in BY_FILLINGS and technique != "mark-single"
+            topic = (technique, section.variant) if is_own else technique
             if topic not in taught and (lesson := _lesson(technique, section, user, printed)):
                 taught.add(topic)
                 lessons[-1].append(lesson)
@@ -62,7 +64,7 @@ def _needed(puzzles: Sequence[Graded], with_hints: bool) -> dict[str, Graded]:
                 if any(rung.rating <= graded.rating for rung in rungs)
                 else set()
             )
-        if with_hints and graded.rating > BOX_SINGLE.value:
+        if with_hints:
             used |= {step.technique for step in crux_of(graded).steps}
         users = dict.fromkeys(used, graded) | users
     return {technique: users[technique] for technique in TECHNIQUES if technique in users}
@@ -126,24 +128,35 @@ def _best(graded: Graded, technique: str) -> Lesson | None:
 
 def _lessons_in(graded: Graded, technique: str) -> Iterator[Lesson]:
     """Wherever it can be used. Under marks, only where what they allow has been seen to."""
-    path, has_limits = (
-        list(solving_path(graded.puzzle)),
-        graded.puzzle.rules.variant.uses("mark-limits"),
-    )
-    for (position, taken), (_, following) in zip(path, [*path[1:], path[-1]], strict=True):
-        is_settled = not has_limits or taken.rating > BOX_SINGLE.value
-        step = (
-            taken
-            if taken.technique == technique
-            else next(FINDERS[technique](position), None)
-            if is_settled
-            else None
-        )
-        if step and technique != "mark-limits":
-            yield Lesson(graded, filled_in(position, graded.solution), position, step)
-        elif step:
-            then = following if following.placements and step is taken else None
-            yield Lesson(graded, filled_in(position, graded.solution), position, step, then)
+    has_limits, last = graded.puzzle.rules.variant.uses("mark-limits"), None
+    for position, taken in solving_path(graded.puzzle):
+        grid = filled_in(position, graded.solution)
+        if technique == "mark-limits":
+            if taken.technique == technique and grid != last:
+                last = grid
+                yield from _limits_at(graded, grid, position.board)
+        elif taken.technique == technique:
+            yield Lesson(graded, grid, position, taken)
+        elif technique not in BY_FILLINGS and (not has_limits or taken.rating > BOX_SINGLE.value):
+            steps = islice(FINDERS[technique](position), 1)
+            yield from (Lesson(graded, grid, position, step) for step in steps)
+
+
+def _limits_at(graded: Graded, grid: Grid, board: Board) -> Iterator[Lesson]:
+    """Each mark that, with the digits alone, leaves some digit one place."""
+    position = Position(board, board.start(grid) or 0)
+    scan = FINDERS["hidden-single-box" if board.rules.variant.has_boxes else "line-scan"]
+    open_already = {each.placements for each in scan(position)}
+    for step in islice(FINDERS["mark-limits"](position), 12):
+        singles = scan(Position(board, step.applied(board, position.state)))
+        if then := next((each for each in singles if each.placements not in open_already), None):
+            cells, (digit,) = then.houses[0].cells, then.digits
+            telling = tuple(
+                each for each in step.eliminations if each[0] in cells and each[1] == digit
+            )
+            yield Lesson(graded, grid, position, step._replace(eliminations=telling), then)
+        else:
+            yield Lesson(graded, grid, position, step)
 
 
 def _clutter(lesson: Lesson) -> tuple[int, ...]:
@@ -156,6 +169,8 @@ def _clutter(lesson: Lesson) -> tuple[int, ...]:
         for mark in step.marks
     )
     leads_nowhere = step.technique == "mark-limits" and not lesson.then
+    if step.technique == "mark-single":  # it is plainest when the rest of the mark is filled
+        crowding = min(2, sum(not lesson.grid[cell] for cell in step.marks[0].cells)) - 2
     counts = map(len, (step.houses, step.partners, step.sets, step.marks))
     return (
         is_unseen or _leans_on_marks(lesson),

@@ -15,7 +15,7 @@ from publisher.model.constraints.constraint import (
 )
 from publisher.model.constraints.fillings import Apart, Fillings, fillings_of
 from publisher.model.grades import BY_FILLINGS
-from publisher.model.marks import Line, Mark, MarkKind
+from publisher.model.marks import Line, Mark, MarkKind, equation
 from publisher.model.rules import Rules
 from publisher.model.variant import Draft, Variant, offer
 from publisher.variants.parts.lines import random_lines
@@ -76,6 +76,7 @@ ARROW = MarkKind(
     Line(0.045, "ring", has_head=True),
     _balance,
     "arrow",
+    working=lambda _, digits: equation(digits[1:], "+", digits[0]),
     is_ordered=True,
     is_optional=True,
     check=lambda mark: len(mark.cells) <= MOST_CELLS and not mark.op,

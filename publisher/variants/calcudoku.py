@@ -16,7 +16,7 @@ from publisher.model.constraints.constraint import (
 )
 from publisher.model.constraints.fillings import Apart, Fillings, fillings_of, in_one_line
 from publisher.model.grades import BY_FILLINGS
-from publisher.model.marks import OPERATOR_SIGNS, Cage, Mark, MarkKind
+from publisher.model.marks import OPERATOR_SIGNS, Cage, Mark, MarkKind, equation
 from publisher.model.variant import Draft, Variant, offer
 from publisher.variants.parts.cages import cut, patch_round
 
@@ -100,6 +100,7 @@ CALCULATION = MarkKind(
     lambda mark, rules: [Calculation(mark, mark.cells, rules.size)],
     has_value=True,
     check=_is_sound,
+    working=lambda mark, digits: equation(digits, mark.op, mark.value),
 )
 
 

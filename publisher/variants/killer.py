@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from publisher.model.constraints.sums import Sum
 from publisher.model.grades import BY_SUMS
-from publisher.model.marks import Cage, Mark, MarkKind
+from publisher.model.marks import Cage, Mark, MarkKind, equation
 from publisher.model.variant import Draft, Variant, offer
 from publisher.variants.parts.cages import cut, patch_round
 
@@ -26,6 +26,7 @@ CAGE = MarkKind(
     "killercage",
     has_value=True,
     check=lambda mark: 0 < mark.value < 1000 and not mark.op,
+    working=lambda mark, digits: equation(digits, "+", mark.value),
     own_field=("cages", "sum"),
 )
 

@@ -1,6 +1,6 @@
 """A line's clue is the sum of the digits between its lowest and its highest: the crusts."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
@@ -17,7 +17,7 @@ from publisher.model.constraints.constraint import (
 )
 from publisher.model.constraints.sums import fit
 from publisher.model.grades import BY_FILLINGS
-from publisher.model.marks import Mark, MarkKind, Outside
+from publisher.model.marks import Mark, MarkKind, Outside, equation
 from publisher.model.variant import Draft, Variant, offer
 
 Part = Callable[[Options, int, int], Options | None]  # narrows cells to a sum, with these digits
@@ -83,12 +83,18 @@ def _by_bounds(options: Options, total: int, unused: int) -> Options | None:
     return unless_empty(tuple(mask & allowed if mask & (mask - 1) else mask for mask in options))
 
 
+def _working(mark: Mark, digits: Sequence[int]) -> str:
+    crusts = [at for at, digit in enumerate(digits) if digit in (1, len(digits))]
+    return equation(digits[crusts[0] + 1 : crusts[1]], "+", mark.value) if crusts[1:] else ""
+
+
 CLUE = MarkKind(
     "sandwich",
     Outside(on_all_sides=False),
     lambda mark, rules: [Between(mark, mark.cells, rules.size)],
     "sandwichsum",
     has_value=True,
+    working=_working,
     is_optional=True,
     check=lambda mark: mark.value < 100 and not mark.op,
 )
@@ -104,7 +110,10 @@ def clues(draft: Draft) -> Iterator[Mark]:
 VARIANT = Variant(
     "sandwich",
     aliases=("between-1-and-9",),
-    offers={6: offer("easy", "hard", 0, 10), 9: offer("easy", "expert", 0, 30, easy=(16, 20))},
+    offers={
+        6: offer("easy", "hard", 0, 10, easy=(8, 10)),
+        9: offer("easy", "expert", 0, 30, easy=(20, 24)),
+    },
     marks=(CLUE,),
     invent_marks=clues,
     fewest_marks=0.8,

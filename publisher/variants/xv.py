@@ -1,7 +1,7 @@
 """Every pair of neighbours that add up to 5 has a V, and every pair that make 10 an X."""
 
 from publisher.model.grades import BY_BOUNDS
-from publisher.model.marks import Edge, Mark, MarkKind
+from publisher.model.marks import Edge, Mark, MarkKind, equation
 from publisher.model.variant import Variant, offer
 from publisher.variants.parts.pairs import Test, all_given, pairs_that, relation
 
@@ -14,6 +14,7 @@ PAIR_SUM = MarkKind(
     lambda mark, rules: relation(_MAKES[mark.value])(mark, rules),
     "xv",
     has_value=True,
+    working=lambda mark, digits: equation(digits, "+", mark.value),
     check=lambda mark: mark.value in LETTERS and not mark.op,
 )
 

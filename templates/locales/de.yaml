@@ -52,6 +52,7 @@ rules:
   calcudoku: Jede Zeile und jede Spalte muss {symbols} je einmal enthalten. Die Ziffern eines Käfigs ergeben mit dem angegebenen Rechenzeichen die Zahl in seiner Ecke. Im Käfig darf sich eine Ziffer wiederholen, in einer Zeile oder Spalte nicht. Eine Zahl ohne Zeichen ist die Ziffer ihres Feldes.
   futoshiki: Jede Zeile und jede Spalte muss {symbols} je einmal enthalten. Jedes Zeichen zwischen zwei Feldern zeigt mit der Spitze auf die kleinere Ziffer.
   skyscrapers: Jede Zeile und jede Spalte muss {symbols} je einmal enthalten. Jede Ziffer ist die Höhe eines Hauses. Eine Zahl am Rand gibt an, wie viele Häuser von dort in dieser Linie zu sehen sind. Ein höheres Haus verdeckt alle niedrigeren dahinter.
+  calcudoku_sums: Jede Zeile und jede Spalte muss {symbols} je einmal enthalten. Die Ziffern in einem dicken Rahmen ergeben zusammengezählt die Zahl in seiner Ecke.
 
 promise:
   beginner: Mehr als die Hälfte ist vorgegeben. Genaues Hinsehen genügt, und viele Wege führen weiter.
@@ -119,6 +120,7 @@ how_to_play:
   cells: "{count} Felder"
   sums: Alle Kombinationen jeder Summe
   sums_note: Suchen Sie die Größe des Käfigs und dann seine fett gedruckte Summe. Jede Gruppe ist eine Kombination, in beliebiger Reihenfolge.
+  each: Dieses Buch enthält mehrere Rätselarten. Jede wird dort, wo sie zuerst vorkommt, mit Regeln und einem Beispiel erklärt. Jedes Rätsel hat genau eine Lösung, die sich allein durch Logik finden lässt.
 
 symbols:
   digits: die Ziffern 1 bis {last}
@@ -166,6 +168,8 @@ hints:
   among_others: "{look}, neben weiteren Schritten"
   digit: "{cell} ist {digit}."
   by_mark: "{technique} ({mark})"
+  all_marks: "{technique}, an jedem Hinweis der Reihe nach"
+  overlapping: Bei überlappenden Gittern werden Zeile und Spalte eines Feldes über das ganze Bild gezählt.
 
 column:
   number: Nr. {number}
@@ -282,7 +286,7 @@ technique:
   trial: Probieren
   cage_remainder: Letztes Käfigfeld
   cage_combination: Käfigkombinationen
-  rule_of_45: 45er-Regel
+  rule_of_45: "{total}er-Regel"
   cage_pointing: Käfig-Ausschluss
   innies_outies: Innen- und Außenfelder
   wide_innies_outies: Erweiterte Innen- und Außenfelder
@@ -298,11 +302,11 @@ technique:
   wide_fillings: Viele Hinweiskombinationen
   mark_pointing: Hinweis-Ausschluss
   sight_pointing: Springer-Ausschluss
-  line_scan: Einziger Platz in einer Linie
+  line_scan: Versteckter Einer
   line_total: Gesamtwert einer Linie
   thermo_mark_limits: Thermometergrenzen
   arrow_mark_limits: Kleinste und größte Summe
-  sandwich_mark_limits: Platz für den Belag
+  sandwich_mark_limits: Sandwich-Grenzen
   odd_even_mark_limits: Gerade oder ungerade
   calcudoku_mark_single: Letzte Ziffer eines Käfigs
   calcudoku_mark_limits: Passende Ziffern eines Käfigs
@@ -314,7 +318,7 @@ step:
   run: "Der Reihe nach: {singles}."
   last_cell: "{cell} ist {digit} (letztes Feld in {house})"
   only_place: "{cell} ist {digit} (einziger Platz in {house})"
-  only_digit: "{cell} ist {digit} (keine andere Ziffer passt)"
+  only_digit: "{cell} ist {digit} (nichts anderes passt)"
   full_house: In {houses} ist nur noch {cells} frei, und es fehlt nur {digits}.
   hidden_single: In {houses} passt {digits} nur noch in ein einziges Feld. Also gehört {digits} in {cells}.
   naked_single: In {cells} ist alles außer {digits} ausgeschlossen. Also steht dort {digits}.
@@ -379,6 +383,7 @@ step:
   sight_pointing: In {house} passt {digit} nur in {cells}. Wo ein Feld all diese Plätze sieht, über Linie, Block oder Springerzug, entfällt die Ziffer.
   line_sum: Die Ziffern in {house} ergeben zusammen {whole}. Die Käfige dort ({cages}) erfassen alles außer {cell}; dafür bleibt {digit}.
   line_product: Das Produkt der Ziffern in {house} ist {whole}. Die Käfige dort ({cages}) erfassen alles außer {cell}; dafür bleibt {digit}.
+  check: "Zur Probe: {equation}."
 
 lesson:
   title: Lektion
@@ -422,10 +427,10 @@ lesson:
   cage_combination: Eine Summe lässt sich nur auf wenige Arten aus verschiedenen Ziffern bilden. Notieren Sie diese und streichen Sie jeden Kandidaten, der in keiner vorkommt.
   rule_of_45: Alle Zeilen, Spalten und Blöcke enthalten dieselben Ziffern, haben also dieselbe Summe. Vergleichen Sie diese mit den Käfigen dort. Bleibt ein Feld übrig, ist die Differenz seine Ziffer.
   cage_pointing: Kommt eine Ziffer in jeder Kombination eines Käfigs vor, muss er sie enthalten. In Feldern, die alle ihre Plätze im Käfig sehen, entfällt sie.
-  innies_outies: Bei der 45er-Regel können innen oder außen zwei Felder übrig bleiben. Dann kennen Sie deren Summe, als wären sie ein Käfig.
-  wide_innies_outies: Bei der 45er-Regel können drei oder vier Felder übrig bleiben. Ist deren Summe sehr hoch oder sehr niedrig, schließt auch das Kandidaten aus.
-  mark_single: Lesen Sie einen Hinweis zusammen mit den Ziffern, die schon dort stehen. Oft bleibt für ein weiteres seiner Felder nur eine Ziffer.
-  mark_limits: Ein Hinweis schließt in seinen Feldern manche Ziffern aus, allein oder mit den Ziffern, die dort stehen. Diese Felder sind gesperrt, wenn Sie den Platz einer Ziffer suchen.
+  innies_outies: "Bei der {total}er-Regel können innen oder außen zwei Felder übrig bleiben. Dann kennen Sie deren Summe, als wären sie ein Käfig."
+  wide_innies_outies: "Bei der {total}er-Regel können drei oder vier Felder übrig bleiben. Ist deren Summe sehr hoch oder sehr niedrig, schließt auch das Kandidaten aus."
+  mark_single: Ein Hinweis ist alles, was im Gitter eine Regel anzeigt. Lesen Sie ihn zusammen mit den Ziffern, die schon dort stehen. Oft bleibt für ein weiteres seiner Felder nur eine Ziffer.
+  mark_limits: Ein Hinweis schließt in manchen seiner Felder bestimmte Ziffern aus. Übergehen Sie bei der Suche nach dem Platz einer Ziffer jedes Feld, in dem ein Hinweis sie verbietet.
   mark_candidates: Notieren Sie die Kandidaten in den Feldern eines Hinweises. Ein Kandidat entfällt, wenn sich der Hinweis mit ihm und den Kandidaten der übrigen Felder nicht erfüllen lässt.
   mark_fillings: Lässt sich ein Hinweis nur auf wenige Arten erfüllen, notieren Sie diese. Streichen Sie jeden Kandidaten, der in keiner vorkommt.
   wide_fillings: Auch bei einem Hinweis mit vielen Möglichkeiten kommt ein Kandidat manchmal in keiner vor. Nehmen Sie die Kandidaten einzeln und suchen Sie für jeden eine Möglichkeit.
@@ -433,6 +438,9 @@ lesson:
   sight_pointing: Hat eine Ziffer in einer Zeile, einer Spalte oder einem Block nur noch wenige Plätze, suchen Sie ein Feld, das alle sieht, auch per Springerzug. Dort entfällt sie.
   line_scan: Wählen Sie eine Ziffer und eine Zeile oder Spalte, in der sie fehlt. Übergehen Sie die Felder, in denen eine andere Linie oder ein Hinweis sie ausschließt. Bleibt nur ein Feld, gehört sie dorthin.
   line_total: Alle Zeilen und Spalten enthalten dieselben Ziffern, haben also dieselbe Summe und dasselbe Produkt. Erfassen die Käfige dort alle Felder bis auf eines, lässt es sich berechnen.
+  legend_clue: Ein Kreuz markiert ein Feld, in dem eine eingekreiste Ziffer oder der Hinweis sie ausschließt.
+  legend_sight: Eine eingekreiste Ziffer sperrt auch die Felder im Abstand eines Springerzugs.
+  legend_limited: Was die Hinweise ausschließen, gilt schon als bekannt.
 
 also:
   diagonal: Auf einer getönten Diagonalen wiederholt sich keine Ziffer.
@@ -440,13 +448,13 @@ also:
   killer: Die Ziffern in einem gestrichelten Käfig sind alle verschieden und ergeben zusammen die Zahl in seiner Ecke.
   anti_knight: Felder im Abstand eines Springerzugs (zwei gerade, eins zur Seite) enthalten nie dieselbe Ziffer.
   arrow: Die Ziffern auf einem Pfeil ergeben zusammen die Ziffer in seinem Kreis. Sie dürfen sich wiederholen, wo die übrigen Regeln es erlauben.
-  consecutive: Ein Balken verbindet zwei Nachbarn, die sich um 1 unterscheiden. Nachbarn ohne Balken unterscheiden sich nie um 1.
+  consecutive: Nachbarn sind Felder mit einer gemeinsamen Kante. Ein Balken verbindet zwei, die sich um 1 unterscheiden. Nachbarn ohne Balken unterscheiden sich nie um 1.
   greater_than: Jedes Zeichen zwischen zwei Feldern zeigt mit der Spitze auf die kleinere Ziffer.
   kropki: Ein weißer Punkt verbindet Nachbarn, die sich um 1 unterscheiden, ein schwarzer solche, von denen einer das Doppelte des anderen ist. Zwischen 1 und 2 ist beides möglich. Ohne Punkt gilt keines von beiden.
   odd_even: In einem grauen Kreis steht eine ungerade Ziffer, in einem grauen Quadrat eine gerade. In den übrigen Feldern ist beides möglich.
   sandwich: Eine Zahl am Rand ist die Summe der Ziffern, die in ihrer Zeile oder Spalte zwischen der 1 und der {last} stehen.
   thermo: Die Ziffern auf einem Thermometer steigen von der Kugel bis zur Spitze, in beliebig großen Schritten.
-  xv: Ein X verbindet zwei Nachbarn mit der Summe 10, ein V zwei mit der Summe 5. Nachbarn ohne Buchstaben ergeben keine der beiden Summen.
+  xv: Ein X verbindet zwei Felder mit der Summe 10, ein V zwei mit der Summe 5. Felder mit einer gemeinsamen Kante ohne Buchstaben ergeben keine der beiden Summen.
   whispers: Ziffern, die auf einer grauen Linie nebeneinanderliegen, unterscheiden sich um mindestens 5.
 
 tips:
@@ -455,7 +463,7 @@ tips:
   consecutive: "Beginnen Sie neben einer 1 oder {last}: Über einen Balken hat sie nur einen möglichen Partner. Entlang einer Balkenkette in einer Zeile oder Spalte steigen oder fallen die Ziffern der Reihe nach. Auch ein fehlender Balken ist ein Hinweis."
   greater_than: "Die 1 passt nur in ein Feld, auf das alle seine Zeichen zeigen, die {last} nur in eines, auf das keines zeigt. Zählen Sie Zeichenketten ab: Geht es von einem Feld drei Stufen abwärts, steht dort mindestens 4."
   killer: Beginnen Sie mit sehr kleinen und sehr großen Summen, denn sie haben nur wenige Kombinationen. Jede Zeile, jede Spalte und jeder Block ergibt {total}; die Käfige dort verraten oft den Rest.
-  kropki: An einem schwarzen Punkt steht nie eine 5; seine Paare stammen aus der Reihe 1, 2, 4 usw. oder sind 3 und 6. Ein weißer Punkt verbindet stets eine gerade und eine ungerade Ziffer. Auch ein fehlender Punkt ist ein Hinweis.
+  kropki: Ein schwarzer Punkt ist 1 und 2, 2 und 4, 3 und 6 oder im 9×9-Gitter 4 und 8. Ein weißer Punkt verbindet stets eine gerade und eine ungerade Ziffer. Auch ein fehlender Punkt ist ein Hinweis.
   odd_even: Übergehen Sie bei der Suche nach einer geraden Ziffer die Kreise, bei einer ungeraden die Quadrate. Sind in einer Zeile, einer Spalte oder einem Block alle geraden Ziffern vergeben, ist der Rest ungerade.
   sandwich: "Suchen Sie zuerst die Ziffern 1 und {last}: Sie sind die Brotscheiben. Bei 0 stehen sie nebeneinander, bei einer großen Summe weit auseinander. Beide zählen nicht zur Summe."
   thermo: Auf einem Thermometer passt die 1 nur in die Kugel und die {last} nur an die Spitze. Im dritten Feld steht mindestens 3, und jedes Feld muss Platz für die folgenden lassen.
@@ -507,3 +515,14 @@ no_boxes:
   lesson_x_chain: Verfolgen Sie eine Ziffer durch Zeilen und Spalten, in denen sie zwei Plätze hat. Steht sie nicht am einen Ende der Kette, dann am anderen. In Feldern, die beide Enden sehen, entfällt sie.
   lesson_mark_pointing: Braucht ein Hinweis bei jeder Möglichkeit dieselbe Ziffer in einer Zeile oder einer Spalte, entfällt sie dort in allen übrigen Feldern.
   lesson_legend_boxes: Zeilen werden von oben gezählt, Spalten von links.
+
+the_shape:
+  circle: der Kreis
+  triangle: das Dreieck
+  square: das Quadrat
+  star: der Stern
+  heart: das Herz
+  diamond: die Raute
+  cross: das Kreuz
+  moon: der Mond
+  flower: die Blume

@@ -52,6 +52,7 @@ rules:
   calcudoku: Fill the grid so that every row and every column holds {symbols} once each. The digits in a cage make the number in its corner, using the sign beside it. A digit may repeat in a cage, but not in a row or column. A number with no sign is that cell’s digit.
   futoshiki: Fill the squares so that every row and every column holds {symbols} once each. Each sign between two squares points to the smaller digit.
   skyscrapers: Fill the grid so that every row and every column holds {symbols} once each. Each digit is the height of a building. A number outside says how many buildings can be seen from there along that line. A taller building hides all the lower ones behind it.
+  calcudoku_sums: Fill the grid so that every row and every column holds {symbols} once each. The digits inside a heavy border add up to the number in its corner.
 
 promise:
   beginner: More than half of the grid is given. Scanning is enough, and there are many ways forward.
@@ -108,7 +109,7 @@ how_to_play:
     Every puzzle has one solution, and logic alone will find it. To begin, choose a symbol that
     appears often. It cannot appear again in the rows and columns that hold it, so look for a box
     where that leaves it only one place.
-  others: Where a section has other rules, they are on its first page.
+  others: Where a section has other rules, they are at its start.
   example_puzzle: A puzzle
   example_answer: Its answer
   times: The time under each puzzle is an estimate, from the average times of people who solved similar puzzles on a screen. Yours may differ a good deal.
@@ -119,6 +120,7 @@ how_to_play:
   cells: "{count} cells"
   sums: The ways to make each sum
   sums_note: Find the size of the cage, and then its sum in bold. Each group is one set of digits, in any order.
+  each: This book has several kinds of puzzle. Each has a page with its rules and an example, where it first appears. Every puzzle has one solution, and logic alone will find it.
 
 symbols:
   digits: the digits 1 to {last}
@@ -165,7 +167,9 @@ hints:
   stuck_one: "With 1 cell left: {looks}."
   among_others: "{look}, among other steps"
   digit: "{cell} is {digit}."
-  by_mark: "{technique}, from {mark}"
+  by_mark: "{technique} ({mark})"
+  all_marks: "{technique}, at each clue in turn"
+  overlapping: Where grids overlap, a cell’s row and column are counted across the whole picture.
 
 column:
   number: No. {number}
@@ -282,7 +286,7 @@ technique:
   trial: Trial
   cage_remainder: Last cell of a cage
   cage_combination: Cage combinations
-  rule_of_45: Rule of 45
+  rule_of_45: "Rule of {total}"
   cage_pointing: Cage pointing
   innies_outies: Innies and outies
   wide_innies_outies: Wide innies and outies
@@ -298,11 +302,11 @@ technique:
   wide_fillings: Wide clue combinations
   mark_pointing: Clue pointing
   sight_pointing: Knight pointing
-  line_scan: Only place in a line
+  line_scan: Hidden single
   line_total: Total of a line
   thermo_mark_limits: Thermometer bounds
   arrow_mark_limits: Least and greatest sums
-  sandwich_mark_limits: Room for the filling
+  sandwich_mark_limits: Sandwich limits
   odd_even_mark_limits: Odd or even
   calcudoku_mark_single: Last digit of a cage
   calcudoku_mark_limits: Digits that fit a cage
@@ -314,10 +318,10 @@ step:
   run: In turn, {singles}.
   last_cell: "{cell} is {digit} (the last cell of {house})"
   only_place: "{cell} is {digit} (its only place in {house})"
-  only_digit: "{cell} is {digit} (no other digit fits)"
+  only_digit: "{cell} is {digit} (nothing else fits)"
   full_house: The last empty cell of {houses} is {cells}, so it takes the missing {digits}.
   hidden_single: In {houses}, every empty cell but one is ruled out for {digits}. So {cells} is {digits}.
-  naked_single: Every digit but {digits} is ruled out at {cells}, so it is {digits}.
+  naked_single: Everything but {digits} is ruled out at {cells}, so it is {digits}.
   locked: In {houses}, the only places for {digits} are {cells}. They lie in {covers}, so that is where its {digits} must be.
   leaves: So {digit} cannot be at {ruled_out}, and its only place in {house} is {cell}.
   naked: In {houses}, cells {cells} can hold only {digits}. They use up those digits, so no other cell there can have one.
@@ -379,6 +383,7 @@ step:
   sight_pointing: In {house}, the only places for {digit} are {cells}. A cell that sees them all, by a line, a box or a knight’s move, cannot have it.
   line_sum: The digits of {house} add up to {whole}. The cages there ({cages}) account for all but {cell}, which leaves {digit} for it.
   line_product: The digits of {house} multiply to {whole}. The cages there ({cages}) account for all but {cell}, which leaves {digit} for it.
+  check: "To check: {equation}."
 
 lesson:
   title: Lesson
@@ -386,7 +391,7 @@ lesson:
   legend_boxes: Boxes are numbered left to right, then top to bottom.
   legend_crosses: A cross marks a cell where the ringed symbols rule it out.
   legend_marks: >-
-    The small digits are candidates: what could still go in a cell. Rings mark the pattern, and a
+    The small digits are candidates: what could still go in a cell. Any rings mark the pattern, and a
     stroke marks what it removes. A cell sees those in its row, column and box.
   legend_chain: A solid ring is taken to be true, and a dashed ring false.
   full_house: When a row, a column or a box has just one empty cell, it takes the one symbol that is missing. Look for these first.
@@ -422,10 +427,10 @@ lesson:
   cage_combination: A sum can be made from different digits in only a few ways. List them, and strike out each candidate that is in none.
   rule_of_45: Every row, column and box holds the same digits, so each has the same total. Compare it with the cages there. If one cell is left over, the difference is its digit.
   cage_pointing: If a digit is in every way of making a cage’s sum, the cage must hold it. A cell that sees all its places there cannot.
-  innies_outies: The rule of 45 may leave two cells over, inside or outside. You then know their sum, as if they were a cage.
-  wide_innies_outies: The rule of 45 may leave three or four cells over. A very high or very low sum for them still rules out candidates.
-  mark_single: Read a clue together with the digits that are already on it. Often they leave just one digit for another of its cells.
-  mark_limits: A clue rules some digits out of its cells, alone or with the digits that are on it. Count those cells as blocked when you look for a digit’s place.
+  innies_outies: "The rule of {total} may leave two cells over, inside or outside. You then know their sum, as if they were a cage."
+  wide_innies_outies: "The rule of {total} may leave three or four cells over. A very high or very low sum for them still rules out candidates."
+  mark_single: A clue is anything that is drawn on the grid to state a rule. Read it together with the digits that are already on it. Often they leave just one digit for another of its cells.
+  mark_limits: A clue rules some digits out of some of its cells. When you look for a digit’s place, pass over each cell where a clue forbids that digit.
   mark_candidates: Write in the candidates of a clue’s cells. A candidate can go if the clue cannot be met with it and the candidates of the other cells.
   mark_fillings: When a clue can be met in only a few ways, list them. Strike out each candidate that is in none.
   wide_fillings: Even a clue with many ways to meet it may have none that uses some candidate. Take the candidates one by one, and look for a way for each.
@@ -433,6 +438,9 @@ lesson:
   sight_pointing: When a digit has few places left in a row, column or box, look for a cell that sees them all, counting knight’s moves. It cannot have the digit.
   line_scan: Choose a digit, and a row or a column that lacks it. Pass over the cells where another line or a clue rules it out. If just one cell is left, the digit goes there.
   line_total: Every row and column holds the same digits, so each has the same sum and the same product. If its cages account for all but one cell, you can work that cell out.
+  legend_clue: A cross marks a cell where a ringed digit, or the clue, rules it out.
+  legend_sight: A ringed digit also blocks the cells a knight’s move away.
+  legend_limited: What the clues rule out is already taken as known.
 
 also:
   diagonal: No digit repeats along a shaded diagonal.
@@ -440,13 +448,13 @@ also:
   killer: The digits in a dashed cage all differ, and add up to the number in its corner.
   anti_knight: Cells a chess knight’s move apart (two one way and one across) never hold the same digit.
   arrow: The digits along an arrow add up to the digit in its circle. They may repeat, if the other rules allow.
-  consecutive: A bar joins two neighbours that differ by 1. Neighbours without a bar never differ by 1.
+  consecutive: Neighbours are cells that share a side. A bar joins two that differ by 1. Neighbours without a bar never differ by 1.
   greater_than: Each sign between two cells points to the smaller digit.
-  kropki: A white dot joins neighbours that differ by 1, and a black dot neighbours of which one is twice the other. 1 and 2 may have either. Neighbours without a dot are neither.
+  kropki: Neighbours are cells that share a side. A white dot joins two that differ by 1. A black dot joins two where one is double the other. Between 1 and 2 the dot may be either. Where there is no dot, neither is true.
   odd_even: A grey circle holds an odd digit, and a grey square an even digit. Other cells may hold either.
   sandwich: A number outside the grid is the sum of the digits that lie between the 1 and the {last} in its row or column.
   thermo: The digits on a thermometer rise from its bulb to its tip, by steps of any size.
-  xv: An X joins two neighbours that add up to 10, and a V two that add up to 5. Neighbours without a letter make neither sum.
+  xv: An X joins two cells that add up to 10, and a V two that add up to 5. Cells that share a side with no letter on it make neither sum.
   whispers: Digits that are next to each other on a grey line differ by 5 or more.
 
 tips:
@@ -455,7 +463,7 @@ tips:
   consecutive: Start beside a 1 or a {last}, which has only one possible partner across a bar. Along a chain of bars in one row or column, the digits run up or down in order. A missing bar tells you as much as a bar.
   greater_than: "The 1 can go only in a cell that all its signs point to, and the {last} only in one that none points to. Count along a chain of signs: a cell with three steps down from it is at least 4."
   killer: Start with the very low and very high sums, which can be made in few ways. Every row, column and box adds up to {total}, so the cages there may tell you what is left over.
-  kropki: A black dot never touches a 5, and takes its pairs from 1, 2, 4 and so on, or 3 and 6. A white dot always joins an odd digit and an even one. A missing dot is a clue too.
+  kropki: A black dot is 1 and 2, 2 and 4, 3 and 6, or in a 9×9 grid 4 and 8. A white dot always joins an odd digit and an even one. A missing dot is a clue too.
   odd_even: When you look for the place of an even digit, pass over the circles, and for an odd digit the squares. Once the shapes and digits in a row, column or box account for all its even digits, the rest are odd.
   sandwich: "Find the 1s and the {last}s first: they are the crusts. A 0 means that they are side by side, and a high sum that they are far apart. Neither is counted in the sum."
   thermo: The 1 can only be in a bulb or off the thermometers, and the {last} only at a tip or off them. The third cell of a thermometer is at least 3, and each cell must leave room for those after it.
@@ -493,7 +501,7 @@ no_boxes:
   promise_marks_hard: Time for pencil marks. Test the candidates against the clues, and look for pairs.
   explain_legend: R2C3 means row 2, column 3.
   lesson_legend: R2C3 means row 2, column 3.
-  lesson_legend_marks: "The small digits are candidates: what could still go in a cell. Rings mark the pattern, and a stroke marks what it removes. A cell sees those in its row and column."
+  lesson_legend_marks: "The small digits are candidates: what could still go in a cell. Any rings mark the pattern, and a stroke marks what it removes. A cell sees those in its row and column."
   lesson_full_house: When a row or a column has just one empty cell, it takes the one symbol that is missing. Look for these first.
   lesson_direct_hidden_pair: If two digits can go only in the same two cells of a row or a column, those cells are taken. That may leave a third digit just one place.
   lesson_naked_single: Choose a cell, and run through the symbols in its row and its column. If only one symbol is in neither, it goes in that cell.
@@ -507,3 +515,14 @@ no_boxes:
   lesson_x_chain: Follow one digit through rows and columns where it has two places. If it is not at one end of the chain it is at the other, so a cell that sees both ends cannot have it.
   lesson_mark_pointing: If every way of meeting a clue uses some digit in one row or column, no other cell there can have that digit.
   lesson_legend_boxes: Rows are numbered from the top, and columns from the left.
+
+the_shape:
+  circle: the circle
+  triangle: the triangle
+  square: the square
+  star: the star
+  heart: the heart
+  diamond: the diamond
+  cross: the cross
+  moon: the moon
+  flower: the flower

@@ -52,6 +52,7 @@ rules:
   calcudoku: Completa la cuadrícula de modo que cada fila y cada columna contengan {symbols} una sola vez. Los números de una jaula dan el resultado de su esquina con la operación indicada. Pueden repetirse en una jaula, pero no en una fila ni en una columna. Un número sin signo es el de su casilla.
   futoshiki: Completa las casillas de modo que cada fila y cada columna contengan {symbols} una sola vez. Cada signo entre dos casillas apunta al número menor.
   skyscrapers: Completa la cuadrícula de modo que cada fila y cada columna contengan {symbols} una sola vez. Cada número es la altura de un edificio. Un número exterior indica cuántos edificios se ven desde allí en esa línea. Un edificio más alto tapa a los más bajos que tiene detrás.
+  calcudoku_sums: Completa la cuadrícula de modo que cada fila y cada columna contengan {symbols} una sola vez. Los números dentro de un borde grueso suman el número de su esquina.
 
 promise:
   beginner: Más de la mitad de la cuadrícula ya está completa. Basta con observar, y hay muchas formas de avanzar.
@@ -119,6 +120,7 @@ how_to_play:
   cells: "{count} casillas"
   sums: Las combinaciones de cada suma
   sums_note: Busca el tamaño de la jaula y luego su suma, en negrita. Cada grupo es una combinación, en cualquier orden.
+  each: Este libro tiene varios tipos de pasatiempo. Cada uno tiene una página con sus reglas y un ejemplo, donde aparece por primera vez. Todos tienen una única solución, y basta la lógica para encontrarla.
 
 symbols:
   digits: los números del 1 al {last}
@@ -166,6 +168,8 @@ hints:
   among_others: "{look}, entre otros pasos"
   digit: "{cell} es {digit}."
   by_mark: "{technique} ({mark})"
+  all_marks: "{technique}, en cada pista por turno"
+  overlapping: Si las cuadrículas se solapan, la fila y la columna de una casilla se cuentan sobre toda la figura.
 
 column:
   number: N.º {number}
@@ -282,7 +286,7 @@ technique:
   trial: Ensayo y error
   cage_remainder: Última casilla de una jaula
   cage_combination: Combinaciones de jaula
-  rule_of_45: Regla del 45
+  rule_of_45: "Regla del {total}"
   cage_pointing: Intersección de jaula
   innies_outies: Casillas interiores y exteriores
   wide_innies_outies: Grupos interiores y exteriores
@@ -298,11 +302,11 @@ technique:
   wide_fillings: Combinaciones amplias de una pista
   mark_pointing: Intersección de pista
   sight_pointing: Intersección de caballo
-  line_scan: Único lugar en una línea
+  line_scan: Único oculto
   line_total: Total de una línea
   thermo_mark_limits: Límites del termómetro
   arrow_mark_limits: Sumas mínima y máxima
-  sandwich_mark_limits: Sitio para el relleno
+  sandwich_mark_limits: Límites del sándwich
   odd_even_mark_limits: Par o impar
   calcudoku_mark_single: Último número de una jaula
   calcudoku_mark_limits: Números que caben en una jaula
@@ -376,9 +380,10 @@ step:
   mark_fillings: Anota las pocas formas de lograrlo con los candidatos que quedan. El que no esté en ninguna se descarta.
   wide_fillings: Repasa todas las formas de lograrlo con los candidatos que quedan. El que no esté en ninguna se descarta.
   mark_pointing: Toda forma de lograrlo pone un {digit} en {cells}, así que en {house} no puede ir en otro lugar.
-  sight_pointing: En {house}, los únicos lugares de {digit} son {cells}. No puede ir en una casilla que los vea todos, por línea, bloque o salto de caballo.
+  sight_pointing: En {house}, los únicos lugares para {digit} son {cells}. No puede ir en una casilla que los vea todos, por línea, bloque o salto de caballo.
   line_sum: En {house}, los números suman {whole}. Sus jaulas ({cages}) lo cubren todo salvo {cell}, donde queda {digit}.
   line_product: En {house}, el producto de los números es {whole}. Sus jaulas ({cages}) lo cubren todo salvo {cell}, donde queda {digit}.
+  check: "Comprobación: {equation}."
 
 lesson:
   title: Lección
@@ -422,10 +427,10 @@ lesson:
   cage_combination: Hay pocas formas de obtener una suma con números distintos. Anótalas y tacha los candidatos que no estén en ninguna.
   rule_of_45: Filas, columnas y bloques contienen los mismos números, así que suman lo mismo. Compara ese total con el de sus jaulas. Si sobra una casilla, la diferencia es su número.
   cage_pointing: Si un número está en todas las combinaciones de una jaula, la jaula lo contiene. No puede ir en una casilla que vea todos sus lugares en ella.
-  innies_outies: Con la regla del 45 pueden sobrar dos casillas, dentro o fuera. Entonces conoces su suma, como si fueran una jaula.
-  wide_innies_outies: Con la regla del 45 pueden sobrar tres o cuatro casillas. Si su suma es muy alta o muy baja, también permite descartar candidatos.
-  mark_single: Lee una pista junto con los números que ya tiene. A menudo dejan un solo número para otra de sus casillas.
-  mark_limits: Una pista descarta algunos números de sus casillas, sola o con los números que ya tiene. Da esas casillas por bloqueadas al buscar el lugar de un número.
+  innies_outies: "Con la regla del {total} pueden sobrar dos casillas, dentro o fuera. Entonces conoces su suma, como si fueran una jaula."
+  wide_innies_outies: "Con la regla del {total} pueden sobrar tres o cuatro casillas. Si su suma es muy alta o muy baja, también permite descartar candidatos."
+  mark_single: Una pista es todo lo que se dibuja en la cuadrícula para indicar una regla. Léela junto con los números que ya tiene. A menudo dejan un solo número para otra de sus casillas.
+  mark_limits: Una pista descarta ciertos números de algunas de sus casillas. Al buscar el lugar de un número, salta cada casilla donde una pista lo prohíba.
   mark_candidates: Anota los candidatos de las casillas de una pista. Un candidato se descarta si con él y los de las demás casillas no se puede cumplir la pista.
   mark_fillings: Cuando una pista solo se puede cumplir de pocas formas, anótalas. Tacha los candidatos que no estén en ninguna.
   wide_fillings: Aunque una pista admita muchas formas, puede que ninguna use cierto candidato. Toma los candidatos uno a uno y busca una forma para cada uno.
@@ -433,6 +438,9 @@ lesson:
   sight_pointing: Cuando a un número le quedan pocos lugares en una fila, columna o bloque, busca una casilla que los vea todos, contando los saltos de caballo. Ahí no puede ir.
   line_scan: Elige un número y una fila o columna en la que falte. Salta las casillas donde lo descarte otra línea o una pista. Si queda una sola casilla, va ahí.
   line_total: Todas las filas y columnas contienen los mismos números, así que tienen la misma suma y el mismo producto. Si sus jaulas cubren todas las casillas menos una, puedes calcularla.
+  legend_clue: Una cruz marca una casilla donde lo descarta un número rodeado o la pista.
+  legend_sight: Un número rodeado bloquea también las casillas a un salto de caballo.
+  legend_limited: Lo que descartan las pistas se da ya por sabido.
 
 also:
   diagonal: Ningún número se repite en una diagonal sombreada.
@@ -440,13 +448,13 @@ also:
   killer: Los números de una jaula punteada no se repiten y suman el total de su esquina.
   anti_knight: Dos casillas a un salto de caballo (dos en línea y una a un lado) nunca llevan el mismo número.
   arrow: Los números de una flecha suman el número de su círculo. Pueden repetirse si las demás reglas lo permiten.
-  consecutive: Una barra une dos casillas vecinas que difieren en 1. Las vecinas sin barra nunca difieren en 1.
+  consecutive: Son vecinas las casillas que comparten un lado. Una barra une dos que difieren en 1. Las vecinas sin barra nunca difieren en 1.
   greater_than: Cada signo entre dos casillas apunta al número menor.
   kropki: Un punto blanco une casillas vecinas que difieren en 1; uno negro, vecinas en las que una es el doble de la otra. Entre 1 y 2 vale cualquiera. Sin punto no se cumple ninguna de las dos cosas.
   odd_even: Un círculo gris lleva un número impar, y un cuadrado gris, uno par. Las demás casillas admiten ambos.
   sandwich: Un número fuera de la cuadrícula es la suma de los que quedan entre el 1 y el {last} en su fila o columna.
   thermo: Los números de un termómetro crecen desde el bulbo hasta la punta, con saltos de cualquier tamaño.
-  xv: Una X une dos casillas vecinas que suman 10, y una V, dos que suman 5. Las vecinas sin letra no suman ni 10 ni 5.
+  xv: Una X une dos casillas que suman 10, y una V, dos que suman 5. Las que comparten un lado sin letra no suman ni 10 ni 5.
   whispers: Dos números seguidos en una línea gris difieren en 5 o más.
 
 tips:
@@ -455,7 +463,7 @@ tips:
   consecutive: Empieza junto a un 1 o un {last}, que solo tiene una pareja posible tras una barra. En una cadena de barras de una misma fila o columna, los números suben o bajan en orden. La falta de barra también es una pista.
   greater_than: "El 1 solo cabe en una casilla a la que apunten todos sus signos, y el {last}, en una a la que no apunte ninguno. Cuenta las cadenas de signos: si desde una casilla se baja tres veces, vale al menos 4."
   killer: Empieza por las sumas muy bajas o muy altas, que admiten pocas combinaciones. Cada fila, columna y bloque suma {total}, así que sus jaulas pueden decirte cuánto falta.
-  kropki: "Un punto negro nunca toca un 5: sus parejas salen de la serie 1, 2, 4, etc., o son 3 y 6. Un punto blanco une siempre un par y un impar. La falta de punto también es una pista."
+  kropki: Un punto negro es 1 y 2, 2 y 4, 3 y 6 o, en un 9×9, 4 y 8. Un punto blanco une siempre un par y un impar. La falta de punto también es una pista.
   odd_even: Al buscar el lugar de un número par, salta los círculos; para uno impar, los cuadrados. Cuando una fila, columna o bloque ya tiene sitio para todos sus pares, el resto son impares.
   sandwich: "Busca primero el 1 y el {last}: son el pan. Un 0 indica que van juntos, y una suma alta, que van muy separados. Ninguno de los dos cuenta en la suma."
   thermo: En un termómetro, el 1 solo cabe en el bulbo, y el {last}, en la punta. La tercera casilla vale al menos 3, y cada una debe dejar sitio a las siguientes.
@@ -516,3 +524,14 @@ no_boxes:
   cover_blurb: Cada pasatiempo tiene una única solución, y basta la lógica para encontrarla. Su nivel depende de la técnica más difícil que requiere, así que siempre sabrás lo que te espera.
   how_to_play_example_puzzle: Un pasatiempo
   hints_note: Cada pasatiempo tiene tres pistas, cada una más reveladora que la anterior. Están en tres listas separadas para que veas solo la que quieras.
+
+the_shape:
+  circle: el círculo
+  triangle: el triángulo
+  square: el cuadrado
+  star: la estrella
+  heart: el corazón
+  diamond: el rombo
+  cross: la cruz
+  moon: la luna
+  flower: la flor

@@ -52,6 +52,7 @@ rules:
   calcudoku: Complétez la grille pour que chaque ligne et chaque colonne contienne une seule fois {symbols}. Les chiffres d’une cage donnent le nombre inscrit dans son coin, par l’opération indiquée. Un chiffre peut se répéter dans une cage, mais pas sur une ligne ou une colonne. Un nombre sans signe est le chiffre de sa case.
   futoshiki: Complétez les cases pour que chaque ligne et chaque colonne contienne une seule fois {symbols}. Chaque signe entre deux cases pointe vers le plus petit chiffre.
   skyscrapers: Complétez la grille pour que chaque ligne et chaque colonne contienne une seule fois {symbols}. Chaque chiffre est la hauteur d’un immeuble. Un nombre extérieur indique combien d’immeubles on voit de là sur cette rangée. Un immeuble cache tous les plus bas situés derrière lui.
+  calcudoku_sums: Complétez la grille pour que chaque ligne et chaque colonne contienne une seule fois {symbols}. La somme des chiffres entourés d’un trait épais est le nombre inscrit dans le coin.
 
 promise:
   beginner: Plus de la moitié de la grille est déjà remplie. Il suffit d’observer, et les façons d’avancer ne manquent pas.
@@ -119,6 +120,7 @@ how_to_play:
   cells: "{count} cases"
   sums: Les combinaisons de chaque somme
   sums_note: Cherchez la taille de la cage, puis sa somme en gras. Chaque groupe est une combinaison, dans n’importe quel ordre.
+  each: Ce livre contient plusieurs sortes de grilles. Chacune a une page avec ses règles et un exemple, là où elle apparaît pour la première fois. Chaque grille a une seule solution, et la logique suffit à la trouver.
 
 symbols:
   digits: les chiffres de 1 à {last}
@@ -166,6 +168,8 @@ hints:
   among_others: "{look}, entre autres étapes"
   digit: "{cell} vaut {digit}."
   by_mark: "{technique} ({mark})"
+  all_marks: "{technique}, à chaque indice tour à tour"
+  overlapping: Quand des grilles se chevauchent, la ligne et la colonne d’une case se comptent sur toute la figure.
 
 column:
   number: Nº {number}
@@ -283,7 +287,7 @@ technique:
   trial: Hypothèse
   cage_remainder: Dernière case d’une cage
   cage_combination: Combinaisons de cage
-  rule_of_45: Règle des 45
+  rule_of_45: "Règle des {total}"
   cage_pointing: Pointage de cage
   innies_outies: Cases intérieures et extérieures
   wide_innies_outies: Groupes intérieurs et extérieurs
@@ -299,11 +303,11 @@ technique:
   wide_fillings: Combinaisons étendues d’un indice
   mark_pointing: Pointage d’indice
   sight_pointing: Pointage de cavalier
-  line_scan: Seule place dans une rangée
+  line_scan: Singleton caché
   line_total: Total d’une rangée
   thermo_mark_limits: Bornes du thermomètre
   arrow_mark_limits: Sommes minimale et maximale
-  sandwich_mark_limits: De la place pour la garniture
+  sandwich_mark_limits: Limites du sandwich
   odd_even_mark_limits: Pair ou impair
   calcudoku_mark_single: Dernier chiffre d’une cage
   calcudoku_mark_limits: Chiffres possibles d’une cage
@@ -377,9 +381,10 @@ step:
   mark_fillings: Notez les rares façons d’y parvenir avec les candidats restants. Celui qui ne figure dans aucune est exclu.
   wide_fillings: Passez en revue toutes les façons d’y parvenir avec les candidats restants. Celui qui ne figure dans aucune est exclu.
   mark_pointing: "Chaque façon d’y parvenir place un {digit} en {cells} : dans {house}, il est donc exclu partout ailleurs."
-  sight_pointing: Dans {house}, les seules places de {digit} sont {cells}. Il est exclu d’une case qui les voit toutes, par rangée, bloc ou saut de cavalier.
+  sight_pointing: Dans {house}, les seules places pour {digit} sont {cells}. Il est exclu d’une case qui les voit toutes, par rangée, bloc ou saut de cavalier.
   line_sum: Dans {house}, la somme des chiffres est {whole}. Ses cages ({cages}) couvrent tout sauf {cell}, où il reste {digit}.
   line_product: Dans {house}, le produit des chiffres est {whole}. Ses cages ({cages}) couvrent tout sauf {cell}, où il reste {digit}.
+  check: "Vérification : {equation}."
 
 lesson:
   title: Leçon
@@ -423,10 +428,10 @@ lesson:
   cage_combination: Il y a peu de façons d’obtenir une somme avec des chiffres différents. Notez-les et barrez les candidats qui ne figurent dans aucune.
   rule_of_45: Lignes, colonnes et blocs contiennent les mêmes chiffres et ont donc le même total. Comparez-le à celui de leurs cages. S’il reste une seule case, la différence donne son chiffre.
   cage_pointing: Si un chiffre figure dans toutes les combinaisons d’une cage, elle le contient forcément. Il est exclu d’une case qui voit toutes ses places dans la cage.
-  innies_outies: La règle des 45 peut laisser deux cases, à l’intérieur ou à l’extérieur. Vous connaissez alors leur somme, comme si elles formaient une cage.
-  wide_innies_outies: La règle des 45 peut laisser trois ou quatre cases. Si leur somme est très haute ou très basse, elle exclut encore des candidats.
-  mark_single: Lisez un indice avec les chiffres qui s’y trouvent déjà. Souvent, il ne reste qu’un chiffre pour une autre de ses cases.
-  mark_limits: Un indice exclut certains chiffres de ses cases, seul ou avec les chiffres qui s’y trouvent. Tenez ces cases pour bloquées quand vous cherchez la place d’un chiffre.
+  innies_outies: "La règle des {total} peut laisser deux cases, à l’intérieur ou à l’extérieur. Vous connaissez alors leur somme, comme si elles formaient une cage."
+  wide_innies_outies: "La règle des {total} peut laisser trois ou quatre cases. Si leur somme est très haute ou très basse, elle exclut encore des candidats."
+  mark_single: Un indice est tout ce qui est dessiné sur la grille pour énoncer une règle. Lisez-le avec les chiffres qui s’y trouvent déjà. Souvent, il ne reste qu’un chiffre pour une autre de ses cases.
+  mark_limits: Un indice exclut certains chiffres de certaines de ses cases. En cherchant la place d’un chiffre, sautez chaque case où un indice l’interdit.
   mark_candidates: Notez les candidats des cases d’un indice. Un candidat est exclu si, avec lui et ceux des autres cases, l’indice ne peut être respecté.
   mark_fillings: Quand un indice ne peut être respecté que de peu de façons, notez-les. Barrez les candidats qui ne figurent dans aucune.
   wide_fillings: Même si un indice admet de nombreuses façons, un candidat peut ne figurer dans aucune. Prenez les candidats un à un et cherchez une façon pour chacun.
@@ -434,6 +439,9 @@ lesson:
   sight_pointing: Quand un chiffre n’a plus que quelques places dans une ligne, une colonne ou un bloc, cherchez une case qui les voit toutes, sauts de cavalier compris. Il en est exclu.
   line_scan: Choisissez un chiffre et une ligne ou une colonne où il manque. Sautez les cases où une autre rangée ou un indice l’exclut. S’il ne reste qu’une case, c’est sa place.
   line_total: "Toutes les lignes et colonnes contiennent les mêmes chiffres : elles ont donc la même somme et le même produit. Si leurs cages couvrent toutes les cases sauf une, celle-ci se calcule."
+  legend_clue: Une croix marque une case d’où un chiffre entouré, ou l’indice, l’exclut.
+  legend_sight: Un chiffre entouré bloque aussi les cases à un saut de cavalier.
+  legend_limited: Ce que les indices excluent est déjà tenu pour acquis.
 
 also:
   diagonal: Aucun chiffre ne se répète sur une diagonale grisée.
@@ -441,13 +449,13 @@ also:
   killer: Les chiffres d’une cage en pointillé sont tous différents, et leur somme figure dans son coin.
   anti_knight: Deux cases à un saut de cavalier (deux tout droit, une de côté) ne portent jamais le même chiffre.
   arrow: La somme des chiffres d’une flèche est le chiffre de son cercle. Ils peuvent se répéter si les autres règles le permettent.
-  consecutive: Une barre relie deux cases voisines qui diffèrent de 1. Sans barre, deux voisines ne diffèrent jamais de 1.
+  consecutive: Deux cases sont voisines si elles ont un côté commun. Une barre relie deux voisines qui diffèrent de 1. Sans barre, deux voisines ne diffèrent jamais de 1.
   greater_than: Chaque signe entre deux cases pointe vers le plus petit chiffre.
   kropki: Un point blanc relie deux voisines qui diffèrent de 1, un point noir deux voisines dont l’une est le double de l’autre. Entre 1 et 2, les deux sont possibles. Sans point, ni l’un ni l’autre n’est vrai.
   odd_even: Un rond gris porte un chiffre impair, un carré gris un chiffre pair. Les autres cases admettent les deux.
   sandwich: Un nombre hors de la grille est la somme des chiffres placés entre le 1 et le {last} dans sa ligne ou sa colonne.
   thermo: Les chiffres d’un thermomètre croissent du réservoir à la pointe, par pas de n’importe quelle taille.
-  xv: Un X relie deux voisines dont la somme est 10, un V deux voisines dont la somme est 5. Sans lettre, la somme n’est ni 10 ni 5.
+  xv: Un X relie deux cases dont la somme est 10, un V deux cases dont la somme est 5. Si leur côté commun n’a pas de lettre, la somme n’est ni 10 ni 5.
   whispers: Deux chiffres qui se suivent sur un trait gris diffèrent d’au moins 5.
 
 tips:
@@ -456,7 +464,7 @@ tips:
   consecutive: Commencez près d’un 1 ou d’un {last}, qui n’a qu’un partenaire possible derrière une barre. Le long d’une suite de barres sur une même rangée, les chiffres montent ou descendent dans l’ordre. L’absence de barre est aussi un indice.
   greater_than: "Le 1 ne va que dans une case vers laquelle pointent tous ses signes, et le {last} dans une case vers laquelle aucun ne pointe. Comptez le long des signes : une case d’où l’on descend trois fois vaut au moins 4."
   killer: "Commencez par les sommes très basses ou très hautes, qui ont peu de combinaisons. Chaque ligne, colonne et bloc totalise {total} : ses cages peuvent donc révéler ce qui reste."
-  kropki: "Un point noir ne touche jamais un 5 : ses paires viennent de la suite 1, 2, 4, etc., ou sont 3 et 6. Un point blanc relie toujours un pair et un impair. L’absence de point est aussi un indice."
+  kropki: Un point noir, c’est 1 et 2, 2 et 4, 3 et 6 ou, en 9×9, 4 et 8. Un point blanc relie toujours un pair et un impair. L’absence de point est aussi un indice.
   odd_even: En cherchant la place d’un chiffre pair, sautez les ronds ; pour un impair, les carrés. Quand tous les chiffres pairs d’une ligne, d’une colonne ou d’un bloc ont leur place, le reste est impair.
   sandwich: "Cherchez d’abord le 1 et le {last} : ce sont les tranches de pain. Un 0 signifie qu’ils se touchent, une grande somme qu’ils sont éloignés. Aucun des deux ne compte dans la somme."
   thermo: Sur un thermomètre, le 1 ne va que dans le réservoir, et le {last} qu’à la pointe. La troisième case vaut au moins 3, et chaque case doit laisser de la place aux suivantes.
@@ -508,3 +516,14 @@ no_boxes:
   lesson_x_chain: Suivez un chiffre dans les lignes et les colonnes où il a deux places. S’il n’est pas à un bout de la chaîne, il est à l’autre. Une case qui voit les deux bouts ne peut donc pas le contenir.
   lesson_mark_pointing: Si chaque façon de respecter un indice utilise un même chiffre dans une ligne ou une colonne, aucune autre case ne peut l’y recevoir.
   lesson_legend_boxes: Les lignes sont numérotées depuis le haut, les colonnes depuis la gauche.
+
+the_shape:
+  circle: le cercle
+  triangle: le triangle
+  square: le carré
+  star: l’étoile
+  heart: le cœur
+  diamond: le losange
+  cross: la croix
+  moon: la lune
+  flower: la fleur

@@ -48,6 +48,7 @@ rules:
   calcudoku: 将{symbols}填入空格，使每行、每列都不重复。每个粗线框内的数字按所标的运算，得出框角的数。同一框内数字可以重复，但同行同列不能重复。没有运算符号的数就是该格的数字。
   futoshiki: 将{symbols}填入空格，使每行、每列都不重复。两格之间的符号，尖端指向较小的数字。
   skyscrapers: 将{symbols}填入空格，使每行、每列都不重复。每个数字是一栋楼的高度。盘面外的数，表示从那里沿该行或该列能看到几栋楼。高楼会挡住它后面所有较矮的楼。
+  calcudoku_sums: 将{symbols}填入空格，使每行、每列都不重复。每个粗线框内的数字相加，等于框角的数。
 
 promise:
   beginner: 一半以上的格子已经给出。只需观察排除，可入手的地方很多。
@@ -108,6 +109,7 @@ how_to_play:
   cells: "{count}格"
   sums: 和值组合表
   sums_note: 先找虚线框的格数，再找粗体的和值。每组是一种数字组合，顺序不限。
+  each: 本书有多种题型。每种题型首次出现时，都有一页规则和例题。每道题都有唯一解，只靠推理即可解出。
 
 symbols:
   digits: 数字1～{last}
@@ -153,6 +155,8 @@ hints:
   among_others: "{look}，另需其他步骤"
   digit: "{cell}填{digit}。"
   by_mark: "{technique}（{mark}）"
+  all_marks: 对每条线索依次使用{technique}
+  overlapping: 盘面重叠时，格子的行号和列号按整幅图计算。
 
 column:
   number: 第{number}期
@@ -269,7 +273,7 @@ technique:
   trial: 余数测试法
   cage_remainder: 虚线框末格
   cage_combination: 和值组合
-  rule_of_45: 45法则
+  rule_of_45: "{total}法则"
   cage_pointing: 虚线框区块
   innies_outies: 内格与外格
   wide_innies_outies: 内格与外格（多格）
@@ -285,11 +289,11 @@ technique:
   wide_fillings: 线索多重组合
   mark_pointing: 线索区块
   sight_pointing: 马步区块
-  line_scan: 行列唯一位置
+  line_scan: 摒除法
   line_total: 整行总值
   thermo_mark_limits: 温度计上下限
   arrow_mark_limits: 最小和与最大和
-  sandwich_mark_limits: 夹层的位置
+  sandwich_mark_limits: 三明治限定
   odd_even_mark_limits: 奇偶限定
   calcudoku_mark_single: 框内末数
   calcudoku_mark_limits: 框内可填的数字
@@ -356,6 +360,7 @@ step:
   sight_pointing: 在{house}中，{digit}只能填在{cells}。通过行列、宫或马步同时看到这些位置的格，都不能填它。
   line_sum: "{house}的数字之和为{whole}。除去其中各框（{cages}）和已知数字，剩下{cell}填{digit}。"
   line_product: "{house}的数字之积为{whole}。除去其中各框（{cages}）和已知数字，剩下{cell}填{digit}。"
+  check: 验算：{equation}。
 
 lesson:
   title: 技巧讲解
@@ -397,10 +402,10 @@ lesson:
   cage_combination: 用互不相同的数字凑出一个和值，只有少数几种组合。把它们列出来，删去不在任何组合中的候选数。
   rule_of_45: 每行、每列、每宫的数字都一样，总和也就相同。将它与该处虚线框的和值比较。若只差一格，差值就是该格的数字。
   cage_pointing: 若某数出现在虚线框的每种组合中，框内就必有此数。能看到它在框内所有位置的格，都不能填它。
-  innies_outies: 运用45法则后，可能在范围内或范围外余下两格。这两格的和便可算出，可当作一个虚线框。
-  wide_innies_outies: 运用45法则后，可能余下三格或四格。若它们的和很大或很小，仍可据此删去候选数。
-  mark_single: 把线索和其中已有的数字合起来看，常常能直接确定另一格的数字。
-  mark_limits: 线索本身，或加上其中已有的数字，会排除某些格的某些数字。为一个数字找位置时，把这些格当作不能填。
+  innies_outies: "运用{total}法则后，可能在范围内或范围外余下两格。这两格的和便可算出，可当作一个虚线框。"
+  wide_innies_outies: "运用{total}法则后，可能余下三格或四格。若它们的和很大或很小，仍可据此删去候选数。"
+  mark_single: 线索指盘面上画出的、表示规则的标记。把它和其中已有的数字合起来看，常常能直接确定另一格的数字。
+  mark_limits: 线索会使某些格不能填某些数字。为一个数字找位置时，跳过线索不允许它出现的格。
   mark_candidates: 标出线索各格的候选数。若某个候选数与其余格的候选数无法一起满足线索，就可以删去。
   mark_fillings: 一条线索只有少数几种填法时，把它们列出来，删去不在任何填法中的候选数。
   wide_fillings: 即使一条线索有很多填法，某个候选数也可能一种都用不上。逐个检查候选数，看能否为它找到一种填法。
@@ -408,6 +413,9 @@ lesson:
   sight_pointing: 某数在一行、一列或一宫中只剩几个位置时，找一个能看到所有这些位置的格（马步也算），它不能填该数。
   line_scan: 选一个数字，再选还缺它的一行或一列。跳过被其他行列或线索排除的格。若只剩一格，就填在那里。
   line_total: 每行每列的数字都相同，所以和与积也都相同。若其中各框覆盖了除一格以外的所有格，就能算出这一格。
+  legend_clue: 叉号表示该格被圈出的数字或这条线索排除。
+  legend_sight: 圈出的数字还会排除与它相隔一个马步的格。
+  legend_limited: 线索已排除的数字视为已知。
 
 also:
   diagonal: 每条带底色的对角线上数字也不重复。
@@ -415,13 +423,13 @@ also:
   killer: 每个虚线框内的数字互不相同，其和等于框角的数。
   anti_knight: 相隔一个马步（直走两格再横走一格）的两格，数字不能相同。
   arrow: 箭头经过的数字之和等于其圆圈中的数字。在不违反其他规则时，箭头上的数字可以重复。
-  consecutive: 相邻两格之间有短条，表示两数相差1；没有短条，则两数之差不是1。
+  consecutive: 有公共边的两格为相邻。相邻两格之间有短条，表示两数相差1；没有短条，则两数之差不是1。
   greater_than: 两格之间的符号，尖端指向较小的数字。
   kropki: 白点表示相邻两数相差1，黑点表示一数是另一数的两倍，1和2之间可以是任一种点。没有点，则两种关系都不成立。
   odd_even: 灰色圆形中填奇数，灰色方形中填偶数，其余格不限。
   sandwich: 盘面外的数，是该行或该列中夹在1和{last}之间的数字之和。
   thermo: 温度计上的数字从圆头到末端逐格增大，不必连续。
-  xv: X表示相邻两数之和为10，V表示和为5。没有字母，则和既不是10也不是5。
+  xv: X表示两数之和为10，V表示和为5。两格的公共边上没有字母，则和既不是10也不是5。
   whispers: 灰线上相邻的两个数字至少相差5。
 
 tips:
@@ -430,7 +438,7 @@ tips:
   consecutive: 从1或{last}旁边入手：隔着短条，它们只有一种邻数。同一行或列中连成一串的短条上，数字依次递增或递减。没有短条同样是线索。
   greater_than: 1只能填在周围符号全都指向它的格里，{last}只能填在没有符号指向它的格里。沿符号数一数：从某格起能连降三步，该格至少是4。
   killer: 先看很小或很大的和值，它们的组合很少。每行、每列、每宫的总和都是{total}，与其中的虚线框比较，就能算出剩余部分。
-  kropki: 黑点两侧不会有5，只能是1、2、4这一串中相邻的两数，或3和6。白点两侧总是一奇一偶。没有点同样是线索。
+  kropki: 黑点两侧是1和2、2和4、3和6，在9×9盘面中还可以是4和8。白点两侧总是一奇一偶。没有点同样是线索。
   odd_even: 找偶数的位置时跳过圆形，找奇数的位置时跳过方形。一行、一列或一宫的偶数都有了着落，其余格就都是奇数。
   sandwich: 先找1和{last}，它们是两片面包。和为0表示两者相邻，和很大表示两者相距很远。它们本身不计入和。
   thermo: 在温度计上，1只能在圆头，{last}只能在末端。第三格至少是3，每一格都要给后面的格留出余地。
@@ -482,3 +490,14 @@ no_boxes:
   lesson_x_chain: 追踪同一个数字，把它只有两个位置的行和列连成链。它不在链的一端，就在另一端，所以同时看到两端的格不能填它。
   lesson_mark_pointing: 若线索的每种填法都在同一行或列中用到某个数字，那里的其余格就不能填它。
   lesson_legend_boxes: 行从上往下数，列从左往右数。
+
+the_shape:
+  circle: 圆形
+  triangle: 三角形
+  square: 正方形
+  star: 星形
+  heart: 心形
+  diamond: 菱形
+  cross: 十字形
+  moon: 月亮
+  flower: 花朵

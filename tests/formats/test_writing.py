@@ -176,7 +176,7 @@ def test_convert_never_drops_a_variants_rules(cli, tmp_path, variant, form):
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_rate_and_explain_take_every_variant(cli, tmp_path, variant):
-    graded = made(variant, 9)
+    graded = made(variant, VARIANTS[variant].usual_size)
     (tmp_path / "in").write_text(text_of("json", [graded.puzzle]))
     row = json.loads(cli("rate", "in", "--format", "json", "--jobs", 1).out)
     assert [row["solution"]] == sat.solutions(puzzle_fields(graded.puzzle))

@@ -32,7 +32,8 @@ COMBINED = ["diagonal+killer", "anti-knight+thermo", "jigsaw+odd-even"]
 
 @cache
 def made(variant, grade="medium", seed="1", symmetry="rotational"):
-    return make_puzzle(Recipe(grade, variant=parse_variant(variant), symmetry=symmetry), seed)
+    variant = parse_variant(variant)
+    return make_puzzle(Recipe(grade, None, variant.usual_size, variant, symmetry), seed)
 
 
 @pytest.mark.parametrize("grade", ["easy", "medium", "hard"])

@@ -57,7 +57,9 @@ def test_the_grades_that_each_kind_must_offer():
     for variant in ("classic", "diagonal", "windoku", "jigsaw", "killer", "samurai"):
         assert "expert" in VARIANTS[variant].offers[9].grades
     for variant in VARIANTS:
-        assert {"easy", "medium", "hard"} <= set(VARIANTS[variant].offers[9].grades)
+        assert {"easy", "medium", "hard"} <= set(
+            VARIANTS[variant].offers[VARIANTS[variant].usual_size].grades
+        )
     for size in (6, 12, 16):
         assert {"beginner", "easy", "medium", "hard"} <= set(
             VARIANTS["classic"].offers[size].grades

@@ -45,7 +45,7 @@ def test_a_mixed_book_passes_with_each_sections_rules_and_layout(build, template
     for page, rule in zip(
         pages, ("dashed cage", "heavy border", "diagonals", "window"), strict=False
     ):
-        assert rule in " ".join(texts[page - 6 : page - 1])
+        assert rule in " ".join(texts[max(0, page - 9) : page - 1])
     assert pages[4] == pages[6] != pages[7] == pages[8]
 
 

@@ -41,6 +41,9 @@ class Locale:
     def has(self, key: str) -> bool:
         return key.replace("-", "_") in self.phrases
 
+    def is_from_one_file(self, *keys: str) -> bool:
+        return len({self.phrases[key].place.file for key in keys}) == 1
+
     def joined(self, key: str, parts: Iterable[str]) -> str:
         """Parts joined by a phrase such as "{first}, {last}"."""
         return self(key, first="\0", last="\0").strip("\0").join(parts)

@@ -24,6 +24,7 @@ _DOUBTFUL_COMMENT = re.compile(r" (#[^\s#].*)")
 class Scalar(str):
     place: Place
     spelling = ""  # of a key, as it was typed
+    is_quoted = False
     doubtful_comment = ""
     """The #fun of `Sudoku #fun`: a comment after a number, but after a title, who knows?"""
 
@@ -138,7 +139,7 @@ class _Composer:
     def _text(self, event: yaml.ScalarEvent) -> Scalar:
         inside = None if event.style else inside_curly_quotes(event.value)
         text = Scalar(event.value if inside is None else inside)
-        end = event.end_mark
+        text.is_quoted, end = bool(event.style) or inside is not None, event.end_mark
         if text and end and end.column and end.line < len(self._lines):
             comment = _DOUBTFUL_COMMENT.match(self._lines[end.line], end.column)
             text.doubtful_comment = comment[1] if comment else ""

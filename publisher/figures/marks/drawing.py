@@ -72,7 +72,7 @@ def _add_sign(mark: Mark, look: Edge, frame: GridFrame, drawn: DrawnMarks) -> No
     first, second = map(frame.middle, mark.cells)
     (x, y), cell = _towards(first, second, dist(first, second) / 2), frame.cell
     if look.letters:
-        style = frame.type_of(0.32)
+        style = frame.type_of(0.37)
         half = 0.47 * style.size
         drawn.over.append(
             Path(shapes.rectangle(Box(x - half, y - half, 2 * half, 2 * half)), WHITE)

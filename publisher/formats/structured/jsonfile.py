@@ -151,6 +151,11 @@ def _is_grid(values: list[Any]) -> bool:
 
 
 def _puzzle(value: Any, place: Place) -> Found:
+    symbols = value.get("symbols") if isinstance(value, dict) else None
+    return _bare_puzzle(value, place)._replace(symbols=symbols if isinstance(symbols, str) else "")
+
+
+def _bare_puzzle(value: Any, place: Place) -> Found:
     fields, cells = value if isinstance(value, dict) else {}, _cells_of(value)
     if "ipuz.org" in str(fields.get("kind")):
         return Found(ipuz.puzzle_from(fields), place)

@@ -144,11 +144,13 @@ class Interior:
         )
         instructions, text = instructions_for(section, design.say), promise_of(section, design.say)
         own_instructions = instructions != instructions_for(self._model, design.say)
-        example = self._examples.get(id(section))  # the first is in "How to play"
-        if own_instructions and not example:
+        example = self._examples.get(id(section))
+        if example == 0 and playing.has_front_example(self.lineup.orders):
+            example = None
+        if own_instructions and example is None:
             text = f"{instructions}\n{text}"
         self._open_part(title, recipe.difficulty, span, text, look.openers or own_instructions)
-        if example:
+        if example is not None:
             playing.add_variant_page(binding, section, self.lineup.examples[example], title)
         if section is next(
             (each for each in self.sections if each.variant.uses("cage-combination")), None
@@ -163,7 +165,7 @@ class Interior:
         )
         if codes:
             arrangement = self.cards.with_codes_beside(arrangement, binding.body)
-        self.warnings += cramped(arrangement, binding.body, side, wanted.place)
+        self.warnings += cramped(arrangement, binding.body, [section], wanted.place)
         self.layouts[f"Puzzles {_range(span)}"] = f"{title}: {described(arrangement, side)}"
         card_style = CardStyle(
             arrangement.width, section.printed_symbols, codes, bool(arrangement.surround.beside)

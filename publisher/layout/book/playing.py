@@ -4,15 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 from math import ceil
 
+from publisher.config.orders import Orders
 from publisher.config.settings.section import Section
-from publisher.figures.deduction import is_scanned
 from publisher.figures.frame import cells_across
-from publisher.figures.notes import Notes
 from publisher.layout.binding import Binding
 from publisher.layout.book.matter import chapter_heading
 from publisher.layout.design import Design
 from publisher.layout.fitting import largest_type
-from publisher.layout.teaching.lessons import diagram, legend, pictured, told
+from publisher.layout.teaching.lessons import diagram, legend, pictured, shown_step, told
 from publisher.lineup import Lesson, Lineup
 from publisher.model.constraints.constraint import members
 from publisher.model.constraints.sums import digit_sets
@@ -30,9 +29,13 @@ from publisher.page import flow, shapes
 from publisher.page.flow import Block
 from publisher.page.text import Style
 from publisher.page.values import Group, Item, Path, Stroke, tint
-from publisher.solve.step import Step
 
 LARGEST_TABLED = 5  # cells in a cage
+
+
+def has_front_example(orders: Orders) -> bool:
+    """Whether one kind of puzzle can stand for the book. If not, each has only its own page."""
+    return orders.examples[0].variant.is_plain or len(orders.examples) == 1
 
 
 def add_how_to_play(binding: Binding, lineup: Lineup, has_codes: bool) -> None:
@@ -45,7 +48,9 @@ def add_how_to_play(binding: Binding, lineup: Lineup, has_codes: bool) -> None:
     )
     title, text = say("how_to_play.title"), [instructions_for(model, say)]
     text += tips_for(model.recipe.rules, say) or [say("how_to_play.advice")]
-    if any(instructions_for(section, say) != text[0] for section in sections):
+    if not has_front_example(lineup.orders):
+        text = [say("how_to_play.each")]
+    elif any(instructions_for(section, say) != text[0] for section in sections):
         text.append(say("how_to_play.others"))
     blocks = [
         *chapter_heading(design, title, width),
@@ -55,7 +60,7 @@ def add_how_to_play(binding: Binding, lineup: Lineup, has_codes: bool) -> None:
         blocks.append(
             _beside_its_answer(design, example.source, model, width, 0.27 * binding.body.height)
         )
-    else:
+    elif has_front_example(lineup.orders):
         blocks += _worked(binding, example, model, blocks)
     blocks.append(design.display(design.label, say("how_to_play.grades"), width, 2, 1.8 * unit))
     for grade in GRADES:
@@ -147,33 +152,16 @@ def _worked(binding: Binding, example: Lesson, section: Section, above: list[Blo
     words = design.say.sentences(design.say("how_to_play.for_example"), told(example, names))
     below = [
         *flow.paragraphs(design.text, words, width, "left", unit),
-        *flow.paragraphs(design.small, legend(example.step, names), width, "left", 0.7 * unit),
+        *flow.paragraphs(
+            design.small, legend(shown_step(example), names), width, "left", 0.7 * unit
+        ),
     ]
     spare = binding.body.height - flow.joined(above + below).height - unit - 1
-    least = (
-        cells_across(rules) * design.smallest * (1.5 if is_scanned(example.step) else 3.6)
-        + 3 * unit
-    )
+    least = cells_across(rules) * design.smallest / largest_type(rules.variant) + 3 * unit
     side = min(max(spare, least, 0.55 * width), width, 0.9 * binding.body.height)
     block, figure = diagram(
         design, rules, section.printed_symbols, side, partial(pictured, example)
     )
-    if not (is_scanned(example.step) or Notes(figure).fit):  # then the words must do without them
-        placed = (example.then or example.step).placements
-        plain = example._replace(
-            step=Step(
-                "mark-single",
-                cells=(placed[0][0],),
-                digits=(placed[0][1],),
-                placements=placed,
-                marks=example.step.marks,
-            ),
-            then=None,
-        )
-        block, figure = diagram(
-            design, rules, section.printed_symbols, side, partial(pictured, plain)
-        )
-        below = flow.paragraphs(design.text, words, width, "left", unit)
     if design.smallest > largest_type(rules.variant) * figure.cell:
         return []
     return [flow.indented(block, (width - block.height) / 2)._replace(space_before=unit), *below]

@@ -12,12 +12,12 @@ from publisher.layout.design import Design
 from publisher.layout.fitting import LARGEST_DIGIT, largest_type
 from publisher.layout.words import answer_heading
 from publisher.lineup import Issue, Lineup
-from publisher.narrate.instructions import brief_instructions_for, kind_of
+from publisher.narrate.instructions import brief_instructions_for, kind_of, name_of
 from publisher.page import flow, shapes
 from publisher.page.flow import Block
 from publisher.page.text import Style
 from publisher.page.values import WHITE, Box, Group, Item, Page, Path
-from publisher.units import INCH, Size
+from publisher.units import INCH, MM, Size
 
 INSET = 0.5  # of text, so that no letter overhangs the edge
 
@@ -81,16 +81,21 @@ class DayLayout:
         return _on_white(Size(self.width, self.width), items)
 
     def _check_room(self, sections: Sequence[Section]) -> None:
-        smallest = self.design.smallest
-        needed = 2 + max(
-            cells_across(each.recipe.rules) * smallest / largest_type(each.variant)
-            for each in sections
-        )
-        if self._grid < max(needed, self._answer):
-            least = max(needed, self._answer) + (self._answer + 10 if self._beside else 0)
+        def needs(section: Section) -> float:
+            cells = cells_across(section.recipe.rules)
+            return 2 + cells * self.design.smallest / largest_type(section.variant)
+
+        widest = max(sections, key=needs)
+        if self._grid < (needed := max(needs(widest), self._answer)):
+            least = needed + (self._answer + 10 if self._beside else 0)
             other = ", or answer_position: beneath" if self._beside else ""
-            cause = f"The column is too narrow for its grids in {smallest:g} pt type."
-            fix = f"Use width: {ceil(20 * least / INCH) / 20:g}in or more{other}."
+            cause = (
+                f"The column is too narrow for its grids in {self.design.smallest:g} pt type: "
+                f"a {widest.recipe.name} needs {ceil(least / MM)} mm."
+            )
+            fix = (
+                f"Use width: {ceil(20 * least / INCH) / 20:g}in or more{other}, or another puzzle."
+            )
             raise InputError(Problem(cause, fix, self.config.place_of("width")))
 
     def _puzzle(self, issue: Issue, width: float) -> list[Item]:
@@ -110,9 +115,13 @@ class DayLayout:
         label, meter = self._label, design.meter(grade, self._label)
         text, word = say("column.number", number=number), say(f"grade.{grade}")
         plain, right = label._replace(face=design.faces.text), room - meter.size.width
-        kind = kind_of(section.recipe.rules, say)
-        if kind and label.width(text) + plain.width(f"{kind} · {word}") + 1.5 * label.size < right:
-            word = f"{kind} · {word}"
+        rules, beside = section.recipe.rules, label.width(text) + 1.5 * label.size
+        # The size gives way first, then the meter, and only then the variant's name.
+        name = "" if rules.variant.is_plain else name_of(rules.variant, say)
+        for kind, most in ((kind_of(rules, say), right), (name, room + label.size)):
+            if kind and beside + plain.width(f"{kind} · {word}") < most:
+                word = f"{kind} · {word}"
+                break
         baseline = top.height + 0.95 * label.size
         line: list[Item] = [
             *label.line(text, 0, baseline),
@@ -141,10 +150,11 @@ class DayLayout:
             return flow.joined([instructions, note, credit])
         heading = self._lines(text._replace(face=self.design.faces.bold), label, room)
         if not side_by_side:
-            return flow.joined([heading, Block(self._answer, answer, 2), instructions, credit])
+            return flow.joined([instructions, credit, heading, Block(self._answer, answer, 2)])
         words = flow.joined([instructions, credit])
         height = max(self._answer, heading.height + self._gap + words.height)
-        beside = [*heading.items, Group(words.items, 0, height - words.height)]
+        # Today's rules stand under today's grid, and never under the answer's heading.
+        beside = [*words.items, Group(heading.items, 0, height - heading.height)]
         return Block(height, [*answer, Group(beside, left, 0)])
 
     def _lines(self, style: Style, text: str, room: float) -> Block:

@@ -1,9 +1,9 @@
-"""Three lists of hints. Each has a fixed room, so pages can be counted before puzzles are made."""
+"""Three lists of hints. Each page has a fixed share, so pages are counted before any is made."""
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import accumulate, pairwise
 from math import ceil
-from typing import NamedTuple
 
 from publisher.config.settings.section import Section
 from publisher.layout.binding import Binding
@@ -12,18 +12,15 @@ from publisher.narrate.hints import Hints, hints_for
 from publisher.narrate.names import Names
 from publisher.page import flow
 from publisher.page.flow import Block
+from publisher.page.text import Style
 from publisher.page.values import Box, Group, Item
 
 # The room for a hint in ems: for the first, for the second by grade, and for the third.
 FIRST_EMS, THIRD_EMS = 22, 9
-SECOND_EMS = {"beginner": 30, "easy": 30, "medium": 32, "hard": 64, "expert": 80}
-MOST_EMS = 100
-LEADING = 1.3
-
-
-class HintBox(NamedTuple):
-    puzzle: int  # an index
-    box: Box  # from the top left of the page's body
+SECOND_EMS = {"beginner": 26, "easy": 26, "medium": 30, "hard": 60, "expert": 90}
+MOST_EMS, WIDEST_EMS = 120, 36  # for a harder grade; and that a column need have
+LEADING, SPACE = 1.3, 0.35
+SHARES = (1, 0.94, 0.88, 0.82, 0.76)  # of the usual size of type
 
 
 class HintPages:
@@ -48,71 +45,87 @@ class HintPages:
         for strength, name in enumerate(Hints._fields):
             title = design.display(design.label, design.say(f"hints.{name}"), body.width)
             key = [design.say("lesson.legend")]
+            if any(len(each.variant.grids) > 1 for each in self._sections):
+                key.append(design.say("hints.overlapping"))
             if name != "third":
                 key.append(singles)
             legend = flow.paragraphs(design.small, "\n".join(key), body.width, design.align, 4)
             heading = flow.joined([title, *legend, Block(design.text.size, [])])
-            for slots in self._pages(strength, heading.height):
-                self._binding.add(partial(self._draw, heading, strength, slots), head)
+            columns, spans = self._shared_out(strength, body.height - heading.height)
+            for span in spans:
+                self._binding.add(partial(self._draw, heading, strength, columns, span), head)
 
     def _ems(self, strength: int, section: Section) -> float:
         second = SECOND_EMS.get(section.recipe.difficulty, MOST_EMS)
         long_names = section.variant.has_long_names and strength < 2
         return (FIRST_EMS, second, THIRD_EMS)[strength] * (1.6 if long_names else 1)
 
-    def _pages(self, strength: int, top: float) -> list[list[HintBox]]:
-        body, size = self._binding.body, self._style.size
+    def _shared_out(self, strength: int, height: float) -> tuple[int, list[range]]:
+        """The number of columns, and each page's puzzles, if each hint takes its usual room."""
+        width, size = self._binding.body.width, self._style.size
         ems = [self._ems(strength, section) for section in self._sections]
-        columns = max(1, int(body.width // (self._indent + max(ems) * size + size)))
-        width, pages, column, y = body.width / columns, [list[HintBox]()], 0, top
-        per_column = max(8, ceil(len(ems) / columns))
-        for at, room in enumerate(ems):
-            height = (LEADING * ceil(room * size / (width - self._indent)) + 0.35) * size
-            in_column = sum(slot.box.left == column * width for slot in pages[-1])
-            if y + height > body.height or in_column == per_column:
-                column, y = (column + 1) % columns, top
-                if not column:
-                    pages.append([])
-            pages[-1].append(
-                HintBox(at, Box(column * width, y, width - (size if columns > 1 else 0), height))
-            )
-            y += height
-        return pages
+        columns = max(1, int(width // (self._indent + min(max(ems), WIDEST_EMS) * size + size)))
+        line = width / columns - self._indent - size
+        heights = [(LEADING * ceil(each * size / line) + SPACE) * size for each in ems]
+        room = columns * (height - max(heights) / 2 if columns > 1 else height)
+        each_page = sum(heights) / ceil(sum(heights) / max(room, *heights))
+        ends = [int((end - 0.01) / each_page) for end in accumulate(heights)]
+        starts = [at for at, page in enumerate(ends) if not at or page != ends[at - 1]]
+        return columns, [range(*span) for span in pairwise([*starts, len(ems)])]
 
     def _draw(
         self,
         heading: Block,
         strength: int,
-        slots: list[HintBox],
+        columns: int,
+        span: range,
         body: Box,
         puzzles: Sequence[Graded],
     ) -> list[Item]:
-        items = list(heading.items)
-        for at, box in slots:
-            if at not in self._hints:
-                names = Names(
-                    self._binding.design.say,
-                    puzzles[at].puzzle.rules,
-                    self._sections[at].printed_symbols,
-                )
-                self._hints[at] = hints_for(puzzles[at], names)
-            label = self._bold.shortened(self._labels[at], self._indent - 0.5 * self._style.size)
-            number = flow.lines(self._bold, [label], 0, leading=LEADING)[0]
-            text = self._fitted(self._hints[at][strength], box.width - self._indent, box.height)
-            items += [
-                Group(number.items, box.left, box.top),
-                Group(text.items, box.left + self._indent, box.top),
-            ]
-        return [Group(items, body.left, body.top)]
+        """All in one size of type. Only if the smallest will not do are the longest cut short."""
+        size, height = self._style.size, body.height - heading.height
+        width = (body.width + size) / columns - size
+        wordings = {at: self._hints_of(at, puzzles)[strength] for at in span}
+        sizes = [max(self._binding.design.smallest, share * size) for share in SHARES]
+        while True:
+            style = self._style._replace(size=sizes[0])
+            blocks = [self._entry(at, style, wordings[at][0], width) for at in span]
+            if stacks := _in_columns(blocks, columns, height):
+                break
+            cuttable = [at for at in span if len(wordings[at]) > 1]
+            if len(sizes) > 1:
+                sizes.pop(0)
+            else:
+                at = max(cuttable or span, key=lambda each: len(wordings[each][0]))
+                text = wordings[at][0]
+                wordings[at] = wordings[at][1:] or [style.shortened(text, 0.8 * style.width(text))]
+        placed = [
+            Group(stack.items, at * (width + size), heading.height)
+            for at, stack in enumerate(stacks)
+        ]
+        return [Group([*heading.items, *placed], body.left, body.top)]
 
-    def _fitted(self, wordings: list[str], width: float, height: float) -> Block:
-        """The fullest wording that fits, in somewhat smaller type if need be."""
-        smallest, size = self._binding.design.smallest, self._style.size
-        for wording in wordings:
-            for share in (1, 0.92, 0.84, 0.76):
-                style = self._style._replace(size=max(smallest, share * size))
-                lines = style.wrap(wording, width)
-                if (room := int(height // (LEADING * style.size))) >= len(lines):
-                    return flow.joined(flow.lines(style, lines, width, leading=LEADING))
-        lines[room - 1 :] = [style.shortened(" ".join(lines[room - 1 :]), width)]
-        return flow.joined(flow.lines(style, lines, width, leading=LEADING))
+    def _hints_of(self, at: int, puzzles: Sequence[Graded]) -> Hints:
+        if at not in self._hints:
+            symbols = self._sections[at].printed_symbols
+            names = Names(self._binding.design.say, puzzles[at].puzzle.rules, symbols)
+            self._hints[at] = hints_for(puzzles[at], names)
+        return self._hints[at]
+
+    def _entry(self, at: int, style: Style, text: str, width: float) -> Block:
+        bold, room = self._bold._replace(size=style.size), width - self._indent
+        label = bold.shortened(self._labels[at], self._indent - 0.5 * style.size)
+        (number,) = flow.lines(bold, [label], 0, leading=LEADING)
+        words = flow.joined(flow.lines(style, style.wrap(text, room), room, leading=LEADING))
+        items = [*number.items, Group(words.items, self._indent, 0)]
+        return Block(words.height, items, SPACE * style.size)
+
+
+def _in_columns(blocks: list[Block], columns: int, height: float) -> list[Block] | None:
+    """As even as they can be, though a few hints stay in one. None if they do not fit."""
+    even = max(flow.joined(blocks).height / columns, flow.joined(blocks[:8]).height)
+    for tall in (*range(ceil(even), int(height), 6), height):
+        stacks = flow.paginate(blocks, tall)
+        if len(stacks) <= columns and all(each.height <= height for each in stacks):
+            return stacks
+    return None

@@ -14,7 +14,6 @@ from publisher.layout.design import Design
 from publisher.lineup import Lesson
 from publisher.model.puzzle import SYMBOLS
 from publisher.model.rules import Rules
-from publisher.narrate.instructions import tips_for
 from publisher.narrate.names import Names
 from publisher.narrate.steps import sentences_for
 from publisher.page import flow
@@ -42,15 +41,15 @@ def add_lessons(
 def _add_lesson(
     binding: Binding, lesson: Lesson, symbols: str, head: str | None, place: Place | None
 ) -> None:
-    position, step = lesson.position, lesson.step
+    position, step, technique = lesson.position, shown_step(lesson), lesson.step.technique
     design, body, rules = binding.design, binding.body, position.rules
     say, unit, width = design.say, design.text.size, max(binding.measure, 0.86 * body.width)
     scanned = is_scanned(step)
     names = Names(say, rules, symbols, spelled_out=scanned and not step.marks)
     above = [
         *flow.paragraphs(design.small, say("lesson.title"), width, design.align),
-        design.display(design.heading, names.technique(step.technique), width),
-        *flow.paragraphs(design.text, _teaching(step, names), width, "left", 0.6 * unit),
+        design.display(design.heading, names.technique(technique), width),
+        *flow.paragraphs(design.text, names.lesson(technique), width, "left", 0.6 * unit),
     ]
     below = [
         *flow.paragraphs(design.text, told(lesson, names), width, "left", unit),
@@ -75,34 +74,44 @@ def _add_lesson(
     binding.add_flow([*above, placed, *below], head, width)
 
 
-def _teaching(step: Step, names: Names) -> str:
-    """What the technique is, with the variant's own tips where it is the first to use its rule."""
-    tips = (
-        tips_for(names.rules, names.say)
-        if step.technique in ("mark-limits", "sight-pointing")
-        else []
-    )
-    return "\n".join([names.say(f"lesson.{step.technique}"), *tips])
-
-
 def told(lesson: Lesson, names: Names) -> str:
-    return names.say.sentences(
-        *(sentences_for(each, names) for each in (lesson.step, lesson.then) if each)
-    )
+    """The step in words, with a mark's arithmetic where its digits are all known by then."""
+    step, sentences = lesson.step, [sentences_for(lesson.step, names)]
+    if lesson.then:
+        sentences.append(sentences_for(lesson.then, names))
+    elif len(step.marks) == 1 and step.marks[0] in names.rules.marks and step.placements:
+        (mark,), known = step.marks, dict(step.placements)
+        digits = [known.get(cell, lesson.grid[cell]) for cell in mark.cells]
+        working = names.rules.variant.kind_of(mark).working
+        if working and (equation := working(mark, digits)):
+            sentences.append(names.say("step.check", equation=equation))
+    return names.say.sentences(*sentences)
+
+
+def shown_step(lesson: Lesson) -> Step:
+    """A limit that leaves a single is drawn as that single, with its mark."""
+    return lesson.then._replace(marks=lesson.step.marks) if lesson.then else lesson.step
 
 
 def pictured(lesson: Lesson, figure: GridFigure) -> list[Item]:
-    step = lesson.step._replace(placements=lesson.then.placements) if lesson.then else lesson.step
-    return deduction(figure, lesson.grid, lesson.position, step)
+    return deduction(figure, lesson.grid, lesson.position, shown_step(lesson))
 
 
 def legend(step: Step, names: Names) -> str:
     """How to read the diagram of a step."""
     keys = ["legend_boxes" if names.spelled_out else "legend"]
     if has_crosses(step):
-        keys.append("legend_crosses")
+        keys.append("legend_clue" if step.marks else "legend_crosses")
+        keys += ["legend_sight"] if names.rules.variant.sight else []
     if not is_scanned(step):
         keys.append("legend_marks")
+    is_plain_sight = has_crosses(step) or step.technique in (
+        "full-house",
+        "line-total",
+        "mark-single",
+    )
+    if names.rules.variant.uses("mark-limits") and not is_plain_sight:
+        keys += [] if step.technique == "mark-limits" else ["legend_limited"]
     if step.chains:
         keys.append("legend_chain")
     return names.say.sentences(*(names.say(f"lesson.{key}") for key in keys))

@@ -9,31 +9,38 @@ from publisher.layout.binding import Binding
 from publisher.layout.design import Design
 from publisher.layout.teaching.lessons import diagram
 from publisher.model.graded import Graded
-from publisher.model.puzzle import SYMBOLS, Grid
+from publisher.model.puzzle import Grid
 from publisher.narrate.names import Names
 from publisher.narrate.steps import overview, passages
 from publisher.page import flow
 from publisher.page.flow import Block
-from publisher.page.values import Document, Group, Item
+from publisher.page.values import Box, Document, Group, Item
 from publisher.solve.rating.crux import filled_in
 
 LONGEST_RUN = 14  # singles in one diagram
+CANDIDATE_ROOM = 4  # in a cell, by the smallest type
 BESIDE = 0.54  # of the width, for a diagram with its words beside it
 
 
-def walkthrough(graded: Graded, design: Design, name: str) -> Document:
+def walkthrough(graded: Graded, design: Design, name: str, symbols: str) -> Document:
     title = design.say("explain.title")
     binding = Binding(design, title, 0, mirrored=False)
-    binding.add_flow(list(_blocks(graded, design, binding.body.width)), title, binding.body.width)
+    binding.add_flow(
+        list(_blocks(graded, design, symbols, binding.body)), title, binding.body.width
+    )
     return Document(name, binding.pages([]), title, language=design.say.code)
 
 
-def _blocks(graded: Graded, design: Design, width: float) -> Iterator[Block]:
+def _blocks(graded: Graded, design: Design, symbols: str, body: Box) -> Iterator[Block]:
     say, rules, givens = design.say, graded.puzzle.rules, graded.puzzle.givens
-    names = Names(say, rules)
-    side = width * (BESIDE if rules.side <= 9 and not rules.marks else 0.95)
-    pictured = partial(diagram, design, rules, SYMBOLS[1:], side)
-    key = [say(f"lesson.{each}") for each in ("legend_marks", "legend_crosses", "legend_chain")]
+    names, width = Names(say, rules, symbols), body.width
+    # Candidates need room, so on a small page every diagram takes the full width.
+    side = max(BESIDE * width, CANDIDATE_ROOM * design.smallest * (rules.side + 1))
+    side = min(width if rules.marks else side, 0.95 * width, 0.8 * body.height)
+    pictured = partial(diagram, design, rules, symbols, side)
+    key = [
+        names.say(f"lesson.{each}") for each in ("legend_marks", "legend_crosses", "legend_chain")
+    ]
     yield design.display(design.heading, say("explain.title"), width)
     yield from _passage(
         design,

@@ -1,30 +1,30 @@
 """One pupil's pages: the name, the date, the rules, the grids and any tiles."""
 
 from collections.abc import Sequence
-from itertools import accumulate, groupby
+from itertools import accumulate, groupby, pairwise
 from math import ceil
+from operator import attrgetter
 
 from publisher.config.settings.section import PER_PAGE, Section
 from publisher.config.settings.worksheet import Worksheet
 from publisher.errors import InputError, Problem
 from publisher.figures.codes import code_width, play_code
-from publisher.figures.frame import cells_across
 from publisher.figures.grid import GridFigure
 from publisher.figures.notes import Notes
 from publisher.layout.cards import CODE_GAP, Arrangement, Cards, arrange, roomiest
 from publisher.layout.design import Design
-from publisher.layout.fitting import GridsAPage, cramped, fit_grids, largest_type
+from publisher.layout.fitting import GridsAPage, cramped, fit_grids, largest_type, widest
 from publisher.layout.words import numbers_of, own_title_of
 from publisher.model.constraints.constraint import members
 from publisher.model.graded import Graded
-from publisher.narrate.instructions import about, instructions_for
+from publisher.narrate.instructions import about, instructions_for, name_of
 from publisher.page import flow, shapes
 from publisher.page.flow import Block
 from publisher.page.values import Box, Group, Item, Path, Stroke
 from publisher.solve.board.marked import board_for
 from publisher.units import INCH
 
-LARGEST_CELL = 1.25 * INCH
+LARGEST_CELL, SMALLEST_TILE = 1.25 * INCH, 0.25 * INCH
 
 
 class SheetLayout:
@@ -36,31 +36,37 @@ class SheetLayout:
         self._parts = parts
         self.config, self.design, self._body = config, design, body
         self.sections = [each for each in self._parts for _ in range(each.count)]
-        self.side = max(cells_across(each.recipe.rules) for each in self._parts)
         self._head = self._heading()
         top = self._head.height + 1.2 * design.text.size
         self._room = body._replace(top=body.top + top, height=body.height - top)
-        self.arrangement = self._arranged()
-        self.warnings = cramped(
-            self.arrangement, self._room, self.side, config.page.place_of("puzzles_per_page")
-        )
-        per_page = self.arrangement.per_page
-        self.pages = [
-            range(len(self.sections))[at : at + per_page]
-            for at in range(0, len(self.sections), per_page)
-        ]
+        self.warnings: list[Problem] = []
+        self.pages: dict[range, Arrangement] = {}
+        for span in self.runs("puzzles_per_page"):
+            own = self.sections[span.start : span.stop]
+            arrangement = self._arranged(own)
+            place = config.page.place_of("puzzles_per_page")
+            self.warnings += cramped(arrangement, self._room, own, place)
+            for at in range(0, len(span), arrangement.per_page):
+                self.pages[span[at : at + arrangement.per_page]] = arrangement
+
+    def runs(self, key: str) -> list[range]:
+        """A sheet's puzzles, parted wherever their sections differ in a setting."""
+        lengths = (len(list(run)) for _, run in groupby(self.sections, attrgetter(key)))
+        return [range(*ends) for ends in pairwise(accumulate(lengths, initial=0))]
 
     def draw(
         self, label: str, named: bool, first: int, span: range, body: Box, puzzles: Sequence[Graded]
     ) -> list[Item]:
         """`first` is the index of this pupil's first puzzle, and `span` counts from it."""
-        design, room, width = self.design, self._room, self.arrangement.width
-        own = [(at, puzzles[first + at], self._figure(at, puzzles[first + at])) for at in span]
+        design, room, width = self.design, self._room, self.pages[span].width
+        own = [
+            (at, puzzles[first + at], self._figure(at, puzzles[first + at], width)) for at in span
+        ]
         tiles = self._tiles(own) if self.config.tiles else Block(0, [])
         room = room._replace(height=room.height - tiles.height)
         items = [
             Group([*self._head.items, *self._blanks(label, named)], body.left, body.top),
-            *self.arrangement.place([self._card(*each, width) for each in own], room),
+            *self.pages[span].place([self._card(*each, width) for each in own], room),
             Group(tiles.items, body.left, room.bottom),
         ]
         if label and not named:
@@ -133,64 +139,72 @@ class SheetLayout:
                 items += style.line(style.shortened(label, room), start + 0.4 * unit, y)
         return items
 
-    def _arranged(self) -> Arrangement:
+    def _arranged(self, own: Sequence[Section]) -> Arrangement:
+        """For some of a sheet's puzzles, given by their sections."""
         config, design, room, cards = self.config, self.design, self._room, Cards(self.design)
-        codes = [code_width(each.recipe.rules) for each in self.sections if each.opens_online]
+        codes = [code_width(each.recipe.rules) for each in own if each.opens_online]
         surround = cards.puzzle_surround._replace(below=0)
         if config.qr and codes:
             surround = cards.surround_with_code(max(codes))
         surround = surround._replace(gap=1.4 * surround.gap)
-        look, place = design.template.page, config.page.place_of("puzzles_per_page")
-        asked = [each.puzzles_per_page for each in self._parts]
-        asked += [config.page.puzzles_per_page, look.puzzles_per_page]
-        enough = next((each for each in PER_PAGE if each >= len(self.sections)), PER_PAGE[-1])
-        most = roomiest(max(self.side, 6) * look.puzzle_cell, room, surround).per_page
-        wanted = GridsAPage(next(filter(None, asked), min(enough, most)), 0, place)
-        has_marks = any(each.variant.marks for each in self._parts)
-        arrangement = fit_grids(
-            design,
-            room,
-            surround,
-            self.side,
-            wanted,
-            min(largest_type(each.variant) for each in self._parts),
-        )
-        width = min(arrangement.width, self.side * LARGEST_CELL)
+        look, side = design.template.page, widest(own)
+        asker = own[0] if own[0].puzzles_per_page else config.page
+        asked = asker.puzzles_per_page or look.puzzles_per_page
+        enough = next((each for each in PER_PAGE if each >= len(own)), PER_PAGE[-1])
+        largest = min(largest_type(each.variant) for each in own)
+        cell = max(look.puzzle_cell, design.smallest / largest)
+        most = roomiest(max(side, 6) * cell, room, surround).per_page
+        wanted = GridsAPage(asked or min(enough, most), 0, asker.place_of("puzzles_per_page"))
+        arrangement = fit_grids(design, room, surround, side, wanted, largest)
+        arrangement = arrangement._replace(width=min(arrangement.width, side * LARGEST_CELL))
         if config.tiles:
-            # A fifth of the cells are given, at the least, unless there are marks.
-            blanks = (
-                min(arrangement.per_page, len(self.sections))
-                * self.side**2
-                * (1 if has_marks else 0.8)
-            )
-            smallest = min(each.recipe.rules.side for each in self._parts)
-            while True:
-                tall = self._tiles_height(ceil(blanks), width / smallest)
-                arrangement = arrange(
-                    arrangement.per_page, room._replace(height=room.height - tall), surround
-                )
-                if arrangement.width >= width:
-                    break
-                width *= 0.98
-        arrangement = arrangement._replace(width=width)
-        figures = (GridFigure(each.recipe.rules, width, design.puzzle_grid) for each in self._parts)
+            arrangement = self._with_tiles(arrangement, own, side * design.smallest / largest)
+        rules = {each.recipe.rules for each in own}
+        figures = (GridFigure(each, arrangement.width, design.puzzle_grid) for each in rules)
         if config.candidates and not all(Notes(figure).fit for figure in figures):
             cause = f"The cells are too small for candidates in {design.smallest:g} pt type."
-            raise InputError(
-                Problem(cause, "Print fewer puzzles a page.", config.place_of("candidates"))
+            fewer = (
+                "Print fewer puzzles a page" if arrangement.per_page > 1 else "Use a larger page"
             )
+            fix = f"{fewer}, or remove candidates."
+            raise InputError(Problem(cause, fix, config.place_of("candidates")))
         return arrangement
 
-    def _figure(self, at: int, graded: Graded) -> GridFigure:
+    def _with_tiles(self, alone: Arrangement, own: Sequence[Section], least: float) -> Arrangement:
+        """With the grids made smaller until their tiles fit under them."""
+        # A fifth of the cells are given, at the least, unless there are marks.
+        share = 1 if any(each.variant.marks for each in own) else 0.8
+        cells = max(len(each.recipe.rules.cells) for each in own)
+        blanks, side = ceil(min(alone.per_page, len(own)) * cells * share), widest(own)
+        smallest, width, room = min(each.recipe.rules.side for each in own), alone.width, self._room
+        while width >= max(least, side * SMALLEST_TILE):
+            tall = self._tiles_height(blanks, width / smallest)
+            found = arrange(
+                alone.per_page, room._replace(height=room.height - tall), alone.surround
+            )
+            if found.width >= width:
+                return found._replace(width=width)
+            width *= 0.98
+        cause = f"The tiles would be under {SMALLEST_TILE / INCH:g} in wide, too small to cut out."
+        fewer = (
+            "Use puzzles_per_page: 1" if min(alone.per_page, len(own)) > 1 else "Use a smaller size"
+        )
+        raise InputError(
+            Problem(cause, f"{fewer}, or remove tiles.", self.config.place_of("tiles"))
+        )
+
+    def _figure(self, at: int, graded: Graded, width: float) -> GridFigure:
         style = self.design.puzzle_grid._replace(symbols=self.sections[at].printed_symbols)
-        return self.design.figure(graded.puzzle.rules, self.arrangement.width, style)
+        return self.design.figure(graded.puzzle.rules, width, style)
 
     def _card(self, at: int, graded: Graded, figure: GridFigure, width: float) -> list[Item]:
         """A numbered grid. It shows no grade, so that nobody can tell who has an easier one."""
         design, section, (rules, givens) = self.design, self.sections[at], graded.puzzle
         baseline = -0.5 * design.label.size
         items = [*design.label.line(str(at + 1), 0, baseline), *figure.draw(givens)]
-        if title := own_title_of(section, design.say):
+        is_mixed = len({each.variant for each in self._parts}) > 1
+        kind = name_of(rules.variant, design.say) if is_mixed and not rules.variant.is_plain else ""
+        if title := own_title_of(section, design.say) or kind:
             items += design.text.line(
                 design.text.shortened(title, 0.8 * width), width, baseline, "right"
             )

@@ -1,16 +1,16 @@
 """A class's worksheets, and the teacher's key."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
-from math import ceil
 from typing import Any
 
 from publisher.config.orders import Sheet
+from publisher.config.settings.section import Section
 from publisher.config.settings.worksheet import Worksheet
 from publisher.layout.binding import Binding
 from publisher.layout.cards import Arrangement, Cards, arrange
 from publisher.layout.design import Design
-from publisher.layout.fitting import GridsAPage, described, fit_grids
+from publisher.layout.fitting import LARGEST_DIGIT, GridsAPage, described, fit_grids, widest
 from publisher.layout.placement import Location, Placement, planned, symbol_notes
 from publisher.layout.teaching.hints import HintPages
 from publisher.layout.teaching.lessons import add_lessons
@@ -39,7 +39,7 @@ class WorksheetLayout:
         self._key = Binding(
             design, design.say("worksheet.key", title=config.title), 0, mirrored=False
         )
-        answers = self._add_key(len(printed)) if config.answers else []
+        answers = self._add_key() if config.answers else []
         if config.hints:
             labels = [
                 f"{label} {at + 1}".strip() for label in self._labels for at in range(self._each)
@@ -63,8 +63,12 @@ class WorksheetLayout:
             "Sheets": f"{len(self.sheets):,}, with {self._each} on each",
             "Pages": f"{len(self._pages.leaves):,}, of {self.design.size}",
             "Key": f"{len(self._key.leaves):,} more",
-            "Grids": described(self._sheet.arrangement, self._sheet.side),
+            "Grids": "; ".join(dict.fromkeys(self._described())),
         }
+
+    def _described(self) -> Iterator[str]:
+        for span, arrangement in self._sheet.pages.items():
+            yield described(arrangement, widest(self._sheet.sections[span.start : span.stop]))
 
     def record(self) -> dict[str, Any]:
         return {}
@@ -110,28 +114,37 @@ class WorksheetLayout:
             binding.turn_to_recto()
         return pages
 
-    def _add_key(self, count: int) -> list[int]:
-        design, binding, page = self.design, self._key, self.config.page
-        surround, side, look = Cards(design).answer_surround, self._sheet.side, design.template.page
-        surround = surround._replace(below=1.5 * design.small.size)
-        per_page = page.answers_per_page or look.answers_per_page
+    def _add_key(self) -> list[int]:
+        """Add the key, and give the page of each answer."""
+        pages: dict[int, int] = {}
+        for run in self._sheet.runs("answers_per_page"):
+            own = [sheet * self._each + at for sheet in range(len(self.sheets)) for at in run]
+            arrangement = self._key_arrangement(
+                self._sheet.sections[run.start : run.stop], len(own)
+            )
+            for at in range(0, len(own), arrangement.per_page):
+                some = own[at : at + arrangement.per_page]
+                pages |= dict.fromkeys(some, self._key.next_page)
+                self._key.add(partial(self._draw_key, some, arrangement), self._key.title)
+        return [pages[at] for at in sorted(pages)]
+
+    def _key_arrangement(self, sections: Sequence[Section], count: int) -> Arrangement:
+        design, body, look = self.design, self._key.body, self.design.template.page
+        surround = Cards(design).answer_surround._replace(below=1.5 * design.small.size)
+        side = max(each.recipe.rules.side for each in sections)
+        asker = sections[0] if sections[0].answers_per_page else self.config.page
+        per_page = asker.answers_per_page or look.answers_per_page
         if not per_page:
-            least = min(side, 14) * look.answer_cell
+            least = max(min(side, 14) * look.answer_cell, side * design.smallest / LARGEST_DIGIT)
             fitting = [
-                each
-                for each in KEY_PER_PAGE
-                if arrange(each, binding.body, surround).width >= least
+                each for each in KEY_PER_PAGE if arrange(each, body, surround).width >= least
             ] or [1]
             per_page = next((each for each in fitting if each >= max(4, count)), fitting[-1])
-        wanted = GridsAPage(per_page, 0, page.place_of("answers_per_page"))
-        arrangement = fit_grids(design, binding.body, surround, side, wanted)
-        for at in range(ceil(count / per_page)):
-            span = range(count)[at * per_page : (at + 1) * per_page]
-            binding.add(partial(self._draw_key, span, arrangement), binding.title)
-        return [1 + at // per_page for at in range(count)]
+        wanted = GridsAPage(per_page, 0, asker.place_of("answers_per_page"))
+        return fit_grids(design, body, surround, side, wanted)
 
     def _draw_key(
-        self, span: range, arrangement: Arrangement, body: Box, puzzles: Sequence[Graded]
+        self, span: Sequence[int], arrangement: Arrangement, body: Box, puzzles: Sequence[Graded]
     ) -> list[Item]:
         design, width, cards = self.design, arrangement.width, []
         bold = Cards(design).answer_label

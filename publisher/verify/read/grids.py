@@ -145,11 +145,9 @@ def _contents(
     cages = read_cages(lattice, dashes, labels) if dashes else ()
     if is_caged and not dashes:
         for area in lattice.areas:
-            signs.add(
-                Sign(
-                    "area", area, "".join(run.text for cell in area for run in labels.get(cell, ()))
-                )
-            )
+            # A label anywhere but in the first cell then starts with a space, and means nothing.
+            texts = ("".join(run.text for run in labels.get(cell, ())) for cell in area)
+            signs.add(Sign("area", area, " ".join(texts).rstrip()))
     return symbols, notes, cages, frozenset(signs), shaded_cells(lattice, sheet), strays
 
 

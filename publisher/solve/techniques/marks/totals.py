@@ -14,6 +14,8 @@ from publisher.model.rules import Rules
 from publisher.solve.position import Position
 from publisher.solve.step import Step
 
+MOST_FACTORS = 6  # a longer line's product is too large to be a medium step
+
 
 def line_total(position: Position) -> Iterator[Step]:
     rules, candidates, size = position.rules, position.candidates, position.rules.size
@@ -47,7 +49,11 @@ def _cages_by_line(rules: Rules) -> dict[tuple[int, str], list[Mark]]:
     found: dict[tuple[int, str], list[Mark]] = {}
     for constraint in rules.constraints:
         first, *others = constraint.cells
-        if constraint.total and others:
+        if (
+            constraint.total
+            and others
+            and (constraint.total[0] == "+" or rules.size <= MOST_FACTORS)
+        ):
             for index in rules.houses_of[first]:
                 if all(index in rules.houses_of[cell] for cell in others):
                     found.setdefault((index, constraint.total[0]), []).append(constraint.mark)
