@@ -37,7 +37,7 @@ class Design:
         self.scale = min(min(size) / letter.width, max(size) / letter.height)
         self.align: Align = "left" if template.page.align == "left" else "centre"
         self.smallest = max(template.type.smallest, printer.smallest_type)
-        self.faces = faces = faces_for(template.fonts)
+        self.faces = faces = faces_for(template.fonts, locale.code[:2])
 
         sizes = template.type
         self.title = self._style(faces.display, sizes.title, 0.8)

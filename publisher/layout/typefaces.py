@@ -40,16 +40,16 @@ class Faces(NamedTuple):
     answer_digits: Face
 
 
-def faces_for(fonts: Fonts) -> Faces:
+def faces_for(fonts: Fonts, language: str) -> Faces:
     return Faces(
         *(
-            face_for(getattr(fonts, role), fonts.place_of(role), role in _HEAVY_ROLES)
+            face_for(getattr(fonts, role), fonts.place_of(role), role in _HEAVY_ROLES, language)
             for role in Faces._fields
         )
     )
 
 
-def face_for(typed: str, place: Place | None, heavy: bool) -> Face:
+def face_for(typed: str, place: Place | None, heavy: bool, language: str) -> Face:
     stand_in = "source-sans-semibold" if heavy else "source-sans"
     weight = "Bold" if heavy else "Regular"
     # These are large, but are read only when a character calls for them.
@@ -57,7 +57,9 @@ def face_for(typed: str, place: Place | None, heavy: bool) -> Face:
         packaged(EAST_ASIAN, f"Noto Sans/NotoSans{each}-{weight}.ttf")
         for each in ("SC", "JP", "KR")
     )
-    return Face(_font(typed, place), _font(stand_in, None), *filter(None, eastern))
+    return Face(
+        _font(typed, place), _font(stand_in, None), *filter(None, eastern), language=language
+    )
 
 
 def _font(typed: str, place: Place | None) -> Font:
@@ -74,7 +76,7 @@ def _font(typed: str, place: Place | None) -> Font:
     try:
         open_file(path).close()
         font = font_at(path.resolve())
-        font.widths  # noqa: B018
+        font.check()
     except InputError as error:
         raise error.at(place) from None
     except Exception as error:  # reportlab fails in many ways on a damaged font

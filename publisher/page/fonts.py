@@ -4,12 +4,14 @@ import unicodedata
 from collections.abc import Iterator
 from functools import cache, cached_property, lru_cache
 from importlib.util import find_spec
-from itertools import groupby
+from itertools import groupby, pairwise
 from pathlib import Path
 from threading import RLock
-from typing import Any
+from typing import Any, NamedTuple
 
 from publisher.errors import Invalid, quoted
+from publisher.page.direction import stretches
+from publisher.page.punctuation import polished
 
 EAST_ASIAN = "rendercv_fonts"  # the package behind the zh extra
 
@@ -18,17 +20,28 @@ EAST_ASIAN = "rendercv_fonts"  # the package behind the zh extra
 FONT_FILES = RLock()
 
 
+class Glyph(NamedTuple):
+    """One shape of a font, as it is placed in a run."""
+
+    number: int
+    text: str  # that it stands for
+    advance: float
+    right: float  # these two move it, and not what follows
+    up: float
+
+
 class Font:
     """One font file, read when it is first needed. Measures are fractions of the type size."""
 
     def __init__(self, path: Path, version: int) -> None:
         self.path, self._name = path, f"{path} {version}"
         self._loaded: Any = None
-        self.ink = cache(self._ink)
+        self.ink, self.has = cache(self._ink), cache(self._has)
+        self.shaped = lru_cache(maxsize=8192)(self._shaped)
 
     @property
     def loaded(self) -> Any:
-        """reportlab's view of the font."""
+        """reportlab's view of the font, for embedding it."""
         if self._loaded is None:
             with FONT_FILES:
                 from reportlab.pdfbase.ttfonts import TTFont
@@ -39,26 +52,64 @@ class Font:
         return self._loaded
 
     @cached_property
-    def widths(self) -> dict[str, float]:
-        """The advance of every character that the font has."""
-        face = self.loaded.face
-        return {
-            chr(code): width / 1000
-            for code, width in face.charWidths.items()
-            if face.charToGlyph.get(code)
-        }
+    def shaper(self) -> Any:
+        """HarfBuzz's view of it, which any thread may use."""
+        import uharfbuzz
+
+        return uharfbuzz.Font(uharfbuzz.Face(self.path.read_bytes()))
+
+    def check(self) -> None:
+        """Raise an exception if the file is damaged, or cannot be embedded."""
+        size = self.path.stat().st_size
+        if any(each["offset"] + each["length"] > size for each in self.loaded.face.tables):
+            raise ValueError("it is cut short")
+        with FONT_FILES:
+            self.loaded.face.makeSubset(range(32, 127))
+
+    def width_of(self, glyph: int) -> float:
+        """Its own advance, before any kerning."""
+        return float(self.shaper.get_glyph_h_advance(glyph) / self.shaper.scale[0])
+
+    def _has(self, character: str) -> bool:
+        # Without its joined forms, a font would set Arabic as separate letters.
+        if unicodedata.bidirectional(character) == "AL" and character.isalpha():
+            first, *_, last = self.shaped("ببب", True)
+            if first.number == last.number:
+                return False
+        return bool(self.shaper.get_nominal_glyph(ord(character)))
+
+    def _shaped(self, text: str, is_from_right: bool = False) -> tuple[Glyph, ...]:
+        """From left to right, kerned and joined, with lining figures."""
+        import uharfbuzz
+
+        buffer, em = uharfbuzz.Buffer(), self.shaper.scale[0]
+        buffer.add_codepoints(list(map(ord, text)))
+        buffer.cluster_level = uharfbuzz.BufferClusterLevel.MONOTONE_CHARACTERS
+        buffer.direction, buffer.language = "rtl" if is_from_right else "ltr", "und"
+        buffer.guess_segment_properties()
+        # Latin ligatures stay apart, since some programs would not find the words that have them.
+        uharfbuzz.shape(
+            self.shaper, buffer, {"lnum": True, "liga": max(text, default="") > "\u052f"}
+        )
+        starts = sorted({each.cluster for each in buffer.glyph_infos})
+        texts = {start: text[start:end] for start, end in pairwise([*starts, len(text)])}
+        return tuple(
+            Glyph(
+                info.codepoint,
+                texts.pop(info.cluster, ""),
+                *(each / em for each in (place.x_advance, place.x_offset, place.y_offset)),
+            )
+            for info, place in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True)
+        )
 
     def _ink(self, character: str) -> tuple[float, float, float, float]:
         """The left, bottom, right and top of a character's outline, with y running up."""
-        face = self.loaded.face
-        glyph = face.charToGlyph[ord(character)]
-        start, end = face.glyphPos[glyph : glyph + 2]
-        if start == end:
-            return 0, 0, 0, 0
-        with FONT_FILES:
-            face.seek_table("glyf", start + 2)
-            left, bottom, right, top = (face.read_short() / face.unitsPerEm for _ in range(4))
-        return left, bottom, right, top
+        extents, em = (
+            self.shaper.get_glyph_extents(self.shaped(character)[0].number),
+            self.shaper.scale[0],
+        )
+        left, top, wide, high = (each / em for each in extents or (0, 0, 0, 0))
+        return left, top + high, left + wide, top
 
 
 def font_at(path: Path) -> Font:
@@ -95,21 +146,33 @@ class MissingCharacter(Invalid):
         self.character = character
 
 
+class Run(NamedTuple):
+    """A stretch of a line that one font sets in one direction."""
+
+    font: Font
+    text: str
+    is_from_right: bool
+    width: float
+
+
 class Face:
     """A font, and others that stand in for characters that it lacks."""
 
-    def __init__(self, *fonts: Font) -> None:
-        self.fonts = fonts
+    def __init__(self, *fonts: Font, language: str = "en") -> None:
+        self.fonts, self.language = fonts, language
         self.runs = lru_cache(maxsize=4096)(lambda text: tuple(self._runs(text)))
 
     def font_for(self, character: str, text: str = "") -> Font:
         for font in self.fonts:
-            if character in font.widths:
+            if font.has(character):
                 return font
         raise MissingCharacter(character, text or character)
 
-    def _runs(self, text: str) -> Iterator[tuple[Font, str, float]]:
-        """Each stretch of the text that one font can set, with its width."""
-        for font, characters in groupby(text, lambda each: self.font_for(each, text)):
-            run = "".join(characters)
-            yield font, run, sum(map(font.widths.__getitem__, run))
+    def _runs(self, typed: str) -> Iterator[Run]:
+        """From left to right."""
+        for stretch, is_from_right in stretches(polished(typed, self.language)):
+            parts = groupby(stretch, lambda each: self.font_for(each, typed))
+            runs = [(font, "".join(characters)) for font, characters in parts]
+            for font, text in reversed(runs) if is_from_right else runs:
+                width = sum(each.advance for each in font.shaped(text, is_from_right))
+                yield Run(font, text, is_from_right, width)

@@ -1,9 +1,11 @@
 """Setting text: measuring, placing, wrapping and shrinking it."""
 
 import re
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from publisher.page.fonts import Face
+from publisher.page.punctuation import polished
 from publisher.page.values import BLACK, Color, Text
 
 Align = Literal["left", "centre", "right"]
@@ -19,20 +21,23 @@ _PIECE = re.compile(
 )
 
 
+_RANGE = re.compile(r"\b[1A] (?:to|bis|al?|à) (?:la )?\w\w?\b")
+
+
 class Style(NamedTuple):
     face: Face
     size: float
     color: Color = BLACK
 
     def width(self, text: str) -> float:
-        return self.size * sum(width for _, _, width in self.face.runs(text))
+        return self.size * sum(run.width for run in self.face.runs(text))
 
     def line(self, text: str, x: float, baseline: float, align: Align = "left") -> list[Text]:
         runs = self.face.runs(text)
-        x -= _SHARE_BEFORE[align] * self.size * sum(width for _, _, width in runs)
+        x -= _SHARE_BEFORE[align] * self.size * sum(run.width for run in runs)
         placed = []
-        for font, run, width in runs:
-            placed.append(Text(x, baseline, run, font, self.size, self.color))
+        for font, words, is_from_right, width in runs:
+            placed.append(Text(x, baseline, words, font, self.size, self.color, is_from_right))
             x += self.size * width
         return placed
 
@@ -41,7 +46,7 @@ class Style(NamedTuple):
         font = self.face.font_for(character)
         left, _, right, _ = font.ink(character)
         model = "8" if character.isdigit() else "H" if character.isupper() else character
-        _, bottom, _, top = font.ink(model if model in font.widths else character)
+        _, bottom, _, top = font.ink(model if font.has(model) else character)
         x, y = x - self.size * (left + right) / 2, y + self.size * (bottom + top) / 2
         return Text(x, y, character, font, self.size, self.color)
 
@@ -51,16 +56,31 @@ class Style(NamedTuple):
         return self.size * max(ink[3] for ink in inks), -self.size * min(ink[1] for ink in inks)
 
     def wrap(self, text: str, width: float) -> list[str]:
-        lines, used = [""], 0.0
-        for piece in _PIECE.findall(text):
-            too_long = self.width(piece.rstrip(" ")) > width
-            for part in piece if too_long else [piece]:
-                if lines[-1] and part != " " and used + self.width(part.rstrip(" ")) > width:
-                    lines.append("")
-                    used = 0.0
-                lines[-1] += part
-                used += self.width(part)
-        return [line.rstrip(" ") for line in lines]
+        """No line breaks a range such as "1 to 9", and the last has two words if it can."""
+        lines: list[list[str]] = [[]]
+        used = 0.0
+        for piece in self._pieces(text, width):
+            if lines[-1] and piece != " " and used + self.width(piece.rstrip(" ")) > width:
+                lines.append([])
+                used = 0.0
+            lines[-1].append(piece)
+            used += self.width(piece)
+        is_alone = len(lines) > 1 and len(lines[-1]) == 1 and len(lines[-2]) > 3
+        if is_alone and used + self.width(lines[-2][-1]) <= width:
+            lines[-1].insert(0, lines[-2].pop())
+        return ["".join(line).rstrip(" ") for line in lines]
+
+    def _pieces(self, text: str, width: float) -> Iterator[str]:
+        """What no line may break, unless it is wider than a line."""
+        tied = _RANGE.sub(
+            lambda each: each[0].replace(" ", "\0"), polished(text, self.face.language)
+        )
+        for whole in (each.replace("\0", " ") for each in _PIECE.findall(tied)):
+            if self.width(whole.rstrip(" ")) <= width:
+                yield whole
+                continue
+            for piece in _PIECE.findall(whole):
+                yield from piece if self.width(piece.rstrip(" ")) > width else [piece]
 
     def balanced(self, text: str, width: float) -> list[str]:
         """As few lines as `wrap` gives, but of even lengths, as a heading wants."""

@@ -89,6 +89,7 @@ class Text(NamedTuple):
     font: Font
     size: float
     color: Color = BLACK
+    is_from_right: bool = False
 
 
 class Image(NamedTuple):

@@ -7,7 +7,7 @@ from typing import BinaryIO
 from publisher.page.fonts import Font
 from publisher.page.values import Color, Document, Path, Segment, flattened
 from publisher.render.ink import number
-from publisher.render.outlines import EM, Glyph, glyphs_in, outline_of
+from publisher.render.outlines import EM, Letter, letters_in, outline_of
 
 _OPERATORS = {"M": "moveto", "L": "lineto", "C": "curveto", "Z": "closepath"}
 
@@ -16,15 +16,16 @@ def write_eps(document: Document, stream: BinaryIO, _: Font) -> None:
     """None of a user's text is written as text, so none can be taken for code."""
     (page,) = document.pages
     width, height = page.size
-    numbers: dict[Glyph, int] = {}
+    numbers: dict[Letter, int] = {}
     drawn = []
     for item, x, y in flattened(page.items):
         if isinstance(item, Path):
             drawn.append(f"gsave {number(x)} {number(y)} translate\n{_painted(item)} grestore")
             continue
-        for glyph, left in glyphs_in(item):
+        for glyph, left, baseline in letters_in(item):
             place = (
-                f"{number(x + left)} {number(y + item.y)} translate {item.size / EM:.6f} dup scale"
+                f"{number(x + left)} {number(y + baseline)} translate {item.size / EM:.6f} dup "
+                "scale"
             )
             name = numbers.setdefault(glyph, len(numbers))
             drawn.append(f"gsave {place} {_ink(item.color)} g{name} fill grestore")

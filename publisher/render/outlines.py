@@ -2,66 +2,62 @@
 
 from collections.abc import Iterator
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from fontTools.pens.basePen import BasePen
-from fontTools.ttLib import TTFont
-
-from publisher.page.fonts import FONT_FILES, Font
+from publisher.page.fonts import Font
+from publisher.page.shapes import Point
 from publisher.page.values import Segment, Text
 
 EM = 1000
 
 
-class Glyph(NamedTuple):
+class Letter(NamedTuple):
     font: Font
-    character: str
+    glyph: int
 
 
-def glyphs_in(text: Text) -> Iterator[tuple[Glyph, float]]:
-    """Each one that has ink, with its x."""
+def letters_in(text: Text) -> Iterator[tuple[Letter, float, float]]:
+    """Each one that has ink, with its x and y."""
     x = text.x
-    for character in text.text:
-        if outline_of(glyph := Glyph(text.font, character)):
-            yield glyph, x
-        x += text.size * text.font.widths[character]
+    for glyph in text.font.shaped(text.text, text.is_from_right):
+        if outline_of(letter := Letter(text.font, glyph.number)):
+            yield letter, x + text.size * glyph.right, text.y - text.size * glyph.up
+        x += text.size * glyph.advance
 
 
 @cache
-def outline_of(glyph: Glyph) -> tuple[Segment, ...]:
+def outline_of(letter: Letter) -> tuple[Segment, ...]:
     """At a size of `EM`, with y running down."""
-    with FONT_FILES:
-        glyphs, names, scale = _opened(glyph.font)
-        pen = _Pen(glyphs, scale)
-        glyphs[names[ord(glyph.character)]].draw(pen)
+    pen = _Pen(EM / letter.font.shaper.scale[0])
+    letter.font.shaper.draw_glyph_with_pen(letter.glyph, pen)
     return tuple(pen.segments)
 
 
-@cache
-def _opened(font: Font) -> tuple[Any, dict[int, str], float]:
-    file = TTFont(font.path, fontNumber=0)
-    return file.getGlyphSet(), file.getBestCmap(), EM / file["head"].unitsPerEm
+class _Pen:
+    """What HarfBuzz draws with. It chose the names."""
 
-
-class _Pen(BasePen):  # type: ignore[misc]
-    def __init__(self, glyphs: Any, scale: float) -> None:
-        super().__init__(glyphs)
-        self._scale = scale
+    def __init__(self, scale: float) -> None:
+        self._scale, self._last = scale, (0.0, 0.0)
         self.segments: list[Segment] = []
 
-    def _add(self, kind: str, *points: tuple[float, float]) -> None:
+    def _add(self, kind: str, *points: Point) -> None:
+        self._last = points[-1] if points else self._last
         self.segments.append(
             (kind, *(round(self._scale * each, 1) for x, y in points for each in (x, -y)))
         )
 
-    def _moveTo(self, point: tuple[float, float]) -> None:
+    def moveTo(self, point: Point) -> None:
         self._add("M", point)
 
-    def _lineTo(self, point: tuple[float, float]) -> None:
+    def lineTo(self, point: Point) -> None:
         self._add("L", point)
 
-    def _curveToOne(self, *points: tuple[float, float]) -> None:
+    def curveTo(self, *points: Point) -> None:
         self._add("C", *points)
 
-    def _closePath(self) -> None:
+    def qCurveTo(self, handle: Point, end: Point) -> None:
+        near = (((x + 2 * handle[0]) / 3, (y + 2 * handle[1]) / 3) for x, y in (self._last, end))
+        self._add("C", *near, end)
+
+    def closePath(self) -> None:
         self._add("Z")

@@ -14,6 +14,7 @@ from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFObject, PDFStrea
 
 from publisher.job import checkpoint
 from publisher.page.values import Group, Image, Item, Link, Path, Press, Stamp, Text
+from publisher.render.embedding import Embedded
 from publisher.render.ink import cmyk_pixels, color_operator, number
 
 MOST_DPI = 600
@@ -39,7 +40,7 @@ class Painter:
     def __init__(self, canvas: Any, press: Press) -> None:
         self._canvas, self._press = canvas, press
         self._forms: dict[object, str] = {}
-        self.has_pictures = False
+        self.has_pictures, self.fonts = False, Embedded(canvas._doc)
         self._text = lru_cache(maxsize=20_000)(self._text_operators)
         self._path = lru_cache(maxsize=256)(self._path_operators)
 
@@ -103,12 +104,7 @@ class Painter:
         canvas.addLiteral("Q")
 
     def _text_operators(self, text: Text) -> str:
-        font, file = text.font.loaded, self._canvas._doc
-        shown = " ".join(
-            f"{font.getSubsetInternalName(subset, file)} {number(text.size)} Tf <{codes.hex()}> Tj"
-            for subset, codes in font.splitString(text.text, file)
-        )
-        color = color_operator(text.color, self._press.most_ink)
+        color, shown = color_operator(text.color, self._press.most_ink), self.fonts.shown(text)
         return f"BT {color} 1 0 0 1 {number(text.x)} {number(-text.y)} Tm {shown} ET"
 
     def _path_operators(self, path: Path) -> str:

@@ -1,7 +1,6 @@
 """Pages as a PDF. reportlab keeps the file's structure and embeds the fonts."""
 
 import zlib
-from collections import Counter
 from hashlib import sha256
 from typing import Any, BinaryIO
 
@@ -10,7 +9,7 @@ from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFInfo, PDFName, 
 from reportlab.pdfgen.canvas import Canvas
 
 from publisher.job import checkpoint
-from publisher.page.fonts import FONT_FILES, Font
+from publisher.page.fonts import Font
 from publisher.page.values import Document, Group, Page
 from publisher.render.painter import Painter
 
@@ -49,7 +48,7 @@ def write_pdf(document: Document, stream: BinaryIO, first_font: Font) -> str | N
                 canvas.addOutlineEntry(page.bookmark, str(count))
         painter.paint([Group(page.items, 0, -page.size.height)])
         drawn.update(_finish_page(canvas))
-    _embed_fonts(canvas._doc)
+    painter.fonts.write()
     canvas.save()
     return None if painter.has_pictures else drawn.hexdigest()[:16]
 
@@ -109,18 +108,3 @@ def _finish_page(canvas: Any) -> bytes:
     packed = PDFDictionary({"Filter": PDFName("FlateDecode")})
     page.Contents, page.stream = _PageStream(packed, zlib.compress(operators)), None
     return operators
-
-
-def _embed_fonts(file: Any) -> None:
-    """Add each font's subset. Where two have one PostScript name, the later gets a number."""
-    met = Counter[bytes]()
-    with FONT_FILES:
-        for font in file.delayedFonts:
-            name = font.face.name
-            met[name] += 1
-            try:
-                font.face.name = name if met[name] == 1 else b"%s-%d" % (name, met[name])
-                font.addObjects(file)
-            finally:
-                font.face.name = name
-    file.delayedFonts.clear()

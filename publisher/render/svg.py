@@ -7,13 +7,13 @@ from xml.sax.saxutils import escape
 from publisher.page.fonts import Font
 from publisher.page.values import Color, Document, Path, Segment, flattened
 from publisher.render.ink import number
-from publisher.render.outlines import EM, Glyph, glyphs_in, outline_of
+from publisher.render.outlines import EM, Letter, letters_in, outline_of
 
 
 def write_svg(document: Document, stream: BinaryIO, _: Font) -> None:
     (page,) = document.pages
     width, height = map(number, page.size)
-    numbers: dict[Glyph, int] = {}
+    numbers: dict[Letter, int] = {}
     drawn = []
     for item, x, y in flattened(page.items):
         if isinstance(item, Path):
@@ -21,9 +21,9 @@ def write_svg(document: Document, stream: BinaryIO, _: Font) -> None:
                 f'<path transform="translate({number(x)} {number(y)})" {_attributes(item)}/>'
             )
             continue
-        for glyph, left in glyphs_in(item):
+        for glyph, left, baseline in letters_in(item):
             place = (
-                f"translate({number(x + left)} {number(y + item.y)}) scale({item.size / EM:.6g})"
+                f"translate({number(x + left)} {number(y + baseline)}) scale({item.size / EM:.6g})"
             )
             name = numbers.setdefault(glyph, len(numbers))
             drawn.append(

@@ -60,7 +60,9 @@ class Cover:
         self.accent = accent if abs(accent.lightness - self.color.lightness) > 0.25 else ink
         self.unit = min(design.size.width, 0.72 * design.size.height) / 36
         self.margin = max(self.rules.margin + 0.1 * INCH, 3 * self.unit)
-        self.heavy = Style(face_for(look.font, look.place_of("font"), True), self.unit, ink)
+        self.heavy = Style(
+            face_for(look.font, look.place_of("font"), True, design.say.code[:2]), self.unit, ink
+        )
         self.text = Style(design.faces.text, self.unit, ink)
         self.picture = self._picture()
         self._spine = self._spine_text() if pages >= self.rules.spine_text_from else []

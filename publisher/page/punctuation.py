@@ -1,0 +1,21 @@
+"""Typed punctuation as a typesetter would have it."""
+
+import re
+
+_QUOTES = {"de": ("„", "“"), "es": ("«", "»"), "fr": ("«\u00a0", "\u00a0»")}
+_OPENS = r"(?<![^\s(\[{—–/“„«‘])"
+_NEEDS_WORK = re.compile(r"""["']|\.\.\.| --? |\w--\w""")
+
+
+def polished(text: str, language: str) -> str:
+    """With curly quotes in the language's style, and true dashes and ellipses."""
+    if not _NEEDS_WORK.search(text) or "://" in text:
+        return text
+    opening, closing = _QUOTES.get(language, ("“", "”"))
+    if language == "de":
+        text = re.sub(rf"{_OPENS}'([^']+)'(?!\w)", r"‚\1‘", text)
+    text = re.sub(rf'{_OPENS}"(?=\S)', opening, text).replace('"', closing)
+    # An apostrophe may also start a word, as in '90s.
+    text = re.sub(rf"{_OPENS}'(?!\d|n\b|\s|$)", "‚" if language == "de" else "‘", text)
+    text = re.sub(r"(?<= )--?(?= )", "–", text.replace("'", "’").replace("...", "…"))
+    return re.sub(r"(?<=\w)--(?=\w)", "—", text)
