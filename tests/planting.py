@@ -15,6 +15,14 @@ def characters_of(font):
     return {int(code, 16): chr(int(character, 16)) for code, character in pairs}
 
 
+def _unkerned(step):
+    operands, operator = step
+    if str(operator) != "TJ":
+        return step
+    codes = b"".join(bytes(each) for each in operands[0] if isinstance(each, pikepdf.String))
+    return [pikepdf.String(codes)], pikepdf.Operator("Tj")
+
+
 class Copy:
     """A finished build to plant faults in."""
 
@@ -55,6 +63,7 @@ class Copy:
         with self.pdf(name) as pdf:
             sheet = pdf.pages[page - 1]
             steps = [(list(s.operands), s.operator) for s in pikepdf.parse_content_stream(sheet)]
+            steps = list(map(_unkerned, steps))
             shown, fonts = [], {}
             for operands, operator in steps:
                 if str(operator) == "Tf":

@@ -4,18 +4,19 @@ from pathlib import Path
 
 import click
 
-from publisher.cli.options import PATH
+from publisher.cli.options import PATH, jobs_option
 from publisher.cli.terminal import echo, terminal_job
 from publisher.errors import PublisherError
 
 
 @click.command()
 @click.argument("folder", type=PATH, metavar="DIR")
-def verify(folder: Path) -> None:
+@jobs_option
+def verify(folder: Path, jobs: int) -> None:
     """Read back the finished files of every build in a folder or below it, and check them."""
     from publisher.verify.tree import verify_tree
 
-    with terminal_job(1) as job:
+    with terminal_job(jobs) as job:
         report = verify_tree(folder, job)
     for line in report.checked:
         echo(line)

@@ -1,6 +1,6 @@
 """Leaves bound in order: mirrored margins, running heads and page numbers."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from publisher.job import checkpoint
@@ -44,6 +44,7 @@ class Binding:
         self.design, self.title, self.gutter = design, title, gutter
         self.leaves: list[Leaf] = []
         self.headings: list[Heading] = []
+        self._says: dict[tuple[int, str], list[list[object]]] = {}
         margins, (width, height) = design.template.margins, design.size
         top, bottom, self._outside = (
             max(LEAST_MARGIN, margin * design.scale, design.printer.margin + SLACK)
@@ -84,6 +85,16 @@ class Binding:
             self.add()
         if printer.even_pages:
             self.turn_to_recto()
+
+    def vouch(self, page: int, kind: str, statements: Iterable[Sequence[object]]) -> None:
+        """Note words that a page has, for `verify`. Each is the rest of one of its `Statement`s."""
+        self._says[page, kind] = [[page, kind, *each] for each in statements]
+
+    def record(self, name: str) -> dict[str, dict[str, object]]:
+        """What `verify` holds this file to, once its pages are drawn."""
+        blanks = [at for at, leaf in enumerate(self.leaves, 1) if leaf == Leaf()]
+        says = [each for _, some in sorted(self._says.items()) for each in some]
+        return {"says": {name: says}, "blanks": {name: blanks}}
 
     def list_next(self, title: str, detail: str = "") -> None:
         self.headings.append(Heading(title, self.next_page, detail))

@@ -51,5 +51,8 @@ def planned(document: Document) -> PlannedFile:
     return PlannedFile(document.name, len(document.pages), lambda: document)
 
 
-def symbol_notes(section: Section) -> dict[str, str]:
-    return {} if section.symbols == "digits" else {"symbols": section.printed_symbols}
+def notes_on(section: Section, has_codes: bool) -> dict[str, object]:
+    """How its puzzles are printed, where that is not as usual. A short link always fits a code."""
+    symbols = {} if section.symbols == "digits" else {"symbols": section.printed_symbols}
+    is_sure = has_codes and section.opens_online and section.recipe.is_standard
+    return {**symbols, "code": True} if is_sure else {**symbols}

@@ -18,16 +18,26 @@ from publisher.units import Size
 
 Points = Annotated[float, Field(ge=0, le=100_000)]
 FileName = Annotated[str, StringConstraints(pattern=r"^[^/\\\x00]{1,200}$")]
-Reference = Annotated[str, StringConstraints(pattern=r"\{page\}")]
 
 
 class Wording(BaseModel):
     grades: dict[str, str]
-    answer_on: Reference
-    puzzle_on: Reference
+    answer_on: str  # these two name no page unless they have {page}
+    puzzle_on: str
 
 
-class _Print(BaseModel):
+class Statement(NamedTuple):
+    """Words that a page must have."""
+
+    page: int
+    kind: Literal["title", "contents", "hint", "link"]
+    text: str
+    heading: str = ""  # of a line of the contents; for a third hint, "row" or "column", as is first
+    leads_to: int = 0
+    puzzle: Annotated[int, Field(ge=0)] | None = None  # the place of a third hint's, from 0
+
+
+class Asked(BaseModel):
     printer: str
     rules: dict[str, Any] | None = None
     trim: tuple[Points, Points]
@@ -36,6 +46,10 @@ class _Print(BaseModel):
     smallest_type: Points = 0
     answers: bool = True
     number: str = "{number}"
+    says: dict[str, list[Statement]] = {}  # by file, as the next two are
+    blanks: dict[str, list[int]] = {}
+    foreign: dict[str, list[int]] = {}  # pages of the user's own
+    barcode: str = ""
 
 
 class _Head(BaseModel):
@@ -43,7 +57,7 @@ class _Head(BaseModel):
     files: list[FileName]
     digests: dict[FileName, str] = {}
     page_digests: dict[FileName, str] = {}
-    print: _Print
+    print: Asked
     wording: Wording
 
 
@@ -58,6 +72,7 @@ class _Listed(BaseModel):
     answer: _Spot | None = None
     symbols: str = SYMBOLS[1:]
     sheet: str = ""
+    code: bool = False
     date: Annotated[str, StringConstraints(pattern=r"^[0-9-]*$")] = ""
 
 
@@ -72,6 +87,7 @@ class Claim(NamedTuple):
     sheet: str  # whose it is, in a worksheet
     date: str
     is_rated_as_now: bool  # and not by another version of the ladder
+    has_code: bool
 
 
 class PrintOrder(NamedTuple):
@@ -83,6 +99,15 @@ class PrintOrder(NamedTuple):
     spine: float | None
     smallest_type: float
 
+    @property
+    def page(self) -> Size:
+        """With any bleed."""
+        return Size(*(side + 2 * self.printer.bleed for side in self.trim))
+
+    @property
+    def least_type(self) -> float:
+        return max(self.printer.smallest_type, self.smallest_type)
+
 
 class Claims(NamedTuple):
     kind: str
@@ -92,9 +117,8 @@ class Claims(NamedTuple):
     puzzles: list[Claim]
     digests: dict[str, str]
     page_digests: dict[str, str]
-    previous: Claim | None  # the rest are for a column
-    answers: bool
-    number: str  # how it is worded
+    previous: Claim | None  # for a column
+    asked: Asked
 
 
 def read_claims(folder: Path) -> Claims:
@@ -128,6 +152,8 @@ def _claims(data: dict[str, Any], place: Place) -> Claims:
             raise Invalid(f"It lists puzzle {number} twice.")
     previous = _claim(data["previous"]) if data.get("previous") else None
     asked, order = head.print, _order(head.print, place)
+    if any((each.puzzle or 0) >= len(puzzles) for some in asked.says.values() for each in some):
+        raise ValueError
     return Claims(
         head.kind,
         head.files,
@@ -137,8 +163,7 @@ def _claims(data: dict[str, Any], place: Place) -> Claims:
         head.digests,
         head.page_digests,
         previous,
-        asked.answers,
-        asked.number,
+        asked,
     )
 
 
@@ -157,10 +182,11 @@ def _claim(fields: Any) -> Claim:
         entry.sheet,
         entry.date,
         fields.get("ladder", 1) == grades.LADDER or fields.get("check") != checksum(fields),
+        entry.code,
     )
 
 
-def _order(asked: _Print, place: Place) -> PrintOrder:
+def _order(asked: Asked, place: Place) -> PrintOrder:
     printer = (
         printer_from(asked.rules, place)
         if asked.rules

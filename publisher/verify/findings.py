@@ -9,6 +9,9 @@ MOST_OF_A_KIND = 5
 REBUILD = "Build again, and use the new file as it is. If that does not cure it, please report it."
 
 
+Fault = tuple[str, int | None, str, str]  # its kind, page, cause and fix
+
+
 class Report(NamedTuple):
     problems: list[Problem]
     checked: list[str]  # what was found to be right
@@ -19,15 +22,17 @@ class Findings:
 
     def __init__(self, file: str) -> None:
         self.file = file
-        self._chains_in_words: dict[str, list[Problem]] = {}
+        self._told: dict[str, list[Problem]] = {}
         self._counts: Counter[str] = Counter()
         self._checked: list[str] = []
+        self.every: list[Fault] = []
 
     def fault(self, kind: str, page: int | None, cause: str, fix: str = REBUILD) -> None:
         self._counts[kind] += 1
+        self.every.append((kind, page, cause, fix))
         if self._counts[kind] <= MOST_OF_A_KIND:
             place = Place(self.file if page is None else f"{self.file}, page {page}")
-            self._chains_in_words.setdefault(kind, []).append(Problem(cause, fix, place))
+            self._told.setdefault(kind, []).append(Problem(cause, fix, place))
 
     def passed(self, line: str, *kinds: str) -> None:
         """Claim `line` only if there was no fault of these kinds."""
@@ -36,7 +41,7 @@ class Findings:
 
     def report(self) -> Report:
         problems = []
-        for kind, told in self._chains_in_words.items():
+        for kind, told in self._told.items():
             problems += told
             if more := self._counts[kind] - len(told):
                 problems.append(Problem(f"And {more:,} more of that kind.", "", Place(self.file)))

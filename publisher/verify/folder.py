@@ -1,7 +1,7 @@
 """Reads a build's finished files back, and says what is wrong with them."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Protocol
 
@@ -11,14 +11,16 @@ from publisher.textfile import digest_of
 from publisher.verify.check.book import BookCheck
 from publisher.verify.check.column import check_days, check_proof
 from publisher.verify.check.proof import Prover
+from publisher.verify.check.words import WordsCheck
 from publisher.verify.check.worksheet import KeyCheck, Proofs, SheetsCheck
-from publisher.verify.claims import Claims, PrintOrder, read_claims
+from publisher.verify.claims import Claim, Claims, read_claims
+from publisher.verify.examine import examined_pages
 from publisher.verify.findings import Findings, Report
-from publisher.verify.press.cover import check_cover
+from publisher.verify.press.cover import check_cover, check_cover_words
 from publisher.verify.press.interior import InteriorCheck
 from publisher.verify.press.preflight import Preflight
-from publisher.verify.read.grids import PageContents, read_contents
-from publisher.verify.read.marks import ShapeNames
+from publisher.verify.read.codes import codes_on
+from publisher.verify.read.grids import PageContents, PrintedGrid
 from publisher.verify.read.page import PrintedPage, Unreadable
 from publisher.verify.read.pdf import read_pages
 from publisher.verify.read.structure import digest_of_pages, read_file_facts, read_page_facts
@@ -28,7 +30,8 @@ PROOF = "proof.pdf"
 
 
 class PageCheck(Protocol):
-    def read(self, sheet: PrintedPage, layout: PageContents) -> None: ...
+    def read(self, sheet: PrintedPage, layout: PageContents) -> list[tuple[PrintedGrid, Claim]]:
+        """Take in a page, and give its puzzles."""
 
     def finish(self) -> None: ...
 
@@ -39,7 +42,7 @@ def verify_folder(folder: Path, job: Job) -> Report:
     report, pages = Report([], []), None
     proofs: Proofs = {}
     checks: dict[str, Callable[[Findings], PageCheck]] = {
-        BOOK: lambda found: BookCheck(claims, found)
+        BOOK: lambda found: BookCheck(claims, found, job.cores)
     }
     if claims.kind == "worksheet":
         checks = {SHEETS: lambda found: SheetsCheck(claims, found, Prover(found), proofs)}
@@ -58,7 +61,7 @@ def verify_folder(folder: Path, job: Job) -> Report:
             elif name in checks:
                 pages = _check_pages(path, claims, checks[name](findings), findings, job)
             elif name == COVER:
-                _check_cover(path, claims.order, pages, findings)
+                _check_cover(path, claims, pages, findings)
             elif name == PROOF:
                 check_proof(path, claims, findings, job)
     faulty = {each.place.file.partition(", page")[0] for each in report.problems if each.place}
@@ -99,24 +102,30 @@ def _check_pages(
     path: Path, claims: Claims, content: PageCheck, findings: Findings, job: Job
 ) -> int:
     """Check every page of a file, and give their number."""
-    order, file, shapes = claims.order, read_file_facts(path), ShapeNames()
-    checks = content, InteriorCheck(order, file.pages, findings)
-    for sheet in read_pages(path):
-        layout = read_contents(sheet, shapes)
-        for check in checks:
-            check.read(sheet, layout)
-        job.advance(VERIFYING, sheet.number, file.pages)
-    for check in checks:
-        check.finish()
+    order, file = claims.order, read_file_facts(path)
+    interior, words = (
+        InteriorCheck(order, file.pages, findings),
+        WordsCheck(claims, path.name, findings),
+    )
+    foreign = frozenset(claims.asked.foreign.get(path.name, ()))
+    with closing(examined_pages(path, file.pages, order, foreign, findings, job.cores)) as pages:
+        for page in pages:
+            words.read(page, content.read(page.sheet, page.layout))
+            interior.read(page.sheet.number, page.is_blank)
+            job.advance(VERIFYING, page.sheet.number, file.pages)
+    content.finish()
+    words.finish()
+    interior.finish()
     Preflight(order.printer, findings, order.trim).check(file, read_page_facts(path))
     return file.pages
 
 
-def _check_cover(path: Path, order: PrintOrder, pages: int | None, findings: Findings) -> None:
-    file = read_file_facts(path)
+def _check_cover(path: Path, claims: Claims, pages: int | None, findings: Findings) -> None:
+    file, order = read_file_facts(path), claims.order
     if file.pages != 1:
         findings.fault("count", None, f"The cover has {file.pages} pages, and should have one.")
     elif pages is not None:
         for sheet in read_pages(path):
             check_cover(sheet, order, pages, findings)
+            check_cover_words(sheet, codes_on(sheet, path), claims.asked, findings)
     Preflight(order.printer, findings, None).check(file, read_page_facts(path))

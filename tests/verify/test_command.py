@@ -9,7 +9,7 @@ from publisher.verify.folder import verify_folder
 
 def run_verify(folder):
     with click.Context(verify) as context:
-        context.invoke(verify, folder=folder)
+        context.invoke(verify, folder=folder, jobs=1)
 
 
 def test_it_says_what_it_checked(book, capsys):

@@ -91,7 +91,7 @@ def test_too_many_pages_for_the_cover_and_too_many_blank(book):
     with book.pdf() as pdf:
         for _ in range(11):
             pdf.add_blank_page(page_size=(432, 648))
-    odd, blank, cover = book.faults()
+    odd, blank, cover = [each for each in book.faults() if "should not be" not in each]
     assert "needs an even number" in odd
     assert "in a row are blank" in blank
     assert cover.startswith("cover.pdf: The cover is")

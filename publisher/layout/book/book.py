@@ -67,4 +67,13 @@ class BookLayout:
 
     def record(self) -> dict[str, Any]:
         cover = self.config.cover
-        return {"paper": self.paper.name, "spine": cover.spine if cover else None}
+        record = self.interior.binding.record(FILE)
+        if cover and cover.lettering:
+            record["says"]["cover.pdf"] = [[1, "title", self.config.title]]
+        barcode = (self.config.isbn or "").replace("-", "") if cover else ""
+        return {
+            "paper": self.paper.name,
+            "spine": cover and cover.spine,
+            "barcode": barcode,
+            **record,
+        }

@@ -14,7 +14,7 @@ from publisher.layout.book import matter, playing, title_pages
 from publisher.layout.cards import Arrangement, Cards, CardStyle, spread
 from publisher.layout.design import Design
 from publisher.layout.fitting import GridsAPage, cramped, described, fit_grids, largest_type
-from publisher.layout.placement import Location, Placement, symbol_notes
+from publisher.layout.placement import Location, Placement, notes_on
 from publisher.layout.teaching.hints import HintPages
 from publisher.layout.teaching.lessons import add_lessons
 from publisher.layout.words import numbers_of, title_of
@@ -67,7 +67,7 @@ class Interior:
                 at + 1,
                 Location(FILE, page),
                 answers[at] if answers else None,
-                symbol_notes(self._section_of[at]),
+                notes_on(self._section_of[at], self.config.qr),
             )
             for at, page in enumerate(self._puzzle_pages)
         ]
@@ -86,6 +86,7 @@ class Interior:
         self._puzzle_pages: list[int] = []
         self._answer_pages: list[int] = []
         binding.add(title_pages.title_page(self.design, config, self.summary(), binding.body.width))
+        binding.vouch(1, "title", [[config.title]])
         matter.add_copyright(binding, config)
         if config.dedication:
             matter.add_dedication(binding, config.dedication)

@@ -1,6 +1,7 @@
 """The reading matter around the puzzles, from the copyright page to the list of other titles."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 from publisher.config.settings.book import Book
 from publisher.layout.binding import Binding, Heading
@@ -75,11 +76,18 @@ def add_other_volumes(binding: Binding, config: Book) -> None:
 def add_contents(binding: Binding, headings: Sequence[Heading]) -> None:
     design = binding.design
     title, width = design.say("book.contents"), min(binding.measure, 30 * design.text.size)
+    top, first = chapter_heading(design, title, width), binding.next_page
     rows = [_contents_row(design, heading, width) for heading in headings]
-    top = chapter_heading(design, title, width)
     if flow.joined([*top, *rows]).height > binding.body.height:
-        rows = [_contents_row(design, each._replace(detail=""), width, 0.35) for each in headings]
+        headings = [each._replace(detail="") for each in headings]
+        rows = [_contents_row(design, each, width, 0.35) for each in headings]
     binding.add_flow([*top, *rows], title, width)
+    counts = [len(page.items) for page in flow.paginate([*top, *rows], binding.body.height)]
+    lines = iter(
+        [f"{each.title} {each.detail} {each.page}", each.title, each.page] for each in headings
+    )
+    for page, count in enumerate(counts, first):
+        binding.vouch(page, "contents", islice(lines, count))
 
 
 def _contents_row(design: Design, heading: Heading, width: float, air: float = 0.7) -> Block:

@@ -9,7 +9,7 @@ from publisher.errors import Problem
 from publisher.layout.column.day import DayLayout
 from publisher.layout.column.proof import proof
 from publisher.layout.design import Design
-from publisher.layout.placement import Location, Placement, PlannedFile, planned, symbol_notes
+from publisher.layout.placement import Location, Placement, PlannedFile, notes_on, planned
 from publisher.layout.words import date_in_full
 from publisher.lineup import Issue, Lineup
 from publisher.narrate.instructions import kind_of
@@ -33,7 +33,7 @@ class ColumnLayout:
                 lineup.numbers[at],
                 files[at],
                 files[at + 1] if config.answers and at + 1 < len(files) else None,
-                {"date": str(day), **symbol_notes(section)},
+                {"date": str(day), **notes_on(section, has_codes=False)},
             )
             for at, (day, section) in enumerate(self._days)
         ]

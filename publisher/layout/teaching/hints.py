@@ -53,7 +53,8 @@ class HintPages:
             heading = flow.joined([title, *legend, Block(design.text.size, [])])
             columns, spans = self._shared_out(strength, body.height - heading.height)
             for span in spans:
-                self._binding.add(partial(self._draw, heading, strength, columns, span), head)
+                page = self._binding.next_page
+                self._binding.add(partial(self._draw, heading, strength, columns, span, page), head)
 
     def _ems(self, strength: int, section: Section) -> float:
         second = SECOND_EMS.get(section.recipe.difficulty, MOST_EMS)
@@ -79,6 +80,7 @@ class HintPages:
         strength: int,
         columns: int,
         span: range,
+        page: int,
         body: Box,
         puzzles: Sequence[Graded],
     ) -> list[Item]:
@@ -99,11 +101,23 @@ class HintPages:
                 at = max(cuttable or span, key=lambda each: len(wordings[each][0]))
                 text = wordings[at][0]
                 wordings[at] = wordings[at][1:] or [style.shortened(text, 0.8 * style.width(text))]
+        said = (self._statement(at, wordings[at][0], strength) for at in span)
+        self._binding.vouch(page, "hint", said)
         placed = [
             Group(stack.items, at * (width + size), heading.height)
             for at, stack in enumerate(stacks)
         ]
         return [Group([*heading.items, *placed], body.left, body.top)]
+
+    def _statement(self, at: int, text: str, strength: int) -> list[object]:
+        """For `verify`. Of a third hint it also learns the puzzle, and how a cell is named."""
+        words = f"{self._labels[at][-3:] * self._labels[at].isdecimal()} {text}".strip()
+        cell = self._binding.design.say("name.cell", row=1, column=2)
+        order = {"12": "row", "21": "column"}.get("".join(filter(str.isdigit, cell)), "")
+        is_plain = (
+            self._binding.design.say("hints.digit", cell=1, digit=2).rstrip(".。")[-1:] == "2"
+        )
+        return [words, order if is_plain else "", 0, at] if strength == 2 else [words]
 
     def _hints_of(self, at: int, puzzles: Sequence[Graded]) -> Hints:
         if at not in self._hints:

@@ -11,7 +11,7 @@ from publisher.layout.binding import Binding
 from publisher.layout.cards import Arrangement, Cards, arrange
 from publisher.layout.design import Design
 from publisher.layout.fitting import LARGEST_DIGIT, GridsAPage, described, fit_grids, widest
-from publisher.layout.placement import Location, Placement, planned, symbol_notes
+from publisher.layout.placement import Location, Placement, notes_on, planned
 from publisher.layout.teaching.hints import HintPages
 from publisher.layout.teaching.lessons import add_lessons
 from publisher.layout.worksheet.sheet import SheetLayout
@@ -71,7 +71,8 @@ class WorksheetLayout:
             yield described(arrangement, widest(self._sheet.sections[span.start : span.stop]))
 
     def record(self) -> dict[str, Any]:
-        return {}
+        sheets, key = self._pages.record(SHEETS), self._key.record(KEY)
+        return {field: {**sheets[field], **key[field]} for field in sheets}
 
     def _label(self, sheet: Sheet) -> str:
         """The name, with a number after it for a namesake; or a number alone; or nothing."""
@@ -85,7 +86,7 @@ class WorksheetLayout:
         notes = {
             "student": self.sheets[whose].student.name or self._labels[whose] or None,
             "sheet": self._labels[whose],
-            **symbol_notes(self._sheet.sections[number]),
+            **notes_on(self._sheet.sections[number], self.config.qr),
         }
         answer = Location(KEY, answer_page) if answer_page else None
         return Placement(number + 1, Location(SHEETS, page), answer, notes)

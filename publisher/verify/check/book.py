@@ -6,24 +6,24 @@ from publisher.verify.check.proof import Prover
 from publisher.verify.claims import Claim, Claims
 from publisher.verify.findings import Findings
 from publisher.verify.read.cards import Card, CardReader, page_number
-from publisher.verify.read.grids import PageContents
+from publisher.verify.read.grids import PageContents, PrintedGrid
 from publisher.verify.read.page import PrintedPage
 
 
 class BookCheck:
     """Reads each page in turn, then judges the whole."""
 
-    def __init__(self, claims: Claims, findings: Findings) -> None:
-        self._claims, self._findings = claims, findings
+    def __init__(self, claims: Claims, findings: Findings, cores: int) -> None:
+        self._claims, self._findings, self._cores = claims, findings, cores
         self._due = {claim.number: claim for claim in claims.puzzles}
         self._reader, self._prover = CardReader(claims.wording), Prover(findings)
         self._puzzles: dict[int, Card] = {}
         self._answers: dict[int, Card] = {}
 
-    def read(self, sheet: PrintedPage, layout: PageContents) -> None:
+    def read(self, sheet: PrintedPage, layout: PageContents) -> list[tuple[PrintedGrid, Claim]]:
         page, fault = sheet.number, self._findings.fault
-        cards = [card for grid in layout.grids if (card := self._reader.card(grid, page))]
-        for card in cards:
+        cards = [(grid, card) for grid in layout.grids if (card := self._reader.card(grid, page))]
+        for _, card in cards:
             name, claim = (
                 _subject(card.number, card.is_answer),
                 self._due.get(card.number),
@@ -40,8 +40,12 @@ class BookCheck:
             fault("page number", page, "The page has no number in its outer bottom corner.")
         elif printed not in (None, page):
             fault("page number", page, f"The page is numbered {printed}.")
+        known = ((grid, card) for grid, card in cards if card.number in self._due)
+        return [(grid, self._due[card.number]) for grid, card in known if not card.is_answer]
 
     def finish(self) -> None:
+        known = (each for each in self._puzzles.values() if each.number in self._due)
+        self._prover.prepare(((card.grid, self._due[card.number]) for card in known), self._cores)
         for number, claim in self._due.items():
             self._judge(number, claim)
         passed, unproved = self._findings.passed, ("missing", "puzzle", "solution")
@@ -83,7 +87,9 @@ class BookCheck:
             self._findings.fault("moved", card.grid.page, cause)
 
     def _check_reference(self, card: Card, partner: str, page: int | None) -> None:
-        if card.refers_to != page:
+        wording = self._claims.wording
+        phrase = wording.puzzle_on if card.is_answer else wording.answer_on
+        if card.refers_to != page and "{page}" in phrase:
             says = f"names page {card.refers_to}" if card.refers_to else "names no page"
             truth = f"is on page {page}" if page else "is not in the book"
             cause = f"{_subject(card.number, card.is_answer)} {says}, but {partner} {truth}."

@@ -1,5 +1,8 @@
 """A printed puzzle and its printed answer, held up to a solver and to the manifest."""
 
+from collections.abc import Iterable
+from contextlib import closing
+from functools import lru_cache
 from typing import NamedTuple
 
 from publisher.formats.manifest import FILE
@@ -16,6 +19,7 @@ from publisher.verify.read.grids import PrintedGrid
 from publisher.verify.read.lattice import Houses
 from publisher.verify.read.marks import Cages
 from publisher.verify.read.signs import Sign
+from publisher.workers.spread import ordered_map
 
 UNKNOWN = len(SYMBOLS)  # a symbol that is no digit
 
@@ -52,64 +56,81 @@ class Proved(NamedTuple):
     grade: str
 
 
+class Question(NamedTuple):
+    """A puzzle as it is printed. It has no houses if its marks are wrong."""
+
+    puzzle: Puzzle
+    houses: Houses
+    cages: Cages
+    marks: frozenset[ReadMark]
+
+
+Answer = tuple[list[Grid] | None, str]  # up to two solutions, unless given up; and the grade
+
+
 class Prover:
     def __init__(self, findings: Findings) -> None:
         self._findings = findings
         self._seen: Seen[str] = Seen()
         self._shapes: dict[str, int] = {}
+        self._answers: dict[Question, Answer] = {}
+
+    def prepare(self, puzzles: Iterable[tuple[Recovered, Claim]], cores: int) -> None:
+        """Solve and rate these on all the cores, ahead of their turns."""
+        questions = [
+            self._question(grid, claim) for grid, claim in puzzles if _is_ruled_right(grid, claim)
+        ]
+        with closing(ordered_map(_answer, questions, cores, len(questions))) as answers:
+            self._answers = dict(zip(questions, answers, strict=True))
 
     def puzzle(self, name: str, grid: Recovered, claim: Claim) -> Proved | None:
         """`name` is as in 'puzzle 7'. Gives None unless there is exactly one solution."""
         fault, page, subject = self._findings.fault, grid.page, name[0].upper() + name[1:]
-        if not self._is_ruled_right(subject, grid, claim, "puzzle"):
+        if not self._check_ruling(subject, grid, claim, "puzzle"):
             return None
-        rules, digits = claim.puzzle.rules, self._digits(grid, claim.puzzle.givens, claim)
-        names = [each.name for each in rules.variant.members]
-        marks = marks_in(grid.signs, names)
-        other_marks = _cage_difference(grid, rules) or _mark_difference(grid, marks, rules)
+        question = self._question(grid, claim)
+        puzzle, (rules, digits) = question.puzzle, question.puzzle
+        other_marks = _cage_difference(grid, rules) or _mark_difference(grid, question.marks, rules)
         if difference := _difference(grid, digits, claim.puzzle.givens) or other_marks:
             fault("puzzle", page, f"{subject} is not the one in {FILE}: {difference}.")
         if max(digits) > rules.size or other_marks:
             return None
-        puzzle = Puzzle(rules, digits)
-        if earlier := self._seen.admit(puzzle, name):
+        if (earlier := self._seen.admit(puzzle, name)) not in (None, name):
             cause = f"{subject} is {earlier} again, perhaps turned or with its digits exchanged."
             fault("repeat", page, cause, "Build with --fresh, to make new puzzles.")
-        try:
-            houses, apart = (
-                (*_ruled_houses(grid, rules), *_shaded_houses(rules)),
-                must_differ(names, grid.columns),
-            )
-            found = solutions(
-                houses, digits, grid.cages, apart, list(demands(marks, names, grid.columns))
-            )
-        except TooHard:
+        found, grade = self._answers.get(question) or _answer(question)
+        if found is None:
             fault("solution", page, f"{subject} could not be shown to have one solution.")
             return None
         if len(found) != 1:
             count = "more than one solution" if found else "no solution"
             fault("solution", page, f"{subject}, as printed, has {count}.")
             return None
-        proved = Proved(found[0], claim.difficulty)
-        if claim.is_rated_as_now or difference:
-            rating = rate(puzzle)
-            assert rating is not None
-            proved = proved._replace(grade=grade_of(puzzle, rating.value))
+        proved = Proved(
+            found[0], grade if claim.is_rated_as_now or difference else claim.difficulty
+        )
         if not difference and proved.solution != claim.solution:
             fault("manifest", page, f"{FILE} has the wrong solution for {name}.")
         if not difference and proved.grade != claim.difficulty:
             fault("manifest", page, f"{subject} is {proved.grade}, but {FILE} says otherwise.")
         for cell, notes in grid.notes.items():
             if claim.symbols[proved.solution[cell] - 1] not in notes:
-                fault(
-                    "puzzle", page, f"{subject} lacks the true candidate in {_where(grid, cell)}."
-                )
+                cause = f"{subject} lacks the true candidate in {_where(grid, cell)}."
+                fault("puzzle", page, cause)
         return proved
+
+    def _question(self, grid: Recovered, claim: Claim) -> Question:
+        rules = claim.puzzle.rules
+        marks = frozenset(marks_in(grid.signs, [each.name for each in rules.variant.members]))
+        puzzle = Puzzle(rules, self._digits(grid, claim.puzzle.givens, claim))
+        is_sound = not (_cage_difference(grid, rules) or _mark_difference(grid, marks, rules))
+        houses = (*_ruled_houses(grid, rules), *_shaded_houses(rules)) if is_sound else ()
+        return Question(puzzle, houses, grid.cages, marks)
 
     def answer(self, name: str, grid: Recovered, claim: Claim, proved: Proved | None) -> None:
         subject = f"The answer to {name}"
         solution = proved.solution if proved else claim.solution
-        if self._is_ruled_right(subject, grid, claim, "answer") and (
+        if self._check_ruling(subject, grid, claim, "answer") and (
             difference := _difference(grid, self._digits(grid, solution, claim), solution)
         ):
             self._findings.fault("answer", grid.page, f"{subject} is wrong: {difference}.")
@@ -122,20 +143,44 @@ class Prover:
         known = {"": 0, **self._shapes, **{each: at for at, each in enumerate(claim.symbols, 1)}}
         return tuple(known.get(symbol, UNKNOWN) for symbol in grid.symbols)
 
-    def _is_ruled_right(self, subject: str, grid: Recovered, claim: Claim, kind: str) -> bool:
-        rules = claim.puzzle.rules
-        ruled = {frozenset(house.cells) for house in rules.houses if not house.is_shaded}
-        shaded = frozenset().union(*_shaded_houses(rules))  # otherwise shading is only for looks
-        if (
-            len(grid.symbols) == rules.side**2
-            and set(map(frozenset, _ruled_houses(grid, rules))) == ruled
-            and (not shaded or shaded == grid.shaded)
-        ):
+    def _check_ruling(self, subject: str, grid: Recovered, claim: Claim, kind: str) -> bool:
+        if _is_ruled_right(grid, claim):
             return True
+        rules = claim.puzzle.rules
         shape = f"{rules.variant} {rules.size} x {rules.size}"
         cause = f"{subject} is not ruled into the cells and boxes of a {shape} grid."
         self._findings.fault(kind, grid.page, cause)
         return False
+
+
+def _answer(question: Question) -> Answer:
+    puzzle, houses, cages, marks = question
+    names, side = [each.name for each in puzzle.rules.variant.members], puzzle.rules.side
+    if not houses or max(puzzle.givens) > puzzle.rules.size:
+        return [], ""
+    try:
+        more = list(demands(sorted(marks), names, side))
+        found = solutions(houses, puzzle.givens, cages, must_differ(names, side), more)
+    except TooHard:
+        return None, ""
+    rating = rate(puzzle) if len(found) == 1 else None
+    return found, grade_of(puzzle, rating.value) if rating else ""
+
+
+def _is_ruled_right(grid: Recovered, claim: Claim) -> bool:
+    rules = claim.puzzle.rules.unmarked
+    shaded = frozenset().union(*_shaded_houses(rules))  # otherwise shading is only for looks
+    return (
+        len(grid.symbols) == rules.side**2
+        and _are_its_houses(_ruled_houses(grid, rules), rules)
+        and (not shaded or shaded == grid.shaded)
+    )
+
+
+@lru_cache(maxsize=32)
+def _are_its_houses(houses: Houses, rules: Rules) -> bool:
+    ruled = {frozenset(house.cells) for house in rules.houses if not house.is_shaded}
+    return set(map(frozenset, houses)) == ruled
 
 
 def _ruled_houses(grid: Recovered, rules: Rules) -> Houses:
@@ -149,7 +194,7 @@ def _ruled_houses(grid: Recovered, rules: Rules) -> Houses:
     return (*rows, *zip(*rows, strict=True))
 
 
-def _mark_difference(grid: Recovered, printed: set[ReadMark], rules: Rules) -> str:
+def _mark_difference(grid: Recovered, printed: frozenset[ReadMark], rules: Rules) -> str:
     due = {
         (each.kind, each.cells, each.value, each.op if len(each.cells) > 1 else "")
         for each in rules.marks

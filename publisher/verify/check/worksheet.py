@@ -44,14 +44,15 @@ class SheetsCheck:
         self._findings, self._prover, self._proofs = findings, prover, proofs
         self._grids = _NumberedGrids(findings, [(claim.page, claim) for claim in claims.puzzles])
 
-    def read(self, printed: PrintedPage, layout: PageContents) -> None:
+    def read(self, printed: PrintedPage, layout: PageContents) -> list[tuple[PrintedGrid, Claim]]:
+        pairs = list(self._grids.pairs(printed.number, layout))
         lines = [
             text_of(line[at:end])
             for line in lines_of(layout.loose)[:6]
             for end in range(len(line) + 1)
             for at in range(end)
         ]
-        for grid, claim in self._grids.pairs(printed.number, layout):
+        for grid, claim in pairs:
             if claim.sheet and not any(_names(line, claim.sheet) for line in lines):
                 self._findings.fault(
                     "name", printed.number, f"The sheet should be for {quoted(claim.sheet)}."
@@ -60,6 +61,7 @@ class SheetsCheck:
             self._proofs[claim.sheet, claim.number] = self._prover.puzzle(
                 _called(claim), recovered, claim
             )
+        return pairs
 
     def finish(self) -> None:
         self._grids.finish()
@@ -78,7 +80,7 @@ class KeyCheck:
         )
         self._words = claims.wording.grades
 
-    def read(self, printed: PrintedPage, layout: PageContents) -> None:
+    def read(self, printed: PrintedPage, layout: PageContents) -> list[tuple[PrintedGrid, Claim]]:
         page, fault = printed.number, self._findings.fault
         for grid, claim in self._grids.pairs(page, layout):
             name, proved = text_of(grid.above[1:]), self._proofs.get((claim.sheet, claim.number))
@@ -90,6 +92,7 @@ class KeyCheck:
                 fault(
                     "grade", page, f"The answer to {_called(claim)} is not marked {proved.grade}."
                 )
+        return []
 
     def finish(self) -> None:
         self._grids.finish()
@@ -105,4 +108,8 @@ def _called(claim: Claim) -> str:
 def _names(printed: str, label: str) -> bool:
     """A very long name ends in an ellipsis."""
     printed, label = squeezed(printed), squeezed(label)
+    if any("\u0590" <= each < "\u0900" for each in label):  # set from the right, in another order
+        return sorted(printed) == sorted(label) or (
+            "..." in printed and set(printed) <= {*label, "."}
+        )
     return label.startswith(printed[:-3]) if printed.endswith("...") else printed == label

@@ -2,10 +2,11 @@
 
 from publisher.errors import counted, quoted
 from publisher.units import Size
-from publisher.verify.claims import PrintOrder
+from publisher.verify.claims import Asked, PrintOrder
 from publisher.verify.findings import Findings
 from publisher.verify.press import legibility
 from publisher.verify.press.interior import SAME, inches, is_size
+from publisher.verify.read.codes import Code
 from publisher.verify.read.page import PrintedPage, Rect
 
 
@@ -51,3 +52,19 @@ def _check_text_is_safe(
         elif min(box.left - back_fold, front_fold - box.right) < rules.spine_margin - SAME:
             cause = f"{words} is within {inches(rules.spine_margin)} of a fold of the spine."
             findings.fault("spine", None, cause)
+
+
+def check_cover_words(
+    sheet: PrintedPage, codes: list[Code], asked: Asked, findings: Findings
+) -> None:
+    """That the front is not blank, and that the barcode is the book's."""
+    front = sheet.picture.within(Rect(0.6 * sheet.width, 4, sheet.width - 4, sheet.height - 4), 0)
+    is_lettered = bool(asked.says.get("cover.pdf"))
+    if not sheet.ink or (is_lettered and (front.count(front[:1]) == len(front) or not sheet.runs)):
+        findings.fault("blank", None, "The front of the cover is blank.")
+    if asked.barcode:
+        scans = [code.text.replace(" ", "") for code in codes if code.text]
+        if asked.barcode not in scans:
+            does = f"reads {scans[0]}, not {asked.barcode}" if scans else "cannot be scanned"
+            findings.fault("barcode", None, f"The barcode {does}.")
+        findings.passed(f"the barcode scans as {asked.barcode}", "barcode")

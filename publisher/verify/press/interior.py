@@ -1,10 +1,11 @@
 """A printer's rules for a book's pages: their size and number, the margins and the lines."""
 
+from publisher.config.assets.printer import Printer
 from publisher.errors import counted, quoted
 from publisher.units import INCH, Size
 from publisher.verify.claims import PrintOrder
 from publisher.verify.findings import REBUILD, Findings
-from publisher.verify.press import legibility
+from publisher.verify.press import legibility, sight
 from publisher.verify.read.grids import PageContents
 from publisher.verify.read.page import PrintedPage, Rect, TextRun
 
@@ -19,74 +20,80 @@ def is_size(sheet: PrintedPage, size: Size) -> bool:
     return abs(sheet.width - size.width) < SAME and abs(sheet.height - size.height) < SAME
 
 
+def check_page(
+    sheet: PrintedPage,
+    layout: PageContents | None,
+    order: PrintOrder,
+    pages: int,
+    findings: Findings,
+) -> None:
+    """One page of so many. A user's own has no `layout`, and need only suit the printer."""
+    if not is_size(sheet, order.page):
+        cause = f"The page is {Size(sheet.width, sheet.height)}, and should be {order.page}."
+        findings.fault("size", sheet.number, cause)
+    _check_margins(sheet, order, pages, findings)
+    if layout:
+        _check_lines(sheet, order.printer, findings)
+        legibility.check_text(sheet, order.least_type, findings)
+        legibility.check_figures(sheet, layout, findings)
+
+
+def _check_margins(sheet: PrintedPage, order: PrintOrder, pages: int, findings: Findings) -> None:
+    printer, page, ink = order.printer, sheet.number, sheet.ink
+    trim = Rect(0, 0, sheet.width, sheet.height).grown(-printer.bleed)
+    bound = "left" if page % 2 else "right"
+    sides = zip(*(mark.box for mark in ink), strict=True)
+    for edge, limit, places in zip(Rect._fields, trim, sides, strict=False):
+        nearest = min(places) if edge in ("left", "bottom") else max(places)
+        clear = nearest - limit if edge in ("left", "bottom") else limit - nearest
+        needed = printer.gutter_for(pages) if edge == bound else printer.margin
+        if clear > needed - SAME:
+            continue
+        mark = ink[places.index(nearest)]
+        what = quoted(mark.text) if isinstance(mark, TextRun) else "Ink"
+        where = f"{inches(max(0, clear))} from the {edge} edge"
+        needs = f"{printer.name} needs {inches(needed)}"
+        fix = "Widen the margins in the template, and build again."
+        if edge == bound:
+            cause = f"{what} is in the gutter, {where}; {needs} at {pages:,} pages."
+            findings.fault("gutter", page, cause, fix)
+        else:
+            findings.fault("margin", page, f"{what} is in the margin, {where}; {needs}.", fix)
+
+
+def _check_lines(sheet: PrintedPage, printer: Printer, findings: Findings) -> None:
+    name, finest = printer.name, printer.finest_line
+    weights = [shape.weight for shape in sheet.shapes if shape.weight is not None]
+    if weights and min(weights) < finest - legibility.ROUNDING:
+        cause = f"A line is only {min(weights):.2g} pt thick; {name} needs {finest:g} pt."
+        findings.fault("line", sheet.number, cause)
+
+
 class InteriorCheck:
+    """What can be judged only of all the pages together."""
+
     def __init__(self, order: PrintOrder, pages: int, findings: Findings) -> None:
         self._order, self._pages, self._findings = order, pages, findings
-        self._printer = printer = order.printer
-        self._size = Size(*(side + 2 * printer.bleed for side in order.trim))
-        self._gutter = printer.gutter_for(pages)
-        self._smallest = max(printer.smallest_type, order.smallest_type)
+        self._printer = order.printer
         self._blanks = 0  # in a row, so far
 
-    def read(self, sheet: PrintedPage, layout: PageContents) -> None:
-        if not is_size(sheet, self._size):
-            cause = f"The page is {Size(sheet.width, sheet.height)}, and should be {self._size}."
-            self._findings.fault("size", sheet.number, cause)
-        self._check_margins(sheet)
-        self._check_lines(sheet)
-        legibility.check_text(sheet, self._smallest, self._findings)
-        legibility.check_figures(sheet, layout, self._findings)
+    def read(self, page: int, is_blank: bool) -> None:
+        if not is_blank and self._blanks > self._printer.most_blanks:
+            self._too_many_blanks(page - self._blanks, self._printer.most_blanks)
+        self._blanks = self._blanks + 1 if is_blank else 0
 
     def finish(self) -> None:
         self._check_count()
-        printer, passed = self._printer, self._findings.passed
-        pages = f"{counted(self._pages, 'page')} of {self._size}, which suits {printer.name}"
+        order, printer, passed = self._order, self._printer, self._findings.passed
+        pages = f"{counted(self._pages, 'page')} of {order.page}, which suits {printer.name}"
         passed(pages, "size", "count", "blanks")
-        margins = (
-            f"{inches(printer.margin)} from the edges and {inches(self._gutter)} from the binding"
-        )
+        gutter = inches(printer.gutter_for(self._pages))
+        margins = f"{inches(printer.margin)} from the edges and {gutter} from the binding"
         passed(f"ink is at least {margins}", "margin", "gutter")
-        finest = (
-            f"no line is under {printer.finest_line:g} pt, and no type under {self._smallest:g} pt"
-        )
-        passed(finest, "line", "type")
+        finest = f"no line is under {printer.finest_line:g} pt"
+        passed(f"{finest}, and no type under {order.least_type:g} pt", "line", "type")
         passed("no text overlaps or is cut off", *legibility.KINDS)
-
-    def _check_margins(self, sheet: PrintedPage) -> None:
-        printer, page, ink = self._printer, sheet.number, sheet.ink
-        if not ink:
-            self._blanks += 1
-            return
-        if self._blanks > printer.most_blanks:
-            self._too_many_blanks(page - self._blanks, printer.most_blanks)
-        self._blanks = 0
-        trim = Rect(0, 0, sheet.width, sheet.height).grown(-printer.bleed)
-        bound = "left" if page % 2 else "right"
-        sides = zip(*(mark.box for mark in ink), strict=True)
-        for edge, limit, places in zip(Rect._fields, trim, sides, strict=True):
-            nearest = min(places) if edge in ("left", "bottom") else max(places)
-            clear = nearest - limit if edge in ("left", "bottom") else limit - nearest
-            needed = self._gutter if edge == bound else printer.margin
-            if clear > needed - SAME:
-                continue
-            mark = ink[places.index(nearest)]
-            what = quoted(mark.text) if isinstance(mark, TextRun) else "Ink"
-            where = f"{inches(max(0, clear))} from the {edge} edge"
-            needs = f"{printer.name} needs {inches(needed)}"
-            fix = "Widen the margins in the template, and build again."
-            if edge == bound:
-                cause = f"{what} is in the gutter, {where}; {needs} at {self._pages:,} pages."
-                self._findings.fault("gutter", page, cause, fix)
-            else:
-                cause = f"{what} is in the margin, {where}; {needs}."
-                self._findings.fault("margin", page, cause, fix)
-
-    def _check_lines(self, sheet: PrintedPage) -> None:
-        name, finest = self._printer.name, self._printer.finest_line
-        weights = [shape.weight for shape in sheet.shapes if shape.weight is not None]
-        if weights and min(weights) < finest - legibility.ROUNDING:
-            cause = f"A line is only {min(weights):.2g} pt thick; {name} needs {finest:g} pt."
-            self._findings.fault("line", sheet.number, cause)
+        passed("every letter, line and mark can be seen on a picture of its page", sight.KIND)
 
     def _check_count(self) -> None:
         printer, pages, order = self._printer, self._pages, self._order

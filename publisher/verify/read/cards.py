@@ -12,6 +12,9 @@ from publisher.verify.read.page import PrintedPage
 _NUMBER = r"\d{1,3}(?:,\d{3}){1,2}|\d{1,7}"
 
 
+_TYPESET = re.compile(r"""[\s"'‘’‚“”„«»\-–—\u00ad\u200b]""")
+
+
 class Card(NamedTuple):
     number: int
     is_answer: bool
@@ -66,11 +69,14 @@ def _number(text: str) -> int | None:
 
 
 def squeezed(text: str) -> str:
-    return "".join(normalize("NFKC", text).casefold().split())
+    """Without what setting it in type may change."""
+    return _TYPESET.sub("", normalize("NFKC", text).casefold())
 
 
 def _pattern(wording: str) -> re.Pattern[str]:
     """Spaces do not count, since a change of font splits a line anywhere."""
+    if "{page}" not in wording:
+        return re.compile("(?!)")
     before, _, after = (
         r"\s*".join(map(re.escape, squeezed(part))) for part in wording.partition("{page}")
     )
@@ -78,5 +84,5 @@ def _pattern(wording: str) -> re.Pattern[str]:
 
 
 def _reference(pattern: re.Pattern[str], text: str) -> int | None:
-    match = pattern.search(normalize("NFKC", text).casefold())
+    match = pattern.search(_TYPESET.sub(" ", normalize("NFKC", text).casefold()))
     return _number(match[1]) if match else None

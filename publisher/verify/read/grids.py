@@ -41,7 +41,11 @@ class PrintedGrid(NamedTuple):
 
 class PageContents(NamedTuple):
     grids: list[PrintedGrid]
-    loose: list[TextRun]  # text outside the grids
+    loose: list[TextRun]  # text outside the grids, in the order that it is painted
+
+    @property
+    def symbols(self) -> list[list[str]]:
+        return [grid.symbols for grid in self.grids]
 
 
 def read_contents(sheet: PrintedPage, shapes: ShapeNames) -> PageContents:
@@ -115,7 +119,17 @@ def _contents(
     dashes, signs = dashes_in(lattice, sheet), set(drawn_signs(lattice, sheet.shapes))
     has_sums = any(sign in run.text for run in runs for sign in "+−×÷")
     is_caged = has_sums or (len(lattice.areas) > 1 and not lattice.houses)
+    (west, _, _, north), reach = lattice.box, OFF_CENTRE / 2
     for run in runs:
+        left, bottom, right, top = run.box
+        column, across = divmod(((left + right) / 2 - west) / pitch, 1)
+        row, down = divmod((north - (bottom + top) / 2) / pitch, 1)
+        is_centred = abs(across - 0.5) < reach > abs(down - 0.5) and 0 <= column < lattice.columns
+        # Nearly all are plain digits, which need none of the questions below.
+        is_digit = right - left < 0.8 * pitch > top - bottom and run.size >= SMALLEST_DIGIT * pitch
+        if is_centred and is_digit and 0 <= row < lattice.rows and not run.white:
+            symbols[int(row * lattice.columns + column)] += run.text
+            continue
         cell = lattice.cell_at(run.box.x, run.box.y)
         room = lattice.cell_box(cell)
         if not room.holds(run.box):

@@ -17,14 +17,16 @@ _SETTING = re.compile(
     rb"(?<![^\s\])>])((?:[-+.\d]++\s++){1,4}+)(g|G|rg|RG|k|K|scn?|SCN?)(?![^\s/\[(<])"
     rb"|(/\w++)\s++(?:cs|CS)\b"
 )
+_BLACK_DIGIT = re.compile(rb"BT 0 g 1 0 0 1 [-\d. ]++Tm /\w++ [\d.]++ Tf <\w++> Tj ET")
 _OPERANDS = {b"g": 1, b"rg": 3, b"k": 4}
 
 
 def colors_in(content: bytes) -> set[Ink]:
-    removed = 1
+    colors: set[Ink] = {(0.0,)} if _BLACK_DIGIT.search(content) else set()
+    # Most of a page is digits in black, which are much quicker to pass over than to search.
+    content, removed = _BLACK_DIGIT.sub(b" ", content), 1
     while removed:  # strings nest, and may hold anything
         content, removed = _STRING.subn(b" ", content)
-    colors = set()
     for numbers, operator, space in set(_SETTING.findall(content)):
         if not space:
             values = tuple(map(float, numbers.split()))

@@ -1,8 +1,10 @@
 """Cells and houses, worked out from nothing but ruled lines."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import count, pairwise, product
+from math import inf
 from typing import NamedTuple
 
 from publisher.verify.read.page import Rect, RuledLine
@@ -89,16 +91,20 @@ def _square_at(squares: list[Rect], pitch: float, row: int, column: int) -> Rect
 
 def _connected(rules: Sequence[RuledLine]) -> Iterator[tuple[list[RuledLine], list[RuledLine]]]:
     """Level and upright rules, in groups that touch."""
-    left = {level: [rule for rule in rules if rule.level == level] for level in (True, False)}
+    left = {level: sorted(rule for rule in rules if rule.level == level) for level in (True, False)}
     while left[True] and left[False]:
         group = [left[True].pop()]
         for level, at, start, end, _ in group:
             low, high = start - TOUCHING, end + TOUCHING
-            apart: list[RuledLine] = []
-            for other in left[not level]:
-                meets = low < other.at < high and other.start - TOUCHING < at < other.end + TOUCHING
-                (group if meets else apart).append(other)
-            left[not level] = apart
+            above, below, others = at + TOUCHING, at - TOUCHING, left[not level]
+            # They are sorted by where they lie, so only a few need be looked at.
+            first, last = (
+                bisect_right(others, (not level, low, inf)),
+                bisect_left(others, (not level, high)),
+            )
+            near = others[first:last]
+            group += [each for each in near if each.start < above and each.end > below]
+            others[first:last] = [each for each in near if each.start >= above or each.end <= below]
         yield [rule for rule in group if rule.level], [rule for rule in group if not rule.level]
 
 

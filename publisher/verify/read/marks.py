@@ -1,6 +1,6 @@
 """What a grid shows beyond its rules and text: shading, cages and drawn shapes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from publisher.verify.read.lattice import Lattice, regions_of
 from publisher.verify.read.page import Point, PrintedPage, Rect, RuledLine, TextRun
@@ -74,17 +74,23 @@ class ShapeNames:
     """Names the drawn shapes of one build, so that all of the same outline share a name."""
 
     def __init__(self) -> None:
-        self._known: list[Figure] = []
+        self.known: list[Figure] = []
 
     def name_of(self, figure: Figure) -> str:
-        for number, known in enumerate(self._known):
+        for number, known in enumerate(self.known):
             if len(known) == len(figure) and all(
                 abs(a[0] - b[0]) + abs(a[1] - b[1]) < SAME_SHAPE
                 for a, b in zip(known, figure, strict=True)
             ):
                 return f"#{number}"
-        self._known.append(figure)
-        return f"#{len(self._known) - 1}"
+        self.known.append(figure)
+        return f"#{len(self.known) - 1}"
+
+    def rename(self, grids: Iterable[list[str]], figures: list[Figure]) -> None:
+        """Give these names to shapes that were named after their places in another's list."""
+        names = {f"#{at}": self.name_of(each) for at, each in enumerate(figures)}
+        for symbols in grids if names else ():
+            symbols[:] = [names.get(each, each) for each in symbols]
 
 
 def _scaled(points: tuple[Point, ...]) -> Figure:

@@ -4,6 +4,10 @@ from typing import NamedTuple
 
 Point = tuple[float, float]
 
+PIXELS = 2  # to the point, in a page's picture
+# How much each level of darkness counts as a letter's ink. Shading and grey marks count for none.
+INK_BY_DARKNESS = bytes(max(0, darkness - 64) for darkness in range(256))
+
 
 class Rect(NamedTuple):
     left: float
@@ -47,6 +51,9 @@ class TextRun(NamedTuple):
     size: float
     white: bool
     order: int  # in which the page is painted
+    tone: float = 1  # how dark it is
+    ink: float = 0  # that its letters alone would leave on the page's picture
+    facing: str = "up"  # or "down", "sideways" or "mirrored"
 
 
 class RuledLine(NamedTuple):
@@ -71,6 +78,30 @@ class Shape(NamedTuple):
     outline: tuple[Point, ...] = ()  # its points, if they are few
     tone: float = 1  # how dark it is
     is_round: bool = False  # whether it is a line with round ends, and so no ruled one
+    points: int = 0  # how many it has, where it is filled
+
+
+class Pixels(NamedTuple):
+    """A page's picture, in levels of grey from 0 for black, at `PIXELS` to the point."""
+
+    levels: bytes
+    stride: int
+    height: float  # of the page
+
+    def within(self, box: Rect, spare: int = 1) -> bytes:
+        """The levels in a box, with some pixels to spare, in no particular order."""
+        (levels, stride, height), (left, bottom, right, top) = self, box
+        first, last = int(PIXELS * left) - spare, int(PIXELS * right) + 1 + spare
+        high, low = (
+            int(PIXELS * (height - top)) - spare,
+            int(PIXELS * (height - bottom)) + 1 + spare,
+        )
+        start, end = high * stride if high > 0 else 0, low * stride
+        if last - first < low - high:
+            return b"".join(
+                [levels[start + at : end : stride] for at in range(max(0, first), last)]
+            )
+        return b"".join([levels[at + first : at + last] for at in range(start, end, stride)])
 
 
 class PrintedPage(NamedTuple):
@@ -82,6 +113,7 @@ class PrintedPage(NamedTuple):
     shapes: list[Shape]
     dashes: list[RuledLine]
     panels: list[Rect]  # of light shading
+    picture: Pixels = Pixels(b"", 0, 0)
 
     @property
     def ink(self) -> list[TextRun | Shape]:

@@ -3,19 +3,22 @@
 A book holds tens of thousands of digits, so this calls pdfium directly and reuses its buffers.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
-from ctypes import c_float, c_int, c_uint, c_ushort
+from ctypes import c_float, c_int, c_uint
 from math import hypot, sqrt
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pypdfium2
 import pypdfium2.raw as pdfium
 
 from publisher.job import checkpoint
 from publisher.pdfium import PDFIUM_LOCK
+from publisher.verify.read.letters import address_of, ink_of, words_by_address
 from publisher.verify.read.page import (
+    PIXELS,
+    Pixels,
     Point,
     PrintedPage,
     Rect,
@@ -25,27 +28,55 @@ from publisher.verify.read.page import (
     Unreadable,
 )
 
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
 Matrix = tuple[float, float, float, float, float, float]
 
 STRAIGHT = 0.01  # how far a rule's ends may be out of line
 HEAVIEST_RULE = 8  # a filled rectangle that is thicker is a panel
 FEW_POINTS = 24
+MOST_PIXELS = 200_000_000
 
 
-def read_pages(path: Path) -> Iterator[PrintedPage]:
+def read_pages(path: Path, numbers: range | None = None) -> Iterator[PrintedPage]:
+    """Some pages, counted from 1, or all."""
     try:
         with _opened(path) as (document, count):
-            for at in range(count):
+            inks: dict[object, float] = {}
+            for number in numbers or range(1, count + 1):
                 checkpoint()
                 with (
                     PDFIUM_LOCK,
-                    closing(document[at]) as page,
+                    closing(document[number - 1]) as page,
                     closing(page.get_textpage()) as text,
                 ):
-                    sheet = _PageReader(page, text.raw, at + 1).sheet
+                    sheet = _PageReader(page, text.raw, number, inks).sheet
+                    with _drawn(page, PIXELS) as bitmap:
+                        picture = Pixels(bytes(bitmap.buffer), bitmap.stride, sheet.height)
+                    sheet = sheet._replace(picture=picture)
                 yield sheet
     except (pypdfium2.PdfiumError, OSError) as error:
         raise Unreadable from error
+
+
+def close_up(path: Path, number: int, boxes: Sequence[Rect], scale: float) -> list["Image"]:
+    """Pictures of parts of a page, at so many pixels to the point."""
+    with _opened(path) as (document, _), PDFIUM_LOCK, closing(document[number - 1]) as page:
+        width, height = page.get_size()
+        cuts = ((left, low, width - right, height - top) for left, low, right, top in boxes)
+        pictures = []
+        for cut in cuts:
+            with _drawn(page, scale, tuple(max(0, each) for each in cut)) as bitmap:
+                pictures.append(bitmap.to_pil().copy())
+        return pictures
+
+
+def _drawn(page: Any, scale: float, cut: tuple[float, ...] = (0, 0, 0, 0)) -> Any:
+    """A grey picture of a page, to be closed while the lock is held."""
+    if page.get_width() * page.get_height() * scale**2 > MOST_PIXELS and not any(cut):
+        raise Unreadable
+    return closing(page.render(scale=scale, crop=cut, grayscale=True))
 
 
 @contextmanager
@@ -64,15 +95,14 @@ def _opened(path: Path) -> Iterator[tuple[Any, int]]:
 
 
 class _PageReader:
-    def __init__(self, page: Any, text: Any, number: int) -> None:
+    def __init__(self, page: Any, text: Any, number: int, inks: dict[object, float]) -> None:
         left, bottom, right, top = page.get_bbox()
         self.sheet = PrintedPage(number, right - left, top - bottom, [], [], [], [], [])
-        self._text = text
+        self._page, self._texts, self._inks = page, words_by_address(text), inks
         self._order = 0
         self._floats = [c_float() for _ in range(4)]
         self._channels = [c_uint() for _ in range(4)]
         self._matrix = pdfium.FS_MATRIX()
-        self._characters = (c_ushort * 256)()
         for at in range(pdfium.FPDFPage_CountObjects(page.raw)):
             self._read(pdfium.FPDFPage_GetObject(page.raw, at), (1, 0, 0, 1, -left, -bottom))
 
@@ -96,19 +126,22 @@ class _PageReader:
         unseen = pdfium.FPDFTextObj_GetTextRenderMode(item) == pdfium.FPDF_TEXTRENDERMODE_INVISIBLE
         if unseen or box.top <= box.bottom:
             return
-        _, _, c, d, _, baseline = self._within(item, outer)
+        a, b, c, d, _, baseline = self._within(item, outer)
         pdfium.FPDFTextObj_GetFontSize(item, self._floats[0])
         size = self._floats[0].value * hypot(c, d)
         white = self._is_white(pdfium.FPDFPageObj_GetFillColor, item)
-        self.sheet.runs.append(TextRun(self._words(item), box, baseline, size, white, self._order))
-
-    def _words(self, item: Any) -> str:
-        buffer = self._characters
-        length = pdfium.FPDFTextObj_GetText(item, self._text, buffer, 2 * len(buffer))
-        if length > 2 * len(buffer):
-            self._characters = (c_ushort * length)()
-            return self._words(item)
-        return bytes(buffer)[: max(0, length - 2)].decode("utf-16-le", "replace").strip()
+        words, tone = self._texts.get(address_of(item), ""), self._tone
+        facing = (
+            "up" if a > 0 < d else "mirrored" if a * d < b * c else "down" if a < 0 else "sideways"
+        )
+        # The same words in a box of the same measures are in the same font.
+        key = words, tone, round(box.right - box.left, 2), round(box.top - box.bottom, 2)
+        if (ink := self._inks.get(key)) is None:
+            ink = self._inks[key] = ink_of(
+                self._page, item, words, PIXELS * hypot(*outer[:2]), tone
+            )
+        run = TextRun(words, box, baseline, size, white, self._order, tone, ink, facing)
+        self.sheet.runs.append(run)
 
     def _read_path(self, item: Any, outer: Matrix) -> None:
         filled, stroked = c_int(), c_int()
@@ -150,6 +183,7 @@ class _PageReader:
                 self._order,
                 () if light else tuple(points),
                 self._tone,
+                points=count,
             )
         )
 

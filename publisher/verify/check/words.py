@@ -1,0 +1,117 @@
+"""Whether the words round the grids are there and true: title, contents, hints and codes."""
+
+import re
+from collections.abc import Sequence
+from math import dist
+
+from publisher.errors import Invalid, quoted
+from publisher.formats.structured import fpuzzles
+from publisher.model.puzzle import Puzzle
+from publisher.verify.claims import Claim, Claims, Statement
+from publisher.verify.examine import Examined
+from publisher.verify.findings import Findings
+from publisher.verify.read.cards import squeezed
+from publisher.verify.read.codes import Code
+from publisher.verify.read.grids import PrintedGrid
+
+KINDS = ("blank", "title", "contents", "hint", "code")
+
+
+class WordsCheck:
+    """For one file."""
+
+    def __init__(self, claims: Claims, name: str, findings: Findings) -> None:
+        self._claims, self._findings = claims, findings
+        self._blanks = claims.asked.blanks.get(name)
+        self._due: dict[int, list[Statement]] = {}
+        for statement in claims.asked.says.get(name, ()):
+            self._due.setdefault(statement.page, []).append(statement)
+        self._listed = [
+            each for some in self._due.values() for each in some if each.kind == "contents"
+        ]
+        self._has_codes = False
+
+    def read(self, page: Examined, numbered: Sequence[tuple[PrintedGrid, Claim]]) -> None:
+        """`numbered` has the page's puzzles."""
+        number, fault = page.sheet.number, self._findings.fault
+        if page.is_blank and self._blanks is not None and number not in self._blanks:
+            fault("blank", number, "The page is blank, and should not be.")
+            return
+        text = squeezed("".join(run.text for run in page.layout.loose))
+        for statement in self._due.get(number, ()):
+            if statement.kind == "link":
+                if statement.text not in (code.text for code in page.codes):
+                    fault("code", number, f"It has no QR code for {quoted(statement.text)}.")
+            elif not _has(text, statement.text):
+                cause = (
+                    f"The {statement.kind} should say {quoted(statement.text, 100)}, and does not."
+                )
+                fault(statement.kind, number, cause)
+            elif statement.puzzle is not None:
+                self._check_digit(statement, self._claims.puzzles[statement.puzzle])
+        for line in self._listed:
+            if line.leads_to == number and not (page.layout.grids or _has(text, line.heading[:12])):
+                fault("contents", line.page, f"{quoted(line.heading)} is not on page {number}.")
+        self._check_codes(number, page.codes, numbered)
+
+    def finish(self) -> None:
+        kinds = {each.kind for some in self._due.values() for each in some}
+        if self._blanks is not None:
+            self._findings.passed("no page is blank by mistake", "blank")
+        if "contents" in kinds:
+            self._findings.passed("the contents give the true pages", "blank", "contents")
+        if "hint" in kinds:
+            self._findings.passed("each hint is its puzzle's, and each digit true", "blank", "hint")
+        if self._has_codes:
+            self._findings.passed("each QR code opens its own puzzle", "code")
+
+    def _check_digit(self, hint: Statement, claim: Claim) -> None:
+        """A third hint names a blank cell and its digit, in that order in every language."""
+        named = re.search(r"(\d+)\D+(\d+)\D*?([\dA-Z])\W*$", hint.text)
+        if named and named[3] in claim.symbols and hint.heading:
+            row, column = (
+                int(named[at]) - 1 for at in ((1, 2) if hint.heading == "row" else (2, 1))
+            )
+            cell, digit = row * claim.puzzle.rules.side + column, claim.symbols.index(named[3]) + 1
+            if claim.solution[cell : cell + 1] != (digit,) or claim.puzzle.givens[cell]:
+                self._findings.fault("hint", hint.page, f"The hint {quoted(hint.text)} is wrong.")
+
+    def _check_codes(
+        self, page: int, codes: list[Code], numbered: Sequence[tuple[PrintedGrid, Claim]]
+    ) -> None:
+        own: dict[int, str] = {}
+        for code in codes if numbered else ():
+            # A code hangs from its grid's bottom left corner, or stands by the bottom right.
+            corner, foot = (code.box.left, code.box.top), (code.box.left, code.box.bottom)
+            gaps = [
+                min(
+                    dist(corner, grid.extent[:2]),
+                    dist(foot, (grid.extent.right, grid.extent.bottom)),
+                )
+                for grid, _ in numbered
+            ]
+            own[gaps.index(min(gaps))] = code.text
+        for at, (_, claim) in enumerate(numbered):
+            name, self._has_codes = f"puzzle {claim.number}", self._has_codes or at in own
+            if at in own and not _opens(own[at], claim.puzzle):
+                does = "opens something else" if own[at] else "cannot be scanned"
+                self._findings.fault("code", page, f"The QR code of {name} {does}.")
+            elif at not in own and claim.has_code:
+                self._findings.fault("code", page, f"The QR code of {name} is missing.")
+
+
+def _has(text: str, words: str) -> bool:
+    """Whether a page's text has these words."""
+    words = squeezed(words)
+    if max(words, default="") >= "\u0590" and any("\u0590" <= each < "\u0900" for each in words):
+        return set(words) <= set(text)  # their order on the page is not that of the letters
+    return words in text
+
+
+def _opens(link: str, puzzle: Puzzle) -> bool:
+    if packed := fpuzzles.packed_in(link):
+        try:
+            return fpuzzles.unpack(packed) == puzzle
+        except Invalid:
+            return False
+    return puzzle.rules.is_standard and link.endswith("?s=" + "".join(map(str, puzzle.givens)))

@@ -1,0 +1,73 @@
+"""All that can be judged of a page by itself.
+
+It is most of the work, so it is spread over the cores.
+"""
+
+from collections.abc import Generator
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+from publisher.verify.claims import PrintOrder
+from publisher.verify.findings import Fault, Findings
+from publisher.verify.press.interior import check_page
+from publisher.verify.press.sight import check_sight
+from publisher.verify.read.codes import Code, codes_on
+from publisher.verify.read.grids import PageContents, read_contents
+from publisher.verify.read.marks import Figure, ShapeNames
+from publisher.verify.read.page import PrintedPage
+from publisher.verify.read.pdf import read_pages
+from publisher.workers.spread import ordered_map
+
+PAGES_A_TASK = 6
+
+
+class Examined(NamedTuple):
+    sheet: PrintedPage  # its number and size alone
+    layout: PageContents
+    codes: list[Code]
+    is_blank: bool
+
+
+class Task(NamedTuple):
+    path: Path
+    numbers: range
+    pages: int
+    order: PrintOrder
+    foreign: frozenset[int]  # pages of the user's own, which need only suit the printer
+
+
+def examined_pages(
+    path: Path,
+    pages: int,
+    order: PrintOrder,
+    foreign: frozenset[int],
+    findings: Findings,
+    cores: int,
+) -> Generator[Examined, None, None]:
+    every, shapes = range(1, pages + 1), ShapeNames()
+    tasks = [
+        Task(path, every[at : at + PAGES_A_TASK], pages, order, foreign)
+        for at in range(0, pages, PAGES_A_TASK)
+    ]
+    with closing(ordered_map(_examine, tasks, cores, len(tasks))) as results:
+        for some, faults, figures in results:
+            for fault in faults:
+                findings.fault(*fault)
+            for page in some:
+                shapes.rename(page.layout.symbols, figures)
+                yield page
+
+
+def _examine(task: Task) -> tuple[list[Examined], list[Fault], list[Figure]]:
+    findings, shapes, pages = Findings(""), ShapeNames(), []
+    for sheet in read_pages(task.path, task.numbers):
+        is_ours = sheet.number not in task.foreign
+        layout = read_contents(sheet, shapes) if is_ours else PageContents([], [])
+        check_page(sheet, layout if is_ours else None, task.order, task.pages, findings)
+        if is_ours:
+            check_sight(sheet, layout, findings)
+        codes = codes_on(sheet, task.path) if is_ours else []
+        bare = PrintedPage(sheet.number, sheet.width, sheet.height, [], [], [], [], [])
+        pages.append(Examined(bare, layout, codes, not sheet.ink))
+    return pages, findings.every, shapes.known

@@ -1,0 +1,85 @@
+"""Whether what a page holds is really seen on it.
+
+Each letter, line and mark is looked for in a picture of the page. So it does not matter how one
+was lost: under other ink, by clipping, in a tint too faint or in a broken font.
+"""
+
+from collections.abc import Iterator
+
+from publisher.errors import quoted
+from publisher.verify.findings import Findings
+from publisher.verify.read.grids import PageContents
+from publisher.verify.read.page import (
+    INK_BY_DARKNESS,
+    Pixels,
+    PrintedPage,
+    Rect,
+    Shape,
+    TextRun,
+)
+
+KIND = "unseen"
+FAINTEST_TEXT = 0.45
+LEAST_SEEN, LEAST_SEEN_IN_COLOUR = 0.85, 0.5  # of a text's ink
+# Of a ruled line. Marks on white patches interrupt some.
+MOST_BROKEN, MOST_BROKEN_IF_DASHED = 0.45, 0.8
+_INK_BY_LEVEL, _DARKEST = INK_BY_DARKNESS[::-1], INK_BY_DARKNESS[255]
+
+
+def check_sight(
+    sheet: PrintedPage,
+    layout: PageContents,
+    findings: Findings,
+    may_face: tuple[str, ...] = ("up",),
+) -> None:
+    if any(_lost_drawings(sheet, layout)):
+        findings.fault(KIND, sheet.number, "Some of a grid's lines or marks are hidden or cut off.")
+    for run in sheet.runs:
+        if run.facing not in may_face:
+            way = {"down": "upside down", "sideways": "turned"}.get(run.facing, run.facing)
+            findings.fault(KIND, sheet.number, f"{_named(run, layout)} is {way}.")
+        elif not run.white and (why := _why_unseen(run, sheet.picture.within(run.box))):
+            findings.fault(KIND, sheet.number, f"{_named(run, layout)} {why}.")
+
+
+def _why_unseen(run: TextRun, levels: bytes) -> str:
+    if run.tone < FAINTEST_TEXT:
+        return f"is too faint to read, at {run.tone:.0%} grey"
+    seen, full = sum(levels.translate(_INK_BY_LEVEL, b"\xff")), _DARKEST * len(levels)
+    if not run.ink or seen < run.ink * (LEAST_SEEN if run.tone == 1 else LEAST_SEEN_IN_COLOUR):
+        return "is hidden or cut off"
+    return "is lost in other ink" if seen > run.ink + 0.7 * (full - run.ink) else ""
+
+
+def _named(run: TextRun, layout: PageContents) -> str:
+    for grid in layout.grids:
+        if grid.lattice.box.holds(run.box):
+            row, column = divmod(grid.lattice.cell_at(run.box.x, run.box.y), grid.lattice.columns)
+            return f"{quoted(run.text)} in row {row + 1}, column {column + 1} of a grid"
+    return quoted(run.text)
+
+
+def _lost_drawings(sheet: PrintedPage, layout: PageContents) -> Iterator[bool]:
+    """Of the lines and marks within grids, whether each is lost."""
+    areas = [grid.extent.grown(4) for grid in layout.grids]
+    for rules, most in ((sheet.rules, MOST_BROKEN), (sheet.dashes, MOST_BROKEN_IF_DASHED)):
+        for level, at, start, end, _ in rules:
+            strip = Rect(start, at, end, at) if level else Rect(at, start, at, end)
+            levels = sheet.picture.within(strip, 0)
+            if levels.count(255) > most * len(levels):
+                yield any(area.holds(strip) for area in areas)
+    for shape in sheet.shapes:
+        if (shape.is_round or (shape.filled and not shape.weight)) and not shape.white:
+            grids = (grid for grid in layout.grids if grid.lattice.box.holds(shape.box))
+            yield any(_is_lost(shape, sheet.picture, grid.lattice.pitch) for grid in grids)
+
+
+def _is_lost(shape: Shape, picture: Pixels, cell: float) -> bool:
+    """Whether a mark has no ink at one of its bends, or hardly any within it."""
+    if shape.is_round:
+        bends = shape.outline if len(shape.outline) < 12 else shape.outline[:1]
+        darkest = (min(picture.within(Rect(x, y, x, y)), default=255) for x, y in bends)
+        return 255 - max(darkest) < 0.4 * 255 * shape.tone
+    wide, high = shape.box.right - shape.box.left, shape.box.top - shape.box.bottom
+    levels = picture.within(shape.box.grown(-0.2 * min(wide, high)), 0) or b"\xff"
+    return max(wide, high) < cell and 255 - sum(levels) / len(levels) < 0.2 * 255 * shape.tone

@@ -1,0 +1,34 @@
+"""QR codes and barcodes, read from a picture as a scanner would read them."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from publisher.verify.read.page import PrintedPage, Rect
+from publisher.verify.read.pdf import close_up
+
+FEWEST_POINTS = 140  # in the outline of a code's bars or modules
+QUIET = 12  # points of white round it
+SCALE = 300 / 72
+
+
+class Code(NamedTuple):
+    box: Rect
+    text: str  # nothing, if it cannot be scanned
+
+
+def codes_on(sheet: PrintedPage, path: Path) -> list[Code]:
+    """Those that are drawn as one shape of many small rectangles, as this program draws them."""
+    boxes = [
+        shape.box
+        for shape in sheet.shapes
+        if shape.tone > 0.9 and shape.points >= FEWEST_POINTS and not shape.points % 5
+        if 20 < shape.box.top - shape.box.bottom < 200
+    ]
+    if not boxes:
+        return []
+    from zxingcpp import EanAddOnSymbol, read_barcodes
+
+    pictures = close_up(path, sheet.number, [box.grown(QUIET) for box in boxes], SCALE)
+    scans = (read_barcodes(each, ean_add_on_symbol=EanAddOnSymbol.Read) for each in pictures)
+    texts = (max((each.text for each in scan), key=len, default="") for scan in scans)
+    return list(map(Code, boxes, texts))

@@ -1,0 +1,61 @@
+"""What PDFium can tell of a page's text objects: their words, and the ink that each would leave."""
+
+from ctypes import addressof, c_float, c_ushort, string_at
+from typing import Any
+
+import pypdfium2.raw as pdfium
+
+from publisher.verify.read.page import INK_BY_DARKNESS
+
+_HYPHENS = (2, 0xFFFE)  # as PDFium gives one at the end of a line
+
+
+def address_of(item: Any) -> int | None:
+    return addressof(item.contents) if item else None
+
+
+def words_by_address(text: Any) -> dict[int | None, str]:
+    """In one pass. Asking each object for its words would search the whole page each time."""
+    found: dict[int | None, str] = {}
+    last = 0
+    for at in range(pdfium.FPDFText_CountChars(text)):
+        code = pdfium.FPDFText_GetUnicode(text, at)
+        if code > 32 or code in _HYPHENS:
+            item = address_of(pdfium.FPDFText_GetTextObject(text, at))
+            letter = "-" if code in _HYPHENS else chr(code)
+            found[item] = found[item] + " " * (last == 32) + letter if item in found else letter
+        last = code
+    return {item: words if words.isascii() else _paired(words) for item, words in found.items()}
+
+
+def _paired(words: str) -> str:
+    return words.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
+def ink_of(page: Any, item: Any, words: str, scale: float, tone: float) -> float:
+    """From a picture of the text alone, with nothing over it and no clipping."""
+    is_clipped = pdfium.FPDFClipPath_CountPaths(pdfium.FPDFPageObj_GetClipPath(item)) > 0
+    alone = _copy_of(page, item, words) if is_clipped else item
+    drawn = pdfium.FPDFTextObj_GetRenderedBitmap(
+        page.pdf, None if is_clipped else page, alone, scale
+    )
+    cover = b""
+    if drawn:
+        length = pdfium.FPDFBitmap_GetStride(drawn) * pdfium.FPDFBitmap_GetHeight(drawn)
+        cover = string_at(pdfium.FPDFBitmap_GetBuffer(drawn), length)[3::4]
+        pdfium.FPDFBitmap_Destroy(drawn)
+    if is_clipped:
+        pdfium.FPDFPageObj_Destroy(alone)
+    darkness = cover if tone == 1 else cover.translate(bytes(int(tone * n) for n in range(256)))
+    return sum(darkness.translate(INK_BY_DARKNESS))
+
+
+def _copy_of(page: Any, item: Any, words: str) -> Any:
+    size, matrix = c_float(), pdfium.FS_MATRIX()
+    pdfium.FPDFTextObj_GetFontSize(item, size)
+    pdfium.FPDFPageObj_GetMatrix(item, matrix)
+    copy = pdfium.FPDFPageObj_CreateTextObj(page.pdf, pdfium.FPDFTextObj_GetFont(item), size)
+    units = f"{words or ' '}\0".encode("utf-16-le")
+    pdfium.FPDFText_SetText(copy, (c_ushort * (len(units) // 2)).from_buffer_copy(units))
+    pdfium.FPDFPageObj_SetMatrix(copy, matrix)
+    return copy
