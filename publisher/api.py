@@ -145,6 +145,8 @@ def rate_puzzle(givens: str) -> Sudoku:
 
 def solve_puzzle(givens: str, *, limit: int = 2) -> list[str]:
     """The solutions of one line of cells, up to `limit` of them."""
+    if limit < 0:
+        raise InputError(Problem(f"A limit of {limit} solutions is below 0.", "Give 1 or more."))
     return [grid_text(grid) for grid in solutions(_parsed(givens), limit)]
 
 

@@ -14,8 +14,8 @@ PLAY_AT = "https://sudokuexchange.com/play/?s="
 QR_WIDTH = 46.0  # modules of over 0.4 mm, which a phone reads from uncoated paper
 PLAY_VARIANT_AT = "https://sudokupad.app/fpuzzles"
 WIDE_QR_WIDTH, LONGEST_LINK = 96.0, 718  # characters, in 89 modules of 0.38 mm
-BAR = 1.2  # five dots at 300 dpi
-_BARS = 95
+# Seven dots at 600 dpi, or 90% of GS1's nominal width, and its height for that.
+BAR, BAR_HEIGHT, ADD_ON_GAP = 0.84, 58.2, 9
 
 
 def code_width(rules: Rules) -> float:
@@ -47,27 +47,40 @@ def play_code(puzzle: Puzzle, about: Mapping[str, str]) -> list[Path]:
     return [Path(tuple(chain.from_iterable(boxes)), BLACK)]
 
 
-def barcode_area(area: Box, isbn: str | None, caption: str, style: Style) -> list[Item]:
-    """A white area, with the EAN-13 in it if there is an ISBN. Otherwise the printer adds one."""
+def barcode_area(area: Box, digits: str, caption: str, style: Style) -> list[Item]:
+    """A white area with an EAN-13 and any add-on, or empty for the printer to fill."""
     items: list[Item] = [Path(shapes.rectangle(area), WHITE)]
-    if not isbn:
+    if not digits:
         return items
-    digits = isbn.replace("-", "")
-    left, top = area.centre - BAR * _BARS / 2 + 2, area.top + 2.3 * style.size
-    foot = area.bottom - 0.9 * style.size
-    bars = _ean_13(digits)
+    bars, extra, figures = _ean_13(digits[:13]), _ean_5(digits[13:]), style._replace(size=8)
+    length = len(bars) + (ADD_ON_GAP + len(extra) if extra else 0)
+    left, top = area.centre - BAR * (length - 6) / 2, area.middle - BAR_HEIGHT / 2 + 2.5
+    foot = top + BAR_HEIGHT + 7.2
     guards = [bar and (at < 3 or 45 <= at < 50 or at >= 92) for at, bar in enumerate(bars)]
-    height = foot - top - style.size
-    outline = _runs(bars, Box(left, top, BAR, height))
-    outline += _runs(guards, Box(left, top + height, BAR, 0.7 * style.size))
-    items += [
-        Path(outline, BLACK),
-        *style.line(caption, area.centre, top - 0.6 * style.size, "centre"),
-    ]
-    for at, digit in enumerate(digits):
+    outline = _runs(bars, Box(left, top, BAR, BAR_HEIGHT))
+    outline += _runs(guards, Box(left, top + BAR_HEIGHT, BAR, 5 * BAR))
+    start = left + (len(bars) + ADD_ON_GAP) * BAR
+    outline += _runs(extra, Box(start, top + 8, BAR, BAR_HEIGHT - 8 + 5 * BAR))
+    items += [Path(outline, BLACK), *style.line(caption, area.centre, top - 3.5, "centre")]
+    for at, digit in enumerate(digits[:13]):
         module = 7 * at - 0.5 + (-4 if at == 0 else 4 if at > 6 else 0)
-        items += style.line(digit, left + module * BAR, foot, "centre")
+        items += figures.line(digit, left + module * BAR, foot, "centre")
+    for at, digit in enumerate(digits[13:]):
+        items += figures.line(digit, start + (7.5 + 9 * at) * BAR, top + 6.2, "centre")
     return items
+
+
+def _ean_5(digits: str) -> list[bool]:
+    from reportlab.graphics.barcode.eanbc import Ean5BarcodeWidget, Ean13BarcodeWidget
+
+    if not digits:
+        return []
+    check = sum(int(digit) * (9 if at % 2 else 3) for at, digit in enumerate(digits)) % 10
+    sets = vars(Ean5BarcodeWidget)["_lhconvert"][str(check)]
+    codes = (
+        vars(Ean13BarcodeWidget)["_left"][sets[at]][int(each)] for at, each in enumerate(digits)
+    )
+    return [bit == "1" for bit in "1011" + "01".join(codes)]
 
 
 def _ean_13(digits: str) -> list[bool]:

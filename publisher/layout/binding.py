@@ -117,7 +117,12 @@ class Binding:
             if leaf.head is not None:
                 items += self._furniture(number, leaf.head, body)
             placed = [Group(items, bleed, bleed)] if bleed else items
-            return Page(size, placed, bleed, bookmarks.get(number, ""))
+            return Page(
+                size,
+                placed,
+                Box(bleed, bleed, *self.design.size) if bleed else None,
+                bookmarks.get(number, ""),
+            )
 
         return LazyPages(len(self.leaves), page)
 

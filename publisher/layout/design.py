@@ -32,7 +32,9 @@ from publisher.variants import PLAIN
 class Design:
     def __init__(self, template: Template, locale: Locale, size: Size, printer: Printer) -> None:
         self.template, self.say, self.size, self.printer = template, locale, size, printer
-        self.press = Press(not printer.commercial, printer.metadata, printer.pdfx)
+        self.press = Press(
+            not printer.commercial, printer.metadata, printer.pdfx, lightest=printer.advised_tint
+        )
         letter = PAPERS["letter"]
         self.scale = min(min(size) / letter.width, max(size) / letter.height)
         self.align: Align = "left" if template.page.align == "left" else "centre"

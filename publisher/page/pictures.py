@@ -1,9 +1,12 @@
 """A user's image file."""
 
+import io
 import warnings
+from collections.abc import Sequence
+from math import ceil, sqrt
 from pathlib import Path
 from threading import Lock
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from publisher.errors import Invalid
 from publisher.textfile import open_file
@@ -13,42 +16,128 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 FORMATS = ("PNG", "JPEG", "TIFF", "WEBP", "BMP", "GIF")  # Pillow hands others to outside programs
-MOST_PIXELS = 150_000_000
+MOST_PIXELS, MOST_KEPT = 150_000_000, 40_000_000  # a larger one is shrunk as it is read
 
+Levels = tuple[int, int, int]  # red, green and blue, up to 255
+Part = tuple[float, float, float, float]  # left, top, right and bottom, as shares of a picture
 
 _OPENING = Lock()  # the filters that hush Pillow's warnings belong to the whole process
 
 
+class Veil(NamedTuple):
+    """A soft wash over part of a picture, mixed into its pixels: printers take no transparency."""
+
+    part: Part
+    color: Levels
+    strength: float
+
+
 class Picture:
-    """Upright, and with any transparency laid on white."""
+    """Upright, in sRGB, and with any transparency laid on a ground."""
 
-    def __init__(self, path: Path) -> None:
-        from PIL import Image, ImageOps
-
+    def __init__(self, path: Path, ground: Levels = (255, 255, 255)) -> None:
         with open_file(path) as stream, _OPENING, warnings.catch_warnings():
             warnings.simplefilter("ignore")
             try:
-                image = Image.open(stream, formats=FORMATS)
-                if image.width * image.height > MOST_PIXELS:
-                    raise ValueError
-                upright = ImageOps.exif_transpose(image)
-                if upright.mode.startswith("I"):  # 16-bit grey, which would be clipped to white
-                    upright = upright.point(lambda value: value / 256)
-                layer = upright.convert("RGBA")
+                self._pixels = _in_srgb(_opened(stream), ground)
             except Exception:  # Pillow fails in many ways on a damaged file
                 raise Invalid(
                     f"{path.name} cannot be read as a picture.",
                     f"Save it as a JPEG or PNG of under {MOST_PIXELS // 10**6} megapixels.",
                 ) from None
-        self._pixels = Image.new("RGB", layer.size, "white")
-        self._pixels.paste(layer, mask=layer)
+        self.width, self.height = self._pixels.size
 
     def dpi(self, width: float, height: float) -> float:
         """Its resolution when it fills a box of this size."""
-        return INCH * min(self._pixels.width / width, self._pixels.height / height)
+        return INCH * min(self.width / width, self.height / height)
 
-    def filling(self, width: float, height: float, most_dpi: int) -> "Image":
-        from PIL import ImageOps
+    def cropped_share(self, width: float, height: float) -> float:
+        """How much of it is lost when it fills a box of this size."""
+        ratio = (self.width / self.height) / (width / height)
+        return 1 - min(ratio, 1 / ratio)
+
+    def filling(
+        self, width: float, height: float, most_dpi: float, veils: Sequence[Veil] = ()
+    ) -> "Image":
+        from PIL import Image, ImageFilter, ImageOps
 
         scale = min(self.dpi(width, height), most_dpi) / INCH
-        return ImageOps.fit(self._pixels, (round(width * scale) or 1, round(height * scale) or 1))
+        pixels = ImageOps.fit(self._pixels, (round(width * scale) or 1, round(height * scale) or 1))
+        wide, high, soft = 200, ceil(200 * height / width), 7
+        for (left, top, right, bottom), color, strength in veils:
+            mask, reach = Image.new("L", (wide, high)), 2 * soft
+            corners = (
+                wide * left - reach,
+                high * top - reach,
+                wide * right + reach,
+                high * bottom + reach,
+            )
+            mask.paste(
+                round(255 * strength),
+                (int(corners[0]), int(corners[1]), ceil(corners[2]), ceil(corners[3])),
+            )
+            mask = mask.filter(ImageFilter.GaussianBlur(soft))
+            pixels.paste(color, mask=mask.resize(pixels.size, Image.Resampling.BILINEAR))
+        return pixels
+
+    def greys_in(self, part: Part, width: float, height: float) -> tuple[float, float, float]:
+        """The least, middle and most of its pixels' channels in a part, when it fills a box."""
+        from PIL import ImageChops
+
+        small, (left, top, right, bottom) = self.filling(width, height, 40), part
+        wide, high = small.size
+        some = small.crop(
+            (int(left * wide), int(top * high), ceil(right * wide), ceil(bottom * high))
+        )
+        red, green, blue = some.split()
+        darkest = min(ImageChops.darker(green, ImageChops.lighter(red, blue)).tobytes(), default=0)
+        lightest = max(ImageChops.lighter(green, some.convert("L")).tobytes(), default=0)
+        greys = sorted(some.convert("L").tobytes()) or [0]
+        return darkest / 255, greys[len(greys) // 2] / 255, lightest / 255
+
+
+def _opened(stream: Any) -> "Image":
+    """With eight bits a channel, and no more pixels than are worth keeping."""
+    from PIL import Image, ImageOps
+
+    image: Image.Image = Image.open(stream, formats=FORMATS)
+    if image.width * image.height > MOST_PIXELS:
+        raise ValueError
+    factor = ceil(sqrt(image.width * image.height / MOST_KEPT))
+    image.draft(None, (image.width // factor, image.height // factor))
+    about = image.info
+    if image.mode.startswith(("I", "F")):  # deep grey, which would be clipped to black or white
+        image = image.convert("F")
+        most: Any = image.getextrema()[1]
+        full = next((each for each in (1, 255, 65535) if most <= each), most)
+        image = image.point(lambda value: value * (255 / full)).convert("L")
+    if image.mode not in ("L", "RGB", "RGBA", "CMYK") or "transparency" in about:
+        image = image.convert(
+            "RGBA" if image.has_transparency_data else "L" if image.mode == "1" else "RGB"
+        )
+    if (factor := ceil(sqrt(image.width * image.height / MOST_KEPT))) > 1:
+        image = image.reduce(factor)
+    image.info = about
+    ImageOps.exif_transpose(image, in_place=True)
+    return image
+
+
+def _in_srgb(image: "Image", ground: Levels) -> "Image":
+    from PIL import Image, ImageCms
+
+    alpha = image.getchannel("A") if image.mode == "RGBA" else None
+    colors = image.convert("RGB") if alpha else image
+    if profile := image.info.get("icc_profile"):
+        try:
+            own, srgb = (
+                ImageCms.ImageCmsProfile(io.BytesIO(profile)),
+                ImageCms.createProfile("sRGB"),
+            )
+            colors = ImageCms.profileToProfile(colors, own, srgb, outputMode="RGB") or colors
+        except (ImageCms.PyCMSError, OSError):
+            pass  # one that is damaged or for other channels says nothing of these
+    colors = colors.convert("RGB") if colors.mode != "RGB" else colors
+    colors.load()
+    return (
+        Image.composite(colors, Image.new("RGB", colors.size, ground), alpha) if alpha else colors
+    )

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from math import cos, radians, sin
 from typing import Any, NamedTuple
 
+from publisher.page.borrowed import PdfPage
 from publisher.page.fonts import Font
-from publisher.page.pictures import Picture
+from publisher.page.pictures import Picture, Veil
 from publisher.units import Size
 
 
@@ -21,6 +23,18 @@ class Color(NamedTuple):
     @property
     def lightness(self) -> float:
         return 0.299 * self.red + 0.587 * self.green + 0.114 * self.blue
+
+    @property
+    def luminance(self) -> float:
+        """As the guidelines on accessible contrast measure it."""
+        red, green, blue = (
+            each / 12.92 if each <= 0.04045 else ((each + 0.055) / 1.055) ** 2.4 for each in self
+        )
+        return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+
+    def contrast(self, other: "Color") -> float:
+        low, high = sorted((self.luminance, other.luminance))
+        return (high + 0.05) / (low + 0.05)
 
     def towards(self, other: "Color", share: float) -> "Color":
         return Color(*(own + share * (its - own) for own, its in zip(self, other, strict=True)))
@@ -51,6 +65,22 @@ class Box(NamedTuple):
     @property
     def centre(self) -> float:
         return self.left + self.width / 2
+
+    @property
+    def middle(self) -> float:
+        return self.top + self.height / 2
+
+    def within(self, other: "Box") -> "Box":
+        """What the two share. It has no area if that is nothing."""
+        left, top = max(self.left, other.left), max(self.top, other.top)
+        right, bottom = min(self.right, other.right), min(self.bottom, other.bottom)
+        return Box(left, top, max(0, right - left), max(0, bottom - top))
+
+    def fitting(self, width: float, height: float) -> "Box":
+        """The largest of that shape, in its middle."""
+        scale = min(self.width / width, self.height / height)
+        wide, high = scale * width, scale * height
+        return Box(self.centre - wide / 2, self.middle - high / 2, wide, high)
 
     def inset(self, by: float) -> "Box":
         return Box(self.left + by, self.top + by, self.width - 2 * by, self.height - 2 * by)
@@ -97,6 +127,14 @@ class Image(NamedTuple):
 
     picture: Picture
     box: Box
+    veils: tuple[Veil, ...] = ()
+
+
+class Borrowed(NamedTuple):
+    """A page of a user's PDF, scaled to a box."""
+
+    page: PdfPage
+    box: Box
 
 
 class Link(NamedTuple):
@@ -106,14 +144,24 @@ class Link(NamedTuple):
     page: int
 
 
+Turn = tuple[float, float, float, float]  # where a step right leads, and then a step down
+UPRIGHT: Turn = (1, 0, 0, 1)
+
+
+def turn(degrees: float = 0, scale: float = 1) -> Turn:
+    """Clockwise."""
+    across, down = (round(scale * each(radians(degrees)), 9) for each in (cos, sin))
+    return across, down, -down, across
+
+
 class Group(NamedTuple):
     """Items that are placed together."""
 
     items: Sequence["Item"]
     x: float = 0
     y: float = 0
-    turned: bool = False  # a quarter turn clockwise, as on a spine
-    scale: float = 1
+    turn: Turn = UPRIGHT  # about its own origin
+    clip: Box | None = None  # in its own measures; only a PDF heeds it
 
 
 @dataclass(frozen=True, eq=False)
@@ -124,13 +172,13 @@ class Stamp:
     size: Size
 
 
-Item = Path | Text | Image | Link | Group | Stamp
+Item = Path | Text | Image | Borrowed | Link | Group | Stamp
 
 
 class Page(NamedTuple):
     size: Size
     items: Sequence[Item]
-    bleed: float = 0  # how much of each side is trimmed off
+    trim: Box | None = None  # what is left of it when its bleed is cut off
     bookmark: str = ""
 
 
@@ -158,6 +206,8 @@ class Press(NamedTuple):
     pdfx: str | None = None  # the registered printing condition
     most_ink: int | None = None  # with this percentage, colours are CMYK
     color: bool = False
+    lightest: float = 0  # greys are kept at least this dark
+    is_clear: bool = False  # whether, in pixels, bare paper is transparent
 
 
 class Document(NamedTuple):
@@ -181,13 +231,18 @@ class Table(NamedTuple):
 
 
 def flattened(
-    items: Iterable[Item], x: float = 0, y: float = 0
-) -> Iterator[tuple[Path | Text, float, float]]:
-    """Each path and text with the offset of its groups, which must not be turned or scaled."""
+    items: Iterable[Item], x: float = 0, y: float = 0, way: int = 1
+) -> Iterator[tuple[Path | Text, float, float, int]]:
+    """Each path and text with its groups' offset, and -1 if they turn it upside down.
+
+    They must not turn or scale it in any other way.
+    """
     for item in items:
         if isinstance(item, Group):
-            yield from flattened(item.items, x + item.x, y + item.y)
+            yield from flattened(
+                item.items, x + way * item.x, y + way * item.y, way * int(item.turn[0])
+            )
         elif isinstance(item, Stamp):
-            yield from flattened(item.items, x, y)
+            yield from flattened(item.items, x, y, way)
         elif isinstance(item, Path | Text):
-            yield item, x, y
+            yield item, x, y, way

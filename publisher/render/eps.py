@@ -5,9 +5,9 @@ from math import ceil
 from typing import BinaryIO
 
 from publisher.page.fonts import Font
+from publisher.page.outlines import EM, Letter, letters_in, outline_of
 from publisher.page.values import Color, Document, Path, Segment, flattened
 from publisher.render.ink import number
-from publisher.render.outlines import EM, Letter, letters_in, outline_of
 
 _OPERATORS = {"M": "moveto", "L": "lineto", "C": "curveto", "Z": "closepath"}
 
@@ -18,15 +18,16 @@ def write_eps(document: Document, stream: BinaryIO, _: Font) -> None:
     width, height = page.size
     numbers: dict[Letter, int] = {}
     drawn = []
-    for item, x, y in flattened(page.items):
+    for item, x, y, way in flattened(page.items):
+        turn = " 180 rotate" if way < 0 else ""
         if isinstance(item, Path):
-            drawn.append(f"gsave {number(x)} {number(y)} translate\n{_painted(item)} grestore")
+            drawn.append(
+                f"gsave {number(x)} {number(y)} translate{turn}\n{_painted(item)} grestore"
+            )
             continue
         for glyph, left, baseline in letters_in(item):
-            place = (
-                f"{number(x + left)} {number(y + baseline)} translate {item.size / EM:.6f} dup "
-                "scale"
-            )
+            place = f"{number(x + way * left)} {number(y + way * baseline)} translate "
+            place += f"{way * item.size / EM:.6f} dup scale"
             name = numbers.setdefault(glyph, len(numbers))
             drawn.append(f"gsave {place} {_ink(item.color)} g{name} fill grestore")
     lines = [

@@ -9,7 +9,12 @@ from publisher.page.fonts import Font
 from publisher.page.values import Document, Table
 
 # Each is loaded only when it is needed, with the library behind it.
-_MODULES = {"pdf": "pdf", "svg": "svg", "eps": "eps", "png": "raster", "tiff": "raster"}
+_MODULES = {
+    "pdf": "pdf",
+    "svg": "svg",
+    "eps": "eps",
+    **dict.fromkeys(("png", "tiff", "jpg"), "raster"),
+}
 
 
 def write_document(document: Document, stream: BinaryIO, first_font: Font) -> str | None:

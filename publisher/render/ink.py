@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from publisher.page.values import Color
+from publisher.page.values import Color, Press, tint
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -12,10 +12,12 @@ def number(value: float) -> str:
     return f"{value:z.3f}".rstrip("0").rstrip(".")
 
 
-def color_operator(color: Color, most_ink: int | None) -> str:
+def color_operator(color: Color, press: Press) -> str:
     """Greys take black ink alone: a printer would make an RGB black out of four inks."""
-    if most_ink:
-        return f"{' '.join(map(number, _cmyk(color, most_ink / 100)))} k"
+    if color.is_grey and press.lightest and 0 < (ink := 1 - color.red) < 0.35:
+        color = tint(max(ink, press.lightest + 0.6 * max(0, ink - 0.1)))  # each stays distinct
+    if press.most_ink:
+        return f"{' '.join(map(number, _cmyk(color, press.most_ink / 100)))} k"
     return f"{number(color.red)} g" if color.is_grey else f"{' '.join(map(number, color))} rg"
 
 

@@ -13,12 +13,18 @@ from typing import Any
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFObject, PDFStream
 
 from publisher.job import checkpoint
-from publisher.page.values import Group, Image, Item, Link, Path, Press, Stamp, Text
+from publisher.page.values import Borrowed, Group, Image, Item, Link, Path, Press, Stamp, Text, Turn
 from publisher.render.embedding import Embedded
 from publisher.render.ink import cmyk_pixels, color_operator, number
 
 MOST_DPI = 600
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+
+
+@lru_cache(maxsize=64)
+def _matrix(turn: Turn) -> str:
+    a, b, c, d = turn
+    return " ".join(f"{each:z.6f}".rstrip("0").rstrip(".") for each in (a, -b, -c, d))
 
 
 class _Annotation(PDFObject):
@@ -40,6 +46,7 @@ class Painter:
     def __init__(self, canvas: Any, press: Press) -> None:
         self._canvas, self._press = canvas, press
         self._forms: dict[object, str] = {}
+        self._borrower: Any = None
         self.has_pictures, self.fonts = False, Embedded(canvas._doc)
         self._text = lru_cache(maxsize=20_000)(self._text_operators)
         self._path = lru_cache(maxsize=256)(self._path_operators)
@@ -53,18 +60,18 @@ class Painter:
             elif isinstance(item, Path):
                 write(self._path(item))
             elif isinstance(item, Group):
-                turn = (
-                    f"0 -{item.scale:.5g} {item.scale:.5g} 0"
-                    if item.turned
-                    else f"{item.scale:.5g} 0 0 {item.scale:.5g}"
-                )
-                write(f"q {turn} {number(item.x)} {number(-item.y)} cm")
+                write(f"q {_matrix(item.turn)} {number(item.x)} {number(-item.y)} cm")
+                if clip := item.clip:
+                    sides = clip.left, -clip.bottom, clip.width, clip.height
+                    write(f"{' '.join(map(number, sides))} re W n")
                 self.paint(item.items, x + item.x, y + item.y)
                 write("Q")
             elif isinstance(item, Stamp):
                 self._stamp(item)
             elif isinstance(item, Image):
                 self._image(item)
+            elif isinstance(item, Borrowed):
+                self._borrowed(item)
             elif self._press.navigation:
                 self._link(item, x, y)
 
@@ -84,11 +91,24 @@ class Painter:
         self._canvas._addAnnotation(_Annotation(" ".join(map(number, corners)), target))
 
     def _image(self, image: Image) -> None:
-        box, canvas, self.has_pictures = image.box, self._canvas, True
-        pixels = image.picture.filling(box.width, box.height, MOST_DPI)
+        box, self.has_pictures = image.box, True
+        key = image.picture, round(box.width, 2), round(box.height, 2), image.veils
+        if key not in self._forms:
+            self._forms[key] = f"S{len(self._forms)}"
+            self._canvas._doc.addForm(self._forms[key], self._packed(image))
+        self._place(self._forms[key], box.width, 0, 0, box.height, box.left, -box.bottom)
+
+    def _packed(self, image: Image) -> Any:
+        pixels = image.picture.filling(image.box.width, image.box.height, MOST_DPI, image.veils)
         if most_ink := self._press.most_ink:
             space, packing = "DeviceCMYK", "FlateDecode"
-            data = zlib.compress(cmyk_pixels(pixels, most_ink).tobytes())
+            data = zlib.compress(cmyk_pixels(pixels, most_ink).tobytes(), 3)
+        elif not self._press.color:
+            space, packing, data = (
+                "DeviceGray",
+                "FlateDecode",
+                zlib.compress(pixels.convert("L").tobytes()),
+            )
         else:
             space, packing, jpeg = "DeviceRGB", "DCTDecode", io.BytesIO()
             pixels.save(jpeg, "JPEG", quality=95, subsampling=0)
@@ -96,24 +116,37 @@ class Painter:
         names = {"Type": "XObject", "Subtype": "Image", "ColorSpace": space, "Filter": packing}
         about: dict[str, Any] = {key: PDFName(name) for key, name in names.items()}
         about.update(Width=pixels.width, Height=pixels.height, BitsPerComponent=8)
-        self._forms[image] = name = f"S{len(self._forms)}"
-        canvas._doc.addForm(name, PDFStream(PDFDictionary(about), data))
-        matrix = box.width, 0, 0, box.height, box.left, -box.bottom
-        canvas.addLiteral(f"q {' '.join(map(number, matrix))} cm")
-        canvas.doForm(name)
-        canvas.addLiteral("Q")
+        return PDFStream(PDFDictionary(about), data)
+
+    def _borrowed(self, borrowed: Borrowed) -> None:
+        from publisher.render.borrowing import Borrower, placing_of
+
+        (page, box), self.has_pictures = borrowed, True
+        self._borrower = self._borrower or Borrower(self._canvas._doc)
+        if page not in self._forms:
+            self._forms[page] = f"S{len(self._forms)}"
+            self._borrower.add_form(self._forms[page], page)
+        *turn, x, y = placing_of(page, box.width, box.height)
+        # A form starts with whatever state it finds, and a page expects the first.
+        self._canvas.addLiteral("0 g 0 G 1 w 0 J 0 j [] 0 d")
+        self._place(self._forms[page], *turn, x + box.left, y - box.bottom)
+
+    def _place(self, name: str, *matrix: float) -> None:
+        self._canvas.addLiteral(f"q {' '.join(f'{each:z.5f}' for each in matrix)} cm")
+        self._canvas.doForm(name)
+        self._canvas.addLiteral("Q")
 
     def _text_operators(self, text: Text) -> str:
-        color, shown = color_operator(text.color, self._press.most_ink), self.fonts.shown(text)
+        color, shown = color_operator(text.color, self._press), self.fonts.shown(text)
         return f"BT {color} 1 0 0 1 {number(text.x)} {number(-text.y)} Tm {shown} ET"
 
     def _path_operators(self, path: Path) -> str:
-        operators, most_ink = [], self._press.most_ink
+        operators, press = [], self._press
         if path.fill:
-            operators.append(color_operator(path.fill, most_ink))
+            operators.append(color_operator(path.fill, press))
         if stroke := path.stroke:
             color, dash = (
-                color_operator(stroke.color, most_ink).upper(),
+                color_operator(stroke.color, press).upper(),
                 " ".join(map(number, stroke.dash)),
             )
             operators.append(f"{color} {number(stroke.width)} w {stroke.cap} J [{dash}] 0 d")

@@ -10,7 +10,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from publisher.job import checkpoint
 from publisher.page.fonts import Font
-from publisher.page.values import Document, Group, Page
+from publisher.page.values import Box, Document, Group, Page
 from publisher.render.painter import Painter
 
 # PDF/X demands dates, and a real one would make each build's bytes differ.
@@ -40,7 +40,7 @@ def write_pdf(document: Document, stream: BinaryIO, first_font: Font) -> str | N
     drawn = sha256()
     for count, page in enumerate(document.pages, 1):
         canvas.setPageSize(page.size)
-        if page.bleed or press.pdfx:
+        if page.trim or press.pdfx:
             _mark_trim(canvas, page)
         if press.navigation:
             canvas.bookmarkPage(str(count))
@@ -49,6 +49,7 @@ def write_pdf(document: Document, stream: BinaryIO, first_font: Font) -> str | N
         painter.paint([Group(page.items, 0, -page.size.height)])
         drawn.update(_finish_page(canvas))
     painter.fonts.write()
+    canvas._doc.updateSignature(document.name + drawn.hexdigest())  # so that its /ID is its own
     canvas.save()
     return None if painter.has_pictures else drawn.hexdigest()[:16]
 
@@ -95,8 +96,8 @@ def _add_output_intent(catalog: Any, condition: str) -> None:
 
 
 def _mark_trim(canvas: Any, page: Page) -> None:
-    (width, height), bleed = page.size, page.bleed
-    canvas.setTrimBox((bleed, bleed, width - bleed, height - bleed))
+    (width, height), trim = page.size, page.trim or Box(0, 0, *page.size)
+    canvas.setTrimBox((trim.left, height - trim.bottom, trim.right, height - trim.top))
     canvas.setBleedBox((0, 0, width, height))
 
 

@@ -19,6 +19,10 @@ def write_png(document: Document, stream: BinaryIO, first_font: Font) -> None:
     _pixels(document, first_font).save(stream, "PNG", dpi=(document.dpi, document.dpi))
 
 
+def write_jpg(document: Document, stream: BinaryIO, first_font: Font) -> None:
+    _pixels(document, first_font).save(stream, "JPEG", quality=90, subsampling=0)
+
+
 def write_tiff(document: Document, stream: BinaryIO, first_font: Font) -> None:
     data = io.BytesIO()  # libtiff would write round the stream, straight to its file
     _pixels(document, first_font).save(
@@ -28,13 +32,15 @@ def write_tiff(document: Document, stream: BinaryIO, first_font: Font) -> None:
 
 
 def _pixels(document: Document, first_font: Font) -> Image:
-    vector = io.BytesIO()
+    vector, press = io.BytesIO(), document.press
     write_pdf(document, vector, first_font)
     with PDFIUM_LOCK, pdfium.PdfDocument(vector.getvalue()) as pdf, closing(pdf[0]) as page:
         # PDFium rounds a size up, which would add a blank pixel to an exact one.
         scale = document.dpi / INCH - 1e-5
         # Closed here, since whichever thread collected it would call PDFium without the lock.
-        with closing(page.render(scale=scale, grayscale=not document.press.color)) as bitmap:
+        paper = 255, 255, 255, 0 if press.is_clear else 255
+        is_grey = not (press.color or press.is_clear)
+        with closing(page.render(scale=scale, grayscale=is_grey, fill_color=paper)) as bitmap:
             image: Image = bitmap.to_pil().copy()
     checkpoint()
     return image

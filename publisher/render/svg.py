@@ -5,9 +5,9 @@ from typing import BinaryIO
 from xml.sax.saxutils import escape
 
 from publisher.page.fonts import Font
+from publisher.page.outlines import EM, Letter, letters_in, outline_of
 from publisher.page.values import Color, Document, Path, Segment, flattened
 from publisher.render.ink import number
-from publisher.render.outlines import EM, Letter, letters_in, outline_of
 
 
 def write_svg(document: Document, stream: BinaryIO, _: Font) -> None:
@@ -15,16 +15,16 @@ def write_svg(document: Document, stream: BinaryIO, _: Font) -> None:
     width, height = map(number, page.size)
     numbers: dict[Letter, int] = {}
     drawn = []
-    for item, x, y in flattened(page.items):
+    for item, x, y, way in flattened(page.items):
+        turn = " rotate(180)" if way < 0 else ""
         if isinstance(item, Path):
             drawn.append(
-                f'<path transform="translate({number(x)} {number(y)})" {_attributes(item)}/>'
+                f'<path transform="translate({number(x)} {number(y)}){turn}" {_attributes(item)}/>'
             )
             continue
         for glyph, left, baseline in letters_in(item):
-            place = (
-                f"translate({number(x + left)} {number(y + baseline)}) scale({item.size / EM:.6g})"
-            )
+            place = f"translate({number(x + way * left)} {number(y + way * baseline)})"
+            place += f" scale({way * item.size / EM:.6g})"
             name = numbers.setdefault(glyph, len(numbers))
             drawn.append(
                 f'<use xlink:href="#g{name}" transform="{place}" fill="{_color(item.color)}"/>'

@@ -37,7 +37,7 @@ class Statement(NamedTuple):
     puzzle: Annotated[int, Field(ge=0)] | None = None  # the place of a third hint's, from 0
 
 
-class Asked(BaseModel):
+class Intended(BaseModel):
     printer: str
     rules: dict[str, Any] | None = None
     trim: tuple[Points, Points]
@@ -57,7 +57,7 @@ class _Head(BaseModel):
     files: list[FileName]
     digests: dict[FileName, str] = {}
     page_digests: dict[FileName, str] = {}
-    print: Asked
+    print: Intended
     wording: Wording
 
 
@@ -118,7 +118,7 @@ class Claims(NamedTuple):
     digests: dict[str, str]
     page_digests: dict[str, str]
     previous: Claim | None  # for a column
-    asked: Asked
+    asked: Intended
 
 
 def read_claims(folder: Path) -> Claims:
@@ -186,7 +186,7 @@ def _claim(fields: Any) -> Claim:
     )
 
 
-def _order(asked: Asked, place: Place) -> PrintOrder:
+def _order(asked: Intended, place: Place) -> PrintOrder:
     printer = (
         printer_from(asked.rules, place)
         if asked.rules

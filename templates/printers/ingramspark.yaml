@@ -17,6 +17,7 @@ last_page_blank: true
 finest_line: 0.5pt
 smallest_type: 6pt
 lightest_tint: 0.1
+bleed_if_needed: 0.125in
 pdfx: CGATS TR 001
 
 papers:
@@ -32,3 +33,9 @@ cover:
   bleed: 0.125in
   spine_text_from: 48
   most_ink: 240
+
+policies:
+  - Its content guidelines list content "created using automated means" among what it may refuse. Ask before you spend time on a title.
+
+bindings:
+  booklet: none

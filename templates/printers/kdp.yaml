@@ -1,4 +1,4 @@
-# A paperback with a black interior. No ink reaches a page's edge, so choose "no bleed".
+# `plan` says whether to choose "bleed" or "no bleed" when you upload.
 name: Amazon KDP
 commercial: true
 
@@ -19,12 +19,28 @@ smallest_type: 7pt
 lightest_tint: 0.1
 metadata: false
 
-# Groundwood and premium-color are held to cream's page limits, which we could not confirm for them.
+most_title: 200
+bleed_if_needed: 0.125in
+margin_with_bleed: 0.375in
+
 papers:
   - {name: white, per_page: 0.002252in, most_pages: 828}
   - {name: cream, per_page: 0.0025in, most_pages: 776}
-  - {name: groundwood, per_page: 0.00235in, most_pages: 776}
-  - {name: premium-color, per_page: 0.002347in, most_pages: 776}
+  - name: groundwood
+    per_page: 0.00235in
+    most_pages: 812
+    cost: {where: in the US, flat_up_to: 112, flat: 2.23, flat_large: 2.75, fixed: 1, per_page: 0.0114, per_page_large: 0.0162}
+  - name: standard-color
+    per_page: 0.002252in
+    fewest_pages: 72
+    most_pages: 600
+    color: true
+    cost: {where: in the US, fixed: 1, per_page: 0.0255, per_page_large: 0.0402}
+  - name: premium-color
+    per_page: 0.002347in
+    most_pages: 828
+    color: true
+    cost: {where: in the US, flat_up_to: 40, flat: 3.60, flat_large: 4.20, fixed: 1, per_page: 0.065, per_page_large: 0.08}
 
 trims:
   - size: 5x8
@@ -38,11 +54,11 @@ trims:
   - size: 7.44x9.69
   - size: 7.5x9.25
   - size: 8x10
-  - {size: 8.25x6, most_pages: {white: 800, other: 750}}
-  - {size: 8.25x8.25, most_pages: {white: 800, other: 750}}
-  - {size: 8.5x8.5, most_pages: {white: 590, other: 550}}
-  - {size: 8.5x11, most_pages: {white: 590, other: 550}}
-  - {size: a4, most_pages: {white: 780, other: 730}}
+  - {size: 8.25x6, most_pages: {white: 800, cream: 750, groundwood: 784, standard-color: 600, premium-color: 800}}
+  - {size: 8.25x8.25, most_pages: {white: 800, cream: 750, groundwood: 784, standard-color: 600, premium-color: 800}}
+  - {size: 8.5x8.5, most_pages: {white: 590, cream: 550, groundwood: 578, standard-color: 600, premium-color: 590}}
+  - {size: 8.5x11, most_pages: {white: 590, cream: 550, groundwood: 578, standard-color: 600, premium-color: 590}}
+  - {size: a4, most_pages: {white: 780, cream: 730, groundwood: 764, standard-color: 0, premium-color: 590}}
 custom_trims:
   smallest: 4x6
   largest: 8.5x11.69
@@ -60,3 +76,32 @@ cost:
   fixed: 1
   per_page: 0.012
   per_page_large: 0.017
+
+# The author's share of the list price, before the cost is taken from it.
+royalties:
+  - {from_price: 0, share: 0.5}
+  - {from_price: 9.99, share: 0.6}
+
+policies:
+  - A puzzle book is generally not "low-content". Leave that box unticked, and the free ISBN is yours.
+  - Content that is reused across books is refused, so keep a ledger.
+  - Text and translations made by AI must be declared. This program's printed phrases were written by a model.
+
+bindings:
+  booklet: none
+  hardcover:
+    fewest_pages: 76
+    papers:
+      - {name: white, per_page: 0.002252in, most_pages: 550}
+      - {name: cream, per_page: 0.0025in, most_pages: 550}
+    trims: [{size: 5.5x8.5}, {size: 6x9}, {size: 6.14x9.21}, {size: 7x10}, {size: 8.25x11}]
+    custom_trims: none
+    cover:
+      bleed: 15mm
+      board_wider: 5mm
+      board_taller: 6mm
+      hinge: 10mm
+      spine_extra: 4.8mm
+      spine_text_from: 76
+      barcode_foot: 0.76in
+    cost: {flat_up_to: 108, flat: 6.80, flat_large: 7.49, fixed: 5.65}

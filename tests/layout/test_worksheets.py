@@ -30,6 +30,7 @@ def test_each_name_is_on_its_sheet_and_over_its_key_in_order(build, cli):
     labels = [*NAMES[:-1], "Sam (2)"]
     assert list(by_student(built)) == labels
     assert [puzzle["student"] for puzzle in built.puzzles[::2]] == NAMES
+    labels = [each.replace("'", "’") for each in labels]
     key = grids_on(built.folder / "answers.pdf", 1, 6)
     for at, text in enumerate(page_texts(built.folder / "worksheets.pdf")):
         assert f"Name {labels[at]} Date" in text and "Easy" not in text

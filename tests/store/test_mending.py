@@ -12,7 +12,6 @@ import pytest
 from manifests import all_files, entries, givens
 
 from publisher.model import grades
-from publisher.resources import shipped
 
 ROOT = Path(__file__).parents[2]
 RELEASE = "05d8864"
@@ -118,7 +117,7 @@ def released(tmp_path_factory):
         pytest.skip("the released commit is not here")
     with tarfile.open(fileobj=io.BytesIO(archive)) as files:
         files.extractall(code, filter="data")
-    (project / "press.yaml").write_bytes(shipped("printers")["home"].read_bytes())
+    (project / "press.yaml").write_bytes((code / "templates/printers/home.yaml").read_bytes())
     book = "ledger: l\nprinter: press.yaml\ncover: true\npage: {size: a6}\npuzzles: {easy: 3}"
     for name, text in {"jan": JANUARY, "feb": FEBRUARY, "book": book}.items():
         (project / f"{name}.yaml").write_text(text)

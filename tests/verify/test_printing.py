@@ -1,5 +1,7 @@
 """Breaches of a printer's rules, planted in finished files."""
 
+import re
+
 import pikepdf
 import pytest
 from pikepdf import Dictionary, Name
@@ -91,7 +93,7 @@ def test_too_many_pages_for_the_cover_and_too_many_blank(book):
     with book.pdf() as pdf:
         for _ in range(11):
             pdf.add_blank_page(page_size=(432, 648))
-    odd, blank, cover = [each for each in book.faults() if "should not be" not in each]
+    odd, blank, cover = [each for each in book.faults() if not re.search("not be|more of", each)]
     assert "needs an even number" in odd
     assert "in a row are blank" in blank
     assert cover.startswith("cover.pdf: The cover is")

@@ -45,16 +45,16 @@ def read_inherited(
         typed, place = (parent, parent.place) if parent else (base, place)
     merged = layers.pop()
     while layers:
-        merged = _laid_over(merged, layers.pop(), keeps_empty=folder == "locales")
+        merged = laid_over(merged, layers.pop(), keeps_empty=folder == "locales")
     return merged
 
 
-def _laid_over(under: Keys, over: Keys, keeps_empty: bool) -> Keys:
+def laid_over(under: Keys, over: Keys, keeps_empty: bool = False) -> Keys:
     merged = keys_at(over.place, **under)
     for key, value in over.items():
         old = merged.get(key)
         if isinstance(old, Keys) and isinstance(value, Keys):
-            merged[key] = _laid_over(old, value, keeps_empty)
+            merged[key] = laid_over(old, value, keeps_empty)
         elif value != "" or (
             keeps_empty and isinstance(old, Scalar) and getattr(value, "is_quoted", False)
         ):

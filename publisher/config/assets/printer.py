@@ -5,14 +5,15 @@ from typing import Annotated, Any
 
 from pydantic import PrivateAttr
 
-from publisher.config.assets.inherit import read_inherited
-from publisher.config.values.scalars import Length, PageSize, ShortText, Truth, number, whole
+from publisher.config.assets.inherit import laid_over, read_inherited
+from publisher.config.values.scalars import Length, PageSize, Prose, ShortText, Truth, number, whole
 from publisher.config.values.schema import Settings, checked
-from publisher.config.yaml.nodes import Keys, nodes_at
-from publisher.errors import Place, Problem
+from publisher.config.yaml.nodes import Keys, key_for, nodes_at
+from publisher.errors import InputError, Place, Problem, listing
 from publisher.units import INCH, MM, Size
 
-HOME = "home"
+HOME, PAPERBACK = "home", "paperback"
+OFFERED_AT = {PAPERBACK: "kdp", "hardcover": "kdp or lulu", "coil": "lulu", "booklet": HOME}
 SAME_TRIM = 0.5 * MM  # printers list a size in inches and in millimetres, each rounded
 
 Pages = Annotated[int, whole(0, 1_000_000)]
@@ -22,12 +23,6 @@ Price = Annotated[float, number(0, 1000)]
 class Gutter(Settings):
     up_to: Pages
     inside: Length
-
-
-class Paper(Settings):
-    name: ShortText
-    per_page: Length | None = None  # None where the user must ask the printer for the spine
-    most_pages: Pages
 
 
 class Trim(Settings):
@@ -43,17 +38,41 @@ class CustomTrims(Settings):
 
 class Cost(Settings):
     where: ShortText
-    regular_up_to: PageSize
-    flat_up_to: Pages
-    flat: Price
-    flat_large: Price
+    regular_up_to: PageSize = Size(6.12 * INCH, 9 * INCH)
+    flat_up_to: Pages = 0
+    flat: Price = 0
+    flat_large: Price = 0
     fixed: Price
     per_page: Price
     per_page_large: Price
 
 
+class Paper(Settings):
+    name: ShortText
+    per_page: Length | None = None  # None where the user must ask the printer for the spine
+    most_pages: Pages
+    fewest_pages: Pages = 0
+    color: Truth = False
+    cost: Cost | None = None  # in place of the printer's
+
+
+class Royalty(Settings):
+    from_price: Price
+    share: Annotated[float, number(0.01, 1)]
+
+
+class SpineBand(Settings):
+    up_to: Pages
+    width: Length
+
+
 class CoverRules(Settings):
     bleed: Length
+    board_wider: Length = 0
+    board_taller: Length = 0
+    hinge: Length = 0
+    spines: list[SpineBand] = []  # noqa: RUF012
+    barcode_foot: Length | None = None
     margin: Length
     spine_extra: Length
     spine_text_from: Pages
@@ -85,6 +104,12 @@ class Printer(Settings):
     custom_trims: CustomTrims | None = None
     cover: CoverRules
     cost: Cost | None = None
+    royalties: list[Royalty] = []  # noqa: RUF012
+    advised_tint: Annotated[float, number(0, 0.3)] = 0
+    bleed_if_needed: Length = 0
+    margin_with_bleed: Length = 0
+    policies: list[Prose] = []  # noqa: RUF012
+    most_title: Pages = 0
 
     _as_typed: dict[str, Any] = PrivateAttr(default_factory=dict)
 
@@ -121,14 +146,32 @@ class Printer(Settings):
         wider = [trim for trim in self.trims if trim.size.width > size.width - SAME_TRIM]
         trim = listed or min(wider, key=lambda each: each.size.width, default=None)
         limits = trim.most_pages if trim else {}
-        return limits.get(paper.name) or limits.get("other") or paper.most_pages
+        return limits.get(key_for(paper.name), limits.get("other", paper.most_pages))
+
+    def least_pages(self, paper: Paper) -> int:
+        return max(self.fewest_pages, paper.fewest_pages)
 
     def spine_for(self, pages: int, paper: Paper) -> float | None:
+        if bands := self.cover.spines:
+            return next((each for each in bands if pages <= each.up_to), bands[-1]).width
         return None if paper.per_page is None else pages * paper.per_page + self.cover.spine_extra
 
-    def price(self, size: Size, pages: int) -> float | None:
+    def royalty(self, price: float, cost: float) -> float:
+        """What the author gets for a copy, at a list price."""
+        share = [each.share for each in self.royalties if price >= each.from_price][-1]
+        return round(share * price - cost + 1e-9, 2)
+
+    def least_price(self, cost: float) -> float:
+        """The lowest list price that pays for the printing."""
+        prices = (
+            max(each.from_price, ceil(round(100 * cost / each.share, 6)) / 100)
+            for each in self.royalties
+        )
+        return min(prices)
+
+    def price(self, size: Size, pages: int, paper: Paper) -> float | None:
         """For one copy, rounded up to a cent."""
-        if not (cost := self.cost):
+        if not (cost := paper.cost or self.cost):
             return None
         large = any(a > b + 0.001 * INCH for a, b in zip(size, cost.regular_up_to, strict=True))
         if pages <= cost.flat_up_to:
@@ -137,9 +180,28 @@ class Printer(Settings):
         return ceil(round(100 * dollars, 6)) / 100
 
 
-def read_printer(typed: str, place: Place | None = None) -> Printer:
+def read_printer(
+    typed: str,
+    place: Place | None = None,
+    binding: str = PAPERBACK,
+    binding_place: Place | None = None,
+) -> Printer:
+    """Its rules for one binding, which are laid over those for a paperback."""
     problems: list[Problem] = []
     keys = read_inherited("printers", "printer", HOME, typed, place, problems)
+    listed = keys.pop("bindings", None)
+    others = {
+        name: own
+        for name, own in (listed.items() if isinstance(listed, Keys) else ())
+        if isinstance(own, Keys)
+    }
+    if binding != PAPERBACK and binding not in others:
+        cause = f"There is no {binding} binding for {keys.get('name', typed)}."
+        fix = f"Use binding: {listing([PAPERBACK, *others])}, or printer: {OFFERED_AT[binding]}."
+        raise InputError(Problem(cause, fix, binding_place or place))
+    keys = laid_over(keys, others[binding]) if binding in others else keys
+    if keys.get("custom_trims") == "none":
+        del keys["custom_trims"]
     printer = checked(Printer, keys, problems)
     printer._as_typed = keys
     return printer

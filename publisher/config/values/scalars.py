@@ -110,10 +110,15 @@ def words(most: int, paragraphs: bool = False) -> GetPydanticSchema:
 def _paragraphs(text: str) -> list[str]:
     """Blank lines part paragraphs. Without any, so does each line end but those in mid-sentence."""
     if len(parts := re.split(r"\n\s*\n", text.strip())) > 1:
-        return parts
+        return [item for part in parts for item in re.split(r"\n\s*(?=[-*•] )", part)]
     parts = []
     for line in text.splitlines():
-        if parts and (line.lstrip()[:1].islower() or parts[-1].rstrip().endswith(",")):
+        is_item = re.match(r"\s*[-*•] ", line)
+        if (
+            parts
+            and not is_item
+            and (line.lstrip()[:1].islower() or parts[-1].rstrip().endswith(","))
+        ):
             parts[-1] += f" {line}"
         else:
             parts.append(line)

@@ -61,7 +61,7 @@ class BookLayout:
             facts["Cover"] = (
                 f"{geometry.size.width / INCH:.3f} x {geometry.size.height / INCH:.3f} in"
             )
-        if printer.cost and (price := printer.price(size, interior.pages)):
+        if printer.cost and (price := printer.price(size, interior.pages, self.paper)):
             facts["Printing cost"] = f"about ${price:.2f} a copy, {printer.cost.where}"
         return facts
 

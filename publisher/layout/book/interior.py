@@ -36,6 +36,8 @@ class Interior:
         self.sections = sections = lineup.orders.sections
         self._model = lineup.orders.examples[0]
         self._examples = {id(each): at for at, each in enumerate(lineup.orders.examples)}
+        with_sums = (each for each in sections if each.variant.uses("cage-combination"))
+        self._first_with_sums = next(with_sums, None)
         self.cards = Cards(design)
         ends = list(accumulate(counts or (section.count for section in sections), initial=0))
         self._spans = [range(start, end) for start, end in pairwise(ends)]
@@ -153,9 +155,7 @@ class Interior:
         self._open_part(title, recipe.difficulty, span, text, look.openers or own_instructions)
         if example is not None:
             playing.add_variant_page(binding, section, self.lineup.examples[example], title)
-        if section is next(
-            (each for each in self.sections if each.variant.uses("cage-combination")), None
-        ):
+        if section is self._first_with_sums:
             playing.add_sums_table(binding, section.size, title)
         add_lessons(binding, lessons, section, title, self.config.place_of("lessons"))
         wanted = self._grids_a_page(section, "puzzles_per_page", look.puzzle_cell)

@@ -19,8 +19,6 @@ from publisher.page.text import Style
 from publisher.page.values import WHITE, Box, Group, Item, Page, Path
 from publisher.units import INCH, MM, Size
 
-INSET = 0.5  # of text, so that no letter overhangs the edge
-
 
 class DayLayout:
     """Draws each day. All are the same size, so that they drop into the same frame."""
@@ -37,6 +35,7 @@ class DayLayout:
             )
         )
         self._gap = 0.7 * self._text.size
+        self._inset = 0.11 * self._text.size  # of text, so that no letter overhangs the edge
         sections, previous = lineup.orders.sections, lineup.previous
         sides = [each.recipe.rules.side for each in sections]
         if previous:
@@ -106,7 +105,7 @@ class DayLayout:
 
     def _heading(self, number: str, section: Section, grade: str | None = None) -> Block:
         """The title, then the number on the left and the grade on the right."""
-        design, say, room = self.design, self.design.say, self.width - 2 * INSET
+        design, say, room = self.design, self.design.say, self.width - 2 * self._inset
         title, grade = section.title or self.config.title, grade or section.recipe.difficulty
         style = self._title.fitted(title, room, 1, 0.7 * self._title.size).fitted(
             title, room, 2, design.smallest
@@ -132,7 +131,7 @@ class DayLayout:
                 *plain.line(word, right - 0.5 * label.size, baseline, "right"),
                 Group([meter], right, baseline - 0.92 * meter.size.height),
             ]
-        return Block(baseline + 0.55 * label.size, [Group([*top.items, *line], INSET, 0)])
+        return Block(baseline + 0.55 * label.size, [Group([*top.items, *line], self._inset, 0)])
 
     def _foot(self, section: Section, label: str | None, answer: list[Item]) -> Block:
         """The answer, with the words beside it where there is room, and otherwise under it."""
@@ -140,7 +139,7 @@ class DayLayout:
         width = self._answer if self._beside else self.width
         left = self._answer + 1.2 * self._gap
         side_by_side = bool(label) and width - left > 7.5 * text.size
-        room = (width - left if side_by_side else width) - 2 * INSET
+        room = (width - left if side_by_side else width) - 2 * self._inset
         instructions = self._lines(text, brief_instructions_for(section, say), room)
         credit = self._lines(
             text._replace(face=self.design.faces.italic), config.credit or config.author or "", room
@@ -161,7 +160,9 @@ class DayLayout:
         block = flow.joined(
             flow.lines(style, style.wrap(text, room) if text else [], room, leading=1.25)
         )
-        return flow.indented(block, INSET)._replace(space_before=0.6 * self._gap if text else 0)
+        return flow.indented(block, self._inset)._replace(
+            space_before=0.6 * self._gap if text else 0
+        )
 
 
 def _on_white(size: Size, items: list[Item]) -> Page:

@@ -8,7 +8,7 @@ from publisher.layout.binding import Binding
 from publisher.layout.design import Design
 from publisher.layout.words import date_in_full
 from publisher.model.graded import Graded
-from publisher.page.values import Box, Document, Group, Item, Page, Press
+from publisher.page.values import Box, Document, Group, Item, Page, Press, turn
 from publisher.units import Size
 
 FILE = "proof.pdf"
@@ -39,7 +39,7 @@ def proof(
                 *style.line(
                     style.shortened(date_in_full(day, design.say), across - 4), x, y + style.size
                 ),
-                Group(artwork[start + at].items, x, y + caption, scale=scale),
+                Group(artwork[start + at].items, x, y + caption, turn(scale=scale)),
             ]
         return items
 

@@ -30,6 +30,7 @@ from publisher.page.values import (
     Page,
     Path,
     Press,
+    turn,
 )
 from publisher.textfile import beside
 from publisher.units import INCH
@@ -83,9 +84,14 @@ class Cover:
             return [ground, *self._front, *self._grid(puzzles[0])]
 
         whole = LazyPages(
-            1, lambda _: Page(geometry.size, [*front(), *self._spine, *self._back], geometry.bleed)
+            1,
+            lambda _: Page(
+                geometry.size,
+                [*front(), *self._spine, *self._back],
+                Box(0, 0, *geometry.size).inset(geometry.bleed),
+            ),
         )
-        press = self.design.press._replace(most_ink=self.rules.most_ink)
+        press = self.design.press._replace(most_ink=self.rules.most_ink, color=True, lightest=0)
         yield Document(FILE, whole, self.config.title, self.config.author or "", press=press)
         corner = -geometry.front.left, -geometry.front.top
         alone = LazyPages(1, lambda _: Page(geometry.trim, [Group(front(), *corner)]))
@@ -199,7 +205,7 @@ class Cover:
                 )
                 if not byline:
                     items = style.line(title, along / 2, baseline, "centre")
-                return [Group(items, spine.centre, spine.top + self.margin, turned=True)]
+                return [Group(items, spine.centre, spine.top + self.margin, turn(90))]
         cause = f"The spine is left blank: the title does not fit it in {SMALLEST_TYPE} pt type."
         self.warnings.append(Problem(cause, "For spine text, add pages or shorten the title."))
         return []
@@ -216,7 +222,9 @@ class Cover:
         room = back.inset(self.margin + self.unit)
         room = room._replace(height=area.top - self.unit - room.top)
         caption = design.say("book.isbn", isbn=self.config.isbn)
-        code = barcode_area(area, self.config.isbn, caption, Style(design.faces.text, 8))
+        code = barcode_area(
+            area, (self.config.isbn or "").replace("-", ""), caption, Style(design.faces.text, 9)
+        )
         for listed in (True, False):
             size = 1.3 * self.unit
             while size >= (9 if listed else SMALLEST_TYPE):

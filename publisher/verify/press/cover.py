@@ -2,7 +2,7 @@
 
 from publisher.errors import counted, quoted
 from publisher.units import Size
-from publisher.verify.claims import Asked, PrintOrder
+from publisher.verify.claims import Intended, PrintOrder
 from publisher.verify.findings import Findings
 from publisher.verify.press import legibility
 from publisher.verify.press.interior import SAME, inches, is_size
@@ -55,7 +55,7 @@ def _check_text_is_safe(
 
 
 def check_cover_words(
-    sheet: PrintedPage, codes: list[Code], asked: Asked, findings: Findings
+    sheet: PrintedPage, codes: list[Code], asked: Intended, findings: Findings
 ) -> None:
     """That the front is not blank, and that the barcode is the book's."""
     front = sheet.picture.within(Rect(0.6 * sheet.width, 4, sheet.width - 4, sheet.height - 4), 0)

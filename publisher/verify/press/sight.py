@@ -20,7 +20,8 @@ from publisher.verify.read.page import (
 
 KIND = "unseen"
 FAINTEST_TEXT = 0.45
-LEAST_SEEN, LEAST_SEEN_IN_COLOUR = 0.85, 0.5  # of a text's ink
+LEAST_SEEN, LEAST_SEEN_IF_GREY = 0.85, 0.5  # of a text's ink
+SOLID_FROM = 6  # points; the strokes of smaller type are under a pixel wide, and so grey
 # Of a ruled line. Marks on white patches interrupt some.
 MOST_BROKEN, MOST_BROKEN_IF_DASHED = 0.45, 0.8
 _INK_BY_LEVEL, _DARKEST = INK_BY_DARKNESS[::-1], INK_BY_DARKNESS[255]
@@ -46,7 +47,8 @@ def _why_unseen(run: TextRun, levels: bytes) -> str:
     if run.tone < FAINTEST_TEXT:
         return f"is too faint to read, at {run.tone:.0%} grey"
     seen, full = sum(levels.translate(_INK_BY_LEVEL, b"\xff")), _DARKEST * len(levels)
-    if not run.ink or seen < run.ink * (LEAST_SEEN if run.tone == 1 else LEAST_SEEN_IN_COLOUR):
+    is_solid = run.tone == 1 and run.size >= SOLID_FROM
+    if not run.ink or seen < run.ink * (LEAST_SEEN if is_solid else LEAST_SEEN_IF_GREY):
         return "is hidden or cut off"
     return "is lost in other ink" if seen > run.ink + 0.7 * (full - run.ink) else ""
 

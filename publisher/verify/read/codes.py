@@ -21,7 +21,7 @@ def codes_on(sheet: PrintedPage, path: Path) -> list[Code]:
     boxes = [
         shape.box
         for shape in sheet.shapes
-        if shape.tone > 0.9 and shape.points >= FEWEST_POINTS and not shape.points % 5
+        if shape.tone > 0.8 and shape.points >= FEWEST_POINTS and not shape.points % 5
         if 20 < shape.box.top - shape.box.bottom < 200
     ]
     if not boxes:

@@ -65,7 +65,16 @@ def find_lattices(rules: Sequence[RuledLine]) -> list[Lattice]:
             )
         elif lattice := _lattice(level, upright):
             found.append(lattice)
-    return found + list(_of_separate_squares(squares))
+    # What lies within a grid is a symbol, though an outlined cross has the lines of a small one.
+    found.sort(key=lambda each: -each.pitch * each.columns)
+    grids: list[Lattice] = []
+    for each in found:
+        if not any(
+            grid.cell_box(grid.cell_at(each.box.x, each.box.y)).holds(each.box) for grid in grids
+        ):
+            grids.append(each)
+    apart = [each for each in squares if not any(grid.box.holds(each) for grid in grids)]
+    return grids + list(_of_separate_squares(apart))
 
 
 def _of_separate_squares(squares: list[Rect]) -> Iterator[Lattice]:

@@ -5,8 +5,8 @@ A book holds tens of thousands of digits, so this calls pdfium directly and reus
 
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
-from ctypes import c_float, c_int, c_uint
-from math import hypot, sqrt
+from ctypes import c_float, c_int, c_uint, memset
+from math import ceil, hypot, sqrt
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -52,9 +52,7 @@ def read_pages(path: Path, numbers: range | None = None) -> Iterator[PrintedPage
                     closing(page.get_textpage()) as text,
                 ):
                     sheet = _PageReader(page, text.raw, number, inks).sheet
-                    with _drawn(page, PIXELS) as bitmap:
-                        picture = Pixels(bytes(bitmap.buffer), bitmap.stride, sheet.height)
-                    sheet = sheet._replace(picture=picture)
+                    sheet = sheet._replace(picture=_picture_of(page))
                 yield sheet
     except (pypdfium2.PdfiumError, OSError) as error:
         raise Unreadable from error
@@ -67,16 +65,26 @@ def close_up(path: Path, number: int, boxes: Sequence[Rect], scale: float) -> li
         cuts = ((left, low, width - right, height - top) for left, low, right, top in boxes)
         pictures = []
         for cut in cuts:
-            with _drawn(page, scale, tuple(max(0, each) for each in cut)) as bitmap:
+            crop = tuple(max(0, each) for each in cut)
+            with closing(page.render(scale=scale, crop=crop, grayscale=True)) as bitmap:
                 pictures.append(bitmap.to_pil().copy())
         return pictures
 
 
-def _drawn(page: Any, scale: float, cut: tuple[float, ...] = (0, 0, 0, 0)) -> Any:
-    """A grey picture of a page, to be closed while the lock is held."""
-    if page.get_width() * page.get_height() * scale**2 > MOST_PIXELS and not any(cut):
+def _picture_of(page: Any) -> Pixels:
+    """At exactly `PIXELS` to the point. PDFium's own way stretches a page to whole pixels."""
+    width, height = page.get_size()
+    wide, high = ceil(PIXELS * width), ceil(PIXELS * height)
+    if wide * high > MOST_PIXELS:
         raise Unreadable
-    return closing(page.render(scale=scale, crop=cut, grayscale=True))
+    with closing(pypdfium2.PdfBitmap.new_native(wide, high, pdfium.FPDFBitmap_Gray)) as bitmap:
+        memset(bitmap.buffer, 255, high * bitmap.stride)
+        scaling, clip = (
+            pdfium.FS_MATRIX(PIXELS, 0, 0, PIXELS, 0, 0),
+            pdfium.FS_RECTF(0, 0, wide, high),
+        )
+        pdfium.FPDF_RenderPageBitmapWithMatrix(bitmap, page, scaling, clip, pdfium.FPDF_ANNOT)
+        return Pixels(bytes(bitmap.buffer), bitmap.stride, height)
 
 
 @contextmanager

@@ -1,12 +1,12 @@
 """Text as outlines, for formats that must need no font."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
 from publisher.page.fonts import Font
 from publisher.page.shapes import Point
-from publisher.page.values import Segment, Text
+from publisher.page.values import Group, Item, Link, Path, Segment, Stamp, Text
 
 EM = 1000
 
@@ -31,6 +31,30 @@ def outline_of(letter: Letter) -> tuple[Segment, ...]:
     pen = _Pen(EM / letter.font.shaper.scale[0])
     letter.font.shaper.draw_glyph_with_pen(letter.glyph, pen)
     return tuple(pen.segments)
+
+
+def outlined(items: Iterable[Item]) -> list[Item]:
+    """The same picture with its text as shapes, for where it is art and not words to be read."""
+    drawn: list[Item] = []
+    for item in items:
+        if isinstance(item, Text):
+            drawn.append(Path(shape_of(item), item.color))
+        elif isinstance(item, Group):
+            drawn.append(item._replace(items=outlined(item.items)))
+        elif isinstance(item, Stamp):
+            drawn += outlined(item.items)
+        elif not isinstance(item, Link):
+            drawn.append(item)
+    return [each for each in drawn if not isinstance(each, Path) or each.segments]
+
+
+def shape_of(text: Text) -> tuple[Segment, ...]:
+    scale = text.size / EM
+    return tuple(
+        (kind, *((y if at % 2 else x) + scale * value for at, value in enumerate(values)))
+        for letter, x, y in letters_in(text)
+        for kind, *values in outline_of(letter)
+    )
 
 
 class _Pen:

@@ -1,0 +1,64 @@
+"""The pages of a user's PDF file."""
+
+import io
+import logging
+from pathlib import Path
+from typing import Any
+
+from publisher.errors import Invalid
+from publisher.textfile import open_file
+from publisher.units import Size
+
+MOST_BYTES, MOST_PAGES = 300_000_000, 1000
+
+
+class PdfPage:
+    def __init__(self, path: Path, number: int, page: Any) -> None:
+        self.path, self.number, self.page = path, number, page
+        self.corners = tuple(float(each) for each in page.cropbox)  # left, bottom, right and top
+        left, bottom, right, top = self.corners
+        self.turns = page.rotation // 90 % 4  # quarters, clockwise
+        self.size = Size(*(abs(right - left), abs(top - bottom))[:: -1 if self.turns % 2 else 1])
+        contents = page.get_contents()
+        self.operators: bytes = b"" if contents is None else contents.get_data()
+        if not min(self.size) > 1:
+            raise ValueError
+
+
+def is_pdf(path: Path) -> bool:
+    with open_file(path) as stream:
+        return b"%PDF-" in stream.read(1024)
+
+
+def pages_of(path: Path) -> list[PdfPage]:
+    from pypdf import PdfReader
+
+    logging.getLogger("pypdf").addHandler(logging.NullHandler())
+    with open_file(path) as stream:
+        data = stream.read(MOST_BYTES + 1)
+    if len(data) > MOST_BYTES:
+        raise Invalid(f"{path.name} is over the limit of {MOST_BYTES:,} bytes.", "Save it smaller.")
+    try:
+        reader = PdfReader(io.BytesIO(data))
+        is_locked = reader.is_encrypted
+        pages = [] if is_locked else list(reader.pages[: MOST_PAGES + 1])
+        found = [PdfPage(path, number, page) for number, page in enumerate(pages, 1)]
+        for each in found:
+            _read_through(each.page.get("/Resources"), set())
+    except Exception:  # a damaged file can make pypdf fail in any way
+        is_locked, found = b"/Encrypt" in data, []
+    if is_locked:
+        raise Invalid(f"{path.name} is encrypted.", "Save a copy with no password or restrictions.")
+    if not 0 < len(found) <= MOST_PAGES:
+        cause = f"has over {MOST_PAGES:,} pages" if found else "is damaged, or has no pages"
+        raise Invalid(f"{path.name} {cause}.", "Export it again from the program that made it.")
+    return found
+
+
+def _read_through(value: Any, seen: set[int]) -> None:
+    """Read all that a page uses, so that any damage shows now."""
+    value = value.get_object() if hasattr(value, "get_object") else value
+    if isinstance(value, dict | list) and id(value) not in seen:
+        seen.add(id(value))
+        for each in value.values() if isinstance(value, dict) else value:
+            _read_through(each, seen)

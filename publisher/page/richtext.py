@@ -1,0 +1,91 @@
+"""A user's longer texts: paragraphs and bullets, with **bold** and *italic*."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from publisher.page import flow
+from publisher.page.flow import Block
+from publisher.page.fonts import Face
+from publisher.page.punctuation import polished
+from publisher.page.text import Align, Style
+from publisher.page.values import Item
+
+BULLET = re.compile(r"[-*•] +(?=\S)")
+# A star beside a letter or a digit on both sides, as in 3*4, is only a star.
+_STRESS = re.compile(r"(?<![A-Za-z0-9*])(\*\*?)(?=[^\s*])(.+?)(?<=[^\s*])\1(?![A-Za-z0-9*])")
+
+
+class Voices(NamedTuple):
+    plain: Style
+    bold: Face
+    italic: Face
+
+
+def without_stress(text: str) -> str:
+    return _STRESS.sub(r"\2", text)
+
+
+def rich(
+    voices: Voices, text: str, width: float, align: Align = "left", space_before: float = 0
+) -> list[Block]:
+    """Each line of `text` is a paragraph, or an item if it starts with a dash, star or bullet."""
+    style, blocks, was_item = voices.plain, list[Block](), False
+    for paragraph in text.splitlines():
+        bullet = BULLET.match(paragraph)
+        space = (0.3 if bullet and was_item else 0.7) * style.size if blocks else space_before
+        indent, was_item = 1.2 * style.size if bullet else 0, bool(bullet)
+        words = paragraph[bullet.end() :] if bullet else paragraph
+        lines = list(_lines(voices, words, width - indent, "left" if bullet else align))
+        if bullet:
+            lines = [flow.indented(each, indent) for each in lines]
+            (dot,) = flow.lines(style, ["•"], width)
+            lines[0] = lines[0]._replace(items=[*dot.items, *lines[0].items])
+        blocks += [lines[0]._replace(space_before=space), *lines[1:]]
+    return blocks
+
+
+def _lines(voices: Voices, typed: str, width: float, align: Align) -> Iterator[Block]:
+    style = voices.plain
+    if not _STRESS.search(typed):
+        yield from flow.paragraphs(style, typed or " ", width, align)
+        return
+    text, faces, done = "", list[Face](), 0
+    typed = polished(typed, style.face.language)
+    for match in (*_STRESS.finditer(typed), None):
+        plain = typed[done : match.start() if match else None]
+        stressed, done = (match[2], match.end()) if match else ("", 0)
+        face = voices.bold if match and match[1] == "**" else voices.italic
+        text += plain + stressed
+        faces += [style.face] * len(plain) + [face] * len(stressed)
+    room, placed = width, list[list[tuple[Style, str]]]()
+    # Bold is wider, so the lines are broken ever shorter until each fits in its own faces.
+    while not placed or (max(map(_width, placed)) > width and room > width / 2):
+        placed, room = list(_runs(style, style.wrap(text, room), text, faces)), 0.98 * room
+    for runs, block in zip(placed, flow.lines(style, [" "] * len(placed), width), strict=True):
+        x, items = (
+            {"left": 0, "centre": 0.5, "right": 1}[align] * (width - _width(runs)),
+            list[Item](),
+        )
+        for own, words in runs:
+            items += own.line(words, x, block.height / 2 + 0.33 * style.size)
+            x += own.width(words)
+        yield block._replace(items=items)
+
+
+def _runs(
+    style: Style, lines: list[str], text: str, faces: list[Face]
+) -> Iterator[list[tuple[Style, str]]]:
+    at = 0
+    for line in lines:
+        start = text.index(line, at)
+        at = start + len(line)
+        parts = groupby(range(start, at), faces.__getitem__)
+        yield [
+            (style._replace(face=face), "".join(text[each] for each in run)) for face, run in parts
+        ]
+
+
+def _width(runs: list[tuple[Style, str]]) -> float:
+    return sum(style.width(words) for style, words in runs)

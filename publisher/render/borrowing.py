@@ -1,0 +1,76 @@
+"""A page of another PDF as a form in ours, with all that it uses."""
+
+import io
+import zlib
+from typing import Any
+
+from pypdf.generic import DictionaryObject, IndirectObject, NullObject, StreamObject
+from reportlab.pdfbase.pdfdoc import PDFObject
+
+from publisher.page.borrowed import PdfPage
+from publisher.render.ink import number
+
+_NOTHING = NullObject()
+_LEFT_BEHIND = ("/Parent", "/Length", "/Metadata", "/PieceInfo", "/StructParent", "/StructParents")
+
+
+class _Spelled(PDFObject):
+    def __init__(self, text: bytes = b"null") -> None:
+        self.text = text
+
+    def format(self, document: Any) -> bytes:
+        return self.text
+
+
+class Borrower:
+    """Copies each object once, however many pages use it."""
+
+    def __init__(self, file: Any) -> None:
+        self._file = file
+        self._references: dict[int, bytes] = {}
+
+    def add_form(self, name: str, page: PdfPage) -> None:
+        data, corners = zlib.compress(page.operators), " ".join(map(number, page.corners))
+        head = b"<< /Type /XObject /Subtype /Form /Filter /FlateDecode /BBox [%s] /Resources %s" % (
+            corners.encode(),
+            self._spelled(page.page.get("/Resources", DictionaryObject())),
+        )
+        self._file.addForm(name, _Spelled(_with_stream(head, data)))
+
+    def _spelled(self, value: Any) -> bytes:
+        if isinstance(value, IndirectObject):
+            target = _NOTHING if value.get_object() is None else value.get_object()
+            if id(target) not in self._references:
+                copy = _Spelled()
+                self._references[id(target)] = self._file.Reference(copy).format(self._file)
+                copy.text = self._spelled(target)
+            return self._references[id(target)]
+        if isinstance(value, dict):
+            kept = (each for each in value.items() if each[0] not in _LEFT_BEHIND)
+            head = b"<< " + b" ".join(self._spelled(part) for each in kept for part in each)
+            return (
+                _with_stream(head, value._data)
+                if isinstance(value, StreamObject)
+                else head + b" >>"
+            )
+        if isinstance(value, list):
+            return b"[" + b" ".join(map(self._spelled, value)) + b"]"
+        text = io.BytesIO()
+        value.write_to_stream(text)
+        return text.getvalue()
+
+
+def _with_stream(head: bytes, data: bytes) -> bytes:
+    return b"%s /Length %d >>\nstream\n%s\nendstream" % (head, len(data), data)
+
+
+def placing_of(page: PdfPage, width: float, height: float) -> list[float]:
+    """The matrix that puts it upright in a box whose bottom left corner is the origin."""
+    left, bottom, right, top = page.corners
+    across, up = width / page.size.width, height / page.size.height
+    return [
+        [across, 0, 0, up, -across * left, -up * bottom],
+        [0, -up, across, 0, -across * bottom, up * right],
+        [-across, 0, 0, -up, across * right, up * top],
+        [0, up, -across, 0, across * top, -up * left],
+    ][page.turns]
