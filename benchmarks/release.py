@@ -3,7 +3,8 @@
     python benchmarks/release.py COMMIT [--rounds 5] [--only PATTERN]
 
 Both get the same seeds and counts. Each figure is the best of its rounds, since a busy machine
-only ever adds time. The exit status is 1 if this code is over 10% worse in any.
+only ever adds time. The exit status is 1 if this code is over 10% worse in any, or if the big book,
+built and verified on two cores, takes over two thirds of the time or 300 MB in one process.
 """
 
 import argparse
@@ -23,6 +24,13 @@ from processes import ROOT, Run, count_lasting, measure
 from speed import BOOK, CLASS, COMPARISONS, YEAR, ours
 
 MOST_WORSE = 1.1
+BIG_BOOK = """title: The Big Book of Sudoku
+printer: kdp
+page: {size: 8.5x11, puzzles_per_page: 6}
+puzzles: {easy: 336, medium: 336, hard: 336}
+cover: true
+"""
+BIG_BOOK_TIME, BIG_BOOK_BYTES = 2 / 3, 300e6
 Work = Callable[[Path, Path], Run]  # given a checkout and a folder of its own
 
 
@@ -76,6 +84,7 @@ def workloads(scratch: Path, only: re.Pattern[str]) -> Iterator[tuple[str, Work]
             ours("--difficulty hard --seed 1", 2).format(n=500).removeprefix("publisher")
         ),
         "long-book": building("puzzles: {easy: 10000}", "--jobs 1"),
+        "big-book": building(BIG_BOOK, "--jobs 2"),
         "class": building(CLASS),
         "year": building(YEAR),
         "ledger": with_ledger(many),
@@ -110,7 +119,15 @@ def main() -> int:
                 Run(*map(min, zip(*runs, strict=True))) for runs in zip(*turns, strict=True)
             )
             ratios = now.cpu / then.cpu, now.wall / then.wall, now.peak_bytes / then.peak_bytes
-            worst = max(worst, *ratios)
+            if label == "big-book":
+                worst = max(
+                    worst,
+                    MOST_WORSE * max(ratios[1] / BIG_BOOK_TIME, now.peak_bytes / BIG_BOOK_BYTES),
+                )
+                megabytes = f"{now.peak_bytes / 1e6:.0f} MB"
+                print(f"{label:<18}{now.wall:.2f} s against {then.wall:.2f} s, in {megabytes}")
+            else:
+                worst = max(worst, *ratios)
             figures = "CPU {:.2f}x  clock {:.2f}x  memory {:.2f}x".format(*ratios)
             print(f"{label:<18}{figures}  ({now.cpu:.2f} s against {then.cpu:.2f} s)", flush=True)
     return int(worst > MOST_WORSE)

@@ -161,6 +161,7 @@ class Face:
     def __init__(self, *fonts: Font, language: str = "en") -> None:
         self.fonts, self.language = fonts, language
         self.runs = lru_cache(maxsize=4096)(lambda text: tuple(self._runs(text)))
+        self.width = lru_cache(maxsize=4096)(lambda text: sum(run.width for run in self.runs(text)))
 
     def font_for(self, character: str, text: str = "") -> Font:
         for font in self.fonts:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from publisher.page.fonts import Face
@@ -30,7 +31,7 @@ class Style(NamedTuple):
     color: Color = BLACK
 
     def width(self, text: str) -> float:
-        return self.size * sum(run.width for run in self.face.runs(text))
+        return self.size * self.face.width(text)
 
     def line(self, text: str, x: float, baseline: float, align: Align = "left") -> list[Text]:
         runs = self.face.runs(text)
@@ -57,6 +58,9 @@ class Style(NamedTuple):
 
     def wrap(self, text: str, width: float) -> list[str]:
         """No line breaks a range such as "1 to 9", and the last has two words if it can."""
+        return list(_wrapped(self, text, width))
+
+    def _wrap(self, text: str, width: float) -> list[str]:
         lines: list[list[str]] = [[]]
         used = 0.0
         for piece in self._pieces(text, width):
@@ -110,3 +114,6 @@ class Style(NamedTuple):
 
     def _longest_piece(self, text: str) -> float:
         return max((self.width(piece.rstrip(" ")) for piece in _PIECE.findall(text)), default=0)
+
+
+_wrapped = lru_cache(maxsize=512)(Style._wrap)

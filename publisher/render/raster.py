@@ -16,7 +16,9 @@ from publisher.units import INCH
 
 
 def write_png(document: Document, stream: BinaryIO, first_font: Font) -> None:
-    _pixels(document, first_font).save(stream, "PNG", dpi=(document.dpi, document.dpi))
+    _pixels(document, first_font).save(
+        stream, "PNG", compress_level=3, dpi=(document.dpi, document.dpi)
+    )
 
 
 def write_jpg(document: Document, stream: BinaryIO, first_font: Font) -> None:

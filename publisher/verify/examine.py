@@ -19,7 +19,7 @@ from publisher.verify.read.page import PrintedPage
 from publisher.verify.read.pdf import read_pages
 from publisher.workers.spread import ordered_map
 
-PAGES_A_TASK = 6
+PAGES_A_TASK = 8
 
 
 class Examined(NamedTuple):

@@ -96,12 +96,26 @@ book:
     eingestuft, die es erfordert.
   volume: Band {number}
   in_this_series: Ebenfalls in dieser Reihe
+  copyright_in: Copyright © {year} {holder}. Alle Rechte vorbehalten.
+  published_by: Erschienen bei {imprint}
 
 cover:
   blurb: >-
     Jedes Rätsel hat genau eine Lösung, die sich allein mit Logik finden lässt. Die Stufe richtet
     sich nach der schwierigsten nötigen Technik – so wissen Sie immer, was Sie erwartet.
   answers: Mit allen Lösungen.
+  puzzles: Rätsel
+  with_answers: Mit allen Lösungen
+  large_print: Großdruck
+  kinds: "{count} Arten"
+  volume: Band {number}
+  per_page: "{count} pro Seite"
+  one_solution: Immer genau eine Lösung, ganz ohne Raten
+  in_large_print: "Großdruck: keine Schrift unter {size} Punkt"
+  has_answers: Alle Lösungen im Anhang
+  has_hints: Drei Tipps zu jedem Rätsel
+  has_lessons: Lektionen zu jeder neuen Technik
+  format: "{pages} Seiten, {size}"
 
 how_to_play:
   title: So geht’s

@@ -96,12 +96,26 @@ book:
     that it needs.
   volume: Volume {number}
   in_this_series: Also in this series
+  copyright_in: Copyright © {year} {holder}. All rights reserved.
+  published_by: Published by {imprint}
 
 cover:
   blurb: >-
     Every puzzle has exactly one solution, and logic alone will find it. Each is graded by the
     hardest technique that it needs, so you always know what you are in for.
   answers: All the answers are inside.
+  puzzles: puzzles
+  with_answers: With all answers
+  large_print: Large print
+  kinds: "{count} kinds"
+  volume: Vol. {number}
+  per_page: "{count} a page"
+  one_solution: One solution each, and no guessing
+  in_large_print: "Large print: no type under {size} point"
+  has_answers: All the answers at the back
+  has_hints: Three hints for every puzzle
+  has_lessons: Lessons that teach each new technique
+  format: "{pages} pages, {size}"
 
 how_to_play:
   title: How to play

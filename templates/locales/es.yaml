@@ -96,12 +96,26 @@ book:
     más difícil que requieren.
   volume: Volumen {number}
   in_this_series: Otros títulos de la colección
+  copyright_in: Copyright © {year} {holder}. Todos los derechos reservados.
+  published_by: Publicado por {imprint}
 
 cover:
   blurb: >-
     Cada sudoku tiene una única solución, y basta la lógica para encontrarla. Su nivel depende de la
     técnica más difícil que requiere, así que siempre sabrás lo que te espera.
   answers: Incluye todas las soluciones.
+  puzzles: pasatiempos
+  with_answers: Con todas las soluciones
+  large_print: Letra grande
+  kinds: "{count} tipos"
+  volume: Vol. {number}
+  per_page: "{count} por página"
+  one_solution: Solución única, sin tener que adivinar
+  in_large_print: "Letra grande: nada por debajo de {size} puntos"
+  has_answers: Todas las soluciones al final
+  has_hints: Tres pistas para cada uno
+  has_lessons: Lecciones para cada técnica nueva
+  format: "{pages} páginas, {size}"
 
 how_to_play:
   title: Cómo se juega

@@ -96,12 +96,26 @@ book:
     difficile qu’elle demande.
   volume: Volume {number}
   in_this_series: Dans la même collection
+  copyright_in: Copyright © {year} {holder}. Tous droits réservés.
+  published_by: Publié par {imprint}
 
 cover:
   blurb: >-
     Chaque grille a une solution unique, que la logique suffit à trouver. Son niveau dépend de la
     technique la plus difficile qu’elle demande : vous savez toujours ce qui vous attend.
   answers: Toutes les solutions sont incluses.
+  puzzles: grilles
+  with_answers: Avec toutes les solutions
+  large_print: Gros caractères
+  kinds: "{count} variantes"
+  volume: Tome {number}
+  per_page: "{count} par page"
+  one_solution: Une seule solution, sans jamais deviner
+  in_large_print: "Gros caractères : rien sous le corps {size}"
+  has_answers: Toutes les solutions à la fin
+  has_hints: Trois indices par grille
+  has_lessons: Une leçon pour chaque nouvelle technique
+  format: "{pages} pages, {size}"
 
 how_to_play:
   title: Comment jouer

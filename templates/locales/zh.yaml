@@ -90,10 +90,24 @@ book:
   assurance: 本书每道题都有唯一解，并按解题所需的最难技巧分级。
   volume: 第{number}册
   in_this_series: 本系列其他图书
+  copyright_in: 版权所有 © {year} {holder}。保留所有权利。
+  published_by: "{imprint} 出版"
 
 cover:
   blurb: 每道题都有唯一解，只凭逻辑推理即可解出。题目按所需的最难技巧分级，难易一目了然。
   answers: 书内附全部答案。
+  puzzles: 道题
+  with_answers: 附全部答案
+  large_print: 大字版
+  kinds: "{count} 种玩法"
+  volume: 第 {number} 册
+  per_page: 每页 {count} 题
+  one_solution: 每题唯一解，无需猜测
+  in_large_print: 大字版：字号不小于 {size} 磅
+  has_answers: 书末附全部答案
+  has_hints: 每题三条提示
+  has_lessons: 每种新技巧均有讲解
+  format: "{pages} 页，{size}"
 
 how_to_play:
   title: 玩法介绍

@@ -5,23 +5,20 @@ from typing import Any
 
 import pypdfium2.raw as pdfium
 
+from publisher.verify.read.calls import code_at, object_of_letter
 from publisher.verify.read.page import INK_BY_DARKNESS
 
 _HYPHENS = (2, 0xFFFE)  # as PDFium gives one at the end of a line
 
 
-def address_of(item: Any) -> int | None:
-    return addressof(item.contents) if item else None
-
-
 def words_by_address(text: Any) -> dict[int | None, str]:
     """In one pass. Asking each object for its words would search the whole page each time."""
     found: dict[int | None, str] = {}
-    last = 0
+    last, page = 0, addressof(text.contents)
     for at in range(pdfium.FPDFText_CountChars(text)):
-        code = pdfium.FPDFText_GetUnicode(text, at)
+        code = code_at(page, at)
         if code > 32 or code in _HYPHENS:
-            item = address_of(pdfium.FPDFText_GetTextObject(text, at))
+            item = object_of_letter(page, at)
             letter = "-" if code in _HYPHENS else chr(code)
             found[item] = found[item] + " " * (last == 32) + letter if item in found else letter
         last = code

@@ -5,7 +5,7 @@ A book holds tens of thousands of digits, so this calls pdfium directly and reus
 
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
-from ctypes import c_float, c_int, c_uint, memset
+from ctypes import addressof, c_float, c_int, c_uint, memset
 from math import ceil, hypot, sqrt
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -15,7 +15,15 @@ import pypdfium2.raw as pdfium
 
 from publisher.job import checkpoint
 from publisher.pdfium import PDFIUM_LOCK
-from publisher.verify.read.letters import address_of, ink_of, words_by_address
+from publisher.verify.read.calls import (
+    Measurer,
+    as_object,
+    kind_of_object,
+    object_at,
+    object_in_form,
+    render_mode,
+)
+from publisher.verify.read.letters import ink_of, words_by_address
 from publisher.verify.read.page import (
     PIXELS,
     Pixels,
@@ -36,7 +44,11 @@ Matrix = tuple[float, float, float, float, float, float]
 STRAIGHT = 0.01  # how far a rule's ends may be out of line
 HEAVIEST_RULE = 8  # a filled rectangle that is thicker is a panel
 FEW_POINTS = 24
+UNMOVED: Matrix = (1, 0, 0, 1, 0, 0)
 MOST_PIXELS = 200_000_000
+
+
+_made: Any = tuple.__new__  # a named tuple, in half the time
 
 
 def read_pages(path: Path, numbers: range | None = None) -> Iterator[PrintedPage]:
@@ -111,45 +123,48 @@ class _PageReader:
         self._floats = [c_float() for _ in range(4)]
         self._channels = [c_uint() for _ in range(4)]
         self._matrix = pdfium.FS_MATRIX()
+        self._measurer, address = Measurer(), addressof(page.raw.contents)
+        outer = (1, 0, 0, 1, -left, -bottom) if left or bottom else UNMOVED
         for at in range(pdfium.FPDFPage_CountObjects(page.raw)):
-            self._read(pdfium.FPDFPage_GetObject(page.raw, at), (1, 0, 0, 1, -left, -bottom))
+            self._read(object_at(address, at), outer)
 
-    def _read(self, item: Any, outer: Matrix) -> None:
+    def _read(self, address: int, outer: Matrix) -> None:
         self._order += 1
-        kind = pdfium.FPDFPageObj_GetType(item)
+        kind = kind_of_object(address)
         if kind == pdfium.FPDF_PAGEOBJ_TEXT:
-            self._read_text(item, outer)
-        elif kind == pdfium.FPDF_PAGEOBJ_PATH:
+            self._read_text(address, outer)
+            return
+        item = as_object(address)
+        if kind == pdfium.FPDF_PAGEOBJ_PATH:
             self._read_path(item, outer)
         elif kind == pdfium.FPDF_PAGEOBJ_FORM:
             inner = self._within(item, outer)
             for at in range(pdfium.FPDFFormObj_CountObjects(item)):
-                self._read(pdfium.FPDFFormObj_GetObject(item, at), inner)
+                self._read(object_in_form(address, at), inner)
         else:
             box = self._bounds(item, outer)
             self.sheet.shapes.append(Shape(box, None, True, True, False, self._order))
 
-    def _read_text(self, item: Any, outer: Matrix) -> None:
-        box = self._bounds(item, outer)
-        unseen = pdfium.FPDFTextObj_GetTextRenderMode(item) == pdfium.FPDF_TEXTRENDERMODE_INVISIBLE
-        if unseen or box.top <= box.bottom:
+    def _read_text(self, address: int, outer: Matrix) -> None:
+        measures = self._measurer.text(address)
+        left, bottom, right, top, a, b, c, d, _, baseline, size, red, green, blue = measures
+        if outer is not UNMOVED:
+            left, bottom, right, top = self._bounds(as_object(address), outer)
+            a, b, c, d, _, baseline = self._within(as_object(address), outer)
+        if top <= bottom or render_mode(address) == pdfium.FPDF_TEXTRENDERMODE_INVISIBLE:
             return
-        a, b, c, d, _, baseline = self._within(item, outer)
-        pdfium.FPDFTextObj_GetFontSize(item, self._floats[0])
-        size = self._floats[0].value * hypot(c, d)
-        white = self._is_white(pdfium.FPDFPageObj_GetFillColor, item)
-        words, tone = self._texts.get(address_of(item), ""), self._tone
+        words, tone = self._texts.get(address, ""), 1 - green / 255
         facing = (
             "up" if a > 0 < d else "mirrored" if a * d < b * c else "down" if a < 0 else "sideways"
         )
         # The same words in a box of the same measures are in the same font.
-        key = words, tone, round(box.right - box.left, 2), round(box.top - box.bottom, 2)
+        key = words, green, (right - left) // 0.02, (top - bottom) // 0.02
         if (ink := self._inks.get(key)) is None:
-            ink = self._inks[key] = ink_of(
-                self._page, item, words, PIXELS * hypot(*outer[:2]), tone
-            )
-        run = TextRun(words, box, baseline, size, white, self._order, tone, ink, facing)
-        self.sheet.runs.append(run)
+            scale = PIXELS * hypot(*outer[:2])
+            ink = self._inks[key] = ink_of(self._page, as_object(address), words, scale, tone)
+        box, white = _made(Rect, (left, bottom, right, top)), red & green & blue == 255
+        run = words, box, baseline, size * hypot(c, d), white, self._order, tone, ink, facing
+        self.sheet.runs.append(_made(TextRun, run))
 
     def _read_path(self, item: Any, outer: Matrix) -> None:
         filled, stroked = c_int(), c_int()
@@ -232,17 +247,9 @@ class _PageReader:
 
     def _outline(self, item: Any, outer: Matrix) -> tuple[list[Point], list[tuple[Point, Point]]]:
         """A path's points, and the pairs of them that straight lines join."""
-        a, b, c, d, e, f = self._within(item, outer)
-        x, y = self._floats[:2]
-        points: list[Point] = []
-        lines = []
-        for at in range(pdfium.FPDFPath_CountSegments(item)):
-            segment = pdfium.FPDFPath_GetPathSegment(item, at)
-            pdfium.FPDFPathSegment_GetPoint(segment, x, y)
-            points.append((a * x.value + c * y.value + e, b * x.value + d * y.value + f))
-            if at and pdfium.FPDFPathSegment_GetType(segment) == pdfium.FPDF_SEGMENT_LINETO:
-                lines.append((points[-2], points[-1]))
-        return points, lines
+        (a, b, c, d, e, f), ends = self._within(item, outer), self._measurer.segments(item)
+        points = [(a * x + c * y + e, b * x + d * y + f) for x, y, _ in ends]
+        return points, [(points[at - 1], points[at]) for at in range(1, len(ends)) if ends[at][2]]
 
     def _within(self, item: Any, outer: Matrix) -> Matrix:
         own = self._matrix
