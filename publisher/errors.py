@@ -1,6 +1,7 @@
 """What went wrong, where, and how to put it right."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -128,3 +129,14 @@ def as_typed(argument: object) -> str:
     """An argument as it must be typed in a command."""
     plain = all(each.isalnum() or each in "./\\:_-+" for each in str(argument))
     return str(argument) if plain else f'"{argument}"'
+
+
+@contextmanager
+def traced(place: Place | None) -> Iterator[None]:
+    """Within this block, a mistake with no line of its own gets this one."""
+    try:
+        yield
+    except Invalid as mistake:
+        raise InputError(mistake.at(place)) from None
+    except InputError as error:
+        raise error.at(place) from None

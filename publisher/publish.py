@@ -94,12 +94,17 @@ def _listed(placement: Placement, entry: Entry) -> dict[str, Any]:
 
 def _verified(staged: Path, job: Job) -> list[str]:
     """What was checked. Files that a printer would refuse never replace the last good ones."""
+    from publisher.verify.findings import MEND_YOUR_OWN
     from publisher.verify.folder import verify_folder
 
     checkpoint()
     report = verify_folder(staged, job)
     if report.problems:
-        fix = "Try fewer puzzles a page or another template. The last build is unchanged."
+        is_ours = any(each.fix not in ("", MEND_YOUR_OWN) for each in report.problems)
+        fix = (
+            "Try fewer puzzles a page or another template. " * is_ours
+            + "The last build is unchanged."
+        )
         failure = Problem("The new files failed their check, and were not kept.", fix)
         raise PublisherError(*report.problems, failure)
     return report.checked

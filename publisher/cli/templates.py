@@ -31,17 +31,21 @@ def list_templates() -> None:
 @click.argument("name")
 @click.argument("folder", type=PATH, metavar="DIR")
 def copy(name: str, folder: Path) -> None:
-    """Copy a template, a language or a printer into a folder."""
+    """Copy a template, a cover design, a language or a printer into a folder."""
     from publisher.store.writing import write_new
 
-    kinds = {"looks": "template", "locales": "language", "printers": "printer"}
+    kinds = {"looks": "template", "locales": "language", "printers": "printer", "covers": "design"}
     ours = {
-        each: (path, key) for kind, key in kinds.items() for each, path in shipped(kind).items()
+        f"{each}-cover" if kind == "covers" else each: (path, key)
+        for kind, key in kinds.items()
+        for each, path in shipped(kind).items()
     }
+    ours = {each: (path, "design") for each, path in shipped("covers").items()} | ours
     try:
-        source, key = ours[choose(name, ours, "a template")]
+        source, key = ours[name := choose(name, ours, "a template")]
     except Invalid as mistake:
         raise InputError(mistake.at(None)) from None
-    file = folder / source.name
+    file = folder / f"{name}.yaml"
     write_new(file, source.read_bytes(), "Edit it, or copy into another folder.")
-    echo(f"Wrote {file}. Edit it, then add to your config: {key}: {as_typed(file)}")
+    where = ", under cover" * (key == "design")
+    echo(f"Wrote {file}. Edit it, then add to your config{where}: {key}: {as_typed(file)}")

@@ -63,7 +63,7 @@ class GridFigure(GridFrame):
         # The ground shows, on any page and to `verify`, that what is beyond the frame belongs to
         # it.
         ground = [Path(shapes.rectangle(Box(0, 0, *size)), WHITE)] if self.spacing.before else []
-        return Stamp([*ground, *self.shading(self._shaded()), *self.lines], size)
+        return Stamp([*ground, *self.shading(self.shaded), *self.lines], size)
 
     def shading(self, cells: list[int], color: Color | None = None) -> list[Path]:
         outline = tuple(each for cell in cells for each in shapes.rectangle(self.box(cell)))
@@ -92,7 +92,8 @@ class GridFigure(GridFrame):
     def marks(self) -> DrawnMarks:
         return drawn_marks(self)
 
-    def _shaded(self) -> list[int]:
+    @cached_property
+    def shaded(self) -> list[int]:
         rules, variant = self.rules, self.rules.variant
         if variant.shows_grids:
             most = max(map(len, rules.houses_of))

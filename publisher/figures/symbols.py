@@ -5,7 +5,8 @@ from math import cos, pi, sin
 from publisher.config.values.symbols import SHAPES
 from publisher.page import shapes
 from publisher.page.shapes import Outline, polygon
-from publisher.page.values import Box
+from publisher.page.text import Style
+from publisher.page.values import Box, Path, Text
 
 
 def _flower() -> Outline:
@@ -55,3 +56,10 @@ def shape_outline(symbol: str, x: float, y: float, reach: float) -> Outline:
         (kind, *((y if at % 2 else x) + reach * value for at, value in enumerate(values)))
         for kind, *values in _OUTLINES[SHAPES.index(symbol)]
     )
+
+
+def drawn_symbol(symbol: str, style: Style, x: float, y: float) -> Text | Path:
+    """A letter, a digit or a solid shape, with its middle at a point."""
+    if symbol in SHAPES:
+        return Path(shape_outline(symbol, x, y, 0.47 * style.size), style.color)
+    return style.centred(symbol, x, y)

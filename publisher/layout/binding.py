@@ -44,6 +44,8 @@ class Binding:
         self.design, self.title, self.gutter = design, title, gutter
         self.leaves: list[Leaf] = []
         self.headings: list[Heading] = []
+        self._foreign: list[int] = []
+        self._unchecked: list[int] = []
         self._says: dict[tuple[int, str], list[list[object]]] = {}
         margins, (width, height) = design.template.margins, design.size
         top, bottom, self._outside = (
@@ -75,6 +77,11 @@ class Binding:
         checkpoint()
         self.leaves.append(Leaf(draw, head))
 
+    def add_whole(self, items: Callable[[], Sequence[Item]], is_checked: bool = True) -> None:
+        """A page that is not laid out here. It is held to the printer's rules, or to none."""
+        (self._foreign if is_checked else self._unchecked).append(self.next_page)
+        self.add(lambda *_: items())
+
     def turn_to_recto(self) -> None:
         if len(self.leaves) % 2:
             self.add()
@@ -94,7 +101,10 @@ class Binding:
         """What `verify` holds this file to, once its pages are drawn."""
         blanks = [at for at, leaf in enumerate(self.leaves, 1) if leaf == Leaf()]
         says = [each for _, some in sorted(self._says.items()) for each in some]
-        return {"says": {name: says}, "blanks": {name: blanks}}
+        own = {"says": says, "blanks": blanks, "foreign": self._foreign, "covers": self._unchecked}
+        return {
+            key: {name: pages} if pages or key == "blanks" else {} for key, pages in own.items()
+        }
 
     def list_next(self, title: str, detail: str = "") -> None:
         self.headings.append(Heading(title, self.next_page, detail))

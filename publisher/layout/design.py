@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from publisher.config.assets.inherit import locate
 from publisher.config.assets.locale import Locale, read_locale
-from publisher.config.assets.printer import Printer, read_printer
+from publisher.config.assets.printer import PAPERBACK, Printer, read_printer
 from publisher.config.assets.template import Template, read_template
 from publisher.config.settings.publication import Publication
 from publisher.config.values.symbols import SHAPES
@@ -21,6 +21,7 @@ from publisher.narrate.instructions import wording_for
 from publisher.page import flow
 from publisher.page.flow import Block
 from publisher.page.fonts import Face
+from publisher.page.richtext import Voices
 from publisher.page.text import Align, Style
 from publisher.page.values import BLACK, Item, Path, Press, Stamp, tint
 from publisher.resources import TEMPLATES
@@ -76,6 +77,7 @@ class Design:
         own = {"printer": as_text(profile.name), "rules": self.printer.as_typed}
         return {
             **({"printer": profile.stem} if TEMPLATES in profile.parents else own),
+            **({} if config.binding_name == PAPERBACK else {"binding": config.binding_name}),
             "trim": [round(side, 3) for side in self.size],
             "paper": self.printer.papers[0].name,
             "smallest_type": self.template.type.smallest,
@@ -98,6 +100,11 @@ class Design:
     def meter(self, grade: str, beside: Style) -> Stamp:
         """A grade's row of stars, as tall as the capitals of the text beside it."""
         return self._meter(grade, self.template.page.marks, 0.78 * beside.size)
+
+    def voices(self, style: Style) -> Voices:
+        """For a user's longer texts. Stress within italics is upright."""
+        is_italic = style.face is self.faces.italic
+        return Voices(style, self.faces.bold, self.faces.text if is_italic else self.faces.italic)
 
     def shape_key(self, symbols: str, width: float) -> list[Block]:
         """All the shapes in a row, since a puzzle's givens may lack one."""
@@ -135,5 +142,10 @@ def design_for(settings: Publication, variants: Collection[Variant] = (PLAIN,)) 
         settings.template or settings.USUAL_TEMPLATE, settings.place_of("template")
     )
     locale = read_locale(settings.language, settings.place_of("language"))
-    printer = read_printer(settings.printer_name, settings.place_of("printer"))
+    printer = read_printer(
+        settings.printer_name,
+        settings.place_of("printer"),
+        settings.binding_name,
+        settings.place_of("binding"),
+    )
     return Design(template, wording_for(variants or [PLAIN], locale), settings.page.size, printer)

@@ -27,6 +27,22 @@ NAMED_FONTS = {
     for family in ("Sans", "Serif")
     for ending, weight in _WEIGHTS.items()
 }
+NAMED_FONTS |= {
+    name: (f"fontpkg_{package}", f"files/{file}.ttf")
+    for name, package, file in (
+        ("anton", "anton", "Anton-Regular"),
+        ("archivo-black", "archivo_black", "ArchivoBlack-Regular"),
+        ("caveat", "caveat", "Caveat[wght]"),
+        ("dm-serif", "dm_serif_display", "DMSerifDisplay-Regular"),
+        ("dm-serif-italic", "dm_serif_display", "DMSerifDisplay-Italic"),
+        ("lilita", "lilita_one", "LilitaOne-Regular"),
+        ("poppins", "poppins", "Poppins-Regular"),
+        *(
+            (f"poppins-{each.lower()}", "poppins", f"Poppins-{each}")
+            for each in ("Medium", "SemiBold", "Bold", "ExtraBold", "Italic")
+        ),
+    )
+}
 _HEAVY_ROLES = ("bold", "display", "puzzle_digits", "answer_givens")
 
 

@@ -8,8 +8,8 @@ from pathlib import Path
 from threading import Lock
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from publisher.errors import Invalid
-from publisher.textfile import open_file
+from publisher.errors import Invalid, Place, Problem, traced
+from publisher.textfile import beside, open_file
 from publisher.units import INCH
 
 if TYPE_CHECKING:
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 FORMATS = ("PNG", "JPEG", "TIFF", "WEBP", "BMP", "GIF")  # Pillow hands others to outside programs
 MOST_PIXELS, MOST_KEPT = 150_000_000, 40_000_000  # a larger one is shrunk as it is read
+
+SHARP_DPI = 300
 
 Levels = tuple[int, int, int]  # red, green and blue, up to 255
 Part = tuple[float, float, float, float]  # left, top, right and bottom, as shares of a picture
@@ -80,20 +82,16 @@ class Picture:
             pixels.paste(color, mask=mask.resize(pixels.size, Image.Resampling.BILINEAR))
         return pixels
 
-    def greys_in(self, part: Part, width: float, height: float) -> tuple[float, float, float]:
-        """The least, middle and most of its pixels' channels in a part, when it fills a box."""
-        from PIL import ImageChops
-
+    def luminance_in(self, part: Part, width: float, height: float) -> tuple[float, float, float]:
+        """The least, the middle and the most in a part, from 0 to 1, when it fills a box."""
         small, (left, top, right, bottom) = self.filling(width, height, 40), part
         wide, high = small.size
         some = small.crop(
             (int(left * wide), int(top * high), ceil(right * wide), ceil(bottom * high))
         )
-        red, green, blue = some.split()
-        darkest = min(ImageChops.darker(green, ImageChops.lighter(red, blue)).tobytes(), default=0)
-        lightest = max(ImageChops.lighter(green, some.convert("L")).tobytes(), default=0)
-        greys = sorted(some.convert("L").tobytes()) or [0]
-        return darkest / 255, greys[len(greys) // 2] / 255, lightest / 255
+        linear = some.point([round(255 * (level / 255) ** 2.2) for level in range(256)] * 3)
+        levels = sorted(linear.convert("L", (0.2126, 0.7152, 0.0722, 0)).tobytes()) or [0]
+        return levels[0] / 255, levels[len(levels) // 2] / 255, levels[-1] / 255
 
 
 def _opened(stream: Any) -> "Image":
@@ -141,3 +139,18 @@ def _in_srgb(image: "Image", ground: Levels) -> "Image":
     return (
         Image.composite(colors, Image.new("RGB", colors.size, ground), alpha) if alpha else colors
     )
+
+
+def read_picture(typed: str, place: Place | None, ground: Levels = (255, 255, 255)) -> Picture:
+    """The picture that a setting names, with any mistake traced to its line."""
+    with traced(place):
+        return Picture(beside(place, typed), ground)
+
+
+def coarseness(picture: Picture, width: float, height: float, place: Place | None) -> list[Problem]:
+    """A warning, if it has too few pixels for a box."""
+    if (dpi := picture.dpi(width, height)) >= SHARP_DPI - 0.5:
+        return []
+    wide, high = (round(side * SHARP_DPI / INCH) for side in (width, height))
+    cause = f"The image comes to {dpi:.0f} dpi. Under {SHARP_DPI} it may print blurred."
+    return [Problem(cause, f"Use one of {wide} x {high} pixels or more.", place)]

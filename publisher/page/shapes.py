@@ -30,6 +30,21 @@ def rectangle(box: Box) -> Outline:
     )
 
 
+def rounded(box: Box, radius: float) -> Outline:
+    segments: list[Segment] = []
+    left, top, right, bottom = (
+        box.left + radius,
+        box.top + radius,
+        box.right - radius,
+        box.bottom - radius,
+    )
+    for at, (x, y) in enumerate(((left, top), (left, bottom), (right, bottom), (right, top))):
+        start, *arcs = circle(x, y, radius)
+        _, *before = arcs[at - 1] if at else start
+        segments += [("L" if at else "M", *before[-2:]), arcs[at]]
+    return *segments, ("Z",)
+
+
 def circle(x: float, y: float, radius: float, quarters: int = 4) -> Outline:
     """Anticlockwise from the top, so that two quarters are its left half."""
     segments: list[Segment] = [("M", x, y - radius)]

@@ -89,7 +89,7 @@ class Style(NamedTuple):
     def balanced(self, text: str, width: float) -> list[str]:
         """As few lines as `wrap` gives, but of even lengths, as a heading wants."""
         lines = self.wrap(text, width)
-        longest_piece = self._longest_piece(text)
+        longest_piece = self.longest_piece(text)
         while len(lines) > 1 and (width := width * 0.95) >= longest_piece:
             narrower = self.wrap(text, width)
             if len(narrower) > len(lines):
@@ -101,7 +101,7 @@ class Style(NamedTuple):
         """Shrunk, down to `smallest`, until the text fits so many lines with no word broken."""
         style = self
         while style.size > smallest and (
-            style._longest_piece(text) > width or len(style.wrap(text, width)) > most_lines
+            style.longest_piece(text) > width or len(style.wrap(text, width)) > most_lines
         ):
             style = style._replace(size=max(smallest, style.size * 0.95))
         return style
@@ -112,7 +112,7 @@ class Style(NamedTuple):
             return text
         return self.wrap(text, width - self.width("…"))[0].rstrip(",;:") + "…"
 
-    def _longest_piece(self, text: str) -> float:
+    def longest_piece(self, text: str) -> float:
         return max((self.width(piece.rstrip(" ")) for piece in _PIECE.findall(text)), default=0)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from math import cos, radians, sin
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from publisher.page.borrowed import PdfPage
 from publisher.page.fonts import Font
@@ -228,6 +228,7 @@ class Table(NamedTuple):
 
     name: str
     rows: Iterable[Sequence[str]]
+    form: Literal["csv", "text", "merge"] = "csv"
 
 
 def flattened(

@@ -26,6 +26,9 @@ def write_document(document: Document, stream: BinaryIO, first_font: Font) -> st
 
 
 def write_table(table: Table, stream: BinaryIO) -> None:
+    if table.form == "text":
+        stream.write("".join(f"{line}\n" for (line,) in table.rows).encode())
+        return
     text = io.StringIO()
     # A spreadsheet would run a cell that starts like a formula.
     rows = (

@@ -74,7 +74,7 @@ class Manifest:
         """The files that builds have made beside it, each with its digest if that was kept."""
         digests = {**(self.fields.get("other_dates") or {}), **(self.fields.get("digests") or {})}
         names = [*(self.fields.get("files") or ()), *digests]
-        return {name: digests.get(name) for name in names if is_plain_name(name)}
+        return {name: digests.get(name) for name in names if _is_file_name(name)}
 
     def files_outside(self, dates: DateRange | None) -> dict[str, str | None]:
         """A column's files for days outside these. They stay, as they may be yet to print."""
@@ -124,6 +124,11 @@ def is_plain_name(name: object) -> bool:
     return (
         isinstance(name, str) and bool(re.fullmatch(r"[^/\\:\0]+", name)) and name.strip(".") != ""
     )
+
+
+def _is_file_name(name: object) -> bool:
+    """A plain one, or one in a folder that a build makes."""
+    return isinstance(name, str) and is_plain_name(re.sub("^(listing|images)/", "", name))
 
 
 def manifests_at(folder: Path, editions: Collection[str], or_none: bool = False) -> list[Manifest]:

@@ -17,7 +17,7 @@ from publisher.model.puzzle import SYMBOLS, Grid, Puzzle
 from publisher.units import Size
 
 Points = Annotated[float, Field(ge=0, le=100_000)]
-FileName = Annotated[str, StringConstraints(pattern=r"^[^/\\\x00]{1,200}$")]
+FileName = Annotated[str, StringConstraints(pattern=r"^((listing|images)/)?[^/\\\x00]{1,200}$")]
 
 
 class Wording(BaseModel):
@@ -49,7 +49,9 @@ class Intended(BaseModel):
     says: dict[str, list[Statement]] = {}  # by file, as the next two are
     blanks: dict[str, list[int]] = {}
     foreign: dict[str, list[int]] = {}  # pages of the user's own
+    covers: dict[str, list[int]] = {}  # the front, where it opens a book for home
     barcode: str = ""
+    binding: Literal["paperback", "hardcover", "coil", "booklet"] = "paperback"
 
 
 class _Head(BaseModel):
@@ -190,7 +192,7 @@ def _order(asked: Intended, place: Place) -> PrintOrder:
     printer = (
         printer_from(asked.rules, place)
         if asked.rules
-        else read_printer(_found(asked.printer, place), place)
+        else read_printer(_found(asked.printer, place), place, asked.binding)
     )
     paper = next((each for each in printer.papers if each.name == asked.paper), None)
     if paper is None:

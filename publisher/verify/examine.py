@@ -35,21 +35,12 @@ class Task(NamedTuple):
     pages: int
     order: PrintOrder
     foreign: frozenset[int]  # pages of the user's own, which need only suit the printer
+    covers: frozenset[int]  # which run to the edge, at home
 
 
-def examined_pages(
-    path: Path,
-    pages: int,
-    order: PrintOrder,
-    foreign: frozenset[int],
-    findings: Findings,
-    cores: int,
-) -> Generator[Examined, None, None]:
-    every, shapes = range(1, pages + 1), ShapeNames()
-    tasks = [
-        Task(path, every[at : at + PAGES_A_TASK], pages, order, foreign)
-        for at in range(0, pages, PAGES_A_TASK)
-    ]
+def examined_pages(whole: Task, findings: Findings, cores: int) -> Generator[Examined, None, None]:
+    starts, shapes = range(0, whole.pages, PAGES_A_TASK), ShapeNames()
+    tasks = [whole._replace(numbers=whole.numbers[at : at + PAGES_A_TASK]) for at in starts]
     with closing(ordered_map(_examine, tasks, cores, len(tasks))) as results:
         for some, faults, figures in results:
             for fault in faults:
@@ -62,9 +53,10 @@ def examined_pages(
 def _examine(task: Task) -> tuple[list[Examined], list[Fault], list[Figure]]:
     findings, shapes, pages = Findings(""), ShapeNames(), []
     for sheet in read_pages(task.path, task.numbers):
-        is_ours = sheet.number not in task.foreign
+        is_ours = sheet.number not in task.foreign | task.covers
         layout = read_contents(sheet, shapes) if is_ours else PageContents([], [])
-        check_page(sheet, layout if is_ours else None, task.order, task.pages, findings)
+        if sheet.number not in task.covers:
+            check_page(sheet, layout if is_ours else None, task.order, task.pages, findings)
         if is_ours:
             check_sight(sheet, layout, findings)
         codes = codes_on(sheet, task.path) if is_ours else []

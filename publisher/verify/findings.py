@@ -9,6 +9,7 @@ MOST_OF_A_KIND = 5
 REBUILD = "Build again, and use the new file as it is. If that does not cure it, please report it."
 
 
+MEND_YOUR_OWN = "That page is from a file of yours. Mend it in the program that made it."
 Fault = tuple[str, int | None, str, str]  # its kind, page, cause and fix
 
 
@@ -26,8 +27,10 @@ class Findings:
         self._counts: Counter[str] = Counter()
         self._checked: list[str] = []
         self.every: list[Fault] = []
+        self.foreign: frozenset[int | None] = frozenset()  # pages that the user made
 
     def fault(self, kind: str, page: int | None, cause: str, fix: str = REBUILD) -> None:
+        fix = MEND_YOUR_OWN if page in self.foreign and kind != "barcode" else fix
         self._counts[kind] += 1
         self.every.append((kind, page, cause, fix))
         if self._counts[kind] <= MOST_OF_A_KIND:

@@ -14,7 +14,7 @@ from publisher.verify.check.proof import Prover
 from publisher.verify.check.words import WordsCheck
 from publisher.verify.check.worksheet import KeyCheck, Proofs, SheetsCheck
 from publisher.verify.claims import Claim, Claims, read_claims
-from publisher.verify.examine import examined_pages
+from publisher.verify.examine import Task, examined_pages
 from publisher.verify.findings import Findings, Report
 from publisher.verify.press.cover import check_cover, check_cover_words
 from publisher.verify.press.interior import InteriorCheck
@@ -67,7 +67,7 @@ def verify_folder(folder: Path, job: Job) -> Report:
     faulty = {each.place.file.partition(", page")[0] for each in report.problems if each.place}
     for name in claims.digests:
         checkpoint()
-        if name not in faulty and (folder / name).is_file() and _has_changed(folder / name, claims):
+        if name not in faulty and (folder / name).is_file() and _has_changed(folder, name, claims):
             cause = "The file has changed since it was built."
             report.problems.append(Problem(cause, "Build again.", Place(name)))
     if claims.digests and not report.problems:
@@ -75,13 +75,13 @@ def verify_folder(folder: Path, job: Job) -> Report:
     return report
 
 
-def _has_changed(path: Path, claims: Claims) -> bool:
+def _has_changed(folder: Path, name: str, claims: Claims) -> bool:
     """Whether a file differs by more than a PDF does when another program saves it."""
-    if digest_of(path) == claims.digests[path.name]:
+    if digest_of(folder / name) == claims.digests[name]:
         return False
     with suppress(Unreadable):
-        if pages := claims.page_digests.get(path.name):
-            return digest_of_pages(path) != pages
+        if pages := claims.page_digests.get(name):
+            return digest_of_pages(folder / name) != pages
     return True
 
 
@@ -107,8 +107,16 @@ def _check_pages(
         InteriorCheck(order, file.pages, findings),
         WordsCheck(claims, path.name, findings),
     )
-    foreign = frozenset(claims.asked.foreign.get(path.name, ()))
-    with closing(examined_pages(path, file.pages, order, foreign, findings, job.cores)) as pages:
+    findings.foreign = foreign = frozenset(claims.asked.foreign.get(path.name, ()))
+    whole = Task(
+        path,
+        range(1, file.pages + 1),
+        file.pages,
+        order,
+        foreign,
+        frozenset(claims.asked.covers.get(path.name, ())),
+    )
+    with closing(examined_pages(whole, findings, job.cores)) as pages:
         for page in pages:
             words.read(page, content.read(page.sheet, page.layout))
             interior.read(page.sheet.number, page.is_blank)
@@ -122,6 +130,7 @@ def _check_pages(
 
 def _check_cover(path: Path, claims: Claims, pages: int | None, findings: Findings) -> None:
     file, order = read_file_facts(path), claims.order
+    findings.foreign = frozenset({None, 1} if COVER in claims.asked.foreign else ())
     if file.pages != 1:
         findings.fault("count", None, f"The cover has {file.pages} pages, and should have one.")
     elif pages is not None:

@@ -1,10 +1,11 @@
 """A book's settings."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Annotated
 
 from pydantic import BeforeValidator, Field, PrivateAttr, WithJsonSchema
 
+from publisher.config.assets.printer import OFFERED_AT, PAPERBACK
 from publisher.config.assets.template import BASE
 from publisher.config.orders import Orders, OwnPuzzles, orders_for, settled
 from publisher.config.settings.cover import CoverSettings, as_cover
@@ -16,7 +17,10 @@ from publisher.config.values.scalars import (
     OneOrMore,
     Prose,
     ShortText,
+    Truth,
+    one_of,
     or_written_as,
+    parse_price,
     scalar,
     whole,
 )
@@ -41,6 +45,23 @@ class Book(Compilation):
     printer: Name = Field(
         default="home", description="home, kdp, ingramspark, lulu, or a printer file."
     )
+    binding: Annotated[str, one_of(OFFERED_AT, "a binding")] = Field(
+        default=PAPERBACK, description="How it is bound."
+    )
+    imprint: ShortText | None = Field(default=None, description="The publisher's name.")
+    logo: Name | None = Field(
+        default=None, description="A picture, for the cover's back and spine."
+    )
+    year: Annotated[int, whole(1000, 9999)] | None = Field(
+        default=None, description="For the copyright notice."
+    )
+    price: Annotated[float, scalar(parse_price, type=["number", "string"])] | None = Field(
+        default=None, description="The list price in US dollars, for the royalty and the barcode."
+    )
+    listing: Truth | None = Field(
+        default=None,
+        description="Whether to write the shop's listing. By default, with a printer and a cover.",
+    )
     cover: Annotated[
         CoverSettings | None,
         BeforeValidator(as_cover),
@@ -57,6 +78,16 @@ class Book(Compilation):
     )
 
     _volumes: list[tuple[int, str]] = PrivateAttr(default_factory=list)
+    _siblings: Callable[[], Sequence["Book"]] = PrivateAttr(default_factory=lambda: tuple)
+
+    @property
+    def siblings(self) -> Sequence["Book"]:
+        """The other volumes."""
+        return self._siblings()
+
+    @property
+    def binding_name(self) -> str:
+        return self.binding
 
     @property
     def number_in_series(self) -> int | None:
@@ -69,6 +100,7 @@ class Book(Compilation):
 
     def join_series(self, volumes: Sequence[Publication]) -> list[Problem]:
         others = [each for each in volumes if isinstance(each, Book) and each is not self]
+        self._siblings = others.copy  # behind a call, or comparing two would never end
         for each in others:
             words = [each.title]
             if each.subtitle:

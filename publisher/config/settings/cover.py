@@ -5,7 +5,15 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from publisher.config.values.scalars import Length, Name, Prose, Truth, parse_truth, scalar
+from publisher.config.values.scalars import (
+    Length,
+    Name,
+    Prose,
+    ShortText,
+    Truth,
+    parse_truth,
+    scalar,
+)
 from publisher.config.values.schema import Settings
 from publisher.config.yaml.nodes import Scalar, keys_at
 from publisher.errors import Invalid, closest, quoted
@@ -33,15 +41,26 @@ ColorSetting = Annotated[RedGreenBlue, scalar(parse_color, type="string")]
 
 
 class CoverSettings(Settings):
+    design: Name = Field(
+        default="plain",
+        description="plain, bold, clear, literary, kids, series, collage, or a design file.",
+    )
     paper: Name | None = Field(
         default=None, description="The paper inside, which sets the spine. By default, white."
     )
     color: ColorSetting | None = Field(
         default=None,
-        description='A name or a code, such as "#16425b". By default, the template\'s.',
+        description='A name or a code, such as "#16425b". By default, the design\'s.',
     )
     image: Name | None = Field(default=None, description="A JPEG or PNG to fill the front.")
     lettering: Truth = Field(default=True, description="Whether to print the title over the image.")
+    wrap: Name | None = Field(default=None, description="A picture or a PDF of the whole cover.")
+    hero: ShortText | None = Field(
+        default=None, description="The words of the title to set largest. By default, Sudoku."
+    )
+    badge: ShortText | None = Field(
+        default=None, description="A few words for the badge, such as Ages 4-8; or none."
+    )
     blurb: Prose | None = Field(default=None, description="The text on the back.")
     spine: Length | None = Field(
         default=None, description="The spine's width, from the printer's calculator: 0.31in."

@@ -7,7 +7,7 @@ from typing import Annotated, ClassVar, NamedTuple
 
 from pydantic import Field, WithJsonSchema
 
-from publisher.config.assets.printer import HOME
+from publisher.config.assets.printer import HOME, PAPERBACK
 from publisher.config.orders import Orders, OwnPuzzles
 from publisher.config.settings.section import MOST_PUZZLES, PerPage, Section, Sections
 from publisher.config.values.scalars import (
@@ -92,6 +92,10 @@ class Publication(Settings):
     @property
     def printer_name(self) -> str:
         return HOME
+
+    @property
+    def binding_name(self) -> str:
+        return PAPERBACK
 
     @property
     def date_range(self) -> DateRange | None:

@@ -1,6 +1,6 @@
 """The pages of a book: front matter, a part for each section, the answers and back matter."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import accumulate, groupby, pairwise
 
@@ -12,6 +12,7 @@ from publisher.figures.frame import cells_across
 from publisher.layout.binding import Binding, Heading
 from publisher.layout.book import matter, playing, title_pages
 from publisher.layout.cards import Arrangement, Cards, CardStyle, spread
+from publisher.layout.cover.promises import Promises
 from publisher.layout.design import Design
 from publisher.layout.fitting import GridsAPage, cramped, described, fit_grids, largest_type
 from publisher.layout.placement import Location, Placement, notes_on
@@ -20,7 +21,6 @@ from publisher.layout.teaching.lessons import add_lessons
 from publisher.layout.words import numbers_of, title_of
 from publisher.lineup import Lesson, Lineup
 from publisher.model.graded import Graded
-from publisher.model.grades import GRADES
 from publisher.narrate.instructions import instructions_for, promise_of
 from publisher.page.values import Box, Item
 
@@ -39,14 +39,14 @@ class Interior:
         with_sums = (each for each in sections if each.variant.uses("cage-combination"))
         self._first_with_sums = next(with_sums, None)
         self.cards = Cards(design)
+        self.front: Callable[[], list[Item]] = list  # the cover's, once the pages are counted
         ends = list(accumulate(counts or (section.count for section in sections), initial=0))
         self._spans = [range(start, end) for start, end in pairwise(ends)]
         self._section_of = [
             each for each, span in zip(sections, self._spans, strict=True) for _ in span
         ]
         self._smallest_side = min(section.recipe.rules.side for section in sections)
-        asked = {section.recipe.difficulty for section in sections}
-        self._grades = [grade for grade in GRADES if grade in asked]
+        self._summary = Promises(config, design, sections).facts["summary"]
         # The contents list pages that come after them, and the gutter follows the page count,
         # so bind until both are right. The gutter only ever grows, which makes this end.
         listed: list[Heading] = []
@@ -74,11 +74,15 @@ class Interior:
             for at, page in enumerate(self._puzzle_pages)
         ]
 
-    def summary(self) -> str:
-        say = self.design.say
-        first, last = (say(f"grade.{grade}") for grade in (self._grades[0], self._grades[-1]))
-        grades = first if first == last else say("book.grade_span", first=first, last=last)
-        return f"{say('book.count', count=self._spans[-1].stop)}  ·  {grades}"
+    @property
+    def per_page(self) -> int:
+        """How many puzzles a full page has, or 0 if the sections differ."""
+        return min(self._per_page) if len(self._per_page) == 1 else 0
+
+    def sample_pages(self) -> list[int]:
+        """One of the first puzzles', one of the last, and one of answers."""
+        pages = list(dict.fromkeys(self._puzzle_pages))
+        return [pages[min(1, len(pages) - 1)], pages[max(-2, -len(pages))], *self._answer_pages[:1]]
 
     def _bind(self, listed: list[Heading], gutter: float) -> None:
         config, say = self.config, self.design.say
@@ -87,8 +91,12 @@ class Interior:
         self.layouts: dict[str, str] = {}
         self._puzzle_pages: list[int] = []
         self._answer_pages: list[int] = []
-        binding.add(title_pages.title_page(self.design, config, self.summary(), binding.body.width))
-        binding.vouch(1, "title", [[config.title]])
+        self._per_page: set[int] = set()
+        if config.cover and not self.design.printer.commercial:
+            binding.add_whole(lambda: self.front(), is_checked=False)
+            binding.turn_to_recto()
+        binding.vouch(binding.next_page, "title", [[config.title]])
+        binding.add(title_pages.title_page(self.design, config, self._summary, binding.body.width))
         matter.add_copyright(binding, config)
         if config.dedication:
             matter.add_dedication(binding, config.dedication)
@@ -166,6 +174,7 @@ class Interior:
         )
         if codes:
             arrangement = self.cards.with_codes_beside(arrangement, binding.body)
+        self._per_page.add(arrangement.per_page)
         self.warnings += cramped(arrangement, binding.body, [section], wanted.place)
         self.layouts[f"Puzzles {_range(span)}"] = f"{title}: {described(arrangement, side)}"
         card_style = CardStyle(

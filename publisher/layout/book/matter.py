@@ -9,6 +9,7 @@ from publisher.layout.design import Design
 from publisher.layout.words import volume_of
 from publisher.page import flow, shapes
 from publisher.page.flow import Block
+from publisher.page.richtext import rich
 from publisher.page.values import Box, Group, Link, Path, Stroke, tint
 
 
@@ -21,13 +22,20 @@ def chapter_heading(design: Design, title: str, width: float) -> list[Block]:
 def add_copyright(binding: Binding, config: Book) -> None:
     design = binding.design
     width = min(binding.body.width, 34 * design.small.size)
-    notice = config.author and design.say("book.copyright", holder=config.author)
+    holder, dated = config.author or config.imprint, "_in" if config.year else ""
+    notice = holder and design.say(f"book.copyright{dated}", holder=holder, year=config.year)
+    notice = notice or (config.year and f"Copyright © {config.year}") or ""
+    imprint = config.imprint and design.say("book.published_by", imprint=config.imprint)
     isbn = config.isbn and design.say("book.isbn", isbn=config.isbn)
     volume = volume_of(config.series, config.volume, design.say)
-    lines = filter(None, [volume, config.copyright or notice, isbn, design.say("book.assurance")])
+    lines = filter(
+        None, [volume, config.copyright or notice, imprint, isbn, design.say("book.assurance")]
+    )
     blocks = [
         *flow.paragraphs(design.small._replace(face=design.faces.bold), config.title, width),
-        *flow.paragraphs(design.small, "\n".join(lines), width, "left", 0.7 * design.small.size),
+        *rich(
+            design.voices(design.small), "\n".join(lines), width, "left", 0.7 * design.small.size
+        ),
     ]
     for page in flow.paginate(blocks, binding.body.height):
         sunk = Block(binding.body.height, [Group(page.items, 0, binding.body.height - page.height)])
@@ -39,13 +47,16 @@ def add_dedication(binding: Binding, text: str) -> None:
     style = design.italic._replace(size=design.label.size)
     drop = Block(0.25 * binding.body.height, [])
     binding.turn_to_recto()
-    binding.add_flow([drop, *flow.paragraphs(style, text, width, design.align)], None, width)
+    binding.add_flow([drop, *rich(design.voices(style), text, width, design.align)], None, width)
 
 
 def add_chapter(binding: Binding, title: str, text: str) -> None:
     design, width = binding.design, binding.measure
     binding.list_next(title)
-    blocks = [*chapter_heading(design, title, width), *flow.paragraphs(design.text, text, width)]
+    blocks = [
+        *chapter_heading(design, title, width),
+        *rich(design.voices(design.text), text, width),
+    ]
     binding.add_flow(blocks, title, width)
 
 

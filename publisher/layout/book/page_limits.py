@@ -30,8 +30,11 @@ def trim_notes(config: Book, printer: Printer) -> list[Problem]:
 def check_page_count(interior: Interior) -> None:
     """Refuse a book that is too thin or too thick, and say what would fit."""
     config, printer, pages = interior.config, interior.design.printer, interior.pages
-    least = printer.fewest_pages
-    most = printer.most_pages(config.page.size, paper_for(printer, config.cover))
+    paper = paper_for(printer, config.cover)
+    least, most = printer.least_pages(paper), printer.most_pages(config.page.size, paper)
+    if not most:
+        cause = f"{printer.name} does not print {config.page.size} on {paper.name} paper."
+        raise InputError(Problem(cause, "Use another size or paper.", config.page.place_of("size")))
     if least <= pages <= most:
         return
     too_few = pages < least

@@ -1,262 +1,257 @@
-"""A wrap-around cover: a large title over a real puzzle, the spine, and the back."""
+"""A wrap-around cover: a design's layers, or the user's own art, on the printer's measures."""
 
-from collections.abc import Iterator, Sequence
-from functools import cache, partial
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
 
-from publisher.config.settings.book import Book
 from publisher.config.settings.cover import CoverSettings
-from publisher.errors import InputError, Invalid, Problem
+from publisher.errors import InputError, Problem, quoted
 from publisher.figures.codes import barcode_area
-from publisher.layout.cover.geometry import doubtful_spine, geometry_for
-from publisher.layout.design import Design
+from publisher.layout.cover import guide
+from publisher.layout.cover.geometry import (
+    barcode_box,
+    doubtful_spine,
+    geometry_for,
+    safe_areas,
+)
+from publisher.layout.cover.kit import Kit
+from publisher.layout.cover.lettering import SMALLEST_TYPE
+from publisher.layout.cover.own_art import front_picture, whole_wrap
+from publisher.layout.cover.panel import Frame, Panel
+from publisher.layout.cover.promises import Promises
+from publisher.layout.cover.spine import Spine
+from publisher.layout.design import design_for
 from publisher.layout.typefaces import face_for
-from publisher.layout.words import volume_of
 from publisher.model.graded import Graded
-from publisher.page import flow, shapes
-from publisher.page.flow import Block
-from publisher.page.pictures import Picture
+from publisher.page import shapes
+from publisher.page.outlines import outlined
+from publisher.page.pictures import SHARP_DPI
 from publisher.page.text import Style
 from publisher.page.values import (
-    BLACK,
     WHITE,
     Box,
-    Color,
     Document,
     Group,
-    Image,
     Item,
     LazyPages,
     Page,
     Path,
     Press,
+    Stroke,
     turn,
 )
-from publisher.textfile import beside
 from publisher.units import INCH
 
 FILE, FRONT_FILE = "cover.pdf", "cover.png"
-SHARP_DPI = 300
-SMALLEST_TYPE = 7
-
-
-class CoverCopy(NamedTuple):
-    """What the cover says of the puzzles."""
-
-    summary: str
-    sections: Sequence[tuple[str, str]]  # title and count
-    symbols: str  # of the first puzzle
+MOST_FRONTS = 4  # of other volumes, on the back
 
 
 class Cover:
     def __init__(
-        self, config: Book, settings: CoverSettings, design: Design, pages: int, copy: CoverCopy
+        self,
+        settings: CoverSettings,
+        promises: Promises,
+        pages: int,
+        sample_pages: Callable[[], list[Page]],
     ) -> None:
-        self.config, self.settings, self.design, self.copy = config, settings, design, copy
-        self.rules, look = design.printer.cover, design.template.cover
-        self.geometry = geometry_for(design.printer, design.size, pages, settings)
-        self.warnings = doubtful_spine(design.printer, pages, settings)
-        self.color, accent = Color(*(settings.color or look.color)), Color(*look.accent)
-        ink = _ink_on(self.color)
-        self.accent = accent if abs(accent.lightness - self.color.lightness) > 0.25 else ink
-        self.unit = min(design.size.width, 0.72 * design.size.height) / 36
-        self.margin = max(self.rules.margin + 0.1 * INCH, 3 * self.unit)
-        self.heavy = Style(
-            face_for(look.font, look.place_of("font"), True, design.say.code[:2]), self.unit, ink
-        )
-        self.text = Style(design.faces.text, self.unit, ink)
-        self.picture = self._picture()
-        self._spine = self._spine_text() if pages >= self.rules.spine_text_from else []
-        self._back = self._back_items()
-        self._front, self._grid_room = self._front_items()
+        self.config, self.design, self.pages = promises.config, promises.design, pages
+        self.kit, self._sample_pages = Kit(settings, promises), sample_pages
+        printer, self.rules = self.design.printer, self.design.printer.cover
+        self.geometry = geometry = geometry_for(printer, self.design.size, pages, settings)
+        self.warnings = doubtful_spine(printer, pages, settings)
+        self._allows_spine_text = pages >= self.rules.spine_text_from and geometry.spine_width > 0
+        self._margin = max(self.rules.margin + 0.1 * INCH, 0.065 * min(geometry.trim))
+        self.wrap, self.has_spine_text = whole_wrap(settings, geometry, pages, self.warnings), False
+        self._code = self._barcode()
+        if self.wrap:
+            return
+        if settings.hero and settings.hero.casefold() not in self.config.title.casefold():
+            cause = f"{quoted(settings.hero)} is not in the title."
+            raise InputError(
+                Problem(cause, "Copy the words from the title.", settings.place_of("hero"))
+            )
+        self._front = self._front_of(self.kit, self.warnings)
+        self._spine = Spine(self.kit, geometry, self._margin, self._allows_spine_text)
+        self._back, self.has_spine_text = self._back_panel(), self._spine.has_title
+        self._tell_what_is_left_out()
 
     @property
-    def has_spine_text(self) -> bool:
-        return bool(self._spine)
+    def barcode(self) -> str:
+        """The ISBN's digits, then a 5 and the price in cents, as the US trade asks."""
+        isbn, price = (self.config.isbn or "").replace("-", ""), self.config.price
+        return isbn + (f"5{min(9999, round(100 * price)):04}" if isbn and price else "")
+
+    @property
+    def is_lettered(self) -> bool:
+        return not self.wrap and (self.kit.settings.lettering or not self.kit.settings.image)
+
+    def items(self, puzzles: Sequence[Graded]) -> list[Item]:
+        if self.wrap:
+            return [self.wrap, *self._code]
+        ground = Path(shapes.rectangle(Box(0, 0, *self.geometry.size)), self.kit.ground)
+        spine = self._spine.items
+        fills = [each for each in spine if isinstance(each, Path)]
+        return [
+            ground,
+            *fills,
+            *self._front.items(puzzles),
+            *self._back.items(puzzles),
+            *spine[len(fills) :],
+            *self._code,
+        ]
+
+    def part(self, box: Box, puzzles: Sequence[Graded]) -> Group:
+        """A part of it alone, from that part's own corner."""
+        if box == self.geometry.front and not self.wrap:
+            items = [
+                Path(shapes.rectangle(box.inset(-1)), self.kit.ground),
+                *self._front.items(puzzles),
+            ]
+            return Group(items, -box.left, -box.top, clip=box)
+        return Group(self.items(puzzles), -box.left, -box.top, clip=box)
 
     def documents(self, puzzles: Sequence[Graded]) -> Iterator[Document]:
-        """The whole cover, and its front alone."""
-        geometry = self.geometry
-
-        @cache
-        def front() -> list[Item]:
-            ground = Path(shapes.rectangle(Box(0, 0, *geometry.size)), self.color)
-            return [ground, *self._front, *self._grid(puzzles[0])]
-
-        whole = LazyPages(
-            1,
-            lambda _: Page(
-                geometry.size,
-                [*front(), *self._spine, *self._back],
-                Box(0, 0, *geometry.size).inset(geometry.bleed),
-            ),
-        )
+        """The whole cover, its front alone, and the guide."""
+        geometry, config, printer = self.geometry, self.config, self.design.printer
+        trim = Box(0, 0, *geometry.size).inset(geometry.bleed) if geometry.bleed else None
+        whole = LazyPages(1, lambda _: Page(geometry.size, self.items(puzzles), trim))
         press = self.design.press._replace(most_ink=self.rules.most_ink, color=True, lightest=0)
-        yield Document(FILE, whole, self.config.title, self.config.author or "", press=press)
-        corner = -geometry.front.left, -geometry.front.top
-        alone = LazyPages(1, lambda _: Page(geometry.trim, [Group(front(), *corner)]))
+        yield Document(FILE, whole, config.title, config.author or "", press=press)
+        alone = LazyPages(1, lambda _: Page(geometry.trim, [self.part(geometry.front, puzzles)]))
         yield Document(FRONT_FILE, alone, press=Press(color=True), dpi=SHARP_DPI)
-
-    def _picture(self) -> Picture | None:
-        if not self.settings.image:
-            return None
-        place = self.settings.place_of("image")
-        try:
-            picture = Picture(beside(place, self.settings.image))
-        except Invalid as mistake:
-            raise InputError(mistake.at(place)) from None
-        except InputError as error:
-            raise error.at(place) from None
-        _, _, width, height = self.geometry.front_with_bleed
-        if (dpi := picture.dpi(width, height)) < SHARP_DPI - 0.5:
-            wide, high = (round(side * SHARP_DPI / INCH) for side in (width, height))
-            cause = f"The image comes to {dpi:.0f} dpi. Under {SHARP_DPI} it may print blurred."
-            self.warnings.append(
-                Problem(cause, f"Use one of {wide} x {high} pixels or more.", place)
+        if printer.commercial:
+            about = f"{printer.name} {config.binding}: {self.pages} pages of {self.design.size}"
+            page = guide.guide(
+                geometry,
+                self.rules,
+                about,
+                self._allows_spine_text,
+                face_for("source-sans", None, False, "en"),
             )
-        return picture
+            yield Document(guide.FILE, [page], "A guide for the cover", press=Press(color=True))
 
-    def _sized(self, style: Style, units: float, text: str, width: float, height: float) -> Block:
-        """The text as large as will fit the room, up to so many units."""
-        style = style._replace(size=units * self.unit).fitted(text, width, 99, SMALLEST_TYPE)
-        while style.size * 0.96 > SMALLEST_TYPE and (
-            1.12 * style.size * len(style.wrap(text, width)) > height
-        ):
-            style = style._replace(size=style.size * 0.96)
-        lines = style.balanced(text, width)
-        return flow.joined(
-            flow.lines(style, lines, width, self.design.align, 0.6 * self.unit, 1.12)
+    def _front_of(self, kit: Kit, warnings: list[Problem]) -> Panel:
+        geometry = self.geometry
+        safe, column = (
+            safe_areas(geometry, self.rules, each)[1]
+            for each in (self.rules.margin + 2, self._margin)
+        )
+        backdrop = front_picture(kit.settings, geometry, warnings)
+        layers = kit.look.front if kit.settings.lettering or not backdrop else []
+        return Panel(
+            kit, layers, Frame(geometry.front, geometry.front_with_bleed, safe, column), backdrop
         )
 
-    def _front_items(self) -> tuple[list[Item], Box]:
-        config, unit, full = self.config, self.unit, self.geometry.front_with_bleed
-        room = self.geometry.front.inset(self.margin)
-        if self.picture and config.cover and not config.cover.lettering:
-            return [Image(self.picture, full)], room
-        sized = partial(self._sized, width=room.width)
-        tall = 0.2 if self.picture else 0.25
-        head = [sized(self.heavy, 7, config.title, height=tall * room.height)]
-        if volume := volume_of(config.series, config.volume, self.design.say):
-            above = self.text._replace(face=self.design.faces.bold, color=self.accent)
-            head.insert(0, sized(above, 1.5, volume, height=2 * unit))
-        if config.subtitle:
-            head.append(sized(self.text, 1.6, config.subtitle, height=4 * unit))
-        heading = flow.joined(head)
-        on_band = self.heavy._replace(color=_ink_on(self.accent))
-        summary = sized(on_band, 1.9, self.copy.summary, height=2.2 * unit)
-        author = Block(0, [])
-        if config.author:
-            author = sized(
-                self.text._replace(face=self.design.faces.bold), 1.6, config.author, height=2 * unit
-            )
-        band_height = summary.height + 1.8 * unit
-        foot = room.bottom - (author.height + 1.3 * unit if config.author else 0)
-        band = full._replace(top=foot - band_height, height=band_height)
-        top = room.top + heading.height + 1.8 * unit
-        items: list[Item] = []
-        if self.picture:
-            panels = full._replace(height=top), full._replace(top=foot, height=full.bottom - foot)
-            items = [Image(self.picture, full)]
-            items += [Path(shapes.rectangle(panel), self.color) for panel in panels]
-        items += [
-            Group(heading.items, room.left, room.top),
-            Path(shapes.rectangle(band), self.accent),
-            Group(summary.items, room.left, band.top + 0.9 * unit),
-            Group(author.items, room.left, room.bottom - author.height),
-        ]
-        return items, room._replace(top=top, height=band.top - 2.2 * unit - top)
+    def _back_panel(self) -> Panel:
+        geometry, code = self.geometry, barcode_box(self.geometry, self.rules)
+        room = safe_areas(geometry, self.rules, 1.25 * self._margin)[0]
+        foot = (
+            code.top - 0.03 * geometry.trim.height
+            if self._code or self.config.logo or self.config.imprint
+            else room.bottom
+        )
+        # What has a box of its own, such as the logo, is kept beside the barcode.
+        beside_code = Box(
+            room.left,
+            code.top,
+            code.left - room.left - 12,
+            min(room.bottom, code.bottom) - code.top,
+        )
+        frame = Frame(
+            geometry.back,
+            Box(0, 0, geometry.back.right, geometry.size.height),
+            beside_code,
+            room._replace(height=foot - room.top),
+        )
+        return Panel(self.kit, self.kit.look.back, frame, samples=self._samples)
 
-    def _grid(self, graded: Graded) -> list[Item]:
-        room, design = self._grid_room, self.design
-        side = min(room.width, room.height)
-        if self.picture or side < 9 * self.unit:
+    def _barcode(self) -> list[Item]:
+        if not (self.barcode or (self.design.printer.commercial and not self.wrap)):
             return []
-        shade = max(self.color, self.accent, key=lambda each: (not each.is_grey, each.lightness))
-        look = design.puzzle_grid._replace(
-            shade=shade.towards(WHITE, 0.72),
-            checkered=True,
-            smallest_type=SMALLEST_TYPE,
-            symbols=self.copy.symbols,
-        )
-        rim = 0.45 * self.unit
-        figure = design.figure(graded.puzzle.rules, side - 2 * rim, look)
-        left = room.left if design.align == "left" else room.centre - side / 2
-        card = Box(left, room.top + (room.height - side) / 2, side, side)
-        grid = Group(figure.draw(graded.puzzle.givens), card.left + rim, card.top + rim)
-        return [Path(shapes.rectangle(card), WHITE), grid]
+        caption = self.design.say("book.isbn", isbn=self.config.isbn)
+        style = Style(face_for("source-sans", None, False, "en"), 9)
+        return barcode_area(barcode_box(self.geometry, self.rules), self.barcode, caption, style)
 
-    def _spine_text(self) -> list[Item]:
-        spine, title, author = self.geometry.spine, self.config.title, self.config.author or ""
-        if self.config.volume:
-            title = f"{title}  ·  {self.config.volume}"
-        across, along = (
-            spine.width - 2 * self.rules.spine_margin - 0.5,
-            spine.height - 2 * self.margin,
-        )
-        for byline in dict.fromkeys((author, "")):
-            one_point = self.heavy._replace(size=1)
-            above, below = one_point.ink_span(title + byline)
-            length = one_point.width(title) + (one_point.width(byline) + 3 if byline else 0)
-            size = min(across / (above + below), along / length, 2.2 * self.unit)
-            if size >= SMALLEST_TYPE:
-                style, baseline = one_point._replace(size=size), size * (above - below) / 2
-                items = style.line(title, 0, baseline) + style.line(
-                    byline, along, baseline, "right"
-                )
-                if not byline:
-                    items = style.line(title, along / 2, baseline, "centre")
-                return [Group(items, spine.centre, spine.top + self.margin, turn(90))]
-        cause = f"The spine is left blank: the title does not fit it in {SMALLEST_TYPE} pt type."
-        self.warnings.append(Problem(cause, "For spine text, add pages or shorten the title."))
-        return []
-
-    def _back_items(self) -> list[Item]:
-        back, rules, design = self.geometry.back, self.rules, self.design
-        inset = rules.barcode_margin
-        area = Box(
-            back.right - inset - rules.barcode,
-            back.bottom - inset - rules.barcode_height,
-            rules.barcode,
-            rules.barcode_height,
-        )
-        room = back.inset(self.margin + self.unit)
-        room = room._replace(height=area.top - self.unit - room.top)
-        caption = design.say("book.isbn", isbn=self.config.isbn)
-        code = barcode_area(
-            area, (self.config.isbn or "").replace("-", ""), caption, Style(design.faces.text, 9)
-        )
-        for listed in (True, False):
-            size = 1.3 * self.unit
-            while size >= (9 if listed else SMALLEST_TYPE):
-                if (block := self._back_text(size, room.width, listed)).height <= room.height:
-                    top = room.top + 0.4 * (room.height - block.height)
-                    return [Group(block.items, room.left, top), *code]
-                size *= 0.94
-        cause = f"The blurb does not fit the back cover, even in {SMALLEST_TYPE} pt type."
-        raise InputError(Problem(cause, "Shorten it.", self.settings.place_of("blurb")))
-
-    def _back_text(self, size: float, width: float, listed: bool) -> Block:
-        say, style = self.design.say, self.text._replace(size=size)
-        answers = say("cover.answers") if self.config.answers else ""
-        blurb = self.settings.blurb or say.sentences(say("cover.blurb"), answers)
-        heading = self.heavy._replace(color=self.accent)
-        blocks = [
-            self._sized(heading, 2 * size / self.unit, self.config.title, width, 5 * size),
-            *flow.paragraphs(style, blurb, width, "left", 1.4 * size),
-        ]
-        bold, sections = (
-            style._replace(face=self.design.faces.bold),
-            self.copy.sections if listed else [],
-        )
-        for at, (title, count) in enumerate(sections):
-            rule = Path(
-                shapes.rectangle(Box(0, 0, width, 0.8)), self.color.towards(self.text.color, 0.4)
+    def _samples(self, room: Box, puzzles: Sequence[Graded]) -> list[Item]:
+        """The fronts of the nearest other volumes, or else two of the book's pages."""
+        pages = self._other_fronts(puzzles) or self._sample_pages()
+        (width, height), gap = pages[0].size, 0.035 * room.width
+        scale = min(room.height / height, (room.width + gap) / len(pages) / width - gap / width)
+        left, items = room.centre - (len(pages) * (scale * width + gap) - gap) / 2, list[Item]()
+        for at, page in enumerate(pages):
+            box = Box(
+                left + at * (scale * width + gap),
+                room.middle - scale * height / 2,
+                scale * width,
+                scale * height,
             )
-            name = bold.shortened(title, width - style.width(count) - size)
-            row = [*bold.line(name, 0, 1.4 * size), *style.line(count, width, 1.4 * size, "right")]
-            blocks.append(Block(2.1 * size, [rule, *row], 0 if at else 1.8 * size))
-        return flow.joined(blocks)
+            paper, rim = (
+                Box(0, 0, width, height),
+                Stroke(
+                    0.75,
+                    self.kit.ground.towards(self.kit.palette.ink([], [self.kit.ground], 0), 0.5),
+                ),
+            )
+            items.append(
+                Group(
+                    [Path(shapes.rectangle(paper), WHITE), *outlined(page.items)],
+                    box.left,
+                    box.top,
+                    turn(scale=scale),
+                    paper,
+                )
+            )
+            items.append(Path(shapes.rectangle(box), None, rim))
+        return items
 
+    def _other_fronts(self, puzzles: Sequence[Graded]) -> list[Page]:
+        """Their puzzles may not be made yet, so each shows one of this book's."""
+        own, front, pages = self.config.volume or 0, self.geometry.front, []
+        others = [
+            each
+            for each in self.config.siblings
+            if each.cover and not each.cover.wrap and not any(part.source for part in each.sections)
+        ]
+        nearest = sorted(others, key=lambda each: abs((each.volume or 0) - own))[:MOST_FRONTS]
+        for other in sorted(nearest, key=lambda each: each.volume or 0):
+            assert other.cover
+            kit = Kit(
+                other.cover,
+                Promises(
+                    other,
+                    design_for(other, [each.variant for each in other.sections]),
+                    other.sections,
+                ),
+            )
+            panel = self._front_of(kit, [])
+            kit.promises.sections = self.kit.promises.sections
+            items = [Path(shapes.rectangle(front), kit.ground), *panel.items(puzzles)]
+            pages.append(Page(self.geometry.trim, [Group(items, -front.left, -front.top)]))
+        return pages
 
-def _ink_on(ground: Color) -> Color:
-    return BLACK if ground.lightness > 0.55 else WHITE
+    def _tell_what_is_left_out(self) -> None:
+        settings, small = self.kit.settings, f"{SMALLEST_TYPE} pt type"
+        if any(each.kind == "copy" for each in self._back.left_out):
+            cause = f"The blurb does not fit the back cover, even in {small}."
+            raise InputError(Problem(cause, "Shorten it.", settings.place_of("blurb")))
+        for layer in self._front.left_out:
+            if layer.kind == "title":
+                cause = f"The title does not fit the cover, even in {small}."
+                raise InputError(
+                    Problem(
+                        cause,
+                        "Shorten it, or move a part to subtitle.",
+                        self.config.place_of("title"),
+                    )
+                )
+            for key in ("subtitle", "author", "badge"):
+                if self.kit.promises.facts[key] and f"{{{key}}}" in "".join(layer.text[:1]):
+                    place = (settings if key == "badge" else self.config).place_of(key)
+                    self.warnings.append(
+                        Problem(
+                            f"The {key} is left off the cover: it does not fit in {small}.",
+                            "Shorten it.",
+                            place,
+                        )
+                    )
+        if self._allows_spine_text and not self.has_spine_text:
+            cause = f"The spine is left blank: the title does not fit it in {small}."
+            self.warnings.append(Problem(cause, "For spine text, add pages or shorten the title."))

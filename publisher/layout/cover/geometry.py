@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from publisher.config.assets.printer import Paper, Printer
+from publisher.config.assets.printer import CoverRules, Paper, Printer
 from publisher.config.settings.cover import CoverSettings
 from publisher.errors import InputError, Invalid, Problem, choose
 from publisher.page.values import Box
@@ -13,7 +13,7 @@ THINNEST_PAGE, THICKEST_PAGE = INCH / 900, INCH / 250
 
 
 class CoverGeometry(NamedTuple):
-    trim: Size
+    trim: Size  # of the front, which on a hardcover is a board
     spine_width: float
     bleed: float
 
@@ -59,7 +59,30 @@ def geometry_for(printer: Printer, trim: Size, pages: int, cover: CoverSettings)
             "Then, indented under cover:, add the result, as in spine: 0.25in."
         )
         raise InputError(Problem(cause, fix, cover.place_of()))
-    return CoverGeometry(trim, spine, printer.cover.bleed)
+    rules = printer.cover
+    return CoverGeometry(
+        Size(trim.width + rules.board_wider, trim.height + rules.board_taller), spine, rules.bleed
+    )
+
+
+def safe_areas(geometry: CoverGeometry, rules: CoverRules, margin: float) -> tuple[Box, Box]:
+    """Of the back and of the front: within a margin, and clear of any hinge."""
+    back, front, more = geometry.back.inset(margin), geometry.front.inset(margin), rules.hinge
+    more = max(0, more + rules.margin / 2 - margin) if more else 0
+    return back._replace(width=back.width - more), front._replace(
+        left=front.left + more, width=front.width - more
+    )
+
+
+def barcode_box(geometry: CoverGeometry, rules: CoverRules) -> Box:
+    back, foot = geometry.back, rules.barcode_foot or rules.barcode_margin
+    right = back.right - rules.hinge - rules.barcode_margin
+    return Box(
+        right - rules.barcode,
+        back.bottom - foot - rules.barcode_height,
+        rules.barcode,
+        rules.barcode_height,
+    )
 
 
 def doubtful_spine(printer: Printer, pages: int, cover: CoverSettings) -> list[Problem]:

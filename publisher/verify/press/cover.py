@@ -18,13 +18,15 @@ def check_cover(sheet: PrintedPage, order: PrintOrder, pages: int, findings: Fin
         fix = f"Get it from {printer.name}, give it as cover.spine, and build again."
         findings.fault("size", None, "The width of the spine is not known.", fix)
         return
-    size = Size(2 * (order.trim.width + rules.bleed) + spine, order.trim.height + 2 * rules.bleed)
+    width, height = order.trim.width + rules.board_wider, order.trim.height + rules.board_taller
+    size = Size(2 * (width + rules.bleed) + spine, height + 2 * rules.bleed)
     book = f"{counted(pages, 'page')} of {order.paper.name} paper"
     if not is_size(sheet, size):
         cause = f"The cover is {Size(sheet.width, sheet.height)}, but {book} need {size}."
         findings.fault("size", None, cause)
         return
-    legibility.check_text(sheet, printer.smallest_type, findings)
+    if not findings.foreign:  # a designer may lay words over one another
+        legibility.check_text(sheet, printer.smallest_type, findings)
     _check_text_is_safe(sheet, order, pages, spine, findings)
     findings.passed(f"{size}, with a spine of {inches(spine)} for {book}")
     line = "text is inside the safe margins, and none overlaps"
@@ -42,7 +44,9 @@ def _check_text_is_safe(
         if not safe.holds(box):
             cause = f"{words} is within {inches(rules.margin)} of where the cover is trimmed."
             findings.fault("margin", None, cause)
-        if box.right <= back_fold or box.left >= front_fold:
+        if (clear := max(back_fold - box.right, box.left - front_fold)) >= 0:
+            if clear < rules.hinge - SAME:
+                findings.fault("margin", None, f"{words} is on the hinge, beside the spine.")
             continue
         if pages < rules.spine_text_from:
             cause = (

@@ -103,8 +103,8 @@ class InteriorCheck:
             self._findings.fault("count", None, cause, fix)
 
         most = printer.most_pages(order.trim, order.paper)
-        if pages < printer.fewest_pages:
-            fault(f"needs at least {printer.fewest_pages}", "Add puzzles, or put fewer on a page.")
+        if pages < (least := printer.least_pages(order.paper)):
+            fault(f"needs at least {least}", "Add puzzles, or put fewer on a page.")
         if pages > most:
             fault(f"takes at most {most:,}", "Take out puzzles, or put more on a page.")
         if printer.even_pages and pages % 2:

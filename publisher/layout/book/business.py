@@ -1,0 +1,98 @@
+"""What a book will cost and earn, and what a shop would object to."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from publisher.config.assets.printer import Paper, Printer
+from publisher.config.settings.book import Book
+from publisher.config.settings.section import Section
+from publisher.errors import Problem, counted
+
+# A number, unless it is a part of a range, a size, an ordinal or a price.
+_NUMBER = re.compile(
+    r"(?<![\w.,$#×–-])(\d{1,3}(?:[,. ]\d{3})+|\d+)(\+?)(?![\d×–-]|x\d|[a-z]{2}\b|[.,]\d)",
+    re.I | re.A,
+)
+_NOT_A_COUNT_AFTER = re.compile(
+    r"\b(vol\w*|book|band|tome|libro|no|nr|ages?|ab|level|grade|part|of|born in)\W*$|第$", re.I
+)
+_NOT_A_COUNT_BEFORE = re.compile(
+    r"\W*(days?|weeks?|years?|pages?|minutes?|point|pt|levels?|kinds?|types?|variants?|a page|"
+    r"per|岁|天|年)",
+    re.I,
+)
+_AT_LEAST = re.compile(r"(over|more than|über|más de|plus de)\s*$", re.I)
+_PUZZLES = re.compile(r"(\W*\w+){0,2}?\W*(puzzle|sudoku|rätsel|grille|题)", re.I)
+
+
+def money_facts(config: Book, printer: Printer, paper: Paper, pages: int) -> dict[str, str]:
+    facts, rules = {}, paper.cost or printer.cost
+    if rules and (cost := printer.price(config.page.size, pages, paper)):
+        facts["Printing cost"] = f"about ${cost:.2f} a copy, {rules.where}"
+        if printer.royalties:
+            facts["Least price"] = f"${(least := printer.least_price(cost)):.2f}"
+            facts["Royalty"] = "set price: to see it"
+            if price := config.price:
+                earned = f"${printer.royalty(price, cost):.2f} a copy" if price >= least else "none"
+                facts["Royalty"] = f"{earned}, at ${price:.2f}"
+    elif printer.commercial:
+        facts["Printing cost"] = f"ask {printer.name}'s calculator"
+    return facts | {f"Policy {at}": each for at, each in enumerate(printer.policies, 1)}
+
+
+def shop_warnings(
+    config: Book, printer: Printer, paper: Paper, pages: int, sections: Sequence[Section]
+) -> list[Problem]:
+    warnings, cost = [], printer.price(config.page.size, pages, paper)
+    if (
+        cost
+        and printer.royalties
+        and config.price
+        and config.price < (least := printer.least_price(cost))
+    ):
+        cause = (
+            f"${config.price:.2f} is under the least price that {printer.name} allows, "
+            f"${least:.2f}."
+        )
+        warnings.append(Problem(cause, "Raise it, or print fewer pages.", config.place_of("price")))
+    if 0 < printer.most_title < (length := len(config.title + (config.subtitle or ""))):
+        cause = (
+            f"The title and subtitle have {length} characters, and {printer.name} takes "
+            f"{printer.most_title}."
+        )
+        warnings.append(Problem(cause, "Shorten them.", config.place_of("subtitle")))
+    total, parts = sum(each.count for each in sections), Counter[object]()
+    for section in sections:
+        parts.update(
+            dict.fromkeys((id(section), section.recipe.difficulty, section.variant), section.count)
+        )
+    for key in ("title", "subtitle"):
+        for said in _wrong_counts(getattr(config, key) or "", total, set(parts.values())):
+            cause = f"The {key} says {said}, but the book has {counted(total, 'puzzle')}."
+            warnings.append(
+                Problem(cause, "If that is the count, make the two agree.", config.place_of(key))
+            )
+    return warnings
+
+
+def _wrong_counts(text: str, total: int, parts: set[int]) -> Iterator[str]:
+    for found in _NUMBER.finditer(text):
+        before, after, number = (
+            text[: found.start()],
+            text[found.end() :],
+            int(re.sub(r"\D", "", found[1])[:9]),
+        )
+        is_doubtful = number < 20 or (1900 <= number <= 2100 and number != 2000)
+        if _NOT_A_COUNT_BEFORE.match(after) or (
+            is_doubtful and (number > 20 or not _PUZZLES.match(after))
+        ):
+            continue
+        if _NOT_A_COUNT_AFTER.search(before) and not (
+            before.lower().endswith("of ") and _PUZZLES.match(after)
+        ):
+            continue
+        if not (
+            number <= total if found[2] or _AT_LEAST.search(before) else number in {total, *parts}
+        ):
+            yield found[0]

@@ -1,0 +1,65 @@
+"""What the layers of one cover are made with: its design, colours, fonts and promises."""
+
+from collections.abc import Sequence
+from functools import cache, partial
+
+from publisher.config.assets.cover_design import Layer, read_cover_design
+from publisher.config.settings.cover import CoverSettings
+from publisher.errors import Place
+from publisher.layout.cover.palette import Palette
+from publisher.layout.cover.promises import Promises
+from publisher.layout.typefaces import face_for
+from publisher.page.fonts import Face
+from publisher.page.pictures import read_picture
+from publisher.page.text import Align
+from publisher.page.values import Color
+
+
+class Kit:
+    def __init__(self, settings: CoverSettings, promises: Promises) -> None:
+        self.settings, self.promises = settings, promises
+        self.config, self.design = promises.config, promises.design
+        self.look = look = read_cover_design(settings.design, settings.place_of("design"))
+        usual, faces = self.design.template.cover, self.design.faces
+        color, accent = settings.color or look.color or usual.color, look.accent or usual.accent
+        self.palette = Palette(Color(*color), Color(*accent))
+        self.ground = self.palette(look.ground)
+        self._faces: dict[str, Face] = {}
+        self.display = self._face(
+            look.font or usual.font, (look if look.font else usual).place_of("font")
+        )
+        self.text, self.bold, self.italic = (
+            self._face(typed, look.place_of(f"{role}_font"), role == "bold")
+            if (typed := getattr(look, f"{role}_font"))
+            else getattr(faces, role)
+            for role in ("text", "bold", "italic")
+        )
+        self.hand = self._face("caveat", None)
+        self.logo = cache(
+            partial(read_picture, self.config.logo or "", self.config.place_of("logo"))
+        )
+
+    def face(self, layer: Layer, key: str = "font", otherwise: Face | None = None) -> Face:
+        typed, roles = (
+            getattr(layer, key),
+            {"text": self.text, "bold": self.bold, "italic": self.italic},
+        )
+        if not typed:
+            return otherwise or self.display
+        return roles.get(typed) or self._face(typed, layer.place_of(key))
+
+    def align(self, layer: Layer) -> Align:
+        aligns: dict[str | None, Align] = {
+            None: self.design.align,
+            "left": "left",
+            "right": "right",
+        }
+        return aligns.get(layer.align, "centre")
+
+    def colors(self, layer: Layer, otherwise: Sequence[str] = ("accent",)) -> list[Color]:
+        return [self.palette(each) for each in layer.color or otherwise]
+
+    def _face(self, typed: str, place: Place | None, heavy: bool = True) -> Face:
+        if typed not in self._faces:
+            self._faces[typed] = face_for(typed, place, heavy, self.design.say.code[:2])
+        return self._faces[typed]

@@ -1,0 +1,126 @@
+"""Display type: as large as a room allows, and measured by its ink."""
+
+from collections.abc import Sequence
+from math import sqrt
+from typing import NamedTuple
+
+from publisher.layout.cover.ranking import Ranks
+from publisher.page import shapes
+from publisher.page.flow import Block
+from publisher.page.fonts import Face
+from publisher.page.outlines import shape_of
+from publisher.page.text import Align, Style
+from publisher.page.values import WHITE, Box, Color, Group, Item, Path, Stroke, turn
+
+SMALLEST_TYPE, MOST_LINES = 7, 7
+LEADING = 0.17  # between one line's ink and the next's, as a share of the type size
+
+
+class Setting(NamedTuple):
+    """Lines, and the size at which they fit."""
+
+    face: Face
+    lines: list[str]
+    size: float
+    above: float  # how far the ink reaches from a baseline, as shares of the size
+    below: float
+    last_below: float
+
+    @property
+    def pitch(self) -> float:
+        return self.above + self.below + LEADING
+
+    @property
+    def height(self) -> float:
+        return self.size * (self.above + self.last_below + (len(self.lines) - 1) * self.pitch)
+
+    @property
+    def width(self) -> float:
+        return self.size * max(map(self.face.width, self.lines))
+
+    def block(self, ink: Color, width: float, align: Align, outline: Color | None = None) -> Block:
+        style, x = (
+            Style(self.face, self.size, ink),
+            {"left": 0, "centre": width / 2, "right": width}[align],
+        )
+        texts = [
+            text
+            for at, line in enumerate(self.lines)
+            for text in style.line(line, x, self.size * (self.above + at * self.pitch), align)
+        ]
+        pen = Stroke(0.15 * self.size, outline, is_round=True) if outline else None
+        rims: list[Item] = [Path(shape_of(each), outline, pen) for each in texts if pen]
+        return Block(
+            self.height, [Group(rims, 0, 0.03 * self.size), *rims, *texts] if rims else texts
+        )
+
+
+def largest(
+    face: Face, text: str, width: float, height: float, most: float, most_lines: int = MOST_LINES
+) -> Setting:
+    """Broken into the lines that let it be largest, up to a size. A break must earn its place."""
+    unit, best = Style(face, 1), None
+    natural, longest = unit.width(text), unit.longest_piece(text)
+    for count in range(1, most_lines + 1):
+        room = max(longest, natural / count) + 1e-6
+        while len(lines := unit.wrap(text, room)) > count:
+            room *= 1.04
+        spans = [unit.ink_span(line or " ") for line in lines]
+        above = max(0.3, *(each[0] for each in spans))
+        one = Setting(
+            face, lines, 1, above, max(0, *(each[1] for each in spans)), max(0, spans[-1][1])
+        )
+        size = min(most, width / max(one.width, 0.1), height / one.height)
+        if best is None or size > (1.18 if best.size >= 2 * SMALLEST_TYPE else 1) * best.size:
+            best = one._replace(size=size)
+        if (
+            size == most
+            or longest >= natural / count
+            or height / one.height < width / max(one.width, 0.1)
+        ):
+            break
+    assert best
+    return best
+
+
+def ranked(
+    ranks: Ranks, faces: tuple[Face, Face], width: float, height: float, second: float
+) -> list[Setting | None]:
+    """A setting for each rank that has words. The hero fills the width if the others leave room."""
+    others = [each for each in (ranks.before, ranks.after) if each]
+    hero = largest(faces[0], ranks.hero, width, height * (1, 0.62, 0.5)[len(others)], 999, 3)
+    room, weights = (
+        height - hero.height - len(others) * gap_beside(hero),
+        [sqrt(len(each) + 6) for each in others],
+    )
+    # Faces differ in the height of their capitals, so it is those that are compared.
+    tall, other = (Style(each, 1).ink_span("H")[0] for each in faces)
+    most = second * hero.size * tall / other
+    before, after = (
+        largest(faces[1], each, width, room * sqrt(len(each) + 6) / sum(weights), most)
+        if each
+        else None
+        for each in (ranks.before, ranks.after)
+    )
+    return [before, hero, after]
+
+
+def gap_beside(hero: Setting) -> float:
+    return min(0.2 * hero.size, 0.045 * hero.width)
+
+
+def on_tiles(face: Face, word: str, width: float, height: float, colors: Sequence[Color]) -> Block:
+    """Each letter in white on a tile of its own, as if a child had laid them out."""
+    pitch = min(width / (len(word) + 0.1), height / 1.5)
+    tile, items = Box(-0.47 * pitch, -0.62 * pitch, 0.94 * pitch, 1.24 * pitch), list[Item]()
+    widest = max(map(face.width, word))
+    style, letters = Style(face, pitch * min(1.15, 0.72 / widest), WHITE), list[Item]()
+    for at, letter in enumerate(word):
+        x = width / 2 + (at - (len(word) - 1) / 2) * pitch
+        place = x, (0.75 + (0.05, -0.05)[at % 2]) * pitch, turn((-5, 4, -2, 5)[at % 4])
+        outline = shapes.rounded(tile, 0.16 * pitch)
+        items.append(
+            Group([Path(outline, colors[at % len(colors)], Stroke(0.06 * pitch, WHITE))], *place)
+        )
+        letters.append(Group([style.centred(letter, 0, 0)], *place))
+    return Block(1.5 * pitch, [*items, *letters])

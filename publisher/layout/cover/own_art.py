@@ -1,0 +1,115 @@
+"""The user's own art: a picture for the front, or a picture or a PDF for the whole cover."""
+
+from collections.abc import Sequence
+
+from publisher.config.settings.cover import CoverSettings
+from publisher.errors import Invalid, Place, Problem, traced
+from publisher.layout.cover.geometry import CoverGeometry
+from publisher.page.borrowed import is_pdf, pages_of
+from publisher.page.pictures import Picture, Veil, coarseness, read_picture
+from publisher.page.values import BLACK, WHITE, Borrowed, Box, Color, Group, Image, Item
+from publisher.textfile import beside
+from publisher.units import INCH, Size
+
+MOST_CROPPED, MOST_CROPPED_WRAP = 0.1, 0.01  # of a picture, before it is worth a warning
+SAME_WRAP = 0.01 * INCH
+PAST_FOLD = INCH / 16  # how far a fold may stray
+# The lightest grey that is left behind white type, and the darkest behind black.
+UNDER_WHITE, UNDER_BLACK = 0.37, 0.6
+
+
+class Backdrop:
+    """A picture that fills the front. It is shaded softly where words lie, as far as they need."""
+
+    def __init__(self, picture: Picture, geometry: CoverGeometry) -> None:
+        self._picture, self._box, self._veils = picture, geometry.front_with_bleed, list[Veil]()
+        self._past = min(PAST_FOLD, geometry.spine_width)
+
+    def veil(self, *groups: Sequence[Box]) -> list[tuple[Box, list[Color]]]:
+        """Make these groups of words legible, and give the colours that are then behind each."""
+        whole, fills, is_dark = self._box, [], None
+        for boxes in filter(None, groups):
+            top, bottom = boxes[0].top - 2, boxes[-1].bottom + 2
+            part = 0, top / whole.height, 1, bottom / whole.height
+            least, middle, most = (
+                each ** (1 / 2.2)
+                for each in self._picture.luminance_in(part, whole.width, whole.height)
+            )
+            is_dark = middle < 0.55 if is_dark is None else is_dark
+            strength = (
+                1 - UNDER_WHITE / max(most, 0.01)
+                if is_dark
+                else (UNDER_BLACK - least) / max(1 - least, 0.01)
+            )
+            if strength > 0:
+                # It runs to the nearer edge, so that it reads as light and not as a stripe.
+                part = (0, 0, 1, part[3]) if top < whole.height / 3 else (0, part[1], 1, 1)
+                self._veils.append(Veil(part, (0, 0, 0) if is_dark else (255, 255, 255), strength))
+            limit = min(most, UNDER_WHITE) if is_dark else max(least, UNDER_BLACK)
+            fills.append(
+                (
+                    whole._replace(top=top, height=bottom - top),
+                    [Color(limit, limit, limit), BLACK if is_dark else WHITE],
+                )
+            )
+        return fills
+
+    def items(self) -> list[Item]:
+        """Its edge is mirrored past the fold, so that none of it need be cropped for that."""
+        box = self._box
+        image = Image(self._picture, box._replace(left=0), tuple(self._veils))
+        return [
+            Group(
+                [image], box.left + 0.2, 0, (-1, 0, 0, 1), Box(0, 0, self._past + 0.2, box.height)
+            ),
+            Group([image], box.left),
+        ]
+
+
+def front_picture(
+    settings: CoverSettings, geometry: CoverGeometry, warnings: list[Problem]
+) -> Backdrop | None:
+    if not settings.image:
+        return None
+    place = settings.place_of("image")
+    picture = read_picture(settings.image, place)
+    warnings += _doubts(picture, geometry.front_with_bleed, MOST_CROPPED, place)
+    return Backdrop(picture, geometry)
+
+
+def whole_wrap(
+    settings: CoverSettings, geometry: CoverGeometry, pages: int, warnings: list[Problem]
+) -> Item | None:
+    if not settings.wrap:
+        return None
+    place, box = settings.place_of("wrap"), Box(0, 0, *geometry.size)
+    with traced(place):
+        if not is_pdf(path := beside(place, settings.wrap)):
+            picture = Picture(path)
+            warnings += _doubts(picture, box, MOST_CROPPED_WRAP, place)
+            return Image(picture, box)
+        page, *others = pages_of(path)
+        if others:
+            raise Invalid(
+                f"{path.name} has {len(others) + 1} pages.", "Export the whole cover as one."
+            )
+        if any(abs(a - b) > SAME_WRAP for a, b in zip(page.size, geometry.size, strict=True)):
+            cause = (
+                f"{path.name} is {page.size}, but the cover for {pages} pages is {geometry.size}."
+            )
+            raise Invalid(
+                cause, "Make it that size. Building without wrap gives cover-guide.pdf to work on."
+            )
+        return Borrowed(page, box)
+
+
+def _doubts(picture: Picture, box: Box, most_cropped: float, place: Place | None) -> list[Problem]:
+    doubts = coarseness(picture, box.width, box.height, place)
+    if (lost := picture.cropped_share(box.width, box.height)) > most_cropped:
+        is_wide = picture.width / picture.height > box.width / box.height
+        cause = (
+            f"The image is the wrong shape: {lost:.0%} of it is cut from its "
+            f"{'sides' if is_wide else 'top and foot'}."
+        )
+        doubts.append(Problem(cause, f"Give it the shape of {Size(box.width, box.height)}.", place))
+    return doubts

@@ -1,0 +1,53 @@
+"""A cover's colours: shades of the one that the user chose, and ink that can be read on them."""
+
+from collections.abc import Sequence
+
+from publisher.config.assets.cover_design import Paint
+from publisher.page.values import BLACK, WHITE, Color
+
+# The least and the most luminance. So whatever the colour, a design's type never flips.
+_SHADES = {
+    "color": (0, 1),
+    "night": (0, 0.014),
+    "deep": (0, 0.05),
+    "strong": (0.075, 0.14),
+    "bright": (0.42, 0.78),
+    "pale": (0.74, 0.8),
+    "paper": (0.88, 0.92),
+}
+# A little over the guidelines' 4.5 and 3, since ink shifts a colour.
+SMALL_CONTRAST, LARGE_CONTRAST, LARGE_TYPE = 5.2, 3.5, 24
+
+
+class Palette:
+    def __init__(self, color: Color, accent: Color) -> None:
+        self._named = {name: shade(color, *limits) for name, limits in _SHADES.items()}
+        self._named["accent"] = accent
+
+    def __call__(self, paint: Paint) -> Color:
+        return self._named[paint] if isinstance(paint, str) else Color(*paint)
+
+    def ink(self, wanted: Sequence[Paint], behind: Sequence[Color], size: float) -> Color:
+        """The first that stands out from all that is behind it, or else white or black."""
+        least = LARGE_CONTRAST if size >= LARGE_TYPE else SMALL_CONTRAST
+
+        def contrast(ink: Color) -> float:
+            return min(map(ink.contrast, behind))
+
+        legible = (ink for ink in map(self, wanted) if contrast(ink) >= least)
+        return next(legible, max(WHITE, BLACK, key=contrast))
+
+
+def shade(color: Color, least: float, most: float) -> Color:
+    """The same hue, made as much lighter or darker as it takes."""
+    while color.luminance > most:
+        color = color.towards(BLACK, 0.02)
+    while color.luminance < least:
+        # All but the palest keep their saturation for as long as they can.
+        is_dim = 0.02 < max(color) < (0.95 if least < 0.7 else 0.75)
+        color = Color(*(1.03 * each for each in color)) if is_dim else color.towards(WHITE, 0.02)
+    return color
+
+
+def pastel(color: Color) -> Color:
+    return shade(color, 0.72, 1)

@@ -1,0 +1,86 @@
+"""What a cover and a listing say of a book. All of it is true, or else the user's own words."""
+
+from collections.abc import Iterable, Sequence
+
+from publisher.config.assets.locale import PLACEHOLDER
+from publisher.config.settings.book import Book
+from publisher.config.settings.section import Section
+from publisher.layout.design import Design
+from publisher.layout.words import volume_of
+from publisher.model.grades import GRADES
+from publisher.narrate.instructions import name_of
+
+LARGE_PRINT = 16  # points
+MOST_KINDS = 5  # that are named
+
+
+class Promises:
+    def __init__(
+        self, config: Book, design: Design, sections: Sequence[Section], per_page: int = 0
+    ) -> None:
+        """`per_page` is how many puzzles every page has, if they all agree."""
+        say, cover = design.say, config.cover
+        self.config, self.design, self.sections = config, design, sections
+        asked = {section.recipe.difficulty for section in sections}
+        self.grades = [grade for grade in GRADES if grade in asked]
+        self.count = count = sum(section.count for section in sections)
+        first, last = (say(f"grade.{grade}") for grade in (self.grades[0], self.grades[-1]))
+        grades = first if first == last else say("book.grade_span", first=first, last=last)
+        variants = list(dict.fromkeys(each.variant for each in sections))
+        self.kinds = [
+            say("book.title") if each.is_plain else name_of(each, say) for each in variants
+        ]
+        sizes = [f"{size}×{size}" for size in sorted({each.size for each in sections})]
+        is_varied, volume = len(variants) > 1, config.volume
+        self.facts = {
+            "title": config.title,
+            "subtitle": config.subtitle or "",
+            "author": config.author or "",
+            "imprint": config.imprint or "",
+            "series": config.series or "",
+            "volume": str(volume or ""),
+            "volume_short": say("cover.volume", number=volume) if volume else "",
+            "in_series": volume_of(config.series, volume, say),
+            "count": str(count),
+            "puzzles": say("book.count", count=count),
+            "grades": grades,
+            "summary": f"{say('book.count', count=count)}  ·  {grades}",
+            "kinds": " · ".join([*self.kinds[:MOST_KINDS], *["…"] * (len(variants) > MOST_KINDS)])
+            if is_varied
+            else "",
+            "kind_count": say("cover.kinds", count=len(variants)) if len(variants) > 2 else "",
+            "sizes": say.joined("list.comma", sizes) if sizes != ["9×9"] else "",
+            "per_page": say("cover.per_page", count=per_page) if per_page in (1, 2) else "",
+            "answers": say("cover.with_answers") if config.answers else "",
+            "large_print": say("cover.large_print") if design.smallest >= LARGE_PRINT else "",
+            "badge": (cover and cover.badge) or "",
+        }
+
+    def wording(self, choices: Iterable[str], said: Sequence[str] = ()) -> str:
+        """The first whose facts the book has, and that repeats nothing that has been said."""
+        for choice in choices:
+            if all(self.facts[name] for name in PLACEHOLDER.findall(choice)):
+                text = PLACEHOLDER.sub(lambda match: self.facts[match[1]], choice)
+                if len(text) < 4 or not any(text.casefold() in each.casefold() for each in said):
+                    return text
+        return ""
+
+    def points(self) -> list[str]:
+        """Its selling points, a line each."""
+        config, say, facts = self.config, self.design.say, self.facts
+        points = [
+            f"**{facts['puzzles']}**  ·  {facts['grades']}",
+            say.joined("list.comma", self.kinds)
+            if 1 < len(self.kinds) <= 8
+            else facts["kind_count"],
+            facts["large_print"] and say("cover.in_large_print", size=f"{self.design.smallest:g}"),
+            config.cover and config.cover.blurb and say("cover.one_solution"),
+            config.lessons and say("cover.has_lessons"),
+            config.hints and say("cover.has_hints"),
+            config.answers and say("cover.has_answers"),
+        ]
+        return [each for each in points if isinstance(each, str) and each]
+
+    @property
+    def blurb(self) -> str:
+        return (self.config.cover and self.config.cover.blurb) or self.design.say("cover.blurb")

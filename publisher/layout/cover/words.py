@@ -1,0 +1,253 @@
+"""The layers of a cover that are made of words. Each is set to fit a room."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from math import cos, pi, sin, sqrt
+
+from publisher.config.assets.cover_design import Layer, Paint
+from publisher.layout.cover.kit import Kit
+from publisher.layout.cover.lettering import (
+    SMALLEST_TYPE,
+    Setting,
+    gap_beside,
+    largest,
+    on_tiles,
+    ranked,
+)
+from publisher.layout.cover.palette import shade
+from publisher.layout.cover.ranking import Ranks, ranks_in, ranks_in_badge
+from publisher.layout.words import title_of
+from publisher.model.grades import GRADES
+from publisher.page import flow, shapes
+from publisher.page.flow import Block
+from publisher.page.richtext import BULLET, Voices, rich
+from publisher.page.text import Align, Style
+from publisher.page.values import Box, Color, Group, Image, Item, Path
+from publisher.units import Size
+
+MOST_TILES, MOST_SECTIONS = 10, 8
+
+
+class Words:
+    """One layer, with the colours that are behind it. Each kind is a method, which gives None if
+    it has nothing to say or no room to say it."""
+
+    def __init__(
+        self, kit: Kit, layer: Layer, room: Size, behind: Sequence[Color], unit: float
+    ) -> None:
+        """`unit` is what the layer's `size` is a share of."""
+        self.kit, self.layer, self.behind = kit, layer, behind
+        (self.width, self.height), self.most = room, max(SMALLEST_TYPE, layer.size * unit)
+        self.face, self.align = kit.face(layer), kit.align(layer)
+
+    def block(self, text: str) -> Block | None:
+        block: Block | None = getattr(self, f"_{self.layer.kind}")(text)
+        return block
+
+    def _text(self, text: str) -> Block | None:
+        setting = largest(self.face, self._cased(text), self.width, self.height, self.most)
+        return (
+            self._inked(setting, self.layer.ink) if text and setting.size >= SMALLEST_TYPE else None
+        )
+
+    def _title(self, _: str) -> Block | None:
+        kit, layer, hero = self.kit, self.layer, self.kit.settings.hero
+        if not layer.ranked:
+            return self._text(kit.config.title)
+        names = [*filter(None, [hero]), "sudoku", kit.design.say("book.title"), *kit.promises.kinds]
+        ranks = Ranks(*map(self._cased, ranks_in(kit.config.title, names)))
+        faces = self.face, kit.face(layer, "second_font", self.face)
+        settings = ranked(ranks, faces, self.width, self.height, layer.second_size)
+        if any(each and each.size < SMALLEST_TYPE for each in settings):
+            return self._text(kit.config.title)
+        blocks = []
+        for at, setting in enumerate(settings):
+            if (
+                setting
+                and at == 1
+                and layer.color
+                and len(ranks.hero) <= MOST_TILES
+                and ranks.hero.isalpha()
+            ):
+                tiles = [shade(each, 0, 0.2) for each in kit.colors(layer)]
+                blocks.append(
+                    on_tiles(self.face, ranks.hero, self.width, 1.25 * setting.height, tiles)
+                )
+            elif setting:
+                blocks.append(
+                    self._inked(setting, layer.ink if at == 1 else layer.second_ink or layer.ink)
+                )
+        assert settings[1]
+        return flow.joined([each._replace(space_before=gap_beside(settings[1])) for each in blocks])
+
+    def _count(self, _: str) -> Block | None:
+        """The number, with what it counts beside it. A title that has a number needs none."""
+        kit, facts, (width, height) = self.kit, self.kit.promises.facts, (self.width, self.height)
+        if re.search(r"\d\d", kit.config.title) or kit.promises.count < 10:
+            return None
+        number = largest(self.face, facts["count"], 0.5 * width, height, 999)
+        gap, tall = 0.14 * number.height, number.height
+        room = width - number.width - gap
+        word = largest(kit.bold, kit.design.say("cover.puzzles").upper(), room, 0.42 * tall, 999, 1)
+        grades = largest(kit.bold, facts["grades"], room, 0.4 * tall, 0.7 * word.size, 1)
+        if min(word.size, grades.size) < SMALLEST_TYPE:
+            return None
+        top = self._inked(word, self.layer.second_ink, "left")
+        beside = flow.joined(
+            [top, self._inked(grades, self.layer.ink, "left")._replace(space_before=gap)]
+        )
+        spare = room - max(word.width, grades.width)
+        items = [
+            *self._inked(number, self.layer.ink, "left").items,
+            Group(beside.items, number.width + gap, (tall - beside.height) / 2),
+        ]
+        return flow.indented(
+            Block(tall, items), {"left": 0, "centre": spare / 2, "right": spare}[self.align]
+        )
+
+    def _badge(self, text: str) -> Block | None:
+        kit, layer, side = self.kit, self.layer, min(self.width, self.height)
+        if not text or text.lower() == "none":
+            return None
+        # The first of its colours that shows against the ground.
+        fills = kit.colors(layer)
+        fill = next((each for each in fills if _apart(each, kit.ground) > 0.35), fills[-1])
+        ranks, inner = (
+            Ranks(*map(self._cased, ranks_in_badge(text))),
+            0.9 * side if layer.shape == "rosette" else side,
+        )
+        has_small = ranks.before or ranks.after
+        small = [
+            largest(kit.bold, each, 0.6 * inner, 0.2 * inner, 0.17 * inner, 2) if each else None
+            for each in ranks[::2]
+        ]
+        tall = (0.3 if all(small) else 0.4) if has_small else 0.54
+        hero = largest(
+            self.face if has_small else kit.bold,
+            ranks.hero,
+            0.74 * inner,
+            tall * inner,
+            999,
+            1 if has_small else 4,
+        )
+        settings = list(filter(None, (small[0], hero, small[1])))
+        if any(each.size < SMALLEST_TYPE for each in settings):
+            return None
+        ink = kit.palette.ink(layer.ink, [fill], 0)
+        words = flow.joined(
+            [each.block(ink, 0, "centre")._replace(space_before=0.06 * inner) for each in settings]
+        )
+        points = ((side / 2 * (0.9 if at % 2 else 1), at * pi / 20) for at in range(40))
+        outline = shapes.polygon(
+            (reach * sin(angle), reach * cos(angle)) for reach, angle in points
+        )
+        ground = Path(outline if layer.shape == "rosette" else shapes.circle(0, 0, side / 2), fill)
+        drawn: list[Item] = [ground, Group(words.items, 0, -words.height / 2)]
+        return Block(side, [Group(drawn, self.width / 2, side / 2)])
+
+    def _meter(self, text: str) -> Block | None:
+        """Words on the left, and on the right a bar for each grade, lit if the book has it."""
+        grades, lit = list(GRADES), self.kit.promises.grades
+        shown = [each for each in grades if each in lit or each not in (grades[0], grades[-1])]
+        pitch, height = min(0.5 * self.height, 0.25 * self.width / len(shown)), self.height
+        setting = largest(
+            self.face,
+            self._cased(text or " "),
+            self.width - (len(shown) + 1) * pitch,
+            0.8 * height,
+            self.most,
+            1,
+        )
+        if setting.size < SMALLEST_TYPE:
+            return None
+        on = self.kit.palette.ink(self.layer.color, self.behind, 99)
+        items: list[Item] = [
+            Group(
+                self._inked(setting, self.layer.ink, "left").items,
+                0,
+                (height - setting.height) / 2 + 0.05 * height,
+            )
+        ]
+        for at, grade in enumerate(shown):
+            tall, left = (
+                height * (0.3 + 0.7 * at / (len(shown) - 1)),
+                self.width - (len(shown) - at - 0.25) * pitch,
+            )
+            color = on if grade in lit else self.behind[0].towards(on, 0.25)
+            items.append(
+                Path(
+                    shapes.rounded(Box(left, height - tall, 0.75 * pitch, tall), 0.1 * pitch), color
+                )
+            )
+        return Block(height, items)
+
+    def _copy(self, _: str) -> Block | None:
+        """The blurb, and the book's selling points unless the blurb has bullets of its own."""
+        kit, blurb = self.kit, self.kit.promises.blurb
+        has_own = any(map(BULLET.match, blurb.splitlines()))
+        points = [] if has_own or not self.layer.ranked else kit.promises.points()
+        if not (self.layer.ranked or kit.settings.blurb):
+            blurb = kit.design.say.sentences(
+                blurb, kit.design.say("cover.answers") * kit.config.answers
+            )
+        for shown in (points, []):
+            size = self.most
+            while size >= (9 if shown else SMALLEST_TYPE):
+                style = Style(kit.text, size, kit.palette.ink(self.layer.ink, self.behind, 0))
+                text = "\n".join([blurb, *(f"- {each}" for each in shown)])
+                block = flow.joined(rich(Voices(style, kit.bold, kit.italic), text, self.width))
+                if block.height <= self.height:
+                    return block
+                size = max(0.94 * size, SMALLEST_TYPE) if size > SMALLEST_TYPE else 0
+        return None
+
+    def _sections(self, _: str) -> Block | None:
+        kit, say, width, counts = self.kit, self.kit.design.say, self.width, Counter[str]()
+        for section in kit.promises.sections:
+            counts[title_of(section, say)] += section.count
+        if (size := min(self.most, self.height / 2.1 / len(counts))) < 9:
+            return None
+        style, blocks = Style(kit.text, size, kit.palette.ink(self.layer.ink, self.behind, 0)), []
+        bold = style._replace(face=kit.bold)
+        for title, many in counts.items():
+            rule = Path(
+                shapes.rectangle(Box(0, 0, width, 0.8)), self.behind[0].towards(style.color, 0.4)
+            )
+            count = say("book.count", count=many)
+            name = bold.shortened(title, width - style.width(count) - size)
+            blocks.append(
+                Block(
+                    2.1 * size,
+                    [
+                        rule,
+                        *bold.line(name, 0, 1.4 * size),
+                        *style.line(count, width, 1.4 * size, "right"),
+                    ],
+                )
+            )
+        return flow.joined(blocks)
+
+    def _logo(self, text: str) -> Block | None:
+        """The user's picture, or else the layer's words."""
+        config = self.kit.config
+        if not config.logo:
+            return self._text(text)
+        red, green, blue = (round(255 * each) for each in self.behind[0])
+        picture = self.kit.logo((red, green, blue))
+        box = Box(0, 0, self.width, self.height).fitting(picture.width, picture.height)
+        left = {"left": 0, "centre": box.left, "right": self.width - box.width}[self.align]
+        return Block(box.height, [Image(picture, box._replace(left=left, top=0))])
+
+    def _cased(self, text: str) -> str:
+        return text.upper() if self.layer.caps else text
+
+    def _inked(self, setting: Setting, inks: Sequence[Paint], align: Align | None = None) -> Block:
+        palette = self.kit.palette
+        rim = palette(self.layer.outline[0]) if self.layer.outline else None
+        ink = palette.ink(inks, [rim] if rim else self.behind, setting.size)
+        return setting.block(ink, self.width, align or self.align, rim)
+
+
+def _apart(first: Color, second: Color) -> float:
+    return sqrt(sum((a - b) ** 2 for a, b in zip(first, second, strict=True)))
