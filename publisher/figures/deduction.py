@@ -8,8 +8,9 @@ from publisher.figures.notes import Notes
 from publisher.model.constraints.constraint import members
 from publisher.model.grades import BY_FILLINGS
 from publisher.model.puzzle import Grid
+from publisher.model.rules import Rules
 from publisher.page import shapes
-from publisher.page.values import WHITE, Item, Path, Stroke, tint
+from publisher.page.values import WHITE, Box, Item, Path, Stroke, tint
 from publisher.solve.board.board import Candidate
 from publisher.solve.position import Position
 from publisher.solve.step import Step
@@ -38,6 +39,27 @@ def has_crosses(step: Step) -> bool:
     return step.technique.startswith(("hidden-single", "line-scan"))
 
 
+def strikes_digits(rules: Rules) -> bool:
+    """Whether a cell that is ruled out shows the digit struck through, as a cross means times."""
+    return "*" in rules.variant.operators
+
+
+def has_dashed_rings(step: Step) -> bool:
+    return not all(_chain_rings(step).values())
+
+
+def _chain_rings(step: Step) -> dict[Candidate, bool]:
+    links = step.chains[0] if step.chains else ()
+    return {(link.cell, link.digit): link.holds for link in reversed(links)}
+
+
+def _below_label(figure: GridFigure, cell: int) -> Box:
+    """A square round a cell's digit that keeps clear of the label in its corner."""
+    box, half = figure.box(cell), 0.47 * figure.digit_size
+    x, y = box.left + 0.525 * box.width, box.top + 0.56 * box.height
+    return Box(x - half, y - half, 2 * half, 2 * half)
+
+
 def deduction(figure: GridFigure, grid: Grid, position: Position, step: Step) -> list[Item]:
     pen = Stroke(max(figure.style.finest_line, 0.022 * figure.cell))
     items: list[Item] = [*_shading(figure, step), *figure.lines, *figure.marks.labels]
@@ -47,7 +69,9 @@ def deduction(figure: GridFigure, grid: Grid, position: Position, step: Step) ->
         frame = pen._replace(width=1.6 * pen.width)
         if not figure.rules.marks:
             items.append(Path(shapes.rectangle(spot), WHITE, frame))
-        elif not figure.rules.variant.has_corner_labels:  # smaller and clear, to hide no mark
+        elif figure.has_corner_labels:
+            items.append(Path(shapes.rectangle(_below_label(figure, cell)), None, frame))
+        else:  # smaller and clear, to hide no mark
             items.append(Path(shapes.rectangle(spot.inset(0.1 * figure.cell)), None, frame))
         items.append(figure.digit(cell, digit, False))
     if is_scanned(step):
@@ -86,16 +110,28 @@ def _sightings(figure: GridFigure, grid: Grid, step: Step, pen: Stroke) -> list[
         if not grid[cell] and cell != target:
             blockers = sorted(each for each in peers[cell] if grid[each] == digit)
             ringed.update([] if ringed.intersection(blockers) else blockers[:1])
-            left, top, side, _ = figure.box(cell).inset(0.36 * figure.cell)
-            cross = shapes.line((left, top), (left + side, top + side)) + shapes.line(
-                (left + side, top), (left, top + side)
-            )
-            items.append(Path(cross, None, pen))
-    for box in map(figure.box, sorted(ringed)):
+            items += _ruled_out(figure, cell, digit, pen)
+    for cell in sorted(ringed):
+        box = figure.box(cell).inset(0.09 * figure.cell)
+        if figure.has_corner_labels:
+            box = _below_label(figure, cell)
         items.append(
-            Path(shapes.circle(box.centre, box.top + box.height / 2, 0.41 * box.width), None, pen)
+            Path(shapes.circle(box.centre, box.top + box.height / 2, box.width / 2), None, pen)
         )
     return items
+
+
+def _ruled_out(figure: GridFigure, cell: int, digit: int, pen: Stroke) -> list[Item]:
+    if strikes_digits(figure.rules):
+        box, size = _below_label(figure, cell), max(0.3 * figure.cell, figure.style.smallest_type)
+        x, y, half = box.centre, box.top + box.height / 2, 0.45 * size
+        stroke = Path(shapes.line((x - half, y + half), (x + half, y - half)), None, pen)
+        return [figure.symbol(digit, x, y, size, False), stroke]
+    left, top, side, _ = figure.box(cell).inset(0.36 * figure.cell)
+    cross = shapes.line((left, top), (left + side, top + side)) + shapes.line(
+        (left + side, top), (left, top + side)
+    )
+    return [Path(cross, None, pen)]
 
 
 def _pencil_marks(notes: Notes, position: Position, step: Step, pen: Stroke) -> list[Item]:
@@ -105,9 +141,7 @@ def _pencil_marks(notes: Notes, position: Position, step: Step, pen: Stroke) -> 
         (cell, digit) for cell, mask in enumerate(position.candidates) for digit in members(mask)
     }
     links = step.chains[0] if step.chains else ()
-    rings = {(link.cell, link.digit): link.holds for link in reversed(links)} or dict.fromkeys(
-        _pattern(step, shown) - struck, True
-    )
+    rings = _chain_rings(step) or dict.fromkeys(_pattern(step, shown) - struck, True)
     if step.implied:  # a direct step needs no pencil marks but its own
         shown = {*rings, *struck}
     elif step.marks:  # with few givens every candidate is everywhere, which would hide the point

@@ -8,7 +8,7 @@ from publisher.model.graded import Graded
 from publisher.model.grades import BY_FILLINGS, BY_SUMS
 from publisher.narrate.names import Names
 from publisher.narrate.steps import title_of
-from publisher.solve.rating.crux import crux_of
+from publisher.narrate.sticking import sticking_point
 from publisher.solve.rating.ladder import FINDERS
 from publisher.solve.rating.path import solving_path
 from publisher.solve.step import Step
@@ -25,7 +25,7 @@ class Hints(NamedTuple):
 
 
 def hints_for(graded: Graded, names: Names) -> Hints:
-    say, crux = names.say, crux_of(graded)
+    say, crux = names.say, sticking_point(graded)
     opening = _opening(graded)
     left = sum(not crux.grid[cell] for cell in graded.puzzle.rules.cells)
     looks = []

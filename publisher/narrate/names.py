@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from publisher.config.assets.locale import Locale
+from publisher.config.assets.locale import BASE, Locale, read_locale
 from publisher.config.values.symbols import SHAPE_NAMES, SHAPES
 from publisher.model.houses import House
 from publisher.model.marks import Mark
@@ -68,11 +68,19 @@ class Names:
     def technique(self, technique: str) -> str:
         """A technique's name. A locale may have another for it in one variant."""
         own = f"technique.{self.rules.variant}_{technique}"
-        key = own if self.say.has(own) else f"technique.{technique}"
+        key = self.wording(own, f"technique.{technique}")
         return self.say(key, total=house_total(self.rules.size))
 
-    def lesson(self, technique: str) -> str:
-        return self.say(f"lesson.{technique}", total=house_total(self.rules.size))
+    def wording(self, special: str, general: str) -> str:
+        """The key to use. A translation of the general phrase beats a special one in English."""
+        english = read_locale(BASE).phrases
+
+        def is_english(key: str) -> bool:
+            key = key.replace("-", "_")
+            return self.say.phrases[key].place.file == english[key].place.file
+
+        is_apt = self.say.has(special) and (is_english(general) or not is_english(special))
+        return special if is_apt else general
 
     def area(self, area: House | Mark) -> str:
         return self.house(area) if isinstance(area, House) else self.mark(area)

@@ -13,16 +13,18 @@ from publisher.lineup import Lesson
 from publisher.model.graded import Graded
 from publisher.model.grades import BY_FILLINGS, TECHNIQUES, VARIANT_TECHNIQUES
 from publisher.model.puzzle import Grid, Puzzle, parse_grid
+from publisher.narrate.sticking import sticking_point
 from publisher.recipes.recipe import Recipe, grade_for
 from publisher.resources import TEMPLATES
 from publisher.solve.board.board import Board
 from publisher.solve.position import Position
 from publisher.solve.rating.assess import assess
-from publisher.solve.rating.crux import crux_of, filled_in
+from publisher.solve.rating.crux import filled_in
 from publisher.solve.rating.ladder import FINDERS, ladder
 from publisher.solve.rating.path import solving_path, techniques_of
 from publisher.solve.rating.rater import BOX_SINGLE, LINE_SINGLE
 from publisher.variants import PLAIN, plain_rules
+from publisher.variants.parts.reasons import why_not
 
 SAMPLES, CHOICES = 8, 3  # puzzles to look through at most, and lessons to choose among
 LARGEST_WITH_CANDIDATES = 12  # cells across; a larger grid's are too small to teach from
@@ -41,8 +43,7 @@ def lessons_for(orders: Orders, puzzles: Sequence[Graded]) -> list[list[Lesson]]
         lessons.append([])
         for technique, user in _needed(own[id(section)], orders.hints).items():
             # What a mark shows differs from variant to variant.
-            is_own = technique in BY_FILLINGS and technique != "mark-single"
-            topic = (technique, section.variant) if is_own else technique
+            topic = (technique, section.variant) if technique in BY_FILLINGS else technique
             if topic not in taught and (lesson := _lesson(technique, section, user, printed)):
                 taught.add(topic)
                 lessons[-1].append(lesson)
@@ -65,7 +66,7 @@ def _needed(puzzles: Sequence[Graded], with_hints: bool) -> dict[str, Graded]:
                 else set()
             )
         if with_hints:
-            used |= {step.technique for step in crux_of(graded).steps}
+            used |= {step.technique for step in sticking_point(graded).steps}
         users = dict.fromkeys(used, graded) | users
     return {technique: users[technique] for technique in TECHNIQUES if technique in users}
 
@@ -169,12 +170,16 @@ def _clutter(lesson: Lesson) -> tuple[int, ...]:
         for mark in step.marks
     )
     leads_nowhere = step.technique == "mark-limits" and not lesson.then
+    lacks_reason = step.technique == "mark-limits" and not all(
+        why_not(step.marks[0], *each, lesson.position.rules.size) for each in step.eliminations
+    )
     if step.technique == "mark-single":  # it is plainest when the rest of the mark is filled
         crowding = min(2, sum(not lesson.grid[cell] for cell in step.marks[0].cells)) - 2
     counts = map(len, (step.houses, step.partners, step.sets, step.marks))
     return (
         is_unseen or _leans_on_marks(lesson),
         leads_nowhere,
+        lacks_reason,
         *counts,
         crowding,
         -lesson.grid.count(0),

@@ -135,6 +135,7 @@ how_to_play:
   sums: Alle Kombinationen jeder Summe
   sums_note: Suchen Sie die Größe des Käfigs und dann seine fett gedruckte Summe. Jede Gruppe ist eine Kombination, in beliebiger Reihenfolge.
   each: Dieses Buch enthält mehrere Rätselarten. Jede wird dort, wo sie zuerst vorkommt, mit Regeln und einem Beispiel erklärt. Jedes Rätsel hat genau eine Lösung, die sich allein durch Logik finden lässt.
+  hints: Sie kommen nicht weiter? Zu jedem Rätsel gibt es drei Tipps, unter „{title}“ nach dem letzten Rätsel.
 
 symbols:
   digits: die Ziffern 1 bis {last}
@@ -162,6 +163,7 @@ worksheet:
   rules_for: "{puzzles}: {rules}"
   tiles: Schneide die Kärtchen aus und lege jedes auf ein leeres Feld.
   candidates: Die kleinen Zeichen in einem Feld zeigen, was dort stehen könnte.
+  puzzle_of: "{sheet}, Rätsel {number}"
 
 hints:
   title: Tipps
@@ -203,9 +205,10 @@ column:
   butterfly: Tragen Sie {symbols} in jede Zeile, jede Spalte und jeden Block der 9×9-Gitter in den vier Ecken ein.
   windmill: Tragen Sie {symbols} in jede Zeile, jede Spalte und jeden Block aller fünf 9×9-Gitter ein.
   sohei: Tragen Sie {symbols} in jede Zeile, jede Spalte und jeden Block aller vier 9×9-Gitter ein.
-  calcudoku: Tragen Sie {symbols} in jede Zeile und Spalte ein. Die Ziffern eines Käfigs ergeben mit seinem Zeichen seine Zahl.
+  calcudoku: "Tragen Sie {symbols} je einmal in jede Zeile und Spalte ein. Die Ziffern in jedem dicken Rahmen ergeben mit dem Rechenzeichen die Zahl in der Ecke: 6× kann 2 und 3 sein."
   futoshiki: Tragen Sie {symbols} in jede Zeile und Spalte ein. Jedes Zeichen zeigt auf die kleinere Ziffer.
   skyscrapers: Tragen Sie die Höhen {symbols} in jede Zeile und Spalte ein. Eine Randzahl zählt die von dort sichtbaren Häuser; höhere verdecken niedrigere.
+  calcudoku_sums: Tragen Sie {symbols} je einmal in jede Zeile und Spalte ein. Die Ziffern in jedem dicken Rahmen ergeben zusammengezählt die Zahl in der Ecke.
 
 date:
   long: "{weekday}, {day} {month} {year}"
@@ -259,13 +262,16 @@ name:
   whisper: graue Linie von {cell} bis {other}
   calculation: Käfig {label} bei {cell}
   skyscraper: Randzahl {total} neben {cell} in {line}
+  rows: Zeilen
+  columns: Spalten
 
 explain:
   title: Schritt für Schritt
   verdict: "Stufe: {grade}. Wertung: {rating}. Schwierigster Schritt: {technique}."
   legend: Z2S3 bedeutet Zeile 2, Spalte 3. Die Blöcke werden von links nach rechts, dann von oben nach unten gezählt.
-  singles: "{count} Einer"
+  singles: Eine Folge von {count} Einern
   solution: Lösung
+  step: "Schritt {number}: {title} (Wertung {rating})"
 
 technique:
   full_house: Letztes Feld
@@ -325,6 +331,8 @@ technique:
   calcudoku_mark_single: Letzte Ziffer eines Käfigs
   calcudoku_mark_limits: Passende Ziffern eines Käfigs
   skyscrapers_mark_limits: Zu hoch für diesen Platz
+  futoshiki_mark_single: Vom Zeichen erzwungen
+  futoshiki_mark_limits: Zu groß oder zu klein
 
 step:
   remove: Streichen Sie {candidates}.
@@ -340,7 +348,7 @@ step:
   leaves: Also kann {digit} nicht in {ruled_out} stehen, und in {house} bleibt dafür nur {cell}.
   naked: In {houses} können die Felder {cells} nur {digits} enthalten. Damit sind diese Ziffern vergeben und dort in keinem anderen Feld möglich.
   hidden: In {houses} passen die Ziffern {digits} nur in {cells}. Damit sind diese Felder für alle anderen Ziffern gesperrt.
-  fish: In {houses} passt die Ziffer {digits} nur in {covers}. Damit ist {digits} in diesen Linien vergeben und entfällt in ihren übrigen Feldern.
+  fish: In {houses} passt die Ziffer {digits} nur auf die Kreuzungen mit {covers}. Also steht die {digits} in {covers} jeweils auf einer dieser Kreuzungen und nirgends sonst.
   xy_wing: >-
     {pivot} ist {x} oder {y}. Bei {x} steht {z} in {first}, bei {y} steht {z} in {second}.
     Ein Feld, das {first} und {second} sieht, kann also nicht {z} sein.
@@ -398,6 +406,15 @@ step:
   line_sum: Die Ziffern in {house} ergeben zusammen {whole}. Die Käfige dort ({cages}) erfassen alles außer {cell}; dafür bleibt {digit}.
   line_product: Das Produkt der Ziffern in {house} ist {whole}. Die Käfige dort ({cages}) erfassen alles außer {cell}; dafür bleibt {digit}.
   check: "Zur Probe: {equation}."
+  cannot_go: Also passt {digit} nicht in {cells}.
+  ways: Hier geht das nur als {ways}.
+  no_way: Mit {digit} in {cell} ließe sich das nicht erfüllen.
+  too_big: Mit {digit} in {cell} müsste {other} größer als {digit} sein, und das geht nicht.
+  too_small: Mit {digit} in {cell} müsste {other} kleiner als {digit} sein, und das geht nicht.
+  too_tall: Eine {digit} in {cell} würde alle niedrigeren Häuser dahinter verdecken; Sie sähen höchstens {count}.
+  hides_all: Nur das höchste Haus kann alle anderen verdecken.
+  all_seen: Damit alle zu sehen sind, muss jedes höher sein als das davor.
+  other_count: Mit jeder anderen fehlenden Höhe in {cell} sähen Sie zu viele oder zu wenige.
 
 lesson:
   title: Lektion
@@ -419,17 +436,17 @@ lesson:
   pointing: Passt eine Ziffer in einem Block nur in eine Zeile oder Spalte, entfällt sie im Rest dieser Linie.
   claiming: Passt eine Ziffer in einer Zeile oder Spalte nur in einen Block, entfällt sie im Rest dieses Blocks.
   naked_pair: Haben zwei Felder einer Zeile, einer Spalte oder eines Blocks nur dieselben zwei Kandidaten, sind beide Ziffern damit vergeben.
-  x_wing: Suchen Sie zwei Zeilen, in denen eine Ziffer nur zwei Plätze hat, und zwar in denselben Spalten. Sie muss in gegenüberliegenden Ecken stehen und entfällt im Rest beider Spalten. Zeilen und Spalten können die Rollen tauschen.
+  x_wing: Wählen Sie eine Ziffer. Suchen Sie zwei {rows}, in denen alle ihre Plätze in denselben zwei {columns} liegen. Jede dieser {rows} braucht die Ziffer einmal; damit ist sie in den zwei {columns} vergeben. Streichen Sie sie in allen anderen Feldern dieser {columns}. Sie können ebenso mit zwei {columns} beginnen.
   hidden_pair: Passen zwei Ziffern nur in dieselben zwei Felder einer Zeile, einer Spalte oder eines Blocks, entfallen dort alle anderen Kandidaten.
   naked_triple: Haben drei Felder einer Zeile, einer Spalte oder eines Blocks zusammen nur drei Kandidaten, sind alle drei vergeben. Nicht jedes Feld muss alle enthalten.
-  swordfish: Das ist ein X-Wing mit drei Linien. Passt eine Ziffer in drei Zeilen nur in dieselben drei Spalten, entfällt sie im Rest dieser Spalten. Zeilen und Spalten können die Rollen tauschen.
+  swordfish: Wählen Sie eine Ziffer. Suchen Sie drei {rows}, in denen alle ihre Plätze in denselben drei {columns} liegen. Jede dieser {rows} braucht die Ziffer einmal; damit ist sie in den drei {columns} vergeben. Streichen Sie sie in allen anderen Feldern dieser {columns}. Sie können ebenso mit drei {columns} beginnen.
   hidden_triple: Passen drei Ziffern nur in dieselben drei Felder einer Zeile, einer Spalte oder eines Blocks, entfallen dort alle anderen Kandidaten.
-  xy_wing: Suchen Sie ein Feld mit zwei Kandidaten. Es muss zwei weitere solche Felder sehen, die je eine andere seiner Ziffern enthalten und eine dritte gemeinsam haben. In einem der beiden steht diese dritte Ziffer.
-  xyz_wing: Das ist ein XY-Wing, dessen mittleres Feld auch die dritte Ziffer enthält. Sie entfällt daher nur in Feldern, die alle drei sehen.
+  xy_wing: "Suchen Sie ein Feld mit nur zwei Kandidaten, etwa 1 und 2. Es muss zwei weitere Felder sehen, die Flügel: eines nur mit 1 und 3, eines nur mit 2 und 3. Was auch im ersten Feld steht, ein Flügel wird zur 3. Streichen Sie die 3 daher in jedem Feld, das beide Flügel sieht."
+  xyz_wing: Suchen Sie ein Feld mit nur drei Kandidaten, etwa 1, 2 und 3. Es muss ein Feld nur mit 1 und 3 sehen und eines nur mit 2 und 3. In einem dieser drei Felder steht die 3. Streichen Sie die 3 daher in jedem Feld, das alle drei sieht.
   unique_rectangle: Vier Felder in zwei Zeilen, zwei Spalten und zwei Blöcken dürfen nicht alle nur dieselben zwei Kandidaten behalten, denn ein Rätsel hat nur eine Lösung.
-  unique_loop: Das ist ein Eindeutigkeitsrechteck mit sechs oder mehr Feldern, je zwei in allen beteiligten Zeilen, Spalten und Blöcken. Sie dürfen nicht alle nur dieselben zwei Kandidaten behalten.
+  unique_loop: "Suchen Sie eine Schleife aus sechs oder mehr Feldern, je zwei in allen beteiligten Zeilen, Spalten und Blöcken. Sie dürfen nicht alle nur dieselben zwei Kandidaten behalten: Diese ließen sich sonst vertauschen, doch ein Rätsel hat nur eine Lösung."
   naked_quad: Haben vier Felder einer Zeile, einer Spalte oder eines Blocks zusammen nur vier Kandidaten, sind alle vier vergeben.
-  jellyfish: Das ist ein X-Wing mit vier Linien. Passt eine Ziffer in vier Zeilen nur in dieselben vier Spalten, entfällt sie im Rest dieser Spalten. Zeilen und Spalten können die Rollen tauschen.
+  jellyfish: Wählen Sie eine Ziffer. Suchen Sie vier {rows}, in denen alle ihre Plätze in denselben vier {columns} liegen. Jede dieser {rows} braucht die Ziffer einmal; damit ist sie in den vier {columns} vergeben. Streichen Sie sie in allen anderen Feldern dieser {columns}. Sie können ebenso mit vier {columns} beginnen.
   hidden_quad: Passen vier Ziffern nur in dieselben vier Felder einer Zeile, einer Spalte oder eines Blocks, entfallen dort alle anderen Kandidaten.
   bug: Gegen Ende hat manchmal fast jedes Feld nur zwei Kandidaten. Gälte das für alle, wäre das Rätsel nicht eindeutig lösbar. Also ist einer der Zusatzkandidaten richtig.
   aligned_pair_exclusion: Wählen Sie zwei Felder und kombinieren Sie einen Kandidaten des ersten mit jedem des zweiten. Bleibt dabei jedes Mal für irgendein Feld keine Ziffer, entfällt dieser Kandidat.
@@ -441,10 +458,10 @@ lesson:
   cage_combination: Eine Summe lässt sich nur auf wenige Arten aus verschiedenen Ziffern bilden. Notieren Sie diese und streichen Sie jeden Kandidaten, der in keiner vorkommt.
   rule_of_45: Alle Zeilen, Spalten und Blöcke enthalten dieselben Ziffern, haben also dieselbe Summe. Vergleichen Sie diese mit den Käfigen dort. Bleibt ein Feld übrig, ist die Differenz seine Ziffer.
   cage_pointing: Kommt eine Ziffer in jeder Kombination eines Käfigs vor, muss er sie enthalten. In Feldern, die alle ihre Plätze im Käfig sehen, entfällt sie.
-  innies_outies: "Bei der {total}er-Regel können innen oder außen zwei Felder übrig bleiben. Dann kennen Sie deren Summe, als wären sie ein Käfig."
-  wide_innies_outies: "Bei der {total}er-Regel können drei oder vier Felder übrig bleiben. Ist deren Summe sehr hoch oder sehr niedrig, schließt auch das Kandidaten aus."
-  mark_single: Ein Hinweis ist alles, was im Gitter eine Regel anzeigt. Lesen Sie ihn zusammen mit den Ziffern, die schon dort stehen. Oft bleibt für ein weiteres seiner Felder nur eine Ziffer.
-  mark_limits: Ein Hinweis schließt in manchen seiner Felder bestimmte Ziffern aus. Übergehen Sie bei der Suche nach dem Platz einer Ziffer jedes Feld, in dem ein Hinweis sie verbietet.
+  innies_outies: Jede Zeile, jede Spalte und jeder Block hat die Summe {total}. Vergleichen Sie das mit den Käfigen dort. Bleiben innen oder außen zwei Felder übrig, kennen Sie deren Summe, als wären sie ein Käfig.
+  wide_innies_outies: Jede Zeile, jede Spalte und jeder Block hat die Summe {total}. Vergleichen Sie das mit den Käfigen dort. Bleiben drei oder vier Felder übrig, schließt eine sehr hohe oder sehr niedrige Summe dort Kandidaten aus.
+  mark_single: Suchen Sie einen Hinweis, dessen Ziffern fast alle dastehen. Probieren Sie im leeren Feld jede Ziffer. Hält nur eine die Regel ein, tragen Sie sie ein.
+  mark_limits: Übergehen Sie bei der Suche nach dem Platz einer Ziffer jedes Feld, in dem sie diese Regel bräche. Bleibt nur ein Feld, gehört sie dorthin.
   mark_candidates: Notieren Sie die Kandidaten in den Feldern eines Hinweises. Ein Kandidat entfällt, wenn sich der Hinweis mit ihm und den Kandidaten der übrigen Felder nicht erfüllen lässt.
   mark_fillings: Lässt sich ein Hinweis nur auf wenige Arten erfüllen, notieren Sie diese. Streichen Sie jeden Kandidaten, der in keiner vorkommt.
   wide_fillings: Auch bei einem Hinweis mit vielen Möglichkeiten kommt ein Kandidat manchmal in keiner vor. Nehmen Sie die Kandidaten einzeln und suchen Sie für jeden eine Möglichkeit.
@@ -455,6 +472,13 @@ lesson:
   legend_clue: Ein Kreuz markiert ein Feld, in dem eine eingekreiste Ziffer oder der Hinweis sie ausschließt.
   legend_sight: Eine eingekreiste Ziffer sperrt auch die Felder im Abstand eines Springerzugs.
   legend_limited: Was die Hinweise ausschließen, gilt schon als bekannt.
+  calcudoku_mark_single: "Ein Käfig ist eine Gruppe von Feldern in einem dicken Rahmen. Ist nur noch eines leer, fragen Sie: Welche Ziffer ergibt die Zahl in der Ecke? Steht im Käfig 3+ schon eine 1, ist das andere Feld 2. Ein Käfig aus einem Feld zeigt einfach seine Ziffer."
+  calcudoku_mark_limits: Nur manche Ziffern ergeben die Zahl eines Käfigs. In zwei Feldern mit 3+ stehen 1 und 2; keine andere Ziffer passt. Suchen Sie den Platz einer Ziffer in einer Zeile oder Spalte, übergehen Sie die Käfige, in die sie nicht passt. Bleibt nur ein Feld, gehört sie dorthin.
+  futoshiki_mark_single: "Ein Zeichen zeigt auf die kleinere Ziffer. Suchen Sie eines mit einer Ziffer auf einer Seite: Manchmal passt auf die andere nur eine. Kleiner als 2 ist nur die 1. Größer als die zweitgrößte Ziffer ist nur die {last}."
+  futoshiki_mark_limits: Ein Zeichen zeigt auf die kleinere Ziffer. Die {last} steht also nie an seiner Spitze, die 1 nie an der offenen Seite. Eine Ziffer neben dem Zeichen schließt noch mehr aus. Suchen Sie den Platz einer Ziffer, übergehen Sie die Felder, für die sie zu groß oder zu klein wäre.
+  skyscrapers_mark_single: Eine Randzahl zählt die Häuser, die Sie von dort sehen. Bei 1 steht das höchste, die {last}, vorn und verdeckt den Rest. Bei {last} sehen Sie alle, sie steigen also von 1 an. Bei anderen Zahlen probieren Sie jede fehlende Höhe und zählen, was Sie sähen.
+  skyscrapers_mark_limits: Ein hohes Haus verdeckt die niedrigeren dahinter. Wo viele Häuser zu sehen sein müssen, kann ein hohes also nicht weit vorn stehen. Bei 3 steht das höchste, die {last}, weder an erster noch an zweiter Stelle. Suchen Sie den Platz eines hohen Hauses, übergehen Sie die Felder, in denen es zu viele verdecken würde.
+  legend_struck: Eine kleine durchgestrichene Ziffer passt nicht in ihr Feld. Eingekreiste Ziffern schließen sie aus.
 
 also:
   diagonal: Auf einer getönten Diagonalen wiederholt sich keine Ziffer.

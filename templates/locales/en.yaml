@@ -135,6 +135,7 @@ how_to_play:
   sums: The ways to make each sum
   sums_note: Find the size of the cage, and then its sum in bold. Each group is one set of digits, in any order.
   each: This book has several kinds of puzzle. Each has a page with its rules and an example, where it first appears. Every puzzle has one solution, and logic alone will find it.
+  hints: Stuck? Every puzzle has three hints, under “{title}”, after the last puzzle.
 
 symbols:
   digits: the digits 1 to {last}
@@ -162,6 +163,7 @@ worksheet:
   rules_for: "{puzzles}: {rules}"
   tiles: Cut out the pieces, and put each one in an empty square.
   candidates: The small symbols in a square show what could go there.
+  puzzle_of: "{sheet}, puzzle {number}"
 
 hints:
   title: Hints
@@ -203,9 +205,10 @@ column:
   butterfly: In the 9×9 grid at each corner, fill each row, column and box with {symbols}.
   windmill: In all five 9×9 grids, fill each row, column and box with {symbols}.
   sohei: In all four 9×9 grids, fill each row, column and box with {symbols}.
-  calcudoku: Fill each row and column with {symbols}. A cage’s digits make its number, by its sign.
+  calcudoku: "Fill each row and column with {symbols}, with no repeats. The digits in each outlined cage must make its corner number, using the sign shown: 6× could be 2 and 3."
   futoshiki: Fill each row and column with {symbols}. Each sign points to the smaller digit.
   skyscrapers: Fill each row and column with heights {symbols}. A number outside counts the buildings seen from there; taller ones hide lower ones.
+  calcudoku_sums: Fill each row and column with {symbols}, with no repeats. The digits in each outlined cage add up to its corner number.
 
 date:
   long: "{weekday} {day} {month} {year}"
@@ -259,13 +262,16 @@ name:
   whisper: the line from {cell} to {other}
   calculation: the cage {label} at {cell}
   skyscraper: the clue {total} beside {cell} in {line}
+  rows: rows
+  columns: columns
 
 explain:
   title: Step by step
   verdict: "Grade: {grade}. Rating: {rating}. Hardest step: {technique}."
   legend: R2C3 means row 2, column 3. Boxes are numbered left to right, then top to bottom.
-  singles: "{count} singles"
+  singles: A run of {count} singles
   solution: Solution
+  step: "Step {number}: {title} (rating {rating})"
 
 technique:
   full_house: Full house
@@ -325,6 +331,8 @@ technique:
   calcudoku_mark_single: Last digit of a cage
   calcudoku_mark_limits: Digits that fit a cage
   skyscrapers_mark_limits: Too tall to stand there
+  futoshiki_mark_single: Forced by a sign
+  futoshiki_mark_limits: Too big or too small
 
 step:
   remove: Remove {candidates}.
@@ -340,7 +348,7 @@ step:
   leaves: So {digit} cannot be at {ruled_out}, and its only place in {house} is {cell}.
   naked: In {houses}, cells {cells} can hold only {digits}. They use up those digits, so no other cell there can have one.
   hidden: In {houses}, the digits {digits} can go only in {cells}. They fill those cells, so no other digit can go there.
-  fish: In {houses}, the digit {digits} can go only in {covers}. That gives each of those its {digits}, so they have it nowhere else.
+  fish: In {houses}, the digit {digits} can go only where they cross {covers}. So {covers} must each have their {digits} at one of those crossings, and nowhere else.
   xy_wing: >-
     {pivot} is {x} or {y}. If it is {x}, then {first} is {z}; if it is {y}, then {second} is {z}.
     Either way, a cell that sees both {first} and {second} cannot be {z}.
@@ -398,6 +406,15 @@ step:
   line_sum: The digits of {house} add up to {whole}. The cages there ({cages}) account for all but {cell}, which leaves {digit} for it.
   line_product: The digits of {house} multiply to {whole}. The cages there ({cages}) account for all but {cell}, which leaves {digit} for it.
   check: "To check: {equation}."
+  cannot_go: So {digit} cannot go in {cells}.
+  ways: Here that can only be {ways}.
+  no_way: With {digit} at {cell}, there would be no way to make that true.
+  too_big: With {digit} at {cell}, {other} would have to be greater than {digit}, and it cannot be.
+  too_small: With {digit} at {cell}, {other} would have to be smaller than {digit}, and it cannot be.
+  too_tall: A {digit} at {cell} would hide every lower building behind it, so you would see no more than {count}.
+  hides_all: Only the tallest building can hide all the others.
+  all_seen: To see them all, each must be taller than the one before.
+  other_count: With any other missing height at {cell}, you would see too many or too few.
 
 lesson:
   title: Lesson
@@ -419,17 +436,17 @@ lesson:
   pointing: If a box’s places for a digit all lie in one row or column, the digit cannot be anywhere else in that line.
   claiming: If a line’s places for a digit all lie in one box, the digit cannot be anywhere else in that box.
   naked_pair: Two cells of a row, a column or a box that have the same two candidates, and no others, use up both digits.
-  x_wing: Find two rows in which a digit has just two places, in the same two columns. It must take opposite corners, so it leaves the rest of both columns. Rows and columns can swap parts.
+  x_wing: Choose a digit. Find two {rows} in which all its places lie in the same two {columns}. Each of these {rows} needs the digit once, so together they supply it to all two {columns}. Remove it from every other cell of those {columns}. It also works if you start with two {columns}.
   hidden_pair: If two digits can go only in the same two cells of a row, a column or a box, those cells have no room for any other candidate.
   naked_triple: Three cells of a row, a column or a box that have only three candidates between them use up all three. A cell need not have every one.
-  swordfish: This is an X-Wing with three lines. If in three rows a digit lies within the same three columns, it leaves the rest of those columns. Rows and columns can swap parts.
+  swordfish: Choose a digit. Find three {rows} in which all its places lie in the same three {columns}. Each of these {rows} needs the digit once, so together they supply it to all three {columns}. Remove it from every other cell of those {columns}. It also works if you start with three {columns}.
   hidden_triple: If three digits can go only in the same three cells of a row, a column or a box, those cells have no room for any other candidate.
-  xy_wing: Find a cell with two candidates. It must see two more such cells, which each share one of its digits, and share a third digit with each other. One of the two is that third digit.
-  xyz_wing: This is an XY-Wing whose middle cell has the third digit too. So only a cell that sees all three loses that digit.
+  xy_wing: "Find a cell with just two candidates, say 1 and 2. It must see two other cells, the wings: one with just 1 and 3, and one with just 2 and 3. Whichever digit the first cell takes, one wing becomes 3. So remove 3 from every cell that sees both wings."
+  xyz_wing: Find a cell with just three candidates, say 1, 2 and 3. It must see one cell with just 1 and 3, and another with just 2 and 3. One of these three cells has to be 3. So remove 3 from every cell that sees all three.
   unique_rectangle: Four cells in two rows, two columns and two boxes cannot all be left with the same two candidates, because a puzzle has only one solution.
-  unique_loop: This is a unique rectangle with six cells or more, two in each row, column and box that it touches. They cannot all be left with the same two candidates.
+  unique_loop: "Find a loop of six cells or more, with two in each row, column and box that it touches. They cannot all be left with the same two candidates: those could then swap places, and a puzzle has only one solution."
   naked_quad: Four cells of a row, a column or a box that have only four candidates between them use up all four.
-  jellyfish: This is an X-Wing with four lines. If in four rows a digit lies within the same four columns, it leaves the rest of those columns. Rows and columns can swap parts.
+  jellyfish: Choose a digit. Find four {rows} in which all its places lie in the same four {columns}. Each of these {rows} needs the digit once, so together they supply it to all four {columns}. Remove it from every other cell of those {columns}. It also works if you start with four {columns}.
   hidden_quad: If four digits can go only in the same four cells of a row, a column or a box, those cells have no room for any other candidate.
   bug: Late in a puzzle, nearly every cell may have just two candidates. If they all had, it could not have just one solution. So one of the extra candidates is true.
   aligned_pair_exclusion: Take two cells, and try one candidate of the first with each candidate of the second. If every pairing would leave some cell with nothing, that candidate can go.
@@ -441,10 +458,10 @@ lesson:
   cage_combination: A sum can be made from different digits in only a few ways. List them, and strike out each candidate that is in none.
   rule_of_45: Every row, column and box holds the same digits, so each has the same total. Compare it with the cages there. If one cell is left over, the difference is its digit.
   cage_pointing: If a digit is in every way of making a cage’s sum, the cage must hold it. A cell that sees all its places there cannot.
-  innies_outies: "The rule of {total} may leave two cells over, inside or outside. You then know their sum, as if they were a cage."
-  wide_innies_outies: "The rule of {total} may leave three or four cells over. A very high or very low sum for them still rules out candidates."
-  mark_single: A clue is anything that is drawn on the grid to state a rule. Read it together with the digits that are already on it. Often they leave just one digit for another of its cells.
-  mark_limits: A clue rules some digits out of some of its cells. When you look for a digit’s place, pass over each cell where a clue forbids that digit.
+  innies_outies: Every row, column and box adds up to {total}. Compare that with the cages there. If two cells are left over, inside or outside, you know their sum, as if they were a cage.
+  wide_innies_outies: Every row, column and box adds up to {total}. Compare that with the cages there. If three or four cells are left over, a very high or very low sum for them rules out candidates.
+  mark_single: Look for a clue that has most of its digits already. Try each digit in its empty cell. If only one keeps the rule, write it in.
+  mark_limits: When you look for a digit’s place, skip each cell where it would break this rule. If just one cell is left, the digit goes there.
   mark_candidates: Write in the candidates of a clue’s cells. A candidate can go if the clue cannot be met with it and the candidates of the other cells.
   mark_fillings: When a clue can be met in only a few ways, list them. Strike out each candidate that is in none.
   wide_fillings: Even a clue with many ways to meet it may have none that uses some candidate. Take the candidates one by one, and look for a way for each.
@@ -455,6 +472,13 @@ lesson:
   legend_clue: A cross marks a cell where a ringed digit, or the clue, rules it out.
   legend_sight: A ringed digit also blocks the cells a knight’s move away.
   legend_limited: What the clues rule out is already taken as known.
+  calcudoku_mark_single: A cage is a group of cells inside a heavy border. When it has just one empty cell, ask which digit makes the number in its corner. If a 3+ cage already has a 1, its other cell is 2. A cage of one cell simply shows its digit.
+  calcudoku_mark_limits: Only some digits can make a cage’s number. Two cells marked 3+ must be 1 and 2, so no other digit fits there. When you look for a digit’s place in a row or column, skip the cages that it does not fit. If just one cell is left, the digit goes there.
+  futoshiki_mark_single: "A sign points to the smaller digit. Look for a sign with a digit on one side: sometimes only one digit fits the other. A square that is smaller than a 2 must be 1. A square that is greater than the second biggest digit must be {last}."
+  futoshiki_mark_limits: A sign points to the smaller digit. So the {last} is never at its point, and the 1 is never at its open end. A digit beside a sign rules out even more. When you look for a digit’s place in a row or column, skip the squares where it would be too big or too small.
+  skyscrapers_mark_single: A number outside counts the buildings that you see from there. If it is 1, the tallest, the {last}, stands first and hides the rest. If it is {last}, you see them all, so they rise in order from 1. With other numbers, try each missing height and count what you would see.
+  skyscrapers_mark_limits: A tall building hides the lower ones behind it. So where you must see many buildings, a tall one cannot stand near the front. To see 3, the tallest, the {last}, cannot be first or second. When you look for a tall building’s place, skip the cells where it would hide too many.
+  legend_struck: A small digit with a stroke through it cannot go in its cell. Any ringed digit is one that rules it out.
 
 also:
   diagonal: No digit repeats along a shaded diagonal.

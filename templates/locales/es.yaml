@@ -135,6 +135,7 @@ how_to_play:
   sums: Las combinaciones de cada suma
   sums_note: Busca el tamaño de la jaula y luego su suma, en negrita. Cada grupo es una combinación, en cualquier orden.
   each: Este libro tiene varios tipos de pasatiempo. Cada uno tiene una página con sus reglas y un ejemplo, donde aparece por primera vez. Todos tienen una única solución, y basta la lógica para encontrarla.
+  hints: ¿Te has atascado? Hay tres pistas para cada cuadrícula en «{title}», después de la última.
 
 symbols:
   digits: los números del 1 al {last}
@@ -162,6 +163,7 @@ worksheet:
   rules_for: "{puzzles}: {rules}"
   tiles: Recorta las piezas y coloca cada una en una casilla vacía.
   candidates: Los símbolos pequeños de una casilla indican lo que podría ir en ella.
+  puzzle_of: "{sheet}, n.º {number}"
 
 hints:
   title: Pistas
@@ -203,9 +205,10 @@ column:
   butterfly: En la cuadrícula de 9×9 de cada esquina, completa cada fila, columna y bloque con {symbols}.
   windmill: En las cinco cuadrículas de 9×9, completa cada fila, columna y bloque con {symbols}.
   sohei: En las cuatro cuadrículas de 9×9, completa cada fila, columna y bloque con {symbols}.
-  calcudoku: Completa cada fila y columna con {symbols}. Los números de una jaula dan su resultado con su operación.
+  calcudoku: "Completa cada fila y columna con {symbols}, sin repetir. Los números de cada jaula de borde grueso dan el de su esquina con la operación indicada: 6× puede ser 2 y 3."
   futoshiki: Completa cada fila y columna con {symbols}. Cada signo apunta al número menor.
   skyscrapers: Completa cada fila y columna con las alturas {symbols}. Un número exterior cuenta los edificios que se ven desde allí; los altos tapan a los bajos.
+  calcudoku_sums: Completa cada fila y columna con {symbols}, sin repetir. Los números de cada jaula de borde grueso suman el de su esquina.
 
 date:
   long: "{weekday}, {day} de {month} de {year}"
@@ -259,13 +262,16 @@ name:
   whisper: la línea gris de {cell} a {other}
   calculation: la jaula {label} de {cell}
   skyscraper: la pista {total} junto a {cell} en {line}
+  rows: filas
+  columns: columnas
 
 explain:
   title: Paso a paso
   verdict: "Nivel: {grade}. Puntuación: {rating}. Paso más difícil: {technique}."
   legend: F2C3 significa fila 2, columna 3. Los bloques se numeran de izquierda a derecha y de arriba abajo.
-  singles: "{count} casillas inmediatas"
+  singles: Serie de {count} casillas inmediatas
   solution: Solución
+  step: "Paso {number}: {title} (puntuación {rating})"
 
 technique:
   full_house: Última casilla
@@ -325,6 +331,8 @@ technique:
   calcudoku_mark_single: Último número de una jaula
   calcudoku_mark_limits: Números que caben en una jaula
   skyscrapers_mark_limits: Demasiado alto para ese lugar
+  futoshiki_mark_single: Forzado por un signo
+  futoshiki_mark_limits: Demasiado grande o pequeño
 
 step:
   remove: Elimina {candidates}.
@@ -340,7 +348,7 @@ step:
   leaves: Así que {digit} no puede ir en {ruled_out}, y su único lugar en {house} es {cell}.
   naked: En {houses}, las casillas {cells} solo admiten {digits}. Acaparan esos números, que no pueden ir en las demás.
   hidden: En {houses}, los números {digits} solo pueden ir en {cells}. Ocupan esas casillas, así que en ellas no cabe ningún otro.
-  fish: En {houses}, el {digits} solo puede ir en los cruces con {covers}. Cada una de estas recibe así su {digits} y no puede tenerlo en otro lugar.
+  fish: En {houses}, el {digits} solo puede ir en los cruces con {covers}. Así que {covers} tienen su {digits} en uno de esos cruces, y en ningún otro lugar.
   xy_wing: >-
     {pivot} es {x} o {y}. Si es {x}, {first} es {z}; si es {y}, {second} es {z}.
     En ambos casos, una casilla que vea tanto {first} como {second} no puede ser {z}.
@@ -398,6 +406,15 @@ step:
   line_sum: En {house}, los números suman {whole}. Sus jaulas ({cages}) lo cubren todo salvo {cell}, donde queda {digit}.
   line_product: En {house}, el producto de los números es {whole}. Sus jaulas ({cages}) lo cubren todo salvo {cell}, donde queda {digit}.
   check: "Comprobación: {equation}."
+  cannot_go: Así que {digit} no puede ir en {cells}.
+  ways: Aquí solo puede ser {ways}.
+  no_way: Con {digit} en {cell}, no habría forma de cumplirlo.
+  too_big: Con {digit} en {cell}, {other} tendría que ser mayor que {digit}, y no puede serlo.
+  too_small: Con {digit} en {cell}, {other} tendría que ser menor que {digit}, y no puede serlo.
+  too_tall: Un {digit} en {cell} taparía todos los edificios más bajos de detrás, y verías como mucho {count}.
+  hides_all: Solo el edificio más alto puede tapar a todos los demás.
+  all_seen: Para verlos todos, cada uno debe ser más alto que el anterior.
+  other_count: Con otra de las alturas que faltan en {cell}, verías de más o de menos.
 
 lesson:
   title: Lección
@@ -419,17 +436,17 @@ lesson:
   pointing: Si en un bloque todos los lugares de un número están en una misma fila o columna, no puede ir en el resto de esa línea.
   claiming: Si en una línea todos los lugares de un número están en un mismo bloque, no puede ir en el resto de ese bloque.
   naked_pair: Dos casillas de una fila, una columna o un bloque con los mismos dos candidatos, y ninguno más, acaparan ambos números.
-  x_wing: Busca dos filas en las que un número tenga solo dos lugares, en las mismas dos columnas. Debe ocupar esquinas opuestas, así que se elimina del resto de ambas columnas. Vale también cambiando filas por columnas.
+  x_wing: Elige un número. Busca dos {rows} en las que todos sus lugares estén en las mismas dos {columns}. Cada una de esas {rows} lo necesita una vez, así que entre ellas se lo dan a las dos {columns}. Elimínalo de las demás casillas de esas {columns}. También puedes empezar por dos {columns}.
   hidden_pair: Si dos números solo pueden ir en las mismas dos casillas de una fila, una columna o un bloque, en ellas no cabe ningún otro candidato.
   naked_triple: Tres casillas de una fila, una columna o un bloque que reúnen solo tres candidatos acaparan los tres. No hace falta que cada casilla los tenga todos.
-  swordfish: Es un X-Wing de tres líneas. Si en tres filas un número se limita a las mismas tres columnas, se elimina del resto de esas columnas. Vale también cambiando filas por columnas.
+  swordfish: Elige un número. Busca tres {rows} en las que todos sus lugares estén en las mismas tres {columns}. Cada una de esas {rows} lo necesita una vez, así que entre ellas se lo dan a las tres {columns}. Elimínalo de las demás casillas de esas {columns}. También puedes empezar por tres {columns}.
   hidden_triple: Si tres números solo pueden ir en las mismas tres casillas de una fila, una columna o un bloque, en ellas no cabe ningún otro candidato.
-  xy_wing: Busca una casilla con dos candidatos. Debe ver otras dos así, que compartan con ella un número distinto cada una y, entre sí, un tercero. Una de las dos lleva ese tercer número.
-  xyz_wing: Es un XY-Wing cuya casilla central tiene también el tercer número. Por eso, solo pierde ese número una casilla que vea las tres.
+  xy_wing: "Busca una casilla con solo dos candidatos, por ejemplo 1 y 2. Debe ver otras dos, las alas: una con solo 1 y 3, y otra con solo 2 y 3. Lleve lo que lleve la primera, un ala será 3. Elimina, pues, el 3 de toda casilla que vea las dos alas."
+  xyz_wing: Busca una casilla con solo tres candidatos, por ejemplo 1, 2 y 3. Debe ver una casilla con solo 1 y 3, y otra con solo 2 y 3. Una de las tres tiene que ser 3. Elimina, pues, el 3 de toda casilla que vea las tres.
   unique_rectangle: Cuatro casillas situadas en dos filas, dos columnas y dos bloques no pueden quedarse todas con los mismos dos candidatos, porque la solución es única.
-  unique_loop: Es un rectángulo único de seis casillas o más, dos en cada fila, columna y bloque por los que pasa. No pueden quedarse todas con los mismos dos candidatos.
+  unique_loop: "Busca un bucle de seis casillas o más, dos en cada fila, columna y bloque por los que pasa. No pueden quedarse todas con los mismos dos candidatos: se podrían intercambiar, y la solución es única."
   naked_quad: Cuatro casillas de una fila, una columna o un bloque que reúnen solo cuatro candidatos acaparan los cuatro.
-  jellyfish: Es un X-Wing de cuatro líneas. Si en cuatro filas un número se limita a las mismas cuatro columnas, se elimina del resto de esas columnas. Vale también cambiando filas por columnas.
+  jellyfish: Elige un número. Busca cuatro {rows} en las que todos sus lugares estén en las mismas cuatro {columns}. Cada una de esas {rows} lo necesita una vez, así que entre ellas se lo dan a las cuatro {columns}. Elimínalo de las demás casillas de esas {columns}. También puedes empezar por cuatro {columns}.
   hidden_quad: Si cuatro números solo pueden ir en las mismas cuatro casillas de una fila, una columna o un bloque, en ellas no cabe ningún otro candidato.
   bug: Hacia el final, puede que casi todas las casillas tengan solo dos candidatos. Si fueran todas, la solución no podría ser única. Así que uno de los candidatos adicionales es verdadero.
   aligned_pair_exclusion: Toma dos casillas y prueba un candidato de la primera con cada candidato de la segunda. Si todas las combinaciones dejan alguna casilla sin opciones, ese candidato se elimina.
@@ -441,10 +458,10 @@ lesson:
   cage_combination: Hay pocas formas de obtener una suma con números distintos. Anótalas y tacha los candidatos que no estén en ninguna.
   rule_of_45: Filas, columnas y bloques contienen los mismos números, así que suman lo mismo. Compara ese total con el de sus jaulas. Si sobra una casilla, la diferencia es su número.
   cage_pointing: Si un número está en todas las combinaciones de una jaula, la jaula lo contiene. No puede ir en una casilla que vea todos sus lugares en ella.
-  innies_outies: "Con la regla del {total} pueden sobrar dos casillas, dentro o fuera. Entonces conoces su suma, como si fueran una jaula."
-  wide_innies_outies: "Con la regla del {total} pueden sobrar tres o cuatro casillas. Si su suma es muy alta o muy baja, también permite descartar candidatos."
-  mark_single: Una pista es todo lo que se dibuja en la cuadrícula para indicar una regla. Léela junto con los números que ya tiene. A menudo dejan un solo número para otra de sus casillas.
-  mark_limits: Una pista descarta ciertos números de algunas de sus casillas. Al buscar el lugar de un número, salta cada casilla donde una pista lo prohíba.
+  innies_outies: Cada fila, columna y bloque suma {total}. Compáralo con sus jaulas. Si sobran dos casillas, dentro o fuera, conoces su suma, como si fueran una jaula.
+  wide_innies_outies: Cada fila, columna y bloque suma {total}. Compáralo con sus jaulas. Si sobran tres o cuatro casillas, una suma muy alta o muy baja permite descartar candidatos.
+  mark_single: Busca una pista que ya tenga casi todos sus números. Prueba cada número en su casilla vacía. Si solo uno cumple la regla, escríbelo.
+  mark_limits: Al buscar el lugar de un número, salta cada casilla donde rompería esta regla. Si queda una sola, va ahí.
   mark_candidates: Anota los candidatos de las casillas de una pista. Un candidato se descarta si con él y los de las demás casillas no se puede cumplir la pista.
   mark_fillings: Cuando una pista solo se puede cumplir de pocas formas, anótalas. Tacha los candidatos que no estén en ninguna.
   wide_fillings: Aunque una pista admita muchas formas, puede que ninguna use cierto candidato. Toma los candidatos uno a uno y busca una forma para cada uno.
@@ -455,6 +472,13 @@ lesson:
   legend_clue: Una cruz marca una casilla donde lo descarta un número rodeado o la pista.
   legend_sight: Un número rodeado bloquea también las casillas a un salto de caballo.
   legend_limited: Lo que descartan las pistas se da ya por sabido.
+  calcudoku_mark_single: Una jaula es un grupo de casillas con un borde grueso. Si solo le queda una vacía, piensa qué número da el resultado de su esquina. Si una jaula 3+ ya tiene un 1, la otra casilla es 2. Una jaula de una casilla muestra su número sin más.
+  calcudoku_mark_limits: Solo algunos números dan el resultado de una jaula. Dos casillas con 3+ llevan 1 y 2, y no cabe ningún otro. Al buscar el lugar de un número en una fila o columna, salta las jaulas en las que no cabe. Si queda una sola casilla, va ahí.
+  futoshiki_mark_single: "Un signo apunta al número menor. Busca uno con un número a un lado: a veces solo cabe uno al otro. Una casilla menor que un 2 tiene que ser 1. Una mayor que el segundo número más alto tiene que ser {last}."
+  futoshiki_mark_limits: Un signo apunta al número menor. Por eso el {last} nunca va en su punta, ni el 1 en su lado abierto. Un número junto al signo descarta aún más. Al buscar el lugar de un número en una fila o columna, salta las casillas donde sería demasiado grande o pequeño.
+  skyscrapers_mark_single: Un número exterior cuenta los edificios que ves desde allí. Si es 1, el más alto, el {last}, va primero y tapa a los demás. Si es {last}, los ves todos, así que suben en orden desde el 1. Con otros números, prueba cada altura que falte y cuenta los que verías.
+  skyscrapers_mark_limits: Un edificio alto tapa a los más bajos de detrás. Donde hay que ver muchos, uno alto no puede estar delante. Para ver 3, el más alto, el {last}, no puede ir primero ni segundo. Al buscar el lugar de un edificio alto, salta las casillas donde taparía demasiados.
+  legend_struck: Un número pequeño tachado no puede ir en su casilla. Los números rodeados lo descartan.
 
 also:
   diagonal: Ningún número se repite en una diagonal sombreada.

@@ -135,6 +135,7 @@ how_to_play:
   sums: Les combinaisons de chaque somme
   sums_note: Cherchez la taille de la cage, puis sa somme en gras. Chaque groupe est une combinaison, dans n’importe quel ordre.
   each: Ce livre contient plusieurs sortes de grilles. Chacune a une page avec ses règles et un exemple, là où elle apparaît pour la première fois. Chaque grille a une seule solution, et la logique suffit à la trouver.
+  hints: Vous bloquez ? Chaque grille a trois indices, sous « {title} », après la dernière grille.
 
 symbols:
   digits: les chiffres de 1 à {last}
@@ -162,6 +163,7 @@ worksheet:
   rules_for: "{puzzles} : {rules}"
   tiles: Découpez les pièces et placez chacune dans une case vide.
   candidates: Les petits symboles d’une case montrent ce qui pourrait y aller.
+  puzzle_of: "{sheet}, grille {number}"
 
 hints:
   title: Indices
@@ -203,9 +205,10 @@ column:
   butterfly: Dans la grille de 9×9 de chaque coin, complétez chaque ligne, colonne et bloc avec {symbols}.
   windmill: Dans les cinq grilles de 9×9, complétez chaque ligne, colonne et bloc avec {symbols}.
   sohei: Dans les quatre grilles de 9×9, complétez chaque ligne, colonne et bloc avec {symbols}.
-  calcudoku: Complétez chaque ligne et colonne avec {symbols}. Les chiffres d’une cage donnent son nombre, par son opération.
+  calcudoku: "Complétez chaque ligne et colonne avec {symbols}, sans répétition. Les chiffres de chaque cage au trait épais donnent le nombre du coin par l’opération indiquée : 6× peut être 2 et 3."
   futoshiki: Complétez chaque ligne et colonne avec {symbols}. Chaque signe pointe vers le plus petit chiffre.
   skyscrapers: Complétez chaque ligne et colonne avec les hauteurs {symbols}. Un nombre extérieur compte les immeubles vus de là ; les hauts cachent les bas.
+  calcudoku_sums: Complétez chaque ligne et colonne avec {symbols}, sans répétition. La somme des chiffres de chaque cage au trait épais est le nombre du coin.
 
 date:
   long: "{weekday} {day} {month} {year}"
@@ -260,13 +263,16 @@ name:
   whisper: le trait de {cell} à {other}
   calculation: la cage {label} en {cell}
   skyscraper: l’indice {total} près de {cell} dans {line}
+  rows: lignes
+  columns: colonnes
 
 explain:
   title: Pas à pas
   verdict: "Niveau : {grade}. Cote : {rating}. Étape la plus difficile : {technique}."
   legend: L2C3 signifie ligne 2, colonne 3. Les blocs sont numérotés de gauche à droite, puis de haut en bas.
-  singles: "{count} singletons"
+  singles: Suite de {count} singletons
   solution: Solution
+  step: "Étape {number} : {title} (cote {rating})"
 
 technique:
   full_house: Dernière case
@@ -326,6 +332,8 @@ technique:
   calcudoku_mark_single: Dernier chiffre d’une cage
   calcudoku_mark_limits: Chiffres possibles d’une cage
   skyscrapers_mark_limits: Trop haut pour cette place
+  futoshiki_mark_single: Forcé par un signe
+  futoshiki_mark_limits: Trop grand ou trop petit
 
 step:
   remove: Éliminez {candidates}.
@@ -341,7 +349,7 @@ step:
   leaves: Donc {digit} ne peut pas aller en {ruled_out}, et sa seule place dans {house} est {cell}.
   naked: Dans {houses}, les cases {cells} n’admettent que les chiffres {digits}. Elles se les réservent, et les autres cases en sont privées.
   hidden: Dans {houses}, les chiffres {digits} ne peuvent aller qu’en {cells}. Ils occupent ces cases, où aucun autre ne peut donc aller.
-  fish: Dans {houses}, le {digits} ne peut aller qu’aux croisements avec {covers}. Chacune de ces dernières y reçoit son {digits} et ne peut l’avoir ailleurs.
+  fish: Dans {houses}, le {digits} ne peut aller qu’aux croisements avec {covers}. Donc {covers} ont chacune leur {digits} à l’un de ces croisements, et nulle part ailleurs.
   xy_wing: >-
     {pivot} vaut {x} ou {y}. Si c’est {x}, {first} vaut {z} ; si c’est {y}, {second} vaut {z}.
     Dans les deux cas, une case qui voit à la fois {first} et {second} ne peut pas valoir {z}.
@@ -399,6 +407,15 @@ step:
   line_sum: Dans {house}, la somme des chiffres est {whole}. Ses cages ({cages}) couvrent tout sauf {cell}, où il reste {digit}.
   line_product: Dans {house}, le produit des chiffres est {whole}. Ses cages ({cages}) couvrent tout sauf {cell}, où il reste {digit}.
   check: "Vérification : {equation}."
+  cannot_go: Donc {digit} ne peut pas aller en {cells}.
+  ways: Ici, ce ne peut être que {ways}.
+  no_way: Avec {digit} en {cell}, ce serait impossible.
+  too_big: Avec {digit} en {cell}, il faudrait plus de {digit} en {other}, ce qui est impossible.
+  too_small: Avec {digit} en {cell}, il faudrait moins de {digit} en {other}, ce qui est impossible.
+  too_tall: "Un {digit} en {cell} cacherait tous les immeubles plus bas derrière lui : on en verrait au plus {count}."
+  hides_all: Seul le plus haut immeuble peut cacher tous les autres.
+  all_seen: Pour les voir tous, chacun doit dépasser le précédent.
+  other_count: Avec une autre hauteur manquante en {cell}, on en verrait trop ou trop peu.
 
 lesson:
   title: Leçon
@@ -420,17 +437,17 @@ lesson:
   pointing: Si, dans un bloc, toutes les places d’un chiffre sont sur une même ligne ou colonne, il est exclu du reste de cette rangée.
   claiming: Si, dans une ligne ou une colonne, toutes les places d’un chiffre sont dans un même bloc, il est exclu du reste de ce bloc.
   naked_pair: Deux cases d’une ligne, d’une colonne ou d’un bloc qui ont les deux mêmes candidats, et aucun autre, se réservent ces deux chiffres.
-  x_wing: Cherchez deux lignes où un chiffre n’a que deux places, dans les deux mêmes colonnes. Il occupe forcément des coins opposés et disparaît donc du reste des deux colonnes. On peut inverser lignes et colonnes.
+  x_wing: "Choisissez un chiffre. Cherchez deux {rows} où toutes ses places sont dans les deux mêmes {columns}. Chacune de ces {rows} doit le contenir une fois : ensemble, elles le fournissent donc aux deux {columns}. Éliminez-le des autres cases de ces {columns}. On peut aussi partir de deux {columns}."
   hidden_pair: Si deux chiffres ne peuvent aller que dans les deux mêmes cases d’une ligne, d’une colonne ou d’un bloc, ces cases n’admettent aucun autre candidat.
   naked_triple: Trois cases d’une ligne, d’une colonne ou d’un bloc qui n’ont que trois candidats à elles trois se les réservent. Chacune n’a pas besoin de les avoir tous.
-  swordfish: C’est un X-Wing à trois rangées. Si, sur trois lignes, un chiffre se limite aux trois mêmes colonnes, il disparaît du reste de ces colonnes. On peut inverser lignes et colonnes.
+  swordfish: "Choisissez un chiffre. Cherchez trois {rows} où toutes ses places sont dans les trois mêmes {columns}. Chacune de ces {rows} doit le contenir une fois : ensemble, elles le fournissent donc aux trois {columns}. Éliminez-le des autres cases de ces {columns}. On peut aussi partir de trois {columns}."
   hidden_triple: Si trois chiffres ne peuvent aller que dans les trois mêmes cases d’une ligne, d’une colonne ou d’un bloc, ces cases n’admettent aucun autre candidat.
-  xy_wing: Cherchez une case à deux candidats. Elle doit en voir deux autres du même type, qui partagent chacune un chiffre différent avec elle, et un troisième entre elles. L’une des deux contient ce troisième chiffre.
-  xyz_wing: C’est un XY-Wing dont le pivot a aussi le troisième chiffre. Seule une case qui voit les trois perd donc ce chiffre.
+  xy_wing: "Cherchez une case à deux candidats, par exemple 1 et 2. Elle doit voir deux autres cases, les ailes : l’une avec seulement 1 et 3, l’autre avec seulement 2 et 3. Quel que soit son chiffre, une aile vaut 3. Éliminez donc le 3 de toute case qui voit les deux ailes."
+  xyz_wing: Cherchez une case à trois candidats, par exemple 1, 2 et 3. Elle doit voir une case avec seulement 1 et 3, et une autre avec seulement 2 et 3. L’une de ces trois cases vaut 3. Éliminez donc le 3 de toute case qui voit les trois.
   unique_rectangle: Quatre cases réparties sur deux lignes, deux colonnes et deux blocs ne peuvent pas toutes se réduire aux deux mêmes candidats, car la solution est unique.
-  unique_loop: C’est un rectangle unique étendu à six cases ou plus, deux par ligne, colonne et bloc traversés. Elles ne peuvent pas toutes se réduire aux deux mêmes candidats.
+  unique_loop: "Cherchez une boucle de six cases ou plus, deux par ligne, colonne et bloc traversés. Elles ne peuvent pas toutes se réduire aux deux mêmes candidats : on pourrait les échanger, or la solution est unique."
   naked_quad: Quatre cases d’une ligne, d’une colonne ou d’un bloc qui n’ont que quatre candidats à elles quatre se les réservent.
-  jellyfish: C’est un X-Wing à quatre rangées. Si, sur quatre lignes, un chiffre se limite aux quatre mêmes colonnes, il disparaît du reste de ces colonnes. On peut inverser lignes et colonnes.
+  jellyfish: "Choisissez un chiffre. Cherchez quatre {rows} où toutes ses places sont dans les quatre mêmes {columns}. Chacune de ces {rows} doit le contenir une fois : ensemble, elles le fournissent donc aux quatre {columns}. Éliminez-le des autres cases de ces {columns}. On peut aussi partir de quatre {columns}."
   hidden_quad: Si quatre chiffres ne peuvent aller que dans les quatre mêmes cases d’une ligne, d’une colonne ou d’un bloc, ces cases n’admettent aucun autre candidat.
   bug: En fin de grille, presque toutes les cases peuvent n’avoir que deux candidats. Si c’était le cas de toutes, la solution ne serait pas unique. L’un des candidats supplémentaires est donc vrai.
   aligned_pair_exclusion: Prenez deux cases et essayez un candidat de la première avec chaque candidat de la seconde. Si chaque combinaison laisse une case sans possibilité, ce candidat est exclu.
@@ -442,10 +459,10 @@ lesson:
   cage_combination: Il y a peu de façons d’obtenir une somme avec des chiffres différents. Notez-les et barrez les candidats qui ne figurent dans aucune.
   rule_of_45: Lignes, colonnes et blocs contiennent les mêmes chiffres et ont donc le même total. Comparez-le à celui de leurs cages. S’il reste une seule case, la différence donne son chiffre.
   cage_pointing: Si un chiffre figure dans toutes les combinaisons d’une cage, elle le contient forcément. Il est exclu d’une case qui voit toutes ses places dans la cage.
-  innies_outies: "La règle des {total} peut laisser deux cases, à l’intérieur ou à l’extérieur. Vous connaissez alors leur somme, comme si elles formaient une cage."
-  wide_innies_outies: "La règle des {total} peut laisser trois ou quatre cases. Si leur somme est très haute ou très basse, elle exclut encore des candidats."
-  mark_single: Un indice est tout ce qui est dessiné sur la grille pour énoncer une règle. Lisez-le avec les chiffres qui s’y trouvent déjà. Souvent, il ne reste qu’un chiffre pour une autre de ses cases.
-  mark_limits: Un indice exclut certains chiffres de certaines de ses cases. En cherchant la place d’un chiffre, sautez chaque case où un indice l’interdit.
+  innies_outies: Chaque ligne, colonne et bloc a pour somme {total}. Comparez-la à celle de leurs cages. S’il reste deux cases, à l’intérieur ou à l’extérieur, vous connaissez leur somme, comme si elles formaient une cage.
+  wide_innies_outies: Chaque ligne, colonne et bloc a pour somme {total}. Comparez-la à celle de leurs cages. S’il reste trois ou quatre cases, une somme très haute ou très basse y exclut des candidats.
+  mark_single: Cherchez un indice qui a déjà presque tous ses chiffres. Essayez chaque chiffre dans sa case vide. Si un seul respecte la règle, écrivez-le.
+  mark_limits: En cherchant la place d’un chiffre, sautez chaque case où il enfreindrait cette règle. S’il n’en reste qu’une, c’est sa place.
   mark_candidates: Notez les candidats des cases d’un indice. Un candidat est exclu si, avec lui et ceux des autres cases, l’indice ne peut être respecté.
   mark_fillings: Quand un indice ne peut être respecté que de peu de façons, notez-les. Barrez les candidats qui ne figurent dans aucune.
   wide_fillings: Même si un indice admet de nombreuses façons, un candidat peut ne figurer dans aucune. Prenez les candidats un à un et cherchez une façon pour chacun.
@@ -456,6 +473,13 @@ lesson:
   legend_clue: Une croix marque une case d’où un chiffre entouré, ou l’indice, l’exclut.
   legend_sight: Un chiffre entouré bloque aussi les cases à un saut de cavalier.
   legend_limited: Ce que les indices excluent est déjà tenu pour acquis.
+  calcudoku_mark_single: Une cage est un groupe de cases entouré d’un trait épais. S’il n’y reste qu’une case vide, cherchez quel chiffre donne le nombre du coin. Si une cage 3+ contient déjà un 1, l’autre case vaut 2. Une cage d’une seule case affiche simplement son chiffre.
+  calcudoku_mark_limits: Seuls certains chiffres donnent le nombre d’une cage. Deux cases marquées 3+ contiennent 1 et 2, et aucun autre chiffre. En cherchant la place d’un chiffre sur une ligne ou une colonne, sautez les cages où il ne convient pas. S’il ne reste qu’une case, c’est sa place.
+  futoshiki_mark_single: "Un signe pointe vers le plus petit chiffre. Cherchez-en un qui a un chiffre d’un côté : parfois, un seul convient de l’autre. Une case plus petite qu’un 2 vaut 1. Une case plus grande que l’avant-dernier chiffre vaut {last}."
+  futoshiki_mark_limits: Un signe pointe vers le plus petit chiffre. Le {last} n’est donc jamais à sa pointe, ni le 1 du côté ouvert. Un chiffre à côté du signe en exclut d’autres. En cherchant la place d’un chiffre, sautez les cases où il serait trop grand ou trop petit.
+  skyscrapers_mark_single: "Un nombre extérieur compte les immeubles vus de là. Si c’est 1, le plus haut, le {last}, est devant et cache les autres. Si c’est {last}, on les voit tous : ils montent dans l’ordre à partir de 1. Sinon, essayez chaque hauteur manquante et comptez ce que vous verriez."
+  skyscrapers_mark_limits: Un haut immeuble cache les plus bas derrière lui. Là où il faut en voir beaucoup, il ne peut donc pas être devant. Pour en voir 3, le plus haut, le {last}, n’est ni premier ni deuxième. En cherchant la place d’un haut immeuble, sautez les cases où il en cacherait trop.
+  legend_struck: Un petit chiffre barré ne peut pas aller dans sa case. Les chiffres entourés l’excluent.
 
 also:
   diagonal: Aucun chiffre ne se répète sur une diagonale grisée.

@@ -124,6 +124,7 @@ how_to_play:
   sums: 和值组合表
   sums_note: 先找虚线框的格数，再找粗体的和值。每组是一种数字组合，顺序不限。
   each: 本书有多种题型。每种题型首次出现时，都有一页规则和例题。每道题都有唯一解，只靠推理即可解出。
+  hints: 卡住了？每道题都有三条提示，见最后一题之后的“{title}”。
 
 symbols:
   digits: 数字1～{last}
@@ -151,6 +152,7 @@ worksheet:
   rules_for: "{puzzles}：{rules}"
   tiles: 剪下小卡片，把它们分别放进空格里。
   candidates: 格子里的小符号表示这一格可能填什么。
+  puzzle_of: "{sheet}，第{number}题"
 
 hints:
   title: 提示
@@ -190,9 +192,10 @@ column:
   butterfly: 在四角各9×9盘面的每行、每列、每宫填入{symbols}，不得重复。
   windmill: 在五个9×9盘面的每行、每列、每宫填入{symbols}，不得重复。
   sohei: 在四个9×9盘面的每行、每列、每宫填入{symbols}，不得重复。
-  calcudoku: 在每行、每列填入{symbols}，不得重复。框内数字按所标运算得出框角的数。
+  calcudoku: 在每行、每列填入{symbols}，不得重复。每个粗线框内的数字按所标运算得出框角的数，如“6×”可以是2和3。
   futoshiki: 在每行、每列填入{symbols}，不得重复。符号尖端指向较小的数字。
   skyscrapers: 在每行、每列填入高度{symbols}，不得重复。外面的数是从那里看到的楼数，高楼挡住矮楼。
+  calcudoku_sums: 在每行、每列填入{symbols}，不得重复。每个粗线框内的数字相加，等于框角的数。
 
 date:
   long: "{year}年{month}{day} {weekday}"
@@ -246,6 +249,8 @@ name:
   whisper: 从{cell}到{other}的灰线
   calculation: "{cell}处标有{label}的框"
   skyscraper: "{line}{cell}旁的线索{total}"
+  rows: 行
+  columns: 列
 
 explain:
   title: 分步详解
@@ -253,6 +258,7 @@ explain:
   legend: “2行3列”指第2行第3列的格子。各宫从左到右、从上到下依次编号。
   singles: 连续填出{count}格
   solution: 答案
+  step: 第{number}步：{title}（难度系数{rating}）
 
 technique:
   full_house: 唯一解法
@@ -312,6 +318,8 @@ technique:
   calcudoku_mark_single: 框内末数
   calcudoku_mark_limits: 框内可填的数字
   skyscrapers_mark_limits: 高度上限
+  futoshiki_mark_single: 符号定数
+  futoshiki_mark_limits: 太大或太小
 
 step:
   remove: 删去{candidates}。
@@ -327,7 +335,7 @@ step:
   leaves: 因此{digit}不能填在{ruled_out}，它在{house}中只能填在{cell}。
   naked: 在{houses}中，{cells}只能填{digits}。这些数字被这几格占用，其余格都不能再填。
   hidden: 在{houses}中，{digits}只能填在{cells}。这几格被它们占满，不能再填其他数字。
-  fish: 在{houses}中，{digits}只能填在{covers}上。这样，后者各自的{digits}都在交叉处，其余格不能再填。
+  fish: 在{houses}中，{digits}只能填在与{covers}的交叉处。所以{covers}的{digits}都在这些交叉处，其余格不能再填。
   xy_wing: "{pivot}是{x}或{y}。若是{x}，则{first}是{z}；若是{y}，则{second}是{z}。无论哪种情况，同时看到{first}和{second}的格都不能填{z}。"
   xyz_wing: "{pivot}是{x}、{y}或{z}。若是{x}，则{first}是{z}；若是{y}，则{second}是{z}。所以三格中必有一格是{z}，同时看到这三格的格都不能填它。"
   digit_at: "{cells}的{digit}"
@@ -375,6 +383,15 @@ step:
   line_sum: "{house}的数字之和为{whole}。除去其中各框（{cages}）和已知数字，剩下{cell}填{digit}。"
   line_product: "{house}的数字之积为{whole}。除去其中各框（{cages}）和已知数字，剩下{cell}填{digit}。"
   check: 验算：{equation}。
+  cannot_go: 所以{cells}不能填{digit}。
+  ways: 这里只能是{ways}。
+  no_way: 若{cell}填{digit}，就无法满足这一点。
+  too_big: 若{cell}填{digit}，{other}就得比{digit}大，这不可能。
+  too_small: 若{cell}填{digit}，{other}就得比{digit}小，这不可能。
+  too_tall: 若{cell}填{digit}，它会挡住后面所有较矮的楼，最多只能看到{count}栋。
+  hides_all: 只有最高的楼才能挡住其余所有的楼。
+  all_seen: 要全都看见，每栋楼都得比前一栋高。
+  other_count: 若{cell}填别的高度，看到的楼就会太多或太少。
 
 lesson:
   title: 技巧讲解
@@ -394,17 +411,17 @@ lesson:
   pointing: 若某数在一宫中的位置都在同一行或同一列，该行或该列的其余格就不能填它。
   claiming: 若某数在一行或一列中的位置都在同一宫内，该宫的其余格就不能填它。
   naked_pair: 若同行、同列或同宫的两格都只有相同的两个候选数，这两个数字就被它们占用了。
-  x_wing: 找出两行，某数在每行都只有两个位置，且位于相同的两列。它必占矩形的一组对角，因此可从这两列的其余格中删去。行列互换同样成立。
+  x_wing: 选一个数字，找出两{rows}，使它在其中的位置都落在相同的两{columns}内。每{rows}都要填一次这个数字，正好占满这两{columns}的名额。因此可从这两{columns}的其余格中删去它。从两{columns}找起也一样。
   hidden_pair: 若两个数字在某行、某列或某宫中只能填在相同的两格，这两格的其他候选数均可删去。
   naked_triple: 若同行、同列或同宫的三格总共只有三个候选数，这三个数字就被它们占用了。每格不必三个数都有。
-  swordfish: 这是矩形顶点删减法扩展到三行的情形。若某数在三行中都只出现在相同的三列内，就可从这三列的其余格中删去。行列互换同样成立。
+  swordfish: 选一个数字，找出三{rows}，使它在其中的位置都落在相同的三{columns}内。每{rows}都要填一次这个数字，正好占满这三{columns}的名额。因此可从这三{columns}的其余格中删去它。从三{columns}找起也一样。
   hidden_triple: 若三个数字在某行、某列或某宫中只能填在相同的三格，这三格的其他候选数均可删去。
-  xy_wing: 找一个只有两个候选数的格。它须看到另外两个这样的格：两格各含它的一个不同候选数，又共有第三个数字。这两格中必有一格填第三个数字。
-  xyz_wing: 与双分支匹配法相似，但中心格也含第三个数字。因此只有同时看到这三格的格，才能删去该数字。
+  xy_wing: 找一个只有两个候选数的格，比如1和2。它须看到另外两格，称为两翼：一格只有1和3，另一格只有2和3。无论第一格填什么，总有一翼是3。所以同时看到两翼的格都要删去3。
+  xyz_wing: 找一个只有三个候选数的格，比如1、2和3。它须看到只有1和3的一格，以及只有2和3的另一格。这三格中必有一格是3。所以同时看到这三格的格都要删去3。
   unique_rectangle: 分布在两行、两列、两宫的四个格，不能都只剩相同的两个候选数，因为题目只有一个解。
-  unique_loop: 这是唯一矩形扩展到六格或更多格的情形，所经过的每行、每列、每宫各有两格。它们不能都只剩相同的两个候选数。
+  unique_loop: 找出由六格或更多格组成的环，所经过的每行、每列、每宫各有两格。它们不能都只剩相同的两个候选数，否则两数可以互换，而题目只有一个解。
   naked_quad: 若同行、同列或同宫的四格总共只有四个候选数，这四个数字就被它们占用了。
-  jellyfish: 这是矩形顶点删减法扩展到四行的情形。若某数在四行中都只出现在相同的四列内，就可从这四列的其余格中删去。行列互换同样成立。
+  jellyfish: 选一个数字，找出四{rows}，使它在其中的位置都落在相同的四{columns}内。每{rows}都要填一次这个数字，正好占满这四{columns}的名额。因此可从这四{columns}的其余格中删去它。从四{columns}找起也一样。
   hidden_quad: 若四个数字在某行、某列或某宫中只能填在相同的四格，这四格的其他候选数均可删去。
   bug: 解到后期，可能几乎每个空格都只剩两个候选数。若全都如此，题目就不可能有唯一解。所以额外候选数中必有一个成立。
   aligned_pair_exclusion: 选两个格，将第一格的某个候选数与第二格的各候选数逐一搭配。若每种搭配都使某格无数可填，就可删去该候选数。
@@ -416,10 +433,10 @@ lesson:
   cage_combination: 用互不相同的数字凑出一个和值，只有少数几种组合。把它们列出来，删去不在任何组合中的候选数。
   rule_of_45: 每行、每列、每宫的数字都一样，总和也就相同。将它与该处虚线框的和值比较。若只差一格，差值就是该格的数字。
   cage_pointing: 若某数出现在虚线框的每种组合中，框内就必有此数。能看到它在框内所有位置的格，都不能填它。
-  innies_outies: "运用{total}法则后，可能在范围内或范围外余下两格。这两格的和便可算出，可当作一个虚线框。"
-  wide_innies_outies: "运用{total}法则后，可能余下三格或四格。若它们的和很大或很小，仍可据此删去候选数。"
-  mark_single: 线索指盘面上画出的、表示规则的标记。把它和其中已有的数字合起来看，常常能直接确定另一格的数字。
-  mark_limits: 线索会使某些格不能填某些数字。为一个数字找位置时，跳过线索不允许它出现的格。
+  innies_outies: 每行、每列、每宫的和都是{total}。将它与该处虚线框的和值比较。若在范围内或范围外余下两格，便可算出它们的和，当作一个虚线框。
+  wide_innies_outies: 每行、每列、每宫的和都是{total}。将它与该处虚线框的和值比较。若余下三格或四格，而它们的和很大或很小，就可据此删去候选数。
+  mark_single: 找一条数字快填满的线索，在它的空格里逐个试数。若只有一个数字符合规则，就填上它。
+  mark_limits: 为一个数字找位置时，跳过会违反这条规则的格。若只剩一格，就填在那里。
   mark_candidates: 标出线索各格的候选数。若某个候选数与其余格的候选数无法一起满足线索，就可以删去。
   mark_fillings: 一条线索只有少数几种填法时，把它们列出来，删去不在任何填法中的候选数。
   wide_fillings: 即使一条线索有很多填法，某个候选数也可能一种都用不上。逐个检查候选数，看能否为它找到一种填法。
@@ -430,6 +447,13 @@ lesson:
   legend_clue: 叉号表示该格被圈出的数字或这条线索排除。
   legend_sight: 圈出的数字还会排除与它相隔一个马步的格。
   legend_limited: 线索已排除的数字视为已知。
+  calcudoku_mark_single: 粗线围起的几格叫作一个框。框内只剩一个空格时，想一想填几才能得出框角的数。比如“3+”的框里已有1，另一格就是2。只有一格的框，直接填上它的数。
+  calcudoku_mark_limits: 只有某些数字能得出框角的数。比如标着“3+”的两格只能是1和2，别的数字都不行。在一行或一列中为某个数字找位置时，跳过放不下它的框。若只剩一格，就填在那里。
+  futoshiki_mark_single: 符号的尖端指向较小的数字。找一侧已有数字的符号，另一侧有时只能填一个数。比2小的只有1，比第二大的数字还大的只有{last}。
+  futoshiki_mark_limits: 符号的尖端指向较小的数字，所以{last}不会在尖端一侧，1不会在开口一侧。符号旁已有数字时，还能排除更多。在一行或一列中为某个数字找位置时，跳过它会太大或太小的格。
+  skyscrapers_mark_single: 外面的数表示从那里能看到几栋楼。若是1，最高的{last}就在最前面，挡住其余的楼。若是{last}，每栋都看得见，楼就从1起依次升高。若是别的数，就逐个试一试缺少的高度，数数能看到几栋。
+  skyscrapers_mark_limits: 高楼会挡住后面较矮的楼。所以要看到很多栋楼时，高楼不能太靠前。比如要看到3栋，最高的{last}就不能排第一或第二。为高楼找位置时，跳过它会挡住太多楼的格。
+  legend_struck: 划掉的小数字表示该格不能填它。圈出的数字是排除它的依据。
 
 also:
   diagonal: 每条带底色的对角线上数字也不重复。

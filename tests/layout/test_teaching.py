@@ -150,7 +150,7 @@ def test_the_walk_through_has_every_step(cli, tmp_path, language):
     givens = grid_text(make_puzzle(Recipe("expert", "xy-wing"), "1").puzzle.givens)
     assert cli("explain", givens, "--language", language, "--pdf", "steps.pdf").status == 0
     text = "".join("".join(page_texts(tmp_path / "steps.pdf")).split())
-    assert "(4.2)" in text
+    assert ("(rating4.2)" if language == "en" else "难度系数4.2") in text
     for at in (at for at, symbol in enumerate(givens) if symbol == "."):
         assert ("R{}C{}" if language == "en" else "{}行{}列").format(
             at // 9 + 1, at % 9 + 1

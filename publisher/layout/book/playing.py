@@ -72,11 +72,10 @@ def add_how_to_play(binding: Binding, lineup: Lineup, has_codes: bool) -> None:
                 )
             )
     is_timed = design.template.page.times and any(each.recipe.is_standard for each in sections)
-    for note, applies in (("times", is_timed), ("qr", has_codes)):
+    for note, applies in (("times", is_timed), ("qr", has_codes), ("hints", lineup.orders.hints)):
         if applies:
-            blocks += flow.paragraphs(
-                design.italic, say(f"how_to_play.{note}"), width, "left", unit
-            )
+            words = say(f"how_to_play.{note}", title=say("hints.title"))
+            blocks += flow.paragraphs(design.italic, words, width, "left", unit)
     binding.list_next(title)
     binding.add_flow(blocks, title, width)
 

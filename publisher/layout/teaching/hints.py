@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import accumulate, pairwise
 from math import ceil
+from typing import NamedTuple
 
 from publisher.config.settings.section import Section
 from publisher.layout.binding import Binding
@@ -19,8 +20,19 @@ from publisher.page.values import Box, Group, Item
 FIRST_EMS, THIRD_EMS = 22, 9
 SECOND_EMS = {"beginner": 26, "easy": 26, "medium": 30, "hard": 60, "expert": 90}
 MOST_EMS, WIDEST_EMS = 120, 36  # for a harder grade; and that a column need have
+MARKED_EMS = 36  # at least, for a second hint that names a mark and then a line
 LEADING, SPACE = 1.3, 0.35
 SHARES = (1, 0.94, 0.88, 0.82, 0.76)  # of the usual size of type
+
+
+class Part(NamedTuple):
+    """As much of one list as is on one page."""
+
+    heading: Block
+    strength: int
+    columns: int
+    span: range
+    height: float  # that is kept for it, with its heading
 
 
 class HintPages:
@@ -37,27 +49,60 @@ class HintPages:
         )
         self._hints: dict[int, Hints] = {}
 
-    def add(self, head: str | None) -> None:
-        design, body = self._binding.design, self._binding.body
-        terms = {"full_house": "full-house", "hidden": "hidden-single", "naked": "naked-single"}
-        names = {key: design.say(f"technique.{term}") for key, term in terms.items()}
-        singles = design.say("hints.singles", **names)
-        for strength, name in enumerate(Hints._fields):
-            title = design.display(design.label, design.say(f"hints.{name}"), body.width)
-            key = [design.say("lesson.legend")]
-            if any(len(each.variant.grids) > 1 for each in self._sections):
-                key.append(design.say("hints.overlapping"))
-            if name != "third":
-                key.append(singles)
-            legend = flow.paragraphs(design.small, "\n".join(key), body.width, design.align, 4)
-            heading = flow.joined([title, *legend, Block(design.text.size, [])])
-            columns, spans = self._shared_out(strength, body.height - heading.height)
-            for span in spans:
-                page = self._binding.next_page
-                self._binding.add(partial(self._draw, heading, strength, columns, span, page), head)
+    def add(self, head: str | None, run_on: bool = False) -> None:
+        """With `run_on`, a list shares the page of the one before if all of it fits there."""
+        binding, everything = self._binding, range(len(self._sections))
+        pages: list[list[Part]] = []
+        for strength in range(len(Hints._fields)):
+            heading = self._heading(strength, True)
+            columns, spans = self._shared_out(strength, binding.body.height - heading.height)
+            if run_on and pages:
+                part = self._part(self._heading(strength, False), strength, columns, everything)
+                if sum(each.height for each in (*pages[-1], part)) <= binding.body.height:
+                    pages[-1].append(part)
+                    continue
+            pages += [[self._part(heading, strength, columns, span)] for span in spans]
+        for parts in pages:
+            binding.add(partial(self._draw, parts, binding.next_page), head)
+
+    def _heading(self, strength: int, opens_page: bool) -> Block:
+        design, width, name = (
+            self._binding.design,
+            self._binding.body.width,
+            Hints._fields[strength],
+        )
+        title, unit = (
+            design.display(design.label, design.say(f"hints.{name}"), width),
+            design.text.size,
+        )
+        if not opens_page:
+            return flow.joined([Block(2 * unit, []), title, Block(0.5 * unit, [])])
+        key = [design.say("lesson.legend")]
+        if any(len(each.variant.grids) > 1 for each in self._sections):
+            key.append(design.say("hints.overlapping"))
+        if name != "third":
+            terms = {"full_house": "full-house", "hidden": "hidden-single", "naked": "naked-single"}
+            names = {each: design.say(f"technique.{term}") for each, term in terms.items()}
+            key.append(design.say("hints.singles", **names))
+        legend = flow.paragraphs(design.small, "\n".join(key), width, design.align, 4)
+        return flow.joined([title, *legend, Block(unit, [])])
+
+    def _part(self, heading: Block, strength: int, columns: int, span: range) -> Part:
+        heights = self._heights(strength, columns)[span.start : span.stop]
+        height = heading.height + sum(heights) / columns + max(heights)
+        return Part(heading, strength, columns, span, height)
+
+    def _heights(self, strength: int, columns: int) -> list[float]:
+        """The usual room of each puzzle's hint."""
+        size = self._style.size
+        line = self._binding.body.width / columns - self._indent - size
+        ems = (self._ems(strength, section) for section in self._sections)
+        return [(LEADING * ceil(each * size / line) + SPACE) * size for each in ems]
 
     def _ems(self, strength: int, section: Section) -> float:
         second = SECOND_EMS.get(section.recipe.difficulty, MOST_EMS)
+        if section.variant.uses("mark-limits"):
+            second = max(second, MARKED_EMS)
         long_names = section.variant.has_long_names and strength < 2
         return (FIRST_EMS, second, THIRD_EMS)[strength] * (1.6 if long_names else 1)
 
@@ -66,8 +111,7 @@ class HintPages:
         width, size = self._binding.body.width, self._style.size
         ems = [self._ems(strength, section) for section in self._sections]
         columns = max(1, int(width // (self._indent + min(max(ems), WIDEST_EMS) * size + size)))
-        line = width / columns - self._indent - size
-        heights = [(LEADING * ceil(each * size / line) + SPACE) * size for each in ems]
+        heights = self._heights(strength, columns)
         room = columns * (height - max(heights) / 2 if columns > 1 else height)
         each_page = sum(heights) / ceil(sum(heights) / max(room, *heights))
         ends = [int((end - 0.01) / each_page) for end in accumulate(heights)]
@@ -75,17 +119,26 @@ class HintPages:
         return columns, [range(*span) for span in pairwise([*starts, len(ems)])]
 
     def _draw(
-        self,
-        heading: Block,
-        strength: int,
-        columns: int,
-        span: range,
-        page: int,
-        body: Box,
-        puzzles: Sequence[Graded],
+        self, parts: Sequence[Part], page: int, body: Box, puzzles: Sequence[Graded]
     ) -> list[Item]:
+        items: list[Item] = []
+        said: list[list[object]] = []
+        top = 0.0
+        for at, part in enumerate(parts):
+            room = body.height - top - sum(each.height for each in parts[at + 1 :])
+            block, statements = self._filled(part, room, puzzles)
+            items.append(Group(block.items, body.left, body.top + top))
+            said += statements
+            top += block.height
+        self._binding.vouch(page, "hint", said)
+        return items
+
+    def _filled(
+        self, part: Part, room: float, puzzles: Sequence[Graded]
+    ) -> tuple[Block, list[list[object]]]:
         """All in one size of type. Only if the smallest will not do are the longest cut short."""
-        size, height = self._style.size, body.height - heading.height
+        (heading, strength, columns, span, _), body = part, self._binding.body
+        size, height = self._style.size, room - heading.height
         width = (body.width + size) / columns - size
         wordings = {at: self._hints_of(at, puzzles)[strength] for at in span}
         sizes = [max(self._binding.design.smallest, share * size) for share in SHARES]
@@ -101,13 +154,13 @@ class HintPages:
                 at = max(cuttable or span, key=lambda each: len(wordings[each][0]))
                 text = wordings[at][0]
                 wordings[at] = wordings[at][1:] or [style.shortened(text, 0.8 * style.width(text))]
-        said = (self._statement(at, wordings[at][0], strength) for at in span)
-        self._binding.vouch(page, "hint", said)
+        said = [self._statement(at, wordings[at][0], strength) for at in span]
         placed = [
             Group(stack.items, at * (width + size), heading.height)
             for at, stack in enumerate(stacks)
         ]
-        return [Group([*heading.items, *placed], body.left, body.top)]
+        tallest = max(stack.height for stack in stacks)
+        return Block(heading.height + tallest, [*heading.items, *placed]), said
 
     def _statement(self, at: int, text: str, strength: int) -> list[object]:
         """For `verify`. Of a third hint it also learns the puzzle, and how a cell is named."""

@@ -5,7 +5,13 @@ from functools import partial
 
 from publisher.config.settings.section import Section
 from publisher.errors import InputError, Place, Problem
-from publisher.figures.deduction import deduction, has_crosses, is_scanned
+from publisher.figures.deduction import (
+    deduction,
+    has_crosses,
+    has_dashed_rings,
+    is_scanned,
+    strikes_digits,
+)
 from publisher.figures.frame import cells_across
 from publisher.figures.grid import GridFigure
 from publisher.figures.notes import Notes
@@ -14,8 +20,9 @@ from publisher.layout.design import Design
 from publisher.lineup import Lesson
 from publisher.model.puzzle import SYMBOLS
 from publisher.model.rules import Rules
+from publisher.narrate.instructions import instructions_for, name_of
+from publisher.narrate.lessons import example, introduction
 from publisher.narrate.names import Names
-from publisher.narrate.steps import sentences_for
 from publisher.page import flow
 from publisher.page.flow import Block
 from publisher.page.values import Group, Item
@@ -30,26 +37,55 @@ def add_lessons(
     section: Section,
     head: str | None,
     place: Place | None,
+    with_rules: bool = False,
 ) -> None:
-    """Add the lessons that come before a section. `place` is blamed if one does not fit."""
-    for lesson in lessons:
+    """Add the lessons that come before a section. `place` is blamed if one does not fit.
+
+    `with_rules` opens the first with how to play, for a reader who has not yet been told.
+    """
+    for at, lesson in enumerate(lessons):
         step = lesson.step
         own = lesson.position.rules.size == section.size and is_scanned(step) and not step.marks
-        _add_lesson(binding, lesson, section.printed_symbols if own else SYMBOLS[1:], head, place)
+        symbols = section.printed_symbols if own else SYMBOLS[1:]
+        opening = _how_to_play(binding, section) if with_rules and not at else []
+        _add_lesson(binding, lesson, symbols, head, place, opening)
+
+
+def _width(binding: Binding) -> float:
+    return max(binding.measure, 0.86 * binding.body.width)
+
+
+def _how_to_play(binding: Binding, section: Section) -> list[Block]:
+    design, say, width = binding.design, binding.design.say, _width(binding)
+    title, unit = say("how_to_play.title"), design.text.size
+    if not section.variant.is_plain:
+        title = say("how_to_play.variant", variant=name_of(section.variant, say))
+    return [
+        design.display(design.label, title, width),
+        *flow.paragraphs(design.text, instructions_for(section, say), width, "left", 0.4 * unit),
+        Block(1.5 * unit, []),
+    ]
 
 
 def _add_lesson(
-    binding: Binding, lesson: Lesson, symbols: str, head: str | None, place: Place | None
+    binding: Binding,
+    lesson: Lesson,
+    symbols: str,
+    head: str | None,
+    place: Place | None,
+    opening: list[Block],
 ) -> None:
     position, step, technique = lesson.position, shown_step(lesson), lesson.step.technique
     design, body, rules = binding.design, binding.body, position.rules
-    say, unit, width = design.say, design.text.size, max(binding.measure, 0.86 * body.width)
+    say, unit, width = design.say, design.text.size, _width(binding)
     scanned = is_scanned(step)
     names = Names(say, rules, symbols, spelled_out=scanned and not step.marks)
+    kind = "" if rules.variant.is_plain else f"  ·  {name_of(rules.variant, say)}"
     above = [
-        *flow.paragraphs(design.small, say("lesson.title"), width, design.align),
+        *opening,
+        *flow.paragraphs(design.small, say("lesson.title") + kind, width, design.align),
         design.display(design.heading, names.technique(technique), width),
-        *flow.paragraphs(design.text, names.lesson(technique), width, "left", 0.6 * unit),
+        *flow.paragraphs(design.text, introduction(lesson.step, names), width, "left", 0.6 * unit),
     ]
     below = [
         *flow.paragraphs(design.text, told(lesson, names), width, "left", unit),
@@ -75,17 +111,7 @@ def _add_lesson(
 
 
 def told(lesson: Lesson, names: Names) -> str:
-    """The step in words, with a mark's arithmetic where its digits are all known by then."""
-    step, sentences = lesson.step, [sentences_for(lesson.step, names)]
-    if lesson.then:
-        sentences.append(sentences_for(lesson.then, names))
-    elif len(step.marks) == 1 and step.marks[0] in names.rules.marks and step.placements:
-        (mark,), known = step.marks, dict(step.placements)
-        digits = [known.get(cell, lesson.grid[cell]) for cell in mark.cells]
-        working = names.rules.variant.kind_of(mark).working
-        if working and (equation := working(mark, digits)):
-            sentences.append(names.say("step.check", equation=equation))
-    return names.say.sentences(*sentences)
+    return example(lesson.grid, lesson.step, lesson.then, names)
 
 
 def shown_step(lesson: Lesson) -> Step:
@@ -97,11 +123,17 @@ def pictured(lesson: Lesson, figure: GridFigure) -> list[Item]:
     return deduction(figure, lesson.grid, lesson.position, shown_step(lesson))
 
 
+def crosses_key(step: Step, rules: Rules) -> str:
+    if strikes_digits(rules):
+        return "legend_struck"
+    return "legend_clue" if step.marks else "legend_crosses"
+
+
 def legend(step: Step, names: Names) -> str:
     """How to read the diagram of a step."""
     keys = ["legend_boxes" if names.spelled_out else "legend"]
     if has_crosses(step):
-        keys.append("legend_clue" if step.marks else "legend_crosses")
+        keys.append(crosses_key(step, names.rules))
         keys += ["legend_sight"] if names.rules.variant.sight else []
     if not is_scanned(step):
         keys.append("legend_marks")
@@ -112,7 +144,7 @@ def legend(step: Step, names: Names) -> str:
     )
     if names.rules.variant.uses("mark-limits") and not is_plain_sight:
         keys += [] if step.technique == "mark-limits" else ["legend_limited"]
-    if step.chains:
+    if has_dashed_rings(step):
         keys.append("legend_chain")
     return names.say.sentences(*(names.say(f"lesson.{key}") for key in keys))
 

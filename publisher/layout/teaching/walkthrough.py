@@ -1,17 +1,18 @@
 """Any puzzle's solving path, with a diagram for each step."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
-from publisher.figures.deduction import deduction
+from publisher.figures.deduction import deduction, has_crosses, has_dashed_rings, is_scanned
+from publisher.figures.frame import cells_across
 from publisher.figures.grid import GridFigure
 from publisher.layout.binding import Binding
 from publisher.layout.design import Design
-from publisher.layout.teaching.lessons import diagram
+from publisher.layout.teaching.lessons import crosses_key, diagram
 from publisher.model.graded import Graded
 from publisher.model.puzzle import Grid
 from publisher.narrate.names import Names
-from publisher.narrate.steps import overview, passages
+from publisher.narrate.steps import Passage, overview, passages
 from publisher.page import flow
 from publisher.page.flow import Block
 from publisher.page.values import Box, Document, Group, Item
@@ -20,6 +21,7 @@ from publisher.solve.rating.crux import filled_in
 LONGEST_RUN = 14  # singles in one diagram
 CANDIDATE_ROOM = 4  # in a cell, by the smallest type
 BESIDE = 0.54  # of the width, for a diagram with its words beside it
+SMALL_GRID, SMALL_CELL = 6, 32  # up to this many cells a side, a cell needs only so many points
 
 
 def walkthrough(graded: Graded, design: Design, name: str, symbols: str) -> Document:
@@ -36,20 +38,23 @@ def _blocks(graded: Graded, design: Design, symbols: str, body: Box) -> Iterator
     names, width = Names(say, rules, symbols), body.width
     # Candidates need room, so on a small page every diagram takes the full width.
     side = max(BESIDE * width, CANDIDATE_ROOM * design.smallest * (rules.side + 1))
-    side = min(width if rules.marks else side, 0.95 * width, 0.8 * body.height)
+    if rules.side <= SMALL_GRID:
+        cell = max(SMALL_CELL, CANDIDATE_ROOM * design.smallest)
+        side = cell * (1.25 if rules.variant.has_corner_labels else 1) * (cells_across(rules) + 0.6)
+    elif rules.marks:
+        side = width
+    side = min(side, 0.95 * width, 0.8 * body.height)
     pictured = partial(diagram, design, rules, symbols, side)
-    key = [
-        names.say(f"lesson.{each}") for each in ("legend_marks", "legend_crosses", "legend_chain")
-    ]
+    path = list(passages(graded.puzzle, names, LONGEST_RUN))
     yield design.display(design.heading, say("explain.title"), width)
     yield from _passage(
         design,
         pictured(lambda figure: figure.draw(givens))[0],
         "",
-        "\n".join([overview(graded, names), *key]),
+        "\n".join([overview(graded, names), *_legend(path, names)]),
         width,
     )
-    for number, passage in enumerate(passages(graded.puzzle, names, LONGEST_RUN), 1):
+    for number, passage in enumerate(path, 1):
         grid, (step, *more) = filled_in(passage.position, graded.solution), passage.steps
         placed = dict(each for step in passage.steps for each in step.placements)
         draw = (
@@ -57,7 +62,9 @@ def _blocks(graded: Graded, design: Design, symbols: str, body: Box) -> Iterator
             if more
             else partial(deduction, grid=grid, position=passage.position, step=step)
         )
-        title = f"{number}  ·  {passage.title} ({passage.rating:.1f})"
+        title = say(
+            "explain.step", number=number, title=passage.title, rating=f"{passage.rating:.1f}"
+        )
         yield from _passage(design, pictured(draw)[0], title, passage.text, width)
     yield from _passage(
         design,
@@ -66,6 +73,15 @@ def _blocks(graded: Graded, design: Design, symbols: str, body: Box) -> Iterator
         "",
         width,
     )
+
+
+def _legend(path: Sequence[Passage], names: Names) -> list[str]:
+    """Only of what is drawn. A run of singles has no marks."""
+    steps = [each.steps[0] for each in path if len(each.steps) == 1]
+    keys = ["legend_marks" for step in steps if not is_scanned(step)]
+    keys += [crosses_key(step, names.rules) for step in steps if has_crosses(step)]
+    keys += ["legend_chain" for step in steps if has_dashed_rings(step)]
+    return [names.say(f"lesson.{key}") for key in dict.fromkeys(keys)]
 
 
 def _singles(grid: Grid, placed: dict[int, int], figure: GridFigure) -> list[Item]:

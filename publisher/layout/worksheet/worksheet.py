@@ -34,7 +34,9 @@ class WorksheetLayout:
         self._each = len(self._sheet.sections)
         self.warnings = self._sheet.warnings
         for section, lessons in zip(sections, lineup.lessons, strict=False):
-            add_lessons(self._pages, lessons, section, None, config.place_of("lessons"))
+            add_lessons(
+                self._pages, lessons, section, None, config.place_of("lessons"), with_rules=True
+            )
         printed = self._add_sheets()
         self._key = Binding(
             design, design.say("worksheet.key", title=config.title), 0, mirrored=False
@@ -42,10 +44,14 @@ class WorksheetLayout:
         answers = self._add_key() if config.answers else []
         if config.hints:
             labels = [
-                f"{label} {at + 1}".strip() for label in self._labels for at in range(self._each)
+                design.say("worksheet.puzzle_of", sheet=label, number=at + 1)
+                if label
+                else str(at + 1)
+                for label in self._labels
+                for at in range(self._each)
             ]
             HintPages(self._key, self._sheet.sections * len(self.sheets), labels).add(
-                self._key.title
+                self._key.title, run_on=True
             )
         self.placements = [
             self._placement(at, page, answers[at] if answers else None)

@@ -33,6 +33,17 @@ def cut(
     return [tuple(sorted(group)) for group in groups]
 
 
+def _swept(cells: Sequence[int], draft: Draft) -> list[int]:
+    """Line by line from any corner. Always from one, a small grid is nearly always cut alike."""
+    down, across, turn = (draft.random.choice((1, -1)) for _ in range(3))
+
+    def place(cell: int) -> tuple[int, ...]:
+        row, column = divmod(cell, draft.rules.side)
+        return (down * row, across * column)[::turn]
+
+    return sorted(cells, key=place)
+
+
 def _groups(
     cells: Sequence[int], draft: Draft, sizes: Sequence[int], suits: Suits | None
 ) -> list[list[int]] | None:
@@ -41,7 +52,7 @@ def _groups(
     labels, random = draft.solution, draft.random
     groups: list[list[int]] = []
     # Going row by row leaves fewer cells stranded than going at random.
-    for start in sorted(cells):
+    for start in _swept(cells, draft) if suits else sorted(cells):
         if start not in free:
             continue
         free.remove(start)
