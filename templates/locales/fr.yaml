@@ -135,7 +135,7 @@ how_to_play:
   sums: Les combinaisons de chaque somme
   sums_note: Cherchez la taille de la cage, puis sa somme en gras. Chaque groupe est une combinaison, dans n’importe quel ordre.
   each: Ce livre contient plusieurs sortes de grilles. Chacune a une page avec ses règles et un exemple, là où elle apparaît pour la première fois. Chaque grille a une seule solution, et la logique suffit à la trouver.
-  hints: Vous bloquez ? Chaque grille a trois indices, sous « {title} », après la dernière grille.
+  hints: Besoin d’aide ? Chaque grille a trois indices, sous « {title} », après la dernière grille.
 
 symbols:
   digits: les chiffres de 1 à {last}

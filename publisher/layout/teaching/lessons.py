@@ -123,17 +123,17 @@ def pictured(lesson: Lesson, figure: GridFigure) -> list[Item]:
     return deduction(figure, lesson.grid, lesson.position, shown_step(lesson))
 
 
-def crosses_key(step: Step, rules: Rules) -> str:
+def crosses_key(rules: Rules, by_clue: bool) -> str:
     if strikes_digits(rules):
         return "legend_struck"
-    return "legend_clue" if step.marks else "legend_crosses"
+    return "legend_clue" if by_clue else "legend_crosses"
 
 
 def legend(step: Step, names: Names) -> str:
     """How to read the diagram of a step."""
     keys = ["legend_boxes" if names.spelled_out else "legend"]
     if has_crosses(step):
-        keys.append(crosses_key(step, names.rules))
+        keys.append(crosses_key(names.rules, bool(step.marks)))
         keys += ["legend_sight"] if names.rules.variant.sight else []
     if not is_scanned(step):
         keys.append("legend_marks")

@@ -78,8 +78,9 @@ def _blocks(graded: Graded, design: Design, symbols: str, body: Box) -> Iterator
 def _legend(path: Sequence[Passage], names: Names) -> list[str]:
     """Only of what is drawn. A run of singles has no marks."""
     steps = [each.steps[0] for each in path if len(each.steps) == 1]
+    by_clue = names.rules.variant.uses("mark-limits")  # an earlier step may be a cross's cause
     keys = ["legend_marks" for step in steps if not is_scanned(step)]
-    keys += [crosses_key(step, names.rules) for step in steps if has_crosses(step)]
+    keys += [crosses_key(names.rules, by_clue) for step in steps if has_crosses(step)]
     keys += ["legend_chain" for step in steps if has_dashed_rings(step)]
     return [names.say(f"lesson.{key}") for key in dict.fromkeys(keys)]
 
