@@ -4,7 +4,7 @@ subtitle: 从入门到进阶
 language: zh
 lessons: true
 hints: true
-cover: true
+cover: {design: bold, color: darkred}
 page:
   size: a5
 puzzles:

@@ -3,6 +3,9 @@ title: Sudoku for the Train
 subtitle: From a quiet start to a real challenge
 author: Your Name
 isbn: 978-0-306-40615-7   # an example: use your own, or remove the line for KDP's free one
+imprint: Your Imprint
+year: 2027
+price: 7.99
 printer: kdp
 page:
   size: 6x9
@@ -22,6 +25,7 @@ also_by:
   - Sudoku for the Beach
   - Sudoku for Rainy Days
 cover:
+  design: literary
   paper: cream
   blurb: |
     One hundred puzzles for the daily commute, one to a page, with room for your pencil marks.

@@ -7,4 +7,4 @@ puzzles:
   beginner: 20
   easy: 40
   medium: 30
-cover: true
+cover: {design: clear}

@@ -6,18 +6,23 @@ puzzles:
   easy: 80
   medium: 80
   hard: 40
+imprint: Your Imprint
+cover: {design: series}
 editions:
   kdp:
     printer: kdp
     page: {size: 6x9}
-    cover: true
   home:
     page: {size: a4, puzzles_per_page: 4}
 volumes:
   - subtitle: The Morning Line
   - subtitle: The Coast Line
+    cover: {color: royalblue}
   - subtitle: The Night Sleeper
+    cover: {color: rebeccapurple}
   - subtitle: The Mountain Railway
+    cover: {color: chocolate}
     puzzles: {medium: 100, hard: 100}
   - subtitle: The Last Train Home
+    cover: {color: crimson}
     puzzles: {medium: 60, hard: 100, expert: 40}

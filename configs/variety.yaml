@@ -35,3 +35,4 @@ puzzles:
   - {variant: sohei, difficulty: easy, count: 2}
   - {variant: windmill, difficulty: easy, count: 2}
   - {variant: samurai, difficulty: medium, count: 2}
+cover: {design: collage}

@@ -1,10 +1,11 @@
 """Odd but legal covers, and a measure of their text's contrast that shares nothing with layout."""
 
+from ctypes import c_uint
 from random import Random
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
-from PIL import Image, ImageChops, ImageFilter
+from PIL import Image, ImageChops
 
 import publisher
 from publisher.layout.cover.cover import Cover
@@ -70,11 +71,12 @@ def odd_cover(seed, folder):
     color = random.choice(
         ["white", "black", "gray", "yellow", "red", f"#{random.randrange(1 << 24):06x}"]
     )
+    count = random.choice([3, 120, 1008])
     return pages, (
         f"title: {words(15)}\nlanguage: {language}\nprinter: {printer}\nbinding: {binding}\n"
         f"page: {{size: {random.choice(sizes)}}}\n"
         f"puzzles: "
-        f"[{{difficulty: easy, variant: {variant}, size: {size}, count: {random.choice([3, 120, 1008])}}}]\n"
+        f"[{{difficulty: easy, variant: {variant}, size: {size}, count: {count}}}]\n"
         + sometimes(
             [
                 f"subtitle: {words(12)}",
@@ -122,36 +124,27 @@ def faults_of_cover(seed, folder):
 def faint_texts(path, scale=2):
     """Those under 4.5:1, or 3:1 from 18 pt, against any colour that lies under their strokes."""
     with pdfium.PdfDocument(path) as pdf:
-        page = pdf[0]
-        words = page.get_textpage()
-        objects = list(page.get_objects([raw.FPDF_PAGEOBJ_TEXT], max_depth=1))
-        texts = [(each.get_bounds(), each.get_font_size()) for each in objects]
-        names = [words.get_text_bounded(*box) for box, _ in texts]
-        inked = _drawn_with(page, objects, raw.FPDF_TEXTRENDERMODE_FILL, 3 * scale)
-        bare = _drawn_with(page, objects, raw.FPDF_TEXTRENDERMODE_INVISIBLE, 3 * scale)
-        height, faint = page.get_height(), []
-    for ((left, bottom, right, top), size), name in zip(texts, names, strict=True):
-        box = [round(3 * scale * each) for each in (left, height - top, right, height - bottom)]
-        ink, ground = inked.crop(box), bare.crop(box)
-        changed = (
-            ImageChops.difference(ink, ground).convert("L").point(lambda level: 255 * (level > 8))
-        )
-        mask = changed.filter(ImageFilter.MinFilter(3)).tobytes()
-        inner = [at for at in range(0, len(mask), 1 + len(mask) // 4000) if mask[at]]
-        over, under = ink.tobytes(), ground.tobytes()
-        ratios = sorted(
-            _contrast(over[3 * at : 3 * at + 3], under[3 * at : 3 * at + 3]) for at in inner
-        )
-        worst = ratios[len(ratios) // 20] if ratios else 4.5 if changed.getbbox() else 1
-        if worst < (3 if size >= 18 else 4.5):
-            faint.append(f"{name!r} in {size:.0f} pt has a contrast of {worst:.1f}")
+        page, faint = pdf[0], []
+        texts = list(page.get_objects([raw.FPDF_PAGEOBJ_TEXT], max_depth=1))
+        inked = page.render(scale=scale).to_pil().convert("RGB")
+        names = [page.get_textpage().get_text_bounded(*each.get_bounds()) for each in texts]
+        for each in texts:
+            raw.FPDFTextObj_SetTextRenderMode(each, raw.FPDF_TEXTRENDERMODE_INVISIBLE)
+        bare, height = page.render(scale=scale).to_pil().convert("RGB"), page.get_height()
+        for text, name in zip(texts, names, strict=True):
+            (left, bottom, right, top), ink = text.get_bounds(), [c_uint() for _ in range(4)]
+            raw.FPDFPageObj_GetFillColor(text, *ink)
+            box = [round(scale * each) for each in (left, height - top, right, height - bottom)]
+            strokes = ImageChops.difference(inked.crop(box), bare.crop(box)).convert("L").tobytes()
+            under, color = bare.crop(box).tobytes(), [each.value for each in ink[:3]]
+            places = range(0, len(strokes), 1 + len(strokes) // 3000)
+            behind = {under[3 * at : 3 * at + 3] for at in places if strokes[at] > 30}
+            worst = min((_contrast(color, each) for each in behind), default=1)
+            if worst < (3 if text.get_font_size() >= 18 else 4.5):
+                faint.append(
+                    f"{name!r} in {text.get_font_size():.0f} pt has a contrast of {worst:.1f}"
+                )
     return faint
-
-
-def _drawn_with(page, texts, mode, scale):
-    for each in texts:
-        raw.FPDFTextObj_SetTextRenderMode(each, mode)
-    return page.render(scale=scale).to_pil().convert("RGB")
 
 
 def _contrast(*colors):

@@ -20,9 +20,47 @@ class PdfPage:
         self.turns = page.rotation // 90 % 4  # quarters, clockwise
         self.size = Size(*(abs(right - left), abs(top - bottom))[:: -1 if self.turns % 2 else 1])
         contents = page.get_contents()
-        self.operators: bytes = b"" if contents is None else contents.get_data()
+        self.resources = page.get("/Resources", {})
+        self.resources = self.resources.get_object() if self.resources else {}
+        self.operators: bytes = b"" if contents is None else self._without_idle_fonts(contents)
         if not min(self.size) > 1:
             raise ValueError
+
+    def _without_idle_fonts(self, contents: Any) -> bytes:
+        """Some programs name a font that they never print in, and do not embed it."""
+        data: bytes = contents.get_data()
+        if "/Font" not in self.resources:
+            return data
+        fonts, used = [None], set()  # the current one, at each depth of saved state
+        for operands, operator in contents.operations:
+            if operator == b"Tf":
+                fonts[-1] = operands[0]
+            elif operator in (b"q", b"Q"):
+                fonts = [*fonts, fonts[-1]] if operator == b"q" else fonts[:-1] or fonts
+            elif operator in (b"Tj", b"TJ", b"'", b'"'):
+                used.add(fonts[-1])
+        listed = self.resources["/Font"]
+        if set(listed) <= used or any(
+            _borrows_fonts(each)
+            for each in (
+                self.resources["/XObject"].values() if "/XObject" in self.resources else ()
+            )
+        ):
+            return data
+        key = next(each for each in self.resources if each == "/Font")
+        self.resources = {
+            **self.resources,
+            key: {name: font for name, font in listed.items() if name in used},
+        }
+        contents.operations = [
+            each for each in contents.operations if each[1] != b"Tf" or each[0][0] in used
+        ]
+        return bytes(contents.get_data())
+
+
+def _borrows_fonts(drawing: Any) -> bool:
+    drawing = drawing.get_object()
+    return bool(drawing.get("/Subtype") == "/Form" and "/Resources" not in drawing)
 
 
 def is_pdf(path: Path) -> bool:

@@ -4,7 +4,7 @@ import io
 import zlib
 from typing import Any
 
-from pypdf.generic import DictionaryObject, IndirectObject, NullObject, StreamObject
+from pypdf.generic import IndirectObject, NullObject, StreamObject
 from reportlab.pdfbase.pdfdoc import PDFObject
 
 from publisher.page.borrowed import PdfPage
@@ -33,7 +33,7 @@ class Borrower:
         data, corners = zlib.compress(page.operators), " ".join(map(number, page.corners))
         head = b"<< /Type /XObject /Subtype /Form /Filter /FlateDecode /BBox [%s] /Resources %s" % (
             corners.encode(),
-            self._spelled(page.page.get("/Resources", DictionaryObject())),
+            self._spelled(page.resources),
         )
         self._file.addForm(name, _Spelled(_with_stream(head, data)))
 

@@ -14,4 +14,7 @@ page:
 
 # For a paperback: kdp, ingramspark or lulu.
 # printer: kdp
-# cover: true
+
+cover:
+  design: bold           # or clear, literary, kids, series, collage, plain
+  # color: teal

@@ -1,8 +1,12 @@
+import re
+
 import pikepdf
 import pytest
 import zxingcpp
+from odd_covers import DESIGNS, faint_texts, faults_of_cover
 from PIL import Image
 from readback import page_sizes, page_texts, rendered
+from reportlab.pdfgen.canvas import Canvas
 
 
 def book(count=20, size="6x9", printer="kdp", cover="true", more=""):
@@ -89,3 +93,142 @@ def test_a_dark_image_keeps_under_ingrams_ink_limit(build, tmp_path):
         (image,) = (each for each in pdf.pages[0].Resources.XObject.values() if "/Width" in each)
         data = image.read_bytes()
     assert 200 < max(sum(data[at : at + 4]) for at in range(0, len(data), 4)) / 2.55 <= 240
+
+
+@pytest.mark.parametrize("seed", range(28))
+def test_odd_covers_suit_their_printers_and_all_their_text_stands_out(tmp_path, seed):
+    assert faults_of_cover(seed, tmp_path) == []
+
+
+def test_the_measure_of_contrast_can_fail(tmp_path):
+    page = Canvas(str(tmp_path / "faint.pdf"))
+    page.setFillGray(0.6)
+    page.drawString(100, 100, "Faint")
+    page.save()
+    assert "contrast of 2.8" in faint_texts(tmp_path / "faint.pdf")[0]
+
+
+@pytest.mark.parametrize("design", DESIGNS)
+def test_each_design_works_from_a_title_and_can_be_copied(build, cli, design):
+    assert cli("templates", "copy", f"{design}-cover", ".").status == 0
+    built = build(f"title: Sudoku\npuzzles: {{easy: 3}}\ncover: {{design: {design}-cover.yaml}}")
+    assert "SUDOKU" in page_texts(built.folder / "cover.pdf")[0].upper().replace(" ", "")
+    assert (ran := cli("verify", built.folder)).status == 0, ran.err
+
+
+@pytest.mark.parametrize(
+    ("layer", "said"),
+    [
+        ("{kind: titel}", "line 2: .*Did you mean title"),
+        ('{kind: text, text: "{autor}"}', "Did you mean author"),
+        ("{kind: fill, box: [1, 2]}", "four percentages"),
+        ("{kind: title, font: comic}", "not one of our fonts"),
+    ],
+)
+def test_a_mistake_in_a_design_is_named(build, tmp_path, layer, said):
+    (tmp_path / "mine.yaml").write_text(f"front:\n  - {layer}")
+    assert re.search(said, build(book(cover="{design: mine.yaml}"), status=2).err, re.S)
+
+
+@pytest.mark.parametrize(
+    ("size", "count", "expected"),
+    [
+        ("6x9", 96, (14.034, 10.417)),
+        ("6x9", 165, (14.214, 10.417)),
+        ("8.25x11", 165, (18.714, 12.417)),
+    ],
+)
+def test_a_hardcover_has_kdps_own_size(build, size, count, expected):
+    folder = build(book(count, size, cover="{design: bold}", more="binding: hardcover")).folder
+    assert page_sizes(folder / "cover.pdf") == [pytest.approx(expected, abs=0.002)]
+    assert page_sizes(folder / "cover-guide.pdf") == page_sizes(folder / "cover.pdf")
+
+
+def test_a_binding_that_the_printer_lacks_names_one_that_has_it(build):
+    assert "printer: lulu" in build(book(more="binding: coil"), status=2).err
+    assert "Verified" in build(book(printer="lulu", more="binding: coil")).out
+
+
+def test_the_barcode_carries_the_price(build):
+    picture = rendered(build(book(more="isbn: 0306406152\nprice: 12.99")).folder / "cover.pdf")
+    codes = zxingcpp.read_barcodes(picture, ean_add_on_symbol=zxingcpp.EanAddOnSymbol.Require)
+    assert [each.text.replace(" ", "") for each in codes] == ["978030640615751299"]
+
+
+def test_a_home_cover_has_no_barcode_box_and_opens_the_book(build, cli):
+    folder = build(book(printer="home", cover="{color: navy}")).folder
+    for name, corner in (("cover.pdf", (350, 600)), ("book.pdf", (5, 5))):
+        assert rendered(folder / name, dpi=72).getpixel(corner)[:3] == (0, 0, 128)
+    assert cli("verify", folder).status == 0
+
+
+def test_a_picture_is_not_hidden_and_runs_past_the_fold(build, tmp_path):
+    Image.new("RGB", (1838, 2775), (0, 60, 120)).save(tmp_path / "art.png")
+    folder = build(book(96, cover="{image: art.png, design: bold, color: darkred}")).folder
+    wrap = rendered(folder / "cover.pdf", dpi=100)
+    fold = wrap.width - 613
+    for place in ((fold - 4, 460), (fold + 20, 20), (fold + 20, 900), (fold + 300, 600)):
+        assert wrap.getpixel(place)[:3] == pytest.approx((0, 60, 120), abs=4)
+
+
+def test_a_picture_of_the_wrong_shape_is_warned_of(build, tmp_path):
+    Image.new("RGB", (4000, 2800)).save(tmp_path / "art.png")
+    assert "54% of it is cut from its sides" in build(book(cover="{image: art.png}")).err
+
+
+@pytest.mark.parametrize("name", ["cmyk.jpg", "wide-gamut.jpg"])
+def test_a_colour_profile_is_applied(build, shared_data, name):
+    picture = shared_data.parent / "faults" / "covers" / name
+    folder = build(book(cover=f"{{image: {picture}, lettering: false}}")).folder
+    halves = re.findall(
+        r"\((\d+), (\d+), (\d+)\)", picture.with_name(f"{name}.expected").read_text()
+    )
+    for image in (Image.open(folder / "cover.png"), rendered(folder / "cover.pdf")):
+        for y, true in zip((600, 2100), halves, strict=True):
+            assert image.getpixel((image.width - 600, y))[:3] == pytest.approx(
+                tuple(map(int, true)), abs=6
+            )
+
+
+def test_deep_greys_are_not_printed_black(build, tmp_path):
+    Image.new("F", (600, 900), 0.5).save(tmp_path / "art.tiff")
+    front = build(book(cover="{image: art.tiff, lettering: false}")).folder / "cover.png"
+    assert Image.open(front).getpixel((900, 900)) == pytest.approx((127,) * 3, abs=3)
+
+
+def own_wrap(path, size, font=None):
+    page = Canvas(str(path), size, initialFontName=font)
+    page.setFillColorRGB(0, 0.5, 0)
+    page.rect(0, 0, *size, stroke=0, fill=1)
+    if font:
+        page.drawString(600, 300, "Mine")
+    page.save()
+
+
+def test_a_whole_wrap_of_the_users_own(build, tmp_path):
+    size = [72 * side for side in page_sizes(build(book()).folder / "cover-guide.pdf")[0]]
+    own_wrap(tmp_path / "wrap.pdf", size)
+    folder = build(book(cover="{wrap: wrap.pdf}")).folder
+    assert Image.open(folder / "cover.png").getpixel((900, 900)) == pytest.approx(
+        (0, 128, 0), abs=2
+    )
+    own_wrap(tmp_path / "wrap.pdf", size, "Helvetica")
+    err = build(book(cover="{wrap: wrap.pdf}"), status=1).err
+    assert '"Helvetica" is not embedded' in err and "a file of yours" in err
+    own_wrap(tmp_path / "wrap.pdf", (900, 666))
+    assert (
+        "the cover for 32 pages is 12.322 x 9.25 in"
+        in build(book(cover="{wrap: wrap.pdf}"), status=2).err
+    )
+
+
+def test_the_listing_has_pictures_and_only_true_facts(build, cli):
+    folder = build(book(more="hints: true\nanswers: false")).folder / "listing"
+    assert {"front.jpg", "book.jpg", "spread-1.jpg", "spread-2.jpg"} <= {
+        each.name for each in folder.iterdir()
+    }
+    text = (folder / "listing.txt").read_text("utf-8")
+    assert "20 puzzles" in text and "hints" in text and "answers" not in text
+    assert f"{len(page_sizes(folder.parent / 'book.pdf'))} pages" in text
+    (folder / "front.jpg").write_bytes(b"other")
+    assert "front.jpg: The file has changed" in cli("verify", folder.parent).err

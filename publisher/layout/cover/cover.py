@@ -87,14 +87,12 @@ class Cover:
         if self.wrap:
             return [self.wrap, *self._code]
         ground = Path(shapes.rectangle(Box(0, 0, *self.geometry.size)), self.kit.ground)
-        spine = self._spine.items
-        fills = [each for each in spine if isinstance(each, Path)]
         return [
             ground,
-            *fills,
+            *self._spine.grounds,
             *self._front.items(puzzles),
             *self._back.items(puzzles),
-            *spine[len(fills) :],
+            *self._spine.items,
             *self._code,
         ]
 

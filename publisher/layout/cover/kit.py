@@ -22,8 +22,10 @@ class Kit:
         self.look = look = read_cover_design(settings.design, settings.place_of("design"))
         usual, faces = self.design.template.cover, self.design.faces
         color, accent = settings.color or look.color or usual.color, look.accent or usual.accent
-        self.palette = Palette(Color(*color), Color(*accent))
-        self.ground = self.palette(look.ground)
+        self.palette = Palette(
+            Color(*color), Color(*accent), bool(self.design.printer.cover.most_ink)
+        )
+        self.ground = self.palette.ground(look.ground)
         self._faces: dict[str, Face] = {}
         self.display = self._face(
             look.font or usual.font, (look if look.font else usual).place_of("font")

@@ -10,26 +10,37 @@ _SHADES = {
     "color": (0, 1),
     "night": (0, 0.014),
     "deep": (0, 0.05),
-    "strong": (0.075, 0.14),
+    "strong": (0.075, 0.115),
     "bright": (0.42, 0.78),
     "pale": (0.74, 0.8),
     "paper": (0.88, 0.92),
 }
 # A little over the guidelines' 4.5 and 3, since ink shifts a colour.
 SMALL_CONTRAST, LARGE_CONTRAST, LARGE_TYPE = 5.2, 3.5, 24
+CMYK_SPARE = 1.25  # plain CMYK prints darks lighter, and lights duller
 
 
 class Palette:
-    def __init__(self, color: Color, accent: Color) -> None:
+    def __init__(self, color: Color, accent: Color, is_cmyk: bool) -> None:
+        self._spare = CMYK_SPARE if is_cmyk else 1
         self._named = {name: shade(color, *limits) for name, limits in _SHADES.items()}
+        self._named["bright"] = shade(self._named["bright"], self._spare * _SHADES["bright"][0], 1)
         self._named["accent"] = accent
 
     def __call__(self, paint: Paint) -> Color:
         return self._named[paint] if isinstance(paint, str) else Color(*paint)
 
+    def ground(self, paint: Paint) -> Color:
+        """A middle tone that neither white nor black would stand out on is darkened a little."""
+        color = self(paint)
+        is_legible = (
+            max(WHITE.contrast(color), BLACK.contrast(color) / self._spare) >= 4.6 * self._spare
+        )
+        return color if is_legible else shade(color, 0, _SHADES["strong"][1])
+
     def ink(self, wanted: Sequence[Paint], behind: Sequence[Color], size: float) -> Color:
         """The first that stands out from all that is behind it, or else white or black."""
-        least = LARGE_CONTRAST if size >= LARGE_TYPE else SMALL_CONTRAST
+        least = self._spare * (LARGE_CONTRAST if size >= LARGE_TYPE else SMALL_CONTRAST)
 
         def contrast(ink: Color) -> float:
             return min(map(ink.contrast, behind))

@@ -15,7 +15,7 @@ from publisher.page.values import Box, Color, Group, Item, Path
 from publisher.units import Size
 
 BAND_PAD, LEAST_ART = 0.026, 0.14  # of the panel's height
-WIDE = 0.95  # a front with more width than this to its height has the art beside the words
+WIDE = 1.05  # a front with more width than this to its height has the art beside the words
 Samples = Callable[[Box, Sequence[Graded]], list[Item]]
 
 
@@ -26,7 +26,7 @@ class Frame(NamedTuple):
     column: Box  # for the layers that have no box
 
 
-class Row(NamedTuple):
+class Course(NamedTuple):
     layer: Layer
     text: str
     room: Size
@@ -48,9 +48,7 @@ class Panel:
         self._unit = min(frame.trim.width, 0.72 * frame.trim.height)
         self._art = next((each for each in layers if each.kind in ART and not each.box), None)
         self._is_wide = (
-            bool(self._art)
-            and not samples
-            and frame.trim.width > WIDE * frame.trim.height + 0.1 * frame.trim.height
+            bool(self._art) and not samples and frame.trim.width > WIDE * frame.trim.height
         )
         self._fills: list[tuple[Box, list[Color]]] = [(frame.bled, [kit.ground])]
         self._under: list[Item] = []
@@ -92,20 +90,21 @@ class Panel:
     def _window(self, room: Box) -> Box:
         """Art may run off the sides, and off the foot or under a band there."""
         bled = self.frame.bled
-        return bled._replace(height=self._floor - bled.top)
+        left = room.left - 0.06 * room.width if self._is_wide else bled.left
+        return Box(left, bled.top, bled.right - left, self._floor - bled.top)
 
-    def _flow(self, layers: Sequence[Layer]) -> tuple[list[Row], Box]:
+    def _flow(self, layers: Sequence[Layer]) -> tuple[list[Course], Box]:
         """Those before the art hang from the top, and those after it stand on the foot."""
         column, tall = self.frame.column, self.frame.trim.height
         whole = column
         if self._is_wide:
             column = column._replace(width=0.48 * column.width)
-        rows, y, split, is_banded = list[Row](), column.top, None, False
+        rows, y, split, is_banded = list[Course](), column.top, None, False
         for layer in layers:
             if layer.kind in ART:
                 split = len(rows) if split is None else split
                 continue
-            pad = BAND_PAD * tall if (layer.band or is_banded) and not self._backdrop else 0
+            pad = BAND_PAD * tall if layer.band or is_banded else 0
             gap = (layer.gap * tall + pad) * bool(rows)
             height = layer.height * tall * (1.4 if self._is_wide and layer.kind == "title" else 1)
             room = Size(column.width, max(1, min(height, column.bottom - y - gap)))
@@ -121,7 +120,7 @@ class Panel:
             if block:
                 self._said.append(text)
                 rows.append(
-                    Row(
+                    Course(
                         layer,
                         text,
                         room,
@@ -162,7 +161,7 @@ class Panel:
         self._floor = bottom + gap + 1 if foot else self._floor
         return [*head, *foot], column._replace(top=top, height=bottom - top)
 
-    def _paint_grounds(self, layers: Sequence[Layer], rows: Sequence[Row]) -> None:
+    def _paint_grounds(self, layers: Sequence[Layer], rows: Sequence[Course]) -> None:
         bled, pad = self.frame.bled, BAND_PAD * self.frame.trim.height
         for layer in (each for each in layers if each.kind in GROUNDS):
             box, color = self._box_of(layer), self.kit.colors(layer)[0]
@@ -255,6 +254,6 @@ class Panel:
     def _block(self, layer: Layer, text: str, room: Size, behind: Sequence[Color]) -> Block | None:
         return Words(self.kit, layer, room, behind, self._unit).block(text)
 
-    def _placed(self, row: Row) -> Group:
+    def _placed(self, row: Course) -> Group:
         block = self._block(row.layer, row.text, row.room, self._behind(row.box))
         return Group(block.items if block else [], row.box.left, row.box.top)

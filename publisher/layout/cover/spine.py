@@ -11,6 +11,7 @@ from publisher.units import Size
 
 class Spine:
     def __init__(self, kit: Kit, geometry: CoverGeometry, margin: float, has_text: bool) -> None:
+        self.grounds: list[Item] = []
         self.items: list[Item] = []
         self.has_title = False
         self._kit, self._whole, self._bleed = kit, geometry.spine, geometry.bleed
@@ -23,10 +24,10 @@ class Spine:
             self._whole.height - 2 * margin,
         )
         self._fills = [(self._whole, kit.ground)]
-        for layer in kit.look.spine if has_text and across > 0 else ():
+        for layer in kit.look.spine:
             if layer.kind == "fill":
                 self._fill(layer)
-            elif layer.kind in WORDS:
+            elif layer.kind in WORDS and has_text and across > 0:
                 self._set(layer)
         if not self.has_title:
             self.items = []
@@ -44,7 +45,9 @@ class Spine:
         )
         top = 0 if box.top <= whole.top else box.top
         bottom = whole.bottom + self._bleed if box.bottom >= whole.bottom - 0.01 else box.bottom
-        self.items.append(Path(shapes.rectangle(box._replace(top=top, height=bottom - top)), color))
+        self.grounds.append(
+            Path(shapes.rectangle(box._replace(top=top, height=bottom - top)), color)
+        )
         self._fills.append((box, color))
 
     def _set(self, layer: Layer) -> None:
