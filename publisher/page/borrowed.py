@@ -31,7 +31,7 @@ class PdfPage:
         data: bytes = contents.get_data()
         if "/Font" not in self.resources:
             return data
-        fonts, used = [None], set()  # the current one, at each depth of saved state
+        fonts, used = [""], set[str]()  # the current one, at each depth of saved state
         for operands, operator in contents.operations:
             if operator == b"Tf":
                 fonts[-1] = operands[0]
