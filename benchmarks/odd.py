@@ -1,0 +1,43 @@
+"""Builds and verifies odd but legal configs, and follows the fix that each refusal names.
+
+    python benchmarks/odd.py [--count 1000] [--first 0] [--show]
+
+It lists each failure with its seed: a traceback, a fault that verify finds, or a fix that does not
+work. With --show it adds the config. The exit status is 1 if there is any.
+"""
+
+import argparse
+import sys
+from collections import Counter
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from textwrap import indent
+from time import perf_counter
+
+sys.path.append(str(Path(__file__).parents[1] / "tests"))
+from oddities import odd_config, try_config
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description="Build and verify odd configs.")
+    parser.add_argument("--count", type=int, default=1000)
+    parser.add_argument("--first", type=int, default=0, help="the first seed")
+    parser.add_argument("--show", action="store_true", help="print each config that fails")
+    options = parser.parse_args()
+    tally, started = Counter(), perf_counter()
+    for seed in range(options.first, options.first + options.count):
+        with TemporaryDirectory() as folder:
+            verdict, text, story = try_config(odd_config(seed), Path(folder), seed)
+        tally[verdict] += 1
+        if verdict == "failed":
+            print(f"Seed {seed} failed:")
+            print(indent("\n".join([*story, text] if options.show else story), "  "), flush=True)
+    print(
+        f"{tally['built']} built, {tally['mended']} refused and then mended, "
+        f"{tally['failed']} failed, in {perf_counter() - started:.0f} s"
+    )
+    return int(tally["failed"] > 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
