@@ -8,8 +8,10 @@ from publisher.config.settings.book import Book
 from publisher.config.settings.column import Column
 from publisher.config.settings.publication import Publication
 from publisher.config.settings.worksheet import Worksheet
+from publisher.errors import InputError
 from publisher.layout.design import design_for
 from publisher.layout.placement import Layout, PlannedFile
+from publisher.layout.room import NoRoom, with_ways_out
 from publisher.layout.typefaces import characters_traced
 from publisher.lineup import Lineup
 from publisher.narrate.instructions import usual_title
@@ -34,7 +36,16 @@ class Edition:
         module, name = _LAYOUTS[type(settings)]
         lay_out = getattr(import_module(f"publisher.layout.{module}"), name)
         with self.tracing_characters():
-            self._layout: Layout = lay_out(settings, design, lineup)
+            try:
+                self._layout: Layout = lay_out(settings, design, lineup)
+            except NoRoom as refusal:
+                problem = with_ways_out(
+                    refusal.problems[0],
+                    settings,
+                    design.printer,
+                    lambda other: lay_out(other, design_for(other, variants), lineup),
+                )
+                raise InputError(problem) from None
         self.placements, self.warnings = self._layout.placements, self._layout.warnings
         self.files: dict[str, PlannedFile] = {file.name: file for file in self._layout.files}
 

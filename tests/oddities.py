@@ -22,7 +22,6 @@ PAGES = [
     *("letter", "legal", "a3", "a4", "a5", "a6", "b5", "4x6", "4.25x6.875", "5x8", "5.5x8.5"),
     *("6x9", "7x10", "8.25x6", "8.5x8.5", "9x7", "11x8.5", "297x210mm", "4x11", "123x177mm"),
 ]
-LARGER_PAGES = ["6x9", "7x10", "letter", "a3", "17x22"]
 TITLES = [
     "X",
     "2027",
@@ -66,7 +65,9 @@ def odd_section(random):
     elif variant.operators and random.random() < 0.5:
         section["operators"] = random.choice(["+", "+-", "+*"])
     elif not variant.marks and random.random() < 0.35:
-        section["symbols"] = random.choice(["letters", WORDS[-size:], *["shapes"] * 2 * (size <= 9)])
+        section["symbols"] = random.choice(
+            ["letters", WORDS[-size:], *["shapes"] * 2 * (size <= 9)]
+        )
     return section
 
 
@@ -133,6 +134,7 @@ KINDS = {
         "candidates": (0.2, [True]),
     },
     "column": {
+        "page": (0.2, lambda random: {"size": random.choice(PAGES)}),
         "start": (1, ["2027-01-04", "2027-09-28", "28 Feb 2028", "2026-12-31"]),
         "days": (1, [1, 2, 2, 3]),
         "width": (0.85, ["1in", "1.6in", "2in", "55mm", "83mm", "19p6", "4.25in", "6in", "10in"]),
@@ -190,10 +192,9 @@ def set_size(config, _, size):
     config.setdefault("page", {})["size"] = re.sub(r" |in\b", "", size)
 
 
-def enlarge(config, _):
-    size = config.get("page", {}).get("size", "letter")
-    at = LARGER_PAGES.index(size) + 1 if size in LARGER_PAGES else 0
-    set_size(config, _, LARGER_PAGES[min(at, len(LARGER_PAGES) - 1)])
+def set_template(config, _, name):
+    for settings in (config, *config.get("editions", {}).values()):
+        settings["template"] = name
 
 
 def shorten(config, problem):
@@ -209,11 +210,14 @@ FIXES = {
     r"Use (\w+_per_page): (\d+)": lambda config, at, key, n: set_per_page(config, at, n, key),
     r"with (\w+_per_page): (\d+)": lambda config, at, key, n: set_per_page(config, at, n, key),
     r"fit with ([\d,]+) puzzles?(?: \(counts of (.*?)\))?": set_counts,
-    r"[Rr]emove (tiles|candidates|lessons)": lambda config, _, key: config.pop(key),
+    r"with size: (\S+) under page": set_size,
+    r"with template: ([\w-]+)": set_template,
+    r"with (\w+): false": lambda config, _, key: config.update({key: False}),
+    r"as in spine: ([\d.]+in)": lambda config, _, spine: config.update(cover={"spine": spine}),
     r"Remove one of the two": lambda config, problem: config.pop(problem.key[-1]),
 }
 # These give no amount, so they may have to be followed more than once.
-GRADUAL_FIXES = {r"a larger page": enlarge, r"Shorten it": shorten}
+GRADUAL_FIXES = {r"Shorten it": shorten}
 MOST_REFUSALS = 12
 
 

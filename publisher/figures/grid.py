@@ -52,7 +52,8 @@ class GridFigure(GridFrame):
         """A given shape is solid, and any other an outline."""
         symbol, style = self.style.symbols[digit - 1], self.style
         if symbol not in SHAPES:
-            return Style(style.given if given else style.solved, size).centred(symbol, x, y)
+            face = style.given if given else style.solved
+            return Style(face, size).centred(symbol, x, y, 0.45 * self.cell)
         outline = shape_outline(symbol, x, y, min(0.47 * size, 0.33 * self.cell))
         pen = Stroke(max(style.finest_line, 0.04 * size))
         return Path(outline, BLACK) if given else Path(outline, None, pen)

@@ -23,6 +23,7 @@ class Surround(NamedTuple):
     below: float
     gap: float
     beside: float = 0  # on the right
+    least: float = 0  # the width that its words or its code need
 
 
 class Arrangement(NamedTuple):
@@ -103,12 +104,21 @@ class Cards:
         self.puzzle_surround = Surround(1.35 * design.label.size, 1.65 * design.small.size, gap)
         self.answer_surround = Surround(1.3 * self.answer_label.size, 0, 0.8 * gap)
 
-    def surround_with_code(self, width: float) -> Surround:
-        return self.puzzle_surround._replace(below=CODE_GAP + width)
+    def reference_width(self, phrase: str) -> float:
+        """The least that "answer_on" or "puzzle_on" can take, in a book of hundreds of pages."""
+        style = self.design.small._replace(size=self.design.smallest)
+        return style.width(self.design.say(f"book.{phrase}", page="000"))
 
-    def with_codes_beside(self, below: Arrangement, body: Box) -> Arrangement:
+    def surround_with_code(self, width: float) -> Surround:
+        return self.puzzle_surround._replace(below=CODE_GAP + width, least=width)
+
+    def is_code_lowered(self, code: float, width: float) -> bool:
+        """Whether the line under a grid has no room beside the code, and so goes above it."""
+        return code + CODE_GAP + self.reference_width("answer_on") > width
+
+    def with_codes_beside(self, below: Arrangement, code: float, body: Box) -> Arrangement:
         """If that makes the grids larger."""
-        surround = self.puzzle_surround._replace(beside=below.surround.below)
+        surround = self.puzzle_surround._replace(beside=CODE_GAP + code)
         return max(below, arrange(below.per_page, body, surround), key=lambda each: each.width)
 
     def puzzle(
@@ -123,7 +133,8 @@ class Cards:
             low, high = minutes_for(graded.effort)  # only these were timed
             time = design.say("book.time", low=low, high=high)
         below = design.say("book.answer_on", page=answer_page) if answer_page else ""
-        left = code + CODE_GAP if code and not beside else 0
+        drop = self.puzzle_surround.below if below and self.is_code_lowered(code, width) else 0
+        left = code + CODE_GAP if code and not (beside or drop) else 0
         note = self._fitting(design.small, f"{time}  {below}".strip(), width - left)
         foot = width + 1.35 * design.small.size
         if note.width(f"{time}  {below}") > width - left + 1:
@@ -135,7 +146,7 @@ class Cards:
             *note.line(time, left, foot),
             *_reference(note, below, width, foot, answer_page),
         ]
-        corner = (width + CODE_GAP, width - code) if beside else (0, width + CODE_GAP)
+        corner = (width + CODE_GAP, width - code) if beside else (0, width + drop + CODE_GAP)
         return (
             [*items, Group(play_code(graded.puzzle, about(rules, design.say)), *corner)]
             if code

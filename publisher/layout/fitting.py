@@ -4,10 +4,11 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from publisher.config.settings.section import Section
-from publisher.errors import InputError, Place, Problem
+from publisher.errors import Place, Problem
 from publisher.figures.frame import cells_across
 from publisher.layout.cards import Arrangement, Surround, arrange, roomiest
 from publisher.layout.design import Design
+from publisher.layout.room import NoRoom
 from publisher.model.marks import Cage, Edge
 from publisher.model.variant import Variant
 from publisher.page.values import Box
@@ -25,6 +26,7 @@ class GridsAPage(NamedTuple):
     per_page: int | None
     comfortable_cell: float
     place: Place | None
+    key: str = "puzzles_per_page"
 
 
 def largest_type(variant: Variant) -> float:
@@ -45,8 +47,9 @@ def fit_grids(
     largest: float = LARGEST_DIGIT,
 ) -> Arrangement:
     """Grids of `side` cells across. Refuses if their digits would be under the smallest type."""
-    per_page, comfortable_cell, place = wanted
-    least = side * design.smallest / largest
+    per_page, comfortable_cell, place, key = wanted
+    for_digits = side * design.smallest / largest
+    least = max(for_digits, surround.least)
     if per_page:
         arrangement = arrange(per_page, body, surround)
     else:
@@ -55,12 +58,13 @@ def fit_grids(
         arrangement = roomiest(max(least, cells * comfortable_cell), body, surround)
     if arrangement.width < least:
         most = roomiest(least, body, surround)
-        fewer = f"Print at most {most.per_page} a page, or use" if most.width >= least else "Use"
-        cause = (
-            f"At {arrangement.per_page} a page, the cells are too small for "
-            f"{design.smallest:g} pt digits, the smallest allowed."
+        fault = (
+            f"the cells are too small for {design.smallest:g} pt digits, the smallest allowed"
+            if arrangement.width < for_digits
+            else "the grids are narrower than the words or codes that go with them"
         )
-        raise InputError(Problem(cause, f"{fewer} a larger page or smaller margins.", place))
+        fix = f"Use {key}: {most.per_page}." if most.width >= least else ""
+        raise NoRoom(Problem(f"At {arrangement.per_page} a page, {fault}.", fix, place))
     return arrangement
 
 

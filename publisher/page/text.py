@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from math import inf
 from typing import Literal, NamedTuple
 
 from publisher.page.fonts import Face
@@ -41,19 +42,34 @@ class Style(NamedTuple):
             x += self.size * width
         return placed
 
-    def centred(self, character: str, x: float, y: float) -> Text:
-        """One character with the middle of its ink at a point. Digits share a baseline."""
+    def centred(self, character: str, x: float, y: float, reach: float = inf) -> Text:
+        """One character with the middle of its ink at a point. Digits share a baseline.
+
+        So do capitals, unless an accent or a tail would then be beyond `reach` of the point.
+        """
         font = self.face.font_for(character)
-        left, _, right, _ = font.ink(character)
+        left, low, right, high = font.ink(character)
         model = "8" if character.isdigit() else "H" if character.isupper() else character
         _, bottom, _, top = font.ink(model if font.has(model) else character)
-        x, y = x - self.size * (left + right) / 2, y + self.size * (bottom + top) / 2
+        middle = (bottom + top) / 2
+        if self.size * max(high - middle, middle - low) > reach and not character.isdigit():
+            middle = (low + high) / 2
+        x, y = x - self.size * (left + right) / 2, y + self.size * middle
         return Text(x, y, character, font, self.size, self.color)
 
     def ink_span(self, text: str) -> tuple[float, float]:
         """How far the text reaches above its baseline, and below it."""
         inks = [self.face.font_for(each, text).ink(each) for each in text]
         return self.size * max(ink[3] for ink in inks), -self.size * min(ink[1] for ink in inks)
+
+    def overhang(self, text: str) -> float:
+        """The most that any of its letters could stick out at either end of a line."""
+        fonts = ((each, self.face.font_for(each, text)) for each in set(text) if each.isalpha())
+        ends = (
+            max(-font.ink(each)[0], font.ink(each)[2] - font.shaped(each)[0].advance)
+            for each, font in fonts
+        )
+        return self.size * max([0, *ends])
 
     def wrap(self, text: str, width: float) -> list[str]:
         """No line breaks a range such as "1 to 9", and the last has two words if it can."""

@@ -130,12 +130,12 @@ class Interior:
     def _grids_a_page(self, section: Section, key: str, cell: float) -> GridsAPage:
         """How many grids a page should have. In a mixed book, `page` means the usual ones."""
         if getattr(section, key):
-            return GridsAPage(getattr(section, key), cell, section.place_of(key))
+            return GridsAPage(getattr(section, key), cell, section.place_of(key), key)
         page = self.config.page
         per_page = getattr(page, key) or getattr(self.design.template.page, key)
         outsize = section.recipe.rules.side > 9 >= self._smallest_side
         return GridsAPage(
-            None if outsize else per_page, cell, page.place_of(key) or section.place_of()
+            None if outsize else per_page, cell, page.place_of(key) or section.place_of(), key
         )
 
     def _add_section(self, section: Section, span: range, lessons: Sequence[Lesson]) -> None:
@@ -152,7 +152,10 @@ class Interior:
             example = None
         if own_instructions and example is None:
             text = f"{instructions}\n{text}"
-        self._open_part(title, recipe.difficulty, span, text, look.openers or own_instructions)
+        # The contents must not lead to a table that does not name the section.
+        starts_with_table = section is self._first_with_sums and example is None
+        has_opener = look.openers or own_instructions or starts_with_table
+        self._open_part(title, recipe.difficulty, span, text, has_opener)
         if example is not None:
             playing.add_variant_page(binding, section, self.lineup.examples[example], title)
         if section is self._first_with_sums:
@@ -160,12 +163,7 @@ class Interior:
         add_lessons(binding, lessons, section, title, self.config.place_of("lessons"))
         wanted = self._grids_a_page(section, "puzzles_per_page", look.puzzle_cell)
         codes = code_width(recipe.rules) if self._has_codes(section) else 0
-        surround = self.cards.surround_with_code(codes) if codes else self.cards.puzzle_surround
-        arrangement = fit_grids(
-            design, binding.body, surround, side, wanted, largest_type(recipe.variant)
-        )
-        if codes:
-            arrangement = self.cards.with_codes_beside(arrangement, binding.body)
+        arrangement = self._fit_puzzles(section, wanted, codes)
         self.warnings += cramped(arrangement, binding.body, [section], wanted.place)
         self.layouts[f"Puzzles {_range(span)}"] = f"{title}: {described(arrangement, side)}"
         card_style = CardStyle(
@@ -174,6 +172,18 @@ class Interior:
         for some in _pages_of(span, arrangement):
             self._puzzle_pages += [binding.next_page] * len(some)
             binding.add(partial(self._draw_puzzles, some, arrangement, card_style), title)
+
+    def _fit_puzzles(self, section: Section, wanted: GridsAPage, code: float) -> Arrangement:
+        cards, body, has_answers = self.cards, self.binding.body, self.config.answers
+        side, largest = cells_across(section.recipe.rules), largest_type(section.variant)
+        surround = cards.surround_with_code(code) if code else cards.puzzle_surround
+        if has_answers:
+            surround = surround._replace(least=max(code, cards.reference_width("answer_on")))
+        fitted = fit_grids(self.design, body, surround, side, wanted, largest)
+        if code and has_answers and cards.is_code_lowered(code, fitted.width):
+            surround = surround._replace(below=surround.below + cards.puzzle_surround.below)
+            fitted = fit_grids(self.design, body, surround, side, wanted, largest)
+        return cards.with_codes_beside(fitted, code, body) if code else fitted
 
     def _add_hints(self) -> None:
         say, everything = self.design.say, range(len(self._section_of))
@@ -186,13 +196,15 @@ class Interior:
         title, everything = design.say("book.answers"), range(self._spans[-1].stop)
         # The opener is what faces the last puzzle, so no answer ever does.
         self._open_part(title, None, everything, design.say("book.answers_note"), True)
-        parts = []
+        number = self.cards.answer_label.width(f"{everything.stop} ")
+        least = number + self.cards.reference_width("puzzle_on")
+        parts, surround = [], self.cards.answer_surround._replace(least=least)
         for section, span in zip(self.sections, self._spans, strict=True):
             wanted = self._grids_a_page(
                 section, "answers_per_page", design.template.page.answer_cell
             )
             side = section.recipe.rules.side
-            fitted = fit_grids(design, binding.body, self.cards.answer_surround, side, wanted)
+            fitted = fit_grids(design, binding.body, surround, side, wanted)
             parts.append(((fitted, bool(wanted.per_page)), span, side))
         # Sections whose answers are the same size run on from one another.
         for (arrangement, asked), alike in groupby(parts, lambda part: part[0]):

@@ -38,11 +38,10 @@ class ColumnLayout:
             for at, (day, section) in enumerate(self._days)
         ]
         days, title = [day for day, _ in self._days], design.say("column.proof", title=config.title)
+        artwork, size = LazyPages(len(days), self._page), self._artwork.size
         self.files = [
             *(file for at in range(len(days)) for file in self._files_of(at)),
-            planned(
-                proof(design, title, days, LazyPages(len(days), self._page), self._artwork.size)
-            ),
+            planned(proof(design, title, days, artwork, size, self._artwork.smallest_cell)),
             PlannedFile(SCHEDULE, 0, self._schedule),
         ]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
+from itertools import count
 from math import ceil
 
 from publisher.config.settings.column import Column
@@ -19,15 +20,16 @@ from publisher.page.text import Style
 from publisher.page.values import WHITE, Box, Group, Item, Page, Path
 from publisher.units import INCH, MM, Size
 
+HAIR = 0.1  # between any ink and the edge
+
 
 class DayLayout:
     """Draws each day. All are the same size, so that they drop into the same frame."""
 
     def __init__(self, config: Column, design: Design, lineup: Lineup) -> None:
         self.config, self.design, self.width = config, design, config.width
-        scale = (config.width / (3.25 * INCH)) ** 0.5
         self._title, self._label, self._text = (
-            style._replace(size=max(design.smallest, round(size * scale, 1)))
+            style._replace(size=self._type_size(size, self.width))
             for style, size in (
                 (design.heading, design.template.type.heading),
                 (design.bold, design.template.type.text),
@@ -40,15 +42,14 @@ class DayLayout:
         sides = [each.recipe.rules.side for each in sections]
         if previous:
             sides.append(previous.graded.puzzle.rules.side)
-        least_answer = 2 + max(sides) * design.smallest / LARGEST_DIGIT
+        self._least_answer = 2 + max(sides) * design.smallest / LARGEST_DIGIT
         self._beside = config.answers and config.answer_position == "beside"
-        self._answer = (
-            max(least_answer, (0.33 if self._beside else 0.47) * self.width)
-            if config.answers
-            else 0
-        )
-        self._grid = self.width - self._answer - 1.4 * self._gap if self._beside else self.width
+        self._grid, self._answer = self._grid_widths(self.width, self._beside)
         self._check_room(sections)
+        self.smallest_cell = min(
+            self._grid / max(cells_across(each.recipe.rules) for each in sections),
+            self._answer / max(sides) or self.width,
+        )
         self._head = max(self._heading("0" * 4, each).height for each in sections)
         sample = date(2000, 9, 27)  # a Wednesday in September: the longest words
         labels = [answer_heading(sample, day, design.say) for day in (date(2000, 9, 28), date.max)]
@@ -79,22 +80,37 @@ class DayLayout:
         items = self.design.answer(issue.graded, self.width, issue.symbols)
         return _on_white(Size(self.width, self.width), items)
 
+    def _type_size(self, usual: float, width: float) -> float:
+        return max(self.design.smallest, round(usual * (width / (3.25 * INCH)) ** 0.5, 1))
+
+    def _grid_widths(self, width: float, beside: bool) -> tuple[float, float]:
+        """Of the puzzle and of the answer, in a column of this width."""
+        if not self.config.answers:
+            return width, 0
+        answer = max(self._least_answer, (0.33 if beside else 0.47) * width)
+        gap = 0.98 * self._type_size(self.design.template.type.small, width)
+        return width - answer - gap if beside else width, answer
+
     def _check_room(self, sections: Sequence[Section]) -> None:
         def needs(section: Section) -> float:
             cells = cells_across(section.recipe.rules)
             return 2 + cells * self.design.smallest / largest_type(section.variant)
 
+        def fits(width: float, beside: bool) -> bool:
+            grid, answer = self._grid_widths(width, beside)
+            return grid >= max(needs(widest), answer)
+
         widest = max(sections, key=needs)
-        if self._grid < (needed := max(needs(widest), self._answer)):
-            least = needed + (self._answer + 10 if self._beside else 0)
-            other = ", or answer_position: beneath" if self._beside else ""
+        if not fits(self.width, self._beside):
+            # The answer and the gap grow with the column, so each width is tried.
+            widths = (twentieths * INCH / 20 for twentieths in count(ceil(20 * self.width / INCH)))
+            least = next(each for each in widths if fits(each, self._beside))
+            other = ", or answer_position: beneath" if fits(self.width, False) else ""
             cause = (
                 f"The column is too narrow for its grids in {self.design.smallest:g} pt type: "
                 f"a {widest.recipe.name} needs {ceil(least / MM)} mm."
             )
-            fix = (
-                f"Use width: {ceil(20 * least / INCH) / 20:g}in or more{other}, or another puzzle."
-            )
+            fix = f"Use width: {least / INCH:g}in or more{other}, or another puzzle."
             raise InputError(Problem(cause, fix, self.config.place_of("width")))
 
     def _puzzle(self, issue: Issue, width: float) -> list[Item]:
@@ -107,10 +123,11 @@ class DayLayout:
         """The title, then the number on the left and the grade on the right."""
         design, say, room = self.design, self.design.say, self.width - 2 * self._inset
         title, grade = section.title or self.config.title, grade or section.recipe.difficulty
-        style = self._title.fitted(title, room, 1, 0.7 * self._title.size).fitted(
-            title, room, 2, design.smallest
+        clear = room - 2 * self._more_inset(self._title, title)
+        style = self._title.fitted(title, clear, 1, 0.7 * self._title.size).fitted(
+            title, clear, 2, design.smallest
         )
-        top = flow.joined(flow.lines(style, style.wrap(title, room), room, leading=1.25))
+        top = self._wrapped(style, title, room)
         label, meter = self._label, design.meter(grade, self._label)
         text, word = say("column.number", number=number), say(f"grade.{grade}")
         plain, right = label._replace(face=design.faces.text), room - meter.size.width
@@ -156,10 +173,21 @@ class DayLayout:
         beside = [*words.items, Group(heading.items, 0, height - heading.height)]
         return Block(height, [*answer, Group(beside, left, 0)])
 
+    def _more_inset(self, style: Style, text: str) -> float:
+        return max(0, style.overhang(text) + HAIR - self._inset)
+
+    def _wrapped(self, style: Style, text: str, room: float) -> Block:
+        """With room for the tail of a j and the ring of an Å, which the edge would cut off."""
+        inset = self._more_inset(style, text)
+        lines = style.wrap(text, room - 2 * inset)
+        block = flow.joined(flow.lines(style, lines, room, leading=1.25))
+        above, below = style.ink_span(text)
+        rise = max(0, above + HAIR - 0.955 * style.size)  # the first baseline is that far down
+        sink = max(0, below + HAIR - 0.295 * style.size)
+        return Block(rise + block.height + sink, [Group(block.items, inset, rise)])
+
     def _lines(self, style: Style, text: str, room: float) -> Block:
-        block = flow.joined(
-            flow.lines(style, style.wrap(text, room) if text else [], room, leading=1.25)
-        )
+        block = self._wrapped(style, text, room) if text else Block(0, [])
         return flow.indented(block, self._inset)._replace(
             space_before=0.6 * self._gap if text else 0
         )

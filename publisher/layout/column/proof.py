@@ -1,4 +1,4 @@
-"""A column's proof: every day's artwork, twelve to a page, at its true size if that fits."""
+"""A column's proof: every day's artwork, up to twelve to a page, at its true size if that fits."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -12,28 +12,39 @@ from publisher.page.values import Box, Document, Group, Item, Page, Press, turn
 from publisher.units import Size
 
 FILE = "proof.pdf"
-A_PAGE = 12
+# Columns and rows, for each number of days a page.
+SHAPES = ((4, 3), (3, 4), (2, 6)), ((3, 2), (2, 3)), ((2, 2),), ((2, 1), (1, 2)), ((1, 1),)
+SMALLEST_CELL = 5.0  # in which a digit can still be checked
 GAP = 14
 
 
 def proof(
-    design: Design, title: str, days: Sequence[date], artwork: Sequence[Page], size: Size
+    design: Design,
+    title: str,
+    days: Sequence[date],
+    artwork: Sequence[Page],
+    size: Size,
+    cell: float,
 ) -> Document:
+    """`cell` is the width of the artwork's smallest."""
     binding, style = Binding(design, title, 0, mirrored=False), design.small
     body, caption = binding.body, 1.8 * style.size
 
-    def scale_with(columns: int) -> float:
-        high = (body.height + GAP) / (A_PAGE // columns) - GAP - caption
+    def scale_with(shape: tuple[int, int]) -> float:
+        columns, rows = shape
+        high = (body.height + GAP) / rows - GAP - caption
         return min(1, ((body.width + GAP) / columns - GAP) / size.width, high / size.height)
 
-    columns = max((4, 3, 2), key=scale_with)
-    scale = scale_with(columns)
-    across = (body.width - scale * size.width) / (columns - 1)
-    down = (body.height + GAP) / (A_PAGE // columns)
+    best = [max(shapes, key=scale_with) for shapes in SHAPES]
+    legible = (each for each in best if scale_with(each) * cell >= SMALLEST_CELL)
+    columns, rows = next(legible, best[-1])
+    scale, a_page = scale_with((columns, rows)), columns * rows
+    across = (body.width - scale * size.width) / (columns - 1) if columns > 1 else body.width
+    down = (body.height + GAP) / rows
 
     def draw(start: int, _: Box, __: Sequence[Graded]) -> list[Item]:
         items: list[Item] = []
-        for at, day in enumerate(days[start : start + A_PAGE]):
+        for at, day in enumerate(days[start : start + a_page]):
             x, y = body.left + at % columns * across, body.top + at // columns * down
             items += [
                 *style.line(
@@ -43,7 +54,7 @@ def proof(
             ]
         return items
 
-    for start in range(0, len(days), A_PAGE):
+    for start in range(0, len(days), a_page):
         binding.add(partial(draw, start), title)
     press = Press(navigation=False)
     return Document(FILE, binding.pages([]), title, language=design.say.code, press=press)

@@ -4,13 +4,15 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from publisher.config.settings.section import Section
-from publisher.errors import InputError, Place, Problem
+from publisher.errors import Place, Problem
 from publisher.figures.deduction import deduction, has_crosses, is_scanned
 from publisher.figures.frame import cells_across
 from publisher.figures.grid import GridFigure
 from publisher.figures.notes import Notes
 from publisher.layout.binding import Binding
 from publisher.layout.design import Design
+from publisher.layout.fitting import largest_type
+from publisher.layout.room import NoRoom
 from publisher.lineup import Lesson
 from publisher.model.puzzle import SYMBOLS
 from publisher.model.rules import Rules
@@ -56,8 +58,9 @@ def _add_lesson(
         *flow.paragraphs(design.small, legend(step, names), width, "left", 0.7 * unit),
     ]
     spare = body.height - flow.joined(above + below).height - unit - 1
-    # As large as leaves room for the words, unless its candidates would then be too small.
-    for side in (max(spare, 0.4 * body.height), *range(round(spare), round(body.height), 8)):
+    # As large as leaves room for the words, unless its digits would then be too small.
+    first = max(spare, 0.4 * body.height)
+    for side in (first, *range(round(first), round(body.height), 8)):
         block, figure = diagram(
             design,
             rules,
@@ -65,11 +68,12 @@ def _add_lesson(
             min(side, body.width),
             partial(pictured, lesson),
         )
-        if scanned or Notes(figure).fit:
+        digits_fit = design.smallest <= largest_type(rules.variant) * figure.cell
+        if digits_fit and (scanned or Notes(figure).fit):
             break
     else:
-        cause = f"The page is too small for a lesson's candidates in {design.smallest:g} pt type."
-        raise InputError(Problem(cause, "Use a larger page, or another template.", place))
+        cause = f"The page is too small for a lesson's diagram in {design.smallest:g} pt type."
+        raise NoRoom(Problem(cause, place=place))
     placed = flow.indented(block, (width - block.height) / 2)._replace(space_before=unit)
     binding.add_flow([*above, placed, *below], head, width)
 

@@ -1,19 +1,21 @@
 """One pupil's pages: the name, the date, the rules, the grids and any tiles."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import accumulate, groupby, pairwise
 from math import ceil
 from operator import attrgetter
 
 from publisher.config.settings.section import PER_PAGE, Section
 from publisher.config.settings.worksheet import Worksheet
-from publisher.errors import InputError, Problem
+from publisher.errors import Problem
 from publisher.figures.codes import code_width, play_code
 from publisher.figures.grid import GridFigure
 from publisher.figures.notes import Notes
 from publisher.layout.cards import CODE_GAP, Arrangement, Cards, arrange, roomiest
 from publisher.layout.design import Design
 from publisher.layout.fitting import GridsAPage, cramped, fit_grids, largest_type, widest
+from publisher.layout.room import NoRoom
 from publisher.layout.words import numbers_of, own_title_of
 from publisher.model.constraints.constraint import members
 from publisher.model.graded import Graded
@@ -43,7 +45,7 @@ class SheetLayout:
         self.pages: dict[range, Arrangement] = {}
         for span in self.runs("puzzles_per_page"):
             own = self.sections[span.start : span.stop]
-            arrangement = self._arranged(own)
+            arrangement = self._arranged_or_refused(own)
             place = config.page.place_of("puzzles_per_page")
             self.warnings += cramped(arrangement, self._room, own, place)
             for at in range(0, len(span), arrangement.per_page):
@@ -139,7 +141,26 @@ class SheetLayout:
                 items += style.line(style.shortened(label, room), start + 0.4 * unit, y)
         return items
 
-    def _arranged(self, own: Sequence[Section]) -> Arrangement:
+    def _arranged_or_refused(self, own: Sequence[Section]) -> Arrangement:
+        """As many a page as were asked for. If none were, as many as leave room for it all."""
+        asker = own[0] if own[0].puzzles_per_page else self.config.page
+        asked = asker.puzzles_per_page or self.design.template.page.puzzles_per_page
+        try:
+            return self._arranged(own, asked)
+        except NoRoom as refusal:
+            problem = refusal.problems[0]
+        for fewer in (each for each in reversed(PER_PAGE) if each < (asked or len(own))):
+            with suppress(NoRoom):
+                arrangement = self._arranged(own, fewer)
+                break
+        else:
+            raise NoRoom(problem._replace(fix=""))
+        if not asked:
+            return arrangement
+        fix = f"Use puzzles_per_page: {fewer}."
+        raise NoRoom(Problem(problem.cause, fix, asker.place_of("puzzles_per_page")))
+
+    def _arranged(self, own: Sequence[Section], asked: int | None) -> Arrangement:
         """For some of a sheet's puzzles, given by their sections."""
         config, design, room, cards = self.config, self.design, self._room, Cards(self.design)
         codes = [code_width(each.recipe.rules) for each in own if each.opens_online]
@@ -148,26 +169,21 @@ class SheetLayout:
             surround = cards.surround_with_code(max(codes))
         surround = surround._replace(gap=1.4 * surround.gap)
         look, side = design.template.page, widest(own)
-        asker = own[0] if own[0].puzzles_per_page else config.page
-        asked = asker.puzzles_per_page or look.puzzles_per_page
         enough = next((each for each in PER_PAGE if each >= len(own)), PER_PAGE[-1])
         largest = min(largest_type(each.variant) for each in own)
         cell = max(look.puzzle_cell, design.smallest / largest)
         most = roomiest(max(side, 6) * cell, room, surround).per_page
-        wanted = GridsAPage(asked or min(enough, most), 0, asker.place_of("puzzles_per_page"))
+        wanted = GridsAPage(asked or min(enough, most), 0, config.page.place_of("size"))
         arrangement = fit_grids(design, room, surround, side, wanted, largest)
         arrangement = arrangement._replace(width=min(arrangement.width, side * LARGEST_CELL))
         if config.tiles:
-            arrangement = self._with_tiles(arrangement, own, side * design.smallest / largest)
+            least = max(side * design.smallest / largest, surround.least)
+            arrangement = self._with_tiles(arrangement, own, least)
         rules = {each.recipe.rules for each in own}
         figures = (GridFigure(each, arrangement.width, design.puzzle_grid) for each in rules)
         if config.candidates and not all(Notes(figure).fit for figure in figures):
             cause = f"The cells are too small for candidates in {design.smallest:g} pt type."
-            fewer = (
-                "Print fewer puzzles a page" if arrangement.per_page > 1 else "Use a larger page"
-            )
-            fix = f"{fewer}, or remove candidates."
-            raise InputError(Problem(cause, fix, config.place_of("candidates")))
+            raise NoRoom(Problem(cause, place=config.place_of("candidates")))
         return arrangement
 
     def _with_tiles(self, alone: Arrangement, own: Sequence[Section], least: float) -> Arrangement:
@@ -186,12 +202,7 @@ class SheetLayout:
                 return found._replace(width=width)
             width *= 0.98
         cause = f"The tiles would be under {SMALLEST_TILE / INCH:g} in wide, too small to cut out."
-        fewer = (
-            "Use puzzles_per_page: 1" if min(alone.per_page, len(own)) > 1 else "Use a smaller size"
-        )
-        raise InputError(
-            Problem(cause, f"{fewer}, or remove tiles.", self.config.place_of("tiles"))
-        )
+        raise NoRoom(Problem(cause, place=self.config.place_of("tiles")))
 
     def _figure(self, at: int, graded: Graded, width: float) -> GridFigure:
         style = self.design.puzzle_grid._replace(symbols=self.sections[at].printed_symbols)

@@ -141,7 +141,7 @@ class WorksheetLayout:
                 each for each in KEY_PER_PAGE if arrange(each, body, surround).width >= least
             ] or [1]
             per_page = next((each for each in fitting if each >= max(4, count)), fitting[-1])
-        wanted = GridsAPage(per_page, 0, asker.place_of("answers_per_page"))
+        wanted = GridsAPage(per_page, 0, asker.place_of("answers_per_page"), "answers_per_page")
         return fit_grids(design, body, surround, side, wanted)
 
     def _draw_key(

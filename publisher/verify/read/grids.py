@@ -169,7 +169,9 @@ def _above(box: Rect, loose: list[TextRun]) -> TextLine:
     lines = lines_of(
         run
         for run in loose
-        if 0 < run.baseline - box.top < REACH * run.size and box.left < run.box.x < box.right
+        if 0 < run.baseline - box.top < REACH * run.size
+        # A number starts at the outside of the frame, and a large grid's frame is thick.
+        and box.left - run.size / 2 < run.box.x < box.right
     )
     return lines[-1] if lines else []
 

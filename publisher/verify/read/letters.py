@@ -7,6 +7,7 @@ import pypdfium2.raw as pdfium
 
 from publisher.verify.read.page import INK_BY_DARKNESS
 
+ONE_STROKE, ENLARGED = 2, 8  # pixels across; times
 _HYPHENS = (2, 0xFFFE)  # as PDFium gives one at the end of a line
 
 
@@ -36,18 +37,32 @@ def ink_of(page: Any, item: Any, words: str, scale: float, tone: float) -> float
     """From a picture of the text alone, with nothing over it and no clipping."""
     is_clipped = pdfium.FPDFClipPath_CountPaths(pdfium.FPDFPageObj_GetClipPath(item)) > 0
     alone = _copy_of(page, item, words) if is_clipped else item
-    drawn = pdfium.FPDFTextObj_GetRenderedBitmap(
-        page.pdf, None if is_clipped else page, alone, scale
-    )
-    cover = b""
-    if drawn:
-        length = pdfium.FPDFBitmap_GetStride(drawn) * pdfium.FPDFBitmap_GetHeight(drawn)
-        cover = string_at(pdfium.FPDFBitmap_GetBuffer(drawn), length)[3::4]
-        pdfium.FPDFBitmap_Destroy(drawn)
+    source = page.pdf, None if is_clipped else page, alone
+    cover, width = _cover(source, scale)
+    if 0 < width <= ONE_STROKE:
+        # PDFium moves so thin a letter off its own picture, so it is drawn large and reduced.
+        from PIL import Image
+
+        large, width = _cover(source, ENLARGED * scale)
+        picture = Image.frombytes("L", (width, len(large) // width), large)
+        # On a page it may lie astride two pixels.
+        astride = picture.crop((-ENLARGED // 2, 0, width + ENLARGED, picture.height))
+        cover = astride.reduce(ENLARGED).tobytes()
     if is_clipped:
         pdfium.FPDFPageObj_Destroy(alone)
     darkness = cover if tone == 1 else cover.translate(bytes(int(tone * n) for n in range(256)))
     return sum(darkness.translate(INK_BY_DARKNESS))
+
+
+def _cover(source: tuple[Any, Any, Any], scale: float) -> tuple[bytes, int]:
+    """How much of each pixel a text covers, and how many pixels a row has."""
+    drawn = pdfium.FPDFTextObj_GetRenderedBitmap(*source, scale)
+    if not drawn:
+        return b"", 0
+    stride, height = pdfium.FPDFBitmap_GetStride(drawn), pdfium.FPDFBitmap_GetHeight(drawn)
+    cover = string_at(pdfium.FPDFBitmap_GetBuffer(drawn), stride * height)[3::4]
+    pdfium.FPDFBitmap_Destroy(drawn)
+    return cover, stride // 4
 
 
 def _copy_of(page: Any, item: Any, words: str) -> Any:

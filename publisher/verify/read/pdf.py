@@ -37,6 +37,10 @@ STRAIGHT = 0.01  # how far a rule's ends may be out of line
 HEAVIEST_RULE = 8  # a filled rectangle that is thicker is a panel
 FEW_POINTS = 24
 MOST_PIXELS = 200_000_000
+_CURVE_WEIGHTS = [
+    ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t**2 * (1 - t), t**3)
+    for t in (sixths / 6 for sixths in range(1, 6))
+]
 
 
 def read_pages(path: Path, numbers: range | None = None) -> Iterator[PrintedPage]:
@@ -174,6 +178,8 @@ class _PageReader:
         solid = boxy and count <= 5
         if boxy and light:
             self.sheet.panels.extend(_around(points[at : at + 5]) for at in range(0, count, 5))
+        if len(lines) + 1 < len(points) <= FEW_POINTS:
+            box = _around(_along_curves(item, points))
         wide, high = box.right - box.left, box.top - box.bottom
         weight = None
         if solid and not white and min(wide, high) < min(HEAVIEST_RULE, max(wide, high) / 4):
@@ -203,7 +209,8 @@ class _PageReader:
         points, lines = self._outline(item, outer)
         if not points:
             return
-        box = _around(points).grown(weight / 2)
+        is_curved = len(lines) + 1 < len(points) <= FEW_POINTS
+        box = _around(_along_curves(item, points) if is_curved else points).grown(weight / 2)
         cap = pdfium.FPDFPageObj_GetLineCap(item)
         if cap == pdfium.FPDF_LINECAP_ROUND and not white:
             self.sheet.shapes.append(
@@ -281,6 +288,23 @@ class _PageReader:
 def _around(points: list[Point]) -> Rect:
     xs, ys = zip(*points or [(0, 0)], strict=True)
     return Rect(min(xs), min(ys), max(xs), max(ys))
+
+
+def _along_curves(item: Any, points: list[Point]) -> list[Point]:
+    """Points on a path's ink. Those that steer a curve lie outside it."""
+    found, at = list[Point](), 0
+    while at < len(points):
+        kind = pdfium.FPDFPathSegment_GetType(pdfium.FPDFPath_GetPathSegment(item, at))
+        if kind == pdfium.FPDF_SEGMENT_BEZIERTO and 0 < at < len(points) - 2:
+            (x0, y0), (x1, y1), (x2, y2), (x3, y3) = points[at - 1 : at + 3]
+            found += [
+                (a * x0 + b * x1 + c * x2 + d * x3, a * y0 + b * y1 + c * y2 + d * y3)
+                for a, b, c, d in _CURVE_WEIGHTS
+            ]
+            at += 2
+        found.append(points[at])
+        at += 1
+    return found
 
 
 def _is_straight(start: Point, end: Point) -> bool:

@@ -1,0 +1,67 @@
+"""What to change when a page is too small. Each change is tried before it is named."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from publisher.config.assets.printer import Printer
+from publisher.config.settings.publication import Publication
+from publisher.errors import InputError, Problem
+from publisher.resources import shipped
+from publisher.units import parse_page_size
+
+SIZES = ("5x8", "a5", "6x9", "7x10", "8x10", "letter", "a4", "a3", "18x24", "24x36")
+EXTRAS = ("tiles", "candidates", "lessons", "qr")
+
+Change = tuple[str, Publication]  # as it is typed, and the settings with it
+
+
+class NoRoom(InputError):
+    """The page is too small for something. It has a fix only if fewer grids a page will do."""
+
+
+def with_ways_out(
+    problem: Problem,
+    settings: Publication,
+    printer: Printer,
+    lay_out: Callable[[Publication], object],
+) -> Problem:
+    """The problem, with the first size, template and omission that each get past it."""
+
+    def helps(changed: Publication) -> bool:
+        try:
+            lay_out(changed)
+        except NoRoom as refusal:
+            return not problem.fix and bool(refusal.problems[0].fix)
+        except InputError:  # about something else, such as the number of pages
+            pass
+        return True
+
+    def first(changes: Iterable[Change]) -> str:
+        return next((typed for typed, changed in changes if helps(changed)), "")
+
+    kinds = _larger_pages(settings, printer), _other_templates(settings), _omissions(settings)
+    ways = ", or with ".join(filter(None, map(first, kinds)))
+    if ways:
+        fix = f"{problem.fix} It would {'also ' * bool(problem.fix)}fit with {ways}.".strip()
+        return problem._replace(fix=fix)
+    return problem._replace(fix=problem.fix or "Use smaller grids, or fewer kinds of them.")
+
+
+def _larger_pages(settings: Publication, printer: Printer) -> Iterator[Change]:
+    width, height = settings.page.size
+    for name in SIZES:
+        size = parse_page_size(name)
+        if (size.width > width or size.height > height) and printer.takes(size):
+            page = settings.page.model_copy(update={"size": size})
+            yield f"size: {name} under page", settings.model_copy(update={"page": page})
+
+
+def _other_templates(settings: Publication) -> Iterator[Change]:
+    for name in dict.fromkeys([settings.USUAL_TEMPLATE, *shipped("looks")]):
+        if name != (settings.template or settings.USUAL_TEMPLATE):
+            yield f"template: {name}", settings.model_copy(update={"template": name})
+
+
+def _omissions(settings: Publication) -> Iterator[Change]:
+    for key in EXTRAS:
+        if getattr(settings, key, False):
+            yield f"{key}: false", settings.model_copy(update={key: False})
