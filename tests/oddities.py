@@ -84,7 +84,7 @@ def odd_schedule(random):
 
 
 def odd_page(random):
-    return drawn({"size": (0.85, PAGES), **{key: (0.35, PER_PAGE) for key in GRIDS}}, random)
+    return drawn({"size": (0.85, PAGES), **dict.fromkeys(GRIDS, (0.35, PER_PAGE))}, random)
 
 
 def odd_editions(random):
@@ -192,9 +192,13 @@ def set_size(config, _, size):
     config.setdefault("page", {})["size"] = re.sub(r" |in\b", "", size)
 
 
-def set_template(config, _, name):
-    for settings in (config, *config.get("editions", {}).values()):
-        settings["template"] = name
+def set_each(config, problem, changes):
+    for key, value in re.findall(r"(\w+): (\S+)", changes):
+        if key == "size":
+            set_size(config, problem, value)
+        else:
+            for settings in (config, *config.get("editions", {}).values()):
+                settings[key] = yaml.safe_load(value)
 
 
 def shorten(config, problem):
@@ -210,9 +214,7 @@ FIXES = {
     r"Use (\w+_per_page): (\d+)": lambda config, at, key, n: set_per_page(config, at, n, key),
     r"with (\w+_per_page): (\d+)": lambda config, at, key, n: set_per_page(config, at, n, key),
     r"fit with ([\d,]+) puzzles?(?: \(counts of (.*?)\))?": set_counts,
-    r"with size: (\S+) under page": set_size,
-    r"with template: ([\w-]+)": set_template,
-    r"with (\w+): false": lambda config, _, key: config.update({key: False}),
+    r"with ((?:size|template): [^,.]+|\w+: false[^,.]*)": set_each,
     r"as in spine: ([\d.]+in)": lambda config, _, spine: config.update(cover={"spine": spine}),
     r"Remove one of the two": lambda config, problem: config.pop(problem.key[-1]),
 }
@@ -245,14 +247,14 @@ def try_config(text, folder, seed=0):
         if (complaint := (problem.cause, problem.fix, problem.key)) in cured:
             return Outcome("failed", text, [*story, "The fix did not work."])
         offered = [
-            (words, follow, found.groups())
+            (words, follow, found[0], found.groups())
             for words, follow in (FIXES | GRADUAL_FIXES).items()
-            if (found := re.search(words, problem.fix))
+            for found in re.finditer(words, problem.fix)
         ]
         if not offered:
             return Outcome("failed", text, [*story, "There is no fix to follow."])
-        words, follow, values = random.choice(offered)
-        story.append(f"Followed: {words}")
+        words, follow, said, values = random.choice(offered)
+        story.append(f"Followed: {said}")
         config = yaml.safe_load(text)
         follow(config, problem, *values)
         text = as_text(config)

@@ -31,6 +31,9 @@ GRIDS_A_TRY = 4
 
 def first_patience(recipe: Recipe) -> int:
     """For a recipe that has yet to deliver: little, unless it is known to be worth the wait."""
+    is_usual = not (recipe.technique or recipe.clues) and recipe.difficulty == "easy"
+    if is_usual and len(recipe.variant.grids) > 1:
+        return 4 * FIRST_PATIENCE  # each dig is long, so the usual patience allows too few
     if recipe.technique is None or not recipe.is_standard:
         return FIRST_PATIENCE
     dependable = recipe.technique in DEPENDABLE and not isinstance(recipe.clues, ClueRange)

@@ -40,6 +40,8 @@ def with_ways_out(
 
     kinds = _larger_pages(settings, printer), _other_templates(settings), _omissions(settings)
     ways = ", or with ".join(filter(None, map(first, kinds)))
+    if not (ways or problem.fix):
+        ways = first(_together(settings, printer))
     if ways:
         fix = f"{problem.fix} It would {'also ' * bool(problem.fix)}fit with {ways}.".strip()
         return problem._replace(fix=fix)
@@ -59,6 +61,15 @@ def _other_templates(settings: Publication) -> Iterator[Change]:
     for name in dict.fromkeys([settings.USUAL_TEMPLATE, *shipped("looks")]):
         if name != (settings.template or settings.USUAL_TEMPLATE):
             yield f"template: {name}", settings.model_copy(update={"template": name})
+
+
+def _together(settings: Publication, printer: Printer) -> Iterator[Change]:
+    """None of the extras, then also a larger page, then also another template."""
+    extras = {key: False for key in EXTRAS if getattr(settings, key, False)}
+    bare, omitted = settings.model_copy(update=extras), [f"{key}: false" for key in extras]
+    for name, changed in (("", bare), *_other_templates(bare)):
+        for size, larger in (("", changed), *_larger_pages(changed, printer)):
+            yield " and ".join(filter(None, [name, size, *omitted])), larger
 
 
 def _omissions(settings: Publication) -> Iterator[Change]:

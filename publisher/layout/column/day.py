@@ -53,7 +53,7 @@ class DayLayout:
         self._head = max(self._heading("0" * 4, each).height for each in sections)
         sample = date(2000, 9, 27)  # a Wednesday in September: the longest words
         labels = [answer_heading(sample, day, design.say) for day in (date(2000, 9, 28), date.max)]
-        foot = max(
+        self._foot_height = foot = max(
             self._foot(each, label, []).height for each in sections for label in (*labels, None)
         )
         body = max(self._grid, foot) if self._beside else self._grid + self._gap + foot
@@ -64,7 +64,7 @@ class DayLayout:
         if previous and self.config.answers:
             label = answer_heading(previous.day, issue.day, self.design.say)
             answer = self.design.answer(previous.graded, self._answer, previous.symbols)
-        foot = self._foot(section, label, answer)
+        foot = self._foot(section, label, answer, self._foot_height)
         x, y = (self.width - self._answer, 0.0) if self._beside else (0.0, self._grid + self._gap)
         items = [
             *self._heading(str(issue.number), section, issue.graded.difficulty).items,
@@ -150,7 +150,9 @@ class DayLayout:
             ]
         return Block(baseline + 0.55 * label.size, [Group([*top.items, *line], self._inset, 0)])
 
-    def _foot(self, section: Section, label: str | None, answer: list[Item]) -> Block:
+    def _foot(
+        self, section: Section, label: str | None, answer: list[Item], tall: float = 0
+    ) -> Block:
         """The answer, with the words beside it where there is room, and otherwise under it."""
         config, say, text = self.config, self.design.say, self._text
         width = self._answer if self._beside else self.width
@@ -166,7 +168,10 @@ class DayLayout:
             return flow.joined([instructions, note, credit])
         heading = self._lines(text._replace(face=self.design.faces.bold), label, room)
         if not side_by_side:
-            return flow.joined([instructions, credit, heading, Block(self._answer, answer, 2)])
+            # The answer is in the same place each day, however long the instructions are.
+            below = [heading, Block(self._answer, answer, 2)]
+            spare = max(0, tall - flow.joined([instructions, credit, *below]).height)
+            return flow.joined([instructions, credit, Block(spare, []), *below])
         words = flow.joined([instructions, credit])
         height = max(self._answer, heading.height + self._gap + words.height)
         # Today's rules stand under today's grid, and never under the answer's heading.

@@ -46,9 +46,10 @@ def proof(
         items: list[Item] = []
         for at, day in enumerate(days[start : start + a_page]):
             x, y = body.left + at % columns * across, body.top + at // columns * down
+            room = min(across - 4, body.right - x)
             items += [
                 *style.line(
-                    style.shortened(date_in_full(day, design.say), across - 4), x, y + style.size
+                    style.shortened(date_in_full(day, design.say), room), x, y + style.size
                 ),
                 Group(artwork[start + at].items, x, y + caption, turn(scale=scale)),
             ]

@@ -115,6 +115,7 @@ def _contents(
 ) -> tuple[list[str], dict[int, str], Cages, frozenset[Sign], frozenset[int], list[TextRun]]:
     symbols, strays, pitch = [""] * (lattice.columns * lattice.rows), [], lattice.pitch
     notes: dict[int, str] = {}
+    note_sizes: set[float] = set()
     labels: dict[int, list[TextRun]] = {}
     dashes, signs = dashes_in(lattice, sheet), set(drawn_signs(lattice, sheet.shapes))
     has_sums = any(sign in run.text for run in runs for sign in "+−×÷")
@@ -150,8 +151,16 @@ def _contents(
             or abs(run.box.x - room.x) + abs(run.box.y - room.y) > OFF_CENTRE * pitch
         ):
             notes[cell] = notes.get(cell, "") + run.text
+            note_sizes.add(round(run.size, 1))
         else:
             symbols[cell] += run.text
+    # A lone candidate in the middle of a small cell is told from a digit by its type.
+    largest = max((run.size for run in runs), default=0)
+    for run in runs if notes else ():
+        if round(run.size, 1) in note_sizes and run.size < 0.75 * largest:
+            cell = lattice.cell_at(run.box.x, run.box.y)
+            if symbols[cell] == run.text:
+                notes.setdefault(cell, "")
     for cell in notes:  # the middle one of small candidates is no digit either
         notes[cell], symbols[cell] = notes[cell] + symbols[cell], ""
     for cell, figure in drawn_symbols(lattice, sheet):

@@ -7,7 +7,7 @@ import pypdfium2.raw as pdfium
 
 from publisher.verify.read.page import INK_BY_DARKNESS
 
-ONE_STROKE, ENLARGED = 2, 8  # pixels across; times
+ONE_STROKE, ENLARGED = 3, 8  # pixels across; times
 _HYPHENS = (2, 0xFFFE)  # as PDFium gives one at the end of a line
 
 
@@ -39,19 +39,27 @@ def ink_of(page: Any, item: Any, words: str, scale: float, tone: float) -> float
     alone = _copy_of(page, item, words) if is_clipped else item
     source = page.pdf, None if is_clipped else page, alone
     cover, width = _cover(source, scale)
-    if 0 < width <= ONE_STROKE:
-        # PDFium moves so thin a letter off its own picture, so it is drawn large and reduced.
-        from PIL import Image
-
-        large, width = _cover(source, ENLARGED * scale)
-        picture = Image.frombytes("L", (width, len(large) // width), large)
-        # On a page it may lie astride two pixels.
-        astride = picture.crop((-ENLARGED // 2, 0, width + ENLARGED, picture.height))
-        cover = astride.reduce(ENLARGED).tobytes()
+    covers = _placings(*_cover(source, ENLARGED * scale)) if 0 < width <= ONE_STROKE else [cover]
     if is_clipped:
         pdfium.FPDFPageObj_Destroy(alone)
-    darkness = cover if tone == 1 else cover.translate(bytes(int(tone * n) for n in range(256)))
-    return sum(darkness.translate(INK_BY_DARKNESS))
+    if tone != 1:
+        covers = [each.translate(bytes(int(tone * n) for n in range(256))) for each in covers]
+    return min(sum(each.translate(INK_BY_DARKNESS)) for each in covers)
+
+
+def _placings(large: bytes, width: int) -> list[bytes]:
+    """An enlarged letter at its true size, at each place that it may have within a pixel.
+
+    The ink of a lone stroke, such as an I, depends on whether it lies on one pixel or astride two.
+    """
+    from PIL import Image
+
+    picture = Image.frombytes("L", (width, len(large) // width), large)
+    whole = ENLARGED * (width // ENLARGED + 2)
+    return [
+        picture.crop((-by, 0, whole - by, picture.height)).reduce(ENLARGED).tobytes()
+        for by in range(ENLARGED)
+    ]
 
 
 def _cover(source: tuple[Any, Any, Any], scale: float) -> tuple[bytes, int]:

@@ -1,0 +1,89 @@
+"""A slice of benchmarks/odd.py, and a case of each kind of fault that it has found."""
+
+import pytest
+import yaml
+from oddities import KINDS, LOOKS, odd_config, sections_of, try_config
+
+from publisher.resources import shipped
+from publisher.variants import VARIANTS
+
+COLUMN = "kind: column\nstart: 2027-01-04\n"
+SHEET = "kind: worksheet\n"
+EASY = "difficulty: easy, count: 1"
+
+MUST_BUILD = {
+    "a short credit": f"{COLUMN}days: 1\nwidth: 6in\ncredit: Ann",
+    "two sizes in a column": f"{COLUMN}days: 3\nwidth: 4.25in\n"
+    "schedule: {monday: easy, tuesday: {size: 6, difficulty: easy}, wednesday: easy}",
+    "small shapes": "printer: kdp\npage: {size: a5, puzzles_per_page: 12}\n"
+    "puzzles: [{difficulty: easy, count: 180, symbols: shapes}]",
+    "two sizes on a sheet": f"{SHEET}students: 4\n"
+    f"puzzles: [{{size: 4, {EASY}}}, {{size: 6, {EASY}}}]",
+    "a section's own numbers a page": f"{SHEET}puzzles:\n"
+    "- {difficulty: easy, count: 2, puzzles_per_page: 1, answers_per_page: 1}\n"
+    "- {difficulty: easy, size: 4, count: 4, puzzles_per_page: 4}",
+    "a phrase without its page": "language: words.yaml\nprinter: kdp\n"
+    "page: {puzzles_per_page: 1}\npuzzles: {easy: 20}",
+    "a lesson on a small page": "template: large-print\nlessons: true\npage: {size: 5x8}\n"
+    "puzzles: {medium: 1}",
+    "a lone candidate in a small cell": f"{SHEET}candidates: true\n"
+    "page: {size: 7x10, puzzles_per_page: 4}\npuzzles: {beginner: 4}",
+    "a thin letter": f"{SHEET}candidates: true\n"
+    f"puzzles: [{{variant: twin, symbols: letters, {EASY}}}]",
+    "letters that overhang": f"{COLUMN}days: 1\ntemplate: modern\ntitle: jiggy Å\ncredit: jiggy",
+    "a proof of small cells": f"{COLUMN}days: 2\nwidth: 4.25in\nschedule:\n"
+    "  monday: {variant: twin, difficulty: easy, symbols: shapes}\n  tuesday: easy",
+    "instructions of unequal length": f"{COLUMN}days: 3\nwidth: 1.6in\nlanguage: fr\nschedule:\n"
+    "  monday: {size: 12, difficulty: beginner}\n"
+    "  tuesday: {variant: anti-knight, difficulty: easy}\n  wednesday: easy",
+    "a code as wide as its grid": "qr: true\npage: {size: a5, puzzles_per_page: 6}\n"
+    f"puzzles: [{{size: 4, {EASY}}}]",
+    "an accent in a small cell": "template: large-print\npage: {size: 7x10, answers_per_page: 2}\n"
+    f"puzzles: [{{size: 12, symbols: ETSWORKBUGHÉ, {EASY}}}]",
+    "a section that starts with the sums": "template: pocket\n"
+    f"puzzles: [{{variant: killer, size: 4, {EASY}}}]",
+    "a thick frame": f"{SHEET}template: newspaper\npage: {{answers_per_page: 1}}\n"
+    "puzzles: [{size: 4, difficulty: easy, count: 2}]",
+}
+MUST_BE_MENDED = {
+    "a lesson whose words fill the page": "template: large-print\nlanguage: de\nlessons: true\n"
+    "page: {size: 4x6}\npuzzles: [{variant: futoshiki, size: 5, difficulty: medium, count: 1}]",
+    "candidates in small cells": f"{SHEET}candidates: true\n"
+    "page: {size: a5, puzzles_per_page: 6}\npuzzles: {easy: 2}",
+    "no one change is enough": f"{SHEET}template: large-print\ntiles: true\ncandidates: true\n"
+    f"page: {{size: a6}}\npuzzles: [{{size: 4, {EASY}}}, {{{EASY}}}]",
+    "a code wider than its grid": "qr: true\npage: {size: a6, puzzles_per_page: 9}\n"
+    f"puzzles: [{{size: 4, {EASY}}}]",
+    "an answer that grows with the width": f"{COLUMN}days: 1\ntemplate: large-print\n"
+    "answer_position: beside\nschedule: {monday: {variant: whispers, difficulty: easy}}",
+}
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_an_odd_config_builds_or_is_mended_as_its_refusal_says(seed, tmp_path):
+    verdict, text, story = try_config(odd_config(seed), tmp_path, seed)
+    assert verdict != "failed", "\n".join([*story, text])
+
+
+def test_the_sweep_has_every_kind_template_printer_language_and_variant():
+    configs = [yaml.load(odd_config(seed), getattr(yaml, "CBaseLoader", yaml.BaseLoader)) for seed in range(1000)]
+    wanted = {"kind": KINDS, "template": LOOKS}
+    wanted |= {"printer": shipped("printers"), "language": shipped("locales")}
+    for key, values in wanted.items():
+        assert {each[key] for each in configs if key in each} == set(values)
+    sections = [section for each in configs for section in sections_of(each)]
+    assert {str(each.get("variant")) for each in sections} >= set(VARIANTS)
+
+
+@pytest.mark.parametrize("case", MUST_BUILD)
+def test_it_builds_and_verifies(case, tmp_path):
+    (tmp_path / "words.yaml").write_text("book: {answer_on: Answers are at the back}")
+    verdict, _, story = try_config(f"seed: 1\n{MUST_BUILD[case]}", tmp_path)
+    assert verdict == "built", "\n".join(story)
+
+
+@pytest.mark.parametrize("choice", [0, 1])
+@pytest.mark.parametrize("case", MUST_BE_MENDED)
+def test_it_is_refused_with_a_fix_that_works(case, choice, tmp_path):
+    verdict, _, story = try_config(f"seed: 1\n{MUST_BE_MENDED[case]}", tmp_path, choice)
+    assert verdict == "mended", "\n".join(story)
