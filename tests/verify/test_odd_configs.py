@@ -66,7 +66,10 @@ def test_an_odd_config_builds_or_is_mended_as_its_refusal_says(seed, tmp_path):
 
 
 def test_the_sweep_has_every_kind_template_printer_language_and_variant():
-    configs = [yaml.load(odd_config(seed), getattr(yaml, "CBaseLoader", yaml.BaseLoader)) for seed in range(1000)]
+    configs = [
+        yaml.load(odd_config(seed), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+        for seed in range(1000)
+    ]
     wanted = {"kind": KINDS, "template": LOOKS}
     wanted |= {"printer": shipped("printers"), "language": shipped("locales")}
     for key, values in wanted.items():

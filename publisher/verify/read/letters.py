@@ -7,7 +7,7 @@ import pypdfium2.raw as pdfium
 
 from publisher.verify.read.page import INK_BY_DARKNESS
 
-ONE_STROKE, ENLARGED = 3, 8  # pixels across; times
+ONE_STROKE, ENLARGED = 3, 16  # pixels across; times
 _HYPHENS = (2, 0xFFFE)  # as PDFium gives one at the end of a line
 
 
@@ -55,10 +55,9 @@ def _placings(large: bytes, width: int) -> list[bytes]:
     from PIL import Image
 
     picture = Image.frombytes("L", (width, len(large) // width), large)
-    whole = ENLARGED * (width // ENLARGED + 2)
+    wide, high = (ENLARGED * (each // ENLARGED + 2) for each in picture.size)
     return [
-        picture.crop((-by, 0, whole - by, picture.height)).reduce(ENLARGED).tobytes()
-        for by in range(ENLARGED)
+        picture.crop((-by, 0, wide - by, high)).reduce(ENLARGED).tobytes() for by in range(ENLARGED)
     ]
 
 
