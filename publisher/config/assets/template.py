@@ -4,7 +4,7 @@ from typing import Annotated
 
 from publisher.config.assets.inherit import read_inherited
 from publisher.config.settings.cover import ColorSetting
-from publisher.config.settings.section import PerPage
+from publisher.config.settings.section import AnswersPerPage, PerPage
 from publisher.config.values.scalars import Length, Name, ShortText, Truth, number, one_of
 from publisher.config.values.schema import Settings, checked
 from publisher.errors import Place, Problem
@@ -55,7 +55,7 @@ class PageLook(Settings):
     puzzle_cell: Length
     answer_cell: Length
     puzzles_per_page: PerPage | None = None
-    answers_per_page: PerPage | None = None
+    answers_per_page: AnswersPerPage | None = None
     align: Annotated[str, one_of(("centre", "center", "left"), "an alignment")]
     running_head: Annotated[str, one_of(("top", "bottom", "none"), "a place")]
     times: Truth

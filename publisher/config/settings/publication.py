@@ -9,7 +9,13 @@ from pydantic import Field, WithJsonSchema
 
 from publisher.config.assets.printer import HOME, PAPERBACK
 from publisher.config.orders import Orders, OwnPuzzles
-from publisher.config.settings.section import MOST_PUZZLES, PerPage, Section, Sections
+from publisher.config.settings.section import (
+    MOST_PUZZLES,
+    AnswersPerPage,
+    PerPage,
+    Section,
+    Sections,
+)
 from publisher.config.values.scalars import (
     Name,
     PageSize,
@@ -35,7 +41,7 @@ class PageSettings(Settings):
     puzzles_per_page: PerPage | None = Field(
         default=None, description="By default, the template's."
     )
-    answers_per_page: PerPage | None = Field(
+    answers_per_page: AnswersPerPage | None = Field(
         default=None, description="By default, the template's."
     )
 

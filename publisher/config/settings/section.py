@@ -16,8 +16,9 @@ from publisher.config.values.scalars import (
 )
 from publisher.config.values.schema import Settings
 from publisher.config.values.symbols import parse_symbols, symbols_for
+from publisher.config.values.words import read_words
 from publisher.config.yaml.nodes import Items, Keys, Scalar, keys_at, text_at
-from publisher.errors import Invalid, Problem, choose, closest
+from publisher.errors import Invalid, Problem, choose, closest, counted, quoted
 from publisher.model.graded import Graded
 from publisher.model.grades import GRADES, TECHNIQUES
 from publisher.model.houses import SIZES
@@ -39,6 +40,8 @@ MOST_PUZZLES = 100_000
 
 Grade = Annotated[str, one_of(GRADES, "a difficulty")]
 PER_PAGE = (1, 2, 4, 6, 9, 12)
+ANSWERS_PER_PAGE = (*PER_PAGE, 16, 20, 24)
+AnswersPerPage = Annotated[int, whole_of(ANSWERS_PER_PAGE, "a number that fits a page")]
 PerPage = Annotated[int, whole_of(PER_PAGE, "a number that fits a page")]
 
 
@@ -98,8 +101,16 @@ class Section(Settings):
     symbols: Annotated[str, scalar(parse_symbols, type="string")] = Field(
         default="digits", description="digits, letters, shapes, or a word of different letters."
     )
+    words: Annotated[
+        tuple[str, ...], BeforeValidator(read_words), or_written_as(lambda _: [{"type": "string"}])
+    ] = Field(
+        default=(),
+        description="A list or a file: a word for each puzzle, which a shaded row spells.",
+    )
     puzzles_per_page: PerPage | None = Field(default=None, description="For this section alone.")
-    answers_per_page: PerPage | None = Field(default=None, description="For this section alone.")
+    answers_per_page: AnswersPerPage | None = Field(
+        default=None, description="For this section alone."
+    )
     title: ShortText | None = Field(
         default=None, description="The heading. By default, the grade's name."
     )
@@ -111,6 +122,10 @@ class Section(Settings):
     def model_post_init(self, _: Any) -> None:
         if not self.states("size"):
             vars(self)["size"] = self.variant.usual_size
+            if self.words and len(self.words[0]) in self.variant.offers:
+                vars(self)["size"] = len(self.words[0])
+        if self.words and not self.states("count"):
+            vars(self)["count"] = self.count or len(self.words)
 
     @property
     def takes_all(self) -> bool:
@@ -139,12 +154,41 @@ class Section(Settings):
     @property
     def opens_online(self) -> bool:
         """Whether a QR code that is small enough to scan can open its puzzles for play."""
-        return self.variant.has_short_links and self.size <= 9 and self.symbols == "digits"
+        return (
+            self.variant.has_short_links
+            and self.size <= 9
+            and self.symbols == "digits"
+            and not self.words
+        )
 
     def mistakes(self) -> list[Problem]:
         return self._import_mistakes() if self.source else self._making_mistakes()
 
+    def _word_mistakes(self) -> list[Problem]:
+        wrong, fix = (
+            [each for each in self.words if len(each) != self.size],
+            "Remove one of the two.",
+        )
+        if wrong:
+            cause = f"{quoted(wrong[0])} has {len(wrong[0])} letters, and a row has {self.size}."
+            fix = "Change the word, or the size."
+        elif self.variant.marks or len(self.variant.grids) > 1:
+            cause, fix = (
+                f"A {self.variant} puzzle cannot hide a word.",
+                "Remove words, or the variant.",
+            )
+        elif self.states("symbols") and self.symbols != "letters":
+            cause = "Each word brings its own letters, so symbols cannot be set too."
+        elif len(self.words) < self.count:
+            cause = f"There are {counted(len(self.words), 'word')} for {self.count:,} puzzles."
+            fix = "Add more, or lower the count."
+        else:
+            return []
+        return [Problem(cause, fix, self.place_of("words"))]
+
     def symbol_mistakes(self) -> list[Problem]:
+        if self.words:
+            return self._word_mistakes()
         try:
             if self.printed_symbols[0] != "1" and self.variant.marks:
                 raise Invalid(
