@@ -11,6 +11,7 @@ from publisher.errors import Problem, PublisherError
 from publisher.formats import manifest
 from publisher.job import WRITING, Job, checkpoint
 from publisher.layout.placement import Placement
+from publisher.model.spelling import spelling
 from publisher.page.values import LazyPages, Page, Table
 from publisher.render.files import write_document, write_table
 from publisher.store.entries import Entry, fields_of
@@ -83,10 +84,12 @@ def _write_files(edition: Edition, folder: Folder, within: str, job: Job) -> dic
 
 def _listed(placement: Placement, entry: Entry) -> dict[str, Any]:
     checkpoint()
+    word = placement.notes.get("word")
     return {
         "number": placement.number,
         **fields_of(entry),
         **placement.notes,
+        **({"symbols": spelling(entry.graded, word).symbols} if word else {}),
         "printed": placement.printed._asdict(),
         "answer": placement.answer and placement.answer._asdict(),
     }

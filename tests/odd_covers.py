@@ -117,7 +117,7 @@ def faults_of_cover(seed, folder):
     order = PrintOrder(design.printer, design.size, design.printer.papers[0], book.cover.spine, 0)
     (sheet,) = read_pages(path)
     check_cover(sheet, order, pages, findings)
-    Preflight(design.printer, findings, None).check(read_file_facts(path), read_page_facts(path))
+    Preflight(order, findings, is_cover=True).check(read_file_facts(path), read_page_facts(path))
     return [cause for _, _, cause, _ in findings.every] + faint_texts(path)
 
 

@@ -1,5 +1,6 @@
 """What `build` prints when it has finished."""
 
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -45,8 +46,12 @@ def _puzzles(volume: BuiltVolume) -> Iterator[str]:
 def _files(folder: Path, files: list[PlannedFile]) -> Iterator[str]:
     if dated := [file.name for file in files if file.day]:
         yield f"  {folder / dated[0]} to {dated[-1]}  ({counted(len(dated), 'file')})"
+    for inner, count in Counter(
+        file.name.partition("/")[0] for file in files if "/" in file.name
+    ).items():
+        yield f"  {folder / inner}  ({counted(count, 'file')})"
     for file in files:
-        if not file.day:
+        if not (file.day or "/" in file.name):
             extent = f"  ({counted(file.pages, 'page')})" if file.name.endswith(".pdf") else ""
             yield f"  {folder / file.name}{extent}"
     yield f"  {folder / FILE}  (keep it: it holds your puzzles)"

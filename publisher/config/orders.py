@@ -35,6 +35,7 @@ class Orders(NamedTuple):
     lessons: bool = False  # whether the techniques that the puzzles need are to be taught
     hints: bool = False
     examples: Sequence[Section] = ()  # the kinds of puzzle whose rules are to be shown at work
+    mixed: Sequence[int] = ()  # the puzzles' indexes as they are printed, unless they go in turn
 
 
 class OwnPuzzles(Protocol):
@@ -62,3 +63,9 @@ def orders_for(sections: Iterable[Section]) -> list[Order]:
         prefix = f"{met[recipe]}/" if met[recipe] > 1 else ""
         orders.append(Order(section, recipe, [f"{prefix}{at + 1}" for at in range(section.count)]))
     return orders
+
+
+def evenly_mixed(orders: Sequence[Order]) -> list[int]:
+    """Each order's puzzles spread over the whole, and still in their own turn."""
+    shares = [(at + 0.5) / len(each.slots) for each in orders for at in range(len(each.slots))]
+    return sorted(range(len(shares)), key=shares.__getitem__)

@@ -35,14 +35,18 @@ def play_link(puzzle: Puzzle, about: Mapping[str, str], longest: int | None = No
 
 def play_code(puzzle: Puzzle, about: Mapping[str, str]) -> list[Path]:
     """A QR code, unless it would be too fine to scan."""
-    import segno
-
     if not (link := play_link(puzzle, about, LONGEST_LINK)):
         return []
     parts: Any = [PLAY_AT, link.removeprefix(PLAY_AT)] if link.startswith(PLAY_AT) else link
     # Any mask suits digits as mixed as these, and choosing the best is most of the work.
-    rows = segno.make_qr(parts, error="l", mask=2).matrix
-    module = code_width(puzzle.rules) / len(rows)
+    return qr_code(parts, code_width(puzzle.rules), "l", 2)
+
+
+def qr_code(content: Any, width: float, error: str = "m", mask: int | None = None) -> list[Path]:
+    import segno
+
+    rows = segno.make_qr(content, error=error, mask=mask).matrix
+    module = width / len(rows)
     boxes = (_runs(row, Box(0, at * module, module, module)) for at, row in enumerate(rows))
     return [Path(tuple(chain.from_iterable(boxes)), BLACK)]
 

@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from publisher.job import checkpoint
+from publisher.layout.border import Border
 from publisher.layout.design import Design
 from publisher.model.graded import Graded
 from publisher.page import flow
 from publisher.page.flow import Block
-from publisher.page.values import Box, Group, Item, LazyPages, Page
+from publisher.page.values import Box, Group, Item, LazyPages, Link, Page
 from publisher.units import INCH, Size
 
 Draw = Callable[[Box, Sequence[Graded]], Sequence[Item]]
@@ -17,11 +18,31 @@ LEAST_MARGIN = 0.3 * INCH  # a desktop printer cannot reach nearer to the edge
 SLACK = 0.04 * INCH  # beyond a printer's least, for letters that overhang
 
 
+class Furniture(NamedTuple):
+    """What a page of grids asks of its running head and its footer."""
+
+    span: Callable[[Box], Box]  # the part of the body that they line up with
+    note: Callable[[], tuple[str, int]] | None = None  # words, and the page that they name
+
+
+class Dressing(NamedTuple):
+    """What all of a book's pages have."""
+
+    bleed: float = 0  # on the three outer sides
+    border: "Border | None" = None
+    has_heads: bool = True
+
+
+UNDRESSED = Dressing()
+
+
 class Leaf(NamedTuple):
     """A page that is planned but not yet drawn."""
 
     draw: Draw | None = None
     head: str | None = None  # None on display and blank pages, which have no number either
+    furniture: Furniture | None = None
+    is_whole: bool = False  # and so without a border
 
 
 class Heading(NamedTuple):
@@ -30,6 +51,7 @@ class Heading(NamedTuple):
     title: str
     page: int
     detail: str = ""
+    is_named: bool = True  # on its own first page
 
 
 class Binding:
@@ -40,6 +62,7 @@ class Binding:
         gutter: float,
         mirrored: bool = True,
         numbered: bool = True,
+        dressing: Dressing = UNDRESSED,
     ) -> None:
         self.design, self.title, self.gutter = design, title, gutter
         self.leaves: list[Leaf] = []
@@ -48,21 +71,27 @@ class Binding:
         self._unchecked: list[int] = []
         self._says: dict[tuple[int, str], list[list[object]]] = {}
         margins, (width, height) = design.template.margins, design.size
+        self.dressing, printer = dressing, design.printer
+        least = max(printer.margin, printer.margin_with_bleed if dressing.bleed else 0)
         top, bottom, self._outside = (
-            max(LEAST_MARGIN, margin * design.scale, design.printer.margin + SLACK)
+            max(LEAST_MARGIN, margin * design.scale, least + SLACK)
             for margin in (margins.top, margins.bottom, margins.outside)
         )
         self.inside = max(LEAST_MARGIN, margins.inside * design.scale, gutter + SLACK)
         if not mirrored:
             self.inside = self._outside = (self.inside + self._outside) / 2
         self._mirrored = mirrored
-        small = design.small.size if numbered else 0
-        self._head_baseline, self._foot_baseline = top + small, height - bottom - 0.3 * small
-        top += 2.9 * small if design.template.page.running_head == "top" else 0
-        bottom += 2.6 * small
-        self.body = Box(
+        self.frame = Box(
             self.inside, top, width - self.inside - self._outside, height - top - bottom
         )
+        rim = dressing.border.thickness if dressing.border else 0
+        top, bottom = top + rim, bottom + rim
+        small = design.small.size if numbered else 0
+        self._head_baseline, self._foot_baseline = top + small, height - bottom - 0.3 * small
+        self._head_place = design.template.page.running_head if dressing.has_heads else "none"
+        top += 2.9 * small if self._head_place == "top" else 0
+        bottom += 2.6 * small
+        self.body = Box(self.inside + rim, top, self.frame.width - 2 * rim, height - top - bottom)
 
     @property
     def next_page(self) -> int:
@@ -73,14 +102,35 @@ class Binding:
         """A width at which lines of text are easy to read."""
         return min(self.body.width, 36 * self.design.text.size)
 
-    def add(self, draw: Draw | None = None, head: str | None = None) -> None:
+    def add(
+        self, draw: Draw | None = None, head: str | None = None, furniture: Furniture | None = None
+    ) -> None:
         checkpoint()
-        self.leaves.append(Leaf(draw, head))
+        self.leaves.append(Leaf(draw, head, furniture))
 
-    def add_whole(self, items: Callable[[], Sequence[Item]], is_checked: bool = True) -> None:
+    def add_whole(
+        self, items: Callable[[], Sequence[Item]], is_checked: bool = True, name: str = ""
+    ) -> None:
         """A page that is not laid out here. It is held to the printer's rules, or to none."""
+        if name:
+            self.vouch(self.next_page, "source", [[name]])
         (self._foreign if is_checked else self._unchecked).append(self.next_page)
-        self.add(lambda *_: items())
+        self.leaves.append(Leaf(lambda *_: items(), is_whole=True))
+
+    def on_page(self, box: Box, number: int) -> Box:
+        """A box of a right-hand page, moved as the margins are mirrored."""
+        return box if number % 2 else box._replace(left=box.left + self._outside - self.inside)
+
+    def paper(self, number: int) -> Box:
+        """A page with its bleed, from its trimmed corner."""
+        (width, height), every, outer = (
+            self.design.size,
+            self.design.printer.bleed,
+            self.dressing.bleed,
+        )
+        if every or not outer:
+            return Box(0, 0, width, height).inset(-every)
+        return Box(0 if number % 2 else -outer, -outer, width + outer, height + 2 * outer)
 
     def turn_to_recto(self) -> None:
         if len(self.leaves) % 2:
@@ -106,8 +156,8 @@ class Binding:
             key: {name: pages} if pages or key == "blanks" else {} for key, pages in own.items()
         }
 
-    def list_next(self, title: str, detail: str = "") -> None:
-        self.headings.append(Heading(title, self.next_page, detail))
+    def list_next(self, title: str, detail: str = "", is_named: bool = True) -> None:
+        self.headings.append(Heading(title, self.next_page, detail, is_named))
 
     def add_flow(self, blocks: Sequence[Block], head: str | None, width: float) -> None:
         """Blocks of this width, over as many pages as they take."""
@@ -116,23 +166,22 @@ class Binding:
             self.add(self._placed(page, width), head if at or head is None else "")
 
     def pages(self, puzzles: Sequence[Graded]) -> LazyPages:
-        bleed = self.design.printer.bleed
-        size = Size(*(side + 2 * bleed for side in self.design.size))
-        bookmarks = {heading.page: heading.title for heading in self.headings}
+        bookmarks, border = (
+            {heading.page: heading.title for heading in self.headings},
+            self.dressing.border,
+        )
 
         def page(at: int) -> Page:
             number, leaf = at + 1, self.leaves[at]
-            body = self.body if number % 2 else self.body._replace(left=self._outside)
+            body, paper = self.on_page(self.body, number), self.paper(number)
             items = list(leaf.draw(body, puzzles)) if leaf.draw else []
+            if border and leaf.draw and not leaf.is_whole:
+                items[:0] = border.draw(self.on_page(self.frame, number), paper)
             if leaf.head is not None:
-                items += self._furniture(number, leaf.head, body)
-            placed = [Group(items, bleed, bleed)] if bleed else items
-            return Page(
-                size,
-                placed,
-                Box(bleed, bleed, *self.design.size) if bleed else None,
-                bookmarks.get(number, ""),
-            )
+                items += self._furniture(number, leaf, body)
+            trim = Box(-paper.left, -paper.top, *self.design.size) if paper.top else None
+            placed = [Group(items, trim.left, trim.top)] if trim else items
+            return Page(Size(paper.width, paper.height), placed, trim, bookmarks.get(number, ""))
 
         return LazyPages(len(self.leaves), page)
 
@@ -140,17 +189,30 @@ class Binding:
         indent = self.design.aligned(block, width, self.body.width)
         return lambda body, _: [Group(indent.items, body.left, body.top)]
 
-    def _furniture(self, number: int, head: str, body: Box) -> Sequence[Item]:
-        style, place = self.design.small, self.design.template.page.running_head
-        recto = number % 2 or not self._mirrored
+    def _furniture(self, number: int, leaf: Leaf, body: Box) -> Sequence[Item]:
+        """The folio, the running head and any note. Either page of a spread names the part."""
+        style, recto = self.design.small, number % 2 or not self._mirrored
+        span = leaf.furniture.span(body) if leaf.furniture else body
+        body = span if span.width > 0.7 * body.width else body
         x, inwards = (body.right, -1) if recto else (body.left, 1)
         folio = style._replace(face=self.design.faces.bold)
-        items = folio.line(str(number), x, self._foot_baseline, "right" if recto else "left")
-        if head and place != "none":
-            text = style.shortened(head if recto else self.title, 0.75 * body.width)
-            baseline = self._head_baseline
-            if place == "bottom":
-                baseline = self._foot_baseline
-                x += inwards * (folio.width(str(number)) + 1.2 * style.size)
+        items: list[Item] = [
+            *folio.line(str(number), x, self._foot_baseline, "right" if recto else "left")
+        ]
+        beside = folio.width(str(number)) + 1.2 * style.size
+        baseline, room = self._head_baseline, 0.9 * body.width
+        if self._head_place == "bottom":
+            x, baseline, room = x + inwards * beside, self._foot_baseline, body.width - beside
+        if leaf.furniture and leaf.furniture.note:
+            words, page = leaf.furniture.note()
+            note = style.narrowed(words, body.width - beside, self.design.smallest)
+            area = Box(0, self._foot_baseline - note.size, note.width(words), 1.35 * note.size)
+            area = area._replace(left=body.left if recto else body.right - area.width)
+            items += [*note.line(words, area.left, self._foot_baseline), Link(area, page)]
+            room -= (area.width + 2 * style.size) * (self._head_place == "bottom")
+        if leaf.head and self._head_place != "none" and room > 4 * style.size:
+            both = f"{self.title}  ·  {leaf.head}"
+            is_short = not recto and leaf.head != self.title and style.width(both) <= room
+            text = both if is_short else style.shortened(leaf.head, room)
             items += style.line(text, x, baseline, "right" if recto else "left")
         return items

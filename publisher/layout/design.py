@@ -1,6 +1,7 @@
 """A template and a locale, worked out for one size of page and one printer."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from copy import copy
 from functools import cache, lru_cache
 
 from publisher.config.assets.inherit import locate
@@ -13,17 +14,20 @@ from publisher.figures.frame import GridStyle
 from publisher.figures.grid import GridFigure
 from publisher.figures.ornaments import grade_meter
 from publisher.figures.symbols import shape_outline
+from publisher.layout.spots import Spot
 from publisher.layout.typefaces import faces_for
 from publisher.model.graded import Graded
 from publisher.model.grades import GRADES
+from publisher.model.spelling import spelling
 from publisher.model.variant import Variant
 from publisher.narrate.instructions import wording_for
 from publisher.page import flow
 from publisher.page.flow import Block
 from publisher.page.fonts import Face
 from publisher.page.richtext import Voices
+from publisher.page.shades import shade
 from publisher.page.text import Align, Style
-from publisher.page.values import BLACK, Item, Path, Press, Stamp, tint
+from publisher.page.values import BLACK, Color, Item, Path, Press, Stamp, tint
 from publisher.resources import TEMPLATES
 from publisher.textfile import as_text
 from publisher.units import PAPERS, Size
@@ -40,6 +44,7 @@ class Design:
         self.scale = min(min(size) / letter.width, max(size) / letter.height)
         self.align: Align = "left" if template.page.align == "left" else "centre"
         self.smallest = max(template.type.smallest, printer.smallest_type)
+        self.ink, self.wash = BLACK, tint(0.15)  # for ornaments
         self.faces = faces = faces_for(template.fonts, locale.code[:2])
 
         sizes = template.type
@@ -88,7 +93,16 @@ class Design:
         return {
             "grades": {grade: self.say(f"grade.{grade}") for grade in GRADES},
             **{key: self.say(f"book.{key}", page="{page}") for key in ("answer_on", "puzzle_on")},
+            "answers_on": [self.answers_on(["{page}"] * count) for count in (1, 2)],
         }
+
+    def answers_on(self, pages: Sequence[object]) -> str:
+        """For a whole page of puzzles. A user's locale may have only the phrase for one."""
+        key = "answers_on" + "_pages" * (len(pages) > 1)
+        key = key if self.say.is_from_one_file(f"book.{key}", "book.answer_on") else "answer_on"
+        return self.say(
+            f"book.{key}", page="–".join(map(str, dict.fromkeys((pages[0], pages[-1]))))
+        )
 
     def answer(self, graded: Graded, width: float, symbols: str) -> list[Item]:
         """A solved grid. It has no marks, which would be too small to read."""
@@ -97,9 +111,32 @@ class Design:
             graded.puzzle.givens, graded.solution
         )
 
+    def grid(self, graded: Graded, width: float, spot: Spot, is_answer: bool = False) -> list[Item]:
+        """A puzzle or its answer, with any hidden word's row shaded."""
+        (rules, givens), style = graded.puzzle, self.answer_grid if is_answer else self.puzzle_grid
+        style = style._replace(
+            symbols=spot.symbols_of(graded), checkered=style.checkered and not spot.word
+        )
+        figure = self.figure(rules.unmarked if is_answer else rules, width, style)
+        row = figure.shading(list(spelling(graded, spot.word).row)) if spot.word else []
+        return [*row, *figure.draw(givens, graded.solution if is_answer else None)]
+
+    def colored(self, color: Color) -> "Design":
+        """With headings, stars and shading in a colour, dark enough to read."""
+        other = copy(self)
+        other.ink = ink = shade(color, 0, 0.17)
+        other.title, other.heading, other.label = (
+            each._replace(color=ink) for each in (self.title, self.heading, self.label)
+        )
+        other.wash = wash = shade(color, 0.78, 0.85)
+        other.puzzle_grid, other.answer_grid = (
+            each._replace(shade=wash) for each in (self.puzzle_grid, self.answer_grid)
+        )
+        return other
+
     def meter(self, grade: str, beside: Style) -> Stamp:
         """A grade's row of stars, as tall as the capitals of the text beside it."""
-        return self._meter(grade, self.template.page.marks, 0.78 * beside.size)
+        return self._meter(grade, self.template.page.marks, 0.78 * beside.size, self.ink)
 
     def voices(self, style: Style) -> Voices:
         """For a user's longer texts. Stress within italics is upright."""
@@ -148,4 +185,6 @@ def design_for(settings: Publication, variants: Collection[Variant] = (PLAIN,)) 
         settings.binding_name,
         settings.place_of("binding"),
     )
+    if template.page.voice == "child":
+        locale = locale.preferring("child")
     return Design(template, wording_for(variants or [PLAIN], locale), settings.page.size, printer)

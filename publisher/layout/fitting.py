@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from publisher.config.settings.section import Section
+from publisher.config.settings.section import ANSWERS_PER_PAGE, PER_PAGE, Section
 from publisher.errors import Place, Problem
 from publisher.figures.frame import cells_across
 from publisher.layout.cards import Arrangement, Surround, arrange, roomiest
@@ -48,6 +48,7 @@ def fit_grids(
 ) -> Arrangement:
     """Grids of `side` cells across. Refuses if their digits would be under the smallest type."""
     per_page, comfortable_cell, place, key = wanted
+    counts = ANSWERS_PER_PAGE if key == "answers_per_page" else PER_PAGE
     for_digits = side * design.smallest / largest
     least = max(for_digits, surround.least)
     if per_page:
@@ -55,9 +56,9 @@ def fit_grids(
     else:
         # Large grids make do with smaller cells, or their answers would take a page each.
         cells = max(FEWEST_CELLS, min(side, 9 + 0.65 * (side - 9)))
-        arrangement = roomiest(max(least, cells * comfortable_cell), body, surround)
+        arrangement = roomiest(max(least, cells * comfortable_cell), body, surround, counts)
     if arrangement.width < least:
-        most = roomiest(least, body, surround)
+        most = roomiest(least, body, surround, counts)
         fault = (
             f"the cells are too small for {design.smallest:g} pt digits, the smallest allowed"
             if arrangement.width < for_digits

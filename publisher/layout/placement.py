@@ -51,8 +51,10 @@ def planned(document: Document) -> PlannedFile:
     return PlannedFile(document.name, len(document.pages), lambda: document)
 
 
-def notes_on(section: Section, has_codes: bool) -> dict[str, object]:
+def notes_on(section: Section, has_codes: bool, word: str = "") -> dict[str, object]:
     """How its puzzles are printed, where that is not as usual. A short link always fits a code."""
+    if word:
+        return {"word": word}
     symbols = {} if section.symbols == "digits" else {"symbols": section.printed_symbols}
     is_sure = has_codes and section.opens_online and section.recipe.is_standard
     return {**symbols, "code": True} if is_sure else {**symbols}

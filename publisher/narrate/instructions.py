@@ -38,6 +38,11 @@ def kind_of(rules: Rules, say: Locale) -> str:
 
 def instructions_for(section: Section, say: Locale) -> str:
     symbols, for_sums = _symbols_in(section, say), f"rules.{section.variant}_sums"
+    if section.words:
+        letters = say("book.its_letters", count=section.size)
+        return say.sentences(
+            _instructions("rules", section.recipe.rules, letters, say), say("book.hidden_word")
+        )
     if section.operators == "+" and say.has(for_sums):
         return say(for_sums, symbols=symbols)
     return _instructions("rules", section.recipe.rules, symbols, say)

@@ -122,6 +122,15 @@ class Style(NamedTuple):
             style = style._replace(size=max(smallest, style.size * 0.95))
         return style
 
+    def narrowed(self, text: str, width: float, smallest: float) -> "Style":
+        """Shrunk, down to `smallest`, just enough for the text to fit one line."""
+        natural = self.width(text)
+        return (
+            self
+            if natural <= width
+            else self._replace(size=max(smallest, self.size * width / natural))
+        )
+
     def shortened(self, text: str, width: float) -> str:
         """The text, or as much of it as fits before an ellipsis."""
         if self.width(text) <= width:

@@ -1,8 +1,10 @@
 """A document in the format that its name ends with."""
 
+import codecs
 import csv
 import io
 from importlib import import_module
+from itertools import islice
 from typing import BinaryIO
 
 from publisher.page.fonts import Font
@@ -29,12 +31,15 @@ def write_table(table: Table, stream: BinaryIO) -> None:
     if table.form == "text":
         stream.write("".join(f"{line}\n" for (line,) in table.rows).encode())
         return
-    text = io.StringIO()
+    text, rows = io.StringIO(), iter(table.rows)
+    writer = csv.writer(text, delimiter="\t" if table.form == "merge" else ",")
+    writer.writerows(islice(rows, 1))  # the headings are ours, and a layout program needs their @
     # A spreadsheet would run a cell that starts like a formula.
-    rows = (
+    writer.writerows(
         ["'" + cell if cell.startswith(("=", "+", "-", "@")) else cell for cell in row]
-        for row in table.rows
+        for row in rows
     )
-    csv.writer(text).writerows(rows)
     # Excel reads UTF-8 only after a byte-order mark, which other programs may trip on.
-    stream.write(text.getvalue().encode("ascii" if text.getvalue().isascii() else "utf-8-sig"))
+    encoding = "ascii" if text.getvalue().isascii() else "utf-8-sig"
+    merged = codecs.BOM_UTF16_LE + text.getvalue().encode("utf-16-le")  # as InDesign needs
+    stream.write(merged if table.form == "merge" else text.getvalue().encode(encoding))

@@ -90,13 +90,13 @@ def supply(
         places = [
             starts[_key(order)] + at for order in orders.puzzles for at in range(len(order.slots))
         ]
-        supplied.places[name] = places
+        supplied.places[name] = [places[at] for at in orders.mixed] or places
         puzzles = _Selection(stock, places)
         if orders.lessons:
             stock.entries()
         supplied.lineups[name] = Lineup(
             orders,
-            puzzles,
+            _Selection(stock, supplied.places[name]),
             lessons_for(orders, puzzles) if orders.lessons else (),
             examples[name],
             past.previous.get(name),

@@ -24,13 +24,14 @@ class Wording(BaseModel):
     grades: dict[str, str]
     answer_on: str  # these two name no page unless they have {page}
     puzzle_on: str
+    answers_on: list[str] = []  # in a footer
 
 
 class Statement(NamedTuple):
     """Words that a page must have."""
 
     page: int
-    kind: Literal["title", "contents", "hint", "link"]
+    kind: Literal["title", "contents", "hint", "link", "source"]
     text: str
     heading: str = ""  # of a line of the contents; for a third hint, "row" or "column", as is first
     leads_to: int = 0
@@ -51,6 +52,8 @@ class Intended(BaseModel):
     foreign: dict[str, list[int]] = {}  # pages of the user's own
     covers: dict[str, list[int]] = {}  # the front, where it opens a book for home
     barcode: str = ""
+    bleed: Points = 0  # on the outer sides, if any ink runs to the edge
+    omits: list[str] = []  # captions
     binding: Literal["paperback", "hardcover", "coil", "booklet"] = "paperback"
 
 
@@ -100,11 +103,19 @@ class PrintOrder(NamedTuple):
     paper: Paper
     spine: float | None
     smallest_type: float
+    bleed: float = 0
 
     @property
     def page(self) -> Size:
         """With any bleed."""
-        return Size(*(side + 2 * self.printer.bleed for side in self.trim))
+        every, (width, height) = self.printer.bleed, self.trim
+        return Size(width + (2 * every or self.bleed), height + 2 * (every or self.bleed))
+
+    def trimmed(self, page: int) -> tuple[float, float, float, float]:
+        """The left, bottom, right and top of what is left of a page."""
+        bottom = self.printer.bleed or self.bleed
+        left = self.printer.bleed if page % 2 else bottom
+        return left, bottom, left + self.trim.width, bottom + self.trim.height
 
     @property
     def least_type(self) -> float:
@@ -197,7 +208,9 @@ def _order(asked: Intended, place: Place) -> PrintOrder:
     paper = next((each for each in printer.papers if each.name == asked.paper), None)
     if paper is None:
         raise Invalid(f"There is no paper called {quoted(asked.paper)} at {printer.name}.")
-    return PrintOrder(printer, Size(*asked.trim), paper, asked.spine, asked.smallest_type)
+    return PrintOrder(
+        printer, Size(*asked.trim), paper, asked.spine, asked.smallest_type, asked.bleed
+    )
 
 
 def _found(printer: str, manifest: Place) -> str:

@@ -27,10 +27,14 @@ class Findings:
         self._counts: Counter[str] = Counter()
         self._checked: list[str] = []
         self.every: list[Fault] = []
-        self.foreign: frozenset[int | None] = frozenset()  # pages that the user made
+        self.foreign: dict[int | None, str] = {}  # pages that the user made, with their sources
 
     def fault(self, kind: str, page: int | None, cause: str, fix: str = REBUILD) -> None:
-        fix = MEND_YOUR_OWN if page in self.foreign and kind != "barcode" else fix
+        if page in self.foreign and kind != "barcode":
+            cause, fix = (
+                cause + f" This is {self.foreign[page]}." * bool(self.foreign[page]),
+                MEND_YOUR_OWN,
+            )
         self._counts[kind] += 1
         self.every.append((kind, page, cause, fix))
         if self._counts[kind] <= MOST_OF_A_KIND:

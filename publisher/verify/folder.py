@@ -107,7 +107,15 @@ def _check_pages(
         InteriorCheck(order, file.pages, findings),
         WordsCheck(claims, path.name, findings),
     )
-    findings.foreign = foreign = frozenset(claims.asked.foreign.get(path.name, ()))
+    foreign = frozenset(claims.asked.foreign.get(path.name, ()))
+    sources = {
+        each.page: each.text
+        for each in claims.asked.says.get(path.name, ())
+        if each.kind == "source"
+    }
+    findings.foreign = {
+        page: sources.get(page, "") for page in (*foreign, *claims.asked.covers.get(path.name, ()))
+    }
     whole = Task(
         path,
         range(1, file.pages + 1),
@@ -124,17 +132,17 @@ def _check_pages(
     content.finish()
     words.finish()
     interior.finish()
-    Preflight(order.printer, findings, order.trim).check(file, read_page_facts(path))
+    Preflight(order, findings, is_cover=False).check(file, read_page_facts(path))
     return file.pages
 
 
 def _check_cover(path: Path, claims: Claims, pages: int | None, findings: Findings) -> None:
     file, order = read_file_facts(path), claims.order
-    findings.foreign = frozenset({None, 1} if COVER in claims.asked.foreign else ())
+    findings.foreign = dict.fromkeys((None, 1) if COVER in claims.asked.foreign else (), "")
     if file.pages != 1:
         findings.fault("count", None, f"The cover has {file.pages} pages, and should have one.")
     elif pages is not None:
         for sheet in read_pages(path):
             check_cover(sheet, order, pages, findings)
             check_cover_words(sheet, codes_on(sheet, path), claims.asked, findings)
-    Preflight(order.printer, findings, None).check(file, read_page_facts(path))
+    Preflight(order, findings, is_cover=True).check(file, read_page_facts(path))

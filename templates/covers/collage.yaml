@@ -13,7 +13,7 @@ front:
   - {kind: text, text: ["{subtitle}", "{in_series}"], font: poppins-semibold, ink: accent, size: 5, height: 6, align: centre}
   - {kind: text, text: "{kinds}", font: poppins-medium, ink: white, size: 4, height: 3.5, align: centre, gap: 1.6}
   - {kind: collage, color: ["#ff7ab8", "#4cc3ff", "#ffc400", "#5fe08a", "#b18cff", "#ff8a4c"], pencilled: 12, gap: 2}
-  - {kind: text, text: ["{puzzles}  ·  {author}", "{summary}"], band: accent, font: bold, caps: true, ink: night, size: 4.6, height: 4, align: centre}
+  - {kind: text, text: ["{puzzles}  ·  {author}", "{author}", "{summary}", "{grades}"], band: accent, font: bold, caps: true, ink: night, size: 4.6, height: 4, align: centre}
   - {kind: badge, text: ["{badge}", "{kind_count}", "{answers}"], over: true, box: [74, 66, 32, 32], shape: rosette, color: ["#d3155f", accent], ink: [white, night], caps: true}
 
 spine:

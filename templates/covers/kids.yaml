@@ -19,7 +19,7 @@ front:
     align: centre
   - {kind: text, text: ["{subtitle}", "{in_series}"], ink: night, size: 5.6, height: 6.5, align: centre, gap: 2.5}
   - {kind: puzzle, tilt: 6, tint: givens, color: ["#ff5a6e", "#ffd400", "#4cd964", "#9b6bff", "#ff9500"], ink: "#e8262f", pencilled: 45, gap: 3}
-  - {kind: text, text: ["{puzzles}  ·  {sizes}", "{summary}"], band: deep, ink: white, size: 6, height: 4, align: centre}
+  - {kind: text, text: ["{puzzles}  ·  {sizes}", "{summary}", "{sizes}", "{grades}"], band: deep, ink: white, size: 6, height: 4, align: centre}
   - {kind: text, text: "{author}", band: deep, ink: accent, size: 4.2, height: 3, align: centre, gap: -1.2}
   - {kind: badge, text: ["{badge}", "{answers}"], over: true, box: [80, 72, 34, 34], shape: rosette, color: ["#d81e28", deep], ink: white, caps: true}
 

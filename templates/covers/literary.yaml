@@ -12,7 +12,7 @@ front:
   - {kind: title, ink: deep, second_font: dm-serif-italic, second_ink: accent, second_size: 52, height: 29, align: left}
   - {kind: text, text: "{subtitle}", font: italic, ink: deep, size: 5, height: 6.5, align: left}
   - {kind: dots, color: [deep, "#d4552b", "#e8b13d", "#8fb5a3"], ink: ["#fbf6ea", night], gap: 3}
-  - {kind: text, text: ["{author}  ·  {puzzles}", "{summary}"], band: deep, font: poppins-semibold, caps: true, ink: "#f5ecd8", size: 3.7, height: 4, align: centre}
+  - {kind: text, text: ["{author}  ·  {puzzles}", "{author}", "{summary}", "{grades}"], band: deep, font: poppins-semibold, caps: true, ink: "#f5ecd8", size: 3.7, height: 4, align: centre}
   - {kind: badge, text: "{badge}", over: true, box: [76, 74, 27, 27], color: accent, ink: white}
 
 spine:

@@ -7,7 +7,7 @@ front:
   - {kind: title, ranked: false, size: 19, height: 22}
   - {kind: text, text: "{subtitle}", font: text, size: 4.5, height: 7}
   - {kind: puzzle, gap: 3.5}
-  - {kind: text, text: "{summary}", band: accent, size: 5.3, height: 4}
+  - {kind: text, text: ["{summary}", "{grades}"], band: accent, size: 5.3, height: 4}
   - {kind: text, text: "{author}", font: bold, size: 4.5, height: 4}
 
 spine:

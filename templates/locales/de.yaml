@@ -98,6 +98,13 @@ book:
   in_this_series: Ebenfalls in dieser Reihe
   copyright_in: Copyright © {year} {holder}. Alle Rechte vorbehalten.
   published_by: Erschienen bei {imprint}
+  answers_on: Lösungen auf Seite {page}
+  answers_on_pages: Lösungen auf den Seiten {page}
+  all_puzzles: Rätsel
+  date_blank: Datum
+  time_blank: Zeit
+  hidden_word: Die graue Zeile ergibt ein Wort.
+  its_letters: die {count} Buchstaben, die darunter stehen,
 
 cover:
   blurb: >-
@@ -109,13 +116,13 @@ cover:
   large_print: Großdruck
   kinds: "{count} Arten"
   volume: Band {number}
-  per_page: "{count} pro Seite"
   one_solution: Immer genau eine Lösung, ganz ohne Raten
   in_large_print: "Großdruck: keine Schrift unter {size} Punkt"
   has_answers: Alle Lösungen im Anhang
   has_hints: Drei Tipps zu jedem Rätsel
   has_lessons: Lektionen zu jeder neuen Technik
   format: "{pages} Seiten, {size}"
+  per_page: Nur {count} pro Seite
 
 how_to_play:
   title: So geht’s
@@ -216,6 +223,8 @@ date:
   day: "{count}."
   weekday: {monday: Montag, tuesday: Dienstag, wednesday: Mittwoch, thursday: Donnerstag, friday: Freitag, saturday: Samstag, sunday: Sonntag}
   month: {1: Januar, 2: Februar, 3: März, 4: April, 5: Mai, 6: Juni, 7: Juli, 8: August, 9: September, 10: Oktober, 11: November, 12: Dezember}
+  day_of_year: "{weekday}, {day} {month}"
+  month_of_year: "{month} {year}"
 
 list:
   and: "{first} und {last}"
@@ -564,3 +573,28 @@ the_shape:
   cross: das Kreuz
   moon: der Mond
   flower: die Blume
+
+extra:
+  belongs_to: Dieses Buch gehört
+  notes: Notizen
+  progress: Mein Fortschritt
+  certificate: Gut gemacht!
+  awarded_to: Diese Urkunde erhält
+  awarded_for: für das Lösen der {count} Rätsel in {title}.
+  signed: Unterschrift
+  review: Hat das Buch gefallen?
+  review_text: Eine kurze Rezension hilft anderen, es zu finden. Der Code führt direkt dorthin. Vielen Dank!
+
+child:
+  rules_classic: Fülle alle leeren Felder. In jede Zeile gehören {symbols}, jeweils einmal. Das gilt auch für jede Spalte und jeden dick umrandeten Block.
+  how_to_play_advice: Du musst nie raten. Suche eine Zeile mit nur einem leeren Feld. Was fehlt dort? Trag es ein! Nimm einen Bleistift, dann kannst du radieren.
+  how_to_play_others: Manche Rätsel sind etwas anders. Ihre Regeln stehen direkt davor.
+  how_to_play_grades: Wie schwer sind sie?
+  how_to_play_qr: Lass einen Erwachsenen den Code scannen, dann kannst du am Bildschirm spielen.
+  promise_beginner: Die meisten Felder sind schon voll. Fang hier an!
+  promise_easy: Schau dir einen Block nach dem anderen an. Was fehlt, und wo passt es hin?
+  promise_medium: Schau jetzt auch in die Zeilen und Spalten. Lass dir Zeit.
+  promise_hard: Die sind knifflig! Schreib klein in jedes Feld, was dort passen könnte.
+  book_answers_note: Bist du fertig? Hier kannst du vergleichen. Nicht schummeln!
+  hints_note: Du kommst nicht weiter? Zu jedem Rätsel gibt es drei Tipps. Lies den ersten, und versuch es noch einmal.
+  cover_blurb: Große Felder, einfache Regeln und kein Raten. Kinder beginnen mit Rätseln, die sie schaffen, und lernen, Schritt für Schritt zu denken.

@@ -98,6 +98,13 @@ book:
   in_this_series: Also in this series
   copyright_in: Copyright © {year} {holder}. All rights reserved.
   published_by: Published by {imprint}
+  answers_on: Answers on page {page}
+  answers_on_pages: Answers on pages {page}
+  all_puzzles: Puzzles
+  date_blank: Date
+  time_blank: Time
+  hidden_word: The shaded row spells a word.
+  its_letters: the {count} letters that are printed under it
 
 cover:
   blurb: >-
@@ -109,13 +116,13 @@ cover:
   large_print: Large print
   kinds: "{count} kinds"
   volume: Vol. {number}
-  per_page: "{count} a page"
   one_solution: One solution each, and no guessing
   in_large_print: "Large print: no type under {size} point"
   has_answers: All the answers at the back
   has_hints: Three hints for every puzzle
   has_lessons: Lessons that teach each new technique
   format: "{pages} pages, {size}"
+  per_page: Only {count} per page
 
 how_to_play:
   title: How to play
@@ -216,6 +223,8 @@ date:
   day: "{count}"
   weekday: {monday: Monday, tuesday: Tuesday, wednesday: Wednesday, thursday: Thursday, friday: Friday, saturday: Saturday, sunday: Sunday}
   month: {1: January, 2: February, 3: March, 4: April, 5: May, 6: June, 7: July, 8: August, 9: September, 10: October, 11: November, 12: December}
+  day_of_year: "{weekday} {day} {month}"
+  month_of_year: "{month} {year}"
 
 list:
   and: "{first} and {last}"
@@ -564,3 +573,28 @@ the_shape:
   cross: the cross
   moon: the moon
   flower: the flower
+
+extra:
+  belongs_to: This book belongs to
+  notes: Notes
+  progress: My progress
+  certificate: Well done!
+  awarded_to: This certificate is awarded to
+  awarded_for: for solving the {count} puzzles of {title}.
+  signed: Signed
+  review: Did you enjoy this book?
+  review_text: A short review helps other solvers to find it. Scan the code to leave one. Thank you!
+
+child:
+  rules_classic: Fill every empty square. Each row needs {symbols}, once each. So does each column, and each box with a thick edge.
+  how_to_play_advice: You never have to guess. Find a row with just one empty square. What is missing? Put it in! Use a pencil, so that you can rub out.
+  how_to_play_others: Some puzzles have a twist. You will find their rules just before them.
+  how_to_play_grades: How hard are they?
+  how_to_play_qr: Ask a grown-up to scan the code, and you can play on a screen.
+  promise_beginner: Most squares are filled in already. Start here!
+  promise_easy: Look at one box at a time. What is missing, and where can it go?
+  promise_medium: Now look along the rows and columns too. Take your time.
+  promise_hard: These are tricky! Make little notes of what could go in each square.
+  book_answers_note: Have you finished? Check your puzzle here. No peeking!
+  hints_note: Stuck? Each puzzle has three hints. Read the first, and try again before you look at the next.
+  cover_blurb: Big grids, simple rules and no guessing. Children start with puzzles that they can finish, and learn to think one step at a time.

@@ -98,6 +98,13 @@ book:
   in_this_series: Otros títulos de la colección
   copyright_in: Copyright © {year} {holder}. Todos los derechos reservados.
   published_by: Publicado por {imprint}
+  answers_on: Soluciones en la página {page}
+  answers_on_pages: Soluciones en las páginas {page}
+  all_puzzles: Pasatiempos
+  date_blank: Fecha
+  time_blank: Tiempo
+  hidden_word: La fila sombreada forma una palabra.
+  its_letters: las {count} letras que figuran debajo
 
 cover:
   blurb: >-
@@ -109,13 +116,13 @@ cover:
   large_print: Letra grande
   kinds: "{count} tipos"
   volume: Vol. {number}
-  per_page: "{count} por página"
   one_solution: Solución única, sin tener que adivinar
   in_large_print: "Letra grande: nada por debajo de {size} puntos"
   has_answers: Todas las soluciones al final
   has_hints: Tres pistas para cada uno
   has_lessons: Lecciones para cada técnica nueva
   format: "{pages} páginas, {size}"
+  per_page: Solo {count} por página
 
 how_to_play:
   title: Cómo se juega
@@ -216,6 +223,8 @@ date:
   day: "{count}"
   weekday: {monday: lunes, tuesday: martes, wednesday: miércoles, thursday: jueves, friday: viernes, saturday: sábado, sunday: domingo}
   month: {1: enero, 2: febrero, 3: marzo, 4: abril, 5: mayo, 6: junio, 7: julio, 8: agosto, 9: septiembre, 10: octubre, 11: noviembre, 12: diciembre}
+  day_of_year: "{weekday}, {day} de {month}"
+  month_of_year: "{month} de {year}"
 
 list:
   and: "{first} y {last}"
@@ -573,3 +582,28 @@ the_shape:
   cross: la cruz
   moon: la luna
   flower: la flor
+
+extra:
+  belongs_to: Este libro pertenece a
+  notes: Notas
+  progress: Mi progreso
+  certificate: ¡Enhorabuena!
+  awarded_to: Se otorga este diploma a
+  awarded_for: por resolver los {count} pasatiempos de {title}.
+  signed: Firma
+  review: ¿Te ha gustado este libro?
+  review_text: Una breve reseña ayuda a que otros lo encuentren. Escanea el código para dejarla. ¡Gracias!
+
+child:
+  rules_classic: Rellena todas las casillas. Cada fila lleva {symbols}, sin repetir. Cada columna y cada caja de borde grueso, también.
+  how_to_play_advice: Nunca hace falta adivinar. Busca una fila con una sola casilla vacía. ¿Qué falta? ¡Ponlo! Usa un lápiz, y así podrás borrar.
+  how_to_play_others: Algunos son un poco distintos. Sus reglas están justo antes.
+  how_to_play_grades: ¿Son difíciles?
+  how_to_play_qr: Pide a un adulto que escanee el código y podrás jugar en una pantalla.
+  promise_beginner: Casi todo está puesto ya. ¡Empieza aquí!
+  promise_easy: Mira las cajas de una en una. ¿Qué falta, y dónde cabe?
+  promise_medium: Ahora mira también las filas y las columnas. Sin prisa.
+  promise_hard: ¡Estos tienen truco! Apunta en pequeño lo que cabe en cada casilla.
+  book_answers_note: ¿Has terminado? Compruébalo aquí. ¡Sin hacer trampa!
+  hints_note: ¿Te has atascado? Hay tres pistas para cada uno. Lee la primera y vuelve a probar.
+  cover_blurb: Casillas grandes, reglas sencillas y nada de adivinar. Los niños empiezan con retos que pueden terminar y aprenden a pensar paso a paso.

@@ -98,6 +98,13 @@ book:
   in_this_series: Dans la même collection
   copyright_in: Copyright © {year} {holder}. Tous droits réservés.
   published_by: Publié par {imprint}
+  answers_on: Solutions page {page}
+  answers_on_pages: Solutions pages {page}
+  all_puzzles: Grilles
+  date_blank: Date
+  time_blank: Temps
+  hidden_word: La ligne grisée forme un mot.
+  its_letters: les {count} lettres imprimées dessous
 
 cover:
   blurb: >-
@@ -109,13 +116,13 @@ cover:
   large_print: Gros caractères
   kinds: "{count} variantes"
   volume: Tome {number}
-  per_page: "{count} par page"
   one_solution: Une seule solution, sans jamais deviner
   in_large_print: "Gros caractères : rien sous le corps {size}"
   has_answers: Toutes les solutions à la fin
   has_hints: Trois indices par grille
   has_lessons: Une leçon pour chaque nouvelle technique
   format: "{pages} pages, {size}"
+  per_page: "{count} par page"
 
 how_to_play:
   title: Comment jouer
@@ -217,6 +224,8 @@ date:
   day_one: 1er
   weekday: {monday: lundi, tuesday: mardi, wednesday: mercredi, thursday: jeudi, friday: vendredi, saturday: samedi, sunday: dimanche}
   month: {1: janvier, 2: février, 3: mars, 4: avril, 5: mai, 6: juin, 7: juillet, 8: août, 9: septembre, 10: octobre, 11: novembre, 12: décembre}
+  day_of_year: "{weekday} {day} {month}"
+  month_of_year: "{month} {year}"
 
 list:
   and: "{first} et {last}"
@@ -565,3 +574,28 @@ the_shape:
   cross: la croix
   moon: la lune
   flower: la fleur
+
+extra:
+  belongs_to: Ce livre appartient à
+  notes: Notes
+  progress: Ma progression
+  certificate: Bravo !
+  awarded_to: Ce diplôme est décerné à
+  awarded_for: pour avoir résolu les {count} grilles de {title}.
+  signed: Signature
+  review: Ce livre vous a plu ?
+  review_text: Un court avis aide d’autres joueurs à le trouver. Scannez le code pour en laisser un. Merci !
+
+child:
+  rules_classic: Remplis toutes les cases. Chaque ligne contient {symbols}, une seule fois. Chaque colonne et chaque bloc au bord épais aussi.
+  how_to_play_advice: Pas besoin de deviner. Cherche une ligne avec une seule case vide. Que manque-t-il ? Ajoute-le ! Prends un crayon, pour pouvoir gommer.
+  how_to_play_others: Certaines grilles sont un peu différentes. Leurs règles sont juste avant.
+  how_to_play_grades: C’est difficile ?
+  how_to_play_qr: Demande à un adulte de scanner le code pour jouer sur un écran.
+  promise_beginner: Presque tout est déjà rempli. Commence ici !
+  promise_easy: Regarde un bloc à la fois. Que manque-t-il, et où peut-il aller ?
+  promise_medium: Regarde aussi les lignes et les colonnes. Prends ton temps.
+  promise_hard: Celles-ci sont corsées ! Note en petit ce qui peut aller dans chaque case.
+  book_answers_note: Tu as fini ? Vérifie ici. On ne triche pas !
+  hints_note: Tu es bloqué ? Chaque grille a trois indices. Lis le premier, puis réessaie.
+  cover_blurb: De grandes cases, des règles simples et aucun hasard. Les enfants commencent par des grilles à leur portée et apprennent à raisonner pas à pas.

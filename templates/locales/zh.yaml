@@ -92,6 +92,13 @@ book:
   in_this_series: 本系列其他图书
   copyright_in: 版权所有 © {year} {holder}。保留所有权利。
   published_by: "{imprint} 出版"
+  answers_on: 答案见第 {page} 页
+  answers_on_pages: 答案见第 {page} 页
+  all_puzzles: 题目
+  date_blank: 日期
+  time_blank: 用时
+  hidden_word: 灰色的一行会拼出一个词。
+  its_letters: 下方所列的 {count} 个字母
 
 cover:
   blurb: 每道题都有唯一解，只凭逻辑推理即可解出。题目按所需的最难技巧分级，难易一目了然。
@@ -101,13 +108,13 @@ cover:
   large_print: 大字版
   kinds: "{count} 种玩法"
   volume: 第 {number} 册
-  per_page: 每页 {count} 题
   one_solution: 每题唯一解，无需猜测
   in_large_print: 大字版：字号不小于 {size} 磅
   has_answers: 书末附全部答案
   has_hints: 每题三条提示
   has_lessons: 每种新技巧均有讲解
   format: "{pages} 页，{size}"
+  per_page: 每页 {count} 题
 
 how_to_play:
   title: 玩法介绍
@@ -203,6 +210,8 @@ date:
   day: "{count}日"
   weekday: {monday: 星期一, tuesday: 星期二, wednesday: 星期三, thursday: 星期四, friday: 星期五, saturday: 星期六, sunday: 星期日}
   month: {1: 1月, 2: 2月, 3: 3月, 4: 4月, 5: 5月, 6: 6月, 7: 7月, 8: 8月, 9: 9月, 10: 10月, 11: 11月, 12: 12月}
+  day_of_year: "{month}{day} {weekday}"
+  month_of_year: "{year}年{month}"
 
 list:
   and: "{first}和{last}"
@@ -539,3 +548,28 @@ the_shape:
   cross: 十字形
   moon: 月亮
   flower: 花朵
+
+extra:
+  belongs_to: 这本书属于
+  notes: 笔记
+  progress: 我的进度
+  certificate: 祝贺你！
+  awarded_to: 特此表彰
+  awarded_for: 完成了《{title}》的全部 {count} 道题。
+  signed: 签名
+  review: 喜欢这本书吗？
+  review_text: 一条简短的评价能帮助更多人找到它。扫码即可留言。谢谢！
+
+child:
+  rules_classic: 把空格都填满。每一行都要有{symbols}，不能重复。每一列、每个粗线框也一样。
+  how_to_play_advice: 不用猜。先找只剩一个空格的那一行。少了什么？把它填上！用铅笔写，错了可以擦掉。
+  how_to_play_others: 有些题玩法不同，规则就在它们前面。
+  how_to_play_grades: 有多难？
+  how_to_play_qr: 请大人扫一扫二维码，就能在屏幕上玩。
+  promise_beginner: 大多数格子已经填好了。从这里开始吧！
+  promise_easy: 一次看一个粗线框。少了什么？能放在哪里？
+  promise_medium: 现在还要看行和列。慢慢来。
+  promise_hard: 这些题有点难！把每格可能的答案小小地记下来。
+  book_answers_note: 做完了吗？来对一对答案。不许偷看哦！
+  hints_note: 卡住了？每道题有三条提示。先看第一条，再试一试。
+  cover_blurb: 格子大，规则简单，不用猜。孩子从做得出的题开始，学会一步一步地思考。

@@ -50,6 +50,9 @@ page:
   marks: stars        # or dots, or squares
   ornament: dots      # on the title page and openers; or tiles, or none
   openers: true       # whether each section opens with a page of its own
+  spacing: 1          # between grids, as a multiple of the usual
+  border: none        # round each page of a book, unless its config says otherwise
+  voice: adult        # or child, for short and simple instructions
 
 cover:
   color: "#16425b"    # a config's own cover color comes first

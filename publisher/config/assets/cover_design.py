@@ -28,7 +28,7 @@ WORDS = ("title", "text", "count", "badge", "meter", "copy", "sections", "logo")
 FACTS = (
     *("title", "subtitle", "author", "imprint", "series", "volume", "volume_short", "in_series"),
     *("count", "puzzles", "grades", "summary", "kinds", "kind_count", "sizes", "per_page"),
-    *("answers", "large_print", "badge"),
+    *("answers", "large_print", "badge", "lead"),
 )
 Paint = str | RedGreenBlue  # one of the `SHADES`, or a colour of its own
 

@@ -12,7 +12,7 @@ BASE = "en"
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _ONE = "_one"  # a key with this ending is the singular of the key without it
 # Groups that word any phrase anew for some pages: `no_boxes.book_count` is for `book.count`.
-REWORDINGS = ("no_boxes",)
+REWORDINGS = ("no_boxes", "child")
 
 
 class Locale:

@@ -62,6 +62,9 @@ class PageLook(Settings):
     marks: Annotated[str, one_of(("stars", "dots", "squares"), "a kind of mark")]
     ornament: Annotated[str, one_of(("dots", "tiles", "none"), "an ornament")]
     openers: Truth
+    voice: Annotated[str, one_of(("adult", "child"), "a voice")]
+    border: Name
+    spacing: Annotated[float, number(0.3, 3)]
 
 
 class CoverLook(Settings):

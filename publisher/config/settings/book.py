@@ -1,23 +1,31 @@
 """A book's settings."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
-from typing import Annotated
+from datetime import date
+from functools import cached_property
+from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, PrivateAttr, WithJsonSchema
 
 from publisher.config.assets.printer import OFFERED_AT, PAPERBACK
 from publisher.config.assets.template import BASE
-from publisher.config.orders import Orders, OwnPuzzles, orders_for, settled
-from publisher.config.settings.cover import CoverSettings, as_cover
+from publisher.config.orders import Order, Orders, OwnPuzzles, evenly_mixed, orders_for, settled
+from publisher.config.settings.cover import ColorSetting, CoverSettings, as_cover
+from publisher.config.settings.extras import Extra, Show, as_extras
 from publisher.config.settings.publication import Compilation, Publication
+from publisher.config.settings.schedule import MOST_DAYS, Schedule, usual_schedule, with_full_names
+from publisher.config.settings.section import Section
 from publisher.config.values.isbn import parse_isbn
 from publisher.config.values.scalars import (
     OR_TEXT,
+    Date,
     Name,
     OneOrMore,
     Prose,
     ShortText,
     Truth,
+    WordList,
     one_of,
     or_written_as,
     parse_price,
@@ -25,6 +33,15 @@ from publisher.config.values.scalars import (
     whole,
 )
 from publisher.errors import Problem, Warn
+from publisher.units import INCH, Size
+
+IMAGE_FORMATS = ("svg", "png", "pdf", "eps")
+HALF_LETTER = Size(5.5 * INCH, 8.5 * INCH)
+
+
+def _short_extras(long: dict[str, Any]) -> list[dict[str, Any]]:
+    either = {"anyOf": [long["items"], {"type": "string"}]}
+    return [either, {"type": "array", "items": either}]
 
 
 class Book(Compilation):
@@ -68,6 +85,39 @@ class Book(Compilation):
         or_written_as(lambda _: [{"type": "boolean"}]),
     ] = Field(default=None, description="true, or the cover's settings.")
 
+    paper: Name | None = Field(
+        default=None, description="As under cover, for a book that has none."
+    )
+    show: Show = Field(
+        default_factory=Show, description="Switches for the front pages and the captions."
+    )
+    extras: Annotated[list[Extra], BeforeValidator(as_extras), or_written_as(_short_extras)] = (
+        Field(default_factory=list, description="Pages of your own, and ready-made ones.")
+    )
+    border: Name | None = Field(
+        default=None,
+        description="none, line, stars, any symbols, or a picture. By default, the template's.",
+    )
+    color: ColorSetting | None = Field(
+        default=None, description="For headings, borders and shading inside."
+    )
+    bleed: Truth = Field(
+        default=False, description="Whether borders and extras run to the edge of the page."
+    )
+    interleave: Truth = Field(default=False, description="Whether to mix the sections evenly.")
+    start: Date | None = Field(default=None, description="In place of puzzles: the first day.")
+    days: Annotated[int, whole(1, MOST_DAYS)] | None = Field(
+        default=None, description="How many days of the calendar."
+    )
+    schedule: Annotated[Schedule | None, BeforeValidator(with_full_names)] = Field(
+        default=None,
+        description="A grade or a section for each weekday. By default, easy up to expert.",
+    )
+    images: Annotated[
+        list[Annotated[str, one_of(IMAGE_FORMATS, "a format")]], WordList, OR_TEXT
+    ] = Field(
+        default_factory=list, description="Formats in which to write each puzzle and answer alone."
+    )
     series: ShortText | None = Field(default=None, description="The name of the book's series.")
     volume: Annotated[int, whole(1, 9999)] | None = Field(
         default=None, description="Its number in the series."
@@ -79,6 +129,52 @@ class Book(Compilation):
 
     _volumes: list[tuple[int, str]] = PrivateAttr(default_factory=list)
     _siblings: Callable[[], Sequence["Book"]] = PrivateAttr(default_factory=lambda: tuple)
+
+    def model_post_init(self, _: Any) -> None:
+        if self.binding == "booklet" and not self.page.states("size"):
+            vars(self)["page"] = self.page.model_copy(update={"size": HALF_LETTER})
+
+    @cached_property
+    def issues(self) -> list[tuple[date, Section]]:
+        """A dated book's days, whose sections each count their own."""
+        if not (self.start and self.days):
+            return []
+        days = list((self.schedule or usual_schedule()).issues(self.start, self.days, ()))
+        alike = {
+            id(each): next(first for _, first in days if first.is_printed_like(each))
+            for _, each in days
+        }
+        counts = Counter(id(alike[id(each)]) for _, each in days)
+        counted = {
+            id(each): each.model_copy(update={"count": counts[id(each)]}) for each in alike.values()
+        }
+        return [(day, counted[id(alike[id(each)])]) for day, each in days]
+
+    @property
+    def sections(self) -> list[Section]:
+        return list({id(each): each for _, each in self.issues}.values()) or super().sections
+
+    def mistakes(self) -> list[Problem]:
+        dating = [key for key in ("start", "days", "schedule") if getattr(self, key)]
+        if not dating:
+            return super().mistakes()
+        if self.puzzles:
+            fix = "Remove puzzles for a puzzle a day. For a newspaper, add kind: column."
+            return [
+                Problem(f"{dating[0]} takes the place of puzzles.", fix, self.place_of(dating[0]))
+            ]
+        if not self.issues:
+            fix = "Add lines such as start: 2027-01-01 and days: 365, and check the schedule."
+            return [
+                Problem(
+                    "A dated book needs a start, and days that have a puzzle.",
+                    fix,
+                    self.place_of(dating[0]),
+                )
+            ]
+        return [
+            problem for each in self.sections if each.words for problem in each.symbol_mistakes()
+        ]
 
     @property
     def siblings(self) -> Sequence["Book"]:
@@ -117,7 +213,17 @@ class Book(Compilation):
         return self.printer
 
     def orders(self, own: OwnPuzzles, warn: Warn) -> Orders:
-        sections = settled(self.sections, own)
+        if self.issues:
+            ready = {
+                id(each): own.for_each_day(each) if each.source else each for each in self.sections
+            }
+            sections, days = (
+                list(ready.values()),
+                [(day, ready[id(each)]) for day, each in self.issues],
+            )
+            orders = [Order(each, each.recipe, [str(day)], day=day) for day, each in days]
+        else:
+            orders = orders_for(sections := settled(self.sections, own))
         self.warn_of_missing_codes(sections, warn)
         # "How to play" shows an ordinary grid if there is one. Each variant then has its own page.
         plain = sorted(
@@ -128,4 +234,5 @@ class Book(Compilation):
             firsts[variant]
             for variant in dict.fromkeys(each.variant for each in (*plain, *sections))
         ]
-        return Orders(sections, orders_for(sections), self.lessons, self.hints, examples)
+        mixed = evenly_mixed(orders) if self.interleave and not self.issues else ()
+        return Orders(sections, orders, self.lessons, self.hints, examples, mixed)

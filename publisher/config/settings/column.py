@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field
 
 from publisher.config.orders import Order, Orders, OwnPuzzles
 from publisher.config.settings.publication import DateRange, Publication
-from publisher.config.settings.schedule import Schedule, usual_schedule, with_full_names
+from publisher.config.settings.schedule import MOST_DAYS, Schedule, usual_schedule, with_full_names
 from publisher.config.settings.section import Section
 from publisher.config.values.dates import WEEKDAYS, parse_weekday
 from publisher.config.values.scalars import (
@@ -27,7 +27,6 @@ from publisher.errors import Problem, Warn
 from publisher.units import INCH
 
 FORMATS = ("pdf", "svg", "eps", "png", "tiff")
-MOST_DAYS = 3660
 WIDTHS = INCH, 24 * INCH
 MOST_PIXELS = 15_000  # across
 
@@ -145,6 +144,15 @@ class Column(Publication):
         if not problems and not self.issues:
             fix = "days counts every day of the calendar: raise it, or check the schedule."
             problems.append(Problem("None of these days has an issue.", fix, self.place_of("days")))
+        problems += [
+            Problem(
+                "words is for books and worksheets.",
+                "For one word, use symbols.",
+                each.place_of("words"),
+            )
+            for each in self.sections
+            if each.words
+        ]
         if not WIDTHS[0] <= self.width <= WIDTHS[1]:
             cause = f"A width of {self.width / INCH:.3g} in is outside the limits of 1 to 24 in."
             problems.append(

@@ -66,6 +66,12 @@ class CoverSettings(Settings):
         default=None, description="The spine's width, from the printer's calculator: 0.31in."
     )
 
+    @classmethod
+    def _advice_on(cls, key: str) -> tuple[str | None, str]:
+        if key in ("logo", "imprint", "isbn", "price", "binding", "title", "subtitle", "author"):
+            return None, "It belongs at the top of the config: remove its indent."
+        return super()._advice_on(key)
+
 
 def as_cover(given: Any) -> Any:
     if isinstance(given, Scalar):

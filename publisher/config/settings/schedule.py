@@ -14,11 +14,16 @@ from publisher.config.yaml.nodes import Keys, Scalar, keys_at, text_at
 from publisher.errors import Problem
 from publisher.model.grades import GRADES
 
+MOST_DAYS = 3660
 USUAL_WEEK = ("easy", "easy", "medium", "medium", "hard", "hard", "expert")
 
 
 class Daily(Section):
     count: Annotated[int, whole(1, 1)] = Field(default=1, description="A day has one puzzle.")
+
+    def model_post_init(self, context: Any) -> None:
+        super().model_post_init(context)
+        vars(self)["count"] = 1
 
 
 def is_day_off(given: object) -> bool:

@@ -124,6 +124,8 @@ class Section(Settings):
             vars(self)["size"] = self.variant.usual_size
             if self.words and len(self.words[0]) in self.variant.offers:
                 vars(self)["size"] = len(self.words[0])
+        if self.words and not self.states("symbols"):
+            vars(self)["symbols"] = "letters"
         if self.words and not self.states("count"):
             vars(self)["count"] = self.count or len(self.words)
 
@@ -138,6 +140,9 @@ class Section(Settings):
             keys = ("source", "difficulty", "technique", "size", "variant")
             return all(getattr(self, key) == getattr(other, key) for key in keys)
         return self.recipe == other.recipe
+
+    def is_printed_like(self, other: "Section") -> bool:
+        return dict(self) == dict(other)
 
     @property
     def recipe(self) -> Recipe:
@@ -172,7 +177,7 @@ class Section(Settings):
         if wrong:
             cause = f"{quoted(wrong[0])} has {len(wrong[0])} letters, and a row has {self.size}."
             fix = "Change the word, or the size."
-        elif self.variant.marks or len(self.variant.grids) > 1:
+        elif self.variant.marks or self.variant.extra_houses or len(self.variant.grids) > 1:
             cause, fix = (
                 f"A {self.variant} puzzle cannot hide a word.",
                 "Remove words, or the variant.",

@@ -1,10 +1,13 @@
 """A book: its interior, held to the printer's limits, and its cover."""
 
+from math import ceil
 from typing import Any
 
 from publisher.config.settings.book import Book
-from publisher.errors import InputError, Problem
+from publisher.errors import InputError, Problem, listing
 from publisher.layout.book.business import money_facts, shop_warnings
+from publisher.layout.book.exports import booklet, image_files
+from publisher.layout.book.extras import Extras
 from publisher.layout.book.interior import FILE, Interior
 from publisher.layout.book.page_limits import check_page_count, trim_notes
 from publisher.layout.cover.cover import Cover
@@ -14,24 +17,48 @@ from publisher.layout.cover.promises import Promises
 from publisher.layout.design import Design
 from publisher.layout.placement import planned
 from publisher.lineup import Lineup
-from publisher.page.values import Box, Document, Group, Page
+from publisher.page.values import Box, Color, Document, Group, Page
 from publisher.units import INCH, Size, inches
 
 
 class BookLayout:
     def __init__(self, config: Book, design: Design, lineup: Lineup) -> None:
-        self.config, self.design, printer = config, design, design.printer
-        self.paper = paper_for(printer, config.cover)
+        self.config, printer = config, design.printer
+        self.paper = paper_for(printer, config)
         self.warnings = trim_notes(config, printer)
-        self.interior = interior = Interior(config, design, lineup)
+        has_color = self.paper.color or not printer.commercial
+        if config.color and not has_color:
+            papers = [each.name for each in printer.papers if each.color]
+            fix = (
+                f"For colour, use paper: {listing(papers)}."
+                if papers
+                else "Its interiors are black."
+            )
+            self.warnings.append(
+                Problem(
+                    f"On {self.paper.name} paper at {printer.name}, the inside is printed in "
+                    f"black.",
+                    fix,
+                    config.place_of("color"),
+                )
+            )
+        self.design = design = (
+            design.colored(Color(*config.color)) if config.color and has_color else design
+        )
+        self.interior = interior = Interior(config, design, lineup, Extras(config, design))
         check_page_count(interior)
         self.placements, sections = interior.placements(), lineup.orders.sections
-        self.warnings += interior.warnings + shop_warnings(
-            config, printer, self.paper, interior.pages, sections
+        self.warnings += (
+            interior.grids.warnings
+            + interior.extras.warnings
+            + shop_warnings(config, design, self.paper, interior.pages, sections)
         )
         pages, author = interior.binding.pages(lineup.puzzles), config.author or ""
-        press = design.press._replace(color=self.paper.color or not printer.commercial)
-        self.files = [planned(Document(FILE, pages, config.title, author, design.say.code, press))]
+        press = design.press._replace(color=has_color)
+        book = Document(FILE, pages, config.title, author, design.say.code, press)
+        self.files = [planned(book), *[planned(booklet(book))] * (config.binding == "booklet")]
+        if config.images:
+            self.files += image_files(design, config.images, interior.spots, lineup.puzzles)
         self.cover = None
         if not config.cover:
             if config.listing:
@@ -63,8 +90,15 @@ class BookLayout:
             "Binding": self.config.binding,
             "Pages": f"{interior.pages:,}, of {size}",
             "Gutter": f"{inches(interior.binding.inside)}; the printer's least is {least}",
-            **interior.layouts,
+            **interior.grids.layouts,
         }
+        if self.config.binding == "booklet":
+            facts["Binding"] += (
+                f": {ceil(interior.pages / 4)} sheets of {Size(2 * size.width, size.height)}, "
+                f"flipped on the short edge"
+            )
+        if printer.commercial:
+            facts["Bleed"] = "yes" if interior.binding.paper(1).top else "no"
         geometry = self.cover and self.cover.geometry
         if (
             spine := geometry.spine_width
@@ -90,6 +124,12 @@ class BookLayout:
             "paper": self.paper.name,
             "spine": self.config.cover and self.config.cover.spine,
             "barcode": cover.barcode if cover else "",
+            "bleed": self.interior.extras.dressing.bleed,
+            "omits": [
+                key
+                for key in ("grade", "answer_page", "puzzle_page")
+                if not getattr(self.config.show, key)
+            ],
             **record,
         }
 

@@ -8,6 +8,8 @@ from publisher.config.assets.printer import Paper, Printer
 from publisher.config.settings.book import Book
 from publisher.config.settings.section import Section
 from publisher.errors import Problem, counted
+from publisher.layout.cover.promises import LARGE_PRINT
+from publisher.layout.design import Design
 
 # A number, unless it is a part of a range, a size, an ordinal or a price.
 _NUMBER = re.compile(
@@ -22,6 +24,7 @@ _NOT_A_COUNT_BEFORE = re.compile(
     r"per|岁|天|年)",
     re.I,
 )
+_LARGE_PRINT = re.compile("large[ -]print|gro(ß|ss)druck|letra grande|gros caract|大字", re.I)
 _AT_LEAST = re.compile(r"(over|more than|über|más de|plus de)\s*$", re.I)
 _PUZZLES = re.compile(r"(\W*\w+){0,2}?\W*(puzzle|sudoku|rätsel|grille|题)", re.I)
 
@@ -32,18 +35,24 @@ def money_facts(config: Book, printer: Printer, paper: Paper, pages: int) -> dic
         facts["Printing cost"] = f"about ${cost:.2f} a copy, {rules.where}"
         if printer.royalties:
             facts["Least price"] = f"${(least := printer.least_price(cost)):.2f}"
-            facts["Royalty"] = "set price: to see it"
+            facts["Royalty"] = "add a line such as price: 9.99"
             if price := config.price:
                 earned = f"${printer.royalty(price, cost):.2f} a copy" if price >= least else "none"
                 facts["Royalty"] = f"{earned}, at ${price:.2f}"
+            rates = (
+                f"{each.share:.0%}" + f" from ${each.from_price:.2f}" * bool(each.from_price)
+                for each in printer.royalties
+            )
+            facts["Royalty rate"] = f"{', or '.join(rates)}, less the cost"
     elif printer.commercial:
         facts["Printing cost"] = f"ask {printer.name}'s calculator"
     return facts | {f"Policy {at}": each for at, each in enumerate(printer.policies, 1)}
 
 
 def shop_warnings(
-    config: Book, printer: Printer, paper: Paper, pages: int, sections: Sequence[Section]
+    config: Book, design: Design, paper: Paper, pages: int, sections: Sequence[Section]
 ) -> list[Problem]:
+    printer, smallest_type = design.printer, design.smallest
     warnings, cost = [], printer.price(config.page.size, pages, paper)
     if (
         cost
@@ -67,11 +76,16 @@ def shop_warnings(
         parts.update(
             dict.fromkeys((id(section), section.recipe.difficulty, section.variant), section.count)
         )
-    for key in ("title", "subtitle"):
-        for said in _wrong_counts(getattr(config, key) or "", total, set(parts.values())):
+    for key, owner in (("title", config), ("subtitle", config), ("badge", config.cover)):
+        if not owner or not (text := getattr(owner, key)):
+            continue
+        if _LARGE_PRINT.search(text) and smallest_type < LARGE_PRINT:
+            cause = f"The {key} promises large print, but some type is under {LARGE_PRINT} pt."
+            warnings.append(Problem(cause, "Add template: large-print.", owner.place_of(key)))
+        for said in _wrong_counts(text, total, set(parts.values())):
             cause = f"The {key} says {said}, but the book has {counted(total, 'puzzle')}."
             warnings.append(
-                Problem(cause, "If that is the count, make the two agree.", config.place_of(key))
+                Problem(cause, "If that is the count, make the two agree.", owner.place_of(key))
             )
     return warnings
 

@@ -1,260 +1,275 @@
-"""The pages of a book: front matter, a part for each section, the answers and back matter."""
+"""The pages of a book: front matter, its parts, the hints, the answers and back matter."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
-from itertools import accumulate, groupby, pairwise
+from itertools import groupby
+from typing import NamedTuple
 
 from publisher.config.settings.book import Book
 from publisher.config.settings.section import Section
-from publisher.errors import Problem
-from publisher.figures.codes import code_width
-from publisher.figures.frame import cells_across
 from publisher.layout.binding import Binding, Heading
-from publisher.layout.book import matter, playing, title_pages
-from publisher.layout.cards import Arrangement, Cards, CardStyle, spread
+from publisher.layout.book import matter, playing
+from publisher.layout.book.extras import Extras, Placer
+from publisher.layout.book.grid_pages import GridPages
+from publisher.layout.book.title_pages import add_opener, add_title_page
+from publisher.layout.cover.geometry import paper_for
 from publisher.layout.cover.promises import Promises
 from publisher.layout.design import Design
-from publisher.layout.fitting import GridsAPage, cramped, described, fit_grids, largest_type
 from publisher.layout.placement import Location, Placement, notes_on
+from publisher.layout.spots import Spot, spots_of
 from publisher.layout.teaching.hints import HintPages
 from publisher.layout.teaching.lessons import add_lessons
 from publisher.layout.words import numbers_of, title_of
-from publisher.lineup import Lesson, Lineup
-from publisher.model.graded import Graded
+from publisher.lineup import Lineup
 from publisher.narrate.instructions import instructions_for, promise_of
-from publisher.page.values import Box, Item
+from publisher.page.values import Item
 
 FILE = "book.pdf"
 
 
+class Part(NamedTuple):
+    """A section, a month, or all the puzzles if they are mixed."""
+
+    title: str
+    span: range
+    section: Section | None = None
+
+
 class Interior:
     def __init__(
-        self, config: Book, design: Design, lineup: Lineup, counts: Sequence[int] | None = None
+        self,
+        config: Book,
+        design: Design,
+        lineup: Lineup,
+        extras: Extras,
+        counts: Sequence[int] | None = None,
     ) -> None:
         """`counts` takes the place of the sections' own, to see how long that book would be."""
-        self.config, self.design, self.lineup = config, design, lineup
+        self.config, self.design, self.lineup, self.extras = config, design, lineup, extras
         self.sections = sections = lineup.orders.sections
-        self._model = lineup.orders.examples[0]
+        self.spots = spots_of(lineup.orders)
+        if counts:
+            self.spots = [
+                Spot(each)
+                for each, count in zip(sections, counts, strict=True)
+                for _ in range(count)
+            ]
+        self.front: Callable[[], list[Item]] = list  # the cover's, once the pages are counted
         self._examples = {id(each): at for at, each in enumerate(lineup.orders.examples)}
         with_sums = (each for each in sections if each.variant.uses("cage-combination"))
-        self._first_with_sums = next(with_sums, None)
-        self.cards = Cards(design)
-        self.front: Callable[[], list[Item]] = list  # the cover's, once the pages are counted
-        ends = list(accumulate(counts or (section.count for section in sections), initial=0))
-        self._spans = [range(start, end) for start, end in pairwise(ends)]
-        self._section_of = [
-            each for each, span in zip(sections, self._spans, strict=True) for _ in span
-        ]
-        self._smallest_side = min(section.recipe.rules.side for section in sections)
-        self._summary = Promises(config, design, sections).facts["summary"]
-        # The contents list pages that come after them, and the gutter follows the page count,
-        # so bind until both are right. The gutter only ever grows, which makes this end.
-        listed: list[Heading] = []
-        gutter = design.printer.gutter_for(0)
-        while True:
-            self._bind(listed, gutter)
-            needed = design.printer.gutter_for(self.pages)
-            if self.binding.headings == listed and needed <= gutter:
-                break
-            listed, gutter = self.binding.headings, max(gutter, needed)
+        self._first_with_sums, self._parts = next(with_sums, None), self._parted()
+        self._settle(is_roomy=False)
+        # A book that would be too thin to bind gets the pages that it could have done without.
+        if self.pages < design.printer.least_pages(paper_for(design.printer, config)):
+            self._settle(is_roomy=True)
 
     @property
     def pages(self) -> int:
         return len(self.binding.leaves)
 
+    @property
+    def per_page(self) -> int:
+        """How many puzzles a full page has, or 0 if the sections differ."""
+        return min(self.grids.counts) if len(self.grids.counts) == 1 else 0
+
+    def sample_pages(self) -> list[int]:
+        """One of the first puzzles', one of the last, and one of answers."""
+        pages = list(dict.fromkeys(self.grids.puzzle_pages))
+        return [
+            pages[min(1, len(pages) - 1)],
+            pages[max(-2, -len(pages))],
+            *self.grids.answer_pages[:1],
+        ]
+
     def placements(self) -> list[Placement]:
-        answers = [Location(FILE, page) for page in self._answer_pages]
+        answers = [Location(FILE, page) for page in self.grids.answer_pages]
         return [
             Placement(
                 at + 1,
                 Location(FILE, page),
                 answers[at] if answers else None,
-                notes_on(self._section_of[at], self.config.qr),
+                ({"date": str(spot.day)} if spot.day else {})
+                | notes_on(spot.section, self.config.qr, spot.word),
             )
-            for at, page in enumerate(self._puzzle_pages)
+            for at, (spot, page) in enumerate(zip(self.spots, self.grids.puzzle_pages, strict=True))
         ]
 
-    @property
-    def per_page(self) -> int:
-        """How many puzzles a full page has, or 0 if the sections differ."""
-        return min(self._per_page) if len(self._per_page) == 1 else 0
+    def _parted(self) -> list[Part]:
+        say, spots = self.design.say, self.spots
+        if self.lineup.orders.mixed and len(self.sections) > 1:
+            return [Part(say("book.all_puzzles"), range(len(spots)))]
+        parts, has_years = list[Part](), len({each.day.year for each in spots if each.day}) > 1
+        for _, run in groupby(
+            spots, lambda each: each.day.replace(day=1) if each.day else id(each.section)
+        ):
+            start, (first, *others) = parts[-1].span.stop if parts else 0, run
+            span = range(start, start + 1 + len(others))
+            if first.day:
+                month = say(f"date.month.{first.day.month}")
+                title = (
+                    say("date.month_of_year", month=month, year=first.day.year)
+                    if has_years
+                    else month
+                )
+                parts.append(Part(title[0].upper() + title[1:], span))
+            else:
+                parts.append(Part(title_of(first.section, say), span, first.section))
+        return parts
 
-    def sample_pages(self) -> list[int]:
-        """One of the first puzzles', one of the last, and one of answers."""
-        pages = list(dict.fromkeys(self._puzzle_pages))
-        return [pages[min(1, len(pages) - 1)], pages[max(-2, -len(pages))], *self._answer_pages[:1]]
+    def _settle(self, is_roomy: bool) -> None:
+        """The contents list pages that come after them, and the gutter follows the page count, so
+        bind until both are right. The gutter only ever grows, which makes this end."""
+        show, printer, self._is_roomy = self.config.show, self.design.printer, is_roomy
+        is_parted = is_roomy or len(self._parts) > 1
+        self._has_contents = is_parted if show.contents is None else show.contents
+        self._has_openers = (
+            is_parted and self.design.template.page.openers
+            if show.openers is None
+            else show.openers
+        )
+        listed, gutter = list[Heading](), printer.gutter_for(0)
+        while True:
+            self._bind(listed, gutter)
+            needed = printer.gutter_for(self.pages)
+            if (self.binding.headings == listed or not self._has_contents) and needed <= gutter:
+                break
+            listed, gutter = self.binding.headings, max(gutter, needed)
 
     def _bind(self, listed: list[Heading], gutter: float) -> None:
         config, say = self.config, self.design.say
-        self.binding = binding = Binding(self.design, config.title, gutter)
-        self.warnings: list[Problem] = []
-        self.layouts: dict[str, str] = {}
-        self._puzzle_pages: list[int] = []
-        self._answer_pages: list[int] = []
-        self._per_page: set[int] = set()
+        self.binding = binding = Binding(
+            self.design, config.title, gutter, dressing=self.extras.dressing
+        )
+        self.grids, around = (
+            GridPages(config, binding, self.spots),
+            self.extras.placer(binding, len(self.spots)),
+        )
         if config.cover and not self.design.printer.commercial:
             binding.add_whole(lambda: self.front(), is_checked=False)
             binding.turn_to_recto()
-        binding.vouch(binding.next_page, "title", [[config.title]])
-        binding.add(title_pages.title_page(self.design, config, self._summary, binding.body.width))
-        matter.add_copyright(binding, config)
-        if config.dedication:
-            matter.add_dedication(binding, config.dedication)
-        binding.turn_to_recto()
-        matter.add_contents(binding, listed)
-        if config.introduction:
-            matter.add_chapter(binding, say("book.introduction"), config.introduction)
-        playing.add_how_to_play(binding, self.lineup, any(map(self._has_codes, self.sections)))
-        for at, (section, span) in enumerate(zip(self.sections, self._spans, strict=True)):
-            self._add_section(section, span, self.lineup.lessons[at] if config.lessons else ())
-        if config.hints:
-            self._add_hints()
-        if config.answers:
-            self._add_answers()
-        if config.about_the_author:
-            matter.add_chapter(binding, say("book.about_the_author"), config.about_the_author)
-        if config.other_volumes:
-            matter.add_other_volumes(binding, config)
-        if config.also_by:
-            matter.add_also_by(binding, config)
+        self._add_front_matter(listed, around)
+        with around("puzzles"):
+            for at, part in enumerate(self._parts):
+                with around(
+                    part.title, *([part.section.recipe.difficulty] if part.section else [])
+                ):
+                    self._add_part(part, at)
+        with around("hints"):
+            if config.hints:
+                self._open(say("hints.title"), say("hints.note"), True)
+                labels = [str(at + 1) for at in range(len(self.spots))]
+                HintPages(binding, self.spots, labels).add(say("hints.title"))
+        with around("answers"):
+            if config.answers:
+                self._add_answers()
+        with around("about-the-author"):
+            if config.about_the_author:
+                matter.add_chapter(binding, say("book.about_the_author"), config.about_the_author)
+        with around("also-by"):
+            if config.other_volumes:
+                matter.add_other_volumes(binding, config)
+            if config.also_by:
+                matter.add_also_by(binding, config)
+        around.finish()
         binding.close()
 
-    def _has_codes(self, section: Section) -> bool:
-        return self.config.qr and section.opens_online
-
-    def _open_part(self, title: str, grade: str | None, span: range, text: str, page: bool) -> None:
-        binding, numbers = self.binding, numbers_of(span, self.design.say)
-        binding.turn_to_recto()
-        binding.list_next(title, numbers if grade else "")
-        if page:
-            width = binding.body.width
-            symbols = self._section_of[span.start].printed_symbols if grade else ""
-            binding.add(
-                title_pages.opener(
-                    self.design, title, grade, numbers, text, span.start, width, symbols
+    def _add_front_matter(self, listed: list[Heading], around: "Placer") -> None:
+        config, binding, show = self.config, self.binding, self.config.show
+        with around("title-page", "title"):
+            if show.title_page:
+                binding.turn_to_recto()
+                add_title_page(
+                    binding, config, Promises(config, self.design, self.sections).facts["summary"]
                 )
+        with around("copyright"):
+            if show.copyright:
+                matter.add_copyright(binding, config)
+        with around("dedication"):
+            if config.dedication:
+                matter.add_dedication(binding, config.dedication)
+        with around("contents"):
+            if self._has_contents:
+                if self._is_roomy or self.design.template.page.openers:
+                    binding.turn_to_recto()
+                matter.add_contents(binding, listed)
+        with around("introduction"):
+            if config.introduction:
+                matter.add_chapter(
+                    binding, self.design.say("book.introduction"), config.introduction
+                )
+        with around("how-to-play"):
+            if show.how_to_play:
+                is_timed = (
+                    self.design.template.page.times if show.estimate is None else show.estimate
+                )
+                playing.add_how_to_play(
+                    binding,
+                    self.lineup,
+                    config.qr and any(each.opens_online for each in self.sections),
+                    is_timed,
+                )
+            for at, section in enumerate(self.sections if self._parts[0].section is None else ()):
+                self._teach(section, at, title_of(section, self.design.say))
+
+    def _open(self, title: str, text: str, has_page: bool, part: Part | None = None) -> None:
+        """An opener takes the next page, and so faces or precedes what it opens."""
+        section = part and part.section
+        numbers = numbers_of(part.span if part else range(len(self.spots)), self.design.say)
+        if self._is_roomy:
+            self.binding.turn_to_recto()
+        self.binding.list_next(title, numbers if part else "")
+        if has_page:
+            grade, symbols = (
+                (section.recipe.difficulty, section.printed_symbols) if section else (None, "")
             )
+            add_opener(self.binding, title, grade, numbers, text, symbols)
 
-    def _grids_a_page(self, section: Section, key: str, cell: float) -> GridsAPage:
-        """How many grids a page should have. In a mixed book, `page` means the usual ones."""
-        if getattr(section, key):
-            return GridsAPage(getattr(section, key), cell, section.place_of(key), key)
-        page = self.config.page
-        per_page = getattr(page, key) or getattr(self.design.template.page, key)
-        outsize = section.recipe.rules.side > 9 >= self._smallest_side
-        return GridsAPage(
-            None if outsize else per_page, cell, page.place_of(key) or section.place_of(), key
-        )
+    def _add_part(self, part: Part, at: int) -> None:
+        say, section = self.design.say, part.section
+        if section:
+            instructions, text = instructions_for(section, say), promise_of(section, say)
+            is_new = (
+                instructions != instructions_for(self.lineup.orders.examples[0], say)
+                and self.config.show.how_to_play
+            )
+            has_page = self._example_of(section) is not None
+            # The contents must not lead to a table that does not name the section.
+            is_needed = (
+                is_new or (section is self._first_with_sums and self._has_contents)
+            ) and not has_page
+            self._open(
+                part.title,
+                f"{instructions}\n{text}" if is_new and not has_page else text,
+                self._has_openers or is_needed,
+                part,
+            )
+            if has_page and not self._has_openers:
+                self.binding.headings[-1] = self.binding.headings[-1]._replace(is_named=False)
+            self._teach(section, at, part.title)
+        else:
+            self._open(part.title, "", self._has_openers, part)
+        self.grids.add_puzzles(part.span, part.title)
 
-    def _add_section(self, section: Section, span: range, lessons: Sequence[Lesson]) -> None:
-        design, binding, recipe = self.design, self.binding, section.recipe
-        look, side, title = (
-            design.template.page,
-            cells_across(recipe.rules),
-            title_of(section, design.say),
-        )
-        instructions, text = instructions_for(section, design.say), promise_of(section, design.say)
-        own_instructions = instructions != instructions_for(self._model, design.say)
+    def _example_of(self, section: Section) -> int | None:
+        """Its place among the examples, if it is the one to show its rules at work."""
         example = self._examples.get(id(section))
-        if example == 0 and playing.has_front_example(self.lineup.orders):
-            example = None
-        if own_instructions and example is None:
-            text = f"{instructions}\n{text}"
-        # The contents must not lead to a table that does not name the section.
-        starts_with_table = section is self._first_with_sums and example is None
-        has_opener = look.openers or own_instructions or starts_with_table
-        self._open_part(title, recipe.difficulty, span, text, has_opener)
-        if example is not None:
-            playing.add_variant_page(binding, section, self.lineup.examples[example], title)
-        if section is self._first_with_sums:
-            playing.add_sums_table(binding, section.size, title)
-        add_lessons(binding, lessons, section, title, self.config.place_of("lessons"))
-        wanted = self._grids_a_page(section, "puzzles_per_page", look.puzzle_cell)
-        codes = code_width(recipe.rules) if self._has_codes(section) else 0
-        arrangement = self._fit_puzzles(section, wanted, codes)
-        self._per_page.add(arrangement.per_page)
-        self.warnings += cramped(arrangement, binding.body, [section], wanted.place)
-        self.layouts[f"Puzzles {_range(span)}"] = f"{title}: {described(arrangement, side)}"
-        card_style = CardStyle(
-            arrangement.width, section.printed_symbols, codes, bool(arrangement.surround.beside)
-        )
-        for some in _pages_of(span, arrangement):
-            self._puzzle_pages += [binding.next_page] * len(some)
-            binding.add(partial(self._draw_puzzles, some, arrangement, card_style), title)
+        is_shown = example == 0 and playing.has_front_example(self.lineup.orders)
+        return None if is_shown or not self.config.show.how_to_play else example
 
-    def _fit_puzzles(self, section: Section, wanted: GridsAPage, code: float) -> Arrangement:
-        cards, body, has_answers = self.cards, self.binding.body, self.config.answers
-        side, largest = cells_across(section.recipe.rules), largest_type(section.variant)
-        surround = cards.surround_with_code(code) if code else cards.puzzle_surround
-        if has_answers:
-            surround = surround._replace(least=max(code, cards.reference_width("answer_on")))
-        fitted = fit_grids(self.design, body, surround, side, wanted, largest)
-        if code and has_answers and cards.is_code_lowered(code, fitted.width):
-            surround = surround._replace(below=surround.below + cards.puzzle_surround.below)
-            fitted = fit_grids(self.design, body, surround, side, wanted, largest)
-        return cards.with_codes_beside(fitted, code, body) if code else fitted
-
-    def _add_hints(self) -> None:
-        say, everything = self.design.say, range(len(self._section_of))
-        self._open_part(say("hints.title"), None, everything, say("hints.note"), True)
-        labels = [str(at + 1) for at in everything]
-        HintPages(self.binding, self._section_of, labels).add(say("hints.title"))
+    def _teach(self, section: Section, at: int, head: str) -> None:
+        if (example := self._example_of(section)) is not None:
+            playing.add_variant_page(self.binding, section, self.lineup.examples[example], head)
+        if section is self._first_with_sums and self.config.show.how_to_play:
+            playing.add_sums_table(self.binding, section.size, head)
+        lessons = self.lineup.lessons[at] if self.config.lessons else ()
+        add_lessons(self.binding, lessons, section, head, self.config.place_of("lessons"))
 
     def _add_answers(self) -> None:
-        design, binding = self.design, self.binding
-        title, everything = design.say("book.answers"), range(self._spans[-1].stop)
-        # The opener is what faces the last puzzle, so no answer ever does.
-        self._open_part(title, None, everything, design.say("book.answers_note"), True)
-        number = self.cards.answer_label.width(f"{everything.stop} ")
-        least = number + self.cards.reference_width("puzzle_on")
-        parts, surround = [], self.cards.answer_surround._replace(least=least)
-        for section, span in zip(self.sections, self._spans, strict=True):
-            wanted = self._grids_a_page(
-                section, "answers_per_page", design.template.page.answer_cell
-            )
-            side = section.recipe.rules.side
-            fitted = fit_grids(design, binding.body, surround, side, wanted)
-            parts.append(((fitted, bool(wanted.per_page)), span, side))
-        # Sections whose answers are the same size run on from one another.
-        for (arrangement, asked), alike in groupby(parts, lambda part: part[0]):
-            _, spans, sides = zip(*alike, strict=True)
-            span = range(spans[0].start, spans[-1].stop)
-            if not asked:
-                arrangement = spread(arrangement, len(span), binding.body)
-            self.layouts[f"Answers {_range(span)}"] = described(arrangement, max(sides))
-            for some in _pages_of(span, arrangement):
-                self._answer_pages += [binding.next_page] * len(some)
-                binding.add(partial(self._draw_answers, some, arrangement), title)
-
-    def _draw_puzzles(
-        self,
-        span: range,
-        arrangement: Arrangement,
-        card_style: CardStyle,
-        body: Box,
-        puzzles: Sequence[Graded],
-    ) -> list[Item]:
-        answers = self._answer_pages
-        cards = [
-            self.cards.puzzle(puzzles[at], at + 1, card_style, answers[at] if answers else None)
-            for at in span
-        ]
-        return arrangement.place(cards, body)
-
-    def _draw_answers(
-        self, span: range, arrangement: Arrangement, body: Box, puzzles: Sequence[Graded]
-    ) -> list[Item]:
-        cards = []
-        for at in span:
-            card_style = CardStyle(arrangement.width, self._section_of[at].printed_symbols)
-            cards.append(self.cards.answer(puzzles[at], at + 1, card_style, self._puzzle_pages[at]))
-        return arrangement.place(cards, body)
-
-
-def _range(span: range) -> str:
-    return f"{span.start + 1}-{span.stop}" if len(span) > 1 else str(span.stop)
-
-
-def _pages_of(span: range, arrangement: Arrangement) -> list[range]:
-    per_page = arrangement.per_page
-    return [span[at : at + per_page] for at in range(0, len(span), per_page)]
+        """An opener stands between them if an answer would otherwise face its puzzle."""
+        say, pages, first = self.design.say, self.grids.plan_answers(), self.binding.next_page
+        would_face = first % 2 and self.grids.puzzle_pages[pages[0][0][-1]] == first - 1
+        self._open(
+            say("book.answers"),
+            say("book.answers_note"),
+            self._has_openers or self._is_roomy or bool(would_face),
+        )
+        self.grids.add_answers(pages, say("book.answers"))

@@ -95,7 +95,8 @@ def add_contents(binding: Binding, headings: Sequence[Heading]) -> None:
     binding.add_flow([*top, *rows], title, width)
     counts = [len(page.items) for page in flow.paginate([*top, *rows], binding.body.height)]
     lines = iter(
-        [f"{each.title} {each.detail} {each.page}", each.title, each.page] for each in headings
+        [f"{each.title} {each.detail} {each.page}", each.title * each.is_named, each.page]
+        for each in headings
     )
     for page, count in enumerate(counts, first):
         binding.vouch(page, "contents", islice(lines, count))

@@ -30,7 +30,7 @@ def trim_notes(config: Book, printer: Printer) -> list[Problem]:
 def check_page_count(interior: Interior) -> None:
     """Refuse a book that is too thin or too thick, and say what would fit."""
     config, printer, pages = interior.config, interior.design.printer, interior.pages
-    paper = paper_for(printer, config.cover)
+    paper = paper_for(printer, config)
     least, most = printer.least_pages(paper), printer.most_pages(config.page.size, paper)
     if not most:
         cause = f"{printer.name} does not print {config.page.size} on {paper.name} paper."
@@ -51,12 +51,16 @@ def check_page_count(interior: Interior) -> None:
 def _counts_that_fit(interior: Interior, bound: int, too_few: bool) -> list[str]:
     """The total nearest the one asked for, with every section grown or shrunk in proportion."""
     asked = [section.count for section in interior.sections]
+    if interior.config.issues:
+        return [f"{'more' if too_few else 'fewer'} days"]
 
     def scaled(total: int) -> list[int]:
         return [ceil(count * total / sum(asked)) for count in asked]
 
     def pages_with(total: int) -> int:
-        return Interior(interior.config, interior.design, interior.lineup, scaled(total)).pages
+        return Interior(
+            interior.config, interior.design, interior.lineup, interior.extras, scaled(total)
+        ).pages
 
     first_past = 1 + bisect_left(range(1, max(PER_PAGE) * bound), bound, key=pages_with)
     if not too_few and first_past == 1:
@@ -71,7 +75,7 @@ def _layout_that_fits(interior: Interior, allowed: range, too_few: bool) -> list
         page = interior.config.page.model_copy(update={"puzzles_per_page": per_page})
         config = interior.config.model_copy(update={"page": page})
         try:
-            if Interior(config, interior.design, interior.lineup).pages in allowed:
+            if Interior(config, interior.design, interior.lineup, interior.extras).pages in allowed:
                 return [f"puzzles_per_page: {per_page}"]
         except InputError:  # the cells would be too small
             continue

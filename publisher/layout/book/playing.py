@@ -38,7 +38,7 @@ def has_front_example(orders: Orders) -> bool:
     return orders.examples[0].variant.is_plain or len(orders.examples) == 1
 
 
-def add_how_to_play(binding: Binding, lineup: Lineup, has_codes: bool) -> None:
+def add_how_to_play(binding: Binding, lineup: Lineup, has_codes: bool, is_timed: bool) -> None:
     design, width, sections = binding.design, binding.measure, lineup.orders.sections
     say, unit, model, example = (
         design.say,
@@ -56,12 +56,10 @@ def add_how_to_play(binding: Binding, lineup: Lineup, has_codes: bool) -> None:
         *chapter_heading(design, title, width),
         *flow.paragraphs(design.text, "\n".join(text), width),
     ]
-    if model.variant.is_plain:
-        blocks.append(
-            _beside_its_answer(design, example.source, model, width, 0.27 * binding.body.height)
-        )
-    elif has_front_example(lineup.orders):
+    blocks += design.shape_key(model.printed_symbols, width)
+    if not model.variant.is_plain and has_front_example(lineup.orders):
         blocks += _worked(binding, example, model, blocks)
+    middle = len(blocks)
     blocks.append(design.display(design.label, say("how_to_play.grades"), width, 2, 1.8 * unit))
     for grade in GRADES:
         alike = [each for each in sections if each.recipe.difficulty == grade]
@@ -71,11 +69,19 @@ def add_how_to_play(binding: Binding, lineup: Lineup, has_codes: bool) -> None:
                     design, min(alike, key=lambda each: each.variant is not model.variant), width
                 )
             )
-    is_timed = design.template.page.times and any(each.recipe.is_standard for each in sections)
+    is_timed = is_timed and any(each.recipe.is_standard for each in sections)
     for note, applies in (("times", is_timed), ("qr", has_codes), ("hints", lineup.orders.hints)):
         if applies:
             words = say(f"how_to_play.{note}", title=say("hints.title"))
             blocks += flow.paragraphs(design.italic, words, width, "left", unit)
+    if model.variant.is_plain:
+        # It shrinks to keep all on one page, unless it would be too small or that is hopeless.
+        height, least = binding.body.height, model.size * design.smallest / 0.78
+        spare = height - flow.joined(blocks).height - 1.5 * unit - 2 * design.small.size - 1
+        side = min(0.3 * height, spare) if spare > max(least, 0.14 * height) else 0.27 * height
+        blocks.insert(
+            middle, _beside_its_answer(design, example.source, model, width, max(least + 4, side))
+        )
     binding.list_next(title)
     binding.add_flow(blocks, title, width)
 

@@ -7,11 +7,12 @@ from math import cos, dist, radians, sin
 from publisher.config.assets.cover_design import Layer
 from publisher.figures.symbols import drawn_symbol
 from publisher.layout.cover.kit import Kit
-from publisher.layout.cover.palette import pastel, shade
+from publisher.layout.cover.palette import pastel
 from publisher.model.graded import Graded
 from publisher.model.houses import BOX_SHAPES
 from publisher.page import shapes
 from publisher.page.outlines import outlined, shape_of
+from publisher.page.shades import shade
 from publisher.page.text import Style
 from publisher.page.values import BLACK, WHITE, Box, Color, Group, Item, Path, Stroke, Text, turn
 
@@ -20,11 +21,19 @@ LEAD, WOOD, LACQUER = Color(0.1, 0.27, 0.78), Color(0.96, 0.82, 0.62), Color(1, 
 _COLLAGE = ((0.16, 0.3, 0.62, -13), (0.86, 0.28, 0.62, 10), (0.5, 0.6, 0.8, -3))
 
 
-def picture_of(kit: Kit, layer: Layer, room: Box, puzzles: Sequence[Graded]) -> list[Item]:
+def picture_of(
+    kit: Kit, layer: Layer, room: Box, puzzles: Sequence[Graded], is_beside_words: bool
+) -> list[Item]:
     """Its digits are outlines, since they are art and may run off the edge."""
     first = puzzles[0]
     if layer.kind == "collage":
-        return _collage(kit, layer, room, puzzles)
+        shift = 0.2 * room.width * is_beside_words  # it spreads beyond its room
+        return _collage(
+            kit,
+            layer,
+            room._replace(left=room.left + shift, width=room.width - 0.4 * shift),
+            puzzles,
+        )
     if layer.kind == "dots" and first.puzzle.rules.variant.is_plain:
         return outlined(_dots(kit, layer, square_in(room, layer), first))
     square = square_in(room, layer)

@@ -10,6 +10,7 @@ from publisher.layout.cover.geometry import (
     barcode_box,
     doubtful_spine,
     geometry_for,
+    paper_for,
     safe_areas,
 )
 from publisher.layout.cover.kit import Kit
@@ -55,8 +56,9 @@ class Cover:
         self.config, self.design, self.pages = promises.config, promises.design, pages
         self.kit, self._sample_pages = Kit(settings, promises), sample_pages
         printer, self.rules = self.design.printer, self.design.printer.cover
-        self.geometry = geometry = geometry_for(printer, self.design.size, pages, settings)
-        self.warnings = doubtful_spine(printer, pages, settings)
+        paper = paper_for(printer, self.config)
+        self.geometry = geometry = geometry_for(printer, self.design.size, pages, settings, paper)
+        self.warnings = doubtful_spine(printer, pages, settings, paper)
         self._allows_spine_text = pages >= self.rules.spine_text_from and geometry.spine_width > 0
         self._margin = max(self.rules.margin + 0.1 * INCH, 0.065 * min(geometry.trim))
         self.wrap, self.has_spine_text = whole_wrap(settings, geometry, pages, self.warnings), False

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from publisher.config.assets.printer import CoverRules, Paper, Printer
+from publisher.config.settings.book import Book
 from publisher.config.settings.cover import CoverSettings
-from publisher.errors import InputError, Invalid, Problem, choose
+from publisher.errors import InputError, Problem, choose, traced
 from publisher.page.values import Box
 from publisher.units import INCH, Size, inches
 
@@ -39,18 +40,18 @@ class CoverGeometry(NamedTuple):
         return Box(self.front.left, 0, self.trim.width + self.bleed, self.size.height)
 
 
-def paper_for(printer: Printer, cover: CoverSettings | None) -> Paper:
-    papers = {paper.name: paper for paper in printer.papers}
-    if not (cover and cover.paper):
+def paper_for(printer: Printer, config: Book) -> Paper:
+    settings = config.cover if config.cover and config.cover.paper else config
+    if not settings.paper:
         return printer.papers[0]
-    try:
-        return papers[choose(cover.paper, papers, f"a paper of {printer.name}")]
-    except Invalid as mistake:
-        raise InputError(mistake.at(cover.place_of("paper"))) from None
+    papers = {paper.name: paper for paper in printer.papers}
+    with traced(settings.place_of("paper")):
+        return papers[choose(settings.paper, papers, f"a paper of {printer.name}")]
 
 
-def geometry_for(printer: Printer, trim: Size, pages: int, cover: CoverSettings) -> CoverGeometry:
-    paper = paper_for(printer, cover)
+def geometry_for(
+    printer: Printer, trim: Size, pages: int, cover: CoverSettings, paper: Paper
+) -> CoverGeometry:
     spine = cover.spine or printer.spine_for(pages, paper)
     if spine is None:
         cause = f"{printer.name} works out the spine's width itself, and the cover needs it."
@@ -85,12 +86,14 @@ def barcode_box(geometry: CoverGeometry, rules: CoverRules) -> Box:
     )
 
 
-def doubtful_spine(printer: Printer, pages: int, cover: CoverSettings) -> list[Problem]:
+def doubtful_spine(
+    printer: Printer, pages: int, cover: CoverSettings, paper: Paper
+) -> list[Problem]:
     """A width that was typed goes stale when the book grows or shrinks."""
     if not cover.spine:
         return []
     low, high = pages * THINNEST_PAGE, pages * THICKEST_PAGE + printer.cover.spine_extra
-    if expected := printer.spine_for(pages, paper_for(printer, cover)):
+    if expected := printer.spine_for(pages, paper):
         low, high = expected - 0.02 * INCH, expected + 0.02 * INCH
     if low <= cover.spine <= high:
         return []

@@ -35,7 +35,9 @@ def guide(
     measures = [
         about,
         f"The whole: {geometry.size}, or {pixels} pixels at 300 dpi",
-        f"The spine: {inches(spine.width)}{'' if has_spine_text else ', too thin for text'}",
+        f"The spine: {inches(spine.width)}{'' if has_spine_text else ', too thin for text'}"
+        if spine.width
+        else "No spine: the coil's holes are between the dashed lines",
         f"Beyond the black line: {inches(geometry.bleed)}",
     ]
     key = [
@@ -54,4 +56,5 @@ def guide(
             [*heading, *flow.paragraphs(style, "\n".join(lines), box.width - 24, "centre", 10)]
         )
         items.append(Group(block.items, box.left + 12, box.top + 0.12 * box.height))
+    items += style.line("Barcode", code.centre, code.middle, "centre")
     return Page(geometry.size, items, whole.inset(geometry.bleed))

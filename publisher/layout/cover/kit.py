@@ -22,6 +22,11 @@ class Kit:
         self.look = look = read_cover_design(settings.design, settings.place_of("design"))
         usual, faces = self.design.template.cover, self.design.faces
         color, accent = settings.color or look.color or usual.color, look.accent or usual.accent
+        if settings.color and look.ground in ("deep", "night") and Color(*color).luminance > 0.4:
+            color, accent = (
+                look.color or (0, 0, 0),
+                color,
+            )  # too bright for a dark ground, so it is the accent
         self.palette = Palette(
             Color(*color), Color(*accent), bool(self.design.printer.cover.most_ink)
         )

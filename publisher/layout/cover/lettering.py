@@ -1,5 +1,6 @@
 """Display type: as large as a room allows, and measured by its ink."""
 
+import re
 from collections.abc import Sequence
 from math import sqrt
 from typing import NamedTuple
@@ -88,6 +89,13 @@ def ranked(
 ) -> list[Setting | None]:
     """A setting for each rank that has words. The hero fills the width if the others leave room."""
     others = [each for each in (ranks.before, ranks.after) if each]
+    if re.fullmatch(r"[\d,. ]+\+?", ranks.before):  # a count is the hook, and is seen second
+        rest = ranked(ranks._replace(before=""), faces, width, 0.68 * height, second)
+        assert rest[1]
+        count = largest(
+            faces[0], ranks.before, width, 0.32 * height - gap_beside(rest[1]), 1.3 * rest[1].size
+        )
+        return [count, *rest[1:]]
     hero = largest(faces[0], ranks.hero, width, height * (1, 0.62, 0.5)[len(others)], 999, 3)
     room, weights = (
         height - hero.height - len(others) * gap_beside(hero),

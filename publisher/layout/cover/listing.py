@@ -25,7 +25,7 @@ from publisher.page.values import (
     Stroke,
     Table,
 )
-from publisher.units import INCH, Size
+from publisher.units import INCH, MM, Size
 
 FOLDER = "listing"
 FRONT_PIXELS, OBJECT_PIXELS, SPREAD_PIXELS = 1600, 1200, 1600  # along the longer side
@@ -101,6 +101,18 @@ def _as_object(cover: Cover, puzzles: Sequence[Graded], side: float) -> list[Ite
             )
         )
     items.append(Group([cover.part(geometry.front, puzzles)], x, y, (0.93, -0.075, 0, 1)))
+    if cover.config.binding == "coil":
+        turns = (y + 10 + at * 18 for at in range(int(height / 18)))
+        wire = Stroke(3.2, Color(0.12, 0.12, 0.12), is_round=True)
+        return [
+            *items,
+            *(
+                Path(
+                    (("M", x + 14, at), ("C", x, at - 5, x - 22, at + 2, x - 1, at + 9)), None, wire
+                )
+                for at in turns
+            ),
+        ]
     crease = Stroke(
         0.002 * side,
         cover.kit.ground.towards(WHITE if cover.kit.ground.luminance < 0.2 else BLACK, 0.3),
@@ -149,7 +161,9 @@ def _text(cover: Cover) -> Iterator[str]:
         )
     yield ""
     yield from (f"• {' '.join(without_stress(each).split())}" for each in promises.points())
-    yield f"• {say('cover.format', pages=cover.pages, size=cover.design.size)}"
+    centimetres = " × ".join(f"{each / MM / 10:.1f}" for each in cover.design.size) + " cm"
+    size = cover.design.size if say.code.startswith("en") else centimetres
+    yield f"• {say('cover.format', pages=cover.pages, size=size)}"
     counts = Counter[str]()
     for section in promises.sections:
         counts[title_of(section, say)] += section.count

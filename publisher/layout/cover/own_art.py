@@ -13,7 +13,8 @@ from publisher.units import INCH, Size
 
 MOST_CROPPED, MOST_CROPPED_WRAP = 0.1, 0.01  # of a picture, before it is worth a warning
 SAME_WRAP = 0.01 * INCH
-PAST_FOLD = INCH / 16  # how far a fold may stray
+PAST_FOLD = INCH / 20  # so that a fold that strays shows no stripe on the front
+MOST_CROPPED_EVER = 0.25  # of a wrap
 # The lightest grey that is left behind white type, and the darkest behind black.
 UNDER_WHITE, UNDER_BLACK = 0.37, 0.6
 
@@ -86,6 +87,9 @@ def whole_wrap(
     with traced(place):
         if not is_pdf(path := beside(place, settings.wrap)):
             picture = Picture(path)
+            if picture.cropped_share(box.width, box.height) > MOST_CROPPED_EVER:
+                cause = f"{path.name} is far from the shape of the whole cover, {geometry.size}."
+                raise Invalid(cause, "If it is the front alone, write image in place of wrap.")
             warnings += _doubts(picture, box, MOST_CROPPED_WRAP, place)
             return Image(picture, box)
         page, *others = pages_of(path)

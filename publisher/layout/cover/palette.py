@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from publisher.config.assets.cover_design import Paint
+from publisher.page.shades import shade
 from publisher.page.values import BLACK, WHITE, Color
 
 # The least and the most luminance. So whatever the colour, a design's type never flips.
@@ -23,7 +24,10 @@ CMYK_SPARE = 1.25  # plain CMYK prints darks lighter, and lights duller
 class Palette:
     def __init__(self, color: Color, accent: Color, is_cmyk: bool) -> None:
         self._spare = CMYK_SPARE if is_cmyk else 1
-        self._named = {name: shade(color, *limits) for name, limits in _SHADES.items()}
+        self._named = {
+            name: shade(_warmed(color) if limits[1] < 0.2 else color, *limits)
+            for name, limits in _SHADES.items()
+        }
         self._named["bright"] = shade(self._named["bright"], self._spare * _SHADES["bright"][0], 1)
         self._named["accent"] = accent
 
@@ -49,16 +53,11 @@ class Palette:
         return next(legible, max(WHITE, BLACK, key=contrast))
 
 
-def shade(color: Color, least: float, most: float) -> Color:
-    """The same hue, made as much lighter or darker as it takes."""
-    while color.luminance > most:
-        color = color.towards(BLACK, 0.02)
-    while color.luminance < least:
-        # All but the palest keep their saturation for as long as they can.
-        is_dim = 0.02 < max(color) < (0.95 if least < 0.7 else 0.75)
-        color = Color(*(1.03 * each for each in color)) if is_dim else color.towards(WHITE, 0.02)
-    return color
-
-
 def pastel(color: Color) -> Color:
     return shade(color, 0.72, 1)
+
+
+def _warmed(color: Color) -> Color:
+    """Yellow and orange darken to mud, so they lean to red first."""
+    red, green, blue = color
+    return Color(red, blue + 0.5 * (green - blue), blue) if red >= green > blue + 0.15 else color

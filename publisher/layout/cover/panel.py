@@ -14,7 +14,7 @@ from publisher.page.flow import Block
 from publisher.page.values import Box, Color, Group, Item, Path
 from publisher.units import Size
 
-BAND_PAD, LEAST_ART = 0.026, 0.14  # of the panel's height
+BAND_PAD, LEAST_ART, FAIR_ART = 0.026, 0.14, 0.43  # of the panel's height
 WIDE = 1.05  # a front with more width than this to its height has the art beside the words
 Samples = Callable[[Box, Sequence[Graded]], list[Item]]
 
@@ -54,7 +54,6 @@ class Panel:
         self._under: list[Item] = []
         self._over: list[Item] = []
         self.left_out: list[Layer] = []  # for want of room
-        self._said = [kit.config.title] if any(each.kind == "title" for each in layers) else []
         self._loose_art = [each for each in layers if each.kind in ART and each.box]
         rows, self._rest = self._flow(
             [each for each in layers if not each.box and each.kind not in GROUNDS]
@@ -80,23 +79,37 @@ class Panel:
             Group(
                 self._samples(room, puzzles)
                 if self._samples and layer.kind == "samples"
-                else art.picture_of(self.kit, layer, room, puzzles),
-                clip=self._window(room),
+                else art.picture_of(self.kit, layer, room, puzzles, self._is_wide),
+                clip=self._window(),
             )
             for layer, room in rooms
         ]
         return [*self._under, *pictures, *self._over]
 
-    def _window(self, room: Box) -> Box:
+    def _window(self) -> Box:
         """Art may run off the sides, and off the foot or under a band there."""
         bled = self.frame.bled
-        left = room.left - 0.06 * room.width if self._is_wide else bled.left
-        return Box(left, bled.top, bled.right - left, self._floor - bled.top)
+        return bled._replace(height=self._floor - bled.top)
 
     def _flow(self, layers: Sequence[Layer]) -> tuple[list[Course], Box]:
+        """The words shrink until the art has its share, as long as none of them is lost."""
+        best = self._stacked(layers, 1)
+        for share in (
+            (0.88, 0.76, 0.66) if self._art and not (self._samples or self._backdrop) else ()
+        ):
+            if best[1].height >= FAIR_ART * self.frame.trim.height:
+                break
+            lost, smaller = len(self.left_out), self._stacked(layers, share)
+            if len(self.left_out) > lost:
+                return self._stacked(layers, 1)
+            best = smaller
+        return best
+
+    def _stacked(self, layers: Sequence[Layer], share: float) -> tuple[list[Course], Box]:
         """Those before the art hang from the top, and those after it stand on the foot."""
         column, tall = self.frame.column, self.frame.trim.height
-        whole = column
+        whole, config, self.left_out = column, self.kit.config, []
+        self._said = [config.title, config.subtitle or ""] if not self._samples else []
         if self._is_wide:
             column = column._replace(width=0.48 * column.width)
         rows, y, split, is_banded = list[Course](), column.top, None, False
@@ -106,9 +119,19 @@ class Panel:
                 continue
             pad = BAND_PAD * tall if layer.band or is_banded else 0
             gap = (layer.gap * tall + pad) * bool(rows)
-            height = layer.height * tall * (1.4 if self._is_wide and layer.kind == "title" else 1)
-            room = Size(column.width, max(1, min(height, column.bottom - y - gap)))
+            width = whole.width if split is not None and layer.band else column.width
+            height = (
+                share
+                * layer.height
+                * tall
+                * (1.4 if self._is_wide and layer.kind == "title" else 1)
+            )
+            room = Size(width, max(1, min(height, column.bottom - y - gap)))
             text = self.kit.promises.wording(layer.text, self._said)
+            if layer.kind == "title":
+                text = next(
+                    (row.text for row in rows if row.text == self.kit.promises.facts["lead"]), ""
+                )
             block = self._block(layer, text, room, [self.kit.ground])
             if not block and layer.kind == "copy":  # a long blurb may have all that is left
                 block = self._block(
@@ -118,7 +141,9 @@ class Panel:
                     [self.kit.ground],
                 )
             if block:
-                self._said.append(text)
+                self._said.append(
+                    self.kit.promises.facts["count"] if layer.kind == "count" else text
+                )
                 rows.append(
                     Course(
                         layer,
@@ -144,6 +169,11 @@ class Panel:
         )
         self._floor = self.frame.bled.bottom
         if self._is_wide:
+            if bands := [row.box.top - BAND_PAD * tall for row in foot if row.layer.band]:
+                self._floor, whole = (
+                    bands[0],
+                    whole._replace(height=bands[0] - 0.02 * tall - whole.top),
+                )
             return [*head, *foot], whole._replace(
                 left=whole.left + 0.53 * whole.width, width=0.47 * whole.width
             )

@@ -1,10 +1,12 @@
 """What a cover and a listing say of a book. All of it is true, or else the user's own words."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from publisher.config.assets.locale import PLACEHOLDER
 from publisher.config.settings.book import Book
 from publisher.config.settings.section import Section
+from publisher.layout.cover.ranking import ranks_in
 from publisher.layout.design import Design
 from publisher.layout.words import volume_of
 from publisher.model.grades import GRADES
@@ -32,8 +34,11 @@ class Promises:
         ]
         sizes = [f"{size}×{size}" for size in sorted({each.size for each in sections})]
         is_varied, volume = len(variants) > 1, config.volume
+        names = [*filter(None, [cover and cover.hero]), "sudoku", say("book.title"), *self.kinds]
+        self.ranks = ranks_in(config.title, map(str, names))
         self.facts = {
             "title": config.title,
+            "lead": self.ranks.before,
             "subtitle": config.subtitle or "",
             "author": config.author or "",
             "imprint": config.imprint or "",
@@ -61,7 +66,13 @@ class Promises:
         for choice in choices:
             if all(self.facts[name] for name in PLACEHOLDER.findall(choice)):
                 text = PLACEHOLDER.sub(lambda match: self.facts[match[1]], choice)
-                if len(text) < 4 or not any(text.casefold() in each.casefold() for each in said):
+                is_said = len(text) > 3 and any(text.casefold() in each.casefold() for each in said)
+                is_counted = re.search("{(count|puzzles|summary)}", choice) and str(
+                    self.count
+                ) in re.findall(r"\d+", " ".join(said).replace(",", ""))
+                if choice in ("{lead}", "{subtitle}", "{author}", "{badge}") or not (
+                    is_said or is_counted
+                ):
                     return text
         return ""
 

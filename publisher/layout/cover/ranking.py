@@ -28,6 +28,7 @@ def ranks_in(title: str, names: Iterable[str]) -> Ranks:
 
 def ranks_in_badge(text: str) -> Ranks:
     """A number is the hero, if there is one."""
+    text = re.sub(r"(?<=\d) ?(?:to|bis|a|à|至|到) ?(?=\d)", "-", text, flags=re.I)
     if found := re.search(r"[$€£]?\d[\d.,]*(?: ?[-–] ?\d+)?[+%]?(?![A-Za-z])", text):
         return Ranks(
             text[: found.start()].strip(), found[0].replace("-", "–"), text[found.end() :].strip()

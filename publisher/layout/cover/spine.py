@@ -17,6 +17,7 @@ class Spine:
         self._kit, self._whole, self._bleed = kit, geometry.spine, geometry.bleed
         self._unit = min(geometry.trim.width, 0.72 * geometry.trim.height)
         across = geometry.spine_width - 2 * kit.design.printer.cover.spine_margin - 1
+        across -= min(6, 0.2 * across) * bool(kit.settings.image)  # a picture laps on to it
         self._safe = Box(
             self._whole.centre - across / 2,
             self._whole.top + margin,

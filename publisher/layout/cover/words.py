@@ -15,13 +15,13 @@ from publisher.layout.cover.lettering import (
     on_tiles,
     ranked,
 )
-from publisher.layout.cover.palette import shade
-from publisher.layout.cover.ranking import Ranks, ranks_in, ranks_in_badge
+from publisher.layout.cover.ranking import Ranks, ranks_in_badge
 from publisher.layout.words import title_of
 from publisher.model.grades import GRADES
 from publisher.page import flow, shapes
 from publisher.page.flow import Block
 from publisher.page.richtext import BULLET, Voices, rich
+from publisher.page.shades import shade
 from publisher.page.text import Align, Style
 from publisher.page.values import Box, Color, Group, Image, Item, Path
 from publisher.units import Size
@@ -51,12 +51,13 @@ class Words:
             self._inked(setting, self.layer.ink) if text and setting.size >= SMALLEST_TYPE else None
         )
 
-    def _title(self, _: str) -> Block | None:
-        kit, layer, hero = self.kit, self.layer, self.kit.settings.hero
+    def _title(self, lead: str) -> Block | None:
+        """`lead` has its first words, if an earlier layer has set them."""
+        kit, layer = self.kit, self.layer
         if not layer.ranked:
             return self._text(kit.config.title)
-        names = [*filter(None, [hero]), "sudoku", kit.design.say("book.title"), *kit.promises.kinds]
-        ranks = Ranks(*map(self._cased, ranks_in(kit.config.title, names)))
+        ranks = Ranks(*map(self._cased, kit.promises.ranks))
+        ranks = ranks._replace(before="") if lead else ranks
         faces = self.face, kit.face(layer, "second_font", self.face)
         settings = ranked(ranks, faces, self.width, self.height, layer.second_size)
         if any(each and each.size < SMALLEST_TYPE for each in settings):
@@ -234,7 +235,12 @@ class Words:
         if not config.logo:
             return self._text(text)
         red, green, blue = (round(255 * each) for each in self.behind[0])
-        picture = self.kit.logo((red, green, blue))
+        picture, ground = self.kit.logo((red, green, blue)), self.behind[0].luminance + 0.05
+        least, _, most = picture.luminance_in(
+            (0, 0, 1, 1), 144, 144 * picture.height / picture.width
+        )
+        if max((most + 0.05) / ground, ground / (least + 0.05)) < 2.5:  # it would be lost
+            picture = self.kit.logo((255, 255, 255) if ground < 0.3 else (0, 0, 0))
         box = Box(0, 0, self.width, self.height).fitting(picture.width, picture.height)
         left = {"left": 0, "centre": box.left, "right": self.width - box.width}[self.align]
         return Block(box.height, [Image(picture, box._replace(left=left, top=0))])

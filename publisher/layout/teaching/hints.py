@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from publisher.config.settings.section import Section
 from publisher.layout.binding import Binding
+from publisher.layout.spots import Spot
 from publisher.model.graded import Graded
 from publisher.narrate.hints import Hints, hints_for
 from publisher.narrate.names import Names
@@ -36,11 +37,10 @@ class Part(NamedTuple):
 
 
 class HintPages:
-    def __init__(
-        self, binding: Binding, sections: Sequence[Section], labels: Sequence[str]
-    ) -> None:
-        """`sections` and `labels` have an entry for each puzzle."""
-        self._binding, self._sections, self._labels = binding, sections, labels
+    def __init__(self, binding: Binding, spots: Sequence[Spot], labels: Sequence[str]) -> None:
+        """`spots` and `labels` have an entry for each puzzle."""
+        self._binding, self._spots, self._labels = binding, spots, labels
+        self._sections = [each.section for each in spots]
         design = binding.design
         self._style = design.text._replace(size=max(design.smallest, 0.88 * design.text.size))
         self._bold = self._style._replace(face=design.faces.bold)
@@ -174,7 +174,7 @@ class HintPages:
 
     def _hints_of(self, at: int, puzzles: Sequence[Graded]) -> Hints:
         if at not in self._hints:
-            symbols = self._sections[at].printed_symbols
+            symbols = self._spots[at].symbols_of(puzzles[at])
             names = Names(self._binding.design.say, puzzles[at].puzzle.rules, symbols)
             self._hints[at] = hints_for(puzzles[at], names)
         return self._hints[at]

@@ -16,6 +16,7 @@ from publisher.layout.cards import CODE_GAP, Arrangement, Cards, arrange, roomie
 from publisher.layout.design import Design
 from publisher.layout.fitting import GridsAPage, cramped, fit_grids, largest_type, widest
 from publisher.layout.room import NoRoom
+from publisher.layout.spots import Spot
 from publisher.layout.words import numbers_of, own_title_of
 from publisher.model.constraints.constraint import members
 from publisher.model.graded import Graded
@@ -38,6 +39,11 @@ class SheetLayout:
         self._parts = parts
         self.config, self.design, self._body = config, design, body
         self.sections = [each for each in self._parts for _ in range(each.count)]
+        self.spots = [
+            Spot(each, each.words[at] if each.words else "")
+            for each in parts
+            for at in range(each.count)
+        ]
         self._head = self._heading()
         top = self._head.height + 1.2 * design.text.size
         self._room = body._replace(top=body.top + top, height=body.height - top)
@@ -164,7 +170,9 @@ class SheetLayout:
         """For some of a sheet's puzzles, given by their sections."""
         config, design, room, cards = self.config, self.design, self._room, Cards(self.design)
         codes = [code_width(each.recipe.rules) for each in own if each.opens_online]
-        surround = cards.puzzle_surround._replace(below=0)
+        surround = cards.puzzle_surround._replace(
+            below=1.6 * design.bold.size * any(each.words for each in own)
+        )
         if config.qr and codes:
             surround = cards.surround_with_code(max(codes))
         surround = surround._replace(gap=1.4 * surround.gap)
@@ -205,14 +213,20 @@ class SheetLayout:
         raise NoRoom(Problem(cause, place=self.config.place_of("tiles")))
 
     def _figure(self, at: int, graded: Graded, width: float) -> GridFigure:
-        style = self.design.puzzle_grid._replace(symbols=self.sections[at].printed_symbols)
+        style = self.design.puzzle_grid._replace(symbols=self.spots[at].symbols_of(graded))
         return self.design.figure(graded.puzzle.rules, width, style)
 
     def _card(self, at: int, graded: Graded, figure: GridFigure, width: float) -> list[Item]:
         """A numbered grid. It shows no grade, so that nobody can tell who has an easier one."""
         design, section, (rules, givens) = self.design, self.sections[at], graded.puzzle
         baseline = -0.5 * design.label.size
-        items = [*design.label.line(str(at + 1), 0, baseline), *figure.draw(givens)]
+        items = [
+            *design.label.line(str(at + 1), 0, baseline),
+            *design.grid(graded, width, self.spots[at]),
+        ]
+        if letters := self.spots[at].letters:
+            style = design.bold.fitted(letters, width, 1, design.smallest)
+            items += style.line(letters, width / 2, width + 1.3 * style.size, "centre")
         is_mixed = len({each.variant for each in self._parts}) > 1
         kind = name_of(rules.variant, design.say) if is_mixed and not rules.variant.is_plain else ""
         if title := own_title_of(section, design.say) or kind:

@@ -50,7 +50,7 @@ class WorksheetLayout:
                 for label in self._labels
                 for at in range(self._each)
             ]
-            HintPages(self._key, self._sheet.sections * len(self.sheets), labels).add(
+            HintPages(self._key, self._sheet.spots * len(self.sheets), labels).add(
                 self._key.title, run_on=True
             )
         self.placements = [
@@ -92,7 +92,9 @@ class WorksheetLayout:
         notes = {
             "student": self.sheets[whose].student.name or self._labels[whose] or None,
             "sheet": self._labels[whose],
-            **notes_on(self._sheet.sections[number], self.config.qr),
+            **notes_on(
+                self._sheet.sections[number], self.config.qr, self._sheet.spots[number].word
+            ),
         }
         answer = Location(KEY, answer_page) if answer_page else None
         return Placement(number + 1, Location(SHEETS, page), answer, notes)
@@ -164,9 +166,7 @@ class WorksheetLayout:
                 [
                     *design.small.line(number, 0, baseline),
                     *style.line(style.shortened(label, width - left), left, baseline),
-                    *design.answer(
-                        puzzles[at], width, self._sheet.sections[at % self._each].printed_symbols
-                    ),
+                    *design.grid(puzzles[at], width, self._sheet.spots[at % self._each], True),
                     *design.small.line(grade, width, width + 1.2 * design.small.size, "right"),
                 ]
             )

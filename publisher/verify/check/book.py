@@ -1,5 +1,7 @@
 """Whether a book's puzzles, answers, grades and page references are true."""
 
+import re
+
 from publisher.errors import counted, quoted
 from publisher.formats.manifest import FILE
 from publisher.verify.check.proof import Prover
@@ -22,7 +24,12 @@ class BookCheck:
 
     def read(self, sheet: PrintedPage, layout: PageContents) -> list[tuple[PrintedGrid, Claim]]:
         page, fault = sheet.number, self._findings.fault
-        cards = [(grid, card) for grid in layout.grids if (card := self._reader.card(grid, page))]
+        footnote = self._reader.footnote(layout)
+        cards = [
+            (grid, card)
+            for grid in layout.grids
+            if (card := self._reader.card(grid, page, footnote))
+        ]
         for _, card in cards:
             name, claim = (
                 _subject(card.number, card.is_answer),
@@ -71,6 +78,7 @@ class BookCheck:
         if puzzle:
             page = answer.grid.page if answer else claim.answer_page
             self._check_reference(puzzle, "its answer", page)
+            self._check_date(puzzle, claim)
             if proved:
                 self._check_grade(puzzle, proved.grade)
         if answer:
@@ -86,11 +94,21 @@ class BookCheck:
             cause = f"{name} is here, but {FILE} puts it on page {page}."
             self._findings.fault("moved", card.grid.page, cause)
 
+    def _check_date(self, card: Card, claim: Claim) -> None:
+        if claim.date and str(int(claim.date[-2:] or 0)) not in re.findall(r"\d+", card.words):
+            self._findings.fault(
+                "reference", card.grid.page, f"Puzzle {card.number} is not dated {claim.date}."
+            )
+
     def _check_reference(self, card: Card, partner: str, page: int | None) -> None:
         wording = self._claims.wording
         phrase = wording.puzzle_on if card.is_answer else wording.answer_on
-        if card.refers_to != page and "{page}" in phrase:
-            says = f"names page {card.refers_to}" if card.refers_to else "names no page"
+        is_omitted = (
+            "puzzle_page" if card.is_answer else "answer_page"
+        ) in self._claims.asked.omits
+        is_true = page in card.refers_to if card.refers_to else page is None or is_omitted
+        if not is_true and "{page}" in phrase:
+            says = f"names page {card.refers_to[0]}" if card.refers_to else "names no page"
             truth = f"is on page {page}" if page else "is not in the book"
             cause = f"{_subject(card.number, card.is_answer)} {says}, but {partner} {truth}."
             self._findings.fault("reference", card.grid.page, cause)
@@ -98,6 +116,8 @@ class BookCheck:
     def _check_grade(self, card: Card, grade: str) -> None:
         words = self._claims.wording.grades
         true_word = words.get(grade, grade)
+        if card.grade is None and "grade" in self._claims.asked.omits:
+            return
         # A locale may give two grades one name.
         if card.grade is None or words[card.grade] != true_word:
             says = f"is marked {quoted(words[card.grade])}" if card.grade else "shows no grade"

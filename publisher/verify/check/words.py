@@ -34,6 +34,8 @@ class WordsCheck:
     def read(self, page: Examined, numbered: Sequence[tuple[PrintedGrid, Claim]]) -> None:
         """`numbered` has the page's puzzles."""
         number, fault = page.sheet.number, self._findings.fault
+        if number in self._findings.foreign:
+            return
         if page.is_blank and self._blanks is not None and number not in self._blanks:
             fault("blank", number, "The page is blank, and should not be.")
             return

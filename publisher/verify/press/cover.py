@@ -1,5 +1,7 @@
 """Whether a cover fits the book that it wraps."""
 
+import re
+
 from publisher.errors import counted, quoted
 from publisher.units import Size
 from publisher.verify.claims import Intended, PrintOrder
@@ -39,8 +41,16 @@ def _check_text_is_safe(
     name, rules = order.printer.name, order.printer.cover
     safe = Rect(0, 0, sheet.width, sheet.height).grown(SAME - rules.bleed - rules.margin)
     back_fold, front_fold = (sheet.width - spine) / 2, (sheet.width + spine) / 2
+    right, foot = (
+        back_fold - rules.hinge - rules.barcode_margin,
+        rules.bleed + (rules.barcode_foot or rules.barcode_margin),
+    )
+    code = Rect(right - rules.barcode, foot, right, foot + rules.barcode_height)
     for run in sheet.runs:
         words, box = quoted(run.text), run.box
+        is_covered = order.printer.commercial and findings.foreign and code.overlaps(box)
+        if is_covered and not re.fullmatch(r"(ISBN)?[-\d\s:：>]*", run.text):
+            findings.fault("margin", None, f"{words} is where the barcode goes.")
         if not safe.holds(box):
             cause = f"{words} is within {inches(rules.margin)} of where the cover is trimmed."
             findings.fault("margin", None, cause)

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable
 
-from publisher.config.assets.printer import Printer
 from publisher.errors import listing, quoted
-from publisher.units import Size
+from publisher.verify.claims import PrintOrder
 from publisher.verify.findings import Findings
 from publisher.verify.press.interior import SAME
 from publisher.verify.read.inks import Ink, black_in
@@ -15,9 +14,10 @@ ROUNDING = 0.002
 
 
 class Preflight:
-    def __init__(self, printer: Printer, findings: Findings, trim: Size | None) -> None:
-        """`trim` is that of a book's pages, and None for a cover, which may be in colour."""
-        self._printer, self._findings, self._trim = printer, findings, trim
+    def __init__(self, order: PrintOrder, findings: Findings, is_cover: bool) -> None:
+        self._order, self._printer, self._findings = order, order.printer, findings
+        self._trim = None if is_cover else order.trim
+        self._is_black = order.printer.commercial and not (is_cover or order.paper.color)
         self._loose_fonts: set[str] = set()
 
     def check(self, file: FileFacts, pages: Iterable[PageFacts]) -> None:
@@ -26,7 +26,7 @@ class Preflight:
         for page in pages:
             self._check_page(page)
         passed("every font is embedded, and nothing is transparent", "font", "transparency")
-        if self._trim and printer.commercial:
+        if self._is_black:
             passed(f"black ink only, in tints from {printer.lightest_tint:.0%}", "color", "tint")
         if not self._trim and printer.cover.most_ink:
             passed(f"CMYK, with at most {printer.cover.most_ink}% ink", "color")
@@ -70,7 +70,7 @@ class Preflight:
             self._check_cover_inks(page.uses.colors)
             return
         self._check_inside_inks(page.uses.colors, number)
-        wanted = (printer.bleed, printer.bleed, *(printer.bleed + side for side in self._trim))
+        wanted = self._order.trimmed(number)
         if page.trim and any(abs(a - b) > SAME for a, b in zip(page.trim, wanted, strict=True)):
             fault("trim", number, f"The page is not marked for trimming to {self._trim}.")
 
@@ -78,11 +78,13 @@ class Preflight:
         printer, fault = self._printer, self._findings.fault
         tints = {color: black_in(color) for color in colors}
         others = {_space(color) for color, tint in tints.items() if tint is None}
-        if others and printer.commercial:
+        if others and self._is_black:
             spaces = listing(sorted(others), "and")
             fault("color", page, f"The page uses {spaces}; {printer.name} needs black ink only.")
         lightest = min(filter(None, tints.values()), default=1)
-        if lightest < printer.lightest_tint - ROUNDING:
+        if lightest < printer.lightest_tint - ROUNDING and (
+            printer.commercial or page not in self._findings.foreign
+        ):
             needs = f"{printer.name} needs at least {printer.lightest_tint:.0%}"
             fix = "Darken the shading in the template, and build again."
             fault("tint", page, f"A grey of {lightest:.0%} is too faint; {needs}.", fix)

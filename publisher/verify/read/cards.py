@@ -20,28 +20,55 @@ class Card(NamedTuple):
     is_answer: bool
     grid: Recovered
     grade: str | None
-    refers_to: int | None  # the page of its answer, or of its puzzle
+    refers_to: range  # the page of its answer, or of its puzzle; a footer may name two
+    words: str = ""  # after its number
 
 
 class CardReader:
     def __init__(self, wording: Wording) -> None:
         self._answer_on, self._puzzle_on = _pattern(wording.answer_on), _pattern(wording.puzzle_on)
+        self._footnotes = list(map(_pattern, wording.answers_on))
         # The longest first, since "very hard" also ends in "hard".
         words = ((squeezed(word), grade) for grade, word in wording.grades.items())
         self._grades = sorted(words, key=lambda pair: -len(pair[0]))
 
-    def card(self, grid: PrintedGrid, page: int) -> Card | None:
+    def footnote(self, layout: PageContents) -> range:
+        """The pages that the footer names for the answers."""
+        lines = lines_of(layout.loose)
+        text = text_of(lines[-1]) if lines else ""
+        found = (_reference(pattern, text) for pattern in self._footnotes)
+        return next(filter(None, found), range(0))
+
+    def card(self, grid: PrintedGrid, page: int, footnote: range = range(0)) -> Card | None:
         """None for a grid with no number, such as an example."""
+        recovered = Recovered.of(grid, page)
+        if grid.beside and (number := _number(text_of(grid.beside[0]))) and not grid.is_full:
+            lines = [text_of(line) for line in grid.beside[1:]]
+            named = {
+                squeezed(" ".join(lines[at:end]))
+                for at in range(len(lines))
+                for end in (at + 1, at + 2)
+            }
+            grade = next((grade for word, grade in self._grades if word in named), None)
+            return Card(
+                number,
+                False,
+                recovered,
+                grade,
+                _reference(self._answer_on, " ".join(lines)) or footnote,
+                " ".join(lines),
+            )
         if (number := number_of(grid)) is None:
             return None
-        beside, recovered = text_of(grid.above[1:]), Recovered.of(grid, page)
-        puzzle_page = _reference(self._puzzle_on, beside)
-        if puzzle_page is not None or grid.is_full:
+        beside = text_of(grid.above[1:])
+        if (puzzle_page := _reference(self._puzzle_on, beside)) or grid.is_full:
             return Card(number, True, recovered, None, puzzle_page)
         words = squeezed(beside)
         grade = next((grade for word, grade in self._grades if words.endswith(word)), None)
         pages = (_reference(self._answer_on, text_of(line)) for line in grid.below)
-        return Card(number, False, recovered, grade, next(filter(None, pages), None))
+        return Card(
+            number, False, recovered, grade, footnote or next(filter(None, pages), range(0)), beside
+        )
 
 
 def number_of(grid: PrintedGrid) -> int | None:
@@ -80,9 +107,14 @@ def _pattern(wording: str) -> re.Pattern[str]:
     before, _, after = (
         r"\s*".join(map(re.escape, squeezed(part))) for part in wording.partition("{page}")
     )
-    return re.compile(rf"{before}\s*(?<!\d)({_NUMBER})(?!\d)\s*{after}")
+    return re.compile(rf"{before}\s*(?<!\d)({_NUMBER})(?:~(\d{{1,7}}))?(?!\d)\s*{after}")
 
 
-def _reference(pattern: re.Pattern[str], text: str) -> int | None:
-    match = pattern.search(_TYPESET.sub(" ", normalize("NFKC", text).casefold()))
-    return _number(match[1]) if match else None
+def _reference(pattern: re.Pattern[str], text: str) -> range:
+    text = re.sub(r"(?<=\d) ?– ?(?=\d)", "~", normalize("NFKC", text).casefold())
+    match = pattern.search(_TYPESET.sub(" ", text))
+    return (
+        range(_number(match[1]) or 0, (_number(match[2] or match[1]) or 0) + 1)
+        if match
+        else range(0)
+    )

@@ -33,6 +33,7 @@ class PrintedGrid(NamedTuple):
     extent: Rect  # with any clues beyond its frame
     above: TextLine
     below: list[TextLine]  # down to the next grid, the nearest first
+    beside: list[TextLine]  # in a column on its right, if that starts at its top
 
     @property
     def is_full(self) -> bool:
@@ -68,6 +69,7 @@ def read_contents(sheet: PrintedPage, shapes: ShapeNames) -> PageContents:
             extent,
             _above(extent, loose),
             _below(extent, loose, lattices),
+            _beside(extent, loose),
         )
         for lattice, runs, extent in zip(lattices, inside, extents, strict=True)
     ]
@@ -183,6 +185,15 @@ def _above(box: Rect, loose: list[TextRun]) -> TextLine:
         and box.left - run.size / 2 < run.box.x < box.right
     )
     return lines[-1] if lines else []
+
+
+def _beside(box: Rect, loose: list[TextRun]) -> list[TextLine]:
+    lines = lines_of(
+        run for run in loose if run.box.left > box.right and box.bottom < run.baseline < box.top
+    )
+    first = lines[0][0] if lines else None
+    is_near = first and box.top - first.box.top < first.size > (first.box.left - box.right) / 1.5
+    return lines if is_near else []
 
 
 def _below(box: Rect, loose: list[TextRun], lattices: list[Lattice]) -> list[TextLine]:

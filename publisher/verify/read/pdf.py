@@ -157,7 +157,7 @@ class _PageReader:
             a, b, c, d, _, baseline = self._within(as_object(address), outer)
         if top <= bottom or render_mode(address) == pdfium.FPDF_TEXTRENDERMODE_INVISIBLE:
             return
-        words, tone = self._texts.get(address, ""), 1 - green / 255
+        words, tone = self._texts.get(address, ""), 1 - (30 * red + 59 * green + 11 * blue) / 25500
         facing = (
             "up" if a > 0 < d else "mirrored" if a * d < b * c else "down" if a < 0 else "sideways"
         )

@@ -1,0 +1,16 @@
+# A birthday present: every puzzle has a shape, and the last ones hide words.
+title: Sudoku for Margaret
+subtitle: On her eightieth birthday
+author: With love from all of us
+printer: lulu
+binding: hardcover
+page: {size: 6x9}
+border: line
+dedication: For Margaret, who always finishes in *pen*.
+puzzles:
+  - {title: Eighty, difficulty: medium, count: 8}
+  - {title: With love, difficulty: medium, count: 8}
+  - {title: Wishes, difficulty: easy, words: [wonderful, birthdays, champions, favourite]}
+show: {date_blank: true, time_blank: true}
+extras: [notes]
+cover: {design: literary, color: purple}

@@ -1,0 +1,114 @@
+"""What a book adds to its usual pages, and what it leaves off them."""
+
+import re
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from publisher.config.values.scalars import Name, Prose, ShortText, Truth, scalar, whole
+from publisher.config.values.schema import Settings
+from publisher.config.yaml.nodes import Items, Scalar, key_for, keys_at
+from publisher.errors import Problem, choose
+
+READY_MADE = ("belongs-to", "notes", "progress", "certificate", "review")
+_ALSO_CALLED = {"this-book-belongs-to": "belongs-to", "progress-log": "progress", "log": "progress"}
+LONGEST_LINK = 500
+
+
+def _parse_page(text: str) -> str:
+    return _ALSO_CALLED.get(key_for(text).replace("_", "-")) or choose(
+        text, READY_MADE, "a ready-made page"
+    )
+
+
+class Extra(Settings):
+    file: Name | None = Field(default=None, description="A PDF of your own, or a picture.")
+    page: Annotated[str, scalar(_parse_page, enum=list(READY_MADE))] | None = Field(
+        default=None, description="A ready-made page."
+    )
+    before: ShortText | None = Field(default=None, description="The part that it goes before.")
+    after: ShortText | None = Field(
+        default=None, description="The part that it goes after. By default, the last."
+    )
+    title: ShortText | None = Field(
+        default=None, description="Its line in the contents, and a ready-made page's heading."
+    )
+    text: Prose | None = Field(
+        default=None, description="Your own words, for a certificate or a review."
+    )
+    link: Name | None = Field(
+        default=None, description="The address that a review's QR code opens."
+    )
+    count: Annotated[int, whole(1, 200)] = Field(
+        default=1, description="How many times it is printed."
+    )
+
+    def mistakes(self) -> list[Problem]:
+        if bool(self.file) == bool(self.page):
+            return [
+                Problem(
+                    "An extra is either a file or a page.",
+                    "Write file: ad.pdf, or page: notes.",
+                    self.place_of(),
+                )
+            ]
+        if self.before and self.after:
+            return [
+                Problem(
+                    "An extra has one place.", "Remove before or after.", self.place_of("after")
+                )
+            ]
+        if self.page == "review" and not re.fullmatch(
+            rf"https?://\S{{1,{LONGEST_LINK}}}", self.link or ""
+        ):
+            fix = (
+                f"Add link: https://... with your book's page in the shop, in under "
+                f"{LONGEST_LINK} characters."
+            )
+            return [
+                Problem(
+                    "A review page needs an address for its QR code.", fix, self.place_of("link")
+                )
+            ]
+        idle = [
+            key
+            for key, pages in (("link", ["review"]), ("text", ["review", "certificate"]))
+            if getattr(self, key) and self.page not in pages
+        ]
+        return [
+            Problem(f"This extra has no use for {key}.", "Remove it.", self.place_of(key))
+            for key in idle
+        ]
+
+
+def as_extras(given: Any) -> Any:
+    """A name alone is a file if it has an ending, and otherwise a page."""
+    return [
+        keys_at(each.place, **{"file" if "." in each else "page": each})
+        if isinstance(each, Scalar)
+        else each
+        for each in (given if isinstance(given, Items) else [given])
+    ]
+
+
+class Show(Settings):
+    title_page: Truth = Field(default=True, description="The title page.")
+    copyright: Truth = Field(default=True, description="The copyright page.")
+    contents: Truth | None = Field(
+        default=None, description="The contents. By default, with several parts."
+    )
+    how_to_play: Truth = Field(default=True, description="The rules.")
+    openers: Truth | None = Field(
+        default=None,
+        description="A page before each part. By default, the template's, with several parts.",
+    )
+    running_head: Truth = Field(default=True, description="The title and the part, on each page.")
+    grade: Truth = Field(default=True, description="Each puzzle's grade in words.")
+    stars: Truth = Field(default=True, description="Its grade in stars.")
+    estimate: Truth | None = Field(
+        default=None, description="Its estimated time. By default, the template's."
+    )
+    answer_page: Truth = Field(default=True, description="The page of its answer.")
+    puzzle_page: Truth = Field(default=True, description="The page of each answer's puzzle.")
+    date_blank: Truth = Field(default=False, description="A blank for the date.")
+    time_blank: Truth = Field(default=False, description="A blank for the time taken.")

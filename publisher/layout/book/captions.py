@@ -1,0 +1,238 @@
+"""What is written round a puzzle in a book. It goes wherever it costs the grid least."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from publisher.config.settings.extras import Show
+from publisher.figures.codes import code_width, play_code
+from publisher.layout.cards import CODE_GAP, Cards, Surround
+from publisher.layout.design import Design
+from publisher.layout.spots import Spot
+from publisher.layout.words import date_in_full
+from publisher.model.graded import Graded
+from publisher.narrate.instructions import about, kind_of
+from publisher.page import flow, shapes
+from publisher.page.flow import Block
+from publisher.page.text import Style
+from publisher.page.values import Box, Group, Item, Link, Path, Stroke, tint
+from publisher.solve.rating.effort import minutes_for
+
+IN_FOOTER_FROM = 4  # puzzles a page, from which the answers' page is given once
+
+
+class Captions:
+    """For the puzzles of one page. A card is drawn from the top left corner of its grid."""
+
+    def __init__(
+        self, design: Design, show: Show, spots: Sequence[Spot], code: float, refers: bool
+    ) -> None:
+        """`spots` has one of each kind. `refers` says whether each names its answer's page."""
+        self.design, self._show, self.code, self._refers = design, show, code, refers
+        is_timed = design.template.page.times if show.estimate is None else show.estimate
+        self._is_timed = is_timed and any(each.section.recipe.is_standard for each in spots)
+        self._blanks = [
+            design.say(f"book.{key}") for key in ("date_blank", "time_blank") if getattr(show, key)
+        ]
+        self._is_dated, self._has_words = (
+            any(getattr(each, key) for each in spots) for key in ("day", "word")
+        )
+        small, usual = design.small, Cards(design).puzzle_surround
+        self._line = 1.65 * small.size
+        lines = 1.1 * self._has_words + (refers or self._is_timed) + 1.25 * bool(self._blanks)
+        least = max(
+            code,
+            self._least(self._reference("000")) * refers,
+            sum(small.width(each) + 3 * small.size for each in self._blanks),
+        )
+        if self._is_dated:
+            least = max(
+                least,
+                design.label.width("000 ")
+                + self._least(f"30 {design.say('date.month.9')}   {design.say('grade.beginner')}"),
+            )
+        self._under = lines * self._line
+        self.around = usual._replace(
+            below=self._under + (CODE_GAP + code if code else 0), least=least
+        )
+        self._gap = max(CODE_GAP, 0.9 * design.text.size)
+        self._column = max(code, 7.5 * design.text.size, design.label.width("0000"))
+        self.beside = Surround(0, 0, usual.gap, self._gap + self._column, self._side_height(spots))
+
+    def card(
+        self,
+        graded: Graded,
+        number: int,
+        spot: Spot,
+        width: float,
+        is_beside: bool,
+        answer_page: int,
+    ) -> list[Item]:
+        design, rules = self.design, graded.puzzle.rules
+        code = (
+            play_code(graded.puzzle, about(rules, design.say))
+            if self.code and spot.section.opens_online
+            else []
+        )
+        time = ""
+        if self._is_timed and rules.is_standard:  # only these were timed
+            low, high = minutes_for(graded.effort)
+            time = design.say("book.time", low=low, high=high)
+        items = design.grid(graded, width, spot)
+        if is_beside:
+            column = self._side(
+                number, spot, graded.difficulty, kind_of(rules, design.say), time, answer_page
+            )
+            left = width + self._gap
+            return [
+                Group(column.items, left, 0),
+                *items,
+                Group(code, left, width - code_width(rules)),
+            ]
+        below = self._below(spot, time, width, answer_page)
+        return [
+            *self._above(graded, number, spot, width),
+            *items,
+            Group(below, 0, width),
+            Group(code, 0, width + self._under + CODE_GAP),
+        ]
+
+    def _above(self, graded: Graded, number: int, spot: Spot, width: float) -> list[Item]:
+        """What does not fit gives way: the weekday, then the kind, then the stars."""
+        design, show, say = self.design, self._show, self.design.say
+        baseline, grade = -0.5 * design.label.size, graded.difficulty
+        word, kind = say(f"grade.{grade}") * show.grade, kind_of(graded.puzzle.rules, say)
+        full, left = "  ·  ".join(filter(None, (kind, word))), design.label.width(f"{number}  ")
+        long, short = (
+            date_in_full(spot.day, say, form) if spot.day else ""
+            for form in ("day_of_year", "short")
+        )
+        tiny = design.small._replace(size=design.smallest)
+        for style, day, text, has_stars in (
+            (design.text, long, full, True),
+            (design.small, long, full, True),
+            (design.small, short, full, True),
+            (design.small, short, full, False),
+            (design.small, short, word, True),
+            (design.small, short, word, False),
+            (tiny, short, word, False),
+        ):
+            meter, bold = design.meter(grade, style), style._replace(face=design.faces.bold)
+            taken = (meter.size.width + 0.55 * style.size) * (has_stars and show.stars)
+            if left + bold.width(f"{day}  " if day else "") + style.width(text) + taken <= width:
+                break
+        items: list[Item] = [
+            *design.label.line(str(number), 0, baseline),
+            *bold.line(day, left, baseline),
+            *style.line(text, width - taken, baseline, "right"),
+        ]
+        return (
+            [*items, Group([meter], width - meter.size.width, baseline - 0.92 * meter.size.height)]
+            if taken
+            else items
+        )
+
+    def _below(self, spot: Spot, time: str, width: float, answer_page: int) -> list[Item]:
+        design, items, y = self.design, list[Item](), 0.0
+        if self._has_words:
+            style, y = self._fitting(design.bold, spot.letters, width), 1.1 * self._line
+            items += style.line(spot.letters, width / 2, y - 0.2 * self._line, "centre")
+        if self._refers or self._is_timed:
+            words, y = self._reference(answer_page) * self._refers, y + self._line
+            note, baseline = (
+                self._fitting(design.small, f"{time}  {words}".strip(), width),
+                y - 0.18 * self._line,
+            )
+            items += note.line(
+                time if note.width(f"{time}  {words}") <= width + 1 else "", 0, baseline
+            )
+            items += linked(note, words, width, baseline, answer_page)
+        for at, blank in enumerate(self._blanks):
+            each = width / len(self._blanks)
+            room = min(
+                each - design.small.size * (at + 1 < len(self._blanks)), 14 * design.small.size
+            )
+            items.append(Group(self._blank(blank, room).items, at * each, y - 0.1 * self._line))
+        return items
+
+    def _side(
+        self, number: int, spot: Spot, grade: str, kind: str, time: str, answer_page: int
+    ) -> Block:
+        design, show, width, unit = self.design, self._show, self._column, self.design.text.size
+        label, meter = (
+            design.label._replace(size=1.25 * design.label.size),
+            design.meter(grade, design.text),
+        )
+
+        def lines(style: Style, text: str, space: float) -> list[Block]:
+            style = style.fitted(text, width, 9, design.smallest)
+            return (
+                flow.lines(style, style.wrap(text, width), width, "left", space * unit, 1.25)
+                if text
+                else []
+            )
+
+        refers = lines(design.small, self._reference(answer_page) * self._refers, 0.8)
+        blocks = [
+            Block(0.95 * label.size, label.line(str(number), 0, 0.72 * label.size)),
+            *lines(
+                design.bold,
+                date_in_full(spot.day, design.say, "day_of_year") if spot.day else "",
+                0.2,
+            ),
+            *lines(design.text, kind, 0.2),
+            *lines(design.text, design.say(f"grade.{grade}") * show.grade, 0.2),
+            *[Block(meter.size.height, [meter], 0.25 * unit)] * show.stars,
+            *lines(design.bold, spot.letters, 0.8),
+            *lines(design.small, time, 0.8),
+            *(
+                each._replace(items=[*each.items, Link(Box(0, 0, width, each.height), answer_page)])
+                for each in refers
+            ),
+            *(self._blank(each, width)._replace(space_before=0.3 * unit) for each in self._blanks),
+        ]
+        return flow.joined(blocks)
+
+    def _side_height(self, spots: Sequence[Spot]) -> float:
+        say, time = self.design.say, "00–00 min" * self._is_timed
+        sides = (
+            self._side(
+                1,
+                each._replace(day=each.day and date(2000, 9, 27)),
+                "beginner",
+                kind_of(each.section.recipe.rules, say),
+                time,
+                888,
+            )
+            for each in spots
+        )
+        return max(each.height for each in sides) + self.code + 2 * CODE_GAP
+
+    def _blank(self, word: str, width: float) -> Block:
+        style, y = self.design.small, 1.2 * self._line
+        pen, start = (
+            Stroke(max(0.5, self.design.printer.finest_line), tint(0.6)),
+            style.width(word) + 0.5 * style.size,
+        )
+        return Block(
+            y + 2,
+            [
+                *style.line(word, 0, y),
+                Path(shapes.line((start, y), (max(start + 1, width - 1), y)), None, pen),
+            ],
+        )
+
+    def _reference(self, page: object) -> str:
+        return self.design.say("book.answer_on", page=page)
+
+    def _least(self, text: str) -> float:
+        return self.design.small._replace(size=self.design.smallest).width(text)
+
+    def _fitting(self, style: Style, text: str, width: float) -> Style:
+        return style.narrowed(text, width, self.design.smallest)
+
+
+def linked(style: Style, text: str, right: float, baseline: float, page: int) -> list[Item]:
+    """Words that name a page, and on a screen lead to it."""
+    width = style.width(text)
+    area = Box(right - width, baseline - style.size, width, 1.35 * style.size)
+    return [*style.line(text, right, baseline, "right"), Link(area, page)] if text else []

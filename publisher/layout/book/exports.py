@@ -1,0 +1,110 @@
+"""A book for other tools: each grid as a picture of its own, and its pages as a booklet."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from math import ceil
+
+from publisher.layout.design import Design
+from publisher.layout.placement import PlannedFile
+from publisher.layout.spots import Spot
+from publisher.layout.words import date_in_full
+from publisher.model.graded import Graded
+from publisher.narrate.instructions import kind_of
+from publisher.page import shapes
+from publisher.page.values import (
+    WHITE,
+    Box,
+    Document,
+    Group,
+    Item,
+    LazyPages,
+    Page,
+    Path,
+    Press,
+    Stamp,
+    Table,
+)
+from publisher.units import INCH, Size
+
+FOLDER, BOOKLET = "images", "booklet.pdf"
+CELL, LEAST_WIDTH, DPI = 0.5 * INCH, 4 * INCH, 300
+KINDS = ("puzzle", "answer")
+
+
+def image_files(
+    design: Design, formats: Sequence[str], spots: Sequence[Spot], puzzles: Sequence[Graded]
+) -> Iterator[PlannedFile]:
+    formats, say = list(dict.fromkeys(formats)), design.say
+
+    def name_of(kind: str, at: int, form: str) -> str:
+        return f"{kind}-{at + 1:0{len(str(len(spots)))}}.{form}"
+
+    def document(name: str, at: int, kind: str) -> Document:
+        width = max(LEAST_WIDTH, CELL * min(16, spots[at].section.recipe.rules.side))
+        items = _without_ground(design.grid(puzzles[at], width, spots[at], kind == "answer"), width)
+        title = say("book.puzzle", number=at + 1)
+        return Document(
+            name,
+            [Page(Size(width, width), items)],
+            title,
+            press=Press(navigation=False, color=True, is_clear=True),
+            dpi=DPI,
+        )
+
+    def rows() -> Iterator[list[str]]:
+        files = [(kind, form) for form in formats for kind in KINDS]
+        yield [
+            "number",
+            "date",
+            "grade",
+            "variant",
+            "letters",
+            *(f"@{kind}" + f"_{form}" * (form != formats[0]) for kind, form in files),
+        ]
+        for at, spot in enumerate(spots):
+            day, graded = date_in_full(spot.day, say) if spot.day else "", puzzles[at]
+            about = (
+                say(f"grade.{graded.difficulty}"),
+                kind_of(graded.puzzle.rules, say),
+                spot.letters,
+            )
+            yield [str(at + 1), day, *about, *(name_of(kind, at, form) for kind, form in files)]
+
+    for at in range(len(spots)):
+        for kind in KINDS:
+            for form in formats:
+                name = f"{FOLDER}/{name_of(kind, at, form)}"
+                yield PlannedFile(name, 1, partial(document, name, at, kind))
+    yield PlannedFile(f"{FOLDER}/puzzles.csv", 0, lambda: Table(f"{FOLDER}/puzzles.csv", rows()))
+    yield PlannedFile(
+        f"{FOLDER}/merge.txt", 0, lambda: Table(f"{FOLDER}/merge.txt", rows(), "merge")
+    )
+
+
+def _without_ground(items: Sequence[Item], width: float) -> list[Item]:
+    ground = Path(shapes.rectangle(Box(0, 0, width, width)), WHITE)
+    return [
+        each
+        for item in items
+        for each in (item.items if isinstance(item, Stamp) else [item])
+        if each != ground
+    ]
+
+
+def booklet(book: Document) -> Document:
+    """Two pages to a side. Printed on both sides and folded together, they read in order."""
+    pages, count = book.pages, 4 * ceil(len(book.pages) / 4)
+
+    def side(at: int) -> Page:
+        pair = (at, count - 1 - at) if at % 2 else (count - 1 - at, at)
+        shown = [(half, pages[each]) for half, each in enumerate(pair) if each < len(pages)]
+        width, height = (shown[0][1] if shown else pages[0]).size
+        items = [
+            Group(page.items, half * width, 0, clip=Box(0, 0, width, height))
+            for half, page in shown
+        ]
+        return Page(Size(2 * width, height), items)
+
+    return book._replace(
+        name=BOOKLET, pages=LazyPages(count // 2, side), press=book.press._replace(navigation=False)
+    )

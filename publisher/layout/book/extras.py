@@ -1,0 +1,173 @@
+"""The user's own pages and the ready-made ones, each put before or after a part of the book."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+
+from publisher.config.settings.book import Book
+from publisher.config.settings.extras import Extra
+from publisher.errors import InputError, Invalid, Problem, closest, listing, quoted, traced
+from publisher.layout.binding import Binding, Dressing
+from publisher.layout.book.ready_made import ReadyMade
+from publisher.layout.border import Border
+from publisher.layout.design import Design
+from publisher.page.borrowed import PdfPage, is_pdf, pages_of
+from publisher.page.pictures import Picture, coarseness
+from publisher.page.values import Borrowed, Box, Group, Image, Item
+from publisher.textfile import beside
+from publisher.units import INCH, Size
+
+SAME_SIZE, USUAL_BLEED = 0.02 * INCH, 0.125 * INCH
+
+
+class Extras:
+    """Reads the user's files once, however often the book is bound."""
+
+    def __init__(self, config: Book, design: Design) -> None:
+        self.config, self._design, printer = config, design, design.printer
+        self.warnings: list[Problem] = []
+        self._bleeds = config.bleed and bool(printer.bleed or printer.bleed_if_needed)
+        if config.bleed and not self._bleeds:
+            cause = f"{printer.name} does not print to the edge, so there is no bleed."
+            self.warnings.append(
+                Problem(
+                    cause,
+                    "Keep it for the editions that go to a printer.",
+                    config.place_of("bleed"),
+                )
+            )
+        look = design.template.page
+        typed, place = (
+            (config.border or look.border),
+            (config if config.border else look).place_of("border"),
+        )
+        border = (
+            None
+            if typed.lower() in ("none", "false", "no")
+            else Border(typed, place, design, self._bleeds)
+        )
+        self.warnings += border.warnings if border else []
+        self.dressing = Dressing(
+            printer.bleed or printer.bleed_if_needed if self._bleeds else 0,
+            border,
+            config.show.running_head,
+        )
+        self._files = {id(each): self._read(each) for each in config.extras if each.file}
+
+    def placer(self, binding: Binding, puzzles: int) -> "Placer":
+        return Placer(
+            self.config.extras,
+            partial(self._add, binding, ReadyMade(binding, self.config.title, puzzles)),
+        )
+
+    def _read(self, extra: Extra) -> Picture | list[PdfPage]:
+        place, (width, height) = extra.place_of("file"), self._design.size
+        with traced(place):
+            if not is_pdf(path := beside(place, extra.file or "")):
+                return Picture(path)
+            pages, bleed = pages_of(path), self.dressing.bleed or self._design.printer.bleed
+            sizes = [Size(width + across * bleed, height + 2 * bleed) for across in (1, 2)]
+            for page in pages:
+                if not any(_is_same(page.size, each) for each in (self._design.size, *sizes)):
+                    bled = any(
+                        _is_same(
+                            page.size, Size(width + each * USUAL_BLEED, height + 2 * USUAL_BLEED)
+                        )
+                        for each in (1, 2)
+                    )
+                    fix = (
+                        "It has bleed, so add bleed: true, or export it without."
+                        if bled and self._design.printer.commercial
+                        else "Export it at that size."
+                    )
+                    raise Invalid(
+                        f"Page {page.number} of {path.name} is {page.size}, and the book is "
+                        f"{self._design.size}.",
+                        fix,
+                    )
+            return pages
+
+    def _add(self, binding: Binding, ready_made: ReadyMade, extra: Extra) -> None:
+        if not extra.file:
+            ready_made.add(extra)
+            return
+        if extra.title:
+            binding.list_next(extra.title, is_named=False)
+        source = self._files[id(extra)]
+        for each in ([source] if isinstance(source, Picture) else source) * extra.count:
+            item = (
+                self._picture(each, binding, extra)
+                if isinstance(each, Picture)
+                else self._page(each, binding)
+            )
+            name = (
+                extra.file if isinstance(each, Picture) else f"page {each.number} of {extra.file}"
+            )
+            binding.add_whole(partial(list, [item]), name=name)
+
+    def _picture(self, picture: Picture, binding: Binding, extra: Extra) -> Item:
+        """It fills a page that bleeds if it has about that shape, or else fits the margins."""
+        box = binding.paper(binding.next_page)
+        if not self._bleeds or picture.cropped_share(box.width, box.height) > 0.1:
+            box = binding.on_page(binding.frame, binding.next_page).fitting(
+                picture.width, picture.height
+            )
+        place = extra.place_of("file")
+        self.warnings = [each for each in self.warnings if each.place != place]
+        self.warnings += coarseness(picture, box.width, box.height, place)
+        return Image(picture, box)
+
+    def _page(self, page: PdfPage, binding: Binding) -> Item:
+        """At its own size. Bleed on three sides alone is kept off the binding."""
+        (width, height), paper = self._design.size, binding.paper(binding.next_page)
+        left, top = (width - page.size.width) / 2, (height - page.size.height) / 2
+        if top < -SAME_SIZE and abs(left - top) > SAME_SIZE:
+            left = 0 if binding.next_page % 2 else 2 * left
+        return Group([Borrowed(page, Box(left, top, *page.size))], clip=paper)
+
+
+class Placer:
+    """Called with the names of each part in turn, it adds the extras that go round that part."""
+
+    def __init__(self, extras: Sequence[Extra], add: Callable[[Extra], None]) -> None:
+        self._waiting, self._add, self._names = list(extras), add, list[str]()
+
+    @contextmanager
+    def __call__(self, *names: str) -> Iterator[None]:
+        self._names += names
+        self._add_all(lambda each: each.before, names)
+        yield
+        self._add_all(lambda each: each.after, names)
+
+    def finish(self) -> None:
+        for extra in self._waiting:
+            if part := extra.before or extra.after:
+                names = list(dict.fromkeys(each.lower() for each in self._names))
+                near, place = (
+                    closest(part, names),
+                    extra.place_of("before" if extra.before else "after"),
+                )
+                fix = (
+                    f"Did you mean {near}?"
+                    if near
+                    else f"Its parts are {listing(names[:30], 'and')}."
+                )
+                raise InputError(
+                    Problem(f"The book has no part called {quoted(part)}.", fix, place)
+                )
+            self._add(extra)
+
+    def _add_all(self, part_of: Callable[[Extra], str | None], names: Sequence[str]) -> None:
+        keys = set(map(_plain, names))
+        for extra in [each for each in self._waiting if _plain(part_of(each) or "") in keys]:
+            self._waiting = [each for each in self._waiting if each is not extra]
+            self._add(extra)
+
+
+def _plain(name: str) -> str:
+    return re.sub(r"[\s_-]+", "-", name.casefold())
+
+
+def _is_same(first: Size, second: Size) -> bool:
+    return all(abs(a - b) <= SAME_SIZE for a, b in zip(first, second, strict=True))

@@ -1,0 +1,202 @@
+"""Pages for the reader to fill in, and a request for a review."""
+
+from math import ceil, cos, pi, sin
+
+from publisher.config.settings.extras import Extra
+from publisher.figures.codes import qr_code
+from publisher.layout.binding import Binding
+from publisher.page import flow, shapes
+from publisher.page.flow import Block
+from publisher.page.richtext import rich
+from publisher.page.text import Style
+from publisher.page.values import WHITE, Box, Group, Item, Path, Stroke, tint
+from publisher.units import INCH
+
+WRITING_ROOM = 0.36 * INCH
+
+
+class ReadyMade:
+    """Each page is a method."""
+
+    def __init__(self, binding: Binding, title: str, puzzles: int) -> None:
+        self._binding, self._title, self._puzzles = binding, title, puzzles
+        self._design, self._say, self._unit = (
+            binding.design,
+            binding.design.say,
+            binding.design.text.size,
+        )
+        self._pen = Stroke(max(0.6, self._design.printer.finest_line), tint(0.55))
+
+    def add(self, extra: Extra) -> None:
+        name = (extra.page or "").replace("-", "_")
+        title = extra.title or self._say(f"extra.{name}")
+        if extra.title or name in ("notes", "progress"):
+            self._binding.list_next(title)
+        for _ in range(extra.count):
+            getattr(self, f"_{name}")(title, extra)
+
+    def _notes(self, title: str, _: Extra) -> None:
+        body = self._binding.body
+        heading, pitch = (
+            self._design.display(self._design.heading, title, body.width),
+            max(WRITING_ROOM, 2 * self._unit),
+        )
+        lines = [self._rule(body.width, pitch)] * int(
+            (body.height - heading.height - 1) // (pitch + 1)
+        )
+        self._binding.add_flow([heading, *lines], title, body.width)
+
+    def _progress(self, title: str, _: Extra) -> None:
+        """A ring to tick for each puzzle, with blanks for its date and time while they are few."""
+        design, body, small = self._design, self._binding.body, self._design.small
+        heading = flow.joined(
+            [design.display(design.heading, title, body.width), Block(self._unit, [])]
+        )
+        words = [self._say(f"book.{each}_blank") for each in ("date", "time")] * (
+            self._puzzles <= 400
+        )
+        pitch, start = 2.3 * small.size, small.width(str(self._puzzles)) + 2.2 * small.size
+        blank = max((small.width(each) for each in words), default=0) + 2.6 * small.size
+        columns = max(1, int(body.width // (start + len(words) * blank + small.size)))
+        width, most = body.width / columns, max(1, int((body.height - heading.height) // pitch) - 1)
+        rows = ceil(self._puzzles / columns / ceil(self._puzzles / columns / most))
+        blank = (width - start - small.size) / max(1, len(words))
+        for first in range(0, self._puzzles, rows * columns):
+            items: list[Item] = []
+            for at in range(min(rows * columns, self._puzzles - first)):
+                x, y = at // rows * width, (at % rows + 1.8) * pitch
+                items += small.line(str(first + at + 1), x + start - 2 * small.size, y, "right")
+                items.append(
+                    Path(
+                        shapes.circle(
+                            x + start - 1.1 * small.size, y - 0.33 * small.size, 0.55 * small.size
+                        ),
+                        None,
+                        self._pen,
+                    )
+                )
+                for order, word in enumerate(words):
+                    left = x + start + order * blank
+                    items.append(
+                        Path(
+                            shapes.line((left, y + 2), (left + blank - 0.6 * small.size, y + 2)),
+                            None,
+                            self._pen,
+                        )
+                    )
+                    items += small._replace(face=design.faces.bold).line(word, left, y - pitch) * (
+                        at % rows == 0
+                    )
+            self._binding.add_flow([heading, Block((rows + 1) * pitch, items)], title, body.width)
+
+    def _belongs_to(self, title: str, _: Extra) -> None:
+        width = 0.8 * self._binding.measure
+        self._add_centred(
+            [self._rosette(), self._heading(title, width), self._rule(width, 5 * self._unit)], width
+        )
+
+    def _certificate(self, title: str, extra: Extra) -> None:
+        design, say, unit, width = self._design, self._say, self._unit, 0.8 * self._binding.measure
+        reason = extra.text or say("extra.awarded_for", count=self._puzzles, title=self._title)
+        half = 0.44 * width
+        blanks = [
+            Group(
+                [
+                    *self._rule(half, 0).items,
+                    *design.small.line(say(key), half / 2, 1.4 * design.small.size, "centre"),
+                ],
+                left,
+                0,
+            )
+            for key, left in (("book.date_blank", 0), ("extra.signed", width - half))
+        ]
+        blocks = [
+            self._rosette(),
+            self._heading(title, width, design.title),
+            *flow.paragraphs(design.text, say("extra.awarded_to"), width, "centre", 1.5 * unit),
+            self._rule(width, 3.5 * unit),
+            *rich(design.voices(design.text), reason, width, "centre", unit),
+            Block(2 * design.small.size, blanks, 4 * unit),
+        ]
+        self._add_centred(blocks, width, is_framed=not self._binding.dressing.border)
+
+    def _review(self, title: str, extra: Extra) -> None:
+        design, unit, width, link = (
+            self._design,
+            self._unit,
+            0.85 * self._binding.measure,
+            extra.link or "",
+        )
+        side = min(width, (1.3 + len(link) / 500) * INCH)
+        blocks = [
+            self._heading(title, width),
+            *rich(
+                design.voices(design.text),
+                extra.text or self._say("extra.review_text"),
+                width,
+                "centre",
+                unit,
+            ),
+            flow.indented(Block(side, qr_code(link, side), 2 * unit + 8), (width - side) / 2),
+            *flow.paragraphs(
+                design.small, link.partition("//")[2] * (len(link) < 60), width, "centre", 16
+            ),
+        ]
+        self._add_centred(blocks, width)
+        self._binding.vouch(self._binding.next_page - 1, "link", [[link]])
+
+    def _heading(self, text: str, width: float, style: Style | None = None) -> Block:
+        style = (style or self._design.heading).fitted(text, width, 2, self._unit)
+        return flow.joined(
+            flow.lines(style, style.balanced(text, width), width, "centre", self._unit, 1.2)
+        )
+
+    def _rule(self, width: float, above: float) -> Block:
+        return Block(
+            above + 1, [Path(shapes.line((1, above), (width - 1, above)), None, self._pen)]
+        )
+
+    def _rosette(self) -> Block:
+        design, reach, x = (
+            self._design,
+            0.06 * self._binding.body.height,
+            0.4 * self._binding.measure,
+        )
+        points = (((1, 0.88)[at % 2] * reach, at * pi / 16) for at in range(32))
+        seal = shapes.polygon(
+            (x + each * sin(angle), reach + each * cos(angle)) for each, angle in points
+        )
+        tails = [
+            shapes.polygon(
+                (x + way * a * reach, b * reach)
+                for a, b in ((0.05, 1.5), (0.65, 1.3), (1, 2.5), (0.6, 2.35), (0.38, 2.7))
+            )
+            for way in (-1, 1)
+        ]
+        star = Path(shapes.polygon(shapes.star_points(x, 1.04 * reach, 0.6 * reach)), WHITE)
+        return Block(
+            2.7 * reach,
+            [
+                *(Path(each, design.ink.towards(WHITE, 0.55)) for each in tails),
+                Path(seal, design.ink),
+                star,
+            ],
+        )
+
+    def _add_centred(self, blocks: list[Block], width: float, is_framed: bool = False) -> None:
+        block, body = flow.joined(blocks), self._binding.body
+        if block.height > body.height - 24:
+            self._binding.add_flow(blocks, None, width)
+            return
+        items: list[Item] = [
+            Group(block.items, (body.width - width) / 2, 0.42 * (body.height - block.height))
+        ]
+        for weight, by in ((2.4, 1.5), (self._pen.width, 6)) if is_framed else ():
+            items.append(
+                Path(
+                    shapes.rounded(Box(0, 0, body.width, body.height).inset(by), 16 - by),
+                    None,
+                    Stroke(weight, self._design.ink),
+                )
+            )
+        self._binding.add(lambda body, _: [Group(items, body.left, body.top)])

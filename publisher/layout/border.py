@@ -1,0 +1,89 @@
+"""A border round each page: a line, a chain of small pictures, or a picture behind it all."""
+
+from functools import cache
+from itertools import cycle, pairwise
+from math import dist
+
+from publisher.config.values.symbols import parse_symbols, symbols_for
+from publisher.errors import Invalid, Place, Problem, quoted, traced
+from publisher.figures.symbols import drawn_symbol
+from publisher.layout.design import Design
+from publisher.page import shapes
+from publisher.page.outlines import outlined
+from publisher.page.pictures import coarseness, read_picture
+from publisher.page.values import WHITE, Box, Group, Image, Item, Path, Stamp, Stroke, tint
+from publisher.units import Size
+
+PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".tif", ".tiff", ".webp", ".bmp", ".gif")
+
+
+class Border:
+    def __init__(self, typed: str, place: Place | None, design: Design, bleeds: bool) -> None:
+        self._design, self._bleeds, self._kind = design, bleeds, typed.lower()
+        self._picture, self._symbols, self.warnings = None, "", list[Problem]()
+        if self._kind.endswith(PICTURE_ENDINGS):
+            self._picture = read_picture(typed, place)
+            self.warnings = coarseness(self._picture, *design.size, place)
+        elif self._kind not in ("line", "stars"):
+            self._symbols = symbols_of_border(typed, place)
+        self._motif = (27 if self._symbols else 15) * design.scale**0.7
+        self.thickness = {"line": 21, "stars": 32}.get(self._kind, 44) * design.scale**0.7
+        self._chain = cache(self._draw_chain)
+
+    def draw(self, frame: Box, paper: Box) -> list[Item]:
+        """`frame` is all that lies within the margins."""
+        if self._picture:
+            panel = shapes.rounded(frame.inset(0.7 * self.thickness), 0.3 * self.thickness)
+            return [Image(self._picture, paper if self._bleeds else frame), Path(panel, WHITE)]
+        chain = Group([self._chain(frame.width, frame.height)], frame.left, frame.top)
+        if not self._bleeds:
+            return [chain]
+        return [
+            Path(shapes.rectangle(paper), self._design.wash),
+            Path(shapes.rounded(frame.inset(-4), 16), WHITE),
+            chain,
+        ]
+
+    def _draw_chain(self, width: float, height: float) -> Stamp:
+        design, motif, whole = self._design, self._motif, Box(0, 0, width, height)
+        ink = tint(0.5) if design.ink.is_grey else design.ink.towards(WHITE, 0.25)
+        if self._kind == "line":
+            pens = (Stroke(1.8, ink), 1), (Stroke(max(0.6, design.printer.finest_line), ink), 4.5)
+            return Stamp(
+                [Path(shapes.rounded(whole.inset(by), 13 - by), None, pen) for pen, by in pens],
+                Size(width, height),
+            )
+        ring, items = whole.inset(0.55 * motif), list[Item]()
+        corners = [
+            (ring.left, ring.top),
+            (ring.right, ring.top),
+            (ring.right, ring.bottom),
+            (ring.left, ring.bottom),
+        ]
+        turns = cycle(self._symbols or "*")
+        for (x, y), (to_x, to_y) in pairwise([*corners, corners[0]]):
+            count = max(1, round(dist((x, y), (to_x, to_y)) / (2.2 * motif)))
+            for step in range(2 * count):
+                at = x + (to_x - x) * step / (2 * count), y + (to_y - y) * step / (2 * count)
+                if step % 2:
+                    items.append(Path(shapes.circle(*at, 1.7), ink))
+                elif self._symbols:
+                    items += outlined(
+                        [
+                            drawn_symbol(
+                                next(turns), design.bold._replace(size=0.95 * motif, color=ink), *at
+                            )
+                        ]
+                    )
+                else:
+                    items.append(Path(shapes.polygon(shapes.star_points(*at, motif / 2)), ink))
+        return Stamp(items, Size(width, height))
+
+
+def symbols_of_border(typed: str, place: Place | None) -> str:
+    with traced(place):
+        setting = parse_symbols(typed)
+        if setting.isupper():
+            fix = "Use none, line, stars, a picture's file, or a set of symbols such as pictures."
+            raise Invalid(f"{quoted(typed)} is not a border.", fix)
+        return symbols_for(setting, 9)

@@ -1,0 +1,37 @@
+"""Each puzzle's spot in a publication: what is known of it before it is made."""
+
+from collections import Counter
+from datetime import date
+from typing import NamedTuple
+
+from publisher.config.orders import Orders
+from publisher.config.settings.section import Section
+from publisher.model.graded import Graded
+from publisher.model.spelling import spelling
+
+
+class Spot(NamedTuple):
+    section: Section
+    word: str = ""  # that its answer hides
+    day: date | None = None
+
+    def symbols_of(self, graded: Graded) -> str:
+        return spelling(graded, self.word).symbols if self.word else self.section.printed_symbols
+
+    @property
+    def letters(self) -> str:
+        """Those of its word, in an order that tells nothing."""
+        return " ".join(sorted(self.word))
+
+
+def spots_of(orders: Orders) -> list[Spot]:
+    """As they are printed. Every pupil has the same words."""
+    spots, met = [], Counter[object]()
+    for order in orders.puzzles:
+        words, key = order.section.words, (id(order.section), order.sheet)
+        for _ in order.slots:
+            spots.append(
+                Spot(order.section, words[met[key] % len(words)] if words else "", order.day)
+            )
+            met[key] += 1
+    return [spots[at] for at in orders.mixed] or spots

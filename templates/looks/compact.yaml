@@ -1,0 +1,46 @@
+# What this leaves out comes from classic, which explains each setting:
+#   publisher templates copy classic .
+extends: classic
+description: For a book of 1,000. Six large grids a page, and twenty answers.
+
+fonts:
+  text: source-sans
+  italic: source-sans-italic
+  bold: source-sans-bold
+  display: source-sans-black
+  puzzle_digits: source-sans-semibold
+  answer_givens: source-sans-bold
+  answer_digits: source-sans
+
+type:
+  title: 52
+  heading: 26
+  label: 11
+  text: 10.5
+  small: 8.5
+
+margins:
+  top: 0.42in
+  bottom: 0.42in
+  inside: 0.7in
+  outside: 0.5in
+
+grid:
+  frame: 2.6
+  box: 1.6
+  cell: 0.4
+  cell_ink: 0.55
+  digit_size: 0.72
+
+page:
+  puzzle_cell: 0.31in
+  answer_cell: 0.17in
+  running_head: bottom
+  ornament: tiles
+  openers: false
+  spacing: 0.6
+
+cover:
+  color: "#0d2a5c"
+  accent: "#ffc61a"
+  font: source-sans-black

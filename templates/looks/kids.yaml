@@ -1,0 +1,47 @@
+# What this leaves out comes from classic, which explains each setting:
+#   publisher templates copy classic .
+extends: classic
+description: For children. Round type, big cells, a border of stars, and simple words.
+
+fonts:
+  text: poppins
+  italic: poppins-italic
+  bold: poppins-semibold
+  display: lilita
+  puzzle_digits: poppins-semibold
+  answer_givens: poppins-bold
+  answer_digits: poppins
+
+type:
+  title: 64
+  heading: 38
+  label: 21
+  text: 15
+  small: 11
+  smallest: 8
+
+margins:
+  top: 0.45in
+  bottom: 0.45in
+  inside: 0.6in
+  outside: 0.45in
+
+grid:
+  frame: 3.2
+  box: 2.1
+  cell: 0.6
+  cell_ink: 0.7
+  digit_size: 0.62
+
+page:
+  puzzle_cell: 0.56in
+  answer_cell: 0.24in
+  running_head: bottom
+  ornament: tiles
+  border: stars
+  voice: child
+
+cover:
+  color: "#2fb9f0"
+  accent: "#ffe934"
+  font: lilita
