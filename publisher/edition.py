@@ -9,6 +9,7 @@ from publisher.config.settings.column import Column
 from publisher.config.settings.publication import Publication
 from publisher.config.settings.worksheet import Worksheet
 from publisher.errors import InputError
+from publisher.figures.pictures import check_pictures
 from publisher.layout.design import design_for
 from publisher.layout.placement import Layout, PlannedFile
 from publisher.layout.room import NoRoom, with_ways_out
@@ -29,6 +30,8 @@ class Edition:
     def __init__(self, settings: Publication, lineup: Lineup) -> None:
         variants = [each.variant for each in lineup.orders.sections]
         self.design = design = design_for(settings, variants)
+        for symbols in dict.fromkeys(each.printed_symbols for each in lineup.orders.sections):
+            check_pictures(symbols)
         self._as_typed = settings
         if not settings.states("title"):
             settings = settings.model_copy(update={"title": usual_title(variants, design.say)})

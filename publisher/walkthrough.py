@@ -5,6 +5,7 @@ from pathlib import Path
 
 from publisher.config.settings.book import Book
 from publisher.config.settings.publication import PageSettings
+from publisher.figures.pictures import check_pictures
 from publisher.layout.design import design_for
 from publisher.layout.teaching.walkthrough import walkthrough
 from publisher.layout.typefaces import characters_traced
@@ -18,6 +19,7 @@ def write_walkthrough(graded: Graded, language: str, path: Path, size: Size, sym
     """Write the PDF, and give its number of pages."""
     page, data = PageSettings.model_construct(size=size), io.BytesIO()
     settings = Book.model_construct(language=language, template="modern", page=page)
+    check_pictures(symbols)
     design = design_for(settings)
     with characters_traced(settings):
         document = walkthrough(graded, design, path.name, symbols)

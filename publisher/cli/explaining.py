@@ -12,7 +12,8 @@ from unicodedata import east_asian_width
 
 from publisher.cli.terminal import echo, warn
 from publisher.config.assets.locale import Locale, read_locale
-from publisher.config.values.symbols import parse_symbols, symbols_for
+from publisher.config.values.own_pictures import OwnSymbols, with_names
+from publisher.config.values.symbols import in_plain_text, parse_symbols, symbols_for
 from publisher.errors import InputError, Invalid, Place, Problem, PublisherError, counted
 from publisher.formats.found import Found, as_variant, attempt
 from publisher.formats.plain.line import parse_line
@@ -53,6 +54,8 @@ def explain_puzzle(typed: str, asked: Asked) -> None:
         raise PublisherError(fault_of(assessment)).at(found.place)
     try:
         symbols = found.symbols if len(found.symbols) == rules.size else SYMBOLS[1:]
+        if len(found.symbol_names) == len(symbols):
+            symbols = with_names(symbols, found.symbol_names)
         if asked.symbols:
             symbols = symbols_for(parse_symbols(asked.symbols), rules.size)
         size = parse_page_size(asked.page or "letter")
@@ -94,6 +97,9 @@ def _lines(graded: Graded, say: Locale, symbols: str) -> Iterator[str]:
     if east_asian_width(say("explain.solution")[0]) == "W":
         width //= 2
     yield from _picture(graded.puzzle.givens, rules, symbols)
+    if isinstance(symbols, OwnSymbols):
+        key = (f"{digit} = {each.name}" for digit, each in enumerate(symbols.pictures, 1))
+        yield from (*textwrap.wrap(say.joined("list.comma", key), width), "")
     if rules.marks:
         for mark in rules.marks:
             yield f"{names.mark(mark)}: {' '.join(map(names.cell, mark.cells))}"
@@ -115,7 +121,10 @@ def _picture(grid: Grid, rules: Rules, symbols: str) -> Iterator[str]:
     high, wide = (
         (side, side) if rules.regions or not rules.variant.has_boxes else BOX_SHAPES[rules.size]
     )
-    text = [f".{symbols}"[each] if rules.houses_of[at] else " " for at, each in enumerate(grid)]
+    plain = [" ", ".", *in_plain_text(symbols)]
+    widths = [sum(1 + (east_asian_width(each) == "W") for each in cell) for cell in plain]
+    padded = [" " * (max(widths) - own) + cell for cell, own in zip(plain, widths, strict=True)]
+    text = [padded[each + 1 if rules.houses_of[at] else 0] for at, each in enumerate(grid)]
     for row in range(side):
         span = slice(row * side, (row + 1) * side)
         groups = [text[span][at : at + wide] for at in range(0, side, wide)]

@@ -2,18 +2,18 @@
 
 from functools import cached_property
 
-from publisher.config.values.symbols import SHAPES
+from publisher.config.values.symbols import SHAPES, is_picture
 from publisher.figures.borders import BOX, CELL, ruled_lines
 from publisher.figures.frame import GridFrame, GridStyle
 from publisher.figures.marks.drawing import DrawnMarks, drawn_marks
-from publisher.figures.symbols import shape_outline
+from publisher.figures.symbols import drawn_picture, shape_outline
 from publisher.model.houses import BOX_SHAPES
 from publisher.model.marks import Outside
-from publisher.model.puzzle import Grid
+from publisher.model.puzzle import TWO_FIGURES, Grid
 from publisher.model.rules import Rules
 from publisher.page import shapes
 from publisher.page.text import Style
-from publisher.page.values import BLACK, WHITE, Box, Color, Item, Path, Segment, Stamp, Stroke, Text
+from publisher.page.values import BLACK, WHITE, Box, Color, Item, Path, Segment, Stamp, Stroke
 from publisher.units import Size
 
 
@@ -30,7 +30,7 @@ class GridFigure(GridFrame):
             min(style.digit_size, 0.54) if is_crowded and not self.spacing.gap else style.digit_size
         )
         self.digit_size = max(share * self.cell, style.smallest_type)
-        self._digits: dict[tuple[int, int, bool], Text | Path] = {}
+        self._digits: dict[tuple[int, int, bool], Item] = {}
 
     def draw(self, givens: Grid, solution: Grid | None = None) -> list[Item]:
         shown = solution or givens
@@ -39,7 +39,7 @@ class GridFigure(GridFrame):
         ]
         return [self.empty, *self.marks.labels, *digits]
 
-    def digit(self, cell: int, digit: int, given: bool) -> Text | Path:
+    def digit(self, cell: int, digit: int, given: bool) -> Item:
         key = cell, digit, given
         if key not in self._digits:
             box = self.box(cell)
@@ -48,11 +48,22 @@ class GridFigure(GridFrame):
             self._digits[key] = self.symbol(digit, x, y, self.digit_size, given)
         return self._digits[key]
 
-    def symbol(self, digit: int, x: float, y: float, size: float, given: bool) -> Text | Path:
-        """A given shape is solid, and any other an outline."""
+    def symbol(
+        self, digit: int, x: float, y: float, size: float, given: bool, room: float = 0
+    ) -> Item:
+        """A given shape or picture is solid, and any other an outline.
+
+        `room` is how wide a number of two figures may be, if it has not the cell to itself.
+        """
         symbol, style = self.style.symbols[digit - 1], self.style
+        face = style.given if given else style.solved
+        if symbol in TWO_FIGURES:
+            room = room or min(1.05 * size, 0.72 * self.cell)
+            return Style(face, size).centred_number(TWO_FIGURES[symbol], x, y, room)
+        if is_picture(symbol):
+            side = min(1.3 * size, 0.78 * self.cell)
+            return drawn_picture(symbol, x, y, side, style.finest_line, is_bold=given)
         if symbol not in SHAPES:
-            face = style.given if given else style.solved
             return Style(face, size).centred(symbol, x, y, 0.45 * self.cell)
         outline = shape_outline(symbol, x, y, min(0.47 * size, 0.33 * self.cell))
         pen = Stroke(max(style.finest_line, 0.04 * size))

@@ -2,6 +2,7 @@
 
 from math import ceil, sqrt
 
+from publisher.config.values.symbols import has_two_figures
 from publisher.figures.grid import GridFigure
 from publisher.model.marks import Edge
 from publisher.page.shapes import Point
@@ -32,7 +33,8 @@ class Notes:
 
     @property
     def fit(self) -> bool:
-        return self.size <= 1.2 * self.pitch
+        is_wide = has_two_figures(self._figure.style.symbols)
+        return self.size <= (1 if is_wide else 1.2) * self.pitch
 
     def centre(self, candidate: Candidate) -> Point:
         box, (row, column) = self._figure.box(candidate[0]), divmod(candidate[1] - 1, self._columns)
@@ -41,4 +43,5 @@ class Notes:
         ) * self._down
 
     def draw(self, candidate: Candidate, bold: bool = False) -> Item:
-        return self._figure.symbol(candidate[1], *self.centre(candidate), self.size, bold)
+        x, y = self.centre(candidate)
+        return self._figure.symbol(candidate[1], x, y, self.size, bold, 0.76 * self._across)

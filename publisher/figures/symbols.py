@@ -1,12 +1,17 @@
-"""Drawn shapes, for children who do not yet read digits. Each is easy to copy with a pencil."""
+"""Symbols as they are drawn. The shapes are here, and each is easy to copy with a pencil."""
 
 from math import cos, pi, sin
 
-from publisher.config.values.symbols import SHAPES
+from publisher.config.assets.drawings import USUAL_SET, drawing_for, drawing_sets
+from publisher.config.values.own_pictures import OwnPicture
+from publisher.config.values.symbols import SHAPES, is_picture
+from publisher.errors import choose
+from publisher.figures.pictures import line_art, own_art
+from publisher.model.puzzle import TWO_FIGURES
 from publisher.page import shapes
 from publisher.page.shapes import Outline, polygon
 from publisher.page.text import Style
-from publisher.page.values import Box, Path, Text
+from publisher.page.values import BLACK, Box, Color, Group, Item, Path
 
 
 def _flower() -> Outline:
@@ -58,8 +63,43 @@ def shape_outline(symbol: str, x: float, y: float, reach: float) -> Outline:
     )
 
 
-def drawn_symbol(symbol: str, style: Style, x: float, y: float) -> Text | Path:
-    """A letter, a digit or a solid shape, with its middle at a point."""
+def picture_sets() -> list[str]:
+    return list(drawing_sets())
+
+
+def picture_set(name: str) -> str:
+    """The symbols of a shipped set: `animals` or `pictures/animals`, `pictures`, or `shapes`."""
+    if name == "shapes":
+        return SHAPES
+    own = USUAL_SET if name == "pictures" else name.removeprefix("pictures/")
+    return "".join(each.symbol for each in drawing_sets()[choose(own, drawing_sets(), "a set")])
+
+
+def drawn_picture(
+    symbol: str,
+    x: float,
+    y: float,
+    side: float,
+    finest_line: float,
+    ink: Color = BLACK,
+    is_bold: bool = True,
+) -> Group:
+    """In a square with its middle at a point. One that is not bold is also smaller."""
+    if isinstance(symbol, OwnPicture):
+        art = own_art(symbol, side if is_bold else 0.66 * side)
+    else:
+        drawing = drawing_for(symbol)
+        assert drawing
+        art = line_art(drawing, side if is_bold else 0.88 * side, ink, finest_line, is_bold)
+    return Group([art], x - art.size.width / 2, y - art.size.height / 2)
+
+
+def drawn_symbol(symbol: str, style: Style, x: float, y: float, finest_line: float = 0.75) -> Item:
+    """Any symbol, with its middle at a point. It is at most `style.size` wide and high."""
     if symbol in SHAPES:
         return Path(shape_outline(symbol, x, y, 0.47 * style.size), style.color)
+    if is_picture(symbol):
+        return drawn_picture(symbol, x, y, style.size, finest_line, style.color)
+    if symbol in TWO_FIGURES:
+        return style.centred_number(TWO_FIGURES[symbol], x, y, style.size)
     return style.centred(symbol, x, y)

@@ -17,6 +17,7 @@ class Found(NamedTuple):
     place: Place
     states_rules: bool = False  # bare cells do not say what variant they are
     symbols: str = ""  # that it was printed with, if not digits
+    symbol_names: tuple[str, ...] = ()  # where those were a user's pictures
 
 
 Reading = Iterator[Found | Problem]  # each puzzle in turn, or in its turn why it cannot be read

@@ -8,11 +8,11 @@ from publisher.config.assets.locale import Locale, read_locale
 from publisher.config.assets.printer import PAPERBACK, Printer, read_printer
 from publisher.config.assets.template import Template, read_template
 from publisher.config.settings.publication import Publication
-from publisher.config.values.symbols import SHAPES
+from publisher.config.values.symbols import is_drawn, is_picture
 from publisher.figures.frame import GridStyle
 from publisher.figures.grid import GridFigure
 from publisher.figures.ornaments import grade_meter
-from publisher.figures.symbols import shape_outline
+from publisher.figures.symbols import drawn_picture, shape_outline
 from publisher.layout.typefaces import faces_for
 from publisher.model.graded import Graded
 from publisher.model.grades import GRADES
@@ -107,18 +107,20 @@ class Design:
         return Voices(style, self.faces.bold, self.faces.text if is_italic else self.faces.italic)
 
     def shape_key(self, symbols: str, width: float) -> list[Block]:
-        """All the shapes in a row, since a puzzle's givens may lack one."""
-        pitch = min(2.6 * self.text.size, width / (len(symbols) + 1))
-        drawn = [
-            Path(shape_outline(each, (at + 0.5) * pitch, pitch / 2, 0.36 * pitch), BLACK)
+        """All the shapes or pictures in a row, since a puzzle's givens may lack one."""
+        if not (symbols and is_drawn(symbols[0])):
+            return []
+        are_pictures = is_picture(symbols[0])
+        pitch = min((3.2 if are_pictures else 2.6) * self.text.size, width / (len(symbols) + 1))
+        drawn: list[Item] = [
+            drawn_picture(
+                each, (at + 0.5) * pitch, pitch / 2, 0.8 * pitch, self.printer.finest_line
+            )
+            if are_pictures
+            else Path(shape_outline(each, (at + 0.5) * pitch, pitch / 2, 0.36 * pitch), BLACK)
             for at, each in enumerate(symbols)
-            if each in SHAPES
         ]
-        return (
-            [self.aligned(Block(pitch, drawn, 0.4 * self.text.size), pitch * len(drawn), width)]
-            if drawn
-            else []
-        )
+        return [self.aligned(Block(pitch, drawn, 0.4 * self.text.size), pitch * len(drawn), width)]
 
     def display(
         self, style: Style, text: str, width: float, most_lines: int = 2, space_before: float = 0

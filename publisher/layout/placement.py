@@ -5,6 +5,8 @@ from datetime import date
 from typing import Any, NamedTuple, Protocol
 
 from publisher.config.settings.section import Section
+from publisher.config.values.own_pictures import OwnSymbols
+from publisher.config.values.symbols import has_two_figures
 from publisher.errors import Problem
 from publisher.page.values import Document, Table
 
@@ -53,6 +55,10 @@ def planned(document: Document) -> PlannedFile:
 
 def notes_on(section: Section, has_codes: bool) -> dict[str, object]:
     """How its puzzles are printed, where that is not as usual. A short link always fits a code."""
-    symbols = {} if section.symbols == "digits" else {"symbols": section.printed_symbols}
+    printed, symbols = section.printed_symbols, dict[str, object]()
+    if section.symbols != "digits" or has_two_figures(printed):
+        symbols["symbols"] = str(printed)
+    if isinstance(printed, OwnSymbols):
+        symbols["symbol_names"] = [each.name for each in printed.pictures]
     is_sure = has_codes and section.opens_online and section.recipe.is_standard
-    return {**symbols, "code": True} if is_sure else {**symbols}
+    return {**symbols, "code": True} if is_sure else symbols

@@ -9,6 +9,9 @@ from publisher.model.rules import Rules
 Grid = tuple[int, ...]  # a digit for each cell, and 0 for a blank
 
 SYMBOLS = ".123456789ABCDEFG"
+# In stored text, these stand for 10 to 16 printed in two figures, and for a user's pictures.
+TWO_FIGURES = {symbol: str(number) for number, symbol in enumerate("⑩⑪⑫⑬⑭⑮⑯", 10)}
+OWN_SYMBOLS = range(0xF0000, 0xFFFFE)  # Unicode leaves them for private use
 _TO_TEXT = bytes.maketrans(bytes(range(len(SYMBOLS))), SYMBOLS.encode())
 
 

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 
 from publisher.config.assets.locale import Locale
 from publisher.config.settings.section import Section
+from publisher.config.values.symbols import has_two_figures, is_picture
 from publisher.model.rules import Rules
 from publisher.model.variant import Variant
 from publisher.variants import PLAIN
@@ -44,7 +45,8 @@ def instructions_for(section: Section, say: Locale) -> str:
 
 
 def brief_instructions_for(section: Section, say: Locale) -> str:
-    plain = section.symbols == "digits" and section.size <= 9
+    is_short = section.size <= 9 or has_two_figures(section.printed_symbols)
+    plain = section.symbols == "digits" and is_short
     symbols = say("column.range", last=section.size) if plain else _symbols_in(section, say)
     for_sums = f"column.{section.variant}_sums"
     # A locale that has only the general rule keeps it, rather than take this one from another.
@@ -100,6 +102,10 @@ def _instructions(group: str, rules: Rules, symbols: str, say: Locale) -> str:
 
 def _symbols_in(section: Section, say: Locale) -> str:
     setting, symbols = section.symbols, section.printed_symbols
+    if is_picture(symbols[0]):
+        return say("symbols.pictures", count=section.size)
+    if has_two_figures(symbols):
+        return say("symbols.numbers", last=section.size)
     if setting == "digits" and section.size > 9:
         return say("symbols.digits_and_letters", last=symbols[-1])
     if setting in ("digits", "letters"):

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 
+from publisher.config.assets.drawings import drawing_for
 from publisher.config.assets.locale import BASE, Locale, read_locale
+from publisher.config.values.own_pictures import OwnPicture
 from publisher.config.values.symbols import SHAPE_NAMES, SHAPES
 from publisher.model.houses import House
 from publisher.model.marks import Mark
-from publisher.model.puzzle import SYMBOLS
+from publisher.model.puzzle import SYMBOLS, TWO_FIGURES
 from publisher.model.rules import Rules
 from publisher.narrate.instructions import house_total, wording_for
 from publisher.solve.board.board import Candidate
@@ -28,8 +30,12 @@ class Names:
 
     def digit(self, digit: int) -> str:
         symbol = self._symbols[digit - 1]
+        if isinstance(symbol, OwnPicture):
+            return symbol.name
+        if drawing := drawing_for(symbol):
+            return self.say(f"pictures.{drawing.name}")
         if symbol not in SHAPES:
-            return symbol
+            return TWO_FIGURES.get(symbol, symbol)
         name = SHAPE_NAMES[digit - 1]
         # A locale that names the shapes, and gives them no articles, takes none from another.
         has_article = self.say.is_from_one_file(f"shape.{name}", f"the_shape.{name}")

@@ -18,11 +18,11 @@ class Letter(NamedTuple):
 
 def letters_in(text: Text) -> Iterator[tuple[Letter, float, float]]:
     """Each one that has ink, with its x and y."""
-    x = text.x
+    x, wide = text.x, text.size * text.narrowing
     for glyph in text.font.shaped(text.text, text.is_from_right):
         if outline_of(letter := Letter(text.font, glyph.number)):
-            yield letter, x + text.size * glyph.right, text.y - text.size * glyph.up
-        x += text.size * glyph.advance
+            yield letter, x + wide * glyph.right, text.y - text.size * glyph.up
+        x += wide * glyph.advance
 
 
 @cache
@@ -49,9 +49,12 @@ def outlined(items: Iterable[Item]) -> list[Item]:
 
 
 def shape_of(text: Text) -> tuple[Segment, ...]:
-    scale = text.size / EM
+    wide, high = text.narrowing * text.size / EM, text.size / EM
     return tuple(
-        (kind, *((y if at % 2 else x) + scale * value for at, value in enumerate(values)))
+        (
+            kind,
+            *(y + high * value if at % 2 else x + wide * value for at, value in enumerate(values)),
+        )
         for letter, x, y in letters_in(text)
         for kind, *values in outline_of(letter)
     )

@@ -94,6 +94,43 @@ class Picture:
         return levels[0] / 255, levels[len(levels) // 2] / 255, levels[-1] / 255
 
 
+class SquarePicture(Picture):
+    """A small picture for a cell: without its blank margins, in the middle of a white square.
+
+    Those with the same `digest` are equal.
+    """
+
+    MOST_SIDE, GLANCE = 450, 24  # pixels: enough for the largest cell, and as seen in the smallest
+
+    def __init__(self, path: Path, digest: str) -> None:
+        from PIL import Image, ImageOps
+
+        super().__init__(path)
+        self.name, self._digest = path.name, digest
+        inked = self._pixels.convert("L").point([255] * 245 + [0] * 11).getbbox()
+        pixels = self._pixels.crop(inked)
+        self.width = self.height = side = min(max(pixels.size), self.MOST_SIDE)
+        wide, high = (max(1, round(each * side / max(pixels.size))) for each in pixels.size)
+        self._pixels = ImageOps.pad(pixels.resize((wide, high)), (side, side), color="white")
+        small = self._pixels.convert("L").resize((self.GLANCE,) * 2, Image.Resampling.BOX)
+        self._glance = small.tobytes()
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, SquarePicture) and self._digest == other._digest
+
+    def __hash__(self) -> int:
+        return hash(self._digest)
+
+    @property
+    def is_faint(self) -> bool:
+        return min(self._glance) > 225
+
+    def looks_like(self, other: "SquarePicture") -> bool:
+        """In grey, and small. A copy at another size or in another format does."""
+        gaps = [abs(a - b) for a, b in zip(self._glance, other._glance, strict=True)]
+        return max(gaps) < 64 and sum(gaps) < 8 * len(gaps)
+
+
 def _opened(stream: Any) -> "Image":
     """With eight bits a channel, and no more pixels than are worth keeping."""
     from PIL import Image, ImageOps

@@ -58,6 +58,18 @@ class Style(NamedTuple):
         x, y = x - self.size * (left + right) / 2, y + self.size * middle
         return Text(x, y, character, font, self.size, self.color)
 
+    def centred_number(self, figures: str, x: float, y: float, room: float) -> Text:
+        """Like `centred`, for several digits, which are narrowed to a width of `room`."""
+        first = self.centred(figures[0], x, y)
+        font, size = first.font, self.size
+        left = size * font.ink(figures[0])[0]
+        before = sum(each.advance for each in font.shaped(figures)[:-1])
+        right = size * (before + font.ink(figures[-1])[2])
+        narrowing = min(1, round(room / self.width(figures), 3))
+        return first._replace(
+            x=x - narrowing * (left + right) / 2, text=figures, narrowing=narrowing
+        )
+
     def ink_span(self, text: str) -> tuple[float, float]:
         """How far the text reaches above its baseline, and below it."""
         inks = [self.face.font_for(each, text).ink(each) for each in text]

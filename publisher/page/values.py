@@ -120,6 +120,7 @@ class Text(NamedTuple):
     size: float
     color: Color = BLACK
     is_from_right: bool = False
+    narrowing: float = 1  # its width, as a share of what the font would give it
 
 
 class Image(NamedTuple):
@@ -128,6 +129,7 @@ class Image(NamedTuple):
     picture: Picture
     box: Box
     veils: tuple[Veil, ...] = ()
+    keeps_pixels: bool = False  # at any size, so that a file need hold it only once
 
 
 class Borrowed(NamedTuple):
@@ -170,6 +172,13 @@ class Stamp:
 
     items: Sequence["Item"]
     size: Size
+
+
+@dataclass(frozen=True)
+class Emblem(Stamp):
+    """A picture that stands for something, and is marked as one thing. Equal ones are held once."""
+
+    items: tuple["Item", ...]
 
 
 Item = Path | Text | Image | Borrowed | Link | Group | Stamp
@@ -233,8 +242,8 @@ class Table(NamedTuple):
 
 def flattened(
     items: Iterable[Item], x: float = 0, y: float = 0, way: int = 1
-) -> Iterator[tuple[Path | Text, float, float, int]]:
-    """Each path and text with its groups' offset, and -1 if they turn it upside down.
+) -> Iterator[tuple[Path | Text | Image, float, float, int]]:
+    """Each path, text and image with its groups' offset, and -1 if they turn it upside down.
 
     They must not turn or scale it in any other way.
     """
@@ -245,5 +254,5 @@ def flattened(
             )
         elif isinstance(item, Stamp):
             yield from flattened(item.items, x, y, way)
-        elif isinstance(item, Path | Text):
+        elif isinstance(item, Path | Text | Image):
             yield item, x, y, way

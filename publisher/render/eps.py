@@ -2,12 +2,16 @@
 
 from functools import lru_cache
 from math import ceil
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
 from publisher.page.fonts import Font
 from publisher.page.outlines import EM, Letter, letters_in, outline_of
-from publisher.page.values import Color, Document, Path, Segment, flattened
+from publisher.page.values import Color, Document, Image, Path, Segment, flattened
+from publisher.render.greys import greys_in
 from publisher.render.ink import number
+
+if TYPE_CHECKING:
+    from PIL.Image import Image as Bitmap
 
 _OPERATORS = {"M": "moveto", "L": "lineto", "C": "curveto", "Z": "closepath"}
 
@@ -17,7 +21,7 @@ def write_eps(document: Document, stream: BinaryIO, _: Font) -> None:
     (page,) = document.pages
     width, height = page.size
     numbers: dict[Letter, int] = {}
-    drawn = []
+    drawn, greys = [], greys_in(page.items)
     for item, x, y, way in flattened(page.items):
         turn = " 180 rotate" if way < 0 else ""
         if isinstance(item, Path):
@@ -25,9 +29,15 @@ def write_eps(document: Document, stream: BinaryIO, _: Font) -> None:
                 f"gsave {number(x)} {number(y)} translate{turn}\n{_painted(item)} grestore"
             )
             continue
+        if isinstance(item, Image):
+            west, top, wide, high = map(number, item.box)
+            place = f"{number(x)} {number(y)} translate{turn} {west} {top} translate"
+            drawn.append(f"gsave {place} {wide} {high} scale p{greys[item.picture][0]} grestore")
+            continue
         for glyph, left, baseline in letters_in(item):
             place = f"{number(x + way * left)} {number(y + way * baseline)} translate "
             place += f"{way * item.size / EM:.6f} dup scale"
+            place += f" {number(item.narrowing)} 1 scale" * (item.narrowing != 1)
             name = numbers.setdefault(glyph, len(numbers))
             drawn.append(f"gsave {place} {_ink(item.color)} g{name} fill grestore")
     lines = [
@@ -38,17 +48,32 @@ def write_eps(document: Document, stream: BinaryIO, _: Font) -> None:
         "%%LanguageLevel: 2",
         "%%DocumentProcessColors: Black",
         "%%EndComments",
-        f"save {len(numbers) + 1} dict begin",
+        f"save {len(numbers) + 3 * len(greys) + 1} dict begin",
         *(
             f"/g{name} {{\n{_outline(outline_of(glyph))}\n}} bind def"
             for glyph, name in numbers.items()
         ),
+        *(_image(*each) for each in greys.values()),
         f"0 {number(height)} translate 1 -1 scale",
         *drawn,
         "end restore showpage",
         "%%EOF\n",
     ]
     stream.write("\n".join(lines).encode("ascii"))
+
+
+def _image(name: int, pixels: "Bitmap") -> str:
+    """A procedure that paints it in a unit square. A string holds little, so each row has one."""
+    (wide, high), data = pixels.size, pixels.tobytes()
+    rows = (data[at : at + wide].hex("\n", -100) for at in range(0, len(data), wide))
+    return "\n".join(
+        [
+            f"/rows{name} {high} array def",
+            *(f"rows{name} {at} <{row}> put" for at, row in enumerate(rows)),
+            f"/p{name} {{ /row 0 def {wide} {high} 8 [{wide} 0 0 {high} 0 0]",
+            f"{{ rows{name} row get /row row 1 add def }} image }} bind def",
+        ]
+    )
 
 
 def _painted(path: Path) -> str:

@@ -8,12 +8,25 @@ import io
 import zlib
 from collections.abc import Iterable
 from functools import lru_cache
+from math import inf
 from typing import Any
 
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFObject, PDFStream
 
 from publisher.job import checkpoint
-from publisher.page.values import Borrowed, Group, Image, Item, Link, Path, Press, Stamp, Text, Turn
+from publisher.page.values import (
+    Borrowed,
+    Emblem,
+    Group,
+    Image,
+    Item,
+    Link,
+    Path,
+    Press,
+    Stamp,
+    Text,
+    Turn,
+)
 from publisher.render.embedding import Embedded
 from publisher.render.ink import cmyk_pixels, color_operator, number
 
@@ -82,7 +95,11 @@ class Painter:
             canvas.beginForm(self._forms[stamp], 0, -stamp.size.height, stamp.size.width, 0)
             self.paint(stamp.items)
             canvas.endForm()
+        if isinstance(stamp, Emblem):
+            canvas.addLiteral("/Emblem BMC")
         canvas.doForm(self._forms[stamp])
+        if isinstance(stamp, Emblem):
+            canvas.addLiteral("EMC")
 
     def _link(self, link: Link, x: float, y: float) -> None:
         box = link.box
@@ -92,14 +109,16 @@ class Painter:
 
     def _image(self, image: Image) -> None:
         box, self.has_pictures = image.box, True
-        key = image.picture, round(box.width, 2), round(box.height, 2), image.veils
+        size = () if image.keeps_pixels else (round(box.width, 2), round(box.height, 2))
+        key = image.picture, size, image.veils
         if key not in self._forms:
             self._forms[key] = f"S{len(self._forms)}"
             self._canvas._doc.addForm(self._forms[key], self._packed(image))
         self._place(self._forms[key], box.width, 0, 0, box.height, box.left, -box.bottom)
 
     def _packed(self, image: Image) -> Any:
-        pixels = image.picture.filling(image.box.width, image.box.height, MOST_DPI, image.veils)
+        dpi = inf if image.keeps_pixels else MOST_DPI
+        pixels = image.picture.filling(image.box.width, image.box.height, dpi, image.veils)
         if most_ink := self._press.most_ink:
             space, packing = "DeviceCMYK", "FlateDecode"
             data = zlib.compress(cmyk_pixels(pixels, most_ink).tobytes(), 3)
@@ -138,7 +157,8 @@ class Painter:
 
     def _text_operators(self, text: Text) -> str:
         color, shown = color_operator(text.color, self._press), self.fonts.shown(text)
-        return f"BT {color} 1 0 0 1 {number(text.x)} {number(-text.y)} Tm {shown} ET"
+        place = f"{number(text.narrowing)} 0 0 1 {number(text.x)} {number(-text.y)}"
+        return f"BT {color} {place} Tm {shown} ET"
 
     def _path_operators(self, path: Path) -> str:
         operators, press = [], self._press

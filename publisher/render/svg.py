@@ -1,20 +1,26 @@
 """One page as SVG, with its text as outlines and a description in words."""
 
+import io
+from base64 import b64encode
 from functools import lru_cache
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 from xml.sax.saxutils import escape
 
 from publisher.page.fonts import Font
 from publisher.page.outlines import EM, Letter, letters_in, outline_of
-from publisher.page.values import Color, Document, Path, Segment, flattened
+from publisher.page.values import Color, Document, Image, Path, Segment, flattened
+from publisher.render.greys import greys_in
 from publisher.render.ink import number
+
+if TYPE_CHECKING:
+    from PIL.Image import Image as Bitmap
 
 
 def write_svg(document: Document, stream: BinaryIO, _: Font) -> None:
     (page,) = document.pages
     width, height = map(number, page.size)
     numbers: dict[Letter, int] = {}
-    drawn = []
+    drawn, greys = [], greys_in(page.items)
     for item, x, y, way in flattened(page.items):
         turn = " rotate(180)" if way < 0 else ""
         if isinstance(item, Path):
@@ -22,9 +28,16 @@ def write_svg(document: Document, stream: BinaryIO, _: Font) -> None:
                 f'<path transform="translate({number(x)} {number(y)}){turn}" {_attributes(item)}/>'
             )
             continue
+        if isinstance(item, Image):
+            west, top, wide, high = map(number, item.box)
+            place = f"translate({number(x)} {number(y)}){turn} translate({west} {top})"
+            name = greys[item.picture][0]
+            drawn.append(f'<use xlink:href="#p{name}" transform="{place} scale({wide} {high})"/>')
+            continue
         for glyph, left, baseline in letters_in(item):
             place = f"translate({number(x + way * left)} {number(y + way * baseline)})"
             place += f" scale({way * item.size / EM:.6g})"
+            place += f" scale({number(item.narrowing)} 1)" * (item.narrowing != 1)
             name = numbers.setdefault(glyph, len(numbers))
             drawn.append(
                 f'<use xlink:href="#g{name}" transform="{place}" fill="{_color(item.color)}"/>'
@@ -40,11 +53,21 @@ def write_svg(document: Document, stream: BinaryIO, _: Font) -> None:
             f'<path id="g{name}" d="{_data(outline_of(glyph))}"/>'
             for glyph, name in numbers.items()
         ),
+        *(_image(*each) for each in greys.values()),
         "</defs>",
         *drawn,
         "</svg>\n",
     ]
     stream.write("\n".join(lines).encode())
+
+
+def _image(name: int, pixels: "Bitmap") -> str:
+    png = io.BytesIO()
+    pixels.save(png, "PNG")
+    return (
+        f'<image id="p{name}" width="1" height="1" preserveAspectRatio="none" '
+        f'xlink:href="data:image/png;base64,{b64encode(png.getvalue()).decode()}"/>'
+    )
 
 
 def _text(text: str) -> str:

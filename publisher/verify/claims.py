@@ -13,7 +13,7 @@ from publisher.formats.manifest import FILE, manifest_fields
 from publisher.formats.record import checksum, grid_from, puzzle_from
 from publisher.job import checkpoint
 from publisher.model import grades
-from publisher.model.puzzle import SYMBOLS, Grid, Puzzle
+from publisher.model.puzzle import OWN_SYMBOLS, SYMBOLS, Grid, Puzzle
 from publisher.units import Size
 
 Points = Annotated[float, Field(ge=0, le=100_000)]
@@ -153,6 +153,10 @@ def _claims(data: dict[str, Any], place: Place) -> Claims:
         if count > 1:
             raise Invalid(f"It lists puzzle {number} twice.")
     previous = _claim(data["previous"]) if data.get("previous") else None
+    if previous and any(ord(each) in OWN_SYMBOLS for each in previous.symbols):
+        # With its pictures in none of these days, its answer is printed in digits.
+        is_kept = any(each.symbols == previous.symbols for each in puzzles)
+        previous = previous if is_kept else previous._replace(symbols=SYMBOLS[1:])
     asked, order = head.print, _order(head.print, place)
     if any((each.puzzle or 0) >= len(puzzles) for some in asked.says.values() for each in some):
         raise ValueError

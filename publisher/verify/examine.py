@@ -14,8 +14,8 @@ from publisher.verify.press.interior import check_page
 from publisher.verify.press.sight import check_sight
 from publisher.verify.read.codes import Code, codes_on
 from publisher.verify.read.grids import PageContents, read_contents
-from publisher.verify.read.marks import Figure, ShapeNames
-from publisher.verify.read.page import PrintedPage
+from publisher.verify.read.marks import ShapeNames
+from publisher.verify.read.page import Figure, PrintedPage
 from publisher.verify.read.pdf import read_pages
 from publisher.workers.spread import ordered_map
 

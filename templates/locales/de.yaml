@@ -143,6 +143,8 @@ symbols:
   letters: die Buchstaben A bis {last}
   word: die Buchstaben von {word}
   shapes: alle {count} Formen
+  numbers: die Zahlen 1 bis {last}
+  pictures: alle {count} Bilder
 
 shape:
   circle: Kreis
@@ -154,6 +156,44 @@ shape:
   cross: Kreuz
   moon: Mond
   flower: Blume
+
+pictures:
+  sun: die Sonne
+  house: das Haus
+  fish: der Fisch
+  apple: der Apfel
+  tree: der Baum
+  car: das Auto
+  boat: das Boot
+  balloon: der Luftballon
+  umbrella: der Schirm
+  cat: die Katze
+  rabbit: der Hase
+  pig: das Schwein
+  duck: die Ente
+  turtle: die Schildkröte
+  snail: die Schnecke
+  whale: der Wal
+  owl: die Eule
+  elephant: der Elefant
+  flower: die Blume
+  butterfly: der Schmetterling
+  ladybird: der Marienkäfer
+  mushroom: der Pilz
+  leaf: das Blatt
+  bee: die Biene
+  carrot: die Karotte
+  bird: der Vogel
+  cloud: die Wolke
+  banana: die Banane
+  cherry: die Kirsche
+  ice_cream: das Eis
+  pear: die Birne
+  strawberry: die Erdbeere
+  cake: die Torte
+  pizza: die Pizza
+  watermelon: die Melone
+  lollipop: der Lutscher
 
 worksheet:
   name: Name

@@ -143,6 +143,8 @@ symbols:
   letters: the letters A to {last}
   word: the letters of {word}
   shapes: all {count} shapes
+  numbers: the numbers 1 to {last}
+  pictures: all {count} pictures
 
 shape:
   circle: circle
@@ -154,6 +156,44 @@ shape:
   cross: cross
   moon: moon
   flower: flower
+
+pictures:
+  sun: the sun
+  house: the house
+  fish: the fish
+  apple: the apple
+  tree: the tree
+  car: the car
+  boat: the boat
+  balloon: the balloon
+  umbrella: the umbrella
+  cat: the cat
+  rabbit: the rabbit
+  pig: the pig
+  duck: the duck
+  turtle: the turtle
+  snail: the snail
+  whale: the whale
+  owl: the owl
+  elephant: the elephant
+  flower: the flower
+  butterfly: the butterfly
+  ladybird: the ladybird
+  mushroom: the mushroom
+  leaf: the leaf
+  bee: the bee
+  carrot: the carrot
+  bird: the bird
+  cloud: the cloud
+  banana: the banana
+  cherry: the cherry
+  ice_cream: the ice cream
+  pear: the pear
+  strawberry: the strawberry
+  cake: the cake
+  pizza: the pizza
+  watermelon: the watermelon
+  lollipop: the lollipop
 
 worksheet:
   name: Name

@@ -143,6 +143,8 @@ symbols:
   letters: las letras de la A a la {last}
   word: las letras de {word}
   shapes: las {count} figuras
+  numbers: los números del 1 al {last}
+  pictures: los {count} dibujos
 
 shape:
   circle: círculo
@@ -154,6 +156,44 @@ shape:
   cross: cruz
   moon: luna
   flower: flor
+
+pictures:
+  sun: el sol
+  house: la casa
+  fish: el pez
+  apple: la manzana
+  tree: el árbol
+  car: el coche
+  boat: el barco
+  balloon: el globo
+  umbrella: el paraguas
+  cat: el gato
+  rabbit: el conejo
+  pig: el cerdo
+  duck: el pato
+  turtle: la tortuga
+  snail: el caracol
+  whale: la ballena
+  owl: el búho
+  elephant: el elefante
+  flower: la flor
+  butterfly: la mariposa
+  ladybird: la mariquita
+  mushroom: la seta
+  leaf: la hoja
+  bee: la abeja
+  carrot: la zanahoria
+  bird: el pájaro
+  cloud: la nube
+  banana: el plátano
+  cherry: la cereza
+  ice_cream: el helado
+  pear: la pera
+  strawberry: la fresa
+  cake: el pastel
+  pizza: la pizza
+  watermelon: la sandía
+  lollipop: la piruleta
 
 worksheet:
   name: Nombre

@@ -143,6 +143,8 @@ symbols:
   letters: les lettres de A à {last}
   word: les lettres du mot {word}
   shapes: les {count} formes
+  numbers: les nombres de 1 à {last}
+  pictures: les {count} dessins
 
 shape:
   circle: cercle
@@ -154,6 +156,44 @@ shape:
   cross: croix
   moon: lune
   flower: fleur
+
+pictures:
+  sun: le soleil
+  house: la maison
+  fish: le poisson
+  apple: la pomme
+  tree: l’arbre
+  car: la voiture
+  boat: le bateau
+  balloon: le ballon
+  umbrella: le parapluie
+  cat: le chat
+  rabbit: le lapin
+  pig: le cochon
+  duck: le canard
+  turtle: la tortue
+  snail: l’escargot
+  whale: la baleine
+  owl: le hibou
+  elephant: l’éléphant
+  flower: la fleur
+  butterfly: le papillon
+  ladybird: la coccinelle
+  mushroom: le champignon
+  leaf: la feuille
+  bee: l’abeille
+  carrot: la carotte
+  bird: l’oiseau
+  cloud: le nuage
+  banana: la banane
+  cherry: la cerise
+  ice_cream: la glace
+  pear: la poire
+  strawberry: la fraise
+  cake: le gâteau
+  pizza: la pizza
+  watermelon: la pastèque
+  lollipop: la sucette
 
 worksheet:
   name: Prénom

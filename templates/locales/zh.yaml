@@ -132,6 +132,8 @@ symbols:
   letters: 字母A～{last}
   word: "{word}中的各个字母"
   shapes: "{count}种图形"
+  numbers: 数字1～{last}
+  pictures: "{count}种图案"
 
 shape:
   circle: 圆形
@@ -143,6 +145,44 @@ shape:
   cross: 十字形
   moon: 月亮
   flower: 花朵
+
+pictures:
+  sun: 太阳
+  house: 房子
+  fish: 鱼
+  apple: 苹果
+  tree: 树
+  car: 汽车
+  boat: 帆船
+  balloon: 气球
+  umbrella: 雨伞
+  cat: 猫
+  rabbit: 兔子
+  pig: 猪
+  duck: 鸭子
+  turtle: 乌龟
+  snail: 蜗牛
+  whale: 鲸鱼
+  owl: 猫头鹰
+  elephant: 大象
+  flower: 花朵
+  butterfly: 蝴蝶
+  ladybird: 瓢虫
+  mushroom: 蘑菇
+  leaf: 树叶
+  bee: 蜜蜂
+  carrot: 胡萝卜
+  bird: 小鸟
+  cloud: 云
+  banana: 香蕉
+  cherry: 樱桃
+  ice_cream: 冰淇淋
+  pear: 梨
+  strawberry: 草莓
+  cake: 蛋糕
+  pizza: 比萨
+  watermelon: 西瓜
+  lollipop: 棒棒糖
 
 worksheet:
   name: 姓名

@@ -99,7 +99,9 @@ class Section(Settings):
         default="", description="Where cages have them: any of +-*/, in quotes. By default, all."
     )
     symbols: Annotated[str, scalar(parse_symbols, type="string")] = Field(
-        default="digits", description="digits, letters, shapes, or a word of different letters."
+        default="digits",
+        description="digits, numbers, letters, shapes, pictures, a set such as pictures/animals, "
+        "a folder of pictures, or a word of different letters.",
     )
     words: Annotated[
         tuple[str, ...], BeforeValidator(read_words), or_written_as(lambda _: [{"type": "string"}])

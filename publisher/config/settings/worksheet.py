@@ -10,6 +10,7 @@ from publisher.config.settings.section import MOST_PUZZLES
 from publisher.config.values.scalars import (
     Truth,
 )
+from publisher.config.values.symbols import is_drawn
 from publisher.errors import InputError, Problem, Warn
 
 
@@ -43,7 +44,8 @@ class Worksheet(Compilation):
         return Orders(sections, orders_by_sheet(students, sections, warn), self.lessons, self.hints)
 
     def mistakes(self) -> list[Problem]:
-        if self.candidates and any(each.symbols == "shapes" for each in self.puzzles):
-            cause = "Shapes are not printed as candidates."
+        sound = (each for each in self.puzzles if not each.symbol_mistakes())
+        if self.candidates and any(is_drawn(each.printed_symbols[0]) for each in sound):
+            cause = "Shapes and pictures are not printed as candidates."
             return [Problem(cause, "Remove one of the two.", self.place_of("candidates"))]
         return super().mistakes()

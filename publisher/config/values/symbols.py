@@ -1,9 +1,15 @@
 """What is printed in place of the digits."""
 
-from publisher.errors import Invalid, closest, listing, quoted
-from publisher.model.puzzle import SYMBOLS
+import os
+import re
 
-NAMED = ("digits", "letters", "shapes")
+from publisher.config.assets.drawings import USUAL_SET, drawing_for, drawing_sets
+from publisher.config.values.own_pictures import OwnPicture, PictureFolder, read_folder
+from publisher.errors import Invalid, closest, listing, quoted, suggestion
+from publisher.model.puzzle import OWN_SYMBOLS, SYMBOLS, TWO_FIGURES
+from publisher.textfile import beside
+
+NAMED = ("digits", "numbers", "letters", "shapes", "pictures")
 SHAPES = "●▲■★♥◆✚☾✿"  # they stand for drawings, and are never set in a font
 SHAPE_NAMES = (
     "circle",
@@ -18,30 +24,84 @@ SHAPE_NAMES = (
 )
 
 
+class Numerals(str):
+    """The setting `numbers`. It equals `digits`, since only 10 to 16 look different."""
+
+
 def parse_symbols(text: str) -> str:
-    """One of `NAMED`, or a word in capitals."""
-    typed = "".join(text.split())
-    if typed.lower() in NAMED or typed.lower() == "numbers":
-        return typed.lower().replace("numbers", "digits")
+    """One of `NAMED`, a set as `pictures/food`, a `PictureFolder`, or a word in capitals."""
+    typed, place = "".join(text.split()), getattr(text, "place", None)
+    if typed.lower() == "numbers":
+        return Numerals("digits")
+    if typed.lower() in NAMED or ("/" in typed and typed.lower() in _sets()):
+        return typed.lower()
     word = typed.upper()
     repeated = [letter for at, letter in enumerate(word) if letter in word[:at]]
-    if repeated or not word.isalpha():
-        near = closest(typed, NAMED)
-        cause = f"has {repeated[0]} twice" if repeated else "is not a word"
-        fix = f"Use {listing((*NAMED, 'a word whose letters all differ'))}."
-        raise Invalid(f"{quoted(text)} {cause}.", f"Did you mean {near}?" if near else fix)
-    return word
+    if word.isalpha() and not repeated:
+        return word
+    is_there = bool(typed) and os.path.isdir(beside(place, text))  # noqa: PTH112 (it never raises)
+    if not is_there and re.match(r"pictures/[^/]+$", typed.lower()):
+        cause = f"{quoted(text)} is neither one of our sets nor a folder."
+        raise Invalid(cause, suggestion(typed, _sets()))
+    if is_there or re.search(r"[/\\]", typed):
+        return read_folder(text.strip(), place)
+    cause = f"has {repeated[0]} twice" if repeated and word.isalpha() else "is not a word"
+    fix = f"Use {listing((*NAMED, 'a folder of pictures', 'a word whose letters all differ'))}."
+    raise Invalid(f"{quoted(text)} {cause}.", _guess(typed) or fix)
 
 
 def symbols_for(setting: str, size: int) -> str:
     """The symbol for each digit from 1."""
+    if isinstance(setting, PictureFolder):
+        return setting.first(size)
+    if isinstance(setting, Numerals):
+        return (SYMBOLS[1:10] + "".join(TWO_FIGURES))[:size]
+    if setting.startswith("pictures"):
+        drawings = drawing_sets()[setting.partition("/")[2] or USUAL_SET]
+        if size > len(drawings):
+            fix = f"Use a folder of {size} pictures of your own, or a smaller size."
+            raise Invalid(f"There are only {len(drawings)} pictures in a set.", fix)
+        return "".join(each.symbol for each in drawings[:size])
     named = {"digits": SYMBOLS[1:], "letters": "ABCDEFGHIJKLMNOP", "shapes": SHAPES}
     if setting == "shapes" and size > len(SHAPES):
         raise Invalid(f"There are only {len(SHAPES)} shapes.", "Use letters, or a smaller size.")
     if setting not in named and len(setting) != size:
-        near = closest(setting, NAMED)
+        fix = (
+            f"Choose a word of {size} different letters. For a folder of pictures, put ./ before "
+            "its name."
+        )
         raise Invalid(
             f"{quoted(setting)} has {len(setting)} letters, and the grid needs {size}.",
-            f"Did you mean {near}?" if near else f"Choose a word of {size} different letters.",
+            _guess(setting) or fix,
         )
     return named.get(setting, setting)[:size]
+
+
+def is_picture(symbol: str) -> bool:
+    return isinstance(symbol, OwnPicture) or drawing_for(symbol) is not None
+
+
+def is_drawn(symbol: str) -> bool:
+    """Whether it is a shape or a picture, and not type."""
+    return symbol in SHAPES or is_picture(symbol)
+
+
+def has_two_figures(symbols: str) -> bool:
+    return any(each in symbols for each in TWO_FIGURES)
+
+
+def in_plain_text(symbols: str) -> list[str]:
+    """For where nothing can be drawn. A user's pictures go by their numbers."""
+    return [
+        str(digit) if ord(each) in OWN_SYMBOLS else TWO_FIGURES.get(each, each)
+        for digit, each in enumerate(symbols, 1)
+    ]
+
+
+def _sets() -> list[str]:
+    return [f"pictures/{name}" for name in drawing_sets()]
+
+
+def _guess(typed: str) -> str:
+    near = closest(typed, (*NAMED, *drawing_sets()))
+    return f"Did you mean {'pictures/' * (near not in NAMED)}{near}?" if near else ""

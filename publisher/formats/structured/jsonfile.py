@@ -151,8 +151,12 @@ def _is_grid(values: list[Any]) -> bool:
 
 
 def _puzzle(value: Any, place: Place) -> Found:
-    symbols = value.get("symbols") if isinstance(value, dict) else None
-    return _bare_puzzle(value, place)._replace(symbols=symbols if isinstance(symbols, str) else "")
+    fields = value if isinstance(value, dict) else {}
+    symbols, names = fields.get("symbols"), fields.get("symbol_names")
+    return _bare_puzzle(value, place)._replace(
+        symbols=symbols if isinstance(symbols, str) else "",
+        symbol_names=tuple(map(str, names)) if isinstance(names, list) else (),
+    )
 
 
 def _bare_puzzle(value: Any, place: Place) -> Found:

@@ -5,6 +5,7 @@ from functools import cache, partial
 from typing import Any
 
 from publisher.config.settings.column import Column
+from publisher.config.values.symbols import in_plain_text
 from publisher.errors import Problem
 from publisher.layout.column.day import DayLayout
 from publisher.layout.column.proof import proof
@@ -12,6 +13,7 @@ from publisher.layout.design import Design
 from publisher.layout.placement import Location, Placement, PlannedFile, notes_on, planned
 from publisher.layout.words import date_in_full
 from publisher.lineup import Issue, Lineup
+from publisher.model.puzzle import OWN_SYMBOLS, SYMBOLS
 from publisher.narrate.instructions import kind_of
 from publisher.page.values import Document, LazyPages, Page, Press, Table
 from publisher.units import inches
@@ -26,6 +28,7 @@ class ColumnLayout:
         self._artwork = DayLayout(config, design, lineup)
         self._page = cache(self._draw_day)  # each format and the proof share it
         self.warnings: list[Problem] = []
+        self._previous = lineup.previous and self._with_its_pictures(lineup.previous)
         form = "pdf" if "pdf" in config.formats else config.formats[0]
         files = [Location(f"{day}.{form}", 1) for day, _ in self._days]
         self.placements = [
@@ -68,8 +71,21 @@ class ColumnLayout:
             day, self._lineup.numbers[at], self._lineup.puzzles[at], section.printed_symbols
         )
 
+    def _with_its_pictures(self, issue: Issue) -> Issue:
+        """A user's pictures are not stored, so an earlier run's must be among this one's."""
+        if not any(ord(each) in OWN_SYMBOLS for each in issue.symbols):
+            return issue
+        for _, section in self._days:
+            if section.printed_symbols == issue.symbols:
+                return issue._replace(symbols=section.printed_symbols)
+        if self.config.answers:
+            cause = f"The answer for {issue.day} is in digits: no day of this run has its pictures."
+            fix = "To print it in those, give one of these days the same folder and size."
+            self.warnings.append(Problem(cause, fix, self.config.place_of("schedule")))
+        return issue._replace(symbols=SYMBOLS[1:])
+
     def _draw_day(self, at: int) -> Page:
-        before = self._issue(at - 1) if at else self._lineup.previous
+        before = self._issue(at - 1) if at else self._previous
         return self._artwork.page(self._issue(at), self._days[at][1], before)
 
     def _files_of(self, at: int) -> Iterator[PlannedFile]:
@@ -103,14 +119,15 @@ class ColumnLayout:
 
     def _described(self, issue: Issue, grid: Sequence[int]) -> str:
         say, side = self.design.say, issue.graded.puzzle.rules.side
-        text = "".join(issue.symbols[digit - 1] if digit else "." for digit in grid)
+        plain = [".", *in_plain_text(issue.symbols)]
+        cells, comma = [plain[digit] for digit in grid], "," * (len(plain[-1]) > 1)
         return say(
             "column.description",
             title=self.config.title,
             number=issue.number,
             date=date_in_full(issue.day, say),
             grade=say(f"grade.{issue.graded.difficulty}"),
-            rows=" ".join(text[at : at + side] for at in range(0, len(text), side)),
+            rows=" ".join(comma.join(cells[at : at + side]) for at in range(0, len(cells), side)),
         )
 
     def _row(self, issue: Issue) -> tuple[str, ...]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from publisher.config.settings.section import Section
+from publisher.config.values.symbols import has_two_figures
 from publisher.errors import Place, Problem
 from publisher.figures.deduction import (
     deduction,
@@ -47,7 +48,8 @@ def add_lessons(
     """
     for at, lesson in enumerate(lessons):
         step = lesson.step
-        own = lesson.position.rules.size == section.size and is_scanned(step) and not step.marks
+        suits = has_two_figures(section.printed_symbols) or (is_scanned(step) and not step.marks)
+        own = suits and lesson.position.rules.size == section.size
         symbols = section.printed_symbols if own else SYMBOLS[1:]
         opening = _how_to_play(binding, section) if with_rules and not at else []
         _add_lesson(binding, lesson, symbols, head, place, opening)

@@ -109,15 +109,16 @@ class SheetLayout:
             [
                 *blocks,
                 *flow.paragraphs(design.text, "\n".join(text), width, "left", 3.4 * unit),
-                *design.shape_key(
-                    max(
-                        (each.printed_symbols for each in self._parts if each.symbols == "shapes"),
-                        default="",
-                    ),
-                    width,
-                ),
+                *(row for symbols in self._sets() for row in design.shape_key(symbols, width)),
             ]
         )
+
+    def _sets(self) -> list[str]:
+        """The sections' symbols, but for those that are only the start of another's."""
+        sets = dict.fromkeys(each.printed_symbols for each in self._parts)
+        return [
+            own for own in sets if not any(each != own and each.startswith(own) for each in sets)
+        ]
 
     def _blanks(self, label: str, named: bool) -> list[Item]:
         design, width, y = self.design, self._body.width, self._name_line
@@ -179,8 +180,11 @@ class SheetLayout:
         if config.tiles:
             least = max(side * design.smallest / largest, surround.least)
             arrangement = self._with_tiles(arrangement, own, least)
-        rules = {each.recipe.rules for each in own}
-        figures = (GridFigure(each, arrangement.width, design.puzzle_grid) for each in rules)
+        kinds = {(each.recipe.rules, each.printed_symbols) for each in own}
+        figures = (
+            GridFigure(rules, arrangement.width, design.puzzle_grid._replace(symbols=symbols))
+            for rules, symbols in kinds
+        )
         if config.candidates and not all(Notes(figure).fit for figure in figures):
             cause = f"The cells are too small for candidates in {design.smallest:g} pt type."
             raise NoRoom(Problem(cause, place=config.place_of("candidates")))

@@ -17,8 +17,8 @@ from publisher.verify.read.cards import squeezed
 from publisher.verify.read.codes import Code, codes_on
 from publisher.verify.read.grids import PageContents, PrintedGrid, lines_of, read_contents, text_of
 from publisher.verify.read.inks import black_in
-from publisher.verify.read.marks import Figure, ShapeNames
-from publisher.verify.read.page import TextRun, Unreadable
+from publisher.verify.read.marks import ShapeNames
+from publisher.verify.read.page import Figure, TextRun, Unreadable
 from publisher.verify.read.pdf import read_pages
 from publisher.verify.read.structure import read_page_facts
 from publisher.workers.spread import ordered_map

@@ -72,7 +72,7 @@ class Prover:
     def __init__(self, findings: Findings) -> None:
         self._findings = findings
         self._seen: Seen[str] = Seen()
-        self._shapes: dict[str, int] = {}
+        self._shapes: dict[str, str] = {}  # by a symbol in the manifest, what is drawn for it
         self._answers: dict[Question, Answer] = {}
 
     def prepare(self, puzzles: Iterable[tuple[Recovered, Claim]], cores: int) -> None:
@@ -136,11 +136,14 @@ class Prover:
             self._findings.fault("answer", grid.page, f"{subject} is wrong: {difference}.")
 
     def _digits(self, grid: Recovered, due: Grid, claim: Claim) -> Grid:
-        """A drawn shape stands for the digit that was due where it first appeared."""
+        """A drawing stands for the symbol that was due where it first appeared."""
+        digits, shapes = dict(enumerate(claim.symbols, 1)), self._shapes
+        known = {shapes[each]: digit for digit, each in digits.items() if each in shapes}
         for symbol, digit in zip(grid.symbols, due, strict=True):
-            if symbol[:1] == "#" and digit and digit not in self._shapes.values():
-                self._shapes.setdefault(symbol, digit)
-        known = {"": 0, **self._shapes, **{each: at for at, each in enumerate(claim.symbols, 1)}}
+            is_new = symbol[:1] == "#" and symbol not in known
+            if is_new and digit in digits and digits[digit] not in shapes:
+                shapes[digits[digit]], known[symbol] = symbol, digit
+        known |= {"": 0, **{each: digit for digit, each in digits.items()}}
         return tuple(known.get(symbol, UNKNOWN) for symbol in grid.symbols)
 
     def _check_ruling(self, subject: str, grid: Recovered, claim: Claim, kind: str) -> bool:

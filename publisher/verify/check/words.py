@@ -6,7 +6,7 @@ from math import dist
 
 from publisher.errors import Invalid, quoted
 from publisher.formats.structured import fpuzzles
-from publisher.model.puzzle import Puzzle
+from publisher.model.puzzle import TWO_FIGURES, Puzzle
 from publisher.verify.claims import Claim, Claims, Statement
 from publisher.verify.examine import Examined
 from publisher.verify.findings import Findings
@@ -67,12 +67,13 @@ class WordsCheck:
 
     def _check_digit(self, hint: Statement, claim: Claim) -> None:
         """A third hint names a blank cell and its digit, in that order in every language."""
-        named = re.search(r"(\d+)\D+(\d+)\D*?([\dA-Z])\W*$", hint.text)
-        if named and named[3] in claim.symbols and hint.heading:
+        named = re.search(r"(\d+)\D+(\d+)\D+?(\d+|[A-Z])\W*$", hint.text)
+        symbols = [TWO_FIGURES.get(each, each) for each in claim.symbols]
+        if named and named[3] in symbols and hint.heading:
             row, column = (
                 int(named[at]) - 1 for at in ((1, 2) if hint.heading == "row" else (2, 1))
             )
-            cell, digit = row * claim.puzzle.rules.side + column, claim.symbols.index(named[3]) + 1
+            cell, digit = row * claim.puzzle.rules.side + column, symbols.index(named[3]) + 1
             if claim.solution[cell : cell + 1] != (digit,) or claim.puzzle.givens[cell]:
                 self._findings.fault("hint", hint.page, f"The hint {quoted(hint.text)} is wrong.")
 

@@ -20,6 +20,7 @@ from publisher.verify.read.page import (
 
 KIND = "unseen"
 FAINTEST_TEXT = 0.45
+PALEST_PICTURE = 240  # the level of its darkest pixel
 LEAST_SEEN, LEAST_SEEN_IF_GREY = 0.85, 0.5  # of a text's ink
 SOLID_FROM = 6  # points; the strokes of smaller type are under a pixel wide, and so grey
 # Of a ruled line. Marks on white patches interrupt some.
@@ -71,7 +72,9 @@ def _lost_drawings(sheet: PrintedPage, layout: PageContents) -> Iterator[bool]:
             if levels.count(255) > most * len(levels):
                 yield any(area.holds(strip) for area in areas)
     for shape in sheet.shapes:
-        if (shape.is_round or (shape.filled and not shape.weight)) and not shape.white:
+        if shape.likeness:
+            yield min(sheet.picture.within(shape.box, -1), default=0) > PALEST_PICTURE
+        elif (shape.is_round or (shape.filled and not shape.weight)) and not shape.white:
             grids = (grid for grid in layout.grids if grid.lattice.box.holds(shape.box))
             yield any(_is_lost(shape, sheet.picture, grid.lattice.pitch) for grid in grids)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from publisher.model.puzzle import TWO_FIGURES
 from publisher.verify.read.lattice import Lattice, find_lattices
 from publisher.verify.read.marks import (
     Cages,
@@ -20,6 +21,7 @@ TextLine = list[TextRun]  # from left to right
 REACH = 2.2  # the line above is within this many times its type size of the grid
 SMALLEST_DIGIT, OFF_CENTRE = 0.27, 0.14  # of a cell; past either, it is a candidate
 SUM_CORNER = 0.33  # the middle of a cage's sum is within this much of the top of its cell
+_BY_FIGURES = {figures: symbol for symbol, figures in TWO_FIGURES.items()}
 
 
 class PrintedGrid(NamedTuple):
@@ -129,7 +131,7 @@ def _contents(
         # Nearly all are plain digits, which need none of the questions below.
         is_digit = right - left < 0.8 * pitch > top - bottom and run.size >= SMALLEST_DIGIT * pitch
         if is_centred and is_digit and 0 <= row < lattice.rows and not run.white:
-            symbols[int(row * lattice.columns + column)] += run.text
+            symbols[int(row * lattice.columns + column)] += _symbol(run)
             continue
         cell = lattice.cell_at(run.box.x, run.box.y)
         room = lattice.cell_box(cell)
@@ -150,16 +152,16 @@ def _contents(
             run.size < SMALLEST_DIGIT * pitch
             or abs(run.box.x - room.x) + abs(run.box.y - room.y) > OFF_CENTRE * pitch
         ):
-            notes[cell] = notes.get(cell, "") + run.text
+            notes[cell] = notes.get(cell, "") + _symbol(run)
             note_sizes.add(round(run.size, 1))
         else:
-            symbols[cell] += run.text
+            symbols[cell] += _symbol(run)
     # A lone candidate in the middle of a small cell is told from a digit by its type.
     largest = max((run.size for run in runs), default=0)
     for run in runs if notes else ():
         if round(run.size, 1) in note_sizes and run.size < 0.75 * largest:
             cell = lattice.cell_at(run.box.x, run.box.y)
-            if symbols[cell] == run.text:
+            if symbols[cell] == _symbol(run):
                 notes.setdefault(cell, "")
     for cell in notes:  # the middle one of small candidates is no digit either
         notes[cell], symbols[cell] = notes[cell] + symbols[cell], ""
@@ -172,6 +174,11 @@ def _contents(
             texts = ("".join(run.text for run in labels.get(cell, ())) for cell in area)
             signs.add(Sign("area", area, " ".join(texts).rstrip()))
     return symbols, notes, cages, frozenset(signs), shaded_cells(lattice, sheet), strays
+
+
+def _symbol(run: TextRun) -> str:
+    """A number of two figures is one symbol, and so not its two digits side by side."""
+    return _BY_FIGURES.get(run.text, run.text)
 
 
 def _above(box: Rect, loose: list[TextRun]) -> TextLine:

@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Iterator
 
 from publisher.verify.read.lattice import Lattice, regions_of
-from publisher.verify.read.page import Point, PrintedPage, Rect, RuledLine, TextRun
+from publisher.verify.read.page import Figure, Point, PrintedPage, Rect, RuledLine, TextRun
 
 Cages = tuple[tuple[tuple[int, ...], int], ...]  # cells and sum; the sum is 0 if it is unreadable
 
-Figure = tuple[Point, ...]  # an outline from its first point, in units of its width
 SAME_SHAPE = 0.04  # of its width
 
 
@@ -61,13 +60,15 @@ def read_cages(lattice: Lattice, dashes: list[RuledLine], sums: dict[int, list[T
 
 
 def drawn_symbols(lattice: Lattice, sheet: PrintedPage) -> Iterator[tuple[int, Figure]]:
-    """Each shape that sits in a cell, with its outline."""
+    """Each shape or picture that sits in a cell, with its outline."""
     for shape in sheet.shapes:
-        if len(shape.outline) > 3 and not shape.is_round and lattice.box.holds(shape.box):
+        is_symbol = shape.likeness or (len(shape.outline) > 3 and not shape.is_round)
+        if is_symbol and lattice.box.holds(shape.box):
             cell = lattice.cell_at(shape.box.x, shape.box.y)
             room = lattice.cell_box(cell)
             if room.grown(-0.5).holds(shape.box) and not shape.white:
-                yield cell, _scaled(shape.outline)
+                figure = shape.likeness or shape.outline
+                yield cell, figure if isinstance(figure, str) else _scaled(figure)
 
 
 class ShapeNames:
@@ -78,10 +79,7 @@ class ShapeNames:
 
     def name_of(self, figure: Figure) -> str:
         for number, known in enumerate(self.known):
-            if len(known) == len(figure) and all(
-                abs(a[0] - b[0]) + abs(a[1] - b[1]) < SAME_SHAPE
-                for a, b in zip(known, figure, strict=True)
-            ):
+            if _are_alike(known, figure):
                 return f"#{number}"
         self.known.append(figure)
         return f"#{len(self.known) - 1}"
@@ -91,6 +89,14 @@ class ShapeNames:
         names = {f"#{at}": self.name_of(each) for at, each in enumerate(figures)}
         for symbols in grids if names else ():
             symbols[:] = [names.get(each, each) for each in symbols]
+
+
+def _are_alike(first: Figure, second: Figure) -> bool:
+    if isinstance(first, str) or isinstance(second, str):
+        return first == second
+    return len(first) == len(second) and all(
+        abs(a[0] - b[0]) + abs(a[1] - b[1]) < SAME_SHAPE for a, b in zip(first, second, strict=True)
+    )
 
 
 def _scaled(points: tuple[Point, ...]) -> Figure:

@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 Point = tuple[float, float]
+# An outline from its first point, in units of its width; or a digest of an image's pixels.
+Figure = tuple[Point, ...] | str
 
 PIXELS = 2  # to the point, in a page's picture
 # How much each level of darkness counts as a letter's ink. Shading and grey marks count for none.
@@ -79,6 +81,7 @@ class Shape(NamedTuple):
     tone: float = 1  # how dark it is
     is_round: bool = False  # whether it is a line with round ends, and so no ruled one
     points: int = 0  # how many it has, where it is filled
+    likeness: Figure = ()  # where it is an emblem: what tells it from others
 
 
 class Pixels(NamedTuple):

@@ -23,9 +23,11 @@ from publisher.verify.read.calls import (
     object_in_form,
     render_mode,
 )
+from publisher.verify.read.emblems import digest_of_image, is_emblem
 from publisher.verify.read.letters import ink_of, words_by_address
 from publisher.verify.read.page import (
     PIXELS,
+    Figure,
     Pixels,
     Point,
     PrintedPage,
@@ -40,6 +42,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 Matrix = tuple[float, float, float, float, float, float]
+_Traced = tuple[Rect, float | None, list[Point]]  # a drawing's ink, finest line and some points
 
 STRAIGHT = 0.01  # how far a rule's ends may be out of line
 HEAVIEST_RULE = 8  # a filled rectangle that is thicker is a panel
@@ -124,6 +127,7 @@ class _PageReader:
         self.sheet = PrintedPage(number, right - left, top - bottom, [], [], [], [], [])
         self._page, self._texts, self._inks = page, words_by_address(text), inks
         self._order = 0
+        self._drawings: dict[tuple[Rect, ...], _Traced] = {}
         self._floats = [c_float() for _ in range(4)]
         self._channels = [c_uint() for _ in range(4)]
         self._matrix = pdfium.FS_MATRIX()
@@ -142,12 +146,53 @@ class _PageReader:
         if kind == pdfium.FPDF_PAGEOBJ_PATH:
             self._read_path(item, outer)
         elif kind == pdfium.FPDF_PAGEOBJ_FORM:
-            inner = self._within(item, outer)
-            for at in range(pdfium.FPDFFormObj_CountObjects(item)):
-                self._read(object_in_form(address, at), inner)
+            inner, count = self._within(item, outer), pdfium.FPDFFormObj_CountObjects(item)
+            parts = [object_in_form(address, at) for at in range(count)]
+            if not (is_emblem(item) and self._read_emblem(parts, inner)):
+                for part in parts:
+                    self._read(part, inner)
         else:
             box = self._bounds(item, outer)
             self.sheet.shapes.append(Shape(box, None, True, True, False, self._order))
+
+    def _read_emblem(self, addresses: list[int], outer: Matrix) -> bool:
+        """As one shape, if it is one image or nothing but paths."""
+        kinds, parts = list(map(kind_of_object, addresses)), list(map(as_object, addresses))
+        likeness: Figure
+        if kinds == [pdfium.FPDF_PAGEOBJ_IMAGE]:
+            box, weight, likeness = self._bounds(parts[0], outer), None, digest_of_image(parts[0])
+        elif set(kinds) == {pdfium.FPDF_PAGEOBJ_PATH}:
+            # A page has each drawing many times, and the bounds of its parts are enough to know it.
+            key = tuple(self._bounds(each, UNMOVED) for each in parts)
+            if key not in self._drawings:
+                self._drawings[key] = self._traced(parts)
+            (left, bottom, right, top), finest, points = self._drawings[key]
+            a, b, c, d, e, f = outer
+            corners = [(x, y) for x in (left, right) for y in (bottom, top)]
+            placed = [(a * x + c * y + e, b * x + d * y + f) for x, y in corners + points]
+            box, likeness = _around(placed[:4]), tuple(placed[4:])
+            weight = finest and finest * sqrt(abs(a * d - b * c))
+        else:
+            return False
+        self.sheet.shapes.append(
+            Shape(box, weight, True, False, False, self._order, likeness=likeness)
+        )
+        return True
+
+    def _traced(self, paths: list[Any]) -> _Traced:
+        filled, stroked = c_int(), c_int()
+        every, ink, weights = list[Point](), list[Point](), list[float]()
+        for path in paths:
+            points, _ = self._outline(path, UNMOVED)
+            pdfium.FPDFPath_GetDrawMode(path, filled, stroked)
+            pdfium.FPDFPageObj_GetStrokeWidth(path, self._floats[0])
+            weights += [self._floats[0].value] * bool(stroked.value)
+            box = _around(_along_curves(path, points)).grown(
+                weights[-1] / 2 if stroked.value else 0
+            )
+            every += points
+            ink += [(box.left, box.bottom), (box.right, box.top)]
+        return _around(ink), min(weights, default=None), every[::3]
 
     def _read_text(self, address: int, outer: Matrix) -> None:
         measures = self._measurer.text(address)

@@ -1,0 +1,33 @@
+"""Draws images/pictures.png, which shows every set of pictures.
+
+python docs/make_pictures.py
+"""
+
+from pathlib import Path
+
+from publisher.config.settings.book import Book
+from publisher.figures.symbols import drawn_symbol, picture_set, picture_sets
+from publisher.layout.design import design_for
+from publisher.page.values import Document, Item, Page
+from publisher.render.files import write_document
+from publisher.units import Size
+
+PITCH, LABEL = 40, 110
+
+
+def draw(path: Path, dpi: int = 130) -> None:
+    style, items = design_for(Book.model_construct()).text._replace(size=11), list[Item]()
+    for row, name in enumerate(picture_sets()):
+        y = (row + 0.5) * PITCH
+        items += style.line(f"pictures/{name}", 6, y + 4)
+        items += [
+            drawn_symbol(symbol, style._replace(size=0.8 * PITCH), LABEL + (at + 0.5) * PITCH, y)
+            for at, symbol in enumerate(picture_set(name))
+        ]
+    page = Page(Size(LABEL + 9 * PITCH, len(picture_sets()) * PITCH), items)
+    with path.open("wb") as stream:
+        write_document(Document(path.name, [page], dpi=dpi), stream, style.face.fonts[0])
+
+
+if __name__ == "__main__":
+    draw(Path(__file__).parent / "images" / "pictures.png")
