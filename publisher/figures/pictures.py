@@ -17,7 +17,9 @@ BOLD, LIGHT, GLEAM = 0.055, 0.03, 0.045
 @lru_cache(maxsize=512)
 def line_art(drawing: Drawing, side: float, ink: Color, finest: float, is_bold: bool) -> Emblem:
     """One that is not bold has a light line, and nothing solid but its dots."""
-    pen = Stroke(max(finest, (BOLD if is_bold else LIGHT) * side), ink, is_round=True)
+    # Bold stays the heavier where a printer's finest line is too thick for the drawing.
+    weight = max(1.25 * finest, BOLD * side) if is_bold else max(finest, LIGHT * side)
+    pen = Stroke(weight, ink, is_round=True)
     gleam = Stroke(max(finest, GLEAM * side), WHITE, is_round=True)
     paints = {
         "line": (None, pen),

@@ -103,17 +103,15 @@ class SquarePicture(Picture):
     MOST_SIDE, GLANCE = 450, 24  # pixels: enough for the largest cell, and as seen in the smallest
 
     def __init__(self, path: Path, digest: str) -> None:
-        from PIL import Image, ImageOps
-
         super().__init__(path)
         self.name, self._digest = path.name, digest
-        inked = self._pixels.convert("L").point([255] * 245 + [0] * 11).getbbox()
-        pixels = self._pixels.crop(inked)
-        self.width = self.height = side = min(max(pixels.size), self.MOST_SIDE)
-        wide, high = (max(1, round(each * side / max(pixels.size))) for each in pixels.size)
-        self._pixels = ImageOps.pad(pixels.resize((wide, high)), (side, side), color="white")
-        small = self._pixels.convert("L").resize((self.GLANCE,) * 2, Image.Resampling.BOX)
-        self._glance = small.tobytes()
+        grey = self._pixels.convert("L")
+        darkest = next(level for level, count in enumerate(grey.histogram()) if count)
+        # The speckles that a JPEG has round its edges must not change how two compare.
+        bare = _squared(grey, 255 - (255 - darkest) // 4, self.MOST_SIDE)
+        self._glance = bare.resize((self.GLANCE,) * 2).tobytes()
+        self._pixels = _squared(self._pixels, 245, self.MOST_SIDE)
+        self.width, self.height = self._pixels.size
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, SquarePicture) and self._digest == other._digest
@@ -129,6 +127,16 @@ class SquarePicture(Picture):
         """In grey, and small. A copy at another size or in another format does."""
         gaps = [abs(a - b) for a, b in zip(self._glance, other._glance, strict=True)]
         return max(gaps) < 64 and sum(gaps) < 8 * len(gaps)
+
+
+def _squared(image: "Image", paper: int, most_side: int) -> "Image":
+    """Without margins that are as light as `paper`, and then made square with white."""
+    from PIL import ImageOps
+
+    inked = image.crop(image.convert("L").point([255] * paper + [0] * (256 - paper)).getbbox())
+    side = min(max(inked.size), most_side)
+    wide, high = (max(1, round(each * side / max(inked.size))) for each in inked.size)
+    return ImageOps.pad(inked.resize((wide, high)), (side, side), color="white")
 
 
 def _opened(stream: Any) -> "Image":

@@ -62,7 +62,7 @@ def _moves(text: str) -> Iterator[Move]:
         elif kind == "Q":
             handle, end = values[:2], values[2:]
             near = ((own + 2 * its) / 3 for own, its in zip(last + end, handle * 2, strict=True))
-            yield "C", *near, *end
+            yield "C", *[*near, *end]
         else:
             yield kind, *values
         last = values[-2:]

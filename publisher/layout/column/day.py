@@ -7,6 +7,7 @@ from math import ceil
 
 from publisher.config.settings.column import Column
 from publisher.config.settings.section import Section
+from publisher.config.values.symbols import is_picture
 from publisher.errors import InputError, Problem
 from publisher.figures.frame import cells_across
 from publisher.layout.design import Design
@@ -160,6 +161,9 @@ class DayLayout:
         side_by_side = bool(label) and width - left > 7.5 * text.size
         room = (width - left if side_by_side else width) - 2 * self._inset
         instructions = self._lines(text, brief_instructions_for(section, say), room)
+        if is_picture(section.printed_symbols[0]):
+            key = self.design.shape_key(section.printed_symbols, room)
+            instructions = flow.joined([instructions, *key])
         credit = self._lines(
             text._replace(face=self.design.faces.italic), config.credit or config.author or "", room
         )
