@@ -51,9 +51,9 @@ class PictureFolder(str):
 def read_folder(typed: str, place: Place | None) -> PictureFolder:
     pictures: dict[str, OwnPicture] = {}
     for path in _files_in(beside(place, typed))[: len(SYMBOLS) - 1]:
-        if twin := pictures.get(digest := digest_of(path)):
-            assert twin.path
-            raise Invalid(f"{twin.path.name} and {path.name} look the same.", UNLIKE)
+        if same := pictures.get(digest := digest_of(path)):
+            assert same.path
+            raise Invalid(f"{same.path.name} and {path.name} look the same.", UNLIKE)
         number = int(digest, 16)
         while (character := chr(OWN_SYMBOLS[number % len(OWN_SYMBOLS)])) in pictures.values():
             number += 1
