@@ -7,9 +7,10 @@ printer: kdp
 page: {size: 8.5x11, puzzles_per_page: 2}
 paper: premium-color
 color: deepskyblue
+border: pictures/garden
 bleed: true
 puzzles:
-  - {title: Shapes, size: 4, symbols: shapes, difficulty: beginner, count: 12}
+  - {title: Animals, size: 4, symbols: pictures/animals, difficulty: beginner, count: 12}
   - {title: First numbers, size: 4, difficulty: easy, count: 12}
   - {title: Bigger grids, size: 6, difficulty: easy, count: 16}
   - {title: Secret words, difficulty: easy, words: [planet, monkey, dragon, castle]}

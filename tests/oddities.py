@@ -12,6 +12,7 @@ import yaml
 
 from publisher import build, parse_config, verify_build
 from publisher.config.settings.column import FORMATS
+from publisher.config.settings.extras import Show
 from publisher.config.settings.section import PER_PAGE
 from publisher.config.values.dates import WEEKDAYS
 from publisher.errors import InputError
@@ -116,7 +117,18 @@ KINDS = {
     "book": {
         **COMPILATION,
         "printer": (0.4, list(shipped("printers"))),
-        "cover": (0.2, [True]),
+        "cover": (0.2, lambda random: {"design": random.choice(list(shipped("covers")))}),
+        "show": (
+            0.3,
+            lambda random: {
+                each: random.random() < 0.5 for each in some(Show.known_keys(), 6)(random)
+            },
+        ),
+        "extras": (0.2, some(["belongs-to", "notes", "progress", "certificate"], 2)),
+        "border": (0.15, ["line", "stars", "shapes", "pictures/animals", "none"]),
+        "color": (0.15, ["red", "yellow", "black"]),
+        "bleed": (0.15, [True]),
+        "interleave": (0.15, [True]),
         "isbn": (0.2, ["978-0-306-40615-7", "0306406152"]),
         "copyright": (0.1, PROSE),
         "dedication": (0.15, PROSE),

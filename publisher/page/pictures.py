@@ -94,6 +94,51 @@ class Picture:
         return levels[0] / 255, levels[len(levels) // 2] / 255, levels[-1] / 255
 
 
+class SquarePicture(Picture):
+    """A small picture for a cell: without its blank margins, in the middle of a white square.
+
+    Those with the same `digest` are equal.
+    """
+
+    MOST_SIDE, GLANCE = 450, 24  # pixels: enough for the largest cell, and as seen in the smallest
+
+    def __init__(self, path: Path, digest: str) -> None:
+        super().__init__(path)
+        self.name, self._digest = path.name, digest
+        grey = self._pixels.convert("L")
+        darkest = next(level for level, count in enumerate(grey.histogram()) if count)
+        # The speckles that a JPEG has round its edges must not change how two compare.
+        bare = _squared(grey, 255 - (255 - darkest) // 4, self.MOST_SIDE)
+        self._glance = bare.resize((self.GLANCE,) * 2).tobytes()
+        self._pixels = _squared(self._pixels, 245, self.MOST_SIDE)
+        self.width, self.height = self._pixels.size
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, SquarePicture) and self._digest == other._digest
+
+    def __hash__(self) -> int:
+        return hash(self._digest)
+
+    @property
+    def is_faint(self) -> bool:
+        return min(self._glance) > 225
+
+    def looks_like(self, other: "SquarePicture") -> bool:
+        """In grey, and small. A copy at another size or in another format does."""
+        gaps = [abs(a - b) for a, b in zip(self._glance, other._glance, strict=True)]
+        return max(gaps) < 64 and sum(gaps) < 8 * len(gaps)
+
+
+def _squared(image: "Image", paper: int, most_side: int) -> "Image":
+    """Without margins that are as light as `paper`, and then made square with white."""
+    from PIL import ImageOps
+
+    inked = image.crop(image.convert("L").point([255] * paper + [0] * (256 - paper)).getbbox())
+    side = min(max(inked.size), most_side)
+    wide, high = (max(1, round(each * side / max(inked.size))) for each in inked.size)
+    return ImageOps.pad(inked.resize((wide, high)), (side, side), color="white")
+
+
 def _opened(stream: Any) -> "Image":
     """With eight bits a channel, and no more pixels than are worth keeping."""
     from PIL import Image, ImageOps

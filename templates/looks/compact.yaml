@@ -20,8 +20,8 @@ type:
   small: 8.5
 
 margins:
-  top: 0.42in
-  bottom: 0.42in
+  top: 0.38in
+  bottom: 0.38in
   inside: 0.7in
   outside: 0.5in
 

@@ -23,17 +23,18 @@ def test_every_puzzle_and_its_one_solution_are_on_the_pages_named(build, size, p
     built = build(BOOK + f"page:\n  size: {size}\n  puzzles_per_page: {per_page}\n")
     book = built.folder / "book.pdf"
     assert [puzzle["number"] for puzzle in built.puzzles] == list(range(1, 10))
+    texts = page_texts(book)
     for puzzle in built.puzzles:
-        printed, answer = (
-            {int(grid.above.split()[0]): grid for grid in grids_on(book, puzzle[key]["page"])}[
-                puzzle["number"]
-            ]
-            for key in ("printed", "answer")
-        )
+        page, answer_page = puzzle["printed"]["page"], puzzle["answer"]["page"]
+        assert re.search(rf"Answers? on pages? (\d+–)?{answer_page}\b", texts[page - 1])
+        assert puzzle["difficulty"].title() in texts[page - 1]
+        first = min(each["number"] for each in built.puzzles if each["printed"]["page"] == page)
+        printed = grids_on(book, page)[puzzle["number"] - first]
+        answer = {int(grid.above.split()[0]): grid for grid in grids_on(book, answer_page)}[
+            puzzle["number"]
+        ]
         assert printed.cells == puzzle["givens"]
         assert reference.solutions(printed.cells) == [answer.cells] == [puzzle["solution"]]
-        assert puzzle["difficulty"].title() in printed.above
-        assert printed.below.endswith(f"Answer on page {puzzle['answer']['page']}")
         assert answer.above.endswith(f"Page {puzzle['printed']['page']}")
 
 
@@ -47,7 +48,7 @@ def test_the_book_opens_like_a_book(build):
     assert len(listed) == 6
     for title in ("Beginner", "Easy", "Medium", "Hard", "Expert", "Answers"):
         page = next(at for at, text in enumerate(texts, 1) if text.startswith(f"{title} Puzzle"))
-        assert page % 2 == 1
+        assert texts[page - 2] and texts[page]
         assert re.search(rf"{title} (Puzzles? \S+ )?{page}\b", texts[2])
 
 

@@ -28,7 +28,7 @@ def test_kdps_costs(binding, paper, size, pages, cost):
 @pytest.mark.parametrize(("price", "royalty"), [(9.99, "$2.59"), (8, "$0.60"), (6, "none")])
 def test_plan_gives_the_least_price_and_the_royalty(plan, price, royalty):
     page = "{size: 6x9, puzzles_per_page: 1, answers_per_page: 6}"
-    facts = plan(f"printer: kdp\npage: {page}\npuzzles: {{easy: 165}}\nprice: {price}")
+    facts = plan(f"printer: kdp\npage: {page}\npuzzles: {{easy: 168}}\nprice: {price}")
     assert (facts["Least price"], facts["Royalty"][: len(royalty)]) == ("$6.80", royalty)
     assert "low-content" in facts["Policy 1"]
 

@@ -18,7 +18,7 @@ def book(count=20, size="6x9", printer="kdp", cover="true", more=""):
 
 @pytest.mark.parametrize(
     ("size", "count", "pages", "expected"),
-    [("6x9", 96, 120, (12.520, 9.250)), ("8.5x11", 165, 200, (17.700, 11.250))],
+    [("6x9", 99, 120, (12.520, 9.250)), ("8.5x11", 168, 200, (17.700, 11.250))],
 )
 def test_the_cover_is_sized_from_the_real_page_count(build, size, count, pages, expected):
     folder = build(book(count, size)).folder
@@ -60,7 +60,7 @@ def test_the_barcode_decodes_to_the_isbn_on_the_copyright_page(build, typed, dig
         ({"cover": "{image: none.png}"}, "There is no file"),
         ({"cover": "{image: config.yaml}"}, "cannot be read as a picture"),
         ({"cover": "{blurb: " + "Many words. " * 2000 + "}"}, "does not fit"),
-        ({"printer": "ingramspark"}, "spine calculator 32 pages"),
+        ({"printer": "ingramspark"}, "spine calculator 28 pages"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -133,9 +133,9 @@ def test_a_mistake_in_a_design_is_named(build, tmp_path, layer, said):
 @pytest.mark.parametrize(
     ("size", "count", "expected"),
     [
-        ("6x9", 96, (14.034, 10.417)),
-        ("6x9", 165, (14.214, 10.417)),
-        ("8.25x11", 165, (18.714, 12.417)),
+        ("6x9", 99, (14.034, 10.417)),
+        ("6x9", 168, (14.214, 10.417)),
+        ("8.25x11", 168, (18.714, 12.417)),
     ],
 )
 def test_a_hardcover_has_kdps_own_size(build, size, count, expected):
@@ -164,7 +164,7 @@ def test_a_home_cover_has_no_barcode_box_and_opens_the_book(build, cli):
 
 def test_a_picture_is_not_hidden_and_runs_past_the_fold(build, tmp_path):
     Image.new("RGB", (1838, 2775), (0, 60, 120)).save(tmp_path / "art.png")
-    folder = build(book(96, cover="{image: art.png, design: bold, color: darkred}")).folder
+    folder = build(book(99, cover="{image: art.png, design: bold, color: darkred}")).folder
     wrap = rendered(folder / "cover.pdf", dpi=100)
     fold = wrap.width - 613
     for place in ((fold - 4, 460), (fold + 20, 20), (fold + 20, 900), (fold + 300, 600)):
@@ -217,7 +217,7 @@ def test_a_whole_wrap_of_the_users_own(build, tmp_path):
     assert '"Helvetica" is not embedded' in err and "a file of yours" in err
     own_wrap(tmp_path / "wrap.pdf", (900, 666))
     assert (
-        "the cover for 32 pages is 12.322 x 9.25 in"
+        "the cover for 28 pages is 12.313 x 9.25 in"
         in build(book(cover="{wrap: wrap.pdf}"), status=2).err
     )
 

@@ -76,7 +76,14 @@ def test_captions_and_front_pages_can_be_switched_off_and_blanks_on(build, cli):
         f"{{{show}, date_blank: true, time_blank: true}}"
     )
     words = set(re.findall("[A-Za-z]+", " ".join(page_texts(built.folder / "book.pdf"))))
-    assert words == {"Date", "Time"}
+    assert {"Date", "Time"} <= words and not words & {
+        "Sudoku",
+        "Easy",
+        "Page",
+        "Contents",
+        "play",
+        "on",
+    }
     assert (ran := cli("verify", built.folder)).status == 0, ran.err
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from publisher.config.settings.extras import Show
+from publisher.config.values.dates import WEEKDAYS
 from publisher.figures.codes import code_width, play_code
 from publisher.layout.cards import CODE_GAP, Cards, Surround
 from publisher.layout.design import Design
@@ -171,14 +172,12 @@ class Captions:
                 else []
             )
 
+        weekday = design.say(f"date.weekday.{WEEKDAYS[spot.day.weekday()]}") if spot.day else ""
         refers = lines(design.small, self._reference(answer_page) * self._refers, 0.8)
         blocks = [
             Block(0.95 * label.size, label.line(str(number), 0, 0.72 * label.size)),
-            *lines(
-                design.bold,
-                date_in_full(spot.day, design.say, "day_of_year") if spot.day else "",
-                0.2,
-            ),
+            *lines(design.text, weekday, 0.2),
+            *lines(design.bold, date_in_full(spot.day, design.say, "short") if spot.day else "", 0),
             *lines(design.text, kind, 0.2),
             *lines(design.text, design.say(f"grade.{grade}") * show.grade, 0.2),
             *[Block(meter.size.height, [meter], 0.25 * unit)] * show.stars,

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from publisher.config.settings.book import Book
 from publisher.config.settings.section import PER_PAGE, Section
+from publisher.config.values.symbols import is_picture
 from publisher.errors import Problem
 from publisher.figures.codes import code_width
 from publisher.figures.frame import cells_across
@@ -134,6 +135,8 @@ class GridPages:
         """How many grids a page should have. In a mixed book, `page` means the usual ones."""
         look, page = self.design.template.page, self.config.page
         cell = look.puzzle_cell if key == "puzzles_per_page" else look.answer_cell
+        if key == "answers_per_page" and is_picture(section.printed_symbols[0]):
+            cell *= 1.4  # pictures have finer parts than digits
         if getattr(section, key):
             return GridsAPage(getattr(section, key), cell, section.place_of(key), key)
         per_page = None if self._is_outsize(section) else getattr(page, key) or getattr(look, key)

@@ -57,11 +57,17 @@ class Setting(NamedTuple):
 
 
 def largest(
-    face: Face, text: str, width: float, height: float, most: float, most_lines: int = MOST_LINES
+    face: Face,
+    text: str,
+    width: float,
+    height: float,
+    most: float,
+    most_lines: int = MOST_LINES,
+    is_broken: bool = False,
 ) -> Setting:
     """Broken into the lines that let it be largest, up to a size. A break must earn its place."""
     unit, best = Style(face, 1), None
-    natural, longest = unit.width(text), unit.longest_piece(text)
+    natural, longest = unit.width(text), 1.5 if is_broken else unit.longest_piece(text)
     for count in range(1, most_lines + 1):
         room = max(longest, natural / count) + 1e-6
         while len(lines := unit.wrap(text, room)) > count:
@@ -81,6 +87,13 @@ def largest(
         ):
             break
     assert best
+    if (
+        best.size < SMALLEST_TYPE
+        and longest * SMALLEST_TYPE > width
+        and not is_broken
+        and most_lines > 3
+    ):
+        return largest(face, text, width, height, most, 2 * most_lines, is_broken=True)
     return best
 
 
