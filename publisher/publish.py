@@ -10,7 +10,7 @@ from publisher.edition import Edition
 from publisher.errors import Problem, PublisherError
 from publisher.formats import manifest
 from publisher.job import WRITING, Job, checkpoint
-from publisher.layout.placement import Placement
+from publisher.layout.placement import Placement, PlannedFile
 from publisher.model.spelling import spelling
 from publisher.page.values import LazyPages, Page, Table
 from publisher.render.files import write_document, write_table
@@ -18,6 +18,7 @@ from publisher.store.entries import Entry, fields_of
 from publisher.store.folder import Folder
 from publisher.store.placing import inside
 from publisher.textfile import digest_of
+from publisher.workers.spread import meanwhile
 
 
 class Staged(NamedTuple):
@@ -59,27 +60,43 @@ def stage(
 
 
 def _write_files(edition: Edition, folder: Folder, within: str, job: Job) -> dict[str, str]:
-    """Stage the files, and give the digest of each PDF's pages."""
-    digests = {}
+    """Stage the files, and give the digest of each PDF's pages.
+
+    Single pages go to the other cores. A long file stays here: its pages share their fonts.
+    """
     total, done = sum(file.pages for file in edition.files.values()), count(1)
+    singles = [name for name, file in edition.files.items() if file.pages == 1 and _is_art(file)]
 
     def counted_off(pages: Sequence[Page], at: int) -> Page:
         page = pages[at]
         job.advance(WRITING, next(done), total)
         return page
 
-    for name in edition.files:
+    def write(name: str, is_counted: bool = False) -> str | None:
+        checkpoint()
         content = edition.content(name)
         with folder.create(inside(within, name)) as stream, edition.tracing_characters():
             if isinstance(content, Table):
                 write_table(content, stream)
-            else:
-                pages = LazyPages(len(content.pages), partial(counted_off, content.pages))
-                font = edition.design.faces.text.fonts[0]
-                if digest := write_document(content._replace(pages=pages), stream, font):
-                    digests[name] = digest
-        checkpoint()
-    return digests
+                return None
+            if is_counted:
+                content = content._replace(
+                    pages=LazyPages(len(content.pages), partial(counted_off, content.pages))
+                )
+            return write_document(content, stream, edition.design.faces.text.fonts[0])
+
+    with meanwhile(write, singles, job.cores) as written:
+        others = edition.files.keys() - singles
+        digests = {name: write(name, True) for name in edition.files if name in others}
+        for name, digest in zip(singles, written, strict=True):
+            digests[name] = digest
+            job.advance(WRITING, next(done), total)
+    return {name: digest for name in edition.files if (digest := digests[name])}
+
+
+def _is_art(file: PlannedFile) -> bool:
+    """Whether drawing it tells the manifest nothing, as a page of hints does."""
+    return bool(file.day) or "/" in file.name or file.name.startswith("cover")
 
 
 def _listed(placement: Placement, entry: Entry) -> dict[str, Any]:

@@ -4,6 +4,7 @@ from functools import cache
 from itertools import cycle, pairwise
 from math import dist
 
+from publisher.config.values.own_pictures import PictureFolder
 from publisher.config.values.symbols import parse_symbols, symbols_for
 from publisher.errors import Invalid, Place, Problem, quoted, traced
 from publisher.figures.symbols import drawn_symbol
@@ -60,7 +61,7 @@ class Border:
             (ring.right, ring.bottom),
             (ring.left, ring.bottom),
         ]
-        turns = cycle(self._symbols or "*")
+        turns = cycle(iter(self._symbols or "*"))
         for (x, y), (to_x, to_y) in pairwise([*corners, corners[0]]):
             count = max(1, round(dist((x, y), (to_x, to_y)) / (2.2 * motif)))
             for step in range(2 * count):
@@ -83,6 +84,8 @@ class Border:
 def symbols_of_border(typed: str, place: Place | None) -> str:
     with traced(place):
         setting = parse_symbols(typed)
+        if isinstance(setting, PictureFolder):
+            return setting.first(max(1, len(setting.symbols)))
         if setting.isupper():
             fix = "Use none, line, stars, a picture's file, or a set of symbols such as pictures."
             raise Invalid(f"{quoted(typed)} is not a border.", fix)

@@ -8,7 +8,7 @@ import multiprocessing
 import os
 import signal
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from itertools import islice
 from multiprocessing.connection import Connection, wait
@@ -37,11 +37,15 @@ class _Reply(NamedTuple):
 
 
 def pooled(
-    work: Callable[[Task], Result], tasks: Iterator[Task], jobs: int, left: int | None
-) -> Iterator[Result]:
+    work: Callable[[Task], Result],
+    tasks: Iterator[Task],
+    jobs: int,
+    left: int | None,
+    start: str | None = None,
+) -> Generator[Result, None, None]:
     """Results in order. A worker holds one batch at a time, so no pipe can jam both ways."""
     jobs = min(jobs, left or jobs, MOST_WORKERS)
-    with _workers(work, jobs) as pipes:
+    with _workers(work, jobs, start) as pipes:
         idle = list(pipes)
         turn_of: dict[Any, int] = {}
         replies: dict[int, _Reply] = {}
@@ -90,10 +94,12 @@ def _death_reported() -> Iterator[None]:
 
 
 @contextmanager
-def _workers(work: Callable[[Any], object], jobs: int) -> Iterator[list[Connection]]:
+def _workers(
+    work: Callable[[Any], object], jobs: int, start: str | None
+) -> Iterator[list[Connection]]:
     pipes, ending = [], ExitStack()
     # A forked worker would inherit any lock that another thread holds, and wait on it for ever.
-    context: Any = multiprocessing.get_context("spawn" if active_count() > 1 else None)
+    context: Any = multiprocessing.get_context("spawn" if active_count() > 1 else start)
     try:
         for _ in range(jobs):
             with uninterrupted(), _deaf_children(context.get_start_method()), _death_reported():

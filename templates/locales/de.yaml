@@ -104,7 +104,7 @@ book:
   date_blank: Datum
   time_blank: Zeit
   hidden_word: Die graue Zeile ergibt ein Wort.
-  its_letters: die {count} Buchstaben, die darunter stehen,
+  its_letters: die {count} angegebenen Buchstaben
 
 cover:
   blurb: >-

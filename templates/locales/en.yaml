@@ -104,7 +104,7 @@ book:
   date_blank: Date
   time_blank: Time
   hidden_word: The shaded row spells a word.
-  its_letters: the {count} letters that are printed under it
+  its_letters: the {count} letters that are shown with it
 
 cover:
   blurb: >-

@@ -104,7 +104,7 @@ book:
   date_blank: Fecha
   time_blank: Tiempo
   hidden_word: La fila sombreada forma una palabra.
-  its_letters: las {count} letras que figuran debajo
+  its_letters: las {count} letras que se indican
 
 cover:
   blurb: >-

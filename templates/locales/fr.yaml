@@ -104,7 +104,7 @@ book:
   date_blank: Date
   time_blank: Temps
   hidden_word: La ligne grisée forme un mot.
-  its_letters: les {count} lettres imprimées dessous
+  its_letters: les {count} lettres indiquées
 
 cover:
   blurb: >-

@@ -78,6 +78,9 @@ def add_how_to_play(binding: Binding, lineup: Lineup, has_codes: bool, is_timed:
         # It shrinks to keep all on one page, unless it would be too small or that is hopeless.
         height, least = binding.body.height, model.size * design.smallest / 0.78
         spare = height - flow.joined(blocks).height - 1.5 * unit - 2 * design.small.size - 1
+        if design.template.page.voice == "child" and spare < 0.2 * height:
+            del blocks[middle : middle + 1 + len({each.recipe.difficulty for each in sections})]
+            spare = height - flow.joined(blocks).height - 1.5 * unit - 2 * design.small.size - 1
         side = min(0.3 * height, spare) if spare > max(least, 0.14 * height) else 0.27 * height
         blocks.insert(
             middle, _beside_its_answer(design, example.source, model, width, max(least + 4, side))

@@ -60,6 +60,7 @@ class ReadyMade:
         columns = max(1, int(body.width // (start + len(words) * blank + small.size)))
         width, most = body.width / columns, max(1, int((body.height - heading.height) // pitch) - 1)
         rows = ceil(self._puzzles / columns / ceil(self._puzzles / columns / most))
+        pitch = min(1.7 * pitch, (body.height - heading.height - 1) / (rows + 1))
         blank = (width - start - small.size) / max(1, len(words))
         for first in range(0, self._puzzles, rows * columns):
             items: list[Item] = []

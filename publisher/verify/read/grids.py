@@ -199,7 +199,9 @@ def _beside(box: Rect, loose: list[TextRun]) -> list[TextLine]:
         run for run in loose if run.box.left > box.right and box.bottom < run.baseline < box.top
     )
     first = lines[0][0] if lines else None
-    is_near = first and box.top - first.box.top < first.size > (first.box.left - box.right) / 1.5
+    is_near = (
+        first and box.top - first.box.top < 0.25 * first.size > (first.box.left - box.right) / 6
+    )
     return lines if is_near else []
 
 
