@@ -116,10 +116,11 @@ def generate_puzzles(
     difficulty: str | None = None,
     *,
     technique: str | None = None,
-    size: int = 9,
-    symmetry: str = "rotational",
+    size: int | None = None,
+    symmetry: str | None = None,
     clues: int | str | None = None,
-    grid: str = "random",
+    grid: str | None = None,
+    pattern: int | str | None = None,
     seed: int | None = None,
     jobs: int = 1,
 ) -> list[Sudoku]:
@@ -131,6 +132,7 @@ def generate_puzzles(
         None if clues is None else str(clues),
         grid,
         size,
+        pattern=None if pattern is None else str(pattern),
     )
     return [_sudoku(graded) for graded in bare_puzzles(recipe, count, seed, jobs)]
 

@@ -49,16 +49,20 @@ if TYPE_CHECKING:
 @click.option("--operators", metavar="O", help='Where cages have them: any of "+-*/".')
 @click.option(
     "--symmetry",
-    default="rotational",
     metavar="S",
     help="rotational (the default), quarter, mirror, diagonal or none.",
 )
 @click.option("--clues", metavar="C", help="30, 28-32 or minimal. By default, the grade's range.")
 @click.option(
     "--grid",
-    default="random",
     metavar="G",
     help="How the solution is made: random (the default) or rotation.",
+)
+@click.option(
+    "--pattern",
+    metavar="P",
+    help="Where the givens lie: varied, a shape such as heart, a number up to 99, or a drawing "
+    "with / between its rows.",
 )
 @seed_option
 @jobs_option
@@ -71,9 +75,10 @@ def generate(
     size: int | None,
     variant: str | None,
     operators: str | None,
-    symmetry: str,
+    symmetry: str | None,
     clues: str | None,
-    grid: str,
+    grid: str | None,
+    pattern: str | None,
     seed: int | None,
     jobs: int,
     form: str | None,
@@ -84,7 +89,9 @@ def generate(
     from publisher.recipes.typed import recipe_for
     from publisher.supply.make import bare_puzzles
 
-    recipe = recipe_for(difficulty, technique, symmetry, clues, grid, size, variant, operators)
+    recipe = recipe_for(
+        difficulty, technique, symmetry, clues, grid, size, variant, operators, pattern
+    )
     form = format_for(form, recipe.rules, warn)
     with closing(bare_puzzles(recipe, count, seed, jobs, measured=form == "json")) as made:
         _deliver(written(form, made, warn, _about), output)

@@ -6,7 +6,9 @@ from random import Random
 
 from publisher.chance import shuffled
 from publisher.generate.dig import ClueGroup, Digger, Dug
+from publisher.model.graded import Graded
 from publisher.model.grades import GRADES, Span
+from publisher.model.puzzle import Puzzle
 from publisher.solve.board.board import State
 from publisher.solve.rating.rater import LINE_SINGLE, NAKED_SINGLE, Rating, climb
 
@@ -14,6 +16,14 @@ DIGS_PER_GRID = 120
 STRIDE = 4  # how many groups of clues to put back, to move on from one puzzle to the next
 
 Hit = tuple[Dug, Rating]
+
+
+def dug_puzzles(
+    digger: Digger, ratings: Span, aims: list[int], random: Random
+) -> Iterator[Graded | None]:
+    rules, solution = digger.board.rules, digger.solution
+    for hit in digs(digger, ratings, aims, random):
+        yield hit and Graded(Puzzle(rules, digger.givens(hit[0])), solution, *hit[1])
 
 
 def digs(digger: Digger, ratings: Span, aims: list[int], random: Random) -> Iterator[Hit | None]:

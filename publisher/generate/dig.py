@@ -1,6 +1,6 @@
 """Taking clues out of a full grid, and putting some back."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from math import inf
 from typing import NamedTuple
@@ -64,7 +64,11 @@ class Digger:
         """These show that many clues must stay, for less than the searches would cost."""
         if self.searches_quickly:
             for cells in swaps(self.board.rules, self.solution):
-                self._note(sum(set(map(self._bit_of.__getitem__, cells))))
+                self.keep_one_of(cells)
+
+    def keep_one_of(self, cells: Iterable[int]) -> None:
+        """No dig from now on takes the last given of these."""
+        self._note(sum(set(map(self._bit_of.__getitem__, cells))))
 
     def dig(self, order: Sequence[ClueGroup], ceiling: float = inf, fewest: int = 0) -> Dug:
         """From groups that make a puzzle, remove each that can go, down to `fewest` clues.

@@ -5,19 +5,21 @@ from itertools import count, islice
 from math import ceil
 from random import Random
 
-from publisher.errors import InputError, Invalid, Problem, PublisherError
-from publisher.generate.aim import digs
+from publisher.errors import InputError, Invalid, Problem, PublisherError, listing
+from publisher.generate.aim import dug_puzzles
 from publisher.generate.dig import Digger
 from publisher.generate.grids import random_grid
 from publisher.generate.marked import dug_under_marks
 from publisher.generate.needs import needs_its_variant
+from publisher.generate.patterned import in_fixed_pattern, in_varied_pattern
 from publisher.generate.reshape import marked, reshaped
 from publisher.generate.rotation import rotation_grid
 from publisher.job import checkpoint
 from publisher.model.graded import Graded
-from publisher.model.puzzle import Puzzle
 from publisher.model.rules import Rules
 from publisher.model.variant import Draft
+from publisher.recipes.pattern_reach import name_of
+from publisher.recipes.patterns import is_drawing
 from publisher.recipes.reach import DEPENDABLE, check_reach, clue_counts, try_cost, wanted_clues
 from publisher.recipes.recipe import ClueRange, Recipe
 from publisher.solve.board.marked import board_for
@@ -27,10 +29,14 @@ from publisher.solve.board.marked import board_for
 FIRST_PATIENCE = 200_000
 PROVEN_PATIENCE = 8_000_000
 GRIDS_A_TRY = 4
+PROBING_PATIENCE = 25_000  # for each other grade, once a pattern has failed at one
 
 
 def first_patience(recipe: Recipe) -> int:
     """For a recipe that has yet to deliver: little, unless it is known to be worth the wait."""
+    if recipe.has_fixed_pattern:
+        is_shipped = recipe.is_standard and not (is_drawing(recipe.pattern) or recipe.technique)
+        return FIRST_PATIENCE if is_shipped else FIRST_PATIENCE // 2
     is_usual = not (recipe.technique or recipe.clues) and recipe.difficulty == "easy"
     if is_usual and len(recipe.variant.grids) > 1:
         return 4 * FIRST_PATIENCE  # each dig is long, so the usual patience allows too few
@@ -45,21 +51,38 @@ def make_puzzle(recipe: Recipe, seed: str, patience: int = PROVEN_PATIENCE) -> G
 
     Its effort is left unmeasured, since a bare puzzle does not need it.
     """
-    random = Random(f"{seed} {recipe.key}")
     try:
         check_reach(recipe)
     except Invalid as refusal:
         raise InputError(refusal.at(None)) from None
+    near_misses: set[int] = set()
+    if graded := _search(recipe, seed, patience, near_misses):
+        return graded
+    if recipe.has_fixed_pattern:
+        raise PublisherError(_why_not_in_pattern(recipe, seed))
+    raise PublisherError(_why_not(recipe, _tries(recipe, patience), near_misses))
+
+
+def _tries(recipe: Recipe, patience: int) -> int:
+    return ceil(patience / len(recipe.orbits) / try_cost(recipe))
+
+
+def _search(recipe: Recipe, seed: str, patience: int, near_misses: set[int]) -> Graded | None:
+    """`near_misses` gets the number of clues of each puzzle that had no other fault."""
+    random = Random(f"{seed} {recipe.key}")
     wanted = wanted_clues(recipe)
     aims = [count for count in clue_counts(recipe) if wanted.holds(count)] if wanted else [0]
-    tries = ceil(patience / len(recipe.orbits) / try_cost(recipe))
-    near_misses: set[int] = set()
-    for graded in islice(_attempts(recipe, aims, random), tries):
-        if graded and recipe.grade_fits(graded) and needs_its_variant(graded):
+    for graded in islice(_attempts(recipe, aims, random), _tries(recipe, patience)):
+        fits = (
+            graded
+            and recipe.grade_fits(graded)
+            and (not recipe.pattern or recipe.shape_fits(graded))
+        )
+        if graded and fits and needs_its_variant(graded):
             if wanted is None or wanted.holds(graded.puzzle.clues):
                 return graded
             near_misses.add(graded.puzzle.clues)
-    raise PublisherError(_why_not(recipe, tries, near_misses))
+    return None
 
 
 def _attempts(recipe: Recipe, aims: list[int], random: Random) -> Iterator[Graded | None]:
@@ -71,13 +94,17 @@ def _attempts(recipe: Recipe, aims: list[int], random: Random) -> Iterator[Grade
                 yield None  # or rules that no grid can meet would be tried for ever
         elif not recipe.has_givens:
             yield from reshaped(draft, recipe.ratings)
-        elif recipe.variant.uses("mark-limits"):
-            yield from dug_under_marks(recipe, marked(draft), draft.solution, aims, random)
         else:
             rules, solution = marked(draft), draft.solution
-            digger = Digger(board_for(rules), solution, recipe.orbits)
-            for hit in digs(digger, recipe.ratings, aims, random):
-                yield hit and Graded(Puzzle(rules, digger.givens(hit[0])), solution, *hit[1])
+            if recipe.has_fixed_pattern:
+                yield from in_fixed_pattern(recipe, rules, solution, random)
+            elif recipe.pattern:
+                yield from in_varied_pattern(recipe, rules, solution, aims, failures, random)
+            elif recipe.variant.uses("mark-limits"):
+                yield from dug_under_marks(recipe, rules, solution, recipe.orbits, aims, random)
+            else:
+                digger = Digger(board_for(rules), solution, recipe.orbits)
+                yield from dug_puzzles(digger, recipe.ratings, aims, random)
 
 
 def _solved_draft(recipe: Recipe, random: Random) -> Draft | None:
@@ -97,10 +124,37 @@ def _solved_draft(recipe: Recipe, random: Random) -> Draft | None:
     return draft._replace(rules=rules, solution=solution) if solution else None
 
 
+def _kind(recipe: Recipe) -> str:
+    step = f" whose hardest step is {recipe.technique}" if recipe.technique else ""
+    return f"{recipe.difficulty} puzzle{step}"
+
+
+def _why_not_in_pattern(recipe: Recipe, seed: str) -> Problem:
+    others = (recipe._replace(difficulty=each, technique=None) for each in recipe.offer.grades)
+    grades = [each.difficulty for each in others if each != recipe and _comes_soon(each, seed)]
+    cause = f"No {_kind(recipe)} turned up in {name_of(recipe.pattern)}"
+    if grades:
+        return Problem(f"{cause}.", f"It works with difficulty: {listing(grades)}.")
+    if recipe.variant.is_plain:
+        fix = "Add givens, most of all in the emptiest rows, columns and boxes."
+    else:
+        fix = f"Use pattern: varied, or draw about as many givens as a {recipe.name} usually has."
+    return Problem(f"{cause}, nor one of any other grade.", fix)
+
+
+def _comes_soon(recipe: Recipe, seed: str) -> bool:
+    try:
+        check_reach(recipe)
+    except Invalid:
+        return False
+    return _search(recipe, seed, PROBING_PATIENCE, set()) is not None
+
+
 def _why_not(recipe: Recipe, tries: int, near_misses: set[int]) -> Problem:
-    kind = f"{recipe.difficulty} puzzle"
-    if recipe.technique:
-        kind += f" whose hardest step is {recipe.technique}"
+    kind = _kind(recipe)
+    if recipe.pattern:
+        cause = f"In {tries:,} tries, no {kind} turned up in a varied pattern."
+        return Problem(cause, "Remove the pattern setting, or ask for another grade.")
     others = [count for count in clue_counts(recipe) if count in near_misses]
     if others and (wanted := wanted_clues(recipe)):
         nearest = min(others, key=wanted.distance)

@@ -1,6 +1,6 @@
 """Puzzles with marks and givens: dig the givens first, then drop the marks that do no work."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from publisher.chance import shuffled
@@ -10,7 +10,7 @@ from publisher.model.grades import TECHNIQUES
 from publisher.model.marks import InCell, Line, Mark
 from publisher.model.puzzle import Grid, Puzzle
 from publisher.model.rules import Rules
-from publisher.model.symmetry import images
+from publisher.model.symmetry import Orbit, images
 from publisher.recipes.recipe import Recipe
 from publisher.solve.board.board import State
 from publisher.solve.board.marked import board_for
@@ -22,32 +22,60 @@ _BY_MARKS = ("mark-candidates", "wide-fillings")
 
 
 def dug_under_marks(
-    recipe: Recipe, rules: Rules, solution: Grid, aims: list[int], random: Random
+    recipe: Recipe,
+    rules: Rules,
+    solution: Grid,
+    orbits: Sequence[Orbit],
+    aims: list[int],
+    random: Random,
 ) -> Iterator[Graded | None]:
     """For each dig, a puzzle that is rated in the recipe's span, or None."""
+    digger = Digger(board_for(rules), solution, orbits)
+    digger.by_marks_alone = _goes_by_marks_alone(recipe)
+    for _ in range(DIGS_PER_FIGURE):
+        dug = digger.dig(shuffled(digger.groups, random), recipe.ratings.high, random.choice(aims))
+        yield _pruned(recipe, Puzzle(rules, digger.givens(dug)), solution, dug.state, random)
+
+
+def given_under_marks(
+    recipe: Recipe, rules: Rules, solution: Grid, givens: Grid, random: Random
+) -> Graded | None:
+    """A puzzle with these very givens that is rated in the recipe's span, or None."""
+    board = board_for(rules)
+    state = board.start(givens)
+    assert state is not None
+    if climb(board, state, recipe.ratings.high, board.everywhere, recipe.ratings.high).left:
+        return None
+    return _pruned(recipe, Puzzle(rules, givens), solution, state, random)
+
+
+def _goes_by_marks_alone(recipe: Recipe) -> bool:
+    """Where one of the marks' own steps is in the span, puzzles that need it are common."""
     low, high = recipe.ratings
-    digger = Digger(board_for(rules), solution, recipe.orbits)
-    # Where one of the marks' own steps is in the span, puzzles that need it are the common ones.
-    digger.by_marks_alone = not recipe.technique and (
+    return not recipe.technique and (
         high <= NAKED_SINGLE.value
         or any(
-            rules.variant.uses(each) and low <= TECHNIQUES[each].low <= high for each in _BY_MARKS
+            recipe.variant.uses(each) and low <= TECHNIQUES[each].low <= high for each in _BY_MARKS
         )
     )
-    for _ in range(DIGS_PER_FIGURE):
-        dug = digger.dig(shuffled(digger.groups, random), high, random.choice(aims))
-        givens, sets = digger.givens(dug), shuffled(_symmetric_sets(rules, recipe.symmetry), random)
-        if idle := _idle_marks(Puzzle(rules, givens), sets):
-            sets.sort(key=idle.isdisjoint)  # these go first, while the others can stand in
-        kept = _needed_marks(rules, sets, dug.state, high, digger.by_marks_alone)
-        if not _is_handsome(kept):
-            yield None
-            continue
-        board = board_for(kept)
-        hardest, left, _ = climb(board, dug.state, high, board.everywhere)
-        puzzle, sets = Puzzle(kept, givens), _symmetric_sets(kept, recipe.symmetry)
-        is_sound = not left and hardest.value >= low and not _idle_marks(puzzle, sets)
-        yield Graded(puzzle, solution, *hardest) if is_sound else None
+
+
+def _pruned(
+    recipe: Recipe, puzzle: Puzzle, solution: Grid, state: State, random: Random
+) -> Graded | None:
+    """The puzzle without the marks that it can spare, if it is then handsome and in the span."""
+    (rules, givens), (low, high) = puzzle, recipe.ratings
+    sets = shuffled(_symmetric_sets(rules, recipe.symmetry), random)
+    if idle := _idle_marks(puzzle, sets):
+        sets.sort(key=idle.isdisjoint)  # these go first, while the others can stand in
+    kept = _needed_marks(rules, sets, state, high, _goes_by_marks_alone(recipe))
+    if not _is_handsome(kept):
+        return None
+    board = board_for(kept)
+    hardest, left, _ = climb(board, state, high, board.everywhere)
+    puzzle, sets = Puzzle(kept, givens), _symmetric_sets(kept, recipe.symmetry)
+    is_sound = not left and hardest.value >= low and not _idle_marks(puzzle, sets)
+    return Graded(puzzle, solution, *hardest) if is_sound else None
 
 
 def _needed_marks(

@@ -7,6 +7,7 @@ from publisher.model.grades import GRADES, TECHNIQUES, VARIANT_TECHNIQUES
 from publisher.model.rules import FEWEST_CLUES_EVER
 from publisher.model.symmetry import SYMMETRIES, possible_counts
 from publisher.model.wellformed import check_size
+from publisher.recipes.pattern_reach import check_pattern
 from publisher.recipes.recipe import ClueRange, Recipe
 from publisher.variants import VARIANTS
 
@@ -39,6 +40,8 @@ REACHABLE_CLUES = {
 
 def wanted_clues(recipe: Recipe) -> ClueRange | None:
     """The range to aim for, or None to keep as many clues as digging leaves."""
+    if recipe.has_fixed_pattern:
+        return None
     if recipe.clues is not None:
         return None if recipe.clues == "minimal" else recipe.clues
     if recipe.technique == "full-house" and recipe.is_standard:
@@ -106,6 +109,8 @@ def _has_symmetry(recipe: Recipe) -> bool:
 def check_reach(recipe: Recipe) -> None:
     """Raise `Invalid`, with the nearest request that works, if the recipe cannot be met."""
     check_offered(recipe)
+    if recipe.pattern:
+        check_pattern(recipe)
     wanted, counts = wanted_clues(recipe), clue_counts(recipe)
     if not counts:
         cause = f"A puzzle whose hardest step is {recipe.technique} has too many clues to be easy."

@@ -10,6 +10,8 @@ from publisher.model.marks import OPERATOR_SIGNS
 from publisher.model.rules import Rules, shared_rules
 from publisher.model.symmetry import Orbit, has_symmetry, orbits
 from publisher.model.variant import Offer, Variant
+from publisher.recipes.patterns import VARIED, cells_of, is_drawing, rows_of
+from publisher.recipes.varied import is_varied
 from publisher.variants import PLAIN
 
 GRID_METHODS = ("random", "rotation")
@@ -45,6 +47,7 @@ class Recipe(NamedTuple):
     grid: str = "random"
     even: bool = False  # whether its effort is held near the usual one
     operators: str = ""  # where they are fewer than the variant's
+    pattern: str = ""  # where the givens lie, in place of `symmetry` and `clues`
 
     @property
     def key(self) -> str:
@@ -79,6 +82,10 @@ class Recipe(NamedTuple):
     def has_givens(self) -> bool:
         return self.variant.has_givens(self.difficulty)
 
+    @property
+    def has_fixed_pattern(self) -> bool:
+        return self.pattern not in ("", VARIED)
+
     def with_operators(self, operators: str) -> "Recipe":
         return self._replace(operators="" if operators == self.variant.operators else operators)
 
@@ -86,9 +93,12 @@ class Recipe(NamedTuple):
         return graded.difficulty == self.difficulty and self.technique in (None, graded.technique)
 
     def shape_fits(self, graded: Graded) -> bool:
-        rules = graded.puzzle.rules
-        same_rules = (rules.size, rules.variant) == (self.size, self.variant)
-        return same_rules and has_symmetry(graded.puzzle, self.symmetry)
+        rules, givens = puzzle = graded.puzzle
+        if (rules.size, rules.variant) != (self.size, self.variant):
+            return False
+        if self.has_fixed_pattern:
+            return tuple(cell for cell in rules.cells if givens[cell]) == cells_of(self.pattern)
+        return is_varied(puzzle) if self.pattern else has_symmetry(puzzle, self.symmetry)
 
 
 def grade_for(difficulty: str | None, technique: str | None) -> str:
@@ -108,6 +118,12 @@ def grade_for(difficulty: str | None, technique: str | None) -> str:
             "Remove the difficulty or the technique: one of them is enough.",
         )
     return difficulty
+
+
+def size_for(variant: Variant, pattern: str) -> int:
+    """Where none is stated: a drawing's, if the variant has it, or else the usual one."""
+    side = len(rows_of(pattern)) if is_drawing(pattern) else 0
+    return side if side in variant.offers else variant.usual_size
 
 
 def parse_clues(text: str) -> Clues:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from publisher.model.equivalence import Seen
 from publisher.model.graded import Graded
+from publisher.recipes.patterns import VARIED
 from publisher.recipes.reach import wanted_clues
 from publisher.recipes.recipe import FROM_FILE, Recipe
 from publisher.store.entries import Entry
@@ -49,6 +50,10 @@ def _suits(recipe: Recipe, entry: Entry) -> bool:
     """Only its record tells how a puzzle's grid was made, or that it was dug to the end."""
     settings = entry.recipe.split() or ["grid=random"]
     if f"grid={recipe.grid}" not in settings or (recipe.even and "even=True" not in settings):
+        return False
+    # One that was dug can pass for `varied`, and a shape for no pattern, but neither is wanted.
+    was = next((each.partition("=")[2] for each in settings if each.startswith("pattern=")), "")
+    if not recipe.has_fixed_pattern and was not in (recipe.pattern, VARIED):
         return False
     if recipe.clues == "minimal":
         return "clues=minimal" in settings

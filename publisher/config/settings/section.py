@@ -3,8 +3,9 @@
 import re
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, model_validator
 
+from publisher.config.values.patterns import PATTERN_FORMS, Pattern
 from publisher.config.values.scalars import (
     Name,
     ShortText,
@@ -17,14 +18,16 @@ from publisher.config.values.scalars import (
 from publisher.config.values.schema import Settings
 from publisher.config.values.symbols import parse_symbols, symbols_for
 from publisher.config.values.words import read_words
-from publisher.config.yaml.nodes import Items, Keys, Scalar, keys_at, text_at
+from publisher.config.yaml.nodes import Items, Keys, Scalar, keys_at, nodes_at, text_at
 from publisher.errors import Invalid, Problem, choose, closest, counted, quoted
 from publisher.model.graded import Graded
 from publisher.model.grades import GRADES, TECHNIQUES
 from publisher.model.houses import SIZES
 from publisher.model.symmetry import SYMMETRIES
 from publisher.model.variant import Variant
-from publisher.recipes.reach import check_reach
+from publisher.recipes.pattern_reach import check_pattern
+from publisher.recipes.patterns import RIVALS
+from publisher.recipes.reach import check_offered, check_reach
 from publisher.recipes.recipe import (
     FROM_FILE,
     GRID_METHODS,
@@ -33,6 +36,7 @@ from publisher.recipes.recipe import (
     grade_for,
     parse_clues,
     parse_operators,
+    size_for,
 )
 from publisher.variants import PLAIN, VARIANTS, parse_variant
 
@@ -92,6 +96,10 @@ class Section(Settings):
         default=None,
         description="How many clues: 30, 28-32 or minimal. By default, the grade's range.",
     )
+    pattern: Pattern = Field(
+        default="",
+        description="Where the givens lie: varied, a shape such as heart, 0 to 99, or a drawing.",
+    )
     grid: Annotated[str, one_of(GRID_METHODS, "a way to make a grid")] = Field(
         default="random", description="How the solution grid is made."
     )
@@ -119,9 +127,17 @@ class Section(Settings):
         default=None, alias="from", description="A file of puzzles to print in place of new ones."
     )
 
+    @model_validator(mode="before")
+    @classmethod
+    def _notice_an_empty_pattern(cls, given: Any) -> Any:
+        """It is not left out, as other empty settings are: YAML may have taken it for comments."""
+        if isinstance(given, Keys) and given.get("pattern") == "":
+            given["pattern"] = nodes_at(given["pattern"].place, [])
+        return given
+
     def model_post_init(self, _: Any) -> None:
         if not self.states("size"):
-            vars(self)["size"] = self.variant.usual_size
+            vars(self)["size"] = size_for(self.variant, self.pattern)
             if self.words and len(self.words[0]) in self.variant.offers:
                 vars(self)["size"] = len(self.words[0])
         if self.words and not self.states("count"):
@@ -145,7 +161,7 @@ class Section(Settings):
         recipe = Recipe(
             grade, self.technique, self.size, self.variant, self.symmetry, self.clues, self.grid
         )
-        return recipe.with_operators(self.operators)
+        return recipe.with_operators(self.operators)._replace(pattern=self.pattern)
 
     @property
     def printed_symbols(self) -> str:
@@ -210,6 +226,8 @@ class Section(Settings):
         if self.difficulty is None and self.technique is None:
             cause = "This section does not say how hard its puzzles should be."
             return [*problems, Problem(cause, "Add a line such as difficulty: medium.", place)]
+        if pattern_problems := self._pattern_mistakes():
+            return problems + pattern_problems
         try:
             check_reach(self.recipe)
         except Invalid as mistake:
@@ -222,6 +240,24 @@ class Section(Settings):
             problems.append(mistake.at(self.place_of(next(blamed))))
         return problems
 
+    def _pattern_mistakes(self) -> list[Problem]:
+        if not self.pattern:
+            return []
+        if rivals := [key for key in RIVALS if self.states(key)]:
+            return [
+                Problem(RIVALS[key], f"Remove {key}, or the pattern.", self.place_of(key))
+                for key in rivals
+            ]
+        try:
+            check_offered(self.recipe)
+        except Invalid:
+            return []  # it is another setting's fault
+        try:
+            check_pattern(self.recipe)
+        except Invalid as mistake:
+            return [mistake.at(self.place_of("pattern"))]
+        return []
+
     def _import_mistakes(self) -> list[Problem]:
         fix = (
             "Remove it. Only difficulty, technique, size and variant choose among a file's puzzles."
@@ -230,7 +266,7 @@ class Section(Settings):
             Problem(
                 f"{key} is for new puzzles, and these are from a file.", fix, self.place_of(key)
             )
-            for key in ("symmetry", "clues", "grid", "operators")
+            for key in ("symmetry", "clues", "grid", "operators", "pattern")
             if self.states(key)
         ]
         try:
@@ -273,6 +309,14 @@ def _as_sections(given: Any) -> Any:
 
 
 def _spelled_out(given: Any, short: bool = False) -> list[Any]:
+    if isinstance(given, Keys) and "pattern" in given:
+        counts = keys_at(given.place)
+        counts.update((key, value) for key, value in given.items() if key != "pattern")
+        if counts and all(closest(key, GRADES) for key in counts):  # one pattern for them all
+            sections = _spelled_out(counts, short)
+            for section in sections:
+                section.setdefault("pattern", given["pattern"])
+            return sections
     if not isinstance(given, Keys) or any(closest(key, Section.known_keys()) for key in given):
         return [given]
     if not short and not any(closest(key, GRADES) for key in given):
@@ -291,7 +335,7 @@ def _short_forms(long: dict[str, Any]) -> list[dict[str, Any]]:
     count_or_more = {"anyOf": [{"type": "integer", "minimum": 0}, section]}
     by_grade = {
         "type": "object",
-        "properties": dict.fromkeys(GRADES, count_or_more),
+        "properties": dict.fromkeys(GRADES, count_or_more) | {"pattern": {"anyOf": PATTERN_FORMS}},
         "additionalProperties": False,
     }
     return [by_grade, section, {"type": "array", "items": {"anyOf": [section, by_grade]}}]
