@@ -28,10 +28,10 @@ def composed(rules: Rules, orbits: Orbits, clues: ClueRange, random: Random) -> 
             found.append(sorted(cells))
             if len(found) == CHOICES:
                 break
-    return min(found, key=lambda cells: _blemishes(cells, rules.side), default=None)
+    return min(found, key=lambda cells: blemishes(cells, rules.side), default=None)
 
 
-def _blemishes(cells: Sequence[int], side: int) -> int:
+def blemishes(cells: Sequence[int], side: int) -> int:
     """The eye follows strokes, so count the givens that stand alone and those that clot."""
     width = side + 1  # the spare column keeps a row's end from touching the next one's start
     given = sum(1 << cell + cell // side for cell in cells)

@@ -17,6 +17,8 @@ MOST_CHANGED = 3
 MOST_GUESSES = 100
 FEW_SOLUTIONS = 12  # beyond these, counting costs more than it tells
 TOO_EASY = 2  # as far from the rating as a second solution is
+# Givens that leave more candidates open make harder puzzles. This is how strongly that counts.
+PULL = 14
 
 Placing = list[tuple[int, int]]  # the cell and the digit of each given
 
@@ -30,16 +32,20 @@ def fitted(
 ) -> Iterator[Graded | None]:
     """For each change, a puzzle with just these cells given that is rated in the span, or None."""
     placing = best = [(cell, solution[cell]) for cell in cells]
-    state, distance = board.start(givens_at(cells, solution)), inf
+    state, cost = board.start(givens_at(cells, solution)), inf
+    pull = PULL if ratings.high > NAKED_SINGLE.value else 0
     met: set[State] = set()
     while True:
         checkpoint()
-        # A step back is sometimes allowed, or the search would stay at the first dead end.
-        limit = distance * (1 + random.random() * random.random() * random.random())
-        far = None if state is None else _distance(board, state, ratings, limit, met)
-        if far is not None and far <= limit:
-            best, distance = placing, far or TOO_EASY
-        yield _rated(board, placing, ratings) if far in (0, 1) else None
+        distance = None
+        if state is not None:
+            # A step back is sometimes allowed, or the search would stay at the first dead end.
+            limit = cost * (1 + random.random() * random.random() * random.random())
+            looseness = (1 + _candidates(board, state)) ** pull
+            distance = _distance(board, state, ratings, limit * looseness, met)
+            if distance is not None and distance <= limit * looseness:
+                best, cost = placing, (distance or TOO_EASY) / looseness
+        yield _rated(board, placing, ratings) if distance in (0, 1) else None
         placing, state = _changed(board, best, random)
 
 
@@ -81,7 +87,7 @@ def _distance(
         return left if is_near or not left else None
     if not stalled:
         return TOO_EASY
-    count = _solutions(board, stalled, int(min(limit, FEW_SOLUTIONS)) + 1)
+    count = _solutions(board, stalled, int(min(max(limit, 1), FEW_SOLUTIONS)) + 1)
     return FEW_SOLUTIONS + _candidates(board, stalled) if count > FEW_SOLUTIONS else count or None
 
 

@@ -5,12 +5,11 @@ from itertools import islice
 from random import Random
 
 from publisher.generate.aim import dug_puzzles
-from publisher.generate.compose import composed
+from publisher.generate.compose import blemishes, composed
 from publisher.generate.dig import Digger
 from publisher.generate.fit import fitted, givens_at
 from publisher.generate.marked import dug_under_marks, given_under_marks
 from publisher.model.graded import Graded
-from publisher.model.grades import GRADES
 from publisher.model.puzzle import Grid
 from publisher.model.rules import Rules
 from publisher.model.symmetry import possible_counts
@@ -24,9 +23,9 @@ CHANGES_PER_GRID = 3000
 CHANGES_PER_COMPOSITION = 400
 CHANGES_A_TRY = 20  # which cost about as much as a dig
 DIGS_PER_SYMMETRY = 30
-RICH_GRIDS = 12  # after so many, a twofold symmetry will do
+RICH_GRIDS = 40  # after so many, a twofold symmetry will do
 SMALLEST_RICH_SIZE = 6  # below it, the puzzles would soon run out
-HARD_CLUES = ClueRange(26, 30)  # about what digging leaves of a plain 9x9
+MOST_BLEMISHES = 4  # of a plain 9x9 that was dug
 
 
 def in_fixed_pattern(
@@ -57,7 +56,14 @@ def in_varied_pattern(
             digger.keep_one_of(house.cells)
         for digit in range(1, rules.size + 1):
             digger.keep_one_of(cell for cell in rules.cells if solution[cell] == digit)
-        yield from islice(dug_puzzles(digger, recipe.ratings, aims, random), DIGS_PER_SYMMETRY)
+        is_choosy = recipe.is_standard and not recipe.technique and failures < RICH_GRIDS
+        for graded in islice(dug_puzzles(digger, recipe.ratings, aims, random), DIGS_PER_SYMMETRY):
+            yield None if graded and is_choosy and _is_blemished(graded) else graded
+
+
+def _is_blemished(graded: Graded) -> bool:
+    rules, givens = graded.puzzle
+    return blemishes([cell for cell in rules.cells if givens[cell]], rules.side) > MOST_BLEMISHES
 
 
 def _symmetries(recipe: Recipe, failures: int) -> list[Orbits]:
@@ -73,8 +79,7 @@ def _symmetries(recipe: Recipe, failures: int) -> list[Orbits]:
 def _clues_to_compose(recipe: Recipe) -> ClueRange | None:
     if recipe.technique or not recipe.variant.is_plain or recipe.size > 9:
         return None
-    is_quick = recipe.is_standard and recipe.ratings.high <= GRADES["expert"].high
-    return wanted_clues(recipe) or (HARD_CLUES if is_quick else None)
+    return wanted_clues(recipe)
 
 
 def _as_tries(changes: Iterator[Graded | None], most: int) -> Iterator[Graded | None]:

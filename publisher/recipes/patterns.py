@@ -10,7 +10,6 @@ from publisher.resources import TEMPLATES
 
 VARIED = "varied"
 GIVEN, BLANK = "#", "."
-SHIPPED_SIDE = 9
 HOW_TO_DRAW = (
     "Write pattern: | and under it, indented, a line of # and . for each row. Without the |, "
     "put each row in 'quotes', or YAML takes # for the start of a comment."
@@ -93,17 +92,10 @@ def cells_of(pattern: str) -> tuple[int, ...]:
 
 
 def _number(figures: str) -> tuple[str, ...]:
-    shipped, side = _shipped(), SHIPPED_SIDE
-    if len(figures) == 1:
-        pieces = [(shipped["frame"], 0.0), (shipped["alone"][figures], 0.5)]
-    else:
-        pieces = [(shipped["paired"][figures[0]], 0.0), (shipped["paired"][figures[1]], 1.0)]
-    canvas = [[BLANK] * side for _ in range(side)]
-    for drawing, along in pieces:  # how far it lies from the top left to the bottom right
-        rows = drawing.split()
-        top, left = int(along * (side - len(rows))), int(along * (side - len(rows[0])))
-        for row, signs in enumerate(rows, top):
-            for column, sign in enumerate(signs, left):
-                if sign == GIVEN:
-                    canvas[row][column] = GIVEN
-    return tuple(map("".join, canvas))
+    font = _shipped()["one_figure" if len(figures) == 1 else "two_figures"]
+    rows: list[str] = font["frame"].split()
+    lines = list(map(BLANK.join, zip(*(font[each].split() for each in figures), strict=True)))
+    top, left = (len(rows) - len(lines)) // 2, (len(rows) - len(lines[0])) // 2
+    for at, line in enumerate(lines, top):
+        rows[at] = rows[at][:left] + line + rows[at][left + len(line) :]
+    return tuple(rows)
