@@ -58,7 +58,9 @@ def main() -> int:
         for variant in VARIANTS.values():
             for size, offer in variant.offers.items():
                 grades = filter(variant.has_givens, offer.grades)
-                if recipes := [Recipe(each, None, size, variant, pattern=VARIED) for each in grades]:
+                if recipes := [
+                    Recipe(each, None, size, variant, pattern=VARIED) for each in grades
+                ]:
                     misses += row(f"{variant} {size}", recipes, options.seeds, expert, inf)
     else:
         for pattern in map(str, range(100)) if options.numbers else options.patterns:

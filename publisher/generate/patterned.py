@@ -16,7 +16,7 @@ from publisher.model.symmetry import possible_counts
 from publisher.recipes.patterns import cells_of
 from publisher.recipes.reach import wanted_clues
 from publisher.recipes.recipe import ClueRange, Recipe
-from publisher.recipes.varied import Orbits, rich_symmetries, simple_symmetries
+from publisher.recipes.varied import Orbits, rich_symmetries, sets_to_show, simple_symmetries
 from publisher.solve.board.marked import board_for
 
 CHANGES_PER_GRID = 3000
@@ -52,10 +52,8 @@ def in_varied_pattern(
         yield from dug_under_marks(recipe, rules, solution, orbits, aims, random)
     else:
         digger = Digger(board_for(rules), solution, orbits)
-        for house in rules.houses:
-            digger.keep_one_of(house.cells)
-        for digit in range(1, rules.size + 1):
-            digger.keep_one_of(cell for cell in rules.cells if solution[cell] == digit)
+        for shown in sets_to_show(rules, solution):
+            digger.keep_one_of(shown)
         is_choosy = recipe.is_standard and not recipe.technique and failures < RICH_GRIDS
         for graded in islice(dug_puzzles(digger, recipe.ratings, aims, random), DIGS_PER_SYMMETRY):
             yield None if graded and is_choosy and _is_blemished(graded) else graded

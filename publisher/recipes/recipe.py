@@ -98,7 +98,9 @@ class Recipe(NamedTuple):
             return False
         if self.has_fixed_pattern:
             return tuple(cell for cell in rules.cells if givens[cell]) == cells_of(self.pattern)
-        return is_varied(puzzle) if self.pattern else has_symmetry(puzzle, self.symmetry)
+        if self.pattern:
+            return is_varied(puzzle, graded.solution)
+        return has_symmetry(puzzle, self.symmetry)
 
 
 def grade_for(difficulty: str | None, technique: str | None) -> str:

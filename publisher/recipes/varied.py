@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from functools import cache
 
-from publisher.model.puzzle import Puzzle
+from publisher.model.puzzle import Grid, Puzzle
 from publisher.model.rules import Rules
 from publisher.model.symmetry import SYMMETRIES, Orbit
-from publisher.model.variant import Variant
 
 Move = Callable[[int, int, int], tuple[int, int]]
 Orbits = tuple[Orbit, ...]
@@ -46,15 +45,24 @@ def _orbits(moves: tuple[Move, ...], rules: Rules) -> Orbits:
     return tuple(sorted(found)) if sum(map(len, found)) == len(rules.cells) else ()
 
 
-def is_spread_for(variant: Variant) -> bool:
-    """Marks that take the place of givens leave too few to go round."""
-    return not variant.uses("mark-limits")
+def sets_to_show(rules: Rules, solution: Grid) -> list[Orbit]:
+    """Sets of cells that must each have a given: every row, column, box and digit.
+
+    Marks, or more houses in a small grid, leave too few givens to go round.
+    """
+    variant = rules.variant
+    if variant.marks or (variant.extra_houses and rules.size <= 6):
+        return []
+    digits = range(1, rules.size + 1)
+    return [house.cells for house in rules.houses if not house.is_shaded] + [
+        tuple(cell for cell in rules.cells if solution[cell] == digit) for digit in digits
+    ]
 
 
-def is_varied(puzzle: Puzzle) -> bool:
+def is_varied(puzzle: Puzzle, solution: Grid) -> bool:
     rules, givens = puzzle
-    is_spread = all(any(pick(givens)) for pick in rules.pickers) and len(set(givens)) > rules.size
-    return (is_spread or not is_spread_for(rules.variant)) and any(
+    is_spread = all(any(givens[cell] for cell in cells) for cells in sets_to_show(rules, solution))
+    return is_spread and any(
         all(len({not givens[cell] for cell in orbit}) == 1 for orbit in orbits)
         for orbits in simple_symmetries(Rules(rules.size, rules.variant))
     )

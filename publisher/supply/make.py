@@ -87,14 +87,10 @@ def _make(request: Request, attempt: int = 0) -> Made:
 
 def _run_out(request: Request) -> Problem:
     recipe = request.recipe
-    other = (
-        "or remove the pattern"
-        if recipe.pattern
-        else "for a wider range of clues, or for symmetry: none"
-    )
+    fix = "Ask for fewer, for a wider range of clues, or for symmetry: none."
     return Problem(
         f"The different {recipe.difficulty} {recipe.name} puzzles have run out: "
         f"{MOST_REPEATS} in a row were repeats.",
-        f"Ask for fewer, {other}.",
+        "Ask for fewer, or remove the pattern." if recipe.pattern else fix,
         request.place,
     )

@@ -6,8 +6,13 @@ width: 3.25in            # or 83mm, or 19p6
 formats: [pdf]           # any of pdf, svg, eps, png, tiff
 ledger: sudoku.ledger    # remembers what you have printed: keep it
 
-# By default, easy on Monday climbs to expert on Sunday. A day left out has no issue.
-# schedule:
-#   monday: easy
-#   friday: hard
+# A day left out has no issue. A pattern may also be a shape, such as heart or star.
+schedule:
+  monday:    {difficulty: easy, pattern: varied}
+  tuesday:   {difficulty: easy, pattern: varied}
+  wednesday: {difficulty: medium, pattern: varied}
+  thursday:  {difficulty: medium, pattern: varied}
+  friday:    {difficulty: hard, pattern: varied}
+  saturday:  {difficulty: hard, pattern: varied}
+  sunday:    {difficulty: expert, pattern: varied}
 # holidays: [2027-01-18]

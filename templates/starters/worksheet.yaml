@@ -9,6 +9,7 @@ puzzles:
   - size: 6              # 4, 6, 8 or 9
     difficulty: easy     # beginner, easy, medium, hard, ...
     count: 2
+    pattern: varied      # or at size 9, a shape such as heart, star or tree
     # symbols: shapes    # or letters
 
 page:
