@@ -35,7 +35,8 @@ def test_a_drawing_is_read_and_sets_the_size(build, text):
 @pytest.mark.parametrize(
     ("text", "line", "words"),
     [
-        (under("", RING), 4, "2 rows of 6 cells"),
+        (under("", RING), 10, "does not fit the lines above it"),
+        (under("", RING[:5]), 4, "1 row of 6 cells"),
         (under("", ["#..#", "#..#", "##.#", "#.##"]), 4, "The pattern is empty"),
         (under("", RING, "    - "), 4, "start of a comment"),
         (under(" |", [*RING[:5], ".###."]), 4, "Row 6 of the drawing has 5 cells"),

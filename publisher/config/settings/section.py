@@ -1,9 +1,9 @@
 """A section: how many puzzles of what kind."""
 
 import re
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, ModelWrapValidatorHandler, model_validator
 
 from publisher.config.values.patterns import PATTERN_FORMS, Pattern
 from publisher.config.values.scalars import (
@@ -127,13 +127,13 @@ class Section(Settings):
         default=None, alias="from", description="A file of puzzles to print in place of new ones."
     )
 
-    @model_validator(mode="before")
+    @model_validator(mode="wrap")
     @classmethod
-    def _notice_an_empty_pattern(cls, given: Any) -> Any:
+    def _notice_an_empty_pattern(cls, given: Any, handler: ModelWrapValidatorHandler[Self]) -> Self:
         """It is not left out, as other empty settings are: YAML may have taken it for comments."""
         if isinstance(given, Keys) and given.get("pattern") == "":
             given["pattern"] = nodes_at(given["pattern"].place, [])
-        return given
+        return handler(given)
 
     def model_post_init(self, _: Any) -> None:
         if not self.states("size"):
