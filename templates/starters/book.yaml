@@ -7,7 +7,9 @@ puzzles:
   easy: 40
   medium: 40
   hard: 20
+  pattern: varied        # where the givens lie; or heart, star, tree, 80, ...
 
+# template: compact      # or classic, modern, large-print, kids, pocket
 page:
   size: letter           # or a4, a5, 6x9, 148x210mm, ...
   # puzzles_per_page: 2  # 1, 2, 4, 6, 9 or 12
