@@ -34,7 +34,7 @@ def test_adding_renaming_and_removing_editions_keeps_the_puzzles(build, cli, led
     assert givens("out/home") == givens("out/Large Print") == before
     assert not Path("out/book.pdf").exists()
     assert page_sizes("out/home/book.pdf")[0] < page_sizes("out/Large Print/book.pdf")[0]
-    assert "Inhalt" in "".join(page_texts("out/Large Print/book.pdf"))
+    assert "So geht’s" in "".join(page_texts("out/Large Print/book.pdf"))
     assert "editions have the same puzzles" in cli("verify", "out").out
     assert cli("verify", "out/home").status == 0
     build(BOOK + ledger + "editions: {other: {}}")

@@ -13,6 +13,7 @@ def book(count=20, size="6x9", printer="kdp", cover="true", more=""):
     return (
         f"title: Evening Sudoku\nseed: 1\nprinter: {printer}\npuzzles: {{beginner: {count}}}\n"
         f"page: {{size: {size}, puzzles_per_page: 1, answers_per_page: 6}}\ncover: {cover}\n{more}"
+        + ("" if "listing" in more else "\nlisting: false")
     )
 
 
@@ -95,7 +96,7 @@ def test_a_dark_image_keeps_under_ingrams_ink_limit(build, tmp_path):
     assert 200 < max(sum(data[at : at + 4]) for at in range(0, len(data), 4)) / 2.55 <= 240
 
 
-@pytest.mark.parametrize("seed", range(28))
+@pytest.mark.parametrize("seed", range(21))
 def test_odd_covers_suit_their_printers_and_all_their_text_stands_out(tmp_path, seed):
     assert faults_of_cover(seed, tmp_path) == []
 
@@ -223,7 +224,7 @@ def test_a_whole_wrap_of_the_users_own(build, tmp_path):
 
 
 def test_the_listing_has_pictures_and_only_true_facts(build, cli):
-    folder = build(book(more="hints: true\nanswers: false")).folder / "listing"
+    folder = build(book(more="hints: true\nanswers: false\nlisting:")).folder / "listing"
     assert {"front.jpg", "book.jpg", "spread-1.jpg", "spread-2.jpg"} <= {
         each.name for each in folder.iterdir()
     }

@@ -148,7 +148,8 @@ def test_what_the_release_built_verifies_rebuilds_and_runs_on(
         assert [[each[k] for k in keys] for each in entries(name)] == [
             [each[k] for k in keys] for each in before
         ]
-        assert set(printed.values()) <= set(all_files(name).values())
+        pdfs = {data for data in printed.values() if not data.startswith(b"\x89PNG")}
+        assert pdfs <= set(all_files(name).values())
     assert cli("verify", ".").status == 0
     assert len(cli("ledger", "list", "l").out.splitlines()) == 4
 

@@ -9,6 +9,7 @@ CONFIG = """
 title: Sudoku for the Train
 author: A. Setter
 seed: 3
+listing: false
 page: {size: 6x9, puzzles_per_page: 1}
 puzzles: {easy: 12, medium: 8}
 """

@@ -154,11 +154,7 @@ def test_another_puzzles_code_and_a_missing_one(book):
 
 def test_a_barcode_with_bars_missing(book):
     def thinned(operators):
-        (bars,) = [
-            line
-            for line in operators.splitlines()
-            if 30 < line.count(b" h") < 60 and b" c" not in line
-        ]
+        bars = [line for line in operators.splitlines() if 30 < line.count(b" h") < 60][-1]
         parts = bars.split(b" h")
         return operators.replace(bars, b" h".join(parts[:6] + parts[8:]))
 

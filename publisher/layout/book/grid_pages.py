@@ -32,7 +32,7 @@ from publisher.page.values import Box, Item
 WORTH_MOVING = 1.03  # how much larger the grids must be with their captions beside them
 
 
-class Fit(NamedTuple):
+class PageFit(NamedTuple):
     arrangement: Arrangement
     captions: Captions
 
@@ -47,7 +47,7 @@ class GridPages:
         self.warnings: list[Problem] = []
         self._smallest_side = min(each.section.recipe.rules.side for each in spots)
         self._refers = config.answers and config.show.answer_page
-        self._fits: dict[tuple[int, ...], dict[int, Fit]] = {}
+        self._fits: dict[tuple[int, ...], dict[int, PageFit]] = {}
 
     def add_puzzles(self, span: range, title: str) -> None:
         binding, spots = self.binding, self._spots
@@ -145,7 +145,7 @@ class GridPages:
     def _is_outsize(self, section: Section) -> bool:
         return section.recipe.rules.side > 9 >= self._smallest_side
 
-    def _fit_together(self, kinds: Sequence[Spot]) -> dict[int, Fit]:
+    def _fit_together(self, kinds: Sequence[Spot]) -> dict[int, PageFit]:
         """Kinds that take turns share their pages, unless one is outsize or has its own count."""
         fits = {
             id(each.section): self._fit([each], self._wanted(each.section, "puzzles_per_page"))
@@ -164,7 +164,7 @@ class GridPages:
             )
         return fits
 
-    def _fit(self, kinds: Sequence[Spot], wanted: GridsAPage) -> Fit:
+    def _fit(self, kinds: Sequence[Spot], wanted: GridsAPage) -> PageFit:
         design, body, sections = self.design, self.binding.body, [each.section for each in kinds]
         codes = (
             code_width(each.recipe.rules)
@@ -182,18 +182,18 @@ class GridPages:
             max(FEWEST_CELLS, min(side, 9 + 0.65 * (side - 9))) * cell
         )  # large grids make do with less
 
-        def best(per_page: int) -> Fit | None:
+        def best(per_page: int) -> PageFit | None:
             captions = in_footer if per_page >= IN_FOOTER_FROM else own
             around, beside = (
                 arrange(per_page, body, each) for each in (captions.around, captions.beside)
             )
             can_move = beside.columns == 1 and beside.width >= max(least, beside.surround.least)
             if around.width >= max(least, around.surround.least):
-                return Fit(
+                return PageFit(
                     beside if can_move and beside.width > WORTH_MOVING * around.width else around,
                     captions,
                 )
-            return Fit(beside, captions) if can_move else None
+            return PageFit(beside, captions) if can_move else None
 
         if wanted.per_page and (asked := best(wanted.per_page)):
             return asked
@@ -238,7 +238,7 @@ class GridPages:
         return self.design.answers_on(pages), pages[0]
 
     def _draw_puzzles(
-        self, places: Sequence[int], fit: Fit, body: Box, puzzles: Sequence[Graded]
+        self, places: Sequence[int], fit: PageFit, body: Box, puzzles: Sequence[Graded]
     ) -> list[Item]:
         (arrangement, captions), answers = fit, self.answer_pages
         is_beside = bool(arrangement.surround.beside)

@@ -26,7 +26,7 @@ from publisher.page.values import Item
 FILE = "book.pdf"
 
 
-class Part(NamedTuple):
+class Division(NamedTuple):
     """A section, a month, or all the puzzles if they are mixed."""
 
     title: str
@@ -93,11 +93,11 @@ class Interior:
             for at, (spot, page) in enumerate(zip(self.spots, self.grids.puzzle_pages, strict=True))
         ]
 
-    def _parted(self) -> list[Part]:
+    def _parted(self) -> list[Division]:
         say, spots = self.design.say, self.spots
         if self.lineup.orders.mixed and len(self.sections) > 1:
-            return [Part(say("book.all_puzzles"), range(len(spots)))]
-        parts, has_years = list[Part](), len({each.day.year for each in spots if each.day}) > 1
+            return [Division(say("book.all_puzzles"), range(len(spots)))]
+        parts, has_years = list[Division](), len({each.day.year for each in spots if each.day}) > 1
         for _, run in groupby(
             spots, lambda each: each.day.replace(day=1) if each.day else id(each.section)
         ):
@@ -110,9 +110,9 @@ class Interior:
                     if has_years
                     else month
                 )
-                parts.append(Part(title[0].upper() + title[1:], span))
+                parts.append(Division(title[0].upper() + title[1:], span))
             else:
-                parts.append(Part(title_of(first.section, say), span, first.section))
+                parts.append(Division(title_of(first.section, say), span, first.section))
         return parts
 
     def _settle(self, is_roomy: bool) -> None:
@@ -210,7 +210,7 @@ class Interior:
             for at, section in enumerate(self.sections if self._parts[0].section is None else ()):
                 self._teach(section, at, title_of(section, self.design.say))
 
-    def _open(self, title: str, text: str, has_page: bool, part: Part | None = None) -> None:
+    def _open(self, title: str, text: str, has_page: bool, part: Division | None = None) -> None:
         """An opener takes the next page, and so faces or precedes what it opens."""
         section = part and part.section
         numbers = numbers_of(part.span if part else range(len(self.spots)), self.design.say)
@@ -223,7 +223,7 @@ class Interior:
             )
             add_opener(self.binding, title, grade, numbers, text, symbols)
 
-    def _add_part(self, part: Part, at: int) -> None:
+    def _add_part(self, part: Division, at: int) -> None:
         say, section = self.design.say, part.section
         if section:
             instructions, text = instructions_for(section, say), promise_of(section, say)
