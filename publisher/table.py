@@ -23,11 +23,11 @@ def separator_of(lines: Iterable[str], separators: str = SEPARATORS) -> str:
     return max(separators, key=lambda each: sum(each in line for line in unquoted))
 
 
-def rows_of(lines: Iterable[str], name: str) -> Iterator[Row]:
-    """Every row, with its cells trimmed."""
+def rows_of(lines: Iterable[str], name: str, separator: str = "") -> Iterator[Row]:
+    """Every row, with its cells trimmed. The separator is found if none is given."""
     lines = iter(lines)
     head = list(islice(lines, _SAMPLE))
-    separator = separator_of(head)
+    separator = separator or separator_of(head)
     if head and (stated := re.fullmatch(r'"?sep=([^"\n\r])"?\s*', head[0], re.I)):  # Excel's hint
         separator, head[0] = stated[1], ""
     reader = csv.reader(

@@ -3,23 +3,33 @@
 import codecs
 import io
 import os
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator
+from itertools import chain, islice
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
-from publisher.errors import InputError, Place, Problem, closest
+from publisher.codepages import Guess, guess, read_as
+from publisher.errors import InputError, Place, Problem, Warn, closest, quoted
 
 LONGEST_LINE = 20_000_000
 _SNIFF = 4096
+_EVIDENCE = 200  # lines
+_STRAY_BYTE = re.compile("[\udc80-\udcff]")
+_LANGUAGE = re.compile(rb"^language *: *[\"']?([a-z]{2})\b", re.I | re.M)
 
 
-def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeDecodeError)
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+class Decoding(NamedTuple):
+    """What is known of a file's encoding, and whom to tell if it stays in doubt."""
+
+    warn: Warn | None = None
+    stated: str = ""
+    language: str = ""
+    is_known: Callable[[str], bool] | None = None  # tells the words that are expected in it
+    fix: str = "If that is wrong, save the file as UTF-8."  # may name the {rival} encoding
 
 
-# Bytes that are not UTF-8 are Windows-1252, wherever in the file they turn up.
-codecs.register_error("windows-1252-instead", _as_windows_1252)
+UNKNOWN = Decoding()
 
 
 def as_path(text: str) -> Path:
@@ -58,12 +68,23 @@ def open_file(path: Path) -> io.BufferedReader:
         raise InputError(Problem(f"{path} cannot be read: {reason}.", fix)) from None
 
 
-def lines_of(stream: BinaryIO, name: str) -> Iterator[str]:
+def lines_of(stream: BinaryIO, name: str, decoding: Decoding = UNKNOWN) -> Iterator[str]:
     """The lines of a stream without their ends, one at a time, in whatever encoding it has."""
     buffered = stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(stream)  # type: ignore[type-var]
     encoding = _encoding(buffered.peek(_SNIFF)[:_SNIFF], name)
-    errors = "windows-1252-instead" if encoding == "utf-8-sig" else "replace"
-    text = io.TextIOWrapper(buffered, encoding, errors)
+    errors = "surrogateescape" if encoding == "utf-8-sig" else "replace"
+    lines = _lines(io.TextIOWrapper(buffered, encoding, errors), name)
+    for number, line in enumerate(lines, 1):
+        if line.isascii() or not _STRAY_BYTE.search(line):
+            yield line
+            continue
+        rest = (each.encode(errors="surrogateescape") for each in chain([line], lines))
+        ahead = list(islice(rest, _EVIDENCE))
+        encoding = _code_page(b"\n".join(ahead), Place(name, number), decoding)
+        yield from (read_as(each, encoding) for each in chain(ahead, rest))
+
+
+def _lines(text: io.TextIOBase, name: str) -> Iterator[str]:
     while line := text.readline(LONGEST_LINE):
         if len(line) == LONGEST_LINE:
             cause = f"A line is over the limit of {LONGEST_LINE:,} characters."
@@ -71,18 +92,54 @@ def lines_of(stream: BinaryIO, name: str) -> Iterator[str]:
         yield line.removesuffix("\n")
 
 
-def read_text(path: Path, most_bytes: int) -> str:
+def read_text(path: Path, most_bytes: int, decoding: Decoding = UNKNOWN) -> str:
     """A whole small file, with plain line ends."""
     with open_file(path) as stream:
-        return decoded(stream.read(most_bytes + 1), str(path), most_bytes)
+        return decoded(stream.read(most_bytes + 1), str(path), most_bytes, decoding)
 
 
-def decoded(data: bytes, name: str, most_bytes: int) -> str:
+def decoded(data: bytes, name: str, most_bytes: int, decoding: Decoding = UNKNOWN) -> str:
     """The text in a file's bytes, with plain line ends."""
     if len(data) > most_bytes:
         cause = f"The file is over the limit of {most_bytes:,} bytes."
         raise InputError(Problem(cause, "Check that this is the right file.", Place(name)))
-    return "".join(line + "\n" for line in lines_of(io.BytesIO(data), name))
+    encoding = decoding.stated or _encoding(data[:_SNIFF], name)
+    try:
+        text = data.decode(encoding)
+    except UnicodeError as error:
+        if decoding.stated:
+            place = Place(name, data.count(b"\n", 0, getattr(error, "start", 0)) + 1)
+            fix = "Name the encoding that it was saved in, or remove the setting."
+            raise InputError(Problem(f"This line is not in {encoding}.", fix, place)) from None
+        if encoding == "utf-8-sig":
+            data = data.removeprefix(codecs.BOM_UTF8)
+            encoding = _code_page(data, Place(name, 1), decoding)
+        text = read_as(data, encoding)
+    lines = _lines(io.StringIO(text.removeprefix("\ufeff"), newline=None), name)
+    return "".join(line + "\n" for line in lines)
+
+
+def _code_page(data: bytes, start: Place, decoding: Decoding) -> str:
+    stated = _LANGUAGE.search(data)  # a config tells its own
+    language = stated[1].decode().lower() if stated else decoding.language
+    found = guess(data, language, decoding.is_known)
+    if decoding.warn and not found.is_sure:
+        decoding.warn(_doubt(data, found, start, decoding.fix))
+    return found.encoding
+
+
+def _doubt(data: bytes, found: Guess, start: Place, fix: str) -> Problem:
+    """Shows the first line that the two likeliest encodings read differently."""
+    readings = (
+        (number, read_as(line, found.encoding), read_as(line, found.rival))
+        for number, line in enumerate(data.splitlines(), start.line or 1)
+    )
+    number, ours, other = next((each for each in readings if each[1] != each[2]), (None, "", ""))
+    cause = (
+        f"The file does not say its encoding. It is read as {found.encoding}, which gives "
+        f"{quoted(ours.strip())}; {found.rival} would give {quoted(other.strip())}."
+    )
+    return Problem(cause, fix.format(rival=found.rival), start._replace(line=number))
 
 
 def digest_of(path: Path) -> str:

@@ -1,5 +1,6 @@
 """A project's editions with no folder: what `plan` describes, and what a build would print."""
 
+from publisher.building.doubts import warn_of_encodings
 from publisher.config.project import Project
 from publisher.edition import Edition
 from publisher.job import Job
@@ -12,6 +13,7 @@ def preview(project: Project, seed: int, job: Job, past: Past | None = None) -> 
     """Every edition, by its folder within the build's. Puzzles are made as pages need them."""
     editions = {}
     with job.running():
+        warn_of_encodings(project, job.warn)
         banks, siblings = own_files_of(project, job), Siblings()
         for volume in project.volumes:
             supplied = supply(volume, banks, seed, siblings.added_to(past or Past(), volume), job)

@@ -7,7 +7,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from publisher.building.changes import changes_to
+from publisher.building.students import renaming, students_of
 from publisher.config.project import Volume
+from publisher.config.roster.students import roll_of
 from publisher.edition import Edition
 from publisher.errors import InputError, Place, Problem, as_typed, counted
 from publisher.job import Job
@@ -47,6 +49,7 @@ class BuiltVolume(NamedTuple):
     seed: int
     replaced: list[Entry]
     editions: list[BuiltEdition]
+    students: list[str]  # as they are shown
 
 
 class VolumeBuild:
@@ -69,6 +72,7 @@ class VolumeBuild:
 
     def lay_out(self, banks: Banks | None, siblings: Siblings, journal: Journal) -> None:
         """Plan every edition's pages. No puzzle is made yet, so a mistake costs no time."""
+        self._students = students_of(self.volume)
         past = siblings.added_to(self._past(), self.volume)
         self._check_unrepeated(past)
         self._supplied = supply(self.volume, banks, self.seed, past, self._job, journal)
@@ -168,10 +172,15 @@ class VolumeBuild:
         ]
         grades = Counter(each.graded.difficulty for each in self._entries)
         tally = self._supplied.stock.tally
-        return BuiltVolume(self.volume.folder, grades, tally, self.seed, self._vacated, editions)
+        students = roll_of(self._students)
+        return BuiltVolume(
+            self.volume.folder, grades, tally, self.seed, self._vacated, editions, students
+        )
 
     def _past(self) -> Past:
-        past = Past(self.earlier, [*self.standing.rejected, *self._vacated], self._vacated)
+        rename = renaming(self.standing.earlier, [each.name for each in self._students])
+        earlier, vacated = list(map(rename, self.earlier)), list(map(rename, self._vacated))
+        past = Past(earlier, [*self.standing.rejected, *self._vacated], vacated)
         if history := self.standing.history:
             past = past._replace(
                 published=history.published, published_elsewhere=history.published_elsewhere

@@ -16,6 +16,8 @@ WIDTH = 76
 def summary_of(built: Built) -> Iterator[str]:
     for volume in built.volumes:
         yield from _puzzles(volume)
+        if names := volume.students:
+            yield from _wrapped("Students:", [*(f"{each}," for each in names[:-1]), names[-1]])
         for edition in volume.editions:
             yield from _files(built.folder / edition.folder, edition.files)
     for name in built.backups:

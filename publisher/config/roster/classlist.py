@@ -1,34 +1,23 @@
-"""A class list, as saved from a spreadsheet."""
+"""A class list, as typed or as a school's system exports it."""
 
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
-from unicodedata import east_asian_width, normalize
 
-from publisher.config.roster.levels import Level, is_level, parse_level
-from publisher.errors import InputError, Invalid, Place, Problem, quoted
-from publisher.table import Row, rows_of
-from publisher.textfile import read_text
+from publisher.config.roster import columns
+from publisher.config.roster.columns import Block, cell_at
+from publisher.config.roster.headings import folded, role_of
+from publisher.config.roster.levels import Level, parse_level, signed
+from publisher.config.roster.names import checked_name, is_garbled, is_name, is_no_pupil, is_title
+from publisher.config.roster.source import Choices, rows_in
+from publisher.errors import InputError, Invalid, Place, Problem, Warn, quoted, traced
+from publisher.table import Row
 
-MOST_BYTES = 5_000_000
-LONGEST_NAME = 100
-HEADER_WITHIN = 10  # rows
-
-_HEADINGS = {
-    "first": "first firstname firstnames forename givenname preferredname vorname prénom 名",
-    "last": "last lastname surname familyname nachname familienname nomdefamille "
-    "apellido apellidos 姓",
-    "name": "name names fullname student students pupil pupils child learner schüler schülerin nom "
-    "élève nombre nombrecompleto alumno alumna estudiante 姓名 学生 学生姓名",
-    "level": "level levels difficulty niveau nivel stufe 难度 等级",
-}
-_ROLES = {word: role for role, words in _HEADINGS.items() for word in words.split()}
-_TITLE = re.compile(
-    r"\d|:$|^#|\b(class|classe|clase|klasse|list|liste|lista|roster|register|export\w*|report)\b|班|名单",
-    re.I,
+_STAFF = re.compile(
+    r".*(teacher|instructor|observer|lehrer|trainer|enseignant|profes|nauczyciel|教师|老师).*|ta"
 )
-_FOOTER = re.compile(r"[\W_]+|(?:total|count)[\d\W]*", re.I)
-_NOT_A_NAME = re.compile(r"[\d\W_]*|\S+@\S+|\S*\d\S*")
+_NO_CHOICES = Choices()
 
 
 class Student(NamedTuple):
@@ -37,101 +26,136 @@ class Student(NamedTuple):
     place: Place | None = None
 
 
-def read_class_list(path: Path, warnings: list[Problem]) -> list[Student]:
-    file, text = str(path), normalize("NFC", read_text(path, MOST_BYTES))
-    rows = [row for row in rows_of(text.split("\n"), file) if any(row.cells)]
-    header = next((at for at, row in enumerate(rows[:HEADER_WITHIN]) if _is_header(row)), None)
-    if header is None:
-        rows = _without_titles(rows, file, warnings)
-        columns = _guessed_columns(rows, file)
-    else:
-        heading, rows = rows[header].cells, rows[header + 1 :]
-        columns = _named_columns(heading)
-        rows = [row for row in rows if row.cells != heading]
-        if len(heading) == 1:  # so a comma is part of the name
-            rows = [row._replace(cells=[", ".join(filter(None, row.cells))]) for row in rows]
-    students, problems = [], []
-    for row in rows:
-        place, cells = Place(file, row.line), dict(enumerate(row.cells))
-        first, last, level = (
-            cells.get(columns.get(role, -1), "") for role in ("first", "last", "level")
+def read_class_list(
+    path: Path, warnings: list[Problem], choices: Choices = _NO_CHOICES, language: str = ""
+) -> list[Student]:
+    """Each row that is passed over, and each guess that is in doubt, adds a warning."""
+    remarks: list[Problem] = []
+    rows = rows_in(path, choices, language, remarks.append)
+    students = _Reader(str(path), rows, choices, remarks.append).students()
+    if not students:
+        raise InputError(
+            Problem("There are no names in it.", "Put one on each line.", Place(str(path)))
         )
-        try:
-            if _FOOTER.fullmatch(first + last):
-                cause = f"{quoted(first or last)} is not a name, so it gets no sheet."
-                warnings.append(Problem(cause, "", place))
-            elif first or last:
-                students.append(
-                    Student(checked_name(_whole_name(first, last)), parse_level(level), place)
-                )
-            elif not all(map(_NOT_A_NAME.fullmatch, row.cells)):
-                warnings.append(Problem("This row has no name, so it gets no sheet.", "", place))
-        except Invalid as mistake:
-            problems.append(mistake.at(place))
-    if not students and not problems:
-        problems.append(Problem("There are no names in it.", "Put one on each line.", Place(file)))
-    if problems:
-        raise InputError(*problems)
+    if garbled := next((each for each in students if is_garbled(each.name)), None):
+        cause = f"{quoted(garbled.name)} seems to have lost letters when the file was saved."
+        remarks.append(
+            Problem(cause, "Export the list again, as .xlsx or CSV UTF-8.", garbled.place)
+        )
+    warnings += dict.fromkeys(remarks)
     return students
 
 
-def checked_name(name: str) -> str:
-    if len(name) > LONGEST_NAME:
-        cause = f"{quoted(name)} is over the limit of {LONGEST_NAME} characters for a name."
-        raise Invalid(cause, "Put one name on each line, and check for a stray quote.")
-    return " ".join(name.split())
+class _Reader:
+    def __init__(self, file: str, rows: list[Row], choices: Choices, warn: Warn) -> None:
+        self._file, self._choices, self._warn = file, choices, warn
+        self._problems: list[Problem] = []
+        header = columns.header_of(rows, choices.name)
+        self._heading = [] if header is None else rows[header].cells
+        titles = _titles(rows) if header is None else header
+        for row in rows[:titles]:
+            fix = "" if self._heading else "If it is a pupil, add a first line that says Name."
+            self._pass_over(row, "is taken for a title, and gets no sheet", fix)
+        if header is not None and not (choices.name or columns.is_header(rows[header])):
+            self._pass_over(rows[header], "is taken for the headings, and gets no sheet")
+        self._rows = [row for row in rows[titles:] if row.cells != self._heading]
+        if len(self._heading) == 1:  # so a comma is part of the name
+            self._rows = [Row([", ".join(filter(None, cells))], at) for cells, at in self._rows]
+        elif self._heading:
+            self._rows = _rejoined(self._heading, self._rows)
+        self._width = max([len(self._heading), *(len(row.cells) for row in self._rows)])
 
+    def students(self) -> list[Student]:
+        if not self._rows:
+            return []
+        with traced(Place(self._file, self._rows[0].line)):
+            blocks = self._blocks()
+            ends = [*(each.start for each in blocks[1:]), self._width]
+            spans = map(range, [0, *ends], ends)
+            levels = list(map(self._level_column, spans))
+        students = [
+            student
+            for block, level in zip(blocks, levels, strict=True)
+            for student in self._listed(block, level)
+        ]
+        named = {each.place.line for each in students if each.place}
+        if self._problems:
+            raise InputError(*self._problems)
+        for row in self._rows:
+            if row.line not in named and any(block.name_in(row) for block in blocks):
+                self._pass_over(row, "is not a pupil, so it gets no sheet")
+            elif row.line not in named:
+                self._pass_over(row, "has no name, so it gets no sheet")
+        return students
 
-def _role(cell: str) -> str | None:
-    word = re.sub(r"\(.*\)|[\W_]", "", cell.casefold())
-    return _ROLES.get(word) or _ROLES.get(re.sub(r"^(student|pupil|child)s?", "", word))
-
-
-def _is_header(row: Row) -> bool:
-    return any(_role(cell) in ("name", "first", "last") for cell in row.cells)
-
-
-def _named_columns(heading: list[str]) -> dict[str, int]:
-    columns = {role: at for at, cell in reversed(list(enumerate(heading))) if (role := _role(cell))}
-    # Beside Vorname, Name is the surname. Beside Apellido, Nombre is the first name.
-    if "name" in columns and not {"first", "last"} <= set(columns):
-        columns["last" if "first" in columns else "first"] = columns["name"]
-    return columns
-
-
-def _without_titles(rows: list[Row], file: str, warnings: list[Problem]) -> list[Row]:
-    def is_title(row: Row) -> bool:
-        text, *others = filter(None, row.cells)
-        return not others and bool(_TITLE.search(text))
-
-    titles = next((at for at, row in enumerate(rows) if not is_title(row)), 0)
-    for row in rows[:titles]:
-        cause = f"{quoted(max(row.cells, key=len))} is taken for a title, and gets no sheet."
-        fix = "If it is a pupil, add a first line that says Name."
-        warnings.append(Problem(cause, fix, Place(file, row.line)))
-    return rows[titles:]
-
-
-def _guessed_columns(rows: list[Row], file: str) -> dict[str, int]:
-    names: list[int] = []
-    columns = {}
-    width = max((len(row.cells) for row in rows), default=0)
-    for at in range(width):
-        cells = [row.cells[at] for row in rows if row.cells[at : at + 1] not in ([], [""])]
-        if names and cells and 2 * sum(map(is_level, cells)) > len(cells):
-            columns["level"] = at
-        elif cells and (width == 1 or not all(map(_NOT_A_NAME.fullmatch, cells))):
-            names.append(at)
-    if rows and not 1 <= len(names) <= 2:
-        fix = "Add a first row that heads it Name, or heads two columns First name and Last name."
-        raise InputError(
-            Problem("It is not clear which column has the names.", fix, Place(file, rows[0].line))
+    def _blocks(self) -> list[Block]:
+        if self._choices.name:
+            parts = [[self._column(each)] for each in self._choices.name]
+            return [Block(parts, is_in_order=True)]
+        return columns.headed_blocks(self._heading, self._rows) or columns.guessed_blocks(
+            self._heading, self._rows, lambda cause: self._tell(cause, columns.CHOOSE)
         )
-    return columns | dict(zip(("first", "last"), names, strict=False))
+
+    def _level_column(self, span: range) -> int | None:
+        if folded(self._choices.level) in ("none", "false", "no", "off"):
+            return None
+        if self._choices.level:
+            return self._column(self._choices.level)
+        fix = "If it is not meant to set grades, write students: {file: ..., level: none}."
+        return columns.level_column(
+            self._heading, self._rows, span, lambda cause: self._tell(cause, fix)
+        )
+
+    def _column(self, wanted: str) -> int:
+        return columns.column_called(wanted, self._heading, self._width)
+
+    def _listed(self, block: Block, level: int | None) -> Iterator[Student]:
+        names = [block.name_in(row) for row in self._rows]
+        levels = signed(["" if level is None else cell_at(row, level) for row in self._rows])
+        roles = [at for at, cell in enumerate(self._heading) if role_of(cell) == "role"]
+        # Among names, a lone number is a count. Among codes, it is one more.
+        are_codes = 2 * sum(map(is_name, names)) <= sum(map(bool, names))
+        for row, name, typed in zip(self._rows, names, levels, strict=True):
+            is_staff = any(_STAFF.fullmatch(folded(cell_at(row, at))) for at in roles)
+            has_letters = any(map(str.isalpha, name))
+            if is_staff or is_no_pupil(name) or not (has_letters or are_codes):
+                continue
+            if role_of(name) in ("name", "whole") and columns.is_header(row):  # of the next class
+                continue
+            place = Place(self._file, row.line)
+            try:
+                yield Student(checked_name(name), parse_level(typed), place)
+            except Invalid as mistake:
+                self._problems.append(mistake.at(place))
+
+    def _pass_over(self, row: Row, why: str, fix: str = "") -> None:
+        text = quoted(", ".join(filter(None, row.cells)), 40)
+        self._warn(Problem(f"{text} {why}.", fix, Place(self._file, row.line)))
+
+    def _tell(self, cause: str, fix: str) -> None:
+        self._warn(Problem(cause, fix, Place(self._file)))
 
 
-def _whole_name(first: str, last: str) -> str:
-    """Chinese, Japanese and Korean put the family name first, with no space."""
-    if all(east_asian_width(each) == "W" for each in first + last):
-        return last + first
-    return f"{first} {last}".strip()
+def _titles(rows: list[Row]) -> int:
+    """How many rows at the top of a list with no headings are its title."""
+    for at, row in enumerate(rows):
+        cells = list(filter(None, row.cells))
+        if len(cells) > 1 or not is_title("".join(cells)):
+            return at
+    return 0
+
+
+def _rejoined(heading: list[str], rows: list[Row]) -> list[Row]:
+    """With "Last, First" in one cell again, where it was not quoted and every row is too long."""
+    names = [at for at, cell in enumerate(heading) if role_of(cell) in ("name", "whole")]
+    if len(names) != 1 or any(role_of(cell) in ("first", "last") for cell in heading):
+        return rows
+    at = names[0]
+    if not all(
+        len(cells) == len(heading) + 1 and cells[-1] and is_name(cells[at + 1]) for cells, _ in rows
+    ):
+        return rows
+    return [
+        Row([*cells[:at], ", ".join(cells[at : at + 2]), *cells[at + 2 :]], line)
+        for cells, line in rows
+    ]

@@ -1,22 +1,36 @@
 """Who a worksheet is for."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import GetPydanticSchema, PlainValidator, WithJsonSchema
 
-from publisher.config.roster.classlist import Student, checked_name, read_class_list
-from publisher.config.roster.levels import parse_level
+from publisher.config.roster.classlist import Student, read_class_list
+from publisher.config.roster.levels import is_level, parse_level
+from publisher.config.roster.names import checked_name
+from publisher.config.roster.source import Choices
 from publisher.config.values.scalars import parse_whole
 from publisher.config.yaml.nodes import Items, Keys, Node, Scalar
-from publisher.errors import InputError, Invalid, Place, Problem
+from publisher.errors import InputError, Invalid, Place, Problem, quoted, suggestion
 from publisher.textfile import beside
 
 MOST_STUDENTS = 10_000
+MOST_SHOWN = 100
 
-Students = int | str | tuple[Student, ...]  # a count, a file, or names
+_FILE_KEYS = ("file", "sheet", "name", "level", "encoding")
+_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods")
+
+
+class ClassFile(NamedTuple):
+    file: str
+    choices: Choices
+
+
+Students = int | str | ClassFile | tuple[Student, ...]  # a count, a file, or names
 
 
 def _parse(given: Any) -> Students:
+    if isinstance(given, Keys) and _names_a_file(given):
+        return _class_file(given)
     if isinstance(given, Keys):
         return tuple(
             Student(checked_name(name), parse_level(str(level)), level.place)
@@ -25,14 +39,44 @@ def _parse(given: Any) -> Students:
     if isinstance(given, Items) and given:
         return tuple(map(_listed, given))
     if not isinstance(given, Scalar):
-        raise Invalid("There are no students here.", "Write a count, names, or a CSV file.")
+        raise Invalid("There are no students here.", "Write a count, names, or a file's name.")
     if given.strip().lstrip("+-").isdigit():
         return parse_whole(given, 1, MOST_STUDENTS)
-    if "," in given and not given.lower().endswith((".csv", ".tsv", ".txt")):
+    if "," in given and not given.lower().endswith(_SUFFIXES):
         return tuple(
             Student(checked_name(name), 0, given.place) for name in given.split(",") if name.strip()
         )
     return str(given).strip()
+
+
+def _names_a_file(given: Keys) -> bool:
+    """A pupil may be called File, but then has a level."""
+    values = (given[key] for key in _FILE_KEYS if key in given)
+    return any(value and not is_level(str(value)) for value in values)
+
+
+def _class_file(given: Keys) -> ClassFile:
+    texts: dict[str, tuple[str, ...]] = {}
+    for key, value in given.items():
+        if key not in _FILE_KEYS:
+            raise Invalid(
+                f"A class list has no setting {quoted(key)}.", suggestion(key, _FILE_KEYS)
+            )
+        parts = value if key == "name" and isinstance(value, Items) else [value]
+        if not all(isinstance(part, Scalar) for part in parts):
+            raise Invalid(f"The class list's {key} is not plain text.", "Write one value after it.")
+        texts[key] = tuple(filter(None, (str(part).strip() for part in parts)))
+    file, sheet, level, encoding = (
+        "".join(texts.get(key, ())) for key in ("file", "sheet", "level", "encoding")
+    )
+    if not file:
+        raise Invalid("The class list's file is not named.", "Add a line such as file: class.csv.")
+    try:
+        "a".encode(encoding or "utf-8")
+    except (LookupError, ValueError):
+        fix = "Write one such as utf-8, windows-1252, windows-1250, gbk or mac-roman."
+        raise Invalid(f"{quoted(encoding)} is not an encoding.", fix) from None
+    return ClassFile(file, Choices(sheet, texts.get("name", ()), level, encoding))
 
 
 def _listed(item: Node) -> Student:
@@ -62,15 +106,17 @@ StudentsSetting = Annotated[
 
 
 def class_for(
-    setting: Students | None, place: Place | None, warnings: list[Problem]
+    setting: Students | None, place: Place | None, warnings: list[Problem], language: str = ""
 ) -> list[Student]:
     """Those who are only counted have no names."""
     if setting is None or isinstance(setting, int):
         return [Student("")] * (setting or 1)
+    if isinstance(setting, str):
+        setting = ClassFile(setting, Choices())
     try:
         students = (
-            read_class_list(beside(place, setting), warnings)
-            if isinstance(setting, str)
+            read_class_list(beside(place, setting.file), warnings, setting.choices, language)
+            if isinstance(setting, ClassFile)
             else list(setting)
         )
     except InputError as error:
@@ -79,3 +125,14 @@ def class_for(
         cause = f"{len(students):,} students are over the limit of {MOST_STUDENTS:,}."
         raise InputError(Problem(cause, "Split them over several configs.", place))
     return students
+
+
+def roll_of(students: list[Student]) -> list[str]:
+    """The names and levels to show, so that a teacher can see how the list was read."""
+    shown = [
+        f"{name} ({level:{'+' if isinstance(level, int) else ''}})" if level else name
+        for name, level, _ in students
+        if name
+    ]
+    more = len(shown) - MOST_SHOWN
+    return [*shown[:MOST_SHOWN], f"and {more:,} more"] if more > 0 else shown

@@ -3,6 +3,7 @@
 from pydantic import Field
 
 from publisher.config.orders import Orders, OwnPuzzles, settled
+from publisher.config.roster.classlist import Student
 from publisher.config.roster.sheets import orders_by_sheet
 from publisher.config.roster.students import StudentsSetting, class_for
 from publisher.config.settings.publication import Compilation
@@ -18,7 +19,9 @@ class Worksheet(Compilation):
     USUAL_TEMPLATE = "classroom"
 
     students: StudentsSetting | None = Field(
-        default=None, description="A count, a list of names, or a CSV file. By default, one sheet."
+        default=None,
+        description="A count, a list of names, a class list's file, or a map of `file`, `sheet`, "
+        "`name`, `level` and `encoding`. By default, one sheet.",
     )
     duplex: Truth = Field(default=False, description="Whether it is printed on both sides.")
     tiles: Truth = Field(
@@ -28,9 +31,12 @@ class Worksheet(Compilation):
         default=False, description="Whether to print candidates in the cells."
     )
 
+    def pupils(self, warnings: list[Problem]) -> list[Student]:
+        return class_for(self.students, self.place_of("students"), warnings, self.language)
+
     def orders(self, own: OwnPuzzles, warn: Warn) -> Orders:
         place, remarks = self.place_of("students"), list[Problem]()
-        students = class_for(self.students, place, remarks)
+        students = self.pupils(remarks)
         for remark in remarks:
             warn(remark)
         if len(students) > 1 or students[0].level:

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from publisher.config.orders import Sheet
+from publisher.config.roster.students import roll_of
 from publisher.config.settings.section import Section
 from publisher.config.settings.worksheet import Worksheet
 from publisher.layout.binding import Binding
@@ -65,8 +66,10 @@ class WorksheetLayout:
         ]
 
     def facts(self) -> dict[str, str]:
+        names = roll_of([each.student for each in self.sheets])
         return {
             "Sheets": f"{len(self.sheets):,}, with {self._each} on each",
+            **({"Students": ", ".join(names)} if names else {}),
             "Pages": f"{len(self._pages.leaves):,}, of {self.design.size}",
             "Key": f"{len(self._key.leaves):,} more",
             "Grids": "; ".join(dict.fromkeys(self._described())),

@@ -1,0 +1,39 @@
+"""Warnings about the encodings of a config and its files, which are read before there is a job."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from publisher.config.project import Project
+from publisher.config.yaml.nodes import MOST_BYTES, Keys, Node, Scalar, parse_yaml
+from publisher.errors import InputError, Warn
+from publisher.textfile import Decoding, beside, read_text
+
+_YAML = (".yaml", ".yml")
+
+
+def warn_of_encodings(project: Project, warn: Warn) -> None:
+    waiting, met = [project.file] if project.file else [], set[Path]()
+    for volume in project.volumes:
+        texts = (text for each in volume.editions.values() for text in each.texts())
+        waiting += [beside(place, text) for text, place in texts if text.lower().endswith(_YAML)]
+    for path in waiting:
+        # Whatever is wrong with a file is told where it is read for use.
+        with suppress(InputError, OSError, ValueError):
+            if path.is_file() and path.resolve() not in met:
+                met.add(path.resolve())
+                text = read_text(path, MOST_BYTES, Decoding(warn))
+                if path == project.file or path.suffix.lower() in _YAML:
+                    waiting += _named_in(parse_yaml(text, str(path), []))
+
+
+def _named_in(node: Node, key: str = "") -> Iterator[Path]:
+    """The files that leave no trace in the settings: lists of words, and what is extended."""
+    if isinstance(node, Keys):
+        for name, value in node.items():
+            yield from _named_in(value, name)
+    elif not isinstance(node, Scalar):
+        for item in node:
+            yield from _named_in(item, key)
+    elif key in ("words", "extends"):
+        yield beside(node.place, node)
