@@ -24,7 +24,7 @@ _WEST = {
     "it": "àèéìòù",
     "sv": "åäöéü",
     "da": "æøåé",
-    "is": "áéíóúýðþæö",
+    "is": "áéíóúðþæö",
 }
 _CENTRAL = {
     "pl": "ąćęłńóśźż",
@@ -75,7 +75,7 @@ _WIDE = {
     "cp949": _Wide("ko", "euc_kr", (0xB0, 0xC8), "김이박최정강조윤장임한오서신권황안송"),
 }
 CODE_PAGES = (*_ALPHABETS, *_WIDE)
-_SIGNS = "\xa0“”„‘’«»–—…•·×€£©®™°ºª¡¿§№，。、：；！？（）《》\u3000"
+_SIGNS = "\xa0\xad½¼²“”„‘’«»–—…•·×€£©®™°ºª¡¿§№，。、：；！？（）《》\u3000"
 
 
 class Guess(NamedTuple):
@@ -103,6 +103,8 @@ def guess(data: bytes, language: str = "", is_known: Callable[[str], bool] | Non
     stray = as_utf8.count("\ufffd")
     if len(re.findall(r"[^\0-\x7f]", as_utf8)) > 4 * stray:
         return Guess(MIXED, False, USUAL)
+    if _is_punctuation(read_as(sample, USUAL)):
+        return Guess(USUAL, True, USUAL)
     readings: dict[str, tuple[float, bool, str]] = {}
     for rank, encoding in enumerate(CODE_PAGES):
         text = read_as(sample, encoding)
@@ -115,6 +117,13 @@ def guess(data: bytes, language: str = "", is_known: Callable[[str], bool] | Non
         readings[text] = min(readings.get(text, (cost + 1, False, "")), (cost, is_backed, encoding))
     (cost, is_backed, encoding), (next_cost, _, rival), *_ = sorted(readings.values())
     return Guess(encoding, is_backed and next_cost - cost >= _CLEAR_LEAD, rival)
+
+
+def _is_punctuation(text: str) -> bool:
+    """Whether all that is not ASCII is signs, each where it belongs."""
+    if re.search(f"[^\0-\x7f{_SIGNS}]|[a-zA-Z][—\xa0][a-z]|[a-z]–", text):
+        return False
+    return not any(map(_shape_cost, text.split()))
 
 
 def _cost(text: str, encoding: str, language: str) -> tuple[float, bool, bool]:
@@ -130,6 +139,8 @@ def _cost(text: str, encoding: str, language: str) -> tuple[float, bool, bool]:
             code: [*shapes, *(_letter_cost(each, alphabet, family) for each in letters)]
             for code, alphabet in alphabets.items()
         }
+        if "is" in costs:  # its letters stand where the far commoner Turkish ones do
+            costs["is"].append(2)
     return min(
         (sum(each) - (3 if code == language else 0), max(each, default=0) < _ODD, code == language)
         for code, each in costs.items()
@@ -146,13 +157,13 @@ def _letter_cost(letter: str, alphabet: str, family: str) -> float:
 
 def _shape_cost(word: str) -> float:
     cost = 0.0
-    if re.search(r"[^\W\d_][“”„‘«»…•×€£©®™°¡¿§№]+[^\W\d_]|[a-z]–[a-z]", word):
+    if re.search(r"[^\W\d_][“”„‘«»…•×€£©®™°¡¿§№½¼²]+[^\W\d_]|[a-z]–[a-z]", word):
         cost += _ODD
     if re.search(r"^[£©®™°§…•×€]+[^\W\d_]|[^\W\d_][£§•„‘¡¿«]$", word):
         cost += _ODD
     # An apostrophe follows O or d, or comes before an ending such as s or ll.
     if re.search(r"[a-z]{2}’(?!(s|t|d|m|ll|re|ve)?$)|[A-Z][a-z]’[a-z]{2}", word):
-        cost += 0 if re.search("[qQ]u’", word) else 3
+        cost += 0 if re.search("[qQ]u’|d’h|ai’i", word) else 3
     for part in re.findall(r"[^\W\d_ºª]+", word):
         if part.isascii():
             continue

@@ -58,7 +58,7 @@ def _zipped_sheets(data: bytes) -> Sheets:
         if "xl/workbook.bin" in archive.namelist():
             raise Invalid("A binary workbook (.xlsb) cannot be read.", "Save it as .xlsx or CSV.")
         extent = _Extent()
-        for part in archive.infolist():
+        for part in sorted(archive.infolist(), key=lambda part: "shared" not in part.filename):
             if part.filename.lower().endswith(".xml") and part.file_size:
                 with archive.open(part) as stream:
                     extent.measure(stream)
@@ -117,12 +117,17 @@ class _Extent:
 
     def __init__(self) -> None:
         self._earlier = self._height = self._width = self._row = self._column = 0
+        self._letters, self._rows, self._copies = 0, 1, 1
+        self._shared: list[int] = []  # the lengths of the texts that cells may point to
+        self._within = ""  # a shared text, or a cell that points to one
 
     def measure(self, stream: IO[bytes]) -> None:
         from xml.parsers.expat import ParserCreate
 
-        parser = ParserCreate()
+        parser, self._within = ParserCreate(), ""
         parser.StartElementHandler = self._start
+        parser.CharacterDataHandler = self._text
+        parser.buffer_text = True
         parser.EntityDeclHandler = self._refuse_entity
         parser.ParseFile(stream)
 
@@ -137,27 +142,43 @@ class _Extent:
             case "row":
                 self._row, self._column = int(given.get("r", self._row + 1)), 0
             case "table-row":
-                repeats = int(given.get("table:number-rows-repeated", 1))
-                self._row, self._column = self._row + repeats, 0
+                self._rows = max(1, int(given.get("table:number-rows-repeated", 1)))
+                self._row, self._column = self._row + self._rows, 0
+            case "sst":
+                _check_cells(int(given.get("uniqueCount", 0)))
+            case "si":
+                self._within = "text"
+                self._shared.append(0)
             case "c":
+                self._within = "pointer" if given.get("t") == "s" else ""
                 self._column += 1
                 if reference := _REFERENCE.fullmatch(given.get("r", "")):
                     self._row, self._column = int(reference[2]), 0
                     for letter in reference[1].upper():
                         self._column = 26 * self._column + ord(letter) - ord("A") + 1
             case "table-cell" | "covered-table-cell":
-                self._column += int(given.get("table:number-columns-repeated", 1))
+                columns = max(1, int(given.get("table:number-columns-repeated", 1)))
+                self._column, self._copies = self._column + columns, self._rows * columns
+                self._add_text(len(given.get("office:string-value", "")))
                 if any(key.startswith("office:") for key in given):
                     self._fill()
             case "v" | "is":
                 self._fill()
             case "s":  # a run of spaces
-                self._earlier += int(given.get("text:c", 0))
-                self._check()
+                self._add_text(abs(int(given.get("text:c", 1))))
+
+    def _text(self, text: str) -> None:
+        if self._within == "text":
+            self._shared[-1] += len(text)
+        elif self._within == "pointer" and text.strip().isdecimal():
+            self._add_text(sum(self._shared[int(text) : int(text) + 1]))
+        else:
+            self._add_text(len(text.strip()))
+
+    def _add_text(self, letters: int) -> None:
+        self._letters += letters * self._copies
+        _check_bytes(self._letters)
 
     def _fill(self) -> None:
         self._height, self._width = max(self._height, self._row), max(self._width, self._column)
-        self._check()
-
-    def _check(self) -> None:
         _check_cells(self._earlier + self._height * self._width)

@@ -5,6 +5,7 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from publisher.building.doubts import warn_of_encodings
 from publisher.building.volume import BuiltVolume, VolumeBuild
 from publisher.chance import new_seed
 from publisher.config.project import Project, Volume
@@ -43,6 +44,7 @@ def build(project: Project, intent: Intent, job: Job) -> Built:
             Problem("--fresh makes every puzzle new, and --replace just some.", "Use one of them.")
         )
     with job.running(), building_in(intent.folder, job.warn) as folder, ExitStack() as stack:
+        warn_of_encodings(project, job.warn)
         banks = own_files_of(project, job)
         ledger = _ledger(project.volumes[0].settings, stack, job)
         standings = _standings(project, ledger, intent, job)

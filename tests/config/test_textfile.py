@@ -1,7 +1,9 @@
+import io
+
 import pytest
 
 from publisher.errors import InputError
-from publisher.textfile import read_text
+from publisher.textfile import Decoding, lines_of, read_text
 
 
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
@@ -29,3 +31,14 @@ def test_a_missing_file_gets_a_suggestion(saved):
 def test_a_folder_is_not_a_file(tmp_path):
     with pytest.raises(InputError, match="cannot be read"):
         read_text(tmp_path, 10)
+
+
+def test_a_stream_is_weighed_where_its_first_odd_byte_comes():
+    data, warnings = b"1\n" * 5000 + "Paweł Wiśniewski\nend".encode("cp1250"), []
+    lines = list(lines_of(io.BytesIO(data), "a", Decoding(warnings.append)))
+    assert (lines[5000:], warnings[0].place.line) == (["Paweł Wiśniewski", "end"], 5001)
+
+
+@pytest.mark.parametrize("text", ["Mum’s ½ hour", "\xa0\xa0size: 6×9", "Su\xaddoku", "aujourd’hui"])
+def test_the_signs_of_windows_1252_are_not_taken_for_letters(saved, text):
+    assert read_text(saved(text.encode("cp1252")), 100) == f"{text}\n"

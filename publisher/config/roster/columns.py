@@ -72,8 +72,8 @@ def header_of(rows: list[Row], wanted: tuple[str, ...]) -> int | None:
             return at
     if headers := [at for at, row in enumerate(top) if is_header(row)]:
         return max(headers, key=lambda at: len(set(filter(role_of, rows[at].cells))))
-    at = next((at for at, row in enumerate(top) if sum(map(bool, row.cells)) > 1), None)
-    if at is None or not all(is_title(max(row.cells, key=len)) for row in rows[:at]):
+    at = next((at for at, row in enumerate(top) if sum(map(bool, row.cells)) > 1), -1)
+    if at < 0 or not all(is_title(max(row.cells, key=len)) for row in rows[:at]):
         return None
     cells, body = rows[at].cells, rows[at + 1 :]
     if any(re.search(r"@|^[\d\W]*\d[\d\W]*$", cell) for cell in cells):
@@ -132,7 +132,11 @@ def _block(columns: list[int], heading: list[str], rows: list[Row]) -> Block | N
     if not (first or last):
         return None
     if not (first and last) and len(others := _name_columns(heading, rows)) == 2:
-        unknown = [at for at in others if abs(at - columns[0]) == 1 and not role_of(heading[at])]
+        unknown = [
+            at
+            for at in others
+            if abs(at - columns[0]) == 1 and not role_of("".join(heading[at : at + 1]))
+        ]
         first = first or unknown
     return Block([first, prefix, last, second], columns[0], full)
 
@@ -213,9 +217,7 @@ def level_column(
         if role_of(title) == "level":
             if are_levels(cells):
                 return at
-            tell(
-                f"The column {quoted(title)} is not used: {quoted(cells[0])} is not a level."
-            )
+            tell(f"The column {quoted(title)} is not used: {quoted(cells[0])} is not a level.")
         elif not heading and at > span.start and _mostly(is_level, cells):
             return at
     return None

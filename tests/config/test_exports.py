@@ -1,0 +1,125 @@
+"""Class lists as schools' systems export them. The names are invented."""
+
+# ruff: noqa: E501
+
+import random
+from pathlib import Path
+
+import pytest
+
+from publisher.config.roster.classlist import read_class_list
+from publisher.config.roster.source import Choices
+from publisher.errors import InputError
+
+CASES = Path(__file__).parents[1] / "fixtures" / "classes"
+BOTH = "Ada Quill|Ben Marsh"
+EXPORTS = {
+    "Google admin": ("First Name [Required],Last Name [Required],Email Address [Required]\nAda,Quill,a@example.org\nBen,Marsh,b@example.org", BOTH),
+    "Moodle": ('"First name","Last name","ID number",Institution,"Email address","Course total (Real)"\nAda,Quill,,Oak,a@example.org,9\nBen,Marsh,,Oak,b@example.org,-\nOverall average,,,,,9', BOTH),
+    "Canvas people": ("Name,Login ID,Section,Role\nAda Quill,aq,P3,Student\nCy Reed,cr,P3,Teacher\nBen Marsh,bm,P3,Student\nTest Student,,P3,Student", BOTH),
+    "SIMS": ('Class list: 5B\nSurname Forename,Reg,Gender\n"Quill, Ada",5B,F\n"Marsh, Ben",5B,M\nTotal: 2,,\nPrinted on 03/09/2026,,', BOTH),
+    "preferred": ("Legal Forename,Preferred Forename,Legal Surname\nAdelaide,Ada,Quill\nBen,,Marsh", BOTH),
+    "parents": ("Parent Name,Student Name,Teacher Name\nJo Quill,Ada Quill,Cy Reed\nAl Marsh,Ben Marsh,Cy Reed", BOTH),
+    "IDs headed Student": ("Student,Known by\n1001,Ada Quill\n1002,Ben Marsh", BOTH),
+    "whole and part": ("Name,First name\nAda Quill,Ada\nBen Marsh,Ben", BOTH),
+    "no headings": ("1001,Ada,Quill,F,a@example.org,5B\n1002,Ben,Marsh,M,b@example.org,5B", BOTH),
+    "unknown headings": ("Azonosító;Tanuló\n1001;Ada Quill\n1002;Ben Marsh", BOTH),
+    "typed, last first": ("Quill, Ada\nMarsh, Ben", BOTH),
+    "typed, numbered": ("Class 5B\n1. Ada Quill\n2. Ben Marsh", BOTH),
+    "typed across": ("Ada, Ben, Cy", "Ada|Ben|Cy"),
+    "unquoted": ("Name,Class\nQuill, Ada,5B\nMarsh, Ben,5B", BOTH),
+    "two classes": ("Name;Class\nAda Quill;5A\n\nClass 5B;\nName;Class\nBen Marsh;5B", BOTH),
+    "names like rows": ("Last,First\nDate,Ken\nChild,Max\nMean,Min", "Ken Date|Max Child|Min Mean"),
+    "Untis": ("name\tlongName\tforeName\tklasse.name\nBäuJör\tBäumer\tJörg\t5b", "Jörg Bäumer", "cp1252"),
+    "Pronote": ("Élèves;Né(e) le;Devoir 1\nROUX Inès;03/09/2016;12,5\nMoyenne de la classe;;12,5", "ROUX Inès", "cp1252"),
+    "Séneca": ("Primer apellido;Segundo apellido;Nombre\nSoto;;María\nRíos;Luna;Íñigo", "María Soto|Íñigo Ríos Luna", "cp1252"),
+    "Magister": ("Stamnr;Roepnaam;Tussenvoegsel;Achternaam\n1;Daan;van der;Berg\n2;Fien;;Smit", "Daan van der Berg|Fien Smit"),
+    "Librus": ("Lp.;Nazwisko;Imię\n1;Bąk;Michał\n2;Żak;Łucja", "Michał Bąk|Łucja Żak", "cp1250"),
+    "Polish, bare": ("Paweł Wiśniewski\nZofia Dąbrowska", "Paweł Wiśniewski|Zofia Dąbrowska", "cp1250"),
+    "Bakaláři": ("Příjmení;Jméno\nNovák;Jiří\nČerná;Eliška", "Jiří Novák|Eliška Černá", "cp1250"),
+    "Chinese": ("三年级二班名单\n序号,学生姓名,性别\n1,陈梓涵,女\n2,郑伟,男\n合计,2,", "陈梓涵|郑伟", "gbk"),
+    "Chinese, bare": ("王小明,男,三班\n刘芳,女,三班", "王小明|刘芳", "gbk"),
+    "Taiwan": ("座號,姓名\n1,林美玲\n2,黃志偉", "林美玲|黃志偉", "big5"),
+    "Japanese": ("姓,名\n佐藤,花子\n鈴木,太郎", "佐藤花子|鈴木太郎", "cp932"),
+}  # fmt: skip
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read_list(text, encoding="utf-8", language="", **choices):
+        (path := tmp_path / "class.csv").write_bytes(text.encode(encoding))
+        warnings = []
+        return read_class_list(path, warnings, Choices(**choices), language), warnings
+
+    return read_list
+
+
+@pytest.mark.parametrize("name", sorted(each.stem for each in CASES.glob("*.expected")))
+def test_saved_cases(name):
+    if name == "stray-quote.csv":
+        with pytest.raises(InputError, match="line 2: A quote opens here"):
+            read_class_list(CASES / name, [])
+        return
+    lines = (CASES / f"{name}.expected").read_text(encoding="utf-8").splitlines()
+    expected = [" ".join(reversed(line.split(", "))) for line in lines]
+    assert [each.name for each in read_class_list(CASES / name, [])] == expected
+
+
+@pytest.mark.parametrize("system", EXPORTS)
+def test_exports(read, system):
+    text, names, *encoding = EXPORTS[system]
+    assert [each.name for each in read(text, *encoding)[0]] == names.split("|")
+
+
+def test_each_row_that_is_passed_over_is_named():
+    read_class_list(CASES / "gradebook.csv", warnings := [])
+    assert [each.place.line for each in warnings] == [2, 3, 6]
+
+
+@pytest.mark.parametrize(
+    ("cells", "levels"),
+    [
+        ("Leicht|plus difficile|中级", ["easy", 1, "medium"]),
+        ("-1|0|1", [-1, 0, 1]),
+        ("0|1|2", [0, 0, 0]),
+        ("CE2|CM1|", [0, 0, 0]),
+    ],
+)
+def test_a_level_column_counts_only_if_it_holds_levels(read, cells, levels):
+    students, warnings = read("Nom;Niveau\n" + "\n".join(f"Ada;{x}" for x in cells.split("|")))
+    assert [each.level for each in students] == levels
+    assert bool(warnings) != any(levels)
+
+
+def test_doubt_is_shown_until_it_is_settled(read):
+    (student,), (doubt,) = read("Name\nJan Kamiński", "cp1250")
+    assert (student.name, doubt.place.line) == ("Jan Kamiñski", 2)
+    assert "Jan Kamiński" in doubt.cause
+    assert "encoding: windows-1250" in doubt.fix
+    (student,), _ = read("Name\nJan Kamiński", "cp1250", "pl")
+    assert student.name == "Jan Kamiński"
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [('Name\n"Ada\nBen"\nCy', "closes on a later line"), ("Name\nMicha? B?k", "lost letters")],
+)
+def test_damage_is_told(read, text, said):
+    assert said in read(text)[1][0].cause
+
+
+def test_fuzzed_files_give_names_or_a_clear_error(tmp_path):
+    chance, path = random.Random(19), tmp_path / "class"
+    seeds = [each.with_suffix("").read_bytes() for each in sorted(CASES.glob("*.expected"))]
+    seeds += [text.encode(*encoding) for text, _, *encoding in EXPORTS.values()]
+    for _ in range(600):
+        data = bytearray(chance.choice(seeds))
+        for _ in range(chance.randint(1, 5)):
+            at, other = chance.randrange(len(data) + 1), chance.choice(seeds)[:20]
+            piece = chance.choice([b"", b'"', b",", b"\n", b";", chance.randbytes(1), other])
+            data[at : at + chance.choice([0, len(piece), 9])] = piece
+        path.write_bytes(data)
+        try:
+            assert all(each.name for each in read_class_list(path, []))
+        except InputError as error:
+            assert all(each.place and each.fix for each in error.problems)
