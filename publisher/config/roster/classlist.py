@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from publisher.config.roster import columns
 from publisher.config.roster.columns import Block, cell_at
-from publisher.config.roster.headings import folded, role_of
+from publisher.config.roster.headings import folded, may_be_a_name, role_of
 from publisher.config.roster.levels import Level, parse_level, signed
-from publisher.config.roster.names import checked_name, is_garbled, is_name, is_no_pupil, is_title
+from publisher.config.roster.names import checked_name, is_garbled, is_name, is_no_pupil
 from publisher.config.roster.source import Choices, rows_in
 from publisher.errors import InputError, Invalid, Place, Problem, Warn, quoted, traced
 from publisher.table import Row
@@ -120,7 +120,7 @@ class _Reader:
             has_letters = any(map(str.isalpha, name))
             if is_staff or is_no_pupil(name) or not (has_letters or are_codes):
                 continue
-            if role_of(name) in ("name", "whole") and columns.is_header(row):  # of the next class
+            if role_of(name) in ("name", "whole") and not may_be_a_name(name):  # the next class's
                 continue
             place = Place(self._file, row.line)
             try:
@@ -138,11 +138,7 @@ class _Reader:
 
 def _titles(rows: list[Row]) -> int:
     """How many rows at the top of a list with no headings are its title."""
-    for at, row in enumerate(rows):
-        cells = list(filter(None, row.cells))
-        if len(cells) > 1 or not is_title("".join(cells)):
-            return at
-    return 0
+    return next((at for at, row in enumerate(rows) if not columns.is_title_row(row)), 0)
 
 
 def _rejoined(heading: list[str], rows: list[Row]) -> list[Row]:

@@ -60,6 +60,18 @@ def is_header(row: Row) -> bool:
     return bool(names)
 
 
+def _is_amid_names(rows: list[Row], at: int) -> bool:
+    """Whether a lone Child or Last comes after other pupils, and so is one."""
+    lone = "".join(rows[at].cells)
+    return may_be_a_name(lone) and not all(is_title_row(row) for row in rows[:at])
+
+
+def is_title_row(row: Row) -> bool:
+    """A title alone, or a label and its value, such as Teacher: and a name."""
+    first, *others = [cell for cell in row.cells if cell] or [""]
+    return first.endswith((":", "：")) or (not others and is_title(first))
+
+
 def header_of(rows: list[Row], wanted: tuple[str, ...]) -> int | None:
     """The row with the headings that are wanted, or the most that are known, or with no data."""
     top = rows[:HEADER_WITHIN]
@@ -70,10 +82,12 @@ def header_of(rows: list[Row], wanted: tuple[str, ...]) -> int | None:
             if not each.isdecimal()
         ):
             return at
-    if headers := [at for at, row in enumerate(top) if is_header(row)]:
+    if headers := [
+        at for at, row in enumerate(top) if is_header(row) and not _is_amid_names(top, at)
+    ]:
         return max(headers, key=lambda at: len(set(filter(role_of, rows[at].cells))))
-    at = next((at for at, row in enumerate(top) if sum(map(bool, row.cells)) > 1), -1)
-    if at < 0 or not all(is_title(max(row.cells, key=len)) for row in rows[:at]):
+    at = next((at for at, row in enumerate(top) if not is_title_row(row)), -1)
+    if at < 0 or sum(map(bool, rows[at].cells)) < 2:
         return None
     cells, body = rows[at].cells, rows[at + 1 :]
     if any(re.search(r"@|^[\d\W]*\d[\d\W]*$", cell) for cell in cells):
@@ -108,11 +122,15 @@ def headed_blocks(heading: list[str], rows: list[Row]) -> list[Block]:
     """Where the headings lead to names. A heading that comes again starts another list."""
     groups: list[list[int]] = [[]]
     for at, cell in enumerate(heading):
-        if role_of(cell) in NAME_ROLES and _mostly(is_name, filled(rows, at)):
+        if role_of(cell) in NAME_ROLES and _mostly(_is_name_or_initial, filled(rows, at)):
             if cell in (heading[each] for each in groups[-1]):
                 groups.append([])
             groups[-1].append(at)
     return [block for group in groups if group and (block := _block(group, heading, rows))]
+
+
+def _is_name_or_initial(cell: str) -> bool:
+    return is_name(cell) or cell.removesuffix(".").isalpha()
 
 
 def _block(columns: list[int], heading: list[str], rows: list[Row]) -> Block | None:
@@ -126,7 +144,10 @@ def _block(columns: list[int], heading: list[str], rows: list[Row]) -> Block | N
         part = first or last
         if not part and len(name) > 1 and not whole:  # such as Nom and Nom d'usage
             return Block([name], columns[0])
-        if whole or not part or _holds(full, part[0], rows):
+        is_enough = (
+            bool(first) and all(" " in each for each in filled(rows, full)) and len(rows) > 1
+        )
+        if whole or not part or is_enough or _holds(full, part[0], rows):
             return Block([[full]], columns[0])
         first, last, full = first or name, last or name, None
     if not (first or last):
@@ -142,8 +163,8 @@ def _block(columns: list[int], heading: list[str], rows: list[Row]) -> Block | N
 
 
 def _rank(heading: str) -> int:
-    text = folded(heading)
-    return 1 if "legal" in text or "nick" in text else 0
+    """The name that a pupil goes by comes before the legal one."""
+    return 1 if "legal" in folded(heading) else 0
 
 
 def _holds(whole: int, part: int, rows: list[Row]) -> bool:
@@ -172,14 +193,16 @@ def guessed_blocks(heading: list[str], rows: list[Row], tell: Callable[[str], No
     width = max(len(row.cells) for row in rows)
     used = [at for at in range(width) if filled(rows, at)]
     names = used if len(used) == 1 else _name_columns(heading, rows)
-    if len(rows) == 1 and len(names) > 2 and not heading:  # typed across
+    is_across = len(names) > 2 or all(" " in cell_at(rows[0], at) for at in names)
+    if len(rows) == 1 and names and is_across and not heading:
         return [Block([[at]], at) for at in names]
     if not names:  # a teacher may call pupils by codes
         names = [at for at, cell in enumerate(heading) if role_of(cell) in NAME_ROLES][:1]
-    if len(names) > 1 and len(rows) > 3:  # a class or a teacher is the same on many rows
-        names = [
-            at for at in names if 2 * len(set(filled(rows, at))) > len(filled(rows, at))
-        ] or names
+    # A class or a teacher is the same on many rows.
+    varied = [at for at in names if 2 * len(set(filled(rows, at))) > len(filled(rows, at))]
+    if varied and varied != names and len(rows) > 3:
+        tell(f"Column {min({*names} - {*varied}) + 1} repeats too much to be taken for names.")
+        names = varied
     groups: list[list[int]] = []
     for at in names:
         if not groups or any(gap not in used for gap in range(groups[-1][-1], at)):
@@ -194,9 +217,12 @@ def guessed_blocks(heading: list[str], rows: list[Row], tell: Callable[[str], No
 
 def _guessed(columns: list[int], rows: list[Row], tell: Callable[[str], None]) -> Block:
     first = columns[0]
-    if len(columns) > 1 and all(_is_whole(cell) for cell in filled(rows, first)):
-        tell(f"The names are taken from column {first + 1} alone.")
-        return Block([[first]], first)
+    if len(columns) > 1 and _mostly(_is_whole, filled(rows, first)):
+        beside = filled(rows, columns[1])
+        if len(columns) > 2 or len(set(beside)) < len(beside) or _mostly(_is_whole, beside):
+            tell(f"The names are taken from column {first + 1} alone.")
+            return Block([[first]], first)
+        tell(f"Columns {first + 1} and {columns[1] + 1} are taken as the parts of a name.")
     if len(columns) > 2:
         raise Invalid("It is not clear which column has the names.", CHOOSE)
     return Block([[at] for at in columns], first, is_in_order=True)

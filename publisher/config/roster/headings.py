@@ -14,7 +14,7 @@ def folded(text: str) -> str:
 
 
 _FIRST = (
-    "first firstname forename givenname christianname callingname knownas nickname vorname "
+    "first firstname forename givenname christianname callingname knownas vorname "
     "vornamen rufname prénom prénom1 nombrepila imię imiona jméno voornaam roepnaam förnamn "
     "fornavn etunimi keresztnév prenume adı имя імя όνομα 名 名字"
 )
@@ -38,7 +38,7 @@ _HEADINGS = {
     "role": "role rolle rol rola 角色 身份",
     "other": "id no nr num number lp email emailaddress mail class form group section grade year "
     "gender sex dob birthday age house team teacher tutor parent guardian note comment score mark "
-    "username login phone status school room middlename klasse geschlecht geburtsdatum classe "
+    "username login nickname phone status school room middlename klasse geschlecht geburtsdatum classe "
     "sexe groupe clase curso grupo unidad sexo correo klasa pesel класс отчество 班级 学号 性别 "
     "序号 年级 备注 班級 學號 座號",
 }
@@ -62,7 +62,7 @@ _OF_ANOTHER = re.compile(
 @lru_cache(maxsize=4096)
 def role_of(cell: str) -> str:
     """What a column with this heading holds; nothing, if the heading is not known."""
-    if len(cell) > 80:
+    if len(cell) > 80 or re.fullmatch(r"\w+ [A-Z]", cell):  # Student A is one
         return ""
     text = folded(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", cell)).replace("#", " id ")
     words = re.findall(r"[^\W_]+", re.sub(r"\(.*\)|\[.*\]", "", text))

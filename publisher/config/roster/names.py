@@ -22,7 +22,7 @@ _SUMMARY = (
     "out of|weight|weighting|range|std dev|standard deviation|boys|girls|males|females|"
     "test student|student test|(?:number|no) of .*|\\w* ?durchschnitt|mittelwert|summe|gesamt|"
     "insgesamt|anzahl.*|datum|punkte|moyenne.*|effectif.*|bareme|coefficient|promedio.*|"
-    "nota media|media de.*|fecha|puntos.*|total de?l? .*|srednia.*|razem|suma|итого|всего|"
+    "nota media|media de.*|fecha|puntos.*|total de?l? .*|srednia.*|razem|итого|всего|"
     "(?:班级)?平均.?|合计|总计|总分|满分|最[高低]分|总?人数|共 .*"
 )
 _NOT_A_PUPIL = re.compile(_SUMMARY)
