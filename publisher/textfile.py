@@ -4,7 +4,7 @@ import codecs
 import io
 import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
@@ -73,20 +73,24 @@ def lines_of(stream: BinaryIO, name: str, decoding: Decoding = UNKNOWN) -> Itera
     buffered = stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(stream)  # type: ignore[type-var]
     encoding = _encoding(buffered.peek(_SNIFF)[:_SNIFF], name)
     errors = "surrogateescape" if encoding == "utf-8-sig" else "replace"
-    lines = _lines(io.TextIOWrapper(buffered, encoding, errors), name)
-    for number, line in enumerate(lines, 1):
-        if line.isascii() or not _STRAY_BYTE.search(line):
-            yield line
-            continue
-        rest = (each.encode(errors="surrogateescape") for each in chain([line], lines))
+    text, number = io.TextIOWrapper(buffered, encoding, errors), 1
+    # Nearly every line is plain, and takes this short way.
+    while (line := text.readline(LONGEST_LINE)) and len(line) < LONGEST_LINE:
+        if not line.isascii() and _STRAY_BYTE.search(line):
+            break
+        yield line.removesuffix("\n")
+        number += 1
+    if line:
+        lines = _ended(chain([line], iter(lambda: text.readline(LONGEST_LINE), "")), name)
+        rest = (each.encode(errors="surrogateescape") for each in lines)
         ahead = list(islice(rest, _EVIDENCE))
         encoding = _code_page(b"\n".join(ahead), Place(name, number), decoding)
         yield from (read_as(each, encoding) for each in chain(ahead, rest))
 
 
-def _lines(text: io.TextIOBase, name: str) -> Iterator[str]:
-    while line := text.readline(LONGEST_LINE):
-        if len(line) == LONGEST_LINE:
+def _ended(lines: Iterable[str], name: str) -> Iterator[str]:
+    for line in lines:
+        if len(line) >= LONGEST_LINE:
             cause = f"A line is over the limit of {LONGEST_LINE:,} characters."
             raise InputError(Problem(cause, "Check that this is the right file.", Place(name)))
         yield line.removesuffix("\n")
@@ -115,7 +119,7 @@ def decoded(data: bytes, name: str, most_bytes: int, decoding: Decoding = UNKNOW
             data = data.removeprefix(codecs.BOM_UTF8)
             encoding = _code_page(data, Place(name, 1), decoding)
         text = read_as(data, encoding)
-    lines = _lines(io.StringIO(text.removeprefix("\ufeff"), newline=None), name)
+    lines = _ended(io.StringIO(text.removeprefix("\ufeff"), newline=None), name)
     return "".join(line + "\n" for line in lines)
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from publisher.config.roster import columns
-from publisher.config.roster.columns import Block, cell_at
+from publisher.config.roster.columns import NameColumns, cell_at
 from publisher.config.roster.headings import folded, may_be_a_name, role_of
 from publisher.config.roster.levels import Level, parse_level, signed
 from publisher.config.roster.names import checked_name, is_garbled, is_name, is_no_pupil
@@ -32,7 +32,7 @@ def read_class_list(
     """Each row that is passed over, and each guess that is in doubt, adds a warning."""
     remarks: list[Problem] = []
     rows = rows_in(path, choices, language, remarks.append)
-    students = _Reader(str(path), rows, choices, remarks.append).students()
+    students = _ListReader(str(path), rows, choices, remarks.append).students()
     if not students:
         raise InputError(
             Problem("There are no names in it.", "Put one on each line.", Place(str(path)))
@@ -46,7 +46,7 @@ def read_class_list(
     return students
 
 
-class _Reader:
+class _ListReader:
     def __init__(self, file: str, rows: list[Row], choices: Choices, warn: Warn) -> None:
         self._file, self._choices, self._warn = file, choices, warn
         self._problems: list[Problem] = []
@@ -88,10 +88,10 @@ class _Reader:
                 self._pass_over(row, "has no name, so it gets no sheet")
         return students
 
-    def _blocks(self) -> list[Block]:
+    def _blocks(self) -> list[NameColumns]:
         if self._choices.name:
             parts = [[self._column(each)] for each in self._choices.name]
-            return [Block(parts, is_in_order=True)]
+            return [NameColumns(parts, is_in_order=True)]
         return columns.headed_blocks(self._heading, self._rows) or columns.guessed_blocks(
             self._heading, self._rows, lambda cause: self._tell(cause, columns.CHOOSE)
         )
@@ -109,7 +109,7 @@ class _Reader:
     def _column(self, wanted: str) -> int:
         return columns.column_called(wanted, self._heading, self._width)
 
-    def _listed(self, block: Block, level: int | None) -> Iterator[Student]:
+    def _listed(self, block: NameColumns, level: int | None) -> Iterator[Student]:
         names = [block.name_in(row) for row in self._rows]
         levels = signed(["" if level is None else cell_at(row, level) for row in self._rows])
         roles = [at for at, cell in enumerate(self._heading) if role_of(cell) == "role"]

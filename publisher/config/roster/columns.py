@@ -18,7 +18,7 @@ _TRAITS = re.compile(
 )
 
 
-class Block(NamedTuple):
+class NameColumns(NamedTuple):
     """The columns of one list. A sheet may have several side by side."""
 
     parts: list[list[int]]  # of the name, in turn; each is the first of its columns that is filled
@@ -118,7 +118,7 @@ def column_called(wanted: str, heading: list[str], width: int) -> int:
     return at
 
 
-def headed_blocks(heading: list[str], rows: list[Row]) -> list[Block]:
+def headed_blocks(heading: list[str], rows: list[Row]) -> list[NameColumns]:
     """Where the headings lead to names. A heading that comes again starts another list."""
     groups: list[list[int]] = [[]]
     for at, cell in enumerate(heading):
@@ -133,7 +133,7 @@ def _is_name_or_initial(cell: str) -> bool:
     return is_name(cell) or cell.removesuffix(".").isalpha()
 
 
-def _block(columns: list[int], heading: list[str], rows: list[Row]) -> Block | None:
+def _block(columns: list[int], heading: list[str], rows: list[Row]) -> NameColumns | None:
     ranked = sorted(columns, key=lambda at: _rank(heading[at]))
     first, last, prefix, second, whole, name = (
         [at for at in ranked if role_of(heading[at]) == role] for role in NAME_ROLES
@@ -143,12 +143,12 @@ def _block(columns: list[int], heading: list[str], rows: list[Row]) -> Block | N
         # Beside Vorname, Name is the surname, and beside Apellido, Nombre is the first name.
         part = first or last
         if not part and len(name) > 1 and not whole:  # such as Nom and Nom d'usage
-            return Block([name], columns[0])
+            return NameColumns([name], columns[0])
         is_enough = (
             bool(first) and all(" " in each for each in filled(rows, full)) and len(rows) > 1
         )
         if whole or not part or is_enough or _holds(full, part[0], rows):
-            return Block([[full]], columns[0])
+            return NameColumns([[full]], columns[0])
         first, last, full = first or name, last or name, None
     if not (first or last):
         return None
@@ -159,7 +159,7 @@ def _block(columns: list[int], heading: list[str], rows: list[Row]) -> Block | N
             if abs(at - columns[0]) == 1 and not role_of("".join(heading[at : at + 1]))
         ]
         first = first or unknown
-    return Block([first, prefix, last, second], columns[0], full)
+    return NameColumns([first, prefix, last, second], columns[0], full)
 
 
 def _rank(heading: str) -> int:
@@ -188,14 +188,16 @@ def _name_columns(heading: list[str], rows: list[Row]) -> list[int]:
     return list(filter(holds_names, range(max(len(row.cells) for row in rows))))
 
 
-def guessed_blocks(heading: list[str], rows: list[Row], tell: Callable[[str], None]) -> list[Block]:
+def guessed_blocks(
+    heading: list[str], rows: list[Row], tell: Callable[[str], None]
+) -> list[NameColumns]:
     """By what the cells hold. `tell` hears of a choice that could have gone another way."""
     width = max(len(row.cells) for row in rows)
     used = [at for at in range(width) if filled(rows, at)]
     names = used if len(used) == 1 else _name_columns(heading, rows)
     is_across = len(names) > 2 or all(" " in cell_at(rows[0], at) for at in names)
     if len(rows) == 1 and names and is_across and not heading:
-        return [Block([[at]], at) for at in names]
+        return [NameColumns([[at]], at) for at in names]
     if not names:  # a teacher may call pupils by codes
         names = [at for at, cell in enumerate(heading) if role_of(cell) in NAME_ROLES][:1]
     # A class or a teacher is the same on many rows.
@@ -215,17 +217,17 @@ def guessed_blocks(heading: list[str], rows: list[Row], tell: Callable[[str], No
     return [_guessed(group, rows, tell) for group in groups]
 
 
-def _guessed(columns: list[int], rows: list[Row], tell: Callable[[str], None]) -> Block:
+def _guessed(columns: list[int], rows: list[Row], tell: Callable[[str], None]) -> NameColumns:
     first = columns[0]
     if len(columns) > 1 and _mostly(_is_whole, filled(rows, first)):
         beside = filled(rows, columns[1])
         if len(columns) > 2 or len(set(beside)) < len(beside) or _mostly(_is_whole, beside):
             tell(f"The names are taken from column {first + 1} alone.")
-            return Block([[first]], first)
+            return NameColumns([[first]], first)
         tell(f"Columns {first + 1} and {columns[1] + 1} are taken as the parts of a name.")
     if len(columns) > 2:
         raise Invalid("It is not clear which column has the names.", CHOOSE)
-    return Block([[at] for at in columns], first, is_in_order=True)
+    return NameColumns([[at] for at in columns], first, is_in_order=True)
 
 
 def _is_whole(name: str) -> bool:

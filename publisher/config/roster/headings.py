@@ -38,9 +38,9 @@ _HEADINGS = {
     "role": "role rolle rol rola 角色 身份",
     "other": "id no nr num number lp email emailaddress mail class form group section grade year "
     "gender sex dob birthday age house team teacher tutor parent guardian note comment score mark "
-    "username login nickname phone status school room middlename klasse geschlecht geburtsdatum classe "
+    "username login phone status school room middlename klasse geschlecht geburtsdatum classe "
     "sexe groupe clase curso grupo unidad sexo correo klasa pesel класс отчество 班级 学号 性别 "
-    "序号 年级 备注 班級 學號 座號",
+    "序号 年级 备注 班級 學號 座號 nickname",
 }
 _ROLES = {folded(word): role for role, words in _HEADINGS.items() for word in words.split()}
 _PUPIL = re.compile(
