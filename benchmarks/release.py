@@ -88,11 +88,12 @@ def workloads(scratch: Path, only: re.Pattern[str]) -> Iterator[tuple[str, Work]
         "class": building(CLASS),
         "year": building(YEAR),
         "ledger": with_ledger(many),
+        "long-read": command(f"convert {many} --format line"),
         "long-rate": command(f"rate {many} --format json"),
     }
     for name, work in jobs.items():
         if only.search(name):
-            if name in ("ledger", "long-rate") and not many.exists():
+            if name in ("ledger", "long-read", "long-rate") and not many.exists():
                 command(f"generate --count 30000 --difficulty easy --output {many}")(ROOT, scratch)
             yield name, work
 

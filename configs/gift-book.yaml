@@ -2,6 +2,7 @@
 title: Sudoku for Margaret
 subtitle: On her eightieth birthday
 author: With love from all of us
+copyright: Made for Margaret, 2027.
 printer: lulu
 binding: hardcover
 page: {size: 6x9}

@@ -30,6 +30,14 @@ def plain(text: str) -> str:
     return text if text.isascii() else normalize("NFKC", text).translate(_TYPESET)
 
 
+def is_whole_grid(text: str) -> bool:
+    """Whether it is a puzzle's cells and no more. A blank may be a space."""
+    is_a_size = len(text) in RULES_BY_COUNT and len(text) >= 36
+    return is_a_size and bool(
+        re.fullmatch(r"[\d._*Xx -]+" if len(text) <= 81 else rf"(?:{CELL}| )+", text)
+    )
+
+
 def symbol_for(value: object) -> str:
     """One cell of a table or a list, where ten may be 10 and a blank may be nothing."""
     text = "" if value is None else str(value).strip().removesuffix(".0")

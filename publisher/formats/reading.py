@@ -1,5 +1,7 @@
 """The puzzles in a user's file, whose format is told by its content."""
 
+import csv
+import io
 import re
 import sys
 from collections.abc import Iterator
@@ -7,7 +9,7 @@ from functools import partial
 from itertools import chain, islice
 from pathlib import Path
 
-from publisher.errors import InputError, Place, Problem, Warn
+from publisher.errors import InputError, Place, Problem, Warn, quoted
 from publisher.formats.found import Found, Reading, as_variant, attempt
 from publisher.formats.plain import spreadsheet, text
 from publisher.formats.plain.remarks import is_aside
@@ -15,7 +17,8 @@ from publisher.formats.structured import jsonfile, links, opensudoku
 from publisher.job import checkpoint
 from publisher.model.puzzle import Puzzle
 from publisher.model.variant import Variant
-from publisher.textfile import lines_of, open_file
+from publisher.textfile import Decoding, lines_of, open_file
+from publisher.workbook import is_workbook, sheets_of
 
 MOST_BYTES = 1_000_000_000
 SAMPLE = 100  # lines
@@ -29,7 +32,12 @@ def puzzles_in(file: Path, warn: Warn, variant: Variant | None = None) -> Readin
         if file.is_file() and file.stat().st_size > MOST_BYTES:
             cause = f"The file is over the limit of {MOST_BYTES:,} bytes."
             raise InputError(Problem(cause, "Split it into several.", Place(name)))
-        for found in _by_content(lines_of(stream, name), name, warn):
+        is_book = file.is_file() and is_workbook(file)
+        for found in (
+            _in_workbook(file, warn)
+            if is_book
+            else _by_content(lines_of(stream, name, Decoding(warn)), name, warn)
+        ):
             checkpoint()
             empty = False
             if variant and isinstance(found, Found):
@@ -46,6 +54,16 @@ def sound_puzzles(reading: Reading) -> Iterator[Found]:
         if isinstance(found, Problem):
             raise InputError(found)
         yield found
+
+
+def _in_workbook(file: Path, warn: Warn) -> Reading:
+    """Each sheet is read as the CSV that it would be saved as."""
+    sheets = sheets_of(file)
+    for title, rows in sheets.items():
+        text = io.StringIO()
+        csv.writer(text).writerows([" ".join(cell.splitlines()) for cell in row] for row in rows)
+        name = f"{file}, sheet {quoted(title)}" if len(sheets) > 1 else str(file)
+        yield from _by_content(iter(text.getvalue().splitlines()), name, warn)
 
 
 def _by_content(lines: Iterator[str], name: str, warn: Warn) -> Reading:

@@ -25,9 +25,10 @@ from publisher.page import flow
 from publisher.page.flow import Block
 from publisher.page.fonts import Face
 from publisher.page.richtext import Voices
-from publisher.page.shades import shade
+from publisher.page.shades import shade, warmed
 from publisher.page.text import Align, Style
 from publisher.page.values import BLACK, Color, Item, Path, Press, Stamp, tint
+from publisher.recipes.patterns import VARIED
 from publisher.resources import TEMPLATES
 from publisher.textfile import as_text
 from publisher.units import PAPERS, Size
@@ -44,6 +45,7 @@ class Design:
         self.scale = min(min(size) / letter.width, max(size) / letter.height)
         self.align: Align = "left" if template.page.align == "left" else "centre"
         self.smallest = max(template.type.smallest, printer.smallest_type)
+        self.has_stars = self.has_digits = True  # a book may have neither
         self.ink, self.wash = BLACK, tint(0.15)  # for ornaments
         self.faces = faces = faces_for(template.fonts, locale.code[:2])
 
@@ -115,16 +117,22 @@ class Design:
         """A puzzle or its answer, with any hidden word's row shaded."""
         (rules, givens), style = graded.puzzle, self.answer_grid if is_answer else self.puzzle_grid
         style = style._replace(
-            symbols=spot.symbols_of(graded), checkered=style.checkered and not spot.word
+            symbols=spot.symbols_of(graded),
+            checkered=style.checkered and not spot.word and spot.section.pattern in ("", VARIED),
         )
         figure = self.figure(rules.unmarked if is_answer else rules, width, style)
         row = figure.shading(list(spelling(graded, spot.word).row)) if spot.word else []
+        is_shaped = spot.section.pattern not in ("", VARIED) and not (
+            is_answer or row or figure.shaded or rules.marks
+        )
+        if is_shaped:  # or the shape would hardly be seen
+            row = figure.shading([cell for cell in rules.cells if givens[cell]])
         return [*row, *figure.draw(givens, graded.solution if is_answer else None)]
 
     def colored(self, color: Color) -> "Design":
         """With headings, stars and shading in a colour, dark enough to read."""
         other = copy(self)
-        other.ink = ink = shade(color, 0, 0.17)
+        other.ink = ink = shade(warmed(color), 0, 0.19)
         other.title, other.heading, other.label = (
             each._replace(color=ink) for each in (self.title, self.heading, self.label)
         )
@@ -136,6 +144,8 @@ class Design:
 
     def meter(self, grade: str, beside: Style) -> Stamp:
         """A grade's row of stars, as tall as the capitals of the text beside it."""
+        if not self.has_stars:
+            return Stamp([], Size(0.1, 0.1))
         return self._meter(grade, self.template.page.marks, 0.78 * beside.size, self.ink)
 
     def voices(self, style: Style) -> Voices:
@@ -143,7 +153,7 @@ class Design:
         is_italic = style.face is self.faces.italic
         return Voices(style, self.faces.bold, self.faces.text if is_italic else self.faces.italic)
 
-    def shape_key(self, symbols: str, width: float) -> list[Block]:
+    def shape_key(self, symbols: str, width: float, is_left: bool = False) -> list[Block]:
         """All the shapes or pictures in a row, since a puzzle's givens may lack one."""
         if not (symbols and is_drawn(symbols[0])):
             return []
@@ -157,7 +167,8 @@ class Design:
             else Path(shape_outline(each, (at + 0.5) * pitch, pitch / 2, 0.36 * pitch), BLACK)
             for at, each in enumerate(symbols)
         ]
-        return [self.aligned(Block(pitch, drawn, 0.4 * self.text.size), pitch * len(drawn), width)]
+        row = Block(pitch, drawn, 0.4 * self.text.size)
+        return [row if is_left else self.aligned(row, pitch * len(drawn), width)]
 
     def display(
         self, style: Style, text: str, width: float, most_lines: int = 2, space_before: float = 0
@@ -187,6 +198,10 @@ def design_for(settings: Publication, variants: Collection[Variant] = (PLAIN,)) 
         settings.binding_name,
         settings.place_of("binding"),
     )
+    if any(each.extra_houses for each in variants):  # shading then states a rule, and nothing else
+        template = template.model_copy(
+            update={"grid": template.grid.model_copy(update={"checkered": False})}
+        )
     if template.page.voice == "child":
         locale = locale.preferring("child")
     return Design(template, wording_for(variants or [PLAIN], locale), settings.page.size, printer)

@@ -19,9 +19,17 @@ class Spot(NamedTuple):
         return spelling(graded, self.word).symbols if self.word else self.section.printed_symbols
 
     @property
+    def has_note(self) -> bool:
+        return bool(self.word) or self.section.credits
+
+    def note_on(self, graded: Graded) -> str:
+        """What stands under it: its letters, or its own title and credit."""
+        return self.letters or self.section.byline_of(graded)
+
+    @property
     def letters(self) -> str:
         """Those of its word, in an order that tells nothing."""
-        return " ".join(sorted(self.word))
+        return ", ".join(sorted(self.word))
 
 
 def spots_of(orders: Orders) -> list[Spot]:

@@ -22,7 +22,7 @@ def own_title_of(section: Section, say: Locale) -> str | None:
 
 def _name_of(section: Section, say: Locale) -> str:
     recipe = section.recipe
-    name = say(f"grade.{recipe.difficulty}")
+    name = say(f"grade.{recipe.difficulty}" if len(section.grades) == 1 else "book.all_puzzles")
     if recipe.technique:
         name = Names(say, recipe.rules).technique(recipe.technique)
     kind = kind_of(recipe.rules, say)

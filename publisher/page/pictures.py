@@ -53,6 +53,10 @@ class Picture:
         """Its resolution when it fills a box of this size."""
         return INCH * min(self.width / width, self.height / height)
 
+    @property
+    def is_in_color(self) -> bool:
+        return max(self._pixels.resize((32, 32)).convert("HSV").getchannel("S").tobytes()) > 40
+
     def cropped_share(self, width: float, height: float) -> float:
         """How much of it is lost when it fills a box of this size."""
         ratio = (self.width / self.height) / (width / height)

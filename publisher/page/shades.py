@@ -12,3 +12,9 @@ def shade(color: Color, least: float, most: float) -> Color:
         is_dim = 0.02 < max(color) < (0.95 if least < 0.7 else 0.75)
         color = Color(*(1.03 * each for each in color)) if is_dim else color.towards(WHITE, 0.02)
     return color
+
+
+def warmed(color: Color) -> Color:
+    """Yellow and orange darken to mud, so they lean to red first."""
+    red, green, blue = color
+    return Color(red, blue + 0.5 * (green - blue), blue) if red >= green > blue + 0.15 else color

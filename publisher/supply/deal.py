@@ -46,6 +46,8 @@ def dealt_puzzles(
 
     for at, (section, _, slot) in places.items():
         pool = pools[id(section)]
+        if section.order == "file" and section.any_grade and not slot.count("-"):
+            continue  # the file says where each goes, though a day keeps its own
         take(at, (pool[puzzle] for puzzle in by_slot.get(slot, ()) if puzzle in pool))
     unread: dict[tuple[int, Recipe], Iterator[Graded]] = {}
     # The choosiest go first, or the others could take the only puzzles that suit them.

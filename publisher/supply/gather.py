@@ -123,7 +123,10 @@ class Stock(Sequence[Graded]):
                 if any(at not in self._ready for at in span):
                     self._make(self._bound_up_with(span, order.recipe))
                 entries = (self._entry(at, order.day) for at in span)
-                self._climbing[index] = sorted(entries, key=lambda each: each.climb)
+                climbs = order.section.order != "file"
+                self._climbing[index] = sorted(
+                    entries, key=lambda each: each.climb if climbs else 0
+                )
             return self._climbing[index]
 
     def _bound_up_with(self, span: range, recipe: Recipe) -> list[int]:

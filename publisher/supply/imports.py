@@ -20,6 +20,7 @@ class Owned(NamedTuple):
 
     graded: Graded
     place: Place
+    byline: str = ""
 
 
 Banks = Callable[[Section], list[Owned]]  # all the puzzles in a section's file
@@ -42,9 +43,17 @@ class Importer:
             section, self._banks(section), self._taken, self._preference, self._published
         )
         self._taken.update(each.puzzle for each in chosen)
+        if section.order == "file":
+            own = {each.puzzle for each in chosen}
+            listed = (each.graded for each in self._banks(section) if each.graded.puzzle in own)
+            runs = [list(run) for _, run in groupby(listed, _kind)]
+            return [
+                self._settled(section, max(each, key=_rank), each, count=len(each), any_grade=True)
+                for each in runs
+            ]
         groups = [list(group) for _, group in groupby(sorted(chosen, key=_rank), _rank)]
         return [
-            _settled(section, each[0], each, count=len(each), is_part=len(groups) > 1)
+            self._settled(section, each[0], each, count=len(each), is_part=len(groups) > 1)
             for each in groups
         ]
 
@@ -61,13 +70,27 @@ class Importer:
             grade: median(each.effort for each in pool if each.difficulty == grade)
             for grade in {each.difficulty for each in pool}
         }
-        pool.sort(key=lambda each: abs(each.effort - usual[each.difficulty]))
-        return _settled(section, model, pool)
+        if section.order != "file":
+            pool.sort(key=lambda each: abs(each.effort - usual[each.difficulty]))
+        return self._settled(section, model, pool)
 
     def for_each_day(self, section: Section) -> Section:
         """A section that follows the order of its file, since each day shows its own grade."""
         matching = [each.graded for each in _matching(section, self._banks(section))]
-        return _settled(section, _alike(section, matching, _kind), matching, any_grade=True)
+        return self._settled(section, _alike(section, matching, _kind), matching, any_grade=True)
+
+    def _settled(
+        self, section: Section, model: Graded, pool: Iterable[Graded], **more: Any
+    ) -> Section:
+        rules = model.puzzle.rules
+        known = {"size": rules.size, "variant": rules.variant, "difficulty": model.difficulty}
+        if section.credits:
+            more["bylines"] = {each.graded.puzzle: each.byline for each in self._banks(section)}
+        settled = Imported.model_construct(**{**dict(section), **known, **more}, pool=tuple(pool))
+        settled.take_places_of(section)
+        if mistakes := settled.symbol_mistakes():
+            raise InputError(*mistakes)
+        return settled
 
 
 def _of_its_kind(section: Section, bank: list[Owned]) -> list[Owned]:
@@ -127,7 +150,7 @@ def _chosen(
     matching = (each for each in _matching(section, bank) if each.graded.puzzle not in taken)
     chosen: list[Graded] = []
     repeats = []
-    for graded, place in sorted(matching, key=lambda each: preference(each.graded)):
+    for graded, place, _ in sorted(matching, key=lambda each: preference(each.graded)):
         if not (where := published(graded.puzzle)):
             chosen.append(graded)
             if len(chosen) == section.count:
@@ -155,13 +178,3 @@ def _alike(section: Section, puzzles: list[Graded], kind: Callable[[Graded], str
         fix = "Choose among them with difficulty, size or variant."
         raise InputError(Problem(cause, fix, section.place_of("from")))
     return max(puzzles, key=_rank)
-
-
-def _settled(section: Section, model: Graded, pool: Iterable[Graded], **more: Any) -> Section:
-    rules = model.puzzle.rules
-    known = {"size": rules.size, "variant": rules.variant, "difficulty": model.difficulty}
-    settled = Imported.model_construct(**{**dict(section), **known, **more}, pool=tuple(pool))
-    settled.take_places_of(section)
-    if mistakes := settled.symbol_mistakes():
-        raise InputError(*mistakes)
-    return settled

@@ -77,7 +77,9 @@ def _rated(found: Found) -> Owned | Problem:
     if found.puzzle.is_full:
         cause = "This grid is full, and is not the answer to the puzzle before it."
         return Problem(cause, "Remove it, or blank some of its cells.", found.place)
-    return Owned(assessment.graded, found.place)
+    return Owned(
+        assessment.graded, found.place, "  ·  ".join(filter(None, (found.title, found.credit)))
+    )
 
 
 def _repeat(place: Place, first: Place) -> Problem:

@@ -133,7 +133,7 @@ how_to_play:
   others: Gelten in einem Kapitel andere Regeln, stehen sie auf dessen erster Seite.
   example_puzzle: Ein Rätsel
   example_answer: Die Lösung
-  times: Die Zeit unter jedem Rätsel ist geschätzt. Sie beruht auf den Durchschnittszeiten für ähnliche Rätsel am Bildschirm. Ihre Zeit kann deutlich abweichen.
+  times: Die Zeit bei jedem Rätsel ist geschätzt. Sie beruht auf den Durchschnittszeiten für ähnliche Rätsel am Bildschirm. Ihre Zeit kann deutlich abweichen.
   qr: Scannen Sie den Code unter einem Rätsel, um es am Bildschirm zu lösen.
   grades: Die Schwierigkeitsstufen
   variant: "So geht’s: {variant}"
@@ -627,8 +627,6 @@ extra:
 
 child:
   rules_classic: Fülle alle leeren Felder. In jede Zeile gehören {symbols}, jeweils einmal. Das gilt auch für jede Spalte und jeden dick umrandeten Block.
-  how_to_play_advice: Du musst nie raten. Suche eine Zeile mit nur einem leeren Feld. Was fehlt dort? Trag es ein! Nimm einen Bleistift, dann kannst du radieren.
-  how_to_play_others: Manche Rätsel sind etwas anders. Ihre Regeln stehen direkt davor.
   how_to_play_grades: Wie schwer sind sie?
   how_to_play_qr: Lass einen Erwachsenen den Code scannen, dann kannst du am Bildschirm spielen.
   promise_beginner: Die meisten Felder sind schon voll. Fang hier an!
@@ -638,3 +636,5 @@ child:
   book_answers_note: Bist du fertig? Hier kannst du vergleichen. Nicht schummeln!
   hints_note: Du kommst nicht weiter? Zu jedem Rätsel gibt es drei Tipps. Lies den ersten, und versuch es noch einmal.
   cover_blurb: Große Felder, einfache Regeln und kein Raten. Kinder beginnen mit Rätseln, die sie schaffen, und lernen, Schritt für Schritt zu denken.
+  how_to_play_advice: Du musst nie raten. Suche eine Zeile, eine Spalte oder einen Block, wo wenig fehlt. Was fehlt, und wo passt es hin? Nimm einen Bleistift, dann kannst du radieren.
+  how_to_play_others: Spätere Rätsel sind etwas anders. Ihre Regeln stehen direkt davor.

@@ -133,8 +133,8 @@ how_to_play:
   others: Where a section has other rules, they are at its start.
   example_puzzle: A puzzle
   example_answer: Its answer
-  times: The time under each puzzle is an estimate, from the average times of people who solved similar puzzles on a screen. Yours may differ a good deal.
-  qr: Scan the code under a puzzle to play it on a screen.
+  times: The time with each puzzle is an estimate, from the average times of people who solved similar puzzles on a screen. Yours may differ a good deal.
+  qr: Scan the code with a puzzle to play it on a screen.
   grades: What each grade promises
   variant: "How to play: {variant}"
   for_example: "An example:"
@@ -627,8 +627,6 @@ extra:
 
 child:
   rules_classic: Fill every empty square. Each row needs {symbols}, once each. So does each column, and each box with a thick edge.
-  how_to_play_advice: You never have to guess. Find a row with just one empty square. What is missing? Put it in! Use a pencil, so that you can rub out.
-  how_to_play_others: Some puzzles have a twist. You will find their rules just before them.
   how_to_play_grades: How hard are they?
   how_to_play_qr: Ask a grown-up to scan the code, and you can play on a screen.
   promise_beginner: Most squares are filled in already. Start here!
@@ -638,3 +636,5 @@ child:
   book_answers_note: Have you finished? Check your puzzle here. No peeking!
   hints_note: Stuck? Each puzzle has three hints. Read the first, and try again before you look at the next.
   cover_blurb: Big grids, simple rules and no guessing. Children start with puzzles that they can finish, and learn to think one step at a time.
+  how_to_play_advice: You never have to guess. Find a row, a column or a box that is nearly full. What is missing, and where can it go? Use a pencil, so that you can rub out.
+  how_to_play_others: Later puzzles are a little different. You will find their rules just before them.

@@ -133,8 +133,8 @@ how_to_play:
   others: Si una sección tiene otras reglas, figuran en su primera página.
   example_puzzle: Un sudoku
   example_answer: Su solución
-  times: El tiempo indicado bajo cada sudoku es una estimación, basada en el promedio de quienes resolvieron otros parecidos en pantalla. El tuyo puede ser muy distinto.
-  qr: Escanea el código que hay bajo un sudoku para jugarlo en pantalla.
+  times: El tiempo indicado con cada sudoku es una estimación, basada en el promedio de quienes resolvieron otros parecidos en pantalla. El tuyo puede ser muy distinto.
+  qr: Escanea el código que acompaña a un sudoku para jugarlo en pantalla.
   grades: Qué esperar de cada nivel
   variant: "Cómo se juega: {variant}"
   for_example: "Un ejemplo:"
@@ -636,8 +636,6 @@ extra:
 
 child:
   rules_classic: Rellena todas las casillas. Cada fila lleva {symbols}, sin repetir. Cada columna y cada caja de borde grueso, también.
-  how_to_play_advice: Nunca hace falta adivinar. Busca una fila con una sola casilla vacía. ¿Qué falta? ¡Ponlo! Usa un lápiz, y así podrás borrar.
-  how_to_play_others: Algunos son un poco distintos. Sus reglas están justo antes.
   how_to_play_grades: ¿Son difíciles?
   how_to_play_qr: Pide a un adulto que escanee el código y podrás jugar en una pantalla.
   promise_beginner: Casi todo está puesto ya. ¡Empieza aquí!
@@ -647,3 +645,5 @@ child:
   book_answers_note: ¿Has terminado? Compruébalo aquí. ¡Sin hacer trampa!
   hints_note: ¿Te has atascado? Hay tres pistas para cada uno. Lee la primera y vuelve a probar.
   cover_blurb: Casillas grandes, reglas sencillas y nada de adivinar. Los niños empiezan con retos que pueden terminar y aprenden a pensar paso a paso.
+  how_to_play_advice: Nunca hace falta adivinar. Busca una fila, una columna o una caja casi llena. ¿Qué falta, y dónde cabe? Usa un lápiz, y así podrás borrar.
+  how_to_play_others: Más adelante cambian un poco. Sus reglas están justo antes.

@@ -133,8 +133,8 @@ how_to_play:
   others: Si une section a d’autres règles, elles figurent sur sa première page.
   example_puzzle: Une grille
   example_answer: Sa solution
-  times: Le temps indiqué sous chaque grille est une estimation, d’après les temps moyens de joueurs ayant résolu des grilles semblables sur écran. Le vôtre peut être très différent.
-  qr: Scannez le code sous une grille pour y jouer sur écran.
+  times: Le temps indiqué avec chaque grille est une estimation, d’après les temps moyens de joueurs ayant résolu des grilles semblables sur écran. Le vôtre peut être très différent.
+  qr: Scannez le code d’une grille pour y jouer sur écran.
   grades: Ce que réserve chaque niveau
   variant: "Comment jouer : {variant}"
   for_example: "Un exemple :"
@@ -628,8 +628,6 @@ extra:
 
 child:
   rules_classic: Remplis toutes les cases. Chaque ligne contient {symbols}, une seule fois. Chaque colonne et chaque bloc au bord épais aussi.
-  how_to_play_advice: Pas besoin de deviner. Cherche une ligne avec une seule case vide. Que manque-t-il ? Ajoute-le ! Prends un crayon, pour pouvoir gommer.
-  how_to_play_others: Certaines grilles sont un peu différentes. Leurs règles sont juste avant.
   how_to_play_grades: C’est difficile ?
   how_to_play_qr: Demande à un adulte de scanner le code pour jouer sur un écran.
   promise_beginner: Presque tout est déjà rempli. Commence ici !
@@ -639,3 +637,5 @@ child:
   book_answers_note: Tu as fini ? Vérifie ici. On ne triche pas !
   hints_note: Tu es bloqué ? Chaque grille a trois indices. Lis le premier, puis réessaie.
   cover_blurb: De grandes cases, des règles simples et aucun hasard. Les enfants commencent par des grilles à leur portée et apprennent à raisonner pas à pas.
+  how_to_play_advice: Pas besoin de deviner. Cherche une ligne, une colonne ou un bloc presque plein. Que manque-t-il, et où le mettre ? Prends un crayon, pour pouvoir gommer.
+  how_to_play_others: Plus loin, les grilles changent un peu. Leurs règles sont juste avant.

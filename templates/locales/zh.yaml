@@ -122,7 +122,7 @@ how_to_play:
   others: 规则不同的章节，会在该章首页说明。
   example_puzzle: 例题
   example_answer: 例题答案
-  times: 每题下方的时间仅供参考，是根据玩家在屏幕上解同类题的平均用时估算的。你的用时可能相差较多。
+  times: 每题所附的时间仅供参考，是根据玩家在屏幕上解同类题的平均用时估算的。你的用时可能相差较多。
   qr: 扫描题目下方的二维码，即可在线解题。
   grades: 各级难度说明
   variant: 玩法：{variant}
@@ -602,8 +602,6 @@ extra:
 
 child:
   rules_classic: 把空格都填满。每一行都要有{symbols}，不能重复。每一列、每个粗线框也一样。
-  how_to_play_advice: 不用猜。先找只剩一个空格的那一行。少了什么？把它填上！用铅笔写，错了可以擦掉。
-  how_to_play_others: 有些题玩法不同，规则就在它们前面。
   how_to_play_grades: 有多难？
   how_to_play_qr: 请大人扫一扫二维码，就能在屏幕上玩。
   promise_beginner: 大多数格子已经填好了。从这里开始吧！
@@ -613,3 +611,5 @@ child:
   book_answers_note: 做完了吗？来对一对答案。不许偷看哦！
   hints_note: 卡住了？每道题有三条提示。先看第一条，再试一试。
   cover_blurb: 格子大，规则简单，不用猜。孩子从做得出的题开始，学会一步一步地思考。
+  how_to_play_advice: 不用猜。先找快要填满的行、列或粗线框。少了什么？能放在哪里？用铅笔写，错了可以擦掉。
+  how_to_play_others: 后面的题稍有不同，规则就在它们前面。

@@ -153,6 +153,15 @@ class Column(Publication):
             for each in self.sections
             if each.words
         ]
+        problems += [
+            Problem(
+                "credits is for books and worksheets.",
+                "For one setter, use credit.",
+                each.place_of("credits"),
+            )
+            for each in self.sections
+            if each.credits
+        ]
         if not WIDTHS[0] <= self.width <= WIDTHS[1]:
             cause = f"A width of {self.width / INCH:.3g} in is outside the limits of 1 to 24 in."
             problems.append(

@@ -34,7 +34,7 @@ class Extra(Settings):
         default=None, description="Its line in the contents, and a ready-made page's heading."
     )
     text: Prose | None = Field(
-        default=None, description="Your own words, for a certificate or a review."
+        default=None, description="Your own words, for a certificate, a review or a picture."
     )
     link: Name | None = Field(
         default=None, description="The address that a review's QR code opens."
@@ -72,7 +72,7 @@ class Extra(Settings):
             ]
         idle = [
             key
-            for key, pages in (("link", ["review"]), ("text", ["review", "certificate"]))
+            for key, pages in (("link", ["review"]), ("text", ["review", "certificate", None]))
             if getattr(self, key) and self.page not in pages
         ]
         return [

@@ -9,6 +9,7 @@ from publisher.config.values.patterns import PATTERN_FORMS, Pattern
 from publisher.config.values.scalars import (
     Name,
     ShortText,
+    Truth,
     one_of,
     or_written_as,
     scalar,
@@ -137,6 +138,13 @@ class Section(Settings):
             given["pattern"] = nodes_at(given["pattern"].place, [])
         return handler(given)
 
+    order: Annotated[str, one_of(("effort", "file"), "an order")] = Field(
+        default="effort", description="With from: how its puzzles follow one another."
+    )
+    credits: Truth = Field(
+        default=False, description="With from: whether to print each puzzle's own title and credit."
+    )
+
     def model_post_init(self, _: Any) -> None:
         if not self.states("size"):
             vars(self)["size"] = size_for(self.variant, self.pattern)
@@ -185,7 +193,23 @@ class Section(Settings):
         )
 
     def mistakes(self) -> list[Problem]:
+        if not self.source and (idle := [key for key in ("order", "credits") if self.states(key)]):
+            return [
+                Problem(
+                    f"{idle[0]} is for puzzles from a file.",
+                    "Remove it, or add from.",
+                    self.place_of(idle[0]),
+                )
+            ]
         return self._import_mistakes() if self.source else self._making_mistakes()
+
+    @property
+    def grades(self) -> set[str]:
+        return {self.recipe.difficulty}
+
+    def byline_of(self, graded: Graded) -> str:
+        """A puzzle's own title and credit, where they are to be printed."""
+        return ""
 
     def _word_mistakes(self) -> list[Problem]:
         wrong, fix = (
@@ -297,6 +321,14 @@ class Imported(Section):
     pool: tuple[Graded, ...] = ()  # to draw from, in this order
     any_grade: bool = False  # then `difficulty` is only that of the hardest
     is_part: bool = False  # of a section whose file holds several grades or variants
+    bylines: dict[Any, str] = {}  # noqa: RUF012 (by puzzle)
+
+    @property
+    def grades(self) -> set[str]:
+        return {each.difficulty for each in self.pool} if self.any_grade else super().grades
+
+    def byline_of(self, graded: Graded) -> str:
+        return self.bylines.get(graded.puzzle, "")
 
     @property
     def recipe(self) -> Recipe:

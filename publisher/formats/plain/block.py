@@ -17,6 +17,9 @@ LONGEST_ROW = 200  # characters, with its spaces and rules
 LONGEST_HEADING = 12  # a lone number or date above a grid
 
 _DIVIDERS = re.compile(r"""[\s|!+:,;"\[\]\u2500-\u257f]+""")
+_REMARK = re.compile(
+    r"^(\W{0,3}(?:[\d._*-][\s|]{0,3}){9})\s[\[(<-]*[A-Za-z]{2}[^\d]*$"
+)  # after a row
 _RULE = re.compile(r"""[\s|+:.'*=_~\-\u2500-\u257f]+""")
 
 
@@ -29,7 +32,7 @@ def cells_in(text: str) -> str | None:
     """The cells of a line that could be a row."""
     if len(text) > LONGEST_ROW:
         return None
-    parts = [part for part in _DIVIDERS.split(text.split("#")[0]) if part]
+    parts = [part for part in _DIVIDERS.split(_REMARK.sub(r"\1", text.split("#")[0])) if part]
     if len(parts) in (12, 16) and all(re.fullmatch(rf"[01]\d|{CELL}", part) for part in parts):
         parts = [symbol_for(part) if part < "17" else part for part in parts]
     cells = "".join(parts)

@@ -1,14 +1,19 @@
 """One puzzle a line. A hash, a rating, a solution or a comment may stand beside it."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from itertools import pairwise
 
 from publisher.errors import Invalid, quoted
 from publisher.formats.cells import NOT_CELL, RULES_BY_COUNT, plain, puzzle_of
+from publisher.formats.found import Found
 from publisher.model.graded import Graded, bare
 from publisher.model.puzzle import Puzzle, grid_text
+from publisher.model.wellformed import checked_rules
 from publisher.solve.board.search import only_solution
+from publisher.variants import VARIANTS
 
 _WORD = re.compile(r"""[^\s,;:|"'“”=#&/()\[\]]{13,}""")
 _ROUNDED = re.compile(r"(?<![\w.,])\d(?:[.,]\d{1,30})?[Ee]\+?[3-8]\d(?!\w)|,\dE\+[3-8]\d(?!\w)")
@@ -46,6 +51,25 @@ def runs_in(text: str) -> list[str]:
             "Go back to the original. Write its blanks as dots, or import its column as text.",
         )
     return unsolved or runs[:1]
+
+
+def with_regions(found: Found, rest: str) -> Found:
+    """With the regions that follow it: a symbol for each cell, in runs that no solution has."""
+    rules, givens = found.puzzle
+    for run in re.findall(rf"(?<!\w)\w{{{len(givens)}}}(?!\w)", rest[:2000]):
+        counts = Counter(run)
+        if (
+            rules.variant.is_plain
+            and set(counts.values()) == {rules.size}
+            and sum(a == b for a, b in pairwise(run)) > rules.size
+        ):
+            variant = next(each for each in VARIANTS.values() if each.invent_regions)
+            regions = [sorted(counts).index(each) for each in run]
+            return found._replace(
+                puzzle=Puzzle(checked_rules(rules.size, variant, regions), givens),
+                states_rules=True,
+            )
+    return found
 
 
 def with_zeros_restored(run: str) -> Puzzle | None:

@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from publisher.errors import Invalid, listing, quoted
+from publisher.errors import Invalid, Place, listing, quoted
 from publisher.formats.cells import puzzle_of_values
-from publisher.formats.found import About
+from publisher.formats.found import About, Found, with_byline
 from publisher.formats.structured import lzstring
 from publisher.formats.structured.fpuzzles_marks import (
     cells_named,
@@ -23,6 +23,7 @@ from publisher.model.puzzle import Puzzle
 from publisher.model.rules import Rules
 from publisher.model.variant import Variant
 from publisher.model.wellformed import checked_rules
+from publisher.solve.board.search import only_solution
 from publisher.solve.rating.assess import solution_of
 from publisher.variants import PLAIN, VARIANTS
 from publisher.variants.parts.combining import combined
@@ -43,7 +44,12 @@ _NOT_RULES = {
     "disabledlogic",
     "truecandidatesoptions",
     "successMessage",
+    "metadata",
 }
+_ORDINARY = re.compile(
+    r"(normal|standard|classic|regular) (sudoku )?rules( apply)?|[^.]*every box holds[^.]*", re.I
+)
+_OTHER_RULE = re.compile(r"knight|king'?s? move|anti-?king|diagonal|consecutive|adjacent", re.I)
 
 
 def packed_in(text: str) -> str | None:
@@ -52,6 +58,10 @@ def packed_in(text: str) -> str | None:
 
 
 def unpack(packed: str) -> Puzzle:
+    return puzzle_from(unpacked(packed))
+
+
+def unpacked(packed: str) -> Any:
     from urllib.parse import unquote
 
     try:
@@ -62,7 +72,38 @@ def unpack(packed: str) -> Puzzle:
             f"{MOST_UNPACKED:,} characters."
         )
         raise Invalid(cause, "Copy the whole of it again, onto one line.") from None
-    return puzzle_from(fields)
+    return fields
+
+
+def found_in(fields: Any, place: Place) -> Found:
+    """With its title and author. A rule that is only in its words is refused."""
+    puzzle, about = puzzle_from(fields), {**fields, **_remarks_in(fields)}
+    words = str(about.get("ruleset") or about.get("rules") or "")
+    rest = _ORDINARY.sub("", words).strip(" .\n")
+    if (
+        rest
+        and puzzle.rules.variant.is_plain
+        and (_OTHER_RULE.search(rest) or not only_solution(puzzle))
+    ):
+        cause = f"It has a rule that is only written in words: {quoted(rest, 120)}"
+        raise Invalid(
+            cause, "Switch that rule on in the program that made it, and export it again."
+        )
+    return with_byline(Found(puzzle, place, True), about)
+
+
+def _remarks_in(fields: Any) -> dict[str, Any]:
+    """SudokuPad keeps them under "metadata", or as the labels of unseen cages."""
+    cages = (each for each in fields.get("cage") or () if _is_remark(each))
+    pairs = (str(each.get("value", "")).partition(":") for each in cages)
+    metadata = fields.get("metadata")
+    return {key.strip(): value.strip() for key, _, value in pairs} | (
+        metadata if isinstance(metadata, dict) else {}
+    )
+
+
+def _is_remark(cage: Any) -> bool:
+    return bool(re.match(r"[A-Za-z]+ ?:", str(cage.get("value", ""))))
 
 
 def puzzle_from(fields: Any) -> Puzzle:
@@ -108,6 +149,8 @@ def _puzzle(fields: Any) -> Puzzle:
 def _stated(fields: Any) -> set[str]:
     """The keys that state a rule. A line that only draws another key's mark does not."""
     stated = {key for key, value in fields.items() if value and key not in _LAYOUT | _NOT_RULES}
+    if "cage" in stated and all(map(_is_remark, fields["cage"])):
+        stated.remove("cage")
     if "negative" in stated:
         stated = stated - {"negative"} | {f"negative:{each}" for each in fields["negative"]}
     if "line" in stated and all(each.get("fromConstraint") for each in fields["line"]):

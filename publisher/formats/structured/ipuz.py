@@ -1,11 +1,13 @@
 """ipuz: JSON of the kind http://ipuz.org/sudoku#1."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from publisher.errors import Invalid, quoted
+from publisher.errors import Invalid, Place, quoted
 from publisher.formats.cells import puzzle_of_values
+from publisher.formats.found import Found, under_rule
 from publisher.model.graded import Graded, bare
 from publisher.model.puzzle import SYMBOLS, Grid, Puzzle
 from publisher.solve.rating.assess import solution_of
@@ -33,6 +35,19 @@ def puzzle_from(fields: dict[str, Any]) -> Puzzle:
     return puzzle_of_values(
         0 if given == empty else digits.get(str(given), given) for given in givens
     )
+
+
+def found_in(fields: dict[str, Any], place: Place) -> Found:
+    found = Found(puzzle_from(fields), place)
+    for kind in re.findall(r"ipuz\.org/sudoku/(\w+)", str(fields["kind"])):
+        ruled = under_rule(found, kind)
+        if not ruled.states_rules and kind.lower() != "wordoku":
+            raise Invalid(
+                f"This ipuz is of the kind {quoted(kind)}, whose rule we do not have.",
+                "Remove it from the file.",
+            )
+        found = ruled
+    return found
 
 
 def write(puzzles: Iterable[Puzzle | Graded]) -> Iterator[str]:

@@ -4,15 +4,16 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 from functools import partial
-from itertools import chain
+from itertools import chain, product
 from typing import Any
 
 from publisher.errors import InputError, Invalid, Place, Problem, quoted
 from publisher.formats import manifest, record
-from publisher.formats.cells import puzzle_of_values
-from publisher.formats.found import Found, Reading, attempt
+from publisher.formats.cells import RULES_BY_COUNT, is_whole_grid, puzzle_of_values
+from publisher.formats.found import Found, Reading, attempt, under_rule, with_byline
 from publisher.formats.plain.line import parse_line
 from publisher.formats.structured import fpuzzles, ipuz
+from publisher.model.puzzle import Puzzle
 from publisher.variants import VARIANTS
 
 MOST_CHARACTERS = 200_000_000  # of one value, which must be read whole
@@ -23,6 +24,10 @@ _START = re.compile(
 )
 _BETWEEN = re.compile(r"(?:[\s,;)\]]|ipuz\()*")
 _CELL_KEYS = ("givens", "puzzle", "quiz", "quizzes", "grid", "board")
+_ANSWER_KEYS = re.compile(
+    "solution|solved|answer|current|progress|state$|user|notes|candidates|mask", re.I
+)
+_ABOUT_KEYS = ("title", "author", "setter", "type", "rules", "mode")
 # A key with one of these in it states a rule, which must not be passed over.
 _RULE_WORDS = (
     *(
@@ -130,9 +135,89 @@ def _puzzles(value: Any, finder: _Finder, depth: int = 0) -> Reading:
     elif isinstance(value, list) and not _is_grid(value):
         for each in value:
             yield from _puzzles(each, finder, depth + 1)
+    elif inner := _within(value):
+        for each in inner:
+            yield from _puzzles(each, finder, depth + 1)
     else:
         place = finder.place_of(_cells_of(value))
         yield attempt(partial(_puzzle, value, place), place)
+
+
+def _within(value: Any) -> list[Any]:
+    """What an object holds that has puzzles in it, if it is none itself."""
+    if not isinstance(value, dict) or _is_game(value) or _is_cells(_cells_of(value)):
+        return []
+    if (
+        not isinstance(_cells_of(value), dict | None)
+        or record.states_rules(value)
+        or _rule_in(value)
+    ):
+        return []
+    inner = [
+        each for key, each in value.items() if not _ANSWER_KEYS.search(key) and _holds_cells(each)
+    ]
+    # Bare cells keep what is said beside them.
+    about = {key: each for key, each in value.items() if key.lower() in _ABOUT_KEYS}
+    return [
+        {**about, "givens": each}
+        if _is_cells(each)
+        else {**about, **each}
+        if isinstance(each, dict)
+        else each
+        for each in inner
+    ]
+
+
+def _holds_cells(value: Any, depth: int = 0) -> bool:
+    if _is_cells(value) or depth > MOST_DEPTH:
+        return depth <= MOST_DEPTH
+    if isinstance(value, dict):
+        inner = (each for key, each in value.items() if not _ANSWER_KEYS.search(key))
+        return _is_game(value) or any(_holds_cells(each, depth + 1) for each in inner)
+    return isinstance(value, list) and any(_holds_cells(each, depth + 1) for each in value)
+
+
+def _is_cells(value: Any) -> bool:
+    if isinstance(value, str):
+        return is_whole_grid(value)
+    if not (isinstance(value, list) and value and _is_grid(value)):
+        return False
+    rows = [
+        each if isinstance(each, list) or (isinstance(each, str) and len(each) > 2) else [each]
+        for each in value
+    ]
+    return (
+        (count := sum(map(len, rows))) in RULES_BY_COUNT
+        and count >= 36
+        and len(set(map(len, rows))) == 1
+    )
+
+
+def _is_game(fields: dict[str, Any]) -> bool:
+    """A saved game of GNOME Sudoku's lists the cells that have something in them."""
+    cells = fields.get("cells")
+    return (
+        isinstance(cells, list)
+        and bool(cells)
+        and isinstance(cells[0], dict)
+        and "position" in cells[0]
+    )
+
+
+def _game(cells: list[Any]) -> Puzzle:
+    try:
+        givens = {tuple(each["position"]): each["value"] for each in cells if each["fixed"]}
+        if not givens.keys() <= set(places := list(product(range(9), repeat=2))):
+            raise KeyError
+    except (KeyError, TypeError):
+        raise Invalid(
+            "This saved game is not a 9x9 whose cells say if they are fixed.", "Export it again."
+        ) from None
+    return puzzle_of_values(map(givens.get, places))
+
+
+def _rule_in(fields: dict[str, Any]) -> str | None:
+    return next((key for key in fields if fields[key] and _RULE_KEYS.search(key)), None)
 
 
 def _cells_of(value: Any) -> Any:
@@ -153,7 +238,10 @@ def _is_grid(values: list[Any]) -> bool:
 def _puzzle(value: Any, place: Place) -> Found:
     fields = value if isinstance(value, dict) else {}
     symbols, names = fields.get("symbols"), fields.get("symbol_names")
-    return _bare_puzzle(value, place)._replace(
+    found = with_byline(_bare_puzzle(value, place), fields)
+    for key in ("type", "rules", "mode") if not found.states_rules else ():
+        found = under_rule(found, str(fields.get(key, "")))
+    return found._replace(
         symbols=symbols if isinstance(symbols, str) else "",
         symbol_names=tuple(map(str, names)) if isinstance(names, list) else (),
     )
@@ -162,15 +250,18 @@ def _puzzle(value: Any, place: Place) -> Found:
 def _bare_puzzle(value: Any, place: Place) -> Found:
     fields, cells = value if isinstance(value, dict) else {}, _cells_of(value)
     if "ipuz.org" in str(fields.get("kind")):
-        return Found(ipuz.puzzle_from(fields), place)
+        return ipuz.found_in(fields, place)
     if "size" in fields and isinstance(cells, list) and "{" in str(cells[:1]):
-        return Found(fpuzzles.puzzle_from(fields), place, True)
+        return fpuzzles.found_in(fields, place)
     if record.states_rules(fields):
         return Found(record.puzzle_from(fields), place, True)
-    if rule := next((key for key in fields if fields[key] and _RULE_KEYS.search(key)), None):
+    if rule := _rule_in(fields):
         fix = 'State its rules with "variant", "regions" and "cages", or remove it from the file.'
         raise Invalid(f"The puzzle has {quoted(rule)}, which is not a rule that can be read.", fix)
+    if _is_game(fields):
+        return Found(_game(fields["cells"]), place)
     if isinstance(cells, str):
+        cells = cells.replace(" ", ".") if is_whole_grid(cells) else cells
         return Found(parse_line(cells), place, "variant" in fields)
     if isinstance(cells, list):
         return Found(puzzle_of_values(_flattened(cells)), place)

@@ -4,6 +4,7 @@ from math import ceil
 from typing import Any
 
 from publisher.config.settings.book import Book
+from publisher.config.values.symbols import is_drawn
 from publisher.errors import InputError, Problem, listing
 from publisher.layout.book.business import money_facts, shop_warnings
 from publisher.layout.book.exports import booklet, image_files
@@ -45,7 +46,13 @@ class BookLayout:
         self.design = design = (
             design.colored(Color(*config.color)) if config.color and has_color else design
         )
-        self.interior = interior = Interior(config, design, lineup, Extras(config, design))
+        design.has_stars = config.show.stars
+        design.has_digits = not all(
+            is_drawn(each.printed_symbols[0]) for each in lineup.orders.sections
+        )
+        self.interior = interior = Interior(
+            config, design, lineup, Extras(config, design, has_color)
+        )
         check_page_count(interior)
         self.placements, sections = interior.placements(), lineup.orders.sections
         self.warnings += (

@@ -35,7 +35,7 @@ class Captions:
             design.say(f"book.{key}") for key in ("date_blank", "time_blank") if getattr(show, key)
         ]
         self._is_dated, self._has_words = (
-            any(getattr(each, key) for each in spots) for key in ("day", "word")
+            any(getattr(each, key) for each in spots) for key in ("day", "has_note")
         )
         small, usual = design.small, Cards(design).puzzle_surround
         self._line = 1.65 * small.size
@@ -78,10 +78,10 @@ class Captions:
         if self._is_timed and rules.is_standard:  # only these were timed
             low, high = minutes_for(graded.effort)
             time = design.say("book.time", low=low, high=high)
-        items = design.grid(graded, width, spot)
+        items, note = design.grid(graded, width, spot), spot.note_on(graded)
         if is_beside:
             column = self._side(
-                number, spot, graded.difficulty, kind_of(rules, design.say), time, answer_page
+                number, spot, graded.difficulty, kind_of(rules, design.say), time, answer_page, note
             )
             left = width + self._gap
             return [
@@ -89,7 +89,7 @@ class Captions:
                 *items,
                 Group(code, left, width - code_width(rules)),
             ]
-        below = self._below(spot, time, width, answer_page)
+        below = self._below(note, time, width, answer_page)
         return [
             *self._above(graded, number, spot, width),
             *items,
@@ -132,11 +132,13 @@ class Captions:
             else items
         )
 
-    def _below(self, spot: Spot, time: str, width: float, answer_page: int) -> list[Item]:
+    def _below(self, own: str, time: str, width: float, answer_page: int) -> list[Item]:
         design, items, y = self.design, list[Item](), 0.0
         if self._has_words:
-            style, y = self._fitting(design.bold, spot.letters, width), 1.1 * self._line
-            items += style.line(spot.letters, width / 2, y - 0.2 * self._line, "centre")
+            style, y = self._fitting(design.bold, own, width), 1.1 * self._line
+            items += style.line(
+                style.shortened(own, width), width / 2, y - 0.2 * self._line, "centre"
+            )
         if self._refers or self._is_timed:
             words, y = self._reference(answer_page) * self._refers, y + self._line
             note, baseline = (
@@ -156,11 +158,18 @@ class Captions:
         return items
 
     def _side(
-        self, number: int, spot: Spot, grade: str, kind: str, time: str, answer_page: int
+        self,
+        number: int,
+        spot: Spot,
+        grade: str,
+        kind: str,
+        time: str,
+        answer_page: int,
+        note: str = "",
     ) -> Block:
         design, show, width, unit = self.design, self._show, self._column, self.design.text.size
         label, meter = (
-            design.label._replace(size=1.25 * design.label.size),
+            design.label._replace(size=(1 if spot.day else 1.25) * design.label.size),
             design.meter(grade, design.text),
         )
 
@@ -177,11 +186,16 @@ class Captions:
         blocks = [
             Block(0.95 * label.size, label.line(str(number), 0, 0.72 * label.size)),
             *lines(design.text, weekday, 0.2),
-            *lines(design.bold, date_in_full(spot.day, design.say, "short") if spot.day else "", 0),
+            *lines(
+                label._replace(size=1.15 * label.size),
+                date_in_full(spot.day, design.say, "short") if spot.day else "",
+                0,
+            ),
             *lines(design.text, kind, 0.2),
             *lines(design.text, design.say(f"grade.{grade}") * show.grade, 0.2),
             *[Block(meter.size.height, [meter], 0.25 * unit)] * show.stars,
-            *lines(design.bold, spot.letters, 0.8),
+            *lines(design.bold, design.bold.shortened(note, 3 * width), 0.8),
+            *self._key(spot.section.printed_symbols),
             *lines(design.small, time, 0.8),
             *(
                 each._replace(items=[*each.items, Link(Box(0, 0, width, each.height), answer_page)])
@@ -190,6 +204,12 @@ class Captions:
             *(self._blank(each, width)._replace(space_before=0.3 * unit) for each in self._blanks),
         ]
         return flow.joined(blocks)
+
+    def _key(self, symbols: str) -> list[Block]:
+        """Any pictures, three or four to a row, since the givens may lack one."""
+        each = 4 if len(symbols) == 4 else 3
+        rows = (symbols[at : at + each] for at in range(0, len(symbols), each))
+        return [block for row in rows for block in self.design.shape_key(row, self._column, True)]
 
     def _side_height(self, spots: Sequence[Spot]) -> float:
         say, time = self.design.say, "00–00 min" * self._is_timed
@@ -204,7 +224,8 @@ class Captions:
             )
             for each in spots
         )
-        return max(each.height for each in sides) + self.code + 2 * CODE_GAP
+        notes = 6 * self.design.text.size if self._has_words else 0
+        return max(each.height for each in sides) + notes + self.code + 2 * CODE_GAP
 
     def _blank(self, word: str, width: float) -> Block:
         style, y = self.design.small, 1.2 * self._line

@@ -12,8 +12,10 @@ from publisher.layout.binding import Binding, Dressing
 from publisher.layout.book.ready_made import ReadyMade
 from publisher.layout.border import Border
 from publisher.layout.design import Design
+from publisher.page import flow
 from publisher.page.borrowed import PdfPage, is_pdf, pages_of
 from publisher.page.pictures import Picture, coarseness
+from publisher.page.richtext import rich
 from publisher.page.values import Borrowed, Box, Group, Image, Item
 from publisher.textfile import beside
 from publisher.units import INCH, Size
@@ -24,7 +26,8 @@ SAME_SIZE, USUAL_BLEED = 0.02 * INCH, 0.125 * INCH
 class Extras:
     """Reads the user's files once, however often the book is bound."""
 
-    def __init__(self, config: Book, design: Design) -> None:
+    def __init__(self, config: Book, design: Design, has_color: bool) -> None:
+        self._has_color = has_color
         self.config, self._design, printer = config, design, design.printer
         self.warnings: list[Problem] = []
         self._bleeds = config.bleed and bool(printer.bleed or printer.bleed_if_needed)
@@ -95,28 +98,42 @@ class Extras:
         if extra.title:
             binding.list_next(extra.title, is_named=False)
         source = self._files[id(extra)]
-        for each in ([source] if isinstance(source, Picture) else source) * extra.count:
-            item = (
-                self._picture(each, binding, extra)
-                if isinstance(each, Picture)
-                else self._page(each, binding)
-            )
-            name = (
-                extra.file if isinstance(each, Picture) else f"page {each.number} of {extra.file}"
-            )
-            binding.add_whole(partial(list, [item]), name=name)
+        if isinstance(source, Picture):
+            for _ in range(extra.count):
+                self._add_picture(source, binding, extra)
+            return
+        for page in source * extra.count:
+            name = f"page {page.number} of {extra.file}"
+            binding.add_whole(partial(list, [self._page(page, binding)]), name=name)
 
-    def _picture(self, picture: Picture, binding: Binding, extra: Extra) -> Item:
-        """It fills a page that bleeds if it has about that shape, or else fits the margins."""
-        box = binding.paper(binding.next_page)
-        if not self._bleeds or picture.cropped_share(box.width, box.height) > 0.1:
-            box = binding.on_page(binding.frame, binding.next_page).fitting(
+    def _add_picture(self, picture: Picture, binding: Binding, extra: Extra) -> None:
+        """It fills a page that bleeds if it has about that shape. Otherwise it has a caption."""
+        design, box, body = self._design, binding.paper(binding.next_page), binding.body
+        if self._bleeds and not extra.text and picture.cropped_share(box.width, box.height) <= 0.1:
+            binding.add_whole(partial(list, [Image(picture, box)]), name=extra.file or "")
+        else:
+            words, space = extra.text or extra.title or "", design.text.size
+            caption = flow.joined(rich(design.voices(design.italic), words, body.width, "centre"))
+            if caption.height > body.height / 2:
+                raise InputError(
+                    Problem(
+                        "The caption takes over half the page.",
+                        "Shorten it.",
+                        extra.place_of("text"),
+                    )
+                )
+            box = Box(0, 0, body.width, body.height - caption.height - space).fitting(
                 picture.width, picture.height
             )
+            items: list[Item] = [Image(picture, box), Group(caption.items, 0, box.bottom + space)]
+            binding.add(lambda body, _: [Group(items, body.left, body.top)])
         place = extra.place_of("file")
         self.warnings = [each for each in self.warnings if each.place != place]
         self.warnings += coarseness(picture, box.width, box.height, place)
-        return Image(picture, box)
+        if not self._has_color and picture.is_in_color:
+            self.warnings.append(
+                Problem(f"{extra.file} is printed in grey.", "Colour needs a colour paper.", place)
+            )
 
     def _page(self, page: PdfPage, binding: Binding) -> Item:
         """At its own size. Bleed on three sides alone is kept off the binding."""

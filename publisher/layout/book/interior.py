@@ -97,7 +97,11 @@ class Interior:
         say, spots = self.design.say, self.spots
         if self.lineup.orders.mixed and len(self.sections) > 1:
             return [Division(say("book.all_puzzles"), range(len(spots)))]
-        parts, has_years = list[Division](), len({each.day.year for each in spots if each.day}) > 1
+        parts, has_years = (
+            list[Division](),
+            str(spots[0].day and spots[0].day.year) not in self.config.title
+            or len({each.day and each.day.year for each in spots}) > 1,
+        )
         for _, run in groupby(
             spots, lambda each: each.day.replace(day=1) if each.day else id(each.section)
         ):
@@ -206,6 +210,7 @@ class Interior:
                     self.lineup,
                     config.qr and any(each.opens_online for each in self.sections),
                     is_timed,
+                    self._has_openers,
                 )
             for at, section in enumerate(self.sections if self._parts[0].section is None else ()):
                 self._teach(section, at, title_of(section, self.design.say))
@@ -221,12 +226,16 @@ class Interior:
             grade, symbols = (
                 (section.recipe.difficulty, section.printed_symbols) if section else (None, "")
             )
+            grade = grade if section and len(section.grades) == 1 else None
             add_opener(self.binding, title, grade, numbers, text, symbols)
 
     def _add_part(self, part: Division, at: int) -> None:
         say, section = self.design.say, part.section
         if section:
-            instructions, text = instructions_for(section, say), promise_of(section, say)
+            instructions, text = (
+                instructions_for(section, say),
+                promise_of(section, say) if len(section.grades) == 1 else "",
+            )
             is_new = (
                 instructions != instructions_for(self.lineup.orders.examples[0], say)
                 and self.config.show.how_to_play

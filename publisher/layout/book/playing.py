@@ -12,6 +12,7 @@ from publisher.layout.book.matter import chapter_heading
 from publisher.layout.design import Design
 from publisher.layout.fitting import largest_type
 from publisher.layout.teaching.lessons import diagram, legend, pictured, shown_step, told
+from publisher.layout.words import title_of
 from publisher.lineup import Lesson, Lineup
 from publisher.model.constraints.constraint import members
 from publisher.model.constraints.sums import digit_sets
@@ -38,7 +39,11 @@ def has_front_example(orders: Orders) -> bool:
     return orders.examples[0].variant.is_plain or len(orders.examples) == 1
 
 
-def add_how_to_play(binding: Binding, lineup: Lineup, has_codes: bool, is_timed: bool) -> None:
+def add_how_to_play(
+    binding: Binding, lineup: Lineup, has_codes: bool, is_timed: bool, has_openers: bool
+) -> None:
+    """Where the sections take turns, and so have no start, it has the rules of each."""
+    is_mixed = bool(lineup.orders.mixed or lineup.orders.puzzles[0].day)
     design, width, sections = binding.design, binding.measure, lineup.orders.sections
     say, unit, model, example = (
         design.say,
@@ -50,7 +55,7 @@ def add_how_to_play(binding: Binding, lineup: Lineup, has_codes: bool, is_timed:
     text += tips_for(model.recipe.rules, say) or [say("how_to_play.advice")]
     if not has_front_example(lineup.orders):
         text = [say("how_to_play.each")]
-    elif any(instructions_for(section, say) != text[0] for section in sections):
+    elif not is_mixed and any(instructions_for(section, say) != text[0] for section in sections):
         text.append(say("how_to_play.others"))
     blocks = [
         *chapter_heading(design, title, width),
@@ -59,6 +64,16 @@ def add_how_to_play(binding: Binding, lineup: Lineup, has_codes: bool, is_timed:
     blocks += design.shape_key(model.printed_symbols, width)
     if not model.variant.is_plain and has_front_example(lineup.orders):
         blocks += _worked(binding, example, model, blocks)
+    shown = len(blocks)
+    told = {instructions_for(each, say) + each.printed_symbols for each in lineup.orders.examples}
+    for section in sections if is_mixed else ():
+        if (key := instructions_for(section, say) + section.printed_symbols) not in told:
+            told.add(key)
+            blocks.append(
+                design.display(design.label, title_of(section, say), width, 2, 1.4 * unit)
+            )
+            blocks += flow.paragraphs(design.text, instructions_for(section, say), width)
+            blocks += design.shape_key(section.printed_symbols, width)
     middle = len(blocks)
     blocks.append(design.display(design.label, say("how_to_play.grades"), width, 2, 1.8 * unit))
     for grade in GRADES:
@@ -78,12 +93,12 @@ def add_how_to_play(binding: Binding, lineup: Lineup, has_codes: bool, is_timed:
         # It shrinks to keep all on one page, unless it would be too small or that is hopeless.
         height, least = binding.body.height, model.size * design.smallest / 0.78
         spare = height - flow.joined(blocks).height - 1.5 * unit - 2 * design.small.size - 1
-        if design.template.page.voice == "child" and spare < 0.2 * height:
+        if has_openers and not is_mixed and spare < max(least, 0.18 * height):  # they say it again
             del blocks[middle : middle + 1 + len({each.recipe.difficulty for each in sections})]
             spare = height - flow.joined(blocks).height - 1.5 * unit - 2 * design.small.size - 1
         side = min(0.3 * height, spare) if spare > max(least, 0.14 * height) else 0.27 * height
         blocks.insert(
-            middle, _beside_its_answer(design, example.source, model, width, max(least + 4, side))
+            shown, _beside_its_answer(design, example.source, model, width, max(least + 4, side))
         )
     binding.list_next(title)
     binding.add_flow(blocks, title, width)

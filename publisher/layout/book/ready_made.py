@@ -30,6 +30,8 @@ class ReadyMade:
     def add(self, extra: Extra) -> None:
         name = (extra.page or "").replace("-", "_")
         title = extra.title or self._say(f"extra.{name}")
+        if name == "certificate":
+            self._binding.turn_to_recto()  # so that the page before is not cut out with it
         if extra.title or name in ("notes", "progress"):
             self._binding.list_next(title)
         for _ in range(extra.count):

@@ -73,7 +73,7 @@ def _with_emblem(
         share * min(body.width, body.height),
         body.height - flow.joined(above + below).height - space,
     )
-    if side >= space and ornament != "none":
+    if side >= space and ornament != "none" and design.has_digits:
         drawn = emblem(
             side, ornament == "tiles", design.faces.puzzle_digits, design.ink, design.wash
         )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from publisher.config.assets.cover_design import Paint
-from publisher.page.shades import shade
+from publisher.page.shades import shade, warmed
 from publisher.page.values import BLACK, WHITE, Color
 
 # The least and the most luminance. So whatever the colour, a design's type never flips.
@@ -25,7 +25,7 @@ class Palette:
     def __init__(self, color: Color, accent: Color, is_cmyk: bool) -> None:
         self._spare = CMYK_SPARE if is_cmyk else 1
         self._named = {
-            name: shade(_warmed(color) if limits[1] < 0.2 else color, *limits)
+            name: shade(warmed(color) if limits[1] < 0.2 else color, *limits)
             for name, limits in _SHADES.items()
         }
         self._named["bright"] = shade(self._named["bright"], self._spare * _SHADES["bright"][0], 1)
@@ -55,9 +55,3 @@ class Palette:
 
 def pastel(color: Color) -> Color:
     return shade(color, 0.72, 1)
-
-
-def _warmed(color: Color) -> Color:
-    """Yellow and orange darken to mud, so they lean to red first."""
-    red, green, blue = color
-    return Color(red, blue + 0.5 * (green - blue), blue) if red >= green > blue + 0.15 else color

@@ -23,7 +23,7 @@ class Promises:
         """`per_page` is how many puzzles every page has, if they all agree."""
         say, cover = design.say, config.cover
         self.config, self.design, self.sections = config, design, sections
-        asked = {section.recipe.difficulty for section in sections}
+        asked = {grade for section in sections for grade in section.grades}
         self.grades = [grade for grade in GRADES if grade in asked]
         self.count = count = sum(section.count for section in sections)
         first, last = (say(f"grade.{grade}") for grade in (self.grades[0], self.grades[-1]))

@@ -172,7 +172,7 @@ class SheetLayout:
         config, design, room, cards = self.config, self.design, self._room, Cards(self.design)
         codes = [code_width(each.recipe.rules) for each in own if each.opens_online]
         surround = cards.puzzle_surround._replace(
-            below=1.6 * design.bold.size * any(each.words for each in own)
+            below=1.6 * design.bold.size * any(each.words or each.credits for each in own)
         )
         if config.qr and codes:
             surround = cards.surround_with_code(max(codes))
@@ -228,9 +228,11 @@ class SheetLayout:
             *design.label.line(str(at + 1), 0, baseline),
             *design.grid(graded, width, self.spots[at]),
         ]
-        if letters := self.spots[at].letters:
+        if letters := self.spots[at].note_on(graded):
             style = design.bold.fitted(letters, width, 1, design.smallest)
-            items += style.line(letters, width / 2, width + 1.3 * style.size, "centre")
+            items += style.line(
+                style.shortened(letters, width), width / 2, width + 1.3 * style.size, "centre"
+            )
         is_mixed = len({each.variant for each in self._parts}) > 1
         kind = name_of(rules.variant, design.say) if is_mixed and not rules.variant.is_plain else ""
         if title := own_title_of(section, design.say) or kind:
