@@ -36,10 +36,12 @@ def _cleaned(whole: dict[str, Any]) -> dict[str, Any]:
     for settings in (whole, *whole["$defs"].values()):
         settings.pop("title")
         settings["additionalProperties"] = False
+        if "monday" in settings["properties"]:  # a schedule's keys may also be dates
+            settings["patternProperties"] = {r"\d": settings["properties"]["monday"]}
         for key, about in settings["properties"].items():
             about.pop("title", None)
             # These defaults are not held as they would be typed, so their descriptions give them.
-            if key in ("width", "count") or about.get("default") in (None, [612, 792]):
+            if key in ("width", "count") or about.get("default") in (None, [], [612, 792]):
                 about.pop("default", None)
     return whole
 

@@ -28,6 +28,7 @@ class Issue(NamedTuple):
     number: int
     graded: Graded
     symbols: str
+    before: tuple["Issue", ...] = ()  # the day's other puzzles, where it ends an earlier build
 
 
 class Lineup(NamedTuple):

@@ -155,6 +155,9 @@ KINDS = {
         "dpi": (1, [72, 150, 203, 300]),
         "credit": (0.4, NAMES + TITLES),
         "answer_position": (0.4, ["beside"]),
+        "height": (0.45, ["1in", "2in", "3.1in", "100mm", "30p", "7in", "12in"]),
+        "answer_day": (0.25, ["same"]),
+        "qr": (0.15, [True]),
         "separate": (0.2, [True]),
         "first_number": (0.3, [9, 9999, 999_990]),
     },
@@ -221,6 +224,7 @@ def shorten(config, problem):
 # The words of a fix, and what a user does on reading them.
 FIXES = {
     r"[Uu]se width: ([\d.]+in)": lambda config, _, width: config.update(width=width),
+    r"Use height: ([\d.]+in)": lambda config, _, height: config.update(height=height),
     r"answer_position: (\w+)": lambda config, _, where: config.update(answer_position=where),
     r"Use size: (.+?)\.(?: |$)": set_size,
     r"Use (\w+_per_page): (\d+)": lambda config, at, key, n: set_per_page(config, at, n, key),

@@ -65,6 +65,16 @@ def orders_for(sections: Iterable[Section]) -> list[Order]:
     return orders
 
 
+def orders_by_day(issues: Iterable[tuple[date, Section]]) -> list[Order]:
+    """A day's second puzzle has the slot `date/2`."""
+    orders, met = [], Counter[date]()
+    for day, section in issues:
+        met[day] += 1
+        slot = f"{day}/{met[day]}" if met[day] > 1 else str(day)
+        orders.append(Order(section, section.recipe, [slot], day=day))
+    return orders
+
+
 def evenly_mixed(orders: Sequence[Order]) -> list[int]:
     """Each order's puzzles spread over the whole, and still in their own turn."""
     shares = [(at + 0.5) / len(each.slots) for each in orders for at in range(len(each.slots))]

@@ -1,5 +1,6 @@
 """A project: all that one config describes, as volumes that each come in one or more editions."""
 
+from collections import Counter
 from datetime import date
 from pathlib import Path
 from typing import NamedTuple
@@ -24,11 +25,14 @@ class Volume(NamedTuple):
 
     @property
     def days(self) -> list[date]:
-        """The days that take a number, whichever editions appear on them."""
+        """The days that take a number, whichever editions appear on them; once for each puzzle."""
         sharing = [*self.editions.values()]
         if self.settings.states("schedule"):
             sharing.append(self.settings)
-        return sorted({day for each in sharing for day, _ in each.issues})
+        counts = Counter[date]()
+        for each in sharing:
+            counts |= Counter(day for day, _ in each.issues)
+        return sorted(counts.elements())
 
 
 class Project(NamedTuple):

@@ -1,7 +1,7 @@
 """What every reader gives."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from publisher.errors import Invalid, Place, Problem, quoted
@@ -9,6 +9,7 @@ from publisher.model.puzzle import Puzzle
 from publisher.model.rules import Rules
 from publisher.model.variant import Variant
 from publisher.model.wellformed import checked_rules
+from publisher.solve.board.search import only_solution
 from publisher.variants import VARIANTS
 
 About = Callable[[Rules], Mapping[str, str]]  # a puzzle's title, author and ruleset, in words
@@ -68,6 +69,45 @@ def under_rule(found: Found, stated: str) -> Found:
         cause = f"The file says that this is {quoted(stated)}, and its cells do not give that rule."
         raise Invalid(cause, "Export it as f-puzzles text, which carries the rules that we have.")
     return found
+
+
+def under_heading(found: Found, lines: Sequence[str]) -> Found:
+    """With the title, the author and any rule that the lines above it give."""
+    about: dict[str, str] = {}
+    for line in lines:
+        for phrase in re.split(r"[,:;()|–]| - ", line):
+            if len(phrase.strip()) > 1:
+                found = under_rule(found, phrase.strip())
+        if keyed := re.fullmatch(
+            r"(?i)(title|author|setter|by|von|par|por)(?::\s*|(?<=by) |(?<=von) |(?<=p[ao]r) )(.+)",
+            line,
+        ):
+            about["title" if keyed[1].lower() == "title" else "author"] = keyed[2]
+        else:
+            title, _, author = line.rstrip(":").partition(", by ")
+            about |= {"title": title, "author": author or about.get("author", "")}
+    return with_byline(found, about)
+
+
+def check_worded_rules(puzzle: Puzzle, words: str) -> None:
+    """Refuse an ordinary puzzle whose file tells of another rule."""
+    rest = _ORDINARY.sub("", words[:2000]).strip(" .\n")
+    if (
+        rest
+        and puzzle.rules.variant.is_plain
+        and (_RULE_WORDS.search(rest) or not only_solution(puzzle))
+    ):
+        cause = f"It has a rule that is only written in words: {quoted(rest, 120)}"
+        raise Invalid(
+            cause, "Switch that rule on in the program that made it, and export it again."
+        )
+
+
+_ORDINARY = re.compile(
+    r"(normal|standard|classic|regular) (sudoku )?rules( apply)?|[^.]*every box holds[^.]*", re.I
+)
+_FLAGGED = (name for name, each in VARIANTS.items() if each.fpuzzles_flags)
+_RULE_WORDS = re.compile("|".join(["knight|king'?s? move|anti-?king|adjacent", *_FLAGGED]), re.I)
 
 
 _BY_WORD = {

@@ -83,7 +83,10 @@ def issue_from(fields: dict[str, Any]) -> Issue:
     entry = entry_from(fields)
     if entry.day is None or entry.number is None:
         raise Invalid("It lacks its date or its number.")
-    return Issue(entry.day, entry.number, entry.graded, str(fields.get("symbols", SYMBOLS[1:])))
+    others = tuple(map(issue_from, fields.get("with") or ()))
+    return Issue(
+        entry.day, entry.number, entry.graded, str(fields.get("symbols", SYMBOLS[1:])), others
+    )
 
 
 def day_from(text: object) -> date | None:

@@ -119,9 +119,9 @@ class Standing:
         if history.dates:
             history.held = {each.puzzle for each in self.earlier}
             issues = chain.own_issues(history, history.dates, self.asked, self._warn)
-            days: dict[date | None, Entry] = {}
+            days: dict[tuple[date | None, str], Entry] = {}
             for entry in (*self.earlier, *(entry_from(row.entry) for row in issues)):
-                days.setdefault(entry.day, entry)
+                days.setdefault((entry.day, entry.slot.partition("/")[2]), entry)
             self.earlier = list(days.values())
             if issues and not self.identity and len({row.identity for row in issues}) == 1:
                 self._take_up_issues(issues[0], history)

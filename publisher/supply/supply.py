@@ -84,7 +84,7 @@ def supply(
     )
     dates = volume.settings.date_range
     first = past.first_number or (dates and dates.first_number) or 1
-    numbers = {day: number for number, day in enumerate(volume.days, first)}
+    numbers = {day: number for number, day in reversed(list(enumerate(volume.days, first)))}
     supplied = Supplied({}, stock, {})
     for name, orders in ordered.items():
         places = [
@@ -100,7 +100,11 @@ def supply(
             lessons_for(orders, puzzles) if orders.lessons else (),
             examples[name],
             past.previous.get(name),
-            [numbers[order.day] for order in orders.puzzles if order.day],
+            [
+                numbers[order.day] + int(order.slots[0].partition("/")[2] or 1) - 1
+                for order in orders.puzzles
+                if order.day
+            ],
         )
     return supplied
 

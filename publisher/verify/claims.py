@@ -46,6 +46,7 @@ class Intended(BaseModel):
     spine: Points | None = None
     smallest_type: Points = 0
     answers: bool = True
+    answer_day: Literal["next", "same"] = "next"
     number: str = "{number}"
     says: dict[str, list[Statement]] = {}  # by file, as the next two are
     blanks: dict[str, list[int]] = {}
@@ -78,6 +79,7 @@ class _Listed(BaseModel):
     symbols: str = SYMBOLS[1:]
     sheet: str = ""
     code: bool = False
+    artwork: tuple[Points, Points] | None = None
     date: Annotated[str, StringConstraints(pattern=r"^[0-9-]*$")] = ""
 
 
@@ -93,6 +95,7 @@ class Claim(NamedTuple):
     date: str
     is_rated_as_now: bool  # and not by another version of the ladder
     has_code: bool
+    artwork: tuple[float, float] | None = None  # a day's own size
 
 
 class PrintOrder(NamedTuple):
@@ -130,7 +133,7 @@ class Claims(NamedTuple):
     puzzles: list[Claim]
     digests: dict[str, str]
     page_digests: dict[str, str]
-    previous: Claim | None  # for a column
+    previous: list[Claim]  # the puzzles of the day before a column's first
     asked: Intended
 
 
@@ -163,11 +166,13 @@ def _claims(data: dict[str, Any], place: Place) -> Claims:
     for (_, number), count in Counter((each.sheet, each.number) for each in puzzles).items():
         if count > 1:
             raise Invalid(f"It lists puzzle {number} twice.")
-    previous = _claim(data["previous"]) if data.get("previous") else None
-    if previous and any(ord(each) in OWN_SYMBOLS for each in previous.symbols):
+    last = data.get("previous")
+    previous = list(map(_claim, [*last.get("with", ()), last])) if last else []
+    for at, claim in enumerate(previous):
         # With its pictures in none of these days, its answer is printed in digits.
-        is_kept = any(each.symbols == previous.symbols for each in puzzles)
-        previous = previous if is_kept else previous._replace(symbols=SYMBOLS[1:])
+        is_own = any(ord(each) in OWN_SYMBOLS for each in claim.symbols)
+        if is_own and not any(each.symbols == claim.symbols for each in puzzles):
+            previous[at] = claim._replace(symbols=SYMBOLS[1:])
     asked, order = head.print, _order(head.print, place)
     if any((each.puzzle or 0) >= len(puzzles) for some in asked.says.values() for each in some):
         raise ValueError
@@ -200,6 +205,7 @@ def _claim(fields: Any) -> Claim:
         entry.date,
         fields.get("ladder", 1) == grades.LADDER or fields.get("check") != checksum(fields),
         entry.code,
+        entry.artwork,
     )
 
 

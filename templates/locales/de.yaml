@@ -256,6 +256,7 @@ column:
   futoshiki: Tragen Sie {symbols} in jede Zeile und Spalte ein. Jedes Zeichen zeigt auf die kleinere Ziffer.
   skyscrapers: Tragen Sie die Höhen {symbols} in jede Zeile und Spalte ein. Eine Randzahl zählt die von dort sichtbaren Häuser; höhere verdecken niedrigere.
   calcudoku_sums: Tragen Sie {symbols} je einmal in jede Zeile und Spalte ein. Die Ziffern in jedem dicken Rahmen ergeben zusammengezählt die Zahl in der Ecke.
+  answer_today: Die heutige Lösung
 
 date:
   long: "{weekday}, {day} {month} {year}"

@@ -243,6 +243,7 @@ column:
   futoshiki: 在每行、每列填入{symbols}，不得重复。符号尖端指向较小的数字。
   skyscrapers: 在每行、每列填入高度{symbols}，不得重复。外面的数是从那里看到的楼数，高楼挡住矮楼。
   calcudoku_sums: 在每行、每列填入{symbols}，不得重复。每个粗线框内的数字相加，等于框角的数。
+  answer_today: 今日答案
 
 date:
   long: "{year}年{month}{day} {weekday}"

@@ -78,8 +78,9 @@ def ipuz(cells, kind):
         fpuzzles(CELLS, ruleset="Normal sudoku rules apply. Have fun!"),
         ipuz(CELLS, "wordoku"),
         f"{CELLS} # a real killer",
+        "<s><title>A</title>" + "".join(f"<row>{each}</row>" for each in ROWS) + "</s>",
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_another_programs_export(cli, tmp_path, text):
     (tmp_path / "in.txt").write_text(text)
@@ -93,12 +94,19 @@ def test_another_programs_export(cli, tmp_path, text):
         (f"{DIAGONAL};Sudoku X", '"variant": "diagonal"'),
         (f"<a><b type='diagonal' data='{DIAGONAL}'/></a>", '"variant": "diagonal"'),
         (json.dumps({"type": "diagonal", "game": {"cells": DIAGONAL}}), '"variant": "diagonal"'),
+        ("Sudoku X, by Jo\n" + "\n".join(re.findall("." * 9, DIAGONAL)), '"variant": "diagonal"'),
+        (f"Sudoku-X: {DIAGONAL}", '"variant": "diagonal"'),
+        (f"puzzle,type\n{DIAGONAL},Diagonal", '"variant": "diagonal"'),
+        (
+            json.dumps({"givens": CELLS, "rules": "A knight's move differs"}),
+            "only written in words",
+        ),
         (ipuz(CELLS, "latinsquare"), '"latinsquare"'),
         (f"{CELLS}|anti-king", '"anti-king"'),
         (fpuzzles(DIAGONAL, ruleset="Both long diagonals hold 1 to 9."), "only written in words"),
         (json.dumps({"cages": [1], "game": {"cells": CELLS}}), '"cages"'),
     ],
-    ids=range(8),
+    ids=range(12),
 )
 def test_a_stated_rule_is_honoured_or_refused_by_name(cli, tmp_path, text, result):
     (tmp_path / "in.txt").write_text(text)

@@ -35,7 +35,7 @@ def test_every_puzzle_and_its_one_solution_are_on_the_pages_named(build, size, p
         ]
         assert printed.cells == puzzle["givens"]
         assert reference.solutions(printed.cells) == [answer.cells] == [puzzle["solution"]]
-        assert answer.above.endswith(f"Page {puzzle['printed']['page']}")
+        assert answer.above.strip().endswith(f"Page {puzzle['printed']['page']}")
 
 
 def test_the_book_opens_like_a_book(build):

@@ -17,7 +17,8 @@ _TITLE = re.compile(
 )
 _SUMMARY = (
     "(?:(?:class|overall|group|grand|total|max|maximum|min|minimum|due|klassen|nota|note) ?)?"
-    "(?:totals?|count|sum|average|avg|median|date|points?|marks|score|maximum|minimum)"
+    "(?:totals?|count|sum|average|avg|median|date|points?|marks|(?:(?:high|low)(?:est)? "
+    ")?score|highest|lowest|maximum|minimum)"
     "(?: (?:possible|available|students|pupils|score|mark|grade|points))?|(?:class )?mean|"
     "out of|weight|weighting|range|std dev|standard deviation|boys|girls|males|females|"
     "test student|student test|(?:number|no) of .*|\\w* ?durchschnitt|mittelwert|summe|gesamt|"

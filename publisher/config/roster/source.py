@@ -117,6 +117,8 @@ def _separator(sample: list[str]) -> str:
 def _are_last_first(sample: list[str]) -> bool:
     """Whether it is a typed list: a spreadsheet puts no space after a comma."""
     pairs = [line.strip().split(", ") for line in sample if not is_title(line)]
+    if 2 * sum(len(each) == 2 for each in pairs) > len(pairs):  # a few may have one name
+        pairs = [each for each in pairs if len(each) > 1 or not is_name(each[0]) or "," in each[0]]
     return bool(pairs) and all(
         len(pair) == 2
         and all(is_name(each) and not (role_of(each) or is_level(each)) for each in pair)

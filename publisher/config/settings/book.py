@@ -10,11 +10,23 @@ from pydantic import BeforeValidator, Field, PrivateAttr, WithJsonSchema
 
 from publisher.config.assets.printer import OFFERED_AT, PAPERBACK
 from publisher.config.assets.template import BASE
-from publisher.config.orders import Order, Orders, OwnPuzzles, evenly_mixed, orders_for, settled
+from publisher.config.orders import (
+    Orders,
+    OwnPuzzles,
+    evenly_mixed,
+    orders_by_day,
+    orders_for,
+    settled,
+)
 from publisher.config.settings.cover import ColorSetting, CoverSettings, as_cover
 from publisher.config.settings.extras import Extra, Show, as_extras
 from publisher.config.settings.publication import Compilation, Publication
-from publisher.config.settings.schedule import MOST_DAYS, Schedule, usual_schedule, with_full_names
+from publisher.config.settings.schedule import (
+    MOST_DAYS,
+    Schedule,
+    as_schedule,
+    usual_schedule,
+)
 from publisher.config.settings.section import Section
 from publisher.config.values.isbn import parse_isbn
 from publisher.config.values.scalars import (
@@ -109,7 +121,7 @@ class Book(Compilation):
     days: Annotated[int, whole(1, MOST_DAYS)] | None = Field(
         default=None, description="How many days of the calendar."
     )
-    schedule: Annotated[Schedule | None, BeforeValidator(with_full_names)] = Field(
+    schedule: Annotated[Schedule | None, BeforeValidator(as_schedule)] = Field(
         default=None,
         description="A grade or a section for each weekday. By default, easy up to expert.",
     )
@@ -221,7 +233,7 @@ class Book(Compilation):
                 list(ready.values()),
                 [(day, ready[id(each)]) for day, each in self.issues],
             )
-            orders = [Order(each, each.recipe, [str(day)], day=day) for day, each in days]
+            orders = orders_by_day(days)
         else:
             orders = orders_for(sections := settled(self.sections, own))
         self.warn_of_missing_codes(sections, warn)

@@ -6,9 +6,14 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from publisher.config.orders import Order, Orders, OwnPuzzles
+from publisher.config.orders import Orders, OwnPuzzles, orders_by_day
 from publisher.config.settings.publication import DateRange, Publication
-from publisher.config.settings.schedule import MOST_DAYS, Schedule, usual_schedule, with_full_names
+from publisher.config.settings.schedule import (
+    MOST_DAYS,
+    Schedule,
+    as_schedule,
+    usual_schedule,
+)
 from publisher.config.settings.section import Section
 from publisher.config.values.dates import WEEKDAYS, parse_weekday
 from publisher.config.values.scalars import (
@@ -23,7 +28,7 @@ from publisher.config.values.scalars import (
     scalar,
     whole,
 )
-from publisher.errors import Problem, Warn
+from publisher.errors import Problem, Warn, listing
 from publisher.units import INCH
 
 FORMATS = ("pdf", "svg", "eps", "png", "tiff")
@@ -44,9 +49,12 @@ class Column(Publication):
     width: Length = Field(
         default=3.25 * INCH, description="3.25in, 83mm or 19p6. By default, 3.25in."
     )
-    schedule: Annotated[Schedule | None, BeforeValidator(with_full_names)] = Field(
+    height: Length | None = Field(
+        default=None, description="For a fixed hole. By default, what the width needs."
+    )
+    schedule: Annotated[Schedule | None, BeforeValidator(as_schedule)] = Field(
         default=None,
-        description="A grade or a section for each weekday. By default, easy up to expert.",
+        description="A grade or a section for each weekday or date. By default, easy up to expert.",
     )
     weekdays: Annotated[
         list[Annotated[str, scalar(parse_weekday, type="string")]], WordList, OR_TEXT
@@ -68,6 +76,13 @@ class Column(Publication):
     )
     answer_position: Annotated[str, one_of(("beneath", "beside"), "a position")] = Field(
         default="beneath", description="Where the previous issue's answer goes."
+    )
+    answer_day: Annotated[str, one_of(("next", "same"), "a day")] = Field(
+        default="next", description="When an answer is printed. On the same day, it is upside down."
+    )
+    qr: Truth = Field(
+        default=False,
+        description="Whether each puzzle that can gets a code that opens it for play.",
     )
     separate: Truth = Field(
         default=False, description="Whether to also write each grid and each answer alone."
@@ -92,18 +107,18 @@ class Column(Publication):
 
     def appears_on(self, day: date) -> bool:
         weekday = WEEKDAYS[day.weekday()]
-        is_scheduled = not self.schedule or getattr(self.schedule, weekday)
+        is_scheduled = not self.schedule or self.schedule.on(day)
         return bool(is_scheduled) and weekday in (self.weekdays or WEEKDAYS)
 
     def differences_from(self, other: Publication) -> list[Problem]:
-        theirs, problems = dict(other.issues), []
+        theirs, problems = {each.slots[0]: each.section for each in orders_by_day(other.issues)}, []
         if isinstance(other, Column) and self.series != other.series:
             fix = "Set it once, at the top of the config. An edition may have its own title."
             problems.append(
                 Problem("Every edition has the same series.", fix, self.place_of("series"))
             )
-        for day, section in self.issues:
-            if day in theirs and not section.asks_the_same_as(theirs[day]):
+        for section, _, (slot,), _, day in orders_by_day(self.issues):
+            if day and slot in theirs and not section.asks_the_same_as(theirs[slot]):
                 weekday = WEEKDAYS[day.weekday()]
                 cause = f"Editions have the same puzzles, but this asks for another on {weekday}."
                 fix = "Keep one schedule, and give each edition its days, as in weekdays: mon, thu"
@@ -127,8 +142,16 @@ class Column(Publication):
         typed = _distinct(section for _, section in issues)
         ready = {id(each): own.for_each_day(each) if each.source else each for each in typed}
         days = ((day, ready[id(section)]) for day, section in issues)
-        orders = [Order(section, section.recipe, [str(day)], day=day) for day, section in days]
-        return Orders(list(ready.values()), orders)
+        if self.qr and (
+            names := dict.fromkeys(
+                each.recipe.name for each in ready.values() if not each.opens_online
+            )
+        ):
+            cause = f"These get no QR code: {listing(names, 'and')}."
+            warn(
+                Problem(cause, "A code needs digits, one grid and few marks.", self.place_of("qr"))
+            )
+        return Orders(list(ready.values()), orders_by_day(days))
 
     def mistakes(self) -> list[Problem]:
         needed = {"start": "start: 2027-01-04", "days": "days: 28", "formats": "formats: pdf"}
@@ -162,6 +185,17 @@ class Column(Publication):
             for each in self.sections
             if each.credits
         ]
+        for settings in (self, *self.sections):
+            for key in ("height",) if settings is self else ("width", "height"):
+                if (length := getattr(settings, key, None)) is not None and not WIDTHS[
+                    0
+                ] <= length <= WIDTHS[1]:
+                    cause = (
+                        f"A {key} of {length / INCH:.3g} in is outside the limits of 1 to 24 in."
+                    )
+                    problems.append(
+                        Problem(cause, "Check the number and its unit.", settings.place_of(key))
+                    )
         if not WIDTHS[0] <= self.width <= WIDTHS[1]:
             cause = f"A width of {self.width / INCH:.3g} in is outside the limits of 1 to 24 in."
             problems.append(

@@ -1,25 +1,30 @@
 """Which days a column appears on, and with what puzzle."""
 
-from collections.abc import Collection, Iterator
+import re
+from collections.abc import Collection, Iterator, Sequence
 from datetime import date, timedelta
-from typing import Annotated, Any
+from functools import cache
+from typing import Annotated, Any, cast
 
 from pydantic import BeforeValidator, Field
+from pydantic.json_schema import SkipJsonSchema
 
 from publisher.config.settings.section import Section
 from publisher.config.values.dates import WEEKDAYS
-from publisher.config.values.scalars import or_written_as, whole
+from publisher.config.values.scalars import Date, Length, or_written_as, whole
 from publisher.config.values.schema import Settings
-from publisher.config.yaml.nodes import Keys, Scalar, keys_at, text_at
-from publisher.errors import Problem
+from publisher.config.yaml.nodes import Items, Keys, Scalar, keys_at, text_at
+from publisher.errors import Invalid, Problem
 from publisher.model.grades import GRADES
 
-MOST_DAYS = 3660
+MOST_DAYS, MOST_A_DAY = 3660, 4
 USUAL_WEEK = ("easy", "easy", "medium", "medium", "hard", "hard", "expert")
 
 
 class Daily(Section):
-    count: Annotated[int, whole(1, 1)] = Field(default=1, description="A day has one puzzle.")
+    count: Annotated[int, whole(1, 1)] = Field(default=1, description="For several, list them.")
+    width: Length | None = Field(default=None, description="In a column, this day's own.")
+    height: Length | None = Field(default=None, description="In a column, this day's own.")
 
     def model_post_init(self, context: Any) -> None:
         super().model_post_init(context)
@@ -30,46 +35,72 @@ def is_day_off(given: object) -> bool:
     return isinstance(given, Scalar) and given.lower() in ("none", "no", "false", "off", "-")
 
 
-def _as_section(given: Any) -> Any:
-    if isinstance(given, Scalar):
-        return None if is_day_off(given) else keys_at(given.place, difficulty=given)
-    return given
+def _as_sections(given: Any) -> Any:
+    if is_day_off(given):
+        return []
+    listed = given if isinstance(given, Items) else [given]
+    if len(listed) > MOST_A_DAY:
+        raise Invalid(f"A day has at most {MOST_A_DAY} puzzles.", "List fewer.")
+    return [
+        keys_at(each.place, difficulty=each) if isinstance(each, Scalar) else each
+        for each in listed
+    ]
 
 
-Day = Annotated[
-    Daily | None,
-    BeforeValidator(_as_section),
-    or_written_as(lambda _: [{"enum": [*GRADES, "none", False]}]),
-]
+def _short_days(long: dict[str, Any]) -> list[dict[str, Any]]:
+    one = {"anyOf": [long["items"], {"enum": [*GRADES]}]}
+    return [one, {"type": "array", "items": one}, {"enum": ["none", False]}]
+
+
+Day = Annotated[Sequence[Daily], BeforeValidator(_as_sections), or_written_as(_short_days)]
+
+
+class Special(Settings):
+    """A date that differs from its weekday."""
+
+    day: Date
+    puzzles: Day = ()
 
 
 class Schedule(Settings):
-    monday: Day = None
-    tuesday: Day = None
-    wednesday: Day = None
-    thursday: Day = None
-    friday: Day = None
-    saturday: Day = None
-    sunday: Day = None
+    monday: Day = ()
+    tuesday: Day = ()
+    wednesday: Day = ()
+    thursday: Day = ()
+    friday: Day = ()
+    saturday: Day = ()
+    sunday: Day = ()
+    specials: SkipJsonSchema[Sequence[Special]] = ()  # typed as keys that are dates
+
+    def on(self, day: date) -> Sequence[Section]:
+        """With nothing but dates, the other days are the usual week's."""
+        if special := next((each for each in self.specials if each.day == day), None):
+            return special.puzzles
+        week = self if any(map(self.states, WEEKDAYS)) else usual_schedule()
+        return cast(Sequence[Section], getattr(week, WEEKDAYS[day.weekday()]))
 
     def issues(
         self, start: date, days: int, holidays: Collection[date]
     ) -> Iterator[tuple[date, Section]]:
         for day in (start + timedelta(at) for at in range(days)):
-            if (section := getattr(self, WEEKDAYS[day.weekday()])) and day not in holidays:
-                yield day, section
+            if day not in holidays:
+                yield from ((day, section) for section in self.on(day))
 
     def mistakes(self) -> list[Problem]:
-        if any(section for _, section in self):
+        days = [each.day for each in self.specials]
+        if twice := next((each for each in self.specials if days.count(each.day) > 1), None):
+            return [Problem(f"{twice.day} is set twice.", "Keep one of the two.", twice.place_of())]
+        if any(sections for _, sections in self):
             return []
         return [
             Problem("No day has a puzzle.", "Add a line such as monday: easy.", self.place_of())
         ]
 
 
+@cache
 def usual_schedule() -> Schedule:
     days: dict[str, Any] = {
-        day: Daily.model_construct(difficulty=grade)
+        day: [Daily.model_construct(difficulty=grade)]
         for day, grade in zip(WEEKDAYS, USUAL_WEEK, strict=True)
     }
     return Schedule.model_construct(**days)
@@ -85,5 +116,20 @@ def with_full_names(given: Any) -> Any:
             (day for day in WEEKDAYS if len(key) > 2 and day.startswith(key) and day not in named),
             key,
         )
-        named[text_at(day, value.place)] = value
+        name = text_at(day, value.place)
+        name.spelling = getattr(key, "spelling", "")
+        named[name] = value
     return named
+
+
+def as_schedule(given: Any) -> Any:
+    """With full names, and the keys that are dates gathered as specials."""
+    if not isinstance(named := with_full_names(given), Keys):
+        return given
+    specials = Items()
+    for typed, value in named.typed():
+        if re.search(r"\d", typed):
+            specials.append(keys_at(value.place, day=text_at(typed, value.place), puzzles=value))
+    week = {key: value for key, value in named.items() if not re.search(r"\d", key)}
+    specials.place = named.place
+    return keys_at(named.place, **week, **({"specials": specials} if specials else {}))

@@ -7,7 +7,15 @@ from functools import partial
 
 from publisher.errors import Invalid, Place, Problem, Warn
 from publisher.formats.cells import CELL, plain, puzzle_of
-from publisher.formats.found import Found, Reading, as_variant, attempt, under_rule, with_byline
+from publisher.formats.found import (
+    Found,
+    Reading,
+    as_variant,
+    attempt,
+    under_heading,
+    under_rule,
+    with_byline,
+)
 from publisher.formats.plain import line
 from publisher.formats.plain.block import Rows, is_rule
 from publisher.formats.plain.notations import Line, as_cells, has_pencil_marks, regrouped
@@ -23,7 +31,7 @@ _PLAYED = ("state", "pencilmarks", "colours", "colors")
 _NUMBERED = re.compile(rf"#\d+\W.*?{CELL}{{16}}")
 _HEADER = re.compile(r"#([AD])(?: |(?=[A-Z]))(.+)")  # an sdk file's author and description
 _BARE = re.compile(r"[0-9.]{81}")
-_LABEL = re.compile(r"[^\W\d][^\d]{1,30}\d{0,6}:?")  # such as Grid 01
+_HEADING = re.compile(r"[^\W\d](?:\D|\d{1,6}(?!\d)){1,160}")  # such as Grid 01
 _DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d[.-]\d\d[.-]\d{4}")
 
 
@@ -67,7 +75,8 @@ class _Reader:
         self._separator = separator_of(each[:1000] for each in sample)
         self._headings: list[str] = []
         self._about: dict[str, str] = {}  # the next puzzle's title and author
-        self._label: tuple[str, Place] | None = None  # a title, if a grid follows it
+        self._labels: list[tuple[str, Place]] = []  # a heading, if a grid follows
+        self._heading: list[str] = []  # of the grid in hand
         self._has_begun = False
 
     def everything(self, lines: Iterable[Line], name: str) -> Reading:
@@ -79,6 +88,11 @@ class _Reader:
                     self._has_begun = True
                     if self._about and isinstance(found, Found):
                         found, self._about = with_byline(found, self._about), {}
+                    if self._heading and isinstance(found, Found):
+                        found, self._heading = (
+                            attempt(partial(under_heading, found, self._heading), found.place),
+                            [],
+                        )
                     yield found
             elif not (self._double_spaced and number % 2 == 0):
                 yield from self._rows.gap()
@@ -98,31 +112,40 @@ class _Reader:
         is_short = not read_link and (not runs or (len(runs) == 1 and len(runs[0]) <= 22))
         cells = self._rows.row_in(text) if is_short and not _DATE.fullmatch(text) else None
         if cells and (not runs or cells == runs[0]):
-            if self._label:
-                self._about, self._label = (
-                    {"title": self._label[0].rstrip(":"), **self._about},
-                    None,
-                )
+            if self._labels:
+                self._heading, self._labels = [text for text, _ in self._labels], []
             yield from self._rows.add(cells, place)
             return
         if not (runs or read_link) and is_rule(text):
             return
         yield from self._rows.finish()
-        yield from self._pass_over_label()
+        words = re.findall(r"[^\W\d]{2,}", text[:200])
+        is_heading = (
+            not (runs or read_link)
+            and _HEADING.fullmatch(text)
+            and words
+            and not re.search(r"[,;\t]\S", text)
+        )
+        if not is_heading or len(self._labels) > 2:
+            yield from self._pass_over_label()
         if read_link:
             yield attempt(partial(read_link, place), place)
         elif runs:
             yield from (attempt(partial(self._puzzle, run, text, place), place) for run in runs)
-        elif _LABEL.fullmatch(text) and self._separator not in text:
-            self._label = text, place
+        elif (
+            is_heading
+            and sum(map(str.isdigit, text)) < 10
+            and not ({"variant", "puzzle"} <= set(map(str.lower, self._fields(text))))
+        ):
+            self._labels.append((text, place))
         else:
             if not self._has_begun and self._separator in text:
                 self._headings = [each.lower() for each in self._fields(text)]
             yield from self._remarks.add(text, place, not self._has_begun)
 
     def _pass_over_label(self) -> Reading:
-        if self._label:
-            (text, place), self._label = self._label, None
+        labels, self._labels = self._labels, []
+        for text, place in labels:
             yield from self._remarks.add(text, place, not self._has_begun)
 
     def _fields(self, text: str) -> list[str]:
@@ -136,7 +159,7 @@ class _Reader:
         if len(text) == len(run):
             return found
         found = line.with_regions(found, text.replace(run, " ", 1))
-        if {"variant", "title", "name", "author", "symmetry"} & set(self._headings):
+        if {"variant", "type", "title", "name", "author", "symmetry"} & set(self._headings):
             fields = dict(zip(self._headings, self._fields(text), strict=False))
             variant = VARIANTS.get(fields.get("variant", "").lower())
             if variant and not (
@@ -144,8 +167,12 @@ class _Reader:
             ):
                 cause = f"This is a {variant} puzzle, and a table does not hold its rules."
                 raise Invalid(cause, "Save it as json or fpuzzles.")
-            return with_byline(as_variant(found, variant), fields)
-        rest = text.partition(run)[2][:1000]
+            return with_byline(
+                under_rule(as_variant(found, variant), fields.get("type", "")), fields
+            )
+        before, _, rest = text[:3000].partition(run)
+        if len(name := before.strip(' :|,;\t"')) > 1:
+            found = under_rule(found, name)
         for field in re.split(r"[|,;\t]", rest) if "#" not in rest else ():
             if len(field.strip()) > 1 or field.strip() == "X":
                 found = under_rule(found, field.strip())

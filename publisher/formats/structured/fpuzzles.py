@@ -7,7 +7,7 @@ from typing import Any
 
 from publisher.errors import Invalid, Place, listing, quoted
 from publisher.formats.cells import puzzle_of_values
-from publisher.formats.found import About, Found, with_byline
+from publisher.formats.found import About, Found, check_worded_rules, with_byline
 from publisher.formats.structured import lzstring
 from publisher.formats.structured.fpuzzles_marks import (
     cells_named,
@@ -23,7 +23,6 @@ from publisher.model.puzzle import Puzzle
 from publisher.model.rules import Rules
 from publisher.model.variant import Variant
 from publisher.model.wellformed import checked_rules
-from publisher.solve.board.search import only_solution
 from publisher.solve.rating.assess import solution_of
 from publisher.variants import PLAIN, VARIANTS
 from publisher.variants.parts.combining import combined
@@ -46,10 +45,6 @@ _NOT_RULES = {
     "successMessage",
     "metadata",
 }
-_ORDINARY = re.compile(
-    r"(normal|standard|classic|regular) (sudoku )?rules( apply)?|[^.]*every box holds[^.]*", re.I
-)
-_OTHER_RULE = re.compile(r"knight|king'?s? move|anti-?king|diagonal|consecutive|adjacent", re.I)
 
 
 def packed_in(text: str) -> str | None:
@@ -78,17 +73,7 @@ def unpacked(packed: str) -> Any:
 def found_in(fields: Any, place: Place) -> Found:
     """With its title and author. A rule that is only in its words is refused."""
     puzzle, about = puzzle_from(fields), {**fields, **_remarks_in(fields)}
-    words = str(about.get("ruleset") or about.get("rules") or "")
-    rest = _ORDINARY.sub("", words).strip(" .\n")
-    if (
-        rest
-        and puzzle.rules.variant.is_plain
-        and (_OTHER_RULE.search(rest) or not only_solution(puzzle))
-    ):
-        cause = f"It has a rule that is only written in words: {quoted(rest, 120)}"
-        raise Invalid(
-            cause, "Switch that rule on in the program that made it, and export it again."
-        )
+    check_worded_rules(puzzle, str(about.get("ruleset") or about.get("rules") or ""))
     return with_byline(Found(puzzle, place, True), about)
 
 

@@ -10,7 +10,14 @@ from typing import Any
 from publisher.errors import InputError, Invalid, Place, Problem, quoted
 from publisher.formats import manifest, record
 from publisher.formats.cells import RULES_BY_COUNT, is_whole_grid, puzzle_of_values
-from publisher.formats.found import Found, Reading, attempt, under_rule, with_byline
+from publisher.formats.found import (
+    Found,
+    Reading,
+    attempt,
+    check_worded_rules,
+    under_rule,
+    with_byline,
+)
 from publisher.formats.plain.line import parse_line
 from publisher.formats.structured import fpuzzles, ipuz
 from publisher.model.puzzle import Puzzle
@@ -130,7 +137,15 @@ def _puzzles(value: Any, finder: _Finder, depth: int = 0) -> Reading:
         yield _too_deep(finder.place)
     elif isinstance(value, dict) and isinstance(value.get("puzzles"), list):
         manifest.refuse_later_format(value, finder.place)
+        about = {key: value[key] for key in _ABOUT_KEYS[1:] if key in value}
         for each in value["puzzles"]:
+            each = (
+                {**about, **each}
+                if isinstance(each, dict)
+                else {**about, "givens": each}
+                if about
+                else each
+            )
             yield from _puzzles(each, finder, depth + 1)
     elif isinstance(value, list) and not _is_grid(value):
         for each in value:
@@ -149,7 +164,7 @@ def _within(value: Any) -> list[Any]:
         return []
     if (
         not isinstance(_cells_of(value), dict | None)
-        or record.states_rules(value)
+        or (record.states_rules(value) and not _holds_cells(value.get("grids")))
         or _rule_in(value)
     ):
         return []
@@ -241,6 +256,8 @@ def _puzzle(value: Any, place: Place) -> Found:
     found = with_byline(_bare_puzzle(value, place), fields)
     for key in ("type", "rules", "mode") if not found.states_rules else ():
         found = under_rule(found, str(fields.get(key, "")))
+    if isinstance(words := fields.get("rules"), str) and " " in words:
+        check_worded_rules(found.puzzle, words)
     return found._replace(
         symbols=symbols if isinstance(symbols, str) else "",
         symbol_names=tuple(map(str, names)) if isinstance(names, list) else (),

@@ -17,22 +17,22 @@ def reader_for(text: str) -> Callable[[Place], Found] | None:
     """If a line holds one, what reads it."""
     if packed := fpuzzles.packed_in(text):
         return lambda place: fpuzzles.found_in(fpuzzles.unpacked(packed), place)
-    if code := _KILLER.search(text[:2000]):
-        return lambda place: Found(_killer(code), place, True)
+    if code := _CAGES.search(text[:2000]):
+        return lambda place: Found(_caged(code), place, True)
     if match := game_ids.id_in(text):
         return lambda place: Found(game_ids.puzzle_from(match), place, True)
     return None
 
 
-_KILLER = re.compile(r"3x3:(d?):k:([\d:]*)")
+_CAGES = re.compile(r"3x3:(d?):k:([\d:]*)")
 
 
-def _killer(code: re.Match[str]) -> Puzzle:
+def _caged(code: re.Match[str]) -> Puzzle:
     """JSudoku's code gives each cell 256 times its cage's sum, plus the number of the cage."""
     values = [int(each[:9]) for each in code[2].split(":") if each]
     if len(values) != 81:
         raise Invalid(
-            f"This killer code has {len(values)} of its 81 cells.", "Copy the whole of it again."
+            f"This code of cages has {len(values)} of its 81 cells.", "Copy the whole of it again."
         )
     parts = [each for each in VARIANTS.values() if each.game_id in ("k", "x" if code[1] else "k")]
     variant = combined(parts)

@@ -34,7 +34,8 @@ def read(lines: Iterable[str], name: str) -> Reading:
         if tag == "graph" and open_tags:  # KSudoku states the kind beside the cells
             open_tags[-1][1].update(attributes)
         open_tags.append((tag, attributes))
-        texts.clear()
+        if tag not in _PIECES:
+            texts.clear()
         if _RULE_TAGS.fullmatch(tag):
             cause = f"The file has <{tag}>, a rule that cannot be read from XML."
             raise InputError(Problem(cause, "Export it as f-puzzles text.", here()))
@@ -47,7 +48,12 @@ def read(lines: Iterable[str], name: str) -> Reading:
 
     def end(_: str) -> None:
         tag, text = open_tags[-1][0], "".join("".join(texts).split())
-        if open_tags[0][0] == "ksudoku" and tag == "values":
+        if tag in _PIECES and not is_whole_grid(text):  # its parent has the whole
+            open_tags.pop()
+            return
+        if tag in ("title", "author", "variant", "type") and len(open_tags) > 1:
+            open_tags[-2][1][tag] = "".join(texts)
+        elif open_tags[0][0] == "ksudoku" and tag == "values":
             add(_refuse_ksudoku)
         elif is_whole_grid(text) and not any(_ANSWER.search(each) for each, _ in open_tags):
             add(partial(puzzle_of, text))
@@ -75,6 +81,7 @@ def read(lines: Iterable[str], name: str) -> Reading:
         yield Problem(cause, "Nothing after this was read. Export it again.", here())
 
 
+_PIECES = ("row", "r", "line", "cell", "c")
 _ANSWER = re.compile("solution|solved|answer|current|history", re.I)
 _RULE_TAGS = re.compile(
     f"(cage|region|constraint|{'|'.join(name for name, each in VARIANTS.items() if each.marks)})s?"

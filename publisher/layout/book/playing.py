@@ -77,7 +77,11 @@ def add_how_to_play(
     middle = len(blocks)
     blocks.append(design.display(design.label, say("how_to_play.grades"), width, 2, 1.8 * unit))
     for grade in GRADES:
-        alike = [each for each in sections if each.recipe.difficulty == grade]
+        alike = [
+            each.model_copy(update={"difficulty": grade})
+            for each in sections
+            if grade in each.grades
+        ]
         if alike:
             blocks.append(
                 _promise(
@@ -94,7 +98,9 @@ def add_how_to_play(
         height, least = binding.body.height, model.size * design.smallest / 0.78
         spare = height - flow.joined(blocks).height - 1.5 * unit - 2 * design.small.size - 1
         if has_openers and not is_mixed and spare < max(least, 0.18 * height):  # they say it again
-            del blocks[middle : middle + 1 + len({each.recipe.difficulty for each in sections})]
+            del blocks[
+                middle : middle + 1 + len({grade for each in sections for grade in each.grades})
+            ]
             spare = height - flow.joined(blocks).height - 1.5 * unit - 2 * design.small.size - 1
         side = min(0.3 * height, spare) if spare > max(least, 0.14 * height) else 0.27 * height
         blocks.insert(

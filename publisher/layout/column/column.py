@@ -2,65 +2,142 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
+from itertools import groupby
 from typing import Any
 
 from publisher.config.settings.column import Column
 from publisher.config.values.symbols import in_plain_text
-from publisher.errors import Problem
+from publisher.errors import Problem, listing
+from publisher.figures.codes import play_link
 from publisher.layout.column.day import DayLayout
+from publisher.layout.column.hole import Contents, Hole
+from publisher.layout.column.parts import DayParts, answer_label, on_white
 from publisher.layout.column.proof import proof
 from publisher.layout.design import Design
 from publisher.layout.placement import Location, Placement, PlannedFile, notes_on, planned
 from publisher.layout.words import date_in_full
 from publisher.lineup import Issue, Lineup
 from publisher.model.puzzle import OWN_SYMBOLS, SYMBOLS
-from publisher.narrate.instructions import kind_of
+from publisher.narrate.instructions import about, kind_of
 from publisher.page.values import Document, LazyPages, Page, Press, Table
-from publisher.units import inches
+from publisher.units import Size, inches
 
-SCHEDULE = "schedule.csv"
+SCHEDULE, MERGE = "schedule.csv", "merge.txt"
+HEADINGS = ("date", "number", "grade", "file", "title", "variant")
+LONGEST_ADDRESS = 8000
 
 
 class ColumnLayout:
     def __init__(self, config: Column, design: Design, lineup: Lineup) -> None:
         self.config, self.design, self._lineup = config, design, lineup
         self._days = [(each.day, each.section) for each in lineup.orders.puzzles if each.day]
-        self._artwork = DayLayout(config, design, lineup)
+        runs = (
+            list(run) for _, run in groupby(range(len(self._days)), lambda at: self._days[at][0])
+        )
+        self._issues = list(runs)  # each day's puzzles
         self._page = cache(self._draw_day)  # each format and the proof share it
         self.warnings: list[Problem] = []
-        self._previous = lineup.previous and self._with_its_pictures(lineup.previous)
-        form = "pdf" if "pdf" in config.formats else config.formats[0]
-        files = [Location(f"{day}.{form}", 1) for day, _ in self._days]
+        last = lineup.previous
+        self._previous = list(map(self._with_its_pictures, (*last.before, last))) if last else []
+        self._holes = self._fit_holes()
+        self._artwork = None if self._holes else DayLayout(config, design, lineup)
+        artworks: Sequence[Hole | DayLayout] = (
+            [self._artwork] * len(self._issues) if self._artwork else self._holes
+        )
+        self._sizes = [each.size for each in artworks]
         self.placements = [
-            Placement(
-                lineup.numbers[at],
-                files[at],
-                files[at + 1] if config.answers and at + 1 < len(files) else None,
-                {"date": str(day), **notes_on(section, has_codes=False)},
-            )
-            for at, (day, section) in enumerate(self._days)
+            self._placement(issue, at) for issue, run in enumerate(self._issues) for at in run
         ]
-        days, title = [day for day, _ in self._days], design.say("column.proof", title=config.title)
-        artwork, size = LazyPages(len(days), self._page), self._artwork.size
+        days, title = (
+            [self._days[run[0]][0] for run in self._issues],
+            design.say("column.proof", title=config.title),
+        )
+        size, cell = (
+            Size(*map(max, zip(*self._sizes, strict=True))),
+            min(each.smallest_cell for each in artworks),
+        )
         self.files = [
-            *(file for at in range(len(days)) for file in self._files_of(at)),
-            planned(proof(design, title, days, artwork, size, self._artwork.smallest_cell)),
+            *(file for issue in range(len(days)) for file in self._files_of(issue)),
+            planned(proof(design, title, days, LazyPages(len(days), self._page), size, cell)),
             PlannedFile(SCHEDULE, 0, self._schedule),
+            PlannedFile(MERGE, 0, self._merge),
         ]
 
-    def facts(self) -> dict[str, str]:
-        (first, _), (last, _), size = self._days[0], self._days[-1], self._artwork.size
-        return {
-            "Issues": f"{len(self._days):,}, from {first} to {last}",
-            "Width": inches(size.width),
-            "Height": inches(size.height),
-            "Formats": ", ".join(self.config.formats),
+    def _fit_holes(self) -> list[Hole]:
+        """One for each day, unless the plain column will do."""
+        config, sizes = self.config, []
+        for run in self._issues:
+            own = [self._days[at][1] for at in run]
+            width, height = (
+                next(filter(None, (getattr(each, key, None) for each in own)), getattr(config, key))
+                for key in ("width", "height")
+            )
+            sizes.append((width, height, len(run)))
+        if set(sizes) == {(config.width, None, 1)} and not config.qr and len(self._previous) < 2:
+            return []
+        alike: dict[tuple[float, float | None, int], dict[object, Contents]] = {}
+        for issue, size in enumerate(sizes):
+            day = self._contents(issue)
+            alike.setdefault(size, {})[*map(id, day.sections), *day.answer_sides, day.label] = day
+        holes = {
+            size: Hole(config, self.design, *size[:2], list(days.values()))
+            for size, days in alike.items()
         }
+        return [holes[each] for each in sizes]
+
+    def _contents(self, issue: int) -> Contents:
+        today, answered = self._days[self._issues[issue][0]][0], self._answered(issue)
+        sides, day = [self._days[at][1].recipe.rules.side for at in answered], today
+        if answered:
+            day = self._days[answered[0]][0]
+        elif self.config.answers and self._previous:
+            sides, day = (
+                [each.graded.puzzle.rules.side for each in self._previous],
+                self._previous[0].day,
+            )
+        return Contents(
+            [self._days[at][1] for at in self._issues[issue]],
+            sides,
+            answer_label(day, today, self.design.say),
+        )
+
+    def _answered(self, issue: int) -> list[int]:
+        """The puzzles of this build whose answers a day prints."""
+        of = issue if self.config.answer_day == "same" else issue - 1
+        return self._issues[of] if self.config.answers and of >= 0 else []
+
+    def _placement(self, issue: int, at: int) -> Placement:
+        config, (day, section) = self.config, self._days[at]
+        form, later = (
+            "pdf" if "pdf" in config.formats else config.formats[0],
+            issue + (config.answer_day == "next"),
+        )
+        answer = None
+        if config.answers and later < len(self._issues):
+            answer = Location(f"{self._days[self._issues[later][0]][0]}.{form}", 1)
+        notes: dict[str, object] = {"date": str(day), **notes_on(section, config.qr)}
+        if self._holes:
+            notes["artwork"] = [round(side, 3) for side in self._sizes[issue]]
+        return Placement(self._lineup.numbers[at], Location(f"{day}.{form}", 1), answer, notes)
+
+    def facts(self) -> dict[str, str]:
+        (first, _), (last, _), sizes = self._days[0], self._days[-1], self._sizes
+        facts = {
+            "Issues": f"{len(self._issues):,}, from {first} to {last}",
+            "Width": listing(dict.fromkeys(inches(each.width) for each in sizes), "and"),
+            "Height": listing(dict.fromkeys(inches(each.height) for each in sizes), "and"),
+        }
+        if self._holes:
+            facts["Grid"] = listing(
+                dict.fromkeys(inches(each.scheme.grid) for each in self._holes), "and"
+            )
+        return facts | {"Formats": ", ".join(self.config.formats)}
 
     def record(self) -> dict[str, Any]:
         number = self.design.say("column.number", number="{number}")
         return {
-            "trim": [round(side, 3) for side in self._artwork.size],
+            "trim": [round(side, 3) for side in (self.config.width, self._sizes[0].height)],
+            "answer_day": self.config.answer_day,
             "answers": self.config.answers,
             "number": number,
         }
@@ -84,24 +161,58 @@ class ColumnLayout:
             self.warnings.append(Problem(cause, fix, self.config.place_of("schedule")))
         return issue._replace(symbols=SYMBOLS[1:])
 
-    def _draw_day(self, at: int) -> Page:
-        before = self._issue(at - 1) if at else self._previous
-        return self._artwork.page(self._issue(at), self._days[at][1], before)
+    def _draw_day(self, issue: int) -> Page:
+        today, answered = (
+            list(map(self._issue, self._issues[issue])),
+            list(map(self._issue, self._answered(issue))),
+        )
+        answered = answered or (self._previous if self.config.answers else [])
+        if self._artwork:
+            return self._artwork.page(
+                today[0], self._days[issue][1], answered[0] if answered else None
+            )
+        hole = self._holes[issue]
+        return on_white(hole.size, hole.page(today, self._contents(issue), answered))
 
-    def _files_of(self, at: int) -> Iterator[PlannedFile]:
-        day, _ = self._days[at]
-        for ending in ("", "-grid", "-answer") if self.config.separate else ("",):
+    def _files_of(self, issue: int) -> Iterator[PlannedFile]:
+        first, *_ = run = self._issues[issue]
+        parts = [
+            ("", first),
+            *((kind, at) for at in run for kind in ("grid", "answer") if self.config.separate),
+        ]
+        for kind, at in parts:
             for form in dict.fromkeys(self.config.formats):
-                name = f"{day}{ending}.{form}"
-                yield PlannedFile(name, 1, partial(self._document, name, at, ending), day)
+                name = self._name_of(issue, at, kind, form)
+                yield PlannedFile(
+                    name, 1, partial(self._document, name, issue, at, kind), self._days[at][0]
+                )
 
-    def _document(self, name: str, at: int, ending: str) -> Document:
+    def _name_of(self, issue: int, at: int, kind: str, form: str) -> str:
+        """A day's second puzzle alone is `<date>-grid-2`."""
+        turn = self._issues[issue].index(at) + 1
+        return (
+            "-".join(
+                filter(None, (str(self._days[at][0]), kind, str(turn) if kind and turn > 1 else ""))
+            )
+            + f".{form}"
+        )
+
+    def _document(self, name: str, day: int, at: int, kind: str) -> Document:
         config, issue = self.config, self._issue(at)
-        if ending == "-answer":
-            page, grid = self._artwork.answer_alone(issue), issue.graded.solution
+        grid, width = (
+            issue.graded.solution if kind == "answer" else issue.graded.puzzle.givens,
+            config.width,
+        )
+        if kind == "answer":
+            page = on_white(
+                Size(width, width), self.design.answer(issue.graded, width, issue.symbols)
+            )
+        elif kind:
+            page = on_white(
+                Size(width, width), DayParts(config, self.design, width).puzzle(issue, width)
+            )
         else:
-            page = self._artwork.grid_alone(issue) if ending else self._page(at)
-            grid = issue.graded.puzzle.givens
+            page = self._page(day)
         return Document(
             name,
             [page],
@@ -114,8 +225,25 @@ class ColumnLayout:
         )
 
     def _schedule(self) -> Table:
-        rows = (self._row(self._issue(at)) for at in range(len(self._days)))
-        return Table(SCHEDULE, [("date", "number", "grade", "file", "title", "variant"), *rows])
+        rows = ((*self._row(at), self._link(at)) for at in range(len(self._days)))
+        return Table(SCHEDULE, [(*HEADINGS, "link"), *rows])
+
+    def _merge(self) -> Table:
+        """As InDesign's Data Merge reads it, with an @ before each column of pictures."""
+        kinds = ("", "grid", "answer") if self.config.separate else ("",)
+        files = [(kind, form) for kind in kinds for form in dict.fromkeys(self.config.formats)]
+        rows = (
+            (*self._row(at), self._link(at), *(self._name_of(issue, at, *each) for each in files))
+            for issue, run in enumerate(self._issues)
+            for at in run
+        )
+        pictures = (f"@{kind}_{form}" if kind else f"@{form}" for kind, form in files)
+        return Table(MERGE, [(*HEADINGS, "link", *pictures), *rows], "merge")
+
+    def _link(self, at: int) -> str:
+        """Where it can be played, if anywhere."""
+        puzzle = self._lineup.puzzles[at].puzzle
+        return play_link(puzzle, about(puzzle.rules, self.design.say), LONGEST_ADDRESS) or ""
 
     def _described(self, issue: Issue, grid: Sequence[int]) -> str:
         say, side = self.design.say, issue.graded.puzzle.rules.side
@@ -130,13 +258,14 @@ class ColumnLayout:
             rows=" ".join(comma.join(cells[at : at + side]) for at in range(0, len(cells), side)),
         )
 
-    def _row(self, issue: Issue) -> tuple[str, ...]:
+    def _row(self, at: int) -> tuple[str, ...]:
+        issue = self._issue(at)
         grade = self.design.say(f"grade.{issue.graded.difficulty}")
         return (
             str(issue.day),
             str(issue.number),
             grade,
             f"{issue.day}.{self.config.formats[0]}",
-            self.config.title,
+            self._days[at][1].title or self.config.title,
             kind_of(issue.graded.puzzle.rules, self.design.say),
         )

@@ -1,6 +1,6 @@
 """A column's chain of issues in the ledger: those it has printed, and those before and after."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 
 from publisher.config.settings.publication import DateRange
@@ -69,8 +69,29 @@ def issue_before(
                 cause = f"The build of {row} was stopped as it finished, so its puzzle is in doubt."
                 place = Place(str(ledger.path))
                 raise PublisherError(Problem(cause, "Run that build again first.", place))
-            return row
+            return _whole_day(row, rows, edition)
     return None
+
+
+def _whole_day(row: Appearance, rows: Sequence[Appearance], edition: str) -> Appearance:
+    """Its day's last puzzle, with any others of that day under "with"."""
+    same = (
+        each
+        for each in rows
+        if (each.date, each.identity, each.state) == (row.date, row.identity, row.state)
+    )
+    own = (
+        each for each in same if not (edition and each.editions) or edition in (each.editions or ())
+    )
+    *others, last = sorted(
+        {each.entry["number"]: each for each in (*own, row)}.values(),
+        key=lambda each: each.entry["number"],
+    )
+    return (
+        last._replace(entry={**last.entry, "with": [each.entry for each in others]})
+        if others
+        else last
+    )
 
 
 def knows_date(ledger: Ledger, dates: DateRange, day: str) -> bool:
@@ -105,7 +126,7 @@ def broken_links(
     )
     last: dict[str, Appearance] = {}  # by edition
     number = 0
-    for row in rows:
+    for row in sorted(rows, key=lambda each: (each.date, each.entry["number"])):
         follows = row.editions or {"": row.follows}
         if (row.date or "") <= str(dates.last):
             last |= dict.fromkeys(follows, row)

@@ -2,13 +2,17 @@
 
 from collections.abc import Sequence
 from contextlib import closing
+from itertools import accumulate, groupby
+from math import inf
 from pathlib import Path
 
 from publisher.errors import counted
 from publisher.formats.manifest import FILE
 from publisher.job import VERIFYING, Job
+from publisher.model.puzzle import Grid
 from publisher.units import Size
 from publisher.verify.check.proof import Proved, Prover, Recovered
+from publisher.verify.check.words import opens
 from publisher.verify.claims import Claim, Claims, PrintOrder
 from publisher.verify.findings import Fault, Findings
 from publisher.verify.press import legibility, sight
@@ -18,7 +22,7 @@ from publisher.verify.read.codes import Code, codes_on
 from publisher.verify.read.grids import PageContents, PrintedGrid, lines_of, read_contents, text_of
 from publisher.verify.read.inks import black_in
 from publisher.verify.read.marks import ShapeNames
-from publisher.verify.read.page import Figure, TextRun, Unreadable
+from publisher.verify.read.page import Figure, PrintedPage, TextRun, Unreadable
 from publisher.verify.read.pdf import read_pages
 from publisher.verify.read.structure import read_page_facts
 from publisher.workers.spread import ordered_map
@@ -31,31 +35,41 @@ class DayChain:
 
     def __init__(self, claims: Claims, findings: Findings) -> None:
         self._claims, self._findings, self._prover = claims, findings, Prover(findings)
-        self._before: tuple[Claim, Proved | None] | None = (
-            (claims.previous, None) if claims.previous else None
-        )
+        self._before: list[tuple[Claim, Proved | None]] = [(each, None) for each in claims.previous]
+        self._is_same_day = claims.asked.answer_day == "same"
 
     def read(
-        self, grids: Sequence[PrintedGrid], page: int, days: Sequence[Claim]
+        self, grids: Sequence[PrintedGrid], page: int, days: Sequence[Sequence[Claim]]
     ) -> list[Proved | None]:
         puzzles, answers = (
-            [grid for grid in grids if grid.is_full == full] for full in (False, True)
+            [Recovered.of(grid, page) for grid in grids if grid.is_full == full]
+            for full in (False, True)
         )
-        due = len(days) - (self._before is None) if self._claims.asked.answers else 0
-        if (len(puzzles), len(answers)) != (len(days), due):
+        answered: Sequence[Sequence[object]] = (
+            days if self._is_same_day else [self._before, *days[:-1]]
+        )
+        due = sum(map(len, answered)) if self._claims.asked.answers else 0
+        if (len(puzzles), len(answers)) != (sum(map(len, days)), due):
             self._findings.fault(
                 "missing", page, f"The grids here are not those that {FILE} lists."
             )
             self.skip(days[-1])
             return []
-        proofs = []
-        for grid, claim in zip(puzzles, days, strict=True):
-            if self._before and answers:
+        if self._is_same_day:
+            answers = list(map(_upright, answers))
+        # Days of several shapes do not lie in rows on a proof.
+        is_in_turn, proofs = len(days) == 1 or not days[0][0].artwork, []
+        for day in days:
+            today = []
+            for claim in day:
+                grid = _taken(puzzles, claim.puzzle.givens, is_in_turn)
+                today.append((claim, self._prover.puzzle(_called(claim), grid, claim)))
+            for claim, proved in (today if self._is_same_day else self._before) if due else ():
                 self._prover.answer(
-                    _called(self._before[0]), Recovered.of(answers.pop(0), page), *self._before
+                    _called(claim), _taken(answers, claim.solution, is_in_turn), claim, proved
                 )
-            proofs.append(self._prover.puzzle(_called(claim), Recovered.of(grid, page), claim))
-            self._before = claim, proofs[-1]
+            self._before = today
+            proofs += [proved for _, proved in today]
         return proofs
 
     def read_alone(self, grids: Sequence[PrintedGrid], claim: Claim, is_answer: bool) -> None:
@@ -67,8 +81,8 @@ class DayChain:
         else:
             self._prover.puzzle(_called(claim), Recovered.of(grids[0], 1), claim)
 
-    def skip(self, claim: Claim) -> None:
-        self._before = claim, None
+    def skip(self, day: Sequence[Claim]) -> None:
+        self._before = [(each, None) for each in day]
 
     def finish(self) -> None:
         passed = self._findings.passed
@@ -80,77 +94,140 @@ class DayChain:
         passed("no puzzle repeats another", *_UNPROVED, "repeat")
 
 
+def _taken(grids: list[Recovered], digits: Grid, is_in_turn: bool) -> Recovered:
+    """The next, or else the one that is most like these digits."""
+
+    def unlikeness(at: int) -> float:
+        symbols = grids[at].symbols
+        return len(set(zip(symbols, digits, strict=True))) if len(symbols) == len(digits) else inf
+
+    return grids.pop(0 if is_in_turn else min(range(len(grids)), key=unlikeness))
+
+
+def _upright(grid: Recovered) -> Recovered:
+    last = len(grid.symbols) - 1
+    return grid._replace(
+        symbols=grid.symbols[::-1],
+        houses=tuple(tuple(last - cell for cell in house) for house in grid.houses),
+        shaded=frozenset(last - cell for cell in grid.shaded),
+    )
+
+
+def _days_of(claims: Claims) -> list[list[Claim]]:
+    return [list(day) for _, day in groupby(claims.puzzles, lambda each: each.date)]
+
+
+def _check_sight(
+    sheet: PrintedPage, layout: PageContents, is_same_day: bool, findings: Findings
+) -> None:
+    """An answer that is printed with its puzzle is upside down, and nothing else is."""
+    sight.check_sight(sheet, layout, findings, ("up", "down") if is_same_day else ("up",))
+    answers = [grid.extent for grid in layout.grids if grid.is_full]
+    if is_same_day and any(
+        (run.facing == "down") != any(each.holds(run.box) for each in answers) for run in sheet.runs
+    ):
+        findings.fault(sight.KIND, sheet.number, "The answer should be upside down, and only it.")
+
+
 def check_proof(path: Path, claims: Claims, findings: Findings, job: Job) -> None:
-    run, left, shapes = DayChain(claims, findings), claims.puzzles, ShapeNames()
+    run, shapes = DayChain(claims, findings), ShapeNames()
+    left = days = _days_of(claims)
     for sheet in read_pages(path):
         layout = read_contents(sheet, shapes)
-        sight.check_sight(sheet, layout, findings)
-        grids = layout.grids
-        count = max(1, sum(not grid.is_full for grid in grids))
+        _check_sight(sheet, layout, claims.asked.answer_day == "same", findings)
+        puzzles = sum(not grid.is_full for grid in layout.grids)
+        count = max(1, sum(total <= puzzles for total in accumulate(map(len, left[:puzzles]))))
         if left:
-            run.read(grids, sheet.number, left[:count])
+            run.read(layout.grids, sheet.number, left[:count])
         left = left[count:]
-        job.advance(VERIFYING, len(claims.puzzles) - len(left), len(claims.puzzles))
+        job.advance(VERIFYING, len(days) - len(left), len(days))
     if left:
-        findings.fault("missing", None, f"The days from {left[0].date} on are missing.")
+        findings.fault("missing", None, f"The days from {left[0][0].date} on are missing.")
     run.finish()
 
 
 def check_days(folder: Path, claims: Claims, findings: Findings, job: Job) -> None:
     run, label, shapes = DayChain(claims, findings), findings.file, ShapeNames()
-    endings = [
+    order, is_same_day = claims.order, claims.asked.answer_day == "same"
+    kinds = [
         each
-        for each in ("", "-grid", "-answer")
+        for each in ("-grid", "-answer")
         if f"{claims.puzzles[0].date}{each}.pdf" in claims.files
     ]
-    files = [(claim, ending) for claim in claims.puzzles for ending in endings]
+    files: list[tuple[str, list[Claim], str]] = []
+    for day in _days_of(claims):
+        files.append((f"{day[0].date}.pdf", day, ""))
+        for at, claim in enumerate(day, 1):
+            files += [
+                (f"{claim.date}{kind}{f'-{at}' if at > 1 else ''}.pdf", [claim], kind)
+                for kind in kinds
+            ]
+    alone = order._replace(trim=Size(order.trim.width, order.trim.width))
     tasks = (
-        (folder / f"{claim.date}{ending}.pdf", claims.order, not ending) for claim, ending in files
+        (
+            folder / name,
+            alone if kind else order._replace(trim=Size(*(day[0].artwork or order.trim))),
+            is_same_day and not kind,
+        )
+        for name, day, kind in files
     )
     with closing(ordered_map(_read_artwork, tasks, job.cores, len(files))) as artworks:
-        for done, ((claim, ending), artwork) in enumerate(zip(files, artworks, strict=True), 1):
+        for done, ((name, day, kind), artwork) in enumerate(zip(files, artworks, strict=True), 1):
             job.advance(VERIFYING, done, len(files))
-            findings.file = f"{claim.date}{ending}.pdf"
+            findings.file = name
             if not artwork:
                 findings.fault(
                     "file", None, "The file is missing, damaged or not a PDF.", "Build again."
                 )
-                run.skip(claim)
+                if not kind:
+                    run.skip(day)
                 continue
-            layout, _, faults, figures = artwork
+            layout, codes, faults, figures = artwork
             shapes.rename(layout.symbols, figures)
             for fault in faults:
                 findings.fault(*fault)
-            if ending:
-                run.read_alone(layout.grids, claim, is_answer=ending == "-answer")
+            if kind:
+                run.read_alone(layout.grids, day[0], is_answer=kind == "-answer")
                 continue
-            proofs = run.read(layout.grids, 1, [claim])
-            _check_heading(layout.loose, claim, proofs[0] if proofs else None, claims, findings)
+            proofs = run.read(layout.grids, 1, [day])
+            puzzles = [grid for grid in layout.grids if not grid.is_full]
+            for at, claim in enumerate(day):
+                words = puzzles[at].above if proofs and claim.artwork else layout.loose
+                _check_heading(words, claim, proofs[at] if proofs else None, claims, findings)
+            _check_codes(codes, day, findings)
     findings.file = label
     run.finish()
     findings.passed("numbers and grades are true", *_UNPROVED, "number", "grade")
-    findings.passed(f"{claims.order.trim}, in black ink and embedded fonts", "file", "size", "ink")
+    findings.passed("each has its size, in black ink and embedded fonts", "file", "size", "ink")
     findings.passed(
         "every letter, line and mark can be seen on a picture of it", "file", sight.KIND
     )
 
 
+def _check_codes(codes: Sequence[Code], day: Sequence[Claim], findings: Findings) -> None:
+    for code in codes:
+        if not any(opens(code.text, each.puzzle) for each in day):
+            findings.fault("code", 1, "A QR code cannot be scanned, or opens another puzzle.")
+    if len(codes) < sum(each.has_code for each in day):
+        findings.fault("code", 1, "A QR code is missing.")
+
+
 def _read_artwork(
     task: tuple[Path, PrintOrder, bool],
 ) -> tuple[PageContents, list[Code], list[Fault], list[Figure]] | None:
-    """One file, with what is wrong with its printing. The task says whether it is a whole day's."""
-    (path, order, is_whole), findings, shapes = task, Findings(""), ShapeNames()
+    """One file, with what is wrong with its printing. The task says if its answer is turned."""
+    (path, order, is_same_day), findings, shapes = task, Findings(""), ShapeNames()
     try:
         (sheet,), (facts,) = read_pages(path), read_page_facts(path)
     except (Unreadable, ValueError):
         return None
     layout = read_contents(sheet, shapes)
-    if not is_size(sheet, order.trim if is_whole else Size(order.trim.width, order.trim.width)):
+    if not is_size(sheet, order.trim):
         findings.fault("size", 1, f"The artwork is not {order.trim}.")
     if facts.turned:
         findings.fault(sight.KIND, 1, "The page is turned on its side or upside down.")
     else:
-        sight.check_sight(sheet, layout, findings)
+        _check_sight(sheet, layout, is_same_day, findings)
     legibility.check_text(sheet, order.smallest_type, findings)
     if facts.uses.loose_fonts or None in map(black_in, facts.uses.colors):
         findings.fault("ink", 1, "It has coloured ink, or a font that is not embedded.")

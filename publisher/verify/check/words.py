@@ -96,7 +96,7 @@ class WordsCheck:
             own[gaps.index(min(gaps))] = code.text
         for at, (_, claim) in enumerate(numbered):
             name, self._has_codes = f"puzzle {claim.number}", self._has_codes or at in own
-            if at in own and not _opens(own[at], claim.puzzle):
+            if at in own and not opens(own[at], claim.puzzle):
                 does = "opens something else" if own[at] else "cannot be scanned"
                 self._findings.fault("code", page, f"The QR code of {name} {does}.")
             elif at not in own and claim.has_code:
@@ -111,7 +111,7 @@ def _has(text: str, words: str) -> bool:
     return words in text
 
 
-def _opens(link: str, puzzle: Puzzle) -> bool:
+def opens(link: str, puzzle: Puzzle) -> bool:
     if packed := fpuzzles.packed_in(link):
         try:
             return fpuzzles.unpack(packed) == puzzle

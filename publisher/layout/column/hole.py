@@ -1,0 +1,318 @@
+"""Artwork for a hole of a fixed size, or for several puzzles, with the largest grids that fit."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Sequence
+from math import ceil, inf
+from typing import NamedTuple
+
+from publisher.config.settings.column import WIDTHS, Column
+from publisher.config.settings.section import Section
+from publisher.errors import InputError, Problem
+from publisher.figures.codes import code_width, play_code
+from publisher.figures.frame import cells_across
+from publisher.job import checkpoint
+from publisher.layout.cards import CODE_GAP
+from publisher.layout.column.parts import DayParts
+from publisher.layout.design import Design
+from publisher.layout.fitting import LARGEST_DIGIT, largest_type, widest
+from publisher.lineup import Issue
+from publisher.narrate.instructions import about, brief_instructions_for
+from publisher.page import flow
+from publisher.page.flow import Block
+from publisher.page.values import Group, Item
+from publisher.units import INCH, Size
+
+LEAST_WORDS = 6.5  # ems across
+STEP = INCH / 20  # between the sizes that a refusal tries
+
+
+class Contents(NamedTuple):
+    """What a day holds, as far as that decides its room."""
+
+    sections: Sequence[Section]
+    answer_sides: Sequence[int]
+    label: str
+
+
+class Scheme(NamedTuple):
+    columns: int  # of puzzles
+    grid: float
+    is_beside: bool  # whether the words and answers stand beside the puzzles, or under them
+    answer: float
+
+
+class Hole:
+    """For all the days of one size and number of puzzles, so that they look alike."""
+
+    def __init__(
+        self,
+        config: Column,
+        design: Design,
+        width: float,
+        height: float | None,
+        days: Sequence[Contents],
+    ) -> None:
+        self.config, self.design, self._days, self._count = (
+            config,
+            design,
+            days,
+            len(days[0].sections),
+        )
+        self._least_answer = (
+            2
+            + max((side for each in days for side in each.answer_sides), default=0)
+            * design.smallest
+            / LARGEST_DIGIT
+        )
+        self._sections = sections = list(
+            {id(each): each for day in days for each in day.sections}.values()
+        )
+        number = design.bold._replace(size=design.smallest).width(
+            design.say("column.number", number="0000") + "  " + design.say("grade.beginner")
+        )
+        self._least_grid = max(
+            1.15 * number,
+            *(
+                2 + cells_across(each.recipe.rules) * design.smallest / largest_type(each.variant)
+                for each in sections
+            ),
+        )
+        if not (scheme := self._best(width, height or inf)):
+            raise InputError(self._refusal(width, height))
+        self.scheme = scheme
+        self.size = Size(width, height or ceil(self._height(scheme, width)))
+        self.smallest_cell = min(scheme.grid / widest(sections), design.smallest / LARGEST_DIGIT)
+
+    def page(
+        self, issues: Sequence[Issue], contents: Contents, answered: Sequence[Issue]
+    ) -> list[Item]:
+        (columns, grid, is_beside, answer), (width, height), parts = (
+            self.scheme,
+            self.size,
+            self._parts,
+        )
+        across, down = self._block(self.scheme)
+        codes = [
+            play_code(each.graded.puzzle, about(each.graded.puzzle.rules, self.design.say))
+            if self._has_code(section)
+            else []
+            for each, section in zip(issues, contents.sections, strict=True)
+        ]
+        tail = self._tail(
+            contents,
+            self._tail_width(self.scheme, width),
+            answer,
+            [parts.answer(each, answer) for each in answered],
+            codes,
+            [each.number for each in issues],
+        )
+        assert tail
+        spare = 0 if is_beside else height - down - parts.gap - tail.height
+        left, top = (0, (height - down) / 2) if is_beside else ((width - across) / 2, 0)
+        head, items = self._head(grid), list[Item]()
+        for at, (issue, section) in enumerate(zip(issues, contents.sections, strict=True)):
+            heading = parts.heading(str(issue.number), section, grid, issue.graded.difficulty)
+            card = [
+                Group(heading.items, 0, head - heading.height),
+                Group(parts.puzzle(issue, grid), 0, head),
+            ]
+            items.append(
+                Group(
+                    card,
+                    left + at % columns * (grid + 2 * parts.gap),
+                    top + at // columns * (head + grid + 2 * parts.gap),
+                )
+            )
+        if is_beside:
+            return [
+                *items,
+                Group(tail.items, across + 1.5 * parts.gap, min(top + head, height - tail.height)),
+            ]
+        return [*items, Group(tail.items, 0, down + parts.gap + min(spare / 2, 2 * parts.gap))]
+
+    def _best(self, width: float, height: float) -> Scheme | None:
+        """The largest grids, and then the largest answers. Type shrinks before it is refused."""
+        for reference in (min(width / self._count**0.5, height, 4.5 * INCH), INCH / 10):
+            self._parts, self._heads = (
+                DayParts(self.config, self.design, reference),
+                dict[float, float](),
+            )
+            fitting = (
+                next(self._fitting(width, height, columns, is_beside), None)
+                for columns, is_beside in self._shapes(width, height)
+            )
+            if best := max(filter(None, fitting), key=lambda each: each.grid, default=None):
+                shares = (0.75, 0.67, 0.6, 0.54, 0.47, 0.42, 0.37, 0.32) if height < inf else (0.47, 0.4)
+                larger = (best._replace(answer=share * best.grid) for share in shares)
+                return next(
+                    (
+                        each
+                        for each in larger
+                        if each.answer > best.answer and self._fits(each, width, height)
+                    ),
+                    best,
+                )
+        return None
+
+    def _shapes(self, width: float, height: float) -> list[tuple[int, bool]]:
+        if height < inf:
+            return [
+                (columns, is_beside)
+                for columns in range(1, self._count + 1)
+                for is_beside in (False, True)
+            ]
+        is_beside = self.config.answers and self.config.answer_position == "beside"
+        return [
+            (
+                max(1, min(self._count, int(width // max(2.2 * INCH, 1.1 * self._least_grid)))),
+                is_beside,
+            ),
+            (1, False),
+        ][: 1 + is_beside]
+
+    def _fitting(
+        self, width: float, height: float, columns: int, is_beside: bool
+    ) -> Iterator[Scheme]:
+        grid = min(
+            (width - 2 * self._parts.gap * (columns - 1)) / columns,
+            height / ceil(self._count / columns),
+        )
+        while grid >= self._least_grid:
+            checkpoint()
+            if self._fits(
+                scheme := Scheme(columns, grid, is_beside, self._least_answer), width, height
+            ):
+                yield scheme
+            grid -= max(1, 0.008 * grid)
+
+    def _fits(self, scheme: Scheme, width: float, height: float) -> bool:
+        return (needed := self._height(scheme, width)) < inf and needed <= height
+
+    def _height(self, scheme: Scheme, width: float) -> float:
+        room, down = self._tail_width(scheme, width), self._block(scheme)[1]
+        tails = [self._tail(each, room, scheme.answer) for each in self._days]
+        tall = max(each.height if each else inf for each in tails)
+        return max(down, tall) if scheme.is_beside else down + self._parts.gap + tall
+
+    def _block(self, scheme: Scheme) -> Size:
+        """Of the puzzles with their headings."""
+        gap, rows = 2 * self._parts.gap, ceil(self._count / scheme.columns)
+        return Size(
+            scheme.columns * (scheme.grid + gap) - gap,
+            rows * (self._head(scheme.grid) + scheme.grid + gap) - gap,
+        )
+
+    def _head(self, grid: float) -> float:
+        if grid not in self._heads:
+            self._heads[grid] = max(
+                self._parts.heading("0000", each, grid).height for each in self._sections
+            )
+        return self._heads[grid]
+
+    def _tail_width(self, scheme: Scheme, width: float) -> float:
+        return (
+            width - self._block(scheme).width - 1.5 * self._parts.gap if scheme.is_beside else width
+        )
+
+    def _has_code(self, section: Section) -> bool:
+        return self.config.qr and section.opens_online
+
+    def _tail(
+        self,
+        day: Contents,
+        width: float,
+        answer: float,
+        answers: Sequence[list[Item]] = (),
+        codes: Sequence[Sequence[Item]] = (),
+        numbers: Sequence[int] = (),
+    ) -> Block | None:
+        """The words, any codes and the answers, if they can be this narrow. Without the last three
+        arguments it is only measured."""
+        parts, count = self._parts, len(day.answer_sides)
+        widths = [
+            code_width(each.recipe.rules) + CODE_GAP
+            for each in day.sections
+            if self._has_code(each)
+        ]
+        least = max([LEAST_WORDS * parts.text.size, *widths])
+        if width < max(least, answer if count else 0):
+            return None
+        abreast = max(1, min(count, int((width + parts.gap) // (answer + parts.gap))))
+        taken = abreast * (answer + parts.gap) - parts.gap if count else 0
+        is_abreast = bool(count) and width - taken - 1.5 * parts.gap >= max(least, 0.22 * width)
+        room = (width - taken - 1.5 * parts.gap if is_abreast else width) - 2 * parts.inset
+        blocks, told = [], set[str]()
+        for at, section in enumerate(day.sections):
+            words = brief_instructions_for(section, self.design.say)
+            has_code, is_new = self._has_code(section), words not in told
+            told.add(words)
+            is_alike = (
+                len({brief_instructions_for(each, self.design.say) for each in day.sections}) == 1
+            )
+            if len(day.sections) > 1 and (has_code or not is_alike):
+                name = self.design.say("column.number", number=numbers[at] if numbers else "0000")
+                blocks.append(parts.lines(parts.label._replace(size=parts.text.size), name, room))
+            if is_new or not is_alike:
+                blocks.append(parts.instructions(section, room))
+            if has_code:
+                side = code_width(section.recipe.rules)
+                blocks.append(
+                    Block(
+                        side + CODE_GAP / 2,
+                        [Group(codes[at] if codes else [], CODE_GAP / 2, 0)],
+                        CODE_GAP,
+                    )
+                )
+        note = self.design.say("column.answer_next") if self.config.answers and not count else ""
+        words_block = flow.joined(
+            [*blocks, parts.lines(parts.text, note, room), parts.credit(room)]
+        )
+        if not count:
+            return words_block
+        pitch = answer + parts.gap
+        grids = [
+            Group(each, at % abreast * pitch, at // abreast * pitch)
+            for at, each in enumerate(answers)
+        ]
+        label = parts.lines(
+            parts.text._replace(face=self.design.faces.bold),
+            day.label,
+            (taken if is_abreast else width) - 2 * parts.inset,
+        )
+        solved = flow.joined([label, Block(ceil(count / abreast) * pitch - parts.gap, grids, 2)])
+        if is_abreast:
+            return Block(
+                max(words_block.height, solved.height),
+                [*words_block.items, Group(solved.items, width - taken, 0)],
+            )
+        return flow.joined([words_block, solved._replace(space_before=parts.gap)])
+
+    def _refusal(self, width: float, height: float | None) -> Problem:
+        """With the least height that would do at this width, or else the least width."""
+        own = next(
+            (
+                each
+                for each in self._sections
+                if getattr(each, "height", None) or getattr(each, "width", None)
+            ),
+            None,
+        )
+
+        def least(start: float, fits: Callable[[float], object]) -> float | None:
+            steps = range(int(start / STEP) + 1, int(WIDTHS[1] / STEP) + 1)
+            at = bisect_left(steps, True, key=lambda each: bool(fits(each * STEP)))
+            return steps[at] * STEP if at < len(steps) else None
+
+        key, length = "height", height and least(height, lambda each: self._best(width, each))
+        if not length:
+            key, length = "width", least(width, lambda each: self._best(each, height or inf))
+        if not length:
+            key, length = "width", least(width, lambda each: self._best(each, WIDTHS[1]))
+        hole = Size(width, height) if height else f"a width of {width / INCH:.3g} in"
+        cause = f"The artwork does not fit {hole} in {self.design.smallest:g} pt type."
+        fix = (
+            f"Use {key}: {length / INCH:.4g}in or more, or another puzzle."
+            if length
+            else "Use smaller puzzles."
+        )
+        return Problem(cause, fix, (own if own and own.states(key) else self.config).place_of(key))

@@ -1,0 +1,121 @@
+"""The words of a day's artwork: a puzzle's heading, its instructions and the credit."""
+
+from datetime import date
+
+from publisher.config.assets.locale import Locale
+from publisher.config.settings.column import Column
+from publisher.config.settings.section import Section
+from publisher.config.values.symbols import is_picture
+from publisher.layout.design import Design
+from publisher.layout.words import answer_heading
+from publisher.lineup import Issue
+from publisher.narrate.instructions import brief_instructions_for, kind_of, name_of
+from publisher.page import flow, shapes
+from publisher.page.flow import Block
+from publisher.page.text import Style
+from publisher.page.values import WHITE, Box, Group, Item, Page, Path, turn
+from publisher.units import INCH, Size
+
+HAIR = 0.1  # between any ink and the edge
+
+
+class DayParts:
+    """In type that suits a column of one width."""
+
+    def __init__(self, config: Column, design: Design, width: float) -> None:
+        self.config, self.design, sizes = config, design, design.template.type
+        self.title, self.label, self.text = (
+            style._replace(size=self.type_size(size, width))
+            for style, size in (
+                (design.heading, sizes.heading),
+                (design.bold, sizes.text),
+                (design.small, sizes.small),
+            )
+        )
+        self.gap = 0.7 * self.text.size
+        self.inset = 0.11 * self.text.size  # of text, so that no letter overhangs the edge
+
+    def instructions(self, section: Section, room: float) -> Block:
+        block = self.lines(self.text, brief_instructions_for(section, self.design.say), room)
+        if is_picture(section.printed_symbols[0]):
+            return flow.joined([block, *self.design.shape_key(section.printed_symbols, room)])
+        return block
+
+    def credit(self, room: float) -> Block:
+        style = self.text._replace(face=self.design.faces.italic)
+        return self.lines(style, self.config.credit or self.config.author or "", room)
+
+    def answer(self, issue: Issue, width: float) -> list[Item]:
+        """One that is printed with its own puzzle is upside down."""
+        items = self.design.answer(issue.graded, width, issue.symbols)
+        return (
+            [Group(items, width, width, turn(180))] if self.config.answer_day == "same" else items
+        )
+
+    def type_size(self, usual: float, width: float) -> float:
+        return max(self.design.smallest, round(usual * (width / (3.25 * INCH)) ** 0.5, 1))
+
+    def puzzle(self, issue: Issue, width: float) -> list[Item]:
+        rules, givens = issue.graded.puzzle
+        return self.design.figure(
+            rules, width, self.design.puzzle_grid._replace(symbols=issue.symbols)
+        ).draw(givens)
+
+    def heading(
+        self, number: str, section: Section, width: float, grade: str | None = None
+    ) -> Block:
+        """The title, then the number on the left and the grade on the right."""
+        design, say, room = self.design, self.design.say, width - 2 * self.inset
+        title, grade = section.title or self.config.title, grade or section.recipe.difficulty
+        clear = room - 2 * self._more_inset(self.title, title)
+        style = self.title.fitted(title, clear, 1, 0.7 * self.title.size).fitted(
+            title, clear, 2, design.smallest
+        )
+        top = self._wrapped(style, title, room)
+        label, meter = self.label, design.meter(grade, self.label)
+        text, word = say("column.number", number=number), say(f"grade.{grade}")
+        plain, right = label._replace(face=design.faces.text), room - meter.size.width
+        rules, beside = section.recipe.rules, label.width(text) + 1.5 * label.size
+        # The size gives way first, then the meter, and only then the variant's name.
+        name = "" if rules.variant.is_plain else name_of(rules.variant, say)
+        for kind, most in ((kind_of(rules, say), right), (name, room + label.size)):
+            if kind and beside + plain.width(f"{kind} · {word}") < most:
+                word = f"{kind} · {word}"
+                break
+        baseline = top.height + 0.95 * label.size
+        line: list[Item] = [
+            *label.line(text, 0, baseline),
+            *plain.line(word, room, baseline, "right"),
+        ]
+        if label.width(text) + plain.width(word) + 1.5 * label.size < right:
+            line[len(label.line(text, 0, 0)) :] = [
+                *plain.line(word, right - 0.5 * label.size, baseline, "right"),
+                Group([meter], right, baseline - 0.92 * meter.size.height),
+            ]
+        return Block(baseline + 0.55 * label.size, [Group([*top.items, *line], self.inset, 0)])
+
+    def _more_inset(self, style: Style, text: str) -> float:
+        return max(0, style.overhang(text) + HAIR - self.inset)
+
+    def _wrapped(self, style: Style, text: str, room: float) -> Block:
+        """With room for the tail of a j and the ring of an Å, which the edge would cut off."""
+        inset = self._more_inset(style, text)
+        lines = style.wrap(text, room - 2 * inset)
+        block = flow.joined(flow.lines(style, lines, room, leading=1.25))
+        above, below = style.ink_span(text)
+        rise = max(0, above + HAIR - 0.955 * style.size)  # the first baseline is that far down
+        sink = max(0, below + HAIR - 0.295 * style.size)
+        return Block(rise + block.height + sink, [Group(block.items, inset, rise)])
+
+    def lines(self, style: Style, text: str, room: float) -> Block:
+        block = self._wrapped(style, text, room) if text else Block(0, [])
+        return flow.indented(block, self.inset)._replace(space_before=0.6 * self.gap if text else 0)
+
+
+def answer_label(day: date, today: date, say: Locale) -> str:
+    return say("column.answer_today") if day == today else answer_heading(day, today, say)
+
+
+def on_white(size: Size, items: list[Item]) -> Page:
+    """So that it stays legible on a tinted page."""
+    return Page(size, [Path(shapes.rectangle(Box(0, 0, *size)), WHITE), *items])
