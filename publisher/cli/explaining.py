@@ -74,7 +74,7 @@ def explain_puzzle(typed: str, asked: Asked) -> None:
 def _one_puzzle(typed: str, asked: Asked) -> Found | Problem:
     place, variant = Place("The puzzle typed"), asked.variant
     if read_link := links.reader_for(typed):
-        return attempt(lambda: read_link(place), place)
+        return attempt(lambda: Found(read_link(), place, True), place)
     # Not Path.exists, which raises for a line of cells that is too long to be a file's name.
     if re.match(r"[\dA-Ga-g._*Xx\s|+-]{16}|https?://", typed) and not os.path.exists(typed):  # noqa: PTH110
         return attempt(lambda: as_variant(Found(parse_line(typed), place), variant), place)

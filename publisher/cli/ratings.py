@@ -2,7 +2,6 @@
 
 import csv
 import json
-import sqlite3
 import sys
 from collections import Counter
 from collections.abc import Callable
@@ -14,12 +13,13 @@ from publisher.cli.terminal import echo, report, warn
 from publisher.errors import InputError, Place, Problem, counted
 from publisher.formats.found import Found
 from publisher.formats.reading import puzzles_in
-from publisher.formats.record import puzzle_fields, puzzle_from
-from publisher.model.equivalence import Seen, fingerprint
+from publisher.formats.record import puzzle_fields
+from publisher.model.equivalence import fingerprint
 from publisher.model.grades import GRADES
 from publisher.model.puzzle import Puzzle, grid_text
 from publisher.model.variant import Variant
 from publisher.solve.rating.assess import assess
+from publisher.supply.repeats import Repeats
 from publisher.workers.spread import ordered_map
 
 COLUMNS = (
@@ -38,17 +38,16 @@ _TABLE = "{:>6}  {:>5}  {:<8}  {:>6}  {:>6}  {}"
 
 class RatedRow(NamedTuple):
     fields: dict[str, Any]
-    clues: int
+    puzzle: Puzzle
+    fingerprint: int
     place: Place
     fault: Problem | None
-    puzzle: Puzzle
-    digest: int | None  # that equivalent puzzles share; none for a broken one
 
 
 def print_ratings(file: Path, form: str, variant: Variant | None, jobs: int) -> int:
     """Gives the exit status."""
     tally: Counter[str] = Counter()
-    show = None
+    show, repeated = None, 0
     with (
         closing(ordered_map(_row, puzzles_in(file, warn, variant), jobs)) as rows,
         closing(Repeats()) as repeats,
@@ -61,15 +60,12 @@ def print_ratings(file: Path, form: str, variant: Variant | None, jobs: int) -> 
             show = show or _PRINTERS[form]()
             show(row)
             tally[row.fields["difficulty"] or "broken"] += 1
-            if not row.fault and (line := repeats.line_before(row)):
-                cause = (
-                    f"This puzzle repeats the one on line {line}, perhaps turned, shuffled or "
-                    f"relabelled."
-                )
-                report("Warning", [Problem(cause, place=row.place)])
             if row.fault and form != "table":
                 report("Error", [row.fault._replace(place=row.place)])
-    _summarise(tally, beside_table=form == "table")
+            if not row.fault and (repeat := repeats.admit(row.puzzle, row.fingerprint, row.place)):
+                warn(repeat)
+                repeated += 1
+    _summarise(tally, repeated, beside_table=form == "table")
     return InputError.exit_status if tally["unreadable"] else int(tally["broken"] > 0)
 
 
@@ -94,44 +90,14 @@ def _row(found: Found | Problem) -> RatedRow | Problem:
 
         fault = fault_of(assessment)
         fields["problem"] = f"{fault.cause} {fault.fix}"
-    return RatedRow(
-        fields,
-        found.puzzle.clues,
-        found.place,
-        fault,
-        found.puzzle,
-        None if fault else fingerprint(found.puzzle),
-    )
+    return RatedRow(fields, found.puzzle, fingerprint(found.puzzle), found.place, fault)
 
 
-class Repeats:
-    """The puzzles so far. They wait on the disk, so that memory stays flat."""
-
-    def __init__(self) -> None:
-        self._store = sqlite3.connect("")
-        self._store.execute("pragma cache_size = -200")
-        self._store.execute("create table met (digest, line, fields)")
-        self._store.execute("create index by_digest on met (digest)")
-
-    def line_before(self, row: RatedRow) -> int | None:
-        """The line of an equivalent puzzle, if there has been one."""
-        seen: Seen[int] = Seen()
-        for line, fields in self._store.execute(
-            "select line, fields from met where digest = ?", [str(row.digest)]
-        ).fetchall():
-            seen.admit(puzzle_from(json.loads(fields)), line, row.digest)
-        if (earlier := seen.admit(row.puzzle, 0, row.digest)) is None:
-            kept = str(row.digest), row.place.line or 1, json.dumps(puzzle_fields(row.puzzle))
-            self._store.execute("insert into met values (?, ?, ?)", kept)
-        return earlier
-
-    def close(self) -> None:
-        self._store.close()
-
-
-def _summarise(tally: Counter[str], beside_table: bool) -> None:
+def _summarise(tally: Counter[str], repeated: int, beside_table: bool) -> None:
     counts = [f"{tally[key]:,} {key}" for key in (*GRADES, "broken", "unreadable") if tally[key]]
     summary = f"{counted(tally.total(), 'puzzle')}: {', '.join(counts)}"
+    if repeated:
+        summary += f"; {counted(repeated, 'repeat')} among them"
     echo(f"\n{summary}" if beside_table else summary, err=not beside_table)
 
 
@@ -144,7 +110,7 @@ def _table() -> Callable[[RatedRow], object]:
         if not row.fault:
             numbers = (f"{fields[key]:.1f}" for key in ("rating", "effort"))
             cells = [fields["difficulty"], *numbers, fields["technique"]]
-        print(_TABLE.format(row.place.line or "", row.clues, *cells))
+        print(_TABLE.format(row.place.line or "", row.puzzle.clues, *cells))
 
     return show
 

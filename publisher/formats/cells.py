@@ -13,29 +13,27 @@ from publisher.variants import VARIANTS
 BLANKS = ".0_-*Xx"
 CELL = r"[0-9A-Ga-g._*Xx-]"
 NOT_CELL = re.compile(f"(?!{CELL}).")
+LETTERED = re.compile(r"(?=.*[A-P])[A-P.0_*-]+")  # a 16x16 may use A to P
 RULES_BY_COUNT = {
     rules.side**2: rules
     for variant in VARIANTS.values()
     if variant.is_told_by_cells
     for rules in (shared_rules(size, variant) for size in variant.offers)
 }
+# Overlapping grids may be written without the gaps between them.
+GAPLESS = {
+    len(each.cells): each for count, each in RULES_BY_COUNT.items() if len(each.cells) < count
+}
 
 _AS_DOTS = str.maketrans(BLANKS, "." * len(BLANKS))
 _FROM_HEX = str.maketrans("0123456789ABCDEF", SYMBOLS[1:])
+_FROM_LETTERS = str.maketrans("ABCDEFGHIJKLMNOP", SYMBOLS[1:])
 _TYPESET = str.maketrans("·•–—−", "..---", "\ufeff\u200b")
 
 
 def plain(text: str) -> str:
     """Without what a word processor does to dots, dashes and digits."""
     return text if text.isascii() else normalize("NFKC", text).translate(_TYPESET)
-
-
-def is_whole_grid(text: str) -> bool:
-    """Whether it is a puzzle's cells and no more. A blank may be a space."""
-    is_a_size = len(text) in RULES_BY_COUNT and len(text) >= 36
-    return is_a_size and bool(
-        re.fullmatch(r"[\d._*Xx -]+" if len(text) <= 81 else rf"(?:{CELL}| )+", text)
-    )
 
 
 def symbol_for(value: object) -> str:
@@ -52,17 +50,36 @@ def symbol_for(value: object) -> str:
     return text or "."
 
 
+def is_symbol(value: object) -> bool:
+    try:
+        return not isinstance(value, list | dict) and bool(symbol_for(value))
+    except Invalid:
+        return False
+
+
+def clues_in(cells: str) -> int | None:
+    """How many givens a word has, if it is a puzzle's cells. It is cheaper than reading them."""
+    rules = RULES_BY_COUNT.get(len(cells))
+    if rules is None or (text := _in_our_symbols(cells)).strip(SYMBOLS[: rules.size + 1]):
+        return None
+    return len(text) - text.count(".")
+
+
 def puzzle_of(cells: str) -> Puzzle:
     """The number of cells tells the size."""
+    if rules := GAPLESS.get(len(cells)):
+        placed = dict(zip(sorted(rules.cells), cells, strict=True))
+        cells = "".join(placed.get(at, ".") for at in range(rules.side**2))
     rules = RULES_BY_COUNT.get(len(cells))
     if rules is None:
+        if len(cells) == 25 * 25:
+            raise Invalid("This is a 25x25 puzzle, and the largest is 16x16.", "Remove it.")
         nearest = min(RULES_BY_COUNT, key=lambda count: abs(count - len(cells)))
         raise Invalid(
             f"{quoted(cells, 30)} is not a puzzle: it has {len(cells):,} cells.",
             f"Check it against its source. The nearest size of puzzle has {nearest}.",
         )
-    text = cells.upper() if cells.isascii() else cells
-    text = (text.translate(_FROM_HEX) if _counts_from_zero(text) else text).translate(_AS_DOTS)
+    text = _in_our_symbols(cells)
     if strays := set(text).difference(SYMBOLS[: rules.size + 1]):
         at, side = min(map(text.index, strays)), rules.side
         raise Invalid(
@@ -76,6 +93,15 @@ def puzzle_of(cells: str) -> Puzzle:
 
 def puzzle_of_values(values: Iterable[object]) -> Puzzle:
     return puzzle_of("".join(map(symbol_for, values)))
+
+
+def _in_our_symbols(cells: str) -> str:
+    text = cells.upper() if cells.isascii() else cells
+    if len(text) == 16 * 16 and LETTERED.fullmatch(text):
+        text = text.translate(_FROM_LETTERS)
+    elif _counts_from_zero(text):
+        text = text.translate(_FROM_HEX)
+    return text.translate(_AS_DOTS)
 
 
 def _counts_from_zero(text: str) -> bool:

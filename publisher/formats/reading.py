@@ -9,13 +9,13 @@ from functools import partial
 from itertools import chain, islice
 from pathlib import Path
 
-from publisher.errors import InputError, Place, Problem, Warn, quoted
+from publisher.errors import InputError, Place, Problem, Warn
 from publisher.formats.found import Found, Reading, as_variant, attempt
 from publisher.formats.plain import spreadsheet, text
 from publisher.formats.plain.remarks import is_aside
-from publisher.formats.structured import jsonfile, links, opensudoku
+from publisher.formats.sequels import without_sequels
+from publisher.formats.structured import jsonfile, links, xmlfile
 from publisher.job import checkpoint
-from publisher.model.puzzle import Puzzle
 from publisher.model.variant import Variant
 from publisher.textfile import Decoding, lines_of, open_file
 from publisher.workbook import is_workbook, sheets_of
@@ -32,12 +32,11 @@ def puzzles_in(file: Path, warn: Warn, variant: Variant | None = None) -> Readin
         if file.is_file() and file.stat().st_size > MOST_BYTES:
             cause = f"The file is over the limit of {MOST_BYTES:,} bytes."
             raise InputError(Problem(cause, "Split it into several.", Place(name)))
-        is_book = file.is_file() and is_workbook(file)
-        for found in (
-            _in_workbook(file, warn)
-            if is_book
-            else _by_content(lines_of(stream, name, Decoding(warn)), name, warn)
-        ):
+        if str(file) != "-" and is_workbook(file):
+            reading = without_sequels(_in_workbook(file, warn))
+        else:
+            reading = _by_content(lines_of(stream, name, Decoding(warn)), name, warn)
+        for found in reading:
             checkpoint()
             empty = False
             if variant and isinstance(found, Found):
@@ -57,13 +56,20 @@ def sound_puzzles(reading: Reading) -> Iterator[Found]:
 
 
 def _in_workbook(file: Path, warn: Warn) -> Reading:
-    """Each sheet is read as the CSV that it would be saved as."""
-    sheets = sheets_of(file)
+    """Each sheet is read as it would be if saved as text."""
+    sheets = {title: rows for title, rows in sheets_of(file).items() if any(map(any, rows))}
     for title, rows in sheets.items():
-        text = io.StringIO()
-        csv.writer(text).writerows([" ".join(cell.splitlines()) for cell in row] for row in rows)
-        name = f"{file}, sheet {quoted(title)}" if len(sheets) > 1 else str(file)
-        yield from _by_content(iter(text.getvalue().splitlines()), name, warn)
+        name = f"{file}, sheet {title}" if len(sheets) > 1 else str(file)
+        yield from _by_content(map(_as_line, rows), name, warn)
+
+
+def _as_line(cells: list[str]) -> str:
+    cells = [" ".join(cell.split()) for cell in cells]
+    if len(cells) == 1:
+        return cells[0]
+    line = io.StringIO()
+    csv.writer(line, lineterminator="").writerow(cells)
+    return line.getvalue()
 
 
 def _by_content(lines: Iterator[str], name: str, warn: Warn) -> Reading:
@@ -73,25 +79,9 @@ def _by_content(lines: Iterator[str], name: str, warn: Warn) -> Reading:
     first, everything = next(filter(None, texts), ""), chain(sample, lines)
     bare = ("" if is_aside(each) else each for each in everything)
     if re.match(r"<[?!A-Za-z]", first):
-        return opensudoku.read(bare, name)
+        return xmlfile.read(bare, name)
     if jsonfile.is_json(first):
         return jsonfile.read(bare, name)
-    if spreadsheet.is_spreadsheet(sample) and not any(map(links.reader_for, sample)):
-        return _without_answers(spreadsheet.read(everything, name, warn))
-    return _without_answers(text.read(everything, name, sample, warn))
-
-
-def _without_answers(reading: Reading) -> Reading:
-    """A full grid that solves the puzzle before it is not another puzzle."""
-    last: Puzzle | None = None
-    for found in reading:
-        puzzle = found.puzzle if isinstance(found, Found) else None
-        if not (puzzle and last and _solves(puzzle, last)):
-            yield found
-        last = puzzle
-
-
-def _solves(grid: Puzzle, puzzle: Puzzle) -> bool:
-    if not grid.is_full or puzzle.is_full or len(grid.givens) != len(puzzle.givens):
-        return False
-    return all(given in (0, digit) for given, digit in zip(puzzle.givens, grid.givens, strict=True))
+    if spreadsheet.is_spreadsheet(sample) and not any(map(links.finder_for, sample)):
+        return without_sequels(spreadsheet.read(everything, name, warn))
+    return without_sequels(text.read(everything, name, sample, warn))

@@ -15,6 +15,7 @@ from publisher.model.variant import Variant
 from publisher.narrate.faults import fault_of
 from publisher.solve.rating.assess import assess
 from publisher.supply.imports import Banks, Owned
+from publisher.supply.repeats import repeat_of
 from publisher.textfile import beside
 from publisher.workers.spread import ordered_map
 
@@ -37,7 +38,7 @@ def read_own_files(sections: Iterable[Section], job: Job) -> Banks:
                         continue
                     first = seen.admit(result.graded.puzzle, (key[0], at, result.place))
                     if first and first[:2] != (key[0], at):  # one file may be read in two ways
-                        faults.append(_repeat(result.place, first[2]))
+                        faults.append(repeat_of(first[2], result.place))
                     banks[key].append(result)
             if faults:
                 raise PublisherError(*_chains_in_words(faults))
@@ -80,12 +81,6 @@ def _rated(found: Found) -> Owned | Problem:
     return Owned(
         assessment.graded, found.place, "  ·  ".join(filter(None, (found.title, found.credit)))
     )
-
-
-def _repeat(place: Place, first: Place) -> Problem:
-    where = f"on line {first.line}" if first.file == place.file else f"in {first}"
-    cause = f"This puzzle repeats the one {where}, perhaps turned, shuffled or relabelled."
-    return Problem(cause, "Remove one of the two.", place)
 
 
 def _chains_in_words(faults: list[Problem]) -> Iterator[Problem]:

@@ -1,33 +1,20 @@
 import json
 import re
 from pathlib import Path
-from random import Random
 
 import openpyxl
 import pytest
 from readback import page_texts
 
 import publisher
-from publisher.errors import InputError
 from publisher.formats.reading import puzzles_in
 from publisher.formats.structured import lzstring
 
-FOLDER = Path(__file__).parents[1] / "fixtures" / "puzzles"
-FILES = [each for each in sorted(FOLDER.iterdir()) if each.suffix != ".expected"]
+FOLDER = Path(__file__).parents[2] / "tests/formats/cases"
 CELLS = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 ROWS = re.findall("." * 9, CELLS)
 NUMBERS = [int(each) for each in CELLS.replace(".", "0")]
 DIAGONAL = (FOLDER / "variant-flag.adk").read_text()[:81]
-
-
-@pytest.mark.parametrize("path", FILES, ids=lambda path: path.name)
-def test_a_file_as_it_arrives(cli, path):
-    expected = path.with_name(f"{path.name}.expected").read_text()
-    ran = cli("convert", path, "--format", "json" if expected[0] == "{" else "line")
-    if path.stem == "ksudoku":
-        assert ran.status == 2 and "saved by KSudoku" in ran.err
-    else:
-        assert (ran.out.strip(), ran.err) == (expected.strip(), "")
 
 
 def fpuzzles(cells, **more):
@@ -69,7 +56,6 @@ def ipuz(cells, kind):
         f"id='1'><question>{CELLS}</question><answer>{'1' * 81}</answer></puzzle></puzzles>",
         "<sudoku>\n<grid>\n" + "\n".join(ROWS) + "\n</grid></sudoku>",
         CELLS[:2] + "+4" + CELLS[3:],
-        "\n".join(re.findall("." * 9, CELLS.translate(str.maketrans("123456789", "ABCDEFGHI")))),
         "Puzzle No. 12\n" + "\n".join([*ROWS[:4], ROWS[4] + " (middle)", *ROWS[5:]]),
         ";"
         + ";".join("ABCDEFGHI")
@@ -80,7 +66,7 @@ def ipuz(cells, kind):
         f"{CELLS} # a real killer",
         "<s><title>A</title>" + "".join(f"<row>{each}</row>" for each in ROWS) + "</s>",
     ],
-    ids=range(13),
+    ids=range(12),
 )
 def test_another_programs_export(cli, tmp_path, text):
     (tmp_path / "in.txt").write_text(text)
@@ -99,11 +85,11 @@ def test_another_programs_export(cli, tmp_path, text):
         (f"puzzle,type\n{DIAGONAL},Diagonal", '"variant": "diagonal"'),
         (
             json.dumps({"givens": CELLS, "rules": "A knight's move differs"}),
-            "only written in words",
+            "Only its instructions",
         ),
         (ipuz(CELLS, "latinsquare"), '"latinsquare"'),
-        (f"{CELLS}|anti-king", '"anti-king"'),
-        (fpuzzles(DIAGONAL, ruleset="Both long diagonals hold 1 to 9."), "only written in words"),
+        (f"{DIAGONAL}|anti-king", '"anti-king"'),
+        (fpuzzles(DIAGONAL, ruleset="Both long diagonals hold 1 to 9."), "Only its instructions"),
         (json.dumps({"cages": [1], "game": {"cells": CELLS}}), '"cages"'),
     ],
     ids=range(12),
@@ -123,35 +109,6 @@ def test_every_sheet_of_a_workbook_is_read(cli, tmp_path):
         sheet.append([each or None for each in NUMBERS[at : at + 9]])
     book.save(tmp_path / "in.xlsx")
     assert cli("convert", "in.xlsx", "--format", "line").out.split() == [CELLS, CELLS]
-
-
-@pytest.mark.parametrize("path", FILES, ids=lambda path: path.name)
-def test_damage_gives_only_results_and_clear_errors(tmp_path, path):
-    random, whole = Random(path.name), path.read_bytes()
-    for _ in range(30):
-        data = bytearray(whole)
-        for _ in range(random.randint(1, 4)):
-            at = random.randrange(len(data))
-            data[at : at + random.choice([0, 1, 1, 9])] = random.choice(
-                [
-                    b"",
-                    b"0",
-                    b'"',
-                    b"\n",
-                    b"|",
-                    b"[]",
-                    b"null",
-                    b"+",
-                    b"\0",
-                    data[at // 2 : at // 2 + 7],
-                ]
-            )
-        (tmp_path / "in").write_bytes(data)
-        try:
-            results = list(puzzles_in(tmp_path / "in", lambda _: None))
-        except InputError as error:
-            results = error.problems
-        assert results and all(each.place for each in results)
 
 
 def test_rate_reports_a_repeat_in_disguise(cli, tmp_path):
@@ -178,3 +135,16 @@ def test_a_setters_order_titles_and_credits(build, cli, tmp_path, per_page):
     text = page_texts(built.folder / "book.pdf")[built.puzzles[0]["printed"]["page"] - 1]
     assert "Opus 2, revised · Ann" in text
     assert cli("verify", built.folder).status == 0
+
+
+def test_numbered_puzzles_are_not_cells(cli, tmp_path):
+    (tmp_path / "in.json").write_text(json.dumps({"puzzles": [{"number": 1, "givens": CELLS}]}))
+    assert cli("convert", "in.json", "--format", "line").out == CELLS + "\n"
+
+
+def test_one_puzzles_author_is_not_given_to_the_next(tmp_path):
+    (tmp_path / "in.txt").write_text(
+        f"{CELLS} Dawn, by Jo\nTitle: Dusk\nAuthor: Al\n{CELLS}\n{CELLS}"
+    )
+    bylines = [(each.title, each.credit) for each in puzzles_in(tmp_path / "in.txt", print)]
+    assert bylines == [("Dawn", "Jo"), ("Dusk", "Al"), ("", "")]

@@ -5,9 +5,14 @@ import json
 import pytest
 
 import publisher
+from publisher.config.settings.section import Section
 from publisher.formats.record import puzzle_fields
 from publisher.generate.maker import make_puzzle
+from publisher.job import Job
 from publisher.recipes.recipe import Recipe
+from publisher.supply.imports import Importer
+from publisher.supply.own_files import read_own_files
+from publisher.supply.past import Past
 from publisher.variants import VARIANTS
 
 
@@ -175,3 +180,29 @@ def test_variants_keep_their_rules_even_with_cells_outside_every_cage(build, cli
     (tmp_path / "lines.txt").write_text(records[1]["givens"])
     built = build("puzzles: [{from: lines.txt, variant: diagonal}]")
     assert [each["variant"] for each in built.puzzles] == ["diagonal"]
+
+
+def test_the_order_of_a_file_is_kept_and_followed_when_it_changes(build, cli, mine, owned):
+    config, givens = "puzzles: {from: mine.txt, order: file}", [each.givens for each in owned]
+    built = build(config)
+    assert built.givens == givens
+    assert [each["difficulty"] for each in built.puzzles] == [each.difficulty for each in owned]
+    assert cli("verify", "out").status == 0
+    mine(reversed(givens))
+    assert build(config).givens == givens[::-1]
+
+
+@pytest.mark.parametrize("credits", [True, False])
+def test_a_section_has_bylines_only_if_it_asks(tmp_path, mine, owned, credits):
+    mine(["Author: Ann", f"{owned[0].givens} Dawn", owned[1].givens])
+    path = str(tmp_path / "mine.txt")
+    section = Section.model_construct(source=path, order="file", credits=credits)
+    (settled,) = Importer(read_own_files([section], Job()), Past()).for_one_reader(section)
+    assert list(settled.bylines.values()) == (["Dawn  ·  Ann", "Ann"] if credits else [])
+
+
+def test_rate_reports_a_repeat_even_when_it_is_turned(cli, tmp_path, mine, owned):
+    mine([owned[0].givens, owned[1].givens, owned[0].givens[::-1]])
+    done = cli("rate", "mine.txt")
+    assert "line 3: This puzzle repeats the one on line 1" in done.err
+    assert (done.status, "1 repeat among them" in done.out) == (0, True)

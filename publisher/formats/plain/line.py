@@ -1,19 +1,14 @@
 """One puzzle a line. A hash, a rating, a solution or a comment may stand beside it."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
-from itertools import pairwise
 
 from publisher.errors import Invalid, quoted
-from publisher.formats.cells import NOT_CELL, RULES_BY_COUNT, plain, puzzle_of
-from publisher.formats.found import Found
+from publisher.formats.cells import NOT_CELL, RULES_BY_COUNT, clues_in, plain, puzzle_of
+from publisher.formats.stated import is_map
 from publisher.model.graded import Graded, bare
 from publisher.model.puzzle import Puzzle, grid_text
-from publisher.model.wellformed import checked_rules
 from publisher.solve.board.search import only_solution
-from publisher.variants import VARIANTS
 
 _WORD = re.compile(r"""[^\s,;:|"'“”=#&/()\[\]]{13,}""")
 _ROUNDED = re.compile(r"(?<![\w.,])\d(?:[.,]\d{1,30})?[Ee]\+?[3-8]\d(?!\w)|,\dE\+[3-8]\d(?!\w)")
@@ -35,6 +30,8 @@ def parse_line(text: str) -> Puzzle:
 def runs_in(text: str) -> list[str]:
     """The cells of each puzzle in a line, sound or not. Its solution is left out."""
     runs = [word for word in _WORD.findall(_NUMBER.sub("", text)) if _is_meant_as_cells(word)]
+    if len(runs) > 1:
+        runs = [run for run in runs if not is_map(run)] or runs
     if len(runs) == 1 and len(runs[0]) == 81 and "." in runs[0]:
         return runs
     longest = max(map(len, runs), default=0)
@@ -53,25 +50,6 @@ def runs_in(text: str) -> list[str]:
     return unsolved or runs[:1]
 
 
-def with_regions(found: Found, rest: str) -> Found:
-    """With the regions that follow it: a symbol for each cell, in runs that no solution has."""
-    rules, givens = found.puzzle
-    for run in re.findall(rf"(?<!\w)\w{{{len(givens)}}}(?!\w)", rest[:2000]):
-        counts = Counter(run)
-        if (
-            rules.variant.is_plain
-            and set(counts.values()) == {rules.size}
-            and sum(a == b for a, b in pairwise(run)) > rules.size
-        ):
-            variant = next(each for each in VARIANTS.values() if each.invent_regions)
-            regions = [sorted(counts).index(each) for each in run]
-            return found._replace(
-                puzzle=Puzzle(checked_rules(rules.size, variant, regions), givens),
-                states_rules=True,
-            )
-    return found
-
-
 def with_zeros_restored(run: str) -> Puzzle | None:
     """A spreadsheet drops leading zeros. A single solution shows that this is what happened."""
     if 64 <= len(run) < 81 and run.isascii() and run.isdigit() and run[0] != "0":
@@ -84,9 +62,8 @@ def _is_meant_as_cells(word: str) -> bool:
     """Damaged puzzles must count, so that they are reported; names, numbers and rules must not."""
     digits = sum(map(word.count, "123456789"))
     blanks = sum(map(word.count, "._-*Xx"))
-    if len(word) in RULES_BY_COUNT and (digits or not word.strip(".0")):
-        with suppress(Invalid):
-            return bool(puzzle_of(word))
+    if clues_in(word) is not None and (digits or len(word) > 81 or not word.strip(".0")):
+        return bool(digits or word.strip("_-*Xx"))
     if _HASH.fullmatch(word) and not word.replace("-", "").isdigit():
         return False
     strays = len(NOT_CELL.findall(word[:500]))
@@ -96,10 +73,8 @@ def _is_meant_as_cells(word: str) -> bool:
 
 
 def _is_full(run: str) -> bool:
-    try:
-        return puzzle_of(run).is_full
-    except Invalid:
-        return False
+    rules = RULES_BY_COUNT.get(len(run))
+    return rules is not None and clues_in(run) == len(rules.cells)
 
 
 def write(puzzles: Iterable[Puzzle | Graded]) -> Iterator[str]:

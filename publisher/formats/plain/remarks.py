@@ -6,6 +6,7 @@ from publisher.errors import Place, Problem, Warn, counted, quoted
 from publisher.model.rules import FEWEST_CLUES_EVER
 
 _LONGEST = 2000  # that is looked at
+_NUMBERED = re.compile(r"[^\W\d]+\.? ?#?\d+\b")  # Grid 01
 
 
 def is_aside(text: str) -> bool:
@@ -17,10 +18,11 @@ class Remarks:
     def __init__(self, warn: Warn) -> None:
         self._warn, self._count = warn, 0
         self._first: tuple[str, Place] | None = None
+        self._last: tuple[str, Place, bool] | None = None  # and whether it was counted
 
     def add(self, text: str, place: Place, may_be_title: bool) -> list[Problem]:
         """Gives a problem if it has digits enough for a puzzle, and few words."""
-        text = text[:_LONGEST]
+        text, self._last = text[:_LONGEST], None
         letters = [each for each in text.lower() if each.isalpha()]
         if sum(map(str.isdecimal, text)) >= FEWEST_CLUES_EVER and len(set(letters)) <= 8:
             cause = f"{quoted(text, 30)} looks like a puzzle, but cannot be read as one."
@@ -28,10 +30,24 @@ class Remarks:
         is_prose = len(set(letters)) > 1 and not re.search(
             r"[^\s,;]{30}|\d{14}|(?:\S[ ,;\t]){8}", text
         )
+        if is_prose:
+            self._last = text, place, not may_be_title
         if not (may_be_title and is_prose):
             self._count += 1
             self._first = self._first or (text, place)
         return []
+
+    def heading(self, is_sure: bool = True) -> str:
+        """Takes the words above a puzzle as its title. Above a mere line, they need a number."""
+        if not self._last:
+            return ""
+        (text, place, was_counted), self._last = self._last, None
+        if not (_NUMBERED.match(text) or (is_sure and ":" not in text)):
+            return ""
+        self._count -= was_counted
+        if self._first == (text, place):
+            self._first = None
+        return text
 
     def finish(self) -> None:
         if self._first:

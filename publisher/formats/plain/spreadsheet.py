@@ -3,13 +3,15 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from itertools import chain, groupby, pairwise
-from string import ascii_uppercase
+from itertools import groupby
 
 from publisher.errors import Invalid, Place, Problem, Warn
+from publisher.formats.bylines import with_byline
 from publisher.formats.cells import CELL, RULES_BY_COUNT, plain, puzzle_of_values, symbol_for
 from publisher.formats.found import Found, Reading, attempt
+from publisher.formats.plain.labels import unlabelled
 from publisher.formats.plain.remarks import Remarks
+from publisher.formats.stated import with_remark
 from publisher.model.graded import Graded, bare
 from publisher.model.houses import BOX_SHAPES
 from publisher.model.puzzle import SYMBOLS, Puzzle, grid_text
@@ -30,20 +32,22 @@ def is_spreadsheet(sample: Sequence[str]) -> bool:
 
 
 def read(lines: Iterable[str], name: str, warn: Warn) -> Reading:
-    remarks, has_begun, is_labelled = Remarks(warn), False, False
+    remarks, has_begun = Remarks(warn), False
     # An empty row keeps its separators, so a line without any is not a row.
     rows = (row for row in rows_of(map(plain, lines), name) if row.cells not in ([], [""]))
-    for kind, run in groupby(_with_next(rows), lambda pair: _kind(*pair)):
-        group = [row for row, _ in run]
+    for kind, group in groupby(rows, _kind):
         if kind == "whole":
             has_begun = True
             yield from (_whole(row, name) for row in group)
         elif kind == "cells":
-            cells = _without_row_labels(group) if is_labelled else group
+            cells = list(group)
             has_begun |= any(any(row.cells) for row in cells)
-            yield from _grids(cells, name, warn)
-        elif kind == "labels":
-            is_labelled = not group[0].cells[0]  # so the first column is not the grid's
+            for found in _grids(unlabelled(cells), name, warn):
+                heading = remarks.heading()
+                if heading and isinstance(found, Found):
+                    titled = with_byline(found, {"title": heading})
+                    found = attempt(partial(with_remark, titled, heading), found.place)
+                yield found
         elif kind == "remark":
             for row in group:
                 is_title = not (has_begun or any(map(_is_digit, row.cells)))
@@ -52,21 +56,11 @@ def read(lines: Iterable[str], name: str, warn: Warn) -> Reading:
     remarks.finish()
 
 
-def _without_row_labels(rows: list[Row]) -> list[Row]:
-    firsts = [row.cells[0].upper().lstrip("R") for row in rows if any(row.cells)]
-    counting = [str(at + 1) for at in range(len(firsts))], list(ascii_uppercase[: len(firsts)])
-    return [row._replace(cells=row.cells[1:]) for row in rows] if firsts in counting else rows
-
-
 def _is_digit(cell: str) -> bool:
     return bool(re.fullmatch(r"1?\d(?:\.0)?", cell))
 
 
-def _with_next(rows: Iterable[Row]) -> Iterator[tuple[Row, Row]]:
-    return pairwise(chain(rows, [Row([""], 0)]))
-
-
-def _kind(row: Row, after: Row) -> str:
+def _kind(row: Row) -> str:
     """A row with a slip or a label in it is still a row of cells, and will be reported."""
     filled = [cell for cell in row.cells if cell and cell != "NaN"]
     digits = sum(map(_is_digit, filled))
@@ -75,8 +69,6 @@ def _kind(row: Row, after: Row) -> str:
         return "labels"
     if not digits and sum(bool(_LABEL.fullmatch(cell)) for cell in filled) > 1:
         return "labels"
-    if not row.cells[0] and len(filled) == len(row.cells) - 1 > 3 and filled == counting[1]:
-        return "labels" if after.cells[0].upper() in ("1", "A", "R1") else "cells"
     words = [cell for cell in filled if len(cell) > 2 and not _is_digit(cell)]
     if words and (not digits or (digits == 1 and row.cells[:2] == filled)):  # Puzzle, 1
         return "remark"

@@ -6,21 +6,21 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from publisher.errors import Invalid, Place, listing, quoted
+from publisher.formats.bylines import with_byline
 from publisher.formats.cells import puzzle_of_values
-from publisher.formats.found import About, Found, check_worded_rules, with_byline
+from publisher.formats.found import About, Found
+from publisher.formats.stated import check_prose, regions_of, unknown_rule
 from publisher.formats.structured import lzstring
 from publisher.formats.structured.fpuzzles_marks import (
     cells_named,
     item_for,
     marks_in,
     names_of,
-    unknown_rule,
 )
 from publisher.model.graded import Graded, bare
 from publisher.model.houses import House
 from publisher.model.marks import Mark
 from publisher.model.puzzle import Puzzle
-from publisher.model.rules import Rules
 from publisher.model.variant import Variant
 from publisher.model.wellformed import checked_rules
 from publisher.solve.rating.assess import solution_of
@@ -45,6 +45,8 @@ _NOT_RULES = {
     "successMessage",
     "metadata",
 }
+# SudokuPad keeps such notes as the values of cages.
+_NOTE = re.compile(r"(title|author|rules|solution|msg[a-z]+): *(.*)", re.S | re.I)
 
 
 def packed_in(text: str) -> str | None:
@@ -53,47 +55,40 @@ def packed_in(text: str) -> str | None:
 
 
 def unpack(packed: str) -> Puzzle:
-    return puzzle_from(unpacked(packed))
+    return _read(fields_in(packed))[0]
 
 
-def unpacked(packed: str) -> Any:
+def fields_in(packed: str) -> Any:
     from urllib.parse import unquote
 
     try:
-        fields = json.loads(lzstring.decompress(unquote(packed), MOST_UNPACKED))
+        return json.loads(lzstring.decompress(unquote(packed), MOST_UNPACKED))
     except (ValueError, RecursionError):
         cause = (
             "This f-puzzles text is cut short or damaged, or unpacks to over the limit of "
             f"{MOST_UNPACKED:,} characters."
         )
         raise Invalid(cause, "Copy the whole of it again, onto one line.") from None
-    return fields
 
 
 def found_in(fields: Any, place: Place) -> Found:
-    """With its title and author. A rule that is only in its words is refused."""
-    puzzle, about = puzzle_from(fields), {**fields, **_remarks_in(fields)}
-    check_worded_rules(puzzle, str(about.get("ruleset") or about.get("rules") or ""))
-    return with_byline(Found(puzzle, place, True), about)
+    puzzle, notes = _read(fields)
+    for key in ("ruleset", "rules"):
+        check_prose(str(notes.get(key) or ""), puzzle)
+    return with_byline(Found(puzzle, place, True), notes)
 
 
-def _remarks_in(fields: Any) -> dict[str, Any]:
-    """SudokuPad keeps them under "metadata", or as the labels of unseen cages."""
-    cages = (each for each in fields.get("cage") or () if _is_remark(each))
-    pairs = (str(each.get("value", "")).partition(":") for each in cages)
-    metadata = fields.get("metadata")
-    return {key.strip(): value.strip() for key, _, value in pairs} | (
-        metadata if isinstance(metadata, dict) else {}
-    )
-
-
-def _is_remark(cage: Any) -> bool:
-    return bool(re.match(r"[A-Za-z]+ ?:", str(cage.get("value", ""))))
-
-
-def puzzle_from(fields: Any) -> Puzzle:
+def _read(fields: Any) -> tuple[Puzzle, dict[str, Any]]:
+    """The puzzle, and what is said of it."""
     try:
-        return _puzzle(fields)
+        notes, rest = dict(fields.get("metadata") or {}), dict(fields)
+        # Beside its notes, the metadata may switch a rule on.
+        rest |= {key: True for key, value in notes.items() if value is True and "anti" in key}
+        for key in {"cage", *_MARK_KEYS} & rest.keys():
+            items = [(each, _NOTE.match(str(each.get("value")))) for each in rest[key] or ()]
+            notes |= {note[1].lower(): note[2] for _, note in items if note}
+            rest[key] = [each for each, note in items if not note]
+        return _puzzle(rest), notes | {key: value for key, value in rest.items() if value}
     except Invalid:
         raise
     except (ValueError, TypeError, LookupError, AttributeError):
@@ -112,7 +107,7 @@ def _puzzle(fields: Any) -> Puzzle:
     plain, givens = puzzle_of_values(
         cell.get("value") if cell.get("given", not is_flagged) else 0 for cell in cells
     )
-    size, boxes = plain.side, _regions(plain)
+    size, boxes = plain.side, regions_of(plain)
     regions = [cell.get("region", box) for cell, box in zip(cells, boxes, strict=True)]
     if len(set(zip(regions, boxes, strict=True))) == size == len(set(regions)):
         regions = []
@@ -134,8 +129,6 @@ def _puzzle(fields: Any) -> Puzzle:
 def _stated(fields: Any) -> set[str]:
     """The keys that state a rule. A line that only draws another key's mark does not."""
     stated = {key for key, value in fields.items() if value and key not in _LAYOUT | _NOT_RULES}
-    if "cage" in stated and all(map(_is_remark, fields["cage"])):
-        stated.remove("cage")
     if "negative" in stated:
         stated = stated - {"negative"} | {f"negative:{each}" for each in fields["negative"]}
     if "line" in stated and all(each.get("fromConstraint") for each in fields["line"]):
@@ -202,12 +195,6 @@ def _called(key: str) -> str:
         if any(key == kind.fpuzzles_key for kind in variant.marks) and variant.fpuzzles_flags:
             return f"{quoted(key)} marks without the rule that all of them are given"
     return quoted(key)
-
-
-def _regions(rules: Rules) -> list[int]:
-    bordered = (house for house in rules.houses if house.is_bordered)
-    region_of = {cell: house.number - 1 for house in bordered for cell in house.cells}
-    return [region_of[cell] for cell in rules.cells]
 
 
 def extra_regions(variant: Variant, size: int) -> list[House]:

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
-from publisher.errors import Invalid, quoted
+from publisher.errors import quoted
+from publisher.formats.stated import unknown_rule
 from publisher.model.areas import whole_lines
 from publisher.model.marks import Edge, InCell, Line, Mark, MarkKind, Outside
 
@@ -72,11 +73,6 @@ def marks_in(item: Listing, kind: MarkKind, size: int) -> list[Mark]:
     if str(value or "") not in ("", "2" if kind.fpuzzles_key == "ratio" else "1"):
         raise unknown_rule(f"a {kind.fpuzzles_key} of {quoted(value)}")
     return [Mark(kind.name, cells)]
-
-
-def unknown_rule(what: str) -> Invalid:
-    cause = f"The puzzle has {what}, which this program cannot solve or print."
-    return Invalid(cause, "Without that it would be another puzzle, so remove it from the file.")
 
 
 def _place(name: str) -> tuple[int, int]:

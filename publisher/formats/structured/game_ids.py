@@ -1,10 +1,11 @@
-"""Game IDs of Simon Tatham's Solo, Keen, Unequal and Towers, such as `5:/4//2/...`."""
+"""Game IDs of Simon Tatham's Solo, Keen, Unequal and Towers, and JSudoku's codes for cages."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
-from publisher.errors import Invalid
+from publisher.errors import Invalid, quoted
+from publisher.formats.stated import unknown_rule
 from publisher.model.areas import whole_lines
 from publisher.model.houses import BOX_SHAPES
 from publisher.model.marks import Mark
@@ -17,6 +18,7 @@ from publisher.variants.parts.combining import combined
 _ID = re.compile(
     r"(?<![\w:.-])(\d{1,2})(?:x(\d{1,2}))?([a-z]{0,8}\d?):([\w,/]{7,20000}+)(?![.:])", re.ASCII
 )
+_CAGE_CODE = re.compile(r"(?<!\w)(\d)x(\d):([a-z]{0,4}):k:([\d:]{0,5000})", re.ASCII)
 _OPERATORS = {"a": "+", "s": "-", "m": "*", "d": "/"}
 _BY_NAME = {variant.game_id: variant for variant in VARIANTS.values() if variant.game_id}
 
@@ -38,6 +40,26 @@ def puzzle_from(match: re.Match[str]) -> Puzzle:
         raise Invalid(
             "This game ID is cut short or damaged.", "Copy the whole of it again, onto one line."
         ) from None
+
+
+def cage_code_in(text: str) -> re.Match[str] | None:
+    return _CAGE_CODE.search(text[:30_000]) if ":k:" in text else None
+
+
+def puzzle_from_cage_code(match: re.Match[str]) -> Puzzle:
+    """Each cell has 256 times its cage's sum, plus the cage's number. A d adds Solo's x."""
+    size, numbers = int(match[1]) * int(match[2]), re.findall(r"\d{1,9}", match[4])
+    if match[3] not in ("", "d"):
+        raise unknown_rule(f"the flag {quoted(match[3])}")
+    variant = combined(_BY_NAME[flag] for flag in ("kx" if match[3] else "k"))
+    check_size(size, variant)
+    if len(numbers) != size * size:
+        cause = f"This code for cages has {len(numbers)} cells, not {size * size}."
+        raise Invalid(cause, "Copy the whole of it again, onto one line.")
+    codes = list(map(int, numbers))
+    cages = ((cells, codes[cells[0]] // 256) for cells in _groups(codes))
+    marks = [Mark(variant.marks[0].name, cells, total) for cells, total in cages if total]
+    return _checked(size, variant, (0,) * size**2, marks)
 
 
 def _reader_for(match: re.Match[str]) -> Callable[[re.Match[str]], Puzzle] | None:

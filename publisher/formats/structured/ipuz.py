@@ -7,7 +7,8 @@ from typing import Any
 
 from publisher.errors import Invalid, Place, quoted
 from publisher.formats.cells import puzzle_of_values
-from publisher.formats.found import Found, under_rule
+from publisher.formats.found import Found
+from publisher.formats.stated import check_prose, with_label
 from publisher.model.graded import Graded, bare
 from publisher.model.puzzle import SYMBOLS, Grid, Puzzle
 from publisher.solve.rating.assess import solution_of
@@ -15,8 +16,18 @@ from publisher.solve.rating.assess import solution_of
 KIND = "http://ipuz.org/sudoku#1"
 
 
-def puzzle_from(fields: dict[str, Any]) -> Puzzle:
-    if "ipuz.org/sudoku" not in str(fields.get("kind")):
+def found_in(fields: dict[str, Any], place: Place) -> Found:
+    """A kind below the ordinary one, such as sudoku/hypersudoku, states a rule."""
+    found = Found(_puzzle(fields), place)
+    for kind in re.findall(r"ipuz\.org/sudoku/([\w/-]+)", str(fields["kind"])):
+        if kind != "wordoku":  # its letters are in the charset
+            found = with_label(found, kind)
+    check_prose(str(fields.get("rules") or ""), found.puzzle)
+    return found
+
+
+def _puzzle(fields: dict[str, Any]) -> Puzzle:
+    if "ipuz.org/sudoku" not in str(fields["kind"]):
         raise Invalid(f"This ipuz is of the kind {quoted(fields.get('kind'))}, not a Sudoku.")
     if fields.get("zones") or fields.get("cages") or fields.get("boxes") is False:
         cause = (
@@ -35,19 +46,6 @@ def puzzle_from(fields: dict[str, Any]) -> Puzzle:
     return puzzle_of_values(
         0 if given == empty else digits.get(str(given), given) for given in givens
     )
-
-
-def found_in(fields: dict[str, Any], place: Place) -> Found:
-    found = Found(puzzle_from(fields), place)
-    for kind in re.findall(r"ipuz\.org/sudoku/(\w+)", str(fields["kind"])):
-        ruled = under_rule(found, kind)
-        if not ruled.states_rules and kind.lower() != "wordoku":
-            raise Invalid(
-                f"This ipuz is of the kind {quoted(kind)}, whose rule we do not have.",
-                "Remove it from the file.",
-            )
-        found = ruled
-    return found
 
 
 def write(puzzles: Iterable[Puzzle | Graded]) -> Iterator[str]:

@@ -1,44 +1,52 @@
-"""A whole puzzle in one word or link, with its rules: f-puzzles text, or a game ID."""
+"""A whole puzzle in one word or link: f-puzzles text, a game ID, or another program's code."""
 
 import re
 from collections.abc import Callable
 
 from publisher.errors import Invalid, Place
 from publisher.formats.found import Found
-from publisher.formats.structured import fpuzzles, game_ids
-from publisher.model.marks import Mark
+from publisher.formats.structured import fpuzzles, game_ids, packings
 from publisher.model.puzzle import Puzzle
-from publisher.model.wellformed import checked_rules
-from publisher.variants import VARIANTS
-from publisher.variants.parts.combining import combined
+
+_UNREAD = {
+    r"(?:sudokupad\.app|crackingthecryptic\.com)/(?:sudoku/)?(?:scl|ctc|scf)[\w%+/-]{30}": (
+        "This link is in SudokuPad's own format, which cannot be read."
+    ),
+    r"(?:sudokupad\.app|crackingthecryptic\.com)/[\w/-]{6}|f-puzzles\.com/\?id=": (
+        "This link names a puzzle on a website, and does not hold it."
+    ),
+    r"penpa[\w./-]{0,40}[?#]m=": "This link is in Penpa's format, which cannot be read.",
+    r"(?:puzz\.link|pzv\.jp)/p": "This link is in PUZ-PRE's format, which cannot be read.",
+    r"sudokumaker\.app/\?puzzle=": "This link is in Sudoku Maker's format, which cannot be read.",
+    r"^SumoCueV\d": "This is in SumoCue's format, which cannot be read.",
+    r"(?:^|#)\d{1,2}(?:x\d|j)[a-z\d]{0,8}(?:#|%23)\d+$": (
+        "This is Solo's random seed, which does not hold the puzzle as its game ID does."
+    ),
+}
 
 
-def reader_for(text: str) -> Callable[[Place], Found] | None:
+def finder_for(text: str) -> Callable[[Place], Found] | None:
     """If a line holds one, what reads it."""
     if packed := fpuzzles.packed_in(text):
-        return lambda place: fpuzzles.found_in(fpuzzles.unpacked(packed), place)
-    if code := _CAGES.search(text[:2000]):
-        return lambda place: Found(_caged(code), place, True)
-    if match := game_ids.id_in(text):
-        return lambda place: Found(game_ids.puzzle_from(match), place, True)
+        return lambda place: fpuzzles.found_in(fpuzzles.fields_in(packed), place)
+    if match := game_ids.cage_code_in(text):
+        return lambda place: Found(game_ids.puzzle_from_cage_code(match), place, True)
+    if read := packings.reader_for(text):
+        return lambda place: Found(read(), place)
+    if game := game_ids.id_in(text):
+        return lambda place: Found(game_ids.puzzle_from(game), place, True)
     return None
 
 
-_CAGES = re.compile(r"3x3:(d?):k:([\d:]*)")
+def reader_for(text: str) -> Callable[[], Puzzle] | None:
+    """The same, for a puzzle that has no place in a file."""
+    find = finder_for(text)
+    return (lambda: find(Place("")).puzzle) if find else None
 
 
-def _caged(code: re.Match[str]) -> Puzzle:
-    """JSudoku's code gives each cell 256 times its cage's sum, plus the number of the cage."""
-    values = [int(each[:9]) for each in code[2].split(":") if each]
-    if len(values) != 81:
-        raise Invalid(
-            f"This code of cages has {len(values)} of its 81 cells.", "Copy the whole of it again."
-        )
-    parts = [each for each in VARIANTS.values() if each.game_id in ("k", "x" if code[1] else "k")]
-    variant = combined(parts)
-    cages = (
-        (tuple(at for at, each in enumerate(values) if each == value), value >> 8)
-        for value in dict.fromkeys(values)
-    )
-    marks = [Mark(variant.marks[0].name, cells, total) for cells, total in cages]
-    return Puzzle(checked_rules(9, variant, (), marks), (0,) * 81)
+def refusal_of(text: str) -> Invalid | None:
+    """Why a line that stands for a puzzle cannot be read, if its format is a known one."""
+    for pattern, cause in _UNREAD.items():
+        if re.search(pattern, text[:2000]):
+            return Invalid(cause, "Export its cells, a game ID, or an f-puzzles link.")
+    return None

@@ -142,7 +142,9 @@ class Hole:
                 for columns, is_beside in self._shapes(width, height)
             )
             if best := max(filter(None, fitting), key=lambda each: each.grid, default=None):
-                shares = (0.75, 0.67, 0.6, 0.54, 0.47, 0.42, 0.37, 0.32) if height < inf else (0.47, 0.4)
+                shares = (
+                    (0.75, 0.67, 0.6, 0.54, 0.47, 0.42, 0.37, 0.32) if height < inf else (0.47, 0.4)
+                )
                 larger = (best._replace(answer=share * best.grid) for share in shares)
                 return next(
                     (

@@ -1,0 +1,48 @@
+"""Files as other programs write them, each beside what it must give."""
+
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from publisher.errors import InputError, Problem
+from publisher.formats.reading import puzzles_in
+from publisher.formats.record import puzzle_fields
+from publisher.model.puzzle import grid_text
+
+CASES = sorted(
+    each.with_suffix("") for each in (Path(__file__).parent / "cases").glob("*.expected")
+)
+
+
+@pytest.mark.parametrize("path", CASES, ids=lambda each: each.name)
+def test_a_case_gives_its_puzzles_and_no_warning(path):
+    expected, warnings = Path(f"{path}.expected").read_text().splitlines(), []
+    found = list(puzzles_in(path, warnings.append))
+    assert [each for each in found if isinstance(each, Problem)] + warnings == []
+    if expected[0].startswith("{"):
+        assert [puzzle_fields(each.puzzle) for each in found] == list(map(json.loads, expected))
+    else:
+        assert [grid_text(each.puzzle.givens) for each in found] == expected
+
+
+def spoiled(data, random):
+    for _ in range(random.randint(1, 3)):
+        start, other = random.randrange(len(data) + 1), random.randrange(len(data) + 1)
+        pieces = [b"", data[other : other + 12], b"null", b"[]", b"{}", b"99", "²".encode()]
+        piece = random.choice([*pieces, bytes([random.choice(b'0159.|:+,"\n <>x-#')])])
+        data = data[:start] + piece + data[start + random.choice([0, 1, 1, 2, 9, 200]) :]
+    return data
+
+
+@pytest.mark.parametrize("path", CASES, ids=lambda each: each.name)
+def test_a_spoiled_case_gives_only_puzzles_and_clear_errors(path, read):
+    random = Random(path.name)
+    for _ in range(25):
+        try:
+            found = read(spoiled(path.read_bytes(), random))
+        except InputError as error:
+            found = error.problems
+        assert found
+        assert all(isinstance(each, str) or (each.cause and each.place) for each in found)
