@@ -9,6 +9,7 @@ from publisher.config.assets.locale import Locale, read_locale
 from publisher.config.assets.printer import PAPERBACK, Printer, read_printer
 from publisher.config.assets.template import Template, read_template
 from publisher.config.settings.publication import Publication
+from publisher.config.settings.worksheet import Worksheet
 from publisher.config.values.symbols import is_drawn, is_picture
 from publisher.figures.frame import GridStyle
 from publisher.figures.grid import GridFigure
@@ -202,6 +203,8 @@ def design_for(settings: Publication, variants: Collection[Variant] = (PLAIN,)) 
         template = template.model_copy(
             update={"grid": template.grid.model_copy(update={"checkered": False})}
         )
+    if template.page.voice == "child" or isinstance(settings, Worksheet):
+        locale = locale.preferring("familiar")
     if template.page.voice == "child":
         locale = locale.preferring("child")
     return Design(template, wording_for(variants or [PLAIN], locale), settings.page.size, printer)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from publisher.config.assets.drawings import drawing_for
 from publisher.config.assets.locale import BASE, Locale, read_locale
 from publisher.config.values.own_pictures import OwnPicture
-from publisher.config.values.symbols import SHAPE_NAMES, SHAPES
+from publisher.config.values.symbols import SHAPE_NAMES, SHAPES, is_drawn
 from publisher.model.houses import House
 from publisher.model.marks import Mark
 from publisher.model.puzzle import SYMBOLS, TWO_FIGURES
@@ -22,6 +22,8 @@ class Names:
     ) -> None:
         self.say, self.rules, self._symbols = wording_for([rules.variant], locale), rules, symbols
         self.spelled_out = spelled_out
+        if is_drawn(symbols[0]):
+            self.say = self.say.preferring("drawn")
 
     def cell(self, cell: int) -> str:
         row, column = divmod(cell, self.rules.side)

@@ -1,7 +1,7 @@
 """A recipe from settings typed as text, on the command line or in a call."""
 
 from publisher.errors import InputError, Invalid, choose
-from publisher.model.grades import GRADES, TECHNIQUES
+from publisher.model.grades import GRADES
 from publisher.model.symmetry import SYMMETRIES
 from publisher.recipes.patterns import RIVALS, parse_pattern
 from publisher.recipes.reach import check_reach
@@ -13,6 +13,7 @@ from publisher.recipes.recipe import (
     parse_operators,
     size_for,
 )
+from publisher.recipes.techniques import parse_technique
 from publisher.variants import PLAIN, parse_variant
 
 
@@ -32,7 +33,7 @@ def recipe_for(
         for name, stated in (("clues", clues), ("symmetry", symmetry), ("grid", grid)):
             if pattern and stated:
                 raise Invalid(RIVALS[name], f"Leave out {name}, or the pattern.")
-        technique = technique and choose(technique, TECHNIQUES, "a technique")
+        technique = technique and parse_technique(technique)
         chosen = PLAIN if variant is None else parse_variant(variant)
         recipe = Recipe(
             grade_for(difficulty and choose(difficulty, GRADES, "a difficulty"), technique),

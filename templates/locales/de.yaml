@@ -625,6 +625,101 @@ extra:
   review: Hat das Buch gefallen?
   review_text: Eine kurze Rezension hilft anderen, es zu finden. Der Code führt direkt dorthin. Vielen Dank!
 
+# Where the symbols are shapes or pictures, whose names bring their own articles.
+drawn:
+  step_full_house: In {houses} ist nur noch {cells} frei, und es fehlt nur {digits}.
+  step_locked: In {houses} passt {digits} nur in {cells}. Diese Felder liegen in {covers}, also muss {digits} auch dort in einem von ihnen stehen.
+  step_hidden: In {houses} passen {digits} nur in {cells}. Damit sind diese Felder für alle anderen Symbole gesperrt.
+  step_naked: In {houses} passen in die Felder {cells} nur {digits}. Damit sind diese Symbole vergeben und dort in keinem anderen Feld möglich.
+  step_fish: In {houses} passt {digits} nur auf die Kreuzungen mit {covers}. Also steht {digits} in {covers} jeweils auf einer dieser Kreuzungen und nirgends sonst.
+  step_type_3_hidden: In {house} passen {digits} nur in {cells}, wo bloß eines von ihnen Platz hat, sowie in {partners}. Für andere Symbole bleibt dort kein Platz.
+  step_type_4: In {house} passt {digits} nur in {cells}. Eines dieser Felder ist also {digits}, das andere erhält einen Zusatzkandidaten.
+  step_place_cases: In {house} muss {digits} in {cells} stehen.
+  hints_with_digit: '{look} (gesucht: {digits})'
+  step_remove: 'Damit entfällt: {candidates}.'
+  step_naked_single: In {cells} ist alles andere ausgeschlossen. Also steht dort {digits}.
+  step_swap: Ohne ihre Zusatzkandidaten ({extras}) passten in die Felder {cells} nur {digits}. Diese beiden Symbole ließen sich dann vertauschen, und das Rätsel hätte eine zweite Lösung.
+  step_type_3: Welches Feld es auch ist, dort und in {partners} stehen {digits}. Damit sind sie in {house} vergeben.
+  step_no_place: Nun hat {digit} in {house} keinen Platz mehr.
+  step_rules_out: 'Damit entfällt: {candidates}.'
+
+# The familiar form of address, for worksheets and for children's books.
+familiar:
+  promise_medium: Neben den Blöcken brauchst du auch Zeilen, Spalten und den Blick auf einzelne Felder, aber keine Notizen.
+  promise_hard: Zeit für Notizen. Suche Paare und Ziffern, die in einem Block auf eine Zeile oder Spalte festgelegt sind.
+  promise_expert: Du brauchst durchgehend Notizen und mindestens ein verstecktes Paar, einen Dreier, einen Fisch oder einen Wing.
+  promise_master: Du brauchst ein seltenes Muster, etwa einen Vierer, oder musst nutzen, dass es nur eine Lösung gibt.
+  promise_extreme: Muster allein genügen nicht. Verfolge Ketten von Schlüssen durch das Gitter und prüfe notfalls eine Annahme.
+  promise_killer_easy: Suche die Blöcke ab; die letzte Ziffer eines Käfigs ergibt sich aus seiner Summe.
+  promise_killer_medium: Notiere die Kombinationen jeder Summe und bedenke, dass alle Zeilen, Spalten und Blöcke dieselbe Summe haben.
+  promise_killer_hard: Suche Ziffern, die ein Käfig enthalten muss, und Felderpaare, deren Summe sich berechnen lässt.
+  promise_killer_expert: Du brauchst Dreier und versteckte Paare oder die Summen von drei oder vier Feldern, die kein Käfig verbindet.
+  promise_marks_easy: Suche die Blöcke ab und lies jeden Hinweis zusammen mit den Ziffern, die schon dort stehen.
+  promise_marks_medium: Du brauchst neben den Blöcken auch Zeilen und Spalten und einen genauen Blick darauf, was die Hinweise einzelnen Feldern lassen.
+  promise_marks_hard: Zeit für Notizen. Prüfe die Kandidaten an den Hinweisen und suche Paare sowie Ziffern, die an eine Linie gebunden sind.
+  how_to_play_advice: Jedes Rätsel hat genau eine Lösung, die sich allein mit Logik finden lässt. Wähle zu Beginn ein Symbol, das oft vorkommt. In seinen Zeilen und Spalten darf es kein zweites Mal stehen. Suche also einen Block, in dem ihm nur ein Platz bleibt.
+  how_to_play_times: Die Zeit bei jedem Rätsel ist geschätzt und beruht auf den Durchschnittszeiten für ähnliche Rätsel am Bildschirm. Deine Zeit kann deutlich abweichen.
+  how_to_play_qr: Scanne den Code unter einem Rätsel, um es am Bildschirm zu lösen.
+  how_to_play_sums_note: Suche die Größe des Käfigs und dann seine fett gedruckte Summe. Jede Gruppe ist eine Kombination, in beliebiger Reihenfolge.
+  how_to_play_hints: Du kommst nicht weiter? Zu jedem Rätsel gibt es drei Tipps, unter „{title}“ nach dem letzten Rätsel.
+  hints_note: Zu jedem Rätsel gibt es drei Tipps, und jeder verrät mehr als der vorige. Die Tipps stehen in drei getrennten Listen, damit du nur den gewünschten siehst.
+  step_remove: Streiche {candidates}.
+  step_go_back: Gehe also vor die Annahme „{cell} ist {digit}“ zurück und schließe diese aus.
+  step_sums_fail: Probiere {digits} in {cell}. Jede Fortsetzung führt zu einer doppelten Ziffer oder einer falschen Summe.
+  step_mark_fillings: Notiere die wenigen Möglichkeiten, die die Kandidaten dafür lassen. Was in keiner vorkommt, entfällt.
+  step_wide_fillings: Gehe alle Möglichkeiten durch, die die Kandidaten dafür lassen. Was in keiner vorkommt, entfällt.
+  step_too_tall: Eine {digit} in {cell} würde alle niedrigeren Häuser dahinter verdecken; du siehst dann höchstens {count}.
+  step_other_count: Mit jeder anderen fehlenden Höhe in {cell} siehst du zu viele oder zu wenige.
+  lesson_legend_marks: Die kleinen Ziffern sind Kandidaten, also im Feld noch möglich. Kreise markieren das Muster, ein Strich zeigt, was entfällt. Ein Feld sieht alle Felder seiner Zeile, seiner Spalte und seines Blocks.
+  lesson_full_house: Ist in einer Zeile, einer Spalte oder einem Block nur noch ein Feld frei, gehört das fehlende Symbol hinein. Suche solche Felder zuerst.
+  lesson_hidden_single_box: Wähle ein Symbol und einen Block, in dem es fehlt. Streiche die Felder, in deren Zeile oder Spalte es schon steht. Bleibt nur ein Feld, gehört es dorthin.
+  lesson_hidden_single_line: Wähle ein Symbol und eine Linie (Zeile oder Spalte), in der es fehlt. Streiche die Felder, in deren Block, Zeile oder Spalte es schon steht. Bleibt nur ein Feld, gehört es dorthin.
+  lesson_naked_single: Wähle ein Feld und gehe die Symbole in seiner Zeile, seiner Spalte und seinem Block durch. Kommt nur ein Symbol nirgends vor, gehört es in dieses Feld.
+  lesson_x_wing: Wähle eine Ziffer. Suche zwei {rows}, in denen alle ihre Plätze in denselben zwei {columns} liegen. Jede dieser {rows} braucht die Ziffer einmal; damit ist sie in den zwei {columns} vergeben. Streiche sie in allen anderen Feldern dieser {columns}. Du kannst ebenso mit zwei {columns} beginnen.
+  lesson_swordfish: Wähle eine Ziffer. Suche drei {rows}, in denen alle ihre Plätze in denselben drei {columns} liegen. Jede dieser {rows} braucht die Ziffer einmal; damit ist sie in den drei {columns} vergeben. Streiche sie in allen anderen Feldern dieser {columns}. Du kannst ebenso mit drei {columns} beginnen.
+  lesson_xy_wing: 'Suche ein Feld mit nur zwei Kandidaten, etwa 1 und 2. Es muss zwei weitere Felder sehen, die Flügel: eines nur mit 1 und 3, eines nur mit 2 und 3. Was auch im ersten Feld steht, ein Flügel wird zur 3. Streiche die 3 daher in jedem Feld, das beide Flügel sieht.'
+  lesson_xyz_wing: Suche ein Feld mit nur drei Kandidaten, etwa 1, 2 und 3. Es muss ein Feld nur mit 1 und 3 sehen und eines nur mit 2 und 3. In einem dieser drei Felder steht die 3. Streiche die 3 daher in jedem Feld, das alle drei sieht.
+  lesson_unique_loop: 'Suche eine Schleife aus sechs oder mehr Feldern, je zwei in allen beteiligten Zeilen, Spalten und Blöcken. Diese Felder dürfen nicht alle nur dieselben zwei Kandidaten behalten: Diese ließen sich sonst vertauschen, doch ein Rätsel hat nur eine Lösung.'
+  lesson_jellyfish: Wähle eine Ziffer. Suche vier {rows}, in denen alle ihre Plätze in denselben vier {columns} liegen. Jede dieser {rows} braucht die Ziffer einmal; damit ist sie in den vier {columns} vergeben. Streiche sie in allen anderen Feldern dieser {columns}. Du kannst ebenso mit vier {columns} beginnen.
+  lesson_aligned_pair_exclusion: Wähle zwei Felder und kombiniere einen Kandidaten des ersten mit jedem des zweiten. Bleibt dabei jedes Mal für irgendein Feld keine Ziffer, entfällt dieser Kandidat.
+  lesson_x_chain: Verfolge eine Ziffer durch Zeilen, Spalten und Blöcke, in denen sie zwei Plätze hat. Steht sie nicht am einen Ende der Kette, dann am anderen. In Feldern, die beide Enden sehen, entfällt sie.
+  lesson_forcing_chain: Nimm an, ein Kandidat sei falsch, und verfolge Feld für Feld, was daraus folgt. So zeigt sich, dass das eine oder das andere Ende der Kette stimmt.
+  lesson_trial: Hilft kein Muster mehr, nimm einen Kandidaten als richtig an und mache dünn mit Bleistift weiter. Wird dabei eine Regel verletzt, ist der Kandidat falsch.
+  lesson_cage_remainder: Ist in einem Käfig nur noch ein Feld frei, ziehe die übrigen Ziffern von seiner Summe ab. Der Rest gehört in dieses Feld.
+  lesson_cage_combination: Eine Summe lässt sich nur auf wenige Arten aus verschiedenen Ziffern bilden. Notiere diese und streiche jeden Kandidaten, der in keiner vorkommt.
+  lesson_rule_of_45: Alle Zeilen, Spalten und Blöcke enthalten dieselben Ziffern, haben also dieselbe Summe. Vergleiche diese mit den Käfigen dort. Bleibt ein Feld übrig, ist die Differenz seine Ziffer.
+  lesson_innies_outies: Jede Zeile, jede Spalte und jeder Block hat die Summe {total}. Vergleiche das mit den Käfigen dort. Bleiben innen oder außen zwei Felder übrig, kennst du deren Summe, als wären sie ein Käfig.
+  lesson_wide_innies_outies: Jede Zeile, jede Spalte und jeder Block hat die Summe {total}. Vergleiche das mit den Käfigen dort. Bleiben drei oder vier Felder übrig, schließt eine sehr hohe oder sehr niedrige Summe dort Kandidaten aus.
+  lesson_mark_single: Suche einen Hinweis, dessen Ziffern fast alle dastehen. Probiere im leeren Feld jede Ziffer. Hält nur eine die Regel ein, trage sie ein.
+  lesson_mark_limits: Übergehe bei der Suche nach dem Platz einer Ziffer jedes Feld, in dem sie diese Regel bräche. Bleibt nur ein Feld, gehört sie dorthin.
+  lesson_mark_candidates: Notiere die Kandidaten in den Feldern eines Hinweises. Ein Kandidat entfällt, wenn sich der Hinweis mit ihm und den Kandidaten der übrigen Felder nicht erfüllen lässt.
+  lesson_mark_fillings: Lässt sich ein Hinweis nur auf wenige Arten erfüllen, notiere diese. Streiche jeden Kandidaten, der in keiner vorkommt.
+  lesson_wide_fillings: Auch bei einem Hinweis mit vielen Möglichkeiten kommt ein Kandidat manchmal in keiner vor. Nimm die Kandidaten einzeln und suche für jeden eine Möglichkeit.
+  lesson_sight_pointing: Hat eine Ziffer in einer Zeile, einer Spalte oder einem Block nur noch wenige Plätze, suche ein Feld, das alle sieht, auch per Springerzug. Dort entfällt sie.
+  lesson_line_scan: Wähle eine Ziffer und eine Zeile oder Spalte, in der sie fehlt. Übergehe die Felder, in denen eine andere Linie oder ein Hinweis sie ausschließt. Bleibt nur ein Feld, gehört sie dorthin.
+  lesson_calcudoku_mark_single: 'Ein Käfig ist eine Gruppe von Feldern in einem dicken Rahmen. Ist nur noch eines leer, frage dich: Welche Ziffer ergibt die Zahl in der Ecke? Steht im Käfig 3+ schon eine 1, ist das andere Feld 2. Ein Käfig aus einem Feld zeigt einfach seine Ziffer.'
+  lesson_calcudoku_mark_limits: Nur manche Ziffern ergeben die Zahl eines Käfigs. In zwei Feldern mit 3+ stehen 1 und 2; keine andere Ziffer passt. Suchst du den Platz einer Ziffer in einer Zeile oder Spalte, übergehe die Käfige, in die sie nicht passt. Bleibt nur ein Feld, gehört sie dorthin.
+  lesson_futoshiki_mark_single: 'Ein Zeichen zeigt auf die kleinere Ziffer. Suche eines mit einer Ziffer auf einer Seite: Manchmal passt auf die andere nur eine. Kleiner als 2 ist nur die 1. Größer als die zweitgrößte Ziffer ist nur die {last}.'
+  lesson_futoshiki_mark_limits: Ein Zeichen zeigt auf die kleinere Ziffer. Die {last} steht also nie an seiner Spitze, die 1 nie an der offenen Seite. Eine Ziffer neben dem Zeichen schließt noch mehr aus. Suchst du den Platz einer Ziffer, übergehe die Felder, für die sie zu groß oder zu klein wäre.
+  lesson_skyscrapers_mark_single: Eine Randzahl zählt die Häuser, die du von dort siehst. Bei 1 steht das höchste, die {last}, vorn und verdeckt den Rest. Bei {last} siehst du alle, sie steigen also von 1 an. Bei anderen Zahlen probierst du jede fehlende Höhe und zählst, was du siehst.
+  lesson_skyscrapers_mark_limits: Ein hohes Haus verdeckt die niedrigeren dahinter. Wo viele Häuser zu sehen sein müssen, kann ein hohes also nicht weit vorn stehen. Bei 3 steht das höchste, die {last}, weder an erster noch an zweiter Stelle. Suchst du den Platz eines hohen Hauses, übergehe die Felder, in denen es zu viele verdecken würde.
+  also_arrow: Die Ziffern auf einem Pfeil ergeben zusammen die Ziffer in seinem Kreis. Ziffern dürfen sich wiederholen, wo die übrigen Regeln es erlauben.
+  tips_anti_knight: Jede Ziffer sperrt bis zu acht weitere Felder. Prüfe bei der Suche in einem Block neben Zeilen und Spalten auch die Springerzüge.
+  tips_consecutive: 'Beginne neben einer 1 oder {last}: Über einen Balken hat sie nur einen möglichen Partner. Entlang einer Balkenkette in einer Zeile oder Spalte steigen oder fallen die Ziffern der Reihe nach. Auch ein fehlender Balken ist ein Hinweis.'
+  tips_greater_than: 'Die 1 passt nur in ein Feld, auf das alle seine Zeichen zeigen, die {last} nur in eines, auf das keines zeigt. Zähle Zeichenketten ab: Geht es von einem Feld drei Stufen abwärts, steht dort mindestens 4.'
+  tips_killer: Beginne mit sehr kleinen und sehr großen Summen, denn sie haben nur wenige Kombinationen. Jede Zeile, jede Spalte und jeder Block ergibt {total}; die Käfige dort verraten oft den Rest.
+  tips_odd_even: Übergehe bei der Suche nach einer geraden Ziffer die Kreise, bei einer ungeraden die Quadrate. Sind in einer Zeile, einer Spalte oder einem Block alle geraden Ziffern vergeben, ist der Rest ungerade.
+  tips_sandwich: 'Suche zuerst die Ziffern 1 und {last}: Das sind die Brotscheiben. Bei 0 stehen sie nebeneinander, bei einer großen Summe weit auseinander. Beide zählen nicht zur Summe.'
+  tips_calcudoku: 'Beginne mit den Käfigen, die nur eine Kombination haben. Die Reihenfolge im Käfig spielt keine Rolle: Beim Abziehen und Teilen steht die größere Ziffer vorn.'
+  tips_futoshiki: 'Die 1 steht nie an der offenen Seite eines Zeichens, die {last} nie an seiner Spitze. Zähle Zeichenketten ab: Geht es von einem Feld zwei Stufen abwärts, steht dort mindestens 3.'
+  no_boxes_promise_marks_easy: Suche Zeilen und Spalten ab und lies jeden Hinweis zusammen mit den Ziffern, die schon dort stehen.
+  no_boxes_promise_marks_medium: Du brauchst einen genauen Blick auf einzelne Felder und auf zwei Ziffern, die sich zwei Plätze teilen.
+  no_boxes_promise_marks_hard: Zeit für Notizen. Prüfe die Kandidaten an den Hinweisen und suche Paare.
+  no_boxes_lesson_legend_marks: Die kleinen Ziffern sind Kandidaten, also im Feld noch möglich. Kreise markieren das Muster, ein Strich zeigt, was entfällt. Ein Feld sieht alle Felder seiner Zeile und seiner Spalte.
+  no_boxes_lesson_full_house: Ist in einer Zeile oder einer Spalte nur noch ein Feld frei, gehört das fehlende Symbol hinein. Suche solche Felder zuerst.
+  no_boxes_lesson_naked_single: Wähle ein Feld und gehe die Symbole in seiner Zeile und seiner Spalte durch. Kommt nur ein Symbol nirgends vor, gehört es in dieses Feld.
+  no_boxes_lesson_x_chain: Verfolge eine Ziffer durch Zeilen und Spalten, in denen sie zwei Plätze hat. Steht sie nicht am einen Ende der Kette, dann am anderen. In Feldern, die beide Enden sehen, entfällt sie.
+
 child:
   rules_classic: Fülle alle leeren Felder. In jede Zeile gehören {symbols}, jeweils einmal. Das gilt auch für jede Spalte und jeden dick umrandeten Block.
   how_to_play_grades: Wie schwer sind sie?
@@ -637,4 +732,4 @@ child:
   hints_note: Du kommst nicht weiter? Zu jedem Rätsel gibt es drei Tipps. Lies den ersten, und versuch es noch einmal.
   cover_blurb: Große Felder, einfache Regeln und kein Raten. Kinder beginnen mit Rätseln, die sie schaffen, und lernen, Schritt für Schritt zu denken.
   how_to_play_advice: Du musst nie raten. Suche eine Zeile, eine Spalte oder einen Block, wo wenig fehlt. Was fehlt, und wo passt es hin? Nimm einen Bleistift, dann kannst du radieren.
-  how_to_play_others: Spätere Rätsel sind etwas anders. Ihre Regeln stehen direkt davor.
+  how_to_play_others: Spätere Rätsel sind etwas anders. Die Regeln stehen direkt davor.

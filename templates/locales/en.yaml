@@ -625,6 +625,17 @@ extra:
   review: Did you enjoy this book?
   review_text: A short review helps other solvers to find it. Scan the code to leave one. Thank you!
 
+# Where the symbols are shapes or pictures, whose names bring their own articles.
+drawn:
+  step_full_house: 'The last empty cell of {houses} is {cells}, so it takes what is missing: {digits}.'
+  step_locked: In {houses}, the only places for {digits} are {cells}. They lie in {covers}, so that is where {digits} must be.
+  step_hidden: In {houses}, {digits} can go only in {cells}. They fill those cells, so no other symbol can go there.
+  step_naked: In {houses}, cells {cells} can hold only {digits}. They use up those symbols, so no other cell there can have one.
+  step_fish: In {houses}, {digits} can go only where they cross {covers}. So {covers} must each have {digits} at one of those crossings, and nowhere else.
+  step_type_3_hidden: In {house}, {digits} can go only in {cells}, which have room for just one of them, and in {partners}. That leaves no room there for any other symbol.
+  step_type_4: In {house}, {digits} can go only in {cells}. So one of them is {digits}, and the other takes an extra candidate.
+  step_place_cases: In {house}, {digits} must be at {cells}.
+
 child:
   rules_classic: Fill every empty square. Each row needs {symbols}, once each. So does each column, and each box with a thick edge.
   how_to_play_grades: How hard are they?

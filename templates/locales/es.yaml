@@ -634,16 +634,27 @@ extra:
   review: ¿Te ha gustado este libro?
   review_text: Una breve reseña ayuda a que otros lo encuentren. Escanea el código para dejarla. ¡Gracias!
 
+# Where the symbols are shapes or pictures, whose names bring their own articles.
+drawn:
+  step_full_house: 'En {houses} solo queda vacía {cells}, así que lleva lo que falta: {digits}.'
+  step_locked: En {houses}, los únicos lugares para {digits} son {cells}. Están también en {covers}, donde {digits} no puede ir en otro lugar.
+  step_hidden: En {houses}, {digits} solo pueden ir en {cells}. Ocupan esas casillas, así que en ellas no cabe ningún otro.
+  step_naked: En {houses}, las casillas {cells} solo admiten {digits}. Acaparan esos símbolos, que no pueden ir en las demás.
+  step_fish: En {houses}, {digits} solo puede ir en los cruces con {covers}. Así que {covers} tienen {digits} en uno de esos cruces, y en ningún otro lugar.
+  step_type_3_hidden: En {house}, {digits} solo pueden ir en {cells}, donde solo cabe uno de ellos, y en {partners}. Ahí no queda sitio para ningún otro símbolo.
+  step_type_4: En {house}, {digits} solo puede ir en {cells}. Así que una de ellas es {digits} y la otra lleva un candidato adicional.
+  step_place_cases: En {house}, {digits} debe ir en {cells}.
+
 child:
-  rules_classic: Rellena todas las casillas. Cada fila lleva {symbols}, sin repetir. Cada columna y cada caja de borde grueso, también.
+  rules_classic: Rellena todas las casillas. Cada fila lleva {symbols}, sin repetir. Cada columna y cada bloque de borde grueso, también.
   how_to_play_grades: ¿Son difíciles?
   how_to_play_qr: Pide a un adulto que escanee el código y podrás jugar en una pantalla.
   promise_beginner: Casi todo está puesto ya. ¡Empieza aquí!
-  promise_easy: Mira las cajas de una en una. ¿Qué falta, y dónde cabe?
+  promise_easy: Mira los bloques de uno en uno. ¿Qué falta, y dónde cabe?
   promise_medium: Ahora mira también las filas y las columnas. Sin prisa.
   promise_hard: ¡Estos tienen truco! Apunta en pequeño lo que cabe en cada casilla.
   book_answers_note: ¿Has terminado? Compruébalo aquí. ¡Sin hacer trampa!
   hints_note: ¿Te has atascado? Hay tres pistas para cada uno. Lee la primera y vuelve a probar.
   cover_blurb: Casillas grandes, reglas sencillas y nada de adivinar. Los niños empiezan con retos que pueden terminar y aprenden a pensar paso a paso.
-  how_to_play_advice: Nunca hace falta adivinar. Busca una fila, una columna o una caja casi llena. ¿Qué falta, y dónde cabe? Usa un lápiz, y así podrás borrar.
+  how_to_play_advice: Nunca hace falta adivinar. Busca una fila, una columna o un bloque casi lleno. ¿Qué falta, y dónde cabe? Usa un lápiz, y así podrás borrar.
   how_to_play_others: Más adelante cambian un poco. Sus reglas están justo antes.

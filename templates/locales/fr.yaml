@@ -203,7 +203,7 @@ pictures:
   lollipop: la sucette
 
 worksheet:
-  name: Prénom
+  name: Nom
   date: Date
   sheet: Fiche {number}
   key: "{title} : corrigé"
@@ -625,6 +625,98 @@ extra:
   signed: Signature
   review: Ce livre vous a plu ?
   review_text: Un court avis aide d’autres joueurs à le trouver. Scannez le code pour en laisser un. Merci !
+
+# Where the symbols are shapes or pictures, whose names bring their own articles.
+drawn:
+  step_full_house: 'Dans {houses}, la dernière case vide est {cells}. Elle reçoit ce qui manque : {digits}.'
+  step_locked: Dans {houses}, les seules places pour {digits} sont {cells}. Elles sont aussi dans {covers}, où {digits} ne peut donc pas aller ailleurs.
+  step_hidden: Dans {houses}, {digits} ne peuvent aller qu’en {cells}. Ces symboles occupent ces cases, où aucun autre ne peut donc aller.
+  step_naked: Dans {houses}, les cases {cells} n’admettent que {digits}. Elles se les réservent, et les autres cases en sont privées.
+  step_fish: Dans {houses}, {digits} ne peut aller qu’aux croisements avec {covers}. Donc {covers} ont chacune {digits} à l’un de ces croisements, et nulle part ailleurs.
+  step_type_3_hidden: Dans {house}, {digits} ne peuvent aller qu’en {cells}, où un seul d’entre eux peut tenir, et en {partners}. Il n’y reste de place pour aucun autre symbole.
+  step_type_4: Dans {house}, {digits} ne peut aller qu’en {cells}. L’une de ces cases vaut donc {digits}, et l’autre prend un candidat supplémentaire.
+  step_place_cases: Dans {house}, {digits} doit aller en {cells}.
+  step_swap: Sans leurs candidats supplémentaires ({extras}), les cases {cells} n’admettraient que {digits}. Ces symboles pourraient alors être intervertis, et la grille aurait une deuxième solution.
+  step_type_3: Quelle que soit la case, elle se réserve avec {partners} {digits} dans {house}.
+
+# The familiar form of address, for worksheets and for children's books.
+familiar:
+  rules_classic: Complète la grille pour que chaque ligne, chaque colonne et chaque bloc contienne une seule fois {symbols}.
+  rules_diagonal: Complète la grille pour que chaque ligne, chaque colonne, chaque bloc et chacune des deux diagonales grisées contienne une seule fois {symbols}.
+  rules_windoku: Complète la grille pour que chaque ligne, chaque colonne, chaque bloc et chaque fenêtre grisée contienne une seule fois {symbols}.
+  rules_jigsaw: Complète la grille pour que chaque ligne, chaque colonne et chaque région bordée d’un trait épais contienne une seule fois {symbols}.
+  rules_killer: Complète la grille pour que chaque ligne, chaque colonne et chaque bloc contienne une seule fois {symbols}. Les chiffres d’une cage en pointillé sont tous différents, et leur somme figure dans son coin.
+  rules_samurai: Cinq grilles se chevauchent. Complète-les pour que, dans chacune, chaque ligne, chaque colonne et chaque bloc contienne une seule fois {symbols}. Un bloc commun compte pour ses deux grilles.
+  rules_twin: Deux grilles se chevauchent. Complète-les pour que, dans chacune, chaque ligne, chaque colonne et chaque bloc contienne une seule fois {symbols}. Le bloc commun compte pour les deux grilles.
+  rules_butterfly: Quatre grilles de 9×9 se chevauchent, une dans chaque coin du carré. Complète-les pour que, dans chacune, chaque ligne, chaque colonne et chaque bloc contienne une seule fois {symbols}. Une ligne ou une colonne est formée des neuf premières ou des neuf dernières cases d’une rangée.
+  rules_windmill: 'Cinq grilles de 9×9 se chevauchent : une au centre et quatre autour, comme des ailes. Complète-les pour que, dans chacune, chaque ligne, chaque colonne et chaque bloc contienne une seule fois {symbols}. Un bloc commun compte pour ses deux grilles.'
+  rules_sohei: Quatre grilles de 9×9 se chevauchent en anneau. Complète-les pour que, dans chacune, chaque ligne, chaque colonne et chaque bloc contienne une seule fois {symbols}. Un bloc commun compte pour ses deux grilles, et le carré central reste vide.
+  rules_calcudoku: Complète la grille pour que chaque ligne et chaque colonne contienne une seule fois {symbols}. Les chiffres d’une cage donnent le nombre inscrit dans son coin, par l’opération indiquée. Un chiffre peut se répéter dans une cage, mais pas sur une ligne ou une colonne. Un nombre sans signe est le chiffre de sa case.
+  rules_futoshiki: Complète les cases pour que chaque ligne et chaque colonne contienne une seule fois {symbols}. Chaque signe entre deux cases pointe vers le plus petit chiffre.
+  rules_skyscrapers: Complète la grille pour que chaque ligne et chaque colonne contienne une seule fois {symbols}. Chaque chiffre est la hauteur d’un immeuble. Un nombre extérieur indique combien d’immeubles on voit de là sur cette rangée. Un immeuble cache tous les plus bas situés derrière lui.
+  rules_calcudoku_sums: Complète la grille pour que chaque ligne et chaque colonne contienne une seule fois {symbols}. La somme des chiffres entourés d’un trait épais est le nombre inscrit dans le coin.
+  promise_hard: Il est temps de noter les candidats. Cherche les paires et les chiffres confinés à une seule rangée d’un bloc.
+  promise_extreme: Les motifs ne suffisent plus. Suis des chaînes de déductions à travers la grille, quitte à tester une hypothèse.
+  promise_killer_easy: Parcours les blocs et déduis de chaque somme le dernier chiffre de sa cage.
+  promise_killer_medium: Note les façons d’obtenir chaque somme, sans oublier que lignes, colonnes et blocs ont le même total.
+  promise_killer_hard: Cherche les chiffres qu’une cage doit contenir et les paires de cases dont la somme se déduit.
+  promise_marks_easy: Parcours les blocs et lis chaque indice avec les chiffres qui s’y trouvent déjà.
+  promise_marks_hard: Il est temps de noter les candidats. Confronte-les aux indices, et cherche les paires et les chiffres bloqués sur une rangée.
+  how_to_play_advice: 'Chaque grille a une solution unique, que la logique suffit à trouver. Pour commencer, choisis un symbole qui revient souvent. Il ne peut pas se répéter dans les lignes et les colonnes où il figure déjà : cherche un bloc où il ne lui reste qu’une place.'
+  how_to_play_times: Le temps indiqué avec chaque grille est une estimation, d’après les temps moyens de joueurs ayant résolu des grilles semblables sur écran. Le tien peut être très différent.
+  how_to_play_qr: Scanne le code d’une grille pour y jouer sur écran.
+  how_to_play_sums_note: Cherche la taille de la cage, puis sa somme en gras. Chaque groupe est une combinaison, dans n’importe quel ordre.
+  worksheet_tiles: Découpe les pièces et place chacune dans une case vide.
+  hints_note: Chaque grille a trois indices, de plus en plus précis. Ils figurent dans trois listes séparées, pour que tu ne voies que celui que tu cherches.
+  step_remove: Élimine {candidates}.
+  step_sums_fail: Essaie {digits} en {cell}. Toutes les suites mènent à un doublon ou à une somme fausse.
+  step_mark_fillings: Note les rares façons d’y parvenir avec les candidats restants. Celui qui ne figure dans aucune est exclu.
+  step_wide_fillings: Passe en revue toutes les façons d’y parvenir avec les candidats restants. Celui qui ne figure dans aucune est exclu.
+  lesson_full_house: Quand une ligne, une colonne ou un bloc n’a plus qu’une case vide, elle reçoit le symbole manquant. Commence par là.
+  lesson_hidden_single_box: Choisis un symbole et un bloc où il manque. Barre les cases dont la ligne ou la colonne le contient déjà. S’il ne reste qu’une case, c’est sa place.
+  lesson_hidden_single_line: Choisis un symbole et une rangée (ligne ou colonne) où il manque. Barre les cases dont le bloc, la ligne ou la colonne le contient déjà. S’il ne reste qu’une case, c’est sa place.
+  lesson_naked_single: Choisis une case et passe en revue les symboles de sa ligne, de sa colonne et de son bloc. Si un seul n’y figure pas, il va dans cette case.
+  lesson_x_wing: 'Choisis un chiffre. Cherche deux {rows} où toutes ses places sont dans les deux mêmes {columns}. Chacune de ces {rows} doit le contenir une fois : ensemble, elles le fournissent donc aux deux {columns}. Élimine-le des autres cases de ces {columns}. On peut aussi partir de deux {columns}.'
+  lesson_swordfish: 'Choisis un chiffre. Cherche trois {rows} où toutes ses places sont dans les trois mêmes {columns}. Chacune de ces {rows} doit le contenir une fois : ensemble, elles le fournissent donc aux trois {columns}. Élimine-le des autres cases de ces {columns}. On peut aussi partir de trois {columns}.'
+  lesson_xy_wing: 'Cherche une case à deux candidats, par exemple 1 et 2. Elle doit voir deux autres cases, les ailes : l’une avec seulement 1 et 3, l’autre avec seulement 2 et 3. Quel que soit son chiffre, une aile vaut 3. Élimine donc le 3 de toute case qui voit les deux ailes.'
+  lesson_xyz_wing: Cherche une case à trois candidats, par exemple 1, 2 et 3. Elle doit voir une case avec seulement 1 et 3, et une autre avec seulement 2 et 3. L’une de ces trois cases vaut 3. Élimine donc le 3 de toute case qui voit les trois.
+  lesson_unique_loop: 'Cherche une boucle de six cases ou plus, deux par ligne, colonne et bloc traversés. Elles ne peuvent pas toutes se réduire aux deux mêmes candidats : on pourrait les échanger, or la solution est unique.'
+  lesson_jellyfish: 'Choisis un chiffre. Cherche quatre {rows} où toutes ses places sont dans les quatre mêmes {columns}. Chacune de ces {rows} doit le contenir une fois : ensemble, elles le fournissent donc aux quatre {columns}. Élimine-le des autres cases de ces {columns}. On peut aussi partir de quatre {columns}.'
+  lesson_aligned_pair_exclusion: Prends deux cases et essaie un candidat de la première avec chaque candidat de la seconde. Si chaque combinaison laisse une case sans possibilité, ce candidat est exclu.
+  lesson_x_chain: Suis un chiffre dans les lignes, les colonnes et les blocs où il a deux places. S’il n’est pas à un bout de la chaîne, il est à l’autre. Une case qui voit les deux bouts ne peut donc pas le contenir.
+  lesson_forcing_chain: Suppose qu’un candidat est faux et suis les conséquences, case après case. Tu verras que l’un des deux bouts de la chaîne est vrai.
+  lesson_trial: Quand il ne reste aucun motif, suppose qu’un candidat est vrai et continue au crayon, sans appuyer. Si une règle est enfreinte, ce candidat est faux.
+  lesson_cage_remainder: Quand une cage n’a plus qu’une case vide, retranche ses autres chiffres de sa somme. Le reste va dans cette case.
+  lesson_cage_combination: Il y a peu de façons d’obtenir une somme avec des chiffres différents. Note-les et barre les candidats qui ne figurent dans aucune.
+  lesson_rule_of_45: Lignes, colonnes et blocs contiennent les mêmes chiffres et ont donc le même total. Compare-le à celui de leurs cages. S’il reste une seule case, la différence donne son chiffre.
+  lesson_innies_outies: Chaque ligne, colonne et bloc a pour somme {total}. Compare-la à celle de leurs cages. S’il reste deux cases, à l’intérieur ou à l’extérieur, tu connais leur somme, comme si elles formaient une cage.
+  lesson_wide_innies_outies: Chaque ligne, colonne et bloc a pour somme {total}. Compare-la à celle de leurs cages. S’il reste trois ou quatre cases, une somme très haute ou très basse y exclut des candidats.
+  lesson_mark_single: Cherche un indice qui a déjà presque tous ses chiffres. Essaie chaque chiffre dans sa case vide. Si un seul respecte la règle, écris-le.
+  lesson_mark_limits: En cherchant la place d’un chiffre, saute chaque case où il enfreindrait cette règle. S’il n’en reste qu’une, c’est sa place.
+  lesson_mark_candidates: Note les candidats des cases d’un indice. Un candidat est exclu si, avec lui et ceux des autres cases, l’indice ne peut être respecté.
+  lesson_mark_fillings: Quand un indice ne peut être respecté que de peu de façons, note-les. Barre les candidats qui ne figurent dans aucune.
+  lesson_wide_fillings: Même si un indice admet de nombreuses façons, un candidat peut ne figurer dans aucune. Prends les candidats un à un et cherche une façon pour chacun.
+  lesson_sight_pointing: Quand un chiffre n’a plus que quelques places dans une ligne, une colonne ou un bloc, cherche une case qui les voit toutes, sauts de cavalier compris. Il en est exclu.
+  lesson_line_scan: Choisis un chiffre et une ligne ou une colonne où il manque. Saute les cases où une autre rangée ou un indice l’exclut. S’il ne reste qu’une case, c’est sa place.
+  lesson_calcudoku_mark_single: Une cage est un groupe de cases entouré d’un trait épais. S’il n’y reste qu’une case vide, cherche quel chiffre donne le nombre du coin. Si une cage 3+ contient déjà un 1, l’autre case vaut 2. Une cage d’une seule case affiche simplement son chiffre.
+  lesson_calcudoku_mark_limits: Seuls certains chiffres donnent le nombre d’une cage. Deux cases marquées 3+ contiennent 1 et 2, et aucun autre chiffre. En cherchant la place d’un chiffre sur une ligne ou une colonne, saute les cages où il ne convient pas. S’il ne reste qu’une case, c’est sa place.
+  lesson_futoshiki_mark_single: 'Un signe pointe vers le plus petit chiffre. Cherches-en un qui a un chiffre d’un côté : parfois, un seul convient de l’autre. Une case plus petite qu’un 2 vaut 1. Une case plus grande que l’avant-dernier chiffre vaut {last}.'
+  lesson_futoshiki_mark_limits: Un signe pointe vers le plus petit chiffre. Le {last} n’est donc jamais à sa pointe, ni le 1 du côté ouvert. Un chiffre à côté du signe en exclut d’autres. En cherchant la place d’un chiffre, saute les cases où il serait trop grand ou trop petit.
+  lesson_skyscrapers_mark_single: 'Un nombre extérieur compte les immeubles vus de là. Si c’est 1, le plus haut, le {last}, est devant et cache les autres. Si c’est {last}, on les voit tous : ils montent dans l’ordre à partir de 1. Sinon, essaie chaque hauteur manquante et compte ce que tu verrais.'
+  lesson_skyscrapers_mark_limits: Un haut immeuble cache les plus bas derrière lui. Là où il faut en voir beaucoup, il ne peut donc pas être devant. Pour en voir 3, le plus haut, le {last}, n’est ni premier ni deuxième. En cherchant la place d’un haut immeuble, saute les cases où il en cacherait trop.
+  tips_anti_knight: Chaque chiffre placé interdit jusqu’à huit cases de plus. En cherchant sa place dans un bloc, vérifie les sauts de cavalier autant que les lignes et les colonnes.
+  tips_consecutive: Commence près d’un 1 ou d’un {last}, qui n’a qu’un partenaire possible derrière une barre. Le long d’une suite de barres sur une même rangée, les chiffres montent ou descendent dans l’ordre. L’absence de barre est aussi un indice.
+  tips_greater_than: 'Le 1 ne va que dans une case vers laquelle pointent tous ses signes, et le {last} dans une case vers laquelle aucun ne pointe. Compte le long des signes : une case d’où l’on descend trois fois vaut au moins 4.'
+  tips_killer: 'Commence par les sommes très basses ou très hautes, qui ont peu de combinaisons. Chaque ligne, colonne et bloc totalise {total} : ses cages peuvent donc révéler ce qui reste.'
+  tips_odd_even: En cherchant la place d’un chiffre pair, saute les ronds ; pour un impair, les carrés. Quand tous les chiffres pairs d’une ligne, d’une colonne ou d’un bloc ont leur place, le reste est impair.
+  tips_sandwich: 'Cherche d’abord le 1 et le {last} : ce sont les tranches de pain. Un 0 signifie qu’ils se touchent, une grande somme qu’ils sont éloignés. Aucun des deux ne compte dans la somme.'
+  tips_calcudoku: 'Commence par les cages qui n’ont qu’une combinaison. L’ordre dans une cage est libre : pour soustraire ou diviser, pars du plus grand chiffre.'
+  tips_futoshiki: 'Le 1 n’est jamais du côté ouvert d’un signe, ni le {last} à sa pointe. Compte le long des signes : une case d’où l’on descend deux fois vaut au moins 3.'
+  no_boxes_promise_marks_easy: Parcours les lignes et les colonnes et lis chaque indice avec les chiffres qui s’y trouvent déjà.
+  no_boxes_promise_marks_hard: Il est temps de noter les candidats. Confronte-les aux indices, et cherche les paires.
+  no_boxes_lesson_full_house: Quand une ligne ou une colonne n’a plus qu’une case vide, elle reçoit le symbole manquant. Commence par là.
+  no_boxes_lesson_naked_single: Choisis une case et passe en revue les symboles de sa ligne et de sa colonne. Si un seul n’y figure pas, il va dans cette case.
+  no_boxes_lesson_x_chain: Suis un chiffre dans les lignes et les colonnes où il a deux places. S’il n’est pas à un bout de la chaîne, il est à l’autre. Une case qui voit les deux bouts ne peut donc pas le contenir.
 
 child:
   rules_classic: Remplis toutes les cases. Chaque ligne contient {symbols}, une seule fois. Chaque colonne et chaque bloc au bord épais aussi.

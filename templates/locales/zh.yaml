@@ -312,8 +312,8 @@ explain:
 technique:
   full_house: 唯一解法
   hidden_single: 摒除法
-  hidden_single_box: 基础摒除法
-  hidden_single_line: 隐性唯一候选数法
+  hidden_single_box: 摒除法（宫）
+  hidden_single_line: 摒除法（行列）
   direct_pointing: 区块摒除法（宫对行列）
   direct_claiming: 区块摒除法（行列对宫）
   direct_hidden_pair: 数对占位法
@@ -599,6 +599,17 @@ extra:
   signed: 签名
   review: 喜欢这本书吗？
   review_text: 一条简短的评价能帮助更多人找到它。扫码即可留言。谢谢！
+
+# Where the symbols are shapes or pictures, whose names bring their own articles.
+drawn:
+  step_full_house: '{houses}只剩{cells}一个空格，填入所缺的{digits}。'
+  step_locked: 在{houses}中，能填{digits}的只有{cells}。这些格都在{covers}中，所以{covers}的{digits}必在其中。
+  step_hidden: 在{houses}中，{digits}只能填在{cells}。这几格被它们占满，不能再填其他图案。
+  step_naked: 在{houses}中，{cells}只能填{digits}。这些图案被这几格占用，其余格都不能再填。
+  step_fish: 在{houses}中，{digits}只能填在与{covers}的交叉处。所以{covers}的{digits}都在这些交叉处，其余格不能再填。
+  step_type_3_hidden: 在{house}中，{digits}只能填在{cells}（合起来只容得下其中一个）以及{partners}。这些位置因此容不下其他图案。
+  step_type_4: 在{house}中，能填{digits}的只有{cells}。所以其中一格填{digits}，另一格填额外候选数。
+  step_place_cases: 在{house}中，{digits}只能填在{cells}。
 
 child:
   rules_classic: 把空格都填满。每一行都要有{symbols}，不能重复。每一列、每个粗线框也一样。

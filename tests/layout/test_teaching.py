@@ -126,7 +126,7 @@ def test_a_chinese_book_has_no_english_word_and_breaks_lines_properly(build):
     ).folder
     text = " ".join(page_texts(folder / "book.pdf") + page_texts(folder / "cover.pdf"))
     assert re.findall("[A-Za-z]{2,}", text) == []
-    assert "基础摒除法" in text
+    assert "摒除法（宫）" in text
     assert not re.search(r"[一-鿿] [，。；]", text)
 
 

@@ -7,12 +7,13 @@ from functools import cache
 from publisher.config.assets.inherit import read_inherited
 from publisher.config.yaml.nodes import Keys, Node, Scalar, key_for
 from publisher.errors import InputError, Place, Problem, closest, listing, quoted
+from publisher.resources import shipped
 
 BASE = "en"
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _ONE = "_one"  # a key with this ending is the singular of the key without it
 # Groups that word any phrase anew for some pages: `no_boxes.book_count` is for `book.count`.
-REWORDINGS = ("no_boxes", "child")
+REWORDINGS = ("no_boxes", "drawn", "familiar", "child")
 
 
 class Locale:
@@ -26,10 +27,17 @@ class Locale:
     def preferring(self, group: str) -> "Locale":
         """With one of the `REWORDINGS` in place of the phrases that it has."""
         if group not in self._preferring:
-            phrases = self.phrases
-            reworded = {key: phrases.get(_within(group, key), phrases[key]) for key in phrases}
+            reworded = {key: self._reworded(group, key) for key in self.phrases}
             self._preferring[group] = Locale(reworded)
         return self._preferring[group]
+
+    def _reworded(self, group: str, key: str) -> Scalar:
+        """A user's own phrase gives way only to a user's rewording."""
+        phrase = self.phrases[key]
+        other = self.phrases.get(_within(group, key))
+        if other is None or (_is_ours(other) and not _is_ours(phrase)):
+            return phrase
+        return other
 
     def __call__(self, key: str, /, **values: object) -> str:
         key = key.replace("-", "_")
@@ -99,6 +107,15 @@ def _mistakes(key: str, phrase: Scalar, base: dict[str, Scalar]) -> list[Problem
         for name in PLACEHOLDER.findall(phrase)
         if name not in offered
     ]
+
+
+def _is_ours(phrase: Scalar) -> bool:
+    return phrase.place.file in _our_files()
+
+
+@cache
+def _our_files() -> set[str]:
+    return {str(path) for path in shipped("locales").values()}
 
 
 def _within(group: str, key: str) -> str:

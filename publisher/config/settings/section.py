@@ -39,6 +39,7 @@ from publisher.recipes.recipe import (
     parse_operators,
     size_for,
 )
+from publisher.recipes.techniques import parse_technique
 from publisher.variants import PLAIN, VARIANTS, parse_variant
 
 MOST_PUZZLES = 100_000
@@ -72,7 +73,7 @@ class Section(Settings):
     difficulty: Grade | None = Field(
         default=None, description="The grade. This or technique is required, unless from."
     )
-    technique: Annotated[str, one_of(TECHNIQUES, "a technique")] | None = Field(
+    technique: Annotated[str, scalar(parse_technique, enum=list(TECHNIQUES))] | None = Field(
         default=None, description="The hardest step is exactly this one, such as x-wing."
     )
     size: Annotated[int, scalar(_parse_size, enum=list(SIZES))] = Field(

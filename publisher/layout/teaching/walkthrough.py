@@ -12,11 +12,12 @@ from publisher.layout.teaching.lessons import crosses_key, diagram
 from publisher.model.graded import Graded
 from publisher.model.puzzle import Grid
 from publisher.narrate.names import Names
-from publisher.narrate.steps import Passage, overview, passages
+from publisher.narrate.steps import overview, passages
 from publisher.page import flow
 from publisher.page.flow import Block
 from publisher.page.values import Box, Document, Group, Item
 from publisher.solve.rating.crux import filled_in
+from publisher.solve.step import Step
 
 LONGEST_RUN = 14  # singles in one diagram
 CANDIDATE_ROOM = 4  # in a cell, by the smallest type
@@ -46,12 +47,13 @@ def _blocks(graded: Graded, design: Design, symbols: str, body: Box) -> Iterator
     side = min(side, 0.95 * width, 0.8 * body.height)
     pictured = partial(diagram, design, rules, symbols, side)
     path = list(passages(graded.puzzle, names, LONGEST_RUN))
+    marked = [each.steps[0] for each in path if len(each.steps) == 1]  # a run of singles has none
     yield design.display(design.heading, say("explain.title"), width)
     yield from _passage(
         design,
         pictured(lambda figure: figure.draw(givens))[0],
         "",
-        "\n".join([overview(graded, names), *_legend(path, names)]),
+        "\n".join([overview(graded, names), *legend_of(marked, names)]),
         width,
     )
     for number, passage in enumerate(path, 1):
@@ -75,9 +77,8 @@ def _blocks(graded: Graded, design: Design, symbols: str, body: Box) -> Iterator
     )
 
 
-def _legend(path: Sequence[Passage], names: Names) -> list[str]:
-    """Only of what is drawn. A run of singles has no marks."""
-    steps = [each.steps[0] for each in path if len(each.steps) == 1]
+def legend_of(steps: Sequence[Step], names: Names) -> list[str]:
+    """Only of what the diagrams of these steps draw."""
     by_clue = names.rules.variant.uses("mark-limits")  # an earlier step may be a cross's cause
     keys = ["legend_marks" for step in steps if not is_scanned(step)]
     keys += [crosses_key(names.rules, by_clue) for step in steps if has_crosses(step)]
