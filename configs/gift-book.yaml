@@ -9,8 +9,8 @@ page: {size: 6x9}
 border: line
 dedication: For Margaret, who always finishes in *pen*.
 puzzles:
-  - {title: Eighty, pattern: 80, difficulty: medium, count: 8}
-  - {title: With love, pattern: heart, difficulty: medium, count: 8}
+  - {title: Eighty, pattern: 80, difficulty: medium, count: 32}
+  - {title: With love, pattern: heart, difficulty: medium, count: 32}
   - {title: Wishes, difficulty: easy, words: [wonderful, birthdays, champions, favourite]}
 show: {date_blank: true, time_blank: true}
 extras: [notes]

@@ -12,6 +12,7 @@ KINDS = ("overlap", "clipped")
 ROUNDING = 0.01
 # Boxes hold more than their letters' ink, so neighbours may share this much of the type size.
 NESTLING = 0.1
+STRIP, MOST_STRIPS = 24, 200
 MAKE_ROOM = "Shorten the text, put fewer grids on a page, or choose a larger page."
 
 
@@ -57,15 +58,18 @@ def check_figures(sheet: PrintedPage, layout: PageContents, findings: Findings) 
 
 
 def _collisions(runs: list[TextRun]) -> Iterator[tuple[TextRun, TextRun]]:
-    near: list[TextRun] = []
-    for run in sorted(runs, key=lambda run: run.box.left):
+    """Each run is compared with those in the same level strips of the page that reach it."""
+    strips: dict[float, list[TextRun]] = {}
+    for run in sorted(runs, key=lambda run: run.box[0]):
         left, bottom, _, top = run.box
-        near = [other for other in near if other.box.right > left]
-        for other in near:
-            if (
-                other.box.bottom < top
-                and other.box.top > bottom
-                and run.box.overlaps(other.box, NESTLING * min(run.size, other.size))
-            ):
-                yield other, run
-        near.append(run)
+        first = strip = bottom // STRIP
+        while strip <= top // STRIP and strip - first < MOST_STRIPS:
+            near = strips[strip] = [other for other in strips.get(strip, ()) if other.box[2] > left]
+            for other in near:
+                is_first_met = strip == max(first, other.box.bottom // STRIP)
+                if is_first_met and run.box.overlaps(
+                    other.box, NESTLING * min(run.size, other.size)
+                ):
+                    yield other, run
+            near.append(run)
+            strip += 1
