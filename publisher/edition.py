@@ -30,7 +30,10 @@ class Edition:
     def __init__(self, settings: Publication, lineup: Lineup) -> None:
         variants = [each.variant for each in lineup.orders.sections]
         self.design = design = design_for(settings, variants)
-        for symbols in dict.fromkeys(each.printed_symbols for each in lineup.orders.sections):
+        own = (each.section for each in lineup.orders.puzzles if each.sheet)
+        for symbols in dict.fromkeys(
+            each.printed_symbols for each in (*lineup.orders.sections, *own)
+        ):
             check_pictures(symbols)
         self._as_typed = settings
         if not settings.states("title"):

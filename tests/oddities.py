@@ -88,6 +88,11 @@ def odd_page(random):
     return drawn({"size": (0.85, PAGES), **dict.fromkeys(GRIDS, (0.35, PER_PAGE))}, random)
 
 
+def odd_students(random):
+    first, *others = some(NAMES, 3)(random)
+    return [{"name": first, **drawn(NEEDS, random)}, *others]
+
+
 def odd_editions(random):
     return {"usual": {"answers": True}, "other": {"template": random.choice(LOOKS)}}
 
@@ -95,6 +100,8 @@ def odd_editions(random):
 # Each setting has the chance that it is stated, and its values or a function that draws one.
 LOOKS = list(shipped("looks"))
 GRIDS = {"puzzles_per_page": (0.1, PER_PAGE), "answers_per_page": (0.1, PER_PAGE)}
+CUT = {"students_per_page": (0.25, [2, 4])}
+NEEDS = {"large_print": (0.25, [True]), "size": (0.25, [4, 6]), "symbols": (0.2, ["pictures"])}
 SECTION = {"title": (0.15, TITLES), "symmetry": (0.15, ["none"])}
 EVERY_KIND = {
     "title": (0.7, TITLES),
@@ -140,7 +147,12 @@ KINDS = {
     },
     "worksheet": {
         **COMPILATION,
-        "students": (0.6, lambda random: random.choice([1, 2, some(NAMES, 3)(random)])),
+        "students": (0.6, lambda random: random.choice([1, 2, odd_students(random)])),
+        "page": (1, lambda random: odd_page(random) | drawn(CUT, random)),
+        "share": (0.2, ["level", "class"]),
+        "weeks": (0.1, [1, 2, [{}, {"start": "2027-02-22", "subtitle": "After the break"}]]),
+        "week": (0.1, [9, 98]),
+        "start": (0.2, ["2027-09-28", "28 Feb 2028"]),
         "duplex": (0.25, [True]),
         "tiles": (0.2, [True]),
         "candidates": (0.2, [True]),

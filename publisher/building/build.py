@@ -108,7 +108,7 @@ def _standings(
     if intent.same_as and not is_confirmed and (not ledger or len(found) > 1 or intent.fresh):
         cause = f"There is no publication {quoted(intent.same_as)} in {intent.folder}."
         raise InputError(Problem(cause, 'Give --as the "id" at the start of its puzzles.json.'))
-    if not is_confirmed:
+    if not (is_confirmed or project.volumes[0].is_week):
         _check_order(project, found, intent)
     standings = []
     for volume, manifests in zip(project.volumes, found, strict=True):
@@ -149,7 +149,7 @@ def _check_order(project: Project, found: list[list[Manifest]], intent: Intent) 
 
 def _volume_manifests(root: Path) -> Iterator[Manifest]:
     """A manifest of each volume that has been built here, whether or not it is still listed."""
-    for folder in sorted(root.glob("volume-*/")):
+    for folder in sorted([*root.glob("volume-*/"), *root.glob("week-*/")]):
         yield from (each for each in manifests_at(folder, (), or_none=True)[:1] if each.volume)
 
 
@@ -169,12 +169,12 @@ def _volume_builds(
     project: Project, standings: list[Standing], seed: int, intent: Intent, job: Job
 ) -> list[VolumeBuild]:
     pairs = list(zip(project.volumes, standings, strict=True))
-    earlier = {volume.number: standing.earlier for volume, standing in pairs}
-    named = [entry for typed in intent.replace for entry in named_puzzles(typed, earlier)]
+    earlier = {volume.number: standing.as_printed for volume, standing in pairs}
+    named = {each.puzzle for typed in intent.replace for each in named_puzzles(typed, earlier)}
     builds = []
     for volume, standing in pairs:
         seeds = standing.asked, None if intent.fresh else standing.seed, seed
-        vacated = [each for each in standing.earlier if any(each is other for other in named)]
+        vacated = [each for each in standing.earlier if each.puzzle in named]
         own_seed = next(each for each in seeds if each is not None)
         if not (standing.manifests or standing.history or intent.fresh):
             own_seed = _seed_for_missing(volume, standing, standings, own_seed, job)

@@ -37,7 +37,9 @@ def changes_to(
         place = now.get((grid_text(entry.puzzle.givens), grid_text(entry.graded.solution)))
         if place is None:
             gone.append(entry)
-        elif place != (entry.sheet, entry.number) and not entry.day:
+        elif (
+            place != (place[0] if entry.is_shared else entry.sheet, entry.number) and not entry.day
+        ):
             moved.append(entry)
     if vacated and (others := gone + moved):
         cause = (

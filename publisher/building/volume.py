@@ -210,6 +210,8 @@ class VolumeBuild:
         (entry, why), folder = found[0], self._intent.folder / self.volume.folder
         owner = entry.sheet or self.volume.number
         which = entry.day or (f"{owner}/{entry.number}" if owner else entry.number)
+        if self.volume.is_week:
+            which = f"{self.volume.folder}/{entry.sheet}/{entry.number}".replace("//", "/")
         ways = [
             f"To swap that one, run: {command(f'--replace {as_typed(which)}')}",
             f"To give this publication all new puzzles, run: {command('--fresh')}",

@@ -14,9 +14,11 @@ WIDTH = 76
 
 
 def summary_of(built: Built) -> Iterator[str]:
+    shown: list[str] = []
     for volume in built.volumes:
         yield from _puzzles(volume)
-        if names := volume.students:
+        if (names := volume.students) and names != shown:  # a term's are mostly the same
+            shown = names
             yield from _wrapped("Students:", [*(f"{each}," for each in names[:-1]), names[-1]])
         for edition in volume.editions:
             yield from _files(built.folder / edition.folder, edition.files)

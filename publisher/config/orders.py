@@ -9,6 +9,8 @@ from publisher.config.roster.classlist import Student
 from publisher.config.settings.section import Section
 from publisher.recipes.recipe import Recipe
 
+SHARED = "shared/"  # starts the slot of a puzzle that several students may get
+
 
 class Sheet(NamedTuple):
     """One student's worksheet."""

@@ -12,11 +12,14 @@ class Volume(NamedTuple):
 
     settings: Publication  # what its editions share
     editions: dict[str, Publication]  # by name; a lone edition has none
-    number: int | None = None  # if it is one of the config's `volumes`
+    number: int | None = None  # if it is one of the config's `volumes` or `weeks`
+    is_week: bool = False
 
     @property
     def folder(self) -> str:
         """Its place within the build's folder."""
+        if self.is_week:
+            return f"week-{self.number:02}"
         return f"volume-{self.number}" if self.number else ""
 
     def folder_of(self, edition: str) -> str:

@@ -37,15 +37,20 @@ def kinds_using(key: str) -> list[str]:
 def _volumes(given: Keys, problems: list[Problem]) -> list[Volume]:
     """Every volume with its editions, or an error with the mistakes of them all."""
     kind = _kind(given)
-    if not (given.get("editions") or given.get("volumes")):
+    is_term = kind in kinds_using("weeks") and bool(given.get("weeks"))
+    if not (given.get("editions") or given.get("volumes") or is_term):
         settings = _settings(kind, given, problems)
         return [Volume(settings, {"": settings})]
     from publisher.config.variations import editions_in, volumes_in
+    from publisher.config.weeks import weeks_in
 
+    listed: list[tuple[int | None, Keys]] = [(None, given)]
+    if is_term:
+        listed = weeks_in(given, problems)
+    elif kind in kinds_using("volumes"):
+        listed = volumes_in(given, problems)
     volumes = []
-    for number, own in (
-        volumes_in(given, problems) if kind in kinds_using("volumes") else [(None, given)]
-    ):
+    for number, own in listed:
         shared, named = editions_in(own, problems)
         try:
             settings = _settings(kind, shared, [])
@@ -58,7 +63,7 @@ def _volumes(given: Keys, problems: list[Problem]) -> list[Volume]:
                 editions[name] = _settings(kind, keys, [])
             except InputError as error:
                 problems += error.problems
-        volumes.append(Volume(settings, editions, number))
+        volumes.append(Volume(settings, editions, number, is_term))
     problems += _clashes(volumes)
     if problems:
         raise InputError(*in_file_order(problems))
@@ -89,7 +94,12 @@ def _settings(kind: str, given: Keys, problems: list[Problem]) -> Publication:
             if key == "puzzles":
                 fix = "Put the grades under schedule:, by weekday."
             misplaced.append(Problem(f"A {kind} has no setting {key}.", fix, value.place))
-    return checked(TYPES[kind], own, problems + misplaced, is_incomplete=bool(misplaced))
+    settings = checked(TYPES[kind], own, problems + misplaced, is_incomplete=bool(misplaced))
+    if settings.page.students_per_page > 1 and not isinstance(settings, Worksheet):
+        cause = f"A {kind} has no setting students_per_page."
+        fix = "Remove it, or add the line kind: worksheet."
+        raise InputError(Problem(cause, fix, settings.page.place_of("students_per_page")))
+    return settings
 
 
 def _kind(given: Keys) -> str:

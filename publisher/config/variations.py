@@ -12,19 +12,20 @@ from publisher.formats.manifest import BACKUPS
 MOST_EDITIONS, MOST_VOLUMES = 50, 200
 # These decide which puzzles there are, and their numbers.
 _SAME_IN_EDITIONS = (
-    "kind puzzles seed ledger students start days first_number volume editions volumes"
+    "kind puzzles seed ledger students start days first_number volume editions volumes "
+    "weeks week share"
 )
 _SAME_IN_VOLUMES = "kind ledger volumes"
 _WHOLE = ("puzzles", "students")  # maps that are replaced, and not merged
 _NOT_A_FOLDER = re.compile(
-    rf"{BACKUPS}|volume-\d+|con|prn|aux|nul|com\d|lpt\d|.*\.(pdf|png|json|csv|svg|eps|tiff|txt)",
+    rf"{BACKUPS}|(volume|week)-\d+|con|prn|aux|nul|com\d|lpt\d|.*\.(pdf|png|json|csv|svg|eps|tiff|txt)",
     re.I,
 )
 
 
 def volumes_in(given: Keys, problems: list[Problem]) -> list[tuple[int | None, Keys]]:
     """Each volume's number and settings. A config with no `volumes` is one, with no number."""
-    listed, shared = given.get("volumes"), _without(given, "volumes")
+    listed, shared = given.get("volumes"), without(given, "volumes")
     if listed is None or listed == "":
         return [(None, shared)]
     if not isinstance(listed, Items) or not 0 < len(listed) <= MOST_VOLUMES:
@@ -34,19 +35,19 @@ def volumes_in(given: Keys, problems: list[Problem]) -> list[tuple[int | None, K
     found: dict[int, Keys] = {}
     number = (_number(shared) or 1) - 1
     for item in listed:
-        own = _differences(item, _SAME_IN_VOLUMES, "volume", problems)
+        own = differences(item, _SAME_IN_VOLUMES, "volume", problems)
         number = _number(own) or number + 1
         if number in found:
             cause = f"Two volumes have the number {number}."
             problems.append(Problem(cause, "Give each its own, as in volume: 3.", item.place))
         own["volume"] = own.get("volume") or text_at(str(number), item.place)
-        found[number] = _laid_over(shared, own)
+        found[number] = laid_over(shared, own)
     return list(found.items())
 
 
 def editions_in(given: Keys, problems: list[Problem]) -> tuple[Keys, dict[str, Keys]]:
     """What the editions share, and each one's settings by name."""
-    listed, shared = given.get("editions"), _without(given, "editions")
+    listed, shared = given.get("editions"), without(given, "editions")
     if listed is None or listed == "":
         return shared, {}
     if not isinstance(listed, Keys) or not 0 < len(listed) <= MOST_EDITIONS:
@@ -62,13 +63,13 @@ def editions_in(given: Keys, problems: list[Problem]) -> tuple[Keys, dict[str, K
             cause = f"{quoted(name)} cannot be an edition's name, which is also its folder's."
             fix = "Use up to 60 letters, digits, spaces and hyphens, as in large-print."
             problems.append(Problem(cause, fix, differing.place))
-        editions[name] = _laid_over(
-            shared, _differences(differing, _SAME_IN_EDITIONS, "edition", problems)
+        editions[name] = laid_over(
+            shared, differences(differing, _SAME_IN_EDITIONS, "edition", problems)
         )
     return shared, editions
 
 
-def _differences(given: Node, fixed: str, what: str, problems: list[Problem]) -> Keys:
+def differences(given: Node, fixed: str, what: str, problems: list[Problem]) -> Keys:
     if not isinstance(given, Keys):
         if given != "":
             fix = "Write the settings that differ, as in title: Another Title."
@@ -79,10 +80,10 @@ def _differences(given: Node, fixed: str, what: str, problems: list[Problem]) ->
         if key == "puzzles":
             fix = "Editions have the same puzzles. For books with different ones, use volumes."
         problems.append(Problem(f"Every {what} has the same {key}.", fix, given[key].place))
-    return _without(given, *fixed.split())
+    return without(given, *fixed.split())
 
 
-def _laid_over(under: Keys, over: Keys) -> Keys:
+def laid_over(under: Keys, over: Keys) -> Keys:
     """Maps are merged, and holidays added. Any other value, even an empty one, is replaced."""
     merged = keys_at(over.place, **under)
     for key, value in over.items():
@@ -93,7 +94,7 @@ def _laid_over(under: Keys, over: Keys) -> Keys:
             merged[key] = both = Items([*_listed(old), *_listed(value)])
             both.place = value.place
         elif isinstance(old, Keys) and isinstance(value, Keys) and key not in _WHOLE:
-            merged[key] = _laid_over(old, value)
+            merged[key] = laid_over(old, value)
         elif not (isinstance(old, Keys) and str(value).lower() in ("true", "yes", "on")):
             merged[key] = value
     return merged
@@ -128,5 +129,5 @@ def _number(given: Keys) -> int | None:
         return None
 
 
-def _without(given: Keys, *keys: str) -> Keys:
+def without(given: Keys, *keys: str) -> Keys:
     return keys_at(given.place, **{key: value for key, value in given.items() if key not in keys})

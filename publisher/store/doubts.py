@@ -30,7 +30,8 @@ class Doubts:
             config = last.folder / as_path(last.fields["config"])
         called = quoted(title) if title else "a publication"
         if last.volume and self._settings.number_in_series not in (None, last.volume):
-            self._stop(f"{self._folder} holds volume {last.volume} of {called}.")
+            what = "week" if last.fields.get("kind") == "worksheet" else "volume"
+            self._stop(f"{self._folder} holds {what} {last.volume} of {called}.")
         if config and intent.config and not is_same_file(config, intent.config):
             cause = (
                 f"{self._folder} holds {called}, which was built from {os.path.normpath(config)}."

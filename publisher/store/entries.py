@@ -6,6 +6,7 @@ from datetime import date
 from hashlib import blake2b
 from typing import Any, NamedTuple
 
+from publisher.config.orders import SHARED
 from publisher.errors import Invalid
 from publisher.formats.record import checksum, graded_fields, grid_from, puzzle_fields, puzzle_from
 from publisher.lineup import Issue
@@ -32,6 +33,10 @@ class Entry(NamedTuple):
         return self.graded.puzzle
 
     @property
+    def is_shared(self) -> bool:
+        return self.slot.startswith(SHARED)
+
+    @property
     def climb(self) -> float:
         """What it is sorted by within its order."""
         return self.graded.effort if self.rank is None else self.rank
@@ -39,6 +44,8 @@ class Entry(NamedTuple):
     def __str__(self) -> str:
         if self.day:
             return f"the puzzle of {self.day}"
+        if self.is_shared:
+            return f"shared puzzle {self.number}"
         return f"puzzle {self.number}" + (f" of {self.sheet}" if self.sheet else "")
 
 

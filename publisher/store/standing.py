@@ -49,6 +49,14 @@ class Standing:
             history.held = set(kept)
 
     @property
+    def as_printed(self) -> list[Entry]:
+        """`earlier`, with a shared puzzle once for each sheet that has it."""
+        kept = {each.puzzle for each in self.earlier if each.is_shared}
+        copies = (each for one in self.manifests for each in one.puzzles if each.puzzle in kept)
+        every = (*self.earlier, *copies)
+        return list({(each.puzzle, each.sheet): each for each in every}.values())
+
+    @property
     def is_same_stretch(self) -> bool:
         """Whether the folder's last build has no dates, or some of this one's."""
         dates = self._settings.date_range

@@ -35,7 +35,8 @@ def lessons_for(orders: Orders, puzzles: Sequence[Graded]) -> list[list[Lesson]]
     own: dict[int, list[Graded]] = {id(section): [] for section in orders.sections}
     every = iter(puzzles)
     for order in orders.puzzles:
-        own[id(order.section)] += islice(every, len(order.slots))
+        # A section that is one student's own brings in no lesson for the class.
+        own.setdefault(id(order.section), []).extend(islice(every, len(order.slots)))
     printed = {each.puzzle for some in own.values() for each in some}
     taught: set[object] = set()
     lessons: list[list[Lesson]] = []

@@ -10,17 +10,26 @@ from publisher.store.entries import Entry
 
 
 def named_puzzles(typed: str, volumes: Mapping[int | None, Sequence[Entry]]) -> list[Entry]:
-    """The puzzles meant. A name means all of a student's, and `name/2` or `volume/2` just one."""
-    every = [entry for entries in volumes.values() for entry in entries]
+    """The puzzles meant. A name means all of a student's, and `name/2` or `volume/2` just one.
+
+    In a term, `week-05/` before either keeps it to that week.
+    """
+    which = typed
     try:
+        if week := re.fullmatch(r"week-(\d{1,2})/(.+)", typed.strip(), re.I):
+            number, which = int(week[1]), week[2]
+            if number not in volumes:
+                raise Invalid(f"There is no week {number}.", "Write it as its folder is named.")
+            volumes = {number: volumes[number]}
+        every = [entry for entries in volumes.values() for entry in entries]
         if not every:
             raise Invalid(
                 "There is no earlier build here.", "Build first, or name its folder with --out."
             )
         return (
-            _of_student(typed, every)
-            or _by_number(typed.strip(), volumes, every)
-            or _by_date(typed, every)
+            _of_student(which, every)
+            or _by_number(which.strip(), volumes, every)
+            or _by_date(which, every)
         )
     except Invalid as mistake:
         raise InputError(
@@ -53,7 +62,12 @@ def _by_number(
         raise Invalid(
             f"There is no puzzle {number}.", f"They run from {min(numbers)} to {max(numbers)}."
         )
-    if len(found) > 1:
+    if len({each.puzzle for each in found}) > 1:
+        weeks = [key for key, entries in volumes.items() if any(each in entries for each in found)]
+        if len(weeks) > 1 and found[0].sheet:
+            example = as_typed(f"week-{weeks[0]:02}/{found[0].sheet}/{number}")
+            fix = f"Say which week, as in --replace {example}"
+            raise Invalid(f"More than one week has a puzzle {number}.", fix)
         first = found[0].sheet or next(
             key for key, entries in volumes.items() if found[0] in entries
         )

@@ -53,6 +53,7 @@ class Intended(BaseModel):
     covers: dict[str, list[int]] = {}  # the front, where it opens a book for home
     barcode: str = ""
     bleed: Points = 0  # on the outer sides, if any ink runs to the edge
+    dated: list[str] = []  # the week and the date, on each sheet and each page of a key
     omits: list[str] = []  # captions
     binding: Literal["paperback", "hardcover", "coil", "booklet"] = "paperback"
 
@@ -77,6 +78,8 @@ class _Listed(BaseModel):
     answer: _Spot | None = None
     symbols: str = SYMBOLS[1:]
     sheet: str = ""
+    shared: str = ""
+    part: tuple[Literal[1, 2, 3, 4], Literal[1, 2, 4]] = (1, 1)
     code: bool = False
     date: Annotated[str, StringConstraints(pattern=r"^[0-9-]*$")] = ""
 
@@ -93,6 +96,8 @@ class Claim(NamedTuple):
     date: str
     is_rated_as_now: bool  # and not by another version of the ladder
     has_code: bool
+    shared: str = ""  # names those who get the same puzzle under this number
+    part: tuple[int, int] = (1, 1)  # which sheet of how many that are cut from its page
 
 
 class PrintOrder(NamedTuple):
@@ -200,6 +205,8 @@ def _claim(fields: Any) -> Claim:
         entry.date,
         fields.get("ladder", 1) == grades.LADDER or fields.get("check") != checksum(fields),
         entry.code,
+        entry.shared,
+        entry.part,
     )
 
 

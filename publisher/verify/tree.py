@@ -1,5 +1,6 @@
 """Checks every build in a folder and below it, and that volumes and editions agree."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -51,7 +52,11 @@ def _compare(folders: list[Path], top: Path, report: Report) -> None:
     for folder in folders:
         fields, name = manifest_fields(folder / FILE, ""), folder.relative_to(top).as_posix()
         home = folder.parent if fields.get("edition") == folder.name else folder
-        is_volume = home.name == f"volume-{fields.get('volume')}"
+        week = re.fullmatch(r"week-(\d\d)", home.name) if fields.get("volumes") else None
+        is_volume = week or home.name == f"volume-{fields.get('volume')}"
+        if week and int(week[1]) != fields.get("volume"):
+            cause = f"It holds the sheets of week {fields.get('volume')}."
+            report.problems.append(Problem(cause, "Give the folder its name back.", Place(name)))
         differing, repeated = [], []
         for entry in fields["puzzles"]:
             checkpoint()
@@ -70,7 +75,8 @@ def _compare(folders: list[Path], top: Path, report: Report) -> None:
     if shared and len(report.problems) == faults:
         report.checked.append("editions have the same puzzles under the same numbers")
     if len(volumes) > 1 and len(report.problems) == faults:
-        report.checked.append("no puzzle is in two volumes")
+        are_weeks = all(each.name.startswith("week-") for each in volumes)
+        report.checked.append(f"no puzzle is in two {'weeks' if are_weeks else 'volumes'}")
 
 
 def _stale_answers(folders: list[Path], top: Path) -> Iterator[Problem]:

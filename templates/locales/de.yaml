@@ -202,6 +202,9 @@ pictures:
   watermelon: die Melone
   lollipop: der Lutscher
 
+term:
+  week: Woche {number}
+
 worksheet:
   name: Name
   date: Datum

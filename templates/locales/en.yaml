@@ -202,6 +202,9 @@ pictures:
   watermelon: the watermelon
   lollipop: the lollipop
 
+term:
+  week: Week {number}
+
 worksheet:
   name: Name
   date: Date

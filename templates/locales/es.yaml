@@ -202,6 +202,9 @@ pictures:
   watermelon: la sandía
   lollipop: la piruleta
 
+term:
+  week: Semana {number}
+
 worksheet:
   name: Nombre
   date: Fecha

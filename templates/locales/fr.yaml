@@ -202,6 +202,9 @@ pictures:
   watermelon: la pastèque
   lollipop: la sucette
 
+term:
+  week: Semaine {number}
+
 worksheet:
   name: Prénom
   date: Date

@@ -191,6 +191,9 @@ pictures:
   watermelon: 西瓜
   lollipop: 棒棒糖
 
+term:
+  week: 第{number}周
+
 worksheet:
   name: 姓名
   date: 日期

@@ -10,7 +10,9 @@ from publisher.config.roster.columns import NameColumns, cell_at
 from publisher.config.roster.headings import folded, may_be_a_name, role_of
 from publisher.config.roster.levels import Level, parse_level, signed
 from publisher.config.roster.names import checked_name, is_garbled, is_name, is_no_pupil
+from publisher.config.roster.needs import NO_NEEDS, Needs, need_headed, parse_needs
 from publisher.config.roster.source import Choices, rows_in
+from publisher.config.yaml.nodes import text_at
 from publisher.errors import InputError, Invalid, Place, Problem, Warn, quoted, traced
 from publisher.table import Row
 
@@ -24,6 +26,7 @@ class Student(NamedTuple):
     name: str
     level: Level = 0
     place: Place | None = None
+    needs: Needs = NO_NEEDS
 
 
 def read_class_list(
@@ -71,12 +74,12 @@ class _ListReader:
         with traced(Place(self._file, self._rows[0].line)):
             blocks = self._blocks()
             ends = [*(each.start for each in blocks[1:]), self._width]
-            spans = map(range, [0, *ends], ends)
+            spans = list(map(range, [0, *ends], ends))
             levels = list(map(self._level_column, spans))
         students = [
             student
-            for block, level in zip(blocks, levels, strict=True)
-            for student in self._listed(block, level)
+            for block, level, span in zip(blocks, levels, spans, strict=True)
+            for student in self._listed(block, level, span)
         ]
         named = {each.place.line for each in students if each.place}
         if self._problems:
@@ -109,7 +112,12 @@ class _ListReader:
     def _column(self, wanted: str) -> int:
         return columns.column_called(wanted, self._heading, self._width)
 
-    def _listed(self, block: NameColumns, level: int | None) -> Iterator[Student]:
+    def _listed(self, block: NameColumns, level: int | None, span: range) -> Iterator[Student]:
+        own = {
+            key: at
+            for at, cell in enumerate(self._heading)
+            if at in span and (key := need_headed(cell))
+        }
         names = [block.name_in(row) for row in self._rows]
         levels = signed(["" if level is None else cell_at(row, level) for row in self._rows])
         roles = [at for at, cell in enumerate(self._heading) if role_of(cell) == "role"]
@@ -124,7 +132,8 @@ class _ListReader:
                 continue
             place = Place(self._file, row.line)
             try:
-                yield Student(checked_name(name), parse_level(typed), place)
+                needs = {key: text_at(cell_at(row, at), place) for key, at in own.items()}
+                yield Student(checked_name(name), parse_level(typed), place, parse_needs(needs))
             except Invalid as mistake:
                 self._problems.append(mistake.at(place))
 

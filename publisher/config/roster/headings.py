@@ -40,7 +40,7 @@ _HEADINGS = {
     "gender sex dob birthday age house team teacher tutor parent guardian note comment score mark "
     "username login phone status school room middlename klasse geschlecht geburtsdatum classe "
     "sexe groupe clase curso grupo unidad sexo correo klasa pesel класс отчество 班级 学号 性别 "
-    "序号 年级 备注 班級 學號 座號 nickname",
+    "序号 年级 备注 班級 學號 座號 nickname largeprint gridsize symbols firstweek",
 }
 _ROLES = {folded(word): role for role, words in _HEADINGS.items() for word in words.split()}
 _PUPIL = re.compile(

@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from publisher.config.orders import Order, Sheet, orders_for
+from publisher.config.orders import SHARED, Order, Sheet, orders_for
 from publisher.config.roster.classlist import Student
+from publisher.config.roster.needs import Needs, adapted
 from publisher.config.settings.section import Section
 from publisher.errors import InputError, Invalid, Problem, Warn
 from publisher.model.grades import GRADES
@@ -13,18 +14,35 @@ from publisher.recipes.recipe import FROM_FILE, Recipe
 
 
 def orders_by_sheet(
-    students: Iterable[Student], sections: Sequence[Section], warn: Warn
+    students: Iterable[Student], sections: Sequence[Section], warn: Warn, is_shared: bool
 ) -> list[Order]:
-    """Every student's orders in turn. Slots are named after students, so a newcomer moves none."""
-    orders, met, shared = [], Counter[str](), orders_for(sections)
+    """Every student's orders in turn. Slots are named after students, so a newcomer moves none.
+
+    Shared slots have no name in them, so that students with one recipe get one puzzle.
+    """
+    orders, met, by_needs = [], Counter[str](), dict[Needs, list[Order]]()
     for student in students:
         met[student.name] += 1
         sheet = Sheet(student, met[student.name])
-        for section, recipe, slots, *_ in shared:
-            prefix = f"{student.name}#{sheet.namesake}/{recipe.difficulty}"
+        if student.needs not in by_needs:
+            by_needs[student.needs] = _orders_of(student, sections)
+        owner = SHARED if is_shared else f"{student.name}#{sheet.namesake}/"
+        for section, recipe, slots, *_ in by_needs[student.needs]:
+            prefix = f"{owner}{recipe.difficulty}"
             own = _levelled(recipe, student, warn)._replace(even=True)
             orders.append(Order(section, own, [f"{prefix} {slot}" for slot in slots], sheet))
     return orders
+
+
+def _orders_of(student: Student, sections: Sequence[Section]) -> list[Order]:
+    try:
+        own = [adapted(each, student.needs) for each in sections]
+        for section, usual in zip(own, sections, strict=True):
+            if section.size != usual.size:
+                check_reach(section.recipe)
+    except Invalid as mistake:
+        raise InputError(mistake.at(student.place)) from None
+    return orders_for(own)
 
 
 def _levelled(recipe: Recipe, student: Student, warn: Warn) -> Recipe:

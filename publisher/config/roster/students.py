@@ -7,6 +7,7 @@ from pydantic import GetPydanticSchema, PlainValidator, WithJsonSchema
 from publisher.config.roster.classlist import Student, read_class_list
 from publisher.config.roster.levels import is_level, parse_level
 from publisher.config.roster.names import checked_name
+from publisher.config.roster.needs import Needs, parse_needs
 from publisher.config.roster.source import Choices
 from publisher.config.values.scalars import parse_whole
 from publisher.config.yaml.nodes import Items, Keys, Node, Scalar
@@ -32,10 +33,7 @@ def _parse(given: Any) -> Students:
     if isinstance(given, Keys) and _names_a_file(given):
         return _class_file(given)
     if isinstance(given, Keys):
-        return tuple(
-            Student(checked_name(name), parse_level(str(level)), level.place)
-            for name, level in given.typed()
-        )
+        return tuple(_student(name, own, own.place) for name, own in given.typed())
     if isinstance(given, Items) and given:
         return tuple(map(_listed, given))
     if not isinstance(given, Scalar):
@@ -82,16 +80,36 @@ def _class_file(given: Keys) -> ClassFile:
 def _listed(item: Node) -> Student:
     if isinstance(item, Scalar) and item.strip():
         return Student(checked_name(item), 0, item.place)
-    if isinstance(item, Keys) and all(isinstance(value, Scalar) for value in item.values()):
-        if "name" in item and set(item) <= {"name", "level"}:
-            return Student(
-                checked_name(str(item["name"])), parse_level(str(item.get("level", ""))), item.place
-            )
-        if len(item) == 1:
-            ((name, level),) = item.typed()
-            return Student(checked_name(name), parse_level(str(level)), item.place)
+    if isinstance(item, Keys) and isinstance(item.get("name"), Scalar):
+        return _student(str(item["name"]), item, item.place)
+    if isinstance(item, Keys) and len(item) == 1:
+        ((name, own),) = item.typed()
+        if not isinstance(own, Items):
+            return _student(name, own, item.place)
     fix = "Write a name on each line, as in - Ada, or with a level, as in - Ada: harder."
     raise Invalid(f"The student on line {item.place.line} cannot be read.", fix)
+
+
+def _student(name: str, own: Node, place: Place) -> Student:
+    """`own` is a level, or a map of settings."""
+    if not isinstance(own, Keys):
+        return Student(checked_name(name), parse_level(str(own)), place)
+    known, typed = ("name", "level", *Needs._fields), dict[str, Scalar]()
+    for key, value in own.items():
+        if key not in known:
+            cause = f"The student on line {place.line} has no setting {quoted(key)}."
+            raise Invalid(cause, suggestion(key, known))
+        if not isinstance(value, Scalar):
+            cause = f"The {key} of the student on line {place.line} is not plain text."
+            raise Invalid(cause, "Write one value after it.")
+        typed[key] = value
+    try:
+        level, needs = parse_level(typed.get("level", "")), parse_needs(typed)
+    except Invalid as mistake:
+        raise Invalid(
+            f"For the student on line {place.line}: {mistake.cause}", mistake.fix
+        ) from None
+    return Student(checked_name(name), level, place, needs)
 
 
 _DESCRIBED = WithJsonSchema({"type": ["integer", "string", "array", "object"]})
@@ -127,12 +145,15 @@ def class_for(
     return students
 
 
+def _shown(student: Student) -> str:
+    level, notes = student.level, student.needs.described()
+    if level:
+        notes.insert(0, f"{level:+}" if isinstance(level, int) else level)
+    return f"{student.name} ({'; '.join(notes)})" if notes else student.name
+
+
 def roll_of(students: list[Student]) -> list[str]:
     """The names and levels to show, so that a teacher can see how the list was read."""
-    shown = [
-        f"{name} ({level:{'+' if isinstance(level, int) else ''}})" if level else name
-        for name, level, _ in students
-        if name
-    ]
+    shown = [_shown(each) for each in students if each.name]
     more = len(shown) - MOST_SHOWN
     return [*shown[:MOST_SHOWN], f"and {more:,} more"] if more > 0 else shown

@@ -23,6 +23,7 @@ from publisher.config.values.scalars import (
     Truth,
     one_of,
     whole,
+    whole_of,
 )
 from publisher.config.values.schema import Settings
 from publisher.errors import Problem, Warn, listing
@@ -43,6 +44,9 @@ class PageSettings(Settings):
     )
     answers_per_page: AnswersPerPage | None = Field(
         default=None, description="By default, the template's."
+    )
+    students_per_page: Annotated[int, whole_of((1, 2, 4), "a number of sheets to a page")] = Field(
+        default=1, description="In a worksheet: how many sheets are cut from each page."
     )
 
 

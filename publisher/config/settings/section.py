@@ -50,7 +50,7 @@ AnswersPerPage = Annotated[int, whole_of(ANSWERS_PER_PAGE, "a number that fits a
 PerPage = Annotated[int, whole_of(PER_PAGE, "a number that fits a page")]
 
 
-def _parse_size(text: str) -> int:
+def parse_size(text: str) -> int:
     side = re.sub(r"^(\d+)\s*[x×]\s*\1$", r"\1", text.lower())
     return int(choose(side, map(str, SIZES), "a size of grid"))
 
@@ -75,7 +75,7 @@ class Section(Settings):
     technique: Annotated[str, one_of(TECHNIQUES, "a technique")] | None = Field(
         default=None, description="The hardest step is exactly this one, such as x-wing."
     )
-    size: Annotated[int, scalar(_parse_size, enum=list(SIZES))] = Field(
+    size: Annotated[int, scalar(parse_size, enum=list(SIZES))] = Field(
         default=9, description="How many cells a row has. It is 6 for a variant with no 9."
     )
     variant: Annotated[

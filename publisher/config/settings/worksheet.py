@@ -1,6 +1,8 @@
 """A worksheet's settings."""
 
-from pydantic import Field
+from typing import Annotated
+
+from pydantic import Field, WithJsonSchema
 
 from publisher.config.orders import Orders, OwnPuzzles, settled
 from publisher.config.roster.classlist import Student
@@ -9,7 +11,10 @@ from publisher.config.roster.students import StudentsSetting, class_for
 from publisher.config.settings.publication import Compilation
 from publisher.config.settings.section import MOST_PUZZLES
 from publisher.config.values.scalars import (
+    Date,
     Truth,
+    one_of,
+    whole,
 )
 from publisher.config.values.symbols import is_drawn
 from publisher.errors import InputError, Problem, Warn
@@ -23,6 +28,20 @@ class Worksheet(Compilation):
         description="A count, a list of names, a class list's file, or a map of `file`, `sheet`, "
         "`name`, `level` and `encoding`. By default, one sheet.",
     )
+    share: Annotated[str, one_of(("none", "level", "class"), "a way to share puzzles")] = Field(
+        default="none", description="Who gets the same puzzles."
+    )
+    # Taken apart before the settings are read, and here for the reference and for editors.
+    weeks: Annotated[None, WithJsonSchema({"type": ["integer", "array"]})] = Field(
+        default=None,
+        description="A count, or a list of the settings that differ. Each week gets a folder.",
+    )
+    week: Annotated[int, whole(1, 99)] | None = Field(
+        default=None, description="The week's number; with `weeks`, that of the first."
+    )
+    start: Date | None = Field(
+        default=None, description="The date on the sheets; with `weeks`, that of the first."
+    )
     duplex: Truth = Field(default=False, description="Whether it is printed on both sides.")
     tiles: Truth = Field(
         default=False, description="Whether to add a piece to cut out for each blank."
@@ -31,8 +50,19 @@ class Worksheet(Compilation):
         default=False, description="Whether to print candidates in the cells."
     )
 
+    @property
+    def number_in_series(self) -> int | None:
+        return self.week
+
     def pupils(self, warnings: list[Problem]) -> list[Student]:
-        return class_for(self.students, self.place_of("students"), warnings, self.language)
+        """Those who have joined by this week."""
+        place = self.place_of("students")
+        listed = class_for(self.students, place, warnings, self.language)
+        joined = [each for each in listed if not self.week or each.needs.first_week <= self.week]
+        if not joined:
+            cause = f"No student has joined by week {self.week}."
+            raise InputError(Problem(cause, "Lower a student's first_week.", place))
+        return joined
 
     def orders(self, own: OwnPuzzles, warn: Warn) -> Orders:
         place, remarks = self.place_of("students"), list[Problem]()
@@ -47,7 +77,12 @@ class Worksheet(Compilation):
         if (total := len(students) * sum(each.count for each in sections)) > MOST_PUZZLES:
             cause = f"{total:,} puzzles are over the limit of {MOST_PUZZLES:,} in one build."
             raise InputError(Problem(cause, "Split the class over several configs.", place))
-        return Orders(sections, orders_by_sheet(students, sections, warn), self.lessons, self.hints)
+        if self.share == "class" and any(each.level for each in students):
+            cause = "The whole class gets the same puzzles, so levels are not used."
+            warn(Problem(cause, "To use them, write share: level.", self.place_of("share")))
+            students = [each._replace(level=0) for each in students]
+        orders = orders_by_sheet(students, sections, warn, self.share != "none")
+        return Orders(sections, orders, self.lessons, self.hints)
 
     def mistakes(self) -> list[Problem]:
         sound = (each for each in self.puzzles if not each.symbol_mistakes())

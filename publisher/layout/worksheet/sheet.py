@@ -17,7 +17,7 @@ from publisher.layout.design import Design
 from publisher.layout.fitting import GridsAPage, cramped, fit_grids, largest_type, widest
 from publisher.layout.room import NoRoom
 from publisher.layout.spots import Spot
-from publisher.layout.words import numbers_of, own_title_of
+from publisher.layout.words import date_in_full, numbers_of, own_title_of
 from publisher.model.constraints.constraint import members
 from publisher.model.graded import Graded
 from publisher.narrate.instructions import about, instructions_for, name_of
@@ -30,8 +30,16 @@ from publisher.units import INCH
 LARGEST_CELL, SMALLEST_TILE = 1.25 * INCH, 0.25 * INCH
 
 
+def week_and_date(config: Worksheet, design: Design) -> tuple[str, str]:
+    """As they are printed. Either may be empty."""
+    return (
+        design.say("term.week", number=config.week) if config.week else "",
+        date_in_full(config.start, design.say, "short") if config.start else "",
+    )
+
+
 class SheetLayout:
-    """All pupils' sheets have the same layout, whatever their level."""
+    """Pupils with the same settings have the same layout, whatever their level."""
 
     def __init__(
         self, config: Worksheet, design: Design, parts: Sequence[Section], body: Box
@@ -44,6 +52,7 @@ class SheetLayout:
             for each in parts
             for at in range(each.count)
         ]
+        self._week, self._date = week_and_date(config, design)
         self._head = self._heading()
         top = self._head.height + 1.2 * design.text.size
         self._room = body._replace(top=body.top + top, height=body.height - top)
@@ -67,6 +76,7 @@ class SheetLayout:
     ) -> list[Item]:
         """`first` is the index of this pupil's first puzzle, and `span` counts from it."""
         design, room, width = self.design, self._room, self.pages[span].width
+        room = room._replace(left=body.left, top=room.top + (body.top - self._body.top))
         own = [
             (at, puzzles[first + at], self._figure(at, puzzles[first + at], width)) for at in span
         ]
@@ -77,15 +87,22 @@ class SheetLayout:
             *self.pages[span].place([self._card(*each, width) for each in own], room),
             Group(tiles.items, body.left, room.bottom),
         ]
+        right, baseline = body.right, body.top + design.heading.size
+        if self._week:
+            items += design.bold.line(self._week, right, baseline, "right")
+            right -= design.bold.width(self._week) + design.text.size
         if label and not named:
-            items += design.small.line(label, body.right, body.top + design.heading.size, "right")
+            items += design.small.line(label, right, baseline, "right")
         return items
 
     def _heading(self) -> Block:
         config, design, width = self.config, self.design, self._body.width
         say, unit = design.say, design.text.size
-        style = design.heading.fitted(config.title, 0.8 * width, 2, unit)
-        blocks = flow.lines(style, style.balanced(config.title, 0.8 * width), width, leading=1.2)
+        room = 0.8 * width
+        if self._week:
+            room -= design.bold.width(self._week) + unit
+        style = design.heading.fitted(config.title, room, 2, unit)
+        blocks = flow.lines(style, style.balanced(config.title, room), width, leading=1.2)
         blocks += flow.paragraphs(design.text, config.subtitle or "", width)
         self._name_line = flow.joined(blocks).height + 2.1 * unit
         spans = zip(self._parts, accumulate(each.count for each in self._parts), strict=True)
@@ -133,13 +150,20 @@ class SheetLayout:
             design.text.size,
             list[Item](),
         )
-        for key, left, right in (("name", 0, 0.62 * width), ("date", 0.66 * width, width - 1)):
+        parting = 0.66 * width
+        if self._date:
+            needed = design.text.width(design.say("worksheet.date") + self._date) + 1.5 * unit
+            parting = min(parting, width - needed)
+        blanks = ("name", 0, parting - 0.04 * width), ("date", parting, width - 1)
+        for key, left, right in blanks:
             word = design.say(f"worksheet.{key}")
             start = left + design.text.width(word) + 0.5 * unit
             items += [
                 *design.text.line(word, left, y),
                 Path(shapes.line((start, y + 0.45 * unit), (right, y + 0.45 * unit)), None, pen),
             ]
+            if self._date and key == "date":
+                items += design.text.line(self._date, start + 0.4 * unit, y)
             if named and key == "name":
                 room = right - start - unit
                 style = design.bold._replace(size=1.25 * unit).fitted(

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
-from publisher.config.orders import Sheet
+from publisher.config.orders import SHARED, Order, Sheet
+from publisher.config.roster.classlist import Student
+from publisher.config.roster.needs import Needs
 from publisher.config.roster.students import roll_of
 from publisher.config.settings.section import Section
 from publisher.config.settings.worksheet import Worksheet
@@ -15,13 +17,22 @@ from publisher.layout.fitting import LARGEST_DIGIT, GridsAPage, described, fit_g
 from publisher.layout.placement import Location, Placement, notes_on, planned
 from publisher.layout.teaching.hints import HintPages
 from publisher.layout.teaching.lessons import add_lessons
-from publisher.layout.worksheet.sheet import SheetLayout
+from publisher.layout.worksheet.cutting import cut_lines, part_body
+from publisher.layout.worksheet.fitted import parts_for, sheet_for
+from publisher.layout.worksheet.sheet import SheetLayout, week_and_date
 from publisher.lineup import Lineup
 from publisher.model.graded import Graded
 from publisher.page.values import Box, Document, Item
 
 SHEETS, KEY = "worksheets.pdf", "answers.pdf"
 KEY_PER_PAGE = (1, 2, 4, 6, 9, 12, 20)
+
+
+class Piece(NamedTuple):
+    """As much of a student's sheet as is on one page."""
+
+    sheet: int
+    span: range
 
 
 class WorksheetLayout:
@@ -31,9 +42,19 @@ class WorksheetLayout:
         self.sheets = [each.sheet for each in lineup.orders.puzzles[:: len(sections)] if each.sheet]
         self._labels = list(map(self._label, self.sheets))
         self._pages = Binding(design, config.title, 0, mirrored=False, numbered=False)
-        self._sheet = SheetLayout(config, design, sections, self._pages.body)
-        self._each = len(self._sheet.sections)
-        self.warnings = self._sheet.warnings
+        self._by_needs: dict[Needs, SheetLayout] = {}
+        orders, each = lineup.orders.puzzles, len(sections)
+        self._layouts = [
+            self._layout_of(orders[at * each : (at + 1) * each], sheet.student)
+            for at, sheet in enumerate(self.sheets)
+        ]
+        self._orders = [order for order in orders for _ in order.slots]
+        self._spots = [spot for layout in self._layouts for spot in layout.spots]
+        self._each = len(self._layouts[0].sections)
+        self._dated = week_and_date(config, design)
+        self.warnings = list(
+            dict.fromkeys(each for one in self._by_needs.values() for each in one.warnings)
+        )
         for section, lessons in zip(sections, lineup.lessons, strict=False):
             add_lessons(
                 self._pages, lessons, section, None, config.place_of("lessons"), with_rules=True
@@ -51,12 +72,10 @@ class WorksheetLayout:
                 for label in self._labels
                 for at in range(self._each)
             ]
-            HintPages(self._key, self._sheet.spots * len(self.sheets), labels).add(
-                self._key.title, run_on=True
-            )
+            HintPages(self._key, self._spots, labels).add(self._key.title, run_on=True)
         self.placements = [
-            self._placement(at, page, answers[at] if answers else None)
-            for at, page in enumerate(printed)
+            self._placement(at, *printed[at], answers[at] if answers else None)
+            for at in sorted(printed)
         ]
         author, language = config.author or "", design.say.code
         self.files = [
@@ -76,12 +95,16 @@ class WorksheetLayout:
         }
 
     def _described(self) -> Iterator[str]:
-        for span, arrangement in self._sheet.pages.items():
-            yield described(arrangement, widest(self._sheet.sections[span.start : span.stop]))
+        for layout in self._by_needs.values():
+            for span, arrangement in layout.pages.items():
+                yield described(arrangement, widest(layout.sections[span.start : span.stop]))
 
     def record(self) -> dict[str, Any]:
         sheets, key = self._pages.record(SHEETS), self._key.record(KEY)
-        return {field: {**sheets[field], **key[field]} for field in sheets}
+        both: dict[str, Any] = {field: {**sheets[field], **key[field]} for field in sheets}
+        if any(self._dated):
+            both["dated"] = list(filter(None, self._dated))
+        return both
 
     def _label(self, sheet: Sheet) -> str:
         """The name, with a number after it for a namesake; or a number alone; or nothing."""
@@ -90,58 +113,86 @@ class WorksheetLayout:
             return name if count == 1 else f"{name} ({count})"
         return self.design.say("worksheet.sheet", number=count) if self.config.students else ""
 
-    def _placement(self, at: int, page: int, answer_page: int | None) -> Placement:
+    def _placement(self, at: int, page: int, part: int, answer_page: int | None) -> Placement:
         whose, number = divmod(at, self._each)
-        notes = {
+        order = self._orders[at]
+        notes: dict[str, object] = {
             "student": self.sheets[whose].student.name or self._labels[whose] or None,
             "sheet": self._labels[whose],
-            **notes_on(
-                self._sheet.sections[number], self.config.qr, self._sheet.spots[number].word
-            ),
+            **notes_on(order.section, self.config.qr, self._spots[at].word),
         }
+        if order.slots[0].startswith(SHARED):
+            notes["shared"] = f"{order.recipe.difficulty} {order.recipe.name}"
+        if (parts := parts_for(self.sheets[whose].student, self.config)) > 1:
+            notes["part"] = [part + 1, parts]
         answer = Location(KEY, answer_page) if answer_page else None
         return Placement(number + 1, Location(SHEETS, page), answer, notes)
 
-    def _add_sheets(self) -> list[int]:
-        """Add every student's pages, and give the page of each puzzle."""
-        binding, config, pages = self._pages, self.config, []
+    def _layout_of(self, orders: Sequence[Order], student: Student) -> SheetLayout:
+        key = student.needs._replace(first_week=1)
+        if key not in self._by_needs:
+            sections = [each.section for each in orders]
+            self._by_needs[key] = sheet_for(
+                student, sections, self.config, self.design, self._pages.body
+            )
+        return self._by_needs[key]
+
+    def _add_sheets(self) -> dict[int, tuple[int, int]]:
+        """Add every student's pages, and give the page of each puzzle and its part of that."""
+        binding, config, places = self._pages, self.config, {}
+        pieces: dict[int, list[Piece]] = {config.page.students_per_page: [], 1: []}
         for at, sheet in enumerate(self.sheets):
-            for span in self._sheet.pages:
-                # A pupil starts on a leaf of their own, and tiles are not cut out of a puzzle.
-                if config.duplex and (span.start == 0 or config.tiles):
+            spans = self._layouts[at].pages
+            pieces[parts_for(sheet.student, config)] += [Piece(at, span) for span in spans]
+        for parts, every in pieces.items():
+            for first in range(0, len(every), parts):
+                some = every[first : first + parts]
+                starting = [self._labels[at] for at, span in some if span.start == 0]
+                # A pupil starts on a leaf of their own, and scissors never go through a puzzle.
+                if config.duplex and (starting or config.tiles or parts > 1):
                     binding.turn_to_recto()
-                if span.start == 0 and self._labels[at]:
-                    binding.list_next(self._labels[at])
-                pages += [binding.next_page] * len(span)
-                binding.add(
-                    partial(
-                        self._sheet.draw,
-                        self._labels[at],
-                        bool(sheet.student.name),
-                        at * self._each,
-                        span,
-                    )
-                )
+                if any(starting):
+                    binding.list_next(", ".join(starting))
+                for part, (at, span) in enumerate(some):
+                    places |= {at * self._each + each: (binding.next_page, part) for each in span}
+                binding.add(partial(self._draw_page, some, parts))
         if config.duplex:
             binding.turn_to_recto()
-        return pages
+        return places
+
+    def _draw_page(
+        self, pieces: Sequence[Piece], parts: int, body: Box, puzzles: Sequence[Graded]
+    ) -> list[Item]:
+        items = [cut_lines(self.design, parts)] if parts > 1 else []
+        for part, (at, span) in enumerate(pieces):
+            own = part_body(self.design.size, parts, part) if parts > 1 else body
+            label, is_named = self._labels[at], bool(self.sheets[at].student.name)
+            items += self._layouts[at].draw(label, is_named, at * self._each, span, own, puzzles)
+        return items
 
     def _add_key(self) -> list[int]:
         """Add the key, and give the page of each answer."""
         pages: dict[int, int] = {}
-        for run in self._sheet.runs("answers_per_page"):
+        for run in self._layouts[0].runs("answers_per_page"):
             own = [sheet * self._each + at for sheet in range(len(self.sheets)) for at in run]
-            arrangement = self._key_arrangement(
-                self._sheet.sections[run.start : run.stop], len(own)
-            )
+            sections = [layout.sections[at] for layout in self._by_needs.values() for at in run]
+            arrangement = self._key_arrangement(sections, len(own))
             for at in range(0, len(own), arrangement.per_page):
                 some = own[at : at + arrangement.per_page]
                 pages |= dict.fromkeys(some, self._key.next_page)
                 self._key.add(partial(self._draw_key, some, arrangement), self._key.title)
         return [pages[at] for at in sorted(pages)]
 
+    def _below_date(self, body: Box) -> Box:
+        line = 3 * self.design.bold.size if any(self._dated) else 0
+        return body._replace(top=body.top + line, height=body.height - line)
+
     def _key_arrangement(self, sections: Sequence[Section], count: int) -> Arrangement:
-        design, body, look = self.design, self._key.body, self.design.template.page
+        design, body, look = (
+            self.design,
+            self._below_date(self._key.body),
+            self.design.template.page,
+        )
         surround = Cards(design).answer_surround._replace(below=1.5 * design.small.size)
         side = max(each.recipe.rules.side for each in sections)
         asker = sections[0] if sections[0].answers_per_page else self.config.page
@@ -169,8 +220,12 @@ class WorksheetLayout:
                 [
                     *design.small.line(number, 0, baseline),
                     *style.line(style.shortened(label, width - left), left, baseline),
-                    *design.grid(puzzles[at], width, self._sheet.spots[at % self._each], True),
+                    *design.grid(puzzles[at], width, self._spots[at], True),
                     *design.small.line(grade, width, width + 1.2 * design.small.size, "right"),
                 ]
             )
-        return arrangement.place(cards, body)
+        items, left = list(arrangement.place(cards, self._below_date(body))), body.left
+        for words in filter(None, self._dated):
+            items += design.bold.line(words, left, body.top + design.bold.size)
+            left += design.bold.width(words) + design.bold.size
+        return items

@@ -109,7 +109,7 @@ class Record:
         self._ledger.sql.executemany(update, ((state, row) for row in self._written))
 
     def _rows(self) -> Iterator[Appearance]:
-        """A row for each puzzle, however many editions print it, and for each that was rejected."""
+        """A row for each puzzle, however often it is printed, and for each that was rejected."""
         rows: dict[object, Appearance] = {}
         for manifest in self._manifests:
             before, edition = manifest.get("previous"), manifest.get("edition")
@@ -119,7 +119,8 @@ class Record:
                 row = self._blank._replace(entry=entry, date=day, follows=follows)
                 if edition:
                     row = row._replace(editions={})
-                row = rows.setdefault((entry.get("sheet"), entry.get("number")), row)
+                owner = entry.get("shared"), None if entry.get("shared") else entry.get("sheet")
+                row = rows.setdefault((owner, entry.get("number")), row)
                 if edition and row.editions is not None:
                     row.editions[edition] = follows
                 before = entry

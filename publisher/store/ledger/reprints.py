@@ -1,5 +1,6 @@
 """Whether a build with no manifest is a reprint of what the ledger has, or something new."""
 
+import re
 from pathlib import Path
 
 from publisher.config.settings.publication import Publication
@@ -38,7 +39,7 @@ def reprinted(
                 "publication."
             )
             again = intent.command(
-                out=history.path_of(namesake.publication.partition("/volume-")[0])
+                out=history.path_of(re.split("/(?:volume|week)-", namesake.publication)[0])
             )
             warn(Problem(cause, f"If you only renamed the config, run: {again}"))
         elif namesake and seed is not None:

@@ -72,6 +72,7 @@ class Prover:
     def __init__(self, findings: Findings) -> None:
         self._findings = findings
         self._seen: Seen[str] = Seen()
+        self._shared: dict[str, Puzzle] = {}
         self._shapes: dict[str, str] = {}  # by a symbol in the manifest, what is drawn for it
         self._answers: dict[Question, Answer] = {}
 
@@ -95,7 +96,10 @@ class Prover:
             fault("puzzle", page, f"{subject} is not the one in {FILE}: {difference}.")
         if max(digits) > rules.size or other_marks:
             return None
-        if (earlier := self._seen.admit(puzzle, name)) not in (None, name):
+        known_as = f"the shared {claim.shared} puzzle {claim.number}" if claim.shared else name
+        if claim.shared and self._shared.setdefault(known_as, puzzle) != puzzle:
+            fault("puzzle", page, f"{subject} is not {known_as} that the others have.")
+        if (earlier := self._seen.admit(puzzle, known_as)) not in (None, known_as):
             cause = f"{subject} is {earlier} again, perhaps turned or with its digits exchanged."
             fault("repeat", page, cause, "Build with --fresh, to make new puzzles.")
         found, grade = self._answers.get(question) or _answer(question)

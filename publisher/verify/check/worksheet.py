@@ -1,6 +1,6 @@
 """Whether each name's sheet goes with that name's key."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from publisher.errors import counted, quoted
 from publisher.formats.manifest import FILE
@@ -9,7 +9,7 @@ from publisher.verify.claims import Claim, Claims
 from publisher.verify.findings import Findings
 from publisher.verify.read.cards import number_of, squeezed
 from publisher.verify.read.grids import PageContents, PrintedGrid, lines_of, text_of
-from publisher.verify.read.page import PrintedPage
+from publisher.verify.read.page import PrintedPage, Rect, TextRun
 
 Proofs = dict[tuple[str, int], Proved | None]  # by sheet and number
 
@@ -24,8 +24,12 @@ class _NumberedGrids:
             self._due.setdefault(page, []).append(claim)
         self._due.pop(None, None)
 
-    def pairs(self, page: int, layout: PageContents) -> Iterator[tuple[PrintedGrid, Claim]]:
-        grids = [grid for grid in layout.grids if number_of(grid)]
+    def parts_of(self, page: int) -> int:
+        """How many sheets are to be cut from a page."""
+        return max((each.part[1] for each in self._due.get(page, ())), default=1)
+
+    def pairs(self, page: int, grids: list[PrintedGrid]) -> Iterator[tuple[PrintedGrid, Claim]]:
+        grids = [grid for grid in grids if number_of(grid)]
         claims = self._due.pop(page, [])
         if [number_of(grid) for grid in grids] == [each.number for each in claims]:
             yield from zip(grids, claims, strict=True)
@@ -43,16 +47,26 @@ class SheetsCheck:
     def __init__(self, claims: Claims, findings: Findings, prover: Prover, proofs: Proofs) -> None:
         self._findings, self._prover, self._proofs = findings, prover, proofs
         self._grids = _NumberedGrids(findings, [(claim.page, claim) for claim in claims.puzzles])
+        self._dated = claims.asked.dated
+        self._is_shared = any(claim.shared for claim in claims.puzzles)
 
     def read(self, printed: PrintedPage, layout: PageContents) -> list[tuple[PrintedGrid, Claim]]:
-        pairs = list(self._grids.pairs(printed.number, layout))
-        lines = [
-            text_of(line[at:end])
-            for line in lines_of(layout.loose)[:6]
-            for end in range(len(line) + 1)
-            for at in range(end)
-        ]
+        page, parts = printed.number, self._grids.parts_of(printed.number)
+
+        def part_of(box: Rect) -> int:
+            return _part_at(box, printed, parts)
+
+        grids = sorted(layout.grids, key=lambda grid: part_of(grid.extent))
+        pairs = list(self._grids.pairs(page, grids))
+        headings = {
+            part: _heading(run for run in layout.loose if part_of(run.box) == part)
+            for part in range(1, parts + 1)
+        }
         for grid, claim in pairs:
+            lines = headings[part_of(grid.extent)]
+            for words in _lacking(self._dated, lines):
+                whose = f"The sheet of {claim.sheet}" if claim.sheet else "The sheet"
+                self._findings.fault("week", page, f"{whose} should say {quoted(words)}.")
             if claim.sheet and not any(_names(line, claim.sheet) for line in lines):
                 self._findings.fault(
                     "name", printed.number, f"The sheet should be for {quoted(claim.sheet)}."
@@ -69,7 +83,10 @@ class SheetsCheck:
         counts = f"{counted(len(self._proofs), 'puzzle')} on {counted(len(sheets), 'sheet')}"
         line = f"{counts}, each with one solution"
         self._findings.passed(line, *unproved, "name")
-        self._findings.passed("no puzzle repeats another", *unproved, "repeat")
+        but = ", but for those that are shared" if self._is_shared else ""
+        self._findings.passed(f"no puzzle repeats another{but}", *unproved, "repeat")
+        if self._dated:
+            self._findings.passed(f"each sheet says {', '.join(self._dated)}", "missing", "week")
 
 
 class KeyCheck:
@@ -78,11 +95,15 @@ class KeyCheck:
         self._grids = _NumberedGrids(
             findings, [(claim.answer_page, claim) for claim in claims.puzzles]
         )
-        self._words = claims.wording.grades
+        self._words, self._dated = claims.wording.grades, claims.asked.dated
 
     def read(self, printed: PrintedPage, layout: PageContents) -> list[tuple[PrintedGrid, Claim]]:
         page, fault = printed.number, self._findings.fault
-        for grid, claim in self._grids.pairs(page, layout):
+        pairs = list(self._grids.pairs(page, layout.grids))
+        if pairs and self._dated:
+            for words in _lacking(self._dated, _heading(layout.loose)):
+                fault("week", page, f"The key should say {quoted(words)}.")
+        for grid, claim in pairs:
             name, proved = text_of(grid.above[1:]), self._proofs.get((claim.sheet, claim.number))
             if not _names(name, claim.sheet):
                 fault("name", page, f"The answer to {_called(claim)} is headed {quoted(name)}.")
@@ -97,8 +118,30 @@ class KeyCheck:
     def finish(self) -> None:
         self._grids.finish()
         self._findings.passed(
-            "each name's key solves that name's sheet", "missing", "name", "answer", "grade"
+            "each name's key solves that name's sheet", "missing", "name", "answer", "grade", "week"
         )
+
+
+def _part_at(box: Rect, page: PrintedPage, parts: int) -> int:
+    """Which piece it is on, from 1 and in reading order, once the page is cut."""
+    row = int(parts > 1 and box.y < page.height / 2)
+    column = int(parts > 2 and box.x > page.width / 2)
+    return 1 + row * (parts // 2) + column
+
+
+def _heading(runs: Iterable[TextRun]) -> list[str]:
+    """Every stretch of words in the first lines."""
+    return [
+        text_of(line[at:end])
+        for line in lines_of(runs)[:6]
+        for end in range(len(line) + 1)
+        for at in range(end)
+    ]
+
+
+def _lacking(due: list[str], heading: list[str]) -> list[str]:
+    """Whole stretches are compared, or week 12 would pass for week 1."""
+    return [words for words in due if squeezed(words) not in map(squeezed, heading)]
 
 
 def _called(claim: Claim) -> str:

@@ -1,0 +1,55 @@
+"""`weeks`: a worksheet's settings for each week of a term."""
+
+from datetime import timedelta
+
+from publisher.config.values.dates import parse_date
+from publisher.config.values.scalars import parse_whole
+from publisher.config.variations import differences, laid_over, without
+from publisher.config.yaml.nodes import Items, Keys, Node, Scalar, keys_at, text_at
+from publisher.errors import InputError, Invalid, Problem
+
+MOST_WEEKS = 99  # so that their folders sort
+_SAME_IN_WEEKS = "kind ledger week"
+_FIX = "Write a count, as in weeks: 12, or a list, as in - {weeks: 4, puzzles: {easy: 2}}"
+
+
+def weeks_in(given: Keys, problems: list[Problem]) -> list[tuple[int | None, Keys]]:
+    """Each week's number and settings. A week with a `start` of its own moves all later ones."""
+    listed, shared = given["weeks"], without(given, "weeks")
+    stretches = listed if isinstance(listed, Items) else [keys_at(given.place, weeks=listed)]
+    number, start = _whole(shared.get("week"), problems), shared.get("start")
+    found: list[tuple[int | None, Keys]] = []
+    for stretch in stretches:
+        own = differences(stretch, _SAME_IN_WEEKS, "week", problems)
+        start = own.get("start") or start
+        for _ in range(_whole(own.get("weeks"), problems)):
+            if number > MOST_WEEKS:
+                cause = f"The weeks run past week {MOST_WEEKS}."
+                fix = "Split them over several configs."
+                raise InputError(*problems, Problem(cause, fix, stretch.place))
+            week = laid_over(shared, without(own, "weeks"))
+            week["week"] = text_at(str(number), listed.place)
+            if start:
+                week["start"], start = start, _week_after(start)
+            found.append((number, week))
+            number += 1
+    return found
+
+
+def _whole(given: Node | None, problems: list[Problem]) -> int:
+    if given is None or given == "":
+        return 1
+    if not isinstance(given, Scalar):
+        raise InputError(*problems, Problem("A number is expected here.", _FIX, given.place))
+    try:
+        return parse_whole(given, 1, MOST_WEEKS)
+    except Invalid as mistake:
+        raise InputError(*problems, mistake.at(given.place)) from None
+
+
+def _week_after(start: Node) -> Node:
+    """What is not a date stays as it is, for the settings to report."""
+    try:
+        return text_at(str(parse_date(str(start)) + timedelta(weeks=1)), start.place)
+    except Invalid:
+        return start

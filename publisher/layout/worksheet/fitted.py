@@ -1,0 +1,67 @@
+"""The layout of one student's sheet: a whole page, a part of one, or large print."""
+
+from collections.abc import Sequence
+
+from publisher.config.roster.classlist import Student
+from publisher.config.settings.section import PER_PAGE, Section
+from publisher.config.settings.worksheet import Worksheet
+from publisher.config.values.symbols import is_drawn
+from publisher.errors import Problem
+from publisher.layout.design import Design, design_for
+from publisher.layout.room import NoRoom
+from publisher.layout.worksheet.cutting import part_body, part_size
+from publisher.layout.worksheet.sheet import SheetLayout
+from publisher.page.values import Box
+
+
+def parts_for(student: Student, config: Worksheet) -> int:
+    """How many sheets are cut from a page that has this student's."""
+    return 1 if student.needs.large_print else config.page.students_per_page
+
+
+def sheet_for(
+    student: Student, sections: Sequence[Section], config: Worksheet, design: Design, body: Box
+) -> SheetLayout:
+    if any(is_drawn(each.printed_symbols[0]) for each in sections):
+        config = config.model_copy(update={"candidates": False})
+    if student.needs.large_print:
+        return _in_large_print(student, sections, config, design, body)
+    if config.page.students_per_page > 1:
+        return _on_a_part(sections, config, design)
+    return SheetLayout(config, design, sections, body)
+
+
+def _in_large_print(
+    student: Student, sections: Sequence[Section], config: Worksheet, design: Design, body: Box
+) -> SheetLayout:
+    config = _with_per_page(config, None).model_copy(update={"template": "large-print"})
+    large = design_for(config, [each.variant for each in sections])
+    large.say = design.say  # the class's words, which may be those for children
+    sections = [each.model_copy(update={"puzzles_per_page": None}) for each in sections]
+    try:
+        return SheetLayout(config, large, sections, body)
+    except NoRoom as refusal:
+        cause = f"{student.name}'s sheet does not fit in large print. {refusal.problems[0].cause}"
+        raise NoRoom(Problem(cause, "", student.place)) from None
+
+
+def _on_a_part(sections: Sequence[Section], config: Worksheet, design: Design) -> SheetLayout:
+    """All of a student's puzzles go on one part, unless the config says how many do."""
+    parts, count = config.page.students_per_page, sum(each.count for each in sections)
+    small = Design(design.template, design.say, part_size(design.size, parts), design.printer)
+    enough = next((each for each in PER_PAGE if each >= count), PER_PAGE[-1])
+    own = _with_per_page(config, config.page.puzzles_per_page or enough)
+    place = config.page.place_of("students_per_page")
+    fix = "Put fewer students on a page, or give each fewer or smaller puzzles."
+    try:
+        sheet = SheetLayout(own, small, sections, part_body(design.size, parts, 0))
+    except NoRoom:
+        cause = f"At {parts} students a page, there is no room for each one's puzzles."
+        raise NoRoom(Problem(cause, fix, place)) from None
+    sheet.warnings = [each._replace(fix=fix, place=place) for each in sheet.warnings]
+    return sheet
+
+
+def _with_per_page(config: Worksheet, count: int | None) -> Worksheet:
+    page = config.page.model_copy(update={"puzzles_per_page": count})
+    return config.model_copy(update={"page": page})
