@@ -119,7 +119,10 @@ def test_a_class_list_gives_one_student_settings(build, cli, tmp_path):
         ("students: [Ann: {large_print: big}]", "Write yes or no"),
         ("students: [Ann: {size: 9, symbols: cat}]", "Change this student's size or symbols"),
         ("page: {students_per_page: 3}", "number of sheets"),
-        ("page: {students_per_page: 4, size: a6}", "Put fewer students on a page"),
+        (
+            "page: {students_per_page: 4, size: a6}\ntemplate: large-print",
+            "Use students_per_page: 2",
+        ),
     ],
 )
 def test_a_mistake_is_told_with_its_line(build, line, words):

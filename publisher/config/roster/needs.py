@@ -82,6 +82,9 @@ def _resized(section: Section, size: int) -> Section:
     rank = list(GRADES).index
     wanted = rank(section.recipe.difficulty)
     grade = min(offers[size].grades, key=lambda each: abs(rank(each) - wanted))
-    return section.model_copy(
+    own = section.model_copy(
         update={"size": size, "difficulty": grade, "technique": None, "clues": None, "pattern": ""}
     )
+    if own.symbol_mistakes():  # such as a word, which has the other size's length
+        return own.model_copy(update={"symbols": "digits", "words": ()})
+    return own

@@ -52,12 +52,12 @@ def _on_a_part(sections: Sequence[Section], config: Worksheet, design: Design) -
     enough = next((each for each in PER_PAGE if each >= count), PER_PAGE[-1])
     own = _with_per_page(config, config.page.puzzles_per_page or enough)
     place = config.page.place_of("students_per_page")
-    fix = "Put fewer students on a page, or give each fewer or smaller puzzles."
     try:
         sheet = SheetLayout(own, small, sections, part_body(design.size, parts, 0))
     except NoRoom:
         cause = f"At {parts} students a page, there is no room for each one's puzzles."
-        raise NoRoom(Problem(cause, fix, place)) from None
+        raise NoRoom(Problem(cause, f"Use students_per_page: {parts // 2}.", place)) from None
+    fix = "Put fewer students on a page, or give each fewer or smaller puzzles."
     sheet.warnings = [each._replace(fix=fix, place=place) for each in sheet.warnings]
     return sheet
 

@@ -139,7 +139,7 @@ class WorksheetLayout:
 
     def _add_sheets(self) -> dict[int, tuple[int, int]]:
         """Add every student's pages, and give the page of each puzzle and its part of that."""
-        binding, config, places = self._pages, self.config, {}
+        binding, config, places = self._pages, self.config, dict[int, tuple[int, int]]()
         pieces: dict[int, list[Piece]] = {config.page.students_per_page: [], 1: []}
         for at, sheet in enumerate(self.sheets):
             spans = self._layouts[at].pages
