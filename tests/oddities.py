@@ -240,6 +240,7 @@ FIXES = {
     r"fit with ([\d,]+) puzzles?(?: \(counts of (.*?)\))?": set_counts,
     r"with ((?:size|template): [^,.]+|\w+: false[^,.]*)": set_each,
     r"as in spine: ([\d.]+in)": lambda config, _, spine: config.update(cover={"spine": spine}),
+    r"Remove this student's (\w+)": lambda config, _, key: config["students"][0].pop(key),
     r"Remove one of the two": lambda config, problem: config.pop(problem.key[-1]),
 }
 # These give no amount, so they may have to be followed more than once.

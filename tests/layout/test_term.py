@@ -117,7 +117,7 @@ def test_a_class_list_gives_one_student_settings(build, cli, tmp_path):
         ("weeks: [{ledger: a}]", "Every week has the same ledger"),
         ("students: [Ann: {sise: 4}]", "Did you mean size?"),
         ("students: [Ann: {large_print: big}]", "Write yes or no"),
-        ("students: [Ann: {size: 9, symbols: cat}]", "Change this student's size or symbols"),
+        ("students: [Ann: {size: 9, symbols: cat}]", "Remove this student's symbols"),
         ("page: {students_per_page: 3}", "number of sheets"),
         (
             "page: {students_per_page: 4, size: a6}\ntemplate: large-print",

@@ -65,8 +65,8 @@ def adapted(section: Section, needs: Needs) -> Section:
         own = _resized(own, needs.size or section.size)
     if needs.symbols:
         own = own.model_copy(update={"symbols": needs.symbols})
-    if own is not section and (mistakes := own.symbol_mistakes()):
-        raise Invalid(mistakes[0].cause, "Change this student's size or symbols.")
+    if needs.symbols and (mistakes := own.symbol_mistakes()):
+        raise Invalid(mistakes[0].cause, "Remove this student's symbols, or choose others.")
     return own
 
 
@@ -78,7 +78,7 @@ def _resized(section: Section, size: int) -> Section:
         raise Invalid(cause, "Remove this student's size.")
     if size not in offers:
         cause = f"{section.variant} puzzles do not come in size {size}."
-        raise Invalid(cause, f"Give this student size {listing(map(str, offers))}.")
+        raise Invalid(cause, f"Remove this student's size, or make it {listing(map(str, offers))}.")
     rank = list(GRADES).index
     wanted = rank(section.recipe.difficulty)
     grade = min(offers[size].grades, key=lambda each: abs(rank(each) - wanted))
