@@ -54,6 +54,7 @@ class Intended(BaseModel):
     covers: dict[str, list[int]] = {}  # the front, where it opens a book for home
     barcode: str = ""
     bleed: Points = 0  # on the outer sides, if any ink runs to the edge
+    dated: list[str] = []  # the week and the date, on each sheet and each page of a key
     omits: list[str] = []  # captions
     binding: Literal["paperback", "hardcover", "coil", "booklet"] = "paperback"
 
@@ -78,6 +79,8 @@ class _Listed(BaseModel):
     answer: _Spot | None = None
     symbols: str = SYMBOLS[1:]
     sheet: str = ""
+    shared: str = ""
+    part: tuple[Literal[1, 2, 3, 4], Literal[1, 2, 4]] = (1, 1)
     code: bool = False
     artwork: tuple[Points, Points] | None = None
     date: Annotated[str, StringConstraints(pattern=r"^[0-9-]*$")] = ""
@@ -96,6 +99,8 @@ class Claim(NamedTuple):
     is_rated_as_now: bool  # and not by another version of the ladder
     has_code: bool
     artwork: tuple[float, float] | None = None  # a day's own size
+    shared: str = ""  # names those who get the same puzzle under this number
+    part: tuple[int, int] = (1, 1)  # which sheet of how many that are cut from its page
 
 
 class PrintOrder(NamedTuple):
@@ -206,6 +211,8 @@ def _claim(fields: Any) -> Claim:
         fields.get("ladder", 1) == grades.LADDER or fields.get("check") != checksum(fields),
         entry.code,
         entry.artwork,
+        entry.shared,
+        entry.part,
     )
 
 
