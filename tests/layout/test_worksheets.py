@@ -108,3 +108,14 @@ def test_candidates_are_those_that_the_givens_leave(build, cli):
 
 def test_a_setting_for_another_kind_is_not_ignored(build):
     assert "add the line kind: worksheet" in build("puzzles: {easy: 1}\nstudents: 3", status=2).err
+
+
+@pytest.mark.parametrize("share", ["none", "class"])
+def test_slides_are_built_with_the_sheets(build, cli, share):
+    built = build(
+        f"kind: worksheet\nstudents: 2\nshare: {share}\nslides: true\npuzzles: "
+        f"[{{size: 4, difficulty: easy, count: 1}}]"
+    )
+    assert len(page_texts(built.folder / "slides.pdf")) > built.givens[0].count(".")
+    assert ("share: class" in built.err) == (share == "none")
+    assert cli("verify", built.folder).status == 0

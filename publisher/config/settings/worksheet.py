@@ -46,6 +46,9 @@ class Worksheet(Compilation):
     tiles: Truth = Field(
         default=False, description="Whether to add a piece to cut out for each blank."
     )
+    slides: Truth = Field(
+        default=False, description="Whether to work through the first puzzle for a projector."
+    )
     candidates: Truth = Field(
         default=False, description="Whether to print candidates in the cells."
     )

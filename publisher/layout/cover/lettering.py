@@ -134,8 +134,14 @@ def on_tiles(face: Face, word: str, width: float, height: float, colors: Sequenc
     """Each letter in white on a tile of its own, as if a child had laid them out."""
     pitch = min(width / (len(word) + 0.1), height / 1.5)
     tile, items = Box(-0.47 * pitch, -0.62 * pitch, 0.94 * pitch, 1.24 * pitch), list[Item]()
-    widest = max(map(face.width, word))
-    style, letters = Style(face, pitch * min(1.15, 0.72 / widest), WHITE), list[Item]()
+    widest, unit = max(map(face.width, word)), Style(face, 1)
+    reach = max(
+        unit.ink_span(word)[0] - unit.ink_span("H")[0] / 2, 0.1
+    )  # from its middle, with any accent
+    style, letters = (
+        Style(face, pitch * min(1.15, 0.72 / widest, 0.55 / reach), WHITE),
+        list[Item](),
+    )
     for at, letter in enumerate(word):
         x = width / 2 + (at - (len(word) - 1) / 2) * pitch
         place = x, (0.75 + (0.05, -0.05)[at % 2]) * pitch, turn((-5, 4, -2, 5)[at % 4])

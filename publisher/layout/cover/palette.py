@@ -29,6 +29,9 @@ class Palette:
             for name, limits in _SHADES.items()
         }
         self._named["bright"] = shade(self._named["bright"], self._spare * _SHADES["bright"][0], 1)
+        for name, (_, most) in _SHADES.items():
+            if is_cmyk and most < 0.2:
+                self._named[name] = shade(self._named[name], 0, most / 2)
         self._named["accent"] = accent
 
     def __call__(self, paint: Paint) -> Color:
@@ -37,10 +40,12 @@ class Palette:
     def ground(self, paint: Paint) -> Color:
         """A middle tone that neither white nor black would stand out on is darkened a little."""
         color = self(paint)
-        is_legible = (
-            max(WHITE.contrast(color), BLACK.contrast(color) / self._spare) >= 4.6 * self._spare
+        best = max(WHITE.contrast(color), BLACK.contrast(color) / self._spare)
+        return (
+            color
+            if best >= 4.6 * self._spare
+            else shade(color, 0, _SHADES["strong"][1] / self._spare**2)
         )
-        return color if is_legible else shade(color, 0, _SHADES["strong"][1])
 
     def ink(self, wanted: Sequence[Paint], behind: Sequence[Color], size: float) -> Color:
         """The first that stands out from all that is behind it, or else white or black."""

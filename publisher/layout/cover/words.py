@@ -112,7 +112,7 @@ class Words:
         if not text or text.lower() == "none":
             return None
         # The first of its colours that shows against the ground.
-        fills = kit.colors(layer)
+        fills = [kit.palette.ground(each) for each in layer.color or ("accent",)]
         fill = next((each for each in fills if _apart(each, kit.ground) > 0.35), fills[-1])
         ranks, inner = (
             Ranks(*map(self._cased, ranks_in_badge(text))),

@@ -10,6 +10,7 @@ from publisher.config.roster.needs import Needs
 from publisher.config.roster.students import roll_of
 from publisher.config.settings.section import Section
 from publisher.config.settings.worksheet import Worksheet
+from publisher.errors import Problem
 from publisher.layout.binding import Binding
 from publisher.layout.cards import Arrangement, Cards, arrange
 from publisher.layout.design import Design
@@ -17,6 +18,7 @@ from publisher.layout.fitting import LARGEST_DIGIT, GridsAPage, described, fit_g
 from publisher.layout.placement import Location, Placement, notes_on, planned
 from publisher.layout.teaching.hints import HintPages
 from publisher.layout.teaching.lessons import add_lessons
+from publisher.layout.teaching.slides import slides
 from publisher.layout.worksheet.cutting import cut_lines, part_body
 from publisher.layout.worksheet.fitted import parts_for, sheet_for
 from publisher.layout.worksheet.sheet import SheetLayout, week_and_date
@@ -83,6 +85,22 @@ class WorksheetLayout:
             for name, binding in ((SHEETS, self._pages), (KEY, self._key))
             if binding.leaves
         ]
+        if config.slides:
+            self.files.append(
+                slides(design, config.title, lambda: lineup.puzzles[0], self._spots[0])
+            )
+            if len(self.sheets) > 1 and config.share != "class":
+                cause = (
+                    f"The slides solve the first puzzle of {self._labels[0]}, which not "
+                    f"everyone has."
+                )
+                self.warnings.append(
+                    Problem(
+                        cause,
+                        "For one puzzle for all, add share: class.",
+                        config.place_of("slides"),
+                    )
+                )
 
     def facts(self) -> dict[str, str]:
         names = roll_of([each.student for each in self.sheets])
