@@ -69,7 +69,7 @@ def _write_files(edition: Edition, folder: Folder, within: str, job: Job) -> dic
 
     def counted_off(pages: Sequence[Page], at: int) -> Page:
         page = pages[at]
-        job.advance(WRITING, next(done), total)
+        job.advance(WRITING, min(next(done), total), total)  # the total may be an estimate
         return page
 
     def write(name: str, is_counted: bool = False) -> str | None:
@@ -90,7 +90,7 @@ def _write_files(edition: Edition, folder: Folder, within: str, job: Job) -> dic
         digests = {name: write(name, True) for name in edition.files if name in others}
         for name, digest in zip(singles, written, strict=True):
             digests[name] = digest
-            job.advance(WRITING, next(done), total)
+            job.advance(WRITING, min(next(done), total), total)
     return {name: digest for name in edition.files if (digest := digests[name])}
 
 

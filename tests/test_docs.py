@@ -32,7 +32,8 @@ def examples(language):
 
 def faults_by_schema(text):
     schema = json.loads((ROOT / "templates" / "config.schema.json").read_text(encoding="utf-8"))
-    typed = json.loads(json.dumps(yaml.safe_load(text), default=str))
+    dated = re.sub(r"(?m)^( +)(\d{4}-\d\d-\d\d):", r'\1"\2":', text)  # JSON's keys are all text
+    typed = json.loads(json.dumps(yaml.safe_load(dated), default=str))
     return [error.message for error in jsonschema.Draft7Validator(schema).iter_errors(typed)]
 
 

@@ -56,7 +56,11 @@ def _files(folder: Path, files: list[PlannedFile]) -> Iterator[str]:
         yield f"  {folder / inner}  ({counted(count, 'file')})"
     for file in files:
         if not (file.day or "/" in file.name):
-            extent = f"  ({counted(file.pages, 'page')})" if file.name.endswith(".pdf") else ""
+            extent = (
+                f"  ({counted(file.pages, 'page')})"
+                if file.name.endswith(".pdf") and not file.is_estimated
+                else ""
+            )
             yield f"  {folder / file.name}{extent}"
     yield f"  {folder / FILE}  (keep it: it holds your puzzles)"
 

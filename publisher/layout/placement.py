@@ -32,6 +32,7 @@ class PlannedFile(NamedTuple):
     pages: int  # none, for a table
     content: Callable[[], Document | Table]
     day: date | None = None  # if it belongs to one
+    is_estimated: bool = False  # where its length follows from a puzzle
 
 
 class Layout(Protocol):

@@ -260,6 +260,7 @@ column:
   skyscrapers: Tragen Sie die Höhen {symbols} in jede Zeile und Spalte ein. Eine Randzahl zählt die von dort sichtbaren Häuser; höhere verdecken niedrigere.
   calcudoku_sums: Tragen Sie {symbols} je einmal in jede Zeile und Spalte ein. Die Ziffern in jedem dicken Rahmen ergeben zusammengezählt die Zahl in der Ecke.
   answer_today: Die heutige Lösung
+  scan: Online spielen
 
 date:
   long: "{weekday}, {day} {month} {year}"

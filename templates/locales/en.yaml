@@ -260,6 +260,7 @@ column:
   skyscrapers: Fill each row and column with heights {symbols}. A number outside counts the buildings seen from there; taller ones hide lower ones.
   calcudoku_sums: Fill each row and column with {symbols}, with no repeats. The digits in each outlined cage add up to its corner number.
   answer_today: Today’s answer
+  scan: Scan to play
 
 date:
   long: "{weekday} {day} {month} {year}"

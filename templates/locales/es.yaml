@@ -260,6 +260,7 @@ column:
   skyscrapers: Completa cada fila y columna con las alturas {symbols}. Un número exterior cuenta los edificios que se ven desde allí; los altos tapan a los bajos.
   calcudoku_sums: Completa cada fila y columna con {symbols}, sin repetir. Los números de cada jaula de borde grueso suman el de su esquina.
   answer_today: La solución de hoy
+  scan: Juega en línea
 
 date:
   long: "{weekday}, {day} de {month} de {year}"

@@ -260,6 +260,7 @@ column:
   skyscrapers: Complétez chaque ligne et colonne avec les hauteurs {symbols}. Un nombre extérieur compte les immeubles vus de là ; les hauts cachent les bas.
   calcudoku_sums: Complétez chaque ligne et colonne avec {symbols}, sans répétition. La somme des chiffres de chaque cage au trait épais est le nombre du coin.
   answer_today: La solution du jour
+  scan: Jouer en ligne
 
 date:
   long: "{weekday} {day} {month} {year}"

@@ -247,6 +247,7 @@ column:
   skyscrapers: 在每行、每列填入高度{symbols}，不得重复。外面的数是从那里看到的楼数，高楼挡住矮楼。
   calcudoku_sums: 在每行、每列填入{symbols}，不得重复。每个粗线框内的数字相加，等于框角的数。
   answer_today: 今日答案
+  scan: 扫码在线玩
 
 date:
   long: "{year}年{month}{day} {weekday}"

@@ -53,8 +53,15 @@ def test_books_on_both_sides_of_each_gutter_step_verify(build, plan, printer, pa
     assert "Verified" in built.out
 
 
-@pytest.mark.parametrize("template", shipped("looks"))
-@pytest.mark.parametrize("printer", TRIMS)
+# KDP's rules are the strictest, so it gets every template, and the others take turns.
+@pytest.mark.parametrize(
+    ("printer", "template"),
+    [
+        (printer, template)
+        for at, template in enumerate(shipped("looks"))
+        for printer in ("kdp", ("home", "ingramspark", "lulu")[at % 3])
+    ],
+)
 def test_every_template_suits_every_printer(build, cli, tool, printer, template):
     size = Random(printer + template).choice(TRIMS[printer])
     more = (

@@ -67,8 +67,8 @@ def test_the_sets_have_nine_each_with_names_and_characters_of_their_own():
     every = [each for some in drawing_sets().values() for each in some]
     assert {len(picture_set(name)) for name in (*picture_sets(), "shapes", "pictures")} == {9}
     assert len({each.symbol for each in every}) == len(every) >= 27
-    for code in ("en", "de", "es", "fr", "zh"):
-        assert len({read_locale(code)(f"pictures.{each.name}") for each in every}) == len(every)
+    for say in map(read_locale, ("en", "de", "es", "fr", "zh")):
+        assert len({say(f"pictures.{each.name}") for each in every}) == len(every)
 
 
 @pytest.mark.parametrize("name", picture_sets())

@@ -55,7 +55,13 @@ def test_a_rebuild_lists_the_files_to_send_again(build):
     changed, gone = (
         build(COLUMN + "holidays: 2027-01-06").out.split("send these again:")[1].split("No longer")
     )
-    assert changed.split() == ["2027-01-07.pdf", "2027-01-07.svg", "proof.pdf", "schedule.csv"]
+    assert changed.split() == [
+        "2027-01-07.pdf",
+        "2027-01-07.svg",
+        "proof.pdf",
+        "schedule.csv",
+        "merge.txt",
+    ]
     assert gone.split()[-2:] == ["2027-01-06.pdf", "2027-01-06.svg"]
 
 
@@ -98,7 +104,7 @@ def test_a_build_killed_after_any_move_is_reported_and_then_finished(build, cli,
         assert "now been finished" in again.err and "0 new, 1 kept" in again.out
         assert cli("verify", out).status == 0
         assert not (again.folder / "backups").exists()
-    assert moves == 11
+    assert moves == 12
 
 
 def test_a_file_held_open_as_on_windows_says_so_every_time(build, monkeypatch):

@@ -10,9 +10,10 @@ from publisher.config.values.symbols import in_plain_text
 from publisher.errors import Problem, listing
 from publisher.figures.codes import play_link
 from publisher.layout.column.day import DayLayout
-from publisher.layout.column.hole import Contents, Hole
+from publisher.layout.column.hole import Hole
 from publisher.layout.column.parts import DayParts, answer_label, on_white
 from publisher.layout.column.proof import proof
+from publisher.layout.column.tail import Contents
 from publisher.layout.design import Design
 from publisher.layout.placement import Location, Placement, PlannedFile, notes_on, planned
 from publisher.layout.words import date_in_full

@@ -6,32 +6,18 @@ from math import ceil, inf
 from typing import NamedTuple
 
 from publisher.config.settings.column import WIDTHS, Column
-from publisher.config.settings.section import Section
 from publisher.errors import InputError, Problem
-from publisher.figures.codes import code_width, play_code
 from publisher.figures.frame import cells_across
 from publisher.job import checkpoint
-from publisher.layout.cards import CODE_GAP
 from publisher.layout.column.parts import DayParts
+from publisher.layout.column.tail import Contents, Tail
 from publisher.layout.design import Design
 from publisher.layout.fitting import LARGEST_DIGIT, largest_type, widest
 from publisher.lineup import Issue
-from publisher.narrate.instructions import about, brief_instructions_for
-from publisher.page import flow
-from publisher.page.flow import Block
 from publisher.page.values import Group, Item
 from publisher.units import INCH, Size
 
-LEAST_WORDS = 6.5  # ems across
 STEP = INCH / 20  # between the sizes that a refusal tries
-
-
-class Contents(NamedTuple):
-    """What a day holds, as far as that decides its room."""
-
-    sections: Sequence[Section]
-    answer_sides: Sequence[int]
-    label: str
 
 
 class Scheme(NamedTuple):
@@ -92,23 +78,12 @@ class Hole:
             self._parts,
         )
         across, down = self._block(self.scheme)
-        codes = [
-            play_code(each.graded.puzzle, about(each.graded.puzzle.rules, self.design.say))
-            if self._has_code(section)
-            else []
-            for each, section in zip(issues, contents.sections, strict=True)
-        ]
-        tail = self._tail(
-            contents,
-            self._tail_width(self.scheme, width),
-            answer,
-            [parts.answer(each, answer) for each in answered],
-            codes,
-            [each.number for each in issues],
+        tail = Tail(parts, contents, issues, answered).block(
+            self._tail_width(self.scheme, width), answer
         )
         assert tail
         spare = 0 if is_beside else height - down - parts.gap - tail.height
-        left, top = (0, (height - down) / 2) if is_beside else ((width - across) / 2, 0)
+        left, top = 0 if is_beside else (width - across) / 2, 0
         head, items = self._head(grid), list[Item]()
         for at, (issue, section) in enumerate(zip(issues, contents.sections, strict=True)):
             heading = parts.heading(str(issue.number), section, grid, issue.graded.difficulty)
@@ -141,7 +116,7 @@ class Hole:
                 next(self._fitting(width, height, columns, is_beside), None)
                 for columns, is_beside in self._shapes(width, height)
             )
-            if best := max(filter(None, fitting), key=lambda each: each.grid, default=None):
+            if best := max(filter(None, fitting), key=_worth, default=None):
                 shares = (
                     (0.75, 0.67, 0.6, 0.54, 0.47, 0.42, 0.37, 0.32) if height < inf else (0.47, 0.4)
                 )
@@ -192,7 +167,7 @@ class Hole:
 
     def _height(self, scheme: Scheme, width: float) -> float:
         room, down = self._tail_width(scheme, width), self._block(scheme)[1]
-        tails = [self._tail(each, room, scheme.answer) for each in self._days]
+        tails = [Tail(self._parts, each).block(room, scheme.answer) for each in self._days]
         tall = max(each.height if each else inf for each in tails)
         return max(down, tall) if scheme.is_beside else down + self._parts.gap + tall
 
@@ -215,79 +190,6 @@ class Hole:
         return (
             width - self._block(scheme).width - 1.5 * self._parts.gap if scheme.is_beside else width
         )
-
-    def _has_code(self, section: Section) -> bool:
-        return self.config.qr and section.opens_online
-
-    def _tail(
-        self,
-        day: Contents,
-        width: float,
-        answer: float,
-        answers: Sequence[list[Item]] = (),
-        codes: Sequence[Sequence[Item]] = (),
-        numbers: Sequence[int] = (),
-    ) -> Block | None:
-        """The words, any codes and the answers, if they can be this narrow. Without the last three
-        arguments it is only measured."""
-        parts, count = self._parts, len(day.answer_sides)
-        widths = [
-            code_width(each.recipe.rules) + CODE_GAP
-            for each in day.sections
-            if self._has_code(each)
-        ]
-        least = max([LEAST_WORDS * parts.text.size, *widths])
-        if width < max(least, answer if count else 0):
-            return None
-        abreast = max(1, min(count, int((width + parts.gap) // (answer + parts.gap))))
-        taken = abreast * (answer + parts.gap) - parts.gap if count else 0
-        is_abreast = bool(count) and width - taken - 1.5 * parts.gap >= max(least, 0.22 * width)
-        room = (width - taken - 1.5 * parts.gap if is_abreast else width) - 2 * parts.inset
-        blocks, told = [], set[str]()
-        for at, section in enumerate(day.sections):
-            words = brief_instructions_for(section, self.design.say)
-            has_code, is_new = self._has_code(section), words not in told
-            told.add(words)
-            is_alike = (
-                len({brief_instructions_for(each, self.design.say) for each in day.sections}) == 1
-            )
-            if len(day.sections) > 1 and (has_code or not is_alike):
-                name = self.design.say("column.number", number=numbers[at] if numbers else "0000")
-                blocks.append(parts.lines(parts.label._replace(size=parts.text.size), name, room))
-            if is_new or not is_alike:
-                blocks.append(parts.instructions(section, room))
-            if has_code:
-                side = code_width(section.recipe.rules)
-                blocks.append(
-                    Block(
-                        side + CODE_GAP / 2,
-                        [Group(codes[at] if codes else [], CODE_GAP / 2, 0)],
-                        CODE_GAP,
-                    )
-                )
-        note = self.design.say("column.answer_next") if self.config.answers and not count else ""
-        words_block = flow.joined(
-            [*blocks, parts.lines(parts.text, note, room), parts.credit(room)]
-        )
-        if not count:
-            return words_block
-        pitch = answer + parts.gap
-        grids = [
-            Group(each, at % abreast * pitch, at // abreast * pitch)
-            for at, each in enumerate(answers)
-        ]
-        label = parts.lines(
-            parts.text._replace(face=self.design.faces.bold),
-            day.label,
-            (taken if is_abreast else width) - 2 * parts.inset,
-        )
-        solved = flow.joined([label, Block(ceil(count / abreast) * pitch - parts.gap, grids, 2)])
-        if is_abreast:
-            return Block(
-                max(words_block.height, solved.height),
-                [*words_block.items, Group(solved.items, width - taken, 0)],
-            )
-        return flow.joined([words_block, solved._replace(space_before=parts.gap)])
 
     def _refusal(self, width: float, height: float | None) -> Problem:
         """With the least height that would do at this width, or else the least width."""
@@ -318,3 +220,8 @@ class Hole:
             else "Use smaller puzzles."
         )
         return Problem(cause, fix, (own if own and own.states(key) else self.config).place_of(key))
+
+
+def _worth(scheme: Scheme) -> float:
+    """Words belong under their grids, unless moving them makes those clearly larger."""
+    return scheme.grid if scheme.is_beside else 1.03 * scheme.grid

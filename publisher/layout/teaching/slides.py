@@ -53,7 +53,9 @@ class Scene(NamedTuple):
 def slides(design: Design, title: str, graded: Callable[[], Graded], spot: Spot) -> PlannedFile:
     """The count of pages is an estimate, since the puzzle is not looked at until it is drawn."""
     estimate = 3 + round(0.6 * len(spot.section.recipe.rules.cells))
-    return PlannedFile(SLIDES, estimate, lambda: _document(design, title, graded(), spot))
+    return PlannedFile(
+        SLIDES, estimate, lambda: _document(design, title, graded(), spot), is_estimated=True
+    )
 
 
 def _document(design: Design, title: str, graded: Graded, spot: Spot) -> Document:

@@ -68,7 +68,11 @@ class WorksheetLayout:
         answers = self._add_key() if config.answers else []
         if config.hints:
             labels = [
-                design.say("worksheet.puzzle_of", sheet=label, number=at + 1)
+                design.say(
+                    "worksheet.puzzle_of",
+                    sheet=design.bold.shortened(label, 0.17 * self._key.body.width),
+                    number=at + 1,
+                )
                 if label
                 else str(at + 1)
                 for label in self._labels

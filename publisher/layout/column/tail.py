@@ -1,0 +1,148 @@
+"""What follows a day's puzzles in a hole: their words and codes, the credit, and the answers."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
+
+from publisher.config.settings.section import Section
+from publisher.figures.codes import code_width, play_code
+from publisher.layout.cards import CODE_GAP
+from publisher.layout.column.parts import DayParts
+from publisher.lineup import Issue
+from publisher.narrate.instructions import about, brief_instructions_for
+from publisher.page import flow
+from publisher.page.flow import Block
+from publisher.page.values import Group, Item
+
+LEAST_WORDS = 6.5  # ems across
+
+
+class Contents(NamedTuple):
+    """What a day holds, as far as that decides its room."""
+
+    sections: Sequence[Section]
+    answer_sides: Sequence[int]
+    label: str
+
+
+class Tail:
+    """Without its `issues` and those that are `answered`, it is only measured."""
+
+    def __init__(
+        self,
+        parts: DayParts,
+        day: Contents,
+        issues: Sequence[Issue] = (),
+        answered: Sequence[Issue] = (),
+    ) -> None:
+        self._parts, self._say, self._day = parts, parts.design.say, day
+        self._issues, self._answered = issues, answered
+        codes = [
+            code_width(each.recipe.rules) + CODE_GAP
+            for each in day.sections
+            if self._has_code(each)
+        ]
+        self._least = max([LEAST_WORDS * parts.text.size, *codes])
+
+    def block(self, width: float, answer: float) -> Block | None:
+        """With the answers beside the words, or else under them. None if it cannot be this narrow."""
+        parts, count = self._parts, len(self._day.answer_sides)
+        if width < max(self._least, answer if count else 0):
+            return None
+        if not count:
+            return self._words(width)
+        abreast = max(1, min(count, int((width + parts.gap) // (answer + parts.gap))))
+        taken = abreast * (answer + parts.gap) - parts.gap
+        if (room := width - taken - 1.5 * parts.gap) < max(self._least, 0.22 * width):
+            answers = self._answers(width, answer, abreast)._replace(space_before=parts.gap)
+            return flow.joined([self._words(width), answers])
+        words, answers = self._words(room), self._answers(taken, answer, abreast)
+        return Block(
+            max(words.height, answers.height),
+            [*words.items, Group(answers.items, width - taken, 0)],
+        )
+
+    def _has_code(self, section: Section) -> bool:
+        return self._parts.config.qr and section.opens_online
+
+    def _words(self, width: float) -> Block:
+        """Each puzzle's stand side by side, where there is room."""
+        parts, sections, room = self._parts, self._day.sections, width - 2 * self._parts.inset
+        is_alike = len({brief_instructions_for(each, self._say) for each in sections}) == 1
+        if is_alike and not any(map(self._has_code, sections)):
+            sections = sections[:1]
+        pitch = (room + parts.gap) / len(sections)
+        if pitch - parts.gap >= self._least:
+            own = [
+                self._own(at, pitch - parts.gap, len(sections) > 1) for at in range(len(sections))
+            ]
+            items = [Group(each.items, at * pitch, 0) for at, each in enumerate(own)]
+            blocks = [Block(max(each.height for each in own), items)]
+        else:
+            blocks = [self._own(at, room, len(sections) > 1) for at in range(len(sections))]
+        if parts.config.answers and not self._day.answer_sides:
+            blocks.append(parts.lines(parts.text, self._say("column.answer_next"), room))
+        return flow.joined([*blocks, parts.credit(room)])
+
+    def _own(self, at: int, room: float, is_numbered: bool) -> Block:
+        parts, section, blocks = self._parts, self._day.sections[at], []
+        if is_numbered:
+            name = self._say(
+                "column.number", number=self._issues[at].number if self._issues else "0000"
+            )
+            blocks.append(parts.lines(parts.label._replace(size=parts.text.size), name, room))
+        blocks.append(
+            self._with_code(at, room)
+            if self._has_code(section)
+            else parts.instructions(section, room)
+        )
+        return flow.joined(blocks)
+
+    def _with_code(self, at: int, room: float) -> Block:
+        """Its instructions stand beside it, where there is room."""
+        parts, section, rules = (
+            self._parts,
+            self._day.sections[at],
+            self._day.sections[at].recipe.rules,
+        )
+        side, italic = (
+            code_width(rules) + CODE_GAP,
+            parts.text._replace(face=parts.design.faces.italic),
+        )
+        is_abreast = room - side - CODE_GAP > LEAST_WORDS * parts.text.size
+        width = room - side - CODE_GAP / 2 if is_abreast else room
+        words = flow.joined(
+            [
+                parts.instructions(section, width),
+                parts.lines(italic, self._say("column.scan"), width),
+            ]
+        )
+        code = (
+            play_code(self._issues[at].graded.puzzle, about(rules, self._say))
+            if self._issues
+            else []
+        )
+        drawn = Group(code, CODE_GAP / 2, CODE_GAP / 2)
+        if not is_abreast:
+            return flow.joined([words, Block(side, [drawn], 2)])
+        return Block(
+            max(side, words.height), [drawn, Group(words.items, side + CODE_GAP / 2, 2)], 2
+        )
+
+    def _answers(self, width: float, answer: float, abreast: int) -> Block:
+        parts, count, pitch = self._parts, len(self._day.answer_sides), answer + self._parts.gap
+        above, grids = 1.25 * parts.text.size if count > 1 else 0, []
+        for at, issue in enumerate(self._answered):
+            name = self._say("column.number", number=issue.number) if above else ""
+            card: list[Item] = [
+                *parts.text.line(name, parts.inset, 0.95 * parts.text.size),
+                Group(parts.answer(issue, answer), 0, above),
+            ]
+            grids.append(Group(card, at % abreast * pitch, at // abreast * (pitch + above)))
+        room, bold = width - 2 * parts.inset, parts.text._replace(face=parts.design.faces.bold)
+        label = parts.lines(
+            bold.fitted(self._day.label, room - 1, 1, parts.design.smallest), self._day.label, room
+        )
+        return flow.joined(
+            [label, Block(ceil(count / abreast) * (pitch + above) - parts.gap, grids, 2)]
+        )
