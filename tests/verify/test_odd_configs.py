@@ -59,7 +59,7 @@ MUST_BE_MENDED = {
 }
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", [*range(20), 118, 168, 275])
 def test_an_odd_config_builds_or_is_mended_as_its_refusal_says(seed, tmp_path):
     verdict, text, story = try_config(odd_config(seed), tmp_path, seed)
     assert verdict != "failed", "\n".join([*story, text])

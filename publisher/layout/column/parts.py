@@ -68,9 +68,9 @@ class DayParts:
         design, say, room = self.design, self.design.say, width - 2 * self.inset
         title, grade = section.title or self.config.title, grade or section.recipe.difficulty
         clear = room - 2 * self._more_inset(self.title, title)
-        style = self.title.fitted(title, clear, 1, 0.7 * self.title.size).fitted(
-            title, clear, 2, design.smallest
-        )
+        style = self.title.fitted(
+            title, clear, 1, max(design.smallest, 0.7 * self.title.size)
+        ).fitted(title, clear, 2, design.smallest)
         top = self._wrapped(style, title, room)
         label, meter = self.label, design.meter(grade, self.label)
         text, word = say("column.number", number=number), say(f"grade.{grade}")

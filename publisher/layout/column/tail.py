@@ -45,7 +45,7 @@ class Tail:
         self._least = max([LEAST_WORDS * parts.text.size, *codes])
 
     def block(self, width: float, answer: float) -> Block | None:
-        """With the answers beside the words, or else under them. None if it cannot be this narrow."""
+        """With the answers beside the words, or under them. None if it cannot be this narrow."""
         parts, count = self._parts, len(self._day.answer_sides)
         if width < max(self._least, answer if count else 0):
             return None

@@ -62,14 +62,6 @@ def card(kit: Kit, layer: Layer, graded: Graded, side: float, first_tint: int = 
     (rules, givens), design = graded.puzzle, kit.design
     tints = [pastel(each) for each in kit.colors(layer)]
     tints = tints[first_tint % len(tints) :] + tints[: first_tint % len(tints)]
-    section = next(
-        (
-            each
-            for each in kit.promises.sections
-            if (each.size, each.variant) == (rules.size, rules.variant)
-        ),
-        kit.promises.sections[0],
-    )
     look = design.puzzle_grid._replace(
         weights=(0.7, 2.2, 3.2),
         cell_color=Color(0.25, 0.25, 0.25),
@@ -80,7 +72,7 @@ def card(kit: Kit, layer: Layer, graded: Graded, side: float, first_tint: int = 
         digit_size=0.68,
         smallest_type=0,
         finest_line=0.2,
-        symbols=section.printed_symbols,
+        symbols=kit.promises.symbols_of(graded),
     )
     rim = 0.018 * side
     figure, items = design.figure(rules, side - 2 * rim, look), list[Item]()
@@ -175,7 +167,7 @@ def _dots(kit: Kit, layer: Layer, square: Box, graded: Graded) -> list[Item]:
         kit.ground.towards(kit.palette.ink([], [kit.ground], 0), 0.4),
     )
     high, wide = BOX_SHAPES[rules.size]
-    pen, symbols = Stroke(max(0.75, 0.014 * pitch), faint), kit.promises.sections[0].printed_symbols
+    pen, symbols = Stroke(max(0.75, 0.014 * pitch), faint), kit.promises.symbols_of(graded)
     for at in range(1, rules.size):
         x, y = square.left + at * pitch, square.top + at * pitch
         items += [Path(shapes.line((x, square.top), (x, square.bottom)), None, pen)] * (

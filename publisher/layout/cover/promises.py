@@ -9,7 +9,9 @@ from publisher.config.settings.section import Section
 from publisher.layout.cover.ranking import ranks_in
 from publisher.layout.design import Design
 from publisher.layout.words import volume_of
+from publisher.model.graded import Graded
 from publisher.model.grades import GRADES
+from publisher.model.puzzle import SYMBOLS
 from publisher.narrate.instructions import name_of
 
 LARGE_PRINT = 16  # points
@@ -75,6 +77,16 @@ class Promises:
                 ):
                     return text
         return ""
+
+    def symbols_of(self, graded: Graded) -> str:
+        """Those of the first section that has such puzzles."""
+        rules = graded.puzzle.rules
+        alike = (
+            each
+            for each in self.sections
+            if (each.size, each.variant) == (rules.size, rules.variant)
+        )
+        return next((each.printed_symbols for each in alike), SYMBOLS[1:])
 
     def points(self) -> list[str]:
         """Its selling points, a line each."""

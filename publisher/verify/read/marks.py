@@ -78,8 +78,10 @@ class ShapeNames:
         self.known: list[Figure] = []
 
     def name_of(self, figure: Figure) -> str:
+        # An answer may be printed upside down.
+        turned = figure if isinstance(figure, str) else tuple((-x, -y) for x, y in figure)
         for number, known in enumerate(self.known):
-            if _are_alike(known, figure):
+            if _are_alike(known, figure) or _are_alike(known, turned):
                 return f"#{number}"
         self.known.append(figure)
         return f"#{len(self.known) - 1}"
