@@ -17,7 +17,10 @@ from publisher.units import INCH
 
 def write_png(document: Document, stream: BinaryIO, first_font: Font) -> None:
     _pixels(document, first_font).save(
-        stream, "PNG", compress_level=3, dpi=(document.dpi, document.dpi)
+        stream,
+        "PNG",
+        compress_level=1 if document.press.color else 6,
+        dpi=(document.dpi, document.dpi),
     )
 
 

@@ -81,7 +81,7 @@ class BookLayout:
             config.cover,
             promises,
             interior.pages,
-            lambda: [_trimmed(pages[at - 1]) for at in dict.fromkeys((shown[0], shown[-1]))],
+            lambda: [_trimmed(pages[at - 1]) for at in dict.fromkeys(shown[:2])],
         )
         interior.front = lambda: [cover.part(cover.geometry.front, lineup.puzzles)]
         self.warnings += cover.warnings

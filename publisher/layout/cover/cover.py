@@ -106,6 +106,13 @@ class Cover:
                 *self._front.items(puzzles),
             ]
             return Group(items, -box.left, -box.top, clip=box)
+        if box == self.geometry.spine and not self.wrap:
+            items = [
+                Path(shapes.rectangle(box), self.kit.ground),
+                *self._spine.grounds,
+                *self._spine.items,
+            ]
+            return Group(items, -box.left, -box.top, clip=box)
         return Group(self.items(puzzles), -box.left, -box.top, clip=box)
 
     def documents(self, puzzles: Sequence[Graded]) -> Iterator[Document]:
