@@ -37,7 +37,7 @@ def first_patience(recipe: Recipe) -> int:
     if recipe.has_fixed_pattern:
         is_shipped = recipe.is_standard and not (is_drawing(recipe.pattern) or recipe.technique)
         return FIRST_PATIENCE if is_shipped else FIRST_PATIENCE // 2
-    is_usual = not (recipe.technique or recipe.clues) and recipe.difficulty == "easy"
+    is_usual = not (recipe.technique or recipe.clues)
     if is_usual and len(recipe.variant.grids) > 1:
         return 4 * FIRST_PATIENCE  # each dig is long, so the usual patience allows too few
     if recipe.technique is None or not recipe.is_standard:

@@ -8,6 +8,8 @@ from publisher.model.grades import GRADES
 from publisher.model.symmetry import SYMMETRIES
 from publisher.recipes.reach import check_reach
 from publisher.recipes.recipe import ClueRange, Recipe, grade_for, parse_clues
+from publisher.recipes.typed import recipe_for
+from publisher.supply.make import bare_puzzles
 
 
 def refusal(recipe):
@@ -88,3 +90,13 @@ def test_ways_to_write_a_range(text):
 def test_what_is_not_a_number_of_clues(text):
     with pytest.raises(Invalid):
         parse_clues(text)
+
+
+@pytest.mark.parametrize(
+    ("variant", "grade", "seed"),
+    [("samurai", "medium", 1), ("samurai", "hard", 10), ("sohei", "medium", 4)],
+)
+def test_overlapping_grids_get_enough_tries_without_symmetry(variant, grade, seed):
+    recipe = recipe_for(grade, None, "none", None, "random", 9, variant)
+    [graded] = bare_puzzles(recipe, 1, seed, 1)
+    assert graded.difficulty == grade
