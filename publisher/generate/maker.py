@@ -73,12 +73,9 @@ def _search(recipe: Recipe, seed: str, patience: int, near_misses: set[int]) -> 
     wanted = wanted_clues(recipe)
     aims = [count for count in clue_counts(recipe) if wanted.holds(count)] if wanted else [0]
     for graded in islice(_attempts(recipe, aims, random), _tries(recipe, patience)):
-        fits = (
-            graded
-            and recipe.grade_fits(graded)
-            and (not recipe.pattern or recipe.shape_fits(graded))
-        )
-        if graded and fits and needs_its_variant(graded):
+        if not graded or not recipe.grade_fits(graded):
+            continue
+        if (not recipe.pattern or recipe.shape_fits(graded)) and needs_its_variant(graded):
             if wanted is None or wanted.holds(graded.puzzle.clues):
                 return graded
             near_misses.add(graded.puzzle.clues)

@@ -37,7 +37,8 @@ def write_eps(document: Document, stream: BinaryIO, _: Font) -> None:
         for glyph, left, baseline in letters_in(item):
             place = f"{number(x + way * left)} {number(y + way * baseline)} translate "
             place += f"{way * item.size / EM:.6f} dup scale"
-            place += f" {number(item.narrowing)} 1 scale" * (item.narrowing != 1)
+            if item.narrowing != 1:
+                place += f" {number(item.narrowing)} 1 scale"
             name = numbers.setdefault(glyph, len(numbers))
             drawn.append(f"gsave {place} {_ink(item.color)} g{name} fill grestore")
     lines = [

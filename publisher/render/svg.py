@@ -37,7 +37,8 @@ def write_svg(document: Document, stream: BinaryIO, _: Font) -> None:
         for glyph, left, baseline in letters_in(item):
             place = f"translate({number(x + way * left)} {number(y + way * baseline)})"
             place += f" scale({way * item.size / EM:.6g})"
-            place += f" scale({number(item.narrowing)} 1)" * (item.narrowing != 1)
+            if item.narrowing != 1:
+                place += f" scale({number(item.narrowing)} 1)"
             name = numbers.setdefault(glyph, len(numbers))
             drawn.append(
                 f'<use xlink:href="#g{name}" transform="{place}" fill="{_color(item.color)}"/>'

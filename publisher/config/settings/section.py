@@ -130,6 +130,12 @@ class Section(Settings):
     source: Name | None = Field(
         default=None, alias="from", description="A file of puzzles to print in place of new ones."
     )
+    order: Annotated[str, one_of(("effort", "file"), "an order")] = Field(
+        default="effort", description="With from: how its puzzles follow one another."
+    )
+    credits: Truth = Field(
+        default=False, description="With from: whether to print each puzzle's own title and credit."
+    )
 
     @model_validator(mode="wrap")
     @classmethod
@@ -138,13 +144,6 @@ class Section(Settings):
         if isinstance(given, Keys) and given.get("pattern") == "":
             given["pattern"] = nodes_at(given["pattern"].place, [])
         return handler(given)
-
-    order: Annotated[str, one_of(("effort", "file"), "an order")] = Field(
-        default="effort", description="With from: how its puzzles follow one another."
-    )
-    credits: Truth = Field(
-        default=False, description="With from: whether to print each puzzle's own title and credit."
-    )
 
     def model_post_init(self, _: Any) -> None:
         if not self.states("size"):
@@ -213,20 +212,15 @@ class Section(Settings):
         return ""
 
     def _word_mistakes(self) -> list[Problem]:
-        wrong, fix = (
-            [each for each in self.words if len(each) != self.size],
-            "Remove one of the two.",
-        )
-        if wrong:
+        if wrong := [each for each in self.words if len(each) != self.size]:
             cause = f"{quoted(wrong[0])} has {len(wrong[0])} letters, and a row has {self.size}."
             fix = "Change the word, or the size."
         elif self.variant.marks or self.variant.extra_houses or len(self.variant.grids) > 1:
-            cause, fix = (
-                f"A {self.variant} puzzle cannot hide a word.",
-                "Remove words, or the variant.",
-            )
+            cause = f"A {self.variant} puzzle cannot hide a word."
+            fix = "Remove words, or the variant."
         elif self.states("symbols") and self.symbols != "letters":
             cause = "Each word brings its own letters, so symbols cannot be set too."
+            fix = "Remove one of the two."
         elif len(self.words) < self.count:
             cause = f"There are {counted(len(self.words), 'word')} for {self.count:,} puzzles."
             fix = "Add more, or lower the count."

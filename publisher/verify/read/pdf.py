@@ -185,11 +185,11 @@ class _PageReader:
         for path in paths:
             points, _ = self._outline(path, UNMOVED)
             pdfium.FPDFPath_GetDrawMode(path, filled, stroked)
-            pdfium.FPDFPageObj_GetStrokeWidth(path, self._floats[0])
-            weights += [self._floats[0].value] * bool(stroked.value)
-            box = _around(_along_curves(path, points)).grown(
-                weights[-1] / 2 if stroked.value else 0
-            )
+            box = _around(_along_curves(path, points))
+            if stroked.value:
+                pdfium.FPDFPageObj_GetStrokeWidth(path, self._floats[0])
+                weights.append(self._floats[0].value)
+                box = box.grown(weights[-1] / 2)
             every += points
             ink += [(box.left, box.bottom), (box.right, box.top)]
         return _around(ink), min(weights, default=None), every[::3]
