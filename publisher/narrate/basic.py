@@ -22,6 +22,13 @@ def _plain(key: str) -> Narrator:
     return reason
 
 
+def _full_house(step: Step, names: Names) -> str:
+    house, key = step.houses[0], "step.full_house"
+    if house.kind == "region" and house.cells[0] in step.cells:  # it is named after this cell
+        key = names.wording("step.own_full_house", key)
+    return _plain(key.removeprefix("step."))(step, names)
+
+
 def _direct_locked(step: Step, names: Names) -> str:
     line, target = step.covers
     return names.say.sentences(
@@ -56,7 +63,7 @@ def _wing(step: Step, names: Names) -> str:
 
 
 REASONS: dict[str, Narrator] = {
-    "full-house": _plain("full_house"),
+    "full-house": _full_house,
     "naked-single": _plain("naked_single"),
     **dict.fromkeys(
         ("hidden-single-box", "hidden-single-line", "line-scan"), _plain("hidden_single")

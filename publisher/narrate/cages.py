@@ -7,7 +7,10 @@ from publisher.solve.step import Step
 
 def _remainder(step: Step, names: Names) -> str:
     cell, digit = names.cells(step.cells), names.digits(step.digits)
-    return names.say("step.cage_remainder", cage=names.mark(step.marks[0]), cell=cell, digit=digit)
+    cage, key = step.marks[0], "step.cage_remainder"
+    if cage.cells[0] in step.cells:  # the cage is named after this very cell
+        key = names.wording("step.own_cage_remainder", key)
+    return names.say(key, cage=names.mark(cage), cell=cell, digit=digit, total=cage.value)
 
 
 def _combinations(step: Step, names: Names) -> str:

@@ -20,7 +20,10 @@ def name_of(variant: Variant, say: Locale) -> str:
 
 def wording_for(variants: Iterable[Variant], say: Locale) -> Locale:
     """Where none of them has boxes, the words speak neither of those nor of Sudoku."""
-    return say if any(each.has_boxes for each in variants) else say.preferring("no_boxes")
+    boxed = [each for each in variants if each.has_boxes]
+    if not boxed:
+        return say.preferring("no_boxes")
+    return say.preferring("regions") if all(each.invent_regions for each in boxed) else say
 
 
 def usual_title(variants: Iterable[Variant], say: Locale) -> str:
@@ -67,9 +70,19 @@ def brief_instructions_for(section: Section, say: Locale) -> str:
 def tips_for(rules: Rules, say: Locale) -> list[str]:
     """A paragraph on how to use each of its rules, where the locale has one."""
     keys = (f"tips.{each}" for each in rules.variant.members)
-    return [
-        say(key, last=rules.size, total=house_total(rules.size)) for key in keys if say.has(key)
-    ]
+    say = wording_for([rules.variant], say)
+    return [say(key, **facts_of(rules.size, say)) for key in keys if say.has(key)]
+
+
+def facts_of(size: int, say: Locale) -> dict[str, object]:
+    """The numbers that a tip may quote. `rest` is a line's total without its 1 and its last."""
+    doubles = (say("list.and", first=low, last=2 * low) for low in range(1, size // 2 + 1))
+    return {
+        "last": size,
+        "total": house_total(size),
+        "rest": house_total(size) - 1 - size,
+        "doubles": say.joined("list.semicolon", doubles),
+    }
 
 
 def promise_of(section: Section, say: Locale) -> str:

@@ -5,7 +5,7 @@ from itertools import product
 from publisher.model.grades import BY_FILLINGS
 from publisher.model.marks import Mark
 from publisher.model.puzzle import Grid
-from publisher.narrate.instructions import house_total
+from publisher.narrate.instructions import facts_of, house_total
 from publisher.narrate.names import Names
 from publisher.narrate.steps import sentences_for
 from publisher.solve.step import Step
@@ -30,7 +30,7 @@ def introduction(step: Step, names: Names) -> str:
     groups = ("also", "tips") if step.technique == "mark-limits" else ("also",)
     keys = (f"{group}.{each}" for each in owners or members for group in groups)
     return say.sentences(
-        *(say(each, last=rules.size, total=total) for each in keys if say.has(each)), idea
+        *(say(each, **facts_of(rules.size, say)) for each in keys if say.has(each)), idea
     )
 
 
@@ -58,6 +58,17 @@ def example(grid: Grid, step: Step, then: Step | None, names: Names) -> str:
         return say.sentences(sentences_for(step, names), _check(grid, step, names))
     found = say("step.extra", cells=names.cell(cell), digits=names.digit(digit))
     return say.sentences(*sentences, found, _check(grid, step, names))
+
+
+def further_legend(step: Step, is_crossed: bool, names: Names) -> str:
+    """What a diagram's frame means, and where to look for its rings if grids overlap."""
+    keys = []
+    if is_crossed and len(names.rules.variant.grids) > 1:
+        keys.append("lesson.legend_other_grid")
+    if step.placements:
+        keys.append("lesson.legend_frame")
+    translated = (key for key in keys if names.wording(key, "lesson.legend") == key)
+    return names.say.sentences(*map(names.say, translated))
 
 
 def _partner(mark: Mark, grid: Grid, names: Names) -> list[str]:

@@ -46,18 +46,18 @@ rules:
     Fünf Gitter überlappen sich. In allen muss jede Zeile, jede Spalte und jeder Block {symbols}
     je einmal enthalten. Ein gemeinsamer Block zählt für beide Gitter.
   twin: Zwei Gitter überlappen sich. In beiden muss jede Zeile, jede Spalte und jeder Block {symbols} je einmal enthalten. Der gemeinsame Block zählt für beide Gitter.
-  butterfly: Vier 9×9-Gitter überlappen sich, eines in jeder Ecke des Quadrats. In allen muss jede Zeile, jede Spalte und jeder Block {symbols} je einmal enthalten. Als Zeile oder Spalte gelten die ersten und die letzten neun Felder einer Linie.
+  butterfly: Vier 9×9-Gitter überlappen sich, eines in jeder Ecke des Quadrats. In allen muss jede Zeile, jede Spalte und jeder Block {symbols} je einmal enthalten. In jeder Linie aus zwölf Feldern bilden die ersten neun eine Zeile oder Spalte und die letzten neun eine weitere.
   windmill: "Fünf 9×9-Gitter überlappen sich: eines in der Mitte und vier wie Flügel darum. In allen muss jede Zeile, jede Spalte und jeder Block {symbols} je einmal enthalten. Ein gemeinsamer Block zählt für beide Gitter."
   sohei: Vier 9×9-Gitter überlappen sich im Ring. In allen muss jede Zeile, jede Spalte und jeder Block {symbols} je einmal enthalten. Ein gemeinsamer Block zählt für beide Gitter; das Quadrat in der Mitte bleibt leer.
-  calcudoku: Jede Zeile und jede Spalte muss {symbols} je einmal enthalten. Die Ziffern eines Käfigs ergeben mit dem angegebenen Rechenzeichen die Zahl in seiner Ecke. Im Käfig darf sich eine Ziffer wiederholen, in einer Zeile oder Spalte nicht. Eine Zahl ohne Zeichen ist die Ziffer ihres Feldes.
+  calcudoku: Jede Zeile und jede Spalte muss {symbols} je einmal enthalten. Ein Käfig ist eine fett umrandete Gruppe von Feldern. Seine Ziffern ergeben mit dem angegebenen Rechenzeichen die Zahl in seiner Ecke. Im Käfig darf sich eine Ziffer wiederholen, in einer Zeile oder Spalte nicht. Eine Zahl ohne Zeichen ist die Ziffer ihres Feldes.
   futoshiki: Jede Zeile und jede Spalte muss {symbols} je einmal enthalten. Jedes Zeichen zwischen zwei Feldern zeigt mit der Spitze auf die kleinere Ziffer.
   skyscrapers: Jede Zeile und jede Spalte muss {symbols} je einmal enthalten. Jede Ziffer ist die Höhe eines Hauses. Eine Zahl am Rand gibt an, wie viele Häuser von dort in dieser Linie zu sehen sind. Ein höheres Haus verdeckt alle niedrigeren dahinter.
   calcudoku_sums: Jede Zeile und jede Spalte muss {symbols} je einmal enthalten. Die Ziffern in einem dicken Rahmen ergeben zusammengezählt die Zahl in seiner Ecke.
 
 promise:
   beginner: Mehr als die Hälfte ist vorgegeben. Genaues Hinsehen genügt, und viele Wege führen weiter.
-  easy: Genaues Hinsehen genügt. Es gibt immer einen Block, in dem eine Ziffer nur noch einen Platz hat.
-  medium: Neben den Blöcken brauchen Sie auch Zeilen, Spalten und den Blick auf einzelne Felder, aber keine Notizen.
+  easy: Genaues Hinsehen genügt. Weiter hilft ein Block, in dem eine Ziffer nur noch einen Platz hat, oder eine Linie mit nur einem freien Feld.
+  medium: Neben den Blöcken brauchen Sie auch Zeilen, Spalten und vielleicht den Blick auf einzelne Felder, aber keine Notizen.
   hard: Zeit für Notizen. Suchen Sie Paare und Ziffern, die in einem Block auf eine Zeile oder Spalte festgelegt sind.
   expert: Sie brauchen durchgehend Notizen und mindestens ein verstecktes Paar, einen Dreier, einen Fisch oder einen Wing.
   master: Sie brauchen ein seltenes Muster, etwa einen Vierer, oder müssen nutzen, dass es nur eine Lösung gibt.
@@ -65,9 +65,9 @@ promise:
   killer_easy: Suchen Sie die Blöcke ab; die letzte Ziffer eines Käfigs ergibt sich aus seiner Summe.
   killer_medium: Notieren Sie die Kombinationen jeder Summe und bedenken Sie, dass alle Zeilen, Spalten und Blöcke dieselbe Summe haben.
   killer_hard: Suchen Sie Ziffern, die ein Käfig enthalten muss, und Felderpaare, deren Summe sich berechnen lässt.
-  killer_expert: Sie brauchen Dreier und versteckte Paare oder die Summen von drei oder vier Feldern, die kein Käfig verbindet.
-  marks_easy: Suchen Sie die Blöcke ab und lesen Sie jeden Hinweis zusammen mit den Ziffern, die schon dort stehen.
-  marks_medium: Sie brauchen neben den Blöcken auch Zeilen und Spalten und einen genauen Blick darauf, was die Hinweise einzelnen Feldern lassen.
+  killer_expert: Sie brauchen ein verstecktes Paar, einen Dreier, einen Fisch, einen Wing oder die Summe von drei oder vier Feldern, die kein Käfig verbindet.
+  marks_easy: Suchen Sie Blöcke, Zeilen und Spalten ab. Die Hinweise schließen Plätze für eine Ziffer aus oder legen ein Feld fest.
+  marks_medium: Sie brauchen neben den Blöcken auch Zeilen und Spalten und vielleicht einen genauen Blick darauf, was die Hinweise einzelnen Feldern lassen.
   marks_hard: Zeit für Notizen. Prüfen Sie die Kandidaten an den Hinweisen und suchen Sie Paare sowie Ziffern, die an eine Linie gebunden sind.
   marks_expert: Durchgehend Notizen, dazu mindestens ein verstecktes Paar, ein Dreier, ein Fisch, ein Wing oder ein Hinweis mit vielen Kombinationen.
 
@@ -105,6 +105,7 @@ book:
   time_blank: Zeit
   hidden_word: Die graue Zeile ergibt ein Wort.
   its_letters: die {count} angegebenen Buchstaben
+  classic: Klassisch
 
 cover:
   blurb: >-
@@ -123,6 +124,7 @@ cover:
   has_lessons: Lektionen zu jeder neuen Technik
   format: "{pages} Seiten, {size}"
   per_page: Nur {count} pro Seite
+  and_more: "{kinds} und mehr"
 
 how_to_play:
   title: So geht’s
@@ -469,12 +471,14 @@ step:
   hides_all: Nur das höchste Haus kann alle anderen verdecken.
   all_seen: Damit alle zu sehen sind, muss jedes höher sein als das davor.
   other_count: Mit jeder anderen fehlenden Höhe in {cell} sähen Sie zu viele oder zu wenige.
+  own_cage_remainder: "{cell} ist das letzte freie Feld seines Käfigs. Zur Summe {total} fehlt dort {digit}."
+  own_full_house: "{cells} ist das letzte freie Feld seiner Region. Dort fehlt nur noch {digits}."
 
 lesson:
   title: Lektion
   legend: Z2S3 bedeutet Zeile 2, Spalte 3. Die Blöcke werden von links nach rechts, dann von oben nach unten gezählt.
   legend_boxes: Die Blöcke werden von links nach rechts, dann von oben nach unten gezählt.
-  legend_crosses: Ein Kreuz markiert ein Feld, das durch die eingekreisten Symbole ausscheidet.
+  legend_crosses: Ein Kreuz markiert ein Feld, in dem das eingekreiste Symbol nicht stehen kann.
   legend_marks: >-
     Die kleinen Ziffern sind Kandidaten: Sie sind im Feld noch möglich. Kreise markieren das Muster,
     ein Strich zeigt, was entfällt. Ein Feld sieht alle Felder seiner Zeile, seiner Spalte und seines Blocks.
@@ -523,7 +527,7 @@ lesson:
   sight_pointing: Hat eine Ziffer in einer Zeile, einer Spalte oder einem Block nur noch wenige Plätze, suchen Sie ein Feld, das alle sieht, auch per Springerzug. Dort entfällt sie.
   line_scan: Wählen Sie eine Ziffer und eine Zeile oder Spalte, in der sie fehlt. Übergehen Sie die Felder, in denen eine andere Linie oder ein Hinweis sie ausschließt. Bleibt nur ein Feld, gehört sie dorthin.
   line_total: Alle Zeilen und Spalten enthalten dieselben Ziffern, haben also dieselbe Summe und dasselbe Produkt. Erfassen die Käfige dort alle Felder bis auf eines, lässt es sich berechnen.
-  legend_clue: Ein Kreuz markiert ein Feld, in dem eine eingekreiste Ziffer oder der Hinweis sie ausschließt.
+  legend_clue: Ein Kreuz markiert ein Feld, in dem eine eingekreiste Ziffer oder der Hinweis die gesuchte Ziffer ausschließt.
   legend_sight: Eine eingekreiste Ziffer sperrt auch die Felder im Abstand eines Springerzugs.
   legend_limited: Was die Hinweise ausschließen, gilt schon als bekannt.
   calcudoku_mark_single: "Ein Käfig ist eine Gruppe von Feldern in einem dicken Rahmen. Ist nur noch eines leer, fragen Sie: Welche Ziffer ergibt die Zahl in der Ecke? Steht im Käfig 3+ schon eine 1, ist das andere Feld 2. Ein Käfig aus einem Feld zeigt einfach seine Ziffer."
@@ -533,12 +537,14 @@ lesson:
   skyscrapers_mark_single: Eine Randzahl zählt die Häuser, die Sie von dort sehen. Bei 1 steht das höchste, die {last}, vorn und verdeckt den Rest. Bei {last} sehen Sie alle, sie steigen also von 1 an. Bei anderen Zahlen probieren Sie jede fehlende Höhe und zählen, was Sie sähen.
   skyscrapers_mark_limits: Ein hohes Haus verdeckt die niedrigeren dahinter. Wo viele Häuser zu sehen sein müssen, kann ein hohes also nicht weit vorn stehen. Bei 3 steht das höchste, die {last}, weder an erster noch an zweiter Stelle. Suchen Sie den Platz eines hohen Hauses, übergehen Sie die Felder, in denen es zu viele verdecken würde.
   legend_struck: Eine kleine durchgestrichene Ziffer passt nicht in ihr Feld. Eingekreiste Ziffern schließen sie aus.
+  legend_frame: Ein quadratischer Rahmen markiert das Ergebnis.
+  legend_other_grid: Wo sich Gitter überlappen, kann ein eingekreistes Symbol in einem anderen Gitter liegen, zu dem das Feld mit dem Kreuz auch gehört.
 
 also:
   diagonal: Auf einer getönten Diagonalen wiederholt sich keine Ziffer.
   windoku: In einem getönten Fenster wiederholt sich keine Ziffer.
   killer: Die Ziffern in einem gestrichelten Käfig sind alle verschieden und ergeben zusammen die Zahl in seiner Ecke.
-  anti_knight: Felder im Abstand eines Springerzugs (zwei gerade, eins zur Seite) enthalten nie dieselbe Ziffer.
+  anti_knight: "Felder im Abstand eines Springerzugs (ein L: zwei Felder geradeaus, dann eines zur Seite) enthalten nie dieselbe Ziffer."
   arrow: Die Ziffern auf einem Pfeil ergeben zusammen die Ziffer in seinem Kreis. Sie dürfen sich wiederholen, wo die übrigen Regeln es erlauben.
   consecutive: Nachbarn sind Felder mit einer gemeinsamen Kante. Ein Balken verbindet zwei, die sich um 1 unterscheiden. Nachbarn ohne Balken unterscheiden sich nie um 1.
   greater_than: Jedes Zeichen zwischen zwei Feldern zeigt mit der Spitze auf die kleinere Ziffer.
@@ -555,15 +561,20 @@ tips:
   consecutive: "Beginnen Sie neben einer 1 oder {last}: Über einen Balken hat sie nur einen möglichen Partner. Entlang einer Balkenkette in einer Zeile oder Spalte steigen oder fallen die Ziffern der Reihe nach. Auch ein fehlender Balken ist ein Hinweis."
   greater_than: "Die 1 passt nur in ein Feld, auf das alle seine Zeichen zeigen, die {last} nur in eines, auf das keines zeigt. Zählen Sie Zeichenketten ab: Geht es von einem Feld drei Stufen abwärts, steht dort mindestens 4."
   killer: Beginnen Sie mit sehr kleinen und sehr großen Summen, denn sie haben nur wenige Kombinationen. Jede Zeile, jede Spalte und jeder Block ergibt {total}; die Käfige dort verraten oft den Rest.
-  kropki: Ein schwarzer Punkt ist 1 und 2, 2 und 4, 3 und 6 oder im 9×9-Gitter 4 und 8. Ein weißer Punkt verbindet stets eine gerade und eine ungerade Ziffer. Auch ein fehlender Punkt ist ein Hinweis.
+  kropki: "Ein schwarzer Punkt verbindet eines dieser Paare: {doubles}. Ein weißer Punkt verbindet stets eine gerade und eine ungerade Ziffer. Auch ein fehlender Punkt ist ein Hinweis."
   odd_even: Übergehen Sie bei der Suche nach einer geraden Ziffer die Kreise, bei einer ungeraden die Quadrate. Sind in einer Zeile, einer Spalte oder einem Block alle geraden Ziffern vergeben, ist der Rest ungerade.
-  sandwich: "Suchen Sie zuerst die Ziffern 1 und {last}: Sie sind die Brotscheiben. Bei 0 stehen sie nebeneinander, bei einer großen Summe weit auseinander. Beide zählen nicht zur Summe."
+  sandwich: "Suchen Sie zuerst die Ziffern 1 und {last}: Sie sind die Brotscheiben. Bei 0 stehen sie nebeneinander, bei einer großen Summe weit auseinander. Beide zählen nicht zur Summe. Die Ziffern außerhalb der Brotscheiben ergeben {rest} minus die Zahl am Rand."
   thermo: Auf einem Thermometer passt die 1 nur in die Kugel und die {last} nur an die Spitze. Im dritten Feld steht mindestens 3, und jedes Feld muss Platz für die folgenden lassen.
   xv: Ein V ist 1 und 4 oder 2 und 3. Eine 5 steht nie an einem Buchstaben. Eine Ziffer an einem Buchstaben verrät sofort die andere, und ein fehlender Buchstabe schließt Ziffern aus.
   whispers: Eine 5 liegt nie auf einer grauen Linie. Kleine Ziffern (1 bis 4) und große (6 bis 9) wechseln sich dort ab. Neben einer 4 kann nur eine 9 liegen, neben einer 6 nur eine 1.
   calcudoku: "Beginnen Sie mit den Käfigen, die nur eine Kombination haben. Die Reihenfolge im Käfig spielt keine Rolle: Beim Abziehen und Teilen steht die größere Ziffer vorn."
   futoshiki: "Die 1 steht nie an der offenen Seite eines Zeichens, die {last} nie an seiner Spitze. Zählen Sie Zeichenketten ab: Geht es von einem Feld zwei Stufen abwärts, steht dort mindestens 3."
   skyscrapers: Bei einer 1 am Rand steht die {last} ganz vorn. Bei einer {last} am Rand steigen die Häuser der Reihe nach. Je größer die Randzahl, desto weiter hinten stehen die hohen Häuser.
+  butterfly: In den Rätseln gehören hell getönte Felder zu zwei Gittern, dunkler getönte zu allen vier. Eine Ziffer dort zählt in jedem von ihnen.
+  twin: In den Rätseln sind die Felder getönt, die zu zwei Gittern gehören. Eine Ziffer dort zählt in beiden, so hilft ein Gitter dem anderen weiter.
+  windmill: In den Rätseln sind die Felder getönt, die zu zwei Gittern gehören. Eine Ziffer dort zählt in beiden, so hilft ein Gitter dem anderen weiter.
+  sohei: In den Rätseln sind die Felder getönt, die zu zwei Gittern gehören. Eine Ziffer dort zählt in beiden, so hilft ein Gitter dem anderen weiter.
+  samurai: In den Rätseln sind die Felder getönt, die zu zwei Gittern gehören. Eine Ziffer dort zählt in beiden, so hilft ein Gitter dem anderen weiter.
 
 why:
   consecutive: Ein Balken verbindet {cell} und {other}; sie unterscheiden sich also um 1.
@@ -588,8 +599,8 @@ why:
   skyscraper: In {line} ist die Zahl der Häuser, die von {cell} aus zu sehen sind, {total}.
 
 no_boxes:
-  promise_marks_easy: Suchen Sie Zeilen und Spalten ab und lesen Sie jeden Hinweis zusammen mit den Ziffern, die schon dort stehen.
-  promise_marks_medium: Sie brauchen einen genauen Blick auf einzelne Felder und auf zwei Ziffern, die sich zwei Plätze teilen.
+  promise_marks_easy: Suchen Sie Zeilen und Spalten ab. Die Hinweise schließen Plätze für eine Ziffer aus oder legen ein Feld fest.
+  promise_marks_medium: Sie brauchen einen genauen Blick auf einzelne Felder oder auf zwei Ziffern, die sich zwei Plätze teilen.
   promise_marks_hard: Zeit für Notizen. Prüfen Sie die Kandidaten an den Hinweisen und suchen Sie Paare.
   explain_legend: Z2S3 bedeutet Zeile 2, Spalte 3.
   lesson_legend: Z2S3 bedeutet Zeile 2, Spalte 3.
@@ -607,6 +618,50 @@ no_boxes:
   lesson_x_chain: Verfolgen Sie eine Ziffer durch Zeilen und Spalten, in denen sie zwei Plätze hat. Steht sie nicht am einen Ende der Kette, dann am anderen. In Feldern, die beide Enden sehen, entfällt sie.
   lesson_mark_pointing: Braucht ein Hinweis bei jeder Möglichkeit dieselbe Ziffer in einer Zeile oder einer Spalte, entfällt sie dort in allen übrigen Feldern.
   lesson_legend_boxes: Zeilen werden von oben gezählt, Spalten von links.
+
+regions:
+  explain_legend: Z2S3 bedeutet Zeile 2, Spalte 3.
+  lesson_legend: Z2S3 bedeutet Zeile 2, Spalte 3.
+  lesson_legend_boxes: Zeilen werden von oben gezählt, Spalten von links.
+  promise_easy: Genaues Hinsehen genügt. Weiter hilft eine Region, in der eine Ziffer nur noch einen Platz hat, oder eine Linie mit nur einem freien Feld.
+  promise_medium: Neben den Regionen brauchen Sie auch Zeilen, Spalten und vielleicht den Blick auf einzelne Felder, aber keine Notizen.
+  promise_hard: Zeit für Notizen. Suchen Sie Paare und Ziffern, die in einer Region auf eine Zeile oder Spalte festgelegt sind.
+  promise_killer_easy: Suchen Sie die Regionen ab; die letzte Ziffer eines Käfigs ergibt sich aus seiner Summe.
+  promise_killer_medium: Notieren Sie die Kombinationen jeder Summe und bedenken Sie, dass alle Zeilen, Spalten und Regionen dieselbe Summe haben.
+  promise_marks_easy: Suchen Sie Regionen, Zeilen und Spalten ab. Die Hinweise schließen Plätze für eine Ziffer aus oder legen ein Feld fest.
+  promise_marks_medium: Sie brauchen neben den Regionen auch Zeilen und Spalten und vielleicht einen genauen Blick darauf, was die Hinweise einzelnen Feldern lassen.
+  how_to_play_advice: Jedes Rätsel hat genau eine Lösung, die sich allein mit Logik finden lässt. Wählen Sie zu Beginn ein Symbol, das oft vorkommt. In seinen Zeilen und Spalten darf es kein zweites Mal stehen. Suchen Sie also eine Region, in der ihm nur ein Platz bleibt.
+  technique_hidden_single_box: Versteckter Einer (Region)
+  step_sight_pointing: In {house} passt {digit} nur in {cells}. Wo ein Feld all diese Plätze sieht, über Linie, Region oder Springerzug, entfällt die Ziffer.
+  lesson_legend_marks: "Die kleinen Ziffern sind Kandidaten: Sie sind im Feld noch möglich. Kreise markieren das Muster, ein Strich zeigt, was entfällt. Ein Feld sieht alle Felder seiner Zeile, seiner Spalte und seiner Region."
+  lesson_full_house: Ist in einer Zeile, einer Spalte oder einer Region nur noch ein Feld frei, gehört das fehlende Symbol hinein. Suchen Sie solche Felder zuerst.
+  lesson_hidden_single_box: Wählen Sie ein Symbol und eine Region, in der es fehlt. Streichen Sie die Felder, in deren Zeile oder Spalte es schon steht. Bleibt nur ein Feld, gehört es dorthin.
+  lesson_hidden_single_line: Wählen Sie ein Symbol und eine Linie (Zeile oder Spalte), in der es fehlt. Streichen Sie die Felder, in deren Region, Zeile oder Spalte es schon steht. Bleibt nur ein Feld, gehört es dorthin.
+  lesson_direct_pointing: Auch wenn der Platz einer Ziffer in der Region noch offen ist, steht oft ihre Zeile oder Spalte fest. Das sperrt diese Linie in der Nachbarregion, genau wie eine eingetragene Ziffer.
+  lesson_direct_claiming: Passt eine Ziffer in einer Zeile oder Spalte nur in eine Region, entfällt sie im Rest dieser Region. So bleibt ihr in einer Nachbarlinie vielleicht nur ein Platz.
+  lesson_direct_hidden_pair: Passen zwei Ziffern nur in dieselben zwei Felder einer Zeile, einer Spalte oder einer Region, sind diese Felder belegt. So bleibt einer dritten Ziffer vielleicht nur ein Platz.
+  lesson_naked_single: Wählen Sie ein Feld und gehen Sie die Symbole in seiner Zeile, seiner Spalte und seiner Region durch. Kommt nur ein Symbol nirgends vor, gehört es in dieses Feld.
+  lesson_direct_hidden_triple: Passen drei Ziffern nur in dieselben drei Felder einer Zeile, einer Spalte oder einer Region, sind diese Felder belegt. So bleibt einer vierten Ziffer vielleicht nur ein Platz.
+  lesson_pointing: Passt eine Ziffer in einer Region nur in eine Zeile oder Spalte, entfällt sie im Rest dieser Linie.
+  lesson_claiming: Passt eine Ziffer in einer Zeile oder Spalte nur in eine Region, entfällt sie im Rest dieser Region.
+  lesson_naked_pair: Haben zwei Felder einer Zeile, einer Spalte oder einer Region nur dieselben zwei Kandidaten, sind beide Ziffern damit vergeben.
+  lesson_hidden_pair: Passen zwei Ziffern nur in dieselben zwei Felder einer Zeile, einer Spalte oder einer Region, entfallen dort alle anderen Kandidaten.
+  lesson_naked_triple: Haben drei Felder einer Zeile, einer Spalte oder einer Region zusammen nur drei Kandidaten, sind alle drei vergeben. Nicht jedes Feld muss alle enthalten.
+  lesson_hidden_triple: Passen drei Ziffern nur in dieselben drei Felder einer Zeile, einer Spalte oder einer Region, entfallen dort alle anderen Kandidaten.
+  lesson_unique_rectangle: Vier Felder in zwei Zeilen, zwei Spalten und zwei Regionen dürfen nicht alle nur dieselben zwei Kandidaten behalten, denn ein Rätsel hat nur eine Lösung.
+  lesson_unique_loop: "Suchen Sie eine Schleife aus sechs oder mehr Feldern, je zwei in allen beteiligten Zeilen, Spalten und Regionen. Sie dürfen nicht alle nur dieselben zwei Kandidaten behalten: Diese ließen sich sonst vertauschen, doch ein Rätsel hat nur eine Lösung."
+  lesson_naked_quad: Haben vier Felder einer Zeile, einer Spalte oder einer Region zusammen nur vier Kandidaten, sind alle vier vergeben.
+  lesson_hidden_quad: Passen vier Ziffern nur in dieselben vier Felder einer Zeile, einer Spalte oder einer Region, entfallen dort alle anderen Kandidaten.
+  lesson_x_chain: Verfolgen Sie eine Ziffer durch Zeilen, Spalten und Regionen, in denen sie zwei Plätze hat. Steht sie nicht am einen Ende der Kette, dann am anderen. In Feldern, die beide Enden sehen, entfällt sie.
+  lesson_rule_of_45: Alle Zeilen, Spalten und Regionen enthalten dieselben Ziffern, haben also dieselbe Summe. Vergleichen Sie diese mit den Käfigen dort. Bleibt ein Feld übrig, ist die Differenz seine Ziffer.
+  lesson_innies_outies: Jede Zeile, jede Spalte und jede Region hat die Summe {total}. Vergleichen Sie das mit den Käfigen dort. Bleiben innen oder außen zwei Felder übrig, kennen Sie deren Summe, als wären sie ein Käfig.
+  lesson_wide_innies_outies: Jede Zeile, jede Spalte und jede Region hat die Summe {total}. Vergleichen Sie das mit den Käfigen dort. Bleiben drei oder vier Felder übrig, schließt eine sehr hohe oder sehr niedrige Summe dort Kandidaten aus.
+  lesson_mark_pointing: Braucht ein Hinweis bei jeder Möglichkeit dieselbe Ziffer in einer Zeile, einer Spalte oder einer Region, entfällt sie dort in allen übrigen Feldern.
+  lesson_sight_pointing: Hat eine Ziffer in einer Zeile, einer Spalte oder einer Region nur noch wenige Plätze, suchen Sie ein Feld, das alle sieht, auch per Springerzug. Dort entfällt sie.
+  tips_anti_knight: Jede Ziffer sperrt bis zu acht weitere Felder. Prüfen Sie bei der Suche in einer Region neben Zeilen und Spalten auch die Springerzüge.
+  tips_killer: Beginnen Sie mit sehr kleinen und sehr großen Summen, denn sie haben nur wenige Kombinationen. Jede Zeile, jede Spalte und jede Region ergibt {total}; die Käfige dort verraten oft den Rest.
+  tips_odd_even: Übergehen Sie bei der Suche nach einer geraden Ziffer die Kreise, bei einer ungeraden die Quadrate. Sind in einer Zeile, einer Spalte oder einer Region alle geraden Ziffern vergeben, ist der Rest ungerade.
+  step_grave: Ohne die Zusatzkandidaten ({extras}) hätte jedes leere Feld zwei Kandidaten und jede fehlende Ziffer zwei Plätze je Zeile, Spalte und Region. Ein solches Gitter hat nie genau eine Lösung.
 
 the_shape:
   circle: der Kreis
@@ -650,7 +705,7 @@ drawn:
 
 # The familiar form of address, for worksheets and for children's books.
 familiar:
-  promise_medium: Neben den Blöcken brauchst du auch Zeilen, Spalten und den Blick auf einzelne Felder, aber keine Notizen.
+  promise_medium: Neben den Blöcken brauchst du auch Zeilen, Spalten und vielleicht den Blick auf einzelne Felder, aber keine Notizen.
   promise_hard: Zeit für Notizen. Suche Paare und Ziffern, die in einem Block auf eine Zeile oder Spalte festgelegt sind.
   promise_expert: Du brauchst durchgehend Notizen und mindestens ein verstecktes Paar, einen Dreier, einen Fisch oder einen Wing.
   promise_master: Du brauchst ein seltenes Muster, etwa einen Vierer, oder musst nutzen, dass es nur eine Lösung gibt.
@@ -658,9 +713,9 @@ familiar:
   promise_killer_easy: Suche die Blöcke ab; die letzte Ziffer eines Käfigs ergibt sich aus seiner Summe.
   promise_killer_medium: Notiere die Kombinationen jeder Summe und bedenke, dass alle Zeilen, Spalten und Blöcke dieselbe Summe haben.
   promise_killer_hard: Suche Ziffern, die ein Käfig enthalten muss, und Felderpaare, deren Summe sich berechnen lässt.
-  promise_killer_expert: Du brauchst Dreier und versteckte Paare oder die Summen von drei oder vier Feldern, die kein Käfig verbindet.
-  promise_marks_easy: Suche die Blöcke ab und lies jeden Hinweis zusammen mit den Ziffern, die schon dort stehen.
-  promise_marks_medium: Du brauchst neben den Blöcken auch Zeilen und Spalten und einen genauen Blick darauf, was die Hinweise einzelnen Feldern lassen.
+  promise_killer_expert: Du brauchst ein verstecktes Paar, einen Dreier, einen Fisch, einen Wing oder die Summe von drei oder vier Feldern, die kein Käfig verbindet.
+  promise_marks_easy: Suche Blöcke, Zeilen und Spalten ab. Die Hinweise schließen Plätze für eine Ziffer aus oder legen ein Feld fest.
+  promise_marks_medium: Du brauchst neben den Blöcken auch Zeilen und Spalten und vielleicht einen genauen Blick darauf, was die Hinweise einzelnen Feldern lassen.
   promise_marks_hard: Zeit für Notizen. Prüfe die Kandidaten an den Hinweisen und suche Paare sowie Ziffern, die an eine Linie gebunden sind.
   how_to_play_advice: Jedes Rätsel hat genau eine Lösung, die sich allein mit Logik finden lässt. Wähle zu Beginn ein Symbol, das oft vorkommt. In seinen Zeilen und Spalten darf es kein zweites Mal stehen. Suche also einen Block, in dem ihm nur ein Platz bleibt.
   how_to_play_times: Die Zeit bei jedem Rätsel ist geschätzt und beruht auf den Durchschnittszeiten für ähnliche Rätsel am Bildschirm. Deine Zeit kann deutlich abweichen.
@@ -714,16 +769,37 @@ familiar:
   tips_greater_than: 'Die 1 passt nur in ein Feld, auf das alle seine Zeichen zeigen, die {last} nur in eines, auf das keines zeigt. Zähle Zeichenketten ab: Geht es von einem Feld drei Stufen abwärts, steht dort mindestens 4.'
   tips_killer: Beginne mit sehr kleinen und sehr großen Summen, denn sie haben nur wenige Kombinationen. Jede Zeile, jede Spalte und jeder Block ergibt {total}; die Käfige dort verraten oft den Rest.
   tips_odd_even: Übergehe bei der Suche nach einer geraden Ziffer die Kreise, bei einer ungeraden die Quadrate. Sind in einer Zeile, einer Spalte oder einem Block alle geraden Ziffern vergeben, ist der Rest ungerade.
-  tips_sandwich: 'Suche zuerst die Ziffern 1 und {last}: Das sind die Brotscheiben. Bei 0 stehen sie nebeneinander, bei einer großen Summe weit auseinander. Beide zählen nicht zur Summe.'
+  tips_sandwich: "Suche zuerst die Ziffern 1 und {last}: Das sind die Brotscheiben. Bei 0 stehen sie nebeneinander, bei einer großen Summe weit auseinander. Beide zählen nicht zur Summe. Die Ziffern außerhalb der Brotscheiben ergeben {rest} minus die Zahl am Rand."
   tips_calcudoku: 'Beginne mit den Käfigen, die nur eine Kombination haben. Die Reihenfolge im Käfig spielt keine Rolle: Beim Abziehen und Teilen steht die größere Ziffer vorn.'
   tips_futoshiki: 'Die 1 steht nie an der offenen Seite eines Zeichens, die {last} nie an seiner Spitze. Zähle Zeichenketten ab: Geht es von einem Feld zwei Stufen abwärts, steht dort mindestens 3.'
-  no_boxes_promise_marks_easy: Suche Zeilen und Spalten ab und lies jeden Hinweis zusammen mit den Ziffern, die schon dort stehen.
-  no_boxes_promise_marks_medium: Du brauchst einen genauen Blick auf einzelne Felder und auf zwei Ziffern, die sich zwei Plätze teilen.
+  no_boxes_promise_marks_easy: Suche Zeilen und Spalten ab. Die Hinweise schließen Plätze für eine Ziffer aus oder legen ein Feld fest.
+  no_boxes_promise_marks_medium: Du brauchst einen genauen Blick auf einzelne Felder oder auf zwei Ziffern, die sich zwei Plätze teilen.
   no_boxes_promise_marks_hard: Zeit für Notizen. Prüfe die Kandidaten an den Hinweisen und suche Paare.
   no_boxes_lesson_legend_marks: Die kleinen Ziffern sind Kandidaten, also im Feld noch möglich. Kreise markieren das Muster, ein Strich zeigt, was entfällt. Ein Feld sieht alle Felder seiner Zeile und seiner Spalte.
   no_boxes_lesson_full_house: Ist in einer Zeile oder einer Spalte nur noch ein Feld frei, gehört das fehlende Symbol hinein. Suche solche Felder zuerst.
   no_boxes_lesson_naked_single: Wähle ein Feld und gehe die Symbole in seiner Zeile und seiner Spalte durch. Kommt nur ein Symbol nirgends vor, gehört es in dieses Feld.
   no_boxes_lesson_x_chain: Verfolge eine Ziffer durch Zeilen und Spalten, in denen sie zwei Plätze hat. Steht sie nicht am einen Ende der Kette, dann am anderen. In Feldern, die beide Enden sehen, entfällt sie.
+  regions_promise_medium: Neben den Regionen brauchst du auch Zeilen, Spalten und vielleicht den Blick auf einzelne Felder, aber keine Notizen.
+  regions_promise_hard: Zeit für Notizen. Suche Paare und Ziffern, die in einer Region auf eine Zeile oder Spalte festgelegt sind.
+  regions_promise_killer_easy: Suche die Regionen ab; die letzte Ziffer eines Käfigs ergibt sich aus seiner Summe.
+  regions_promise_killer_medium: Notiere die Kombinationen jeder Summe und bedenke, dass alle Zeilen, Spalten und Regionen dieselbe Summe haben.
+  regions_promise_marks_easy: Suche Regionen, Zeilen und Spalten ab. Die Hinweise schließen Plätze für eine Ziffer aus oder legen ein Feld fest.
+  regions_promise_marks_medium: Du brauchst neben den Regionen auch Zeilen und Spalten und vielleicht einen genauen Blick darauf, was die Hinweise einzelnen Feldern lassen.
+  regions_how_to_play_advice: Jedes Rätsel hat genau eine Lösung, die sich allein mit Logik finden lässt. Wähle zu Beginn ein Symbol, das oft vorkommt. In seinen Zeilen und Spalten darf es kein zweites Mal stehen. Suche also eine Region, in der ihm nur ein Platz bleibt.
+  regions_lesson_legend_marks: Die kleinen Ziffern sind Kandidaten, also im Feld noch möglich. Kreise markieren das Muster, ein Strich zeigt, was entfällt. Ein Feld sieht alle Felder seiner Zeile, seiner Spalte und seiner Region.
+  regions_lesson_full_house: Ist in einer Zeile, einer Spalte oder einer Region nur noch ein Feld frei, gehört das fehlende Symbol hinein. Suche solche Felder zuerst.
+  regions_lesson_hidden_single_box: Wähle ein Symbol und eine Region, in der es fehlt. Streiche die Felder, in deren Zeile oder Spalte es schon steht. Bleibt nur ein Feld, gehört es dorthin.
+  regions_lesson_hidden_single_line: Wähle ein Symbol und eine Linie (Zeile oder Spalte), in der es fehlt. Streiche die Felder, in deren Region, Zeile oder Spalte es schon steht. Bleibt nur ein Feld, gehört es dorthin.
+  regions_lesson_naked_single: Wähle ein Feld und gehe die Symbole in seiner Zeile, seiner Spalte und seiner Region durch. Kommt nur ein Symbol nirgends vor, gehört es in dieses Feld.
+  regions_lesson_unique_loop: "Suche eine Schleife aus sechs oder mehr Feldern, je zwei in allen beteiligten Zeilen, Spalten und Regionen. Diese Felder dürfen nicht alle nur dieselben zwei Kandidaten behalten: Diese ließen sich sonst vertauschen, doch ein Rätsel hat nur eine Lösung."
+  regions_lesson_x_chain: Verfolge eine Ziffer durch Zeilen, Spalten und Regionen, in denen sie zwei Plätze hat. Steht sie nicht am einen Ende der Kette, dann am anderen. In Feldern, die beide Enden sehen, entfällt sie.
+  regions_lesson_rule_of_45: Alle Zeilen, Spalten und Regionen enthalten dieselben Ziffern, haben also dieselbe Summe. Vergleiche diese mit den Käfigen dort. Bleibt ein Feld übrig, ist die Differenz seine Ziffer.
+  regions_lesson_innies_outies: Jede Zeile, jede Spalte und jede Region hat die Summe {total}. Vergleiche das mit den Käfigen dort. Bleiben innen oder außen zwei Felder übrig, kennst du deren Summe, als wären sie ein Käfig.
+  regions_lesson_wide_innies_outies: Jede Zeile, jede Spalte und jede Region hat die Summe {total}. Vergleiche das mit den Käfigen dort. Bleiben drei oder vier Felder übrig, schließt eine sehr hohe oder sehr niedrige Summe dort Kandidaten aus.
+  regions_lesson_sight_pointing: Hat eine Ziffer in einer Zeile, einer Spalte oder einer Region nur noch wenige Plätze, suche ein Feld, das alle sieht, auch per Springerzug. Dort entfällt sie.
+  regions_tips_anti_knight: Jede Ziffer sperrt bis zu acht weitere Felder. Prüfe bei der Suche in einer Region neben Zeilen und Spalten auch die Springerzüge.
+  regions_tips_killer: Beginne mit sehr kleinen und sehr großen Summen, denn sie haben nur wenige Kombinationen. Jede Zeile, jede Spalte und jede Region ergibt {total}; die Käfige dort verraten oft den Rest.
+  regions_tips_odd_even: Übergehe bei der Suche nach einer geraden Ziffer die Kreise, bei einer ungeraden die Quadrate. Sind in einer Zeile, einer Spalte oder einer Region alle geraden Ziffern vergeben, ist der Rest ungerade.
 
 child:
   rules_classic: Fülle alle leeren Felder. In jede Zeile gehören {symbols}, jeweils einmal. Das gilt auch für jede Spalte und jeden dick umrandeten Block.
@@ -738,3 +814,7 @@ child:
   cover_blurb: Große Felder, einfache Regeln und kein Raten. Kinder beginnen mit Rätseln, die sie schaffen, und lernen, Schritt für Schritt zu denken.
   how_to_play_advice: Du musst nie raten. Suche eine Zeile, eine Spalte oder einen Block, wo wenig fehlt. Was fehlt, und wo passt es hin? Nimm einen Bleistift, dann kannst du radieren.
   how_to_play_others: Spätere Rätsel sind etwas anders. Die Regeln stehen direkt davor.
+  regions_promise_easy: Schau dir eine Region nach der anderen an. Was fehlt, und wo passt es hin?
+  regions_promise_medium: Schau jetzt auch in die Zeilen und Spalten. Lass dir Zeit.
+  regions_promise_hard: Die sind knifflig! Schreib klein in jedes Feld, was dort passen könnte.
+  regions_how_to_play_advice: Du musst nie raten. Suche eine Zeile, eine Spalte oder eine Region, wo wenig fehlt. Was fehlt, und wo passt es hin? Nimm einen Bleistift, dann kannst du radieren.

@@ -46,18 +46,18 @@ rules:
     Five grids overlap. Fill them so that in each of them every row, every column and every box
     holds {symbols} once each. A shared box counts for both of its grids.
   twin: Two grids overlap. Fill them so that in each of them every row, every column and every box holds {symbols} once each. The shared box counts for both grids.
-  butterfly: Four 9×9 grids overlap, one in each corner of the square. Fill them so that in each of them every row, every column and every box holds {symbols} once each. A row or column is the first nine or the last nine cells of a line.
+  butterfly: Four 9×9 grids overlap, one in each corner of the square. Fill them so that in each of them every row, every column and every box holds {symbols} once each. In each line of twelve cells, the first nine make one row or column, and the last nine make another.
   windmill: "Five 9×9 grids overlap: one in the middle, and four round it like sails. Fill them so that in each of them every row, every column and every box holds {symbols} once each. A shared box counts for both of its grids."
   sohei: Four 9×9 grids overlap in a ring. Fill them so that in each of them every row, every column and every box holds {symbols} once each. A shared box counts for both of its grids, and the square in the middle stays empty.
-  calcudoku: Fill the grid so that every row and every column holds {symbols} once each. The digits in a cage make the number in its corner, using the sign beside it. A digit may repeat in a cage, but not in a row or column. A number with no sign is that cell’s digit.
+  calcudoku: Fill the grid so that every row and every column holds {symbols} once each. A cage is a group of cells with a heavy outline. Its digits make the number in its corner, using the sign beside it. A digit may repeat in a cage, but not in a row or column. A number with no sign is that cell’s digit.
   futoshiki: Fill the squares so that every row and every column holds {symbols} once each. Each sign between two squares points to the smaller digit.
   skyscrapers: Fill the grid so that every row and every column holds {symbols} once each. Each digit is the height of a building. A number outside says how many buildings can be seen from there along that line. A taller building hides all the lower ones behind it.
   calcudoku_sums: Fill the grid so that every row and every column holds {symbols} once each. The digits inside a heavy border add up to the number in its corner.
 
 promise:
   beginner: More than half of the grid is given. Scanning is enough, and there are many ways forward.
-  easy: Scanning is enough. There is always a box in which some digit has only one place left.
-  medium: You will need rows and columns as well as boxes, and a closer look at single cells, but no pencil marks.
+  easy: Scanning is enough. Look for a box in which some digit has only one place left, or a line with just one empty cell.
+  medium: You will need rows and columns as well as boxes, and perhaps a closer look at single cells, but no pencil marks.
   hard: Time for pencil marks. Look for pairs, and for digits that are locked into one line of a box.
   expert: Pencil marks throughout, and at least one hidden pair, triple, fish or wing.
   master: You will need a rare pattern, such as a quad, or an argument from the fact that there is only one solution.
@@ -65,9 +65,9 @@ promise:
   killer_easy: Scan the boxes, and let each sum give you the last digit of its cage.
   killer_medium: List the ways to make each sum, and remember that every row, column and box has the same total.
   killer_hard: Look for digits that a cage must hold, and for pairs of cells whose sum you can work out.
-  killer_expert: You will need triples and hidden pairs, or the sums of three or four cells that no cage groups.
-  marks_easy: Scan the boxes, and read each clue with the digits that are already on it.
-  marks_medium: You will need rows and columns as well as boxes, and a closer look at what the clues leave for single cells.
+  killer_expert: You will need a hidden pair, a triple, a fish or a wing, or the sum of three or four cells that no cage groups.
+  marks_easy: Scan the boxes, rows and columns, and use the clues to rule out places for a digit, or to fill a cell.
+  marks_medium: You will need rows and columns as well as boxes, and perhaps a closer look at what the clues leave for single cells.
   marks_hard: Time for pencil marks. Test the candidates against the clues, and look for pairs and for digits that are locked into one line.
   marks_expert: Pencil marks throughout, and at least one hidden pair, triple, fish or wing, or a clue with many ways to fill it.
 
@@ -105,6 +105,7 @@ book:
   time_blank: Time
   hidden_word: The shaded row spells a word.
   its_letters: the {count} letters that are shown with it
+  classic: Classic
 
 cover:
   blurb: >-
@@ -123,6 +124,7 @@ cover:
   has_lessons: Lessons that teach each new technique
   format: "{pages} pages, {size}"
   per_page: Only {count} per page
+  and_more: "{kinds} and more"
 
 how_to_play:
   title: How to play
@@ -469,12 +471,14 @@ step:
   hides_all: Only the tallest building can hide all the others.
   all_seen: To see them all, each must be taller than the one before.
   other_count: With any other missing height at {cell}, you would see too many or too few.
+  own_cage_remainder: "{cell} is the last empty cell of its cage, and it takes {digit} to make up the sum of {total}."
+  own_full_house: "{cells} is the last empty cell of its region, so it is {digits}."
 
 lesson:
   title: Lesson
   legend: R2C3 means row 2, column 3. Boxes are numbered left to right, then top to bottom.
   legend_boxes: Boxes are numbered left to right, then top to bottom.
-  legend_crosses: A cross marks a cell where the ringed symbols rule it out.
+  legend_crosses: A cross marks a cell that cannot hold the ringed symbol.
   legend_marks: >-
     The small digits are candidates: what could still go in a cell. Any rings mark the pattern, and a
     stroke marks what it removes. A cell sees those in its row, column and box.
@@ -523,7 +527,7 @@ lesson:
   sight_pointing: When a digit has few places left in a row, column or box, look for a cell that sees them all, counting knight’s moves. It cannot have the digit.
   line_scan: Choose a digit, and a row or a column that lacks it. Pass over the cells where another line or a clue rules it out. If just one cell is left, the digit goes there.
   line_total: Every row and column holds the same digits, so each has the same sum and the same product. If its cages account for all but one cell, you can work that cell out.
-  legend_clue: A cross marks a cell where a ringed digit, or the clue, rules it out.
+  legend_clue: A cross marks a cell that cannot hold the digit being placed, because of a ringed digit or the clue.
   legend_sight: A ringed digit also blocks the cells a knight’s move away.
   legend_limited: What the clues rule out is already taken as known.
   calcudoku_mark_single: A cage is a group of cells inside a heavy border. When it has just one empty cell, ask which digit makes the number in its corner. If a 3+ cage already has a 1, its other cell is 2. A cage of one cell simply shows its digit.
@@ -533,12 +537,14 @@ lesson:
   skyscrapers_mark_single: A number outside counts the buildings that you see from there. If it is 1, the tallest, the {last}, stands first and hides the rest. If it is {last}, you see them all, so they rise in order from 1. With other numbers, try each missing height and count what you would see.
   skyscrapers_mark_limits: A tall building hides the lower ones behind it. So where you must see many buildings, a tall one cannot stand near the front. To see 3, the tallest, the {last}, cannot be first or second. When you look for a tall building’s place, skip the cells where it would hide too many.
   legend_struck: A small digit with a stroke through it cannot go in its cell. Any ringed digit is one that rules it out.
+  legend_frame: A square frame marks the answer.
+  legend_other_grid: Where grids overlap, a ringed symbol may lie in another grid that shares the crossed cell.
 
 also:
   diagonal: No digit repeats along a shaded diagonal.
   windoku: No digit repeats in a shaded window.
   killer: The digits in a dashed cage all differ, and add up to the number in its corner.
-  anti_knight: Cells a chess knight’s move apart (two one way and one across) never hold the same digit.
+  anti_knight: "Cells a chess knight’s move apart never hold the same digit. A knight moves in an L: two cells in a straight line, then one to the side."
   arrow: The digits along an arrow add up to the digit in its circle. They may repeat, if the other rules allow.
   consecutive: Neighbours are cells that share a side. A bar joins two that differ by 1. Neighbours without a bar never differ by 1.
   greater_than: Each sign between two cells points to the smaller digit.
@@ -555,15 +561,20 @@ tips:
   consecutive: Start beside a 1 or a {last}, which has only one possible partner across a bar. Along a chain of bars in one row or column, the digits run up or down in order. A missing bar tells you as much as a bar.
   greater_than: "The 1 can go only in a cell that all its signs point to, and the {last} only in one that none points to. Count along a chain of signs: a cell with three steps down from it is at least 4."
   killer: Start with the very low and very high sums, which can be made in few ways. Every row, column and box adds up to {total}, so the cages there may tell you what is left over.
-  kropki: A black dot is 1 and 2, 2 and 4, 3 and 6, or in a 9×9 grid 4 and 8. A white dot always joins an odd digit and an even one. A missing dot is a clue too.
+  kropki: "A black dot joins one of these pairs: {doubles}. A white dot always joins an odd digit and an even one. A missing dot is a clue too."
   odd_even: When you look for the place of an even digit, pass over the circles, and for an odd digit the squares. Once the shapes and digits in a row, column or box account for all its even digits, the rest are odd.
-  sandwich: "Find the 1s and the {last}s first: they are the crusts. A 0 means that they are side by side, and a high sum that they are far apart. Neither is counted in the sum."
+  sandwich: "Find the 1s and the {last}s first: they are the crusts. A 0 means that they are side by side, and a high sum that they are far apart. Neither is counted in the sum. The digits outside the crusts add up to {rest} minus the clue."
   thermo: The 1 can only be in a bulb or off the thermometers, and the {last} only at a tip or off them. The third cell of a thermometer is at least 3, and each cell must leave room for those after it.
   xv: A V is 1 and 4, or 2 and 3. A 5 never touches a letter. A digit on one side of a letter gives you the other at once, and a missing letter rules digits out.
   whispers: A 5 is never on a line. Low digits (1 to 4) and high ones (6 to 9) take turns along it. A 4 can only be next to a 9, and a 6 next to a 1.
   calcudoku: "Start with the cages that can be made in only one way. The order in a cage does not matter: to subtract or divide, start from the larger digit."
   futoshiki: "The 1 is never at the open end of a sign, and the {last} never at its point. Count along a chain of signs: a square with two steps down from it is at least 3."
   skyscrapers: A 1 outside means that the {last} comes first. A {last} outside means that the buildings rise in order. The higher the number, the further away the tall buildings must stand.
+  butterfly: On the puzzles, light shading marks the cells that two grids share, and darker shading those that all four share. A digit there counts in each of them.
+  twin: On the puzzles, shading marks the cells that two grids share. A digit there counts in both, so progress in one grid helps in the other.
+  windmill: On the puzzles, shading marks the cells that two grids share. A digit there counts in both, so progress in one grid helps in the other.
+  sohei: On the puzzles, shading marks the cells that two grids share. A digit there counts in both, so progress in one grid helps in the other.
+  samurai: On the puzzles, shading marks the cells that two grids share. A digit there counts in both, so progress in one grid helps in the other.
 
 why:
   consecutive: A bar joins {cell} and {other}, so they differ by 1.
@@ -588,8 +599,8 @@ why:
   skyscraper: Looking along {line} from {cell}, the number of buildings seen is {total}.
 
 no_boxes:
-  promise_marks_easy: Scan the rows and columns, and read each clue with the digits that are already on it.
-  promise_marks_medium: You will need a closer look at single cells, and at two digits that must share two places.
+  promise_marks_easy: Scan the rows and columns, and use the clues to rule out places for a digit, or to fill a cell.
+  promise_marks_medium: Scanning is not enough. Look closely at single cells, and for two digits that must share two places.
   promise_marks_hard: Time for pencil marks. Test the candidates against the clues, and look for pairs.
   explain_legend: R2C3 means row 2, column 3.
   lesson_legend: R2C3 means row 2, column 3.
@@ -607,6 +618,51 @@ no_boxes:
   lesson_x_chain: Follow one digit through rows and columns where it has two places. If it is not at one end of the chain it is at the other, so a cell that sees both ends cannot have it.
   lesson_mark_pointing: If every way of meeting a clue uses some digit in one row or column, no other cell there can have that digit.
   lesson_legend_boxes: Rows are numbered from the top, and columns from the left.
+
+# Where regions of any shape take the place of boxes.
+regions:
+  explain_legend: R2C3 means row 2, column 3.
+  lesson_legend: R2C3 means row 2, column 3.
+  lesson_legend_boxes: Rows are numbered from the top, and columns from the left.
+  promise_easy: Scanning is enough. Look for a region in which some digit has only one place left, or a line with just one empty cell.
+  promise_medium: You will need rows and columns as well as regions, and perhaps a closer look at single cells, but no pencil marks.
+  promise_hard: Time for pencil marks. Look for pairs, and for digits that are locked into one line of a region.
+  promise_killer_easy: Scan the regions, and let each sum give you the last digit of its cage.
+  promise_killer_medium: List the ways to make each sum, and remember that every row, column and region has the same total.
+  promise_marks_easy: Scan the regions, rows and columns, and use the clues to rule out places for a digit, or to fill a cell.
+  promise_marks_medium: You will need rows and columns as well as regions, and perhaps a closer look at what the clues leave for single cells.
+  how_to_play_advice: Every puzzle has one solution, and logic alone will find it. To begin, choose a symbol that appears often. It cannot appear again in the rows and columns that hold it, so look for a region where that leaves it only one place.
+  technique_hidden_single_box: Hidden single in a region
+  step_sight_pointing: In {house}, the only places for {digit} are {cells}. A cell that sees them all, by a line, a region or a knight’s move, cannot have it.
+  lesson_legend_marks: "The small digits are candidates: what could still go in a cell. Any rings mark the pattern, and a stroke marks what it removes. A cell sees those in its row, column and region."
+  lesson_full_house: When a row, a column or a region has just one empty cell, it takes the one symbol that is missing. Look for these first.
+  lesson_hidden_single_box: Choose a symbol, and a region that lacks it. Cross out the cells whose row or column already has it. If just one cell is left, the symbol goes there.
+  lesson_hidden_single_line: Choose a symbol, and a row or a column that lacks it. Cross out the cells whose region, row or column already has it. If just one cell is left, the symbol goes there.
+  lesson_direct_pointing: Even when you cannot place a digit in a region, you may know which row or column it lies in. That blocks the line in the next region, just as a written digit would.
+  lesson_direct_claiming: If a line’s places for a digit all lie in one region, the rest of that region cannot have it. That may leave the digit one place in a neighbouring line.
+  lesson_direct_hidden_pair: If two digits can go only in the same two cells of a row, a column or a region, those cells are taken. That may leave a third digit just one place.
+  lesson_naked_single: Choose a cell, and run through the symbols in its row, its column and its region. If only one symbol is in none of them, it goes in that cell.
+  lesson_direct_hidden_triple: If three digits can go only in the same three cells of a row, a column or a region, those cells are taken. That may leave a fourth digit just one place.
+  lesson_pointing: If a region’s places for a digit all lie in one row or column, the digit cannot be anywhere else in that line.
+  lesson_claiming: If a line’s places for a digit all lie in one region, the digit cannot be anywhere else in that region.
+  lesson_naked_pair: Two cells of a row, a column or a region that have the same two candidates, and no others, use up both digits.
+  lesson_hidden_pair: If two digits can go only in the same two cells of a row, a column or a region, those cells have no room for any other candidate.
+  lesson_naked_triple: Three cells of a row, a column or a region that have only three candidates between them use up all three. A cell need not have every one.
+  lesson_hidden_triple: If three digits can go only in the same three cells of a row, a column or a region, those cells have no room for any other candidate.
+  lesson_unique_rectangle: Four cells in two rows, two columns and two regions cannot all be left with the same two candidates, because a puzzle has only one solution.
+  lesson_unique_loop: "Find a loop of six cells or more, with two in each row, column and region that it touches. They cannot all be left with the same two candidates: those could then swap places, and a puzzle has only one solution."
+  lesson_naked_quad: Four cells of a row, a column or a region that have only four candidates between them use up all four.
+  lesson_hidden_quad: If four digits can go only in the same four cells of a row, a column or a region, those cells have no room for any other candidate.
+  lesson_x_chain: Follow one digit through rows, columns and regions where it has two places. If it is not at one end of the chain it is at the other, so a cell that sees both ends cannot have it.
+  lesson_rule_of_45: Every row, column and region holds the same digits, so each has the same total. Compare it with the cages there. If one cell is left over, the difference is its digit.
+  lesson_innies_outies: Every row, column and region adds up to {total}. Compare that with the cages there. If two cells are left over, inside or outside, you know their sum, as if they were a cage.
+  lesson_wide_innies_outies: Every row, column and region adds up to {total}. Compare that with the cages there. If three or four cells are left over, a very high or very low sum for them rules out candidates.
+  lesson_mark_pointing: If every way of meeting a clue uses some digit in one row, column or region, no other cell there can have that digit.
+  lesson_sight_pointing: When a digit has few places left in a row, column or region, look for a cell that sees them all, counting knight’s moves. It cannot have the digit.
+  tips_anti_knight: Each digit that you place blocks up to eight more cells. When you look for a digit’s place in a region, check the knight’s moves as well as the rows and columns.
+  tips_killer: Start with the very low and very high sums, which can be made in few ways. Every row, column and region adds up to {total}, so the cages there may tell you what is left over.
+  tips_odd_even: When you look for the place of an even digit, pass over the circles, and for an odd digit the squares. Once the shapes and digits in a row, column or region account for all its even digits, the rest are odd.
+  step_grave: Without the extra candidates ({extras}), every empty cell would have two candidates, and every missing digit two places in each house. Such a grid never has just one solution.
 
 the_shape:
   circle: the circle
@@ -654,3 +710,7 @@ child:
   cover_blurb: Big grids, simple rules and no guessing. Children start with puzzles that they can finish, and learn to think one step at a time.
   how_to_play_advice: You never have to guess. Find a row, a column or a box that is nearly full. What is missing, and where can it go? Use a pencil, so that you can rub out.
   how_to_play_others: Later puzzles are a little different. You will find their rules just before them.
+  regions_promise_easy: Look at one region at a time. What is missing, and where can it go?
+  regions_promise_medium: Now look along the rows and columns too. Take your time.
+  regions_promise_hard: These are tricky! Make little notes of what could go in each square.
+  regions_how_to_play_advice: You never have to guess. Find a row, a column or a region that is nearly full. What is missing, and where can it go? Use a pencil, so that you can rub out.

@@ -46,18 +46,18 @@ rules:
     Cinco cuadrículas se solapan. Complétalas de modo que, en todas, cada fila, cada columna y cada
     bloque contengan {symbols} una sola vez. Un bloque compartido cuenta para sus dos cuadrículas.
   twin: Dos cuadrículas se solapan. Complétalas de modo que, en ambas, cada fila, cada columna y cada bloque contengan {symbols} una sola vez. El bloque compartido cuenta para las dos.
-  butterfly: Cuatro cuadrículas de 9×9 se solapan, una en cada esquina del cuadrado. Complétalas de modo que, en todas, cada fila, cada columna y cada bloque contengan {symbols} una sola vez. Una fila o columna son las nueve primeras o las nueve últimas casillas de una línea.
+  butterfly: Cuatro cuadrículas de 9×9 se solapan, una en cada esquina del cuadrado. Complétalas de modo que, en todas, cada fila, cada columna y cada bloque contengan {symbols} una sola vez. En cada línea de doce casillas, las nueve primeras forman una fila o columna, y las nueve últimas, otra.
   windmill: "Cinco cuadrículas de 9×9 se solapan: una en el centro y cuatro alrededor, como aspas. Complétalas de modo que, en todas, cada fila, cada columna y cada bloque contengan {symbols} una sola vez. Un bloque compartido cuenta para sus dos cuadrículas."
   sohei: Cuatro cuadrículas de 9×9 se solapan en anillo. Complétalas de modo que, en todas, cada fila, cada columna y cada bloque contengan {symbols} una sola vez. Un bloque compartido cuenta para sus dos cuadrículas, y el cuadrado central queda vacío.
-  calcudoku: Completa la cuadrícula de modo que cada fila y cada columna contengan {symbols} una sola vez. Los números de una jaula dan el resultado de su esquina con la operación indicada. Pueden repetirse en una jaula, pero no en una fila ni en una columna. Un número sin signo es el de su casilla.
+  calcudoku: Completa la cuadrícula de modo que cada fila y cada columna contengan {symbols} una sola vez. Una jaula es un grupo de casillas con borde grueso. Sus números dan el resultado de su esquina con la operación indicada. Pueden repetirse en una jaula, pero no en una fila ni en una columna. Un número sin signo es el de su casilla.
   futoshiki: Completa las casillas de modo que cada fila y cada columna contengan {symbols} una sola vez. Cada signo entre dos casillas apunta al número menor.
   skyscrapers: Completa la cuadrícula de modo que cada fila y cada columna contengan {symbols} una sola vez. Cada número es la altura de un edificio. Un número exterior indica cuántos edificios se ven desde allí en esa línea. Un edificio más alto tapa a los más bajos que tiene detrás.
   calcudoku_sums: Completa la cuadrícula de modo que cada fila y cada columna contengan {symbols} una sola vez. Los números dentro de un borde grueso suman el número de su esquina.
 
 promise:
   beginner: Más de la mitad de la cuadrícula ya está completa. Basta con observar, y hay muchas formas de avanzar.
-  easy: Basta con observar. Siempre hay un bloque en el que a algún número le queda un solo lugar.
-  medium: Tendrás que mirar filas y columnas además de bloques, y fijarte en casillas sueltas, pero sin anotar candidatos.
+  easy: Basta con observar. Busca un bloque en el que a algún número le quede un solo lugar, o una línea con una sola casilla vacía.
+  medium: Tendrás que mirar filas y columnas además de bloques, y quizá fijarte en casillas sueltas, pero sin anotar candidatos.
   hard: Es hora de anotar candidatos. Busca parejas y números confinados en una sola línea de un bloque.
   expert: Anotaciones de principio a fin, y al menos una pareja oculta, un trío, un pez o un ala (wing).
   master: Necesitarás un patrón poco común, como un cuarteto, o razonar a partir de que la solución es única.
@@ -65,9 +65,9 @@ promise:
   killer_easy: Recorre los bloques y deduce de cada suma el último número de su jaula.
   killer_medium: Anota las formas de obtener cada suma y recuerda que filas, columnas y bloques suman lo mismo.
   killer_hard: Busca números que una jaula deba contener y parejas de casillas cuya suma puedas deducir.
-  killer_expert: Necesitarás tríos y parejas ocultas, o sumas de tres o cuatro casillas que no forman una jaula.
-  marks_easy: Recorre los bloques y lee cada pista con los números que ya tiene.
-  marks_medium: Necesitarás filas y columnas además de bloques, y mirar de cerca qué dejan las pistas en cada casilla.
+  killer_expert: Necesitarás una pareja oculta, un trío, un pez o un ala, o la suma de tres o cuatro casillas que no forman una jaula.
+  marks_easy: Recorre los bloques, las filas y las columnas, y usa las pistas para descartar lugares o completar una casilla.
+  marks_medium: Necesitarás filas y columnas además de bloques, y quizá mirar de cerca qué dejan las pistas en cada casilla.
   marks_hard: Es hora de anotar candidatos. Contrástalos con las pistas y busca parejas y números atados a una línea.
   marks_expert: Candidatos de principio a fin, y al menos una pareja oculta, un trío, un pez, un ala o una pista con muchas combinaciones.
 
@@ -105,6 +105,7 @@ book:
   time_blank: Tiempo
   hidden_word: La fila sombreada forma una palabra.
   its_letters: las {count} letras que se indican
+  classic: Clásico
 
 cover:
   blurb: >-
@@ -123,6 +124,7 @@ cover:
   has_lessons: Lecciones para cada técnica nueva
   format: "{pages} páginas, {size}"
   per_page: Solo {count} por página
+  and_more: "{kinds} y más"
 
 how_to_play:
   title: Cómo se juega
@@ -469,12 +471,14 @@ step:
   hides_all: Solo el edificio más alto puede tapar a todos los demás.
   all_seen: Para verlos todos, cada uno debe ser más alto que el anterior.
   other_count: Con otra de las alturas que faltan en {cell}, verías de más o de menos.
+  own_cage_remainder: "{cell} es la última casilla vacía de su jaula, y lleva {digit} para completar la suma de {total}."
+  own_full_house: "{cells} es la última casilla vacía de su región, así que lleva {digits}."
 
 lesson:
   title: Lección
   legend: F2C3 significa fila 2, columna 3. Los bloques se numeran de izquierda a derecha y de arriba abajo.
   legend_boxes: Los bloques se numeran de izquierda a derecha y de arriba abajo.
-  legend_crosses: Un aspa marca cada casilla descartada por los símbolos rodeados.
+  legend_crosses: Un aspa marca cada casilla donde no puede ir el símbolo rodeado.
   legend_marks: >-
     Los números pequeños son candidatos: lo que aún podría ir en una casilla. Los círculos señalan el
     patrón, y lo que este elimina aparece tachado. Una casilla ve las de su fila, su columna y su bloque.
@@ -523,7 +527,7 @@ lesson:
   sight_pointing: Cuando a un número le quedan pocos lugares en una fila, columna o bloque, busca una casilla que los vea todos, contando los saltos de caballo. Ahí no puede ir.
   line_scan: Elige un número y una fila o columna en la que falte. Salta las casillas donde lo descarte otra línea o una pista. Si queda una sola casilla, va ahí.
   line_total: Todas las filas y columnas contienen los mismos números, así que tienen la misma suma y el mismo producto. Si sus jaulas cubren todas las casillas menos una, puedes calcularla.
-  legend_clue: Una cruz marca una casilla donde lo descarta un número rodeado o la pista.
+  legend_clue: Un aspa marca una casilla donde un número rodeado o la pista descarta el número buscado.
   legend_sight: Un número rodeado bloquea también las casillas a un salto de caballo.
   legend_limited: Lo que descartan las pistas se da ya por sabido.
   calcudoku_mark_single: Una jaula es un grupo de casillas con un borde grueso. Si solo le queda una vacía, piensa qué número da el resultado de su esquina. Si una jaula 3+ ya tiene un 1, la otra casilla es 2. Una jaula de una casilla muestra su número sin más.
@@ -533,12 +537,14 @@ lesson:
   skyscrapers_mark_single: Un número exterior cuenta los edificios que ves desde allí. Si es 1, el más alto, el {last}, va primero y tapa a los demás. Si es {last}, los ves todos, así que suben en orden desde el 1. Con otros números, prueba cada altura que falte y cuenta los que verías.
   skyscrapers_mark_limits: Un edificio alto tapa a los más bajos de detrás. Donde hay que ver muchos, uno alto no puede estar delante. Para ver 3, el más alto, el {last}, no puede ir primero ni segundo. Al buscar el lugar de un edificio alto, salta las casillas donde taparía demasiados.
   legend_struck: Un número pequeño tachado no puede ir en su casilla. Los números rodeados lo descartan.
+  legend_frame: Un marco cuadrado señala la respuesta.
+  legend_other_grid: Donde las cuadrículas se solapan, un símbolo rodeado puede estar en otra que comparta la casilla del aspa.
 
 also:
   diagonal: Ningún número se repite en una diagonal sombreada.
   windoku: Ningún número se repite en una ventana sombreada.
   killer: Los números de una jaula punteada no se repiten y suman el total de su esquina.
-  anti_knight: Dos casillas a un salto de caballo (dos en línea y una a un lado) nunca llevan el mismo número.
+  anti_knight: "Dos casillas a un salto de caballo (una L: dos casillas en línea recta y luego una a un lado) nunca llevan el mismo número."
   arrow: Los números de una flecha suman el número de su círculo. Pueden repetirse si las demás reglas lo permiten.
   consecutive: Son vecinas las casillas que comparten un lado. Una barra une dos que difieren en 1. Las vecinas sin barra nunca difieren en 1.
   greater_than: Cada signo entre dos casillas apunta al número menor.
@@ -555,15 +561,20 @@ tips:
   consecutive: Empieza junto a un 1 o un {last}, que solo tiene una pareja posible tras una barra. En una cadena de barras de una misma fila o columna, los números suben o bajan en orden. La falta de barra también es una pista.
   greater_than: "El 1 solo cabe en una casilla a la que apunten todos sus signos, y el {last}, en una a la que no apunte ninguno. Cuenta las cadenas de signos: si desde una casilla se baja tres veces, vale al menos 4."
   killer: Empieza por las sumas muy bajas o muy altas, que admiten pocas combinaciones. Cada fila, columna y bloque suma {total}, así que sus jaulas pueden decirte cuánto falta.
-  kropki: Un punto negro es 1 y 2, 2 y 4, 3 y 6 o, en un 9×9, 4 y 8. Un punto blanco une siempre un par y un impar. La falta de punto también es una pista.
+  kropki: "Un punto negro une una de estas parejas: {doubles}. Un punto blanco une siempre un par y un impar. La falta de punto también es una pista."
   odd_even: Al buscar el lugar de un número par, salta los círculos; para uno impar, los cuadrados. Cuando una fila, columna o bloque ya tiene sitio para todos sus pares, el resto son impares.
-  sandwich: "Busca primero el 1 y el {last}: son el pan. Un 0 indica que van juntos, y una suma alta, que van muy separados. Ninguno de los dos cuenta en la suma."
+  sandwich: "Busca primero el 1 y el {last}: son el pan. Un 0 indica que van juntos, y una suma alta, que van muy separados. Ninguno de los dos cuenta en la suma. Los números que quedan fuera del pan suman {rest} menos la pista."
   thermo: En un termómetro, el 1 solo cabe en el bulbo, y el {last}, en la punta. La tercera casilla vale al menos 3, y cada una debe dejar sitio a las siguientes.
   xv: Una V es 1 y 4, o 2 y 3. Un 5 nunca toca una letra. Un número junto a una letra da enseguida el otro, y la falta de letra descarta números.
   whispers: Un 5 nunca va en una línea gris. En ella se alternan números bajos (1 a 4) y altos (6 a 9). Junto a un 4 solo cabe un 9, y junto a un 6, un 1.
   calcudoku: "Empieza por las jaulas que solo admiten una combinación. El orden en una jaula no importa: para restar o dividir, parte del número mayor."
   futoshiki: "El 1 nunca va en el lado abierto de un signo, ni el {last} en su punta. Cuenta las cadenas de signos: si desde una casilla se baja dos veces, vale al menos 3."
   skyscrapers: Un 1 exterior indica que el {last} va primero. Un {last} exterior, que los edificios suben en orden. Cuanto mayor es el número, más lejos quedan los edificios altos.
+  butterfly: En los sudokus, el sombreado claro marca las casillas comunes a dos cuadrículas, y el oscuro, las comunes a las cuatro. Un número allí cuenta en cada una.
+  twin: En los sudokus, el sombreado marca las casillas comunes a dos cuadrículas. Un número allí cuenta en ambas, así que avanzar en una ayuda en la otra.
+  windmill: En los sudokus, el sombreado marca las casillas comunes a dos cuadrículas. Un número allí cuenta en ambas, así que avanzar en una ayuda en la otra.
+  sohei: En los sudokus, el sombreado marca las casillas comunes a dos cuadrículas. Un número allí cuenta en ambas, así que avanzar en una ayuda en la otra.
+  samurai: En los sudokus, el sombreado marca las casillas comunes a dos cuadrículas. Un número allí cuenta en ambas, así que avanzar en una ayuda en la otra.
 
 why:
   consecutive: Una barra une {cell} y {other}, así que difieren en 1.
@@ -588,8 +599,8 @@ why:
   skyscraper: En {line}, mirando desde {cell}, el número de edificios visibles es {total}.
 
 no_boxes:
-  promise_marks_easy: Recorre las filas y columnas y lee cada pista con los números que ya tiene.
-  promise_marks_medium: Tendrás que mirar de cerca casillas sueltas y parejas de números que comparten dos lugares.
+  promise_marks_easy: Recorre las filas y las columnas, y usa las pistas para descartar lugares o completar una casilla.
+  promise_marks_medium: Tendrás que mirar de cerca casillas sueltas o parejas de números que comparten dos lugares.
   promise_marks_hard: Es hora de anotar candidatos. Contrástalos con las pistas y busca parejas.
   explain_legend: F2C3 significa fila 2, columna 3.
   lesson_legend: F2C3 significa fila 2, columna 3.
@@ -616,6 +627,50 @@ no_boxes:
   cover_blurb: Cada pasatiempo tiene una única solución, y basta la lógica para encontrarla. Su nivel depende de la técnica más difícil que requiere, así que siempre sabrás lo que te espera.
   how_to_play_example_puzzle: Un pasatiempo
   hints_note: Cada pasatiempo tiene tres pistas, cada una más reveladora que la anterior. Están en tres listas separadas para que veas solo la que quieras.
+
+regions:
+  explain_legend: F2C3 significa fila 2, columna 3.
+  lesson_legend: F2C3 significa fila 2, columna 3.
+  lesson_legend_boxes: Las filas se numeran desde arriba, y las columnas, desde la izquierda.
+  promise_easy: Basta con observar. Busca una región en la que a algún número le quede un solo lugar, o una línea con una sola casilla vacía.
+  promise_medium: Tendrás que mirar filas y columnas además de regiones, y quizá fijarte en casillas sueltas, pero sin anotar candidatos.
+  promise_hard: Es hora de anotar candidatos. Busca parejas y números confinados en una sola línea de una región.
+  promise_killer_easy: Recorre las regiones y deduce de cada suma el último número de su jaula.
+  promise_killer_medium: Anota las formas de obtener cada suma y recuerda que filas, columnas y regiones suman lo mismo.
+  promise_marks_easy: Recorre las regiones, las filas y las columnas, y usa las pistas para descartar lugares o completar una casilla.
+  promise_marks_medium: Necesitarás filas y columnas además de regiones, y quizá mirar de cerca qué dejan las pistas en cada casilla.
+  how_to_play_advice: Cada sudoku tiene una única solución, y basta la lógica para encontrarla. Para empezar, elige un símbolo que aparezca a menudo. No puede repetirse en las filas y columnas donde ya está, así que busca una región en la que le quede un solo lugar.
+  technique_hidden_single_box: Único oculto de región
+  step_sight_pointing: En {house}, los únicos lugares para {digit} son {cells}. No puede ir en una casilla que los vea todos, por línea, región o salto de caballo.
+  lesson_legend_marks: "Los números pequeños son candidatos: lo que aún podría ir en una casilla. Los círculos señalan el patrón, y lo que este elimina aparece tachado. Una casilla ve las de su fila, su columna y su región."
+  lesson_full_house: Cuando a una fila, una columna o una región le queda una sola casilla vacía, en ella va el símbolo que falta. Empieza por ahí.
+  lesson_hidden_single_box: Elige un símbolo y una región en la que falte. Tacha las casillas cuya fila o columna ya lo tenga. Si queda una sola casilla, el símbolo va ahí.
+  lesson_hidden_single_line: Elige un símbolo y una fila o columna en la que falte. Tacha las casillas cuya región, fila o columna ya lo tenga. Si queda una sola casilla, el símbolo va ahí.
+  lesson_direct_pointing: Aunque no puedas colocar un número en una región, quizá sepas en qué fila o columna va. Eso cierra esa línea en la región vecina, igual que un número ya escrito.
+  lesson_direct_claiming: Si en una línea todos los lugares de un número están en una misma región, no puede ir en el resto de la región. Eso puede dejarle un solo lugar en una línea vecina.
+  lesson_direct_hidden_pair: Si dos números solo pueden ir en las mismas dos casillas de una fila, una columna o una región, esas casillas quedan ocupadas. Eso puede dejar un solo lugar a un tercer número.
+  lesson_naked_single: Elige una casilla y repasa los símbolos de su fila, su columna y su región. Si solo falta uno, ese es el que va en la casilla.
+  lesson_direct_hidden_triple: Si tres números solo pueden ir en las mismas tres casillas de una fila, una columna o una región, esas casillas quedan ocupadas. Eso puede dejar un solo lugar a un cuarto número.
+  lesson_pointing: Si en una región todos los lugares de un número están en una misma fila o columna, no puede ir en el resto de esa línea.
+  lesson_claiming: Si en una línea todos los lugares de un número están en una misma región, no puede ir en el resto de esa región.
+  lesson_naked_pair: Dos casillas de una fila, una columna o una región con los mismos dos candidatos, y ninguno más, acaparan ambos números.
+  lesson_hidden_pair: Si dos números solo pueden ir en las mismas dos casillas de una fila, una columna o una región, en ellas no cabe ningún otro candidato.
+  lesson_naked_triple: Tres casillas de una fila, una columna o una región que reúnen solo tres candidatos acaparan los tres. No hace falta que cada casilla los tenga todos.
+  lesson_hidden_triple: Si tres números solo pueden ir en las mismas tres casillas de una fila, una columna o una región, en ellas no cabe ningún otro candidato.
+  lesson_unique_rectangle: Cuatro casillas situadas en dos filas, dos columnas y dos regiones no pueden quedarse todas con los mismos dos candidatos, porque la solución es única.
+  lesson_unique_loop: "Busca un bucle de seis casillas o más, dos en cada fila, columna y región por los que pasa. No pueden quedarse todas con los mismos dos candidatos: se podrían intercambiar, y la solución es única."
+  lesson_naked_quad: Cuatro casillas de una fila, una columna o una región que reúnen solo cuatro candidatos acaparan los cuatro.
+  lesson_hidden_quad: Si cuatro números solo pueden ir en las mismas cuatro casillas de una fila, una columna o una región, en ellas no cabe ningún otro candidato.
+  lesson_x_chain: Sigue un número por las filas, columnas y regiones donde tiene dos lugares. Si no está en un extremo de la cadena, está en el otro, así que no puede ir en una casilla que vea ambos.
+  lesson_rule_of_45: Filas, columnas y regiones contienen los mismos números, así que suman lo mismo. Compara ese total con el de sus jaulas. Si sobra una casilla, la diferencia es su número.
+  lesson_innies_outies: Cada fila, columna y región suma {total}. Compáralo con sus jaulas. Si sobran dos casillas, dentro o fuera, conoces su suma, como si fueran una jaula.
+  lesson_wide_innies_outies: Cada fila, columna y región suma {total}. Compáralo con sus jaulas. Si sobran tres o cuatro casillas, una suma muy alta o muy baja permite descartar candidatos.
+  lesson_mark_pointing: Si toda forma de cumplir una pista usa cierto número en una misma fila, columna o región, ninguna otra casilla de allí puede llevarlo.
+  lesson_sight_pointing: Cuando a un número le quedan pocos lugares en una fila, columna o región, busca una casilla que los vea todos, contando los saltos de caballo. Ahí no puede ir.
+  tips_anti_knight: Cada número bloquea hasta ocho casillas más. Al buscar su lugar en una región, revisa los saltos de caballo además de las filas y columnas.
+  tips_killer: Empieza por las sumas muy bajas o muy altas, que admiten pocas combinaciones. Cada fila, columna y región suma {total}, así que sus jaulas pueden decirte cuánto falta.
+  tips_odd_even: Al buscar el lugar de un número par, salta los círculos; para uno impar, los cuadrados. Cuando una fila, columna o región ya tiene sitio para todos sus pares, el resto son impares.
+  step_grave: Sin los candidatos adicionales ({extras}), cada casilla vacía tendría dos candidatos, y cada número pendiente, dos lugares en cada zona. Una cuadrícula así nunca tiene solución única.
 
 the_shape:
   circle: el círculo
@@ -663,3 +718,7 @@ child:
   cover_blurb: Casillas grandes, reglas sencillas y nada de adivinar. Los niños empiezan con retos que pueden terminar y aprenden a pensar paso a paso.
   how_to_play_advice: Nunca hace falta adivinar. Busca una fila, una columna o un bloque casi lleno. ¿Qué falta, y dónde cabe? Usa un lápiz, y así podrás borrar.
   how_to_play_others: Más adelante cambian un poco. Sus reglas están justo antes.
+  regions_promise_easy: Mira las regiones de uno en uno. ¿Qué falta, y dónde cabe?
+  regions_promise_medium: Ahora mira también las filas y las columnas. Sin prisa.
+  regions_promise_hard: ¡Estos tienen truco! Apunta en pequeño lo que cabe en cada casilla.
+  regions_how_to_play_advice: Nunca hace falta adivinar. Busca una fila, una columna o una región casi llena. ¿Qué falta, y dónde cabe? Usa un lápiz, y así podrás borrar.

@@ -46,18 +46,18 @@ rules:
     Cinq grilles se chevauchent. Complétez-les pour que, dans chacune, chaque ligne, chaque colonne et
     chaque bloc contienne une seule fois {symbols}. Un bloc commun compte pour ses deux grilles.
   twin: Deux grilles se chevauchent. Complétez-les pour que, dans chacune, chaque ligne, chaque colonne et chaque bloc contienne une seule fois {symbols}. Le bloc commun compte pour les deux grilles.
-  butterfly: Quatre grilles de 9×9 se chevauchent, une dans chaque coin du carré. Complétez-les pour que, dans chacune, chaque ligne, chaque colonne et chaque bloc contienne une seule fois {symbols}. Une ligne ou une colonne est formée des neuf premières ou des neuf dernières cases d’une rangée.
+  butterfly: Quatre grilles de 9×9 se chevauchent, une dans chaque coin du carré. Complétez-les pour que, dans chacune, chaque ligne, chaque colonne et chaque bloc contienne une seule fois {symbols}. Dans chaque rangée de douze cases, les neuf premières forment une ligne ou une colonne, et les neuf dernières une autre.
   windmill: "Cinq grilles de 9×9 se chevauchent : une au centre et quatre autour, comme des ailes. Complétez-les pour que, dans chacune, chaque ligne, chaque colonne et chaque bloc contienne une seule fois {symbols}. Un bloc commun compte pour ses deux grilles."
   sohei: Quatre grilles de 9×9 se chevauchent en anneau. Complétez-les pour que, dans chacune, chaque ligne, chaque colonne et chaque bloc contienne une seule fois {symbols}. Un bloc commun compte pour ses deux grilles, et le carré central reste vide.
-  calcudoku: Complétez la grille pour que chaque ligne et chaque colonne contienne une seule fois {symbols}. Les chiffres d’une cage donnent le nombre inscrit dans son coin, par l’opération indiquée. Un chiffre peut se répéter dans une cage, mais pas sur une ligne ou une colonne. Un nombre sans signe est le chiffre de sa case.
+  calcudoku: Complétez la grille pour que chaque ligne et chaque colonne contienne une seule fois {symbols}. Une cage est un groupe de cases bordé d’un trait épais. Ses chiffres donnent le nombre inscrit dans son coin, par l’opération indiquée. Un chiffre peut se répéter dans une cage, mais pas sur une ligne ou une colonne. Un nombre sans signe est le chiffre de sa case.
   futoshiki: Complétez les cases pour que chaque ligne et chaque colonne contienne une seule fois {symbols}. Chaque signe entre deux cases pointe vers le plus petit chiffre.
   skyscrapers: Complétez la grille pour que chaque ligne et chaque colonne contienne une seule fois {symbols}. Chaque chiffre est la hauteur d’un immeuble. Un nombre extérieur indique combien d’immeubles on voit de là sur cette rangée. Un immeuble cache tous les plus bas situés derrière lui.
   calcudoku_sums: Complétez la grille pour que chaque ligne et chaque colonne contienne une seule fois {symbols}. La somme des chiffres entourés d’un trait épais est le nombre inscrit dans le coin.
 
 promise:
   beginner: Plus de la moitié de la grille est déjà remplie. Il suffit d’observer, et les façons d’avancer ne manquent pas.
-  easy: Il suffit d’observer. Il y a toujours un bloc où un chiffre n’a plus qu’une place.
-  medium: Il faudra examiner les lignes et les colonnes en plus des blocs, et certaines cases de près, mais sans noter de candidats.
+  easy: Il suffit d’observer. On avance grâce à un bloc où un chiffre n’a plus qu’une place, ou à une rangée qui n’a plus qu’une case vide.
+  medium: Il faudra examiner les lignes et les colonnes en plus des blocs, et peut-être certaines cases de près, mais sans noter de candidats.
   hard: Il est temps de noter les candidats. Cherchez les paires et les chiffres confinés à une seule rangée d’un bloc.
   expert: Des annotations du début à la fin, et au moins une paire cachée, un triplet, un poisson ou une aile (wing).
   master: Il faudra un motif rare, comme un quadruplet, ou un raisonnement fondé sur l’unicité de la solution.
@@ -65,9 +65,9 @@ promise:
   killer_easy: Parcourez les blocs et déduisez de chaque somme le dernier chiffre de sa cage.
   killer_medium: Notez les façons d’obtenir chaque somme, sans oublier que lignes, colonnes et blocs ont le même total.
   killer_hard: Cherchez les chiffres qu’une cage doit contenir et les paires de cases dont la somme se déduit.
-  killer_expert: Il faudra des triplets et des paires cachées, ou la somme de trois ou quatre cases qui ne forment pas une cage.
-  marks_easy: Parcourez les blocs et lisez chaque indice avec les chiffres qui s’y trouvent déjà.
-  marks_medium: Il faudra les lignes et les colonnes autant que les blocs, et regarder de près ce que les indices laissent à chaque case.
+  killer_expert: Il faudra une paire cachée, un triplet, un poisson ou une aile, ou la somme de trois ou quatre cases qui ne forment pas une cage.
+  marks_easy: Parcourez les blocs, les lignes et les colonnes. Les indices excluent des places pour un chiffre, ou décident d’une case.
+  marks_medium: Il faudra les lignes et les colonnes autant que les blocs, et peut-être regarder de près ce que les indices laissent à chaque case.
   marks_hard: Il est temps de noter les candidats. Confrontez-les aux indices, et cherchez les paires et les chiffres bloqués sur une rangée.
   marks_expert: Des candidats du début à la fin, et au moins une paire cachée, un triplet, un poisson, une aile ou un indice aux nombreuses combinaisons.
 
@@ -105,6 +105,7 @@ book:
   time_blank: Temps
   hidden_word: La ligne grisée forme un mot.
   its_letters: les {count} lettres indiquées
+  classic: Classique
 
 cover:
   blurb: >-
@@ -123,6 +124,7 @@ cover:
   has_lessons: Une leçon pour chaque nouvelle technique
   format: "{pages} pages, {size}"
   per_page: "{count} par page"
+  and_more: "{kinds} et d’autres"
 
 how_to_play:
   title: Comment jouer
@@ -470,12 +472,14 @@ step:
   hides_all: Seul le plus haut immeuble peut cacher tous les autres.
   all_seen: Pour les voir tous, chacun doit dépasser le précédent.
   other_count: Avec une autre hauteur manquante en {cell}, on en verrait trop ou trop peu.
+  own_cage_remainder: "{cell} est la dernière case vide de sa cage. Il y faut {digit} pour compléter la somme de {total}."
+  own_full_house: "{cells} est la dernière case vide de sa région. Il y faut donc {digits}."
 
 lesson:
   title: Leçon
   legend: L2C3 signifie ligne 2, colonne 3. Les blocs sont numérotés de gauche à droite, puis de haut en bas.
   legend_boxes: Les blocs sont numérotés de gauche à droite, puis de haut en bas.
-  legend_crosses: Une croix marque chaque case exclue par les symboles entourés.
+  legend_crosses: Une croix marque chaque case où le symbole entouré ne peut pas aller.
   legend_marks: >-
     Les petits chiffres sont les candidats : ce qui peut encore aller dans une case. Le motif est
     entouré, et ce qu’il élimine est barré. Une case voit celles de sa ligne, de sa colonne et de son bloc.
@@ -524,7 +528,7 @@ lesson:
   sight_pointing: Quand un chiffre n’a plus que quelques places dans une ligne, une colonne ou un bloc, cherchez une case qui les voit toutes, sauts de cavalier compris. Il en est exclu.
   line_scan: Choisissez un chiffre et une ligne ou une colonne où il manque. Sautez les cases où une autre rangée ou un indice l’exclut. S’il ne reste qu’une case, c’est sa place.
   line_total: "Toutes les lignes et colonnes contiennent les mêmes chiffres : elles ont donc la même somme et le même produit. Si leurs cages couvrent toutes les cases sauf une, celle-ci se calcule."
-  legend_clue: Une croix marque une case d’où un chiffre entouré, ou l’indice, l’exclut.
+  legend_clue: Une croix marque une case d’où un chiffre entouré, ou l’indice, exclut le chiffre cherché.
   legend_sight: Un chiffre entouré bloque aussi les cases à un saut de cavalier.
   legend_limited: Ce que les indices excluent est déjà tenu pour acquis.
   calcudoku_mark_single: Une cage est un groupe de cases entouré d’un trait épais. S’il n’y reste qu’une case vide, cherchez quel chiffre donne le nombre du coin. Si une cage 3+ contient déjà un 1, l’autre case vaut 2. Une cage d’une seule case affiche simplement son chiffre.
@@ -534,12 +538,14 @@ lesson:
   skyscrapers_mark_single: "Un nombre extérieur compte les immeubles vus de là. Si c’est 1, le plus haut, le {last}, est devant et cache les autres. Si c’est {last}, on les voit tous : ils montent dans l’ordre à partir de 1. Sinon, essayez chaque hauteur manquante et comptez ce que vous verriez."
   skyscrapers_mark_limits: Un haut immeuble cache les plus bas derrière lui. Là où il faut en voir beaucoup, il ne peut donc pas être devant. Pour en voir 3, le plus haut, le {last}, n’est ni premier ni deuxième. En cherchant la place d’un haut immeuble, sautez les cases où il en cacherait trop.
   legend_struck: Un petit chiffre barré ne peut pas aller dans sa case. Les chiffres entourés l’excluent.
+  legend_frame: Un cadre carré marque la réponse.
+  legend_other_grid: Là où les grilles se chevauchent, un symbole entouré peut se trouver dans une autre grille qui partage la case marquée d’une croix.
 
 also:
   diagonal: Aucun chiffre ne se répète sur une diagonale grisée.
   windoku: Aucun chiffre ne se répète dans une fenêtre grisée.
   killer: Les chiffres d’une cage en pointillé sont tous différents, et leur somme figure dans son coin.
-  anti_knight: Deux cases à un saut de cavalier (deux tout droit, une de côté) ne portent jamais le même chiffre.
+  anti_knight: Deux cases à un saut de cavalier (un L, soit deux cases tout droit, puis une de côté) ne portent jamais le même chiffre.
   arrow: La somme des chiffres d’une flèche est le chiffre de son cercle. Ils peuvent se répéter si les autres règles le permettent.
   consecutive: Deux cases sont voisines si elles ont un côté commun. Une barre relie deux voisines qui diffèrent de 1. Sans barre, deux voisines ne diffèrent jamais de 1.
   greater_than: Chaque signe entre deux cases pointe vers le plus petit chiffre.
@@ -556,15 +562,20 @@ tips:
   consecutive: Commencez près d’un 1 ou d’un {last}, qui n’a qu’un partenaire possible derrière une barre. Le long d’une suite de barres sur une même rangée, les chiffres montent ou descendent dans l’ordre. L’absence de barre est aussi un indice.
   greater_than: "Le 1 ne va que dans une case vers laquelle pointent tous ses signes, et le {last} dans une case vers laquelle aucun ne pointe. Comptez le long des signes : une case d’où l’on descend trois fois vaut au moins 4."
   killer: "Commencez par les sommes très basses ou très hautes, qui ont peu de combinaisons. Chaque ligne, colonne et bloc totalise {total} : ses cages peuvent donc révéler ce qui reste."
-  kropki: Un point noir, c’est 1 et 2, 2 et 4, 3 et 6 ou, en 9×9, 4 et 8. Un point blanc relie toujours un pair et un impair. L’absence de point est aussi un indice.
+  kropki: "Un point noir relie l’une de ces paires : {doubles}. Un point blanc relie toujours un pair et un impair. L’absence de point est aussi un indice."
   odd_even: En cherchant la place d’un chiffre pair, sautez les ronds ; pour un impair, les carrés. Quand tous les chiffres pairs d’une ligne, d’une colonne ou d’un bloc ont leur place, le reste est impair.
-  sandwich: "Cherchez d’abord le 1 et le {last} : ce sont les tranches de pain. Un 0 signifie qu’ils se touchent, une grande somme qu’ils sont éloignés. Aucun des deux ne compte dans la somme."
+  sandwich: "Cherchez d’abord le 1 et le {last} : ce sont les tranches de pain. Un 0 signifie qu’ils se touchent, une grande somme qu’ils sont éloignés. Aucun des deux ne compte dans la somme. Les chiffres hors des tranches ont pour somme {rest} moins l’indice."
   thermo: Sur un thermomètre, le 1 ne va que dans le réservoir, et le {last} qu’à la pointe. La troisième case vaut au moins 3, et chaque case doit laisser de la place aux suivantes.
   xv: Un V, c’est 1 et 4, ou 2 et 3. Un 5 ne touche jamais une lettre. Un chiffre d’un côté d’une lettre donne aussitôt l’autre, et l’absence de lettre exclut des chiffres.
   whispers: Un 5 n’est jamais sur un trait. Les petits chiffres (1 à 4) et les grands (6 à 9) y alternent. Un 4 ne peut y côtoyer qu’un 9, et un 6 qu’un 1.
   calcudoku: "Commencez par les cages qui n’ont qu’une combinaison. L’ordre dans une cage est libre : pour soustraire ou diviser, partez du plus grand chiffre."
   futoshiki: "Le 1 n’est jamais du côté ouvert d’un signe, ni le {last} à sa pointe. Comptez le long des signes : une case d’où l’on descend deux fois vaut au moins 3."
   skyscrapers: Un 1 à l’extérieur signifie que le {last} vient en premier ; un {last}, que les immeubles montent dans l’ordre. Plus le nombre est grand, plus les hauts immeubles sont loin.
+  butterfly: Dans les jeux, les cases gris clair sont communes à deux grilles, et les plus foncées aux quatre. Un chiffre placé là compte dans chacune.
+  twin: Dans les jeux, les cases grisées sont communes à deux grilles. Un chiffre placé là compte dans les deux, et chaque grille aide ainsi l’autre.
+  windmill: Dans les jeux, les cases grisées sont communes à deux grilles. Un chiffre placé là compte dans les deux, et chaque grille aide ainsi l’autre.
+  sohei: Dans les jeux, les cases grisées sont communes à deux grilles. Un chiffre placé là compte dans les deux, et chaque grille aide ainsi l’autre.
+  samurai: Dans les jeux, les cases grisées sont communes à deux grilles. Un chiffre placé là compte dans les deux, et chaque grille aide ainsi l’autre.
 
 why:
   consecutive: "Une barre relie {cell} et {other} : elles diffèrent donc de 1."
@@ -589,8 +600,8 @@ why:
   skyscraper: Dans {line}, en regardant depuis {cell}, le nombre d’immeubles visibles est {total}.
 
 no_boxes:
-  promise_marks_easy: Parcourez les lignes et les colonnes et lisez chaque indice avec les chiffres qui s’y trouvent déjà.
-  promise_marks_medium: Il faudra regarder de près certaines cases, et les deux chiffres qui se partagent deux places.
+  promise_marks_easy: Parcourez les lignes et les colonnes. Les indices excluent des places pour un chiffre, ou décident d’une case.
+  promise_marks_medium: Il faudra regarder de près certaines cases, ou les deux chiffres qui se partagent deux places.
   promise_marks_hard: Il est temps de noter les candidats. Confrontez-les aux indices, et cherchez les paires.
   explain_legend: L2C3 signifie ligne 2, colonne 3.
   lesson_legend: L2C3 signifie ligne 2, colonne 3.
@@ -608,6 +619,50 @@ no_boxes:
   lesson_x_chain: Suivez un chiffre dans les lignes et les colonnes où il a deux places. S’il n’est pas à un bout de la chaîne, il est à l’autre. Une case qui voit les deux bouts ne peut donc pas le contenir.
   lesson_mark_pointing: Si chaque façon de respecter un indice utilise un même chiffre dans une ligne ou une colonne, aucune autre case ne peut l’y recevoir.
   lesson_legend_boxes: Les lignes sont numérotées depuis le haut, les colonnes depuis la gauche.
+
+regions:
+  explain_legend: L2C3 signifie ligne 2, colonne 3.
+  lesson_legend: L2C3 signifie ligne 2, colonne 3.
+  lesson_legend_boxes: Les lignes sont numérotées depuis le haut, les colonnes depuis la gauche.
+  promise_easy: Il suffit d’observer. On avance grâce à une région où un chiffre n’a plus qu’une place, ou à une rangée qui n’a plus qu’une case vide.
+  promise_medium: Il faudra examiner les lignes et les colonnes en plus des régions, et peut-être certaines cases de près, mais sans noter de candidats.
+  promise_hard: Il est temps de noter les candidats. Cherchez les paires et les chiffres confinés à une seule rangée d’une région.
+  promise_killer_easy: Parcourez les régions et déduisez de chaque somme le dernier chiffre de sa cage.
+  promise_killer_medium: Notez les façons d’obtenir chaque somme, sans oublier que lignes, colonnes et régions ont le même total.
+  promise_marks_easy: Parcourez les régions, les lignes et les colonnes. Les indices excluent des places pour un chiffre, ou décident d’une case.
+  promise_marks_medium: Il faudra les lignes et les colonnes autant que les régions, et peut-être regarder de près ce que les indices laissent à chaque case.
+  how_to_play_advice: "Chaque grille a une solution unique, que la logique suffit à trouver. Pour commencer, choisissez un symbole qui revient souvent. Il ne peut pas se répéter dans les lignes et les colonnes où il figure déjà : cherchez une région où il ne lui reste qu’une place."
+  technique_hidden_single_box: Singleton caché de région
+  step_sight_pointing: Dans {house}, les seules places pour {digit} sont {cells}. Il est exclu d’une case qui les voit toutes, par rangée, région ou saut de cavalier.
+  lesson_legend_marks: "Les petits chiffres sont les candidats : ce qui peut encore aller dans une case. Le motif est entouré, et ce qu’il élimine est barré. Une case voit celles de sa ligne, de sa colonne et de sa région."
+  lesson_full_house: Quand une ligne, une colonne ou une région n’a plus qu’une case vide, elle reçoit le symbole manquant. Commencez par là.
+  lesson_hidden_single_box: Choisissez un symbole et une région où il manque. Barrez les cases dont la ligne ou la colonne le contient déjà. S’il ne reste qu’une case, c’est sa place.
+  lesson_hidden_single_line: Choisissez un symbole et une rangée (ligne ou colonne) où il manque. Barrez les cases dont la région, la ligne ou la colonne le contient déjà. S’il ne reste qu’une case, c’est sa place.
+  lesson_direct_pointing: Même sans pouvoir placer un chiffre dans une région, on sait parfois dans quelle ligne ou colonne il se trouve. Cela ferme cette rangée dans la région voisine, comme le ferait un chiffre écrit.
+  lesson_direct_claiming: Si, dans une rangée, toutes les places d’un chiffre sont dans une même région, il est exclu du reste de la région. Cela peut ne lui laisser qu’une place dans une rangée voisine.
+  lesson_direct_hidden_pair: Si deux chiffres ne peuvent aller que dans les deux mêmes cases d’une ligne, d’une colonne ou d’une région, ces cases sont prises. Cela peut ne laisser qu’une place à un troisième chiffre.
+  lesson_naked_single: Choisissez une case et passez en revue les symboles de sa ligne, de sa colonne et de sa région. Si un seul n’y figure pas, il va dans cette case.
+  lesson_direct_hidden_triple: Si trois chiffres ne peuvent aller que dans les trois mêmes cases d’une ligne, d’une colonne ou d’une région, ces cases sont prises. Cela peut ne laisser qu’une place à un quatrième chiffre.
+  lesson_pointing: Si, dans une région, toutes les places d’un chiffre sont sur une même ligne ou colonne, il est exclu du reste de cette rangée.
+  lesson_claiming: Si, dans une ligne ou une colonne, toutes les places d’un chiffre sont dans une même région, il est exclu du reste de cette région.
+  lesson_naked_pair: Deux cases d’une ligne, d’une colonne ou d’une région qui ont les deux mêmes candidats, et aucun autre, se réservent ces deux chiffres.
+  lesson_hidden_pair: Si deux chiffres ne peuvent aller que dans les deux mêmes cases d’une ligne, d’une colonne ou d’une région, ces cases n’admettent aucun autre candidat.
+  lesson_naked_triple: Trois cases d’une ligne, d’une colonne ou d’une région qui n’ont que trois candidats à elles trois se les réservent. Chacune n’a pas besoin de les avoir tous.
+  lesson_hidden_triple: Si trois chiffres ne peuvent aller que dans les trois mêmes cases d’une ligne, d’une colonne ou d’une région, ces cases n’admettent aucun autre candidat.
+  lesson_unique_rectangle: Quatre cases réparties sur deux lignes, deux colonnes et deux régions ne peuvent pas toutes se réduire aux deux mêmes candidats, car la solution est unique.
+  lesson_unique_loop: "Cherchez une boucle de six cases ou plus, deux par ligne, colonne et région traversées. Elles ne peuvent pas toutes se réduire aux deux mêmes candidats : on pourrait les échanger, or la solution est unique."
+  lesson_naked_quad: Quatre cases d’une ligne, d’une colonne ou d’une région qui n’ont que quatre candidats à elles quatre se les réservent.
+  lesson_hidden_quad: Si quatre chiffres ne peuvent aller que dans les quatre mêmes cases d’une ligne, d’une colonne ou d’une région, ces cases n’admettent aucun autre candidat.
+  lesson_x_chain: Suivez un chiffre dans les lignes, les colonnes et les régions où il a deux places. S’il n’est pas à un bout de la chaîne, il est à l’autre. Une case qui voit les deux bouts ne peut donc pas le contenir.
+  lesson_rule_of_45: Lignes, colonnes et régions contiennent les mêmes chiffres et ont donc le même total. Comparez-le à celui de leurs cages. S’il reste une seule case, la différence donne son chiffre.
+  lesson_innies_outies: Chaque ligne, colonne et région a pour somme {total}. Comparez-la à celle de leurs cages. S’il reste deux cases, à l’intérieur ou à l’extérieur, vous connaissez leur somme, comme si elles formaient une cage.
+  lesson_wide_innies_outies: Chaque ligne, colonne et région a pour somme {total}. Comparez-la à celle de leurs cages. S’il reste trois ou quatre cases, une somme très haute ou très basse y exclut des candidats.
+  lesson_mark_pointing: Si chaque façon de respecter un indice utilise un même chiffre dans une ligne, une colonne ou une région, aucune autre case ne peut l’y recevoir.
+  lesson_sight_pointing: Quand un chiffre n’a plus que quelques places dans une ligne, une colonne ou une région, cherchez une case qui les voit toutes, sauts de cavalier compris. Il en est exclu.
+  tips_anti_knight: Chaque chiffre placé interdit jusqu’à huit cases de plus. En cherchant sa place dans une région, vérifiez les sauts de cavalier autant que les lignes et les colonnes.
+  tips_killer: "Commencez par les sommes très basses ou très hautes, qui ont peu de combinaisons. Chaque ligne, colonne et région totalise {total} : ses cages peuvent donc révéler ce qui reste."
+  tips_odd_even: En cherchant la place d’un chiffre pair, sautez les ronds ; pour un impair, les carrés. Quand tous les chiffres pairs d’une ligne, d’une colonne ou d’une région ont leur place, le reste est impair.
+  step_grave: Sans les candidats supplémentaires ({extras}), chaque case vide aurait deux candidats, et chaque chiffre manquant deux places par zone. Une telle grille n’a jamais de solution unique.
 
 the_shape:
   circle: le cercle
@@ -653,10 +708,10 @@ familiar:
   rules_killer: Complète la grille pour que chaque ligne, chaque colonne et chaque bloc contienne une seule fois {symbols}. Les chiffres d’une cage en pointillé sont tous différents, et leur somme figure dans son coin.
   rules_samurai: Cinq grilles se chevauchent. Complète-les pour que, dans chacune, chaque ligne, chaque colonne et chaque bloc contienne une seule fois {symbols}. Un bloc commun compte pour ses deux grilles.
   rules_twin: Deux grilles se chevauchent. Complète-les pour que, dans chacune, chaque ligne, chaque colonne et chaque bloc contienne une seule fois {symbols}. Le bloc commun compte pour les deux grilles.
-  rules_butterfly: Quatre grilles de 9×9 se chevauchent, une dans chaque coin du carré. Complète-les pour que, dans chacune, chaque ligne, chaque colonne et chaque bloc contienne une seule fois {symbols}. Une ligne ou une colonne est formée des neuf premières ou des neuf dernières cases d’une rangée.
+  rules_butterfly: Quatre grilles de 9×9 se chevauchent, une dans chaque coin du carré. Complète-les pour que, dans chacune, chaque ligne, chaque colonne et chaque bloc contienne une seule fois {symbols}. Dans chaque rangée de douze cases, les neuf premières forment une ligne ou une colonne, et les neuf dernières une autre.
   rules_windmill: 'Cinq grilles de 9×9 se chevauchent : une au centre et quatre autour, comme des ailes. Complète-les pour que, dans chacune, chaque ligne, chaque colonne et chaque bloc contienne une seule fois {symbols}. Un bloc commun compte pour ses deux grilles.'
   rules_sohei: Quatre grilles de 9×9 se chevauchent en anneau. Complète-les pour que, dans chacune, chaque ligne, chaque colonne et chaque bloc contienne une seule fois {symbols}. Un bloc commun compte pour ses deux grilles, et le carré central reste vide.
-  rules_calcudoku: Complète la grille pour que chaque ligne et chaque colonne contienne une seule fois {symbols}. Les chiffres d’une cage donnent le nombre inscrit dans son coin, par l’opération indiquée. Un chiffre peut se répéter dans une cage, mais pas sur une ligne ou une colonne. Un nombre sans signe est le chiffre de sa case.
+  rules_calcudoku: Complète la grille pour que chaque ligne et chaque colonne contienne une seule fois {symbols}. Une cage est un groupe de cases bordé d’un trait épais. Ses chiffres donnent le nombre inscrit dans son coin, par l’opération indiquée. Un chiffre peut se répéter dans une cage, mais pas sur une ligne ou une colonne. Un nombre sans signe est le chiffre de sa case.
   rules_futoshiki: Complète les cases pour que chaque ligne et chaque colonne contienne une seule fois {symbols}. Chaque signe entre deux cases pointe vers le plus petit chiffre.
   rules_skyscrapers: Complète la grille pour que chaque ligne et chaque colonne contienne une seule fois {symbols}. Chaque chiffre est la hauteur d’un immeuble. Un nombre extérieur indique combien d’immeubles on voit de là sur cette rangée. Un immeuble cache tous les plus bas situés derrière lui.
   rules_calcudoku_sums: Complète la grille pour que chaque ligne et chaque colonne contienne une seule fois {symbols}. La somme des chiffres entourés d’un trait épais est le nombre inscrit dans le coin.
@@ -665,7 +720,7 @@ familiar:
   promise_killer_easy: Parcours les blocs et déduis de chaque somme le dernier chiffre de sa cage.
   promise_killer_medium: Note les façons d’obtenir chaque somme, sans oublier que lignes, colonnes et blocs ont le même total.
   promise_killer_hard: Cherche les chiffres qu’une cage doit contenir et les paires de cases dont la somme se déduit.
-  promise_marks_easy: Parcours les blocs et lis chaque indice avec les chiffres qui s’y trouvent déjà.
+  promise_marks_easy: Parcours les blocs, les lignes et les colonnes. Les indices excluent des places pour un chiffre, ou décident d’une case.
   promise_marks_hard: Il est temps de noter les candidats. Confronte-les aux indices, et cherche les paires et les chiffres bloqués sur une rangée.
   how_to_play_advice: 'Chaque grille a une solution unique, que la logique suffit à trouver. Pour commencer, choisis un symbole qui revient souvent. Il ne peut pas se répéter dans les lignes et les colonnes où il figure déjà : cherche un bloc où il ne lui reste qu’une place.'
   how_to_play_times: Le temps indiqué avec chaque grille est une estimation, d’après les temps moyens de joueurs ayant résolu des grilles semblables sur écran. Le tien peut être très différent.
@@ -714,14 +769,32 @@ familiar:
   tips_greater_than: 'Le 1 ne va que dans une case vers laquelle pointent tous ses signes, et le {last} dans une case vers laquelle aucun ne pointe. Compte le long des signes : une case d’où l’on descend trois fois vaut au moins 4.'
   tips_killer: 'Commence par les sommes très basses ou très hautes, qui ont peu de combinaisons. Chaque ligne, colonne et bloc totalise {total} : ses cages peuvent donc révéler ce qui reste.'
   tips_odd_even: En cherchant la place d’un chiffre pair, saute les ronds ; pour un impair, les carrés. Quand tous les chiffres pairs d’une ligne, d’une colonne ou d’un bloc ont leur place, le reste est impair.
-  tips_sandwich: 'Cherche d’abord le 1 et le {last} : ce sont les tranches de pain. Un 0 signifie qu’ils se touchent, une grande somme qu’ils sont éloignés. Aucun des deux ne compte dans la somme.'
+  tips_sandwich: "Cherche d’abord le 1 et le {last} : ce sont les tranches de pain. Un 0 signifie qu’ils se touchent, une grande somme qu’ils sont éloignés. Aucun des deux ne compte dans la somme. Les chiffres hors des tranches ont pour somme {rest} moins l’indice."
   tips_calcudoku: 'Commence par les cages qui n’ont qu’une combinaison. L’ordre dans une cage est libre : pour soustraire ou diviser, pars du plus grand chiffre.'
   tips_futoshiki: 'Le 1 n’est jamais du côté ouvert d’un signe, ni le {last} à sa pointe. Compte le long des signes : une case d’où l’on descend deux fois vaut au moins 3.'
-  no_boxes_promise_marks_easy: Parcours les lignes et les colonnes et lis chaque indice avec les chiffres qui s’y trouvent déjà.
+  no_boxes_promise_marks_easy: Parcours les lignes et les colonnes. Les indices excluent des places pour un chiffre, ou décident d’une case.
   no_boxes_promise_marks_hard: Il est temps de noter les candidats. Confronte-les aux indices, et cherche les paires.
   no_boxes_lesson_full_house: Quand une ligne ou une colonne n’a plus qu’une case vide, elle reçoit le symbole manquant. Commence par là.
   no_boxes_lesson_naked_single: Choisis une case et passe en revue les symboles de sa ligne et de sa colonne. Si un seul n’y figure pas, il va dans cette case.
   no_boxes_lesson_x_chain: Suis un chiffre dans les lignes et les colonnes où il a deux places. S’il n’est pas à un bout de la chaîne, il est à l’autre. Une case qui voit les deux bouts ne peut donc pas le contenir.
+  regions_promise_hard: Il est temps de noter les candidats. Cherche les paires et les chiffres confinés à une seule rangée d’une région.
+  regions_promise_killer_easy: Parcours les régions et déduis de chaque somme le dernier chiffre de sa cage.
+  regions_promise_killer_medium: Note les façons d’obtenir chaque somme, sans oublier que lignes, colonnes et régions ont le même total.
+  regions_promise_marks_easy: Parcours les régions, les lignes et les colonnes. Les indices excluent des places pour un chiffre, ou décident d’une case.
+  regions_how_to_play_advice: "Chaque grille a une solution unique, que la logique suffit à trouver. Pour commencer, choisis un symbole qui revient souvent. Il ne peut pas se répéter dans les lignes et les colonnes où il figure déjà : cherche une région où il ne lui reste qu’une place."
+  regions_lesson_full_house: Quand une ligne, une colonne ou une région n’a plus qu’une case vide, elle reçoit le symbole manquant. Commence par là.
+  regions_lesson_hidden_single_box: Choisis un symbole et une région où il manque. Barre les cases dont la ligne ou la colonne le contient déjà. S’il ne reste qu’une case, c’est sa place.
+  regions_lesson_hidden_single_line: Choisis un symbole et une rangée (ligne ou colonne) où il manque. Barre les cases dont la région, la ligne ou la colonne le contient déjà. S’il ne reste qu’une case, c’est sa place.
+  regions_lesson_naked_single: Choisis une case et passe en revue les symboles de sa ligne, de sa colonne et de sa région. Si un seul n’y figure pas, il va dans cette case.
+  regions_lesson_unique_loop: "Cherche une boucle de six cases ou plus, deux par ligne, colonne et région traversées. Elles ne peuvent pas toutes se réduire aux deux mêmes candidats : on pourrait les échanger, or la solution est unique."
+  regions_lesson_x_chain: Suis un chiffre dans les lignes, les colonnes et les régions où il a deux places. S’il n’est pas à un bout de la chaîne, il est à l’autre. Une case qui voit les deux bouts ne peut donc pas le contenir.
+  regions_lesson_rule_of_45: Lignes, colonnes et régions contiennent les mêmes chiffres et ont donc le même total. Compare-le à celui de leurs cages. S’il reste une seule case, la différence donne son chiffre.
+  regions_lesson_innies_outies: Chaque ligne, colonne et région a pour somme {total}. Compare-la à celle de leurs cages. S’il reste deux cases, à l’intérieur ou à l’extérieur, tu connais leur somme, comme si elles formaient une cage.
+  regions_lesson_wide_innies_outies: Chaque ligne, colonne et région a pour somme {total}. Compare-la à celle de leurs cages. S’il reste trois ou quatre cases, une somme très haute ou très basse y exclut des candidats.
+  regions_lesson_sight_pointing: Quand un chiffre n’a plus que quelques places dans une ligne, une colonne ou une région, cherche une case qui les voit toutes, sauts de cavalier compris. Il en est exclu.
+  regions_tips_anti_knight: Chaque chiffre placé interdit jusqu’à huit cases de plus. En cherchant sa place dans une région, vérifie les sauts de cavalier autant que les lignes et les colonnes.
+  regions_tips_killer: "Commence par les sommes très basses ou très hautes, qui ont peu de combinaisons. Chaque ligne, colonne et région totalise {total} : ses cages peuvent donc révéler ce qui reste."
+  regions_tips_odd_even: En cherchant la place d’un chiffre pair, saute les ronds ; pour un impair, les carrés. Quand tous les chiffres pairs d’une ligne, d’une colonne ou d’une région ont leur place, le reste est impair.
 
 child:
   rules_classic: Remplis toutes les cases. Chaque ligne contient {symbols}, une seule fois. Chaque colonne et chaque bloc au bord épais aussi.
@@ -736,3 +809,7 @@ child:
   cover_blurb: De grandes cases, des règles simples et aucun hasard. Les enfants commencent par des grilles à leur portée et apprennent à raisonner pas à pas.
   how_to_play_advice: Pas besoin de deviner. Cherche une ligne, une colonne ou un bloc presque plein. Que manque-t-il, et où le mettre ? Prends un crayon, pour pouvoir gommer.
   how_to_play_others: Plus loin, les grilles changent un peu. Leurs règles sont juste avant.
+  regions_promise_easy: Regarde une région à la fois. Que manque-t-il, et où peut-il aller ?
+  regions_promise_medium: Regarde aussi les lignes et les colonnes. Prends ton temps.
+  regions_promise_hard: Celles-ci sont corsées ! Note en petit ce qui peut aller dans chaque case.
+  regions_how_to_play_advice: Pas besoin de deviner. Cherche une ligne, une colonne ou une région presque pleine. Que manque-t-il, et où le mettre ? Prends un crayon, pour pouvoir gommer.

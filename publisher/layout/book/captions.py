@@ -1,5 +1,6 @@
 """What is written round a puzzle in a book. It goes wherever it costs the grid least."""
 
+import re
 from collections.abc import Sequence
 from datetime import date
 
@@ -183,6 +184,8 @@ class Captions:
 
         weekday = design.say(f"date.weekday.{WEEKDAYS[spot.day.weekday()]}") if spot.day else ""
         refers = lines(design.small, self._reference(answer_page) * self._refers, 0.8)
+        # A combination breaks between its names, and not at a hyphen within one.
+        kinds = [kind] if design.text.width(kind) <= width else re.split(r"(?<= \+) ", kind)
         blocks = [
             Block(0.95 * label.size, label.line(str(number), 0, 0.72 * label.size)),
             *lines(design.text, weekday, 0.2),
@@ -191,7 +194,8 @@ class Captions:
                 date_in_full(spot.day, design.say, "short") if spot.day else "",
                 0,
             ),
-            *lines(design.text, kind, 0.2),
+            *lines(design.text, kinds[0], 0.2),
+            *(line for each in kinds[1:] for line in lines(design.text, each, 0)),
             *lines(design.text, design.say(f"grade.{grade}") * show.grade, 0.2),
             *[Block(meter.size.height, [meter], 0.25 * unit)] * show.stars,
             *lines(design.bold, design.bold.shortened(note, 3 * width), 0.8),

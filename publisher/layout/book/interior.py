@@ -20,7 +20,7 @@ from publisher.layout.teaching.hints import HintPages
 from publisher.layout.teaching.lessons import add_lessons
 from publisher.layout.words import numbers_of, title_of
 from publisher.lineup import Lineup
-from publisher.narrate.instructions import instructions_for, promise_of
+from publisher.narrate.instructions import instructions_for, kind_of, promise_of
 from publisher.page.values import Item
 
 FILE = "book.pdf"
@@ -116,8 +116,17 @@ class Interior:
                 )
                 parts.append(Division(title[0].upper() + title[1:], span))
             else:
-                parts.append(Division(title_of(first.section, say), span, first.section))
+                parts.append(Division(self._title_of(first.section), span, first.section))
         return parts
+
+    def _title_of(self, section: Section) -> str:
+        """Among variants, a grade alone would not say what an ordinary section is."""
+        say = self.design.say
+        title = title_of(section, say)
+        is_named = section.title or kind_of(section.recipe.rules, say)
+        if is_named or all(each.variant.is_plain for each in self.sections):
+            return title
+        return say("book.kind_and_grade", kind=say("book.classic"), grade=title)
 
     def _settle(self, is_roomy: bool) -> None:
         """The contents list pages that come after them, and the gutter follows the page count, so
@@ -153,9 +162,10 @@ class Interior:
         self._add_front_matter(listed, around)
         with around("puzzles"):
             for at, part in enumerate(self._parts):
-                with around(
-                    part.title, *([part.section.recipe.difficulty] if part.section else [])
-                ):
+                names = [part.title]
+                if part.section:
+                    names += [title_of(part.section, say), part.section.recipe.difficulty]
+                with around(*dict.fromkeys(names)):
                     self._add_part(part, at)
         with around("hints"):
             if config.hints:

@@ -1,11 +1,13 @@
 """How to play: the page at the front, a page for each variant, and a table of cage sums."""
 
+import re
 from collections.abc import Iterator
 from functools import partial
 from math import ceil
 
 from publisher.config.orders import Orders
 from publisher.config.settings.section import Section
+from publisher.figures.deduction import has_crosses
 from publisher.figures.frame import cells_across
 from publisher.layout.binding import Binding
 from publisher.layout.book.matter import chapter_heading
@@ -25,6 +27,7 @@ from publisher.narrate.instructions import (
     promise_of,
     tips_for,
 )
+from publisher.narrate.lessons import further_legend
 from publisher.narrate.names import Names
 from publisher.page import flow, shapes
 from publisher.page.flow import Block
@@ -144,18 +147,33 @@ def _sums_pages(
     style, gap = design.small._replace(size=type_size), 1.5 * type_size
     columns = 2 if width > 30 * type_size else 1
     room = (width + gap) / columns - gap
-    rows = [
-        row
+    lists = [
+        list(_sums_rows(design, style, size, cells, room))
         for cells in range(2, min(LARGEST_TABLED, size - 2) + 1)
-        for row in _sums_rows(design, style, size, cells, room)
     ]
-    fewest = columns * ceil(len(flow.paginate(rows, height)) / columns)
-    even = min(height, flow.joined(rows).height / fewest + 5 * type_size)
+    fewest = columns * ceil(len(_headed_columns(lists, height)) / columns)
+    whole = flow.joined([row for rows in lists for row in rows]).height
+    even = min(height, whole / fewest + 5 * type_size)
+    while len(_headed_columns(lists, even)) > fewest:
+        even = min(height, even + type_size)
     stacks = [
         Group(stack.items, at % columns * (room + gap), 0)
-        for at, stack in enumerate(flow.paginate(rows, even))
+        for at, stack in enumerate(_headed_columns(lists, even))
     ]
     return [Block(even, stacks[at : at + columns]) for at in range(0, len(stacks), columns)]
+
+
+def _headed_columns(lists: list[list[Block]], height: float) -> list[Block]:
+    """Each list starts with its heading, which is repeated where it runs on into a new column."""
+    columns: list[list[Block]] = []
+    for heading, *rows in lists:
+        for at, row in enumerate(rows):
+            added = [row] if at else [heading, row]
+            if columns and flow.joined(columns[-1] + added).height <= height:
+                columns[-1] += added
+            else:
+                columns.append([heading._replace(space_before=0), row])
+    return [flow.joined(column) for column in columns]
 
 
 def _sums_rows(design: Design, style: Style, size: int, cells: int, room: float) -> Iterator[Block]:
@@ -166,7 +184,7 @@ def _sums_rows(design: Design, style: Style, size: int, cells: int, room: float)
     yield Block(1.8 * unit, [*name, rule], 0.7 * unit, keep_with_next=True)
     for total in range(house_total(size)):
         if sets := digit_sets(size, cells, total):
-            ways = " ".join("".join(map(str, members(each))) for each in sets)
+            ways = ", ".join("".join(map(str, members(each))) for each in sets)
             lines = flow.joined(
                 flow.lines(style, style.wrap(ways, room - indent), room, leading=1.25)
             )
@@ -179,11 +197,11 @@ def _worked(binding: Binding, example: Lesson, section: Section, above: list[Blo
     design, width, rules = binding.design, binding.measure, example.position.rules
     names, unit = Names(design.say, rules, section.printed_symbols), design.text.size
     words = design.say.sentences(design.say("how_to_play.for_example"), told(example, names))
+    # A line that began with "3." would read as an item of a list.
+    words = re.sub(r" (?=\w\w?\.(?: |$))", "\N{NO-BREAK SPACE}", words)
     below = [
         *flow.paragraphs(design.text, words, width, "left", unit),
-        *flow.paragraphs(
-            design.small, legend(shown_step(example), names), width, "left", 0.7 * unit
-        ),
+        *flow.paragraphs(design.small, _legend(example, names), width, "left", 0.7 * unit),
     ]
     spare = binding.body.height - flow.joined(above + below).height - unit - 1
     least = cells_across(rules) * design.smallest / largest_type(rules.variant) + 3 * unit
@@ -194,6 +212,15 @@ def _worked(binding: Binding, example: Lesson, section: Section, above: list[Blo
     if design.smallest > largest_type(rules.variant) * figure.cell:
         return []
     return [flow.indented(block, (width - block.height) / 2)._replace(space_before=unit), *below]
+
+
+def _legend(example: Lesson, names: Names) -> str:
+    """It says how boxes are numbered only if the example names one."""
+    say, step = names.say, shown_step(example)
+    text = legend(step, names)
+    if not any(house.kind == "box" for house in (*step.houses, *step.covers)):
+        text = text.replace(say("lesson.legend"), say.preferring("no_boxes")("lesson.legend"))
+    return say.sentences(text, further_legend(step, has_crosses(step), names))
 
 
 def _beside_its_answer(

@@ -38,6 +38,9 @@ class Promises:
         is_varied, volume = len(variants) > 1, config.volume
         names = [*filter(None, [cover and cover.hero]), "sudoku", say("book.title"), *self.kinds]
         self.ranks = ranks_in(config.title, map(str, names))
+        kinds = " · ".join(self.kinds[:MOST_KINDS])
+        if len(variants) > MOST_KINDS:
+            kinds = say("cover.and_more", kinds=kinds)
         self.facts = {
             "title": config.title,
             "lead": self.ranks.before,
@@ -52,9 +55,7 @@ class Promises:
             "puzzles": say("book.count", count=count),
             "grades": grades,
             "summary": f"{say('book.count', count=count)}  ·  {grades}",
-            "kinds": " · ".join([*self.kinds[:MOST_KINDS], *["…"] * (len(variants) > MOST_KINDS)])
-            if is_varied
-            else "",
+            "kinds": kinds if is_varied else "",
             "kind_count": say("cover.kinds", count=len(variants)) if len(variants) > 2 else "",
             "sizes": say.joined("list.comma", sizes) if sizes != ["9×9"] else "",
             "per_page": say("cover.per_page", count=per_page) if per_page in (1, 2) else "",

@@ -1,0 +1,88 @@
+"""The printed words are true of the puzzles that they stand beside."""
+
+import re
+
+import pytest
+from readback import page_texts
+
+from publisher import parse_config
+from publisher.config.assets.locale import read_locale
+from publisher.layout.book.playing import _headed_columns, _legend
+from publisher.narrate.instructions import promise_of, tips_for
+from publisher.narrate.names import Names
+from publisher.narrate.steps import REASONS
+from publisher.page.flow import Block
+from publisher.supply.examples import example_for
+
+BOX = {"en": r"(?i)\bbox", "de": "Bl[oö]ck", "es": r"bloques?\b", "fr": r"blocs?\b", "zh": "宫"}
+ENGLISH = read_locale("en")
+
+
+def section(text):
+    config = parse_config(f"puzzles: [{{count: 1, difficulty: easy, {text}}}]")
+    return config.volumes[0].settings.sections[0]
+
+
+def test_easy_allows_for_the_last_cell_of_a_line():
+    assert "a line with just one empty cell" in promise_of(section("size: 9"), ENGLISH)
+
+
+@pytest.mark.parametrize("code", BOX)
+def test_a_jigsaw_is_taught_without_boxes(code):
+    say = Names(read_locale(code), section("variant: jigsaw").recipe.rules).say
+    groups = ("promise.", "lesson.", "tips.", "step.", "explain.", "how_to_play.")
+    told = [key for key in say.phrases if key.startswith(groups)]
+    assert not [key for key in told if re.search(BOX[code], say.phrases[key])]
+
+
+@pytest.mark.parametrize("code", BOX)
+@pytest.mark.parametrize(("size", "rest"), [(6, "14"), (9, "35")])
+def test_tips_suit_the_size(code, size, rest):
+    sandwich, kropki = (
+        tips_for(section(f"variant: {name}, size: {size}").recipe.rules, read_locale(code))[0]
+        for name in ("sandwich", "kropki")
+    )
+    assert rest in sandwich
+    assert ("8" in kropki) == (size == 9)
+
+
+@pytest.mark.parametrize(("variant", "has_box"), [("xv", False), ("twin", True)])
+def test_a_legend_explains_what_its_example_shows(variant, has_box):
+    example = example_for(section(f"variant: {variant}"))
+    text = _legend(example, Names(ENGLISH, example.position.rules))
+    assert ("Boxes are numbered" in text) == ("another grid" in text) == has_box
+    assert "square frame" in text
+
+
+@pytest.mark.parametrize("code", BOX)
+def test_the_last_cell_of_a_cage_is_named_once(code):
+    example = example_for(section("variant: killer"))
+    names = Names(read_locale(code), example.position.rules)
+    for cell in example.step.marks[0].cells:
+        text = REASONS["cage-remainder"](example.step._replace(cells=(cell,)), names)
+        assert text.count(names.cell(cell)) == 1
+
+
+@pytest.mark.parametrize("code", BOX)
+def test_the_last_cell_of_a_region_is_named_once(code):
+    example = example_for(section("variant: jigsaw"))
+    names = Names(read_locale(code), example.position.rules)
+    region = next(each for each in names.rules.houses if each.kind == "region")
+    for cell in region.cells:
+        step = example.step._replace(houses=(region,), cells=(cell,))
+        assert REASONS["full-house"](step, names).count(names.cell(cell)) == 1
+
+
+def test_a_list_that_runs_on_repeats_its_heading():
+    columns = _headed_columns([[Block(3, []), *[Block(10, [])] * 3]], 25)
+    assert [each.height for each in columns] == [23, 13]
+
+
+def test_a_mixed_book_names_its_sections_in_whole_words(build):
+    built = build(
+        "page: {size: letter, puzzles_per_page: 2}\npuzzles:\n- {difficulty: easy, count: 2}\n"
+        "- {variant: [jigsaw, odd-even], difficulty: easy, count: 2}"
+    )
+    text = " ".join(page_texts(built.folder / "book.pdf"))
+    assert "Classic: Easy" in text
+    assert not re.search(r"Odd(?!-Even)", text)
