@@ -1,21 +1,24 @@
 """One step on its position, in black ink: houses shaded, the pattern ringed, its victims struck."""
 
-from itertools import pairwise
-from math import dist
+from itertools import pairwise, product
+from math import dist, pi
 
 from publisher.figures.grid import GridFigure
 from publisher.figures.notes import Notes
 from publisher.model.constraints.constraint import members
 from publisher.model.grades import BY_FILLINGS
+from publisher.model.marks import InCell
 from publisher.model.puzzle import Grid
 from publisher.model.rules import Rules
 from publisher.page import shapes
-from publisher.page.values import WHITE, Box, Item, Path, Stroke, tint
+from publisher.page.values import WHITE, Box, Color, Item, Path, Segment, Stroke, tint
 from publisher.solve.board.board import Candidate
 from publisher.solve.position import Position
 from publisher.solve.step import Step
 
 PATTERN_SHADE, EFFECT_SHADE = tint(0.22), tint(0.1)
+PATTERN_EDGING, EFFECT_EDGING = tint(0.45), tint(0.25)
+EDGING = 0.06  # of a cell, inside the heaviest line
 LONGEST_DRAWN_CHAIN = 12
 # These are seen from the digits alone.
 _SCANNED = (
@@ -60,17 +63,41 @@ def _below_label(figure: GridFigure, cell: int) -> Box:
     return Box(x - half, y - half, 2 * half, 2 * half)
 
 
+def _has_shapes(figure: GridFigure) -> bool:
+    """Whether circles and squares are marks, which a plain ring or frame would be taken for."""
+    return any(isinstance(look, InCell) for look in figure.rules.variant.looks)
+
+
+def _dotted(figure: GridFigure, length: float) -> Stroke:
+    """Dots that divide a length evenly, so that a ring closes and a frame has its corners."""
+    pen = figure.pen(0.055)
+    pitch = length / max(2, round(length / (1.9 * pen.width)))
+    return pen._replace(dash=(0.01, pitch - 0.01))
+
+
+def _is_shaded(rules: Rules) -> bool:
+    return rules.variant.shows_grids or any(house.is_shaded for house in rules.houses)
+
+
 def deduction(figure: GridFigure, grid: Grid, position: Position, step: Step) -> list[Item]:
     pen = Stroke(max(figure.style.finest_line, 0.022 * figure.cell))
-    items: list[Item] = [*_shading(figure, step), *figure.lines, *figure.marks.labels]
+    placed = dict(step.placements)
+    lines = figure.lines_around(tuple(placed.get(at, digit) for at, digit in enumerate(grid)))
+    items: list[Item] = [*_shading(figure, step), *lines, *figure.marks.labels]
     items += [figure.digit(cell, digit, True) for cell, digit in enumerate(grid) if digit]
     for cell, digit in step.placements:
         spot = figure.box(cell).inset(0.12 * figure.cell)
         frame = pen._replace(width=1.6 * pen.width)
         if not figure.rules.marks:
-            items.append(Path(shapes.rectangle(spot), WHITE, frame))
+            fill = None if _is_shaded(figure.rules) else WHITE
+            items.append(Path(shapes.rectangle(spot), fill, frame))
         elif figure.has_corner_labels:
             items.append(Path(shapes.rectangle(_below_label(figure, cell)), None, frame))
+        elif _has_shapes(figure):
+            items.append(Path(shapes.rectangle(spot), None, _dotted(figure, spot.width)))
+        elif figure.marks.shafts:  # wide, to go round an arrow's head
+            wide = figure.box(cell).inset(0.05 * figure.cell)
+            items.append(Path(shapes.rectangle(wide), None, frame))
         else:  # smaller and clear, to hide no mark
             items.append(Path(shapes.rectangle(spot.inset(0.1 * figure.cell)), None, frame))
         items.append(figure.digit(cell, digit, False))
@@ -89,13 +116,40 @@ def _shading(figure: GridFigure, step: Step) -> list[Path]:
         effect |= {cell for mark in step.marks for cell in mark.cells}
     if step.form == "outies":
         effect |= set(step.cells)
-    effect |= {cell for house in rules.houses if house.is_shaded for cell in house.cells}
-    if figure.marks.under:  # grey marks would be lost in a darker shade
+    # Where grey states a rule, more of it would hide that rule, so the cells are edged instead.
+    is_shaded = _is_shaded(rules)
+    own = figure.shades if is_shaded else []
+    if figure.marks.shafts and not is_shaded:  # arrows are dark enough to show on a light shade
         return figure.shading(sorted(pattern), EFFECT_SHADE)
+    if figure.marks.under:
+        return [*own, *_edging(figure, pattern, PATTERN_EDGING)]
+    if is_shaded:
+        return [
+            *own,
+            *_edging(figure, effect - pattern, EFFECT_EDGING),
+            *_edging(figure, pattern, PATTERN_EDGING),
+        ]
     return [
         *figure.shading(sorted(effect - pattern), EFFECT_SHADE),
         *figure.shading(sorted(pattern), PATTERN_SHADE),
     ]
+
+
+def _edging(figure: GridFigure, cells: set[int], color: Color) -> list[Path]:
+    """A band just inside the outline of some cells."""
+    places = {divmod(cell, figure.rules.side) for cell in cells}
+    band = figure.edge + EDGING * figure.cell
+    if figure.has_corner_labels:
+        band = figure.edge + EDGING * figure.cell / 2
+    # Where a piece starts and how far it runs, by the way to the neighbour that it faces.
+    spans = {-1: (0, band), 0: (0, figure.cell), 1: (figure.cell - band, band)}
+    outline: list[Segment] = []
+    for cell, down, across in product(sorted(cells), spans, spans):
+        row, column = divmod(cell, figure.rules.side)
+        if (row + down, column + across) not in places:
+            box, (x, width), (y, height) = figure.box(cell), spans[across], spans[down]
+            outline += shapes.rectangle(Box(box.left + x, box.top + y, width, height))
+    return [Path(tuple(outline), color)] if outline else []
 
 
 def _sightings(figure: GridFigure, grid: Grid, step: Step, pen: Stroke) -> list[Item]:
@@ -115,8 +169,9 @@ def _sightings(figure: GridFigure, grid: Grid, step: Step, pen: Stroke) -> list[
         box = figure.box(cell).inset(0.09 * figure.cell)
         if figure.has_corner_labels:
             box = _below_label(figure, cell)
+        ring = _dotted(figure, pi * box.width) if _has_shapes(figure) else pen
         items.append(
-            Path(shapes.circle(box.centre, box.top + box.height / 2, box.width / 2), None, pen)
+            Path(shapes.circle(box.centre, box.top + box.height / 2, box.width / 2), None, ring)
         )
     return items
 

@@ -1,11 +1,12 @@
 """A grid: its ruled lines, shading and marks, and the symbols in it."""
 
+from collections import Counter
 from functools import cached_property
 
 from publisher.config.values.symbols import SHAPES, is_picture
 from publisher.figures.borders import BOX, CELL, ruled_lines
 from publisher.figures.frame import GridFrame, GridStyle
-from publisher.figures.marks.drawing import DrawnMarks, drawn_marks
+from publisher.figures.marks.drawing import DrawnMarks, broken, drawn_marks
 from publisher.figures.symbols import drawn_picture, shape_outline
 from publisher.model.houses import BOX_SHAPES
 from publisher.model.marks import Outside
@@ -37,7 +38,18 @@ class GridFigure(GridFrame):
         digits = [
             self.digit(at, digit, bool(givens[at])) for at, digit in enumerate(shown) if digit
         ]
-        return [self.empty, *self.marks.labels, *digits]
+        ground = self._stamp(self.lines_around(shown)) if self.marks.shafts else self.empty
+        return [ground, *self.marks.labels, *digits]
+
+    def lines_around(self, grid: Grid) -> list[Path]:
+        """The lines, with a gap in each arrow's shaft where it meets a digit."""
+        gapped = {
+            shaft: broken(
+                shaft, [bool(grid[at]) for at in cells], 0.54 * self.digit_size, self.cell
+            )
+            for shaft, cells in self.marks.shafts.items()
+        }
+        return [gapped.get(each, each) for each in self.lines]
 
     def digit(self, cell: int, digit: int, given: bool) -> Item:
         key = cell, digit, given
@@ -71,11 +83,31 @@ class GridFigure(GridFrame):
 
     @cached_property
     def empty(self) -> Stamp:
+        return self._stamp(self.lines)
+
+    def _stamp(self, lines: list[Path]) -> Stamp:
         size = Size(self.width, self.width)
         # The ground shows, on any page and to `verify`, that what is beyond the frame belongs to
         # it.
         ground = [Path(shapes.rectangle(Box(0, 0, *size)), WHITE)] if self.spacing.before else []
-        return Stamp([*ground, *self.shading(self.shaded), *self.lines], size)
+        return Stamp([*ground, *self.shades, *lines], size)
+
+    @cached_property
+    def shades(self) -> list[Path]:
+        """Darker where more grids overlap, so that each can be followed through the others."""
+        deep = [cell for cell in self.shaded if self._grids_at[cell] > 2]
+        light = [cell for cell in self.shaded if cell not in deep]
+        return [*self.shading(light), *self.shading(deep, self.style.shade.towards(BLACK, 0.1))]
+
+    @cached_property
+    def _grids_at(self) -> Counter[int]:
+        size, side = self.rules.size, self.rules.side
+        return Counter(
+            (top + row) * side + left + column
+            for top, left in self.rules.variant.grids.values()
+            for row in range(size)
+            for column in range(size)
+        )
 
     def shading(self, cells: list[int], color: Color | None = None) -> list[Path]:
         outline = tuple(each for cell in cells for each in shapes.rectangle(self.box(cell)))
@@ -108,8 +140,7 @@ class GridFigure(GridFrame):
     def shaded(self) -> list[int]:
         rules, variant = self.rules, self.rules.variant
         if variant.shows_grids:
-            most = max(map(len, rules.houses_of))
-            return [cell for cell in rules.cells if len(rules.houses_of[cell]) == most]
+            return [cell for cell in rules.cells if self._grids_at[cell] > 1]
         cells = {cell for house in rules.houses if house.is_shaded for cell in house.cells}
         if (
             cells

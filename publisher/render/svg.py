@@ -80,11 +80,12 @@ def _attributes(path: Path) -> str:
     if pen := path.stroke:
         attributes += f' stroke="{_color(pen.color)}" stroke-width="{number(pen.width)}"'
         attributes += ' stroke-miterlimit="10"'  # as in a PDF
-        dash = " ".join(map(number, pen.dash))
+        if pen.dash:
+            attributes += f' stroke-dasharray="{" ".join(map(number, pen.dash))}"'
         if pen.is_round:
             attributes += ' stroke-linecap="round" stroke-linejoin="round"'
-        else:
-            attributes += f' stroke-dasharray="{dash}"' if dash else ' stroke-linecap="square"'
+        elif not pen.dash:
+            attributes += ' stroke-linecap="square"'
     return attributes
 
 

@@ -15,5 +15,6 @@ VARIANT = Variant(
         "bottom-left": (12, 0),
         "bottom-right": (12, 12),
     },
+    shows_grids=True,
     has_long_names=True,
 )

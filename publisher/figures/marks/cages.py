@@ -36,7 +36,7 @@ def _label(cage: Mark, frame: GridFrame) -> tuple[list[Text], Box]:
     """The value, and the corner of the outline that is left out for it."""
     style = frame.type_of(LABEL_SIZE)
     corner, text = frame.box(cage.cells[0]), cage.label
-    gap = max(0.065 * frame.cell, frame.edge + 0.9)
+    gap = frame.edge + max(0.06 * frame.cell, 0.9)  # clear of the heaviest line
     baseline = gap + style.ink_span("8")[0]
     taken = corner._replace(
         width=gap + style.width(text) + 0.12 * style.size, height=baseline + 0.2 * style.size

@@ -1,6 +1,7 @@
 """A puzzle's marks, each drawn by its look."""
 
 from collections.abc import Iterator
+from itertools import accumulate, pairwise
 from math import dist
 from typing import NamedTuple
 
@@ -13,16 +14,20 @@ from publisher.page.values import BLACK, WHITE, Box, Path, Text, tint
 
 GREY, LINE_GREY = tint(0.22), tint(0.4)
 REACH = 0.4  # of a bulb, a ring or a disc, in cells
+TIP = 0.39  # of an arrow, past the middle of its last cell
 
 
 class DrawnMarks(NamedTuple):
     under: list[Path]  # the grid's lines
     over: list[Path]
     labels: list[Text]
+    shafts: dict[
+        Path, tuple[int, ...]
+    ]  # those of `under` that would strike out a digit, with cells
 
 
 def drawn_marks(frame: GridFrame) -> DrawnMarks:
-    drawn = DrawnMarks([], [], [])
+    drawn = DrawnMarks([], [], [], {})
     for mark in frame.rules.marks:
         look = frame.rules.variant.kind_of(mark).look
         if isinstance(look, Cage):
@@ -31,6 +36,8 @@ def drawn_marks(frame: GridFrame) -> DrawnMarks:
             drawn.labels.extend(label)
         elif isinstance(look, Line):
             drawn.under.extend(_line(mark, look, frame))
+            if look.has_head:
+                drawn.shafts[drawn.under[-1]] = mark.cells
         elif isinstance(look, InCell):
             drawn.under.append(_shape(mark, look, frame))
         elif isinstance(look, Outside):
@@ -38,6 +45,25 @@ def drawn_marks(frame: GridFrame) -> DrawnMarks:
         else:
             _add_sign(mark, look, frame, drawn)
     return drawn
+
+
+def broken(shaft: Path, gaps: list[bool], reach: float, cell: float) -> Path:
+    """A shaft with gaps at some of its cells. They are made by dashes, so it stays one line."""
+    assert shaft.stroke
+    points = [segment[1:] for segment in shaft.segments]
+    along = [0, *accumulate(dist(*pair) for pair in pairwise(points))]
+    length = along[-1]
+    along[-1] -= TIP * cell
+    reach = min(reach + shaft.stroke.width / 2, (TIP - 0.04) * cell)
+    stops = [0.0]
+    for middle, has_gap in zip(along[1:], gaps[1:], strict=True):
+        if has_gap:
+            stops += [middle - reach, middle + reach]
+    if len(stops) == 1:
+        return shaft
+    stops += [length + cell, length + 2 * cell]  # so that the pattern does not repeat
+    dash = tuple(round(end - start, 3) for start, end in pairwise(stops))
+    return shaft._replace(stroke=shaft.stroke._replace(dash=dash))
 
 
 def _line(mark: Mark, look: Line, frame: GridFrame) -> Iterator[Path]:
@@ -49,7 +75,7 @@ def _line(mark: Mark, look: Line, frame: GridFrame) -> Iterator[Path]:
         yield Path(shapes.circle(*points[0], reach), None, pen)
         points[0] = _towards(points[0], points[1], reach)
     if look.has_head:
-        points[-1] = tip = _towards(points[-1], points[-2], -0.39 * frame.cell)
+        points[-1] = tip = _towards(points[-1], points[-2], -TIP * frame.cell)
         yield Path(_chevron(tip, points[-2], 0.14 * frame.cell, 0.13 * frame.cell), None, pen)
     yield Path(shapes.polyline(points), None, pen)
 

@@ -86,8 +86,8 @@ def card(kit: Kit, layer: Layer, graded: Graded, side: float, first_tint: int = 
         own = [cell for area in areas[at :: len(tints)] for cell in area]
         items += figure.shading(own, tint)
     items += [
-        *figure.shading(figure.shaded),
-        *(_tinted(each, tints[0]) for each in figure.lines),
+        *figure.shades,
+        *(_tinted(each, tints[0]) for each in figure.lines_around(givens)),
         *figure.draw(givens)[1:],
     ]
     blanks = sorted(

@@ -5,13 +5,15 @@ was lost: under other ink, by clipping, in a tint too faint or in a broken font.
 """
 
 from collections.abc import Iterator
+from math import dist
 
 from publisher.errors import quoted
 from publisher.verify.findings import Findings
-from publisher.verify.read.grids import PageContents
+from publisher.verify.read.grids import PageContents, PrintedGrid
 from publisher.verify.read.page import (
     INK_BY_DARKNESS,
     Pixels,
+    Point,
     PrintedPage,
     Rect,
     Shape,
@@ -76,15 +78,24 @@ def _lost_drawings(sheet: PrintedPage, layout: PageContents) -> Iterator[bool]:
             yield min(sheet.picture.within(shape.box, -1), default=0) > PALEST_PICTURE
         elif (shape.is_round or (shape.filled and not shape.weight)) and not shape.white:
             grids = (grid for grid in layout.grids if grid.lattice.box.holds(shape.box))
-            yield any(_is_lost(shape, sheet.picture, grid.lattice.pitch) for grid in grids)
+            yield any(_is_lost(shape, sheet.picture, grid) for grid in grids)
 
 
-def _is_lost(shape: Shape, picture: Pixels, cell: float) -> bool:
+def _is_behind_symbol(point: Point, grid: PrintedGrid) -> bool:
+    """An arrow's shaft leaves a gap there."""
+    cell = grid.lattice.cell_at(*point)
+    box = grid.lattice.cell_box(cell)
+    return bool(grid.symbols[cell]) and dist(point, (box.x, box.y)) < 0.1 * grid.lattice.pitch
+
+
+def _is_lost(shape: Shape, picture: Pixels, grid: PrintedGrid) -> bool:
     """Whether a mark has no ink at one of its bends, or hardly any within it."""
+    cell = grid.lattice.pitch
     if shape.is_round:
         bends = shape.outline if len(shape.outline) < 12 else shape.outline[:1]
+        bends = tuple(each for each in bends if not _is_behind_symbol(each, grid))
         darkest = (min(picture.within(Rect(x, y, x, y)), default=255) for x, y in bends)
-        return 255 - max(darkest) < 0.4 * 255 * shape.tone
+        return 255 - max(darkest, default=0) < 0.4 * 255 * shape.tone
     wide, high = shape.box.right - shape.box.left, shape.box.top - shape.box.bottom
     levels = picture.within(shape.box.grown(-0.2 * min(wide, high)), 0) or b"\xff"
     return max(wide, high) < cell and 255 - sum(levels) / len(levels) < 0.2 * 255 * shape.tone
