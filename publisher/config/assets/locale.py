@@ -13,7 +13,7 @@ BASE = "en"
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _ONE = "_one"  # a key with this ending is the singular of the key without it
 # Groups that word any phrase anew for some pages: `no_boxes.book_count` is for `book.count`.
-REWORDINGS = ("no_boxes", "drawn", "familiar", "child")
+REWORDINGS = ("no_boxes", "regions", "drawn", "familiar", "child")
 
 
 class Locale:
