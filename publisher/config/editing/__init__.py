@@ -1,0 +1,1 @@
+"""Changes to a config's text that keep its comments, order, quoting and layout."""
