@@ -1,5 +1,6 @@
-"""Sets up the project in .venv with nothing but Python, then builds the example or tests.
+"""Sets up the project in .venv with nothing but Python, then runs one task.
 
+python bootstrap.py web [FOLDER and options]   starts the web app, by default in projects/
 python bootstrap.py example
 python bootstrap.py test [pytest's arguments]
 """
@@ -8,6 +9,7 @@ import os
 import subprocess
 import sys
 import venv
+from contextlib import suppress
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -15,6 +17,7 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 # For each task: what to install, and the module to run.
 TASKS = {
+    "web": (".", ["publisher", "web"]),
     "example": (".", ["publisher", "build", "configs/example.yaml"]),
     "test": (".[test]", ["pytest", "-q", "-n", "auto"]),
 }
@@ -40,11 +43,19 @@ def main(arguments: list[str]) -> int:
         "--editable",
         requirement,
     ]
-    return run(*install) or run(*command, *arguments[1:])
+    options = arguments[1:]
+    if arguments[0] == "web":
+        is_named = options and not options[0].startswith("-")
+        options.insert(0, str(Path(options.pop(0)).absolute()) if is_named else "projects")
+    return run(*install) or run(*command, *options)
 
 
 def run(*module: str, quiet: bool = False) -> int:
-    return subprocess.run([PYTHON, "-m", *module], cwd=ROOT, capture_output=quiet).returncode
+    output = subprocess.DEVNULL if quiet else None
+    process = subprocess.Popen([PYTHON, "-m", *module], cwd=ROOT, stdout=output, stderr=output)
+    while True:
+        with suppress(KeyboardInterrupt):  # the task hears it too, and stops in its own way
+            return process.wait()
 
 
 if __name__ == "__main__":

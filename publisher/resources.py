@@ -7,6 +7,7 @@ _PACKAGE = Path(__file__).parent
 TEMPLATES = next(
     folder for folder in (_PACKAGE / "templates", _PACKAGE.parent / "templates") if folder.is_dir()
 )
+EXAMPLES = TEMPLATES.with_name("configs")
 SCHEMA = "config.schema.json"  # in TEMPLATES
 
 

@@ -10,7 +10,9 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from publisher.codepages import Guess, guess, read_as
+from publisher.confinement import permitted
 from publisher.errors import InputError, Place, Problem, Warn, closest, quoted
+from publisher.resources import TEMPLATES
 
 LONGEST_LINE = 20_000_000
 _SNIFF = 4096
@@ -51,13 +53,16 @@ def beside(place: Place | None, typed: str) -> Path:
     path = as_path(typed.replace("\\", "/"))
     if typed.startswith(("~/", "~\\")):
         path = path.expanduser()
-    return Path(place.file).parent / path if place else path
+    if not place:
+        return permitted(path)
+    file = Path(place.file)
+    return permitted(file.parent / path, place, or_shipped=file.is_relative_to(TEMPLATES))
 
 
 def open_file(path: Path) -> io.BufferedReader:
     """Open a user's file, or say why it cannot be."""
     try:
-        return path.open("rb")
+        return permitted(path, or_shipped=True).open("rb")
     except FileNotFoundError:
         near = closest(path.name, (each.name for each in path.parent.glob("*")))
         fix = f"Did you mean {near}?" if near else "Check its name and its folder."

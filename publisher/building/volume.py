@@ -19,13 +19,12 @@ from publisher.publish import stage
 from publisher.store.entries import Entry, fields_of, identity_for, issue_from
 from publisher.store.folder import Folder
 from publisher.store.intent import Intent
-from publisher.store.journal import Journal
 from publisher.store.ledger.states import WITHDRAWN
 from publisher.store.manifest import Manifest
 from publisher.store.placing import Placing, in_the_way
 from publisher.store.sequel import sequel_of
 from publisher.store.standing import Standing
-from publisher.supply.gather import Tally
+from publisher.supply.gather import FirstTries, Tally
 from publisher.supply.imports import Banks
 from publisher.supply.past import Past
 from publisher.supply.siblings import Siblings
@@ -70,23 +69,23 @@ class VolumeBuild:
         dates = volume.settings.date_range
         self._sequel = sequel_of(volume, dates, standing, job.warn) if dates else None
 
-    def lay_out(self, banks: Banks | None, siblings: Siblings, journal: Journal) -> None:
+    def lay_out(self, banks: Banks | None, siblings: Siblings, journal: FirstTries) -> None:
         """Plan every edition's pages. No puzzle is made yet, so a mistake costs no time."""
         self._students = students_of(self.volume)
         past = siblings.added_to(self._past(), self.volume)
         self._check_unrepeated(past)
-        self._supplied = supply(self.volume, banks, self.seed, past, self._job, journal)
-        siblings.remember(self.volume.folder, self._supplied.stock.ready)
-        self._editions = {
-            name: Edition(settings, self._supplied.lineups[name])
+        self.supplied = supply(self.volume, banks, self.seed, past, self._job, journal)
+        siblings.remember(self.volume.folder, self.supplied.stock.ready)
+        self.editions = {
+            name: Edition(settings, self.supplied.lineups[name])
             for name, settings in self.volume.editions.items()
         }
-        for name, edition in self._editions.items():
+        for name, edition in self.editions.items():
             self._job.warn(*edition.warnings)
             self._check_inputs_stay(edition, self._intent.folder / self.volume.folder_of(name))
 
     def make_puzzles(self, siblings: Siblings) -> None:
-        self._entries = self._supplied.stock.entries()
+        self._entries = self.supplied.stock.entries()
         siblings.remember(self.volume.folder, [each.graded for each in self._entries])
 
     def stage(self, folder: Folder, taken_ids: set[str], labels: dict[str, str]) -> None:
@@ -98,8 +97,8 @@ class VolumeBuild:
         self.identity = self.standing.identity or self._new_identity(taken_ids)
         taken_ids.add(self.identity)
         self._staged = {}
-        for name, edition in self._editions.items():
-            entries = [self._entries[at] for at in self._supplied.places[name]]
+        for name, edition in self.editions.items():
+            entries = [self._entries[at] for at in self.supplied.places[name]]
             within = self.volume.folder_of(name)
             self._staged[name] = stage(
                 edition, entries, self._head(name), folder, within, self._job
@@ -124,7 +123,7 @@ class VolumeBuild:
             if last := self._last_of(name):
                 old.remove(last)
             # Format 1 forgot the files of an earlier month in the same folder.
-            ours = [file.name for file in self._editions[name].files.values() if file.day in days]
+            ours = [file.name for file in self.editions[name].files.values() if file.day in days]
             within, digests = self.volume.folder_of(name), staged.manifest["digests"]
             changed = placing.put_edition(within, digests, last, ours, dates, printed)
             if standing.manifests and standing.is_same_stretch:
@@ -168,14 +167,21 @@ class VolumeBuild:
             BuiltEdition(
                 self.volume.folder_of(name), list(each.files.values()), self._staged[name].verified
             )
-            for name, each in self._editions.items()
+            for name, each in self.editions.items()
         ]
         grades = Counter(each.graded.difficulty for each in self._entries)
-        tally = self._supplied.stock.tally
+        tally = self.supplied.stock.tally
         students = roll_of(self._students)
         return BuiltVolume(
             self.volume.folder, grades, tally, self.seed, self._vacated, editions, students
         )
+
+    def name_of(self, entry: Entry) -> str:
+        """What `--replace` takes for one printed puzzle."""
+        if self.volume.is_week:
+            return f"{self.volume.folder}/{entry.sheet}/{entry.number}".replace("//", "/")
+        owner = entry.sheet or self.volume.number
+        return f"{owner}/{entry.number}" if owner else str(entry.number)
 
     def _past(self) -> Past:
         rename = renaming(self.standing.earlier, [each.name for each in self._students])
@@ -208,10 +214,7 @@ class VolumeBuild:
         if not found:
             return
         (entry, why), folder = found[0], self._intent.folder / self.volume.folder
-        owner = entry.sheet or self.volume.number
-        which = entry.day or (f"{owner}/{entry.number}" if owner else entry.number)
-        if self.volume.is_week:
-            which = f"{self.volume.folder}/{entry.sheet}/{entry.number}".replace("//", "/")
+        which = entry.day or self.name_of(entry)
         ways = [
             f"To swap that one, run: {command(f'--replace {as_typed(which)}')}",
             f"To give this publication all new puzzles, run: {command('--fresh')}",

@@ -8,6 +8,7 @@ import click
 from publisher.cli.building import build, init, plan
 from publisher.cli.ledgers import ledger
 from publisher.cli.puzzles import convert, explain, generate, rate
+from publisher.cli.serving import web
 from publisher.cli.templates import templates
 from publisher.cli.terminal import report
 from publisher.cli.verifying import verify
@@ -19,11 +20,23 @@ from publisher.errors import Problem, PublisherError
 def commands() -> None:
     """Printable Sudoku from one short YAML file.
 
-    Start with `publisher init`, then `publisher build book.yaml`.
+    Start with `publisher web`. Or run `publisher init`, then `publisher build book.yaml`.
     """
 
 
-for command in (init, plan, build, verify, generate, rate, explain, convert, templates, ledger):
+for command in (
+    web,
+    init,
+    plan,
+    build,
+    verify,
+    generate,
+    rate,
+    explain,
+    convert,
+    templates,
+    ledger,
+):
     commands.add_command(command)
 
 

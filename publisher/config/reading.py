@@ -24,10 +24,14 @@ def read_config(path: Path) -> Project:
 
 def config_from_text(text: str, folder: Path) -> Project:
     """The settings in some text, as if it were a file in `folder`."""
+    return config_in_place_of(folder / TEXT_NAME, text)._replace(file=None)
+
+
+def config_in_place_of(path: Path, text: str) -> Project:
+    """The settings in some text, as if this file held it."""
     problems: list[Problem] = []
-    name = str(folder / TEXT_NAME)
-    source = decoded(text.encode(errors="replace"), name, MOST_BYTES)
-    return Project(_volumes(parse_yaml(source, name, problems), problems))
+    source = decoded(text.encode(errors="replace"), str(path), MOST_BYTES)
+    return Project(_volumes(parse_yaml(source, str(path), problems), problems), path)
 
 
 def kinds_using(key: str) -> list[str]:

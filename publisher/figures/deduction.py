@@ -95,7 +95,7 @@ def deduction(figure: GridFigure, grid: Grid, position: Position, step: Step) ->
             items.append(Path(shapes.rectangle(_below_label(figure, cell)), None, frame))
         elif _has_shapes(figure):
             items.append(Path(shapes.rectangle(spot), None, _dotted(figure, spot.width)))
-        elif figure.marks.shafts:  # wide, to go round an arrow's head
+        elif figure.marks.shafts:  # wide, to go round a shaft's head
             wide = figure.box(cell).inset(0.05 * figure.cell)
             items.append(Path(shapes.rectangle(wide), None, frame))
         else:  # smaller and clear, to hide no mark
@@ -119,7 +119,7 @@ def _shading(figure: GridFigure, step: Step) -> list[Path]:
     # Where grey states a rule, more of it would hide that rule, so the cells are edged instead.
     is_shaded = _is_shaded(rules)
     own = figure.shades if is_shaded else []
-    if figure.marks.shafts and not is_shaded:  # arrows are dark enough to show on a light shade
+    if figure.marks.shafts and not is_shaded:  # shafts are dark enough to show on a light shade
         return figure.shading(sorted(pattern), EFFECT_SHADE)
     if figure.marks.under:
         return [*own, *_edging(figure, pattern, PATTERN_EDGING)]

@@ -42,7 +42,7 @@ class GridFigure(GridFrame):
         return [ground, *self.marks.labels, *digits]
 
     def lines_around(self, grid: Grid) -> list[Path]:
-        """The lines, with a gap in each arrow's shaft where it meets a digit."""
+        """The lines, with a gap in each shaft where it meets a digit."""
         gapped = {
             shaft: broken(
                 shaft, [bool(grid[at]) for at in cells], 0.54 * self.digit_size, self.cell

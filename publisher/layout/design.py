@@ -28,7 +28,7 @@ from publisher.page.fonts import Face
 from publisher.page.richtext import Voices
 from publisher.page.shades import shade, warmed
 from publisher.page.text import Align, Style
-from publisher.page.values import BLACK, Color, Item, Path, Press, Stamp, tint
+from publisher.page.values import BLACK, Box, Color, Item, Path, Press, Stamp, Subject, tint
 from publisher.recipes.patterns import VARIED
 from publisher.resources import TEMPLATES
 from publisher.textfile import as_text
@@ -110,9 +110,8 @@ class Design:
     def answer(self, graded: Graded, width: float, symbols: str) -> list[Item]:
         """A solved grid. It has no marks, which would be too small to read."""
         style = self.answer_grid._replace(symbols=symbols)
-        return self.figure(graded.puzzle.rules.unmarked, width, style).draw(
-            graded.puzzle.givens, graded.solution
-        )
+        figure = self.figure(graded.puzzle.rules.unmarked, width, style)
+        return [*figure.draw(graded.puzzle.givens, graded.solution), subject_of(graded, width)]
 
     def grid(self, graded: Graded, width: float, spot: Spot, is_answer: bool = False) -> list[Item]:
         """A puzzle or its answer, with any hidden word's row shaded."""
@@ -128,7 +127,8 @@ class Design:
         )
         if is_shaped:  # or the shape would hardly be seen
             row = figure.shading([cell for cell in rules.cells if givens[cell]])
-        return [*row, *figure.draw(givens, graded.solution if is_answer else None)]
+        solution = graded.solution if is_answer else None
+        return [*row, *figure.draw(givens, solution), subject_of(graded, width)]
 
     def colored(self, color: Color) -> "Design":
         """With headings, stars and shading in a colour, dark enough to read."""
@@ -208,3 +208,8 @@ def design_for(settings: Publication, variants: Collection[Variant] = (PLAIN,)) 
     if template.page.voice == "child":
         locale = locale.preferring("child")
     return Design(template, wording_for(variants or [PLAIN], locale), settings.page.size, printer)
+
+
+def subject_of(graded: Graded, width: float) -> Subject:
+    """Tells a preview which puzzle a grid shows."""
+    return Subject(Box(0, 0, width, width), graded)

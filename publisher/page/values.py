@@ -146,6 +146,13 @@ class Link(NamedTuple):
     page: int
 
 
+class Subject(NamedTuple):
+    """Says what an area shows, so that it can be pointed at. No file holds it."""
+
+    box: Box
+    shown: object
+
+
 Turn = tuple[float, float, float, float]  # where a step right leads, and then a step down
 UPRIGHT: Turn = (1, 0, 0, 1)
 
@@ -181,7 +188,7 @@ class Emblem(Stamp):
     items: tuple["Item", ...]
 
 
-Item = Path | Text | Image | Borrowed | Link | Group | Stamp
+Item = Path | Text | Image | Borrowed | Link | Subject | Group | Stamp
 
 
 class Page(NamedTuple):
@@ -256,3 +263,9 @@ def flattened(
             yield from flattened(item.items, x, y, way)
         elif isinstance(item, Path | Text | Image):
             yield item, x, y, way
+
+
+def trimmed(page: Page) -> Page:
+    """What is left of a page when its bleed is cut off."""
+    trim = page.trim or Box(0, 0, *page.size)
+    return Page(Size(trim.width, trim.height), [Group(page.items, -trim.left, -trim.top)])

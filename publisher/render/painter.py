@@ -85,7 +85,7 @@ class Painter:
                 self._image(item)
             elif isinstance(item, Borrowed):
                 self._borrowed(item)
-            elif self._press.navigation:
+            elif isinstance(item, Link) and self._press.navigation:
                 self._link(item, x, y)
 
     def _stamp(self, stamp: Stamp) -> None:

@@ -16,7 +16,7 @@ from publisher.units import INCH
 
 
 def write_png(document: Document, stream: BinaryIO, first_font: Font) -> None:
-    _pixels(document, first_font).save(
+    pixels_of(document, first_font).save(
         stream,
         "PNG",
         compress_level=1 if document.press.color else 6,
@@ -25,18 +25,18 @@ def write_png(document: Document, stream: BinaryIO, first_font: Font) -> None:
 
 
 def write_jpg(document: Document, stream: BinaryIO, first_font: Font) -> None:
-    _pixels(document, first_font).save(stream, "JPEG", quality=90, subsampling=0)
+    pixels_of(document, first_font).save(stream, "JPEG", quality=90, subsampling=0)
 
 
 def write_tiff(document: Document, stream: BinaryIO, first_font: Font) -> None:
     data = io.BytesIO()  # libtiff would write round the stream, straight to its file
-    _pixels(document, first_font).save(
+    pixels_of(document, first_font).save(
         data, "TIFF", dpi=(document.dpi, document.dpi), compression="tiff_lzw"
     )
     stream.write(data.getvalue())
 
 
-def _pixels(document: Document, first_font: Font) -> Image:
+def pixels_of(document: Document, first_font: Font) -> Image:
     vector, press = io.BytesIO(), document.press
     write_pdf(document, vector, first_font)
     with PDFIUM_LOCK, pdfium.PdfDocument(vector.getvalue()) as pdf, closing(pdf[0]) as page:

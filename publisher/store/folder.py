@@ -12,6 +12,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 from typing import BinaryIO, NamedTuple
 
+from publisher.confinement import permitted
 from publisher.errors import Place, Problem, PublisherError, Warn
 from publisher.formats.manifest import BACKUPS, MOVES, WORK
 from publisher.job import checkpoint
@@ -147,6 +148,7 @@ class Folder:
 def building_in(path: Path, warn: Warn) -> Iterator[Folder]:
     """The folder, for one build at a time. If it is new and stays empty, it is removed again."""
     folder = Folder(path)
+    permitted(folder.work)
     fix = "Wait for it to finish, or choose another folder with --out."
     busy = PublisherError(Problem("Another build is using this folder.", fix, Place(str(path))))
     with writing(path):

@@ -5,6 +5,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+from publisher.chance import new_seed
 from publisher.errors import as_typed
 
 
@@ -15,6 +16,10 @@ class Intent(NamedTuple):
     fresh: bool = False
     same_as: str | None = None
     replace: Sequence[str] = ()
+    proposed_seed: int | None = None  # stands in for a random one, so that a preview holds true
+
+    def drawn_seed(self) -> int:
+        return new_seed() if self.proposed_seed is None else self.proposed_seed
 
     @property
     def folder(self) -> Path:

@@ -7,12 +7,14 @@ from contextlib import contextmanager
 from pathlib import Path
 from threading import get_ident
 
+from publisher.confinement import permitted
 from publisher.errors import InputError, Problem, PublisherError
 
 
 @contextmanager
 def writing(path: Path) -> Iterator[None]:
     """Turns a failure to write into advice."""
+    permitted(path)
     try:
         yield
     except BrokenPipeError:

@@ -6,7 +6,7 @@ from contextlib import closing
 from datetime import date
 from itertools import accumulate
 from threading import RLock
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from publisher.config.orders import Order
 from publisher.job import MAKING, Job
@@ -16,7 +16,6 @@ from publisher.model.grades import LADDER
 from publisher.model.puzzle import Puzzle
 from publisher.recipes.recipe import Recipe
 from publisher.store.entries import Entry
-from publisher.store.journal import Journal
 from publisher.supply.deal import dealt_puzzles
 from publisher.supply.keep import kept_puzzles
 from publisher.supply.make import Request, first_tries, unrepeated
@@ -29,6 +28,14 @@ class Tally(NamedTuple):
     kept: int  # from the last finished build
     imported: int  # from files, and not kept
     resumed: int  # from a build that was stopped
+
+
+class FirstTries(Protocol):
+    """Keeps puzzles by their recipe and their own seed, so that none is made twice."""
+
+    def saved(self, recipe: Recipe, seed: str) -> Graded | None: ...
+
+    def save(self, recipe: Recipe, seed: str, graded: Graded) -> None: ...
 
 
 class Stock(Sequence[Graded]):
@@ -44,7 +51,7 @@ class Stock(Sequence[Graded]):
         seed: str,
         past: Past,
         job: Job,
-        journal: Journal | None = None,
+        journal: FirstTries | None = None,
     ) -> None:
         self._orders, self._job, self._journal = orders, job, journal
         self._starts = list(accumulate((len(order.slots) for order in orders), initial=0))
@@ -71,8 +78,12 @@ class Stock(Sequence[Graded]):
     def __getitem__(self, at: Any) -> Any:
         if not 0 <= at < len(self):
             raise IndexError(at)
+        return self.entry(at).graded
+
+    def entry(self, at: int) -> Entry:
         order = bisect_right(self._starts, at) - 1
-        return self._entries_of(order)[at - self._starts[order]].graded
+        entries = self._climbing.get(order) or self._entries_of(order)  # which may have to wait
+        return entries[at - self._starts[order]]
 
     def entries(self) -> list[Entry]:
         """All the puzzles, each with what it was made for."""

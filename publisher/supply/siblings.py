@@ -1,6 +1,7 @@
 """The puzzles of a series' volumes, so that none repeats another's even with no ledger."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import partial
 
 from publisher.config.project import Volume
@@ -23,10 +24,11 @@ class Siblings:
     def holding(self, asker: str, puzzle: Puzzle, digest: int | None = None) -> str | None:
         """A sentence that names another volume with this puzzle, if there is one."""
         for folder, puzzles in [each for each in self._waiting if each[0] != asker]:
-            self._waiting.remove((folder, puzzles))
             for each in puzzles:
                 checkpoint()
                 self._seen.admit(each.puzzle, folder)
+            with suppress(ValueError):  # a preview's other thread may have been quicker
+                self._waiting.remove((folder, puzzles))
         others = (each for each in self._seen.labels_of(puzzle, digest) if each != asker)
         return next((f"{each} has this puzzle already." for each in others), None)
 

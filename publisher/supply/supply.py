@@ -10,9 +10,8 @@ from publisher.config.project import Project, Volume
 from publisher.job import Job
 from publisher.lineup import Lineup
 from publisher.model.graded import Graded
-from publisher.store.journal import Journal
 from publisher.supply.examples import example_for, lessons_for
-from publisher.supply.gather import Stock
+from publisher.supply.gather import FirstTries, Stock
 from publisher.supply.imports import Banks, Importer
 from publisher.supply.past import Past
 
@@ -53,7 +52,7 @@ def supply(
     seed: int,
     past: Past,
     job: Job,
-    journal: Journal | None = None,
+    journal: FirstTries | None = None,
 ) -> Supplied:
     """Each edition's lineup, over one stock.
 

@@ -105,7 +105,7 @@ book:
   time_blank: Zeit
   hidden_word: Die graue Zeile ergibt ein Wort.
   its_letters: die {count} angegebenen Buchstaben
-  classic: Klassisch
+  ordinary: Klassisch
 
 cover:
   blurb: >-

@@ -105,7 +105,7 @@ book:
   time_blank: Time
   hidden_word: The shaded row spells a word.
   its_letters: the {count} letters that are shown with it
-  classic: Classic
+  ordinary: Classic
 
 cover:
   blurb: >-

@@ -105,7 +105,7 @@ book:
   time_blank: Tiempo
   hidden_word: La fila sombreada forma una palabra.
   its_letters: las {count} letras que se indican
-  classic: Clásico
+  ordinary: Clásico
 
 cover:
   blurb: >-

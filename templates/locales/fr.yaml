@@ -105,7 +105,7 @@ book:
   time_blank: Temps
   hidden_word: La ligne grisée forme un mot.
   its_letters: les {count} lettres indiquées
-  classic: Classique
+  ordinary: Classique
 
 cover:
   blurb: >-

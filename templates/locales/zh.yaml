@@ -99,7 +99,7 @@ book:
   time_blank: 用时
   hidden_word: 灰色的一行会拼出一个词。
   its_letters: 所列的 {count} 个字母
-  classic: 标准数独
+  ordinary: 标准数独
 
 cover:
   blurb: 每道题都有唯一解，只凭逻辑推理即可解出。题目按所需的最难技巧分级，难易一目了然。

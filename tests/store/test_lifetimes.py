@@ -42,7 +42,7 @@ class Life:
         self.seed = "seed: 1\n" if seed % 2 else ""
         self.users_own, self.rejected, self.steps, self.done = set(), set(), 0, Counter()
         self.drawn = (self.random.randrange(1, 10**9) for _ in range(10**6))
-        monkeypatch.setattr("publisher.building.build.new_seed", self.drawn.__next__)
+        monkeypatch.setattr("publisher.store.intent.new_seed", self.drawn.__next__)
 
     def step(self):
         self.steps += 1

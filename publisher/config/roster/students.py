@@ -145,10 +145,16 @@ def class_for(
     return students
 
 
-def _shown(student: Student) -> str:
+def notes_on(student: Student) -> list[str]:
+    """A student's level and needs, in words."""
     level, notes = student.level, student.needs.described()
     if level:
         notes.insert(0, f"{level:+}" if isinstance(level, int) else level)
+    return notes
+
+
+def _shown(student: Student) -> str:
+    notes = notes_on(student)
     return f"{student.name} ({'; '.join(notes)})" if notes else student.name
 
 

@@ -111,7 +111,7 @@ class Settings(BaseModel):
     def value_of(cls, key: str, given: Node) -> Any:
         """One setting, read alone. Raises ValueError if it is wrong."""
         about, reading = cls.model_fields[key], Validation()
-        with _VALIDATING:
+        with VALIDATING:
             adapter: TypeAdapter[Any] = TypeAdapter(about.rebuild_annotation())
             value = adapter.validate_python(given, context=reading)
         if reading.problems:
@@ -139,7 +139,7 @@ SomeSettings = TypeVar("SomeSettings", bound=Settings)
 
 
 # pydantic builds a class's validator on first use, and two threads must not do so at once.
-_VALIDATING = RLock()
+VALIDATING = RLock()
 
 
 def checked(
@@ -148,7 +148,7 @@ def checked(
     """The settings, or an error with every mistake in them and those already in `problems`."""
     reading = Validation(problems, given if is_incomplete else None)
     try:
-        with _VALIDATING:
+        with VALIDATING:
             settings = kind.model_validate(given, context=reading)
     except ValidationError as error:
         guessed = set(map(id, reading.guesses))

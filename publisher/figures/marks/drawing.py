@@ -14,7 +14,7 @@ from publisher.page.values import BLACK, WHITE, Box, Path, Text, tint
 
 GREY, LINE_GREY = tint(0.22), tint(0.4)
 REACH = 0.4  # of a bulb, a ring or a disc, in cells
-TIP = 0.39  # of an arrow, past the middle of its last cell
+TIP = 0.39  # of a shaft, past the middle of its last cell
 
 
 class DrawnMarks(NamedTuple):

@@ -18,7 +18,7 @@ from publisher.layout.cover.promises import Promises
 from publisher.layout.design import Design
 from publisher.layout.placement import planned
 from publisher.lineup import Lineup
-from publisher.page.values import Box, Color, Document, Group, Page
+from publisher.page.values import Color, Document, trimmed
 from publisher.units import INCH, Size, inches
 
 
@@ -81,7 +81,7 @@ class BookLayout:
             config.cover,
             promises,
             interior.pages,
-            lambda: [_trimmed(pages[at - 1]) for at in dict.fromkeys(shown[:2])],
+            lambda: [trimmed(pages[at - 1]) for at in dict.fromkeys(shown[:2])],
         )
         interior.front = lambda: [cover.part(cover.geometry.front, lineup.puzzles)]
         self.warnings += cover.warnings
@@ -139,8 +139,3 @@ class BookLayout:
             ],
             **record,
         }
-
-
-def _trimmed(page: Page) -> Page:
-    trim = page.trim or Box(0, 0, *page.size)
-    return Page(Size(trim.width, trim.height), [Group(page.items, -trim.left, -trim.top)])

@@ -126,7 +126,7 @@ class Interior:
         is_named = section.title or kind_of(section.recipe.rules, say)
         if is_named or all(each.variant.is_plain for each in self.sections):
             return title
-        return say("book.kind_and_grade", kind=say("book.classic"), grade=title)
+        return say("book.kind_and_grade", kind=say("book.ordinary"), grade=title)
 
     def _settle(self, is_roomy: bool) -> None:
         """The contents list pages that come after them, and the gutter follows the page count, so

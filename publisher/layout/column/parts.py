@@ -6,7 +6,7 @@ from publisher.config.assets.locale import Locale
 from publisher.config.settings.column import Column
 from publisher.config.settings.section import Section
 from publisher.config.values.symbols import is_picture
-from publisher.layout.design import Design
+from publisher.layout.design import Design, subject_of
 from publisher.layout.words import answer_heading
 from publisher.lineup import Issue
 from publisher.narrate.instructions import brief_instructions_for, kind_of, name_of
@@ -57,9 +57,9 @@ class DayParts:
 
     def puzzle(self, issue: Issue, width: float) -> list[Item]:
         rules, givens = issue.graded.puzzle
-        return self.design.figure(
-            rules, width, self.design.puzzle_grid._replace(symbols=issue.symbols)
-        ).draw(givens)
+        style = self.design.puzzle_grid._replace(symbols=issue.symbols)
+        grid = self.design.figure(rules, width, style).draw(givens)
+        return [*grid, subject_of(issue.graded, width)]
 
     def heading(
         self, number: str, section: Section, width: float, grade: str | None = None

@@ -63,7 +63,7 @@ class Ledger:
         self.path, self.sql, self._warn = path, connection, warn
         self.folder = path.resolve().parent
         self._unmigrated: bytes | None = None
-        self.is_new = not path.stat().st_size
+        self.is_new = not (path.exists() and path.stat().st_size)
         if self.is_new:
             schema.create(connection)
         elif _checked_format(connection, path) < schema.FORMAT:
@@ -114,10 +114,32 @@ def open_ledger(path: Path, warn: Warn) -> Iterator[Ledger]:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise _unusable(path, error.strerror) from None
+    with (
+        _failures_told(path),
+        closing(sqlite3.connect(path, timeout=0.1, isolation_level=None)) as connection,
+    ):
+        _when_free(connection, "BEGIN EXCLUSIVE", lambda: warn(waiting))
+        connection.execute("PRAGMA locking_mode = EXCLUSIVE")  # hold it past a commit too
+        yield Ledger(path, connection, warn)
+
+
+def ledger_copy(path: Path, warn: Warn) -> Ledger:
+    """A copy in memory, for any thread. The file is only read, and is not made if it is missing."""
+    copy = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+    with _failures_told(path):
+        if path.exists():
+            address = f"{path.absolute().as_uri()}?mode=ro"
+            with closing(sqlite3.connect(address, 0.1, isolation_level=None, uri=True)) as file:
+                file.execute("BEGIN")
+                _when_free(file, "SELECT count(*) FROM sqlite_master", lambda: None)
+                file.backup(copy)
+        return Ledger(path, copy, warn)
+
+
+@contextmanager
+def _failures_told(path: Path) -> Iterator[None]:
     try:
-        with closing(sqlite3.connect(path, timeout=0.1, isolation_level=None)) as connection:
-            _take(connection, lambda: warn(waiting))
-            yield Ledger(path, connection, warn)
+        yield
     except sqlite3.OperationalError as error:
         raise (
             _damaged(path)
@@ -128,11 +150,11 @@ def open_ledger(path: Path, warn: Warn) -> Iterator[Ledger]:
         raise _damaged(path) from None
 
 
-def _take(connection: sqlite3.Connection, waiting: Callable[[], object]) -> None:
-    """In short waits, between which Ctrl-C is heard."""
+def _when_free(connection: sqlite3.Connection, query: str, waiting: Callable[[], object]) -> None:
+    """Run a query that needs a lock, in short waits, between which Ctrl-C is heard."""
     for tries in count():
         try:
-            connection.execute("BEGIN EXCLUSIVE")
+            connection.execute(query).fetchall()
             break
         except sqlite3.OperationalError as error:
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
@@ -140,7 +162,6 @@ def _take(connection: sqlite3.Connection, waiting: Callable[[], object]) -> None
             checkpoint()
             if not tries:
                 waiting()
-    connection.execute("PRAGMA locking_mode = EXCLUSIVE")  # hold it past a commit too
 
 
 def _checked_format(connection: sqlite3.Connection, path: Path) -> int:

@@ -1,0 +1,87 @@
+"""A build that stops short of writing: the very pages and puzzles that the real one would print."""
+
+from collections.abc import Iterator
+from threading import RLock
+from typing import NamedTuple
+
+from publisher.building.doubts import warn_of_encodings
+from publisher.building.planning import planned_volumes
+from publisher.building.volume import VolumeBuild
+from publisher.config.project import Project
+from publisher.edition import Edition
+from publisher.job import Job
+from publisher.layout.placement import Placement
+from publisher.model.equivalence import LARGEST_SMALL_GRID
+from publisher.store.intent import Intent
+from publisher.store.ledger.file import ledger_copy
+from publisher.supply.gather import FirstTries
+from publisher.supply.supply import own_files_of
+from publisher.textfile import beside
+
+
+class Replacement(NamedTuple):
+    """How a build is asked to swap one puzzle."""
+
+    which: str  # for --replace
+    is_built: bool  # if not, it must be built first
+
+
+class Rehearsal:
+    """Every edition, by its folder within the build's. Puzzles are made as pages need them."""
+
+    def __init__(self, project: Project, intent: Intent, job: Job, tries: FirstTries) -> None:
+        self.project, settings = project, project.volumes[0].settings
+        warn_of_encodings(project, job.warn)
+        banks, ledger = own_files_of(project, job), None
+        if settings.ledger:
+            ledger = ledger_copy(beside(settings.place_of("ledger"), settings.ledger), job.warn)
+        intent = intent._replace(config=project.file)
+        self._volumes, self._siblings, _ = planned_volumes(project, ledger, intent, job)
+        for volume in self._volumes:
+            volume.lay_out(banks, self._siblings, tries)
+        self._homes = {
+            each.volume.folder_of(name): (each, name)
+            for each in self._volumes
+            for name in each.editions
+        }
+        self._unmade, self._making = list(self._volumes), RLock()
+
+    @property
+    def folders(self) -> list[str]:
+        return list(self._homes)
+
+    def edition(self, folder: str) -> Edition:
+        volume, name = self._homes[folder]
+        if _has_small_grids(volume):
+            self._make_those_before(volume)
+        return volume.editions[name]
+
+    def puzzles_on(self, folder: str, file: str, page: int) -> Iterator[int]:
+        """The indexes of the puzzles that a page prints, or prints the answers of."""
+        for at, each in enumerate(self.edition(folder).placements):
+            if (file, page) in (each.printed, each.answer):
+                yield at
+
+    def replacement(self, folder: str, at: int) -> Replacement:
+        volume, name = self._homes[folder]
+        entry = volume.supplied.stock.entry(volume.supplied.places[name][at])
+        built = next((each for each in volume.earlier if each.puzzle == entry.puzzle), None)
+        if built and built.number:
+            return Replacement(volume.name_of(built), True)
+        placement: Placement = volume.editions[name].placements[at]
+        sheet = str(placement.notes.get("sheet", ""))
+        due = entry._replace(number=placement.number, sheet=sheet)
+        return Replacement(volume.name_of(due), False)
+
+    def _make_those_before(self, volume: VolumeBuild) -> None:
+        """Small grids do repeat, and the volume that is built first has first choice."""
+        with self._making:
+            while volume in self._unmade[1:]:
+                if _has_small_grids(self._unmade[0]):
+                    self._unmade[0].make_puzzles(self._siblings)
+                del self._unmade[0]
+
+
+def _has_small_grids(volume: VolumeBuild) -> bool:
+    orders = (order for each in volume.editions.values() for order in each.lineup.orders.puzzles)
+    return any(order.recipe.size <= LARGEST_SMALL_GRID for order in orders)

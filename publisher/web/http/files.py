@@ -1,0 +1,75 @@
+"""Files that the browser fetches: the front end's own, and those that a build has made."""
+
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryFile
+from urllib.parse import quote
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from starlette.background import BackgroundTask
+from starlette.requests import Request
+from starlette.responses import FileResponse, Response, StreamingResponse
+
+from publisher.errors import InputError, Problem, quoted
+from publisher.job import checkpoint
+from publisher.layout.typefaces import face_for
+from publisher.web.studio.builds import built_names, output_folder
+
+STATIC = Path(__file__).parents[1] / "static"
+# Stated here, since Windows takes types from a registry in which .js is often plain text.
+TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".webp": "image/webp",
+    ".ttf": "font/ttf",
+}
+FONTS = {"text": "source-sans", "bold": "source-sans-semibold", "heading": "source-serif-semibold"}
+_SHOWN = {".pdf": "application/pdf", ".png": "image/png", ".jpg": "image/jpeg"}
+
+
+@cache
+def _shipped() -> dict[str, Path]:
+    files = {each.relative_to(STATIC).as_posix(): each for each in STATIC.rglob("*")}
+    for name, font in FONTS.items():
+        files[f"fonts/{name}.ttf"] = face_for(font, None, False, "en").fonts[0].path
+    return {name: path for name, path in files.items() if path.suffix in TYPES}
+
+
+def shipped_file(request: Request) -> Response:
+    if not (path := _shipped().get(request.path_params["name"] or "index.html")):
+        return Response("There is no such page.", 404, media_type="text/plain")
+    return FileResponse(path, media_type=TYPES[path.suffix], headers={"Cache-Control": "no-cache"})
+
+
+def built_file(name: str, file: str) -> Response:
+    """Only what cannot run a script is shown. The rest is downloaded."""
+    if file not in built_names(name):
+        raise InputError(Problem(f"The last build has no file {quoted(file)}.", "Build again."))
+    path = output_folder(name) / file
+    shown = _SHOWN.get(path.suffix)
+    return FileResponse(
+        path,
+        # A browser's PDF viewer does not start under the page's own policy.
+        headers={"Content-Security-Policy": "script-src 'none'; frame-ancestors 'none'"},
+        media_type=shown or "application/octet-stream",
+        filename=path.name,
+        content_disposition_type="inline" if shown else "attachment",
+    )
+
+
+def built_files(name: str) -> Response:
+    """All of the last build's files, as one ZIP."""
+    folder, packed = output_folder(name), TemporaryFile()  # noqa: SIM115 (the response closes it)
+    with ZipFile(packed, "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
+        for file in built_names(name):
+            checkpoint()
+            archive.write(folder / file, file)
+    packed.seek(0)
+    return StreamingResponse(
+        iter(lambda: packed.read(2**20), b""),
+        media_type="application/zip",
+        headers={"Content-Disposition": f"attachment; filename*=utf-8''{quote(folder.name)}.zip"},
+        background=BackgroundTask(packed.close),
+    )

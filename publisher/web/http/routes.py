@@ -1,0 +1,61 @@
+"""Every address that the web app answers."""
+
+from collections.abc import Callable
+from typing import Any
+
+from starlette.applications import Starlette
+from starlette.routing import Route
+
+from publisher.web.http import files
+from publisher.web.http.calls import endpoint
+from publisher.web.studio import class_lists, drafts, examples, form, projects, uploads
+from publisher.web.studio.builds import Builds, outputs_of
+from publisher.web.studio.previews import Previews
+
+
+def application(builds: Builds) -> Starlette:
+    previews = Previews()
+
+    def status(name: str) -> dict[str, Any]:
+        """What an open editor keeps an eye on."""
+        return {
+            "version": projects.version_of(name),
+            "progress": previews.progress_of(name),
+            "build": builds.state_of(name),
+        }
+
+    reads: dict[str, Callable[..., Any]] = {
+        "projects": projects.listed,
+        "project": projects.opened,
+        "examples": examples.gallery,
+        "form": form.forms,
+        "status": status,
+        "outputs": outputs_of,
+        "file": files.built_file,
+        "zip": files.built_files,
+    }
+    calls: dict[str, Callable[..., Any]] = {
+        "create": examples.created,
+        "copy": projects.copied,
+        "save": projects.saved,
+        "edit": drafts.edited_text,
+        "preview": previews.outline,
+        "page": previews.page,
+        "sample": previews.sample,
+        "puzzle": previews.puzzle,
+        "class": class_lists.as_read,
+        "build": builds.start,
+        "cancel": builds.cancel,
+    }
+    upload = endpoint(uploads.stored, uploads.MOST_BYTES)
+    return Starlette(
+        routes=[
+            *(Route(f"/api/{name}", endpoint(each)) for name, each in reads.items()),
+            *(
+                Route(f"/api/{name}", endpoint(each), methods=["POST"])
+                for name, each in calls.items()
+            ),
+            Route("/api/upload", upload, methods=["POST"]),
+            Route("/{name:path}", files.shipped_file),
+        ]
+    )

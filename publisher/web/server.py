@@ -1,0 +1,56 @@
+"""Starts the web app on this computer's loopback address."""
+
+import os
+import secrets
+import socket
+import webbrowser
+from collections.abc import Callable
+from pathlib import Path
+from threading import Thread
+
+import uvicorn
+
+from publisher.errors import InputError, Problem
+from publisher.store.writing import writing
+from publisher.web.http.guard import Guard
+from publisher.web.http.routes import application
+from publisher.web.studio.builds import Builds
+
+LOOPBACK, USUAL_PORT = "127.0.0.1", 8765
+
+
+def serve(
+    folder: Path, port: int | None, announce: Callable[[str], object], opens_browser: bool
+) -> None:
+    """Run until interrupted. It works from within the folder, as a command typed there would."""
+    with writing(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        os.chdir(folder)
+    with _listening(port) as listener, Builds() as builds:
+        port, token = listener.getsockname()[1], secrets.token_urlsafe(32)
+        address = f"http://{LOOPBACK}:{port}/?token={token}"
+        announce(address)
+        if opens_browser:
+            Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        config = uvicorn.Config(
+            Guard(application(builds), token, port),
+            lifespan="off",
+            ws="none",
+            log_level="error",
+            access_log=False,  # it would hold the token
+            proxy_headers=False,
+            server_header=False,
+            timeout_graceful_shutdown=1,
+        )
+        uvicorn.Server(config).run([listener])
+
+
+def _listening(port: int | None) -> socket.socket:
+    """The usual port is tried first, since a browser keeps its history of edits by port."""
+    try:
+        return socket.create_server((LOOPBACK, USUAL_PORT if port is None else port))
+    except OSError as error:
+        if port is None:
+            return _listening(0)
+        cause = f"Port {port} cannot be used: {os.strerror(error.errno or 0)}."
+        raise InputError(Problem(cause, "Choose another with --port, or leave it out.")) from None

@@ -1,0 +1,181 @@
+// The editor: puts a project's form, text, pages and files together.
+
+import { button, fill, h, icon, iconButton, toast } from "../dom.js";
+import { connection, engine, Refusal, Unreachable } from "../engine.js";
+import { settingsForm } from "../form/form.js";
+import { addressOf } from "../start.js";
+import { newSeed } from "../storage.js";
+import { askAboutConflict } from "./conflict.js";
+import { FilesTab } from "./files.js";
+import { Preview } from "./preview.js";
+import { OpenProject } from "./project.js";
+import { showPuzzle } from "./puzzle.js";
+import { Stage } from "./stage.js";
+import { tabs } from "./tabs.js";
+import { yamlTab } from "./yaml.js";
+
+const TICK_MS = 250;
+const IDLE_TICKS = 4; // between looks at the file, when nothing is under way
+
+/** @param {HTMLElement} app @param {string} name @param {AbortSignal} signal */
+export async function showEditor(app, name, signal) {
+  const [project, forms] = await Promise.all([OpenProject.open(name), engine.forms()]);
+  signal.throwIfAborted();
+  new Editor(app, project, forms, signal);
+}
+
+class Editor {
+  /** @param {HTMLElement} app @param {OpenProject} project @param {Forms} forms @param {AbortSignal} signal */
+  constructor(app, project, forms, signal) {
+    this.project = project;
+    this.preview = new Preview(project, signal);
+    /** @param {Grid} grid */
+    const pick = (grid) => showPuzzle(this.preview, grid, (options) => this.build(options));
+    this.stage = new Stage(this.preview, { pick, showMistake: () => this.showMistake() }, signal);
+    this.form = settingsForm(project, this.preview, forms, (place) => this.stage.reveal(place));
+    this.yaml = yamlTab(project, this.preview);
+    this.files = new FilesTab(project);
+    this.tabs = tabs({
+      Settings: this.form.element,
+      YAML: this.yaml.element,
+      Files: this.files.element,
+    });
+
+    const side = h(
+      "section",
+      { class: "side", "aria-label": "The project" },
+      ...this.tabs.elements,
+    );
+    /** @param {CustomEvent<Fix>} event */
+    const onfix = (event) => this.followFix(event.detail);
+    fill(
+      app,
+      h("div", { class: "editor", onfix }, this.header(), h("main", {}, side, this.stage.element)),
+    );
+    app.querySelector("h1")?.focus();
+
+    project.addEventListener("conflict", () => askAboutConflict(project));
+    addEventListener("keydown", (event) => this.shortcut(event), { signal });
+    // Back from another program, in which a class list or a picture may have been edited.
+    addEventListener("focus", () => project.reread(), { signal });
+    connection.addEventListener("change", () => connection.state === "open" && project.reread(), {
+      signal,
+    });
+    this.preview.update();
+    this.watch(signal);
+    askAboutConflict(project);
+  }
+
+  header() {
+    const { project, files } = this;
+    const title = h("h1", { tabindex: -1 });
+    const saving = h("button", {
+      type: "button",
+      class: "saving",
+      onclick: () => askAboutConflict(project),
+    });
+    const undo = iconButton("undo", "Undo", project.undo);
+    const redo = iconButton("redo", "Redo", project.redo);
+    const build = button("Build", () => this.build({}), "primary build");
+    const refresh = () => {
+      const typed = project.valueAt(["title"]);
+      title.textContent = (typeof typed === "string" && typed) || project.name;
+      document.title = `${title.textContent} – Sudoku Publisher`;
+      const state = project.isSaved
+        ? "Saved in"
+        : connection.state === "open"
+          ? "Saving"
+          : "Not yet saved in";
+      saving.textContent = project.conflict
+        ? "Not saved: choose a version"
+        : `${state} ${project.name}`;
+      saving.disabled = !project.conflict;
+      undo.setAttribute("aria-disabled", String(!project.undos.length));
+      redo.setAttribute("aria-disabled", String(!project.redos.length));
+      build.textContent = files.isRunning ? "Building…" : "Build";
+    };
+    for (const name of ["values", "saving", "conflict"]) project.addEventListener(name, refresh);
+    files.addEventListener("change", refresh);
+    refresh();
+    return h(
+      "header",
+      { class: "bar" },
+      h("a", { class: "home", href: "#" }, icon("back"), "Projects"),
+      h("div", { class: "heading" }, title, saving),
+      undo,
+      redo,
+      button("Make a copy", () => this.copy(), "quiet", "copy"),
+      button("New puzzles", () => this.newPuzzles(), "quiet", "shuffle"),
+      build,
+    );
+  }
+
+  /** @param {BuildOptions} options */
+  async build(options) {
+    const isAnswer = options.same_as || options.replace; // to the very problem that is shown
+    if (this.project.conflict) return askAboutConflict(this.project);
+    if (this.preview.findings.problems.length && !isAnswer && !this.preview.isBusy)
+      return this.showMistake();
+    this.tabs.show("Files");
+    if (!this.files.isRunning) await this.files.build(options);
+  }
+
+  async newPuzzles() {
+    await this.project.edit([[["seed"], String(newSeed())]]);
+    toast("Every puzzle is new. Undo brings the others back.");
+  }
+
+  async copy() {
+    await this.project.settle();
+    const { name } = await engine.copy(this.project.name, this.project.text);
+    location.hash = addressOf(name);
+    toast(`This is the copy, ${name}. It has puzzles of its own.`);
+  }
+
+  /** @param {Fix} fix */
+  followFix({ action, value }) {
+    if (action === "copy") this.copy();
+    else if (action === "fresh") this.newPuzzles();
+    else this.build(action === "as" ? { same_as: value } : { replace: value });
+  }
+
+  showMistake() {
+    const isInText = this.tabs.shown() === "YAML" || !this.project.values;
+    this.tabs.show(isInText ? "YAML" : "Settings");
+    (isInText ? this.yaml : this.form).showMistake();
+  }
+
+  /** @param {KeyboardEvent} event */
+  shortcut(event) {
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || document.querySelector("dialog"))
+      return;
+    const { undo, redo } = this.project;
+    /** @type {Record<string, () => unknown>} */
+    const actions = { z: event.shiftKey ? redo : undo, y: redo, s: () => this.project.settle() };
+    const action = actions[event.key.toLowerCase()];
+    if (!action) return;
+    event.preventDefault();
+    action();
+  }
+
+  /** Follows the file, the build and the preview's progress. @param {AbortSignal} signal */
+  async watch(signal) {
+    let lastRefusal = "";
+    for (let tick = 0; !signal.aborted; tick++) {
+      if (tick % IDLE_TICKS === 0 || this.files.isRunning || this.stage.isBusy) {
+        try {
+          const before = this.files.state;
+          const status = await engine.status(this.project.name);
+          this.stage.showProgress(status.progress);
+          if (before === this.files.state) this.files.show(status.build);
+          await this.project.follow(status.version);
+        } catch (error) {
+          if (!(error instanceof Unreachable || error instanceof Refusal)) throw error;
+          if (error instanceof Refusal && error.message !== lastRefusal)
+            toast((lastRefusal = error.message));
+        }
+      }
+      await new Promise((resume) => setTimeout(resume, TICK_MS));
+    }
+  }
+}

@@ -1,0 +1,68 @@
+// Keeps the outline of the last draft that worked, and what is wrong with the present one.
+
+import { engine, Refusal } from "../engine.js";
+import { recalled, remember } from "../storage.js";
+
+const PAUSE_MS = 90; // in typing, before the pages are drawn again
+
+/** Sends `outline` when there are new pages, and `findings`. */
+export class Preview extends EventTarget {
+  /** @type {{draft: Draft, outline: Outline} | null} */
+  good = null;
+  /** @type {Findings} */
+  findings = { problems: [], warnings: [] };
+  edition = "";
+  isBusy = false;
+  #request = new AbortController();
+  #timer = 0;
+
+  /** @param {import("./project.js").OpenProject} project @param {AbortSignal} signal */
+  constructor(project, signal) {
+    super();
+    this.project = project;
+    project.addEventListener("reread", () => this.update());
+    project.addEventListener("text", () => {
+      clearTimeout(this.#timer);
+      const isTyping = ["typing", "yaml"].includes(project.origin);
+      this.#timer = setTimeout(() => this.update(), isTyping ? PAUSE_MS : 0);
+    });
+    signal.addEventListener("abort", () => this.#request.abort());
+  }
+
+  async update() {
+    this.#request.abort();
+    this.#request = new AbortController();
+    const { signal } = this.#request;
+    const { draft, folder } = this.project;
+    const key = `good ${folder}/${draft.name}`;
+    this.isBusy = true;
+    try {
+      const outline = await this.#take(draft, signal);
+      if (!outline.problems.length) remember(key, draft.text);
+      else if (!this.good && recalled(key, ""))
+        await this.#take({ ...draft, text: recalled(key, "") }, signal);
+      this.report(outline);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.report(error);
+    } finally {
+      if (!signal.aborted) this.isBusy = false;
+    }
+  }
+
+  /** @param {Partial<Findings>} findings */
+  report({ problems = [], warnings = [] }) {
+    this.findings = { problems, warnings };
+    this.dispatchEvent(new Event("findings"));
+  }
+
+  /** @param {Draft} draft @param {AbortSignal} signal */
+  async #take(draft, signal) {
+    const outline = await engine.preview(draft, this.edition, signal);
+    if (!outline.problems.length) {
+      this.good = { draft, outline };
+      this.dispatchEvent(new Event("outline"));
+    }
+    return outline;
+  }
+}

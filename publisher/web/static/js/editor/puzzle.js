@@ -1,0 +1,70 @@
+// Why a puzzle has its grade, and the way to replace it.
+
+import { button, counted, fill, h, openDialog } from "../dom.js";
+import { engine } from "../engine.js";
+
+/**
+ * @param {import("./preview.js").Preview} preview
+ * @param {Grid} grid
+ * @param {(options: BuildOptions) => void} build
+ */
+export async function showPuzzle(preview, grid, build) {
+  if (!preview.good) return;
+  const { draft, outline } = preview.good;
+  const body = h(
+    "div",
+    { class: "reasons" },
+    h("p", { class: "help" }, "Solving it step by step…"),
+  );
+  const dialog = openDialog(grid.label, "medium", body);
+  const found = await engine.puzzle(draft, outline.edition, grid.at).catch((error) => {
+    dialog.close();
+    throw error;
+  });
+  const hardest = found.steps.reduce((most, each) => (each.rating > most.rating ? each : most));
+  const figures = [
+    ["Grade", found.grade],
+    ["Rating", found.rating.toFixed(1)],
+    ["Clues", String(found.clues)],
+    ["Usual time", `${found.minutes} min`],
+  ];
+  const replace = button(
+    "Replace this puzzle",
+    () => {
+      dialog.close();
+      build({ replace: found.replacement.which, is_built: found.replacement.is_built });
+    },
+    "primary",
+    "shuffle",
+  );
+  replace.disabled = draft.text !== preview.project.text;
+  const note = replace.disabled
+    ? "First fix what is wrong in the settings."
+    : "This builds the files with a new puzzle in its place. All the others stay.";
+  const steps = found.steps.map((step) =>
+    h("li", {}, h("strong", {}, `${step.title} (${step.rating.toFixed(1)}). `), step.text),
+  );
+  fill(
+    body,
+    h(
+      "dl",
+      { class: "figures" },
+      ...figures.map(([label, figure]) => h("div", {}, h("dt", {}, label), h("dd", {}, figure))),
+    ),
+    h(
+      "p",
+      {},
+      "A puzzle is graded by the hardest step that a person needs. Here that is: ",
+      h("strong", {}, `${found.technique}.`),
+    ),
+    hardest.text.length < 600 && h("blockquote", {}, hardest.text),
+    h(
+      "details",
+      { class: "more" },
+      h("summary", {}, `The whole solve, in ${counted(steps.length, "step")}`),
+      h("ol", {}, ...steps),
+    ),
+    h("p", { class: "help" }, found.legend),
+    h("div", { class: "actions" }, h("p", { class: "help" }, note), replace),
+  );
+}

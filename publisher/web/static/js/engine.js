@@ -1,0 +1,98 @@
+// Every call to the engine. No other module knows that it is a server.
+
+/** The engine refused, and says why. */
+export class Refusal extends Error {
+  /** @param {Problem[]} problems */
+  constructor(problems) {
+    super(
+      problems
+        .map((each) => [each.cause, ...each.fixes.map((fix) => fix.text)].join(" "))
+        .join(" "),
+    );
+    this.problems = problems;
+  }
+}
+
+/** The engine is not there, or has been started again and does not know this page. */
+export class Unreachable extends Error {}
+
+/** Tells of each `change` in its state: "open", "stopped" or "locked". */
+export const connection = Object.assign(new EventTarget(), { state: "open" });
+
+/** @param {string} state */
+function note(state) {
+  if (state !== connection.state) {
+    connection.state = state;
+    connection.dispatchEvent(new Event("change"));
+  }
+}
+
+/** @param {string} route @param {Record<string, string>} query */
+const address = (route, query = {}) => `/api/${route}?${new URLSearchParams(query)}`;
+
+/** @param {string} url @param {RequestInit} options */
+async function ask(url, options = {}) {
+  let response, answer;
+  try {
+    response = await fetch(url, options);
+    answer = [401, 403].includes(response.status) ? undefined : await response.json();
+  } catch (error) {
+    if (options.signal?.aborted) throw error;
+    note("stopped");
+    throw new Unreachable();
+  }
+  note(answer === undefined ? "locked" : "open");
+  if (answer === undefined) throw new Unreachable();
+  if (!response.ok) throw new Refusal(answer.problems);
+  return answer;
+}
+
+/** @param {string} route @param {object} values @param {AbortSignal} [signal] */
+const call = (route, values, signal) =>
+  ask(address(route), { method: "POST", body: JSON.stringify(values), signal });
+
+export const engine = {
+  /** @returns {Promise<{folder: string, projects: Project[]}>} */
+  projects: () => ask(address("projects")),
+  /** @returns {Promise<Example[]>} */
+  examples: () => ask(address("examples")),
+  /** @returns {Promise<Forms>} */
+  forms: () => ask(address("form")),
+  /** @type {(name: string) => Promise<Opened>} */
+  open: (name) => ask(address("project", { name })),
+  /** @type {(name: string) => Promise<Status>} */
+  status: (name) => ask(address("status", { name })),
+  /** @type {(name: string) => Promise<Outputs>} */
+  outputs: (name) => ask(address("outputs", { name })),
+  /** @type {(example: string, title: string) => Promise<{name: string}>} */
+  create: (example, title) => call("create", { example, title }),
+  /** @type {(name: string, text: string) => Promise<{name: string}>} */
+  copy: (name, text) => call("copy", { name, text }),
+  /** @type {(name: string, text: string, version: string) => Promise<{is_saved: boolean, version: string}>} */
+  save: (name, text, version) => call("save", { name, text, version }),
+  /** @type {(text: string, edits: Edit[]) => Promise<{text: string, values: Settings | null}>} */
+  edit: (text, edits) => call("edit", { text, edits }),
+  /** @type {(draft: Draft, edition: string, signal: AbortSignal) => Promise<Outline>} */
+  preview: (draft, edition, signal) => call("preview", { draft, edition }, signal),
+  /** @type {(draft: Draft, edition: string, leaf: Leaf, room: number[], signal: AbortSignal) => Promise<PagePicture>} */
+  page: (draft, edition, [file, page], [width, height], signal) =>
+    call("page", { draft, edition, file, page, width, height }, signal),
+  /** @type {(draft: Draft, edits: Edit[], shows: Shows, room: number[], signal?: AbortSignal) => Promise<Picture>} */
+  sample: (draft, edits, shows, [width, height], signal) =>
+    call("sample", { draft, edits, shows, width, height }, signal),
+  /** @type {(draft: Draft, edition: string, at: number) => Promise<Reasons>} */
+  puzzle: (draft, edition, at) => call("puzzle", { draft, edition, at }),
+  /** @type {(name: string, students: Value, language: string) => Promise<ClassList>} */
+  classList: (name, students, language) => call("class", { name, students, language }),
+  /** @type {(draft: Draft, options: BuildOptions) => Promise<BuildState>} */
+  build: (draft, options) => call("build", { draft, ...options }),
+  /** @type {(name: string) => Promise<null>} */
+  cancel: (name) => call("cancel", { name }),
+  /** @type {(file: File, folder: string) => Promise<{path: string, folder: string}>} */
+  upload: (file, folder) =>
+    ask(address("upload", { name: file.name, folder }), { method: "POST", body: file }),
+  /** @type {(name: string, file: string) => string} */
+  linkToFile: (name, file) => address("file", { name, file }),
+  /** @type {(name: string) => string} */
+  linkToAll: (name) => address("zip", { name }),
+};

@@ -1,0 +1,125 @@
+// The Settings tab: the fields of the project's kind, in groups, with each mistake beside its own.
+
+import { fill, h, newId } from "../dom.js";
+import { everyOne, notice } from "../editor/problems.js";
+import { controlFor } from "./controls.js";
+import { folded, together } from "./parts.js";
+
+/**
+ * What every control is given.
+ * @typedef {object} Scope
+ * @property {import("../editor/project.js").OpenProject} project
+ * @property {(edits: Edit[], isTyping?: boolean) => Promise<unknown>} edit
+ * @property {(field: Field, path: Path) => Control} controlFor
+ * @property {Group[]} groups
+ * @property {number} mostBytes
+ */
+
+/**
+ * @param {import("../editor/project.js").OpenProject} project
+ * @param {import("../editor/preview.js").Preview} preview
+ * @param {Forms} forms
+ * @param {(place: Reveals) => void} reveal
+ */
+export function settingsForm(project, preview, forms, reveal) {
+  const general = h("div", { class: "general", tabindex: -1 });
+  const fields = h("div");
+  const element = h("div", { class: "form" }, general, fields);
+  /** @type {Control[]} */
+  let controls = [];
+  /** @type {Group[]} */
+  let groups = [];
+
+  /** @param {Group} group */
+  function groupOf(group) {
+    /** @type {Scope} */
+    const scope = {
+      project,
+      groups,
+      mostBytes: forms.most_bytes,
+      controlFor: (field, path) => controlFor(field, path, scope),
+      edit(edits, isTyping) {
+        if (group.reveals) reveal(group.reveals);
+        return project.edit(edits, isTyping);
+      },
+    };
+    const [first, more] = [group.fields, group.more].map((some) =>
+      some.map((each) => scope.controlFor(each, each.path)),
+    );
+    const body = together("group-body", more.length ? [...first, folded("More", more)] : first);
+    const isUsed = group.fields.some((each) => project.valueAt(each.path) !== undefined);
+    const summary = h("summary", {}, h("h2", {}, group.title));
+    return {
+      ...body,
+      element: h("details", { class: "group", open: group.open || isUsed }, summary, body.element),
+    };
+  }
+
+  function refresh() {
+    fields.inert = !project.values;
+    const kind = String(project.valueAt(["kind"]) ?? "book").toLowerCase();
+    const wanted = Object.hasOwn(forms.kinds, kind) ? forms.kinds[kind] : forms.kinds.book;
+    if (!project.values) return;
+    if (wanted !== groups) {
+      groups = wanted;
+      controls = groups.filter((each) => each.fields.length).map(groupOf);
+      fill(fields, ...controls.map((each) => each.element));
+    }
+    for (const each of controls) each.refresh();
+    placeNotices();
+  }
+
+  function placeNotices() {
+    for (const each of element.querySelectorAll(".notice")) each.remove();
+    for (const each of element.querySelectorAll("[aria-invalid]"))
+      each.removeAttribute("aria-invalid");
+    const homes = new Map(
+      [...fields.querySelectorAll("[data-path]")].map((each) => [
+        each.getAttribute("data-path"),
+        each,
+      ]),
+    );
+    for (const [problem, kind] of everyOne(preview.findings)) {
+      const key = project.values ? (problem.key ?? []) : [];
+      const home = key
+        .map((_, cut) => homes.get(JSON.stringify(key.slice(0, key.length - cut))))
+        .find(Boolean);
+      const told = notice(
+        problem,
+        kind,
+        !home && problem.line ? `Line ${problem.line} of the YAML` : problem.place,
+      );
+      told.id = newId();
+      // In a row of narrow fields, it goes beneath the row.
+      const row = home?.parentElement?.matches(".row") ? home.parentElement : null;
+      if (row) row.after(told);
+      else (home ?? general).append(told);
+      if (kind === "mistake" && home) markInvalid(home, told.id);
+    }
+  }
+
+  function showMistake() {
+    const first = element.querySelector(".notice.mistake");
+    first?.scrollIntoView({ block: "center" });
+    const input = /** @type {HTMLElement | null} */ (element.querySelector("[aria-invalid]"));
+    (input && !general.contains(first) ? input : general).focus({ preventScroll: true });
+  }
+
+  project.addEventListener("values", refresh);
+  preview.addEventListener("findings", placeNotices);
+  refresh();
+  return { element, showMistake };
+}
+
+/** @param {Element} home @param {string} noticeId */
+function markInvalid(home, noticeId) {
+  const input = home.querySelector("input:not([hidden]), select, textarea, button");
+  input?.setAttribute("aria-invalid", "true");
+  input?.setAttribute("aria-errormessage", noticeId);
+  for (
+    let fold = home.closest("details");
+    fold;
+    fold = fold.parentElement?.closest("details") ?? null
+  )
+    fold.open = true;
+}

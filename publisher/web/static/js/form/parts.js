@@ -1,0 +1,117 @@
+// What the form's controls are put together from.
+
+import { fill, h, newId } from "../dom.js";
+
+/** @typedef {import("./form.js").Scope} Scope */
+/** @typedef {(field: Field, path: Path, scope: Scope) => Control} Widget */
+
+/** A single value as text, and a list with this between its items. @param {Value | undefined} value */
+export const textOf = (value, between = ", ") =>
+  typeof value === "string"
+    ? value
+    : Array.isArray(value)
+      ? value.filter((each) => typeof each === "string").join(between)
+      : "";
+
+/** @param {Value | undefined} value @returns {value is Settings} */
+export const isMap = (value) => typeof value === "object" && !Array.isArray(value);
+
+/** Choices are read whatever their case and spacing. @param {string} typed */
+export const plain = (typed) =>
+  typed
+    .trim()
+    .toLowerCase()
+    .replace(/[\s_]+/g, "-");
+
+/**
+ * Sets a field, or with "" removes it. The setting that it stands in place of goes.
+ * @param {Field} field @param {Path} path @param {Scope} scope @param {Value} value
+ */
+export function set(field, path, scope, value, isTyping = false) {
+  /** @type {Edit[]} */
+  const edits = [[path, value === "" ? null : value]];
+  const rival = field.replaces && [...path.slice(0, -1), field.replaces];
+  if (rival && value && scope.project.valueAt(rival) !== undefined) edits.push([rival, null]);
+  return scope.edit(edits, isTyping);
+}
+
+/**
+ * A label, an input and its help. Mistakes find it by its path.
+ * @param {Field} field @param {Path} path @param {HTMLElement} input @param {HTMLElement[]} more
+ */
+export function labelled(field, path, input, ...more) {
+  const help = field.help && h("p", { class: "help", id: newId() }, field.help);
+  input.id = newId();
+  if (help) input.setAttribute("aria-describedby", help.id);
+  const label = h("label", { for: input.id, id: `${input.id}-label` }, field.label);
+  return h(
+    "div",
+    { class: "field", "data-path": JSON.stringify(path) },
+    label,
+    input,
+    ...more,
+    help,
+  );
+}
+
+/** As `labelled`, for several inputs. @param {Field} field @param {Path} path @param {HTMLElement[]} children */
+export function fieldset(field, path, ...children) {
+  const help = field.help && h("p", { class: "help" }, field.help);
+  return h(
+    "fieldset",
+    { class: "field", "data-path": JSON.stringify(path) },
+    field.label && h("legend", {}, field.label),
+    help,
+    ...children,
+  );
+}
+
+/**
+ * Shows a value, unless that would disturb what is being typed there.
+ * @param {HTMLInputElement | HTMLTextAreaElement} input @param {string} text @param {Scope} scope
+ */
+export function showIn(input, text, scope) {
+  const isOwnEdit =
+    input === document.activeElement && ["typing", "form"].includes(scope.project.origin);
+  if (!isOwnEdit && input.value !== text) input.value = text;
+}
+
+/** @param {string} style @param {Control[]} controls @returns {Control} */
+export function together(style, controls) {
+  return {
+    element: h("div", { class: style }, ...controls.map((each) => each.element)),
+    refresh: () => controls.forEach((each) => each.refresh()),
+  };
+}
+
+/** @param {string} label @param {Control[]} controls @returns {Control} */
+export function folded(label, controls) {
+  const { element, refresh } = together("stack", controls);
+  return { element: h("details", { class: "more" }, h("summary", {}, label), element), refresh };
+}
+
+/** @param {HTMLElement} element @returns {Control} */
+export const fixed = (element) => ({ element, refresh() {} });
+
+/**
+ * Controls that are made again whenever the shape of their value changes, as when a list grows.
+ * @param {() => unknown} shape @param {() => Control[]} make @returns {Control}
+ */
+export function reshaping(shape, make) {
+  const element = h("div", { class: "stack", tabindex: -1 });
+  /** @type {Control[]} */
+  let controls = [];
+  let last = "";
+  function refresh() {
+    const now = JSON.stringify([shape()]);
+    if (now !== last) {
+      const hadFocus = element.contains(document.activeElement);
+      last = now;
+      controls = make();
+      fill(element, ...controls.map((each) => each.element));
+      if (hadFocus) element.focus();
+    }
+    for (const each of controls) each.refresh();
+  }
+  return { element, refresh };
+}

@@ -1,0 +1,171 @@
+// Where the clues lie: a shape from the pictures, a number, or a drawing made by clicking.
+
+import { button, counted, fill, h, newId, openDialog, rove } from "../dom.js";
+import { plain, set, textOf } from "./parts.js";
+import { opener, tile } from "./picker.js";
+
+const [CLUE, BLANK] = ["#", "."];
+/** @type {Choice} */
+const USUAL = { value: "", label: "No pattern" };
+
+/** @type {import("./parts.js").Widget} */
+export function pattern(field, path, scope) {
+  const { element, picture, name } = opener(field, path, open);
+  const value = () => textOf(scope.project.valueAt(path), "\n");
+  const choiceOf = () => [USUAL, ...field.choices].find((each) => each.value === plain(value()));
+  const rows = () =>
+    choiceOf()?.drawing ??
+    (/^[#.]/.test(value())
+      ? value()
+          .trim()
+          .split(/\s*[\n/,]\s*/)
+      : []);
+
+  function open() {
+    /** @param {string} chosen */
+    function take(chosen) {
+      dialog.close();
+      set(field, path, scope, chosen);
+    }
+    const size = Number(scope.project.valueAt([...path.slice(0, -1), "size"])) || 9;
+    const tiles = [USUAL, ...field.choices].map((each) =>
+      tile(
+        { value: each.value, label: each.label },
+        each === choiceOf(),
+        () => take(each.value),
+        miniature(each.drawing ?? scattered(each.value)),
+      ),
+    );
+    const dialog = openDialog(
+      field.label,
+      "wide",
+      h(
+        "div",
+        { class: "pattern-choices" },
+        h("div", { class: "tiles of-pattern" }, ...tiles),
+        h(
+          "div",
+          { class: "stack" },
+          ...drawingBoard(Math.min(16, size), rows(), take),
+          numberBox(take),
+        ),
+      ),
+    );
+  }
+
+  function refresh() {
+    name.textContent = choiceOf()?.label ?? (rows().length ? "Your drawing" : value());
+    fill(picture, miniature(rows().length ? rows() : scattered(value())));
+  }
+  return { element, refresh };
+}
+
+/** Stands for the choices that have no one shape. @param {string} value */
+function scattered(value) {
+  if (!value) return Array(9).fill(BLANK.repeat(9));
+  const top = ["#..#.#..#", ".#.....#.", "..#.#.#..", "#..#.#..#"];
+  return [...top, "..#...#..", ...[...top].reverse()];
+}
+
+/** @param {string[]} rows */
+function miniature(rows) {
+  const cell = 12;
+  const canvas = h("canvas", {
+    class: "miniature",
+    width: cell * rows.length,
+    height: cell * rows.length,
+  });
+  const pen = canvas.getContext("2d");
+  if (!pen) return canvas;
+  for (const [y, row] of rows.entries()) {
+    for (const [x, mark] of [...row].entries()) {
+      pen.fillStyle = mark === CLUE ? "#14505c" : "#e9e6df";
+      pen.fillRect(cell * x + 1, cell * y + 1, cell - 2, cell - 2);
+    }
+  }
+  return canvas;
+}
+
+/** @param {number} size @param {string[]} rows @param {(drawing: string) => void} take */
+function drawingBoard(size, rows, take) {
+  const clues = Array.from(
+    { length: size * size },
+    (_, at) => rows.length === size && rows[Math.floor(at / size)][at % size] === CLUE,
+  );
+  const mirror = h("input", { type: "checkbox", checked: true });
+  const count = h("p", { class: "help", "aria-live": "polite" });
+  const cells = clues.map((_, at) => {
+    const label = `Row ${Math.floor(at / size) + 1}, column ${(at % size) + 1}`;
+    return h("button", {
+      type: "button",
+      "aria-label": label,
+      tabindex: at ? -1 : 0,
+      onclick: () => flip(at),
+    });
+  });
+  const board = h(
+    "div",
+    { class: "board", role: "group", "aria-label": "The cells that hold a clue" },
+    ...cells,
+  );
+  board.style.setProperty("--size", String(size));
+  rove(board, undefined, size);
+
+  /** @param {number} at */
+  function flip(at) {
+    clues[at] = !clues[at];
+    if (mirror.checked) clues[at - (at % size) + size - 1 - (at % size)] = clues[at];
+    show();
+  }
+  function show() {
+    for (const [at, cell] of cells.entries()) cell.setAttribute("aria-pressed", String(clues[at]));
+    const advice =
+      size === 9 ? " About 26 to 36, spread over the rows and columns, work best." : "";
+    count.textContent = `${counted(clues.filter(Boolean).length, "clue")}.${advice}`;
+  }
+  function clear() {
+    clues.fill(false);
+    show();
+  }
+  const drawing = () =>
+    clues
+      .map((isClue, at) => (at && at % size === 0 ? "\n" : "") + (isClue ? CLUE : BLANK))
+      .join("");
+  show();
+  return [
+    h("h3", {}, "Or draw your own"),
+    board,
+    count,
+    h("label", { class: "chip" }, mirror, "Mirror left and right"),
+    h(
+      "div",
+      { class: "line" },
+      button("Clear", clear),
+      button("Use this drawing", () => take(drawing()), "primary"),
+    ),
+  ];
+}
+
+/** @param {(number: string) => void} take */
+function numberBox(take) {
+  const input = h("input", {
+    id: newId(),
+    type: "number",
+    min: 0,
+    max: 99,
+    required: true,
+    placeholder: "80",
+  });
+  /** @param {Event} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    take(input.value);
+  };
+  const line = h("div", { class: "line" }, input, h("button", { class: "button" }, "Use"));
+  return h(
+    "form",
+    { class: "field", onsubmit },
+    h("label", { for: input.id }, "Or a number, as for a birthday"),
+    line,
+  );
+}

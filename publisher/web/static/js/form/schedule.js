@@ -1,0 +1,84 @@
+// Which puzzle appears on each weekday, and on special dates.
+
+import { button, capitalised, h, newId } from "../dom.js";
+import { records } from "./lists.js";
+import { fieldset, fixed, isMap, plain, reshaping, textOf } from "./parts.js";
+
+const WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
+
+/** @type {import("./parts.js").Widget} */
+export function schedule(field, path, scope) {
+  const keys = () => {
+    const value = scope.project.valueAt(path);
+    return isMap(value) ? Object.keys(value) : [];
+  };
+  const dates = () => keys().filter((each) => /\d/.test(each));
+  const hasWeek = () => WEEKDAYS.some((day) => keys().includes(day));
+  const fields = (field.fields ?? []).filter((each) => each.path[0] !== "count");
+  const grades = fields.find((each) => each.path[0] === "difficulty")?.choices ?? [];
+
+  /** @param {string} key @returns {Control} */
+  function day(key) {
+    const [own, name] = [[...path, key], capitalised(key)];
+    const menu = h(
+      "select",
+      { id: newId(), onchange: choose },
+      h("option", { value: "" }, "No puzzle"),
+      ...grades.map((each) => h("option", { value: each.value }, each.label)),
+      h("option", { value: "own", hidden: true }, "As set below"),
+      !WEEKDAYS.includes(key) && h("option", { value: "usual" }, "As its weekday"),
+    );
+    const all = records(
+      { ...field, fields, item: "puzzle", label: "", fresh: { difficulty: "easy" } },
+      own,
+      scope,
+    );
+    const summary = h("summary", { "aria-label": `More for ${name}` });
+    function choose() {
+      if (menu.value === "usual") scope.edit([[own, null]]);
+      else scope.edit([menu.value ? [[...own, 0, "difficulty"], menu.value] : [own, []]]);
+    }
+    function refresh() {
+      const found = scope.project.valueAt(own);
+      const sections = (Array.isArray(found) ? found : []).filter(isMap);
+      const grade = plain(textOf(sections[0]?.difficulty));
+      menu.value = !sections.length
+        ? ""
+        : grades.some((each) => each.value === grade)
+          ? grade
+          : "own";
+      const kind = capitalised(textOf(sections[0]?.variant, " + "));
+      summary.textContent = sections.length > 1 ? `${sections.length} puzzles` : kind || "More";
+      all.refresh();
+    }
+    const more = h("details", { class: "more" }, summary, all.element);
+    return {
+      element: h("div", { class: "day" }, h("label", { for: menu.id }, name), menu, more),
+      refresh,
+    };
+  }
+
+  function usualWeek() {
+    /** @type {Edit[]} */
+    const edits = WEEKDAYS.map((each, at) => [
+      [...path, each],
+      [{ difficulty: field.usual_week?.[at] ?? "easy" }],
+    ]);
+    const about = h("p", { class: "help" }, "A week runs from easy on Monday to expert on Sunday.");
+    return [
+      fixed(about),
+      fixed(button("Choose each day’s puzzle", () => scope.edit(edits), "add")),
+    ];
+  }
+
+  const date = h("input", { type: "date", "aria-label": "A special date" });
+  const addDate = () =>
+    date.value ? scope.edit([[[...path, date.value], [{ difficulty: "medium" }]]]) : date.focus();
+  const days = reshaping(
+    () => [hasWeek(), dates()],
+    () => [...(hasWeek() ? WEEKDAYS.map(day) : usualWeek()), ...dates().map(day)],
+  );
+  days.element.classList.add("week");
+  const special = h("div", { class: "line" }, date, button("Add a special date", addDate));
+  return { ...days, element: fieldset(field, path, days.element, special) };
+}

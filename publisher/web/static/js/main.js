@@ -1,0 +1,63 @@
+// Shows the start page or an editor, as the address says, and tells when the engine is gone.
+
+import { fill, h, icon, toast } from "./dom.js";
+import { showEditor } from "./editor/editor.js";
+import { connection, engine, Refusal, Unreachable } from "./engine.js";
+import { showStart } from "./start.js";
+
+const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+const alerts = /** @type {HTMLElement} */ (document.getElementById("alerts"));
+/** @type {Record<string, string[]>} */
+const OUTAGES = {
+  stopped: [
+    "Sudoku Publisher has stopped.",
+    "Start it again, and this page will carry on. Your edits are kept.",
+  ],
+  locked: [
+    "Sudoku Publisher was started again.",
+    "Open the new address that it printed, and this page will carry on.",
+  ],
+};
+let visit = new AbortController();
+let isShown = false;
+
+async function route() {
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  const name = new URLSearchParams(location.hash.slice(1)).get("edit");
+  document.querySelector("dialog")?.close();
+  isShown = false;
+  try {
+    await (name ? showEditor(app, name, signal) : showStart(app, signal));
+    isShown = true;
+  } catch (error) {
+    if (!(name && error instanceof Refusal)) throw error;
+    toast(error.message);
+    location.replace("#");
+  }
+}
+
+connection.addEventListener("change", () => {
+  const [what, advice] = OUTAGES[connection.state] ?? [];
+  fill(alerts, what && h("p", { class: "outage" }, icon("alert"), h("strong", {}, what), advice));
+  if (!what && !isShown) route();
+});
+setInterval(() => connection.state === "open" || engine.examples(), 1000);
+
+addEventListener("unhandledrejection", (event) => {
+  const { reason } = event;
+  if (reason instanceof Refusal) toast(reason.message);
+  else if (!(reason instanceof Unreachable || reason?.name === "AbortError")) return;
+  event.preventDefault();
+});
+// A file that is dropped beside its target would otherwise be opened in place of the app.
+for (const name of ["dragover", "drop"]) {
+  addEventListener(name, (event) => {
+    if (/** @type {DragEvent} */ (event).dataTransfer?.types.includes("Files"))
+      event.preventDefault();
+  });
+}
+addEventListener("hashchange", route);
+history.replaceState(null, "", `/${location.hash}`); // the token is in a cookie by now
+route();

@@ -1,0 +1,174 @@
+// The values that pass between the page and the engine.
+
+/** A setting's value. Every single value is text, as it is in the YAML. */
+type Value = string | Value[] | Settings;
+interface Settings {
+  [key: string]: Value;
+}
+type Path = (string | number)[];
+/** A setting's path and its new value. Null removes it. */
+type Edit = [Path, Value | null];
+
+interface Draft {
+  name: string;
+  text: string;
+  seed: number;
+  stamp: string;
+}
+
+interface Fix {
+  text: string;
+  action?: "as" | "replace" | "fresh" | "copy";
+  value?: string;
+}
+interface Problem {
+  cause: string;
+  fixes: Fix[];
+  key: Path | null;
+  line: number | null;
+  place: string;
+}
+interface Findings {
+  problems: Problem[];
+  warnings: Problem[];
+}
+
+interface Project {
+  name: string;
+  title: string;
+  kind: string;
+  seed: string;
+  modified: number;
+}
+interface Example {
+  name: string;
+  label: string;
+  about: string;
+  kind: string;
+  title: string;
+  is_starter: boolean;
+}
+interface Opened {
+  text: string;
+  version: string;
+  folder: string;
+}
+
+interface Choice {
+  value: string;
+  label: string;
+  about?: string;
+  drawing?: string[];
+  sample?: Settings;
+}
+type Shows = "face" | "page" | "puzzle";
+interface Field {
+  path: string[];
+  label: string;
+  help: string;
+  usual: string;
+  default: string;
+  widget: string;
+  choices: Choice[];
+  accept: string[];
+  fields?: Field[];
+  first?: boolean;
+  other?: string;
+  replaces?: string;
+  shows?: Shows;
+  combines?: boolean;
+  item?: string;
+  fresh?: Settings;
+  is_named?: boolean;
+  is_folder?: boolean;
+  has_count?: boolean;
+  usual_week?: string[];
+}
+type Reveals = "front" | "puzzles";
+interface Group {
+  title: string;
+  open?: boolean;
+  reveals?: Reveals;
+  fields: Field[];
+  more: Field[];
+}
+interface Forms {
+  kinds: Record<string, Group[]>;
+  most_bytes: number;
+}
+/** A part of the form, which shows the project's values again when it is refreshed. */
+interface Control {
+  element: HTMLElement;
+  refresh(): void;
+}
+
+/** A file, a page of it, and a caption. */
+type Leaf = [string, number, string];
+interface View {
+  label: string;
+  leaves: Leaf[];
+  is_bound?: boolean;
+  is_artwork?: boolean;
+}
+interface Outline extends Findings {
+  editions: string[];
+  edition: string;
+  facts: [string, string][];
+  views: View[];
+  first_puzzle: [string, number];
+}
+interface Picture {
+  png: string;
+  size: [number, number];
+}
+interface Grid {
+  at: number;
+  box: [number, number, number, number];
+  label: string;
+}
+interface PagePicture extends Picture {
+  grids: Grid[];
+  problems: Problem[];
+}
+interface Reasons {
+  label: string;
+  replacement: { which: string; is_built: boolean };
+  grade: string;
+  rating: number;
+  technique: string;
+  clues: number;
+  minutes: number;
+  legend: string;
+  steps: { title: string; rating: number; text: string }[];
+}
+interface ClassList {
+  pupils: { name: string; notes: string }[];
+  count: number;
+  columns: Choice[];
+  sheets: string[];
+}
+
+/** A stage, how much of it is done, and of how much. */
+type Progress = [string, number, number];
+interface BuildOptions {
+  same_as?: string;
+  replace?: string;
+  is_built?: boolean;
+}
+interface BuildState extends Partial<Findings> {
+  id: string;
+  state: "running" | "done" | "faulty" | "failed" | "cancelled";
+  version: string;
+  progress?: Progress;
+  checked?: string[];
+  changed?: string[];
+}
+interface Status {
+  version: string;
+  progress: Progress | null;
+  build: BuildState | null;
+}
+interface Outputs {
+  folder: string;
+  files: [string, number][];
+}

@@ -1,0 +1,86 @@
+"""One build and its check, in a process of their own, so that the server is never kept waiting."""
+
+import signal
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from pathlib import Path
+from time import monotonic
+from typing import Any, NamedTuple
+
+from publisher.building.build import Built, build
+from publisher.config.reading import config_in_place_of
+from publisher.confinement import confined_to
+from publisher.errors import Cancelled, Problem, PublisherError
+from publisher.job import Job
+from publisher.store.intent import Intent
+from publisher.verify.findings import Report
+from publisher.verify.tree import verify_tree
+from publisher.web.studio.messages import described
+from publisher.workers.spread import all_cores
+
+SECONDS_BETWEEN = 0.05  # reports of progress, and looks at the pipe
+
+
+class Commission(NamedTuple):
+    name: str
+    text: str
+    intents: list[Intent]  # a puzzle that was never built is built, and then replaced
+
+
+class _Line:
+    """The pipe to the server. Anything from it, or its end, asks the work to stop."""
+
+    def __init__(self, pipe: Connection) -> None:
+        self._pipe, self._is_set = pipe, False
+        self._next_look = self._next_report = 0.0
+
+    def is_set(self) -> bool:
+        if not self._is_set and monotonic() > self._next_look:
+            self._next_look = monotonic() + SECONDS_BETWEEN
+            try:
+                self._is_set = self._pipe.poll()
+            except OSError:
+                self._is_set = True
+        return self._is_set
+
+    def report(self, stage: str, done: int, total: int) -> None:
+        if monotonic() > self._next_report:
+            self._next_report = monotonic() + SECONDS_BETWEEN
+            self.send({"progress": (stage, done, total)})
+
+    def send(self, news: dict[str, Any]) -> None:
+        with suppress(OSError):
+            self._pipe.send(news)
+
+
+def carry_out(commission: Commission, pipe: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the server hears it, and says when to stop
+    line, (name, text, intents) = _Line(pipe), commission
+    job = Job(all_cores(), line.report, line)
+    outcome: dict[str, Any] = {"state": "done"}
+    try:
+        with confined_to(Path.cwd()):
+            for intent in intents:
+                built = build(config_in_place_of(Path(name), text), intent, job)
+            report = _checked(built, job)
+        outcome |= {"checked": report.checked, "changed": built.changed}
+        if report.problems:
+            outcome |= {"state": "faulty", "problems": described(report.problems)}
+    except Cancelled:
+        outcome["state"] = "cancelled"
+    except PublisherError as error:
+        outcome = {"state": "failed", "problems": described(error.problems, name, text)}
+    line.send({**outcome, "warnings": described(job.warnings.values(), name, text)})
+
+
+def _checked(built: Built, job: Job) -> Report:
+    """What `verify` says. A printer's files have been through it already."""
+    first, *others = (each for volume in built.volumes for each in volume.editions)
+    if first.verified and not others:
+        return Report([], first.verified)
+    try:
+        with job.running():
+            return verify_tree(built.folder, job)
+    except Cancelled:
+        cause = "The files were made, but their check was cancelled."
+        return Report([Problem(cause, "Build again to check them. The puzzles will stay.")], [])

@@ -1,0 +1,57 @@
+"""How a class list was read, so that a teacher can see it and put it right."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from publisher.config.roster.columns import header_of
+from publisher.config.roster.source import Choices, rows_in
+from publisher.config.roster.students import ClassFile, Students, class_for, notes_on
+from publisher.config.settings.worksheet import Worksheet
+from publisher.config.yaml.nodes import nodes_at
+from publisher.errors import InputError, Place
+from publisher.textfile import beside
+from publisher.web.studio.projects import path_of
+from publisher.workbook import is_workbook, sheets_of
+
+MOST_SHOWN, MOST_COLUMNS = 500, 40
+
+
+def as_read(name: str, students: Any, language: str = "") -> dict[str, Any]:
+    """The pupils, with a file's columns and sheets. What is wrong is told by the preview."""
+    place = Place(str(path_of(name)))
+    found: dict[str, Any] = {"pupils": [], "count": 0, "columns": [], "sheets": []}
+    try:
+        setting: Students = Worksheet.value_of("students", nodes_at(place, students))
+    except ValueError:
+        return found
+    if isinstance(setting, str):
+        setting = ClassFile(setting, Choices())
+    with suppress(InputError):
+        if isinstance(setting, ClassFile):
+            path = beside(place, setting.file)
+            found["sheets"] = list(sheets_of(path)) if is_workbook(path) else []
+            found["columns"] = _columns(path, setting.choices, language)
+        pupils = [each for each in class_for(setting, place, [], language) if each.name]
+        found["count"] = len(pupils)
+        found["pupils"] = [
+            {"name": each.name, "notes": ", ".join(notes_on(each))} for each in pupils[:MOST_SHOWN]
+        ]
+    return found
+
+
+def _columns(path: Path, choices: Choices, language: str) -> list[dict[str, str]]:
+    """Each by its heading if that is its alone, or else by its number, and with a cell from it."""
+    rows = rows_in(path, choices, language, lambda _: None)
+    header = header_of(rows, ())
+    heading = [] if header is None else rows[header].cells
+    body = rows if header is None else rows[header + 1 :]
+    columns = []
+    for at in range(min(MOST_COLUMNS, max((len(row.cells) for row in rows), default=0))):
+        title = "".join(heading[at : at + 1])
+        sample = next((cell for row in body for cell in row.cells[at : at + 1] if cell), "")
+        is_named = title and heading.count(title) == 1
+        label = f"{title or f'Column {at + 1}'}: {sample[:24]}…"
+        if sample:
+            columns.append({"value": title if is_named else str(at + 1), "label": label})
+    return columns

@@ -1,0 +1,31 @@
+"""A draft: a config's text as it stands in an editor, whether or not it is saved or right."""
+
+from contextlib import suppress
+from typing import Annotated, Any
+
+from pydantic import Field
+from pydantic.dataclasses import dataclass
+
+from publisher.config.editing.edits import edited, values_of
+from publisher.config.settings.publication import LARGEST_SEED
+from publisher.errors import InputError
+
+Seed = Annotated[int, Field(ge=0, le=LARGEST_SEED)]
+Edit = tuple[tuple[str | int, ...], Any]  # a setting's path, and its value or None
+
+
+@dataclass(frozen=True)
+class Draft:
+    name: str
+    text: str
+    seed: Seed  # in place of a random one, where neither the config nor a build has any
+    stamp: str = ""  # a new one has the files that it names read again
+
+
+def edited_text(text: str, edits: list[Edit]) -> dict[str, Any]:
+    """The text after a form's edits, and its values. It has none while it is not YAML."""
+    if edits:
+        text = edited(text, edits)
+    with suppress(InputError):
+        return {"text": text, "values": values_of(text)}
+    return {"text": text, "values": None}

@@ -1,0 +1,52 @@
+"""The gallery on the start page, and new projects made from it."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from publisher.config.editing.edits import edited, values_of
+from publisher.errors import InputError, Invalid, choose
+from publisher.resources import EXAMPLES, shipped
+from publisher.web.studio.names import safe_stem
+from publisher.web.studio.projects import added
+from publisher.web.studio.uploads import stored
+from publisher.web.studio.wording import web_file
+
+
+def gallery() -> list[dict[str, Any]]:
+    """Each with its `name`, `kind`, `label` and `about`, and whether it is a bare starter."""
+    return [
+        {
+            **about,
+            "name": name,
+            "kind": values_of(text_of(name)).get("kind", "book"),
+            "title": values_of(text_of(name))["title"],
+            "is_starter": name in shipped("starters"),
+        }
+        for name, about in web_file("gallery").items()
+    ]
+
+
+def text_of(example: str) -> str:
+    path = shipped("starters").get(example) or EXAMPLES / f"{example}.yaml"
+    return path.read_text(encoding="utf-8")
+
+
+def created(example: str, title: str) -> dict[str, str]:
+    """A new project, whose file is named after its title."""
+    try:
+        text = text_of(choose(example, (each["name"] for each in gallery()), "an example"))
+    except Invalid as mistake:
+        raise InputError(mistake.at(None)) from None
+    text = re.sub(r"(?m)^isbn:.*\n", "", text)  # an example's must not go on a real book
+    values = values_of(text)
+    title = " ".join(title.split()) or str(values["title"])
+    changes: dict[str, str] = {"title": title}
+    if "ledger" in values:
+        changes["ledger"] = "sudoku.ledger"
+    if isinstance(students := values.get("students"), str) and Path(students).suffix:
+        changes["students"] = stored(f"example-{students}", (EXAMPLES / students).read_bytes())[
+            "path"
+        ]
+    text = edited(text, [((key,), value) for key, value in changes.items()])
+    return {"name": added(safe_stem(title.lower()), text)}

@@ -1,0 +1,121 @@
+"""The form for each kind, worked out from its settings' schema.
+
+`templates/web/form.yaml` adds only wording, order and pickers. A setting that it does not mention
+still gets a field, under "More".
+"""
+
+from collections.abc import Iterator
+from fnmatch import fnmatchcase
+from functools import cache
+from typing import Any
+
+from publisher.config.reading import TYPES
+from publisher.config.settings.publication import Publication
+from publisher.config.values.schema import VALIDATING
+from publisher.web.studio.choices import SOURCES, choice, label_for
+from publisher.web.studio.uploads import ACCEPTED, MOST_BYTES
+from publisher.web.studio.wording import web_file
+
+Schema = dict[str, Any]
+FormField = dict[str, Any]
+
+
+def forms() -> dict[str, Any]:
+    return {
+        "kinds": {kind: groups_for(kind, settings) for kind, settings in TYPES.items()},
+        "most_bytes": MOST_BYTES,
+    }
+
+
+@cache
+def groups_for(kind: str, settings: type[Publication]) -> list[dict[str, Any]]:
+    """Each has a `title`, the `fields` that it shows at once, and `more` that are folded away."""
+    hints = web_file("form")
+    with VALIDATING:
+        schema = settings.model_json_schema()
+    reader = _SchemaReader(schema["$defs"], hints["settings"], kind)
+    left = {".".join(each["path"]): each for each in reader.fields(schema, "", ())}
+    left["template"]["default"] = settings.USUAL_TEMPLATE
+
+    def taken(patterns: list[str]) -> list[FormField]:
+        return [left.pop(key) for each in patterns for key in list(left) if fnmatchcase(key, each)]
+
+    groups = [
+        {**each, "fields": taken(each.get("fields", [])), "more": taken(each.get("more", []))}
+        for each in hints["groups"][kind]
+    ]
+    return [*groups, {"title": "More", "fields": list(left.values()), "more": []}]
+
+
+class _SchemaReader:
+    def __init__(self, definitions: dict[str, Schema], hints: dict[str, Any], kind: str) -> None:
+        self._definitions, self._hints, self._kind = definitions, hints, kind
+
+    def fields(self, settings: Schema, prefix: str, path: tuple[str, ...]) -> Iterator[FormField]:
+        """A field for each setting. Those of a map within it stand among the others."""
+        for key, about in settings["properties"].items():
+            name = prefix + key
+            hint = self._hints.get(name, {}) | self._hints.get(f"{self._kind}/{name}", {})
+            forms = list(self._forms(about))
+            inner = forms[0] if "properties" in forms[0] else None
+            if hint.get("hidden"):
+                continue
+            if not inner or "widget" in hint:
+                yield {"path": (*path, key), **self._field(name, about, forms, hint)}
+            if inner and hint.get("widget") != "schedule":
+                yield from self.fields(inner, f"{name}.", (*path, key))
+
+    def _field(self, name: str, about: Schema, forms: list[Schema], hint: Schema) -> FormField:
+        text, _, usual = about.get("description", "").partition("By default, ")
+        default = about.get("default")
+        field = {
+            "label": label_for(name.rpartition(".")[2]),
+            "help": text.replace("`", "").strip(),
+            "usual": usual.rstrip("."),
+            "default": "" if usual or default in (None, []) else _as_typed(default),
+            **self._control(name, forms),
+            **hint,
+        }
+        field["choices"] = _choices(field)
+        field["accept"] = [each for group in hint.get("accept", ()) for each in ACCEPTED[group]]
+        return field
+
+    def _control(self, name: str, forms: list[Schema]) -> FormField:
+        """How a value of this form is put in. A setting's first form is its fullest."""
+        first = forms[0]
+        if "patternProperties" in first or "monday" in first.get("properties", ()):
+            return self._control(name, list(self._forms(first["properties"]["monday"])))
+        if "items" in first:
+            item = next(self._forms(first["items"]))
+            if "properties" in item:
+                prefix = "section." if "difficulty" in item["properties"] else f"{name}."
+                return {"widget": "records", "fields": list(self.fields(item, prefix, ()))}
+            return {"widget": "several" if "enum" in item else "lines", "choices": item.get("enum")}
+        if "enum" in first:
+            return {"widget": "select", "choices": first["enum"]}
+        if first.get("type") == "boolean":
+            return {"widget": "switch"}
+        return {"widget": "number" if first.get("type") == "integer" else "text"}
+
+    def _forms(self, about: Schema) -> Iterator[Schema]:
+        """The ways in which a setting may be written."""
+        if "$ref" in about:
+            yield self._definitions[about["$ref"].rpartition("/")[2]]
+        elif "anyOf" in about:
+            yield from (form for each in about["anyOf"] for form in self._forms(each))
+        elif about.get("type") != "null":
+            yield about
+
+
+def _choices(field: FormField) -> list[dict[str, Any]]:
+    """A source's or the schema's, with the names that the hints give them."""
+    listed, names = field.get("choices") or [], field.pop("names", {})
+    found = SOURCES[listed]() if isinstance(listed, str) else list(map(choice, listed or names))
+    labels = {str(value): label for value, label in names.items()}
+    return [each | {"label": labels.get(each["value"], each["label"])} for each in found]
+
+
+def _as_typed(default: object) -> str:
+    if isinstance(default, list):
+        return ", ".join(map(str, default))
+    return str(default).lower() if isinstance(default, bool) else str(default)

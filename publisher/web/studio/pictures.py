@@ -1,0 +1,57 @@
+"""A page as a picture, drawn from its PDF, with the places of the grids on it."""
+
+import io
+from base64 import b64encode
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from publisher.edition import Edition
+from publisher.errors import InputError, Problem, quoted
+from publisher.layout.placement import Location
+from publisher.page.values import Box, Document, Group, Item, Page, Subject, trimmed
+from publisher.render.raster import pixels_of
+from publisher.units import INCH
+
+MOST_DPI = 400
+
+
+def page_at(edition: Edition, where: Location) -> tuple[Document, Page]:
+    """A page as it is once its bleed is cut off, and the document that it is in."""
+    try:
+        document, page = edition.content(where.file), edition.page(*where)
+    except (KeyError, IndexError):
+        cause = f"There is no page {where.page} of {quoted(where.file)}."
+        raise InputError(Problem(cause, "Choose another.")) from None
+    assert isinstance(document, Document)
+    return document, trimmed(page)
+
+
+def picture_of(
+    edition: Edition, document: Document, page: Page, width: int, height: int
+) -> dict[str, Any]:
+    """A PNG that fits so many pixels, and the page's size in points."""
+    scale = min(width / page.size.width, height / page.size.height)
+    press = document.press._replace(navigation=False, is_clear=False, pdfx=None)
+    alone = Document("", [page], press=press, dpi=max(1, min(MOST_DPI, round(scale * INCH))))
+    png = io.BytesIO()
+    with edition.tracing_characters():
+        pixels_of(alone, edition.design.faces.text.fonts[0]).save(png, "PNG", compress_level=1)
+    return {"png": b64encode(png.getvalue()).decode(), "size": page.size}
+
+
+def subjects_in(items: Iterable[Item]) -> Iterator[Subject]:
+    """Each with its box on the page, wherever its groups have moved and turned it."""
+    for item in items:
+        if isinstance(item, Subject):
+            yield item
+        elif isinstance(item, Group):
+            for subject in subjects_in(item.items):
+                yield subject._replace(box=_placed(subject.box, item))
+
+
+def _placed(box: Box, group: Group) -> Box:
+    right_x, right_y, down_x, down_y = group.turn
+    corners = (box.left, box.top), (box.right, box.bottom)
+    left, right = sorted(group.x + right_x * x + down_x * y for x, y in corners)
+    top, bottom = sorted(group.y + right_y * x + down_y * y for x, y in corners)
+    return Box(left, top, right - left, bottom - top)

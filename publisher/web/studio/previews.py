@@ -1,0 +1,164 @@
+"""Drafts as pages. Each is rehearsed once, and its puzzles outlive it, so an edit costs little."""
+
+from collections import OrderedDict
+from dataclasses import replace
+from threading import Lock
+from typing import Annotated, Any, Generic, Literal, TypeVar
+
+from pydantic import Field
+
+from publisher.building.rehearsal import Rehearsal
+from publisher.config.editing.edits import edited
+from publisher.config.reading import config_in_place_of
+from publisher.edition import Edition
+from publisher.errors import InputError, Problem, PublisherError
+from publisher.job import Job
+from publisher.layout.placement import Location
+from publisher.model.graded import Graded
+from publisher.recipes.recipe import Recipe
+from publisher.store.intent import Intent
+from publisher.web.studio.drafts import Draft, Edit
+from publisher.web.studio.grading import reasons_for
+from publisher.web.studio.messages import described
+from publisher.web.studio.pictures import page_at, picture_of, subjects_in
+from publisher.web.studio.projects import path_of
+from publisher.web.studio.views import face_of, first_puzzle, views_of
+
+Key = TypeVar("Key")
+Kept = TypeVar("Kept")
+Pixels = Annotated[int, Field(ge=16, le=4000)]
+
+MOST_DRAFTS, MOST_PUZZLES = 4, 12_000
+_BARE_PUZZLE = "images/puzzle-1.png"
+
+
+class Recent(Generic[Key, Kept]):
+    """Keeps only those that were used last."""
+
+    def __init__(self, most: int) -> None:
+        self._most, self._kept, self._lock = most, OrderedDict[Key, Kept](), Lock()
+
+    def get(self, key: Key) -> Kept | None:
+        with self._lock:
+            if key in self._kept:
+                self._kept.move_to_end(key)
+            return self._kept.get(key)
+
+    def put(self, key: Key, kept: Kept) -> None:
+        with self._lock:
+            self._kept[key] = kept
+            if len(self._kept) > self._most:
+                self._kept.popitem(last=False)
+
+
+class RecentPuzzles(Recent[tuple[Recipe, str], Graded]):
+    """Does for previews what the journal does for builds."""
+
+    def saved(self, recipe: Recipe, seed: str) -> Graded | None:
+        return self.get((recipe, seed))
+
+    def save(self, recipe: Recipe, seed: str, graded: Graded) -> None:
+        self.put((recipe, seed), graded)
+
+
+class Previews:
+    def __init__(self) -> None:
+        self._rehearsals = Recent[Draft, tuple[Rehearsal, Job]](MOST_DRAFTS)
+        self._puzzles = RecentPuzzles(MOST_PUZZLES)
+        self._progress: dict[str, tuple[str, int, int]] = {}
+
+    def outline(self, draft: Draft, edition: str = "") -> dict[str, Any]:
+        """One edition's figures and views, or the problems that keep it from having any."""
+        try:
+            rehearsal, job = self._rehearsed(draft)
+            folder = edition if edition in rehearsal.folders else rehearsal.folders[0]
+            chosen = rehearsal.edition(folder)
+            views = views_of(chosen)
+        except PublisherError as error:
+            return {"problems": described(error.problems, draft.name, draft.text)}
+        return {
+            "problems": [],
+            "warnings": described(job.warnings.values(), draft.name, draft.text),
+            "editions": rehearsal.folders,
+            "edition": folder,
+            "facts": sorted(chosen.facts().items(), key=_is_about_a_range),
+            "views": views,
+            "first_puzzle": first_puzzle(chosen),
+        }
+
+    def page(
+        self, draft: Draft, edition: str, file: str, page: int, width: Pixels, height: Pixels
+    ) -> dict[str, Any]:
+        """A page's picture, and where each puzzle is on it."""
+        try:
+            rehearsal, chosen = self._edition(draft, edition)
+            document, drawn = page_at(chosen, Location(file, page))
+            picture = picture_of(chosen, document, drawn, width, height)
+        except PublisherError as error:  # a puzzle that cannot be found is met only here
+            return {"problems": described(error.problems, draft.name, draft.text)}
+        waiting, grids = list(rehearsal.puzzles_on(edition, file, page)), []
+        for box, shown in subjects_in(drawn.items):
+            alike = [at for at in waiting if chosen.lineup.puzzles[at] == shown]
+            if alike:
+                grids.append({"at": alike[0], "box": box, "label": _label(chosen, alike[0])})
+            if alike[1:]:  # several pupils share it
+                waiting.remove(alike[0])
+        return {**picture, "grids": grids, "problems": []}
+
+    def puzzle(self, draft: Draft, edition: str, at: int) -> dict[str, Any]:
+        """Why a puzzle has its grade, and how a build would be asked to replace it."""
+        rehearsal, chosen = self._edition(draft, edition)
+        if not 0 <= at < len(chosen.placements):
+            raise InputError(Problem("There is no such puzzle.", "Reload the page."))
+        return {
+            "label": _label(chosen, at),
+            "replacement": rehearsal.replacement(edition, at)._asdict(),
+            **reasons_for(chosen.lineup.puzzles[at], chosen.placements[at].notes.get("symbols")),
+        }
+
+    def sample(
+        self,
+        draft: Draft,
+        edits: list[Edit],
+        shows: Literal["face", "page", "puzzle"],
+        width: Pixels,
+        height: Pixels,
+    ) -> dict[str, Any]:
+        """One telling page of the draft as it would be after some edits, to choose by."""
+        rehearsal, _ = self._rehearse(replace(draft, text=edited(draft.text, edits)))
+        edition = rehearsal.edition(rehearsal.folders[0])
+        pages = {"face": face_of(edition), "page": first_puzzle(edition)}
+        where = pages.get(shows, Location(_BARE_PUZZLE, 1))
+        return picture_of(edition, *page_at(edition, where), width, height)
+
+    def progress_of(self, name: str) -> tuple[str, int, int] | None:
+        """Of the work that a project's preview has done since this was last asked."""
+        return self._progress.pop(name, None)
+
+    def _edition(self, draft: Draft, folder: str) -> tuple[Rehearsal, Edition]:
+        rehearsal, _ = self._rehearsed(draft)
+        if folder not in rehearsal.folders:
+            raise InputError(Problem("There is no such edition.", "Reload the page."))
+        return rehearsal, rehearsal.edition(folder)
+
+    def _rehearsed(self, draft: Draft) -> tuple[Rehearsal, Job]:
+        if not (found := self._rehearsals.get(draft)):
+            self._rehearsals.put(draft, found := self._rehearse(draft))
+        return found
+
+    def _rehearse(self, draft: Draft) -> tuple[Rehearsal, Job]:
+        job = Job(progress=lambda *progress: self._progress.update({draft.name: progress}))
+        project = config_in_place_of(path_of(draft.name), draft.text)
+        rehearsal = Rehearsal(project, Intent(proposed_seed=draft.seed), job, self._puzzles)
+        return rehearsal, job
+
+
+def _label(edition: Edition, at: int) -> str:
+    placement = edition.placements[at]
+    whose = placement.notes.get("sheet") or placement.notes.get("date")
+    return f"Puzzle {placement.number}" + (f", {whose}" if whose else "")
+
+
+def _is_about_a_range(fact: tuple[str, str]) -> bool:
+    """Those on "Puzzles 1-40" and the like can be many, so they go last."""
+    return any(map(str.isdigit, fact[0]))

@@ -1,0 +1,111 @@
+"""The configs in the folder: listed, opened, saved and copied."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+from threading import Lock
+from typing import Any
+
+from publisher.chance import new_seed
+from publisher.config.editing.edits import edited, values_of
+from publisher.config.reading import kinds_using
+from publisher.config.yaml.nodes import MOST_BYTES
+from publisher.confinement import permitted
+from publisher.errors import InputError, Problem, quoted
+from publisher.store.writing import write_new, write_whole
+from publisher.textfile import decoded, digest_of_bytes, open_file
+from publisher.web.studio.names import free_name, is_safe_name
+
+SUFFIXES = (".yaml", ".yml")
+_SEED_NOTE = "# The seed picks the puzzles. In a copy of this file, change it.\n"
+_saving = Lock()
+
+
+def path_of(name: str) -> Path:
+    if not (is_safe_name(name) and name.lower().endswith(SUFFIXES)):
+        cause = f"{quoted(name)} is not a project in this folder."
+        raise InputError(Problem(cause, "Choose one on the start page."))
+    return permitted(Path(name))
+
+
+def listed() -> dict[str, Any]:
+    """The folder and its projects, the latest first."""
+    found = []
+    for path in Path().iterdir():
+        with suppress(InputError, OSError):
+            if path_of(path.name).is_file() and (summary := _summary(path)):
+                found.append(summary)
+    found.sort(key=lambda each: -each["modified"])
+    return {"folder": str(Path.cwd()), "projects": found}
+
+
+def opened(name: str) -> dict[str, str]:
+    data = _bytes_of(name)
+    text = decoded(data, name, MOST_BYTES)
+    return {"text": text, "version": digest_of_bytes(data), "folder": str(Path.cwd())}
+
+
+def version_of(name: str) -> str:
+    """What changes whenever the file does. A file that is gone has none."""
+    return digest_of_bytes(_bytes_of(name)) if path_of(name).exists() else ""
+
+
+def saved(name: str, text: str, version: str) -> dict[str, Any]:
+    """Write the text, unless the file is no longer at the version that it was edited from."""
+    data = text.encode(errors="replace")
+    decoded(data, name, MOST_BYTES)  # what could not be opened again is refused
+    with _saving:
+        if (found := version_of(name)) != version:
+            return {"is_saved": False, "version": found}
+        if found and b"\r\n" in _bytes_of(name):
+            data = data.replace(b"\n", b"\r\n")
+        write_whole(path_of(name), [data])
+    return {"is_saved": True, "version": digest_of_bytes(data)}
+
+
+def copied(name: str, text: str) -> dict[str, str]:
+    """A new publication with these settings, and puzzles of its own."""
+    return {"name": added(re.sub(r"-\d+$", "", path_of(name).stem), text)}
+
+
+def added(stem: str, text: str) -> str:
+    """Save a new project with a seed of its own, and give its name."""
+    if "seed" in values_of(text):
+        text = edited(text, [(("seed",), str(new_seed()))])
+    else:
+        text = edited(text, [(("seed",), seed := str(new_seed()))])
+        text = text.replace(f"\nseed: {seed}\n", f"\n\n{_SEED_NOTE}seed: {seed}\n")
+    with _saving:
+        name = free_name(f"{stem}.yaml", _is_taken)
+        write_new(path_of(name), text.encode(errors="replace"), "Try again.")
+    return name
+
+
+def _is_taken(name: str) -> bool:
+    """A project that is gone may have left its files, which a new one must not take up."""
+    stem = Path(name).stem
+    paths = (*(Path(stem + each) for each in SUFFIXES), Path("output", stem))
+    return any(each.exists() or each.is_symlink() for each in paths)
+
+
+def _bytes_of(name: str) -> bytes:
+    with open_file(path_of(name)) as stream:
+        return stream.read(MOST_BYTES + 1)
+
+
+def _summary(path: Path) -> dict[str, Any] | None:
+    """None for a template or any other YAML that is no config. A broken config is listed."""
+    values: dict[str, Any] = {}
+    with suppress(InputError):
+        values = values_of(opened(path.name)["text"])
+    is_config = values.keys() & {"puzzles", "schedule", "volumes", "days"}
+    if not is_config and 2 * sum(not kinds_using(key) for key in values) >= len(values) > 0:
+        return None
+    texts = {key: value for key, value in values.items() if isinstance(value, str)}
+    return {
+        "name": path.name,
+        "title": texts.get("title") or path.stem,
+        "kind": texts.get("kind", "").lower() or "book",
+        "seed": texts.get("seed", ""),
+        "modified": path.stat().st_mtime,
+    }

@@ -1,0 +1,12 @@
+"""The files in `templates/web`, which word the form and the gallery."""
+
+from typing import Any
+
+import yaml
+
+from publisher.resources import TEMPLATES
+
+
+def web_file(name: str) -> Any:
+    text = (TEMPLATES / "web" / f"{name}.yaml").read_bytes()
+    return yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))

@@ -1,0 +1,137 @@
+# How the web app's form is worded and ordered. The settings themselves come from the schema, and
+# one that is not named here appears under "More", with its description.
+
+# `reveals` turns the preview to the pages that a group changes.
+groups:
+  book:
+    - {title: The book, open: true, reveals: front, fields: [title, subtitle, author], more: [language, series, volume]}
+    - {title: Puzzles, open: true, reveals: puzzles, fields: [puzzles], more: [answers, hints, lessons, qr, interleave, seed]}
+    - title: Pages
+      open: true
+      reveals: puzzles
+      fields: [template, page.size, page.puzzles_per_page]
+      more: [page.*, border, color, bleed]
+    - {title: Cover, open: true, reveals: front, fields: [cover, cover.design, cover.color, cover.blurb], more: [cover.*, logo]}
+    - {title: Printing and selling, fields: [printer, binding, paper, price, isbn], more: [imprint, year, listing, images]}
+    - title: Front and back pages
+      fields: [dedication, introduction, about_the_author, also_by, extras]
+      more: [copyright, show.*]
+    - {title: A puzzle for each date, fields: [start, days, schedule]}
+    - {title: Editions and volumes, fields: [editions, volumes, ledger]}
+  worksheet:
+    - {title: The sheet, open: true, fields: [title], more: [subtitle, author, language]}
+    - {title: Pupils, open: true, fields: [students, share]}
+    - {title: Puzzles for each pupil, open: true, fields: [puzzles], more: [seed]}
+    - {title: A term, fields: [weeks, start], more: [week, ledger]}
+    - {title: Pages, fields: [template, page.size, page.students_per_page, duplex], more: [page.*]}
+    - {title: Help and answers, fields: [answers, hints, lessons, candidates, tiles, slides, qr]}
+  column:
+    - {title: The column, open: true, fields: [title, start, days, width, height], more: [credit, author, language]}
+    - {title: The week, open: true, fields: [schedule], more: [holidays, weekdays, seed]}
+    - {title: Look, fields: [template, answers, answer_position, answer_day, qr]}
+    - {title: Files, fields: [formats, dpi, separate]}
+    - {title: From month to month, fields: [ledger, first_number, series]}
+
+# By path, or by kind/path. `widget` and `choices` override what the schema implies, `names` words
+# the choices, `other` allows any other value too, and `accept` lets a file be dropped in.
+settings:
+  kind: {hidden: true}
+  title: {help: ""}
+  subtitle: {help: ""}
+  author: {help: ""}
+  language:
+    widget: select
+    choices: languages
+    names: {en: English, de: Deutsch, es: Español, fr: Français, zh: 中文}
+    accept: [yaml]
+    help: Of the printed pages.
+  template: {widget: picker, choices: templates, shows: page, accept: [yaml], label: Page design, help: ""}
+  seed: {help: The same seed always gives the same puzzles., usual: drawn at random}
+  answers: {label: Print the answers, help: ""}
+  ledger: {help: "A file that remembers what you have published, so that no puzzle is printed twice. Name one, such as sudoku.ledger."}
+  editions: {widget: variations, item: edition, is_named: true, help: The same puzzles in another size or language or for another printer.}
+  volumes: {widget: variations, item: volume, help: Books of a series. No two share a puzzle.}
+  weeks: {widget: variations, item: stretch of weeks, has_count: true, help: Each week gets its own sheets.}
+  puzzles: {item: group of puzzles, label: "", help: "", fresh: {difficulty: easy, count: "10"}}
+  worksheet/puzzles: {fresh: {size: "6", difficulty: easy, count: "1"}}
+  hints: {label: Hints, help: Three for each puzzle.}
+  lessons: {label: Lessons, help: A page on each new technique.}
+  qr: {label: QR codes, help: Each opens its puzzle for play on a phone.}
+  interleave: {label: Mix the groups evenly, help: ""}
+  page.size:
+    label: Page size
+    widget: select
+    other: "6x9, or 148x210mm"
+    default: letter
+    help: ""
+    names: {letter: US Letter, a4: A4, a5: A5, 5x8: 5 × 8 in, 5.5x8.5: 5.5 × 8.5 in, 6x9: 6 × 9 in, 7x10: 7 × 10 in, 8x10: 8 × 10 in, 8.5x11: 8.5 × 11 in, legal: US Legal, a3: A3, a6: A6, b5: B5}
+  page.puzzles_per_page: {label: Puzzles a page, usual: as the design has it}
+  page.answers_per_page: {label: Answers a page, usual: as the design has it}
+  page.students_per_page: {label: Pupils a page, help: "To save paper: you cut them apart."}
+  book/page.students_per_page: {hidden: true}
+  column/page.students_per_page: {hidden: true}
+  column/page.size: {label: Size of the proof’s pages}
+  isbn: {label: ISBN}
+  dedication: {widget: prose}
+  introduction: {widget: prose}
+  about_the_author: {widget: prose}
+  also_by: {help: "Your other titles, one a line."}
+  printer: {widget: select, choices: printers, accept: [yaml], help: The files are made to its rules and checked against them.}
+  binding: {help: "", names: {booklet: "Booklet, folded at home"}}
+  paper: {widget: select, choices: papers, usual: white, help: It sets the width of the spine.}
+  price: {label: Price in US dollars, help: For the royalty and the barcode.}
+  logo: {widget: file, accept: [picture]}
+  listing: {label: A listing for the shop, help: Its text and sample pictures.}
+  images: {label: Each puzzle as a picture too, help: "", names: {svg: SVG, png: PNG, pdf: PDF, eps: EPS}}
+  border: {widget: select, names: {none: None, line: A line, stars: Stars, pictures/garden: Garden, pictures/animals: Animals}, other: any symbols, accept: [picture], help: "", usual: as the design has it}
+  color: {widget: color, label: Colour inside}
+  bleed: {help: Borders and your own pages run to the edge.}
+  cover: {widget: presence, label: Make a cover, help: ""}
+  cover.design: {widget: picker, choices: covers, shows: face, accept: [yaml], label: Cover design, help: ""}
+  cover.color: {widget: color, label: Colour, help: ""}
+  cover.blurb: {widget: prose, label: Text on the back, help: ""}
+  cover.paper: {widget: select, choices: papers}
+  cover.image: {widget: file, accept: [picture], label: Your picture for the front, help: ""}
+  cover.lettering: {label: Print the title over your picture, help: ""}
+  cover.wrap: {widget: file, accept: [picture, pdf], label: Your own whole cover, help: "Back, spine and front, as one picture or PDF."}
+  cover.hero: {label: Largest words}
+  extras: {item: page, label: Extra pages, help: "", fresh: {page: notes}}
+  extras.page: {first: true, label: Ready-made, help: "", usual: none, replaces: file, names: {belongs-to: This book belongs to, progress: Progress log, review: Ask for a review}}
+  extras.file: {first: true, widget: file, accept: [pdf, picture], label: Or your own, help: "", replaces: page}
+  extras.before: {widget: select, other: a section’s title, usual: at the end, help: "", replaces: after, names: &parts {title-page: Title page, contents: Contents, how-to-play: How to play, puzzles: Puzzles, answers: Answers}}
+  extras.after: {widget: select, other: a section’s title, usual: at the end, help: "", replaces: before, names: *parts}
+  extras.text: {widget: prose}
+  start: {widget: date, label: First day, help: ""}
+  book/start: {help: A dated book has these in place of the puzzles above.}
+  worksheet/start: {label: Date on the first sheet}
+  days: {help: "On the calendar, with or without a puzzle."}
+  schedule: {widget: schedule, label: "", help: "", usual_week: [easy, easy, medium, medium, hard, hard, expert]}
+  students: {widget: students, label: "", help: "", accept: [table]}
+  share: {label: Who gets the same puzzles, help: "", names: {none: Nobody, level: Pupils of one level, class: The whole class}}
+  week: {label: Number of the first week, help: ""}
+  duplex: {label: Printed on both sides, help: ""}
+  tiles: {label: Pieces to cut out, help: One for each blank.}
+  slides: {help: The first puzzle solved step by step.}
+  candidates: {label: Pencil marks in the cells, help: ""}
+  width: {default: 3.25in, help: "As in 3.25in, 83mm or 19p6."}
+  height: {help: Only for a hole of a fixed size., usual: as needed}
+  holidays: {widget: lines, help: "Dates with no puzzle, one a line, as in 2027-01-18."}
+  weekdays: {widget: several, label: Only on, help: "", choices: [mon, tue, wed, thu, fri, sat, sun]}
+  formats: {help: "", names: {pdf: PDF, svg: SVG, eps: EPS, png: PNG, tiff: TIFF}}
+  dpi: {label: Dots an inch}
+  answer_position: {label: Where the answer goes, help: ""}
+  answer_day: {label: When the answer is printed, help: "", names: {next: In the next issue, same: "On the same day, upside down"}}
+  separate: {label: Grids and answers alone too, help: ""}
+  section.count: {first: true, label: How many, help: "", default: ""}
+  section.difficulty: {first: true, help: "", usual: any}
+  section.size: {first: true, help: "", default: "", usual: standard, names: {3: 3 × 3, 4: 4 × 4, 5: 5 × 5, 6: 6 × 6, 7: 7 × 7, 8: 8 × 8, 9: 9 × 9, 12: 12 × 12, 16: 16 × 16}}
+  section.variant: {first: true, widget: picker, choices: variants, shows: puzzle, combines: true, label: Kind, help: ""}
+  section.pattern: {first: true, widget: pattern, choices: patterns, label: Pattern of clues, help: ""}
+  section.symbols: {widget: select, choices: symbols, other: a word of different letters, accept: [picture], is_folder: true, help: ""}
+  section.from: {widget: file, accept: [puzzles, table], label: Your own puzzles, help: Printed in place of new ones.}
+  section.technique: {help: Its hardest step is exactly this one., usual: any, replaces: difficulty}
+  section.words: {help: "One a line. A shaded row of each answer spells one.", accept: [table]}
+  section.operators: {help: "For Calcudoku: any of + - * /"}
+  section.title: {label: Heading, help: ""}
+  section.order: {label: Order of your own, help: "", names: {effort: Easiest first, file: As in the file}}
+  section.credits: {label: Print your own puzzles’ titles and credits, help: ""}

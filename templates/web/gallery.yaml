@@ -1,0 +1,26 @@
+# The web app's gallery: the starters, then examples from configs/.
+# After a change, run: python docs/make_examples.py
+book: {label: A book, about: "For a print-on-demand shop or your own printer, with its cover."}
+worksheet: {label: Worksheets, about: "A different sheet for each pupil, and your answer key."}
+column: {label: A newspaper column, about: "Artwork for each day at your exact width, with no repeat."}
+
+kdp-paperback: {label: Paperback for KDP, about: "100 puzzles at 6 × 9 in, ready to upload."}
+big-book: {label: The big book, about: "1,008 puzzles, six to a page."}
+large-print: {label: Large print, about: "Two big puzzles a page, and no type under 18 pt."}
+kids-book: {label: For children, about: "Pictures, first numbers and a certificate, in colour."}
+variety: {label: Variety book, about: "Killer, thermo, samurai and all the rest."}
+puzzle-a-day: {label: A puzzle a day, about: "A dated year that gets harder through each week."}
+gift-book: {label: A gift, about: "A hardcover of hearts, a number and hidden words."}
+technique-course: {label: A course, about: "A lesson on each technique, then practice in it."}
+series: {label: A series, about: "Five volumes, each for KDP and for home."}
+
+class-worksheet: {label: From a class list, about: "Named sheets, easier or harder for some."}
+term: {label: A whole term, about: "Twelve weeks that grow harder."}
+picture-sudoku: {label: Picture Sudoku, about: "With pieces to cut out, for the youngest."}
+addition: {label: Adding puzzles, about: "Small Calcudoku with sums only."}
+
+daily-column: {label: A daily column, about: "A month for a paper with no Sunday edition."}
+weekend-page: {label: A fixed hole, about: "An exact size, and two puzzles on Saturday."}
+weekly-column: {label: A weekly killer, about: "With last week’s answer at the side."}
+puzzle-a-weekday: {label: A different one each day, about: "Sudoku, Calcudoku, Futoshiki and Skyscrapers."}
+syndicated-column: {label: Syndicated, about: "One column for three papers."}
