@@ -13,7 +13,7 @@ from PIL import Image
 
 from publisher.resources import EXAMPLES
 from publisher.web.http.files import STATIC
-from publisher.web.studio.drafts import Draft
+from publisher.web.studio.drafts import ConfigDraft
 from publisher.web.studio.examples import gallery, text_of
 from publisher.web.studio.previews import Previews
 
@@ -34,7 +34,7 @@ def shown_leaves(outline):
 
 def picture_of(example, previews):
     text = "".join(line for line in text_of(example).splitlines(True) if "ledger:" not in line)
-    draft = Draft("example.yaml", text, 2027)
+    draft = ConfigDraft("example.yaml", text, 2027)
     outline = previews.outline(draft)
     leaves = shown_leaves(outline) if len(outline["views"][0]["leaves"]) > 2 else None
     leaves = leaves or [view["leaves"][0][:2] for view in outline["views"][:2]]

@@ -37,7 +37,9 @@ def _is_within(path: Path, folder: Path) -> bool:
     # Merely to resolve a path on a network share would have Windows log in there.
     if path.drive.lower() not in ("", folder.drive.lower(), folder.absolute().drive.lower()):
         return False
+    # A path that goes out and comes back would have folders made or listed on its way.
+    turns = [path, *(each for each in path.parents if each.name == "..")]
     try:
-        return Path(os.path.realpath(path)).is_relative_to(folder)
+        return all(Path(os.path.realpath(each)).is_relative_to(folder) for each in turns)
     except (OSError, ValueError):
         return False

@@ -16,7 +16,10 @@ def warn_of_encodings(project: Project, warn: Warn) -> None:
     waiting, met = [project.file] if project.file else [], set[Path]()
     for volume in project.volumes:
         texts = (text for each in volume.editions.values() for text in each.texts())
-        waiting += [beside(place, text) for text, place in texts if text.lower().endswith(_YAML)]
+        for text, place in texts:
+            if text.lower().endswith(_YAML):
+                with suppress(InputError):  # it may be a title, and no path at all
+                    waiting.append(beside(place, text))
     for path in waiting:
         # Whatever is wrong with a file is told where it is read for use.
         with suppress(InputError, OSError, ValueError):

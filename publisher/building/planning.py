@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from publisher.building.volume import VolumeBuild
 from publisher.config.project import Project, Volume
+from publisher.confinement import permitted
 from publisher.errors import InputError, Problem, quoted
 from publisher.formats.manifest import WORK
 from publisher.job import Job
 from publisher.store.intent import Intent
+from publisher.store.journal import FILE as JOURNAL
 from publisher.store.journal import Start, journal_start
 from publisher.store.manifest import Manifest, manifests_at
 from publisher.store.standing import Standing
@@ -27,6 +29,7 @@ class Planned(NamedTuple):
 
 
 def planned_volumes(project: Project, ledger: "Ledger | None", intent: Intent, job: Job) -> Planned:
+    permitted(intent.folder / WORK / JOURNAL)
     standings = _standings(project, ledger, intent, job)
     start = _start(standings, intent)
     volumes = _volume_builds(project, standings, start.seed, intent, job)

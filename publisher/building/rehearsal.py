@@ -10,11 +10,11 @@ from publisher.building.volume import VolumeBuild
 from publisher.config.project import Project
 from publisher.edition import Edition
 from publisher.job import Job
-from publisher.layout.placement import Placement
 from publisher.model.equivalence import LARGEST_SMALL_GRID
 from publisher.store.intent import Intent
 from publisher.store.ledger.file import ledger_copy
 from publisher.supply.gather import FirstTries
+from publisher.supply.replace import handle_for
 from publisher.supply.supply import own_files_of
 from publisher.textfile import beside
 
@@ -63,15 +63,10 @@ class Rehearsal:
                 yield at
 
     def replacement(self, folder: str, at: int) -> Replacement:
-        volume, name = self._homes[folder]
-        entry = volume.supplied.stock.entry(volume.supplied.places[name][at])
-        built = next((each for each in volume.earlier if each.puzzle == entry.puzzle), None)
-        if built and built.number:
-            return Replacement(volume.name_of(built), True)
-        placement: Placement = volume.editions[name].placements[at]
-        sheet = str(placement.notes.get("sheet", ""))
-        due = entry._replace(number=placement.number, sheet=sheet)
-        return Replacement(volume.name_of(due), False)
+        volume, _ = self._homes[folder]
+        puzzle = self.edition(folder).lineup.puzzles[at].puzzle
+        is_built = any(each.puzzle == puzzle for each in volume.earlier)
+        return Replacement(handle_for(puzzle), is_built)
 
     def _make_those_before(self, volume: VolumeBuild) -> None:
         """Small grids do repeat, and the volume that is built first has first choice."""

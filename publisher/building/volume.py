@@ -179,7 +179,7 @@ class VolumeBuild:
     def name_of(self, entry: Entry) -> str:
         """What `--replace` takes for one printed puzzle."""
         if self.volume.is_week:
-            return f"{self.volume.folder}/{entry.sheet}/{entry.number}".replace("//", "/")
+            return "/".join(filter(None, (self.volume.folder, entry.sheet, str(entry.number))))
         owner = entry.sheet or self.volume.number
         return f"{owner}/{entry.number}" if owner else str(entry.number)
 
@@ -235,7 +235,11 @@ class VolumeBuild:
         """Stop if a file that the config reads is one that the build would write."""
         for text, place in edition.settings.texts():
             name = re.split(r"[/\\]", text)[-1].lower()
-            if name in edition.files and is_same_file(beside(place, text), folder / name):
+            try:
+                clashes = name in edition.files and is_same_file(beside(place, text), folder / name)
+            except InputError:  # it lies outside a confined folder, and so not in the build's
+                continue
+            if clashes:
                 raise InputError(
                     in_the_way(folder / name, "this config uses it")._replace(place=place)
                 )

@@ -62,6 +62,7 @@ class Folder:
                 list(threads.map(self._sync, names[start : start + 4 * SYNCS_AT_ONCE]))
 
     def copy_aside(self, name: str, copy: str) -> None:
+        permitted(self.path / copy)
         with writing(self.path / name):
             (self.path / copy).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(self.path / name, self.path / copy)
@@ -130,6 +131,8 @@ class Folder:
             return []
 
     def _move(self, source: str, target: str) -> None:
+        for end in (source, target):
+            permitted((self.path / end).parent)
         with writing(self.path / (target if source.startswith(WORK) else source)):
             (self.path / target).parent.mkdir(parents=True, exist_ok=True)
             (self.path / source).replace(self.path / target)
@@ -148,7 +151,8 @@ class Folder:
 def building_in(path: Path, warn: Warn) -> Iterator[Folder]:
     """The folder, for one build at a time. If it is new and stays empty, it is removed again."""
     folder = Folder(path)
-    permitted(folder.work)
+    for name in (WORK, NEW, OLD, f"{WORK}/lock", f"{WORK}/{MOVES}"):
+        permitted(path / name)
     fix = "Wait for it to finish, or choose another folder with --out."
     busy = PublisherError(Problem("Another build is using this folder.", fix, Place(str(path))))
     with writing(path):

@@ -6,7 +6,8 @@ from unicodedata import normalize
 
 from publisher.config.values.dates import parse_date
 from publisher.errors import InputError, Invalid, Problem, as_typed, closest, quoted
-from publisher.store.entries import Entry
+from publisher.model.puzzle import Puzzle
+from publisher.store.entries import Entry, identity_for
 
 
 def named_puzzles(typed: str, volumes: Mapping[int | None, Sequence[Entry]]) -> list[Entry]:
@@ -28,6 +29,7 @@ def named_puzzles(typed: str, volumes: Mapping[int | None, Sequence[Entry]]) -> 
             )
         return (
             _of_student(which, every)
+            or _by_handle(which, every)
             or _by_number(which.strip(), volumes, every)
             or _by_date(which, every)
         )
@@ -37,18 +39,32 @@ def named_puzzles(typed: str, volumes: Mapping[int | None, Sequence[Entry]]) -> 
         ) from None
 
 
+def handle_for(puzzle: Puzzle) -> str:
+    """A name for a puzzle that holds however each edition numbers it, and whoever has it."""
+    return f"id:{identity_for([puzzle])}"
+
+
 def _plain(name: str) -> str:
     return " ".join(normalize("NFC", name).casefold().split())
 
 
 def _of_student(typed: str, entries: Sequence[Entry]) -> list[Entry]:
-    return [each for each in entries if each.sheet and _plain(each.sheet) == _plain(typed)]
+    alike = [each for each in entries if each.sheet and _plain(each.sheet) == _plain(typed)]
+    return [each for each in alike if each.sheet == typed] or alike
+
+
+def _by_handle(typed: str, entries: Sequence[Entry]) -> list[Entry]:
+    if not re.fullmatch(r"id:[0-9a-f]+", typed):
+        return []
+    if found := [each for each in entries if handle_for(each.puzzle) == typed]:
+        return found
+    raise Invalid("The last build does not have that puzzle.", "Choose it again.")
 
 
 def _by_number(
     typed: str, volumes: Mapping[int | None, Sequence[Entry]], every: Sequence[Entry]
 ) -> list[Entry]:
-    if not (match := re.fullmatch(r"(?:([^/]+)/)?#?(\d{1,7})", typed)):
+    if not (match := re.fullmatch(r"(?:(.+)/)?#?(\d{1,7})", typed)):
         return []
     owner, number = match[1], int(match[2])
     if owner:

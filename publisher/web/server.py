@@ -26,6 +26,7 @@ def serve(
     with writing(folder):
         folder.mkdir(parents=True, exist_ok=True)
         os.chdir(folder)
+    os.environ["PYTHONSAFEPATH"] = "1"  # or a builder would import the folder's own random.py
     with _listening(port) as listener, Builds() as builds:
         port, token = listener.getsockname()[1], secrets.token_urlsafe(32)
         address = f"http://{LOOPBACK}:{port}/?token={token}"

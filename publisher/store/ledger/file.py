@@ -125,7 +125,10 @@ def open_ledger(path: Path, warn: Warn) -> Iterator[Ledger]:
 
 def ledger_copy(path: Path, warn: Warn) -> Ledger:
     """A copy in memory, for any thread. The file is only read, and is not made if it is missing."""
-    copy = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+    # From Python 3.12, threads that share a cached statement get one another's rows.
+    copy = sqlite3.connect(
+        ":memory:", isolation_level=None, check_same_thread=False, cached_statements=0
+    )
     with _failures_told(path):
         if path.exists():
             address = f"{path.absolute().as_uri()}?mode=ro"

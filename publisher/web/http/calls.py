@@ -72,7 +72,9 @@ async def _arguments(request: Request, most_bytes: int | None) -> dict[str, Any]
     if request.method != "POST":
         return query
     try:
-        given = json.loads(await _body(request, MOST_JSON))
+        sent = json.loads(await _body(request, MOST_JSON))
+        # A browser's text may hold half a character, which no file or parser can.
+        given = json.loads(json.dumps(sent, ensure_ascii=False).encode(errors="replace"))
     except (ValueError, RecursionError):
         given = None
     if not isinstance(given, dict):

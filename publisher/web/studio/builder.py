@@ -38,10 +38,14 @@ class _Line:
         if not self._is_set and monotonic() > self._next_look:
             self._next_look = monotonic() + SECONDS_BETWEEN
             try:
-                self._is_set = self._pipe.poll()
+                if self._pipe.poll():
+                    self.set()
             except OSError:
-                self._is_set = True
+                self.set()
         return self._is_set
+
+    def set(self) -> None:
+        self._is_set = True
 
     def report(self, stage: str, done: int, total: int) -> None:
         if monotonic() > self._next_report:
@@ -56,6 +60,7 @@ class _Line:
 def carry_out(commission: Commission, pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the server hears it, and says when to stop
     line, (name, text, intents) = _Line(pipe), commission
+    signal.signal(signal.SIGTERM, lambda *_: line.set())  # logging out sends it to every process
     job = Job(all_cores(), line.report, line)
     outcome: dict[str, Any] = {"state": "done"}
     try:

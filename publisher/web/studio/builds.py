@@ -13,14 +13,14 @@ from publisher.formats.manifest import FILE, folders_with_manifests
 from publisher.store.intent import Intent
 from publisher.store.manifest import Manifest
 from publisher.web.studio.builder import Commission, carry_out
-from publisher.web.studio.drafts import Draft
+from publisher.web.studio.drafts import ConfigDraft
 from publisher.web.studio.messages import UNFORESEEN, described
 from publisher.web.studio.projects import opened, path_of
 
 RUNNING = "running"
 
 
-class Run:
+class BuildProcess:
     """A builder's process, and the latest that it has said."""
 
     def __init__(self, commission: Commission, version: str) -> None:
@@ -58,7 +58,7 @@ class Builds:
     """On leaving its block, any that are running are stopped cleanly."""
 
     def __init__(self) -> None:
-        self._runs: dict[str, Run] = {}
+        self._runs: dict[str, BuildProcess] = {}
         self._starting = Lock()
 
     def __enter__(self) -> Self:
@@ -71,7 +71,11 @@ class Builds:
             run.wait()
 
     def start(
-        self, draft: Draft, same_as: str | None = None, replace: str = "", is_built: bool = True
+        self,
+        draft: ConfigDraft,
+        same_as: str | None = None,
+        replace: str = "",
+        is_built: bool = True,
     ) -> dict[str, Any]:
         """Build a draft that has been saved, so that the files are always those of the file."""
         saved = opened(draft.name)
@@ -86,7 +90,7 @@ class Builds:
             if (run := self._runs.get(draft.name)) and run.is_running:
                 raise InputError(Problem("It is being built already.", "Wait, or cancel that."))
             commission = Commission(draft.name, draft.text, intents)
-            self._runs[draft.name] = run = Run(commission, saved["version"])
+            self._runs[draft.name] = run = BuildProcess(commission, saved["version"])
         return run.state
 
     def cancel(self, name: str) -> None:

@@ -15,7 +15,7 @@ Edit = tuple[tuple[str | int, ...], Any]  # a setting's path, and its value or N
 
 
 @dataclass(frozen=True)
-class Draft:
+class ConfigDraft:
     name: str
     text: str
     seed: Seed  # in place of a random one, where neither the config nor a build has any

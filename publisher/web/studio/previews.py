@@ -17,7 +17,7 @@ from publisher.layout.placement import Location
 from publisher.model.graded import Graded
 from publisher.recipes.recipe import Recipe
 from publisher.store.intent import Intent
-from publisher.web.studio.drafts import Draft, Edit
+from publisher.web.studio.drafts import ConfigDraft, Edit
 from publisher.web.studio.grading import reasons_for
 from publisher.web.studio.messages import described
 from publisher.web.studio.pictures import page_at, picture_of, subjects_in
@@ -63,11 +63,11 @@ class RecentPuzzles(Recent[tuple[Recipe, str], Graded]):
 
 class Previews:
     def __init__(self) -> None:
-        self._rehearsals = Recent[Draft, tuple[Rehearsal, Job]](MOST_DRAFTS)
+        self._rehearsals = Recent[ConfigDraft, tuple[Rehearsal, Job]](MOST_DRAFTS)
         self._puzzles = RecentPuzzles(MOST_PUZZLES)
         self._progress: dict[str, tuple[str, int, int]] = {}
 
-    def outline(self, draft: Draft, edition: str = "") -> dict[str, Any]:
+    def outline(self, draft: ConfigDraft, edition: str = "") -> dict[str, Any]:
         """One edition's figures and views, or the problems that keep it from having any."""
         try:
             rehearsal, job = self._rehearsed(draft)
@@ -87,7 +87,7 @@ class Previews:
         }
 
     def page(
-        self, draft: Draft, edition: str, file: str, page: int, width: Pixels, height: Pixels
+        self, draft: ConfigDraft, edition: str, file: str, page: int, width: Pixels, height: Pixels
     ) -> dict[str, Any]:
         """A page's picture, and where each puzzle is on it."""
         try:
@@ -105,7 +105,7 @@ class Previews:
                 waiting.remove(alike[0])
         return {**picture, "grids": grids, "problems": []}
 
-    def puzzle(self, draft: Draft, edition: str, at: int) -> dict[str, Any]:
+    def puzzle(self, draft: ConfigDraft, edition: str, at: int) -> dict[str, Any]:
         """Why a puzzle has its grade, and how a build would be asked to replace it."""
         rehearsal, chosen = self._edition(draft, edition)
         if not 0 <= at < len(chosen.placements):
@@ -118,7 +118,7 @@ class Previews:
 
     def sample(
         self,
-        draft: Draft,
+        draft: ConfigDraft,
         edits: list[Edit],
         shows: Literal["face", "page", "puzzle"],
         width: Pixels,
@@ -135,18 +135,18 @@ class Previews:
         """Of the work that a project's preview has done since this was last asked."""
         return self._progress.pop(name, None)
 
-    def _edition(self, draft: Draft, folder: str) -> tuple[Rehearsal, Edition]:
+    def _edition(self, draft: ConfigDraft, folder: str) -> tuple[Rehearsal, Edition]:
         rehearsal, _ = self._rehearsed(draft)
         if folder not in rehearsal.folders:
             raise InputError(Problem("There is no such edition.", "Reload the page."))
         return rehearsal, rehearsal.edition(folder)
 
-    def _rehearsed(self, draft: Draft) -> tuple[Rehearsal, Job]:
+    def _rehearsed(self, draft: ConfigDraft) -> tuple[Rehearsal, Job]:
         if not (found := self._rehearsals.get(draft)):
             self._rehearsals.put(draft, found := self._rehearse(draft))
         return found
 
-    def _rehearse(self, draft: Draft) -> tuple[Rehearsal, Job]:
+    def _rehearse(self, draft: ConfigDraft) -> tuple[Rehearsal, Job]:
         job = Job(progress=lambda *progress: self._progress.update({draft.name: progress}))
         project = config_in_place_of(path_of(draft.name), draft.text)
         rehearsal = Rehearsal(project, Intent(proposed_seed=draft.seed), job, self._puzzles)

@@ -52,13 +52,13 @@ def version_of(name: str) -> str:
 
 def saved(name: str, text: str, version: str) -> dict[str, Any]:
     """Write the text, unless the file is no longer at the version that it was edited from."""
-    data = text.encode(errors="replace")
-    decoded(data, name, MOST_BYTES)  # what could not be opened again is refused
+    data = text.replace("\r\n", "\n").encode(errors="replace")
     with _saving:
         if (found := version_of(name)) != version:
             return {"is_saved": False, "version": found}
-        if found and b"\r\n" in _bytes_of(name):
+        if found and re.search(rb"\r\x00?\n", _bytes_of(name)):  # in UTF-16 too
             data = data.replace(b"\n", b"\r\n")
+        decoded(data, name, MOST_BYTES)  # what could not be opened again is refused
         write_whole(path_of(name), [data])
     return {"is_saved": True, "version": digest_of_bytes(data)}
 
