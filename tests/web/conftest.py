@@ -1,0 +1,109 @@
+"""A real `publisher web` in a temporary folder, and a plain HTTP client for it."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from contextlib import closing, suppress
+from http.client import HTTPConnection, HTTPMessage
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import parse_qs, urlencode, urlsplit
+
+import pytest
+
+PATIENCE = 120  # seconds, after which something has hung
+COMMAND = [str(Path(sys.executable).with_name("publisher")), "web"]
+
+
+class Answer(NamedTuple):
+    status: int
+    headers: HTTPMessage
+    body: bytes
+
+    @property
+    def json(self):
+        return json.loads(self.body)
+
+
+class Served:
+    """It works in `folder`. Its home is `outside`, which stands beside that."""
+
+    def __init__(self, root):
+        self.folder, self.outside, self._log = root / "studio", root / "outside", root / "log"
+        self.outside.mkdir()
+        with self._log.open("w") as log:
+            self.process = subprocess.Popen(
+                [*COMMAND, self.folder, "--port", "0", "--no-browser"],
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
+                env={**os.environ, "HOME": str(self.outside)},
+                start_new_session=True,
+            )
+        self.first_line, self._numbers = self.process.stdout.readline(), count(1)
+        assert self.first_line, self.log
+        address = urlsplit(self.first_line.strip())
+        self.port, (self.token,) = address.port, parse_qs(address.query)["token"]
+        self.cookie = {"Cookie": f"publisher-{self.port}={self.token}"}
+
+    @property
+    def log(self):
+        return self._log.read_text()
+
+    def close(self):
+        with suppress(ProcessLookupError):
+            os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.communicate()
+
+    def request(self, method, path, body=None, headers=None):
+        """With the cookie, unless other headers are given."""
+        with closing(HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)) as connection:
+            # A refusal may come before all of the body has gone.
+            with suppress(BrokenPipeError, ConnectionResetError):
+                connection.request(method, path, body, self.cookie if headers is None else headers)
+            answer = connection.getresponse()
+            return Answer(answer.status, answer.headers, answer.read())
+
+    def get(self, route, /, **arguments):
+        return self.request("GET", f"/api/{route}?{urlencode(arguments)}")
+
+    def post(self, route, /, **arguments):
+        return self.request("POST", f"/api/{route}", json.dumps(arguments))
+
+    def upload(self, name, data, **more):
+        return self.request("POST", f"/api/upload?{urlencode({'name': name, **more})}", data)
+
+    def project(self, text):
+        """Saves a config under a new name, and gives its draft."""
+        name = f"project-{next(self._numbers)}.yaml"
+        (self.folder / name).write_text(text, encoding="utf-8")
+        return {"name": name, "text": text, "seed": 7}
+
+    def build_state(self, draft, until=lambda state: state["state"] != "running"):
+        deadline = time.monotonic() + PATIENCE
+        while not until(state := self.get("status", name=draft["name"]).json["build"]):
+            assert time.monotonic() < deadline, state
+            time.sleep(0.05)
+        return state
+
+    def build(self, draft, **options):
+        started = self.post("build", draft=draft, **options)
+        assert started.status == 200, started.body
+        return self.build_state(draft)
+
+
+@pytest.fixture(scope="session")
+def served(tmp_path_factory):
+    """One server for all the tests that leave it running."""
+    with closing(Served(tmp_path_factory.mktemp("served"))) as server:
+        yield server
+
+
+@pytest.fixture
+def served_alone(tmp_path):
+    with closing(Served(tmp_path)) as server:
+        yield server

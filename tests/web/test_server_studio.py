@@ -1,0 +1,152 @@
+"""The gallery, the form, saving, building and messages, as the browser calls them."""
+
+import io
+from fnmatch import fnmatchcase
+from zipfile import ZipFile
+
+import pytest
+from pydantic import Field
+
+from publisher.config.reading import TYPES
+from publisher.config.settings.book import Book
+from publisher.errors import Problem
+from publisher.store.intent import Intent
+from publisher.web.studio import form
+from publisher.web.studio.examples import gallery
+from publisher.web.studio.messages import described
+from publisher.web.studio.wording import web_file
+
+BOOK = "# Mine\ntitle: Small\npuzzles: {easy: 2}\n"
+
+
+@pytest.mark.parametrize("example", [each["name"] for each in gallery()])
+def test_an_example_can_be_started_from(served, example):
+    name = served.post("create", example=example, title="").json["name"]
+    draft = {"name": name, "text": served.get("project", name=name).json["text"], "seed": 1}
+    outline = served.post("preview", draft=draft).json
+    assert outline["problems"] == [] and outline["views"]
+    assert served.request("GET", f"/gallery/{example}.webp").body.startswith(b"RIFF")
+    assert name in [each["name"] for each in served.get("projects").json["projects"]]
+
+
+def fields_of(groups):
+    fields = (field for each in groups for field in (*each["fields"], *each["more"]))
+    return {".".join(each["path"]): each for each in fields}
+
+
+@pytest.mark.parametrize("kind", TYPES)
+def test_the_form_has_every_setting(served, kind):
+    fields = fields_of(served.get("form").json["kinds"][kind])
+    settings = set(TYPES[kind].model_json_schema()["properties"]) - {"kind"}
+    assert {each.partition(".")[0] for each in fields} == settings
+    for group in web_file("form")["groups"][kind]:
+        for pattern in (*group.get("fields", ()), *group.get("more", ())):
+            assert any(fnmatchcase(each, pattern) for each in fields), pattern
+
+
+def test_every_hint_names_a_setting():
+    real = set()
+    for kind, settings in TYPES.items():
+        schema = settings.model_json_schema()
+        names = set(schema["properties"])
+        maps = {"page": "PageSettings", "cover": "CoverSettings", "show": "Show"}
+        for key, title in {**maps, "section": "Section", "extras": "Extra"}.items():
+            inner = schema["$defs"].get(title, {}).get("properties", ())
+            names |= {f"{key}.{each}" for each in inner}
+        real |= names | {f"{kind}/{each}" for each in names}
+    assert set(web_file("form")["settings"]) <= real
+
+
+def test_a_new_setting_needs_no_web_code():
+    class Gilded(Book):
+        gilt_edges: bool = Field(False, description="Whether the edges shine.")
+
+    field = fields_of(form.groups_for("book", Gilded)[-1:])["gilt_edges"]
+    assert (field["label"], field["widget"]) == ("Gilt edges", "switch")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("sent", ["\n", "\r\n"])
+def test_saving_keeps_windows_line_ends(served, encoding, sent):
+    file = served.folder / served.project("")["name"]
+    file.write_text(BOOK, encoding, newline="\r\n")
+    opened = served.get("project", name=file.name).json
+    text = served.post("edit", text=opened["text"], edits=[[["title"], "Größe"]]).json["text"]
+    typed = text.replace("\n", sent)
+    saved = served.post("save", name=file.name, text=typed, version=opened["version"]).json
+    assert file.read_bytes() == BOOK.replace("Small", "Größe").replace("\n", "\r\n").encode()
+    assert saved == {
+        "is_saved": True,
+        "version": served.get("status", name=file.name).json["version"],
+    }
+
+
+def test_a_file_edited_elsewhere_is_neither_overwritten_nor_built(served):
+    draft = served.project(BOOK)
+    file, version = served.folder / draft["name"], served.get("project", name=draft["name"]).json
+    file.write_text(theirs := BOOK + "author: Another\n")
+    assert not served.post("save", name=file.name, text=BOOK, version=version["version"]).json[
+        "is_saved"
+    ]
+    assert file.read_text() == theirs
+    assert served.post("build", draft=draft).status == 422
+
+
+def test_a_mistake_comes_with_its_field(served):
+    draft = served.project("puzzles: {easy: 2}\npage:\n  size: a44\n")
+    (problem,) = served.post("preview", draft=draft).json["problems"]
+    assert (problem["key"], problem["line"]) == (["page", "size"], 3)
+
+
+def test_a_puzzle_is_replaced_and_the_files_are_downloaded(served):
+    draft = served.project(BOOK)
+    name, where = draft["name"], {"draft": draft, "edition": ""}
+    swap = served.post("puzzle", **where, at=1).json["replacement"]
+    # A file of the user's must not stand in for one of Python's, when the builder starts.
+    (stray := served.folder / "random.py").write_text("raise SystemExit")
+    (other := served.folder / "signal.py").write_text("raise SystemExit")
+    try:
+        state = served.build(draft, replace=swap["which"], is_built=swap["is_built"])
+    finally:
+        stray.unlink()
+        other.unlink()
+    assert state["state"] == "done" and state["checked"]
+    assert len(served.get("file", name=name, file="puzzles.json").json["rejected"]) == 1
+    book = served.get("file", name=name, file="book.pdf")
+    assert "script-src 'none'" in book.headers["Content-Security-Policy"]
+    archive = ZipFile(io.BytesIO(served.get("zip", name=name).body))
+    assert archive.read("book.pdf") == book.body
+    assert archive.namelist() == [
+        each for each, _ in served.get("outputs", name=name).json["files"]
+    ]
+
+
+def test_a_build_is_cancelled(served):
+    draft = served.project("puzzles: {expert: 3000}\n")
+    assert served.post("build", draft=draft).status == 200
+    assert served.post("build", draft=draft).status == 422
+    served.post("cancel", name=draft["name"])
+    assert served.build_state(draft)["state"] == "cancelled"
+    assert served.get("outputs", name=draft["name"]).json["files"] == []
+
+
+def test_a_class_list_is_shown_as_read(served):
+    path = served.upload("3b.csv", "Name;Level\r\nZoë;easy\r\nBen;\r\n".encode()).json["path"]
+    found = served.post("class", name="class.yaml", students=path).json
+    assert [each["name"] for each in found["pupils"]] == ["Zoë", "Ben"]
+    assert [each["value"] for each in found["columns"]] == ["Name", "Level"]
+
+
+@pytest.mark.parametrize("config", ["book.yaml", "my book.yaml", "Ann's.yaml"])
+@pytest.mark.parametrize(
+    ("options", "action"),
+    [
+        ("--fresh", {"action": "fresh"}),
+        ("--as 1a2b", {"action": "as", "value": "1a2b"}),
+        ('--replace "Ann Lee/2"', {"action": "replace", "value": "Ann Lee/2"}),
+        ("--out output/book-2", {"action": "copy"}),
+    ],
+)
+def test_a_command_becomes_an_action(config, options, action):
+    fix = f"To mend it, run: {Intent(config).command(options)}"
+    assert described([Problem("Wrong.", fix)])[0]["fixes"] == [{"text": "To mend it:", **action}]
