@@ -2,6 +2,7 @@
 
 import { fill, h, icon, toast } from "./dom.js";
 import { showEditor } from "./editor/editor.js";
+import { OpenProject } from "./editor/project.js";
 import { connection, engine, Refusal, Unreachable } from "./engine.js";
 import { showStart } from "./start.js";
 
@@ -20,14 +21,22 @@ const OUTAGES = {
 };
 let visit = new AbortController();
 let isShown = false;
+let isNewAddress = new URLSearchParams(location.search).has("token");
 
 async function route() {
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;
   const name = new URLSearchParams(location.hash.slice(1)).get("edit");
-  document.querySelector("dialog")?.close();
+  for (const each of document.querySelectorAll("dialog")) each.close();
   isShown = false;
+  if (isNewAddress && !name) {
+    // What cannot be saved now stays kept, and is told of when its project is opened.
+    await OpenProject.saveLeftovers().catch((error) => {
+      if (!(error instanceof Refusal)) throw error;
+    });
+  }
+  isNewAddress = false;
   try {
     await (name ? showEditor(app, name, signal) : showStart(app, signal));
     isShown = true;

@@ -5,7 +5,11 @@ import { button, h, openDialog } from "../dom.js";
 /** @param {import("./project.js").OpenProject} project */
 export function askAboutConflict(project) {
   const theirs = project.conflict;
-  if (!theirs || document.querySelector("dialog.conflict")) return;
+  // One that is open already tells of a version that has passed.
+  for (const each of document.querySelectorAll("dialog")) {
+    if (each.matches(".conflict")) each.close();
+  }
+  if (!theirs) return;
   /** @param {string} label @param {boolean} keepsMine */
   const choice = (label, keepsMine, style = "") =>
     button(

@@ -54,7 +54,9 @@ class Editor {
     );
     app.querySelector("h1")?.focus();
 
-    project.addEventListener("conflict", () => askAboutConflict(project));
+    project.addEventListener("conflict", () => askAboutConflict(project), { signal });
+    addEventListener("pagehide", () => project.leave(), { signal });
+    signal.addEventListener("abort", () => project.leave());
     addEventListener("keydown", (event) => this.shortcut(event), { signal });
     // Back from another program, in which a class list or a picture may have been edited.
     addEventListener("focus", () => project.reread(), { signal });
@@ -113,11 +115,14 @@ class Editor {
   /** @param {BuildOptions} options */
   async build(options) {
     const isAnswer = options.same_as || options.replace; // to the very problem that is shown
+    await this.project.settle();
     if (this.project.conflict) return askAboutConflict(this.project);
-    if (this.preview.findings.problems.length && !isAnswer && !this.preview.isBusy)
+    const { files, preview } = this;
+    if (preview.hasMistake && !isAnswer && !preview.isBusy && !files.isRunning)
       return this.showMistake();
     this.tabs.show("Files");
-    if (!this.files.isRunning) await this.files.build(options);
+    if (!files.isRunning) await files.build(options);
+    else if (isAnswer) toast("A build is under way. Try that again when it has finished.");
   }
 
   async newPuzzles() {

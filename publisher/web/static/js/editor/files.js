@@ -35,6 +35,7 @@ export class FilesTab extends EventTarget {
   /** @type {BuildState | null} */
   state = null;
   #hasFiles = false;
+  #isStarting = false;
   #report = h("div", { class: "report", role: "status", tabindex: -1 });
   #stale = h(
     "div",
@@ -69,8 +70,13 @@ export class FilesTab extends EventTarget {
 
   /** @param {BuildOptions} options */
   async build(options) {
-    await this.project.settle();
-    this.show(await engine.build(this.project.draft, options));
+    if (this.#isStarting) return; // a double click
+    this.#isStarting = true;
+    try {
+      this.show(await engine.build(this.project.draft, options));
+    } finally {
+      this.#isStarting = false;
+    }
     this.#report.querySelector("button")?.focus();
   }
 

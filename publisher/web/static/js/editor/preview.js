@@ -3,7 +3,7 @@
 import { engine, Refusal } from "../engine.js";
 import { recalled, remember } from "../storage.js";
 
-const PAUSE_MS = 90; // in typing, before the pages are drawn again
+const PAUSE_MS = 50; // in typing, before the pages are drawn again
 
 /** Sends `outline` when there are new pages, and `findings`. */
 export class Preview extends EventTarget {
@@ -15,6 +15,7 @@ export class Preview extends EventTarget {
   isBusy = false;
   #request = new AbortController();
   #timer = 0;
+  #checkedText = "";
 
   /** @param {import("./project.js").OpenProject} project @param {AbortSignal} signal */
   constructor(project, signal) {
@@ -29,6 +30,11 @@ export class Preview extends EventTarget {
     signal.addEventListener("abort", () => this.#request.abort());
   }
 
+  /** Whether the text as it is now is known to have one. */
+  get hasMistake() {
+    return this.findings.problems.length > 0 && this.#checkedText === this.project.text;
+  }
+
   async update() {
     this.#request.abort();
     this.#request = new AbortController();
@@ -41,9 +47,11 @@ export class Preview extends EventTarget {
       if (!outline.problems.length) remember(key, draft.text);
       else if (!this.good && recalled(key, ""))
         await this.#take({ ...draft, text: recalled(key, "") }, signal);
+      this.#checkedText = draft.text;
       this.report(outline);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
+      this.#checkedText = draft.text;
       this.report(error);
     } finally {
       if (!signal.aborted) this.isBusy = false;

@@ -25,6 +25,8 @@ export class OpenProject extends EventTarget {
   redos = [];
   /** The form's edits that are not yet in the text. @type {Edit[]} */
   #waiting = [];
+  /** Where the last of them was typed, if it was. */
+  #typedAt = "";
   #queue = Promise.resolve();
   #lastStep = { place: "", time: 0 };
   #saveTimer = 0;
@@ -45,6 +47,7 @@ export class OpenProject extends EventTarget {
     const opened = await engine.open(name);
     const project = new OpenProject(name, opened);
     project.undos = recalled(project.#key("undos"), []);
+    project.redos = recalled(project.#key("redos"), []);
     const { text, version, waiting } = recalled(project.#key("unsaved"), {
       ...opened,
       waiting: [],
@@ -56,6 +59,14 @@ export class OpenProject extends EventTarget {
     }
     await project.settle();
     return project;
+  }
+
+  /** Saves what was edited during an outage, in tabs that have since been closed or reloaded. */
+  static async saveLeftovers() {
+    const { folder, projects } = await engine.projects();
+    for (const { name } of projects) {
+      if (recalled(keyFor("unsaved", folder, name), null)) await OpenProject.open(name);
+    }
   }
 
   /** @returns {Draft} */
@@ -82,12 +93,11 @@ export class OpenProject extends EventTarget {
 
   /** @param {Edit[]} edits @param {boolean} isTyping */
   edit(edits, isTyping = false) {
-    const place = JSON.stringify(edits.map(([path]) => path));
+    this.#typedAt = isTyping ? JSON.stringify(edits.map(([path]) => path)) : "";
     this.#waiting.push(...edits);
     this.#store();
     return this.#inTurn(async () => {
-      if (this.#waiting.length)
-        await this.#read(isTyping ? "typing" : "form", isTyping ? place : "");
+      if (this.#waiting.length) await this.#read("form");
     });
   }
 
@@ -117,9 +127,16 @@ export class OpenProject extends EventTarget {
 
   /** Follows the file, which is at this version, and catches up after an outage. @param {string} version */
   async follow(version) {
-    if (this.conflict) return;
-    if (!this.isSaved) await this.settle();
+    if (this.conflict) {
+      if (version === this.conflict.version) return;
+      await this.#inTurn(() => this.#takeUpFile());
+    } else if (!this.isSaved) await this.settle();
     else if (version !== this.version) await this.#inTurn(() => this.#takeUpFile());
+  }
+
+  /** All tabs keep their edits in one place, so one that is going has the last word. */
+  leave() {
+    if (!this.isSaved) this.#store();
   }
 
   /** Ends a conflict. The other version can be had again with Undo. @param {boolean} keepsMine */
@@ -145,8 +162,11 @@ export class OpenProject extends EventTarget {
   }
 
   /** Puts the waiting edits into the text, and learns its values. @param {Origin} origin */
-  async #read(origin, place = "") {
+  async #read(origin) {
     const [before, edits] = [this.text, [...this.#waiting]];
+    // Whichever turn takes them up, they are the form's, and must not disturb its typing.
+    const place = edits.length ? this.#typedAt : "";
+    if (edits.length) origin = place ? "typing" : "form";
     let answer;
     try {
       answer = await engine.edit(before, edits);
@@ -209,12 +229,15 @@ export class OpenProject extends EventTarget {
       if (error instanceof Refusal) return { text: "", version: "", folder: this.folder };
       throw error;
     });
-    if (theirs.version === this.version) return;
-    if (!theirs.version || !(this.isSaved || theirs.text === this.text)) {
-      this.conflict = theirs;
+    const isNew = theirs.version !== this.version;
+    const clashes = isNew && (!theirs.version || !(this.isSaved || theirs.text === this.text));
+    const conflict = clashes ? theirs : null;
+    if (conflict?.version !== this.conflict?.version) {
+      this.conflict = conflict;
       this.dispatchEvent(new Event("conflict"));
-      return;
+      this.#store(); // the tab that saved first has cleared what was kept of these edits
     }
+    if (clashes || !isNew) return;
     if (theirs.text !== this.text)
       toast(`${this.name} was changed elsewhere. You now see that version.`);
     this.version = theirs.version;
@@ -228,11 +251,15 @@ export class OpenProject extends EventTarget {
     remember(this.#key("unsaved"), this.isSaved ? null : { text, version, waiting: this.#waiting });
     const most = Math.floor(MOST_STORED / (text.length + 1));
     remember(this.#key("undos"), most ? this.undos.slice(-most) : null);
+    remember(this.#key("redos"), most ? this.redos.slice(-most) : null);
     this.dispatchEvent(new Event("saving"));
   }
 
   /** @param {string} what */
   #key(what) {
-    return `${what} ${this.folder}/${this.name}`;
+    return keyFor(what, this.folder, this.name);
   }
 }
+
+/** @param {string} what @param {string} folder @param {string} name */
+const keyFor = (what, folder, name) => `${what} ${folder}/${name}`;

@@ -1,0 +1,196 @@
+"""Each user's job, from the start page to the files that the command line would have made."""
+
+import csv
+import io
+import json
+import re
+import shutil
+import zipfile
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+from readback import page_texts
+
+pytest_plugins = ["browsing"]
+
+
+@pytest.fixture
+def build_both_ways(tab, cli, tmp_path, monkeypatch):
+    """Builds in the browser, and then from a copy of what it had saved, by command."""
+
+    def compare():
+        elsewhere = shutil.copytree(tab.folder, tmp_path / "elsewhere")
+        tab.build()
+        assert (elsewhere / tab.name).read_bytes() == tab.path.read_bytes()
+        monkeypatch.chdir(elsewhere)
+        for command in (["verify", tab.output], ["build", tab.name, "--jobs", 1]):
+            ran = cli(*command)
+            assert ran.status == 0, ran.out + ran.err
+        ours, theirs = tab.built(), tab.built(elsewhere / "output" / tab.path.stem)
+        assert [name for name in ours | theirs if ours.get(name) != theirs.get(name)] == []
+        return ours
+
+    return compare
+
+
+def puzzles_of(tab):
+    return json.loads((tab.output / "puzzles.json").read_bytes())["puzzles"]
+
+
+def test_a_book_for_kdp(tab, build_both_ways):
+    page, picture = tab.page, io.BytesIO()
+    Image.new("RGB", (1900, 2800), "teal").save(picture, "PNG")
+    tab.start("Paperback for KDP", "Platform Nine")
+    for last in (4, 3):
+        tab.button(f"Remove group of puzzles {last}").click()
+        expect(page.get_by_label("How many")).to_have_count(last - 1)
+    page.get_by_label("How many").nth(0).fill("12")
+    page.get_by_label("How many").nth(1).fill("8")
+    tab.field("Title").fill("Platform Ten")
+    tab.pick("Pattern of clues", "Heart")
+    tab.pick("Page design", "Modern")
+    tab.pick("Cover design", "Bold")
+    page.locator(".group", has_text="Make a cover").get_by_text("More", exact=True).click()
+    zone = page.get_by_role("group", name="Your picture for the front").locator(".drop")
+    tab.drop(zone, "My front.png", picture.getvalue())
+    tab.saves("My-front.png")
+    values = tab.values
+    assert (values["template"], values["cover"]["design"]) == ("modern", "bold")
+    assert (tab.folder / values["cover"]["image"]).read_bytes() == picture.getvalue()
+    assert "heart" in tab.text
+
+    files = build_both_ways()
+    assert len(puzzles_of(tab)) == 20
+    assert "platform ten" in " ".join(page_texts(tab.output / "book.pdf")[0].lower().split())
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download cover.pdf").click()
+    assert download.value.path().read_bytes() == files["cover.pdf"]
+
+
+def test_a_term_from_a_class_list(tab, build_both_ways):
+    page = tab.page
+    rows = "Name;Rufname\r\nMüller;Zoë\r\nGroß;André\r\nÖztürk;Jürgen\r\n"
+    tab.start("Worksheets A different", "Freitag")
+    tab.button("A class list").click()
+    tab.drop(page.locator(".drop", has_text="class list"), "4b.csv", rows.encode("cp1252"))
+    names = page.get_by_label("The names as they were read").get_by_role("listitem")
+    expect(names).to_contain_text(["Müller", "Groß", "Öztürk"])
+    tab.unfold("Are the names wrong")
+    tab.field("Column of names").select_option(index=2)
+    expect(names).to_have_text(["Zoë", "André", "Jürgen"])
+    tab.unfold("A term")
+    tab.field("How many weeks").fill("2")
+    tab.saves("weeks: 2")
+
+    files = build_both_ways()
+    sheets = [name for name in files if name.endswith("/worksheets.pdf")]
+    assert len(sheets) == 2
+    printed = " ".join(page_texts(tab.output / sheets[1]))
+    assert "Zoë" in printed
+    assert "Müller" not in printed
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download all").click()
+    with zipfile.ZipFile(download.value.path()) as archive:
+        assert files[sheets[1]] in map(archive.read, archive.namelist())
+
+
+def test_a_column(tab, build_both_ways):
+    tab.start("A newspaper column", "Daily Nine")
+    tab.field("Days").fill("7")
+    tab.field("Width").fill("4in")
+    tab.field("Monday").select_option(label="Beginner")
+    tab.field("Sunday").select_option(label="No puzzle")
+    expect(tab.page.locator(".thumbnail")).to_have_count(6)
+    expect(tab.page.locator(".sheet")).to_have_attribute("data-width", "288")
+    tab.saves("beginner")
+    assert [each.name for each in tab.folder.iterdir()] == [tab.name]  # so no ledger
+
+    files = build_both_ways()
+    days = list(csv.reader(files["schedule.csv"].decode("utf-8-sig").splitlines()))[1:]
+    assert len(days) == 6
+    assert "beginner" in " ".join(days[0]).lower()
+    assert (tab.folder / "sudoku.ledger").stat().st_size > 0
+
+
+def test_a_drawn_pattern_is_where_the_clues_lie(tab):
+    tab.open("title: Drawn\npuzzles: [{size: 4, difficulty: beginner, count: 1}]\nseed: 7\n")
+    tab.page.get_by_role("button", name="Pattern of clues").click()
+    for row, column in ((1, 1), (2, 2), (3, 2), (4, 1)):  # the mirror does the other half
+        tab.button(f"Row {row}, column {column}").click()
+    tab.button("Use this drawing").click()
+    tab.build()
+    (puzzle,) = puzzles_of(tab)
+    assert re.sub("[1-4]", "#", puzzle["givens"]) == "#..#.##..##.#..#"
+
+
+def test_a_puzzle_shows_its_grade_and_is_replaced_alone(tab):
+    tab.open()
+    tab.build()
+    before = [each["givens"] for each in puzzles_of(tab)]
+    tab.page.get_by_role("button", name="Puzzle 1:").click()
+    expect(tab.dialog.locator(".figures")).to_contain_text(re.compile("Grade.?easy", re.I))
+    tab.build("Replace this puzzle")
+    after = [each["givens"] for each in puzzles_of(tab)]
+    assert [old == new for old, new in zip(before, after, strict=True)] == [False, True, True, True]
+
+
+def test_a_double_click_builds_once(tab):
+    tab.open()
+    asked = []
+    tab.page.on("request", lambda request: asked.append(request.url))
+    release = tab.hold("build")
+    tab.button("Build").dblclick()
+    tab.field("Title").wait_for(state="hidden")
+    release()
+    tab.expect_outcome("Your files are ready")
+    assert sum("/api/build" in url for url in asked) == 1
+
+
+def test_a_build_outlives_a_reload_and_a_cancelled_one_changes_nothing(tab):
+    tab.open()
+    with tab.page.expect_response(re.compile("/api/build")):
+        tab.button("Build").click()
+    tab.reload()
+    tab.show("Files")
+    tab.expect_outcome("Your files are ready")
+    before = tab.built()
+    assert "book.pdf" in before
+
+    tab.show("Settings")
+    tab.field("Difficulty").select_option("extreme")
+    tab.field("How many").fill("3000")  # far more than can be made before it is cancelled
+    tab.button("Build").click()
+    expect(tab.page.locator(".outcome.running")).to_contain_text("of 3,000")
+    tab.page.reload()
+    tab.button("Building…").click()
+    tab.button("Cancel").click()
+    tab.expect_outcome("The build was cancelled")
+    # The puzzles made so far are kept there, for the next build to go on from.
+    left = {name: data for name, data in tab.built().items() if not name.startswith(".unfinished/")}
+    assert left == before
+    expect(tab.page.get_by_role("link", name="Download book.pdf")).to_be_visible()
+
+
+def test_users_text_stays_text(tab):
+    page, markup = tab.page, "<img id=planted src=x>"
+    name, roll = f"{markup}.yaml", f"Name\n{markup}\nBen\n"
+    tab.open(f"kind: worksheet\ntitle: {markup}\nstudents: 2\npuzzles: {{easy: 1}}\n", name)
+
+    def shows_it(selector):
+        expect(page.locator(selector).first).to_contain_text(markup)
+        assert page.locator("#planted").count() == 0
+
+    shows_it("h1")
+    shows_it(".saving")
+    tab.button("A class list").click()
+    tab.drop(page.locator(".drop", has_text="class list"), f"{markup}.csv", roll.encode())
+    shows_it(".roll li")
+    tab.field("How many").fill(markup)
+    shows_it(".form .mistake")
+    tab.saves(".csv")
+    tab.path.write_text(f"title: {markup}\npuzzles: {{easy: 1}}\n")
+    shows_it(".toast")
+    page.get_by_role("link", name="Projects").click()
+    shows_it("a.card strong")
+    shows_it("a.card .file-name")
