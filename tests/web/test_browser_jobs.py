@@ -114,7 +114,7 @@ def test_a_column(tab, build_both_ways):
 
 
 def test_a_drawn_pattern_is_where_the_clues_lie(tab):
-    tab.open("title: Drawn\npuzzles: [{size: 4, difficulty: beginner, count: 1}]\nseed: 7\n")
+    tab.open("title: Drawn\npuzzles: [{size: 4, difficulty: easy, count: 1}]\nseed: 7\n")
     tab.page.get_by_role("button", name="Pattern of clues").click()
     for row, column in ((1, 1), (2, 2), (3, 2), (4, 1)):  # the mirror does the other half
         tab.button(f"Row {row}, column {column}").click()
