@@ -7,6 +7,7 @@ imprint: Your Imprint
 year: 2027
 price: 7.99
 printer: kdp
+paper: cream
 page:
   size: 6x9
 puzzles:
@@ -26,7 +27,6 @@ also_by:
   - Sudoku for Rainy Days
 cover:
   design: literary
-  paper: cream
   blurb: |
     One hundred puzzles for the daily commute, one to a page, with room for your pencil marks.
 

@@ -121,6 +121,7 @@ def font_at(path: Path) -> Font:
 _font_at = cache(Font)
 
 
+@cache
 def packaged(package: str, file: str) -> Font | None:
     """A font in an installed package, found without running that package's code."""
     spec = find_spec(package)

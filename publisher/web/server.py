@@ -1,5 +1,6 @@
 """Starts the web app on this computer's loopback address."""
 
+import gc
 import os
 import secrets
 import socket
@@ -15,6 +16,7 @@ from publisher.store.writing import writing
 from publisher.web.http.guard import Guard
 from publisher.web.http.routes import application
 from publisher.web.studio.builds import Builds
+from publisher.web.studio.previews import warm_up
 
 LOOPBACK, USUAL_PORT = "127.0.0.1", 8765
 
@@ -27,6 +29,8 @@ def serve(
         folder.mkdir(parents=True, exist_ok=True)
         os.chdir(folder)
     os.environ["PYTHONSAFEPATH"] = "1"  # or a builder would import the folder's own random.py
+    gc.set_threshold(5_000, 5, 5)  # a command hardly collects at all, but a server runs for days
+    Thread(target=warm_up, daemon=True).start()
     with _listening(port) as listener, Builds() as builds:
         port, token = listener.getsockname()[1], secrets.token_urlsafe(32)
         address = f"http://{LOOPBACK}:{port}/?token={token}"

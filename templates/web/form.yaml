@@ -4,7 +4,7 @@
 # `reveals` turns the preview to the pages that a group changes.
 groups:
   book:
-    - {title: The book, open: true, reveals: front, fields: [title, subtitle, author], more: [language, series, volume]}
+    - {title: The book, open: true, reveals: front, fields: [title, subtitle, author, printer], more: [language, series, volume]}
     - {title: Puzzles, open: true, reveals: puzzles, fields: [puzzles], more: [answers, hints, lessons, qr, interleave, seed]}
     - title: Pages
       open: true
@@ -12,7 +12,7 @@ groups:
       fields: [template, page.size, page.puzzles_per_page]
       more: [page.*, border, color, bleed]
     - {title: Cover, open: true, reveals: front, fields: [cover, cover.design, cover.color, cover.blurb], more: [cover.*, logo]}
-    - {title: Printing and selling, fields: [printer, binding, paper, price, isbn], more: [imprint, year, listing, images]}
+    - {title: Printing and selling, fields: [binding, paper, price, isbn], more: [imprint, year, listing, images]}
     - title: Front and back pages
       fields: [dedication, introduction, about_the_author, also_by, extras]
       more: [copyright, show.*]
@@ -48,10 +48,11 @@ settings:
   template: {widget: picker, choices: templates, shows: page, accept: [yaml], label: Page design, help: ""}
   seed: {help: The same seed always gives the same puzzles., usual: drawn at random}
   answers: {label: Print the answers, help: ""}
-  ledger: {help: "A file that remembers what you have published, so that no puzzle is printed twice. Name one, such as sudoku.ledger."}
+  ledger: {label: Record of published puzzles, help: "With this ledger, no puzzle is printed twice. Name a file for it, such as sudoku.ledger."}
   editions: {widget: variations, item: edition, is_named: true, help: The same puzzles in another size or language or for another printer.}
+  book/editions: {offers: {hardcover: {binding: hardcover}, large-print: {template: large-print, page: {size: 8.5x11}}}}
   volumes: {widget: variations, item: volume, help: Books of a series. No two share a puzzle.}
-  weeks: {widget: variations, item: stretch of weeks, has_count: true, help: Each week gets its own sheets.}
+  weeks: {widget: variations, item: stretch of weeks, has_count: true, copies: puzzles, help: Each week gets its own sheets.}
   puzzles: {item: group of puzzles, label: "", help: "", fresh: {difficulty: easy, count: "10"}}
   worksheet/puzzles: {fresh: {size: "6", difficulty: easy, count: "1"}}
   hints: {label: Hints, help: Three for each puzzle.}
@@ -76,9 +77,9 @@ settings:
   introduction: {widget: prose}
   about_the_author: {widget: prose}
   also_by: {help: "Your other titles, one a line."}
-  printer: {widget: select, choices: printers, accept: [yaml], help: The files are made to its rules and checked against them.}
+  printer: {widget: select, choices: printers, label: Printed by, accept: [yaml], help: The files are made to its rules and checked against them.}
   binding: {help: "", names: {booklet: "Booklet, folded at home"}}
-  paper: {widget: select, choices: papers, usual: white, help: It sets the width of the spine.}
+  paper: {widget: select, choices: papers, names: {standard-color: Standard colour, premium-color: Premium colour, color: Colour}, usual: white, help: It sets the width of the spine.}
   price: {label: Price in US dollars, help: For the royalty and the barcode.}
   logo: {widget: file, accept: [picture]}
   listing: {label: A listing for the shop, help: Its text and sample pictures.}
@@ -90,7 +91,13 @@ settings:
   cover.design: {widget: picker, choices: covers, shows: face, accept: [yaml], label: Cover design, help: ""}
   cover.color: {widget: color, label: Colour, help: ""}
   cover.blurb: {widget: prose, label: Text on the back, help: ""}
-  cover.paper: {widget: select, choices: papers}
+  cover.paper: {widget: select, choices: papers, label: "Paper, in place of that under Printing", usual: the same, help: ""}
+  show.copyright: {label: Copyright page, help: ""}
+  show.title_page: {help: ""}
+  show.openers: {label: A page before each part, help: ""}
+  show.estimate: {label: Estimated times, help: ""}
+  show.date_blank: {label: A blank for the date, help: ""}
+  show.time_blank: {label: A blank for the time taken, help: ""}
   cover.image: {widget: file, accept: [picture], label: Your picture for the front, help: ""}
   cover.lettering: {label: Print the title over your picture, help: ""}
   cover.wrap: {widget: file, accept: [picture, pdf], label: Your own whole cover, help: "Back, spine and front, as one picture or PDF."}
@@ -103,6 +110,7 @@ settings:
   extras.text: {widget: prose}
   start: {widget: date, label: First day, help: ""}
   book/start: {help: A dated book has these in place of the puzzles above.}
+  column/start: {has_next: true}
   worksheet/start: {label: Date on the first sheet}
   days: {help: "On the calendar, with or without a puzzle."}
   schedule: {widget: schedule, label: "", help: "", usual_week: [easy, easy, medium, medium, hard, hard, expert]}
@@ -118,6 +126,8 @@ settings:
   holidays: {widget: lines, help: "Dates with no puzzle, one a line, as in 2027-01-18."}
   weekdays: {widget: several, label: Only on, help: "", choices: [mon, tue, wed, thu, fri, sat, sun]}
   formats: {help: "", names: {pdf: PDF, svg: SVG, eps: EPS, png: PNG, tiff: TIFF}}
+  first_number: {help: Later months run on from it.}
+  column/series: {label: Name in the record, help: Set it if the title is to change while the numbers run on.}
   dpi: {label: Dots an inch}
   answer_position: {label: Where the answer goes, help: ""}
   answer_day: {label: When the answer is printed, help: "", names: {next: In the next issue, same: "On the same day, upside down"}}
@@ -125,7 +135,7 @@ settings:
   section.count: {first: true, label: How many, help: "", default: ""}
   section.difficulty: {first: true, help: "", usual: any}
   section.size: {first: true, help: "", default: "", usual: standard, names: {3: 3 × 3, 4: 4 × 4, 5: 5 × 5, 6: 6 × 6, 7: 7 × 7, 8: 8 × 8, 9: 9 × 9, 12: 12 × 12, 16: 16 × 16}}
-  section.variant: {first: true, widget: picker, choices: variants, shows: puzzle, combines: true, label: Kind, help: ""}
+  section.variant: {first: true, widget: picker, choices: variants, shows: puzzle, combines: true, drops: {pattern: varied}, label: Kind, help: ""}
   section.pattern: {first: true, widget: pattern, choices: patterns, label: Pattern of clues, help: ""}
   section.symbols: {widget: select, choices: symbols, other: a word of different letters, accept: [picture], is_folder: true, help: ""}
   section.from: {widget: file, accept: [puzzles, table], label: Your own puzzles, help: Printed in place of new ones.}

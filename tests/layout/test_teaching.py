@@ -131,9 +131,9 @@ def test_a_chinese_book_has_no_english_word_and_breaks_lines_properly(build):
 
 
 def test_without_the_extra_the_error_gives_the_install_command(build, monkeypatch):
-    find = fonts.find_spec
     monkeypatch.setattr(
-        fonts, "find_spec", lambda name: None if name == fonts.EAST_ASIAN else find(name)
+        "publisher.layout.typefaces.packaged",
+        lambda name, file: None if name == fonts.EAST_ASIAN else fonts.packaged(name, file),
     )
     err = build("puzzles: {easy: 1}\nlanguage: zh", status=2).err
     assert "line 2" in err and 'pip install "sudoku-publisher[zh]"' in err

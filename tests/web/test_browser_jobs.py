@@ -194,3 +194,55 @@ def test_users_text_stays_text(tab):
     page.get_by_role("link", name="Projects").click()
     shows_it("a.card strong")
     shows_it("a.card .file-name")
+
+
+def test_an_edition_or_a_volume_is_added_beside_the_book_and_not_in_its_place(tab):
+    tab.start("Paperback for KDP", "Two Bindings")
+    tab.page.get_by_role("heading", name="Editions and volumes").click()
+    tab.button("Hardcover").click()
+    tab.saves("hardcover")
+    tab.button("Add a volume").click()
+    tab.saves("volumes")
+    assert tab.values["editions"] == {"standard": {}, "hardcover": {"binding": "hardcover"}}
+    expect(tab.page.get_by_label("Edition", exact=True).locator("option")).to_have_count(4)
+
+
+def test_a_starters_pattern_gives_way_to_a_kind_and_a_poor_drawing_stays_open(tab):
+    page = tab.page
+    tab.start("A book", "Mixed")
+    page.get_by_role("button", name="Kind").nth(1).click()
+    page.get_by_role("dialog").get_by_role("button", name="Killer").click()
+    tab.saves("killer")
+    expect(page.locator(".facts")).to_contain_text("Killer")
+    page.get_by_role("button", name="Pattern of clues").first.click()
+    page.get_by_role("button", name="Heart").click()
+    tab.saves("heart")
+    page.get_by_role("button", name="Pattern of clues").first.click()
+    tab.button("Clear").click()
+    page.get_by_role("button", name="Row 1, column 1", exact=True).click()
+    tab.button("Use this drawing").click()
+    expect(page.get_by_role("dialog").locator(".notice.mistake")).to_be_visible()
+    assert "heart" in tab.text
+
+
+def test_a_lists_names_can_be_edited_and_later_weeks_start_as_the_earlier(tab):
+    page = tab.page
+    tab.start("From a class list", "Term")
+    tab.button("Edit these names").click()
+    expect(page.get_by_label("One name a line")).to_have_value(re.compile("Ada: harder\nBen\n"))
+    tab.saves("Ada: harder")
+    tab.button("A class list").click()
+    tab.saves("students: files/")
+    page.get_by_role("heading", name="A term").click()
+    page.get_by_label("How many weeks").fill("6")
+    tab.saves("weeks: 6")
+    tab.button("Let later weeks differ").click()
+    tab.saves("weeks: 3")
+    assert tab.values["weeks"] == [{"weeks": "3"}, {"weeks": "3", "puzzles": tab.values["puzzles"]}]
+
+
+def test_a_column_goes_on_to_the_next_whole_month(tab):
+    tab.start("A daily column", "Post")
+    tab.button("Go on to the next dates").click()
+    tab.saves("start: 2027-02-01")
+    assert tab.values["days"] == "28"

@@ -1,6 +1,7 @@
 """A section: how many puzzles of what kind."""
 
 import re
+from copy import copy
 from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, ModelWrapValidatorHandler, model_validator
@@ -349,7 +350,9 @@ def _spelled_out(given: Any, short: bool = False) -> list[Any]:
         if counts and all(closest(key, GRADES) for key in counts):  # one pattern for them all
             sections = _spelled_out(counts, short)
             for section in sections:
-                section.setdefault("pattern", given["pattern"])
+                pattern = copy(given["pattern"])  # so that a mistake says which section it is in
+                pattern.place = pattern.place._replace(key=(*section.place.key, "pattern"))
+                section.setdefault("pattern", pattern)
             return sections
     if not isinstance(given, Keys) or any(closest(key, Section.known_keys()) for key in given):
         return [given]

@@ -117,6 +117,8 @@ def built_names(name: str) -> list[str]:
     top, paths = output_folder(name), list[Path]()
     for folder in folders_with_manifests(top) if top.is_dir() else ():
         with suppress(InputError):
-            listed = [*Manifest(folder / FILE).files, FILE]
+            manifest = Manifest(folder / FILE)
+            earlier = manifest.fields.get("other_dates") or ()  # a column's other months
+            listed = [*(each for each in manifest.files if each not in earlier), FILE]
             paths += [permitted(folder / each) for each in listed]
     return [each.relative_to(top).as_posix() for each in paths if each.is_file()]

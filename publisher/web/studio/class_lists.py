@@ -4,7 +4,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from publisher.config.roster.classlist import Student
 from publisher.config.roster.columns import header_of
+from publisher.config.roster.needs import NO_NEEDS
 from publisher.config.roster.source import Choices, rows_in
 from publisher.config.roster.students import ClassFile, Students, class_for, notes_on
 from publisher.config.settings.worksheet import Worksheet
@@ -35,9 +37,25 @@ def as_read(name: str, students: Any, language: str = "") -> dict[str, Any]:
         pupils = [each for each in class_for(setting, place, [], language) if each.name]
         found["count"] = len(pupils)
         found["pupils"] = [
-            {"name": each.name, "notes": ", ".join(notes_on(each))} for each in pupils[:MOST_SHOWN]
+            {"name": each.name, "notes": ", ".join(notes_on(each)), "typed": _as_typed(each)}
+            for each in pupils[:MOST_SHOWN]
         ]
     return found
+
+
+def _as_typed(pupil: Student) -> str | dict[str, Any]:
+    """As an item of `students`, for a teacher who goes on to edit the names."""
+    level = pupil.level
+    if isinstance(level, int):
+        level = {0: "", 1: "harder", -1: "easier"}.get(level, f"{level:+}")
+    needs = {
+        key: str(value).lower() if isinstance(value, bool) else str(value)
+        for key, value in pupil.needs._asdict().items()
+        if value != getattr(NO_NEEDS, key)
+    }
+    if needs:
+        return {pupil.name: {"level": level, **needs} if level else needs}
+    return {pupil.name: level} if level else pupil.name
 
 
 def _columns(path: Path, choices: Choices, language: str) -> list[dict[str, str]]:

@@ -13,6 +13,15 @@ UNFORESEEN = Problem(
     "Please report it, with what the window that started the app now shows.",
 )
 _COMMAND = re.compile(r'(?:run|give its number to): publisher build (?:"[^"]*"|\S+) (--.*)')
+# Advice for the command line, and what stands for it here.
+_REWORDED = {
+    r", (and|or choose another folder with) --out.*?(?=\. |\.$)": "",
+    r"build with --fresh, which .*": "use Make a copy, which makes new puzzles.",
+    "Build with --fresh, to make new puzzles": "Use New puzzles",
+    " with --replace": "",
+    " `publisher init` makes a start.": "",
+    "run: (?=publisher ledger)": "run this in a terminal, in the app's folder: ",
+}
 _VALUE = r'(?:"([^"]*)"|(\S+))'
 
 
@@ -28,7 +37,7 @@ def _described(problem: Problem, name: str, text: str) -> dict[str, Any]:
         with suppress(InputError):
             key = longhand_key(text, problem.key)
     return {
-        "cause": problem.cause,
+        "cause": _reworded(problem.cause),
         "fixes": [_fix(each.strip()) for each in problem.fix.splitlines()],
         "key": key,
         "line": line,
@@ -38,10 +47,16 @@ def _described(problem: Problem, name: str, text: str) -> dict[str, Any]:
 
 def _fix(sentence: str) -> dict[str, str]:
     if not (command := _COMMAND.search(sentence)):
-        return {"text": sentence}
+        return {"text": _reworded(sentence)}
     lead, options = sentence[: command.start()].rstrip(", ") + ":", command[1]
     if given := re.search(f"--(as|replace) {_VALUE}", options):
         return {"text": lead, "action": given[1], "value": given[2] or given[3]}
     if "--replace" in options:
         return {"text": "To swap one for another, click it in the preview."}
     return {"text": lead, "action": "fresh" if "--fresh" in options else "copy"}
+
+
+def _reworded(sentence: str) -> str:
+    for pattern, words in _REWORDED.items():
+        sentence = re.sub(pattern, words, sentence)
+    return sentence

@@ -1,6 +1,8 @@
 """Drafts as pages. Each is rehearsed once, and its puzzles outlive it, so an edit costs little."""
 
+import gc
 from collections import OrderedDict
+from contextlib import suppress
 from dataclasses import replace
 from threading import Lock
 from typing import Annotated, Any, Generic, Literal, TypeVar
@@ -162,3 +164,11 @@ def _label(edition: Edition, at: int) -> str:
 def _is_about_a_range(fact: tuple[str, str]) -> bool:
     """Those on "Puzzles 1-40" and the like can be many, so they go last."""
     return any(map(str.isdigit, fact[0]))
+
+
+def warm_up() -> None:
+    """Load the fonts and the layout while the start page is read, so that no preview waits."""
+    draft = ConfigDraft("(sample).yaml", "puzzles: {easy: 1}\ncover: {design: bold}", 1)
+    with suppress(PublisherError):
+        Previews().sample(draft, [], "face", 16, 16)
+    gc.freeze()  # what has been loaded stays, and need not be searched for garbage

@@ -82,6 +82,10 @@ interface Field {
   is_named?: boolean;
   is_folder?: boolean;
   has_count?: boolean;
+  has_next?: boolean;
+  copies?: string;
+  drops?: Record<string, string>;
+  offers?: Record<string, Settings>;
   usual_week?: string[];
 }
 type Reveals = "front" | "puzzles";
@@ -142,7 +146,7 @@ interface Reasons {
   steps: { title: string; rating: number; text: string }[];
 }
 interface ClassList {
-  pupils: { name: string; notes: string }[];
+  pupils: { name: string; notes: string; typed: Value }[];
   count: number;
   columns: Choice[];
   sheets: string[];

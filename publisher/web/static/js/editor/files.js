@@ -2,7 +2,7 @@
 
 import { button, capitalised, counted, fill, h, icon } from "../dom.js";
 import { engine } from "../engine.js";
-import { everyOne, notice } from "./problems.js";
+import { notice } from "./problems.js";
 
 /** @type {Record<string, string>} */
 const ABOUT = {
@@ -21,10 +21,7 @@ const ABOUT = {
 };
 /** @type {Record<string, string[]>} */
 const OUTCOMES = {
-  done: [
-    "Your files are ready",
-    "They were read back from the disk and checked. No faults were found.",
-  ],
+  done: ["Your files are ready", "They were read back from the disk, and passed every check."],
   faulty: ["Do not print these yet", "The files were made, but they have not passed their check."],
   failed: ["The build stopped", "Files from any earlier build are unchanged."],
   cancelled: ["The build was cancelled", "Files from any earlier build are unchanged."],
@@ -54,7 +51,8 @@ export class FilesTab extends EventTarget {
   #stageName = h("p");
   #bar = h("progress", { "aria-label": "Progress of the build" });
   #list = h("div", { class: "outputs" });
-  element = h("div", { class: "files" }, this.#stale, this.#report, this.#list);
+  #warnings = h("div", { class: "stack" });
+  element = h("div", { class: "files" }, this.#stale, this.#report, this.#list, this.#warnings);
 
   /** @param {import("./project.js").OpenProject} project */
   constructor(project) {
@@ -113,6 +111,8 @@ export class FilesTab extends EventTarget {
 
   #showReport() {
     const { state } = this;
+    const { problems = [], warnings = [] } = state ?? {};
+    fill(this.#warnings, ...warnings.map((each) => notice(each, "warning")));
     if (!state) {
       const words = this.#hasFiles
         ? [
@@ -140,7 +140,14 @@ export class FilesTab extends EventTarget {
     fill(
       this.#report,
       outcome(state.state, OUTCOMES[state.state]),
-      ...everyOne(state).map(([each, kind]) => notice(each, kind)),
+      ...problems.map((each) => notice(each, "mistake")),
+      warnings.length > 0 &&
+        button(
+          `Read ${counted(warnings.length, "warning")} before you print`,
+          () => this.#warnings.scrollIntoView(),
+          "caution",
+          "alert",
+        ),
       checks.length > 0 &&
         h(
           "details",

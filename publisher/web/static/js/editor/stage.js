@@ -176,7 +176,9 @@ export class Stage {
       );
       const failed = pages.find((each) => each.problems.length);
       if (failed) return this.preview.report(failed);
-      const sheets = await Promise.all(pages.map((page, at) => this.#sheet(page, leaves[at])));
+      const sheets = await Promise.all(
+        pages.map((page, at) => this.#sheet(page, leaves[at], draft)),
+      );
       signal.throwIfAborted();
       fill(this.#pages, ...sheets);
       this.#pages.dataset.drawn = String(Number(this.#pages.dataset.drawn ?? 0) + 1);
@@ -188,8 +190,8 @@ export class Stage {
     }
   }
 
-  /** @param {PagePicture} page @param {Leaf} leaf */
-  async #sheet(page, leaf) {
+  /** @param {PagePicture} page @param {Leaf} leaf @param {Draft} draft */
+  async #sheet(page, leaf, draft) {
     const [width, height] = page.size;
     const grids = page.grids.map((grid) => {
       const label = `${grid.label}: see why it has its grade, or replace it`;
@@ -198,7 +200,8 @@ export class Stage {
         class: "grid",
         title: label,
         "aria-label": label,
-        onclick: () => this.actions.pick(grid),
+        // Pages that are about to give way may have other puzzles in these places.
+        onclick: () => draft.text === this.preview.good?.draft.text && this.actions.pick(grid),
       });
       const [left, top, wide, high] = grid.box.map(
         (side, at) => `${(100 * side) / page.size[at % 2]}%`,

@@ -1,6 +1,6 @@
 // The control for each kind of field.
 
-import { records, variations } from "./lists.js";
+import { records } from "./lists.js";
 import { pattern } from "./pattern.js";
 import { picker } from "./picker.js";
 import {
@@ -18,6 +18,7 @@ import {
 import { schedule } from "./schedule.js";
 import { students } from "./students.js";
 import { file } from "./uploads.js";
+import { variations } from "./variations.js";
 
 /** @type {Record<string, import("./parts.js").Widget>} */
 const WIDGETS = {

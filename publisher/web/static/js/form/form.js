@@ -71,8 +71,16 @@ export function settingsForm(project, preview, forms, reveal) {
 
   function placeNotices() {
     for (const each of element.querySelectorAll(".notice")) each.remove();
-    for (const each of element.querySelectorAll("[aria-invalid]"))
+    for (const each of element.querySelectorAll("[aria-invalid]")) {
       each.removeAttribute("aria-invalid");
+      each.removeAttribute("aria-errormessage");
+      // Its help still describes it, and the mistake that has gone does not.
+      const ids = each.getAttribute("aria-describedby")?.split(" ") ?? [];
+      each.setAttribute(
+        "aria-describedby",
+        ids.filter((id) => document.getElementById(id)).join(" "),
+      );
+    }
     const homes = new Map(
       [...fields.querySelectorAll("[data-path]")].map((each) => [
         each.getAttribute("data-path"),
@@ -116,6 +124,8 @@ function markInvalid(home, noticeId) {
   const input = home.querySelector("input:not([hidden]), select, textarea, button");
   input?.setAttribute("aria-invalid", "true");
   input?.setAttribute("aria-errormessage", noticeId);
+  const help = input?.getAttribute("aria-describedby") ?? "";
+  input?.setAttribute("aria-describedby", `${noticeId} ${help}`.trim());
   for (
     let fold = home.closest("details");
     fold;

@@ -24,7 +24,8 @@ export const plain = (typed) =>
     .replace(/[\s_]+/g, "-");
 
 /**
- * Sets a field, or with "" removes it. The setting that it stands in place of goes.
+ * Sets a field, or with "" removes it. The setting that it stands in place of goes, and
+ * so does a starter's choice that may not suit it.
  * @param {Field} field @param {Path} path @param {Scope} scope @param {Value} value
  */
 export function set(field, path, scope, value, isTyping = false) {
@@ -32,6 +33,11 @@ export function set(field, path, scope, value, isTyping = false) {
   const edits = [[path, value === "" ? null : value]];
   const rival = field.replaces && [...path.slice(0, -1), field.replaces];
   if (rival && value && scope.project.valueAt(rival) !== undefined) edits.push([rival, null]);
+  for (const [key, unwanted] of Object.entries(field.drops ?? {})) {
+    const sibling = [...path.slice(0, -1), key];
+    if (value !== field.default && scope.project.valueAt(sibling) === unwanted)
+      edits.push([sibling, null]);
+  }
   return scope.edit(edits, isTyping);
 }
 

@@ -1,8 +1,10 @@
 // Where the clues lie: a shape from the pictures, a number, or a drawing made by clicking.
 
 import { button, counted, fill, h, newId, openDialog, rove } from "../dom.js";
-import { plain, set, textOf } from "./parts.js";
-import { opener, tile } from "./picker.js";
+import { notice } from "../editor/problems.js";
+import { engine, Refusal } from "../engine.js";
+import { isMap, plain, set, textOf } from "./parts.js";
+import { opener, STAND_IN, tile } from "./picker.js";
 
 const [CLUE, BLANK] = ["#", "."];
 /** @type {Choice} */
@@ -27,6 +29,21 @@ export function pattern(field, path, scope) {
       dialog.close();
       set(field, path, scope, chosen);
     }
+    /** Takes a drawing only if a puzzle can be made in it. @param {string} drawing */
+    async function tryOut(drawing) {
+      const section = scope.project.valueAt(path.slice(0, -1));
+      const alone = { ...(isMap(section) ? section : {}), count: "1", pattern: drawing };
+      try {
+        await engine.sample(STAND_IN, [[["puzzles"], [alone]]], "page", [16, 16]);
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        const own = error.problems.find((each) =>
+          /pattern|given|clue/.test(each.cause + each.fixes[0]?.text),
+        );
+        if (own) return own;
+      }
+      take(drawing);
+    }
     const size = Number(scope.project.valueAt([...path.slice(0, -1), "size"])) || 9;
     const tiles = [USUAL, ...field.choices].map((each) =>
       tile(
@@ -46,7 +63,7 @@ export function pattern(field, path, scope) {
         h(
           "div",
           { class: "stack" },
-          ...drawingBoard(Math.min(16, size), rows(), take),
+          ...drawingBoard(Math.min(16, size), rows(), tryOut),
           numberBox(take),
         ),
       ),
@@ -86,14 +103,15 @@ function miniature(rows) {
   return canvas;
 }
 
-/** @param {number} size @param {string[]} rows @param {(drawing: string) => void} take */
-function drawingBoard(size, rows, take) {
+/** @param {number} size @param {string[]} rows @param {(drawing: string) => Promise<Problem | undefined>} tryOut */
+function drawingBoard(size, rows, tryOut) {
   const clues = Array.from(
     { length: size * size },
     (_, at) => rows.length === size && rows[Math.floor(at / size)][at % size] === CLUE,
   );
   const mirror = h("input", { type: "checkbox", checked: true });
   const count = h("p", { class: "help", "aria-live": "polite" });
+  const refusal = h("div", { role: "status" });
   const cells = clues.map((_, at) => {
     const label = `Row ${Math.floor(at / size) + 1}, column ${(at % size) + 1}`;
     return h("button", {
@@ -123,6 +141,25 @@ function drawingBoard(size, rows, take) {
       size === 9 ? " About 26 to 36, spread over the rows and columns, work best." : "";
     count.textContent = `${counted(clues.filter(Boolean).length, "clue")}.${advice}`;
   }
+  /** A refusal draws the cells that would mend it as question marks. */
+  async function use() {
+    fill(refusal, h("p", { class: "help" }, "Trying it…"));
+    const problem = await tryOut(drawing());
+    if (!problem) return;
+    const lines = [...problem.cause.split("\n"), ...problem.fixes.map((each) => each.text)].map(
+      (each) => each.trim(),
+    );
+    const isDrawn = (/** @type {string} */ line) => /^[#.? ]+$/.test(line);
+    const marks = lines.filter(isDrawn).join("").replaceAll(" ", "");
+    for (const [at, cell] of cells.entries()) cell.classList.toggle("wanted", marks[at] === "?");
+    const [cause, ...fixes] = lines
+      .filter((each) => !isDrawn(each))
+      .map((each) => each.replace(/Put a # in (.*) marked \?/, "Click $1 that are outlined"));
+    fill(
+      refusal,
+      notice({ ...problem, cause, fixes: fixes.map((text) => ({ text })) }, "mistake", ""),
+    );
+  }
   function clear() {
     clues.fill(false);
     show();
@@ -136,13 +173,9 @@ function drawingBoard(size, rows, take) {
     h("h3", {}, "Or draw your own"),
     board,
     count,
+    refusal,
     h("label", { class: "chip" }, mirror, "Mirror left and right"),
-    h(
-      "div",
-      { class: "line" },
-      button("Clear", clear),
-      button("Use this drawing", () => take(drawing()), "primary"),
-    ),
+    h("div", { class: "line" }, button("Clear", clear), button("Use this drawing", use, "primary")),
   ];
 }
 

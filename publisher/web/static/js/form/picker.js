@@ -7,7 +7,7 @@ import { labelled, plain, set, textOf } from "./parts.js";
 import { dropZone } from "./uploads.js";
 
 /** Stands in where the project itself cannot be drawn. @type {Draft} */
-const STAND_IN = {
+export const STAND_IN = {
   name: "(sample).yaml",
   text: "title: Sudoku\npuzzles: {easy: 30}\n",
   seed: 1,

@@ -33,7 +33,7 @@ export function schedule(field, path, scope) {
       own,
       scope,
     );
-    const summary = h("summary", { "aria-label": `More for ${name}` });
+    const summary = h("summary");
     function choose() {
       if (menu.value === "usual") scope.edit([[own, null]]);
       else scope.edit([menu.value ? [[...own, 0, "difficulty"], menu.value] : [own, []]]);
@@ -48,7 +48,8 @@ export function schedule(field, path, scope) {
           ? grade
           : "own";
       const kind = capitalised(textOf(sections[0]?.variant, " + "));
-      summary.textContent = sections.length > 1 ? `${sections.length} puzzles` : kind || "More";
+      summary.textContent = sections.length > 1 ? `${sections.length} puzzles` : kind || "Classic";
+      summary.ariaLabel = `${summary.textContent}: more for ${name}`;
       all.refresh();
     }
     const more = h("details", { class: "more" }, summary, all.element);
@@ -72,8 +73,11 @@ export function schedule(field, path, scope) {
   }
 
   const date = h("input", { type: "date", "aria-label": "A special date" });
-  const addDate = () =>
-    date.value ? scope.edit([[[...path, date.value], [{ difficulty: "medium" }]]]) : date.focus();
+  function addDate() {
+    if (!date.value) return date.focus();
+    scope.edit([[[...path, date.value], [{ difficulty: "medium" }]]]);
+    date.value = "";
+  }
   const days = reshaping(
     () => [hasWeek(), dates()],
     () => [...(hasWeek() ? WEEKDAYS.map(day) : usualWeek()), ...dates().map(day)],

@@ -1,6 +1,6 @@
 // Who the sheets are for: a number, typed names, or a class list, with the names as they were read.
 
-import { counted, fill, h, newId } from "../dom.js";
+import { button, counted, fill, h, newId } from "../dom.js";
 import { engine } from "../engine.js";
 import { fieldset, isMap, labelled, showIn, textOf } from "./parts.js";
 import { dropZone } from "./uploads.js";
@@ -39,9 +39,17 @@ export function students(field, path, scope) {
     file: list,
   };
   const buttons = Object.entries(MODES).map(([mode, label]) =>
-    h("button", { type: "button", value: mode, onclick: () => show(mode) }, label),
+    h("button", { type: "button", value: mode, onclick: () => switchTo(mode) }, label),
   );
   let last = "";
+  /** What each way last held. @type {Record<string, Value>} */
+  const held = {};
+
+  /** The way that is shown is the one that is printed, as soon as it has anything. @param {string} mode */
+  function switchTo(mode) {
+    if (mode !== modeOf(value()) && held[mode]) scope.edit([[path, held[mode]]]);
+    show(mode);
+  }
 
   /** @param {string} wanted */
   function show(wanted) {
@@ -67,12 +75,17 @@ export function students(field, path, scope) {
     const roll = h("ol", { tabindex: 0, "aria-label": "The names as they were read" }, ...pupils);
     fill(asRead, h("h3", {}, `${counted(found.count, "name")} read`), pupils.length > 0 && roll);
     list.offer(found);
+    if (found.count && found.count === found.pupils.length) {
+      const typed = found.pupils.map((each) => each.typed);
+      asRead.append(button("Edit these names", () => scope.edit([[path, typed]]), "small"));
+    }
   }
 
   function refresh() {
     const [mode, now] = [modeOf(value()), JSON.stringify([value()])];
     if (now === last) return;
     last = now;
+    held[mode] = value() ?? "";
     if (scope.project.origin !== "typing" || !element.contains(document.activeElement)) show(mode);
     parts[mode].refresh();
     if (mode === "file") readFile();
