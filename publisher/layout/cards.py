@@ -56,16 +56,16 @@ class Arrangement(NamedTuple):
         ]
 
 
+def arranged(columns: int, rows: int, body: Box, surround: Surround) -> Arrangement:
+    wide = (body.width + surround.gap) / columns - surround.gap - surround.beside
+    high = (body.height + surround.gap) / rows - surround.gap - surround.above - surround.below
+    return Arrangement(columns, rows, min(wide, high), surround)
+
+
 def arrange(per_page: int, body: Box, surround: Surround) -> Arrangement:
     """The columns and rows that make the grids largest."""
-
-    def with_columns(columns: int) -> Arrangement:
-        rows = per_page // columns
-        wide = (body.width + surround.gap) / columns - surround.gap - surround.beside
-        high = (body.height + surround.gap) / rows - surround.gap - surround.above - surround.below
-        return Arrangement(columns, rows, min(wide, high), surround)
-
-    options = [with_columns(each) for each in range(1, per_page + 1) if per_page % each == 0]
+    columns = (each for each in range(1, per_page + 1) if per_page % each == 0)
+    options = [arranged(each, per_page // each, body, surround) for each in columns]
     return max(options, key=lambda option: option.width)
 
 

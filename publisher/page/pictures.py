@@ -47,7 +47,7 @@ class Picture:
                     f"{path.name} cannot be read as a picture.",
                     f"Save it as a JPEG or PNG of under {MOST_PIXELS // 10**6} megapixels.",
                 ) from None
-        self.width, self.height = self._pixels.size
+        self.name, (self.width, self.height) = path.name, self._pixels.size
 
     def dpi(self, width: float, height: float) -> float:
         """Its resolution when it fills a box of this size."""
@@ -201,5 +201,5 @@ def coarseness(picture: Picture, width: float, height: float, place: Place | Non
     if (dpi := picture.dpi(width, height)) >= SHARP_DPI - 0.5:
         return []
     wide, high = (round(side * SHARP_DPI / INCH) for side in (width, height))
-    cause = f"The image comes to {dpi:.0f} dpi. Under {SHARP_DPI} it may print blurred."
+    cause = f"{picture.name} comes to {dpi:.0f} dpi. Under {SHARP_DPI} it may print blurred."
     return [Problem(cause, f"Use one of {wide} x {high} pixels or more.", place)]

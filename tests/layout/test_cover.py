@@ -233,3 +233,28 @@ def test_the_listing_has_pictures_and_only_true_facts(build, cli):
     assert f"{len(page_sizes(folder.parent / 'book.pdf'))} pages" in text
     (folder / "front.jpg").write_bytes(b"other")
     assert "front.jpg: The file has changed" in cli("verify", folder.parent).err
+
+
+@pytest.mark.parametrize("design", DESIGNS)
+@pytest.mark.parametrize("own", ["badge: New", "image: art.png"])
+def test_every_front_gives_its_volume_once(build, tmp_path, design, own):
+    Image.new("RGB", (60, 90), "teal").save(tmp_path / "art.png")
+    more = "subtitle: For the train\nseries: Quiet Hours\nvolume: 2"
+    built = build(book(2, printer="home", cover=f"{{design: {design}, {own}}}", more=more))
+    front = page_texts(built.folder / "book.pdf")[0]
+    assert len(re.findall(r"vol(?:ume|\.)\s*2", front, re.I)) == 1
+
+
+@pytest.mark.parametrize(
+    ("design", "color", "change"),
+    [
+        ("clear", "dark green", ["lightened"]),
+        ("literary", "pink", ["darkened"]),
+        ("clear", "gold", []),
+        ("bold", "gold", []),
+        ("plain", "dark green", []),
+    ],
+)
+def test_a_colour_that_is_changed_much_gets_a_warning(build, design, color, change):
+    said = build(book(2, printer="home", cover=f"{{design: {design}, color: {color}}}")).err
+    assert re.findall(r"color is (\w+)", said) == change

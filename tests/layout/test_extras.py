@@ -48,7 +48,6 @@ def test_a_users_pages_are_counted_in_the_numbers_the_contents_and_the_spine(bui
     [
         ({"font": "Helvetica"}, 1, '"Helvetica" is not embedded. This is page 1 of ad.pdf'),
         ({"left": 20}, 1, "is in the gutter"),
-        ({"size": (612, 792)}, 2, "line 6: Page 1 of ad.pdf is 8.5 x 11 in, and the book is 6 x 9"),
         ({"size": (441, 666)}, 2, "add bleed: true"),
     ],
 )
@@ -56,6 +55,23 @@ def test_a_users_page_is_held_to_the_printers_rules(build, tmp_path, made, statu
     own_pages(tmp_path / "ad.pdf", **made)
     assert said in build(KDP + "extras: [{file: ad.pdf, after: copyright}]", status=status).err
     assert not (tmp_path / "out" / "book.pdf").exists()
+
+
+@pytest.mark.parametrize("size", [(595, 842), (842, 595), (300, 400)])
+def test_a_page_of_another_size_is_fitted_within_the_margins(build, cli, tmp_path, size):
+    own_pages(tmp_path / "ad.pdf", size, left=5, pages=2, ground=True)
+    built = build(KDP + "extras: [{file: ad.pdf, after: copyright}]")
+    assert "Page 1 of ad.pdf" in built.err and "within the margins, as is page 2" in built.err
+    assert page_texts(built.folder / "book.pdf")[2:4] == ["Advert 1", "Advert 2"]
+    assert cli("verify", built.folder).status == 0
+
+
+def test_a_warning_about_a_picture_names_its_file(build, tmp_path):
+    for name in ("front", "photo"):
+        Image.new("RGB", (200, 100), "grey").save(tmp_path / f"{name}.png")
+    said = build(BOOK + "cover: {image: front.png}\nextras: [photo.png]").err
+    for words in ("front.png comes to", "front.png is the wrong shape", "photo.png comes to"):
+        assert words in said
 
 
 def test_a_damaged_or_encrypted_file_gets_a_clear_error(build, tmp_path):

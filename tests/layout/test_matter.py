@@ -71,3 +71,12 @@ def test_a_template_extends_ours_with_its_own_font(build, tmp_path):
     assert b"SourceSerifPro-Light" in data and b"SourceSansPro-Semibold" in data
     (tmp_path / "My Font.ttf").write_text("not a font")
     assert "mine.yaml, line 2" in build(f"{BOOK}template: mine.yaml", status=2).err
+
+
+def test_how_to_play_names_the_kind_that_a_grades_words_are_about(build):
+    built = build(
+        "seed: 1\npuzzles:\n- {difficulty: easy, count: 1}\n"
+        "- {variant: killer, difficulty: medium, count: 1}"
+    )
+    text = " ".join(page_texts(built.folder / "book.pdf"))
+    assert "Killer: List the ways" in text and ": Scanning" not in text

@@ -5,6 +5,10 @@ import reference
 from planting import Copy
 from readback import grids_on, page_texts, rendered
 
+from publisher.layout.cards import Surround, arranged
+from publisher.layout.worksheet.key import seats
+from publisher.page.values import Box
+
 SHEET = "kind: worksheet\nseed: 1\npuzzles:\n- {size: 6, difficulty: easy, count: 2}\n"
 NAMES = ["O'Brien", "Nguyễn", "李明", "No", "Sam", "Sam"]
 
@@ -21,7 +25,7 @@ def test_a_class_gets_different_puzzles_of_like_effort(build, cli):
     assert len(set(built.givens)) == 60
     efforts = [puzzle["effort"] for puzzle in built.puzzles]
     assert all(abs(effort / mean(efforts) - 1) < 0.2 for effort in efforts)
-    assert len(page_texts(built.folder / "answers.pdf")) == 3
+    assert len(page_texts(built.folder / "answers.pdf")) == 4
     assert "each name's key solves that name's sheet" in cli("verify", built.folder).out
 
 
@@ -119,3 +123,42 @@ def test_slides_are_built_with_the_sheets(build, cli, share):
     assert len(page_texts(built.folder / "slides.pdf")) > built.givens[0].count(".")
     assert ("share: class" in built.err) == (share == "none")
     assert cli("verify", built.folder).status == 0
+
+
+@pytest.mark.parametrize(("size", "each"), [(6, 2), (9, 2), (6, 3), (4, 7)])
+def test_the_key_keeps_a_students_answers_together_under_the_whole_name(build, cli, size, each):
+    name = "Anne-Françoise Lefèvre-Delacroix"
+    built = build(
+        f"kind: worksheet\nseed: 1\npuzzles: [{{size: {size}, difficulty: easy, count: {each}}}]\n"
+        f"students: [{name}, {', '.join('BCDEFGHIJ')}]"
+    )
+    texts = page_texts(built.folder / "answers.pdf")
+    assert texts[0].count(name) == each
+    assert all(sum(who in text.split() for text in texts) == 1 for who in "BCDEFGHIJ")
+    assert cli("verify", built.folder).status == 0
+
+
+def test_a_students_answers_start_a_row_rather_than_break_over_one():
+    three_by_three = arranged(3, 3, Box(0, 0, 500, 700), Surround(0, 0, 0))
+    assert seats(three_by_three, 2, 2) == [0, 1, 3, 4]
+    assert seats(three_by_three, 2, 4) == [0, 1, 2, 3, 9, 10, 11, 12]
+
+
+@pytest.mark.parametrize(
+    ("name", "fix"),
+    [
+        ("Ben, Tom, Amy", "For 3 students"),
+        ("Chloé - easier", "- Chloé: easier"),
+        ("Jean-Luc (hard)", "- Jean-Luc: hard"),
+        ("Bo -1", "- Bo: -1"),
+        ("Ann Low", ""),
+        ("Sam Hill, Jr.", ""),
+    ],
+)
+def test_a_typed_name_that_seems_to_hold_more_gets_a_warning(build, name, fix):
+    said = build(f"{SHEET}students:\n- {name}").err
+    assert fix in said and ("read as one name" in said) == bool(fix)
+
+
+def test_plan_counts_the_pages_of_the_key(plan):
+    assert plan(SHEET)["Key"] == "1 page"

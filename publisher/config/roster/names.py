@@ -65,6 +65,13 @@ def is_garbled(name: str) -> bool:
     return bool(re.search(r"\ufffd|\?[\w?]|\w\?|[ÃÅÄ][\x80-\xbf‚„…‡‰›™œŸ–]", name))
 
 
+def several_in(name: str) -> list[str]:
+    """The names that it seems to list, if there is more than one."""
+    parts = [part for each in re.split("[,;，；、]", name) if (part := each.strip())]
+    names = [each for each in parts if not _SUFFIX.fullmatch(each)]
+    return names if len(names) > 1 else []
+
+
 def turned(name: str) -> str:
     """With the first name first, where a comma shows that it came last."""
     parts = [part for each in re.split("[,，]", name) if (part := each.strip())]

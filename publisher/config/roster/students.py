@@ -1,12 +1,14 @@
 """Who a worksheet is for."""
 
+import re
+from collections.abc import Iterator
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import GetPydanticSchema, PlainValidator, WithJsonSchema
 
 from publisher.config.roster.classlist import Student, read_class_list
 from publisher.config.roster.levels import is_level, parse_level
-from publisher.config.roster.names import checked_name
+from publisher.config.roster.names import checked_name, several_in
 from publisher.config.roster.needs import Needs, parse_needs
 from publisher.config.roster.source import Choices
 from publisher.config.values.scalars import parse_whole
@@ -19,6 +21,11 @@ MOST_SHOWN = 100
 
 _FILE_KEYS = ("file", "sheet", "name", "level", "encoding")
 _SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods")
+# Low and Hard are surnames too, so most levels count only after punctuation.
+_WITH_LEVEL = re.compile(
+    r"(.+?)(?:\s[-–—]\s|\s*[–—:：,;=(（]\s*|[\s-]+?(?=(?:easier|harder|[-+][12])$))(.+?)[)）]?",
+    re.I,
+)
 
 
 class ClassFile(NamedTuple):
@@ -142,7 +149,26 @@ def class_for(
     if len(students) > MOST_STUDENTS:
         cause = f"{len(students):,} students are over the limit of {MOST_STUDENTS:,}."
         raise InputError(Problem(cause, "Split them over several configs.", place))
+    if isinstance(setting, ClassFile):
+        return students
+    warnings += [doubt for each in students for doubt in _doubts(each)]
     return students
+
+
+def _doubts(student: Student) -> Iterator[Problem]:
+    """A typed name that seems to hold a level, or other names."""
+    cause, match = (
+        f"{quoted(student.name)} is read as one name.",
+        _WITH_LEVEL.fullmatch(student.name),
+    )
+    if match and is_level(match[2]):
+        fix = f"To give a level, write - {match[1]}: {match[2]}, with no quotes."
+        yield Problem(cause, fix, student.place)
+    elif names := several_in(student.name):
+        fix = f"For {len(names)} students, put each on a line of its own, as in - {names[0]}."
+        if len(names) == 2:
+            fix += " For one, leave out the comma."
+        yield Problem(cause, fix, student.place)
 
 
 def notes_on(student: Student) -> list[str]:

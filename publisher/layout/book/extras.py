@@ -16,7 +16,7 @@ from publisher.page import flow
 from publisher.page.borrowed import PdfPage, is_pdf, pages_of
 from publisher.page.pictures import Picture, coarseness
 from publisher.page.richtext import rich
-from publisher.page.values import Borrowed, Box, Group, Image, Item
+from publisher.page.values import Borrowed, Box, Group, Image, Item, turn
 from publisher.textfile import beside
 from publisher.units import INCH, Size
 
@@ -65,31 +65,33 @@ class Extras:
         )
 
     def _read(self, extra: Extra) -> Picture | list[PdfPage]:
-        place, (width, height) = extra.place_of("file"), self._design.size
+        place, size = extra.place_of("file"), self._design.size
         with traced(place):
             if not is_pdf(path := beside(place, extra.file or "")):
                 return Picture(path)
-            pages, bleed = pages_of(path), self.dressing.bleed or self._design.printer.bleed
-            sizes = [Size(width + across * bleed, height + 2 * bleed) for across in (1, 2)]
-            for page in pages:
-                if not any(_is_same(page.size, each) for each in (self._design.size, *sizes)):
-                    bled = any(
-                        _is_same(
-                            page.size, Size(width + each * USUAL_BLEED, height + 2 * USUAL_BLEED)
-                        )
-                        for each in (1, 2)
-                    )
-                    fix = (
-                        "It has bleed, so add bleed: true, or export it without."
-                        if bled and self._design.printer.commercial
-                        else "Export it at that size."
-                    )
+            pages = pages_of(path)
+            others = [each for each in pages if not self._is_book_size(each)]
+            for page in others:
+                if self._design.printer.commercial and _is_bled(page.size, size, USUAL_BLEED):
                     raise Invalid(
                         f"Page {page.number} of {path.name} is {page.size}, and the book is "
-                        f"{self._design.size}.",
-                        fix,
+                        f"{size}.",
+                        "It has bleed, so add bleed: true, or export it without.",
                     )
-            return pages
+        if others:
+            first, more = others[0], f", as are {len(others) - 1} more" if others[2:] else ""
+            if len(others) == 2:
+                more = f", as is page {others[1].number}"
+            cause = (
+                f"Page {first.number} of {path.name} is {first.size}, and the book is {size}, so "
+                f"it is fitted within the margins{more}."
+            )
+            self.warnings.append(Problem(cause, "To fill the page, export it at that size.", place))
+        return pages
+
+    def _is_book_size(self, page: PdfPage) -> bool:
+        size, bleed = self._design.size, self.dressing.bleed or self._design.printer.bleed
+        return _is_same(page.size, size) or _is_bled(page.size, size, bleed)
 
     def _add(self, binding: Binding, ready_made: ReadyMade, extra: Extra) -> None:
         if not extra.file:
@@ -136,7 +138,16 @@ class Extras:
             )
 
     def _page(self, page: PdfPage, binding: Binding) -> Item:
-        """At its own size. Bleed on three sides alone is kept off the binding."""
+        """At its own size if it can be. Bleed on three sides alone is kept off the binding."""
+        if not self._is_book_size(page):
+            body = binding.on_page(binding.body, binding.next_page)
+            # It is never enlarged, which would blur its pictures.
+            scale = min(1, body.width / page.size.width, body.height / page.size.height)
+            x, y = (
+                body.centre - scale * page.size.width / 2,
+                body.middle - scale * page.size.height / 2,
+            )
+            return Group([Borrowed(page, Box(0, 0, *page.size))], x, y, turn(scale=scale))
         (width, height), paper = self._design.size, binding.paper(binding.next_page)
         left, top = (width - page.size.width) / 2, (height - page.size.height) / 2
         if top < -SAME_SIZE and abs(left - top) > SAME_SIZE:
@@ -188,3 +199,9 @@ def _plain(name: str) -> str:
 
 def _is_same(first: Size, second: Size) -> bool:
     return all(abs(a - b) <= SAME_SIZE for a, b in zip(first, second, strict=True))
+
+
+def _is_bled(page: Size, trim: Size, bleed: float) -> bool:
+    """Whether it is the trim with this bleed, on three sides or on four."""
+    sizes = (Size(trim.width + across * bleed, trim.height + 2 * bleed) for across in (1, 2))
+    return any(_is_same(page, each) for each in sizes)

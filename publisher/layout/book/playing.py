@@ -86,11 +86,9 @@ def add_how_to_play(
             if grade in each.grades
         ]
         if alike:
-            blocks.append(
-                _promise(
-                    design, min(alike, key=lambda each: each.variant is not model.variant), width
-                )
-            )
+            section = min(alike, key=lambda each: each.variant is not model.variant)
+            is_introduced = section.variant is model.variant and has_front_example(lineup.orders)
+            blocks.append(_promise(design, section, width, is_introduced))
     is_timed = is_timed and any(each.recipe.is_standard for each in sections)
     for note, applies in (("times", is_timed), ("qr", has_codes), ("hints", lineup.orders.hints)):
         if applies:
@@ -244,12 +242,16 @@ def _beside_its_answer(
     return design.aligned(block, 2 * side + 2 * unit, width)
 
 
-def _promise(design: Design, section: Section, width: float) -> Block:
+def _promise(design: Design, section: Section, width: float, is_introduced: bool) -> Block:
+    """Words that are about another kind of puzzle than the page's own begin with its name."""
     grade, unit = section.recipe.difficulty, design.text.size
     name, meter = design.say(f"grade.{grade}"), design.meter(grade, design.text)
     (line,) = flow.lines(design.bold, [name], width, space_before=0.7 * unit)
     beside = Group(
         [meter], design.bold.width(name) + 0.6 * unit, (line.height - meter.size.height) / 2
     )
-    text = flow.paragraphs(design.text, promise_of(section, design.say), width)
+    say, words = design.say, promise_of(section, design.say)
+    if not is_introduced and words != say(f"promise.{grade}"):
+        words = say("book.kind_and_grade", kind=name_of(section.variant, say), grade=words)
+    text = flow.paragraphs(design.text, words, width)
     return flow.joined([line._replace(items=[*line.items, beside]), *text])

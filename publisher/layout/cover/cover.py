@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
+from publisher.config.assets.cover_design import ART, Layer
 from publisher.config.settings.cover import CoverSettings
 from publisher.errors import InputError, Problem, quoted
 from publisher.figures.codes import barcode_area
@@ -70,6 +71,7 @@ class Cover:
             raise InputError(
                 Problem(cause, "Copy the words from the title.", settings.place_of("hero"))
             )
+        self.warnings += self.kit.changed_color()
         self._front = self._front_of(self.kit, self.warnings)
         self._spine = Spine(self.kit, geometry, self._margin, self._allows_spine_text)
         self._back, self.has_spine_text = self._back_panel(), self._spine.has_title
@@ -143,9 +145,14 @@ class Cover:
         )
         backdrop = front_picture(kit.settings, geometry, warnings)
         layers = kit.look.front if kit.settings.lettering or not backdrop else []
-        return Panel(
-            kit, layers, Frame(geometry.front, geometry.front_with_bleed, safe, column), backdrop
-        )
+        frame = Frame(geometry.front, geometry.front_with_bleed, safe, column)
+        if layers and (number := kit.config.volume):
+            words = kit.design.say("book.volume", number=number)
+            # A trial, on a copy of the picture, since setting words veils it.
+            trial = Panel(kit, layers, frame, backdrop and backdrop.unveiled())
+            if not (trial.says(words) or trial.says(kit.promises.facts["volume_short"])):
+                layers = _with_line(layers, words)
+        return Panel(kit, layers, frame, backdrop)
 
     def _back_panel(self) -> Panel:
         geometry, code = self.geometry, barcode_box(self.geometry, self.rules)
@@ -262,3 +269,13 @@ class Cover:
         if self._allows_spine_text and not self.has_spine_text:
             cause = f"The spine is left blank: the title does not fit it in {small}."
             self.warnings.append(Problem(cause, "For spine text, add pages or shorten the title."))
+
+
+def _with_line(layers: Sequence[Layer], words: str) -> list[Layer]:
+    """With one more line above the art, in the manner of the title."""
+    line = Layer.model_construct(kind="text", text=[words], font="bold", size=0.06, height=0.04)
+    if title := next((each for each in layers if each.kind == "title"), None):
+        ink = title.outline or title.second_ink or title.ink
+        line = line.model_copy(update={"ink": ink, "align": title.align, "caps": title.caps})
+    at = next((at for at, each in enumerate(layers) if each.kind in ART), len(layers))
+    return [*layers[:at], line, *layers[at:]]

@@ -5,7 +5,7 @@ from functools import cache, partial
 
 from publisher.config.assets.cover_design import Layer, read_cover_design
 from publisher.config.settings.cover import CoverSettings
-from publisher.errors import Place
+from publisher.errors import Place, Problem
 from publisher.layout.cover.palette import Palette
 from publisher.layout.cover.promises import Promises
 from publisher.layout.typefaces import face_for
@@ -13,6 +13,9 @@ from publisher.page.fonts import Face
 from publisher.page.pictures import read_picture
 from publisher.page.text import Align
 from publisher.page.values import Color
+
+# The contrast between a colour and its shade at which they no longer pass for the same.
+MOST_LIGHTENED, MOST_DARKENED = 1.5, 2
 
 
 class Kit:
@@ -27,6 +30,7 @@ class Kit:
                 look.color or (0, 0, 0),
                 color,
             )  # too bright for a dark ground, so it is the accent
+        self._is_shaded = color == settings.color
         self.palette = Palette(
             Color(*color), Color(*accent), bool(self.design.printer.cover.most_ink)
         )
@@ -45,6 +49,26 @@ class Kit:
         self.logo = cache(
             partial(read_picture, self.config.logo or "", self.config.place_of("logo"))
         )
+
+    def changed_color(self) -> list[Problem]:
+        """A warning, if the design shows the user's colour only as a far shade of it."""
+        settings, look = self.settings, self.look
+        if not (settings.color and self._is_shaded):
+            return []
+        inks = [ink for each in look.front if each.kind == "title" for ink in each.ink]
+        paints = (each for each in (look.ground, *inks) if isinstance(each, str))
+        paint = next((each for each in paints if each != "accent"), "color")
+        asked = Color(*settings.color)
+        shown = self.ground if paint == look.ground else self.palette(paint)
+        is_lighter = shown.luminance > asked.luminance
+        if shown.contrast(asked) < (MOST_LIGHTENED if is_lighter else MOST_DARKENED):
+            return []
+        if is_lighter:
+            change, fix = "lightened", "Choose a lighter one, or use design: bold or plain."
+        else:
+            change, fix = "darkened", "Choose a darker one, or use design: clear or plain."
+        cause = f"The cover's color is {change}, so that this design's type can be read."
+        return [Problem(cause, fix, settings.place_of("color"))]
 
     def face(self, layer: Layer, key: str = "font", otherwise: Face | None = None) -> Face:
         typed, roles = (

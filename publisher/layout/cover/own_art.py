@@ -24,7 +24,10 @@ class Backdrop:
 
     def __init__(self, picture: Picture, geometry: CoverGeometry) -> None:
         self._picture, self._box, self._veils = picture, geometry.front_with_bleed, list[Veil]()
-        self._past = min(PAST_FOLD, geometry.spine_width)
+        self._geometry, self._past = geometry, min(PAST_FOLD, geometry.spine_width)
+
+    def unveiled(self) -> "Backdrop":
+        return Backdrop(self._picture, self._geometry)
 
     def veil(self, *groups: Sequence[Box]) -> list[tuple[Box, list[Color]]]:
         """Make these groups of words legible, and give the colours that are then behind each."""
@@ -112,7 +115,7 @@ def _doubts(picture: Picture, box: Box, most_cropped: float, place: Place | None
     if (lost := picture.cropped_share(box.width, box.height)) > most_cropped:
         is_wide = picture.width / picture.height > box.width / box.height
         cause = (
-            f"The image is the wrong shape: {lost:.0%} of it is cut from its "
+            f"{picture.name} is the wrong shape: {lost:.0%} of it is cut from its "
             f"{'sides' if is_wide else 'top and foot'}."
         )
         doubts.append(Problem(cause, f"Give it the shape of {Size(box.width, box.height)}.", place))

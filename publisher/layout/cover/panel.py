@@ -1,5 +1,6 @@
 """A front or a back: its layers in a column, where the art takes the room that the words leave."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -85,6 +86,10 @@ class Panel:
             for layer, room in rooms
         ]
         return [*self._under, *pictures, *self._over]
+
+    def says(self, words: str) -> bool:
+        """Whether they are on it, and not as the start of a longer number."""
+        return any(re.search(rf"{re.escape(words)}(?!\d)", each, re.I) for each in self._said)
 
     def _window(self) -> Box:
         """Art may run off the sides, and off the foot or under a band there."""

@@ -12,7 +12,7 @@ from publisher.config.settings.section import Section
 from publisher.config.settings.worksheet import Worksheet
 from publisher.errors import Problem
 from publisher.layout.binding import Binding
-from publisher.layout.cards import Arrangement, Cards, arrange
+from publisher.layout.cards import Arrangement, Cards
 from publisher.layout.design import Design
 from publisher.layout.fitting import LARGEST_DIGIT, GridsAPage, described, fit_grids, widest
 from publisher.layout.placement import Location, Placement, notes_on, planned
@@ -21,13 +21,13 @@ from publisher.layout.teaching.lessons import add_lessons
 from publisher.layout.teaching.slides import slides
 from publisher.layout.worksheet.cutting import cut_lines, part_body
 from publisher.layout.worksheet.fitted import parts_for, sheet_for
+from publisher.layout.worksheet.key import key_arrangement, name_line, seats
 from publisher.layout.worksheet.sheet import SheetLayout, week_and_date
 from publisher.lineup import Lineup
 from publisher.model.graded import Graded
-from publisher.page.values import Box, Document, Item
+from publisher.page.values import Box, Document, Group, Item
 
 SHEETS, KEY = "worksheets.pdf", "answers.pdf"
-KEY_PER_PAGE = (1, 2, 4, 6, 9, 12, 20)
 
 
 class Piece(NamedTuple):
@@ -107,12 +107,12 @@ class WorksheetLayout:
                 )
 
     def facts(self) -> dict[str, str]:
-        names = roll_of([each.student for each in self.sheets])
+        names, key = roll_of([each.student for each in self.sheets]), len(self._key.leaves)
         return {
             "Sheets": f"{len(self.sheets):,}, with {self._each} on each",
             **({"Students": ", ".join(names)} if names else {}),
             "Pages": f"{len(self._pages.leaves):,}, of {self.design.size}",
-            "Key": f"{len(self._key.leaves):,} more",
+            "Key": "1 page" if key == 1 else f"{key:,} pages",
             "Grids": "; ".join(dict.fromkeys(self._described())),
         }
 
@@ -198,10 +198,11 @@ class WorksheetLayout:
         for run in self._layouts[0].runs("answers_per_page"):
             own = [sheet * self._each + at for sheet in range(len(self.sheets)) for at in run]
             sections = [layout.sections[at] for layout in self._by_needs.values() for at in run]
-            arrangement = self._key_arrangement(sections, len(own))
-            for at in range(0, len(own), arrangement.per_page):
-                some = own[at : at + arrangement.per_page]
-                pages |= dict.fromkeys(some, self._key.next_page)
+            arrangement, places = self._key_arrangement(sections, len(run))
+            seated = dict(zip(places, own, strict=True))
+            for first in range(0, places[-1] + 1, arrangement.per_page):
+                some = [seated.get(first + at) for at in range(arrangement.per_page)]
+                pages |= {at: self._key.next_page for at in some if at is not None}
                 self._key.add(partial(self._draw_key, some, arrangement), self._key.title)
         return [pages[at] for at in sorted(pages)]
 
@@ -209,39 +210,49 @@ class WorksheetLayout:
         line = 3 * self.design.bold.size if any(self._dated) else 0
         return body._replace(top=body.top + line, height=body.height - line)
 
-    def _key_arrangement(self, sections: Sequence[Section], count: int) -> Arrangement:
+    def _key_arrangement(
+        self, sections: Sequence[Section], each: int
+    ) -> tuple[Arrangement, Sequence[int]]:
+        """With the place of every answer, when a student has `each` of them."""
         design, body, look = (
             self.design,
             self._below_date(self._key.body),
             self.design.template.page,
         )
         surround = Cards(design).answer_surround._replace(below=1.5 * design.small.size)
-        side = max(each.recipe.rules.side for each in sections)
+        side = max(one.recipe.rules.side for one in sections)
         asker = sections[0] if sections[0].answers_per_page else self.config.page
         per_page = asker.answers_per_page or look.answers_per_page
         if not per_page:
             least = max(min(side, 14) * look.answer_cell, side * design.smallest / LARGEST_DIGIT)
-            fitting = [
-                each for each in KEY_PER_PAGE if arrange(each, body, surround).width >= least
-            ] or [1]
-            per_page = next((each for each in fitting if each >= max(4, count)), fitting[-1])
-        wanted = GridsAPage(per_page, 0, asker.place_of("answers_per_page"), "answers_per_page")
-        return fit_grids(design, body, surround, side, wanted)
+            if found := key_arrangement(body, surround, least, len(self.sheets), each):
+                return found, seats(found, len(self.sheets), each)
+        wanted = GridsAPage(
+            per_page or 1, 0, asker.place_of("answers_per_page"), "answers_per_page"
+        )
+        return fit_grids(design, body, surround, side, wanted), range(len(self.sheets) * each)
 
     def _draw_key(
-        self, span: Sequence[int], arrangement: Arrangement, body: Box, puzzles: Sequence[Graded]
+        self,
+        span: Sequence[int | None],
+        arrangement: Arrangement,
+        body: Box,
+        puzzles: Sequence[Graded],
     ) -> list[Item]:
-        design, width, cards = self.design, arrangement.width, []
+        design, width, cards = self.design, arrangement.width, list[list[Item]]()
         bold = Cards(design).answer_label
         for at in span:
+            if at is None:
+                cards.append([])
+                continue
             number, label = str(at % self._each + 1), self._labels[at // self._each]
             left, baseline = bold.width(number) + 0.7 * bold.size, -0.45 * bold.size
-            style = bold.fitted(label, width - left, 1, design.smallest)
+            room = width - left
             grade = design.say(f"grade.{puzzles[at].difficulty}")
             cards.append(
                 [
                     *design.small.line(number, 0, baseline),
-                    *style.line(style.shortened(label, width - left), left, baseline),
+                    Group(name_line(bold, label, room, design.smallest), left, baseline),
                     *design.grid(puzzles[at], width, self._spots[at], True),
                     *design.small.line(grade, width, width + 1.2 * design.small.size, "right"),
                 ]
