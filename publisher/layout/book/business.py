@@ -35,7 +35,7 @@ def money_facts(config: Book, printer: Printer, paper: Paper, pages: int) -> dic
         facts["Printing cost"] = f"about ${cost:.2f} a copy, {rules.where}"
         if printer.royalties:
             facts["Least price"] = f"${(least := printer.least_price(cost)):.2f}"
-            facts["Royalty"] = "add a line such as price: 9.99"
+            facts["Royalty"] = "not known until a price is set"
             if price := config.price:
                 earned = f"${printer.royalty(price, cost):.2f} a copy" if price >= least else "none"
                 facts["Royalty"] = f"{earned}, at ${price:.2f}"

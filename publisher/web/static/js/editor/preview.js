@@ -5,7 +5,7 @@ import { recalled, remember } from "../storage.js";
 
 const PAUSE_MS = 50; // in typing, before the pages are drawn again
 
-/** Sends `outline` when there are new pages, and `findings`. */
+/** Sends `outline` when there are new pages, `drawn` when the stage shows them, and `findings`. */
 export class Preview extends EventTarget {
   /** @type {{draft: Draft, outline: Outline} | null} */
   good = null;

@@ -183,6 +183,7 @@ export class Stage {
       fill(this.#pages, ...sheets);
       this.#pages.dataset.drawn = String(Number(this.#pages.dataset.drawn ?? 0) + 1);
       this.#fit();
+      this.preview.dispatchEvent(new Event("drawn"));
       this.#strip.drawFrom(draft, outline.edition, signal);
     } finally {
       if (!signal.aborted) this.#isDrawing = false;

@@ -4,6 +4,8 @@ import { fill, h, rove } from "../dom.js";
 import { engine } from "../engine.js";
 import { imageOf, pixelsFor } from "../pictures.js";
 
+const PAUSE_MS = 250; // in which the next keystroke would make them stale
+
 export class Strip {
   element = h("div", { class: "strip", role: "toolbar", "aria-label": "Pages" });
   /** @type {Leaf[][]} */
@@ -47,8 +49,11 @@ export class Strip {
   /** Draws until the signal says that something else is wanted more.
    * @param {Draft} draft @param {string} edition @param {AbortSignal} signal */
   drawFrom(draft, edition, signal) {
-    this.#source = { draft, edition, signal };
-    this.#draw();
+    setTimeout(() => {
+      if (signal.aborted) return;
+      this.#source = { draft, edition, signal };
+      this.#draw();
+    }, PAUSE_MS);
   }
 
   /** @param {Leaf[][]} spreads */

@@ -13,6 +13,7 @@ import { folded, together } from "./parts.js";
  * @property {(field: Field, path: Path) => Control} controlFor
  * @property {Group[]} groups
  * @property {number} mostBytes
+ * @property {Promise<unknown>} firstPages which small pictures wait for, so as not to slow them
  */
 
 /**
@@ -30,12 +31,18 @@ export function settingsForm(project, preview, forms, reveal) {
   /** @type {Group[]} */
   let groups = [];
 
+  const firstPages = new Promise((done) => {
+    preview.addEventListener("drawn", done);
+    preview.addEventListener("findings", () => preview.findings.problems.length && done(null));
+  });
+
   /** @param {Group} group */
   function groupOf(group) {
     /** @type {Scope} */
     const scope = {
       project,
       groups,
+      firstPages,
       mostBytes: forms.most_bytes,
       controlFor: (field, path) => controlFor(field, path, scope),
       edit(edits, isTyping) {

@@ -119,6 +119,7 @@ export function picker(field, path, scope) {
     if (label === name.textContent) return;
     name.textContent = label;
     const choice = choiceOf(chosen()[0]);
+    await scope.firstPages;
     const image = choice && (await imageOf(await standIn(field, choice)));
     if (label === name.textContent) fill(picture, image);
   }
