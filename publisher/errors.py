@@ -19,7 +19,7 @@ class Place(NamedTuple):
         return self.file if self.line is None else f"{self.file}, line {self.line}"
 
     def under(self, key: str | int) -> "Place":
-        return self._replace(key=(*self.key, key))
+        return Place(self.file, self.line, (*self.key, key))
 
 
 class Problem(NamedTuple):

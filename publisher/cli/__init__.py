@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import sys
 
 from publisher.cli.stopping import stopped, stopping_cleanly
@@ -11,8 +12,10 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    # The work leaves few cycles behind, and looking for them took a tenth of a short build.
-    gc.set_threshold(100_000)
+    # The work leaves few cycles behind, so a short build need never look for them.
+    gc.set_threshold(300_000)
+    # Or pydantic would search every installed package for plugins.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     status = stopping_cleanly(lambda: run(sys.argv[1:]))
     gc.freeze()
     sys.exit(status)

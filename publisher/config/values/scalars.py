@@ -2,16 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterable
+from copy import deepcopy
 from datetime import date
 from typing import Annotated, Any
 
-from pydantic import (
-    BeforeValidator,
-    GetJsonSchemaHandler,
-    GetPydanticSchema,
-    PlainValidator,
-    WithJsonSchema,
-)
+from pydantic import BeforeValidator, GetJsonSchemaHandler, GetPydanticSchema
+from pydantic_core.core_schema import no_info_plain_validator_function
 
 from publisher.config.values.dates import parse_date
 from publisher.config.yaml.nodes import Items, Scalar, text_at
@@ -22,8 +18,16 @@ from publisher.units import Size, parse_length, parse_page_size
 _TRUTHS = dict.fromkeys(("true", "yes", "on"), True) | dict.fromkeys(("false", "no", "off"), False)
 
 
+def read_by(read: Callable[[Any], Any], **described: Any) -> GetPydanticSchema:
+    """The annotation for a setting that `read` alone makes of a node, with its JSON Schema."""
+    # Several times faster to build than with `PlainValidator`, which inspects each function.
+    return GetPydanticSchema(
+        lambda *_: no_info_plain_validator_function(read), lambda *_: deepcopy(described)
+    )
+
+
 def scalar(parse: Callable[[str], Any], **described: Any) -> GetPydanticSchema:
-    """The annotation for a setting that `parse` reads, with its JSON Schema."""
+    """The annotation for a setting of one value, which `parse` reads from its text."""
 
     def read(given: Any) -> Any:
         if not isinstance(given, str):
@@ -33,8 +37,7 @@ def scalar(parse: Callable[[str], Any], **described: Any) -> GetPydanticSchema:
             raise Invalid("One value is expected here, not a list or more settings.", fix)
         return parse(given)
 
-    annotated = Annotated[Any, PlainValidator(read), WithJsonSchema(described)]
-    return GetPydanticSchema(lambda _, handler: handler.generate_schema(annotated))
+    return read_by(read, **described)
 
 
 def or_written_as(forms: Callable[[dict[str, Any]], list[dict[str, Any]]]) -> GetPydanticSchema:

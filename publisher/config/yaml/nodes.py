@@ -18,6 +18,7 @@ MOST_DEPTH = 20
 MOST_VALUES = 100_000
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_WORD_BREAK = re.compile(r"[\s-][\s_-]*|_[\s_-]+")  # unless it is one _ already
 _DOUBTFUL_COMMENT = re.compile(r" (#[^\s#].*)")
 
 
@@ -48,7 +49,7 @@ Node = Scalar | Items | Keys
 
 def key_for(typed: str) -> str:
     """`Puzzles-per page` and `puzzles_per_page` are the same key."""
-    return re.sub(r"[\s_-]+", "_", typed.strip().lower())
+    return _WORD_BREAK.sub("_", typed.strip().lower())
 
 
 def text_at(value: str, place: Place) -> Scalar:
