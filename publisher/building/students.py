@@ -7,7 +7,7 @@ from unicodedata import normalize
 
 from publisher.codepages import CODE_PAGES, MIXED, read_as
 from publisher.config.project import Volume
-from publisher.config.roster.classlist import Student
+from publisher.config.roster.students import Student
 from publisher.config.settings.worksheet import Worksheet
 from publisher.store.entries import Entry
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import NamedTuple, Protocol
 
-from publisher.config.roster.classlist import Student
+from publisher.config.roster.students import Student
 from publisher.config.settings.section import Section
 from publisher.recipes.recipe import Recipe
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from publisher.config.assets.template import Fonts
-from publisher.config.roster.classlist import Student
+from publisher.config.roster.students import Student
 from publisher.config.values.schema import Settings
 from publisher.errors import InputError, Place, Problem, quoted, suggestion
 from publisher.page.fonts import EAST_ASIAN, Face, Font, MissingCharacter, font_at, packaged

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from publisher.config.roster.choices import Choices
 from publisher.config.roster.classlist import read_class_list
-from publisher.config.roster.source import Choices
 from publisher.errors import InputError
 
 CASES = Path(__file__).parents[1] / "fixtures" / "classes"

@@ -3,15 +3,16 @@
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
 
 from publisher.config.roster import columns
+from publisher.config.roster.choices import Choices
 from publisher.config.roster.columns import NameColumns, cell_at
 from publisher.config.roster.headings import folded, may_be_a_name, role_of
-from publisher.config.roster.levels import Level, parse_level, signed
+from publisher.config.roster.levels import parse_level, signed
 from publisher.config.roster.names import checked_name, is_garbled, is_name, is_no_pupil
-from publisher.config.roster.needs import NO_NEEDS, Needs, need_headed, parse_needs
-from publisher.config.roster.source import Choices, rows_in
+from publisher.config.roster.needs import need_headed, parse_needs
+from publisher.config.roster.source import rows_in
+from publisher.config.roster.students import Student
 from publisher.config.yaml.nodes import text_at
 from publisher.errors import InputError, Invalid, Place, Problem, Warn, quoted, traced
 from publisher.table import Row
@@ -20,13 +21,6 @@ _STAFF = re.compile(
     r".*(teacher|instructor|observer|lehrer|trainer|enseignant|profes|nauczyciel|教师|老师).*|ta"
 )
 _NO_CHOICES = Choices()
-
-
-class Student(NamedTuple):
-    name: str
-    level: Level = 0
-    place: Place | None = None
-    needs: Needs = NO_NEEDS
 
 
 def read_class_list(

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from publisher.config.orders import SHARED, Order, Sheet, orders_for
-from publisher.config.roster.classlist import Student
 from publisher.config.roster.needs import Needs, adapted
+from publisher.config.roster.students import Student
 from publisher.config.settings.section import Section
 from publisher.errors import InputError, Invalid, Problem, Warn
 from publisher.model.grades import GRADES

@@ -2,9 +2,9 @@
 
 import re
 from pathlib import Path
-from typing import NamedTuple
 from unicodedata import normalize
 
+from publisher.config.roster.choices import Choices
 from publisher.config.roster.headings import NAME_ROLES, folded, role_of
 from publisher.config.roster.levels import is_level
 from publisher.config.roster.names import is_name, is_title
@@ -20,15 +20,6 @@ HEADER_WITHIN = 30  # rows
 
 _END = "end of the file"
 _INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
-
-
-class Choices(NamedTuple):
-    """What the config says of a class list. The rest is guessed."""
-
-    sheet: str = ""
-    name: tuple[str, ...] = ()
-    level: str = ""
-    encoding: str = ""
 
 
 def rows_in(path: Path, choices: Choices, language: str, warn: Warn) -> list[Row]:

@@ -5,9 +5,9 @@ from typing import Annotated
 from pydantic import Field, WithJsonSchema
 
 from publisher.config.orders import Orders, OwnPuzzles, settled
-from publisher.config.roster.classlist import Student
+from publisher.config.roster.setting import StudentsSetting, class_for
 from publisher.config.roster.sheets import orders_by_sheet
-from publisher.config.roster.students import StudentsSetting, class_for
+from publisher.config.roster.students import Student
 from publisher.config.settings.publication import Compilation
 from publisher.config.settings.section import MOST_PUZZLES
 from publisher.config.values.scalars import (

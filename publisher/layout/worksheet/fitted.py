@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from publisher.config.roster.classlist import Student
+from publisher.config.roster.students import Student
 from publisher.config.settings.section import PER_PAGE, Section
 from publisher.config.settings.worksheet import Worksheet
 from publisher.config.values.symbols import is_drawn

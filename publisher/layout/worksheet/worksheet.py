@@ -5,9 +5,8 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from publisher.config.orders import SHARED, Order, Sheet
-from publisher.config.roster.classlist import Student
 from publisher.config.roster.needs import Needs
-from publisher.config.roster.students import roll_of
+from publisher.config.roster.students import Student, roll_of
 from publisher.config.settings.section import Section
 from publisher.config.settings.worksheet import Worksheet
 from publisher.errors import Problem

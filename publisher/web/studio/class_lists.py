@@ -4,11 +4,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from publisher.config.roster.classlist import Student
+from publisher.config.roster.choices import Choices, ClassFile
 from publisher.config.roster.columns import header_of
 from publisher.config.roster.needs import NO_NEEDS
-from publisher.config.roster.source import Choices, rows_in
-from publisher.config.roster.students import ClassFile, Students, class_for, notes_on
+from publisher.config.roster.setting import Students, class_for
+from publisher.config.roster.source import rows_in
+from publisher.config.roster.students import Student, notes_on
 from publisher.config.settings.worksheet import Worksheet
 from publisher.config.yaml.nodes import nodes_at
 from publisher.errors import InputError, Place
