@@ -10,9 +10,10 @@ from threading import Lock
 from typing import BinaryIO
 
 from publisher.errors import PublisherError
+from publisher.store.spellings import is_same_place
 from publisher.store.writing import writing
 
-# On a network drive the system's lock may not tell one thread from another, so this does.
+# The system's lock may not tell one thread from another, so this does.
 _held: set[Path] = set()
 _held_guard = Lock()
 
@@ -22,11 +23,12 @@ def exclusive(file: Path, busy: PublisherError) -> Iterator[None]:
     """Hold a lock that is kept as `file`, or raise `busy`. The file is removed afterwards."""
     key = file.resolve()
     with _held_guard:
-        if key in _held:
+        if any(is_same_place(key, each) for each in _held):
             raise busy
+        stream = _opened_and_locked(file, busy)
         _held.add(key)
     try:
-        with _opened_and_locked(file, busy):
+        with stream:
             try:
                 yield
             finally:

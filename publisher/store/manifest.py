@@ -11,6 +11,7 @@ from publisher.errors import InputError, Invalid, Place, Problem
 from publisher.formats.manifest import FILE, MOST_BYTES, is_sealed, manifest_fields
 from publisher.job import checkpoint
 from publisher.store.entries import Entry, entry_from, fields_of, identity_for, issue_from
+from publisher.store.spellings import folded
 from publisher.textfile import is_same_file, read_text
 
 _FIX = (
@@ -53,7 +54,7 @@ class Manifest:
     def home(self) -> Path:
         """Its publication's folder, which is the one above if it is still an edition's."""
         folder = self.folder.resolve()
-        return folder.parent if self.edition == folder.name else folder
+        return folder.parent if _is_named_after(folder, self.edition) else folder
 
     @property
     def dates(self) -> tuple[str, str] | None:
@@ -138,9 +139,9 @@ def manifests_at(folder: Path, editions: Collection[str], or_none: bool = False)
     """
     found = []
     for each in [folder, *sorted(folder.glob("*/"))]:
-        is_due = each == folder or each.name in editions
+        is_due = each == folder or any(_is_named_after(each, name) for name in editions)
         try:
-            if (each / FILE).exists() and (is_due or _head(each).get("edition") == each.name):
+            if (each / FILE).exists() and (is_due or _is_an_editions(each)):
                 found.append(Manifest(each / FILE))
         except (InputError, OSError):
             if is_due and not or_none:
@@ -174,5 +175,10 @@ def has_puzzle(path: Path, entry: Entry) -> bool:
     )
 
 
-def _head(folder: Path) -> dict[str, Any]:
-    return manifest_fields(folder / FILE, _FIX)
+def _is_an_editions(folder: Path) -> bool:
+    return _is_named_after(folder, manifest_fields(folder / FILE, _FIX).get("edition"))
+
+
+def _is_named_after(folder: Path, edition: object) -> bool:
+    """A folder keeps its first spelling where the file system ignores the difference."""
+    return isinstance(edition, str) and folded(edition) == folded(folder.name) != ""

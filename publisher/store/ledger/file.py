@@ -5,11 +5,13 @@ turns, and the second sees all that the first made.
 """
 
 import json
+import os
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
+from functools import cached_property
 from itertools import count
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any, NamedTuple
 
 from publisher.errors import InputError, Invalid, Place, Problem, PublisherError, Warn, later_format
@@ -18,7 +20,9 @@ from publisher.job import checkpoint
 from publisher.model.equivalence import equivalent, fingerprint
 from publisher.model.puzzle import Puzzle
 from publisher.store.ledger import schema
+from publisher.store.spellings import folded, is_same_place
 from publisher.store.writing import write_whole
+from publisher.textfile import as_path, relative
 
 
 class Appearance(NamedTuple):
@@ -70,6 +74,30 @@ class Ledger:
             # Through the connection, since closing the file in any other way would drop our lock.
             self._unmigrated = connection.serialize()
             schema.migrate(connection)
+
+    def name_for(self, path: Path) -> str:
+        """The way from the ledger to a folder or a config, spelt as its rows already have it."""
+        way = relative(path, self.folder)
+        known = self._spellings.get(self._folded(way), [])
+        if way in known:
+            return way
+        same = (
+            each for each in known if is_same_place(self.folder / as_path(each), path.resolve())
+        )
+        return next(same, way)
+
+    @cached_property
+    def _spellings(self) -> dict[str, list[str]]:
+        """The ways that its rows have, grouped where only case or Unicode form differs."""
+        query = "SELECT publication FROM puzzles UNION SELECT config FROM puzzles"
+        spellings: dict[str, list[str]] = {}
+        for (way,) in self.sql.execute(query).fetchall():
+            if isinstance(way, str):
+                spellings.setdefault(self._folded(way), []).append(way)
+        return spellings
+
+    def _folded(self, way: str) -> str:
+        return folded(os.path.normpath(self.folder / way))
 
     def appearances(self, puzzle: Puzzle, digest: int | None = None) -> list[Appearance]:
         """The rows of a puzzle, in any disguise. `digest` is its fingerprint."""
@@ -131,12 +159,21 @@ def ledger_copy(path: Path, warn: Warn) -> Ledger:
     )
     with _failures_told(path):
         if path.exists():
-            address = f"{path.absolute().as_uri()}?mode=ro"
+            address = read_only_address(path.absolute())
             with closing(sqlite3.connect(address, 0.1, isolation_level=None, uri=True)) as file:
                 file.execute("BEGIN")
                 _when_free(file, "SELECT count(*) FROM sqlite_master", lambda: None)
                 file.backup(copy)
         return Ledger(path, copy, warn)
+
+
+def read_only_address(path: PurePath) -> str:
+    """A URI for SQLite. `as_uri` would make a network share's server its host, which is refused."""
+    from urllib.parse import quote
+
+    way = quote(os.fsencode(path.as_posix()), safe="/:")
+    root = "" if way.startswith("/") else "/"
+    return f"file://{root}{way}?mode=ro"
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from publisher.store.ledger.file import Appearance, Ledger
 from publisher.store.ledger.schema import MIGRATED
 from publisher.store.ledger.states import CURRENT, PRINTED, REJECTED, SUPERSEDED, WITHDRAWN
 from publisher.store.manifest import Manifest
-from publisher.textfile import as_path, relative
+from publisher.textfile import as_path
 
 
 class History:
@@ -19,8 +19,8 @@ class History:
         self, ledger: Ledger, settings: Publication, folder: Path, config: Path | None
     ) -> None:
         self.ledger, self.dates = ledger, settings.date_range
-        self.folder = relative(folder, ledger.folder)
-        self.config = relative(config, ledger.folder) if config else None
+        self.folder = ledger.name_for(folder)
+        self.config = ledger.name_for(config) if config else None
         self.identity: str | None = None  # under which the ledger has its rows
         self.predecessor: str | None = None  # the publication that this fresh start follows
         self.held: set[Puzzle] = set()

@@ -18,7 +18,7 @@ from publisher.store.ledger.history import identity_in
 from publisher.store.ledger.recording import Record
 from publisher.store.ledger.states import CURRENT, PRINTED, REJECTED, REPLACED, WITHDRAWN
 from publisher.store.manifest import Manifest
-from publisher.textfile import as_text, relative
+from publisher.textfile import as_text
 
 _BACKUP = re.compile(r"puzzles\.backup-\d+\.json")
 
@@ -93,7 +93,7 @@ def publications(ledger: Ledger) -> list[Listed]:
 
 def publication_named(ledger: Ledger, typed: str) -> Listed:
     """The one publication that a name, an id, a folder or a title picks out."""
-    every, folder = publications(ledger), relative(Path(typed), ledger.folder)
+    every, folder = publications(ledger), ledger.name_for(Path(typed))
     exact = [
         each for each in every if typed in (each.name, each.identity, f"{each.title} ({each.name})")
     ]
@@ -148,7 +148,7 @@ def _restore(ledger: Ledger, manifest: Manifest, later: Sequence[Manifest] = ())
         fields["puzzles"] = [
             listed for listed, entry in pairs if not ledger.appearances(entry.puzzle)
         ]
-    record = Record(ledger, [fields], relative(manifest.home, ledger.folder), None)
+    record = Record(ledger, [fields], ledger.name_for(manifest.home), None)
     record.write(known_as, merge=True)
     if is_backup:
         covered = [each.dates for each in later if each.dates]
