@@ -1,6 +1,5 @@
 """The list of commands, and how each ends. A command imports what it needs when it runs."""
 
-import os
 import sys
 
 import click
@@ -10,7 +9,7 @@ from publisher.cli.ledgers import ledger
 from publisher.cli.puzzles import convert, explain, generate, rate
 from publisher.cli.serving import web
 from publisher.cli.templates import templates
-from publisher.cli.terminal import report
+from publisher.cli.terminal import is_closed_pipe, report, silence
 from publisher.cli.verifying import verify
 from publisher.errors import Problem, PublisherError
 
@@ -41,7 +40,7 @@ for command in (
 
 
 def run_command(arguments: list[str]) -> int:
-    """Gives the exit status."""
+    """Run one command, tell of any failure, and give the exit status."""
     try:
         status = _invoke(arguments)
         sys.stdout.flush()
@@ -49,9 +48,9 @@ def run_command(arguments: list[str]) -> int:
         report("Error", error.problems)
         return error.exit_status
     except OSError as error:
-        # Nothing more can be written, and Python would complain of that as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        is_unread = is_closed_pipe(error, sys.stdout)
+        silence(sys.stdout)
+        if is_unread:
             return 0  # the reader has all that it wanted
         where = f" ({error.filename})" if error.filename else ""
         report("Error", [Problem(f"{error.strerror or error}{where}.")])

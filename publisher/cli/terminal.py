@@ -1,9 +1,13 @@
 """Writing to the terminal. Progress, warnings and errors all go to standard error."""
 
+import errno
+import os
+import stat
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from time import monotonic
+from typing import TextIO
 
 import click
 
@@ -16,9 +20,28 @@ QUIET_AT_FIRST = {WRITING: 1.0, VERIFYING: 1.0}
 
 
 def echo(text: str, err: bool = False, nl: bool = True) -> None:
-    """Left to choose the stream, click would send UTF-8 to a terminal that has only ASCII."""
+    """Write a line to standard output, or with `err` to standard error."""
     stream = sys.stderr if err else sys.stdout
-    click.echo(text, stream if stream.encoding == "ascii" else None, nl, err)
+    try:
+        # Left to choose the stream, click would send UTF-8 to a terminal that has only ASCII.
+        click.echo(text, stream if stream.encoding == "ascii" else None, nl, err)
+    except OSError as error:
+        if not (err and is_closed_pipe(error, stream)):
+            raise
+        silence(stream)  # the work goes on, though nobody reads of its progress
+
+
+def is_closed_pipe(error: OSError, stream: TextIO) -> bool:
+    """Whether a write failed because the reader has gone. Windows calls that a bad argument."""
+    if error.errno == errno.EINVAL and error.filename is None:
+        with suppress(OSError):
+            return stat.S_ISFIFO(os.fstat(stream.fileno()).st_mode)
+    return isinstance(error, BrokenPipeError)
+
+
+def silence(stream: TextIO) -> None:
+    """Discard all that is written from now on, or Python would complain as it exits."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def report(label: str, problems: Iterable[Problem]) -> None:

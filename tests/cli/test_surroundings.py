@@ -79,6 +79,51 @@ def test_a_reader_that_stops_early_ends_generate_quietly(jobs):
         assert (process.wait(60), process.stderr.read()) == (0, b"")
 
 
+# The command, with the error that Windows gives for a write to a pipe whose reader has gone.
+AS_ON_WINDOWS = """
+import errno, io, sys
+
+class Pipe(io.FileIO):
+    def write(self, data):
+        try:
+            return super().write(data)
+        except BrokenPipeError:
+            raise OSError(errno.EINVAL, "Invalid argument") from None
+
+sys.stdout, sys.stderr = (
+    io.TextIOWrapper(io.BufferedWriter(Pipe(number, "w")), "utf-8") for number in (1, 2)
+)
+from publisher.cli import main
+main()
+"""
+either_error = pytest.mark.parametrize(
+    "command", [COMMAND, [sys.executable, "-c", AS_ON_WINDOWS]], ids=["EPIPE", "EINVAL"]
+)
+
+
+def run_unread(command, closed, folder):
+    """Runs a command one of whose streams is a pipe that nobody reads."""
+    reader, writer = os.pipe()
+    os.close(reader)
+    with os.fdopen(writer, "wb") as pipe:
+        streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, closed: pipe}
+        return subprocess.run(command, cwd=folder, timeout=120, **streams)
+
+
+@either_error
+def test_a_closed_pipe_is_no_error(tmp_path, command):
+    generate = ["generate", "--count", "1", "--difficulty", "easy"]
+    ran = run_unread([*command, *generate], "stdout", tmp_path)
+    assert (ran.returncode, ran.stderr) == (0, b"")
+
+
+@either_error
+def test_a_build_finishes_though_nobody_reads_its_progress(tmp_path, command):
+    (tmp_path / "book.yaml").write_text(BOOK, encoding="utf-8")
+    assert run_unread([*command, "build", "book.yaml"], "stderr", tmp_path).returncode == 0
+    assert (tmp_path / "output/book/book.pdf").exists()
+
+
 def test_commands_join_up_through_standard_input(tmp_path):
     made = run(tmp_path, "generate", "--count", "3", "--difficulty", "hard", "--format", "fpuzzles")
     converted = run(tmp_path, "convert", "-", "--format", "opensudoku", given=made.stdout)
