@@ -1,6 +1,7 @@
 """Holding back Ctrl-C and SIGTERM for the moment that they would do harm."""
 
 import signal
+import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -24,3 +25,27 @@ def uninterrupted() -> Iterator[None]:
             signal.signal(number, handler)
         if held:
             signal.raise_signal(held[0])
+
+
+@contextmanager
+def deaf_children(start_method: str) -> Iterator[None]:
+    """A process started in this block does not hear Ctrl-C, even while it loads Python."""
+    if sys.platform == "win32":
+        import ctypes
+
+        # With no handler named, this sets whether Ctrl-C is ignored, which a child inherits.
+        ctypes.windll.kernel32.SetConsoleCtrlHandler(None, True)
+        try:
+            yield
+        finally:
+            ctypes.windll.kernel32.SetConsoleCtrlHandler(None, False)
+    else:
+        if start_method != "fork":
+            from multiprocessing import resource_tracker
+
+            resource_tracker.ensure_running()  # if it started later, it would undo the mask
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)

@@ -7,7 +7,6 @@ to it. Here each worker has a pipe of its own, which ends when the worker does.
 import multiprocessing
 import os
 import signal
-import sys
 from collections.abc import Callable, Generator, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from itertools import islice
@@ -19,7 +18,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from publisher.errors import Problem, PublisherError
 from publisher.job import checkpoint
-from publisher.workers.interrupts import uninterrupted
+from publisher.workers.interrupts import deaf_children, uninterrupted
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -51,16 +50,11 @@ def pooled(
         replies: dict[int, _Reply] = {}
         sent, given, size = 0, 0, 1
         while True:
-            # Batches shrink towards the end, so that the workers finish together.
-            while (
-                idle
-                and sent - given < BATCHES_AHEAD * jobs
-                and (
-                    batch := list(
-                        islice(tasks, min(size, 1 + left // (4 * jobs)) if left else size)
-                    )
-                )
-            ):
+            while idle and sent - given < BATCHES_AHEAD * jobs:
+                # Batches shrink towards the end, so that the workers finish together.
+                most = min(size, 1 + left // (4 * jobs)) if left else size
+                if not (batch := list(islice(tasks, most))):
+                    break
                 pipe = idle.pop()
                 with _death_reported():
                     pipe.send(batch)
@@ -94,15 +88,14 @@ def _death_reported() -> Iterator[None]:
 
 
 @contextmanager
-def _workers(
-    work: Callable[[Any], object], jobs: int, start: str | None
-) -> Iterator[list[Connection]]:
+def _workers(work: Callable[[Any], object], jobs: int, start: str | None) -> Iterator[list[Any]]:
+    """Start the workers, and give our end of each one's pipe, whose type differs on Windows."""
     pipes, ending = [], ExitStack()
     # A forked worker would inherit any lock that another thread holds, and wait on it for ever.
     context: Any = multiprocessing.get_context("spawn" if active_count() > 1 else start)
     try:
         for _ in range(jobs):
-            with uninterrupted(), _deaf_children(context.get_start_method()), _death_reported():
+            with uninterrupted(), deaf_children(context.get_start_method()), _death_reported():
                 ours, theirs = multiprocessing.Pipe()
                 pipes.append(ending.enter_context(ours))
                 with theirs:
@@ -114,23 +107,6 @@ def _workers(
     finally:
         with uninterrupted():
             ending.close()
-
-
-@contextmanager
-def _deaf_children(start_method: str) -> Iterator[None]:
-    """A process started in this block does not hear Ctrl-C, even while it loads Python."""
-    if sys.platform == "win32":
-        yield
-        return
-    if start_method != "fork":
-        from multiprocessing import resource_tracker
-
-        resource_tracker.ensure_running()  # if it started later, it would undo the mask
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _serve(work: Callable[[Any], object], pipe: Connection) -> None:

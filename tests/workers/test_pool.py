@@ -1,8 +1,11 @@
+import ctypes
 import multiprocessing
 from itertools import count, islice
+from types import SimpleNamespace
 
 import pytest
 
+from publisher.workers import interrupts
 from publisher.workers.pool import BATCHES_AHEAD, LARGEST_BATCH, pooled
 
 
@@ -31,3 +34,12 @@ def test_endless_tasks_are_read_only_so_far_ahead_and_closing_ends_the_workers()
     results.close()
     assert not multiprocessing.active_children()
     assert next(tasks) <= 5000 + (2 * BATCHES_AHEAD + 1) * LARGEST_BATCH
+
+
+def test_on_windows_ctrl_c_is_ignored_only_while_a_worker_is_started(monkeypatch):
+    calls = []
+    kernel = SimpleNamespace(SetConsoleCtrlHandler=lambda *given: calls.append(given))
+    monkeypatch.setattr(ctypes, "windll", SimpleNamespace(kernel32=kernel), raising=False)
+    monkeypatch.setattr(interrupts, "sys", SimpleNamespace(platform="win32"))
+    assert list(pooled(abs, iter([-1, -2]), 2, None, "spawn")) == [1, 2]
+    assert calls == [(None, True), (None, False)] * 2

@@ -148,6 +148,14 @@ def test_ctrl_c_while_a_library_loads(start, module):
     assert running.ending()[0] == 130
 
 
+def test_ctrl_c_while_spawned_workers_load_ends_them_all_with_one_line(start):
+    running = start("spawn", "worker start")
+    running.halted(2)
+    os.killpg(running.process.pid, signal.SIGINT)
+    status, said = running.ending()
+    assert (status, said.count("Stopped")) == (130, 1)
+
+
 @pytest.mark.parametrize("method", ["spawn", "forkserver"])
 def test_a_worker_that_is_still_loading_does_not_hear_ctrl_c(start, build, method):
     running = start(method, "worker start")
