@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 import publisher
-from publisher.building.preview import preview
+from publisher.building.plan import planned_editions
 from publisher.job import Job
 from publisher.page.values import Document, Press
 from publisher.render.pdf import write_pdf
@@ -55,7 +55,7 @@ def page(scratch: Path) -> bool:
         times = []
         for _ in range(5):
             started = perf_counter()
-            edition = preview(publisher.parse_config(BIG_BOOK), 1, Job(), past)[""]
+            edition = planned_editions(publisher.parse_config(BIG_BOOK), 1, Job(), past)[""]
             middle = edition.page(*edition.placements[500].printed)
             alone = Document("", [middle], press=Press(navigation=False))
             write_pdf(alone, io.BytesIO(), edition.design.faces.text.fonts[0])

@@ -5,8 +5,8 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from publisher.building.doubts import warn_of_encodings
-from publisher.building.planning import planned_volumes
+from publisher.building.encodings import warn_of_encodings
+from publisher.building.preparing import prepared_volumes
 from publisher.building.volume import BuiltVolume, VolumeBuild
 from publisher.config.project import Project
 from publisher.config.settings.publication import Publication
@@ -43,7 +43,7 @@ def build(project: Project, intent: Intent, job: Job) -> Built:
         warn_of_encodings(project, job.warn)
         banks = own_files_of(project, job)
         ledger = _ledger(project.volumes[0].settings, stack, job)
-        volumes, siblings, start = planned_volumes(project, ledger, intent, job)
+        volumes, siblings, start = prepared_volumes(project, ledger, intent, job)
         journal = stack.enter_context(closing(Journal(folder.work, start)))
         if intent.fresh and banks:
             fix = "For its next puzzles, add a ledger, and build into a new folder with --out."

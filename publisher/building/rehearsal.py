@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from threading import RLock
 from typing import NamedTuple
 
-from publisher.building.doubts import warn_of_encodings
-from publisher.building.planning import planned_volumes
+from publisher.building.encodings import warn_of_encodings
+from publisher.building.preparing import prepared_volumes
 from publisher.building.volume import VolumeBuild
 from publisher.config.project import Project
 from publisher.edition import Edition
@@ -36,7 +36,7 @@ class Rehearsal:
         if settings.ledger:
             ledger = ledger_copy(beside(settings.place_of("ledger"), settings.ledger), job.warn)
         intent = intent._replace(config=project.file)
-        self._volumes, self._siblings, _ = planned_volumes(project, ledger, intent, job)
+        self._volumes, self._siblings, _ = prepared_volumes(project, ledger, intent, job)
         for volume in self._volumes:
             volume.lay_out(banks, self._siblings, tries)
         self._homes = {

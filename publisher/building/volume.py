@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from publisher.building.changes import changes_to
+from publisher.building.staging import stage
 from publisher.building.students import renaming, students_of
 from publisher.config.project import Volume
 from publisher.config.roster.students import roll_of
@@ -15,7 +16,6 @@ from publisher.errors import InputError, Place, Problem, as_typed, counted
 from publisher.job import Job
 from publisher.layout.placement import PlannedFile
 from publisher.model.equivalence import fingerprint
-from publisher.publish import stage
 from publisher.store.entries import Entry, fields_of, identity_for, issue_from
 from publisher.store.folder import Folder
 from publisher.store.intent import Intent

@@ -40,13 +40,13 @@ def init(kind: str | None, file: Path | None) -> None:
 @click.argument("config", type=PATH)
 def plan(config: Path) -> None:
     """Check a config, and say what a build would make."""
-    from publisher.building.preview import preview
+    from publisher.building.plan import planned_editions
     from publisher.config.reading import read_config
     from publisher.workers.spread import all_cores
 
     with terminal_job(all_cores()) as job:
         project = read_config(config)
-        editions = preview(project, project.volumes[0].settings.seed or 0, job)
+        editions = planned_editions(project, project.volumes[0].settings.seed or 0, job)
     for at, (folder, edition) in enumerate(editions.items()):
         facts = ({"Folder": folder} if folder else {}) | edition.facts()
         width = max(map(len, facts)) + 2

@@ -62,7 +62,7 @@ def explain_puzzle(typed: str, asked: Asked) -> None:
     except Invalid as mistake:
         raise InputError(mistake.at(None)) from None
     if asked.pdf:
-        from publisher.walkthrough import write_walkthrough
+        from publisher.building.walkthrough import write_walkthrough
 
         pages = write_walkthrough(assessment.graded, asked.language, asked.pdf, size, symbols)
         echo(f"Wrote {asked.pdf} ({counted(pages, 'page')}).")

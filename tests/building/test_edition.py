@@ -7,7 +7,7 @@ import pytest
 from readback import rendered
 
 import publisher
-from publisher.building.preview import preview
+from publisher.building.plan import planned_editions
 from publisher.job import Job
 from publisher.page.values import Document, Press
 from publisher.render.pdf import write_pdf
@@ -33,7 +33,7 @@ def made(monkeypatch):
 
 
 def edition_of(text):
-    return preview(publisher.parse_config(text), 3, Job())[""]
+    return planned_editions(publisher.parse_config(text), 3, Job())[""]
 
 
 @pytest.mark.parametrize("text", [BOOK, SMALL, CLASS, COLUMN])

@@ -1,4 +1,4 @@
-"""What each volume of a build follows on from, and its seed. Nothing is written here."""
+"""Prepares the volumes of a build: what each follows on from, and its seed. Nothing is written."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -22,18 +22,20 @@ if TYPE_CHECKING:
     from publisher.store.ledger.file import Ledger
 
 
-class Planned(NamedTuple):
+class Prepared(NamedTuple):
     volumes: list[VolumeBuild]
     siblings: Siblings
     start: Start
 
 
-def planned_volumes(project: Project, ledger: "Ledger | None", intent: Intent, job: Job) -> Planned:
+def prepared_volumes(
+    project: Project, ledger: "Ledger | None", intent: Intent, job: Job
+) -> Prepared:
     permitted(intent.folder / WORK / JOURNAL)
     standings = _standings(project, ledger, intent, job)
     start = _start(standings, intent)
     volumes = _volume_builds(project, standings, start.seed, intent, job)
-    return Planned(volumes, _siblings(volumes, intent.folder), start)
+    return Prepared(volumes, _siblings(volumes, intent.folder), start)
 
 
 def _standings(

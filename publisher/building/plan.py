@@ -1,6 +1,6 @@
-"""A project's editions with no folder: what `plan` describes, and what a build would print."""
+"""What `plan` describes: the editions of a first build, whatever a folder or a ledger may hold."""
 
-from publisher.building.doubts import warn_of_encodings
+from publisher.building.encodings import warn_of_encodings
 from publisher.config.project import Project
 from publisher.edition import Edition
 from publisher.job import Job
@@ -9,7 +9,9 @@ from publisher.supply.siblings import Siblings
 from publisher.supply.supply import own_files_of, supply
 
 
-def preview(project: Project, seed: int, job: Job, past: Past | None = None) -> dict[str, Edition]:
+def planned_editions(
+    project: Project, seed: int, job: Job, past: Past | None = None
+) -> dict[str, Edition]:
     """Every edition, by its folder within the build's. Puzzles are made as pages need them."""
     editions = {}
     with job.running():
