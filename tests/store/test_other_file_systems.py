@@ -40,7 +40,7 @@ def folding(request, tmp_path, monkeypatch):
                 names = listdir(found)
             alike = (each for each in names if normalize("NFD", each).lower() == decomposed.lower())
             found /= next(alike, part if request.param == "as typed" else decomposed)
-        return str(found)
+        return str(found) if Path(path).is_absolute() else os.path.relpath(found)
 
     def fold(module, name, paths=1):
         real = getattr(module, name)
