@@ -11,9 +11,7 @@ from publisher.layout.book.exports import booklet, image_files
 from publisher.layout.book.extras import Extras
 from publisher.layout.book.interior import FILE, Interior
 from publisher.layout.book.page_limits import check_page_count, trim_notes
-from publisher.layout.cover.cover import Cover
 from publisher.layout.cover.geometry import paper_for
-from publisher.layout.cover.listing import listing_files
 from publisher.layout.cover.promises import Promises
 from publisher.layout.design import Design
 from publisher.layout.placement import planned
@@ -75,6 +73,9 @@ class BookLayout:
                     )
                 )
             return
+        from publisher.layout.cover.cover import Cover
+        from publisher.layout.cover.listing import listing_files
+
         shown = interior.sample_pages()
         promises = Promises(config, design, sections, interior.per_page)
         self.cover = cover = Cover(

@@ -19,8 +19,9 @@ def ranks_in(title: str, names: Iterable[str]) -> Ranks:
     words = [each.strip(_PUNCTUATION) for each in title.split()]
     for name in (*names, max(words, key=len, default="")):
         # The whole word that has it, such as "Sudokus!". Chinese has no spaces to tell words by.
-        rest = "" if re.search(f"[{_UNSPACED}]", name) else rf"[^\s{_UNSPACED}:;,–—-]*"
-        if name and (found := re.search(f"{rest}{re.escape(name)}{rest}", title, re.I)):
+        is_unspaced = not name.isascii() and re.search(f"[{_UNSPACED}]", name)
+        rest = "" if is_unspaced else rf"[^\s{_UNSPACED}:;,–—-]*"
+        if name and (found := re.search(f"{rest}(?i:{re.escape(name)}){rest}", title)):
             before, after = title[: found.start()], title[found.end() :]
             return Ranks(before.strip(_PUNCTUATION), found[0], after.strip(_PUNCTUATION))
     return Ranks("", title, "")
