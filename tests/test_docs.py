@@ -12,11 +12,13 @@ import pytest
 import yaml
 
 import publisher
+from publisher.web.studio.form import forms
 
 ROOT = Path(__file__).parents[1]
 PAGES = {
     path: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
 }
+GUIDES = ["docs/books.md", "docs/worksheets.md", "docs/columns.md"]
 CONFIGS = sorted(ROOT.glob("configs/*.yaml"))
 
 
@@ -65,15 +67,25 @@ def test_a_python_example_runs(capsys, text):
     assert capsys.readouterr().out
 
 
-@pytest.mark.parametrize(
-    "page", ["README.md", "docs/worksheets.md", "docs/columns.md", "docs/files.md", "docs/books.md"]
-)
+@pytest.mark.parametrize("page", ["README.md", *GUIDES, "docs/files.md", "docs/printers.md"])
 def test_a_guides_commands_run_in_order(cli, own_files, page):
     typed = re.findall(r"(?m)(?:^|`)publisher ([a-z]+ [^`#\n]+)", PAGES[ROOT / page])
     assert typed
     for command in typed:
         ran = cli(*shlex.split(command))
         assert ran.status == 0, (command, ran.err)
+
+
+@pytest.mark.parametrize("page", [*GUIDES, "docs/web.md"])
+def test_a_guide_uses_the_web_apps_own_labels(page):
+    files = [*ROOT.glob("publisher/web/static/js/**/*.js"), *ROOT.glob("templates/web/*.yaml")]
+    app = json.dumps(forms(), ensure_ascii=False)
+    app += "".join(each.read_text(encoding="utf-8") for each in files)
+    steps = PAGES[ROOT / page].partition("## From month to month")[0]  # whose bold is stress
+    labels = re.findall(r"\*\*([^*]+)\*\*", steps)
+    assert labels
+    for label in labels:
+        assert re.search(rf'["\s]{re.escape(label)}["`,:]', app), label
 
 
 @pytest.mark.parametrize("path", CONFIGS, ids=lambda path: path.stem)
@@ -131,3 +143,12 @@ def test_every_link_leads_somewhere():
             titles = re.findall(r"(?m)^#+ (.*)", PAGES.get(target, ""))
             anchors = [re.sub(r"[^\w-]", "", each.lower().replace(" ", "-")) for each in titles]
             assert not heading or heading in anchors, (page, heading)
+
+
+def test_every_page_and_picture_is_linked_to():
+    linked = {
+        (page.parent / file).resolve()
+        for page, text in PAGES.items()
+        for file in re.findall(r"\]\((?!http)([^)#]+)", text)
+    }
+    assert {*ROOT.glob("docs/*.md"), *ROOT.glob("docs/images/*")} <= linked

@@ -1,0 +1,118 @@
+"""Draws the pictures of finished pages in images/, from small builds.
+
+python docs/make_samples.py [book|worksheets|columns|variety|teaching ...]
+"""
+
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pypdfium2 as pdfium
+from PIL import Image
+
+import publisher
+
+DOCS = Path(__file__).parent
+CONFIGS = DOCS.parent / "configs"
+GAP, GROUND = 12, "#e4e4e4"
+
+VARIETY = """
+title: The Sudoku Variety Book
+page: {puzzles_per_page: 2}
+show: {how_to_play: false, contents: false}
+puzzles:
+  - {variant: jigsaw, difficulty: medium, count: 2}
+  - {variant: thermo, difficulty: easy, count: 2}
+  - {variant: killer, difficulty: medium, count: 1, puzzles_per_page: 1}
+  - {variant: samurai, difficulty: easy, count: 1}
+"""
+COURSE = """
+title: A Short Course
+lessons: true
+hints: true
+page: {size: 7x10}
+puzzles:
+  - {technique: hidden-single-box, count: 8}
+  - {technique: pointing, count: 8}
+  - {technique: x-wing, count: 1}
+"""
+CHINESE = "language: zh\nlessons: true\npage: {size: 7x10}\npuzzles: {easy: 1}"
+
+
+def example(name: str) -> str:
+    """A shipped config, without its ledger."""
+    lines = (CONFIGS / f"{name}.yaml").read_text(encoding="utf-8").splitlines()
+    return "\n".join(line for line in lines if not line.startswith("ledger:"))
+
+
+def built(text: str, out: Path) -> Path:
+    return publisher.build(publisher.parse_config(text, folder=CONFIGS), out=out, seed=1).folder
+
+
+def picture_of(page: pdfium.PdfPage, dpi: int) -> Image.Image:
+    """Drawn large and then reduced, which spaces small type evenly."""
+    return page.render(scale=3 * dpi / 72, grayscale=True).to_pil().reduce(3)
+
+
+def page_with(words: str, file: Path, dpi: int) -> Image.Image:
+    """The first page that has these words."""
+    with pdfium.PdfDocument(file) as pdf:
+        page = next(each for each in pdf if words in each.get_textpage().get_text_range())
+        return picture_of(page, dpi)
+
+
+def book(scratch: Path) -> Iterator[Image.Image]:
+    file = built(example("example"), scratch) / "book.pdf"
+    for words in ("Sudoku for the Train", "What each grade", "Answer on page", "1 Page"):
+        yield page_with(words, file, 66)
+
+
+def worksheets(scratch: Path) -> Iterator[Image.Image]:
+    sheets = built(example("class-worksheet"), scratch / "class")
+    tiles = built(example("picture-sudoku"), scratch / "tiles")
+    for file in (sheets / "worksheets.pdf", sheets / "answers.pdf", tiles / "worksheets.pdf"):
+        yield page_with("", file, 60)
+
+
+def columns(scratch: Path) -> Iterator[Image.Image]:
+    daily = built(example("daily-column").replace("days: 31", "days: 8"), scratch / "daily")
+    weekly = built(example("weekly-column").replace("days: 91", "days: 8"), scratch / "weekly")
+    for file in (daily / "2027-01-04.pdf", daily / "2027-01-08.pdf", weekly / "2027-01-09.pdf"):
+        page = page_with("", file, 150)
+        framed = Image.new("L", (page.width + 32, page.height + 32), "white")
+        framed.paste(page, (16, 16))
+        yield framed
+
+
+def variety(scratch: Path) -> Iterator[Image.Image]:
+    file = built(VARIETY, scratch) / "book.pdf"
+    with pdfium.PdfDocument(file) as pdf:
+        for page in pdf:
+            if "Answer on page" in page.get_textpage().get_text_range():
+                yield picture_of(page, 54)
+
+
+def teaching(scratch: Path) -> Iterator[Image.Image]:
+    file = built(COURSE, scratch / "course") / "book.pdf"
+    for words in ("Cross out", "Find two", "Second hints"):
+        yield page_with(words, file, 62)
+    yield page_with("技巧讲解", built(CHINESE, scratch / "zh") / "book.pdf", 62)
+
+
+def save_row(pages: list[Image.Image], path: Path) -> None:
+    width = sum(page.width + GAP for page in pages) + GAP
+    row = Image.new("L", (width, max(page.height for page in pages) + 2 * GAP), GROUND)
+    left = GAP
+    for page in pages:
+        row.paste(page, (left, GAP))
+        left += page.width + GAP
+    row.save(path, optimize=True)
+
+
+PICTURES = {each.__name__: each for each in (book, worksheets, columns, variety, teaching)}
+
+if __name__ == "__main__":
+    for name in sys.argv[1:] or PICTURES:
+        with TemporaryDirectory() as folder:
+            save_row(list(PICTURES[name](Path(folder))), DOCS / "images" / f"{name}.png")
