@@ -57,6 +57,19 @@ def settled(sections: Iterable[Section], own: OwnPuzzles) -> list[Section]:
     ]
 
 
+def settled_days(
+    issues: Sequence[tuple[date, Section]], own: OwnPuzzles
+) -> list[tuple[date, Section]]:
+    """The days, with the file of each section that names one looked at once."""
+    ready = {id(each): own.for_each_day(each) for each in sections_on(issues) if each.source}
+    return [(day, ready.get(id(section), section)) for day, section in issues]
+
+
+def sections_on(issues: Iterable[tuple[date, Section]]) -> list[Section]:
+    """The sections of some days, each once."""
+    return list({id(section): section for _, section in issues}.values())
+
+
 def orders_for(sections: Iterable[Section]) -> list[Order]:
     """An order for each section. Like ones get different slots, or their puzzles would match."""
     orders, met = [], Counter[Recipe]()

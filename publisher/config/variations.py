@@ -4,8 +4,8 @@ import re
 
 from publisher.config.settings.schedule import USUAL_WEEK, is_day_off, with_full_names
 from publisher.config.values.dates import WEEKDAYS
-from publisher.config.values.scalars import parse_whole
-from publisher.config.yaml.nodes import Items, Keys, Node, keys_at, text_at
+from publisher.config.values.scalars import TRUTHS, parse_whole
+from publisher.config.yaml.nodes import Items, Keys, Node, keys_at, nodes_at, text_at, without
 from publisher.errors import InputError, Invalid, Problem, quoted
 from publisher.formats.manifest import BACKUPS
 
@@ -17,6 +17,7 @@ _SAME_IN_EDITIONS = (
 )
 _SAME_IN_VOLUMES = "kind ledger volumes"
 _WHOLE = ("puzzles", "students")  # maps that are replaced, and not merged
+_FOLDER_NAME = re.compile(r"\w([\w &'+.,()-]{0,58}[\w)])?")
 _NOT_A_FOLDER = re.compile(
     rf"{BACKUPS}|(volume|week)-\d+|con|prn|aux|nul|com\d|lpt\d|.*\.(pdf|png|json|csv|svg|eps|tiff|txt)",
     re.I,
@@ -41,7 +42,7 @@ def volumes_in(given: Keys, problems: list[Problem]) -> list[tuple[int | None, K
             cause = f"Two volumes have the number {number}."
             problems.append(Problem(cause, "Give each its own, as in volume: 3.", item.place))
         own["volume"] = own.get("volume") or text_at(str(number), item.place)
-        found[number] = laid_over(shared, own)
+        found[number] = with_differences(shared, own)
     return list(found.items())
 
 
@@ -57,19 +58,17 @@ def editions_in(given: Keys, problems: list[Problem]) -> tuple[Keys, dict[str, K
     editions = {}
     for typed, differing in listed.typed():
         name = typed.strip()
-        if not re.fullmatch(r"\w([\w &'+.,()-]{0,58}[\w)])?", name) or _NOT_A_FOLDER.fullmatch(
-            name
-        ):
+        if not _FOLDER_NAME.fullmatch(name) or _NOT_A_FOLDER.fullmatch(name):
             cause = f"{quoted(name)} cannot be an edition's name, which is also its folder's."
             fix = "Use up to 60 letters, digits, spaces and hyphens, as in large-print."
             problems.append(Problem(cause, fix, differing.place))
-        editions[name] = laid_over(
-            shared, differences(differing, _SAME_IN_EDITIONS, "edition", problems)
-        )
+        own = differences(differing, _SAME_IN_EDITIONS, "edition", problems)
+        editions[name] = with_differences(shared, own)
     return shared, editions
 
 
 def differences(given: Node, fixed: str, what: str, problems: list[Problem]) -> Keys:
+    """The settings of one volume, edition or week, less those that are `fixed` for them all."""
     if not isinstance(given, Keys):
         if given != "":
             fix = "Write the settings that differ, as in title: Another Title."
@@ -83,42 +82,41 @@ def differences(given: Node, fixed: str, what: str, problems: list[Problem]) -> 
     return without(given, *fixed.split())
 
 
-def laid_over(under: Keys, over: Keys) -> Keys:
-    """Maps are merged, and holidays added. Any other value, even an empty one, is replaced."""
+def with_differences(under: Keys, over: Keys) -> Keys:
+    """The shared settings, with those that differ laid over them.
+
+    Maps are merged, and holidays added. Any other value, even an empty one, is replaced.
+    """
     merged = keys_at(over.place, **under)
     for key, value in over.items():
         old = merged.get(key)
         if key == "schedule" and isinstance(value, Keys):
-            merged |= _own_week(value, under)
+            merged[key] = _own_week(value, under)
         elif key == "holidays" and old:
             merged[key] = both = Items([*_listed(old), *_listed(value)])
             both.place = value.place
         elif isinstance(old, Keys) and isinstance(value, Keys) and key not in _WHOLE:
-            merged[key] = laid_over(old, value)
-        elif not (isinstance(old, Keys) and str(value).lower() in ("true", "yes", "on")):
+            merged[key] = with_differences(old, value)
+        elif not (isinstance(old, Keys) and TRUTHS.get(str(value).lower())):
             merged[key] = value
     return merged
 
 
-def _own_week(schedule: Keys, under: Keys) -> dict[str, Node]:
+def _own_week(schedule: Keys, under: Keys) -> Keys:
     """An edition's schedule is its whole week, unless all that it does is to leave days out."""
     if not all(map(is_day_off, schedule.values())):
-        return {"schedule": schedule}
+        return schedule
     week = under.get("schedule")
     if not isinstance(week, Keys):
         usual = zip(WEEKDAYS, USUAL_WEEK, strict=True)
-        week = keys_at(
-            schedule.place, **{day: text_at(grade, schedule.place) for day, grade in usual}
-        )
-    return {
-        "schedule": keys_at(
-            schedule.place, **{**with_full_names(week), **with_full_names(schedule)}
-        )
-    }
+        week = nodes_at(schedule.place, dict(usual))
+    return keys_at(schedule.place, **{**with_full_names(week), **with_full_names(schedule)})
 
 
 def _listed(given: Node) -> list[Node]:
-    return given if isinstance(given, Items) else [given] if given != "" else []
+    if isinstance(given, Items):
+        return given
+    return [] if given == "" else [given]
 
 
 def _number(given: Keys) -> int | None:
@@ -127,7 +125,3 @@ def _number(given: Keys) -> int | None:
         return parse_whole(str(given.get("volume", "")), 1, 9999)
     except Invalid:
         return None
-
-
-def without(given: Keys, *keys: str) -> Keys:
-    return keys_at(given.place, **{key: value for key, value in given.items() if key not in keys})

@@ -4,8 +4,8 @@ from datetime import timedelta
 
 from publisher.config.values.dates import parse_date
 from publisher.config.values.scalars import parse_whole
-from publisher.config.variations import differences, laid_over, without
-from publisher.config.yaml.nodes import Items, Keys, Node, Scalar, keys_at, text_at
+from publisher.config.variations import differences, with_differences
+from publisher.config.yaml.nodes import Items, Keys, Node, Scalar, keys_at, text_at, without
 from publisher.errors import InputError, Invalid, Problem
 
 MOST_WEEKS = 99  # so that their folders sort
@@ -27,7 +27,7 @@ def weeks_in(given: Keys, problems: list[Problem]) -> list[tuple[int | None, Key
                 cause = f"The weeks run past week {MOST_WEEKS}."
                 fix = "Split them over several configs."
                 raise InputError(*problems, Problem(cause, fix, stretch.place))
-            week = laid_over(shared, without(own, "weeks"))
+            week = with_differences(shared, without(own, "weeks"))
             week["week"] = text_at(str(number), listed.place)
             if start:
                 week["start"], start = start, _week_after(start)

@@ -3,7 +3,8 @@
 from datetime import date
 
 from publisher.config.assets.locale import Locale
-from publisher.config.settings.section import Imported, Section
+from publisher.config.settings.imported import Imported
+from publisher.config.settings.section import Section
 from publisher.config.values.dates import WEEKDAYS
 from publisher.narrate.instructions import kind_of
 from publisher.narrate.names import Names

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from publisher.config.orders import Order
-from publisher.config.settings.section import Imported
+from publisher.config.settings.imported import Imported
 from publisher.errors import InputError, Problem
 from publisher.model.graded import Graded
 from publisher.model.puzzle import Puzzle

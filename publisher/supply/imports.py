@@ -6,7 +6,8 @@ from itertools import groupby
 from statistics import median
 from typing import Any, NamedTuple
 
-from publisher.config.settings.section import Imported, Section
+from publisher.config.settings.imported import Imported
+from publisher.config.settings.section import Section
 from publisher.errors import InputError, Place, Problem, counted, listing
 from publisher.model.graded import Graded
 from publisher.model.grades import GRADES

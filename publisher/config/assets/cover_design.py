@@ -59,6 +59,7 @@ def _four(given: Any) -> Any:
 Paints = Annotated[list[Annotated[Paint, scalar(_parse_paint)]], OneOrMore]
 Percent = Annotated[float, scalar(_parse_percent)]
 Share = Annotated[float, scalar(lambda text: min(1, max(0.001, _parse_percent(text))))]
+Alignment = Annotated[str, one_of(("left", "centre", "center", "right"), "an alignment")]
 
 
 class Layer(Settings):
@@ -78,9 +79,7 @@ class Layer(Settings):
     ranked: Truth = True
     caps: Truth = False
     size: Share = 1
-    align: Annotated[str, one_of(("left", "centre", "center", "right"), "an alignment")] | None = (
-        None
-    )
+    align: Alignment | None = None
     outline: Paints = []  # noqa: RUF012
     upright: Truth = False
     shape: Annotated[str, one_of(("disc", "rosette"), "a shape")] = "disc"

@@ -50,13 +50,13 @@ def read_inherited(
 
 
 def laid_over(under: Keys, over: Keys, keeps_empty: bool = False) -> Keys:
+    """The two maps merged. An empty value changes nothing, unless `keeps_empty` and it is ''."""
     merged = keys_at(over.place, **under)
     for key, value in over.items():
         old = merged.get(key)
+        is_blanked = isinstance(old, Scalar) and isinstance(value, Scalar) and value.is_quoted
         if isinstance(old, Keys) and isinstance(value, Keys):
             merged[key] = laid_over(old, value, keeps_empty)
-        elif value != "" or (
-            keeps_empty and isinstance(old, Scalar) and getattr(value, "is_quoted", False)
-        ):
+        elif value != "" or (keeps_empty and is_blanked):
             merged[key] = value
     return merged

@@ -190,16 +190,15 @@ def read_printer(
     problems: list[Problem] = []
     keys = read_inherited("printers", "printer", HOME, typed, place, problems)
     listed = keys.pop("bindings", None)
-    others = {
-        name: own
-        for name, own in (listed.items() if isinstance(listed, Keys) else ())
-        if isinstance(own, Keys)
-    }
+    others = {}
+    if isinstance(listed, Keys):
+        others = {name: own for name, own in listed.items() if isinstance(own, Keys)}
     if binding != PAPERBACK and binding not in others:
         cause = f"There is no {binding} binding for {keys.get('name', typed)}."
         fix = f"Use binding: {listing([PAPERBACK, *others])}, or printer: {OFFERED_AT[binding]}."
         raise InputError(Problem(cause, fix, binding_place or place))
-    keys = laid_over(keys, others[binding]) if binding in others else keys
+    if binding in others:
+        keys = laid_over(keys, others[binding])
     if keys.get("custom_trims") == "none":
         del keys["custom_trims"]
     printer = checked(Printer, keys, problems)

@@ -51,9 +51,12 @@ def longhand_key(text: str, key: KeyPath) -> KeyPath:
 def _versions(text: str, old: Value, new: Value) -> Iterator[str]:
     """Ways to write the change, the best first."""
     source = MarkedText(text)
+    tab_choices = [False]
+    if "\n\t" in text and "\n " not in text:  # it is indented with tabs alone
+        tab_choices.insert(0, True)
     for is_wary in (False, True):
         lines = Splicer(source, is_wary).lines(old, new)
-        for use_tabs in (True, False) if "\n\t" in text and "\n " not in text else (False,):
+        for use_tabs in tab_choices:
             version = source.as_typed(lines, use_tabs)
             yield version
             yield version + "\n"  # a | block at the very end needs it

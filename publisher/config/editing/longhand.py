@@ -1,13 +1,14 @@
 """Spells a config's short forms out, so that each setting has one path."""
 
-import re
 from functools import lru_cache
 
+from publisher.config.roster.choices import FILE_KEYS
 from publisher.config.settings.extras import as_extras
-from publisher.config.settings.schedule import is_day_off
-from publisher.config.settings.section import _spelled_out
-from publisher.config.values.dates import WEEKDAYS
-from publisher.config.yaml.nodes import Keys, key_for, text_at
+from publisher.config.settings.puzzles import spelled_out
+from publisher.config.settings.schedule import is_date_key, is_day_off
+from publisher.config.values.dates import weekday_named
+from publisher.config.values.scalars import TRUTHS
+from publisher.config.yaml.nodes import Keys, key_for, keys_at, text_at
 from publisher.errors import Place
 
 Value = str | list["Value"] | dict[str, "Value"]
@@ -23,7 +24,6 @@ _INSIDE = {
     "extras": "extra",
     "students": "student",
 }
-_TRUTHS = dict.fromkeys(("true", "yes", "on"), True) | dict.fromkeys(("false", "no", "off"), False)
 
 
 def role_under(role: str, key: str | int) -> str:
@@ -37,10 +37,8 @@ def name_for(role: str, typed: str) -> str:
     """A key in longhand."""
     key = key_for(typed)
     if role == "schedule":
-        if re.search(r"\d", key):
-            return typed
-        return next((day for day in WEEKDAYS if len(key) > 2 and day.startswith(key)), key)
-    if role == "students" and key in ("file", "sheet", "name", "level", "encoding"):
+        return typed if is_date_key(key) else weekday_named(key) or key
+    if role == "students" and key in FILE_KEYS:
         return key
     return typed if role in ("editions", "students", "student") else key
 
@@ -81,8 +79,8 @@ def longhand(typed: Value, role: str = "config") -> Value:
 
 
 def _spelled_text(typed: str, role: str) -> Value:
-    if role == "cover" and typed.lower() in _TRUTHS:
-        return {} if _TRUTHS[typed.lower()] else "false"
+    if role == "cover" and typed.lower() in TRUTHS:
+        return {} if TRUTHS[typed.lower()] else "false"
     if role == "daily":
         return {"difficulty": typed}
     if role == "extra":
@@ -98,8 +96,9 @@ def sections_in(typed: Value, is_alone: bool) -> list[Value]:
     sections: list[Value] = []
     for grade, value in item.items():
         if grade != "pattern":
-            own = value if isinstance(value, dict) and "difficulty" not in value else None
-            section = {"difficulty": grade, **({"count": value} if own is None else own)}
+            section: dict[str, Value] = {"difficulty": grade, "count": value}
+            if isinstance(value, dict) and "difficulty" not in value:
+                section = {"difficulty": grade, **value}
             if "pattern" in item:
                 section.setdefault("pattern", item["pattern"])
             sections.append(section)
@@ -113,7 +112,7 @@ def is_by_grade(typed: Value, is_alone: bool) -> bool:
 
 @lru_cache(maxsize=1024)  # the reader looks for slips in each key, which is slow
 def _are_grades(keys: tuple[str, ...], is_alone: bool) -> bool:
-    probe = Keys({text_at(key, _NOWHERE): text_at("", _NOWHERE) for key in keys})
-    probe.place = _NOWHERE
-    sections = _spelled_out(probe, is_alone)
+    probe = keys_at(_NOWHERE)
+    probe.update((text_at(key, _NOWHERE), text_at("", _NOWHERE)) for key in keys)
+    sections = spelled_out(probe, is_alone)
     return "difficulty" not in keys and all("difficulty" in each for each in sections)

@@ -9,7 +9,7 @@ from itertools import accumulate
 
 import yaml
 
-from publisher.config.yaml.nodes import _LOADER
+from publisher.config.yaml.nodes import events_in
 from publisher.config.yaml.repairs import repaired
 
 
@@ -37,7 +37,7 @@ class MarkedText:
         self.lines = list(map(_strict, normal.split("\n"), repaired(normal, "", [])))
         self.text = "\n".join(self.lines)
         self.starts = [0, *accumulate(len(line) + 1 for line in self.lines)]
-        self._events = yaml.parse(self.text, _LOADER)
+        self._events = events_in(self.text)
         self._bare = list(self.text)  # with the scalars blanked, so a # in it starts a comment
         found = [self._value(each) for each in self._events if isinstance(each, yaml.NodeEvent)]
         self.root = next((each for each in found if each.kind is dict), MarkedValue(0, 0, dict))

@@ -48,7 +48,7 @@ def _changed(old: Value | None, path: KeyPath, value: Value | None, role: str) -
     if isinstance(old, list) and isinstance(step, int) and 0 <= step <= len(old):
         was = old[step] if step < len(old) else None
         child = _changed(was, rest, value, role_under(role, step))
-        new = [*old[:step], *([] if child is None else [child]), *old[step + 1 :]]
+        new = [each for each in (*old[:step], child, *old[step + 1 :]) if each is not None]
     elif isinstance(old, dict) and isinstance(step, str) and step.strip():
         name = name_for(role, step)
         child = _changed(old.get(name), rest, value, role_under(role, name))
@@ -93,8 +93,10 @@ def _section_path(typed: Value, path: KeyPath) -> KeyPath:
         return (first, *path)
     grades = [(key_for(key), value) for key, value in item.items() if key_for(key) != "pattern"]
     for index, (grade, value) in enumerate(grades, first):
+        if path == (grade,) and not isinstance(value, dict):
+            return (index, "count")
         if path[0] == grade:
-            return (index, *(path[1:] or (() if isinstance(value, dict) else ("count",))))
+            return (index, *path[1:])
         if path[0] == "pattern" and not (isinstance(value, dict) and "pattern" in value):
             return (index, *path)
     return (first, *path)

@@ -27,7 +27,9 @@ class Splicer:
         if root.is_flow:
             text = source.text[: root.start] + self._flow(root, old, new) + source.text[root.end :]
             return self._with_comments(text.split("\n"), range(len(self._lines)), 0)
-        stop = len(self._lines) - (self._lines[-1] == "")
+        stop = len(self._lines)
+        if self._lines[-1] == "":
+            stop -= 1
         return self._block(root, old, new, range(stop)) + self._lines[stop:]
 
     def _block(self, node: MarkedValue, old: Value, new: Value, rows: range) -> list[str]:
@@ -74,7 +76,9 @@ class Splicer:
 
     def _slot(self, lines: list[str], key: str, column: int) -> int | None:
         """The index after a commented-out line for this key."""
-        for at, line in enumerate(lines if key and not self._is_wary else []):
+        if self._is_wary or not key:
+            return None
+        for at, line in enumerate(lines):
             match = re.match(rf" {{{column}}}# ?(\w[\w -]*):", line)
             if match and key_for(match[1]) == key_for(key):
                 return at + 1
@@ -123,7 +127,7 @@ class Splicer:
             head += source.text[node.body : node.start]
         quote = source.text[node.start : node.end][:1]
         if quote not in ("'", '"') or not isinstance(new, str) or "\n" in new:
-            quote = self._quote if "\n" in repr(new).replace("\\n", "\n") else ""
+            quote = self._quote if _has_line_end(new) else ""
         indent = column + 2
         if isinstance(new, str):  # a | block would swallow comments that are as deep as it is
             indent = max([indent, *(_indent(each) + 2 for each in below if each.strip())])
@@ -216,6 +220,12 @@ def _changes(node: MarkedValue, old: Any, new: Any) -> list[_Change]:
 
 def _is_regraded(key: str, old: dict[str, Value], new: dict[str, Value]) -> bool:
     return name_for("", key) in GRADES and key in old and key not in new
+
+
+def _has_line_end(value: Value) -> bool:
+    if isinstance(value, str):
+        return "\n" in value
+    return any(map(_has_line_end, value.values() if isinstance(value, dict) else value))
 
 
 def _indent(line: str) -> int:

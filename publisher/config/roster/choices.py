@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+FILE_KEYS = ("file", "sheet", "name", "level", "encoding")
+
 
 class Choices(NamedTuple):
     """What the config says of a class list. The rest is guessed."""

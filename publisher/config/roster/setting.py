@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Annotated, Any
 
-from publisher.config.roster.choices import Choices, ClassFile
+from publisher.config.roster.choices import FILE_KEYS, Choices, ClassFile
 from publisher.config.roster.levels import is_level, parse_level
 from publisher.config.roster.names import checked_name, several_in
 from publisher.config.roster.needs import Needs, parse_needs
@@ -16,7 +16,6 @@ from publisher.textfile import beside
 
 MOST_STUDENTS = 10_000
 
-_FILE_KEYS = ("file", "sheet", "name", "level", "encoding")
 _SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods")
 # Low and Hard are surnames too, so most levels count only after punctuation.
 _WITH_LEVEL = re.compile(
@@ -48,17 +47,16 @@ def _parse(given: Any) -> Students:
 
 def _names_a_file(given: Keys) -> bool:
     """A pupil may be called File, but then has a level."""
-    values = (given[key] for key in _FILE_KEYS if key in given)
+    values = (given[key] for key in FILE_KEYS if key in given)
     return any(value and not is_level(str(value)) for value in values)
 
 
 def _class_file(given: Keys) -> ClassFile:
     texts: dict[str, tuple[str, ...]] = {}
     for key, value in given.items():
-        if key not in _FILE_KEYS:
-            raise Invalid(
-                f"A class list has no setting {quoted(key)}.", suggestion(key, _FILE_KEYS)
-            )
+        if key not in FILE_KEYS:
+            cause = f"A class list has no setting {quoted(key)}."
+            raise Invalid(cause, suggestion(key, FILE_KEYS))
         parts = value if key == "name" and isinstance(value, Items) else [value]
         if not all(isinstance(part, Scalar) for part in parts):
             raise Invalid(f"The class list's {key} is not plain text.", "Write one value after it.")

@@ -16,11 +16,13 @@ from publisher.config.orders import (
     evenly_mixed,
     orders_by_day,
     orders_for,
+    sections_on,
     settled,
+    settled_days,
 )
 from publisher.config.settings.cover import ColorSetting, CoverSettings, as_cover
 from publisher.config.settings.extras import Extra, Show, as_extras
-from publisher.config.settings.publication import Compilation, Publication
+from publisher.config.settings.publication import Compilation, Publication, warn_of_missing_codes
 from publisher.config.settings.schedule import (
     MOST_DAYS,
     Schedule,
@@ -45,6 +47,7 @@ from publisher.config.values.scalars import (
     whole,
 )
 from publisher.errors import Problem, Warn
+from publisher.model.variant import Variant
 from publisher.units import INCH, Size
 
 IMAGE_FORMATS = ("svg", "png", "pdf", "eps")
@@ -152,10 +155,8 @@ class Book(Compilation):
         if not (self.start and self.days):
             return []
         days = list((self.schedule or usual_schedule()).issues(self.start, self.days, ()))
-        alike = {
-            id(each): next(first for _, first in days if first.is_printed_like(each))
-            for _, each in days
-        }
+        typed = sections_on(days)
+        alike = {id(each): next(filter(each.is_printed_like, typed)) for each in typed}
         counts = Counter(id(alike[id(each)]) for _, each in days)
         counted = {
             id(each): each.model_copy(update={"count": counts[id(each)]}) for each in alike.values()
@@ -164,26 +165,19 @@ class Book(Compilation):
 
     @property
     def sections(self) -> list[Section]:
-        return list({id(each): each for _, each in self.issues}.values()) or super().sections
+        return sections_on(self.issues) or super().sections
 
     def mistakes(self) -> list[Problem]:
         dating = [key for key in ("start", "days", "schedule") if getattr(self, key)]
         if not dating:
             return super().mistakes()
+        place = self.place_of(dating[0])
         if self.puzzles:
             fix = "Remove puzzles for a puzzle a day. For a newspaper, add kind: column."
-            return [
-                Problem(f"{dating[0]} takes the place of puzzles.", fix, self.place_of(dating[0]))
-            ]
+            return [Problem(f"{dating[0]} takes the place of puzzles.", fix, place)]
         if not self.issues:
             fix = "Add lines such as start: 2027-01-01 and days: 365, and check the schedule."
-            return [
-                Problem(
-                    "A dated book needs a start, and days that have a puzzle.",
-                    fix,
-                    self.place_of(dating[0]),
-                )
-            ]
+            return [Problem("A dated book needs a start, and days that have a puzzle.", fix, place)]
         return [
             problem for each in self.sections if each.words for problem in each.symbol_mistakes()
         ]
@@ -226,25 +220,20 @@ class Book(Compilation):
 
     def orders(self, own: OwnPuzzles, warn: Warn) -> Orders:
         if self.issues:
-            ready = {
-                id(each): own.for_each_day(each) if each.source else each for each in self.sections
-            }
-            sections, days = (
-                list(ready.values()),
-                [(day, ready[id(each)]) for day, each in self.issues],
-            )
-            orders = orders_by_day(days)
+            days = settled_days(self.issues, own)
+            sections, orders = sections_on(days), orders_by_day(days)
         else:
             orders = orders_for(sections := settled(self.sections, own))
-        self.warn_of_missing_codes(sections, warn)
-        # "How to play" shows an ordinary grid if there is one. Each variant then has its own page.
-        plain = sorted(
-            (each for each in sections if each.variant.is_plain), key=lambda each: each.size > 9
-        )
-        firsts = {each.variant: each for each in reversed([*plain[:1], *sections])}
-        examples = [
-            firsts[variant]
-            for variant in dict.fromkeys(each.variant for each in (*plain, *sections))
-        ]
+        if self.qr:
+            warn_of_missing_codes(sections, self.place_of("qr"), warn)
         mixed = evenly_mixed(orders) if self.interleave and not self.issues else ()
-        return Orders(sections, orders, self.lessons, self.hints, examples, mixed)
+        return Orders(sections, orders, self.lessons, self.hints, _examples(sections), mixed)
+
+
+def _examples(sections: Sequence[Section]) -> list[Section]:
+    """A section for each variant. An ordinary grid comes first, and one of up to 9x9 if it can."""
+    plain = [each for each in sections if each.variant.is_plain]
+    firsts: dict[Variant, Section] = {}
+    for section in (*sorted(plain, key=lambda each: each.size > 9), *sections):
+        firsts.setdefault(section.variant, section)
+    return list(firsts.values())

@@ -1,13 +1,13 @@
 """A column's settings."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
 from datetime import date, timedelta
 from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from publisher.config.orders import Orders, OwnPuzzles, orders_by_day
-from publisher.config.settings.publication import DateRange, Publication
+from publisher.config.orders import Orders, OwnPuzzles, orders_by_day, sections_on, settled_days
+from publisher.config.settings.publication import DateRange, Publication, warn_of_missing_codes
 from publisher.config.settings.schedule import (
     MOST_DAYS,
     Schedule,
@@ -28,12 +28,16 @@ from publisher.config.values.scalars import (
     scalar,
     whole,
 )
-from publisher.errors import Problem, Warn, listing
+from publisher.config.values.schema import Settings
+from publisher.errors import Problem, Warn
 from publisher.units import INCH
 
 FORMATS = ("pdf", "svg", "eps", "png", "tiff")
 WIDTHS = INCH, 24 * INCH
 MOST_PIXELS = 15_000  # across
+
+_NEEDED = {"start": "start: 2027-01-04", "days": "days: 28", "formats": "formats: pdf"}
+_NOT_FOR_A_DAY = {"words": "For one word, use symbols.", "credits": "For one setter, use credit."}
 
 
 class Column(Publication):
@@ -100,9 +104,8 @@ class Column(Publication):
         """A column's publication days."""
         if not (self.start and self.days):
             return []
-        scheduled = (self.schedule or usual_schedule()).issues(
-            self.start, self.days, set(self.holidays)
-        )
+        schedule = self.schedule or usual_schedule()
+        scheduled = schedule.issues(self.start, self.days, set(self.holidays))
         return [(day, section) for day, section in scheduled if self.appears_on(day)]
 
     def appears_on(self, day: date) -> bool:
@@ -111,7 +114,8 @@ class Column(Publication):
         return bool(is_scheduled) and weekday in (self.weekdays or WEEKDAYS)
 
     def differences_from(self, other: Publication) -> list[Problem]:
-        theirs, problems = {each.slots[0]: each.section for each in orders_by_day(other.issues)}, []
+        theirs = {each.slots[0]: each.section for each in orders_by_day(other.issues)}
+        problems = []
         if isinstance(other, Column) and self.series != other.series:
             fix = "Set it once, at the top of the config. An edition may have its own title."
             problems.append(
@@ -127,85 +131,57 @@ class Column(Publication):
 
     @property
     def sections(self) -> list[Section]:
-        return _distinct(section for _, section in self.issues)
+        return sections_on(self.issues)
 
     @property
     def date_range(self) -> DateRange:
         assert self.start and self.days
         last = self.start + timedelta(self.days - 1)
-        return DateRange(
-            (self.series or self.title).casefold(), self.start, last, self.first_number
-        )
+        series = (self.series or self.title).casefold()
+        return DateRange(series, self.start, last, self.first_number)
 
     def orders(self, own: OwnPuzzles, warn: Warn) -> Orders:
-        issues = self.issues
-        typed = _distinct(section for _, section in issues)
-        ready = {id(each): own.for_each_day(each) if each.source else each for each in typed}
-        days = ((day, ready[id(section)]) for day, section in issues)
-        if self.qr and (
-            names := dict.fromkeys(
-                each.recipe.name for each in ready.values() if not each.opens_online
-            )
-        ):
-            cause = f"These get no QR code: {listing(names, 'and')}."
-            warn(
-                Problem(cause, "A code needs digits, one grid and few marks.", self.place_of("qr"))
-            )
-        return Orders(list(ready.values()), orders_by_day(days))
+        days = settled_days(self.issues, own)
+        sections = sections_on(days)
+        if self.qr:
+            warn_of_missing_codes(sections, self.place_of("qr"), warn)
+        return Orders(sections, orders_by_day(days))
 
     def mistakes(self) -> list[Problem]:
-        needed = {"start": "start: 2027-01-04", "days": "days: 28", "formats": "formats: pdf"}
         problems = [
             Problem(
                 f"A column needs the setting {key}.",
                 f"Add a line such as {line}.",
                 self.place_of(key),
             )
-            for key, line in needed.items()
+            for key, line in _NEEDED.items()
             if not getattr(self, key)
         ]
-        if not problems and not self.issues:
+        sections = self.sections
+        if not problems and not sections:
             fix = "days counts every day of the calendar: raise it, or check the schedule."
             problems.append(Problem("None of these days has an issue.", fix, self.place_of("days")))
         problems += [
-            Problem(
-                "words is for books and worksheets.",
-                "For one word, use symbols.",
-                each.place_of("words"),
-            )
-            for each in self.sections
-            if each.words
+            Problem(f"{key} is for books and worksheets.", fix, section.place_of(key))
+            for key, fix in _NOT_FOR_A_DAY.items()
+            for section in sections
+            if getattr(section, key)
         ]
-        problems += [
-            Problem(
-                "credits is for books and worksheets.",
-                "For one setter, use credit.",
-                each.place_of("credits"),
-            )
-            for each in self.sections
-            if each.credits
-        ]
-        for settings in (self, *self.sections):
-            for key in ("height",) if settings is self else ("width", "height"):
-                if (length := getattr(settings, key, None)) is not None and not WIDTHS[
-                    0
-                ] <= length <= WIDTHS[1]:
-                    cause = (
-                        f"A {key} of {length / INCH:.3g} in is outside the limits of 1 to 24 in."
-                    )
-                    problems.append(
-                        Problem(cause, "Check the number and its unit.", settings.place_of(key))
-                    )
-        if not WIDTHS[0] <= self.width <= WIDTHS[1]:
-            cause = f"A width of {self.width / INCH:.3g} in is outside the limits of 1 to 24 in."
-            problems.append(
-                Problem(cause, "Check the number and its unit.", self.place_of("width"))
-            )
-        elif self.width * self.dpi / INCH > MOST_PIXELS:
+        for settings in (self, *sections):
+            problems += _size_mistakes(settings)
+        if _is_within_limits(self.width) and self.width * self.dpi / INCH > MOST_PIXELS:
             cause = f"That is over the limit of {MOST_PIXELS:,} pixels across."
             problems.append(Problem(cause, "Lower the dpi.", self.place_of("dpi")))
         return problems
 
 
-def _distinct(sections: Iterable[Section]) -> list[Section]:
-    return list({id(section): section for section in sections}.values())
+def _size_mistakes(settings: Settings) -> Iterator[Problem]:
+    for key in ("width", "height"):
+        length = getattr(settings, key, None)
+        if length is not None and not _is_within_limits(length):
+            cause = f"A {key} of {length / INCH:.3g} in is outside the limits of 1 to 24 in."
+            yield Problem(cause, "Check the number and its unit.", settings.place_of(key))
+
+
+def _is_within_limits(length: float) -> bool:
+    return WIDTHS[0] <= length <= WIDTHS[1]

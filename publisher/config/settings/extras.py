@@ -13,12 +13,16 @@ from publisher.errors import Problem, choose
 READY_MADE = ("belongs-to", "notes", "progress", "certificate", "review")
 _ALSO_CALLED = {"this-book-belongs-to": "belongs-to", "progress-log": "progress", "log": "progress"}
 LONGEST_LINK = 500
+_LINK = re.compile(rf"https?://\S{{1,{LONGEST_LINK}}}")
+_USED_BY: dict[str, tuple[str | None, ...]] = {
+    "link": ("review",),
+    "text": ("review", "certificate", None),
+}  # None is a file
 
 
 def _parse_page(text: str) -> str:
-    return _ALSO_CALLED.get(key_for(text).replace("_", "-")) or choose(
-        text, READY_MADE, "a ready-made page"
-    )
+    name = key_for(text).replace("_", "-")
+    return _ALSO_CALLED.get(name) or choose(text, READY_MADE, "a ready-made page")
 
 
 class Extra(Settings):
@@ -45,35 +49,20 @@ class Extra(Settings):
 
     def mistakes(self) -> list[Problem]:
         if bool(self.file) == bool(self.page):
-            return [
-                Problem(
-                    "An extra is either a file or a page.",
-                    "Write file: ad.pdf, or page: notes.",
-                    self.place_of(),
-                )
-            ]
+            fix = "Write file: ad.pdf, or page: notes."
+            return [Problem("An extra is either a file or a page.", fix, self.place_of())]
         if self.before and self.after:
-            return [
-                Problem(
-                    "An extra has one place.", "Remove before or after.", self.place_of("after")
-                )
-            ]
-        if self.page == "review" and not re.fullmatch(
-            rf"https?://\S{{1,{LONGEST_LINK}}}", self.link or ""
-        ):
+            fix = "Remove before or after."
+            return [Problem("An extra has one place.", fix, self.place_of("after"))]
+        if self.page == "review" and not _LINK.fullmatch(self.link or ""):
+            cause = "A review page needs an address for its QR code."
             fix = (
                 f"Add link: https://... with your book's page in the shop, in under "
                 f"{LONGEST_LINK} characters."
             )
-            return [
-                Problem(
-                    "A review page needs an address for its QR code.", fix, self.place_of("link")
-                )
-            ]
+            return [Problem(cause, fix, self.place_of("link"))]
         idle = [
-            key
-            for key, pages in (("link", ["review"]), ("text", ["review", "certificate", None]))
-            if getattr(self, key) and self.page not in pages
+            key for key, pages in _USED_BY.items() if getattr(self, key) and self.page not in pages
         ]
         return [
             Problem(f"This extra has no use for {key}.", "Remove it.", self.place_of(key))

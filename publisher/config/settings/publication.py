@@ -1,7 +1,7 @@
 """The settings that every kind of publication has, and those that books and worksheets share."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import Annotated, ClassVar, NamedTuple
 
@@ -9,12 +9,12 @@ from pydantic import Field, WithJsonSchema
 
 from publisher.config.assets.printer import HOME, PAPERBACK
 from publisher.config.orders import Orders, OwnPuzzles
+from publisher.config.settings.puzzles import Sections
 from publisher.config.settings.section import (
     MOST_PUZZLES,
     AnswersPerPage,
     PerPage,
     Section,
-    Sections,
 )
 from publisher.config.values.scalars import (
     Name,
@@ -26,7 +26,7 @@ from publisher.config.values.scalars import (
     whole_of,
 )
 from publisher.config.values.schema import Settings
-from publisher.errors import Problem, Warn, listing
+from publisher.errors import Place, Problem, Warn, listing
 from publisher.model.grades import GRADES
 from publisher.units import PAPERS
 
@@ -139,6 +139,14 @@ class Publication(Settings):
         return []
 
 
+def warn_of_missing_codes(sections: Iterable[Section], place: Place | None, warn: Warn) -> None:
+    """Say which puzzles get no QR code, though the setting at `place` asks for them."""
+    if names := dict.fromkeys(each.recipe.name for each in sections if not each.opens_online):
+        cause = f"These get no QR code: {listing(names, 'and')}."
+        fix = "A code needs digits, one grid of up to 9x9, and few enough marks to scan."
+        warn(Problem(cause, fix, place))
+
+
 class Compilation(Publication):
     """A publication whose puzzles are listed under `puzzles`."""
 
@@ -157,18 +165,10 @@ class Compilation(Publication):
     def sections(self) -> list[Section]:
         return [section for section in self.puzzles if section.count or section.takes_all]
 
-    def warn_of_missing_codes(self, sections: Sequence[Section], warn: Warn) -> None:
-        names = dict.fromkeys(each.recipe.name for each in sections if not each.opens_online)
-        if self.qr and names:
-            cause = f"These get no QR code: {listing(names, 'and')}."
-            fix = "A code needs digits, one grid of up to 9x9, and few enough marks to scan."
-            warn(Problem(cause, fix, self.place_of("qr")))
-
     @property
     def label(self) -> str:
-        return " / ".join(
-            map(str, filter(None, (self.title, self.subtitle, self.number_in_series)))
-        )
+        parts = (self.title, self.subtitle, self.number_in_series)
+        return " / ".join(str(each) for each in parts if each)
 
     def mistakes(self) -> list[Problem]:
         total, place = sum(section.count for section in self.puzzles), self.place_of("puzzles")

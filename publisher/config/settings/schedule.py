@@ -1,4 +1,4 @@
-"""Which days a column appears on, and with what puzzle."""
+"""Which days a column or a dated book covers, and with what puzzle."""
 
 import re
 from collections.abc import Collection, Iterator, Sequence
@@ -10,7 +10,7 @@ from pydantic import BeforeValidator, Field
 from pydantic.json_schema import SkipJsonSchema
 
 from publisher.config.settings.section import Section
-from publisher.config.values.dates import WEEKDAYS
+from publisher.config.values.dates import WEEKDAYS, weekday_named
 from publisher.config.values.scalars import Date, Length, or_written_as, whole
 from publisher.config.values.schema import Settings
 from publisher.config.yaml.nodes import Items, Keys, Scalar, keys_at, text_at
@@ -35,7 +35,7 @@ def is_day_off(given: object) -> bool:
     return isinstance(given, Scalar) and given.lower() in ("none", "no", "false", "off", "-")
 
 
-def _as_sections(given: Any) -> Any:
+def _as_dailies(given: Any) -> Any:
     if is_day_off(given):
         return []
     listed = given if isinstance(given, Items) else [given]
@@ -52,7 +52,7 @@ def _short_days(long: dict[str, Any]) -> list[dict[str, Any]]:
     return [one, {"type": "array", "items": one}, {"enum": ["none", False]}]
 
 
-Day = Annotated[Sequence[Daily], BeforeValidator(_as_sections), or_written_as(_short_days)]
+Day = Annotated[Sequence[Daily], BeforeValidator(_as_dailies), or_written_as(_short_days)]
 
 
 class Special(Settings):
@@ -106,17 +106,19 @@ def usual_schedule() -> Schedule:
     return Schedule.model_construct(**days)
 
 
+def is_date_key(key: str) -> bool:
+    """Whether a key in a schedule is meant as a date, and not as a weekday."""
+    return bool(re.search(r"\d", key))
+
+
 def with_full_names(given: Any) -> Any:
     """`mon` is `monday`."""
     if not isinstance(given, Keys):
         return given
     named = keys_at(given.place)
     for key, value in given.items():
-        day = next(
-            (day for day in WEEKDAYS if len(key) > 2 and day.startswith(key) and day not in named),
-            key,
-        )
-        name = text_at(day, value.place)
+        day = weekday_named(key)
+        name = text_at(day if day and day not in named else key, value.place)
         name.spelling = getattr(key, "spelling", "")
         named[name] = value
     return named
@@ -126,10 +128,13 @@ def as_schedule(given: Any) -> Any:
     """With full names, and the keys that are dates gathered as specials."""
     if not isinstance(named := with_full_names(given), Keys):
         return given
-    specials = Items()
-    for typed, value in named.typed():
-        if re.search(r"\d", typed):
-            specials.append(keys_at(value.place, day=text_at(typed, value.place), puzzles=value))
-    week = {key: value for key, value in named.items() if not re.search(r"\d", key)}
-    specials.place = named.place
-    return keys_at(named.place, **week, **({"specials": specials} if specials else {}))
+    week = {key: value for key, value in named.items() if not is_date_key(key)}
+    specials = Items(
+        keys_at(value.place, day=text_at(typed, value.place), puzzles=value)
+        for typed, value in named.typed()
+        if is_date_key(typed)
+    )
+    if specials:
+        specials.place = named.place
+        week["specials"] = specials
+    return keys_at(named.place, **week)

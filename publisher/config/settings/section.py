@@ -1,12 +1,11 @@
 """A section: how many puzzles of what kind."""
 
 import re
-from copy import copy
 from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, ModelWrapValidatorHandler, model_validator
 
-from publisher.config.values.patterns import PATTERN_FORMS, Pattern
+from publisher.config.values.patterns import Pattern
 from publisher.config.values.scalars import (
     Name,
     ShortText,
@@ -20,8 +19,8 @@ from publisher.config.values.scalars import (
 from publisher.config.values.schema import Settings
 from publisher.config.values.symbols import parse_symbols, symbols_for
 from publisher.config.values.words import read_words
-from publisher.config.yaml.nodes import Items, Keys, Scalar, keys_at, nodes_at, text_at
-from publisher.errors import Invalid, Problem, choose, closest, counted, quoted
+from publisher.config.yaml.nodes import Items, Keys, Scalar, nodes_at, text_at
+from publisher.errors import Invalid, Problem, choose, counted, quoted
 from publisher.model.graded import Graded
 from publisher.model.grades import GRADES, TECHNIQUES
 from publisher.model.houses import SIZES
@@ -31,7 +30,6 @@ from publisher.recipes.pattern_reach import check_pattern
 from publisher.recipes.patterns import RIVALS
 from publisher.recipes.reach import check_offered, check_reach
 from publisher.recipes.recipe import (
-    FROM_FILE,
     GRID_METHODS,
     Clues,
     Recipe,
@@ -195,13 +193,8 @@ class Section(Settings):
 
     def mistakes(self) -> list[Problem]:
         if not self.source and (idle := [key for key in ("order", "credits") if self.states(key)]):
-            return [
-                Problem(
-                    f"{idle[0]} is for puzzles from a file.",
-                    "Remove it, or add from.",
-                    self.place_of(idle[0]),
-                )
-            ]
+            cause = f"{idle[0]} is for puzzles from a file."
+            return [Problem(cause, "Remove it, or add from.", self.place_of(idle[0]))]
         return self._import_mistakes() if self.source else self._making_mistakes()
 
     @property
@@ -245,11 +238,8 @@ class Section(Settings):
     def _making_mistakes(self) -> list[Problem]:
         problems, place = self.symbol_mistakes(), self.place_of("difficulty")
         if not (self.count or self.states("count")):
-            problems.append(
-                Problem(
-                    "The setting count is missing.", "Add a line for count.", self.place_of("count")
-                )
-            )
+            cause = "The setting count is missing."
+            problems.append(Problem(cause, "Add a line for count.", self.place_of("count")))
         if self.difficulty is None and self.technique is None:
             cause = "This section does not say how hard its puzzles should be."
             return [*problems, Problem(cause, "Add a line such as difficulty: medium.", place)]
@@ -309,73 +299,3 @@ class Section(Settings):
             fix = f"Beside other settings, write difficulty: {key}, and count: on the next line."
             return None, fix
         return super()._advice_on(key)
-
-
-class Imported(Section):
-    """A section whose file has been read, so that its count, size, variant and grade are known."""
-
-    pool: tuple[Graded, ...] = ()  # to draw from, in this order
-    any_grade: bool = False  # then `difficulty` is only that of the hardest
-    is_part: bool = False  # of a section whose file holds several grades or variants
-    bylines: dict[Any, str] = {}  # noqa: RUF012 (by puzzle)
-
-    @property
-    def grades(self) -> set[str]:
-        return {each.difficulty for each in self.pool} if self.any_grade else super().grades
-
-    def byline_of(self, graded: Graded) -> str:
-        return self.bylines.get(graded.puzzle, "")
-
-    @property
-    def recipe(self) -> Recipe:
-        return super().recipe._replace(symmetry="none", grid=FROM_FILE)
-
-
-def _as_sections(given: Any) -> Any:
-    """Spell out the short form, `easy: 40`, as a list of sections."""
-    if isinstance(given, Items):
-        return [section for item in given for section in _spelled_out(item)]
-    if isinstance(given, Keys):
-        return _spelled_out(given, short=True)
-    fix = "Put each difficulty and its count on a line below, indented, as in easy: 40."
-    if isinstance(given, Scalar) and re.search(r"\.\w{2,10}$", given):
-        fix = f"To print a file's puzzles, put from: {given[:200]} on the line below, indented."
-    raise Invalid("This does not say which puzzles to make.", fix)
-
-
-def _spelled_out(given: Any, short: bool = False) -> list[Any]:
-    if isinstance(given, Keys) and "pattern" in given:
-        counts = keys_at(given.place)
-        counts.update((key, value) for key, value in given.items() if key != "pattern")
-        if counts and all(closest(key, GRADES) for key in counts):  # one pattern for them all
-            sections = _spelled_out(counts, short)
-            for section in sections:
-                pattern = copy(given["pattern"])  # so that a mistake says which section it is in
-                pattern.place = pattern.place._replace(key=(*section.place.key, "pattern"))
-                section.setdefault("pattern", pattern)
-            return sections
-    if not isinstance(given, Keys) or any(closest(key, Section.known_keys()) for key in given):
-        return [given]
-    if not short and not any(closest(key, GRADES) for key in given):
-        return [given]
-    return [
-        keys_at(value.place, difficulty=grade, **value)
-        if isinstance(value, Keys) and "difficulty" not in value
-        else keys_at(value.place, difficulty=grade, count=value)
-        for grade, value in given.items()
-        if isinstance(grade, Scalar)
-    ]
-
-
-def _short_forms(long: dict[str, Any]) -> list[dict[str, Any]]:
-    section = long["items"]
-    count_or_more = {"anyOf": [{"type": "integer", "minimum": 0}, section]}
-    by_grade = {
-        "type": "object",
-        "properties": dict.fromkeys(GRADES, count_or_more) | {"pattern": {"anyOf": PATTERN_FORMS}},
-        "additionalProperties": False,
-    }
-    return [by_grade, section, {"type": "array", "items": {"anyOf": [section, by_grade]}}]
-
-
-Sections = Annotated[list[Section], BeforeValidator(_as_sections), or_written_as(_short_forms)]

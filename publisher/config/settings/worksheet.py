@@ -8,7 +8,7 @@ from publisher.config.orders import Orders, OwnPuzzles, settled
 from publisher.config.roster.setting import StudentsSetting, class_for
 from publisher.config.roster.sheets import orders_by_sheet
 from publisher.config.roster.students import Student
-from publisher.config.settings.publication import Compilation
+from publisher.config.settings.publication import Compilation, warn_of_missing_codes
 from publisher.config.settings.section import MOST_PUZZLES
 from publisher.config.values.scalars import (
     Date,
@@ -76,7 +76,8 @@ class Worksheet(Compilation):
             sections = [own.for_a_class(each) if each.source else each for each in self.sections]
         else:
             sections = settled(self.sections, own)
-        self.warn_of_missing_codes(sections, warn)
+        if self.qr:
+            warn_of_missing_codes(sections, self.place_of("qr"), warn)
         if (total := len(students) * sum(each.count for each in sections)) > MOST_PUZZLES:
             cause = f"{total:,} puzzles are over the limit of {MOST_PUZZLES:,} in one build."
             raise InputError(Problem(cause, "Split the class over several configs.", place))

@@ -17,12 +17,14 @@ def parse_date(text: str) -> date:
     typed = re.sub(r"(?<=\d)(st|nd|rd|th)\b|\bof\b|[ t]00:00(:00)?$", "", text.lower().strip())
     parts = re.findall(r"[0-9]{1,8}|[^\W\d_]+", typed)
     weekday = _named(parts[0], WEEKDAYS) if parts else None
-    parts = [part for part in parts[bool(weekday) :] if part not in "年月日"]
+    if weekday:
+        del parts[0]
+    parts = [part for part in parts if part not in "年月日"]
     try:
         found = date(*_year_month_day(parts, text))
-    except (ValueError, TypeError) as error:
-        if isinstance(error, Invalid):
-            raise
+    except Invalid:
+        raise
+    except (ValueError, TypeError):
         found = date.min
     if found.year not in YEARS:
         raise Invalid(f"{quoted(text)} is not a date.", "Write year-month-day, as in 2027-01-04.")
@@ -59,8 +61,14 @@ def _year_month_day(parts: list[str], text: str) -> tuple[int, int, int]:
     )
 
 
+def weekday_named(word: str) -> str | None:
+    """The weekday that starts with these three or more small letters."""
+    number = _named(word, WEEKDAYS)
+    return WEEKDAYS[number - 1] if number else None
+
+
 def parse_weekday(text: str) -> str:
     """A weekday's name in full, from at least its first three letters."""
-    if number := _named(text.strip().lower().removesuffix("s").removesuffix("."), WEEKDAYS):
-        return WEEKDAYS[number - 1]
+    if weekday := weekday_named(text.strip().lower().removesuffix("s").removesuffix(".")):
+        return weekday
     raise Invalid(f"{quoted(text)} is not a weekday.", "Write it as in monday, or mon.")

@@ -15,7 +15,7 @@ from publisher.config.yaml.typed import in_quotes
 from publisher.errors import Invalid, choose, quoted
 from publisher.units import Size, parse_length, parse_page_size
 
-_TRUTHS = dict.fromkeys(("true", "yes", "on"), True) | dict.fromkeys(("false", "no", "off"), False)
+TRUTHS = dict.fromkeys(("true", "yes", "on"), True) | dict.fromkeys(("false", "no", "off"), False)
 
 
 def read_by(read: Callable[[Any], Any], **described: Any) -> GetPydanticSchema:
@@ -89,9 +89,9 @@ def number(low: float, high: float) -> GetPydanticSchema:
 
 
 def parse_truth(text: str) -> bool:
-    if text.strip().lower() not in _TRUTHS:
+    if text.strip().lower() not in TRUTHS:
         raise Invalid(f"{quoted(text)} is neither true nor false.", "Write true or false.")
-    return _TRUTHS[text.strip().lower()]
+    return TRUTHS[text.strip().lower()]
 
 
 def parse_price(text: str) -> float:

@@ -47,7 +47,7 @@ def parse_symbols(text: str) -> str:
         return read_folder(text.strip(), place)
     cause = f"has {repeated[0]} twice" if repeated and word.isalpha() else "is not a word"
     fix = f"Use {listing((*NAMED, 'a folder of pictures', 'a word whose letters all differ'))}."
-    raise Invalid(f"{quoted(text)} {cause}.", _guess(typed) or fix)
+    raise Invalid(f"{quoted(text)} {cause}.", _did_you_mean(typed) or fix)
 
 
 def symbols_for(setting: str, size: int) -> str:
@@ -72,7 +72,7 @@ def symbols_for(setting: str, size: int) -> str:
         )
         raise Invalid(
             f"{quoted(setting)} has {len(setting)} letters, and the grid needs {size}.",
-            _guess(setting) or fix,
+            _did_you_mean(setting) or fix,
         )
     return named.get(setting, setting)[:size]
 
@@ -102,6 +102,7 @@ def _sets() -> list[str]:
     return [f"pictures/{name}" for name in drawing_sets()]
 
 
-def _guess(typed: str) -> str:
-    near = closest(typed, (*NAMED, *drawing_sets()))
-    return f"Did you mean {'pictures/' * (near not in NAMED)}{near}?" if near else ""
+def _did_you_mean(typed: str) -> str:
+    if not (near := closest(typed, (*NAMED, *drawing_sets()))):
+        return ""
+    return f"Did you mean {near}?" if near in NAMED else f"Did you mean pictures/{near}?"

@@ -17,7 +17,6 @@ MOST_BYTES = 1_000_000
 MOST_DEPTH = 20
 MOST_VALUES = 100_000
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _WORD_BREAK = re.compile(r"[\s-][\s_-]*|_[\s_-]+")  # unless it is one _ already
 _DOUBTFUL_COMMENT = re.compile(r" (#[^\s#].*)")
 
@@ -64,6 +63,11 @@ def keys_at(place: Place, /, **entries: Node) -> Keys:
     return keys
 
 
+def without(given: Keys, *keys: str) -> Keys:
+    """A copy of a map, less some of its keys."""
+    return keys_at(given.place, **{key: value for key, value in given.items() if key not in keys})
+
+
 def nodes_at(place: Place, value: object) -> Node:
     """Plain text, lists and maps as nodes."""
     if isinstance(value, dict):
@@ -94,12 +98,17 @@ def parse_yaml(text: str, name: str, problems: list[Problem]) -> Keys:
     return root
 
 
+def events_in(text: str) -> Iterator[yaml.Event]:
+    """The parser's events for strict YAML, from libyaml where PyYAML has it."""
+    yield from yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+
+
 class _Composer:
     """Builds nodes from the parser's events, counting as it goes so that it can stop early."""
 
     def __init__(self, name: str, lines: list[str], problems: list[Problem]) -> None:
         self._name, self._lines, self._problems = name, lines, problems
-        self._events: Iterator[yaml.Event] = yaml.parse("\n".join(lines), _LOADER)
+        self._events = events_in("\n".join(lines))
         self._anchors: dict[str, tuple[Node, int]] = {}
         self._values = 0
 
