@@ -29,25 +29,30 @@ def main(arguments: list[str]) -> int:
     if not arguments or arguments[0] not in TASKS:
         sys.exit(__doc__)
     requirement, command = TASKS[arguments[0]]
-    if not PYTHON.exists() or run("pip", "--version", quiet=True):
-        print("Setting up .venv ...", flush=True)
-        try:
-            venv.create(VENV, with_pip=True)
-        except (OSError, subprocess.CalledProcessError):
-            sys.exit("Python could not set up .venv. On Debian or Ubuntu, install python3-venv.")
-    install = [
-        "pip",
-        "install",
-        "--quiet",
-        "--disable-pip-version-check",
-        "--editable",
-        requirement,
-    ]
     options = arguments[1:]
     if arguments[0] == "web":
-        is_named = options and not options[0].startswith("-")
-        options.insert(0, str(Path(options.pop(0)).absolute()) if is_named else "projects")
-    return run(*install) or run(*command, *options)
+        options = with_folder(options)
+    make_venv()
+    install = ["pip", "install", "--quiet", "--disable-pip-version-check", "--editable"]
+    return run(*install, requirement) or run(*command, *options)
+
+
+def with_folder(options: list[str]) -> list[str]:
+    """Put the web app's folder first. A named one is made absolute, since tasks run in ROOT."""
+    if options and not options[0].startswith("-"):
+        return [str(Path(options[0]).absolute()), *options[1:]]
+    return ["projects", *options]
+
+
+def make_venv() -> None:
+    """Set up .venv, unless it is there and has a pip that works."""
+    if PYTHON.exists() and run("pip", "--version", quiet=True) == 0:
+        return
+    print("Setting up .venv ...", flush=True)
+    try:
+        venv.create(VENV, with_pip=True)
+    except (OSError, subprocess.CalledProcessError):
+        sys.exit("Python could not set up .venv. On Debian or Ubuntu, install python3-venv.")
 
 
 def run(*module: str, quiet: bool = False) -> int:
