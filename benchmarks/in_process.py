@@ -58,7 +58,7 @@ def page(scratch: Path) -> bool:
             edition = planned_editions(publisher.parse_config(BIG_BOOK), 1, Job(), past)[""]
             middle = edition.page(*edition.placements[500].printed)
             alone = Document("", [middle], press=Press(navigation=False))
-            write_pdf(alone, io.BytesIO(), edition.design.faces.text.fonts[0])
+            write_pdf(alone, io.BytesIO())
             times.append(perf_counter() - started)
         seconds = sorted(times)[2]
         shares.append(seconds / whole)

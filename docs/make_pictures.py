@@ -26,7 +26,7 @@ def draw(path: Path, dpi: int = 130) -> None:
         ]
     page = Page(Size(LABEL + 9 * PITCH, len(picture_sets()) * PITCH), items)
     with path.open("wb") as stream:
-        write_document(Document(path.name, [page], dpi=dpi), stream, style.face.fonts[0])
+        write_document(Document(path.name, [page], dpi=dpi), stream)
 
 
 if __name__ == "__main__":

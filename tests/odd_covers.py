@@ -113,7 +113,7 @@ def faults_of_cover(seed, folder):
     puzzles = list(bare_puzzles(recipe, 3, 1, 1))
     path, findings = folder / "cover.pdf", Findings("cover.pdf")
     with path.open("wb") as stream:
-        write_document(next(cover.documents(puzzles)), stream, design.faces.text.fonts[0])
+        write_document(next(cover.documents(puzzles)), stream)
     order = PrintOrder(design.printer, design.size, design.printer.papers[0], book.cover.spine, 0)
     (sheet,) = read_pages(path)
     check_cover(sheet, order, pages, findings)

@@ -53,6 +53,11 @@ def test_nothing_compares_a_variant_or_a_kind_with_text():
     ] == []
 
 
+def test_one_file_imports_reportlab():
+    importing = re.compile(r"^\s*(from|import) reportlab\b", re.M)
+    assert [file for file, text in SOURCES.items() if importing.search(text)] == ["pdffile.py"]
+
+
 def test_each_type_has_a_name_of_its_own():
     names = Counter(
         node.name

@@ -83,7 +83,7 @@ def _write_files(edition: Edition, folder: Folder, within: str, job: Job) -> dic
                 content = content._replace(
                     pages=LazyPages(len(content.pages), partial(counted_off, content.pages))
                 )
-            return write_document(content, stream, edition.design.faces.text.fonts[0])
+            return write_document(content, stream)
 
     with meanwhile(write, singles, job.cores) as written:
         others = edition.files.keys() - singles

@@ -23,6 +23,6 @@ def write_walkthrough(graded: Graded, language: str, path: Path, size: Size, sym
     design = design_for(settings)
     with characters_traced(settings):
         document = walkthrough(graded, design, path.name, symbols)
-        write_pdf(document, data, design.faces.text.fonts[0])
+        write_pdf(document, data)
     write_whole(path, [data.getvalue()])
     return len(document.pages)

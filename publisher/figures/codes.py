@@ -16,6 +16,10 @@ PLAY_VARIANT_AT = "https://sudokupad.app/fpuzzles"
 WIDE_QR_WIDTH, LONGEST_LINK = 96.0, 718  # characters, in 89 modules of 0.38 mm
 # Seven dots at 600 dpi, or 90% of GS1's nominal width, and its height for that.
 BAR, BAR_HEIGHT, ADD_ON_GAP = 0.84, 58.2, 9
+# GS1's tables: each digit's bars, then the sets to use, by the first digit or an add-on's checksum.
+_SET_A = [f"{bars:07b}" for bars in (13, 25, 19, 61, 35, 49, 47, 59, 55, 11)]
+_LEFT_SETS = "AAAAAA AABABB AABBAB AABBBA ABAABB ABBAAB ABBBAA ABABAB ABABBA ABBABA".split()  # noqa: SIM905
+_ADD_ON_SETS = "BBAAA BABAA BAABA BAAAB ABBAA AABBA AAABB ABABA ABAAB AABAB".split()  # noqa: SIM905
 
 
 def code_width(rules: Rules) -> float:
@@ -75,27 +79,24 @@ def barcode_area(area: Box, digits: str, caption: str, style: Style) -> list[Ite
 
 
 def _ean_5(digits: str) -> list[bool]:
-    from reportlab.graphics.barcode.eanbc import Ean5BarcodeWidget, Ean13BarcodeWidget
-
     if not digits:
         return []
     check = sum(int(digit) * (9 if at % 2 else 3) for at, digit in enumerate(digits)) % 10
-    sets = vars(Ean5BarcodeWidget)["_lhconvert"][str(check)]
-    codes = (
-        vars(Ean13BarcodeWidget)["_left"][sets[at]][int(each)] for at, each in enumerate(digits)
-    )
+    codes = map(_bars_of, digits, _ADD_ON_SETS[check])
     return [bit == "1" for bit in "1011" + "01".join(codes)]
 
 
 def _ean_13(digits: str) -> list[bool]:
-    """Only the code tables are reportlab's: its drawing would bring in an unembedded font."""
-    from reportlab.graphics.barcode.eanbc import Ean13BarcodeWidget
-
-    tables = vars(Ean13BarcodeWidget)
-    sets = tables["_lhconvert"][digits[0]]
-    left = [tables["_left"][sets[at]][int(digit)] for at, digit in enumerate(digits[1:7])]
-    right = [tables["_right"][int(digit)] for digit in digits[7:]]
+    left = map(_bars_of, digits[1:7], _LEFT_SETS[int(digits[0])])
+    right = (_bars_of(digit, "C") for digit in digits[7:])
     return [bit == "1" for bit in "".join(["101", *left, "01010", *right, "101"])]
+
+
+def _bars_of(digit: str, number_set: str) -> str:
+    """A digit's seven modules. Set C is the negative of set A, and B is C backwards."""
+    bars = _SET_A[int(digit)]
+    negative = bars.translate(str.maketrans("01", "10"))
+    return {"A": bars, "B": negative[::-1], "C": negative}[number_set]
 
 
 def _runs(modules: Iterable[int], first: Box) -> shapes.Outline:

@@ -6,18 +6,19 @@ from functools import cache, cached_property, lru_cache
 from importlib.util import find_spec
 from itertools import groupby, pairwise
 from pathlib import Path
-from threading import RLock
-from typing import Any, NamedTuple
+from threading import Lock
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from publisher.errors import Invalid, quoted
 from publisher.page.direction import stretches
 from publisher.page.punctuation import polished
 
+if TYPE_CHECKING:
+    from publisher.pdffile import FontFile
+
 EAST_ASIAN = "rendercv_fonts"  # the package behind the zh extra
 
-
-# Whoever reads a font's tables moves a position in its file, which all threads share.
-FONT_FILES = RLock()
+_FINDING = Lock()  # so that two threads get the same `Font` for a file
 
 
 class Glyph(NamedTuple):
@@ -33,23 +34,17 @@ class Glyph(NamedTuple):
 class Font:
     """One font file, read when it is first needed. Measures are fractions of the type size."""
 
-    def __init__(self, path: Path, version: int) -> None:
-        self.path, self._name = path, f"{path} {version}"
-        self._loaded: Any = None
+    def __init__(self, path: Path) -> None:
+        self.path, self.check = path, cache(self._check)
         self.ink, self.has = cache(self._ink), cache(self._has)
         self.shaped = lru_cache(maxsize=8192)(self._shaped)
 
-    @property
-    def loaded(self) -> Any:
-        """reportlab's view of the font, for embedding it."""
-        if self._loaded is None:
-            with FONT_FILES:
-                from reportlab.pdfbase.ttfonts import TTFont
+    @cached_property
+    def file(self) -> "FontFile":
+        """What a PDF embeds."""
+        from publisher.pdffile import FontFile
 
-                self._loaded = self._loaded or TTFont(
-                    self._name, str(self.path), asciiReadable=False
-                )
-        return self._loaded
+        return FontFile(self.path)
 
     @cached_property
     def shaper(self) -> Any:
@@ -58,13 +53,11 @@ class Font:
 
         return uharfbuzz.Font(uharfbuzz.Face(self.path.read_bytes()))
 
-    def check(self) -> None:
+    def _check(self) -> None:
         """Raise an exception if the file is damaged, or cannot be embedded."""
-        size = self.path.stat().st_size
-        if any(each["offset"] + each["length"] > size for each in self.loaded.face.tables):
-            raise ValueError("it is cut short")
-        with FONT_FILES:
-            self.loaded.face.makeSubset(range(32, 127))
+        from publisher.pdffile import check_font
+
+        check_font(self.path)
 
     def width_of(self, glyph: int) -> float:
         """Its own advance, before any kerning."""
@@ -104,21 +97,21 @@ class Font:
 
     def _ink(self, character: str) -> tuple[float, float, float, float]:
         """The left, bottom, right and top of a character's outline, with y running up."""
-        extents, em = (
-            self.shaper.get_glyph_extents(self.shaped(character)[0].number),
-            self.shaper.scale[0],
-        )
+        extents = self.shaper.get_glyph_extents(self.shaped(character)[0].number)
+        em = self.shaper.scale[0]
         left, top, wide, high = (each / em for each in extents or (0, 0, 0, 0))
         return left, top + high, left + wide, top
 
 
 def font_at(path: Path) -> Font:
     """The one `Font` for a file, until the file changes."""
-    with FONT_FILES:
+    with _FINDING:
         return _font_at(path, path.stat().st_mtime_ns)
 
 
-_font_at = cache(Font)
+@cache
+def _font_at(path: Path, _changed: int) -> Font:
+    return Font(path)
 
 
 @cache

@@ -5,27 +5,19 @@ import zlib
 from typing import Any
 
 from pypdf.generic import IndirectObject, NullObject, StreamObject
-from reportlab.pdfbase.pdfdoc import PDFObject
 
 from publisher.page.borrowed import PdfPage
+from publisher.pdffile import PdfFile, Spelled
 from publisher.render.ink import number
 
 _NOTHING = NullObject()
 _LEFT_BEHIND = ("/Parent", "/Length", "/Metadata", "/PieceInfo", "/StructParent", "/StructParents")
 
 
-class _Spelled(PDFObject):
-    def __init__(self, text: bytes = b"null") -> None:
-        self.text = text
-
-    def format(self, document: Any) -> bytes:
-        return self.text
-
-
 class Borrower:
     """Copies each object once, however many pages use it."""
 
-    def __init__(self, file: Any) -> None:
+    def __init__(self, file: PdfFile) -> None:
         self._file = file
         self._references: dict[int, bytes] = {}
 
@@ -35,24 +27,22 @@ class Borrower:
             corners.encode(),
             self._spelled(page.resources),
         )
-        self._file.addForm(name, _Spelled(_with_stream(head, data)))
+        self._file.add_form(name, Spelled(_with_stream(head, data)))
 
     def _spelled(self, value: Any) -> bytes:
         if isinstance(value, IndirectObject):
             target = _NOTHING if value.get_object() is None else value.get_object()
             if id(target) not in self._references:
-                copy = _Spelled()
-                self._references[id(target)] = self._file.Reference(copy).format(self._file)
+                copy = Spelled()
+                self._references[id(target)] = self._file.add_object(copy)
                 copy.text = self._spelled(target)
             return self._references[id(target)]
         if isinstance(value, dict):
             kept = (each for each in value.items() if each[0] not in _LEFT_BEHIND)
             head = b"<< " + b" ".join(self._spelled(part) for each in kept for part in each)
-            return (
-                _with_stream(head, value._data)
-                if isinstance(value, StreamObject)
-                else head + b" >>"
-            )
+            if isinstance(value, StreamObject):
+                return _with_stream(head, value._data)
+            return head + b" >>"
         if isinstance(value, list):
             return b"[" + b" ".join(map(self._spelled, value)) + b"]"
         text = io.BytesIO()

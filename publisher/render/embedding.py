@@ -1,15 +1,12 @@
 """The fonts of one PDF: each holds only the glyphs that are used, and says what text they are."""
 
 from collections import Counter
-from typing import Any
 
-from reportlab.pdfbase.pdfdoc import PDFArray, PDFStream, PDFTrueTypeFont, PDFZCompress
-
-from publisher.page.fonts import FONT_FILES, Font, Glyph
+from publisher.page.fonts import Font, Glyph
 from publisher.page.values import Text
+from publisher.pdffile import PdfFile
 from publisher.render.ink import number
 
-_BY_NUMBER = 0x200000  # reportlab finds a glyph by its character, so each gets one beyond Unicode
 _MAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
 /CMapName /Adobe-Identity-UCS def /CMapType 2 def
@@ -27,7 +24,9 @@ class _Subset:
 
 
 class Embedded:
-    def __init__(self, file: Any) -> None:
+    """Gives each glyph a code as it is first set, and embeds them all at the end."""
+
+    def __init__(self, file: PdfFile) -> None:
         self._file = file
         self._subsets: list[_Subset] = []
         self._filling: dict[Font, _Subset] = {}
@@ -36,19 +35,25 @@ class Embedded:
     def shown(self, text: Text) -> str:
         """The operators that set a run, from the current point."""
         font, size = text.font, number(text.size)
-        operators, parts, current, owed = list[str](), list[str](), ("", 0.0), 0.0
+        operators, parts = list[str](), list[str]()
+        subset, rise, owed = "", 0.0, 0.0
         for glyph in font.shaped(text.text, text.is_from_right):
             name, code = self._code(font, glyph)
-            if (name, glyph.up) != current:
+            if name != subset or glyph.up != rise:
                 operators += _show(parts)
-                operators += [f"/{name} {size} Tf"] * (name != current[0])
-                operators += [f"{number(glyph.up * text.size)} Ts"] * (glyph.up != current[1])
-                parts, current = [], (name, glyph.up)
+                if name != subset:
+                    operators.append(f"/{name} {size} Tf")
+                if glyph.up != rise:
+                    operators.append(f"{number(glyph.up * text.size)} Ts")
+                parts, subset, rise = [], name, glyph.up
             if move := round(-1000 * (owed + glyph.right)):
                 parts.append(str(move))
             parts.append(f"<{code:02x}>")
             owed = glyph.advance - glyph.right - font.width_of(glyph.number)
-        return " ".join([*operators, *_show(parts), *["0 Ts"] * bool(current[1])])
+        operators += _show(parts)
+        if rise:
+            operators.append("0 Ts")
+        return " ".join(operators)
 
     def _code(self, font: Font, glyph: Glyph) -> tuple[str, int]:
         key = font, glyph.number, glyph.text
@@ -63,37 +68,29 @@ class Embedded:
 
     def write(self) -> None:
         """Add the fonts to the file. Each has a name of its own, whatever its file calls it."""
-        met = Counter[bytes]()
+        met = Counter[str]()
         for subset in self._subsets:
-            face = subset.font.loaded.face
-            tag = "".join(chr(65 + met[face.name] // 26**at % 26) for at in range(5, -1, -1))
-            met[face.name] += 1
-            self._add(subset, face, f"{tag}+{face.name.decode('latin-1')}")
+            source, glyphs = subset.font.file, [glyph for glyph, _ in subset.glyphs]
+            name = f"{_tag(met[source.name])}+{source.name}"
+            met[source.name] += 1
+            widths = [round(1000 * subset.font.width_of(each), 2) for each in glyphs]
+            self._file.add_font(subset.name, name, source, glyphs, widths, _to_unicode(subset))
 
-    def _add(self, subset: _Subset, face: Any, name: str) -> None:
-        file, numbers = self._file, [glyph for glyph, _ in subset.glyphs]
-        entry: Any = PDFTrueTypeFont()
-        entry.Name, entry.BaseFont = subset.name, name
-        entry.FirstChar, entry.LastChar = 0, len(numbers) - 1
-        entry.Widths = PDFArray([round(1000 * subset.font.width_of(each), 2) for each in numbers])
-        texts = PDFStream(content=_to_unicode(subset), filters=[PDFZCompress])
-        entry.ToUnicode = file.Reference(texts, f"toUnicode:{subset.name}")
-        with FONT_FILES:
-            face.charToGlyph.update({_BY_NUMBER + each: each for each in numbers})
-            entry.FontDescriptor = face.addSubsetObjects(
-                file, name, [_BY_NUMBER + each for each in numbers]
-            )
-        file.Reference(entry, subset.name)
-        file.idToObject["BasicFonts"].dict[subset.name] = entry
+
+def _tag(count: int) -> str:
+    """Six capitals that tell one subset of a font from another: AAAAAA, AAAAAB and so on."""
+    return "".join(chr(ord("A") + count // 26**place % 26) for place in range(5, -1, -1))
 
 
 def _show(parts: list[str]) -> list[str]:
+    if not parts:
+        return []
     joined = " ".join(parts).replace("> <", "")
-    return [f"[{joined}] TJ" if " " in joined else f"{joined} Tj"] if parts else []
+    return [f"[{joined}] TJ" if " " in joined else f"{joined} Tj"]
 
 
 def _to_unicode(subset: _Subset) -> str:
-    """A glyph that is only part of a character gets a space of no width."""
+    """The map from codes to text. A glyph that is part of a character gets a space of no width."""
     texts = [text or "\u200b" for _, text in subset.glyphs]
     lines = [
         f"<{at:02X}> <{each.encode('utf-16-be').hex().upper()}>" for at, each in enumerate(texts)

@@ -4,11 +4,9 @@ from functools import lru_cache
 from math import ceil
 from typing import TYPE_CHECKING, BinaryIO
 
-from publisher.page.fonts import Font
-from publisher.page.outlines import EM, Letter, letters_in, outline_of
-from publisher.page.values import Color, Document, Image, Path, Segment, flattened
-from publisher.render.greys import greys_in
+from publisher.page.values import Box, Color, Document, Path, Segment, Text
 from publisher.render.ink import number
+from publisher.render.vector import Origin, Syntax, spell_out
 
 if TYPE_CHECKING:
     from PIL.Image import Image as Bitmap
@@ -16,31 +14,11 @@ if TYPE_CHECKING:
 _OPERATORS = {"M": "moveto", "L": "lineto", "C": "curveto", "Z": "closepath"}
 
 
-def write_eps(document: Document, stream: BinaryIO, _: Font) -> None:
+def write_eps(document: Document, stream: BinaryIO) -> None:
     """None of a user's text is written as text, so none can be taken for code."""
     (page,) = document.pages
     width, height = page.size
-    numbers: dict[Letter, int] = {}
-    drawn, greys = [], greys_in(page.items)
-    for item, x, y, way in flattened(page.items):
-        turn = " 180 rotate" if way < 0 else ""
-        if isinstance(item, Path):
-            drawn.append(
-                f"gsave {number(x)} {number(y)} translate{turn}\n{_painted(item)} grestore"
-            )
-            continue
-        if isinstance(item, Image):
-            west, top, wide, high = map(number, item.box)
-            place = f"{number(x)} {number(y)} translate{turn} {west} {top} translate"
-            drawn.append(f"gsave {place} {wide} {high} scale p{greys[item.picture][0]} grestore")
-            continue
-        for glyph, left, baseline in letters_in(item):
-            place = f"{number(x + way * left)} {number(y + way * baseline)} translate "
-            place += f"{way * item.size / EM:.6f} dup scale"
-            if item.narrowing != 1:
-                place += f" {number(item.narrowing)} 1 scale"
-            name = numbers.setdefault(glyph, len(numbers))
-            drawn.append(f"gsave {place} {_ink(item.color)} g{name} fill grestore")
+    glyphs, greys, drawn = spell_out(page, Syntax(_place_path, _place_image, _place_glyph))
     lines = [
         "%!PS-Adobe-3.0 EPSF-3.0",
         f"%%BoundingBox: 0 0 {ceil(round(width, 3))} {ceil(round(height, 3))}",
@@ -49,18 +27,35 @@ def write_eps(document: Document, stream: BinaryIO, _: Font) -> None:
         "%%LanguageLevel: 2",
         "%%DocumentProcessColors: Black",
         "%%EndComments",
-        f"save {len(numbers) + 3 * len(greys) + 1} dict begin",
-        *(
-            f"/g{name} {{\n{_outline(outline_of(glyph))}\n}} bind def"
-            for glyph, name in numbers.items()
-        ),
-        *(_image(*each) for each in greys.values()),
+        f"save {len(glyphs) + 3 * len(greys) + 1} dict begin",
+        *(f"/g{name} {{\n{_outline(each)}\n}} bind def" for name, each in enumerate(glyphs)),
+        *(_image(*each) for each in enumerate(greys)),
         f"0 {number(height)} translate 1 -1 scale",
         *drawn,
         "end restore showpage",
         "%%EOF\n",
     ]
     stream.write("\n".join(lines).encode("ascii"))
+
+
+def _moved(origin: Origin) -> str:
+    return f"{origin.x} {origin.y} translate{' 180 rotate' if origin.is_upside_down else ''}"
+
+
+def _place_path(path: Path, origin: Origin) -> str:
+    return f"gsave {_moved(origin)}\n{_painted(path)} grestore"
+
+
+def _place_image(name: int, box: Box, origin: Origin) -> str:
+    left, top, wide, high = map(number, box)
+    return f"gsave {_moved(origin)} {left} {top} translate {wide} {high} scale p{name} grestore"
+
+
+def _place_glyph(name: int, text: Text, x: str, y: str, scale: float) -> str:
+    place = f"{x} {y} translate {scale:.6f} dup scale"
+    if text.narrowing != 1:
+        place += f" {number(text.narrowing)} 1 scale"
+    return f"gsave {place} {_ink(text.color)} g{name} fill grestore"
 
 
 def _image(name: int, pixels: "Bitmap") -> str:

@@ -7,7 +7,6 @@ from importlib import import_module
 from itertools import islice
 from typing import BinaryIO
 
-from publisher.page.fonts import Font
 from publisher.page.values import Document, Table
 
 # Each is loaded only when it is needed, with the library behind it.
@@ -19,11 +18,11 @@ _MODULES = {
 }
 
 
-def write_document(document: Document, stream: BinaryIO, first_font: Font) -> str | None:
+def write_document(document: Document, stream: BinaryIO) -> str | None:
     """Write the file. For a PDF, give the digest of its pages, which saving it again preserves."""
     form = document.name.rpartition(".")[2]
     write = getattr(import_module(f"publisher.render.{_MODULES[form]}"), f"write_{form}")
-    digest: str | None = write(document, stream, first_font)
+    digest: str | None = write(document, stream)
     return digest
 
 
@@ -39,7 +38,9 @@ def write_table(table: Table, stream: BinaryIO) -> None:
         ["'" + cell if cell.startswith(("=", "+", "-", "@")) else cell for cell in row]
         for row in rows
     )
-    # Excel reads UTF-8 only after a byte-order mark, which other programs may trip on.
-    encoding = "ascii" if text.getvalue().isascii() else "utf-8-sig"
-    merged = codecs.BOM_UTF16_LE + text.getvalue().encode("utf-16-le")  # as InDesign needs
-    stream.write(merged if table.form == "merge" else text.getvalue().encode(encoding))
+    written = text.getvalue()
+    if table.form == "merge":
+        stream.write(codecs.BOM_UTF16_LE + written.encode("utf-16-le"))  # as InDesign needs
+    else:
+        # Excel reads UTF-8 only after a byte-order mark, which other programs may trip on.
+        stream.write(written.encode("ascii" if written.isascii() else "utf-8-sig"))

@@ -8,15 +8,14 @@ import pypdfium2 as pdfium
 from PIL.Image import Image
 
 from publisher.job import checkpoint
-from publisher.page.fonts import Font
 from publisher.page.values import Document
 from publisher.pdfium import PDFIUM_LOCK
 from publisher.render.pdf import write_pdf
 from publisher.units import INCH
 
 
-def write_png(document: Document, stream: BinaryIO, first_font: Font) -> None:
-    pixels_of(document, first_font).save(
+def write_png(document: Document, stream: BinaryIO) -> None:
+    pixels_of(document).save(
         stream,
         "PNG",
         compress_level=1 if document.press.color else 6,
@@ -24,27 +23,25 @@ def write_png(document: Document, stream: BinaryIO, first_font: Font) -> None:
     )
 
 
-def write_jpg(document: Document, stream: BinaryIO, first_font: Font) -> None:
-    pixels_of(document, first_font).save(stream, "JPEG", quality=90, subsampling=0)
+def write_jpg(document: Document, stream: BinaryIO) -> None:
+    pixels_of(document).save(stream, "JPEG", quality=90, subsampling=0)
 
 
-def write_tiff(document: Document, stream: BinaryIO, first_font: Font) -> None:
+def write_tiff(document: Document, stream: BinaryIO) -> None:
     data = io.BytesIO()  # libtiff would write round the stream, straight to its file
-    pixels_of(document, first_font).save(
-        data, "TIFF", dpi=(document.dpi, document.dpi), compression="tiff_lzw"
-    )
+    pixels_of(document).save(data, "TIFF", dpi=(document.dpi, document.dpi), compression="tiff_lzw")
     stream.write(data.getvalue())
 
 
-def pixels_of(document: Document, first_font: Font) -> Image:
+def pixels_of(document: Document) -> Image:
     vector, press = io.BytesIO(), document.press
-    write_pdf(document, vector, first_font)
+    write_pdf(document, vector)
     with PDFIUM_LOCK, pdfium.PdfDocument(vector.getvalue()) as pdf, closing(pdf[0]) as page:
         # PDFium rounds a size up, which would add a blank pixel to an exact one.
         scale = document.dpi / INCH - 1e-5
-        # Closed here, since whichever thread collected it would call PDFium without the lock.
         paper = 255, 255, 255, 0 if press.is_clear else 255
         is_grey = not (press.color or press.is_clear)
+        # Closed here, since whichever thread collected it would call PDFium without the lock.
         with closing(page.render(scale=scale, grayscale=is_grey, fill_color=paper)) as bitmap:
             image: Image = bitmap.to_pil().copy()
     checkpoint()

@@ -3,46 +3,21 @@
 import io
 from base64 import b64encode
 from functools import lru_cache
+from html import escape
 from typing import TYPE_CHECKING, BinaryIO
-from xml.sax.saxutils import escape
 
-from publisher.page.fonts import Font
-from publisher.page.outlines import EM, Letter, letters_in, outline_of
-from publisher.page.values import Color, Document, Image, Path, Segment, flattened
-from publisher.render.greys import greys_in
+from publisher.page.values import Box, Color, Document, Path, Segment, Text
 from publisher.render.ink import number
+from publisher.render.vector import Origin, Syntax, spell_out
 
 if TYPE_CHECKING:
     from PIL.Image import Image as Bitmap
 
 
-def write_svg(document: Document, stream: BinaryIO, _: Font) -> None:
+def write_svg(document: Document, stream: BinaryIO) -> None:
     (page,) = document.pages
     width, height = map(number, page.size)
-    numbers: dict[Letter, int] = {}
-    drawn, greys = [], greys_in(page.items)
-    for item, x, y, way in flattened(page.items):
-        turn = " rotate(180)" if way < 0 else ""
-        if isinstance(item, Path):
-            drawn.append(
-                f'<path transform="translate({number(x)} {number(y)}){turn}" {_attributes(item)}/>'
-            )
-            continue
-        if isinstance(item, Image):
-            west, top, wide, high = map(number, item.box)
-            place = f"translate({number(x)} {number(y)}){turn} translate({west} {top})"
-            name = greys[item.picture][0]
-            drawn.append(f'<use xlink:href="#p{name}" transform="{place} scale({wide} {high})"/>')
-            continue
-        for glyph, left, baseline in letters_in(item):
-            place = f"translate({number(x + way * left)} {number(y + way * baseline)})"
-            place += f" scale({way * item.size / EM:.6g})"
-            if item.narrowing != 1:
-                place += f" scale({number(item.narrowing)} 1)"
-            name = numbers.setdefault(glyph, len(numbers))
-            drawn.append(
-                f'<use xlink:href="#g{name}" transform="{place}" fill="{_color(item.color)}"/>'
-            )
+    glyphs, greys, drawn = spell_out(page, Syntax(_place_path, _place_image, _place_glyph))
     lines = [
         '<?xml version="1.0" encoding="UTF-8"?>',
         '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
@@ -50,16 +25,34 @@ def write_svg(document: Document, stream: BinaryIO, _: Font) -> None:
         f"<title>{_text(document.title)}</title>",
         f"<desc>{_text(document.description)}</desc>",
         "<defs>",
-        *(
-            f'<path id="g{name}" d="{_data(outline_of(glyph))}"/>'
-            for glyph, name in numbers.items()
-        ),
-        *(_image(*each) for each in greys.values()),
+        *(f'<path id="g{name}" d="{_data(each)}"/>' for name, each in enumerate(glyphs)),
+        *(_image(*each) for each in enumerate(greys)),
         "</defs>",
         *drawn,
         "</svg>\n",
     ]
     stream.write("\n".join(lines).encode())
+
+
+def _moved(origin: Origin) -> str:
+    return f"translate({origin.x} {origin.y}){' rotate(180)' if origin.is_upside_down else ''}"
+
+
+def _place_path(path: Path, origin: Origin) -> str:
+    return f'<path transform="{_moved(origin)}" {_attributes(path)}/>'
+
+
+def _place_image(name: int, box: Box, origin: Origin) -> str:
+    left, top, wide, high = map(number, box)
+    place = f"{_moved(origin)} translate({left} {top}) scale({wide} {high})"
+    return f'<use xlink:href="#p{name}" transform="{place}"/>'
+
+
+def _place_glyph(name: int, text: Text, x: str, y: str, scale: float) -> str:
+    place = f"translate({x} {y}) scale({scale:.6g})"
+    if text.narrowing != 1:
+        place += f" scale({number(text.narrowing)} 1)"
+    return f'<use xlink:href="#g{name}" transform="{place}" fill="{_color(text.color)}"/>'
 
 
 def _image(name: int, pixels: "Bitmap") -> str:
@@ -72,7 +65,7 @@ def _image(name: int, pixels: "Bitmap") -> str:
 
 
 def _text(text: str) -> str:
-    return escape("".join(each if each.isprintable() else " " for each in text))
+    return escape("".join(each if each.isprintable() else " " for each in text), quote=False)
 
 
 def _attributes(path: Path) -> str:

@@ -43,11 +43,7 @@ def test_the_last_puzzles_page_alone_is_the_one_that_is_built(tmp_path, monkeypa
     name, number = edition.placements[-1].printed
     page = edition.page(name, number)
     assert not os.listdir()  # noqa: PTH208
-    write_pdf(
-        Document(name, [page], press=Press(navigation=False)),
-        alone,
-        edition.design.faces.text.fonts[0],
-    )
+    write_pdf(Document(name, [page], press=Press(navigation=False)), alone)
     built = publisher.build(publisher.parse_config(text), seed=3)
     assert rendered(alone.getvalue(), 1, 60) == rendered(built.folder / name, number, 60)
 

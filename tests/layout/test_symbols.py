@@ -59,7 +59,7 @@ def drawn_alone(path, symbols, side):
         for each in symbols
     ]
     with path.open("wb") as stream:
-        write_document(Document(path.name, pages), stream, style.face.fonts[0])
+        write_document(Document(path.name, pages), stream)
     return path
 
 

@@ -35,7 +35,7 @@ def picture_of(
     alone = Document("", [page], press=press, dpi=max(1, min(MOST_DPI, round(scale * INCH))))
     png = io.BytesIO()
     with edition.tracing_characters():
-        pixels_of(alone, edition.design.faces.text.fonts[0]).save(png, "PNG", compress_level=1)
+        pixels_of(alone).save(png, "PNG", compress_level=1)
     return {"png": b64encode(png.getvalue()).decode(), "size": page.size}
 
 
