@@ -116,7 +116,7 @@ def _table() -> Callable[[RatedRow], object]:
 
 
 def _json() -> Callable[[RatedRow], object]:
-    return lambda row: print(json.dumps(row.fields))
+    return lambda row: sys.stdout.write(json.dumps(row.fields) + "\n")
 
 
 def _csv() -> Callable[[RatedRow], object]:

@@ -14,7 +14,7 @@ from publisher.formats.found import Found, Reading, as_variant, attempt
 from publisher.formats.plain import spreadsheet, text
 from publisher.formats.plain.remarks import is_aside
 from publisher.formats.sequels import without_sequels
-from publisher.formats.structured import jsonfile, links, xmlfile
+from publisher.formats.structured import links
 from publisher.job import checkpoint
 from publisher.model.variant import Variant
 from publisher.textfile import Decoding, lines_of, open_file
@@ -22,6 +22,11 @@ from publisher.workbook import is_workbook, sheets_of
 
 MOST_BYTES = 1_000_000_000
 SAMPLE = 100  # lines
+
+_XML_START = re.compile(r"<[?!A-Za-z]")
+_JSON_START = re.compile(
+    r"""(?:ipuz\(\s*)?(?:\[\s*)*+(?:$|\{\s*(?:$|["}])|(?<!^)(?:["\]]|(?:\d+|null)\s*,))"""
+)
 
 
 def puzzles_in(file: Path, warn: Warn, variant: Variant | None = None) -> Reading:
@@ -78,9 +83,13 @@ def _by_content(lines: Iterator[str], name: str, warn: Warn) -> Reading:
     texts = (each.strip() for each in sample if not is_aside(each))
     first, everything = next(filter(None, texts), ""), chain(sample, lines)
     bare = ("" if is_aside(each) else each for each in everything)
-    if re.match(r"<[?!A-Za-z]", first):
+    if _XML_START.match(first):
+        from publisher.formats.structured import xmlfile
+
         return xmlfile.read(bare, name)
-    if jsonfile.is_json(first):
+    if first and _JSON_START.match(first[:1000]):
+        from publisher.formats.structured import jsonfile
+
         return jsonfile.read(bare, name)
     if spreadsheet.is_spreadsheet(sample) and not any(map(links.finder_for, sample)):
         return without_sequels(spreadsheet.read(everything, name, warn))

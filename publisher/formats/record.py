@@ -2,10 +2,10 @@
 
 import json
 from collections.abc import Iterable, Iterator, Mapping
-from hashlib import blake2b
 from typing import Any
 
 from publisher.errors import Invalid, quoted
+from publisher.model.digest import short_digest
 from publisher.model.graded import Graded
 from publisher.model.marks import Mark
 from publisher.model.puzzle import Grid, Puzzle, grid_text, parse_grid
@@ -116,4 +116,4 @@ def checksum(fields: Mapping[str, Any]) -> str:
     values = [fields.get(key) for key in keys.split()]
     # Format 1 had none of these, so they count only where they are present.
     values += [fields[key] for key in ("ladder", "marks", "grids") if key in fields]
-    return blake2b(json.dumps(values).encode(), digest_size=4).hexdigest()
+    return short_digest(json.dumps(values), 4).hex()

@@ -7,9 +7,10 @@ that share one are compared exactly, as graphs of cells, houses and digits.
 from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import cache
-from hashlib import blake2b
+from itertools import compress
 from typing import Generic, NamedTuple, TypeVar
 
+from publisher.model.digest import short_digest
 from publisher.model.marks import Cage
 from publisher.model.puzzle import Puzzle
 from publisher.model.variant import Variant
@@ -31,22 +32,23 @@ def fingerprint(puzzle: Puzzle) -> int:
     elif rules.marks:
         features = puzzle.clues, sorted((len(mark.cells), mark.value) for mark in rules.marks)
     else:
-        houses_of = rules.houses_of
-        given_cells = [cell for cell, digit in enumerate(givens) if digit]
-        load = [0] * len(rules.houses)
-        for cell in given_cells:
-            for house in houses_of[cell]:
-                load[house] += 1
-        # Each digit is known by how crowded the houses of its givens are.
-        digits = [0] * (rules.size + 1)
-        for cell in given_cells:
-            crowding = 1
-            for house in houses_of[cell]:
-                crowding *= 2 * load[house] + 31
-            digits[givens[cell]] += crowding * crowding
-        features = sorted(digits)
+        features = _crowding_by_digit(puzzle)
     text = f"{rules.size} {rules.variant} {features}"
-    return int.from_bytes(blake2b(text.encode(), digest_size=8).digest()) >> 1
+    return int.from_bytes(short_digest(text, 8)) >> 1
+
+
+def _crowding_by_digit(puzzle: Puzzle) -> list[int]:
+    """For each digit, how crowded the houses of its givens are. Sorting hides the labels."""
+    rules, givens = puzzle
+    size, houses_of = rules.size, rules.houses_of
+    weights = [2 * (size - pick(givens).count(0)) + 31 for pick in rules.pickers]
+    digits = [0] * (size + 1)
+    for digit, houses in compress(zip(givens, houses_of, strict=True), givens):
+        crowding = 1
+        for house in houses:
+            crowding *= weights[house]
+        digits[digit] += crowding * crowding
+    return sorted(digits)
 
 
 def equivalent(first: Puzzle, second: Puzzle) -> bool:

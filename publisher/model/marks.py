@@ -23,15 +23,14 @@ class Mark(NamedTuple):
         return f"{self.value}{OPERATOR_SIGNS.get(self.op, '') if len(self.cells) > 1 else ''}"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True)  # as a tuple, it could equal an `Outside`
 class Cage:
     """An outline round some cells, with the label in its corner."""
 
     dashed: bool = True  # or else heavy, on the grid's own lines
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     """A grey line through the middles of cells."""
 
     width: float  # of a cell
@@ -39,8 +38,7 @@ class Line:
     has_head: bool = False
 
 
-@dataclass(frozen=True)
-class Edge:
+class Edge(NamedTuple):
     """A sign between two neighbours. A chevron points to the second."""
 
     sign: Literal["bar", "ring", "dot", "chevron", "letter"]
@@ -48,15 +46,13 @@ class Edge:
     in_gaps: bool = False  # whether the cells stand apart to make room for it
 
 
-@dataclass(frozen=True)
-class InCell:
+class InCell(NamedTuple):
     """A grey shape behind a digit."""
 
     shape: Literal["disc", "square"]
 
 
-@dataclass(frozen=True)
-class Outside:
+class Outside(NamedTuple):
     """The value, beyond the frame, before the first cell of a row or a column."""
 
     on_all_sides: bool  # or else only above and to the left

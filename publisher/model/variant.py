@@ -44,7 +44,7 @@ class Draft(NamedTuple):
 Invent = Callable[[Draft], Iterable[Mark]]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Variant:
     """A kind of puzzle. There is one instance for each name."""
 

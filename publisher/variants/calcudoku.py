@@ -1,7 +1,6 @@
 """No boxes. The digits of each cage make its number by its operator, and may repeat."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from math import prod
 
@@ -43,7 +42,6 @@ def result_of(op: str, digits: Sequence[int]) -> int:
     return high - low if op == "-" else 0 if high % low else high // low
 
 
-@dataclass(frozen=True)
 class Calculation(Constraint):
     def narrowed(self, options: Options) -> Options | None:
         apart = in_one_line(self.cells, self.size)

@@ -1,7 +1,6 @@
 """A line's clue is the sum of the digits between its lowest and its highest: the crusts."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
 
@@ -23,7 +22,6 @@ from publisher.model.variant import Draft, Variant, offer
 Part = Callable[[Options, int, int], Options | None]  # narrows cells to a sum, with these digits
 
 
-@dataclass(frozen=True)
 class Between(Constraint):
     def narrowed(self, options: Options) -> Options | None:
         return self._over_crusts(options, self._by_sets)

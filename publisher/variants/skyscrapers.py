@@ -1,7 +1,6 @@
 """No boxes. Digits are heights, and a number outside counts those that are seen from there."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache
 from itertools import permutations
 
@@ -29,7 +28,6 @@ def seen_in(heights: Sequence[int]) -> int:
     return seen
 
 
-@dataclass(frozen=True)
 class Skyline(Constraint):
     def narrowed(self, options: Options) -> Options | None:
         return _orders(self.size)[self.mark.value].narrowed(options)

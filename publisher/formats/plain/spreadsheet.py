@@ -15,8 +15,7 @@ from publisher.formats.stated import with_remark
 from publisher.model.graded import Graded, bare
 from publisher.model.houses import BOX_SHAPES
 from publisher.model.puzzle import SYMBOLS, Puzzle, grid_text
-from publisher.solve.board.search import only_solution
-from publisher.solve.rating.assess import solution_of
+from publisher.solve.board.search import only_solution, solution_of
 from publisher.table import Row, rows_of
 
 MOST_EMPTY = 2  # rows or columns at a grid's edge

@@ -23,7 +23,7 @@ from publisher.model.marks import Mark
 from publisher.model.puzzle import Puzzle
 from publisher.model.variant import Variant
 from publisher.model.wellformed import checked_rules
-from publisher.solve.rating.assess import solution_of
+from publisher.solve.board.search import solution_of
 from publisher.variants import PLAIN, VARIANTS
 from publisher.variants.parts.combining import combined
 

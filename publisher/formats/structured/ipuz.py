@@ -11,7 +11,7 @@ from publisher.formats.found import Found
 from publisher.formats.stated import check_prose, with_label
 from publisher.model.graded import Graded, bare
 from publisher.model.puzzle import SYMBOLS, Grid, Puzzle
-from publisher.solve.rating.assess import solution_of
+from publisher.solve.board.search import solution_of
 
 KIND = "http://ipuz.org/sudoku#1"
 

@@ -11,14 +11,7 @@ from publisher.formats.structured import arrays, tree
 
 MOST_CHARACTERS = 200_000_000  # of one value, which must be read whole
 
-_START = re.compile(
-    r"""(?:ipuz\(\s*)?(?:\[\s*)*+(?:$|\{\s*(?:$|["}])|(?<!^)(?:["\]]|(?:\d+|null)\s*,))"""
-)
 _BETWEEN = re.compile(r"(?:[\s,;)\]]|ipuz\()*")
-
-
-def is_json(first_line: str) -> bool:
-    return bool(first_line and _START.match(first_line[:1000]))
 
 
 def read(lines: Iterable[str], name: str) -> Reading:

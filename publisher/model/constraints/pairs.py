@@ -49,7 +49,6 @@ class Relation(Constraint):
         return (kept, second & reached) if kept else None
 
 
-@dataclass(frozen=True)
 class Rising(Constraint):
     """Each cell's digit is above the one before."""
 

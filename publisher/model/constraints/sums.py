@@ -1,6 +1,5 @@
 """Different digits that make a sum."""
 
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple
@@ -76,7 +75,6 @@ def reachable(
     return tuple(kept)
 
 
-@dataclass(frozen=True)
 class Sum(Constraint):
     """Different digits that add up to the mark's value."""
 

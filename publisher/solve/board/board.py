@@ -47,6 +47,7 @@ class Board:
             sum(self._bodies(1) << at for at in range(first, self.cells_start, self.house_width))
             for first in range(0, self.house_width, width)
         ]
+        self._cell_guards = sum(1 << self.cells_start + cell * width + size for cell in rules.cells)
         self._house_starts = sum(1 << at for at in range(0, self.cells_start, self.house_width))
 
         # Both by cell, then digit. Digit 0 is a blank, which changes nothing.
@@ -194,6 +195,10 @@ class Board:
                 state &= keep
                 singles &= keep
         return 0, 0
+
+    def empty_cells(self, state: State) -> int:
+        """How many cells have yet to be filled."""
+        return (state & self._cell_guards).bit_count()
 
     def candidates_at(self, spots: int) -> list[Candidate]:
         """The different candidates that have one of these spots."""

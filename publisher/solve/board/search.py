@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from publisher.job import checkpoint
+from publisher.model.graded import Graded
 from publisher.model.puzzle import Grid, Puzzle
 from publisher.solve.board.board import Board, State
 from publisher.solve.board.marked import board_for
@@ -77,3 +78,8 @@ def only_solution(puzzle: Puzzle) -> Grid:
     """Empty, unless there is exactly one."""
     found = patient_solutions(puzzle)
     return found[0] if found and len(found) == 1 else ()
+
+
+def solution_of(each: Puzzle | Graded) -> Grid:
+    """The solution that is known already, or else `only_solution`."""
+    return each.solution if isinstance(each, Graded) else only_solution(each)

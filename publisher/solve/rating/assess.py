@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from publisher.model.graded import Graded
 from publisher.model.puzzle import Grid, Puzzle
-from publisher.solve.board.search import only_solution, patient_solutions
+from publisher.solve.board.search import patient_solutions
 from publisher.solve.rating.effort import effort_of
 from publisher.solve.rating.rater import rate
 
@@ -25,8 +25,3 @@ def assess(puzzle: Puzzle) -> Assessment:
 
 def with_effort(graded: Graded) -> Graded:
     return graded._replace(effort=effort_of(graded))
-
-
-def solution_of(each: Puzzle | Graded) -> Grid:
-    """Empty, unless there is exactly one."""
-    return each.solution if isinstance(each, Graded) else only_solution(each)

@@ -81,16 +81,16 @@ def survey(graded: Graded) -> Survey:
     while state and state & board.everywhere:
         if heeds_marks and isinstance(board, MarkedBoard):
             state ^= board.found_by_marks(state, Depth.LIMITS)
-        hidden = board.singles(state, board.houses)
-        spots = hidden or _way_out(board, state, graded)
-        placed = len(board.candidates_at(spots))
-        if hidden:
-            in_boxes = len(board.candidates_at(hidden & board.boxes))
-            work.waves.append(Wave(empty, in_boxes, placed - in_boxes))
+        if hidden := board.singles(state, board.houses):
+            state = board.place(state, hidden & board.boxes)
+            after_boxes = board.empty_cells(state)
+            state = board.place(state, hidden & state)
+            after_lines = board.empty_cells(state)
+            work.waves.append(Wave(empty, empty - after_boxes, after_boxes - after_lines))
         else:
+            state = board.place(state, _way_out(board, state, graded))
             work.stalls.append(empty)
-        state = board.place(state, spots)
-        empty -= placed
+        empty = board.empty_cells(state)
     return work
 
 

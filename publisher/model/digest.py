@@ -1,0 +1,11 @@
+"""Short digests of text. They are stored, so they must never change."""
+
+try:
+    # This is hashlib's own. Importing that would also load OpenSSL, which takes 3.5 MB.
+    from _blake2 import blake2b
+except ImportError:
+    from hashlib import blake2b
+
+
+def short_digest(text: str, size: int) -> bytes:
+    return blake2b(text.encode(), digest_size=size).digest()

@@ -1,0 +1,47 @@
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from publisher.errors import Place
+from publisher.generate.maker import make_puzzle
+from publisher.model.equivalence import fingerprint
+from publisher.recipes.recipe import Recipe
+from publisher.supply import repeats
+
+
+@pytest.fixture(scope="module")
+def puzzles():
+    return [make_puzzle(Recipe("easy"), str(seed)).puzzle for seed in range(8)]
+
+
+def check_each_repeat_is_found(puzzles, digest_of=fingerprint):
+    with closing(repeats.Repeats()) as met:
+        for line, puzzle in enumerate(puzzles, 1):
+            assert met.admit(puzzle, digest_of(puzzle), Place("in.txt", line)) is None
+        for line, puzzle in enumerate(puzzles, 1):
+            turned = puzzle._replace(givens=puzzle.givens[::-1])
+            repeat = met.admit(turned, digest_of(turned), Place("in.txt", 99))
+            assert f"on line {line}," in repeat.cause
+
+
+@pytest.mark.parametrize("buckets", [1, 3, 1 << 20])
+def test_puzzles_may_share_a_bucket(puzzles, monkeypatch, buckets):
+    monkeypatch.setattr(repeats, "_BUCKETS", buckets)
+    check_each_repeat_is_found(puzzles)
+
+
+def test_different_puzzles_may_share_a_fingerprint(puzzles):
+    check_each_repeat_is_found(puzzles, lambda _: 7)
+
+
+def test_no_temporary_folder_is_needed(puzzles, monkeypatch, tmp_path):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path / "missing"))
+    check_each_repeat_is_found(puzzles)
+
+
+def test_rating_lines_loads_no_large_library():
+    large = "{'_hashlib', 'sqlite3', 'pyexpat', 'pydantic', 'yaml'}"
+    code = f"import sys, publisher.cli.ratings; print(*{large} & set(sys.modules), end='')"
+    assert subprocess.check_output([sys.executable, "-c", code]) == b""
