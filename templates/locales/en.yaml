@@ -494,7 +494,7 @@ lesson:
   pointing: If a box’s places for a digit all lie in one row or column, the digit cannot be anywhere else in that line.
   claiming: If a line’s places for a digit all lie in one box, the digit cannot be anywhere else in that box.
   naked_pair: Two cells of a row, a column or a box that have the same two candidates, and no others, use up both digits.
-  x_wing: Choose a digit. Find two {rows} in which all its places lie in the same two {columns}. Each of these {rows} needs the digit once, so together they supply it to all two {columns}. Remove it from every other cell of those {columns}. It also works if you start with two {columns}.
+  x_wing: Choose a digit. Find two {rows} in which all its places lie in the same two {columns}. Each of these {rows} needs the digit once, so together they supply it to both {columns}. Remove it from every other cell of those {columns}. It also works if you start with two {columns}.
   hidden_pair: If two digits can go only in the same two cells of a row, a column or a box, those cells have no room for any other candidate.
   naked_triple: Three cells of a row, a column or a box that have only three candidates between them use up all three. A cell need not have every one.
   swordfish: Choose a digit. Find three {rows} in which all its places lie in the same three {columns}. Each of these {rows} needs the digit once, so together they supply it to all three {columns}. Remove it from every other cell of those {columns}. It also works if you start with three {columns}.

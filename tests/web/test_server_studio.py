@@ -150,3 +150,8 @@ def test_a_class_list_is_shown_as_read(served):
 def test_a_command_becomes_an_action(config, options, action):
     fix = f"To mend it, run: {Intent(config).command(options)}"
     assert described([Problem("Wrong.", fix)])[0]["fixes"] == [{"text": "To mend it:", **action}]
+
+
+def test_a_column_from_the_gallery_has_a_ledger_so_that_it_can_run_on(served):
+    name = served.post("create", example="weekly-column", title="").json["name"]
+    assert "\nledger: sudoku.ledger\n" in served.get("project", name=name).json["text"]

@@ -42,7 +42,7 @@ def created(example: str, title: str) -> dict[str, str]:
     values = values_of(text)
     title = " ".join(title.split()) or str(values["title"])
     changes: dict[str, str] = {"title": title}
-    if "ledger" in values:
+    if values.get("kind") == "column":  # without one, its next dates would start again at No. 1
         changes["ledger"] = "sudoku.ledger"
     if isinstance(students := values.get("students"), str) and Path(students).suffix:
         changes["students"] = stored(f"example-{students}", (EXAMPLES / students).read_bytes())[
