@@ -16,6 +16,7 @@ from publisher.resources import TEMPLATES
 
 LONGEST_LINE = 20_000_000
 _SNIFF = 4096
+_PIECE = 1 << 20  # bytes
 _EVIDENCE = 200  # lines
 _STRAY_BYTE = re.compile("[\udc80-\udcff]")
 _LANGUAGE = re.compile(rb"^language *: *[\"']?([a-z]{2})\b", re.I | re.M)
@@ -103,8 +104,17 @@ def _ended(lines: Iterable[str], name: str) -> Iterator[str]:
 
 def read_text(path: Path, most_bytes: int, decoding: Decoding = UNKNOWN) -> str:
     """A whole small file, with plain line ends."""
+    return decoded(start_of(path, most_bytes + 1), str(path), most_bytes, decoding)
+
+
+def start_of(path: Path, count: int) -> bytes:
+    """Up to `count` bytes. One read would set that much memory aside, however small the file."""
+    pieces = []
     with open_file(path) as stream:
-        return decoded(stream.read(most_bytes + 1), str(path), most_bytes, decoding)
+        while count and (piece := stream.read(min(count, _PIECE))):
+            pieces.append(piece)
+            count -= len(piece)
+    return b"".join(pieces)
 
 
 def decoded(data: bytes, name: str, most_bytes: int, decoding: Decoding = UNKNOWN) -> str:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import IO
 
 from publisher.errors import InputError, Invalid, Place, Problem
-from publisher.textfile import open_file
+from publisher.textfile import start_of
 
 MOST_BYTES = 50_000_000  # unpacked
 MOST_CELLS = 2_000_000  # from A1 to the last that is filled, over all sheets
@@ -32,8 +32,7 @@ def is_workbook(path: Path) -> bool:
 
 def sheets_of(path: Path) -> Sheets:
     """Each sheet that is not hidden, by name. Rows start at row 1 and cells at column A."""
-    with open_file(path) as stream:
-        data = stream.read(MOST_BYTES + 1)
+    data = start_of(path, MOST_BYTES + 1)
     try:
         _check_bytes(len(data))
         return _old_sheets(data) if data.startswith(_OLE) else _zipped_sheets(data)

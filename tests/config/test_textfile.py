@@ -1,4 +1,5 @@
 import io
+import tracemalloc
 
 import pytest
 
@@ -42,3 +43,21 @@ def test_a_stream_is_weighed_where_its_first_odd_byte_comes():
 @pytest.mark.parametrize("text", ["Mum’s ½ hour", "\xa0\xa0size: 6×9", "Su\xaddoku", "aujourd’hui"])
 def test_the_signs_of_windows_1252_are_not_taken_for_letters(saved, text):
     assert read_text(saved(text.encode("cp1252")), 100) == f"{text}\n"
+
+
+def test_a_high_limit_costs_a_small_file_no_memory(saved):
+    path = saved(b"one")
+    tracemalloc.start()
+    try:
+        assert read_text(path, 500_000_000) == "one\n"
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak < 5_000_000
+
+
+def test_a_file_of_several_megabytes_is_read_up_to_its_limit(saved):
+    path = saved(b"123456789\n" * 300_000)
+    assert len(read_text(path, 3_000_000)) == 3_000_000
+    with pytest.raises(InputError, match="over the limit"):
+        read_text(path, 2_999_999)
