@@ -1,5 +1,6 @@
 """Numbers and colours as PDF and PostScript take them."""
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from publisher.page.values import Color, Press, tint
@@ -8,6 +9,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 
+@lru_cache(maxsize=1024)
 def number(value: float) -> str:
     return f"{value:z.3f}".rstrip("0").rstrip(".")
 
