@@ -49,15 +49,11 @@ def explain_puzzle(typed: str, asked: Asked) -> None:
     found = _one_puzzle(typed, asked)
     if isinstance(found, Problem):
         raise InputError(found)
-    assessment, rules = assess(found.puzzle), found.puzzle.rules
+    assessment = assess(found.puzzle)
     if not assessment.graded:
         raise PublisherError(fault_of(assessment)).at(found.place)
     try:
-        symbols = found.symbols if len(found.symbols) == rules.size else SYMBOLS[1:]
-        if len(found.symbol_names) == len(symbols):
-            symbols = with_names(symbols, found.symbol_names)
-        if asked.symbols:
-            symbols = symbols_for(parse_symbols(asked.symbols), rules.size)
+        symbols = _symbols(found, asked.symbols)
         size = parse_page_size(asked.page or "letter")
     except Invalid as mistake:
         raise InputError(mistake.at(None)) from None
@@ -73,8 +69,8 @@ def explain_puzzle(typed: str, asked: Asked) -> None:
 
 def _one_puzzle(typed: str, asked: Asked) -> Found | Problem:
     place, variant = Place("The puzzle typed"), asked.variant
-    if read_link := links.reader_for(typed):
-        return attempt(lambda: Found(read_link(), place, True), place)
+    if find := links.finder_for(typed):
+        return attempt(lambda: as_variant(find(place), variant), place)
     # Not Path.exists, which raises for a line of cells that is too long to be a file's name.
     if re.match(r"[\dA-Ga-g._*Xx\s|+-]{16}|https?://", typed) and not os.path.exists(typed):  # noqa: PTH110
         return attempt(lambda: as_variant(Found(parse_line(typed), place), variant), place)
@@ -88,6 +84,17 @@ def _one_puzzle(typed: str, asked: Asked) -> Found | Problem:
         fix = "To explain another, add its place in the file, as in --number 2."
         warn(Problem("Only this first puzzle is explained.", fix, first.place))
     return first
+
+
+def _symbols(found: Found, typed: str | None) -> str:
+    """Those that are asked for, or else those that the puzzle was printed with."""
+    size = found.puzzle.rules.size
+    if typed:
+        return symbols_for(parse_symbols(typed), size)
+    symbols = found.symbols if len(found.symbols) == size else SYMBOLS[1:]
+    if len(found.symbol_names) == len(symbols):
+        return with_names(symbols, found.symbol_names)
+    return symbols
 
 
 def _lines(graded: Graded, say: Locale, symbols: str) -> Iterator[str]:
@@ -118,9 +125,9 @@ def _lines(graded: Graded, say: Locale, symbols: str) -> Iterator[str]:
 def _picture(grid: Grid, rules: Rules, symbols: str) -> Iterator[str]:
     """A grid in lines of text. Uneven regions are shown by a map beside it."""
     side = rules.side
-    high, wide = (
-        (side, side) if rules.regions or not rules.variant.has_boxes else BOX_SHAPES[rules.size]
-    )
+    high, wide = side, side
+    if rules.variant.has_boxes and not rules.regions:
+        high, wide = BOX_SHAPES[rules.size]
     plain = [" ", ".", *in_plain_text(symbols)]
     widths = [sum(1 + (east_asian_width(each) == "W") for each in cell) for cell in plain]
     padded = [" " * (max(widths) - own) + cell for cell, own in zip(plain, widths, strict=True)]

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from unicodedata import normalize
 
 from publisher.errors import Invalid, listing, quoted
+from publisher.model.articles import with_article
 from publisher.model.puzzle import SYMBOLS, Puzzle, parse_grid
 from publisher.model.rules import shared_rules
 from publisher.model.wellformed import checked_puzzle
@@ -84,7 +85,7 @@ def puzzle_of(cells: str) -> Puzzle:
         at, side = min(map(text.index, strays)), rules.side
         raise Invalid(
             f"Row {at // side + 1}, column {at % side + 1} has {quoted(cells[at])}, "
-            f"which is not a digit of a {rules.size}x{rules.size} puzzle.",
+            f"which is not a digit of {with_article(rules.size)}x{rules.size} puzzle.",
             f"Use {listing(SYMBOLS[1 : rules.size + 1])}, and a dot for a blank.",
         )
     givens = parse_grid(text)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from publisher.errors import Invalid, quoted
+from publisher.model.articles import with_article
 from publisher.model.digest import short_digest
 from publisher.model.graded import Graded
 from publisher.model.marks import Mark
@@ -29,14 +30,15 @@ def puzzle_fields(puzzle: Puzzle) -> dict[str, Any]:
     for mark in rules.marks:
         kind, cells = variant.kind_of(mark), list(mark.cells)
         if kind.own_field:
-            lists.setdefault(kind.own_field[0], []).append(
-                {"cells": cells, kind.own_field[1]: mark.value}
-            )
+            field, value_key = kind.own_field
+            lists.setdefault(field, []).append({"cells": cells, value_key: mark.value})
             continue
         listed: dict[str, Any] = {"kind": mark.kind, "cells": cells}
         if kind.has_value:
             listed["value"] = mark.value
-        lists.setdefault("marks", []).append(listed | {"op": mark.op} if mark.op else listed)
+        if mark.op:
+            listed["op"] = mark.op
+        lists.setdefault("marks", []).append(listed)
     return fields | lists
 
 
@@ -59,14 +61,15 @@ def puzzle_from(fields: Mapping[str, Any]) -> Puzzle:
     if not isinstance(regions, str):
         raise Invalid('"regions" is not one symbol for each cell.')
     rules = checked_rules(size, variant_named(variant), regions, list(_marks_from(fields)))
-    grids = fields.get("grids")
-    if grids and not (
-        isinstance(grids, list)
-        and sorted(map(str, grids))
-        == sorted(str(list(each)) for each in rules.variant.grids.values())
-    ):
-        raise Invalid(f'Its "grids" are not those of a {variant} puzzle.', "Check its variant.")
+    if (grids := fields.get("grids")) and not _are_grids_of(rules, grids):
+        cause = f'Its "grids" are not those of {with_article(variant)} puzzle.'
+        raise Invalid(cause, "Check its variant.")
     return checked_puzzle(rules, grid_from(fields, "givens", rules))
+
+
+def _are_grids_of(rules: Rules, grids: object) -> bool:
+    corners = [str(list(each)) for each in rules.variant.grids.values()]
+    return isinstance(grids, list) and sorted(map(str, grids)) == sorted(corners)
 
 
 def states_rules(fields: Mapping[str, Any]) -> bool:
@@ -104,10 +107,8 @@ def grid_from(fields: Mapping[str, Any], key: str, rules: Rules) -> Grid:
 
 def write(puzzles: Iterable[Puzzle | Graded]) -> Iterator[str]:
     for each in puzzles:
-        yield (
-            json.dumps(graded_fields(each) if isinstance(each, Graded) else puzzle_fields(each))
-            + "\n"
-        )
+        fields = graded_fields(each) if isinstance(each, Graded) else puzzle_fields(each)
+        yield json.dumps(fields) + "\n"
 
 
 def checksum(fields: Mapping[str, Any]) -> str:

@@ -8,6 +8,7 @@ from operator import eq
 
 from publisher.errors import Invalid, quoted
 from publisher.formats.found import Found
+from publisher.model.articles import with_article
 from publisher.model.puzzle import Puzzle
 from publisher.model.rules import Rules
 from publisher.model.variant import Variant
@@ -26,7 +27,13 @@ _ORDINARY = re.compile(
     rf"\W*(?:normal|standard|regular|ordinary|usual|{PLAIN})(?:\W+(?:\dx\d|sudoku|rules?|apply))*\W*",
     re.I,
 )
-_REGIONS = next(each for each in VARIANTS.values() if each.invent_regions)
+_NAMES = {
+    name.replace("-", "")
+    for each in VARIANTS.values()
+    if not each.is_plain
+    for name in (each.name, *each.aliases)
+}
+WITH_REGIONS = next(each for each in VARIANTS.values() if each.invent_regions)
 
 
 def unknown_rule(what: str) -> Invalid:
@@ -55,7 +62,8 @@ def with_label(found: Found, label: str) -> Found:
         return found
     added = [each for each in variant.members if each not in rules.variant.members]
     if lacking := next((each for each in added if not each.is_told_by_name), None):
-        cause = f"This is a {lacking} puzzle, and its cells alone do not hold its rules."
+        what = f"{with_article(lacking)} puzzle"
+        cause = f"This is {what}, and its cells alone do not hold its rules."
         raise Invalid(cause, "Save it as json or fpuzzles.")
     variant = combined([*rules.variant.members, *added])
     rules = checked_rules(rules.size, variant, rules.regions, rules.marks)
@@ -93,7 +101,7 @@ def with_regions(found: Found, labels: Sequence[Hashable]) -> Found:
         pairs = set(zip(labels, regions_of(rules), strict=False))
         if len(pairs) == len(set(labels)) == rules.size:
             return found
-    variant = combined([*rules.variant.members, _REGIONS])
+    variant = combined([*rules.variant.members, WITH_REGIONS])
     rules = checked_rules(rules.size, variant, labels, rules.marks)
     return found._replace(puzzle=Puzzle(rules, givens), states_rules=True)
 
@@ -128,11 +136,3 @@ def check_prose(prose: str, puzzle: Puzzle) -> None:
     if not rules.marks and rules.size <= 9 and not only_solution(puzzle):
         cause = f"It lacks one solution without its instructions, which are {quoted(prose, 120)}."
         raise Invalid(cause, f"Rules in words cannot be read. {fix}")
-
-
-_NAMES = {
-    name.replace("-", "")
-    for each in VARIANTS.values()
-    if not each.is_plain
-    for name in (each.name, *each.aliases)
-}

@@ -9,6 +9,7 @@ from publisher.formats import record
 from publisher.formats.found import About
 from publisher.formats.plain import block, line, spreadsheet
 from publisher.formats.structured import fpuzzles, ipuz, opensudoku
+from publisher.model.articles import with_article
 from publisher.model.graded import Graded
 from publisher.model.houses import SIZES
 from publisher.model.puzzle import Puzzle
@@ -45,9 +46,9 @@ def holds(form: str, rules: Rules) -> bool:
 
 
 def cannot_hold(form: str, rules: Rules, place: Place | None = None) -> Problem:
-    what = f"the rules of a {rules.variant} puzzle"
+    what = f"the rules of {with_article(rules.variant)} puzzle"
     if FORMATS[form].holds_variant(rules.variant):
-        what = f"a {rules.size}x{rules.size} puzzle"
+        what = with_article(f"{rules.size}x{rules.size} puzzle")
     fix = f"Use --format {listing(each for each in FORMATS if holds(each, rules))}."
     return Problem(f"The {form} format cannot hold {what}.", fix, place)
 
@@ -77,6 +78,6 @@ def written(
                 warn(Problem(cause, "All are written, one after another, and this one reads them."))
             yield each
 
-    return (
-        fpuzzles.write(watched(), about) if form == "fpuzzles" else FORMATS[form].write(watched())
-    )
+    if form == "fpuzzles":  # the only one with room for a title and instructions
+        return fpuzzles.write(watched(), about)
+    return FORMATS[form].write(watched())

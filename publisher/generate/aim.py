@@ -10,7 +10,14 @@ from publisher.model.graded import Graded
 from publisher.model.grades import GRADES, Span
 from publisher.model.puzzle import Puzzle
 from publisher.solve.board.board import State
-from publisher.solve.rating.rater import LINE_SINGLE, NAKED_SINGLE, Rating, climb
+from publisher.solve.rating.rater import (
+    LINE_SINGLE,
+    NAKED_SINGLE,
+    Rating,
+    climb,
+    is_solved_by,
+    stalled_at,
+)
 
 DIGS_PER_GRID = 120
 STRIDE = 4  # how many groups of clues to put back, to move on from one puzzle to the next
@@ -21,13 +28,13 @@ Hit = tuple[Dug, Rating]
 def dug_puzzles(
     digger: Digger, ratings: Span, aims: list[int], random: Random
 ) -> Iterator[Graded | None]:
+    """For each dig, a puzzle rated in the span with about one of `aims` clues, or None."""
     rules, solution = digger.board.rules, digger.solution
-    for hit in digs(digger, ratings, aims, random):
+    for hit in _digs(digger, ratings, aims, random):
         yield hit and Graded(Puzzle(rules, digger.givens(hit[0])), solution, *hit[1])
 
 
-def digs(digger: Digger, ratings: Span, aims: list[int], random: Random) -> Iterator[Hit | None]:
-    """For each dig, a puzzle rated in the span with about one of `aims` clues, or None."""
+def _digs(digger: Digger, ratings: Span, aims: list[int], random: Random) -> Iterator[Hit | None]:
     if ratings.low < LINE_SINGLE.value:
         for _ in range(DIGS_PER_GRID):
             order = shuffled(digger.groups, random)
@@ -42,7 +49,7 @@ def digs(digger: Digger, ratings: Span, aims: list[int], random: Random) -> Iter
         aim = random.choice(aims)
         if hit and hit[0].clues < aim:
             spare = shuffled(digger.removed(hit[0]), random)
-            hit = _rated(digger, digger.refill(hit[0], spare, aim, ratings.low), ratings)
+            hit = _rated(digger, digger.refill(hit[0], spare, aim, ratings), ratings)
         yield hit
 
 
@@ -64,32 +71,30 @@ def _under_ceiling(digger: Digger, ratings: Span, random: Random) -> Iterator[Hi
     board = digger.board
     needs_more = ratings.low > NAKED_SINGLE.value
     for dug in _walk(digger, ratings.high, random):
-        too_easy = needs_more and not board.fill_singles(
-            dug.state, board.everywhere, board.everywhere
-        )
-        yield None if too_easy else _rated(digger, dug, ratings)
+        if needs_more and not board.fill_singles(dug.state, board.everywhere, board.everywhere):
+            yield None
+        else:
+            yield _rated(digger, dug, ratings)
 
 
 def _past_ceiling(digger: Digger, ratings: Span, random: Random) -> Iterator[Hit | None]:
     """For rarer steps: dig freely, and ease a puzzle that uses one but then needs more."""
     board, everywhere = digger.board, digger.board.everywhere
     tried: set[State] = {0}
-    below = ratings.low - 0.05
-    nudges = GRADES["expert"].holds(ratings.low)  # at other grades it costs more than it finds
+    # At other grades, mending a puzzle that skips the span costs more than it finds.
+    mends_skips = GRADES["expert"].holds(ratings.low)
     for dug in _walk(digger, inf, random):
         state = board.fill_singles(dug.state, everywhere, everywhere)
         if state in tried:
             yield None
             continue
         tried.add(state)
-        stalled = climb(board, state, below, everywhere, below).state
-        stuck = stalled and climb(board, stalled, ratings.high, everywhere, ratings.high).state
-        if stuck == stalled:
-            yield (
-                _add_clue_to_need_step(digger, dug, stalled, tried, ratings, random)
-                if nudges
-                else None
-            )
+        stalled = stalled_at(board, state, ratings.below)
+        stuck = stalled and stalled_at(board, stalled, ratings.high)
+        if stuck == stalled and mends_skips:
+            yield _add_clue_to_need_step(digger, dug, stalled, tried, ratings, random)
+        elif stuck == stalled:
+            yield None
         elif stuck:
             yield _add_clue_to_finish(digger, dug, stalled, stuck, ratings, random)
         else:
@@ -101,12 +106,11 @@ def _add_clue_to_finish(
 ) -> Hit | None:
     """Put back a group that gets a solver past `stuck`, but not past the earlier `stalled`."""
     board, everywhere = digger.board, digger.board.everywhere
-    below = ratings.low - 0.05
     for group in shuffled(digger.removed(dug), random):
         if (
             stuck & group.spots
             and not board.fill_singles(stuck & group.keep, everywhere, everywhere)
-            and climb(board, stalled & group.keep, below, everywhere, below).left
+            and not is_solved_by(board, stalled & group.keep, ratings.below)
         ):
             return _dug_again_with(digger, dug, group, ratings, random)
     return None
@@ -117,15 +121,14 @@ def _add_clue_to_need_step(
 ) -> Hit | None:
     """Put back a group that turns a puzzle that is too hard into one that needs the step."""
     board, everywhere = digger.board, digger.board.everywhere
-    below = ratings.low - 0.05
     for group in digger.removed(dug):
-        state = stalled & group.spots and board.fill_singles(
-            stalled & group.keep, everywhere, everywhere
-        )
+        if not stalled & group.spots:
+            continue
+        state = board.fill_singles(stalled & group.keep, everywhere, everywhere)
         if state not in tried:
             tried.add(state)
-            state = climb(board, state, below, everywhere, below).state
-            if state and not climb(board, state, ratings.high, everywhere, ratings.high).left:
+            state = stalled_at(board, state, ratings.below)
+            if state and is_solved_by(board, state, ratings.high):
                 return _dug_again_with(digger, dug, group, ratings, random)
     return None
 

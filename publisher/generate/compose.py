@@ -5,8 +5,8 @@ from random import Random
 
 from publisher.chance import shuffled
 from publisher.model.rules import Rules
+from publisher.model.symmetry import Orbits
 from publisher.recipes.recipe import ClueRange
-from publisher.recipes.varied import Orbits
 
 CHOICES = 4
 MOST_DRAWS = 60

@@ -7,12 +7,18 @@ from typing import NamedTuple
 
 from publisher.generate.swaps import swaps
 from publisher.job import checkpoint
-from publisher.model.grades import TECHNIQUES, UNIQUENESS_TECHNIQUES
+from publisher.model.grades import TECHNIQUES, UNIQUENESS_TECHNIQUES, Span
 from publisher.model.puzzle import Grid
 from publisher.model.symmetry import Orbit
 from publisher.solve.board.board import Board, State
 from publisher.solve.board.search import SearchTooLong, completions
-from publisher.solve.rating.rater import LINE_SINGLE, NAKED_SINGLE, climb, fill_singles
+from publisher.solve.rating.rater import (
+    LINE_SINGLE,
+    NAKED_SINGLE,
+    climb,
+    fill_singles,
+    is_solved_by,
+)
 
 SHORT_SEARCH = 12  # guesses
 ASSUMES_ONE_SOLUTION = min(TECHNIQUES[each].low for each in UNIQUENESS_TECHNIQUES)
@@ -107,13 +113,13 @@ class Digger:
         given = sum(group.bit for group in dug.kept)
         return [group for group in self.groups if not group.bit & given]
 
-    def refill(self, dug: Dug, order: Sequence[ClueGroup], most: int, floor: float) -> Dug:
-        """Put groups back, up to `most` clues in all, while the rating reaches `floor`."""
+    def refill(self, dug: Dug, order: Sequence[ClueGroup], most: int, ratings: Span) -> Dug:
+        """Put groups back, up to `most` clues in all, while the rating reaches the span."""
         board = self.board
         for group in order:
             state = dug.state & group.keep
             fits = dug.clues + len(group.cells) <= most
-            if fits and climb(board, state, floor - 0.05, board.everywhere, floor - 0.05).left:
+            if fits and not is_solved_by(board, state, ratings.below):
                 dug = Dug([*dug.kept, group], state)
         return dug
 

@@ -8,16 +8,14 @@ from random import Random
 from publisher.errors import InputError, Invalid, Problem, PublisherError, listing
 from publisher.generate.aim import dug_puzzles
 from publisher.generate.dig import Digger
-from publisher.generate.grids import random_grid
 from publisher.generate.marked import dug_under_marks
 from publisher.generate.needs import needs_its_variant
 from publisher.generate.patterned import in_fixed_pattern, in_varied_pattern
-from publisher.generate.reshape import marked, reshaped
-from publisher.generate.rotation import rotation_grid
+from publisher.generate.reshape import reshaped
+from publisher.generate.sketching import marked_rules, solved_sketch
 from publisher.job import checkpoint
+from publisher.model.articles import with_article
 from publisher.model.graded import Graded
-from publisher.model.rules import Rules
-from publisher.model.variant import Draft
 from publisher.recipes.pattern_reach import name_of
 from publisher.recipes.patterns import is_drawing
 from publisher.recipes.reach import DEPENDABLE, check_reach, clue_counts, try_cost, wanted_clues
@@ -68,31 +66,37 @@ def _tries(recipe: Recipe, patience: int) -> int:
 
 
 def _search(recipe: Recipe, seed: str, patience: int, near_misses: set[int]) -> Graded | None:
-    """`near_misses` gets the number of clues of each puzzle that had no other fault."""
+    """The first puzzle that fits the recipe, unless patience runs out.
+
+    `near_misses` gets the number of clues of each puzzle that had no other fault.
+    """
     random = Random(f"{seed} {recipe.key}")
     wanted = wanted_clues(recipe)
     aims = [count for count in clue_counts(recipe) if wanted.holds(count)] if wanted else [0]
     for graded in islice(_attempts(recipe, aims, random), _tries(recipe, patience)):
         if not graded or not recipe.grade_fits(graded):
             continue
-        if (not recipe.pattern or recipe.shape_fits(graded)) and needs_its_variant(graded):
-            if wanted is None or wanted.holds(graded.puzzle.clues):
-                return graded
-            near_misses.add(graded.puzzle.clues)
+        if recipe.pattern and not recipe.shape_fits(graded):
+            continue
+        if not needs_its_variant(graded):
+            continue
+        if wanted is None or wanted.holds(graded.puzzle.clues):
+            return graded
+        near_misses.add(graded.puzzle.clues)
     return None
 
 
 def _attempts(recipe: Recipe, aims: list[int], random: Random) -> Iterator[Graded | None]:
     for failures in count():
         checkpoint()
-        draft = _solved_draft(recipe, random)
-        if draft is None:
+        sketch = solved_sketch(recipe, random)
+        if sketch is None:
             if failures % GRIDS_A_TRY == GRIDS_A_TRY - 1:
                 yield None  # or rules that no grid can meet would be tried for ever
         elif not recipe.has_givens:
-            yield from reshaped(draft, recipe.ratings)
+            yield from reshaped(sketch, recipe.ratings)
         else:
-            rules, solution = marked(draft), draft.solution
+            rules, solution = marked_rules(sketch), sketch.solution
             if recipe.has_fixed_pattern:
                 yield from in_fixed_pattern(recipe, rules, solution, random)
             elif recipe.pattern:
@@ -102,23 +106,6 @@ def _attempts(recipe: Recipe, aims: list[int], random: Random) -> Iterator[Grade
             else:
                 digger = Digger(board_for(rules), solution, recipe.orbits)
                 yield from dug_puzzles(digger, recipe.ratings, aims, random)
-
-
-def _solved_draft(recipe: Recipe, random: Random) -> Draft | None:
-    """Any regions and any figure, with a solution that fits them, if one is found soon."""
-    rules, variant = recipe.rules, recipe.variant
-    if variant.invent_regions:
-        rules = Rules(recipe.size, variant, variant.invent_regions(recipe.size, random))
-    draft = Draft(
-        rules, (), recipe.difficulty, random, recipe.symmetry, recipe.operators or variant.operators
-    )
-    if variant.draw_figure:
-        rules = rules.with_figure(variant.draw_figure(draft))
-    is_rotated = recipe.grid == "rotation"
-    solution = (
-        rotation_grid(recipe.size, random) if is_rotated else random_grid(board_for(rules), random)
-    )
-    return draft._replace(rules=rules, solution=solution) if solution else None
 
 
 def _kind(recipe: Recipe) -> str:
@@ -135,7 +122,8 @@ def _why_not_in_pattern(recipe: Recipe, seed: str) -> Problem:
     if recipe.variant.is_plain:
         fix = "Add givens, most of all in the emptiest rows, columns and boxes."
     else:
-        fix = f"Use pattern: varied, or draw about as many givens as a {recipe.name} usually has."
+        usual = f"as many givens as {with_article(recipe.name)} usually has"
+        fix = f"Use pattern: varied, or draw about {usual}."
     return Problem(f"{cause}, nor one of any other grade.", fix)
 
 

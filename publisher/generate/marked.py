@@ -5,6 +5,7 @@ from random import Random
 
 from publisher.chance import shuffled
 from publisher.generate.dig import Digger
+from publisher.model.areas import either_way
 from publisher.model.graded import Graded
 from publisher.model.grades import TECHNIQUES
 from publisher.model.marks import InCell, Line, Mark
@@ -15,7 +16,7 @@ from publisher.recipes.recipe import Recipe
 from publisher.solve.board.board import State
 from publisher.solve.board.marked import board_for
 from publisher.solve.rating.path import solving_path
-from publisher.solve.rating.rater import NAKED_SINGLE, climb, fill_singles
+from publisher.solve.rating.rater import NAKED_SINGLE, climb, fill_singles, is_solved_by
 
 DIGS_PER_FIGURE = 3
 _BY_MARKS = ("mark-candidates", "wide-fillings")
@@ -44,7 +45,7 @@ def given_under_marks(
     board = board_for(rules)
     state = board.start(givens)
     assert state is not None
-    if climb(board, state, recipe.ratings.high, board.everywhere, recipe.ratings.high).left:
+    if not is_solved_by(board, state, recipe.ratings.high):
         return None
     return _pruned(recipe, Puzzle(rules, givens), solution, state, random)
 
@@ -84,14 +85,14 @@ def _needed_marks(
     """The rules without each optional mark, or symmetric set of them, that can be spared."""
     for spare in sets:
         fewer = rules.without(spare)
-        board = board_for(fewer)
         if not fewer.marks:
             continue
+        board = board_for(fewer)
         if by_marks_alone:
-            left = fill_singles(board, state, high, board.everywhere) & board.everywhere
+            is_solved = not fill_singles(board, state, high, board.everywhere) & board.everywhere
         else:
-            left = climb(board, state, high, board.everywhere, high).left
-        if not left:
+            is_solved = is_solved_by(board, state, high)
+        if is_solved:
             rules = fewer
     return rules
 
@@ -101,24 +102,20 @@ def _symmetric_sets(rules: Rules, symmetry: str) -> list[list[Mark]]:
     sets: dict[object, list[Mark]] = {}
     for mark in rules.marks:
         kind = rules.variant.kind_of(mark)
-        if kind.is_optional:
-            is_figure = isinstance(kind.look, Line | InCell)
-            places = images(mark.cells, symmetry, rules.side) if is_figure else []
-            sets.setdefault(
-                (type(kind.look), min(map(_either_way, places))) if places else mark, []
-            ).append(mark)
+        if not kind.is_optional:
+            continue
+        key: object = mark
+        if isinstance(kind.look, Line | InCell):
+            key = type(kind.look), min(map(either_way, images(mark.cells, symmetry, rules.side)))
+        sets.setdefault(key, []).append(mark)
     return list(sets.values())
-
-
-def _either_way(cells: tuple[int, ...]) -> tuple[int, ...]:
-    return min(cells, cells[::-1])
 
 
 def _is_handsome(rules: Rules) -> bool:
     """Whether enough marks are left to make a figure, and its lines are not all of one length."""
     parts = rules.variant.members
     for part in parts:
-        marks = [mark for mark in rules.marks if any(mark.kind == kind.name for kind in part.marks)]
+        marks = part.own_marks(rules.marks)
         if part.marks and len(marks) < max(1, part.fewest_marks * rules.size / len(parts)):
             return False
         if part.draw_figure and len(marks) > 4 and len({len(mark.cells) for mark in marks}) == 1:

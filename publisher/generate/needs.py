@@ -39,14 +39,14 @@ def _is_needed(part: Variant, graded: Graded) -> bool:
     others = [each for each in rules.variant.members if each is not part]
     if not (others or any(givens)):
         return True
-    rest = combined(others) if others else PLAIN if part.has_boxes else part
-    marks = (mark for mark in rules.marks if all(mark.kind != kind.name for kind in part.marks))
+    bare = PLAIN if part.has_boxes else part  # a square with no boxes has no plainer name
+    rest = combined(others or [bare])
+    marks = set(rules.marks).difference(part.own_marks(rules.marks))
     puzzle = Puzzle(shared_rules(rules.size, rest, rules.regions).with_marks(marks), givens)
     board, high = board_for(puzzle.rules), GRADES[graded.difficulty].high
-    state = climb(
-        board, board.start(givens) or 0, min(high, GRADES["hard"].high), board.everywhere, high
-    ).state
-    if sum(map(bool, board.candidates(state))) < LEAST_SHARE * (len(rules.cells) - puzzle.clues):
+    ceiling = min(high, GRADES["hard"].high)
+    state = climb(board, board.start(givens) or 0, ceiling, board.everywhere, high).state
+    if board.empty_cells(state) < LEAST_SHARE * (len(rules.cells) - puzzle.clues):
         return False
     if others and rest.unmarked_constraints:
         return True  # marks that are all given seldom leave a second solution, with any givens

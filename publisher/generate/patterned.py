@@ -12,11 +12,11 @@ from publisher.generate.marked import dug_under_marks, given_under_marks
 from publisher.model.graded import Graded
 from publisher.model.puzzle import Grid
 from publisher.model.rules import Rules
-from publisher.model.symmetry import possible_counts
+from publisher.model.symmetry import Orbits, possible_counts
 from publisher.recipes.patterns import cells_of
 from publisher.recipes.reach import wanted_clues
 from publisher.recipes.recipe import ClueRange, Recipe
-from publisher.recipes.varied import Orbits, rich_symmetries, sets_to_show, simple_symmetries
+from publisher.recipes.varied import rich_symmetries, sets_to_show, simple_symmetries
 from publisher.solve.board.marked import board_for
 
 CHANGES_PER_GRID = 3000

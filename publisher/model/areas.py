@@ -50,6 +50,11 @@ def touch(first: int, second: int, side: int) -> bool:
     return max(abs(first // side - second // side), abs(first % side - second % side)) == 1
 
 
+def either_way(cells: tuple[int, ...]) -> tuple[int, ...]:
+    """One form for a line of cells, whichever end it is read from."""
+    return min(cells, cells[::-1])
+
+
 def whole_lines(side: int) -> list[tuple[int, ...]]:
     """Each row from the left, and each column from the top."""
     rows = [tuple(range(start, start + side)) for start in range(0, side * side, side)]

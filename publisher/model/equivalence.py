@@ -13,6 +13,7 @@ from typing import Generic, NamedTuple, TypeVar
 from publisher.model.digest import short_digest
 from publisher.model.marks import Cage
 from publisher.model.puzzle import Puzzle
+from publisher.model.rules import Rules
 from publisher.model.variant import Variant
 
 # Up to this size there are too few essentially different puzzles, so only copies are repeats.
@@ -69,34 +70,38 @@ def _is_rigid(variant: Variant) -> bool:
 def _least_form(puzzle: Puzzle) -> object:
     """The least of all that turning, mirroring and the relabelling that its marks allow give."""
     rules, givens = puzzle
-    side, kinds = rules.side, {kind.name: kind for kind in rules.variant.marks}
-    relabellings, forms = {kind.relabelling for kind in kinds.values()}, []
-    for moved in _turns(side):
-        order = sorted(range(side * side), key=moved.__getitem__)
-        regions = _by_first_sight(rules.regions[cell] + 1 for cell in order if rules.regions)
-        for is_reversed in (False,) if "none" in relabellings else (False, True):
-            digits = [
-                givens[cell] and (rules.size + 1 - givens[cell] if is_reversed else givens[cell])
-                for cell in order
-            ]
-            marks = []
-            for mark in rules.marks:
-                kind, cells = kinds[mark.kind], [moved[cell] for cell in mark.cells]
-                if isinstance(kind.look, Cage):
-                    cells.sort()
-                elif not kind.is_ordered:
-                    cells = min(cells, cells[::-1])
-                elif is_reversed:
-                    cells.reverse()
-                marks.append((cells, mark.kind, mark.value, mark.op))
-            forms.append(
-                (
-                    _by_first_sight(digits) if relabellings <= {"any"} else digits,
-                    regions,
-                    sorted(marks),
-                )
-            )
+    relabellings = {kind.relabelling for kind in rules.variant.marks}
+    ways = [(False, givens)]
+    if "none" not in relabellings:
+        ways.append((True, tuple(digit and rules.size + 1 - digit for digit in givens)))
+    forms = []
+    for moved in _turns(rules.side):
+        order = sorted(range(len(moved)), key=moved.__getitem__)
+        regions = []
+        if rules.regions:
+            regions = _by_first_sight(rules.regions[cell] + 1 for cell in order)
+        for is_reversed, grid in ways:
+            digits = [grid[cell] for cell in order]
+            if relabellings <= {"any"}:
+                digits = _by_first_sight(digits)
+            forms.append((digits, regions, _moved_marks(rules, moved, is_reversed)))
     return min(forms)
+
+
+def _moved_marks(
+    rules: Rules, moved: list[int], is_reversed: bool
+) -> list[tuple[list[int], str, int, str]]:
+    kinds, marks = {kind.name: kind for kind in rules.variant.marks}, []
+    for mark in rules.marks:
+        kind, cells = kinds[mark.kind], [moved[cell] for cell in mark.cells]
+        if isinstance(kind.look, Cage):
+            cells.sort()
+        elif not kind.is_ordered:
+            cells = min(cells, cells[::-1])
+        elif is_reversed:
+            cells.reverse()
+        marks.append((cells, mark.kind, mark.value, mark.op))
+    return sorted(marks)
 
 
 def _by_first_sight(labels: Iterable[int]) -> list[int]:

@@ -12,6 +12,11 @@ class Span(NamedTuple):
     def holds(self, value: float) -> bool:
         return self.low <= value <= self.high
 
+    @property
+    def below(self) -> float:
+        """A ceiling that admits every lower rating, since they go by tenths."""
+        return self.low - 0.05
+
 
 # Stored with each rating. Raise it whenever a change could give any puzzle another rating.
 LADDER = 1

@@ -1,6 +1,6 @@
 """Houses: the sets of cells that hold every digit exactly once."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 BOX_SHAPES = {4: (2, 2), 6: (2, 3), 8: (2, 4), 9: (3, 3), 12: (3, 4), 16: (4, 4)}  # high, wide
@@ -48,6 +48,12 @@ def boxes(size: int, side: int, grids: Grids) -> Iterator[House]:
             cells = block(side, top + y, left + x, high, wide)
             found.setdefault(cells, House("box", number, cells, grid))
     yield from found.values()
+
+
+def numbered_regions(labels: Iterable[Hashable]) -> tuple[int, ...]:
+    """Each cell's region, counted from 0 in the order that they are met."""
+    numbers: dict[Hashable, int] = {}
+    return tuple(numbers.setdefault(label, len(numbers)) for label in labels)
 
 
 def region_houses(regions: tuple[int, ...], size: int) -> Iterator[House]:

@@ -55,15 +55,10 @@ class Rules:
 
     def without(self, marks: Collection[Mark]) -> "Rules":
         """The same but for some optional marks. Its constraints are not worked out again."""
-        fewer = Rules(
-            self.size,
-            self.variant,
-            self.regions,
-            tuple([each for each in self.marks if each not in marks]),
-        )
-        vars(fewer)["constraints"] = tuple(
-            [each for each in self.constraints if each.mark not in marks]
-        )
+        kept = [each for each in self.marks if each not in marks]
+        constraints = [each for each in self.constraints if each.mark not in marks]
+        fewer = Rules(self.size, self.variant, self.regions, tuple(kept))
+        vars(fewer)["constraints"] = tuple(constraints)
         return fewer
 
     @cached_property
@@ -76,12 +71,11 @@ class Rules:
         """All that the marks demand, and that the lack of one does."""
         if not self.marks:
             return ()
-        kinds, implied = (
-            {kind.name: kind.constraints for kind in self.variant.marks},
-            self.variant.unmarked_constraints,
-        )
-        stated = (each for mark in self.marks for each in kinds[mark.kind](mark, self.unmarked))
-        return (*stated, *(implied(self) if implied else ()))
+        kinds = {kind.name: kind.constraints for kind in self.variant.marks}
+        found = [each for mark in self.marks for each in kinds[mark.kind](mark, self.unmarked)]
+        if self.variant.unmarked_constraints:
+            found += self.variant.unmarked_constraints(self)
+        return tuple(found)
 
     @cached_property
     def sums(self) -> tuple[Sum, ...]:
@@ -94,12 +88,10 @@ class Rules:
             return self.unmarked.houses
         size, side, variant = self.size, self.side, self.variant
         houses: list[House] = []
-        if variant.has_boxes:
-            houses += (
-                region_houses(self.regions, size)
-                if self.regions
-                else boxes(size, side, variant.grids)
-            )
+        if self.regions:
+            houses += region_houses(self.regions, size)
+        elif variant.has_boxes:
+            houses += boxes(size, side, variant.grids)
         houses += columns_and_rows(size, side, variant.grids)
         if variant.extra_houses:
             houses += variant.extra_houses(size)

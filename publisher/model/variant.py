@@ -30,8 +30,8 @@ def offer(first: str, last: str, fewest: int, cost: int, **usual: tuple[int, int
     return Offer(grades[grades.index(first) : grades.index(last) + 1], fewest, cost, usual)
 
 
-class Draft(NamedTuple):
-    """A puzzle whose marks are being chosen."""
+class Sketch(NamedTuple):
+    """A puzzle whose marks are being chosen. It has no givens yet."""
 
     rules: "Rules"
     solution: tuple[int, ...]  # empty while a figure is drawn
@@ -41,7 +41,7 @@ class Draft(NamedTuple):
     operators: str = ""
 
 
-Invent = Callable[[Draft], Iterable[Mark]]
+Invent = Callable[[Sketch], Iterable[Mark]]
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -66,7 +66,7 @@ class Variant:
     draw_figure: Invent | None = None  # marks that come first, for which a solution is then found
     invent_marks: Invent | None = None  # marks that are read off the solution
     # Others in place of those near a cell: ones that say more if a solver is stuck there, or any.
-    vary_marks: Callable[[Draft, int, bool], Iterable[Mark]] | None = None
+    vary_marks: Callable[[Sketch, int, bool], Iterable[Mark]] | None = None
     unmarked_constraints: Callable[["Rules"], Iterable["Constraint"]] | None = None
     is_complete: Callable[["Rules"], bool] | None = None  # whether it has every mark that it must
     fewest_marks: float = 0  # that make a handsome figure, for each digit of the size
@@ -122,6 +122,11 @@ class Variant:
 
     def kind_of(self, mark: Mark) -> MarkKind:
         return next(kind for kind in self.marks if kind.name == mark.kind)
+
+    def own_marks(self, marks: Iterable[Mark]) -> list[Mark]:
+        """Those of its own kinds, among the marks of a combination that it is part of."""
+        names = [kind.name for kind in self.marks]
+        return [mark for mark in marks if mark.kind in names]
 
     def uses(self, technique: str) -> bool:
         """Whether a technique is on its ladder. Swapping two digits could break any other rule."""

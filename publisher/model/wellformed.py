@@ -5,7 +5,9 @@ from collections.abc import Hashable, Mapping, Sequence
 from itertools import pairwise
 
 from publisher.errors import Invalid, listing, quoted
-from publisher.model.areas import is_connected, neighbours, touch, whole_lines
+from publisher.model.areas import either_way, is_connected, neighbours, touch, whole_lines
+from publisher.model.articles import with_article
+from publisher.model.houses import numbered_regions
 from publisher.model.marks import Cage, Edge, InCell, Line, Look, Mark, MarkKind, Outside
 from publisher.model.puzzle import Grid, Puzzle
 from publisher.model.rules import Rules, shared_rules
@@ -25,21 +27,10 @@ def checked_rules(
     check_size(size, variant)
     _check_part(variant, "regions", bool(regions), bool(variant.invent_regions))
     kinds = {kind.name: kind for kind in variant.marks}
-    for mark in marks:
-        is_own = isinstance(mark.kind, str) and mark.kind in kinds
-        _check_part(
-            variant, "cages" if mark.kind == "cage" else f"mark {quoted(mark.kind)}", True, is_own
-        )
-    for part in variant.members:
-        # With no marks, a Sudoku would be a plain one; but a square with no boxes has no other
-        # name.
-        if part.marks and (part.has_boxes or not part.marks[0].is_optional):
-            given = any(mark.kind == kind.name for mark in marks for kind in part.marks)
-            _check_part(variant, "cages" if part.has_corner_labels else "marks", given, True)
+    _check_kinds(variant, marks)
     if regions and list(Counter(regions).values()) != [size] * size:
         raise Invalid(f"Its regions are not {size} regions of {size} cells each.")
-    numbers: dict[Hashable, int] = {}
-    numbered = tuple(numbers.setdefault(label, len(numbers)) for label in regions)
+    numbered = numbered_regions(regions)
     checked = sorted({_mark(mark, kinds[mark.kind], size) for mark in marks})
     _check_apart(checked, kinds, size)
     areas = [[at for at, each in enumerate(numbered) if each == label] for label in set(numbered)]
@@ -63,9 +54,23 @@ def checked_puzzle(rules: Rules, givens: Grid) -> Puzzle:
     return Puzzle(rules, givens)
 
 
+def _check_kinds(variant: Variant, marks: Sequence[Mark]) -> None:
+    """Refuse a mark that is not the variant's, and the lack of any that it needs."""
+    names = [kind.name for kind in variant.marks]
+    for mark in marks:
+        called = "cages" if mark.kind == "cage" else f"mark {quoted(mark.kind)}"
+        _check_part(variant, called, given=True, wanted=mark.kind in names)
+    for part in variant.members:
+        # With no marks, a Sudoku would be a plain one. A square with no boxes has no other name.
+        if part.marks and (part.has_boxes or not part.marks[0].is_optional):
+            called = "cages" if part.has_corner_labels else "marks"
+            _check_part(variant, called, given=bool(part.own_marks(marks)), wanted=True)
+
+
 def _check_part(variant: Variant, part: str, given: bool, wanted: bool) -> None:
     if given != wanted:
-        cause = f"A {variant} puzzle {'has no' if given else 'needs its'} {part}."
+        verb = "has no" if given else "needs its"
+        cause = f"{with_article(variant, capital=True)} puzzle {verb} {part}."
         raise Invalid(cause, "Check its variant.")
 
 
@@ -93,7 +98,7 @@ def _mark(mark: Mark, kind: MarkKind, size: int) -> Mark:
     cells = tuple(cells)
     if isinstance(look, Cage):
         return mark._replace(cells=tuple(sorted(cells)))
-    return mark._replace(cells=cells if kind.is_ordered else min(cells, cells[::-1]))
+    return mark._replace(cells=cells if kind.is_ordered else either_way(cells))
 
 
 def _can_be_drawn(cells: tuple[int, ...], look: Look, size: int) -> bool:
@@ -102,7 +107,7 @@ def _can_be_drawn(cells: tuple[int, ...], look: Look, size: int) -> bool:
     if isinstance(look, Edge):
         return len(cells) == 2 and cells[1] in neighbours(size)[cells[0]]
     if isinstance(look, Outside):
-        return min(cells, cells[::-1]) in whole_lines(size)
+        return either_way(cells) in whole_lines(size)
     return isinstance(look, Cage) or len(cells) == 1
 
 

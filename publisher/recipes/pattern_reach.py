@@ -4,6 +4,7 @@ from collections.abc import Collection
 from itertools import combinations
 
 from publisher.errors import Invalid, counted, listing
+from publisher.model.articles import with_article
 from publisher.model.rules import FEWEST_CLUES_EVER
 from publisher.recipes.patterns import BLANK, GIVEN, VARIED, cells_of, is_drawing, rows_of
 from publisher.recipes.recipe import Recipe
@@ -15,7 +16,8 @@ def check_pattern(recipe: Recipe) -> None:
     """Raise `Invalid` if the recipe's grid or grade rules its pattern out."""
     variant = recipe.variant
     if not recipe.has_givens:
-        cause = f"A {recipe.difficulty} {variant} puzzle has no givens to put in a pattern."
+        grade = with_article(recipe.difficulty, capital=True)
+        cause = f"{grade} {variant} puzzle has no givens to put in a pattern."
         grades = [each for each in recipe.offer.grades if variant.has_givens(each)]
         other = f", or use difficulty: {listing(grades)}" if grades else ""
         raise Invalid(cause, f"Remove the pattern setting{other}.")
@@ -33,8 +35,9 @@ def _check_outline(recipe: Recipe) -> None:
     pattern, rules = recipe.pattern, recipe.rules
     side = len(rows_of(pattern))
     if side != rules.side:
+        subject = with_article(recipe.name, capital=True)
         raise Invalid(
-            f"A {recipe.name} is {rules.side} cells across, and {name_of(pattern)} is {side}.",
+            f"{subject} is {rules.side} cells across, and {name_of(pattern)} is {side}.",
             f"Draw {rules.side} rows of {rules.side}, or use pattern: {VARIED}.",
         )
     if outside := set(cells_of(pattern)) - set(rules.cells):
@@ -64,11 +67,10 @@ def _check_lines(recipe: Recipe) -> None:
 def _check_count(recipe: Recipe) -> None:
     count, cells = len(cells_of(recipe.pattern)), len(recipe.rules.cells)
     has = f"{name_of(recipe.pattern)} has {counted(count, 'given')}"
-    fewest = (
-        FEWEST_CLUES_EVER if recipe.is_standard else 1 if recipe.variant.marks else recipe.size - 1
-    )
+    fewest = _fewest_givens(recipe)
     if count < fewest:
-        cause = f"A {recipe.name} puzzle in a pattern needs {fewest} or more, and {has}."
+        subject = with_article(recipe.name, capital=True)
+        cause = f"{subject} puzzle in a pattern needs {fewest} or more, and {has}."
         raise Invalid(cause, f"Add more. About {cells * 3 // 8} is a good number.")
     if count == cells:
         raise Invalid("The drawing leaves no cell to fill.", f"Write {BLANK} for each blank.")
@@ -85,10 +87,17 @@ def _check_count(recipe: Recipe) -> None:
         )
 
 
+def _fewest_givens(recipe: Recipe) -> int:
+    if recipe.is_standard:
+        return FEWEST_CLUES_EVER
+    # Without marks, two digits that are never given could change places.
+    return 1 if recipe.variant.marks else recipe.size - 1
+
+
 def _picture(pattern: str, at_fault: Collection[int]) -> str:
+    """The drawing on indented lines, each after a line break."""
     rows = rows_of(pattern)
-    return "".join(
-        "\n    "
-        + " ".join(_AT_FAULT if at in at_fault else sign for at, sign in enumerate(row, start))
-        for start, row in zip(range(0, len(rows) ** 2, len(rows)), rows, strict=True)
-    )
+    signs = [_AT_FAULT if at in at_fault else sign for at, sign in enumerate("".join(rows))]
+    side = len(rows)
+    lines = (" ".join(signs[start : start + side]) for start in range(0, len(signs), side))
+    return "".join(f"\n    {line}" for line in lines)

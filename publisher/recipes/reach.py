@@ -3,9 +3,10 @@
 from functools import cache
 
 from publisher.errors import Invalid, listing
+from publisher.model.articles import with_article
 from publisher.model.grades import GRADES, TECHNIQUES, VARIANT_TECHNIQUES
 from publisher.model.rules import FEWEST_CLUES_EVER
-from publisher.model.symmetry import SYMMETRIES, possible_counts
+from publisher.model.symmetry import SYMMETRIES, possible_counts, stay_within
 from publisher.model.wellformed import check_size
 from publisher.recipes.pattern_reach import check_pattern
 from publisher.recipes.recipe import ClueRange, Recipe
@@ -49,7 +50,8 @@ def wanted_clues(recipe: Recipe) -> ClueRange | None:
     ends = recipe.offer.usual_clues.get(recipe.difficulty)
     usual = ClueRange(*ends) if ends else None
     if usual and clue_counts(recipe) and not _reaches(recipe, usual):
-        return ClueRange(*[min(clue_counts(recipe), key=usual.distance)] * 2)
+        nearest = min(clue_counts(recipe), key=usual.distance)
+        return ClueRange(nearest, nearest)
     return usual
 
 
@@ -76,11 +78,12 @@ def try_cost(recipe: Recipe) -> int:
 def check_offered(recipe: Recipe) -> None:
     """Raise `Invalid` if the size and variant do not offer what the recipe asks."""
     variant, technique = recipe.variant, recipe.technique
+    subject = with_article(variant, capital=True)
     check_size(recipe.size, variant)
     if technique and not variant.uses(technique):
         owners = [each for each in VARIANTS.values() if technique in each.techniques]
         fix = f"Add variant: {listing(owners)}." if owners else "Choose another technique."
-        raise Invalid(f"A {variant} puzzle never needs {technique}.", fix)
+        raise Invalid(f"{subject} puzzle never needs {technique}.", fix)
     if recipe.difficulty not in recipe.offer.grades:
         cause = f"{recipe.name.capitalize()} puzzles do not come in the grade {recipe.difficulty}."
         raise Invalid(cause, f"Use {listing(recipe.offer.grades)}.")
@@ -90,20 +93,20 @@ def check_offered(recipe: Recipe) -> None:
     if not _has_symmetry(recipe):
         fitting = [each for each in SYMMETRIES if _has_symmetry(recipe._replace(symmetry=each))]
         raise Invalid(
-            f"The grids of a {variant} have no {recipe.symmetry} symmetry.",
+            f"The grids of {with_article(variant)} have no {recipe.symmetry} symmetry.",
             f"Use {listing(fitting)}.",
         )
     if recipe.operators and not variant.operators:
-        raise Invalid(f"A {variant} puzzle has no operators.", "Remove the operators setting.")
+        raise Invalid(f"{subject} puzzle has no operators.", "Remove the operators setting.")
     if recipe.grid == "rotation" and (variant.draw_figure or not variant.has_plain_houses):
-        raise Invalid(f"Rotation cannot make a {variant} grid.", "Use grid: random.")
+        raise Invalid(f"Rotation cannot make {with_article(variant)} grid.", "Use grid: random.")
     if not recipe.has_givens and recipe.clues not in (None, "minimal", (0, 0)):
-        cause = f"A {variant} has no clues from {variant.no_givens_from} up."
+        cause = f"{subject} has no clues from {variant.no_givens_from} up."
         raise Invalid(cause, "Remove the clues setting.")
 
 
 def _has_symmetry(recipe: Recipe) -> bool:
-    return sum(map(len, recipe.orbits)) == len(recipe.rules.cells)
+    return stay_within(recipe.orbits, recipe.rules.cells)
 
 
 def check_reach(recipe: Recipe) -> None:

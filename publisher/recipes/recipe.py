@@ -8,7 +8,7 @@ from publisher.model.graded import Graded
 from publisher.model.grades import GRADES, TECHNIQUES, Span
 from publisher.model.marks import OPERATOR_SIGNS
 from publisher.model.rules import Rules, shared_rules
-from publisher.model.symmetry import Orbit, has_symmetry, orbits
+from publisher.model.symmetry import Orbits, has_symmetry, orbits
 from publisher.model.variant import Offer, Variant
 from publisher.recipes.patterns import VARIED, cells_of, is_drawing, rows_of
 from publisher.recipes.varied import is_varied
@@ -59,7 +59,7 @@ class Recipe(NamedTuple):
         return shared_rules(self.size, self.variant)
 
     @property
-    def orbits(self) -> tuple[Orbit, ...]:
+    def orbits(self) -> Orbits:
         return orbits(self.symmetry, self.rules.side, self.rules.cells)
 
     @property

@@ -28,25 +28,27 @@ def recipe_for(
     operators: str | None = None,
     pattern: str | None = None,
 ) -> Recipe:
+    """A recipe that can be met, or else `InputError`. None leaves a setting at its default."""
     try:
         pattern = "" if pattern is None else parse_pattern(pattern)
         for name, stated in (("clues", clues), ("symmetry", symmetry), ("grid", grid)):
             if pattern and stated:
                 raise Invalid(RIVALS[name], f"Leave out {name}, or the pattern.")
-        technique = technique and parse_technique(technique)
+        if technique is not None:
+            technique = parse_technique(technique)
         chosen = PLAIN if variant is None else parse_variant(variant)
-        recipe = Recipe(
-            grade_for(difficulty and choose(difficulty, GRADES, "a difficulty"), technique),
-            technique,
-            size_for(chosen, pattern) if size is None else size,
-            chosen,
-            symmetry=choose(
-                "rotational" if symmetry is None else symmetry, SYMMETRIES, "a symmetry"
-            ),
-            clues=parse_clues(clues) if clues else None,
-            grid=choose("random" if grid is None else grid, GRID_METHODS, "a way to make a grid"),
-            pattern=pattern,
-        ).with_operators(parse_operators(operators) if operators else "")
+        if difficulty is not None:
+            difficulty = choose(difficulty, GRADES, "a difficulty")
+        size = size_for(chosen, pattern) if size is None else size
+        recipe = Recipe(grade_for(difficulty, technique), technique, size, chosen, pattern=pattern)
+        if symmetry is not None:
+            recipe = recipe._replace(symmetry=choose(symmetry, SYMMETRIES, "a symmetry"))
+        if clues:
+            recipe = recipe._replace(clues=parse_clues(clues))
+        if grid is not None:
+            recipe = recipe._replace(grid=choose(grid, GRID_METHODS, "a way to make a grid"))
+        if operators:
+            recipe = recipe.with_operators(parse_operators(operators))
         check_reach(recipe)
     except Invalid as mistake:
         raise InputError(mistake.at(None)) from None

@@ -1,48 +1,43 @@
 """What `pattern: varied` promises: symmetry, and givens in every house and of every digit."""
 
-from collections.abc import Callable
 from functools import cache
 
 from publisher.model.puzzle import Grid, Puzzle
-from publisher.model.rules import Rules
-from publisher.model.symmetry import SYMMETRIES, Orbit
+from publisher.model.rules import Rules, shared_rules
+from publisher.model.symmetry import (
+    HALF_TURN,
+    MIRROR,
+    QUARTER_TURN,
+    TRANSPOSE,
+    Motion,
+    Orbit,
+    Orbits,
+    are_kept_whole,
+    orbits_under,
+    stay_within,
+)
 
-Move = Callable[[int, int, int], tuple[int, int]]
-Orbits = tuple[Orbit, ...]
-
-_HALF, _QUARTER, _MIRROR = (SYMMETRIES[name] for name in ("rotational", "quarter", "mirror"))
-
-
-def _slant(row: int, column: int, _: int) -> tuple[int, int]:
-    return column, row
-
-
+_FOURFOLD = ((HALF_TURN, MIRROR), (QUARTER_TURN,), (HALF_TURN, TRANSPOSE))
 # The eightfold one has the fewest patterns, so it comes up least.
-_RICH = (*[(_HALF, _MIRROR), (_QUARTER,), (_HALF, _slant)] * 4, (_QUARTER, _MIRROR))
-_SIMPLE = ((_HALF,), (_MIRROR,), (_slant,))
+_RICH = (*_FOURFOLD * 4, (QUARTER_TURN, MIRROR))
+_SIMPLE = ((HALF_TURN,), (MIRROR,), (TRANSPOSE,))
 
 
 @cache
 def rich_symmetries(rules: Rules) -> list[Orbits]:
     """The orbits of each fourfold or eightfold symmetry that the grids have."""
-    return [each for moves in _RICH if (each := _orbits(moves, rules))]
+    return _those_of(rules, _RICH)
 
 
 @cache
 def simple_symmetries(rules: Rules) -> list[Orbits]:
     """Likewise the twofold ones. Each rich symmetry includes one of them."""
-    return [each for moves in _SIMPLE if (each := _orbits(moves, rules))]
+    return _those_of(rules, _SIMPLE)
 
 
-def _orbits(moves: tuple[Move, ...], rules: Rules) -> Orbits:
-    side, found = rules.side, set()
-    for first in rules.cells:
-        orbit = [first]
-        for cell in orbit:
-            places = (move(*divmod(cell, side), side - 1) for move in moves)
-            orbit += {row * side + column for row, column in places} - set(orbit)
-        found.add(tuple(sorted(orbit)))
-    return tuple(sorted(found)) if sum(map(len, found)) == len(rules.cells) else ()
+def _those_of(rules: Rules, symmetries: tuple[tuple[Motion, ...], ...]) -> list[Orbits]:
+    every = (orbits_under(motions, rules.side, rules.cells) for motions in symmetries)
+    return [each for each in every if stay_within(each, rules.cells)]
 
 
 def sets_to_show(rules: Rules, solution: Grid) -> list[Orbit]:
@@ -62,7 +57,5 @@ def sets_to_show(rules: Rules, solution: Grid) -> list[Orbit]:
 def is_varied(puzzle: Puzzle, solution: Grid) -> bool:
     rules, givens = puzzle
     is_spread = all(any(givens[cell] for cell in cells) for cells in sets_to_show(rules, solution))
-    return is_spread and any(
-        all(len({not givens[cell] for cell in orbit}) == 1 for orbit in orbits)
-        for orbits in simple_symmetries(Rules(rules.size, rules.variant))
-    )
+    symmetries = simple_symmetries(shared_rules(rules.size, rules.variant))
+    return is_spread and any(are_kept_whole(orbits, givens) for orbits in symmetries)

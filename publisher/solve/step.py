@@ -7,7 +7,7 @@ from publisher.model.houses import House
 from publisher.model.marks import Mark
 from publisher.solve.board.board import Board, Candidate, State
 
-Reason = Literal["assumed", "excluded", "forced", "dead-end", "refuted"]
+LinkReason = Literal["assumed", "excluded", "forced", "dead-end", "refuted"]
 
 
 class ChainLink(NamedTuple):
@@ -26,7 +26,7 @@ class ChainLink(NamedTuple):
     cell: int
     digit: int
     holds: bool
-    reason: Reason = "assumed"
+    reason: LinkReason = "assumed"
     causes: tuple[int, ...] = ()
     house: House | None = None
 

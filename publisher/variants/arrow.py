@@ -17,7 +17,7 @@ from publisher.model.constraints.fillings import Apart, Fillings, fillings_of
 from publisher.model.grades import BY_FILLINGS
 from publisher.model.marks import Line, Mark, MarkKind, equation
 from publisher.model.rules import Rules
-from publisher.model.variant import Draft, Variant, offer
+from publisher.model.variant import Sketch, Variant, offer
 from publisher.variants.parts.lines import random_lines
 
 LENGTHS = {6: (3, 3, 4), 9: (3, 4, 3, 4)}  # with the circle
@@ -83,8 +83,8 @@ ARROW = MarkKind(
 )
 
 
-def arrows(draft: Draft) -> list[Mark]:
-    return [Mark(ARROW.name, line) for line in random_lines(draft, LENGTHS[draft.rules.size])]
+def arrows(sketch: Sketch) -> list[Mark]:
+    return [Mark(ARROW.name, line) for line in random_lines(sketch, LENGTHS[sketch.rules.size])]
 
 
 VARIANT = Variant(

@@ -16,7 +16,7 @@ from publisher.model.constraints.constraint import (
 from publisher.model.constraints.fillings import Apart, Fillings, fillings_of, in_one_line
 from publisher.model.grades import BY_FILLINGS
 from publisher.model.marks import OPERATOR_SIGNS, Cage, Mark, MarkKind, equation
-from publisher.model.variant import Draft, Variant, offer
+from publisher.model.variant import Sketch, Variant, offer
 from publisher.variants.parts.cages import cut, patch_round
 
 # By grade: the sizes that a cage is grown to, and the largest number that it may show.
@@ -36,10 +36,12 @@ def result_of(op: str, digits: Sequence[int]) -> int:
     """0, if the operator cannot take these digits."""
     if op in "+*":
         return sum(digits) if op == "+" else prod(digits)
-    low, high = min(digits), max(digits)
     if len(digits) != 2:
         return 0
-    return high - low if op == "-" else 0 if high % low else high // low
+    low, high = min(digits), max(digits)
+    if op == "-":
+        return high - low
+    return 0 if high % low else high // low
 
 
 class Calculation(Constraint):
@@ -102,34 +104,35 @@ CALCULATION = MarkKind(
 )
 
 
-def cut_up(draft: Draft) -> list[Mark]:
-    return _cages([], draft.rules.cells, draft, CAGE_SIZES[draft.grade])
+def cut_up(sketch: Sketch) -> list[Mark]:
+    return _cages([], sketch.rules.cells, sketch, CAGE_SIZES[sketch.grade])
 
 
-def cut_again(draft: Draft, cell: int, is_stuck: bool) -> list[Mark]:
+def cut_again(sketch: Sketch, cell: int, is_stuck: bool) -> list[Mark]:
     """The same cages, but for those at a cell and beside it."""
-    kept, patch = patch_round(cell, draft.rules, CALCULATION.name)
-    return _cages(kept, patch, draft, STUCK_SIZES if is_stuck else CAGE_SIZES[draft.grade])
+    kept, patch = patch_round(cell, sketch.rules, CALCULATION.name)
+    return _cages(kept, patch, sketch, STUCK_SIZES if is_stuck else CAGE_SIZES[sketch.grade])
 
 
 def _cages(
-    kept: list[Mark], cells: Sequence[int], draft: Draft, sizes: Sequence[int]
+    kept: list[Mark], cells: Sequence[int], sketch: Sketch, sizes: Sequence[int]
 ) -> list[Mark]:
     """The kept cages with new ones. Few have one cell, which only gives its digit away."""
 
     def ways(group: Sequence[int]) -> tuple[tuple[str, int], ...]:
-        digits = tuple([draft.solution[cell] for cell in group])
-        return _ways(digits, draft.operators, draft.grade)
+        digits = tuple([sketch.solution[cell] for cell in group])
+        return _ways(digits, sketch.operators, sketch.grade)
 
-    size = draft.rules.size
-    room = (size - 1 if draft.grade == "easy" else size // 2) - _lone([each.cells for each in kept])
-    groups = cut(cells, draft, sizes, ways)
+    size = sketch.rules.size
+    most_lone = size - 1 if sketch.grade == "easy" else size // 2
+    room = most_lone - _lone([each.cells for each in kept])
+    groups = cut(cells, sketch, sizes, ways)
     for _ in range(CUTS):
-        if _lone(groups) > room:
-            groups = min(
-                groups, cut(cells, draft, [max(2, each) for each in sizes], ways), key=_lone
-            )
-    chosen = ((group, *draft.random.choice(ways(group))) for group in groups)
+        if _lone(groups) <= room:
+            break
+        other = cut(cells, sketch, [max(2, each) for each in sizes], ways)
+        groups = min(groups, other, key=_lone)
+    chosen = ((group, *sketch.random.choice(ways(group))) for group in groups)
     return [*kept, *(Mark(CALCULATION.name, group, value, op) for group, op, value in chosen)]
 
 

@@ -2,12 +2,17 @@
 
 from publisher.model.grades import BY_BOUNDS
 from publisher.model.marks import Edge, Mark, MarkKind
-from publisher.model.variant import Variant, offer
+from publisher.model.variant import Sketch, Variant, offer
 from publisher.variants.parts.pairs import all_given, differ_by_one, pairs_that, relation
 
 BAR = MarkKind(
     "consecutive", Edge("bar"), relation(differ_by_one), "difference", relabelling="reversed"
 )
+
+
+def bars(sketch: Sketch) -> list[Mark]:
+    return [Mark(BAR.name, pair) for pair in pairs_that(differ_by_one, sketch)]
+
 
 VARIANT = Variant(
     "consecutive",
@@ -16,7 +21,7 @@ VARIANT = Variant(
         9: offer("easy", "hard", 0, 20, easy=(18, 22), medium=(10, 14)),
     },
     marks=(BAR,),
-    invent_marks=lambda draft: [Mark(BAR.name, pair) for pair in pairs_that(differ_by_one, draft)],
+    invent_marks=bars,
     unmarked_constraints=all_given("no-bar", lambda a, b: not differ_by_one(a, b)),
     techniques=BY_BOUNDS,
     has_long_names=True,

@@ -4,15 +4,15 @@ from publisher.chance import shuffled
 from publisher.model.areas import edges
 from publisher.model.grades import BY_BOUNDS
 from publisher.model.marks import Edge, Mark
-from publisher.model.variant import Draft, Offer, Variant, offer
+from publisher.model.variant import Offer, Sketch, Variant, offer
 from publisher.variants.parts.pairs import greater, greater_marks
 
 SHARE = 0.5  # of the edges, that have a sign until the needless ones go
 
 
-def signs(draft: Draft) -> list[Mark]:
-    pairs = shuffled(edges(draft.rules.side), draft.random)
-    return greater_marks(pairs[: round(SHARE * len(pairs))], draft)
+def signs(sketch: Sketch) -> list[Mark]:
+    pairs = shuffled(edges(sketch.rules.side), sketch.random)
+    return greater_marks(pairs[: round(SHARE * len(pairs))], sketch)
 
 
 def _offer(size: int) -> Offer:

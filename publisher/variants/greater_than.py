@@ -25,7 +25,7 @@ VARIANT = Variant(
         9: offer("easy", "hard", 0, 20, easy=(20, 24)),
     },
     marks=(greater(Edge("chevron"), is_optional=False, fpuzzles_key="thermometer"),),
-    invent_marks=lambda draft: greater_marks(_within_boxes(draft.rules), draft),
+    invent_marks=lambda sketch: greater_marks(_within_boxes(sketch.rules), sketch),
     is_complete=_has_every_sign,
     techniques=BY_BOUNDS,
     has_long_names=True,

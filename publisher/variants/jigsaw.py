@@ -3,6 +3,7 @@
 from random import Random
 
 from publisher.model.areas import is_connected, neighbours, perimeter
+from publisher.model.houses import numbered_regions
 from publisher.model.rules import shared_rules
 from publisher.model.variant import Variant, offer
 
@@ -40,8 +41,7 @@ def random_regions(size: int, random: Random) -> tuple[int, ...]:
             regions = [changed.get(at, cells) for at, cells in enumerate(regions)]
             owner |= moves
             trades += 1
-    numbers: dict[int, int] = {}
-    return tuple(numbers.setdefault(owner[cell], len(numbers)) for cell in range(last + 1))
+    return numbered_regions(owner[cell] for cell in range(last + 1))
 
 
 VARIANT = Variant(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from publisher.model.constraints.sums import Sum
 from publisher.model.grades import BY_SUMS
 from publisher.model.marks import Cage, Mark, MarkKind, equation
-from publisher.model.variant import Draft, Variant, offer
+from publisher.model.variant import Sketch, Variant, offer
 from publisher.variants.parts.cages import cut, patch_round
 
 # The sizes that a cage is grown to, by grade. Larger cages say less.
@@ -31,20 +31,20 @@ CAGE = MarkKind(
 )
 
 
-def cut_up(draft: Draft) -> list[Mark]:
+def cut_up(sketch: Sketch) -> list[Mark]:
     """Random cages over the whole grid."""
-    return _cages(draft.rules.cells, draft, CAGE_SIZES[draft.grade])
+    return _cages(sketch.rules.cells, sketch, CAGE_SIZES[sketch.grade])
 
 
-def cut_again(draft: Draft, cell: int, is_stuck: bool) -> list[Mark]:
+def cut_again(sketch: Sketch, cell: int, is_stuck: bool) -> list[Mark]:
     """The same cages, but for those at a cell and beside it."""
-    kept, patch = patch_round(cell, draft.rules, CAGE.name)
-    return kept + _cages(patch, draft, SMALL_CAGES if is_stuck else CAGE_SIZES[draft.grade])
+    kept, patch = patch_round(cell, sketch.rules, CAGE.name)
+    return kept + _cages(patch, sketch, SMALL_CAGES if is_stuck else CAGE_SIZES[sketch.grade])
 
 
-def _cages(cells: Sequence[int], draft: Draft, sizes: Sequence[int]) -> list[Mark]:
-    groups = cut(cells, draft, sizes)
-    return [Mark(CAGE.name, group, sum(draft.solution[cell] for cell in group)) for group in groups]
+def _cages(cells: Sequence[int], sketch: Sketch, sizes: Sequence[int]) -> list[Mark]:
+    groups, solution = cut(cells, sketch, sizes), sketch.solution
+    return [Mark(CAGE.name, group, sum(solution[cell] for cell in group)) for group in groups]
 
 
 VARIANT = Variant(

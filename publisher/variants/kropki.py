@@ -2,7 +2,7 @@
 
 from publisher.model.grades import BY_BOUNDS
 from publisher.model.marks import Edge, Mark, MarkKind
-from publisher.model.variant import Draft, Variant, offer
+from publisher.model.variant import Sketch, Variant, offer
 from publisher.variants.parts.pairs import all_given, differ_by_one, pairs_that, relation
 
 
@@ -14,11 +14,11 @@ OPEN = MarkKind("consecutive", Edge("ring"), relation(differ_by_one), "differenc
 SOLID = MarkKind("double", Edge("dot"), relation(is_double), "ratio")
 
 
-def dots(draft: Draft) -> list[Mark]:
+def dots(sketch: Sketch) -> list[Mark]:
     """1 and 2 are both, and take either dot."""
-    open_dots, solid = (set(pairs_that(test, draft)) for test in (differ_by_one, is_double))
+    open_dots, solid = (set(pairs_that(test, sketch)) for test in (differ_by_one, is_double))
     for pair in sorted(open_dots & solid):
-        draft.random.choice((open_dots, solid)).remove(pair)
+        sketch.random.choice((open_dots, solid)).remove(pair)
     return [
         *(Mark(OPEN.name, pair) for pair in open_dots),
         *(Mark(SOLID.name, pair) for pair in solid),

@@ -6,30 +6,24 @@ from publisher.model.constraints.pairs import Allowed
 from publisher.model.marks import InCell, Mark, MarkKind
 from publisher.model.rules import Rules
 from publisher.model.symmetry import orbits
-from publisher.model.variant import Draft, Variant, offer
+from publisher.model.variant import Sketch, Variant, offer
 
 SHARE = 0.55  # of the cells
 
 
 def _parity(name: str, look: InCell, first: int) -> MarkKind:
     def constraints(mark: Mark, rules: Rules) -> list[Constraint]:
-        return [
-            Allowed(
-                mark,
-                mark.cells,
-                rules.size,
-                sum(1 << each for each in range(first, rules.size + 1, 2)),
-            )
-        ]
+        digits = sum(1 << each for each in range(first, rules.size + 1, 2))
+        return [Allowed(mark, mark.cells, rules.size, digits)]
 
     return MarkKind(name, look, constraints, name, is_optional=True, relabelling="any")
 
 
-def shapes(draft: Draft) -> list[Mark]:
-    rules = draft.rules
-    groups = shuffled(orbits(draft.symmetry, rules.side, rules.cells), draft.random)
+def shapes(sketch: Sketch) -> list[Mark]:
+    rules = sketch.rules
+    groups = shuffled(orbits(sketch.symmetry, rules.side, rules.cells), sketch.random)
     cells = (cell for group in groups[: round(SHARE * len(groups))] for cell in group)
-    return [Mark("odd" if draft.solution[cell] % 2 else "even", (cell,)) for cell in cells]
+    return [Mark("odd" if sketch.solution[cell] % 2 else "even", (cell,)) for cell in cells]
 
 
 VARIANT = Variant(

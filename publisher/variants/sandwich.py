@@ -17,7 +17,7 @@ from publisher.model.constraints.constraint import (
 from publisher.model.constraints.sums import fit
 from publisher.model.grades import BY_FILLINGS
 from publisher.model.marks import Mark, MarkKind, Outside, equation
-from publisher.model.variant import Draft, Variant, offer
+from publisher.model.variant import Sketch, Variant, offer
 
 Part = Callable[[Options, int, int], Options | None]  # narrows cells to a sum, with these digits
 
@@ -98,9 +98,9 @@ CLUE = MarkKind(
 )
 
 
-def clues(draft: Draft) -> Iterator[Mark]:
-    for line in whole_lines(size := draft.rules.size):
-        digits = [draft.solution[cell] for cell in line]
+def clues(sketch: Sketch) -> Iterator[Mark]:
+    for line in whole_lines(size := sketch.rules.size):
+        digits = [sketch.solution[cell] for cell in line]
         first, last = sorted((digits.index(1), digits.index(size)))
         yield Mark(CLUE.name, line, sum(digits[first + 1 : last]))
 

@@ -15,7 +15,7 @@ from publisher.model.constraints.constraint import (
 from publisher.model.constraints.fillings import Fillings
 from publisher.model.grades import BY_FILLINGS
 from publisher.model.marks import Mark, MarkKind, Outside
-from publisher.model.variant import Draft, Variant, offer
+from publisher.model.variant import Sketch, Variant, offer
 
 FEW_IN_FRONT = 4  # open cells before the tallest, whose orders a person would still go through
 
@@ -77,10 +77,10 @@ CLUE = MarkKind(
 )
 
 
-def clues(draft: Draft) -> Iterator[Mark]:
-    for line in whole_lines(draft.rules.size):
+def clues(sketch: Sketch) -> Iterator[Mark]:
+    for line in whole_lines(sketch.rules.size):
         for cells in (line, line[::-1]):
-            yield Mark(CLUE.name, cells, seen_in([draft.solution[cell] for cell in cells]))
+            yield Mark(CLUE.name, cells, seen_in([sketch.solution[cell] for cell in cells]))
 
 
 VARIANT = Variant(

@@ -3,7 +3,7 @@
 from publisher.model.constraints.pairs import Rising
 from publisher.model.grades import BY_BOUNDS
 from publisher.model.marks import Line, Mark, MarkKind
-from publisher.model.variant import Draft, Variant, offer
+from publisher.model.variant import Sketch, Variant, offer
 from publisher.variants.parts.lines import random_lines
 
 LENGTHS = {6: (3, 4, 3), 9: (3, 4, 5, 6)}
@@ -19,8 +19,9 @@ THERMOMETER = MarkKind(
 )
 
 
-def thermometers(draft: Draft) -> list[Mark]:
-    return [Mark(THERMOMETER.name, line) for line in random_lines(draft, LENGTHS[draft.rules.size])]
+def thermometers(sketch: Sketch) -> list[Mark]:
+    lines = random_lines(sketch, LENGTHS[sketch.rules.size])
+    return [Mark(THERMOMETER.name, line) for line in lines]
 
 
 VARIANT = Variant(

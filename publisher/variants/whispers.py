@@ -2,12 +2,13 @@
 
 from itertools import pairwise
 
+from publisher.model.areas import either_way
 from publisher.model.constraints.constraint import Constraint
 from publisher.model.constraints.pairs import Relation, pair_table
 from publisher.model.grades import BY_BOUNDS
 from publisher.model.marks import Line, Mark, MarkKind
 from publisher.model.rules import Rules
-from publisher.model.variant import Draft, Variant, offer
+from publisher.model.variant import Sketch, Variant, offer
 from publisher.variants.parts.lines import random_lines
 
 LENGTHS = (3, 4, 5, 6)
@@ -33,8 +34,8 @@ WHISPER = MarkKind(
 )
 
 
-def lines(draft: Draft) -> list[Mark]:
-    return [Mark(WHISPER.name, min(each, each[::-1])) for each in random_lines(draft, LENGTHS)]
+def lines(sketch: Sketch) -> list[Mark]:
+    return [Mark(WHISPER.name, either_way(each)) for each in random_lines(sketch, LENGTHS)]
 
 
 VARIANT = Variant(

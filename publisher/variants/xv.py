@@ -26,10 +26,10 @@ VARIANT = Variant(
         9: offer("easy", "hard", 0, 20, easy=(16, 20), medium=(8, 12)),
     },
     marks=(PAIR_SUM,),
-    invent_marks=lambda draft: [
+    invent_marks=lambda sketch: [
         Mark(PAIR_SUM.name, pair, total)
         for total, makes in _MAKES.items()
-        for pair in pairs_that(makes, draft)
+        for pair in pairs_that(makes, sketch)
     ],
     unmarked_constraints=all_given("no-letter", lambda a, b: a + b not in LETTERS),
     techniques=BY_BOUNDS,

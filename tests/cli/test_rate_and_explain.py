@@ -66,6 +66,13 @@ def test_the_explanation_fills_every_blank_with_its_solution(cli, sudoku):
         assert given != "." or re.search(said, text)
 
 
+def test_a_typed_code_is_explained_under_the_variant_that_is_named(cli):
+    cells = cli("generate", "--count", 1, "--difficulty", "easy", "--variant", "x", "--seed", 1).out
+    code = "S9B" + "".join(f"0{each}" for each in cells.strip().replace(".", "a"))
+    assert cli("explain", code).status == 1
+    assert cli("explain", code, "--variant", "diagonal").status == 0
+
+
 def test_a_broken_puzzle_is_not_explained(cli):
     ran = cli("explain", "." * 81)
     assert (ran.status, ran.out) == (1, "")

@@ -1,3 +1,5 @@
+"""Other programs' notations, taken through the commands."""
+
 import json
 import re
 from pathlib import Path
@@ -10,7 +12,7 @@ import publisher
 from publisher.formats.reading import puzzles_in
 from publisher.formats.structured import lzstring
 
-FOLDER = Path(__file__).parents[2] / "tests/formats/cases"
+FOLDER = Path(__file__).parent / "cases"
 CELLS = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 ROWS = re.findall("." * 9, CELLS)
 NUMBERS = [int(each) for each in CELLS.replace(".", "0")]

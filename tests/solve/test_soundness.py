@@ -8,11 +8,11 @@ import reference
 from dug import HARDEST, RARE, dug, nested_trial
 
 from publisher.generate.maker import make_puzzle
-from publisher.generate.reshape import marked
+from publisher.generate.sketching import marked_rules
 from publisher.model.grades import BY_SUMS, TECHNIQUES, VARIANT_TECHNIQUES
 from publisher.model.puzzle import Puzzle, grid_text, parse_grid
 from publisher.model.rules import shared_rules
-from publisher.model.variant import Draft
+from publisher.model.variant import Sketch
 from publisher.recipes.recipe import Recipe
 from publisher.solve.board.search import solutions
 from publisher.solve.rating.ladder import ladder
@@ -137,8 +137,8 @@ def test_a_killer_too_hard_to_generate_still_has_a_whole_path():
     fired = set()
     for seed in range(40):
         blank, solution = (0,) * 36, dug(seed, plain_rules(6))[1]
-        draft = Draft(shared_rules(6, VARIANTS["killer"]), solution, "expert", Random(seed))
-        puzzle = Puzzle(marked(draft), blank)
+        sketch = Sketch(shared_rules(6, VARIANTS["killer"]), solution, "expert", Random(seed))
+        puzzle = Puzzle(marked_rules(sketch), blank)
         if len(solutions(puzzle)) == 1:
             fired |= techniques_checked(puzzle, solution)
     assert "forcing-chain" in fired

@@ -110,6 +110,11 @@ def test_a_killer_can_be_made_for_each_cage_technique(technique):
         ("--variant killer --difficulty hard --clues 20", "no clues from medium up"),
         ("--variant jigsaw --difficulty easy --grid rotation", "Use grid: random."),
         ("--variant jigsaw --difficulty easy --format line", "cannot hold"),
+        ("--variant arrow --difficulty easy --operators +", "An arrow puzzle has no operators."),
+        ("--variant kenken --difficulty easy --pattern heart", "An easy calcudoku puzzle"),
+        ("--size 8 --difficulty easy --format opensudoku", "cannot hold an 8x8 puzzle"),
+        ("--difficulty easy --technique=", "not a technique"),
+        ("--difficulty=", "not a difficulty"),
     ],
 )
 def test_what_is_not_offered_is_refused_with_what_is(cli, options, said):

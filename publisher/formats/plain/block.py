@@ -30,8 +30,6 @@ LONGEST_HEADING = 12  # a lone number or date above a grid
 
 _DIVIDERS = re.compile(r"""[\s|!+:,;"\[\]\u2500-\u257f]+""")
 _RULE = re.compile(r"""[\s|+:.'*=_~\-\u2500-\u257f]+""")
-
-
 _REGION_LETTERS = str.maketrans("ABCDEFGHI", "123456789")
 _REMARK = re.compile(r"\s(?:[(\[<]|//|[^\W\d_]{2})")  # where one starts, after a row
 
@@ -63,7 +61,8 @@ def cells_in(text: str) -> str | None:
         return cells
     # Words such as "face" are made of a large grid's letters. A row with one slip is still a row.
     strays = len(re.findall(r"[^0-9._*Xx-]" if len(cells) < 11 else NOT_CELL, cells))
-    return cells if len(cells) >= 3 and strays <= (len(cells) >= 8) else None
+    most_strays = 1 if len(cells) >= 8 else 0
+    return cells if len(cells) >= 3 and strays <= most_strays else None
 
 
 def is_rule(text: str) -> bool:
@@ -115,9 +114,8 @@ class Rows:
                 yield from self.finish()
         self._rows.append(row)
         count = len(self._rows)
-        if self._shape() in _RAGGED or (
-            count >= 4 and count == self._side() and not self._is_ragged()
-        ):
+        is_square = count >= 4 and count == self._side() and not self._is_ragged()
+        if is_square or self._shape() in _RAGGED:
             yield from self.finish()
 
     def gap(self) -> Reading:
@@ -132,9 +130,8 @@ class Rows:
             return
         side, rows, is_ragged = self._side(), self._rows, self._shape() in _RAGGED
         self._rows = []
-        if {len(row.cells) for row in rows} == {side + 1} and are_labels(
-            [row.cells[0] for row in rows]
-        ):
+        has_spare_column = all(len(row.cells) == side + 1 for row in rows)
+        if has_spare_column and are_labels([row.cells[0] for row in rows]):
             rows = [row._replace(cells=row.cells[1:]) for row in rows]
         cells, place = "".join(row.cells for row in rows), rows[0].place
         # Rows of 16 with so few different digits are 4x4 puzzles, one a line.

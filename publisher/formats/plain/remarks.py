@@ -7,6 +7,7 @@ from publisher.model.rules import FEWEST_CLUES_EVER
 
 _LONGEST = 2000  # that is looked at
 _NUMBERED = re.compile(r"[^\W\d]+\.? ?#?\d+\b")  # Grid 01
+_LIKE_DATA = re.compile(r"[^\s,;]{30}|\d{14}|(?:\S[ ,;\t]){8}")
 
 
 def is_aside(text: str) -> bool:
@@ -27,9 +28,7 @@ class Remarks:
         if sum(map(str.isdecimal, text)) >= FEWEST_CLUES_EVER and len(set(letters)) <= 8:
             cause = f"{quoted(text, 30)} looks like a puzzle, but cannot be read as one."
             return [Problem(cause, "Write only its cells, with a dot for each blank.", place)]
-        is_prose = len(set(letters)) > 1 and not re.search(
-            r"[^\s,;]{30}|\d{14}|(?:\S[ ,;\t]){8}", text
-        )
+        is_prose = len(set(letters)) > 1 and not _LIKE_DATA.search(text)
         if is_prose:
             self._last = text, place, not may_be_title
         if not (may_be_title and is_prose):
@@ -44,7 +43,8 @@ class Remarks:
         (text, place, was_counted), self._last = self._last, None
         if not (_NUMBERED.match(text) or (is_sure and ":" not in text)):
             return ""
-        self._count -= was_counted
+        if was_counted:
+            self._count -= 1
         if self._first == (text, place):
             self._first = None
         return text

@@ -148,4 +148,6 @@ def write(puzzles: Iterable[Puzzle | Graded]) -> Iterator[str]:
         }
         if isinstance(each, Graded):
             fields |= {key: getattr(each, key) for key in ("difficulty", "technique", "rating")}
-        yield ("" if at else ",".join(fields) + "\n") + ",".join(map(str, fields.values())) + "\n"
+        if at == 0:
+            yield ",".join(fields) + "\n"
+        yield ",".join(map(str, fields.values())) + "\n"

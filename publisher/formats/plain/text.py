@@ -32,7 +32,7 @@ def _without_play(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
     for number, text in enumerate((plain(each).strip() for each in lines), 1):
         if section := _SECTION.fullmatch(text):
             is_sudocue |= section[1].lower() == "puzzle"
-            played = 9 * (is_sudocue and section[1].lower() in _PLAYED)
+            played = 9 if is_sudocue and section[1].lower() in _PLAYED else 0
         elif played and text and not re.search(f"{CELL}{{81}}", text[:200]):
             played -= 1
         else:

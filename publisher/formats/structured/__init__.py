@@ -1,1 +1,1 @@
-"""Puzzles in JSON and XML."""
+"""Puzzles in JSON and XML, and packed into one word or link."""

@@ -9,7 +9,7 @@ from publisher.errors import Invalid, Place, listing, quoted
 from publisher.formats.bylines import with_byline
 from publisher.formats.cells import puzzle_of_values
 from publisher.formats.found import About, Found
-from publisher.formats.stated import check_prose, regions_of, unknown_rule
+from publisher.formats.stated import WITH_REGIONS, check_prose, regions_of, unknown_rule
 from publisher.formats.structured import lzstring
 from publisher.formats.structured.fpuzzles_marks import (
     cells_named,
@@ -34,6 +34,10 @@ _PACKED = re.compile(r"""(?:^|load=|fpuz(?:zles)?|[\s,;"'])(N4[A-Z][\w+/=$%-]{30
 
 _LAYOUT = {"size", "grid"}
 _MARK_KEYS = {kind.fpuzzles_key for variant in VARIANTS.values() for kind in variant.marks}
+# Some variants share a key or a flag.
+_CHOOSIEST_FIRST = sorted(
+    VARIANTS.values(), key=lambda each: (-len(each.fpuzzles_flags), not each.is_complete)
+)
 _NOT_RULES = {
     "title",
     "author",
@@ -112,10 +116,7 @@ def _puzzle(fields: Any) -> Puzzle:
     if len(set(zip(regions, boxes, strict=True))) == size == len(set(regions)):
         regions = []
     stated, parts, marks = _stated(fields), [PLAIN], list[Mark]()
-    # The choosiest first, since some share a key or a flag.
-    for variant in sorted(
-        VARIANTS.values(), key=lambda each: (-len(each.fpuzzles_flags), not each.is_complete)
-    ):
+    for variant in _CHOOSIEST_FIRST:
         if variant.invent_regions and regions:
             parts.append(variant)
         elif (own := _claimed(variant, fields, stated, size, regions)) is not None:
@@ -148,7 +149,7 @@ def _claimed(
 ) -> list[Mark] | None:
     """A variant's marks, if the file states its rule, whose keys are then taken from `stated`."""
     keys = {kind.fpuzzles_key for kind in variant.marks} & stated
-    if own := {frozenset(house.cells) for house in extra_regions(variant, size)}:
+    if own := {frozenset(house.cells) for house in _extra_regions(variant, size)}:
         extra = {
             frozenset(cells_named(each["cells"], size)) for each in fields.get("extraregion") or ()
         }
@@ -163,32 +164,26 @@ def _claimed(
         for item in fields[kind.fpuzzles_key]
         for mark in marks_in(item, kind, size)
     ]
-    if variant.is_complete:
-        try:
-            checked_rules(
-                size,
-                combined(
-                    [
-                        variant,
-                        *(each for each in VARIANTS.values() if regions and each.invent_regions),
-                    ]
-                ),
-                regions,
-                marks,
-            )
-        except Invalid:
-            return None
+    if variant.is_complete and not _is_well_formed(variant, size, regions, marks):
+        return None
     stated -= keys | flags
     return marks
+
+
+def _is_well_formed(variant: Variant, size: int, regions: list[int], marks: list[Mark]) -> bool:
+    parts = [variant, WITH_REGIONS] if regions else [variant]
+    try:
+        checked_rules(size, combined(parts), regions, marks)
+    except Invalid:
+        return False
+    return True
 
 
 def _called(key: str) -> str:
     """What a rule that no variant took is, for a message."""
     if key == "extraregion":
-        return (
-            "extra regions that are not a "
-            f"{listing(each for each in VARIANTS.values() if extra_regions(each, 9))}'s"
-        )
+        owners = [each for each in VARIANTS.values() if _extra_regions(each, 9)]
+        return f"extra regions that are not a {listing(owners)}'s"
     for variant in VARIANTS.values():
         if key in variant.fpuzzles_flags and variant.extra_houses:
             return f"one {variant} without the other"
@@ -197,7 +192,7 @@ def _called(key: str) -> str:
     return quoted(key)
 
 
-def extra_regions(variant: Variant, size: int) -> list[House]:
+def _extra_regions(variant: Variant, size: int) -> list[House]:
     """The variant's extra houses, unless f-puzzles has flags for them."""
     if variant.fpuzzles_flags or not variant.extra_houses or size not in variant.offers:
         return []
@@ -223,7 +218,7 @@ def packed(puzzle: Puzzle, more: Mapping[str, object]) -> str:
     }
     for key, _, member in (flag.partition(":") for flag in variant.fpuzzles_flags):
         fields[key] = [*fields.get(key, ()), member] if member else True
-    houses = (house for part in variant.members for house in extra_regions(part, size))
+    houses = (house for part in variant.members for house in _extra_regions(part, size))
     fields["extraregion"] = [{"cells": names_of(house.cells, size)} for house in houses]
     for mark in rules.marks:
         kind = variant.kind_of(mark)

@@ -6,6 +6,7 @@ from typing import Any
 from publisher.errors import quoted
 from publisher.formats.stated import unknown_rule
 from publisher.model.areas import whole_lines
+from publisher.model.articles import with_article
 from publisher.model.marks import Edge, InCell, Line, Mark, MarkKind, Outside
 
 Listing = dict[str, Any]
@@ -55,20 +56,15 @@ def marks_in(item: Listing, kind: MarkKind, size: int) -> list[Mark]:
         if len(item.get("cells") or ()) > 1:
             raise unknown_rule(f"{kind.name} circles of several cells")
         if item.get("value") not in (None, "", "5", 5):
-            raise unknown_rule(f"a {kind.name} with a value of its own")
+            raise unknown_rule(f"{with_article(kind.name)} with a value of its own")
         return [Mark(kind.name, cells_named(line, size)) for line in item["lines"]]
     cells, value = cells_named(item["cells"], size), item.get("value")
     if isinstance(look, Edge) and look.letters:
-        return [
-            Mark(
-                kind.name,
-                cells,
-                {letter: total for total, letter in look.letters.items()}[str(value).upper()],
-            )
-        ]
+        totals = {letter: total for total, letter in look.letters.items()}
+        return [Mark(kind.name, cells, totals[str(value).upper()])]
     if kind.has_value:
         if value in (None, ""):
-            raise unknown_rule(f"a {kind.name} with no sum")
+            raise unknown_rule(f"{with_article(kind.name)} with no sum")
         return [Mark(kind.name, cells, int(str(value)))]
     if str(value or "") not in ("", "2" if kind.fpuzzles_key == "ratio" else "1"):
         raise unknown_rule(f"a {kind.fpuzzles_key} of {quoted(value)}")

@@ -57,11 +57,15 @@ def decompress(packed: str, most: int) -> str:
         return sum(bit << at for at, bit in enumerate(islice(bits, width)))
 
     phrases, parts, length = ["", "", ""], list[str](), 0
-    while (code := take((len(phrases) - (not parts)).bit_length())) != _END:
+    while True:
+        # After the first, a code may name the very phrase that it is about to add.
+        highest = len(phrases) if parts else _END
+        if (code := take(highest.bit_length())) == _END:
+            return "".join(parts)
         if code in (_NARROW, _WIDE):
             phrases.append(chr(take(8 if code == _NARROW else 16)))
             code = len(phrases) - 1
-        if code > len(phrases) - (not parts):
+        elif code > highest:
             raise ValueError("an unknown phrase")
         phrase = phrases[code] if code < len(phrases) else parts[-1] + parts[-1][0]
         if parts:
@@ -69,7 +73,6 @@ def decompress(packed: str, most: int) -> str:
         parts.append(phrase)
         if (length := length + len(phrase)) > most:
             raise ValueError("too long")
-    return "".join(parts)
 
 
 def _bits(packed: str) -> Iterator[int]:

@@ -65,13 +65,16 @@ def puzzles_in(value: Any, locate: Locate, above: Fields, depth: int = 0) -> Rea
         shared = above | shared
         readings = (_branch(key, value[key], locate, shared, depth) for key in keys)
         every = (found for reading in readings for found in reading)
-        yield from every if len(keys) == 1 else without_sequels(every)
-    elif not (isinstance(value, dict) and value.get("puzzles") == []):
+        if len(keys) == 1:
+            yield from every
+        else:
+            yield from without_sequels(every)
+    elif isinstance(value, dict) and value.get("puzzles") == []:
+        manifest.refuse_later_format(value, locate(None))
+    else:
         fields = value if isinstance(value, dict) else {"givens": value}
         place = locate(_cells_of(fields))
         yield attempt(partial(_puzzle, fields, above, place), place)
-    else:
-        manifest.refuse_later_format(value, locate(None))
 
 
 def _without(fields: Fields, names: tuple[str, ...]) -> Fields:

@@ -39,9 +39,10 @@ def techniques_of(puzzle: Puzzle) -> set[str]:
     """Those on its path that are harder than scanning. Scanning itself is done by the handful."""
     board, found = board_for(puzzle.rules), set()
     state, rungs = board.start(puzzle.givens) or 0, ladder(puzzle.rules.variant)
-    while (
-        state := fill_singles(board, state, BOX_SINGLE.value, board.everywhere)
-    ) & board.everywhere:
+    while True:
+        state = fill_singles(board, state, BOX_SINGLE.value, board.everywhere)
+        if not state & board.everywhere:
+            break
         if not (step := next_step(Position(board, state), rungs)):
             break
         found.add(step.technique)

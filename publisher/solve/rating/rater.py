@@ -79,6 +79,16 @@ def climb(board: Board, state: State, ceiling: float, wanted: int, free_up_to: f
     return Climb(hardest, state & wanted, state)
 
 
+def stalled_at(board: Board, state: State, ceiling: float) -> State:
+    """Where steps up to `ceiling` run out. Which of them was the hardest is not worked out."""
+    return climb(board, state, ceiling, board.everywhere, ceiling).state
+
+
+def is_solved_by(board: Board, state: State, ceiling: float) -> bool:
+    """Whether steps up to `ceiling` fill every cell."""
+    return not stalled_at(board, state, ceiling) & board.everywhere
+
+
 @cache
 def _scanning_steps(variant: Variant) -> list[Rating]:
     """The steps after a full house that `fill_singles` takes by the handful, easiest first."""

@@ -6,7 +6,7 @@ from publisher.chance import shuffled
 from publisher.model.areas import neighbours
 from publisher.model.marks import Mark
 from publisher.model.rules import Rules
-from publisher.model.variant import Draft
+from publisher.model.variant import Sketch
 
 LARGEST_CAGE = 6
 Suits = Callable[[Sequence[int]], object]  # whether some cells can be a cage
@@ -15,52 +15,55 @@ Suits = Callable[[Sequence[int]], object]  # whether some cells can be a cage
 def patch_round(cell: int, rules: Rules, kind: str) -> tuple[list[Mark], list[int]]:
     """The marks that stay, and the cells of the cages at a cell and beside it."""
     near = {cell, *neighbours(rules.side)[cell]}
-    cut = [mark for mark in rules.marks if mark.kind == kind and not near.isdisjoint(mark.cells)]
-    return [mark for mark in rules.marks if mark not in cut], [
-        each for cage in cut for each in cage.cells
-    ]
+    cages = [mark for mark in rules.marks if mark.kind == kind and not near.isdisjoint(mark.cells)]
+    kept = [mark for mark in rules.marks if mark not in cages]
+    return kept, [each for cage in cages for each in cage.cells]
 
 
 def cut(
-    cells: Sequence[int], draft: Draft, sizes: Sequence[int], suits: Suits | None = None
+    cells: Sequence[int], sketch: Sketch, sizes: Sequence[int], suits: Suits | None = None
 ) -> list[tuple[int, ...]]:
     """Groups of these cells, in which the digits differ and no cell is alone.
 
     With `suits`, they are any groups that pass it, down to single cells.
     """
-    while not (groups := _groups(cells, draft, sizes, suits)):
+    while not (groups := _groups(cells, sketch, sizes, suits)):
         pass
     return [tuple(sorted(group)) for group in groups]
 
 
-def _swept(cells: Sequence[int], draft: Draft) -> list[int]:
+def _swept(cells: Sequence[int], sketch: Sketch) -> list[int]:
     """Line by line from any corner. Always from one, a small grid is nearly always cut alike."""
-    down, across, turn = (draft.random.choice((1, -1)) for _ in range(3))
+    down, across, turn = (sketch.random.choice((1, -1)) for _ in range(3))
 
     def place(cell: int) -> tuple[int, ...]:
-        row, column = divmod(cell, draft.rules.side)
+        row, column = divmod(cell, sketch.rules.side)
         return (down * row, across * column)[::turn]
 
     return sorted(cells, key=place)
 
 
 def _groups(
-    cells: Sequence[int], draft: Draft, sizes: Sequence[int], suits: Suits | None
+    cells: Sequence[int], sketch: Sketch, sizes: Sequence[int], suits: Suits | None
 ) -> list[list[int]] | None:
     """None, if a cell was stranded."""
-    beside, free = neighbours(draft.rules.side), set(cells)
-    labels, random = draft.solution, draft.random
+    beside, free = neighbours(sketch.rules.side), set(cells)
+    digits, random = sketch.solution, sketch.random
     groups: list[list[int]] = []
     # Going row by row leaves fewer cells stranded than going at random.
-    for start in _swept(cells, draft) if suits else sorted(cells):
+    starts = _swept(cells, sketch) if suits else sorted(cells)
+    for start in starts:
         if start not in free:
             continue
         free.remove(start)
         group, wanted = [start], random.choice(sizes)
         while len(group) < wanted:
-            taken = [labels[cell] for cell in group]
             near = [each for cell in group for each in beside[cell] if each in free]
-            room = [c for c in near if (suits([*group, c]) if suits else labels[c] not in taken)]
+            if suits:
+                room = [cell for cell in near if suits([*group, cell])]
+            else:
+                taken = [digits[cell] for cell in group]
+                room = [cell for cell in near if digits[cell] not in taken]
             if not room:
                 break
             group.append(random.choice(room))
@@ -73,7 +76,7 @@ def _groups(
             for host in groups
             if len(host) < LARGEST_CAGE
             and any(cell in host for cell in beside[start])
-            and all(labels[cell] != labels[start] for cell in host)
+            and all(digits[cell] != digits[start] for cell in host)
         ]
         if not hosts:
             return None

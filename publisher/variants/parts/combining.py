@@ -7,7 +7,7 @@ from typing import Any
 
 from publisher.errors import Invalid, listing
 from publisher.model.marks import Cage, Edge, InCell, Line, Mark
-from publisher.model.variant import Draft, Invent, Offer, Variant
+from publisher.model.variant import Invent, Offer, Sketch, Variant
 
 MOST_PARTS = 3
 # Only one variant can have each of these, or a page in black ink could not be read.
@@ -37,19 +37,19 @@ def _check(parts: list[Variant]) -> None:
     if len(parts) > MOST_PARTS:
         raise Invalid(f"No more than {MOST_PARTS} variants can be combined.", fix)
     for first, second in permutations(parts, 2):
-        reason = None
-        if len(first.grids) > 1:
-            reason = f"{first} has several grids, and takes no other rule"
-        elif not first.has_boxes:
-            reason = f"{first} is not a Sudoku, and has no boxes"
-        elif first.name < second.name:
-            reason = next((_ROOMS[room] for room in sorted(_rooms(first) & _rooms(second))), None)
-        if reason:
-            raise Invalid(
-                f"{listing(sorted(map(str, (first, second))), 'and')} cannot be combined: "
-                f"{reason}.",
-                fix,
-            )
+        if reason := _why_apart(first, second):
+            names = listing(sorted((first.name, second.name)), "and")
+            raise Invalid(f"{names} cannot be combined: {reason}.", fix)
+
+
+def _why_apart(first: Variant, second: Variant) -> str:
+    """Each pair is asked about both ways round."""
+    if len(first.grids) > 1:
+        return f"{first} has several grids, and takes no other rule"
+    if not first.has_boxes:
+        return f"{first} is not a Sudoku, and has no boxes"
+    shared = _rooms(first) & _rooms(second)
+    return _ROOMS[min(shared)] if shared and first.name < second.name else ""
 
 
 def _rooms(variant: Variant) -> set[str]:
@@ -101,11 +101,12 @@ def _merged(name: str, parts: list[Variant]) -> Variant:
     )
 
 
-def _invented(inventors: list[Invent], draft: Draft) -> list[Mark]:
+def _invented(inventors: list[Invent], sketch: Sketch) -> list[Mark]:
     """Each in turn, so that it can keep clear of those before."""
     marks: list[Mark] = []
     for invent in inventors:
-        marks += invent(draft._replace(rules=draft.rules.with_marks((*draft.rules.marks, *marks))))
+        so_far = sketch.rules.with_marks((*sketch.rules.marks, *marks))
+        marks += invent(sketch._replace(rules=so_far))
     return marks
 
 

@@ -8,7 +8,7 @@ from publisher.model.constraints.constraint import Constraint
 from publisher.model.constraints.pairs import Relation, pair_table
 from publisher.model.marks import Edge, Mark, MarkKind
 from publisher.model.rules import Rules
-from publisher.model.variant import Draft
+from publisher.model.variant import Sketch
 
 Test = Callable[[int, int], bool]  # of two digits
 
@@ -24,10 +24,10 @@ def relation(allows: Test) -> Callable[[Mark, Rules], list[Constraint]]:
     ]
 
 
-def pairs_that(passes: Test, draft: Draft) -> list[tuple[int, int]]:
+def pairs_that(passes: Test, sketch: Sketch) -> list[tuple[int, int]]:
     """The neighbours whose digits in the solution pass a test."""
-    solution = draft.solution
-    return [(a, b) for a, b in edges(draft.rules.side) if passes(solution[a], solution[b])]
+    solution = sketch.solution
+    return [(a, b) for a, b in edges(sketch.rules.side) if passes(solution[a], solution[b])]
 
 
 def all_given(name: str, allows: Test) -> Callable[[Rules], list[Constraint]]:
@@ -59,6 +59,6 @@ def greater(look: Edge, is_optional: bool, fpuzzles_key: str = "") -> MarkKind:
     )
 
 
-def greater_marks(pairs: Iterable[tuple[int, int]], draft: Draft) -> list[Mark]:
-    solution = draft.solution
+def greater_marks(pairs: Iterable[tuple[int, int]], sketch: Sketch) -> list[Mark]:
+    solution = sketch.solution
     return [Mark("greater", (a, b) if solution[a] > solution[b] else (b, a)) for a, b in pairs]

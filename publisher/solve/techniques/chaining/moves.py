@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from publisher.solve.board.board import Candidate
 from publisher.solve.position import Position
-from publisher.solve.step import Chain, ChainLink, Reason
+from publisher.solve.step import Chain, ChainLink, LinkReason
 
 
 @dataclass(eq=False, slots=True)
 class Move:
-    reason: Reason
+    reason: LinkReason
     candidate: Candidate
     previous: "Move | None"
     spot: int = 0  # in the field that forced it or ran out, as an index into `candidate_at`

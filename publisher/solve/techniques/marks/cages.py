@@ -23,12 +23,15 @@ def cage_pointing(position: Position) -> Iterator[Step]:
     """A digit that is in every combination left leaves the cells that see all its places."""
     candidates = position.candidates
     for cage, options, (_, sets) in _fits(position):
+        if not sets:
+            continue
         needed = -1
         for cell, mask in zip(cage.cells, options, strict=True):
-            needed &= -1 if candidates[cell] else ~mask
+            if not candidates[cell]:
+                needed &= ~mask
         for digits in sets:
             needed &= digits
-        for digit in members(needed if sets else 0):
+        for digit in members(needed):
             places = tuple(cell for cell in cage.cells if candidates[cell] >> digit & 1)
             if len(places) > 1 and (victims := position.seen_by_all(places, digit)):
                 step = _step("cage-pointing", cage, sets)

@@ -58,13 +58,7 @@ def mark_pointing(position: Position) -> Iterator[Step]:
             for digit in members(_in_two_of(candidates[cell] for cell in inside)):
                 places = cells_at(house, position.places[index][digit])
                 victims = tuple((cell, digit) for cell in places if cell not in inside)
-                without = tuple(
-                    options[cell] & ~(1 << digit if cell in inside else 0)
-                    for cell in constraint.cells
-                )
-                if victims and not (
-                    all(without) and narrowed_at(Depth.FEW_FILLINGS, constraint, without)
-                ):
+                if victims and not _can_do_without(digit, inside, constraint, options):
                     yield Step(
                         "mark-pointing",
                         covers=(house,),
@@ -75,6 +69,15 @@ def mark_pointing(position: Position) -> Iterator[Step]:
                     )
 
 
+def _can_do_without(
+    digit: int, cells: list[int], constraint: Constraint, options: list[int]
+) -> bool:
+    """Whether a constraint can still be met if the digit is in none of these cells."""
+    bit = 1 << digit
+    left = tuple([options[cell] & ~(bit if cell in cells else 0) for cell in constraint.cells])
+    return all(left) and bool(narrowed_at(Depth.FEW_FILLINGS, constraint, left))
+
+
 def sight_pointing(position: Position) -> Iterator[Step]:
     """Every place for a digit in a house is seen by one cell that is outside it."""
     for house, places in zip(position.rules.houses, position.places, strict=True):
@@ -82,9 +85,8 @@ def sight_pointing(position: Position) -> Iterator[Step]:
             if 1 < mask.bit_count() <= 4:
                 cells = cells_at(house, mask)
                 seen = position.seen_by_all(cells, digit)
-                if victims := tuple(
-                    each for each in seen if not position.houses_with((each[0], *cells))
-                ):
+                outside = (each for each in seen if not position.houses_with((each[0], *cells)))
+                if victims := tuple(outside):
                     yield Step(
                         "sight-pointing", (house,), (), cells, (digit,), eliminations=victims
                     )

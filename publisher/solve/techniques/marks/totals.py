@@ -25,13 +25,9 @@ def line_total(position: Position) -> Iterator[Step]:
         empty = [cell for cell in rest if candidates[cell]]
         if len(empty) == 1 and any(candidates[cell] for cell in caged):
             filled = tuple(cell for cell in rest if not candidates[cell])
-            known = [
-                *(cage.value for cage in cages),
-                *(highest(position.options[cell]) for cell in filled),
-            ]
-            digit = (
-                size * (size + 1) // 2 - sum(known) if op == "+" else factorial(size) // prod(known)
-            )
+            known = [cage.value for cage in cages]
+            known += [highest(position.options[cell]) for cell in filled]
+            digit = _digit_left(op, known, size)
             yield Step(
                 "line-total",
                 (house,),
@@ -44,17 +40,22 @@ def line_total(position: Position) -> Iterator[Step]:
             )
 
 
+def _digit_left(op: str, known: list[int], size: int) -> int:
+    if op == "+":
+        return size * (size + 1) // 2 - sum(known)
+    return factorial(size) // prod(known)
+
+
 @lru_cache(maxsize=8)
 def _cages_by_line(rules: Rules) -> dict[tuple[int, str], list[Mark]]:
     found: dict[tuple[int, str], list[Mark]] = {}
     for constraint in rules.constraints:
         first, *others = constraint.cells
-        if (
-            constraint.total
-            and others
-            and (constraint.total[0] == "+" or rules.size <= MOST_FACTORS)
-        ):
+        if not (constraint.total and others):
+            continue
+        op, _ = constraint.total
+        if op == "+" or rules.size <= MOST_FACTORS:
             for index in rules.houses_of[first]:
                 if all(index in rules.houses_of[cell] for cell in others):
-                    found.setdefault((index, constraint.total[0]), []).append(constraint.mark)
+                    found.setdefault((index, op), []).append(constraint.mark)
     return found
