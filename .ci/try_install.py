@@ -23,6 +23,8 @@ from tempfile import TemporaryDirectory
 from urllib.parse import SplitResult, urlsplit
 
 ROOT = Path(__file__).resolve().parents[1]
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+CHINESE_FONTS = PROJECT["optional-dependencies"]["zh"]
 PATIENCE = 300  # seconds, after which something has hung
 KINDS = ("book", "worksheet", "column")
 OWN_FILES = (
@@ -101,20 +103,20 @@ def install(python: str, venv: Path, is_from_git: bool, is_lowest: bool) -> Path
     run(python, "-m", "venv", venv)
     scripts = venv / ("Scripts" if os.name == "nt" else "bin")
     if is_from_git:
-        package = f"sudoku-publisher[zh] @ git+{ROOT.as_uri()}"
+        # Python 3.11's pip cannot name an extra beside a git+file address.
+        packages = [f"git+{ROOT.as_uri()}", *CHINESE_FONTS]
     else:
         run(scripts / "pip", "wheel", "--no-deps", "--wheel-dir", venv, ROOT)
-        package = f"{next(venv.glob('*.whl'))}[zh]"
+        packages = [f"{next(venv.glob('*.whl'))}[zh]"]
     pins = lowest_versions() if is_lowest else []
     wheels_only = ["--only-binary", ":all:"]  # a user may have no compiler
-    run(scripts / "pip", "install", "--no-compile", *wheels_only, package, *pins)
+    run(scripts / "pip", "install", "--no-compile", *wheels_only, *packages, *pins)
     return scripts / "publisher"
 
 
 def lowest_versions() -> list[str]:
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     pins = []
-    for requirement in project["dependencies"] + project["optional-dependencies"]["zh"]:
+    for requirement in PROJECT["dependencies"] + CHINESE_FONTS:
         if not (bound := re.match(r"([\w.-]+)[>=]=([\w.]+)", requirement)):
             sys.exit(f"In pyproject.toml, {requirement} needs its lowest version first.")
         pins.append(f"{bound[1]}=={bound[2]}")
