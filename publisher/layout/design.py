@@ -6,11 +6,13 @@ from functools import cache, lru_cache
 
 from publisher.config.assets.inherit import locate
 from publisher.config.assets.locale import Locale, read_locale
-from publisher.config.assets.printer import PAPERBACK, Printer, read_printer
+from publisher.config.assets.printer import PAPERBACK, Paper, Printer, read_printer
 from publisher.config.assets.template import Template, read_template
+from publisher.config.settings.book import Book
 from publisher.config.settings.publication import Publication
 from publisher.config.settings.worksheet import Worksheet
 from publisher.config.values.symbols import is_drawn, is_picture
+from publisher.errors import choose, traced
 from publisher.figures.frame import GridStyle
 from publisher.figures.grid import GridFigure
 from publisher.figures.ornaments import grade_meter
@@ -34,6 +36,8 @@ from publisher.resources import TEMPLATES
 from publisher.textfile import as_text
 from publisher.units import PAPERS, Size
 from publisher.variants import PLAIN
+
+LARGE_PRINT = 16  # points
 
 
 class Design:
@@ -101,11 +105,10 @@ class Design:
 
     def answers_on(self, pages: Sequence[object]) -> str:
         """For a whole page of puzzles. A user's locale may have only the phrase for one."""
-        key = "answers_on" + "_pages" * (len(pages) > 1)
+        key = "answers_on_pages" if len(pages) > 1 else "answers_on"
         key = key if self.say.is_from_one_file(f"book.{key}", "book.answer_on") else "answer_on"
-        return self.say(
-            f"book.{key}", page="–".join(map(str, dict.fromkeys((pages[0], pages[-1]))))
-        )
+        first, last = pages[0], pages[-1]
+        return self.say(f"book.{key}", page=first if first == last else f"{first}–{last}")
 
     def answer(self, graded: Graded, width: float, symbols: str) -> list[Item]:
         """A solved grid. It has no marks, which would be too small to read."""
@@ -213,3 +216,13 @@ def design_for(settings: Publication, variants: Collection[Variant] = (PLAIN,)) 
 def subject_of(graded: Graded, width: float) -> Subject:
     """Tells a preview which puzzle a grid shows."""
     return Subject(Box(0, 0, width, width), graded)
+
+
+def paper_for(printer: Printer, config: Book) -> Paper:
+    """The paper that a book is printed on."""
+    settings = config.cover if config.cover and config.cover.paper else config
+    if not settings.paper:
+        return printer.papers[0]
+    papers = {paper.name: paper for paper in printer.papers}
+    with traced(settings.place_of("paper")):
+        return papers[choose(settings.paper, papers, f"a paper of {printer.name}")]

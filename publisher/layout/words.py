@@ -1,11 +1,13 @@
 """Titles, rules and dates, in the publication's language."""
 
+from collections.abc import Sequence
 from datetime import date
 
 from publisher.config.assets.locale import Locale
 from publisher.config.settings.imported import Imported
 from publisher.config.settings.section import Section
 from publisher.config.values.dates import WEEKDAYS
+from publisher.model.grades import GRADES
 from publisher.narrate.instructions import kind_of
 from publisher.narrate.names import Names
 
@@ -28,6 +30,24 @@ def _name_of(section: Section, say: Locale) -> str:
         name = Names(say, recipe.rules).technique(recipe.technique)
     kind = kind_of(recipe.rules, say)
     return say("book.kind_and_grade", kind=kind, grade=name) if kind else name
+
+
+def grades_in(sections: Sequence[Section]) -> list[str]:
+    """The grades that they have, easiest first."""
+    asked = {grade for section in sections for grade in section.grades}
+    return [grade for grade in GRADES if grade in asked]
+
+
+def grade_span(sections: Sequence[Section], say: Locale) -> str:
+    names = [say(f"grade.{grade}") for grade in grades_in(sections)]
+    first, last = names[0], names[-1]
+    return first if first == last else say("book.grade_span", first=first, last=last)
+
+
+def summary_of(sections: Sequence[Section], say: Locale) -> str:
+    """How many puzzles they have, and of what grades."""
+    count = say("book.count", count=sum(section.count for section in sections))
+    return f"{count}  ·  {grade_span(sections, say)}"
 
 
 def numbers_of(span: range, say: Locale) -> str:

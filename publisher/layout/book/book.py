@@ -1,94 +1,64 @@
 """A book: its interior, held to the printer's limits, and its cover."""
 
+from collections.abc import Sequence
 from math import ceil
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from publisher.config.assets.printer import Printer
 from publisher.config.settings.book import Book
+from publisher.config.settings.cover import CoverSettings
 from publisher.config.values.symbols import is_drawn
 from publisher.errors import InputError, Problem, listing
 from publisher.layout.book.business import money_facts, shop_warnings
-from publisher.layout.book.exports import booklet, image_files
 from publisher.layout.book.extras import Extras
 from publisher.layout.book.interior import FILE, Interior
 from publisher.layout.book.page_limits import check_page_count, trim_notes
-from publisher.layout.cover.geometry import paper_for
-from publisher.layout.cover.promises import Promises
-from publisher.layout.design import Design
+from publisher.layout.design import Design, paper_for
 from publisher.layout.placement import planned
 from publisher.lineup import Lineup
-from publisher.page.values import Color, Document, trimmed
+from publisher.page.values import Color, Document, Item, Page, trimmed
 from publisher.units import INCH, Size, inches
+
+if TYPE_CHECKING:
+    from publisher.layout.cover.cover import Cover
 
 
 class BookLayout:
+    """The code for a cover, a listing or an export is loaded only by a book that has one."""
+
     def __init__(self, config: Book, design: Design, lineup: Lineup) -> None:
-        self.config, printer = config, design.printer
+        printer, sections = design.printer, lineup.orders.sections
+        self.config, self._lineup = config, lineup
         self.paper = paper_for(printer, config)
         self.warnings = trim_notes(config, printer)
         has_color = self.paper.color or not printer.commercial
-        if config.color and not has_color:
-            papers = [each.name for each in printer.papers if each.color]
-            fix = (
-                f"For colour, use paper: {listing(papers)}."
-                if papers
-                else "Its interiors are black."
-            )
-            self.warnings.append(
-                Problem(
-                    f"On {self.paper.name} paper at {printer.name}, the inside is printed in "
-                    f"black.",
-                    fix,
-                    config.place_of("color"),
-                )
-            )
-        self.design = design = (
-            design.colored(Color(*config.color)) if config.color and has_color else design
-        )
+        if config.color and has_color:
+            design = design.colored(Color(*config.color))
+        elif config.color:
+            self.warnings.append(self._printed_in_black(printer))
         design.has_stars = config.show.stars
-        design.has_digits = not all(
-            is_drawn(each.printed_symbols[0]) for each in lineup.orders.sections
-        )
-        self.interior = interior = Interior(
-            config, design, lineup, Extras(config, design, has_color)
-        )
+        design.has_digits = not all(is_drawn(each.printed_symbols[0]) for each in sections)
+        self.design = design
+        extras = Extras(config, design, has_color)
+        self.interior = interior = Interior(config, design, lineup, extras, front=self._front)
         check_page_count(interior)
-        self.placements, sections = interior.placements(), lineup.orders.sections
-        self.warnings += (
-            interior.grids.warnings
-            + interior.extras.warnings
-            + shop_warnings(config, design, self.paper, interior.pages, sections)
+        self.placements = interior.placements()
+        self.warnings += interior.grids.warnings + extras.warnings
+        self.warnings += shop_warnings(config, design, self.paper, interior.pages, sections)
+        pages, press = (
+            interior.binding.pages(lineup.puzzles),
+            design.press._replace(color=has_color),
         )
-        pages, author = interior.binding.pages(lineup.puzzles), config.author or ""
-        press = design.press._replace(color=has_color)
-        book = Document(FILE, pages, config.title, author, design.say.code, press)
-        self.files = [planned(book), *[planned(booklet(book))] * (config.binding == "booklet")]
-        if config.images:
-            self.files += image_files(design, config.images, interior.spots, lineup.puzzles)
-        self.cover = None
-        if not config.cover:
-            if config.listing:
-                raise InputError(
-                    Problem(
-                        "A listing needs a cover.", "Add cover: true.", config.place_of("listing")
-                    )
-                )
-            return
-        from publisher.layout.cover.cover import Cover
-        from publisher.layout.cover.listing import listing_files
-
-        shown = interior.sample_pages()
-        promises = Promises(config, design, sections, interior.per_page)
-        self.cover = cover = Cover(
-            config.cover,
-            promises,
-            interior.pages,
-            lambda: [trimmed(pages[at - 1]) for at in dict.fromkeys(shown[:2])],
-        )
-        interior.front = lambda: [cover.part(cover.geometry.front, lineup.puzzles)]
-        self.warnings += cover.warnings
-        self.files += map(planned, cover.documents(lineup.puzzles))
-        if printer.commercial if config.listing is None else config.listing:
-            self.files += listing_files(cover, lineup.puzzles, pages, shown)
+        book = Document(FILE, pages, config.title, config.author or "", design.say.code, press)
+        self.files = [planned(book)]
+        if config.binding == "booklet" or config.images:
+            self._add_exports(book)
+        self.cover: Cover | None = None
+        if config.cover:
+            self._add_cover(config.cover, pages)
+        elif config.listing:
+            place = config.place_of("listing")
+            raise InputError(Problem("A listing needs a cover.", "Add cover: true.", place))
 
     def facts(self) -> dict[str, str]:
         printer, size, interior = self.design.printer, self.design.size, self.interior
@@ -108,11 +78,8 @@ class BookLayout:
         if printer.commercial:
             facts["Bleed"] = "yes" if interior.binding.paper(1).top else "no"
         geometry = self.cover and self.cover.geometry
-        if (
-            spine := geometry.spine_width
-            if geometry
-            else printer.spine_for(interior.pages, self.paper)
-        ):
+        spine = geometry.spine_width if geometry else printer.spine_for(interior.pages, self.paper)
+        if spine:
             facts["Spine"] = f"{inches(spine)}, on {self.paper.name} paper"
             if self.cover and not self.cover.wrap:
                 facts["Spine"] += ", with text" if self.cover.has_spine_text else ", without text"
@@ -140,3 +107,43 @@ class BookLayout:
             ],
             **record,
         }
+
+    def _printed_in_black(self, printer: Printer) -> Problem:
+        papers = [each.name for each in printer.papers if each.color]
+        cause = f"On {self.paper.name} paper at {printer.name}, the inside is printed in black."
+        fix = f"For colour, use paper: {listing(papers)}." if papers else "Its interiors are black."
+        return Problem(cause, fix, self.config.place_of("color"))
+
+    def _add_exports(self, book: Document) -> None:
+        from publisher.layout.book.exports import booklet, image_files
+
+        if self.config.binding == "booklet":
+            self.files.append(planned(booklet(book)))
+        if formats := self.config.images:
+            self.files += image_files(
+                self.design, formats, self.interior.spots, self._lineup.puzzles
+            )
+
+    def _add_cover(self, settings: CoverSettings, pages: Sequence[Page]) -> None:
+        from publisher.layout.cover.cover import Cover
+        from publisher.layout.cover.listing import listing_files
+        from publisher.layout.cover.promises import Promises
+
+        config, interior, puzzles = self.config, self.interior, self._lineup.puzzles
+        shown = interior.sample_pages()
+
+        def samples() -> list[Page]:
+            return [trimmed(pages[at - 1]) for at in dict.fromkeys(shown[:2])]
+
+        promises = Promises(config, self.design, interior.sections, interior.per_page)
+        self.cover = cover = Cover(settings, promises, interior.pages, samples)
+        self.warnings += cover.warnings
+        self.files += map(planned, cover.documents(puzzles))
+        has_listing = self.design.printer.commercial if config.listing is None else config.listing
+        if has_listing:
+            self.files += listing_files(cover, puzzles, pages, shown)
+
+    def _front(self) -> list[Item]:
+        """The cover's front, which opens a book that is printed at home."""
+        assert self.cover
+        return [self.cover.front(self._lineup.puzzles)]

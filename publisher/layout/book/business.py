@@ -8,8 +8,7 @@ from publisher.config.assets.printer import Paper, Printer
 from publisher.config.settings.book import Book
 from publisher.config.settings.section import Section
 from publisher.errors import Problem, counted
-from publisher.layout.cover.promises import LARGE_PRINT
-from publisher.layout.design import Design
+from publisher.layout.design import LARGE_PRINT, Design
 
 # A number, unless it is a part of a range, a size, an ordinal or a price.
 _NUMBER = re.compile(

@@ -11,14 +11,12 @@ from publisher.layout.book import matter, playing
 from publisher.layout.book.extras import Extras, Placer
 from publisher.layout.book.grid_pages import GridPages
 from publisher.layout.book.title_pages import add_opener, add_title_page
-from publisher.layout.cover.geometry import paper_for
-from publisher.layout.cover.promises import Promises
-from publisher.layout.design import Design
+from publisher.layout.design import Design, paper_for
 from publisher.layout.placement import Location, Placement, notes_on
 from publisher.layout.spots import Spot, spots_of
 from publisher.layout.teaching.hints import HintPages
 from publisher.layout.teaching.lessons import add_lessons
-from publisher.layout.words import numbers_of, title_of
+from publisher.layout.words import numbers_of, summary_of, title_of
 from publisher.lineup import Lineup
 from publisher.narrate.instructions import instructions_for, kind_of, promise_of
 from publisher.page.values import Item
@@ -42,8 +40,12 @@ class Interior:
         lineup: Lineup,
         extras: Extras,
         counts: Sequence[int] | None = None,
+        front: Callable[[], list[Item]] = list,
     ) -> None:
-        """`counts` takes the place of the sections' own, to see how long that book would be."""
+        """`counts` takes the place of the sections' own, to see how long that book would be.
+
+        `front` draws the cover's front, which can be set only once these pages are counted.
+        """
         self.config, self.design, self.lineup, self.extras = config, design, lineup, extras
         self.sections = sections = lineup.orders.sections
         self.spots = spots_of(lineup.orders)
@@ -53,7 +55,7 @@ class Interior:
                 for each, count in zip(sections, counts, strict=True)
                 for _ in range(count)
             ]
-        self.front: Callable[[], list[Item]] = list  # the cover's, once the pages are counted
+        self._front = front
         self._examples = {id(each): at for at, each in enumerate(lineup.orders.examples)}
         with_sums = (each for each in sections if each.variant.uses("cage-combination"))
         self._first_with_sums, self._parts = next(with_sums, None), self._parted()
@@ -157,7 +159,7 @@ class Interior:
             self.extras.placer(binding, len(self.spots)),
         )
         if config.cover and not self.design.printer.commercial:
-            binding.add_whole(lambda: self.front(), is_checked=False)
+            binding.add_whole(self._front, is_checked=False)
             binding.turn_to_recto()
         self._add_front_matter(listed, around)
         with around("puzzles"):
@@ -191,9 +193,7 @@ class Interior:
         with around("title-page", "title"):
             if show.title_page:
                 binding.turn_to_recto()
-                add_title_page(
-                    binding, config, Promises(config, self.design, self.sections).facts["summary"]
-                )
+                add_title_page(binding, config, summary_of(self.sections, self.design.say))
         with around("copyright"):
             if show.copyright:
                 matter.add_copyright(binding, config)

@@ -8,7 +8,7 @@ from publisher.config.settings.book import Book
 from publisher.config.settings.section import PER_PAGE
 from publisher.errors import InputError, Problem, listing
 from publisher.layout.book.interior import Interior
-from publisher.layout.cover.geometry import paper_for
+from publisher.layout.design import paper_for
 from publisher.units import Size
 
 

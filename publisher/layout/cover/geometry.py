@@ -3,9 +3,8 @@
 from typing import NamedTuple
 
 from publisher.config.assets.printer import CoverRules, Paper, Printer
-from publisher.config.settings.book import Book
 from publisher.config.settings.cover import CoverSettings
-from publisher.errors import InputError, Problem, choose, traced
+from publisher.errors import InputError, Problem
 from publisher.page.values import Box
 from publisher.units import INCH, Size, inches
 
@@ -40,15 +39,6 @@ class CoverGeometry(NamedTuple):
         return Box(self.front.left, 0, self.trim.width + self.bleed, self.size.height)
 
 
-def paper_for(printer: Printer, config: Book) -> Paper:
-    settings = config.cover if config.cover and config.cover.paper else config
-    if not settings.paper:
-        return printer.papers[0]
-    papers = {paper.name: paper for paper in printer.papers}
-    with traced(settings.place_of("paper")):
-        return papers[choose(settings.paper, papers, f"a paper of {printer.name}")]
-
-
 def geometry_for(
     printer: Printer, trim: Size, pages: int, cover: CoverSettings, paper: Paper
 ) -> CoverGeometry:
@@ -68,11 +58,12 @@ def geometry_for(
 
 def safe_areas(geometry: CoverGeometry, rules: CoverRules, margin: float) -> tuple[Box, Box]:
     """Of the back and of the front: within a margin, and clear of any hinge."""
-    back, front, more = geometry.back.inset(margin), geometry.front.inset(margin), rules.hinge
-    more = max(0, more + rules.margin / 2 - margin) if more else 0
-    return back._replace(width=back.width - more), front._replace(
-        left=front.left + more, width=front.width - more
-    )
+    back, front = geometry.back.inset(margin), geometry.front.inset(margin)
+    if rules.hinge:
+        more = max(0, rules.hinge + rules.margin / 2 - margin)
+        back = back._replace(width=back.width - more)
+        front = front._replace(left=front.left + more, width=front.width - more)
+    return back, front
 
 
 def barcode_box(geometry: CoverGeometry, rules: CoverRules) -> Box:

@@ -1,12 +1,10 @@
 """What a shop's page for the book needs: pictures of it, and a text of true facts."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from publisher.layout.cover.cover import Cover
 from publisher.layout.placement import PlannedFile, planned
-from publisher.layout.words import title_of
 from publisher.model.graded import Graded
 from publisher.page import shapes
 from publisher.page.richtext import BULLET, without_stress
@@ -46,18 +44,15 @@ def listing_files(
             )
         )
 
-    yield picture(
-        "front", geometry.trim, FRONT_PIXELS, lambda: [cover.part(geometry.front, puzzles)]
-    )
+    yield picture("front", geometry.trim, FRONT_PIXELS, lambda: [cover.front(puzzles)])
     side = 1.25 * max(geometry.trim.height, geometry.trim.width + geometry.spine_width)
     yield picture(
         "book", Size(side, side), OBJECT_PIXELS, partial(_as_object, cover, puzzles, side)
     )
     rim = 0.05 * size.height
-    for at, number in enumerate(
-        dict.fromkeys(each - each % 2 for each in shown if each < len(pages)), 1
-    ):
-        area = Size(2 * (size.width + rim), size.height + 2 * rim)
+    area = Size(2 * (size.width + rim), size.height + 2 * rim)
+    left_pages = dict.fromkeys(each - each % 2 for each in shown if each < len(pages))
+    for at, number in enumerate(left_pages, 1):
         yield picture(
             f"spread-{at}", area, SPREAD_PIXELS, partial(_spread, pages, number, size, rim)
         )
@@ -68,10 +63,8 @@ def listing_files(
 def _as_object(cover: Cover, puzzles: Sequence[Graded], side: float) -> list[Item]:
     """Standing, and seen a little from above and from the spine's side."""
     geometry, (width, height) = cover.geometry, cover.geometry.trim
-    along, thick = (
-        (0.93 * width, -0.075 * width),
-        (0.6 * geometry.spine_width, 0.16 * geometry.spine_width),
-    )
+    along = 0.93 * width, -0.075 * width
+    thick = 0.6 * geometry.spine_width, 0.16 * geometry.spine_width
     x, y = (side - along[0] + thick[0]) / 2, (side - height - along[1]) / 2
     top = [
         (x, y),
@@ -95,28 +88,17 @@ def _as_object(cover: Cover, puzzles: Sequence[Graded], side: float) -> list[Ite
         Path(shapes.polygon(top), PAPER, Stroke(0.002 * side, cover.kit.ground, is_round=True))
     )
     if geometry.spine_width:
-        items.append(
-            Group(
-                [cover.part(geometry.spine, puzzles)], x - thick[0], y - thick[1], (0.6, 0.16, 0, 1)
-            )
-        )
-    items.append(Group([cover.part(geometry.front, puzzles)], x, y, (0.93, -0.075, 0, 1)))
+        items.append(Group([cover.spine()], x - thick[0], y - thick[1], (0.6, 0.16, 0, 1)))
+    items.append(Group([cover.front(puzzles)], x, y, (0.93, -0.075, 0, 1)))
     if cover.config.binding == "coil":
-        turns = (y + 10 + at * 18 for at in range(int(height / 18)))
         wire = Stroke(3.2, Color(0.12, 0.12, 0.12), is_round=True)
-        return [
-            *items,
-            *(
-                Path(
-                    (("M", x + 14, at), ("C", x, at - 5, x - 22, at + 2, x - 1, at + 9)), None, wire
-                )
-                for at in turns
-            ),
-        ]
-    crease = Stroke(
-        0.002 * side,
-        cover.kit.ground.towards(WHITE if cover.kit.ground.luminance < 0.2 else BLACK, 0.3),
-    )
+        for turn in range(int(height / 18)):
+            at = y + 10 + turn * 18
+            loop = ("M", x + 14, at), ("C", x, at - 5, x - 22, at + 2, x - 1, at + 9)
+            items.append(Path(loop, None, wire))
+        return items
+    ground = cover.kit.ground
+    crease = Stroke(0.002 * side, ground.towards(WHITE if ground.luminance < 0.2 else BLACK, 0.3))
     return [*items, Path(shapes.line((x, y + 1), (x, y + height - 1)), None, crease)]
 
 
@@ -154,19 +136,16 @@ def _text(cover: Cover) -> Iterator[str]:
         None, (promises.facts[key] for key in ("title", "subtitle", "in_series", "author"))
     )
     for line in promises.blurb.splitlines():
-        yield from (
-            [BULLET.sub("• ", without_stress(line), 1)]
-            if BULLET.match(line)
-            else ["", without_stress(line)]
-        )
+        if BULLET.match(line):
+            yield BULLET.sub("• ", without_stress(line), 1)
+        else:
+            yield from ("", without_stress(line))
     yield ""
     yield from (f"• {' '.join(without_stress(each).split())}" for each in promises.points())
     centimetres = " × ".join(f"{each / MM / 10:.1f}" for each in cover.design.size) + " cm"
     size = cover.design.size if say.code.startswith("en") else centimetres
     yield f"• {say('cover.format', pages=cover.pages, size=size)}"
-    counts = Counter[str]()
-    for section in promises.sections:
-        counts[title_of(section, say)] += section.count
+    counts = promises.counts()
     if 1 < len(counts) <= 30:
         yield ""
         yield from (

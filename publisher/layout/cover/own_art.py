@@ -1,6 +1,7 @@
 """The user's own art: a picture for the front, or a picture or a PDF for the whole cover."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from publisher.config.settings.cover import CoverSettings
 from publisher.errors import Invalid, Place, Problem, traced
@@ -18,56 +19,49 @@ MOST_CROPPED_EVER = 0.25  # of a wrap
 # The lightest grey that is left behind white type, and the darkest behind black.
 UNDER_WHITE, UNDER_BLACK = 0.37, 0.6
 
+Fill = tuple[Box, list[Color]]  # an area, and the colours that words on it must stand out from
 
-class Backdrop:
+
+class Backdrop(NamedTuple):
     """A picture that fills the front. It is shaded softly where words lie, as far as they need."""
 
-    def __init__(self, picture: Picture, geometry: CoverGeometry) -> None:
-        self._picture, self._box, self._veils = picture, geometry.front_with_bleed, list[Veil]()
-        self._geometry, self._past = geometry, min(PAST_FOLD, geometry.spine_width)
+    picture: Picture
+    geometry: CoverGeometry
+    veils: tuple[Veil, ...] = ()
 
-    def unveiled(self) -> "Backdrop":
-        return Backdrop(self._picture, self._geometry)
-
-    def veil(self, *groups: Sequence[Box]) -> list[tuple[Box, list[Color]]]:
-        """Make these groups of words legible, and give the colours that are then behind each."""
-        whole, fills, is_dark = self._box, [], None
+    def veiled(self, *groups: Sequence[Box]) -> tuple["Backdrop", list[Fill]]:
+        """A copy on which these groups of words are legible, and the colours behind each."""
+        whole, is_dark = self.geometry.front_with_bleed, None
+        veils: list[Veil] = []
+        fills: list[Fill] = []
         for boxes in filter(None, groups):
             top, bottom = boxes[0].top - 2, boxes[-1].bottom + 2
             part = 0, top / whole.height, 1, bottom / whole.height
-            least, middle, most = (
-                each ** (1 / 2.2)
-                for each in self._picture.luminance_in(part, whole.width, whole.height)
-            )
-            is_dark = middle < 0.55 if is_dark is None else is_dark
-            strength = (
-                1 - UNDER_WHITE / max(most, 0.01)
-                if is_dark
-                else (UNDER_BLACK - least) / max(1 - least, 0.01)
-            )
+            luminances = self.picture.luminance_in(part, whole.width, whole.height)
+            least, middle, most = (each ** (1 / 2.2) for each in luminances)
+            if is_dark is None:  # the first group decides for all
+                is_dark = middle < 0.55
+            if is_dark:
+                strength, limit = 1 - UNDER_WHITE / max(most, 0.01), min(most, UNDER_WHITE)
+            else:
+                strength = (UNDER_BLACK - least) / max(1 - least, 0.01)
+                limit = max(least, UNDER_BLACK)
             if strength > 0:
                 # It runs to the nearer edge, so that it reads as light and not as a stripe.
                 part = (0, 0, 1, part[3]) if top < whole.height / 3 else (0, part[1], 1, 1)
-                self._veils.append(Veil(part, (0, 0, 0) if is_dark else (255, 255, 255), strength))
-            limit = min(most, UNDER_WHITE) if is_dark else max(least, UNDER_BLACK)
-            fills.append(
-                (
-                    whole._replace(top=top, height=bottom - top),
-                    [Color(limit, limit, limit), BLACK if is_dark else WHITE],
-                )
-            )
-        return fills
+                veils.append(Veil(part, (0, 0, 0) if is_dark else (255, 255, 255), strength))
+            colors = [Color(limit, limit, limit), BLACK if is_dark else WHITE]
+            fills.append((whole._replace(top=top, height=bottom - top), colors))
+        return self._replace(veils=tuple(veils)), fills
 
     def items(self) -> list[Item]:
-        """Its edge is mirrored past the fold, so that none of it need be cropped for that."""
-        box = self._box
-        image = Image(self._picture, box._replace(left=0), tuple(self._veils))
-        return [
-            Group(
-                [image], box.left + 0.2, 0, (-1, 0, 0, 1), Box(0, 0, self._past + 0.2, box.height)
-            ),
-            Group([image], box.left),
-        ]
+        """The picture, with its edge mirrored past the fold so that none need be cropped."""
+        box, past = self.geometry.front_with_bleed, min(PAST_FOLD, self.geometry.spine_width)
+        image = Image(self.picture, box._replace(left=0), self.veils)
+        mirrored = Group(
+            [image], box.left + 0.2, 0, (-1, 0, 0, 1), Box(0, 0, past + 0.2, box.height)
+        )
+        return [mirrored, Group([image], box.left)]
 
 
 def front_picture(

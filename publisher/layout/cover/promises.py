@@ -1,21 +1,19 @@
 """What a cover and a listing say of a book. All of it is true, or else the user's own words."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from publisher.config.assets.locale import PLACEHOLDER
 from publisher.config.settings.book import Book
 from publisher.config.settings.section import Section
 from publisher.layout.cover.ranking import ranks_in
-from publisher.layout.design import Design
-from publisher.layout.words import volume_of
-from publisher.model.graded import Graded
-from publisher.model.grades import GRADES
-from publisher.model.puzzle import SYMBOLS
+from publisher.layout.design import LARGE_PRINT, Design
+from publisher.layout.words import grade_span, grades_in, summary_of, title_of, volume_of
 from publisher.narrate.instructions import name_of
 
-LARGE_PRINT = 16  # points
 MOST_KINDS = 5  # that are named
+_NEVER_LEFT_OUT = ("{lead}", "{subtitle}", "{author}", "{badge}")  # being the user's own words
 
 
 class Promises:
@@ -25,11 +23,8 @@ class Promises:
         """`per_page` is how many puzzles every page has, if they all agree."""
         say, cover = design.say, config.cover
         self.config, self.design, self.sections = config, design, sections
-        asked = {grade for section in sections for grade in section.grades}
-        self.grades = [grade for grade in GRADES if grade in asked]
+        self.grades = grades_in(sections)
         self.count = count = sum(section.count for section in sections)
-        first, last = (say(f"grade.{grade}") for grade in (self.grades[0], self.grades[-1]))
-        grades = first if first == last else say("book.grade_span", first=first, last=last)
         variants = list(dict.fromkeys(each.variant for each in sections))
         self.kinds = [
             say("book.title") if each.is_plain else name_of(each, say) for each in variants
@@ -53,8 +48,8 @@ class Promises:
             "in_series": volume_of(config.series, volume, say),
             "count": str(count),
             "puzzles": say("book.count", count=count),
-            "grades": grades,
-            "summary": f"{say('book.count', count=count)}  ·  {grades}",
+            "grades": grade_span(sections, say),
+            "summary": summary_of(sections, say),
             "kinds": kinds if is_varied else "",
             "kind_count": say("cover.kinds", count=len(variants)) if len(variants) > 2 else "",
             "sizes": say.joined("list.comma", sizes) if sizes != ["9×9"] else "",
@@ -66,28 +61,24 @@ class Promises:
 
     def wording(self, choices: Iterable[str], said: Sequence[str] = ()) -> str:
         """The first whose facts the book has, and that repeats nothing that has been said."""
+        numbers_said = re.findall(r"\d+", " ".join(said).replace(",", ""))
         for choice in choices:
-            if all(self.facts[name] for name in PLACEHOLDER.findall(choice)):
-                text = PLACEHOLDER.sub(lambda match: self.facts[match[1]], choice)
-                is_said = len(text) > 3 and any(text.casefold() in each.casefold() for each in said)
-                is_counted = re.search("{(count|puzzles|summary)}", choice) and str(
-                    self.count
-                ) in re.findall(r"\d+", " ".join(said).replace(",", ""))
-                if choice in ("{lead}", "{subtitle}", "{author}", "{badge}") or not (
-                    is_said or is_counted
-                ):
-                    return text
+            if not all(self.facts[name] for name in PLACEHOLDER.findall(choice)):
+                continue
+            text = PLACEHOLDER.sub(lambda match: self.facts[match[1]], choice)
+            is_said = len(text) > 3 and any(text.casefold() in each.casefold() for each in said)
+            has_count = re.search("{(count|puzzles|summary)}", choice)
+            is_repeated = is_said or (has_count and str(self.count) in numbers_said)
+            if choice in _NEVER_LEFT_OUT or not is_repeated:
+                return text
         return ""
 
-    def symbols_of(self, graded: Graded) -> str:
-        """Those of the first section that has such puzzles."""
-        rules = graded.puzzle.rules
-        alike = (
-            each
-            for each in self.sections
-            if (each.size, each.variant) == (rules.size, rules.variant)
-        )
-        return next((each.printed_symbols for each in alike), SYMBOLS[1:])
+    def counts(self) -> Counter[str]:
+        """How many puzzles there are under each title."""
+        counts = Counter[str]()
+        for section in self.sections:
+            counts[title_of(section, self.design.say)] += section.count
+        return counts
 
     def points(self) -> list[str]:
         """Its selling points, a line each."""

@@ -2,8 +2,8 @@
 
 from publisher.config.assets.cover_design import WORDS, Layer
 from publisher.layout.cover.geometry import CoverGeometry
-from publisher.layout.cover.kit import Kit
-from publisher.layout.cover.words import Words
+from publisher.layout.cover.layers.kit import Kit
+from publisher.layout.cover.layers.words import Words, type_unit
 from publisher.page import shapes
 from publisher.page.values import Box, Group, Item, Path, turn
 from publisher.units import Size
@@ -15,9 +15,10 @@ class Spine:
         self.items: list[Item] = []
         self.has_title = False
         self._kit, self._whole, self._bleed = kit, geometry.spine, geometry.bleed
-        self._unit = min(geometry.trim.width, 0.72 * geometry.trim.height)
+        self._unit = type_unit(geometry.front)
         across = geometry.spine_width - 2 * kit.design.printer.cover.spine_margin - 1
-        across -= min(6, 0.2 * across) * bool(kit.settings.image)  # a picture laps on to it
+        if kit.settings.image:  # a picture laps on to it
+            across -= min(6, 0.2 * across)
         self._safe = Box(
             self._whole.centre - across / 2,
             self._whole.top + margin,
@@ -39,11 +40,8 @@ class Spine:
         return Box(left, base.top + along * base.height, thick * base.width, long * base.height)
 
     def _fill(self, layer: Layer) -> None:
-        box, color, whole = (
-            self._box_of(layer, self._whole),
-            self._kit.colors(layer)[0],
-            self._whole,
-        )
+        whole = self._whole
+        box, color = self._box_of(layer, whole), self._kit.colors(layer)[0]
         top = 0 if box.top <= whole.top else box.top
         bottom = whole.bottom + self._bleed if box.bottom >= whole.bottom - 0.01 else box.bottom
         self.grounds.append(
@@ -64,9 +62,8 @@ class Spine:
         block = Words(self._kit, layer, room, behind, self._unit).block(text)
         if not block and layer.kind == "badge":  # a thin spine has room for the number alone
             is_upright, plain = False, layer.model_copy(update={"kind": "text", "ink": layer.color})
-            block = Words(self._kit, plain, Size(box.height, box.width), behind, self._unit).block(
-                text
-            )
+            room = Size(box.height, box.width)
+            block = Words(self._kit, plain, room, behind, self._unit).block(text)
         if block and is_upright:
             self.items.append(Group(block.items, box.left, box.middle - block.height / 2))
         elif block:

@@ -6,7 +6,7 @@ from functools import cache, partial
 from publisher.config.assets.cover_design import Layer, read_cover_design
 from publisher.config.settings.cover import CoverSettings
 from publisher.errors import Place, Problem
-from publisher.layout.cover.palette import Palette
+from publisher.layout.cover.layers.palette import Palette
 from publisher.layout.cover.promises import Promises
 from publisher.layout.typefaces import face_for
 from publisher.page.fonts import Face
@@ -26,10 +26,8 @@ class Kit:
         usual, faces = self.design.template.cover, self.design.faces
         color, accent = settings.color or look.color or usual.color, look.accent or usual.accent
         if settings.color and look.ground in ("deep", "night") and Color(*color).luminance > 0.4:
-            color, accent = (
-                look.color or (0, 0, 0),
-                color,
-            )  # too bright for a dark ground, so it is the accent
+            # It is too bright for a dark ground, so it is the accent.
+            color, accent = look.color or (0, 0, 0), color
         self._is_shaded = color == settings.color
         self.palette = Palette(
             Color(*color), Color(*accent), bool(self.design.printer.cover.most_ink)
@@ -71,12 +69,10 @@ class Kit:
         return [Problem(cause, fix, settings.place_of("color"))]
 
     def face(self, layer: Layer, key: str = "font", otherwise: Face | None = None) -> Face:
-        typed, roles = (
-            getattr(layer, key),
-            {"text": self.text, "bold": self.bold, "italic": self.italic},
-        )
+        typed = getattr(layer, key)
         if not typed:
             return otherwise or self.display
+        roles = {"text": self.text, "bold": self.bold, "italic": self.italic}
         return roles.get(typed) or self._face(typed, layer.place_of(key))
 
     def align(self, layer: Layer) -> Align:
@@ -89,6 +85,10 @@ class Kit:
 
     def colors(self, layer: Layer, otherwise: Sequence[str] = ("accent",)) -> list[Color]:
         return [self.palette(each) for each in layer.color or otherwise]
+
+    def faint(self, share: float) -> Color:
+        """The ground, with a share of the ink that stands out on it."""
+        return self.ground.towards(self.palette.ink([], [self.ground], 0), share)
 
     def _face(self, typed: str, place: Place | None, heavy: bool = True) -> Face:
         if typed not in self._faces:

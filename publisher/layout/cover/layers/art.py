@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 from itertools import accumulate, chain
 from math import cos, dist, radians, sin
+from typing import NamedTuple
 
 from publisher.config.assets.cover_design import Layer
+from publisher.config.settings.section import Section
 from publisher.figures.symbols import drawn_symbol
-from publisher.layout.cover.kit import Kit
-from publisher.layout.cover.palette import pastel
+from publisher.layout.cover.layers.kit import Kit
+from publisher.layout.cover.layers.palette import pastel
 from publisher.model.graded import Graded
 from publisher.model.houses import BOX_SHAPES
+from publisher.model.puzzle import SYMBOLS
 from publisher.page import shapes
 from publisher.page.outlines import outlined, shape_of
 from publisher.page.shades import shade
@@ -21,24 +24,46 @@ LEAD, WOOD, LACQUER = Color(0.1, 0.27, 0.78), Color(0.96, 0.82, 0.62), Color(1, 
 _COLLAGE = ((0.16, 0.3, 0.62, -13), (0.86, 0.28, 0.62, 10), (0.5, 0.6, 0.8, -3))
 
 
-def picture_of(
-    kit: Kit, layer: Layer, room: Box, puzzles: Sequence[Graded], is_beside_words: bool
-) -> list[Item]:
-    """Its digits are outlines, since they are art and may run off the edge."""
-    first = puzzles[0]
-    if layer.kind == "collage":
-        shift = 0.2 * room.width * is_beside_words  # it spreads beyond its room
-        return _collage(
-            kit,
-            layer,
-            room._replace(left=room.left + shift, width=room.width - 0.4 * shift),
-            puzzles,
+class Exhibits(NamedTuple):
+    """The puzzles that art is drawn from, and the sections that they belong to."""
+
+    puzzles: Sequence[Graded]
+    sections: Sequence[Section]
+
+    def symbols_of(self, graded: Graded) -> str:
+        """The symbols of the first section that has such puzzles."""
+        rules = graded.puzzle.rules
+        for section in self.sections:
+            if (section.size, section.variant) == (rules.size, rules.variant):
+                return section.printed_symbols
+        return SYMBOLS[1:]
+
+    def most_colourful(self, count: int) -> list[Graded]:
+        """One each of the most colourful kinds, and then the first puzzles."""
+        starts = accumulate((each.count for each in self.sections), initial=0)
+        start_of = {each.variant: at for each, at in zip(self.sections, starts, strict=False)}
+        variants = sorted(
+            start_of, key=lambda each: (not each.invent_regions, not each.marks, len(each.grids))
         )
+        places = [*(start_of[each] for each in variants), *range(min(count, len(self.puzzles)))]
+        return [self.puzzles[at] for at in list(dict.fromkeys(places))[:count]]
+
+
+def picture_of(
+    kit: Kit, layer: Layer, room: Box, exhibits: Exhibits, is_beside_words: bool
+) -> list[Item]:
+    """A layer of art. Its digits are outlines, since they may run off the edge."""
+    if layer.kind == "collage":
+        if is_beside_words:  # it spreads beyond its room
+            shift = 0.2 * room.width
+            room = room._replace(left=room.left + shift, width=room.width - 0.4 * shift)
+        return _collage(kit, layer, room, exhibits)
+    first, square = exhibits.puzzles[0], square_in(room, layer)
+    symbols = exhibits.symbols_of(first)
     if layer.kind == "dots" and first.puzzle.rules.variant.is_plain:
-        return outlined(_dots(kit, layer, square_in(room, layer), first))
-    square = square_in(room, layer)
-    items: list[Item] = [_laid(kit, card(kit, layer, first, square.width), square, layer.tilt)]
-    return [*items, _pencil(square.within(room), square.width)] if layer.pencil else items
+        return outlined(_dots(kit, layer, square, first, symbols))
+    laid = _laid(kit, _card(kit, layer, first, symbols, square.width), square, layer.tilt)
+    return [laid, _pencil(square.within(room), square.width)] if layer.pencil else [laid]
 
 
 def square_in(room: Box, layer: Layer) -> Box:
@@ -57,7 +82,9 @@ def square_in(room: Box, layer: Layer) -> Box:
     )
 
 
-def card(kit: Kit, layer: Layer, graded: Graded, side: float, first_tint: int = 0) -> list[Item]:
+def _card(
+    kit: Kit, layer: Layer, graded: Graded, symbols: str, side: float, first_tint: int = 0
+) -> list[Item]:
     """A puzzle on white, in colour, with some of its true digits pencilled in."""
     (rules, givens), design = graded.puzzle, kit.design
     tints = [pastel(each) for each in kit.colors(layer)]
@@ -72,7 +99,7 @@ def card(kit: Kit, layer: Layer, graded: Graded, side: float, first_tint: int = 
         digit_size=0.68,
         smallest_type=0,
         finest_line=0.2,
-        symbols=kit.promises.symbols_of(graded),
+        symbols=symbols,
     )
     rim = 0.018 * side
     figure, items = design.figure(rules, side - 2 * rim, look), list[Item]()
@@ -134,53 +161,36 @@ def _laid(kit: Kit, items: list[Item], square: Box, tilt: float) -> Group:
     )
 
 
-def _collage(kit: Kit, layer: Layer, room: Box, puzzles: Sequence[Graded]) -> list[Item]:
-    """The most colourful kinds in the book, or else its first puzzles."""
-    starts = accumulate((each.count for each in kit.promises.sections), initial=0)
-    firsts = {
-        each.variant: (at, each.variant)
-        for each, at in zip(kit.promises.sections, starts, strict=False)
-    }
-    best = sorted(
-        firsts.values(),
-        key=lambda each: (not each[1].invent_regions, not each[1].marks, len(each[1].grids)),
-    )
-    chosen = list(dict.fromkeys([*(at for at, _ in best), *range(min(3, len(puzzles)))]))[:3]
+def _collage(kit: Kit, layer: Layer, room: Box, exhibits: Exhibits) -> list[Item]:
+    chosen = exhibits.most_colourful(len(_COLLAGE))
+    places = zip(reversed(chosen), _COLLAGE[-len(chosen) :], strict=True)
     items: list[Item] = []
-    for order, (at, (x, y, share, tilt)) in enumerate(
-        zip(chosen[::-1], _COLLAGE[-len(chosen) :], strict=True)
-    ):
+    for order, (graded, (x, y, share, tilt)) in enumerate(places):
         side = share * min(room.height, 1.02 * room.width)
-        square = Box(
-            room.left + x * room.width - side / 2, room.top + y * room.height - side / 2, side, side
-        )
-        square = square._replace(top=max(square.top, room.top + 0.1 * side))
-        items.append(_laid(kit, card(kit, layer, puzzles[at], side, order), square, tilt))
+        left = room.left + x * room.width - side / 2
+        top = max(room.top + y * room.height - side / 2, room.top + 0.1 * side)
+        card = _card(kit, layer, graded, exhibits.symbols_of(graded), side, order)
+        items.append(_laid(kit, card, Box(left, top, side, side), tilt))
     return items
 
 
-def _dots(kit: Kit, layer: Layer, square: Box, graded: Graded) -> list[Item]:
+def _dots(kit: Kit, layer: Layer, square: Box, graded: Graded, symbols: str) -> list[Item]:
     """Each given on a disc, and a point for each blank, between the fine lines of the boxes."""
-    (rules, givens), colors, items = graded.puzzle, kit.colors(layer), list[Item]()
-    pitch, faint = (
-        square.width / rules.size,
-        kit.ground.towards(kit.palette.ink([], [kit.ground], 0), 0.4),
-    )
+    rules, givens = graded.puzzle
+    colors, faint = kit.colors(layer), kit.faint(0.4)
+    pitch = square.width / rules.size
     high, wide = BOX_SHAPES[rules.size]
-    pen, symbols = Stroke(max(0.75, 0.014 * pitch), faint), kit.promises.symbols_of(graded)
+    pen = Stroke(max(0.75, 0.014 * pitch), faint)
+    items: list[Item] = []
     for at in range(1, rules.size):
         x, y = square.left + at * pitch, square.top + at * pitch
-        items += [Path(shapes.line((x, square.top), (x, square.bottom)), None, pen)] * (
-            at % wide == 0
-        )
-        items += [Path(shapes.line((square.left, y), (square.right, y)), None, pen)] * (
-            at % high == 0
-        )
+        if at % wide == 0:
+            items.append(Path(shapes.line((x, square.top), (x, square.bottom)), None, pen))
+        if at % high == 0:
+            items.append(Path(shapes.line((square.left, y), (square.right, y)), None, pen))
     for cell, digit in enumerate(givens):
-        x, y = (
-            square.left + (cell % rules.size + 0.5) * pitch,
-            square.top + (cell // rules.size + 0.5) * pitch,
-        )
+        row, column = divmod(cell, rules.size)
+        x, y = square.left + (column + 0.5) * pitch, square.top + (row + 0.5) * pitch
         fill = colors[digit % len(colors)] if digit else faint
         items.append(Path(shapes.circle(x, y, (0.44 if digit else 0.035) * pitch), fill))
         if digit:

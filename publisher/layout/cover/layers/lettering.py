@@ -40,10 +40,8 @@ class Setting(NamedTuple):
         return self.size * max(map(self.face.width, self.lines))
 
     def block(self, ink: Color, width: float, align: Align, outline: Color | None = None) -> Block:
-        style, x = (
-            Style(self.face, self.size, ink),
-            {"left": 0, "centre": width / 2, "right": width}[align],
-        )
+        style = Style(self.face, self.size, ink)
+        x = {"left": 0, "centre": width / 2, "right": width}[align]
         texts = [
             text
             for at, line in enumerate(self.lines)
@@ -110,10 +108,8 @@ def ranked(
         )
         return [count, *rest[1:]]
     hero = largest(faces[0], ranks.hero, width, height * (1, 0.62, 0.5)[len(others)], 999, 3)
-    room, weights = (
-        height - hero.height - len(others) * gap_beside(hero),
-        [sqrt(len(each) + 6) for each in others],
-    )
+    room = height - hero.height - len(others) * gap_beside(hero)
+    weights = [sqrt(len(each) + 6) for each in others]
     # Faces differ in the height of their capitals, so it is those that are compared.
     tall, other = (Style(each, 1).ink_span("H")[0] for each in faces)
     most = second * hero.size * tall / other
@@ -135,13 +131,10 @@ def on_tiles(face: Face, word: str, width: float, height: float, colors: Sequenc
     pitch = min(width / (len(word) + 0.1), height / 1.5)
     tile, items = Box(-0.47 * pitch, -0.62 * pitch, 0.94 * pitch, 1.24 * pitch), list[Item]()
     widest, unit = max(map(face.width, word)), Style(face, 1)
-    reach = max(
-        unit.ink_span(word)[0] - unit.ink_span("H")[0] / 2, 0.1
-    )  # from its middle, with any accent
-    style, letters = (
-        Style(face, pitch * min(1.15, 0.72 / widest, 0.55 / reach), WHITE),
-        list[Item](),
-    )
+    # From a letter's middle, with any accent.
+    reach = max(unit.ink_span(word)[0] - unit.ink_span("H")[0] / 2, 0.1)
+    style = Style(face, pitch * min(1.15, 0.72 / widest, 0.55 / reach), WHITE)
+    letters: list[Item] = []
     for at, letter in enumerate(word):
         x = width / 2 + (at - (len(word) - 1) / 2) * pitch
         place = x, (0.75 + (0.05, -0.05)[at % 2]) * pitch, turn((-5, 4, -2, 5)[at % 4])

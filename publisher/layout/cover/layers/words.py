@@ -1,13 +1,12 @@
 """The layers of a cover that are made of words. Each is set to fit a room."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from math import cos, pi, sin, sqrt
 
 from publisher.config.assets.cover_design import Layer, Paint
-from publisher.layout.cover.kit import Kit
-from publisher.layout.cover.lettering import (
+from publisher.layout.cover.layers.kit import Kit
+from publisher.layout.cover.layers.lettering import (
     SMALLEST_TYPE,
     Setting,
     gap_beside,
@@ -16,7 +15,6 @@ from publisher.layout.cover.lettering import (
     ranked,
 )
 from publisher.layout.cover.ranking import Ranks, ranks_in_badge
-from publisher.layout.words import title_of
 from publisher.model.grades import GRADES
 from publisher.page import flow, shapes
 from publisher.page.flow import Block
@@ -26,7 +24,12 @@ from publisher.page.text import Align, Style
 from publisher.page.values import Box, Color, Group, Image, Item, Path
 from publisher.units import Size
 
-MOST_TILES, MOST_SECTIONS = 10, 8
+MOST_TILES = 10
+
+
+def type_unit(trim: Box) -> float:
+    """What a layer's `size` is a share of."""
+    return min(trim.width, 0.72 * trim.height)
 
 
 class Words:
@@ -36,7 +39,6 @@ class Words:
     def __init__(
         self, kit: Kit, layer: Layer, room: Size, behind: Sequence[Color], unit: float
     ) -> None:
-        """`unit` is what the layer's `size` is a share of."""
         self.kit, self.layer, self.behind = kit, layer, behind
         (self.width, self.height), self.most = room, max(SMALLEST_TYPE, layer.size * unit)
         self.face, self.align = kit.face(layer), kit.align(layer)
@@ -62,25 +64,18 @@ class Words:
         settings = ranked(ranks, faces, self.width, self.height, layer.second_size)
         if any(each and each.size < SMALLEST_TYPE for each in settings):
             return self._text(kit.config.title)
-        blocks = []
-        for at, setting in enumerate(settings):
-            if (
-                setting
-                and at == 1
-                and layer.color
-                and len(ranks.hero) <= MOST_TILES
-                and ranks.hero.isalpha()
-            ):
-                tiles = [shade(each, 0, 0.2) for each in kit.colors(layer)]
-                blocks.append(
-                    on_tiles(self.face, ranks.hero, self.width, 1.25 * setting.height, tiles)
-                )
-            elif setting:
-                blocks.append(
-                    self._inked(setting, layer.ink if at == 1 else layer.second_ink or layer.ink)
-                )
-        assert settings[1]
-        return flow.joined([each._replace(space_before=gap_beside(settings[1])) for each in blocks])
+        before, hero, after = settings
+        assert hero
+        if layer.color and len(ranks.hero) <= MOST_TILES and ranks.hero.isalpha():
+            tiles = [shade(each, 0, 0.2) for each in kit.colors(layer)]
+            blocks = [on_tiles(self.face, ranks.hero, self.width, 1.25 * hero.height, tiles)]
+        else:
+            blocks = [self._inked(hero, layer.ink)]
+        if before:
+            blocks.insert(0, self._inked(before, layer.second_ink or layer.ink))
+        if after:
+            blocks.append(self._inked(after, layer.second_ink or layer.ink))
+        return flow.joined([each._replace(space_before=gap_beside(hero)) for each in blocks])
 
     def _count(self, _: str) -> Block | None:
         """The number, with what it counts beside it. A title that has a number needs none."""
@@ -114,10 +109,8 @@ class Words:
         # The first of its colours that shows against the ground.
         fills = [kit.palette.ground(each) for each in layer.color or ("accent",)]
         fill = next((each for each in fills if _apart(each, kit.ground) > 0.35), fills[-1])
-        ranks, inner = (
-            Ranks(*map(self._cased, ranks_in_badge(text))),
-            0.9 * side if layer.shape == "rosette" else side,
-        )
+        ranks = Ranks(*map(self._cased, ranks_in_badge(text)))
+        inner = 0.9 * side if layer.shape == "rosette" else side
         has_small = ranks.before or ranks.after
         small = [
             largest(kit.bold, each, 0.6 * inner, 0.2 * inner, 0.17 * inner, 2) if each else None
@@ -163,24 +156,13 @@ class Words:
         if setting.size < SMALLEST_TYPE:
             return None
         on = self.kit.palette.ink(self.layer.color, self.behind, 99)
-        items: list[Item] = [
-            Group(
-                self._inked(setting, self.layer.ink, "left").items,
-                0,
-                (height - setting.height) / 2 + 0.05 * height,
-            )
-        ]
+        words = self._inked(setting, self.layer.ink, "left")
+        items: list[Item] = [Group(words.items, 0, (height - setting.height) / 2 + 0.05 * height)]
         for at, grade in enumerate(shown):
-            tall, left = (
-                height * (0.3 + 0.7 * at / (len(shown) - 1)),
-                self.width - (len(shown) - at - 0.25) * pitch,
-            )
-            color = on if grade in lit else self.behind[0].towards(on, 0.25)
-            items.append(
-                Path(
-                    shapes.rounded(Box(left, height - tall, 0.75 * pitch, tall), 0.1 * pitch), color
-                )
-            )
+            tall = height * (0.3 + 0.7 * at / (len(shown) - 1))
+            left = self.width - (len(shown) - at - 0.25) * pitch
+            bar = shapes.rounded(Box(left, height - tall, 0.75 * pitch, tall), 0.1 * pitch)
+            items.append(Path(bar, on if grade in lit else self.behind[0].towards(on, 0.25)))
         return Block(height, items)
 
     def _copy(self, _: str) -> Block | None:
@@ -188,10 +170,8 @@ class Words:
         kit, blurb = self.kit, self.kit.promises.blurb
         has_own = any(map(BULLET.match, blurb.splitlines()))
         points = [] if has_own or not self.layer.ranked else kit.promises.points()
-        if not (self.layer.ranked or kit.settings.blurb):
-            blurb = kit.design.say.sentences(
-                blurb, kit.design.say("cover.answers") * kit.config.answers
-            )
+        if kit.config.answers and not (self.layer.ranked or kit.settings.blurb):
+            blurb = kit.design.say.sentences(blurb, kit.design.say("cover.answers"))
         for shown in (points, []):
             size = self.most
             while size >= (9 if shown else SMALLEST_TYPE):
@@ -204,9 +184,9 @@ class Words:
         return None
 
     def _sections(self, _: str) -> Block | None:
-        kit, say, width, counts = self.kit, self.kit.design.say, self.width, Counter[str]()
-        for section in kit.promises.sections:
-            counts[title_of(section, say)] += section.count
+        """A line for each section, with its count."""
+        kit, say, width = self.kit, self.kit.design.say, self.width
+        counts = kit.promises.counts()
         if (size := min(self.most, self.height / 2.1 / len(counts))) < 9:
             return None
         style, blocks = Style(kit.text, size, kit.palette.ink(self.layer.ink, self.behind, 0)), []
@@ -217,16 +197,11 @@ class Words:
             )
             count = say("book.count", count=many)
             name = bold.shortened(title, width - style.width(count) - size)
-            blocks.append(
-                Block(
-                    2.1 * size,
-                    [
-                        rule,
-                        *bold.line(name, 0, 1.4 * size),
-                        *style.line(count, width, 1.4 * size, "right"),
-                    ],
-                )
-            )
+            words = [
+                *bold.line(name, 0, 1.4 * size),
+                *style.line(count, width, 1.4 * size, "right"),
+            ]
+            blocks.append(Block(2.1 * size, [rule, *words]))
         return flow.joined(blocks)
 
     def _logo(self, text: str) -> Block | None:

@@ -1,0 +1,177 @@
+"""A cover that is made from a design: its front, its spine and its back."""
+
+from collections.abc import Callable, Sequence
+
+from publisher.config.assets.cover_design import ART, Layer
+from publisher.errors import InputError, Problem, quoted
+from publisher.layout.cover.geometry import (
+    CoverGeometry,
+    barcode_box,
+    safe_areas,
+)
+from publisher.layout.cover.layers.art import Exhibits
+from publisher.layout.cover.layers.kit import Kit
+from publisher.layout.cover.layers.lettering import SMALLEST_TYPE
+from publisher.layout.cover.layers.panel import Panel
+from publisher.layout.cover.layers.spine import Spine
+from publisher.layout.cover.layers.stack import Frame
+from publisher.layout.cover.own_art import front_picture
+from publisher.layout.cover.promises import Promises
+from publisher.layout.design import design_for
+from publisher.model.graded import Graded
+from publisher.page import shapes
+from publisher.page.outlines import outlined
+from publisher.page.values import (
+    WHITE,
+    Box,
+    Group,
+    Item,
+    Page,
+    Path,
+    Stroke,
+    turn,
+)
+from publisher.units import INCH
+
+MOST_FRONTS = 4  # of other volumes, on the back
+
+
+class DesignedCover:
+    """Its words are set at once, so that they can be refused, and its art when it is drawn."""
+
+    def __init__(
+        self,
+        kit: Kit,
+        geometry: CoverGeometry,
+        allows_spine_text: bool,
+        has_barcode: bool,
+        sample_pages: Callable[[], list[Page]],
+    ) -> None:
+        self._kit, self._geometry, self._sample_pages = kit, geometry, sample_pages
+        self._rules = kit.design.printer.cover
+        self._margin = max(self._rules.margin + 0.1 * INCH, 0.065 * min(geometry.trim))
+        _check_hero(kit)
+        self.warnings = kit.changed_color()
+        self._front = self._front_of(kit, self.warnings)
+        self._spine = Spine(kit, geometry, self._margin, allows_spine_text)
+        self._back = self._back_panel(has_barcode)
+        self.has_spine_text = self._spine.has_title
+        self._tell_what_is_left_out(allows_spine_text)
+
+    def whole(self, puzzles: Sequence[Graded]) -> list[Item]:
+        exhibits = Exhibits(puzzles, self._kit.promises.sections)
+        return [
+            self._ground(Box(0, 0, *self._geometry.size)),
+            *self._spine.grounds,
+            *self._front.items(exhibits),
+            *self._back.items(exhibits),
+            *self._spine.items,
+        ]
+
+    def front(self, puzzles: Sequence[Graded]) -> list[Item]:
+        exhibits = Exhibits(puzzles, self._kit.promises.sections)
+        return [self._ground(self._geometry.front.inset(-1)), *self._front.items(exhibits)]
+
+    def spine(self) -> list[Item]:
+        return [self._ground(self._geometry.spine), *self._spine.grounds, *self._spine.items]
+
+    def _ground(self, box: Box) -> Path:
+        return Path(shapes.rectangle(box), self._kit.ground)
+
+    def _front_of(self, kit: Kit, warnings: list[Problem]) -> Panel:
+        """A front, with a line for the volume's number if its design does not give that."""
+        geometry = self._geometry
+        _, safe = safe_areas(geometry, self._rules, self._rules.margin + 2)
+        _, column = safe_areas(geometry, self._rules, self._margin)
+        frame = Frame(geometry.front, geometry.front_with_bleed, safe, column)
+        backdrop = front_picture(kit.settings, geometry, warnings)
+        layers = kit.look.front if kit.settings.lettering or not backdrop else []
+        panel = Panel(kit, layers, frame, backdrop)
+        if layers and kit.config.volume:
+            words = kit.design.say("book.volume", number=kit.config.volume)
+            if not (panel.says(words) or panel.says(kit.promises.facts["volume_short"])):
+                return Panel(kit, _with_line(layers, words), frame, backdrop)
+        return panel
+
+    def _back_panel(self, has_barcode: bool) -> Panel:
+        geometry, config = self._geometry, self._kit.config
+        code = barcode_box(geometry, self._rules)
+        room, _ = safe_areas(geometry, self._rules, 1.25 * self._margin)
+        foot = room.bottom
+        if has_barcode or config.logo or config.imprint:
+            foot = code.top - 0.03 * geometry.trim.height
+        # What has a box of its own, such as the logo, is kept beside the barcode.
+        width, height = code.left - room.left - 12, min(room.bottom, code.bottom) - code.top
+        beside_code = Box(room.left, code.top, width, height)
+        bled = Box(0, 0, geometry.back.right, geometry.size.height)
+        frame = Frame(geometry.back, bled, beside_code, room._replace(height=foot - room.top))
+        return Panel(self._kit, self._kit.look.back, frame, samples=self._samples)
+
+    def _samples(self, room: Box, exhibits: Exhibits) -> list[Item]:
+        """The fronts of the nearest other volumes, or else two of the book's pages."""
+        pages = self._other_fronts(exhibits) or self._sample_pages()
+        (width, height), gap = pages[0].size, 0.035 * room.width
+        scale = min(room.height / height, (room.width + gap) / len(pages) / width - gap / width)
+        pitch = scale * width + gap
+        left, top = room.centre - (len(pages) * pitch - gap) / 2, room.middle - scale * height / 2
+        paper, rim = Box(0, 0, width, height), Stroke(0.75, self._kit.faint(0.5))
+        items: list[Item] = []
+        for at, page in enumerate(pages):
+            box = Box(left + at * pitch, top, scale * width, scale * height)
+            drawn = [Path(shapes.rectangle(paper), WHITE), *outlined(page.items)]
+            items.append(Group(drawn, box.left, box.top, turn(scale=scale), paper))
+            items.append(Path(shapes.rectangle(box), None, rim))
+        return items
+
+    def _other_fronts(self, exhibits: Exhibits) -> list[Page]:
+        """Each shows this book's puzzles, since its own may not be made yet."""
+        config, front, pages = self._kit.config, self._geometry.front, []
+        others = [
+            each
+            for each in config.siblings
+            if each.cover and not each.cover.wrap and not any(part.source for part in each.sections)
+        ]
+        others.sort(key=lambda each: abs((each.volume or 0) - (config.volume or 0)))
+        for other in sorted(others[:MOST_FRONTS], key=lambda each: each.volume or 0):
+            assert other.cover
+            design = design_for(other, [each.variant for each in other.sections])
+            kit = Kit(other.cover, Promises(other, design, other.sections))
+            panel = self._front_of(kit, [])
+            items = [Path(shapes.rectangle(front), kit.ground), *panel.items(exhibits)]
+            pages.append(Page(self._geometry.trim, [Group(items, -front.left, -front.top)]))
+        return pages
+
+    def _tell_what_is_left_out(self, allows_spine_text: bool) -> None:
+        settings, config, small = self._kit.settings, self._kit.config, f"{SMALLEST_TYPE} pt type"
+        if any(each.kind == "copy" for each in self._back.left_out):
+            cause = f"The blurb does not fit the back cover, even in {small}."
+            raise InputError(Problem(cause, "Shorten it.", settings.place_of("blurb")))
+        for layer in self._front.left_out:
+            if layer.kind == "title":
+                cause = f"The title does not fit the cover, even in {small}."
+                fix = "Shorten it, or move a part to subtitle."
+                raise InputError(Problem(cause, fix, config.place_of("title")))
+            for key, owner in (("subtitle", config), ("author", config), ("badge", settings)):
+                if self._kit.promises.facts[key] and f"{{{key}}}" in "".join(layer.text[:1]):
+                    cause = f"The {key} is left off the cover: it does not fit in {small}."
+                    self.warnings.append(Problem(cause, "Shorten it.", owner.place_of(key)))
+        if allows_spine_text and not self.has_spine_text:
+            cause = f"The spine is left blank: the title does not fit it in {small}."
+            self.warnings.append(Problem(cause, "For spine text, add pages or shorten the title."))
+
+
+def _check_hero(kit: Kit) -> None:
+    hero = kit.settings.hero
+    if hero and hero.casefold() not in kit.config.title.casefold():
+        cause, fix = f"{quoted(hero)} is not in the title.", "Copy the words from the title."
+        raise InputError(Problem(cause, fix, kit.settings.place_of("hero")))
+
+
+def _with_line(layers: Sequence[Layer], words: str) -> list[Layer]:
+    """With one more line above the art, in the manner of the title."""
+    line = Layer.model_construct(kind="text", text=[words], font="bold", size=0.06, height=0.04)
+    if title := next((each for each in layers if each.kind == "title"), None):
+        ink = title.outline or title.second_ink or title.ink
+        line = line.model_copy(update={"ink": ink, "align": title.align, "caps": title.caps})
+    at = next((at for at, each in enumerate(layers) if each.kind in ART), len(layers))
+    return [*layers[:at], line, *layers[at:]]

@@ -1,0 +1,178 @@
+"""A front or a back: its grounds, its art and its words, one over the other."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from publisher.config.assets.cover_design import ART, GROUNDS, WORDS, Layer
+from publisher.layout.cover.layers import art
+from publisher.layout.cover.layers.kit import Kit
+from publisher.layout.cover.layers.stack import BAND_PAD, Course, Frame, Stack
+from publisher.layout.cover.layers.words import Words, type_unit
+from publisher.layout.cover.own_art import Backdrop, Fill
+from publisher.page import shapes
+from publisher.page.flow import Block
+from publisher.page.values import Box, Color, Group, Item, Path
+from publisher.units import Size
+
+LEAST_ART, FAIR_ART = 0.14, 0.43  # of the panel's height
+WIDE = 1.05  # a front with more width than this to its height has the art beside the words
+Samples = Callable[[Box, art.Exhibits], list[Item]]
+
+
+class Panel:
+    def __init__(
+        self,
+        kit: Kit,
+        layers: Sequence[Layer],
+        frame: Frame,
+        backdrop: Backdrop | None = None,
+        samples: Samples | None = None,
+    ) -> None:
+        """With a `backdrop`, the user's picture takes the place of all the grounds and the art."""
+        self.kit, self.frame, self._backdrop, self._samples = kit, frame, backdrop, samples
+        self._unit = type_unit(frame.trim)
+        self._art = next((each for each in layers if each.kind in ART and not each.box), None)
+        self._is_wide = (
+            bool(self._art) and not samples and frame.trim.width > WIDE * frame.trim.height
+        )
+        self._fills: list[Fill] = [(frame.bled, [kit.ground])]
+        self._under: list[Item] = []
+        self._over: list[Item] = []
+        self._loose_art = [each for each in layers if each.kind in ART and each.box]
+        stack = self._stacked(
+            [each for each in layers if not each.box and each.kind not in GROUNDS]
+        )
+        rows, self._rest, self._floor = stack.rows, stack.rest, stack.floor
+        self._said, self.left_out = stack.said, stack.left_out
+        if backdrop:
+            head = [row.box for row in rows if not row.is_at_foot]
+            foot = [row.box for row in rows if row.is_at_foot]
+            self._backdrop, self._fills = backdrop.veiled(head, foot)
+        else:
+            self._paint_grounds(layers, rows)
+        self._over += [self._placed(row) for row in rows]
+        for layer in layers:
+            if layer.box and layer.kind in WORDS:
+                self._place_boxed(layer)
+
+    def items(self, exhibits: art.Exhibits) -> list[Item]:
+        if self._backdrop:
+            return [*self._backdrop.items(), *self._over]
+        rooms = [(each, self._box_of(each)) for each in self._loose_art]
+        if self._art and self._rest.height > LEAST_ART * self.frame.trim.height:
+            rooms.append((self._art, self._rest))
+        # Art may run off the sides, and off the foot or under a band there.
+        window = self.frame.bled._replace(height=self._floor - self.frame.bled.top)
+        items = list(self._under)
+        for layer, room in rooms:
+            if self._samples and layer.kind == "samples":
+                picture = self._samples(room, exhibits)
+            else:
+                picture = art.picture_of(self.kit, layer, room, exhibits, self._is_wide)
+            items.append(Group(picture, clip=window))
+        return [*items, *self._over]
+
+    def says(self, words: str) -> bool:
+        """Whether they are on it, and not as the start of a longer number."""
+        return any(re.search(rf"{re.escape(words)}(?!\d)", each, re.I) for each in self._said)
+
+    def _stacked(self, layers: Sequence[Layer]) -> Stack:
+        """The words, shrunk until the art has its share, as long as none of them is lost."""
+        config = self.kit.config
+        said = [] if self._samples else [config.title, config.subtitle or ""]
+        usual = best = Stack(self.kit, layers, self.frame, said, self._is_wide, 1)
+        if not self._art or self._samples or self._backdrop:
+            return usual
+        for share in (0.88, 0.76, 0.66):
+            if best.rest.height >= FAIR_ART * self.frame.trim.height:
+                break
+            smaller = Stack(self.kit, layers, self.frame, said, self._is_wide, share)
+            if len(smaller.left_out) > len(best.left_out):
+                return usual
+            best = smaller
+        return best
+
+    def _paint_grounds(self, layers: Sequence[Layer], rows: Sequence[Course]) -> None:
+        bled, pad = self.frame.bled, BAND_PAD * self.frame.trim.height
+        for layer in (each for each in layers if each.kind in GROUNDS):
+            box, color = self._box_of(layer), self.kit.colors(layer)[0]
+            is_fill = layer.kind == "fill"
+            self._under.append(
+                Path(shapes.rectangle(box), color) if is_fill else art.rays(box, color)
+            )
+            self._fills.append((box, [color] if is_fill else [color, *self._behind(box)]))
+        for row in (each for each in rows if each.layer.band):
+            is_last = row is rows[-1] and row.is_at_foot
+            # One at the top or the foot runs off the edge, so its words need as much room within.
+            edge = min(2 * pad, self.frame.trim.bottom - self.frame.column.bottom)
+            top = (
+                bled.top
+                if row is rows[0] and not row.is_at_foot
+                else row.box.top - (edge if is_last else pad)
+            )
+            bottom = bled.bottom if is_last else row.box.bottom + (edge if top == bled.top else pad)
+            box = bled._replace(top=top, height=bottom - top)
+            color = self.kit.palette(row.layer.band[0])
+            level = self._under if self._is_wide else self._over
+            level.append(Path(shapes.rectangle(box), color))
+            self._fills.append((box, [color]))
+
+    def _place_boxed(self, layer: Layer) -> None:
+        box, safe = self._box_of(layer), self.frame.safe
+        left = max(safe.left, min(box.left, safe.right - box.width))
+        top = max(safe.top, min(box.top, safe.bottom - box.height))
+        box = box._replace(left=left, top=top).within(safe)
+        text = self.kit.promises.wording(layer.text, self._said)
+        if layer.over and not self._is_wide:
+            box = box._replace(
+                top=min(box.top, self._floor - box.height - 0.012 * self.frame.trim.height)
+            )
+        is_unwanted = self._backdrop and not (layer.kind == "badge" and self.kit.settings.badge)
+        if min(box[2:]) <= 0 or is_unwanted or (layer.over and self._rest.height < box.height):
+            return
+        if block := self._block(layer, text, Size(*box[2:]), self._behind(box)):
+            self._said.append(text)
+            self._over.append(Group(block.items, box.left, box.middle - block.height / 2))
+        elif text and text == self.kit.settings.badge and text.lower() != "none":
+            self.left_out.append(layer)
+
+    def _box_of(self, layer: Layer) -> Box:
+        """With `over`, it is measured on the art. A ground that meets an edge runs off it."""
+        trim, bled = self.frame.trim, self.frame.bled
+        if not layer.box:
+            return bled
+        left, top, wide, high = layer.box
+        if layer.over and self._art:
+            side = min(self._rest.width, self._rest.height)
+            base = (
+                art.square_in(self._rest, self._art) if self._art.kind != "collage" else self._rest
+            )
+            x, y = base.left + left * base.width, max(self._rest.top, base.top + top * base.height)
+            size = max(wide * side, 0.2 * self._unit)
+            return Box(x, y, size, size * high / wide)
+        x, y = trim.left + left * trim.width, trim.top + top * trim.height
+        box = Box(x, y, wide * trim.width, high * trim.height)
+        if layer.kind not in GROUNDS:
+            return box
+        x = bled.left if left <= 0 else box.left
+        y = bled.top if top <= 0 else box.top
+        right = bled.right if left + wide >= 1 else box.right
+        bottom = bled.bottom if top + high >= 1 else box.bottom
+        return Box(x, y, right - x, bottom - y)
+
+    def _behind(self, box: Box) -> list[Color]:
+        colors: list[Color] = []
+        for area, own in reversed(self._fills):
+            shared = area.within(box)
+            if shared.width and shared.height:
+                colors += own
+            if shared.width * shared.height > 0.999 * box.width * box.height:
+                break
+        return colors or [self.kit.ground]
+
+    def _block(self, layer: Layer, text: str, room: Size, behind: Sequence[Color]) -> Block | None:
+        return Words(self.kit, layer, room, behind, self._unit).block(text)
+
+    def _placed(self, row: Course) -> Group:
+        block = self._block(row.layer, row.text, row.room, self._behind(row.box))
+        return Group(block.items if block else [], row.box.left, row.box.top)
