@@ -6,6 +6,7 @@ from math import dist
 
 from publisher.config.values.own_pictures import PictureFolder
 from publisher.config.values.symbols import parse_symbols, symbols_for
+from publisher.config.yaml.nodes import text_at
 from publisher.errors import Invalid, Place, Problem, quoted, traced
 from publisher.figures.symbols import drawn_symbol
 from publisher.layout.design import Design
@@ -83,7 +84,7 @@ class Border:
 
 def symbols_of_border(typed: str, place: Place | None) -> str:
     with traced(place):
-        setting = parse_symbols(typed)
+        setting = parse_symbols(text_at(typed, place) if place else typed)
         if isinstance(setting, PictureFolder):
             return setting.first(max(1, len(setting.symbols)))
         if setting.isupper():

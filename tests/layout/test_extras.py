@@ -138,3 +138,11 @@ def test_every_ready_made_page_suits_a_printer(build, template, language):
 )
 def test_a_mistake_in_an_extra_is_named(build, extra, said):
     assert said in build(f"{BOOK}extras: [{extra}]", status=2).err
+
+
+def test_the_folder_of_a_border_is_found_beside_the_config(cli, tmp_path):
+    (home := tmp_path / "elsewhere" / "toys").mkdir(parents=True)
+    Image.linear_gradient("L").save(home / "ball.png")
+    (home.parent / "book.yaml").write_text("border: ./toys\npuzzles: {beginner: 1}")
+    ran = cli("plan", "elsewhere/book.yaml")
+    assert ran.status == 0, ran.err
