@@ -1,0 +1,88 @@
+"""The user's own files, which odd configs name."""
+
+from functools import cache
+
+from openpyxl import Workbook
+from PIL import Image, ImageDraw
+from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+from publisher import generate_puzzles
+
+CLASS = [
+    ("First", "Last", "Level", "Large print"),
+    ("Zoë", "Åström", "harder", ""),
+    ("Ben", "Quill", "", "yes"),
+]
+
+
+def write_art(path):
+    bands = [Image.linear_gradient("L").rotate(angle) for angle in (0, 90, 180)]
+    Image.merge("RGB", bands).save(path)
+
+
+def write_pdf(path, lines=("Our other books",)):
+    """A 6x9 page for each line, which any printer would take."""
+    registerFont(TTFont("Vera", "Vera.ttf"))
+    canvas = Canvas(str(path), (432, 648), initialFontName="Vera", initialFontSize=24)
+    for line in lines:
+        canvas.setFillGray(0)
+        canvas.drawString(100, 400, line)
+        canvas.showPage()
+    canvas.save()
+
+
+def write_toys(folder):
+    folder.mkdir()
+    for number in range(9):
+        picture = Image.new("L", (300, 300), "white")
+        pen = ImageDraw.Draw(picture)
+        pen.rectangle((0, 0, 299, 299), outline="black", width=15)
+        left, top = 100 * (number % 3), 100 * (number // 3)
+        pen.rectangle((left, top, left + 100, top + 100), fill="black")
+        picture.save(folder / f"toy {number + 1}.png")
+
+
+def write_words(path):
+    words = "planet monkey dragon silver garden forest winter bridge castle flower orange violet"
+    path.write_text(words, encoding="utf-8")
+
+
+@cache
+def _own_puzzles():
+    return generate_puzzles(40, "easy", size=6, seed=1) + generate_puzzles(9, "medium", seed=1)
+
+
+def write_puzzles(path):
+    rows = [f"{each.givens},Ré {at},Zoë Quill" for at, each in enumerate(_own_puzzles())]
+    path.write_text("\n".join(["puzzle,title,author", *rows]), encoding="utf-8")
+
+
+def write_class_text(path):
+    path.write_text("\n".join(map(";".join, CLASS)), encoding="windows-1252")
+
+
+def write_class_workbook(path):
+    workbook = Workbook()
+    sheet = workbook.create_sheet("5b")
+    for row in CLASS:
+        sheet.append(row)
+    workbook.save(path)
+
+
+WRITERS = {
+    "art.png": write_art,
+    "own.pdf": write_pdf,
+    "./toys": write_toys,
+    "words.txt": write_words,
+    "mine.csv": write_puzzles,
+    "class.csv": write_class_text,
+    "class.xlsx": write_class_workbook,
+}
+
+
+def write_files_named(text, folder):
+    for name, write in WRITERS.items():
+        if name in text:
+            write(folder / name)
