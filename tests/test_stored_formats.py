@@ -7,7 +7,34 @@ from pathlib import Path
 
 import pytest
 
-FORMATS = sorted((Path(__file__).parent / "fixtures").glob("format-*"))
+from publisher.config.assets.cover_design import read_cover_design
+from publisher.config.assets.locale import read_locale
+from publisher.config.assets.printer import read_printer
+from publisher.config.assets.template import read_template
+from publisher.formats.manifest import FORMAT
+from publisher.formats.record import puzzle_from
+from publisher.model.equivalence import fingerprint
+from publisher.store.entries import fields_of
+from publisher.store.ledger import schema
+from publisher.store.ledger.file import ledger_copy
+from publisher.store.manifest import Manifest
+
+FIXTURES = Path(__file__).parent / "fixtures"
+FORMATS = sorted(FIXTURES.glob("format-*"))
+# What `templates copy` gave, by its folder: how it is read, and how a config names it.
+COPIED = {
+    "covers": (read_cover_design, "cover: {{design: {}}}"),
+    "locales": (read_locale, "language: {}"),
+    "looks": (read_template, "template: {}"),
+    "printers": (read_printer, "cover: {{spine: 0.2in}}\nprinter: {}"),
+}
+
+
+def every(pattern):
+    paths = sorted(FIXTURES.glob(f"format-*/{pattern}"))
+    assert paths
+    names = [each.relative_to(FIXTURES).as_posix() for each in paths]
+    return pytest.mark.parametrize("path", paths, ids=names)
 
 
 def puzzles(folder):
@@ -56,6 +83,57 @@ def test_a_stored_series_keeps_its_puzzles_and_its_rejected_one(cli, tmp_path):
         assert puzzles(tmp_path / folder) == puzzles(stored / folder)
     assert cli("build", "book.yaml", "--out", "book").status == 0
     before, after = (
-        json.loads((each / "book/puzzles.json").read_text()) for each in (stored, tmp_path)
+        json.loads((each / "book/puzzles.json").read_bytes()) for each in (stored, tmp_path)
     )
     assert (after["id"], after["rejected"]) == (before["id"], before["rejected"])
+
+
+def test_the_latest_formats_have_fixtures():
+    assert FORMATS[-1].name == f"format-{max(FORMAT, schema.FORMAT)}"
+
+
+@every("**/puzzles.json")
+def test_a_manifest_gives_back_every_puzzle_as_it_was_stored(path):
+    manifest, stored = Manifest(path), json.loads(path.read_bytes())
+    assert f"format-{stored['format']}" in path.parts
+    listed = [*stored["puzzles"], *stored.get("rejected", ())]
+    for entry, fields in zip([*manifest.puzzles, *manifest.rejected], listed, strict=True):
+        read = fields_of(entry)
+        # A field that came later is worked out, and changes the checksum.
+        if later := read.keys() - fields.keys():
+            assert later <= {"ladder", "grids"}
+            read = {key: value for key, value in read.items() if key not in {*later, "check"}}
+        assert read == {key: fields[key] for key in read}
+
+
+@every("*.ledger")
+def test_every_row_of_a_ledger_is_found_by_its_puzzle(path):
+    ledger = ledger_copy(path, pytest.fail)
+    rows = ledger.rows("1")
+    assert rows
+    for row in rows:
+        puzzle = puzzle_from(row.entry)
+        assert row.fingerprint == fingerprint(puzzle)
+        assert row in ledger.appearances(puzzle)
+
+
+@every("copied/*/*.yaml")
+def test_a_file_that_was_copied_out_still_lays_out_a_book(plan, path):
+    read, setting = COPIED[path.parent.name]
+    read(str(path))
+    shutil.copytree(path.parent, "own")
+    book = "page: {size: 6x9}\npuzzles: {easy: 60}\n"
+    assert plan(book + setting.format(f"own/{path.name}"))["Puzzles"] == "60"
+
+
+@pytest.mark.parametrize("name", ["shop", "term", "papers"])
+def test_what_format_2_added_is_rebuilt_with_the_same_puzzles(cli, tmp_path, name):
+    stored = FORMATS[1]
+    shutil.copytree(stored, tmp_path, dirs_exist_ok=True)
+    ran = cli("build", f"{name}.yaml", "--out", name, "--jobs", 1)
+    assert (ran.status, set(re.findall(r"(\d+) new", ran.out))) == (0, {"0"}), ran.err
+    for path in (stored / name).rglob("puzzles.json"):
+        before, after = Manifest(path), Manifest(tmp_path / path.relative_to(stored))
+        assert (after.id, after.puzzles) == (before.id, before.puzzles)
+    assert "Added 0 puzzles" in cli("ledger", "add", "shop.ledger", name).out
+    assert cli("verify", name, "--jobs", 1).status == 0
