@@ -81,14 +81,16 @@ def build(
     if isinstance(config, str | os.PathLike):
         config = load_config(config)
     job = Job(jobs, progress, cancel)
-    which = (
-        tuple(map(str, replace))
-        if isinstance(replace, Iterable) and not isinstance(replace, str)
-        else (str(replace),)
+    if isinstance(replace, str) or not isinstance(replace, Iterable):
+        replace = [replace]
+    intent = Intent(
+        out=Path(out) if out else None,
+        seed=seed,
+        fresh=fresh,
+        same_as=same_as,
+        replace=tuple(map(str, replace)),
     )
-    built = build_project(
-        config, Intent(None, Path(out) if out else None, seed, fresh, same_as, which), job
-    )
+    built = build_project(config, intent, job)
     files = (
         built.folder / edition.folder / name
         for volume in built.volumes

@@ -27,6 +27,8 @@ _LAYOUTS: dict[type[Publication], tuple[str, str]] = {
 
 
 class Edition:
+    """Plans every file and page of one publication, in the layout for its kind."""
+
     def __init__(self, settings: Publication, lineup: Lineup) -> None:
         variants = [each.variant for each in lineup.orders.sections]
         self.design = design = design_for(settings, variants)

@@ -33,6 +33,8 @@ def checkpoint() -> None:
 
 
 class Job:
+    """Links a piece of work to whoever asked for it, and says how many cores it may use."""
+
     def __init__(
         self,
         cores: int = 1,

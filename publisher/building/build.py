@@ -59,12 +59,9 @@ def build(project: Project, intent: Intent, job: Job) -> Built:
                 journal.discard()  # or the next run would be held to an unlucky seed
             raise
         placing, identities = Placing(folder), set[str]()
+        labels = {each.folder: each.settings.label for each in project.volumes if each.folder}
         for volume in volumes:
-            volume.stage(
-                folder,
-                identities,
-                {each.folder: each.settings.label for each in project.volumes if each.folder},
-            )
+            volume.stage(folder, identities, labels)
             volume.place(placing)
         with _recording(volumes, ledger):
             folder.commit(placing.moves)

@@ -32,15 +32,15 @@ def changes_to(
     }
     gone, moved = [], []
     for entry in before.values():
-        if dates and entry.day and not dates.first <= entry.day <= dates.last:
+        if not entry.is_within(dates):
             continue
         place = now.get((grid_text(entry.puzzle.givens), grid_text(entry.graded.solution)))
         if place is None:
             gone.append(entry)
-        elif (
-            place != (place[0] if entry.is_shared else entry.sheet, entry.number) and not entry.day
-        ):
-            moved.append(entry)
+        elif not entry.day:
+            sheet, number = place
+            if number != entry.number or not (entry.is_shared or sheet == entry.sheet):
+                moved.append(entry)
     if vacated and (others := gone + moved):
         cause = (
             f"That would also move or drop {counted(len(others), 'other puzzle')}, the first "

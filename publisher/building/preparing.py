@@ -1,5 +1,6 @@
 """Prepares the volumes of a build: what each follows on from, and its seed. Nothing is written."""
 
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -70,27 +71,31 @@ def _standings(
 def _check_order(project: Project, found: list[list[Manifest]], intent: Intent) -> None:
     """Stop if a volume has moved in the list, where it would take another's puzzles."""
     built = {
-        (each.title, each.fields.get("label", "").rpartition(" / ")[0]): each
+        (each.title, _unnumbered(each.fields.get("label", ""))): each
         for each in _volume_manifests(intent.folder)
     }
+    uses = Counter(_unnumbered(each.settings.label) for each in project.volumes)
     for volume, manifests in zip(project.volumes, found, strict=True):
-        names = volume.settings.title, volume.settings.label.rpartition(" / ")[0]
+        name = _unnumbered(volume.settings.label)
         is_in_place = any(each.fields.get("label") == volume.settings.label for each in manifests)
-        others = [
-            each for each in project.volumes if each.settings.label.rpartition(" / ")[0] == names[1]
-        ]
-        if volume.number and not is_in_place and len(others) == 1 and (was := built.get(names)):
+        was = built.get((volume.settings.title, name))
+        if volume.number and was and not is_in_place and uses[name] == 1:
             cause = (
-                f"{quoted(names[1])} was built as volume {was.volume}, and is now volume "
+                f"{quoted(name)} was built as volume {was.volume}, and is now volume "
                 f"{volume.number}."
             )
             fix = (
                 "To keep its number and its puzzles, put it back in its place, with new volumes "
                 f"at the end, or give it the line volume: {was.volume}.\n"
                 f"  If it is to have those of volume {volume.number}, run: "
-                f"{intent.command(f'--as {(manifests or [was])[0].id}')}"
+                f"{intent.command(same_as=(manifests or [was])[0].id)}"
             )
             raise InputError(Problem(cause, fix, volume.settings.place_of()))
+
+
+def _unnumbered(label: str) -> str:
+    """A volume's label without its number."""
+    return label.rpartition(" / ")[0]
 
 
 def _volume_manifests(root: Path) -> Iterator[Manifest]:

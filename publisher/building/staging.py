@@ -95,7 +95,7 @@ def _write_files(edition: Edition, folder: Folder, within: str, job: Job) -> dic
 
 
 def _is_art(file: PlannedFile) -> bool:
-    """Whether drawing it tells the manifest nothing, as a page of hints does."""
+    """Whether it can be drawn elsewhere. Drawing a page of hints adds to the manifest."""
     return bool(file.day) or "/" in file.name or file.name.startswith("cover")
 
 
@@ -120,11 +120,9 @@ def _verified(staged: Path, job: Job) -> list[str]:
     checkpoint()
     report = verify_folder(staged, job)
     if report.problems:
-        is_ours = any(each.fix not in ("", MEND_YOUR_OWN) for each in report.problems)
-        fix = (
-            "Try fewer puzzles a page or another template. " * is_ours
-            + "The last build is unchanged."
-        )
+        fix = "The last build is unchanged."
+        if any(each.fix not in ("", MEND_YOUR_OWN) for each in report.problems):
+            fix = f"Try fewer puzzles a page or another template. {fix}"
         failure = Problem("The new files failed their check, and were not kept.", fix)
         raise PublisherError(*report.problems, failure)
     return report.checked

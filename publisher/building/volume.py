@@ -1,27 +1,23 @@
 """One volume's part in a build: from its past to its editions' files, staged and recorded."""
 
-import re
 from collections import Counter
-from itertools import count
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from publisher.building.changes import changes_to
+from publisher.building.refusals import check_inputs_stay, check_unrepeated
 from publisher.building.staging import stage
 from publisher.building.students import renaming, students_of
 from publisher.config.project import Volume
 from publisher.config.roster.students import roll_of
 from publisher.edition import Edition
-from publisher.errors import InputError, Place, Problem, as_typed, counted
+from publisher.errors import Place
 from publisher.job import Job
 from publisher.layout.placement import PlannedFile
-from publisher.model.equivalence import fingerprint
-from publisher.store.entries import Entry, fields_of, identity_for, issue_from
+from publisher.store.entries import Entry, fields_of, issue_from
 from publisher.store.folder import Folder
 from publisher.store.intent import Intent
-from publisher.store.ledger.states import WITHDRAWN
 from publisher.store.manifest import Manifest
-from publisher.store.placing import Placing, in_the_way
+from publisher.store.placing import Placing
 from publisher.store.sequel import sequel_of
 from publisher.store.standing import Standing
 from publisher.supply.gather import FirstTries, Tally
@@ -29,7 +25,7 @@ from publisher.supply.imports import Banks
 from publisher.supply.past import Past
 from publisher.supply.siblings import Siblings
 from publisher.supply.supply import supply
-from publisher.textfile import beside, is_same_file, relative
+from publisher.textfile import is_same_file, relative
 
 if TYPE_CHECKING:
     from publisher.store.ledger.recording import Record
@@ -52,7 +48,7 @@ class BuiltVolume(NamedTuple):
 
 
 class VolumeBuild:
-    """Its methods are called in the order in which they stand."""
+    """Takes one volume through a build. Its public methods are called in the order written."""
 
     def __init__(
         self,
@@ -73,7 +69,8 @@ class VolumeBuild:
         """Plan every edition's pages. No puzzle is made yet, so a mistake costs no time."""
         self._students = students_of(self.volume)
         past = siblings.added_to(self._past(), self.volume)
-        self._check_unrepeated(past)
+        ledger = self.standing.history.ledger.path if self.standing.history else None
+        check_unrepeated(self.volume, self.earlier, past, ledger, self._intent)
         self.supplied = supply(self.volume, banks, self.seed, past, self._job, journal)
         siblings.remember(self.volume.folder, self.supplied.stock.ready)
         self.editions = {
@@ -82,7 +79,7 @@ class VolumeBuild:
         }
         for name, edition in self.editions.items():
             self._job.warn(*edition.warnings)
-            self._check_inputs_stay(edition, self._intent.folder / self.volume.folder_of(name))
+            check_inputs_stay(edition, self._intent.folder / self.volume.folder_of(name))
 
     def make_puzzles(self, siblings: Siblings) -> None:
         self._entries = self.supplied.stock.entries()
@@ -94,7 +91,9 @@ class VolumeBuild:
         `labels` has those of the series' volumes, by folder.
         """
         self._labels = labels
-        self.identity = self.standing.identity or self._new_identity(taken_ids)
+        self.identity = self.standing.identity or self.standing.new_identity(
+            self._entries, taken_ids
+        )
         taken_ids.add(self.identity)
         self._staged = {}
         for name, edition in self.editions.items():
@@ -110,7 +109,6 @@ class VolumeBuild:
             self._intent,
             self.volume.settings.date_range,
         )
-
         if self.volume.folder:
             self.changes = [each._replace(place=Place(self.volume.folder)) for each in self.changes]
 
@@ -176,13 +174,6 @@ class VolumeBuild:
             self.volume.folder, grades, tally, self.seed, self._vacated, editions, students
         )
 
-    def name_of(self, entry: Entry) -> str:
-        """What `--replace` takes for one printed puzzle."""
-        if self.volume.is_week:
-            return "/".join(filter(None, (self.volume.folder, entry.sheet, str(entry.number))))
-        owner = entry.sheet or self.volume.number
-        return f"{owner}/{entry.number}" if owner else str(entry.number)
-
     def _past(self) -> Past:
         rename = renaming(self.standing.earlier, [each.name for each in self._students])
         earlier, vacated = list(map(rename, self.earlier)), list(map(rename, self._vacated))
@@ -196,78 +187,10 @@ class VolumeBuild:
             past = past._replace(previous=previous, first_number=self._sequel.first_number)
         return past
 
-    def _check_unrepeated(self, past: Past) -> None:
-        """Stop if a puzzle that would be kept has since gone into another publication."""
-        if not (self.standing.history or self.volume.number):
-            return
-        dates, command = self.volume.settings.date_range, self._intent.command
-        due = (
-            each
-            for each in self.earlier
-            if not (dates and each.day) or dates.first <= each.day <= dates.last
-        )
-        found = [
-            (each, why)
-            for each in due
-            if (why := past.published(each.puzzle, fingerprint(each.puzzle)))
-        ]
-        if not found:
-            return
-        (entry, why), folder = found[0], self._intent.folder / self.volume.folder
-        which = entry.day or self.name_of(entry)
-        ways = [
-            f"To swap that one, run: {command(f'--replace {as_typed(which)}')}",
-            f"To give this publication all new puzzles, run: {command('--fresh')}",
-        ]
-        if history := self.standing.history:
-            ways.append(
-                "If both are in print already, run: publisher ledger add "
-                f"{as_typed(history.ledger.path)} {as_typed(folder)}"
-            )
-        cause = (
-            f"{folder} has {counted(len(found), 'puzzle')} that would be repeats, the first being "
-            f"{entry}. {why}"
-        )
-        raise InputError(Problem(cause, "\n  ".join(ways)))
-
-    @staticmethod
-    def _check_inputs_stay(edition: Edition, folder: Path) -> None:
-        """Stop if a file that the config reads is one that the build would write."""
-        for text, place in edition.settings.texts():
-            name = re.split(r"[/\\]", text)[-1].lower()
-            try:
-                clashes = name in edition.files and is_same_file(beside(place, text), folder / name)
-            except InputError:  # it lies outside a confined folder, and so not in the build's
-                continue
-            if clashes:
-                raise InputError(
-                    in_the_way(folder / name, "this config uses it")._replace(place=place)
-                )
-
-    def _new_identity(self, taken: set[str]) -> str:
-        first = identity = identity_for(each.puzzle for each in self._entries)
-        history = self.standing.history
-        for number in count(2):
-            row = history.latest(identity) if history else None
-            # The same issues, or the same puzzles from a file, are still the same publication.
-            is_free = (
-                not row
-                or row.date
-                or row.state == WITHDRAWN
-                or (history and identity == history.predecessor)
-            )
-            if is_free and identity not in taken:
-                break
-            identity = f"{first}-{number}"
-        return identity
-
     def _head(self, edition: str) -> dict[str, Any]:
         """The manifest's fields that say what publication it is."""
-        settings, intent, dates = (
-            self.volume.settings,
-            self._intent,
-            self.volume.settings.date_range,
-        )
+        settings, intent = self.volume.settings, self._intent
+        dates = settings.date_range
         folder = intent.folder / self.volume.folder_of(edition)
         last = self._last_of(edition)
         # With --out, the user has chosen the folder, and equal builds give equal bytes anywhere.

@@ -49,19 +49,18 @@ def _puzzles(volume: BuiltVolume) -> Iterator[str]:
 
 def _files(folder: Path, files: list[PlannedFile]) -> Iterator[str]:
     if dated := [file.name for file in files if file.day]:
-        yield f"  {folder / dated[0]} to {dated[-1]}  ({counted(len(dated), 'file')})"
-    for inner, count in Counter(
-        file.name.partition("/")[0] for file in files if "/" in file.name
-    ).items():
+        span = f" to {dated[-1]}" if len(dated) > 1 else ""
+        yield f"  {folder / dated[0]}{span}  ({counted(len(dated), 'file')})"
+    nested = Counter(file.name.partition("/")[0] for file in files if "/" in file.name)
+    for inner, count in nested.items():
         yield f"  {folder / inner}  ({counted(count, 'file')})"
     for file in files:
-        if not (file.day or "/" in file.name):
-            extent = (
-                f"  ({counted(file.pages, 'page')})"
-                if file.name.endswith(".pdf") and not file.is_estimated
-                else ""
-            )
-            yield f"  {folder / file.name}{extent}"
+        if file.day or "/" in file.name:
+            continue
+        if file.name.endswith(".pdf") and not file.is_estimated:
+            yield f"  {folder / file.name}  ({counted(file.pages, 'page')})"
+        else:
+            yield f"  {folder / file.name}"
     yield f"  {folder / FILE}  (keep it: it holds your puzzles)"
 
 

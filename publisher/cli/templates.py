@@ -47,5 +47,5 @@ def copy(name: str, folder: Path) -> None:
         raise InputError(mistake.at(None)) from None
     file = folder / f"{name}.yaml"
     write_new(file, source.read_bytes(), "Edit it, or copy into another folder.")
-    where = ", under cover" * (key == "design")
+    where = ", under cover" if key == "design" else ""
     echo(f"Wrote {file}. Edit it, then add to your config{where}: {key}: {as_typed(file)}")

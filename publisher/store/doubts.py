@@ -50,15 +50,15 @@ class Doubts:
         command, last = self._intent.command, self._last
         if original:
             fix = (
-                f"If it is the same publication, run: {command(f'--as {last.id}')}\n"
-                f"  If it is to be a new one, with new puzzles, run: {command('--fresh')}"
+                f"If it is the same publication, run: {command(same_as=last.id)}\n"
+                f"  If it is to be a new one, with new puzzles, run: {command(fresh=True)}"
             )
             raise InputError(
                 Problem(f"{self._folder} is a copy of {os.path.normpath(original)}.", fix)
             )
         if other := next((each for each in manifests if each.id != last.id), None):
             fix = "\n  ".join(
-                f"To give all the puzzles of {each.folder}, run: {command(f'--as {each.id}')}"
+                f"To give all the puzzles of {each.folder}, run: {command(same_as=each.id)}"
                 for each in (last, other)
             )
             cause = (
@@ -70,28 +70,25 @@ class Doubts:
     def remark_on_changes(self) -> None:
         """Warn of what a user may have done in the hope of new puzzles, which are kept."""
         intent, last = self._intent, self._last
-        if not self._settings.label.startswith(
-            label := last.fields.get("label") or ""
-        ) or last.title not in ("", self._settings.title):
+        label = last.fields.get("label") or ""
+        is_retitled = last.title not in ("", self._settings.title)
+        if is_retitled or not self._settings.label.startswith(label):
             cause = f"{self._folder} held {quoted(label)}, whose puzzles are kept."
-            self._warn(
-                Problem(
-                    cause, f"If this is a new publication, run: {intent.command_for_a_new_folder()}"
-                )
-            )
+            fix = f"If this is a new publication, run: {intent.command_for_a_new_folder()}"
+            self._warn(Problem(cause, fix))
         if last.lacking:
             cause = (
                 f"{counted(last.lacking, 'puzzle')} had been deleted from it, which changes "
                 "nothing."
             )
-            fix = f"To swap one for another, give its number to: {intent.command('--replace')}"
+            fix = f"To swap one for another, give its number to: {intent.command(replace='')}"
             self._warn(Problem(cause, fix, Place(str(last.path))))
 
     def _stop(self, cause: str) -> NoReturn:
         intent = self._intent
-        again = f"--as {self._last.id}{' --fresh' if intent.fresh else ''}"
+        again = intent.command(same_as=self._last.id, fresh=intent.fresh)
         fix = (
             f"If this is a new publication, run: {intent.command_for_a_new_folder()}\n"
-            f"  If it is that one, run: {intent.command(again)}"
+            f"  If it is that one, run: {again}"
         )
         raise InputError(Problem(cause, fix))

@@ -7,6 +7,7 @@ from hashlib import blake2b
 from typing import Any, NamedTuple
 
 from publisher.config.orders import SHARED
+from publisher.config.settings.publication import DateRange
 from publisher.errors import Invalid
 from publisher.formats.record import checksum, graded_fields, grid_from, puzzle_fields, puzzle_from
 from publisher.lineup import Issue
@@ -40,6 +41,10 @@ class Entry(NamedTuple):
     def climb(self) -> float:
         """What it is sorted by within its order."""
         return self.graded.effort if self.rank is None else self.rank
+
+    def is_within(self, dates: DateRange | None) -> bool:
+        """Whether a build of these dates is concerned with it, as any is with one that has none."""
+        return not (dates and self.day) or dates.first <= self.day <= dates.last
 
     def __str__(self) -> str:
         if self.day:

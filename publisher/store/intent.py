@@ -25,17 +25,40 @@ class Intent(NamedTuple):
     def folder(self) -> Path:
         return self.out or Path("output", self.config.stem if self.config else "sudoku")
 
-    def command(self, options: str = "", out: Path | None = None) -> str:
-        """The same build with more options, as it would be typed."""
-        words = ["publisher build", as_typed(self.config or "CONFIG")]
-        if out := out or self.out:
+    def command(
+        self,
+        *,
+        out: Path | None = None,
+        same_as: str | None = None,
+        fresh: bool = False,
+        replace: str | None = None,
+    ) -> str:
+        """The same build with more options, as it would be typed.
+
+        An empty `replace` is left for the user to fill in. A config that came as text has no
+        command, and so gets a call of the Python API.
+        """
+        out = out or self.out
+        if self.config is None:
+            given = {"out": out and str(out), "same_as": same_as, "fresh": fresh}
+            arguments = [f"{name}={value!r}" for name, value in given.items() if value]
+            if replace is not None:
+                arguments.append(f"replace={replace!r}" if replace else "replace=...")
+            return f"publisher.build({', '.join(['config', *arguments])})"
+        words = ["publisher build", as_typed(self.config)]
+        if out:
             words.append(f"--out {as_typed(out)}")
-        return " ".join([*words, options]).strip()
+        if same_as:
+            words.append(f"--as {same_as}")
+        if fresh:
+            words.append("--fresh")
+        if replace is not None:
+            words.append(f"--replace {as_typed(replace)}".rstrip())
+        return " ".join(words)
 
     def command_for_a_new_folder(self) -> str:
+        """The same build into the first numbered folder that is free."""
         folder = self.folder
-        names = (f"{folder.resolve().name}-{number}" for number in count(2))
-        beside = folder.parent if folder.name else folder
-        return self.command(
-            out=next(beside / name for name in names if not (beside / name).exists())
-        )
+        parent = folder.parent if folder.name else folder
+        numbered = (parent / f"{folder.resolve().name}-{number}" for number in count(2))
+        return self.command(out=next(each for each in numbered if not each.exists()))

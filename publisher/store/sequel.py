@@ -27,7 +27,7 @@ class Sequel(NamedTuple):
 
 
 def sequel_of(volume: Volume, dates: DateRange, standing: Standing, warn: Warn) -> Sequel:
-    past = _Past(dates, standing)
+    past = _EarlierIssues(dates, standing)
     previous = {}
     for name, settings in volume.editions.items():
         own = [each for each in past.manifests if each.edition == name or not name]
@@ -44,7 +44,7 @@ def _later(fields: Fields | None, row: "Appearance | None") -> Fields | None:
     return row.entry if row and not (fields and fields["date"] > row.date) else fields
 
 
-class _Past:
+class _EarlierIssues:
     def __init__(self, dates: DateRange, standing: Standing) -> None:
         self._dates = dates
         self._ledger = standing.history.ledger if standing.history else None
@@ -85,8 +85,9 @@ class _Past:
         from publisher.store.ledger.chain import other_column, stated_first_number
 
         if not row:
-            for warning in [] if stated else other_column(self._ledger, self._dates):
-                warn(warning)
+            if not stated:
+                for warning in other_column(self._ledger, self._dates):
+                    warn(warning)
             return stated or 1
         if (pause := (self._dates.first - date.fromisoformat(row.date or "")).days) > LONG_PAUSE:
             cause = f"This starts {pause} days after the last issue, {row}."

@@ -1,12 +1,14 @@
 """Which publication a build is: the one in its folder, one that the ledger has, or a new one."""
 
+import itertools
+from collections.abc import Container, Iterable
 from datetime import date
 from typing import TYPE_CHECKING
 
 from publisher.config.project import Volume
 from publisher.errors import Problem, Warn
 from publisher.store.doubts import Doubts
-from publisher.store.entries import Entry, entry_from
+from publisher.store.entries import Entry, entry_from, identity_for
 from publisher.store.intent import Intent
 from publisher.store.ledger.states import PENDING, PRINTED, REJECTED, SUPERSEDED, WITHDRAWN
 from publisher.store.manifest import Manifest, holds_any
@@ -62,6 +64,19 @@ class Standing:
         dates = self._settings.date_range
         days = [entry.day for each in self.manifests for entry in each.puzzles if entry.day]
         return not (dates and days) or (min(days) <= dates.last and dates.first <= max(days))
+
+    def new_identity(self, entries: Iterable[Entry], taken: Container[str]) -> str:
+        """An id from a new publication's puzzles, with a number after it if another has that."""
+        first = identity_for(each.puzzle for each in entries)
+        numbered = (f"{first}-{number}" for number in itertools.count(2))
+        choices = itertools.chain([first], numbered)
+        return next(each for each in choices if each not in taken and self._is_free(each))
+
+    def _is_free(self, identity: str) -> bool:
+        if not (self.history and (row := self.history.latest(identity))):
+            return True
+        # The same issues, or the same puzzles from a file, are still the same publication.
+        return bool(row.date) or row.state == WITHDRAWN or identity == self.history.predecessor
 
     def _follow_folder(self, volume: Volume, is_confirmed: bool) -> None:
         intent, history, dates = self._intent, self.history, volume.settings.date_range

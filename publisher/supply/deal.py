@@ -18,7 +18,8 @@ def dealt_puzzles(
 ) -> dict[int, Graded]:
     """The imported puzzles, by index among all places.
 
-    A puzzle keeps its place for as long as it is in its file."""
+    A puzzle keeps its place for as long as it is in its file.
+    """
     every = ((order, slot) for order in orders for slot in order.slots)
     places = {
         at: (order.section, order.recipe, slot)
@@ -46,7 +47,7 @@ def dealt_puzzles(
 
     for at, (section, _, slot) in places.items():
         pool = pools[id(section)]
-        if section.order == "file" and section.any_grade and not slot.count("-"):
+        if section.order == "file" and section.any_grade and "-" not in slot:
             continue  # the file says where each goes, though a day keeps its own
         take(at, (pool[puzzle] for puzzle in by_slot.get(slot, ()) if puzzle in pool))
     unread: dict[tuple[int, Recipe], Iterator[Graded]] = {}

@@ -60,12 +60,10 @@ def _needed(puzzles: Sequence[Graded], with_hints: bool) -> dict[str, Graded]:
         ]
         if any(rung.rating <= min(graded.rating, BOX_SINGLE.value) for rung in rungs):
             used = {step.technique for _, step in solving_path(graded.puzzle)}
+        elif any(rung.rating <= graded.rating for rung in rungs):
+            used = techniques_of(graded.puzzle)
         else:
-            used = (
-                techniques_of(graded.puzzle)
-                if any(rung.rating <= graded.rating for rung in rungs)
-                else set()
-            )
+            used = set()
         if with_hints:
             used |= {step.technique for step in sticking_point(graded).steps}
         users = dict.fromkeys(used, graded) | users
@@ -167,7 +165,7 @@ def _clutter(lesson: Lesson) -> tuple[int, ...]:
     empty = sum(not lesson.grid[cell] for house in step.houses for cell in house.cells)
     crowding = abs(empty - 4) if step.technique.startswith(("hidden", "line")) else 0
     is_unseen = any(
-        mark not in lesson.position.rules.marks or len(mark.cells) == 1 < len(mark.op) + 1
+        mark not in lesson.position.rules.marks or (mark.op and len(mark.cells) == 1)
         for mark in step.marks
     )
     leads_nowhere = step.technique == "mark-limits" and not lesson.then

@@ -32,9 +32,10 @@ def kept_puzzles(
     spare = []
     for entry in earlier:
         at = free.get((entry.recipe, entry.slot))
-        if at is None or not keep(at, entry.graded):
-            # A day's puzzle may have been printed already, so it never moves to another day.
-            spare += [] if entry.day else [entry]
+        is_kept = at is not None and keep(at, entry.graded)
+        # A day's puzzle may have been printed already, so it never moves to another day.
+        if not (is_kept or entry.day):
+            spare.append(entry)
     vacancies: dict[Recipe, list[int]] = {}
     for at in reversed(free.values()):
         vacancies.setdefault(places[at][0], []).append(at)

@@ -41,7 +41,7 @@ def read_own_files(sections: Iterable[Section], job: Job) -> Banks:
                         faults.append(repeat_of(first[2], result.place))
                     banks[key].append(result)
             if faults:
-                raise PublisherError(*_chains_in_words(faults))
+                raise PublisherError(*_first_few(faults))
     return lambda section: banks[_key(section)]
 
 
@@ -67,7 +67,7 @@ def _read(section: Section, variant: Variant | None, warn: Warn) -> list[Found]:
         cause = f"{section.source} is over the limit of {MOST_PUZZLES:,} puzzles."
         raise InputError(Problem(cause, "Split it into several.", section.place_of("from")))
     if unreadable := [each for each in found if isinstance(each, Problem)]:
-        raise InputError(*_chains_in_words(unreadable))
+        raise InputError(*_first_few(unreadable))
     return [each for each in found if isinstance(each, Found)]
 
 
@@ -83,7 +83,7 @@ def _rated(found: Found) -> Owned | Problem:
     )
 
 
-def _chains_in_words(faults: list[Problem]) -> Iterator[Problem]:
+def _first_few(faults: list[Problem]) -> Iterator[Problem]:
     yield from faults[:MOST_TOLD]
     if len(faults) > MOST_TOLD:
         yield Problem(

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from unicodedata import normalize
 
+from publisher.config.project import Volume
 from publisher.config.values.dates import parse_date
 from publisher.errors import InputError, Invalid, Problem, as_typed, closest, quoted
 from publisher.model.puzzle import Puzzle
@@ -37,6 +38,16 @@ def named_puzzles(typed: str, volumes: Mapping[int | None, Sequence[Entry]]) -> 
         raise InputError(
             Problem(f"--replace {as_typed(typed)}: {mistake.cause}", mistake.fix)
         ) from None
+
+
+def name_for(entry: Entry, volume: Volume) -> str:
+    """What a user would give `--replace` for one printed puzzle."""
+    if entry.day:
+        return str(entry.day)
+    if volume.is_week:
+        return "/".join(filter(None, (volume.folder, entry.sheet, str(entry.number))))
+    owner = entry.sheet or volume.number
+    return f"{owner}/{entry.number}" if owner else str(entry.number)
 
 
 def handle_for(puzzle: Puzzle) -> str:

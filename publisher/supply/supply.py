@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from publisher.config.orders import Order
 from publisher.config.project import Project, Volume
 from publisher.job import Job
-from publisher.lineup import Lineup
+from publisher.lineup import Lesson, Lineup
 from publisher.model.graded import Graded
 from publisher.supply.examples import example_for, lessons_for
 from publisher.supply.gather import FirstTries, Stock
@@ -67,45 +67,49 @@ def supply(
         for order in orders.puzzles:
             shared.setdefault(_key(order), order)
     every = sorted(shared.values(), key=lambda order: order.day or date.min)
-    starts = dict(
-        zip(
-            map(_key, every),
-            accumulate((len(each.slots) for each in every), initial=0),
-            strict=False,
-        )
-    )
+    firsts = accumulate((len(each.slots) for each in every), initial=0)
+    starts = dict(zip(map(_key, every), firsts, strict=False))
     examples = {name: list(map(example_for, orders.examples)) for name, orders in ordered.items()}
     reserved = [each.source.puzzle for some in examples.values() for each in some]
     # A later volume draws from a seed of its own, or it would first find all the earlier ones'.
     number = volume.settings.number_in_series or 1
-    stock = Stock(
-        every, reserved, f"{seed}" if number == 1 else f"{seed}-{number}", past, job, journal
-    )
-    dates = volume.settings.date_range
-    first = past.first_number or (dates and dates.first_number) or 1
-    numbers = {day: number for number, day in reversed(list(enumerate(volume.days, first)))}
+    own_seed = f"{seed}" if number == 1 else f"{seed}-{number}"
+    stock = Stock(every, reserved, own_seed, past, job, journal)
+    day_numbers = _day_numbers(volume, past)
     supplied = Supplied({}, stock, {})
     for name, orders in ordered.items():
         places = [
             starts[_key(order)] + at for order in orders.puzzles for at in range(len(order.slots))
         ]
         supplied.places[name] = [places[at] for at in orders.mixed] or places
-        puzzles = _Selection(stock, places)
+        lessons: Sequence[Sequence[Lesson]] = ()
         if orders.lessons:
             stock.entries()
+            lessons = lessons_for(orders, _Selection(stock, places))
         supplied.lineups[name] = Lineup(
             orders,
             _Selection(stock, supplied.places[name]),
-            lessons_for(orders, puzzles) if orders.lessons else (),
+            lessons,
             examples[name],
             past.previous.get(name),
-            [
-                numbers[order.day] + int(order.slots[0].partition("/")[2] or 1) - 1
-                for order in orders.puzzles
-                if order.day
-            ],
+            [day_numbers[each.day] + _turn_in_day(each) for each in orders.puzzles if each.day],
         )
     return supplied
+
+
+def _day_numbers(volume: Volume, past: Past) -> dict[date, int]:
+    """The number of each day's first puzzle."""
+    dates = volume.settings.date_range
+    first = past.first_number or (dates and dates.first_number) or 1
+    numbers: dict[date, int] = {}
+    for number, day in enumerate(volume.days, first):
+        numbers.setdefault(day, number)
+    return numbers
+
+
+def _turn_in_day(order: Order) -> int:
+    """How many of its day's puzzles come before it, which its slot tells after a slash."""
+    return int(order.slots[0].partition("/")[2] or 1) - 1
 
 
 def _key(order: Order) -> object:

@@ -32,14 +32,13 @@ def own_issues(
             PRINTED,
         ),
     )
-    own = []
-    for row in rows:
-        if (
-            row.identity == history.identity
-            or row.publication == history.folder
-            or row.config in (history.config, None)
-        ):
-            own.append(row)
+    own = [
+        row
+        for row in rows
+        if row.identity == history.identity
+        or row.publication == history.folder
+        or row.config in (history.config, None)
+    ]
     others = (row for row in reversed(rows) if row.state == PRINTED and row not in own)
     if other := next((row for row in others if puzzle_from(row.entry) not in history.held), None):
         fix = (
@@ -58,8 +57,8 @@ def issue_before(
     Issues from before there were editions count for each edition that appears on their weekday.
     """
     rows = ledger.rows(
-        f"{_OF_SERIES} AND date < ? AND {CURRENT} ORDER BY date DESC, series DESC, id DESC LIMIT "
-        "400",
+        f"{_OF_SERIES} AND date < ? AND {CURRENT} "
+        "ORDER BY date DESC, series DESC, id DESC LIMIT 400",
         *(dates.series, str(dates.first)),
     )
     for row in rows:
@@ -135,9 +134,8 @@ def broken_links(
         before = {name: last.pop(name) for name in follows if name in last}
         stale = [each for name, each in before.items() if follows[name] != each.entry["solution"]]
         restarts = row.first_number == row.entry["number"]
-        skips = row.entry["number"] > number + 1 and (
-            is_renumbered or not row.editions
-        )  # none may print a day
+        # With editions a gap is usual, since a day may be printed by none of them.
+        skips = row.entry["number"] > number + 1 and (is_renumbered or not row.editions)
         if number and not restarts and (skips or row.entry["number"] <= number):
             stale += before.values()
         if stale:

@@ -55,11 +55,8 @@ def add(ledger: Ledger, path: Path, variant: Variant | None, warn: Warn) -> Adde
         ]
         added = Added(*map(sum, zip(*counts, strict=True)))
     elif _is_manifest(path):
-        added = _restore(
-            ledger,
-            Manifest(path),
-            [Manifest(now)] if (now := path.with_name(FILE)).exists() else [],
-        )
+        manifest, current = Manifest(path), path.with_name(FILE)
+        added = _restore(ledger, manifest, [Manifest(current)] if current.exists() else [])
     else:
         added = _add_puzzles(
             ledger, sound_puzzles(puzzles_in(path, warn, variant)), as_text(path.name)

@@ -31,43 +31,44 @@ def reprinted(
     """
     row = history.last_built_here(seed, settings) or history.last_built_here(seed)
     if row is None:
-        namesake = history.namesake(seed, settings.label)
-        if namesake and not history.path_of(namesake.config or "").exists():
-            cause = (
-                f"{quoted(namesake.title)} was built from {namesake.config}, which is gone. This "
-                "is a new "
-                "publication."
-            )
-            again = intent.command(
-                out=history.path_of(re.split("/(?:volume|week)-", namesake.publication)[0])
-            )
-            warn(Problem(cause, f"If you only renamed the config, run: {again}"))
-        elif namesake and seed is not None:
-            cause = (
-                f"{namesake.config} has the same title and seed, but the ledger gives this one "
-                "other "
-                "puzzles."
-            )
-            fix = "For the same puzzles in several forms, list them under editions: in one config."
-            warn(Problem(cause, fix, settings.place_of("ledger")))
+        _warn_of_namesake(history, settings, seed, intent, warn)
         return None
     is_same = row.label == settings.label if row.label else row.title == settings.title
     moved = None if has_manifest else _moved_to(entry_from(row.entry), history.ledger.path.parent)
     where = f"is now in {moved}" if moved else "is no longer there"
     gone = f"{quoted(row.title)} was built in this folder, and {where}."
     if is_same and (seed is not None or is_listed or not moved):
-        fix = f"For new ones, run: {intent.command('--fresh')}"
+        fix = f"For new ones, run: {intent.command(fresh=True)}"
         warn(Problem(f"{gone} This is a reprint, with the same puzzles.", fix))
         return row
     if not has_manifest and (is_same or not moved):
-        again = intent.command(out=moved) if moved else intent.command(f"--as {row.identity}")
-        warn(
-            Problem(
-                f"{gone} This is a new publication, with new puzzles.",
-                f"For that one, run: {again}",
-            )
-        )
+        again = intent.command(out=moved) if moved else intent.command(same_as=row.identity)
+        cause = f"{gone} This is a new publication, with new puzzles."
+        warn(Problem(cause, f"For that one, run: {again}"))
     return None
+
+
+def _warn_of_namesake(
+    history: History, settings: Publication, seed: int | None, intent: Intent, warn: Warn
+) -> None:
+    """Warn if the user may take this new publication for another config's of the same name."""
+    if not (namesake := history.namesake(seed, settings.label)):
+        return
+    if not history.path_of(namesake.config or "").exists():
+        cause = (
+            f"{quoted(namesake.title)} was built from {namesake.config}, which is gone. "
+            "This is a new publication."
+        )
+        top = re.split("/(?:volume|week)-", namesake.publication)[0]
+        again = intent.command(out=history.path_of(top))
+        warn(Problem(cause, f"If you only renamed the config, run: {again}"))
+    elif seed is not None:
+        cause = (
+            f"{namesake.config} has the same title and seed, "
+            "but the ledger gives this one other puzzles."
+        )
+        fix = "For the same puzzles in several forms, list them under editions: in one config."
+        warn(Problem(cause, fix, settings.place_of("ledger")))
 
 
 def _moved_to(entry: Entry, near: Path) -> Path | None:
