@@ -13,6 +13,10 @@ SYMBOLS = ".123456789ABCDEFG"
 TWO_FIGURES = {symbol: str(number) for number, symbol in enumerate("⑩⑪⑫⑬⑭⑮⑯", 10)}
 OWN_SYMBOLS = range(0xF0000, 0xFFFFE)  # Unicode leaves them for private use
 _TO_TEXT = bytes.maketrans(bytes(range(len(SYMBOLS))), SYMBOLS.encode())
+_NO_DIGIT = 255
+_FROM_TEXT = bytes(
+    SYMBOLS.index(each) if each in SYMBOLS else _NO_DIGIT for each in map(chr, range(256))
+)
 
 
 class Clash(NamedTuple):
@@ -58,4 +62,7 @@ def grid_text(grid: Grid) -> str:
 
 def parse_grid(text: str) -> Grid:
     """The reverse of `grid_text`. Raises ValueError for any other character."""
-    return tuple(map(SYMBOLS.index, text))
+    digits = text.encode().translate(_FROM_TEXT)
+    if _NO_DIGIT in digits:
+        raise ValueError("not the symbol of a cell")
+    return tuple(digits)

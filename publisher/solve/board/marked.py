@@ -6,6 +6,7 @@ Above the fields lies a bit for each cell and digit, which only placing another 
 from copy import copy
 from functools import lru_cache, partial
 
+from publisher.model.puzzle import Puzzle
 from publisher.model.rules import Rules
 from publisher.solve.board.board import Board, State
 from publisher.solve.board.watch import Depth, Watch
@@ -97,3 +98,10 @@ def board_for(rules: Rules) -> Board:
     if not rules.marks:
         return _plain_board(rules)
     return _marked_board(rules.unmarked).for_rules(rules)
+
+
+@lru_cache(maxsize=1)  # a puzzle is counted, rated and surveyed in turn
+def set_up(puzzle: Puzzle) -> tuple[Board, State | None]:
+    """A puzzle's board, and the state with its givens placed unless two of them clash."""
+    board = board_for(puzzle.rules)
+    return board, board.start(puzzle.givens)

@@ -7,7 +7,7 @@ from publisher.job import checkpoint
 from publisher.model.graded import Graded
 from publisher.model.puzzle import Grid, Puzzle
 from publisher.solve.board.board import Board, State
-from publisher.solve.board.marked import board_for
+from publisher.solve.board.marked import set_up
 
 
 class SearchTooLong(Exception):
@@ -53,8 +53,7 @@ def filled(board: Board, givens: Grid, trail: list[int]) -> Grid:
 
 def solutions(puzzle: Puzzle, limit: int = 2, most_guesses: int = -1) -> list[Grid]:
     """The puzzle's solutions, up to `limit` of them."""
-    board = board_for(puzzle.rules)
-    state = board.start(puzzle.givens)
+    board, state = set_up(puzzle)
     if state is None:
         return []
     trails = islice(completions(board, state, most_guesses=most_guesses), limit)

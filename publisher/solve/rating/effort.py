@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from publisher.model.graded import Graded
 from publisher.solve.board.board import Board, State
-from publisher.solve.board.marked import MarkedBoard, board_for
+from publisher.solve.board.marked import MarkedBoard, set_up
 from publisher.solve.board.watch import Depth
 
 
@@ -73,8 +73,7 @@ def expected_minutes(work: Survey, weights: Weights) -> float:
 
 def survey(graded: Graded) -> Survey:
     puzzle = graded.puzzle
-    board = board_for(puzzle.rules)
-    state = board.start(puzzle.givens)
+    board, state = set_up(puzzle)
     empty = len(puzzle.rules.cells) - puzzle.clues
     work = Survey(empty, [], [], graded.rating)
     heeds_marks = puzzle.rules.variant.uses("mark-limits")

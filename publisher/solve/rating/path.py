@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from publisher.model.puzzle import Puzzle
-from publisher.solve.board.marked import board_for
+from publisher.solve.board.marked import board_for, set_up
 from publisher.solve.position import Position
 from publisher.solve.rating.ladder import FINDERS, ladder, next_step
 from publisher.solve.rating.rater import BOX_SINGLE, fill_singles
@@ -15,8 +15,7 @@ def solving_path(puzzle: Puzzle) -> Iterator[tuple[Position, Step]]:
 
     Every step is the easiest one open, so the first of the hardest is the puzzle's rating.
     """
-    board = board_for(puzzle.rules)
-    state = board.start(puzzle.givens)
+    board, state = set_up(puzzle)
     rungs = ladder(puzzle.rules.variant)
     while state and state & board.everywhere:
         position = Position(board, state)

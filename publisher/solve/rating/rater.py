@@ -9,7 +9,7 @@ from publisher.model.grades import TECHNIQUES
 from publisher.model.puzzle import Puzzle
 from publisher.model.variant import Variant
 from publisher.solve.board.board import Board, State
-from publisher.solve.board.marked import MarkedBoard, board_for
+from publisher.solve.board.marked import MarkedBoard, set_up
 from publisher.solve.board.watch import Depth
 from publisher.solve.position import Position
 from publisher.solve.rating.ladder import Rung, ladder, next_step
@@ -42,8 +42,7 @@ ORDER_MATTERS_ABOVE = TECHNIQUES["xyz-wing"].high
 
 def rate(puzzle: Puzzle, ceiling: float = inf) -> Rating | None:
     """The rating of a puzzle with one solution, or None if it is above `ceiling`."""
-    board = board_for(puzzle.rules)
-    state = board.start(puzzle.givens)
+    board, state = set_up(puzzle)
     assert state is not None
     hardest, left, _ = climb(board, state, ceiling, wanted=board.everywhere)
     return None if left else hardest
