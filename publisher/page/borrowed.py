@@ -13,12 +13,17 @@ MOST_BYTES, MOST_PAGES = 300_000_000, 1000
 
 
 class PdfPage:
+    """One page, with its size as it is seen, and what draws it."""
+
     def __init__(self, path: Path, number: int, page: Any) -> None:
         self.path, self.number, self.page = path, number, page
-        self.corners = tuple(float(each) for each in page.cropbox)  # left, bottom, right and top
-        left, bottom, right, top = self.corners
+        # A file may give any two opposite corners.
+        x, y, other_x, other_y = map(float, page.cropbox)
+        (left, right), (bottom, top) = sorted((x, other_x)), sorted((y, other_y))
+        self.corners = left, bottom, right, top
         self.turns = page.rotation // 90 % 4  # quarters, clockwise
-        self.size = Size(*(abs(right - left), abs(top - bottom))[:: -1 if self.turns % 2 else 1])
+        wide, high = right - left, top - bottom
+        self.size = Size(high, wide) if self.turns % 2 else Size(wide, high)
         contents = page.get_contents()
         self.resources = page.get("/Resources", {})
         self.resources = self.resources.get_object() if self.resources else {}
@@ -27,7 +32,7 @@ class PdfPage:
             raise ValueError
 
     def _without_idle_fonts(self, contents: Any) -> bytes:
-        """Some programs name a font that they never print in, and do not embed it."""
+        """Its operators. Some programs name a font that they neither print in nor embed."""
         data: bytes = contents.get_data()
         if "/Font" not in self.resources:
             return data
@@ -40,12 +45,8 @@ class PdfPage:
             elif operator in (b"Tj", b"TJ", b"'", b'"'):
                 used.add(fonts[-1])
         listed = self.resources["/Font"]
-        if set(listed) <= used or any(
-            _borrows_fonts(each)
-            for each in (
-                self.resources["/XObject"].values() if "/XObject" in self.resources else ()
-            )
-        ):
+        placed = self.resources["/XObject"].values() if "/XObject" in self.resources else ()
+        if set(listed) <= used or any(map(_borrows_fonts, placed)):
             return data
         key = next(each for each in self.resources if each == "/Font")
         self.resources = {

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from publisher.page.text import Align, Style
+from publisher.page.text import SHARE_BEFORE, Align, Style
 from publisher.page.values import Group, Item
 
 LEADING = 1.4
@@ -27,7 +27,7 @@ def lines(
     leading: float = LEADING,
 ) -> list[Block]:
     """A block for each line. Neither the first nor the last is ever left alone on a page."""
-    x = {"left": 0, "centre": width / 2, "right": width}[align]
+    x = SHARE_BEFORE[align] * width
     height = style.size * leading
     baseline = height / 2 + 0.33 * style.size
     return [

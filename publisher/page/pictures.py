@@ -65,6 +65,7 @@ class Picture:
     def filling(
         self, width: float, height: float, most_dpi: float, veils: Sequence[Veil] = ()
     ) -> "Image":
+        """Its pixels, cropped evenly to a box of this size."""
         from PIL import Image, ImageFilter, ImageOps
 
         scale = min(self.dpi(width, height), most_dpi) / INCH
@@ -72,16 +73,9 @@ class Picture:
         wide, high, soft = 200, ceil(200 * height / width), 7
         for (left, top, right, bottom), color, strength in veils:
             mask, reach = Image.new("L", (wide, high)), 2 * soft
-            corners = (
-                wide * left - reach,
-                high * top - reach,
-                wide * right + reach,
-                high * bottom + reach,
-            )
-            mask.paste(
-                round(255 * strength),
-                (int(corners[0]), int(corners[1]), ceil(corners[2]), ceil(corners[3])),
-            )
+            start = int(wide * left - reach), int(high * top - reach)
+            end = ceil(wide * right + reach), ceil(high * bottom + reach)
+            mask.paste(round(255 * strength), (*start, *end))
             mask = mask.filter(ImageFilter.GaussianBlur(soft))
             pixels.paste(color, mask=mask.resize(pixels.size, Image.Resampling.BILINEAR))
         return pixels
@@ -108,7 +102,7 @@ class SquarePicture(Picture):
 
     def __init__(self, path: Path, digest: str) -> None:
         super().__init__(path)
-        self.name, self._digest = path.name, digest
+        self._digest = digest
         grey = self._pixels.convert("L")
         darkest = next(level for level, count in enumerate(grey.histogram()) if count)
         # The speckles that a JPEG has round its edges must not change how two compare.
@@ -159,9 +153,8 @@ def _opened(stream: Any) -> "Image":
         full = next((each for each in (1, 255, 65535) if most <= each), most)
         image = image.point(lambda value: value * (255 / full)).convert("L")
     if image.mode not in ("L", "RGB", "RGBA", "CMYK") or "transparency" in about:
-        image = image.convert(
-            "RGBA" if image.has_transparency_data else "L" if image.mode == "1" else "RGB"
-        )
+        opaque = "L" if image.mode == "1" else "RGB"
+        image = image.convert("RGBA" if image.has_transparency_data else opaque)
     if (factor := ceil(sqrt(image.width * image.height / MOST_KEPT))) > 1:
         image = image.reduce(factor)
     image.info = about
@@ -176,18 +169,16 @@ def _in_srgb(image: "Image", ground: Levels) -> "Image":
     colors = image.convert("RGB") if alpha else image
     if profile := image.info.get("icc_profile"):
         try:
-            own, srgb = (
-                ImageCms.ImageCmsProfile(io.BytesIO(profile)),
-                ImageCms.createProfile("sRGB"),
-            )
+            own = ImageCms.ImageCmsProfile(io.BytesIO(profile))
+            srgb = ImageCms.createProfile("sRGB")
             colors = ImageCms.profileToProfile(colors, own, srgb, outputMode="RGB") or colors
         except (ImageCms.PyCMSError, OSError):
             pass  # one that is damaged or for other channels says nothing of these
     colors = colors.convert("RGB") if colors.mode != "RGB" else colors
     colors.load()
-    return (
-        Image.composite(colors, Image.new("RGB", colors.size, ground), alpha) if alpha else colors
-    )
+    if not alpha:
+        return colors
+    return Image.composite(colors, Image.new("RGB", colors.size, ground), alpha)
 
 
 def read_picture(typed: str, place: Place | None, ground: Levels = (255, 255, 255)) -> Picture:

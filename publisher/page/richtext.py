@@ -9,12 +9,13 @@ from publisher.page import flow
 from publisher.page.flow import Block
 from publisher.page.fonts import Face
 from publisher.page.punctuation import polished
-from publisher.page.text import Align, Style
+from publisher.page.text import SHARE_BEFORE, Align, Style
 from publisher.page.values import Item
 
 BULLET = re.compile(r"[-*•] +(?=\S)")
 # A star beside a letter or a digit on both sides, as in 3*4, is only a star.
 _STRESS = re.compile(r"(?<![A-Za-z0-9*])(\*\*?)(?=[^\s*])(.+?)(?<=[^\s*])\1(?![A-Za-z0-9*])")
+_TOKEN = re.compile(r"\w+| +|[^\w ]+")  # a word, a gap or punctuation
 
 
 class Voices(NamedTuple):
@@ -51,27 +52,36 @@ def _lines(voices: Voices, typed: str, width: float, align: Align) -> Iterator[B
     if not _STRESS.search(typed):
         yield from flow.paragraphs(style, typed or " ", width, align)
         return
-    text, faces, done = "", list[Face](), 0
-    typed = polished(typed, style.face.language)
-    for match in (*_STRESS.finditer(typed), None):
-        plain = typed[done : match.start() if match else None]
-        stressed, done = (match[2], match.end()) if match else ("", 0)
-        face = voices.bold if match and match[1] == "**" else voices.italic
-        text += plain + stressed
-        faces += [style.face] * len(plain) + [face] * len(stressed)
+    text, faces = _polished(*_with_faces(voices, typed), style.face.language)
     room, placed = width, list[list[tuple[Style, str]]]()
     # Bold is wider, so the lines are broken ever shorter until each fits in its own faces.
     while not placed or (max(map(_width, placed)) > width and room > width / 2):
         placed, room = list(_runs(style, style.wrap(text, room), text, faces)), 0.98 * room
     for runs, block in zip(placed, flow.lines(style, [" "] * len(placed), width), strict=True):
-        x, items = (
-            {"left": 0, "centre": 0.5, "right": 1}[align] * (width - _width(runs)),
-            list[Item](),
-        )
+        x, items = SHARE_BEFORE[align] * (width - _width(runs)), list[Item]()
         for own, words in runs:
             items += own.line(words, x, block.height / 2 + 0.33 * style.size)
             x += own.width(words)
         yield block._replace(items=items)
+
+
+def _with_faces(voices: Voices, typed: str) -> tuple[str, list[Face]]:
+    """The text without its stars, and the face of each character."""
+    faces, done = list[Face](), 0
+    for match in _STRESS.finditer(typed):
+        faces += [voices.plain.face] * (match.start() - done)
+        faces += [voices.bold if match[1] == "**" else voices.italic] * len(match[2])
+        done = match.end()
+    faces += [voices.plain.face] * (len(typed) - done)
+    return without_stress(typed), faces
+
+
+def _polished(text: str, faces: list[Face], language: str) -> tuple[str, list[Face]]:
+    """Polishing lengthens or shortens runs of punctuation, and the faces must keep in step."""
+    better, kept = polished(text, language), list[Face]()
+    for old, new in zip(_TOKEN.finditer(text), _TOKEN.findall(better), strict=True):
+        kept += [faces[min(old.start() + at, old.end() - 1)] for at in range(len(new))]
+    return better, kept
 
 
 def _runs(

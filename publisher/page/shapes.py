@@ -32,12 +32,8 @@ def rectangle(box: Box) -> Outline:
 
 def rounded(box: Box, radius: float) -> Outline:
     segments: list[Segment] = []
-    left, top, right, bottom = (
-        box.left + radius,
-        box.top + radius,
-        box.right - radius,
-        box.bottom - radius,
-    )
+    left, top = box.left + radius, box.top + radius
+    right, bottom = box.right - radius, box.bottom - radius
     for at, (x, y) in enumerate(((left, top), (left, bottom), (right, bottom), (right, top))):
         start, *arcs = circle(x, y, radius)
         _, *before = arcs[at - 1] if at else start

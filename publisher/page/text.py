@@ -12,7 +12,7 @@ from publisher.page.values import BLACK, Color, Text
 
 Align = Literal["left", "centre", "right"]
 
-_SHARE_BEFORE = {"left": 0.0, "centre": 0.5, "right": 1.0}
+SHARE_BEFORE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"
 _OPENING, _CLOSING = "（［｛〈《「『【“‘(", "，。、；：？！）］｝〉》」』】”’…·,.;:?!)"
 # A line may end after a space or a hyphen, and beside a Chinese character, though not before
@@ -21,8 +21,6 @@ _PIECE = re.compile(
     rf"[^ ]+?(?:(?<=\w\w-)(?=[^\W\d])| +|$"
     rf"|(?:(?<=[{_WIDE}])|(?=[{_WIDE}]))(?<![{_OPENING}])(?![{_CLOSING}]))"
 )
-
-
 _RANGE = re.compile(r"\b[1A] (?:to|bis|al?|à) (?:la )?\w\w?\b")
 
 
@@ -36,7 +34,7 @@ class Style(NamedTuple):
 
     def line(self, text: str, x: float, baseline: float, align: Align = "left") -> list[Text]:
         runs = self.face.runs(text)
-        x -= _SHARE_BEFORE[align] * self.size * sum(run.width for run in runs)
+        x -= SHARE_BEFORE[align] * self.size * sum(run.width for run in runs)
         placed = []
         for font, words, is_from_right, width in runs:
             placed.append(Text(x, baseline, words, font, self.size, self.color, is_from_right))
@@ -137,11 +135,9 @@ class Style(NamedTuple):
     def narrowed(self, text: str, width: float, smallest: float) -> "Style":
         """Shrunk, down to `smallest`, just enough for the text to fit one line."""
         natural = self.width(text)
-        return (
-            self
-            if natural <= width
-            else self._replace(size=max(smallest, self.size * width / natural))
-        )
+        if natural <= width:
+            return self
+        return self._replace(size=max(smallest, self.size * width / natural))
 
     def shortened(self, text: str, width: float) -> str:
         """The text, or as much of it as fits before an ellipsis."""

@@ -66,6 +66,17 @@ def test_a_page_of_another_size_is_fitted_within_the_margins(build, cli, tmp_pat
     assert cli("verify", built.folder).status == 0
 
 
+def test_a_page_may_give_its_corners_in_any_order(build, tmp_path):
+    own_pages(tmp_path / "ad.pdf")
+    with pikepdf.open(tmp_path / "ad.pdf") as pdf:
+        pdf.pages[0].MediaBox = [432, 648, 0, 0]
+        pdf.save(tmp_path / "odd.pdf")
+    text = "page: {size: 6x9}\npuzzles: {easy: 1}\nextras: [{file: %s.pdf, after: copyright}]"
+    usual, odd = (build(text % name, out=name).folder / "book.pdf" for name in ("ad", "odd"))
+    number = page_texts(usual).index("Advert 1") + 1
+    assert rendered(odd, number) == rendered(usual, number)
+
+
 def test_a_warning_about_a_picture_names_its_file(build, tmp_path):
     for name in ("front", "photo"):
         Image.new("RGB", (200, 100), "grey").save(tmp_path / f"{name}.png")

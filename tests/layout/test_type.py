@@ -5,6 +5,7 @@ import pytest
 from readback import page_texts
 
 from publisher.layout.typefaces import face_for
+from publisher.page.richtext import Voices, rich
 from publisher.page.text import Style
 
 BOOK = "puzzles: {easy: 2}\n"
@@ -23,6 +24,22 @@ def test_a_users_text_takes_bullets_bold_and_italic_and_still_copies(build):
     with pdfium.PdfDocument(path) as pdf:
         fonts = {each.get_font().get_base_name() for each in pdf[number].get_objects([1])}
     assert any(each.endswith("-It") for each in fonts)
+
+
+@pytest.mark.parametrize(
+    ("typed", "language", "runs"),
+    [
+        ('Say **"yes"** now', "en", ["Say ", "“yes”", " now"]),
+        ("one **-** two", "en", ["one ", "–", " two"]),
+        ('**Wait...** "*so*"', "fr", ["Wait…", " «\u00a0", "so", "\u00a0»"]),
+    ],
+)
+def test_stars_do_not_change_how_punctuation_is_set(typed, language, runs):
+    plain, bold, italic = (
+        face_for(f"source-serif{each}", None, False, language) for each in ("", "-bold", "-italic")
+    )
+    (line,) = rich(Voices(Style(plain, 10), bold, italic), typed, 300)
+    assert [each.text for each in line.items] == runs
 
 
 def test_a_font_with_its_tail_cut_off_is_refused(build, tmp_path):
