@@ -7,9 +7,8 @@ from publisher.errors import Place, Problem
 
 MOST_OF_A_KIND = 5
 REBUILD = "Build again, and use the new file as it is. If that does not cure it, please report it."
-
-
 MEND_YOUR_OWN = "That page is from a file of yours. Mend it in the program that made it."
+
 Fault = tuple[str, int | None, str, str]  # its kind, page, cause and fix
 
 
@@ -31,10 +30,9 @@ class Findings:
 
     def fault(self, kind: str, page: int | None, cause: str, fix: str = REBUILD) -> None:
         if page in self.foreign and kind != "barcode":
-            cause, fix = (
-                cause + f" This is {self.foreign[page]}." * bool(self.foreign[page]),
-                MEND_YOUR_OWN,
-            )
+            fix = MEND_YOUR_OWN
+            if source := self.foreign[page]:
+                cause += f" This is {source}."
         self._counts[kind] += 1
         self.every.append((kind, page, cause, fix))
         if self._counts[kind] <= MOST_OF_A_KIND:

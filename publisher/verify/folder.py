@@ -10,7 +10,6 @@ from publisher.job import VERIFYING, Job, checkpoint
 from publisher.textfile import digest_of
 from publisher.verify.check.book import BookCheck
 from publisher.verify.check.column import check_days, check_proof
-from publisher.verify.check.proof import Prover
 from publisher.verify.check.words import WordsCheck
 from publisher.verify.check.worksheet import KeyCheck, Proofs, SheetsCheck
 from publisher.verify.claims import Claim, Claims, read_claims
@@ -45,9 +44,9 @@ def verify_folder(folder: Path, job: Job) -> Report:
         BOOK: lambda found: BookCheck(claims, found, job.cores)
     }
     if claims.kind == "worksheet":
-        checks = {SHEETS: lambda found: SheetsCheck(claims, found, Prover(found), proofs)}
+        checks = {SHEETS: lambda found: SheetsCheck(claims, found, proofs)}
         if any(claim.answer_page for claim in claims.puzzles):
-            checks[KEY] = lambda found: KeyCheck(claims, found, Prover(found), proofs)
+            checks[KEY] = lambda found: KeyCheck(claims, found, proofs)
     if claims.kind == "column":
         checks = {}
         if any(f"{claim.date}.pdf" in claims.files for claim in claims.puzzles):
@@ -103,27 +102,14 @@ def _check_pages(
 ) -> int:
     """Check every page of a file, and give their number."""
     order, file = claims.order, read_file_facts(path)
-    interior, words = (
-        InteriorCheck(order, file.pages, findings),
-        WordsCheck(claims, path.name, findings),
-    )
+    interior = InteriorCheck(order, file.pages, findings)
+    words = WordsCheck(claims, path.name, findings)
     foreign = frozenset(claims.asked.foreign.get(path.name, ()))
-    sources = {
-        each.page: each.text
-        for each in claims.asked.says.get(path.name, ())
-        if each.kind == "source"
-    }
-    findings.foreign = {
-        page: sources.get(page, "") for page in (*foreign, *claims.asked.covers.get(path.name, ()))
-    }
-    whole = Task(
-        path,
-        range(1, file.pages + 1),
-        file.pages,
-        order,
-        foreign,
-        frozenset(claims.asked.covers.get(path.name, ())),
-    )
+    covers = frozenset(claims.asked.covers.get(path.name, ()))
+    said = claims.asked.says.get(path.name, ())
+    sources = {each.page: each.text for each in said if each.kind == "source"}
+    findings.foreign = {page: sources.get(page, "") for page in foreign | covers}
+    whole = Task(path, range(1, file.pages + 1), file.pages, order, foreign, covers)
     with closing(examined_pages(whole, findings, job.cores)) as pages:
         for page in pages:
             words.read(page, content.read(page.sheet, page.layout))
@@ -138,7 +124,8 @@ def _check_pages(
 
 def _check_cover(path: Path, claims: Claims, pages: int | None, findings: Findings) -> None:
     file, order = read_file_facts(path), claims.order
-    findings.foreign = dict.fromkeys((None, 1) if COVER in claims.asked.foreign else (), "")
+    if COVER in claims.asked.foreign:
+        findings.foreign = {None: "", 1: ""}
     if file.pages != 1:
         findings.fault("count", None, f"The cover has {file.pages} pages, and should have one.")
     elif pages is not None:

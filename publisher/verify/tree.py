@@ -14,6 +14,8 @@ from publisher.model.puzzle import Puzzle
 from publisher.verify.findings import Report
 from publisher.verify.folder import verify_folder
 
+_Month = tuple[Path, dict[str, Any]]  # a folder, and its manifest
+
 
 def verify_tree(top: Path, job: Job) -> Report:
     """Raises InputError if there is no sound manifest. All else that is wrong is in the report."""
@@ -81,34 +83,29 @@ def _compare(folders: list[Path], top: Path, report: Report) -> None:
 
 def _stale_answers(folders: list[Path], top: Path) -> Iterator[Problem]:
     """Months whose first answer is not that of the month before, as it now stands."""
-    months: dict[tuple[str, str], list[tuple[Path, dict[str, Any]]]] = {}
+    months: dict[tuple[str, str], list[_Month]] = {}
     for folder in folders:
         fields = manifest_fields(folder / FILE, "")
         if fields.get("dates") and fields["puzzles"]:
-            months.setdefault((str(fields.get("series")), str(fields.get("edition"))), []).append(
-                (folder, fields)
-            )
+            column = str(fields.get("series")), str(fields.get("edition"))
+            months.setdefault(column, []).append((folder, fields))
     for run in months.values():
         for folder, fields in run:
-            previous = fields.get("previous") or {"date": ""}
-            before = [
-                (other, its["puzzles"][-1])
-                for other, its in run
-                if str(its["dates"][0])
-                <= previous["date"]
-                <= str(its["dates"][-1])
-                < str(fields["dates"][0])
-            ]
-            if before and not any(
-                all(last[key] == previous[key] for key in ("number", "solution"))
-                for _, last in before
-            ):
-                cause = (
-                    "Its first answer or number does not follow from "
-                    f"{before[0][0].relative_to(top).as_posix()}."
-                )
-                yield Problem(
-                    cause,
-                    "Build it again. Its puzzles will stay.",
-                    Place(folder.relative_to(top).as_posix()),
-                )
+            if before := _contradicted_month(fields, run):
+                other, name = (each.relative_to(top).as_posix() for each in (before, folder))
+                cause = f"Its first answer or number does not follow from {other}."
+                yield Problem(cause, "Build it again. Its puzzles will stay.", Place(name))
+
+
+def _contradicted_month(fields: dict[str, Any], run: list[_Month]) -> Path | None:
+    """The month that has this one's day before, unless it ends with the puzzle answered here."""
+    previous, start = fields.get("previous") or {"date": ""}, str(fields["dates"][0])
+    before = {
+        folder: its["puzzles"][-1]
+        for folder, its in run
+        if str(its["dates"][0]) <= previous["date"] <= str(its["dates"][-1]) < start
+    }
+    for last in before.values():
+        if last["number"] == previous["number"] and last["solution"] == previous["solution"]:
+            return None
+    return next(iter(before), None)

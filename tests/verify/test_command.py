@@ -64,3 +64,8 @@ def test_the_wrong_folder(tmp_path):
         verify_folder(tmp_path, Job())
     with pytest.raises(InputError, match="no folder"):
         verify_folder(tmp_path / "nowhere", Job())
+
+
+def test_an_answer_on_the_same_day_is_not_said_to_be_yesterdays(build, cli):
+    built = build("kind: column\nstart: 2027-01-04\ndays: 1\nanswer_day: same")
+    assert "each day's answer solves its own puzzle" in cli("verify", built.folder).out

@@ -4,7 +4,7 @@ import re
 
 from publisher.errors import counted, quoted
 from publisher.formats.manifest import FILE
-from publisher.verify.check.proof import Prover
+from publisher.verify.check.proof import UNPROVED, Prover
 from publisher.verify.claims import Claim, Claims
 from publisher.verify.findings import Findings
 from publisher.verify.read.cards import Card, CardReader, page_number
@@ -31,13 +31,9 @@ class BookCheck:
             if (card := self._reader.card(grid, page, footnote))
         ]
         for _, card in cards:
-            name, claim = (
-                _subject(card.number, card.is_answer),
-                self._due.get(card.number),
-            )
-            first = (self._answers if card.is_answer else self._puzzles).setdefault(
-                card.number, card
-            )
+            name, claim = _subject(card.number, card.is_answer), self._due.get(card.number)
+            met = self._answers if card.is_answer else self._puzzles
+            first = met.setdefault(card.number, card)
             if first is not card:
                 fault("extra", page, f"{name} is printed here and on page {first.grid.page}.")
             elif not claim or (card.is_answer and claim.answer_page is None):
@@ -55,23 +51,20 @@ class BookCheck:
         self._prover.prepare(((card.grid, self._due[card.number]) for card in known), self._cores)
         for number, claim in self._due.items():
             self._judge(number, claim)
-        passed, unproved = self._findings.passed, ("missing", "puzzle", "solution")
+        passed = self._findings.passed
         passed(
-            f"{counted(len(self._puzzles), 'puzzle')}, each with one solution", *unproved, "extra"
+            f"{counted(len(self._puzzles), 'puzzle')}, each with one solution", *UNPROVED, "extra"
         )
         if self._answers:
             line = f"{counted(len(self._answers), 'answer')}, each the solution of its puzzle"
-            passed(line, *unproved, "answer", "extra")
-        passed("every printed grade is true", *unproved, "grade")
-        passed("no puzzle repeats another", *unproved, "repeat", "extra")
+            passed(line, *UNPROVED, "answer", "extra")
+        passed("every printed grade is true", *UNPROVED, "grade")
+        passed("no puzzle repeats another", *UNPROVED, "repeat", "extra")
         passed("page numbers and references are true", "missing", "reference", "page number")
 
     def _judge(self, number: int, claim: Claim) -> None:
-        name, puzzle, answer = (
-            f"puzzle {number}",
-            self._puzzles.get(number),
-            self._answers.get(number),
-        )
+        name = f"puzzle {number}"
+        puzzle, answer = self._puzzles.get(number), self._answers.get(number)
         self._check_page(_subject(number, False), puzzle, claim.page)
         self._check_page(_subject(number, True), answer, claim.answer_page)
         proved = self._prover.puzzle(name, puzzle.grid, claim) if puzzle else None
@@ -103,9 +96,8 @@ class BookCheck:
     def _check_reference(self, card: Card, partner: str, page: int | None) -> None:
         wording = self._claims.wording
         phrase = wording.puzzle_on if card.is_answer else wording.answer_on
-        is_omitted = (
-            "puzzle_page" if card.is_answer else "answer_page"
-        ) in self._claims.asked.omits
+        caption = "puzzle_page" if card.is_answer else "answer_page"
+        is_omitted = caption in self._claims.asked.omits
         is_true = page in card.refers_to if card.refers_to else page is None or is_omitted
         if not is_true and "{page}" in phrase:
             says = f"names page {card.refers_to[0]}" if card.refers_to else "names no page"

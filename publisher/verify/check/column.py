@@ -5,13 +5,14 @@ from contextlib import closing
 from itertools import accumulate, groupby
 from math import inf
 from pathlib import Path
+from typing import NamedTuple
 
 from publisher.errors import counted
 from publisher.formats.manifest import FILE
 from publisher.job import VERIFYING, Job
 from publisher.model.puzzle import Grid
 from publisher.units import Size
-from publisher.verify.check.proof import Proved, Prover, Recovered
+from publisher.verify.check.proof import UNPROVED, Proved, Prover
 from publisher.verify.check.words import opens
 from publisher.verify.claims import Claim, Claims, PrintOrder
 from publisher.verify.findings import Fault, Findings
@@ -19,7 +20,14 @@ from publisher.verify.press import legibility, sight
 from publisher.verify.press.interior import is_size
 from publisher.verify.read.cards import squeezed
 from publisher.verify.read.codes import Code, codes_on
-from publisher.verify.read.grids import PageContents, PrintedGrid, lines_of, read_contents, text_of
+from publisher.verify.read.grids import (
+    PageContents,
+    PrintedGrid,
+    Recovered,
+    lines_of,
+    read_contents,
+    text_of,
+)
 from publisher.verify.read.inks import black_in
 from publisher.verify.read.marks import ShapeNames
 from publisher.verify.read.page import Figure, PrintedPage, TextRun, Unreadable
@@ -27,7 +35,7 @@ from publisher.verify.read.pdf import read_pages
 from publisher.verify.read.structure import read_page_facts
 from publisher.workers.spread import ordered_map
 
-_UNPROVED = ("missing", "puzzle", "solution", "file")
+_UNPROVED = (*UNPROVED, "file")
 
 
 class DayChain:
@@ -64,10 +72,10 @@ class DayChain:
             for claim in day:
                 grid = _taken(puzzles, claim.puzzle.givens, is_in_turn)
                 today.append((claim, self._prover.puzzle(_called(claim), grid, claim)))
-            for claim, proved in (today if self._is_same_day else self._before) if due else ():
-                self._prover.answer(
-                    _called(claim), _taken(answers, claim.solution, is_in_turn), claim, proved
-                )
+            if due:
+                for claim, proved in today if self._is_same_day else self._before:
+                    grid = _taken(answers, claim.solution, is_in_turn)
+                    self._prover.answer(_called(claim), grid, claim, proved)
             self._before = today
             proofs += [proved for _, proved in today]
         return proofs
@@ -90,7 +98,8 @@ class DayChain:
             f"{counted(len(self._claims.puzzles), 'puzzle')}, each with one solution", *_UNPROVED
         )
         if self._claims.asked.answers:
-            passed("each day's answer solves the previous day's puzzle", *_UNPROVED, "answer")
+            whose = "its own" if self._is_same_day else "the previous day's"
+            passed(f"each day's answer solves {whose} puzzle", *_UNPROVED, "answer")
         passed("no puzzle repeats another", *_UNPROVED, "repeat")
 
 
@@ -146,48 +155,51 @@ def check_proof(path: Path, claims: Claims, findings: Findings, job: Job) -> Non
     run.finish()
 
 
+class _DayFile(NamedTuple):
+    name: str
+    day: list[Claim]
+    part: str  # "-grid" or "-answer", if that is all it holds
+    size: Size
+
+
+def _day_files(claims: Claims) -> list[_DayFile]:
+    trim, first = claims.order.trim, claims.puzzles[0].date
+    parts = [each for each in ("-grid", "-answer") if f"{first}{each}.pdf" in claims.files]
+    files, square = [], Size(trim.width, trim.width)
+    for day in _days_of(claims):
+        files.append(_DayFile(f"{day[0].date}.pdf", day, "", Size(*(day[0].artwork or trim))))
+        for at, claim in enumerate(day, 1):
+            ending = f"-{at}.pdf" if at > 1 else ".pdf"
+            files += [_DayFile(claim.date + each + ending, [claim], each, square) for each in parts]
+    return files
+
+
 def check_days(folder: Path, claims: Claims, findings: Findings, job: Job) -> None:
     run, label, shapes = DayChain(claims, findings), findings.file, ShapeNames()
-    order, is_same_day = claims.order, claims.asked.answer_day == "same"
-    kinds = [
-        each
-        for each in ("-grid", "-answer")
-        if f"{claims.puzzles[0].date}{each}.pdf" in claims.files
-    ]
-    files: list[tuple[str, list[Claim], str]] = []
-    for day in _days_of(claims):
-        files.append((f"{day[0].date}.pdf", day, ""))
-        for at, claim in enumerate(day, 1):
-            files += [
-                (f"{claim.date}{kind}{f'-{at}' if at > 1 else ''}.pdf", [claim], kind)
-                for kind in kinds
-            ]
-    alone = order._replace(trim=Size(order.trim.width, order.trim.width))
+    files, is_same_day = _day_files(claims), claims.asked.answer_day == "same"
     tasks = (
-        (
-            folder / name,
-            alone if kind else order._replace(trim=Size(*(day[0].artwork or order.trim))),
-            is_same_day and not kind,
-        )
-        for name, day, kind in files
+        (folder / name, claims.order._replace(trim=size), is_same_day and not part)
+        for name, _, part, size in files
     )
     with closing(ordered_map(_read_artwork, tasks, job.cores, len(files))) as artworks:
-        for done, ((name, day, kind), artwork) in enumerate(zip(files, artworks, strict=True), 1):
+        for done, ((name, day, part, _), artwork) in enumerate(
+            zip(files, artworks, strict=True), 1
+        ):
             job.advance(VERIFYING, done, len(files))
             findings.file = name
             if not artwork:
                 findings.fault(
                     "file", None, "The file is missing, damaged or not a PDF.", "Build again."
                 )
-                if not kind:
+                if not part:
                     run.skip(day)
                 continue
             layout, codes, faults, figures = artwork
             shapes.rename(layout.symbols, figures)
             for fault in faults:
                 findings.fault(*fault)
-            if kind:
-                run.read_alone(layout.grids, day[0], is_answer=kind == "-answer")
+            if part:
+                run.read_alone(layout.grids, day[0], is_answer=part == "-answer")
                 continue
             proofs = run.read(layout.grids, 1, [day])
             puzzles = [grid for grid in layout.grids if not grid.is_full]

@@ -15,40 +15,13 @@ from publisher.verify.check.meanings import ReadMark, demands, marks_in, must_di
 from publisher.verify.check.solver import TooHard, solutions
 from publisher.verify.claims import Claim
 from publisher.verify.findings import Findings
-from publisher.verify.read.grids import PrintedGrid
+from publisher.verify.read.grids import Recovered
 from publisher.verify.read.lattice import Houses
 from publisher.verify.read.marks import Cages
-from publisher.verify.read.signs import Sign
 from publisher.workers.spread import ordered_map
 
 UNKNOWN = len(SYMBOLS)  # a symbol that is no digit
-
-
-class Recovered(NamedTuple):
-    """As little of a grid as must be kept until its partner turns up."""
-
-    page: int
-    columns: int
-    houses: Houses
-    symbols: tuple[str, ...]
-    notes: dict[int, str]
-    cages: Cages
-    signs: frozenset[Sign]
-    shaded: frozenset[int]
-
-    @classmethod
-    def of(cls, grid: PrintedGrid, page: int) -> "Recovered":
-        lattice, symbols = grid.lattice, tuple(grid.symbols)
-        return cls(
-            page,
-            lattice.columns,
-            lattice.houses,
-            symbols,
-            grid.notes,
-            grid.cages,
-            grid.signs,
-            grid.shaded,
-        )
+UNPROVED = ("missing", "puzzle", "solution")  # faults that leave a puzzle in doubt
 
 
 class Proved(NamedTuple):
@@ -110,9 +83,8 @@ class Prover:
             count = "more than one solution" if found else "no solution"
             fault("solution", page, f"{subject}, as printed, has {count}.")
             return None
-        proved = Proved(
-            found[0], grade if claim.is_rated_as_now or difference else claim.difficulty
-        )
+        is_graded_anew = claim.is_rated_as_now or difference
+        proved = Proved(found[0], grade if is_graded_anew else claim.difficulty)
         if not difference and proved.solution != claim.solution:
             fault("manifest", page, f"{FILE} has the wrong solution for {name}.")
         if not difference and proved.grade != claim.difficulty:
@@ -210,13 +182,10 @@ def _mark_difference(grid: Recovered, printed: frozenset[ReadMark], rules: Rules
     if lacking := sorted(due - printed):
         kind, cells, _, _ = lacking[0]
         return f"the {kind} mark at {_where(grid, cells[0])} is missing or wrong"
-    return next(
-        (
-            f"it has a mark at {_where(grid, cells[0])} that it should not"
-            for _, cells, _, _ in sorted(printed - due)
-        ),
-        "",
-    )
+    if extra := sorted(printed - due):
+        _, cells, _, _ = extra[0]
+        return f"it has a mark at {_where(grid, cells[0])} that it should not"
+    return ""
 
 
 def _shaded_houses(rules: Rules) -> Houses:

@@ -11,8 +11,6 @@ from publisher.verify.read.marks import Cages
 MOST_GUESSES = 200_000
 
 Choice = tuple[int, int]  # a cell, and a digit as a bit
-
-
 Narrow = Callable[[tuple[int, ...]], tuple[int, ...]]  # from some cells' options to those that stay
 Demands = Sequence[tuple[tuple[int, ...], Narrow]]
 
@@ -25,10 +23,8 @@ def solutions(
     houses: Houses, givens: Sequence[int], cages: Cages = (), apart: Houses = (), more: Demands = ()
 ) -> list[tuple[int, ...]]:
     """None, the only one, or two of several. A place that is in no house holds 0."""
-    peers, every = (
-        _peers((*houses, *apart, *(cells for cells, _ in cages)), len(givens)),
-        (1 << len(houses[0])) - 1,
-    )
+    peers = _peers((*houses, *apart, *(cells for cells, _ in cages)), len(givens))
+    every = (1 << len(houses[0])) - 1
     demands: Demands = [
         *((cells, partial(_adding_up, total=total)) for cells, total in _sums(houses, cages)),
         *more,

@@ -10,11 +10,9 @@ from publisher.model.puzzle import TWO_FIGURES, Puzzle
 from publisher.verify.claims import Claim, Claims, Statement
 from publisher.verify.examine import Examined
 from publisher.verify.findings import Findings
-from publisher.verify.read.cards import squeezed
+from publisher.verify.read.cards import reads_from_right, squeezed
 from publisher.verify.read.codes import Code
 from publisher.verify.read.grids import PrintedGrid
-
-KINDS = ("blank", "title", "contents", "hint", "code")
 
 
 class WordsCheck:
@@ -54,7 +52,8 @@ class WordsCheck:
         for line in self._listed:
             if line.leads_to == number and not (page.layout.grids or _has(text, line.heading[:12])):
                 fault("contents", line.page, f"{quoted(line.heading)} is not on page {number}.")
-        self._check_codes(number, page.codes, numbered)
+        if numbered:
+            self._check_codes(number, page.codes, numbered)
 
     def finish(self) -> None:
         kinds = {each.kind for some in self._due.values() for each in some}
@@ -72,9 +71,8 @@ class WordsCheck:
         named = re.search(r"(\d+)\D+(\d+)\D+?(\d+|[A-Z])\W*$", hint.text)
         symbols = [TWO_FIGURES.get(each, each) for each in claim.symbols]
         if named and named[3] in symbols and hint.heading:
-            row, column = (
-                int(named[at]) - 1 for at in ((1, 2) if hint.heading == "row" else (2, 1))
-            )
+            first, second = int(named[1]) - 1, int(named[2]) - 1
+            row, column = (first, second) if hint.heading == "row" else (second, first)
             cell, digit = row * claim.puzzle.rules.side + column, symbols.index(named[3]) + 1
             if claim.solution[cell : cell + 1] != (digit,) or claim.puzzle.givens[cell]:
                 self._findings.fault("hint", hint.page, f"The hint {quoted(hint.text)} is wrong.")
@@ -83,7 +81,7 @@ class WordsCheck:
         self, page: int, codes: list[Code], numbered: Sequence[tuple[PrintedGrid, Claim]]
     ) -> None:
         own: dict[int, str] = {}
-        for code in codes if numbered else ():
+        for code in codes:
             # A code hangs from its grid's bottom left corner, or stands by the bottom right.
             corner, foot = (code.box.left, code.box.top), (code.box.left, code.box.bottom)
             gaps = [
@@ -106,9 +104,7 @@ class WordsCheck:
 def _has(text: str, words: str) -> bool:
     """Whether a page's text has these words."""
     words = squeezed(words)
-    if max(words, default="") >= "\u0590" and any("\u0590" <= each < "\u0900" for each in words):
-        return set(words) <= set(text)  # their order on the page is not that of the letters
-    return words in text
+    return set(words) <= set(text) if reads_from_right(words) else words in text
 
 
 def opens(link: str, puzzle: Puzzle) -> bool:

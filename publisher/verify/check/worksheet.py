@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 
 from publisher.errors import counted, quoted
 from publisher.formats.manifest import FILE
-from publisher.verify.check.proof import Proved, Prover, Recovered
+from publisher.verify.check.proof import UNPROVED, Proved, Prover
 from publisher.verify.claims import Claim, Claims
 from publisher.verify.findings import Findings
-from publisher.verify.read.cards import number_of, squeezed
-from publisher.verify.read.grids import PageContents, PrintedGrid, lines_of, text_of
+from publisher.verify.read.cards import number_of, reads_from_right, squeezed
+from publisher.verify.read.grids import PageContents, PrintedGrid, Recovered, lines_of, text_of
 from publisher.verify.read.page import PrintedPage, Rect, TextRun
 
 Proofs = dict[tuple[str, int], Proved | None]  # by sheet and number
@@ -44,8 +44,10 @@ class _NumberedGrids:
 
 
 class SheetsCheck:
-    def __init__(self, claims: Claims, findings: Findings, prover: Prover, proofs: Proofs) -> None:
-        self._findings, self._prover, self._proofs = findings, prover, proofs
+    """Proves each sheet's puzzles, and leaves what it finds in `proofs` for the key."""
+
+    def __init__(self, claims: Claims, findings: Findings, proofs: Proofs) -> None:
+        self._findings, self._prover, self._proofs = findings, Prover(findings), proofs
         self._grids = _NumberedGrids(findings, [(claim.page, claim) for claim in claims.puzzles])
         self._dated = claims.asked.dated
         self._is_shared = any(claim.shared for claim in claims.puzzles)
@@ -79,19 +81,21 @@ class SheetsCheck:
 
     def finish(self) -> None:
         self._grids.finish()
-        sheets, unproved = {sheet for sheet, _ in self._proofs}, ("missing", "puzzle", "solution")
+        sheets = {sheet for sheet, _ in self._proofs}
         counts = f"{counted(len(self._proofs), 'puzzle')} on {counted(len(sheets), 'sheet')}"
         line = f"{counts}, each with one solution"
-        self._findings.passed(line, *unproved, "name")
+        self._findings.passed(line, *UNPROVED, "name")
         but = ", but for those that are shared" if self._is_shared else ""
-        self._findings.passed(f"no puzzle repeats another{but}", *unproved, "repeat")
+        self._findings.passed(f"no puzzle repeats another{but}", *UNPROVED, "repeat")
         if self._dated:
             self._findings.passed(f"each sheet says {', '.join(self._dated)}", "missing", "week")
 
 
 class KeyCheck:
-    def __init__(self, claims: Claims, findings: Findings, prover: Prover, proofs: Proofs) -> None:
-        self._findings, self._prover, self._proofs = findings, prover, proofs
+    """Holds each answer in the key up to what was proved of its sheet."""
+
+    def __init__(self, claims: Claims, findings: Findings, proofs: Proofs) -> None:
+        self._findings, self._prover, self._proofs = findings, Prover(findings), proofs
         self._grids = _NumberedGrids(
             findings, [(claim.answer_page, claim) for claim in claims.puzzles]
         )
@@ -151,8 +155,7 @@ def _called(claim: Claim) -> str:
 def _names(printed: str, label: str) -> bool:
     """A very long name ends in an ellipsis."""
     printed, label = squeezed(printed), squeezed(label)
-    if any("\u0590" <= each < "\u0900" for each in label):  # set from the right, in another order
-        return sorted(printed) == sorted(label) or (
-            "..." in printed and set(printed) <= {*label, "."}
-        )
+    if reads_from_right(label):
+        is_shortened = "..." in printed and set(printed) <= {*label, "."}
+        return is_shortened or sorted(printed) == sorted(label)
     return label.startswith(printed[:-3]) if printed.endswith("...") else printed == label

@@ -41,10 +41,8 @@ def _check_text_is_safe(
     name, rules = order.printer.name, order.printer.cover
     safe = Rect(0, 0, sheet.width, sheet.height).grown(SAME - rules.bleed - rules.margin)
     back_fold, front_fold = (sheet.width - spine) / 2, (sheet.width + spine) / 2
-    right, foot = (
-        back_fold - rules.hinge - rules.barcode_margin,
-        rules.bleed + (rules.barcode_foot or rules.barcode_margin),
-    )
+    right = back_fold - rules.hinge - rules.barcode_margin
+    foot = rules.bleed + (rules.barcode_foot or rules.barcode_margin)
     code = Rect(right - rules.barcode, foot, right, foot + rules.barcode_height)
     for run in sheet.runs:
         words, box = quoted(run.text), run.box

@@ -41,18 +41,17 @@ def check_page(
 def _check_margins(sheet: PrintedPage, order: PrintOrder, pages: int, findings: Findings) -> None:
     printer, page, ink = order.printer, sheet.number, sheet.ink
     trim, paper = Rect(*order.trimmed(page)), Rect(0, 0, sheet.width, sheet.height).grown(-SAME)
-    if order.bleed:  # art that runs off an edge is meant to be cut
+    margin = printer.margin
+    if order.bleed:
+        margin = max(margin, printer.margin_with_bleed)
+        # Art that runs off an edge is meant to be cut.
         ink = [each for each in ink if isinstance(each, TextRun) or paper.holds(each.box)]
     bound = "left" if page % 2 else "right"
     sides = zip(*(mark.box for mark in ink), strict=True)
     for edge, limit, places in zip(Rect._fields, trim, sides, strict=False):
         nearest = min(places) if edge in ("left", "bottom") else max(places)
         clear = nearest - limit if edge in ("left", "bottom") else limit - nearest
-        needed = (
-            printer.gutter_for(pages)
-            if edge == bound
-            else max(printer.margin, printer.margin_with_bleed * bool(order.bleed))
-        )
+        needed = printer.gutter_for(pages) if edge == bound else margin
         if clear > needed - SAME:
             continue
         mark = ink[places.index(nearest)]

@@ -67,9 +67,8 @@ def _collisions(runs: list[TextRun]) -> Iterator[tuple[TextRun, TextRun]]:
             near = strips[strip] = [other for other in strips.get(strip, ()) if other.box[2] > left]
             for other in near:
                 is_first_met = strip == max(first, other.box.bottom // STRIP)
-                if is_first_met and run.box.overlaps(
-                    other.box, NESTLING * min(run.size, other.size)
-                ):
+                room = NESTLING * min(run.size, other.size)
+                if is_first_met and run.box.overlaps(other.box, room):
                     yield other, run
             near.append(run)
             strip += 1

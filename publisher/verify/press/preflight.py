@@ -14,9 +14,11 @@ ROUNDING = 0.002
 
 
 class Preflight:
+    """Checks one file, which is a cover or an interior."""
+
     def __init__(self, order: PrintOrder, findings: Findings, is_cover: bool) -> None:
         self._order, self._printer, self._findings = order, order.printer, findings
-        self._trim = None if is_cover else order.trim
+        self._is_cover = is_cover
         self._is_black = order.printer.commercial and not (is_cover or order.paper.color)
         self._loose_fonts: set[str] = set()
 
@@ -28,7 +30,7 @@ class Preflight:
         passed("every font is embedded, and nothing is transparent", "font", "transparency")
         if self._is_black:
             passed(f"black ink only, in tints from {printer.lightest_tint:.0%}", "color", "tint")
-        if not self._trim and printer.cover.most_ink:
+        if self._is_cover and printer.cover.most_ink:
             passed(f"CMYK, with at most {printer.cover.most_ink}% ink", "color")
         if printer.commercial:
             extras = ["links", "bookmarks"]
@@ -46,7 +48,8 @@ class Preflight:
         if printer.commercial and file.encrypted:
             fault("extras", None, f"The file is locked, {refused}.")
         named = [key[1:].lower() for key in NAMING_KEYS if file.info.get(key)]
-        named += ["XMP"] if "/Metadata" in file.catalog else []
+        if "/Metadata" in file.catalog:
+            named.append("XMP")
         if named and not printer.metadata:
             fault("extras", None, f"The file has metadata ({listing(named, 'and')}), {refused}.")
         if printer.pdfx and (lacking := _lacking_for_pdfx(file, printer.pdfx)):
@@ -66,13 +69,13 @@ class Preflight:
             fault("size", number, "The page has been turned.")
         if printer.pdfx and not page.trim:
             fault("trim", number, "The page does not say where it is trimmed, as PDF/X must.")
-        if not self._trim:
+        if self._is_cover:
             self._check_cover_inks(page.uses.colors)
             return
         self._check_inside_inks(page.uses.colors, number)
         wanted = self._order.trimmed(number)
         if page.trim and any(abs(a - b) > SAME for a, b in zip(page.trim, wanted, strict=True)):
-            fault("trim", number, f"The page is not marked for trimming to {self._trim}.")
+            fault("trim", number, f"The page is not marked for trimming to {self._order.trim}.")
 
     def _check_inside_inks(self, colors: set[Ink], page: int) -> None:
         printer, fault = self._printer, self._findings.fault

@@ -68,8 +68,8 @@ def _lost_drawings(sheet: PrintedPage, layout: PageContents) -> Iterator[bool]:
     """Of the lines and marks within grids, whether each is lost."""
     areas = [grid.extent.grown(4) for grid in layout.grids]
     for rules, most in ((sheet.rules, MOST_BROKEN), (sheet.dashes, MOST_BROKEN_IF_DASHED)):
-        for level, at, start, end, _ in rules:
-            strip = Rect(start, at, end, at) if level else Rect(at, start, at, end)
+        for rule in rules:
+            strip = rule.box
             levels = sheet.picture.within(strip, 0)
             if levels.count(255) > most * len(levels):
                 yield any(area.holds(strip) for area in areas)

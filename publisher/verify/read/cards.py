@@ -4,14 +4,11 @@ import re
 from typing import NamedTuple
 from unicodedata import normalize
 
-from publisher.verify.check.proof import Recovered
 from publisher.verify.claims import Wording
-from publisher.verify.read.grids import PageContents, PrintedGrid, lines_of, text_of
+from publisher.verify.read.grids import PageContents, PrintedGrid, Recovered, lines_of, text_of
 from publisher.verify.read.page import PrintedPage
 
 _NUMBER = r"\d{1,3}(?:,\d{3}){1,2}|\d{1,7}"
-
-
 _TYPESET = re.compile(r"""[\s"'‘’‚“”„«»\-–—\u00ad\u200b]""")
 
 
@@ -50,14 +47,9 @@ class CardReader:
                 for end in (at + 1, at + 2)
             }
             grade = next((grade for word, grade in self._grades if word in named), None)
-            return Card(
-                number,
-                False,
-                recovered,
-                grade,
-                _reference(self._answer_on, " ".join(lines)) or footnote,
-                " ".join(lines),
-            )
+            words = " ".join(lines)
+            answer_page = _reference(self._answer_on, words) or footnote
+            return Card(number, False, recovered, grade, answer_page, words)
         if (number := number_of(grid)) is None:
             return None
         beside = text_of(grid.above[1:])
@@ -66,19 +58,16 @@ class CardReader:
         words = squeezed(beside)
         grade = next((grade for word, grade in self._grades if words.endswith(word)), None)
         pages = (_reference(self._answer_on, text_of(line)) for line in grid.below)
-        return Card(
-            number, False, recovered, grade, footnote or next(filter(None, pages), range(0)), beside
-        )
+        answer_page = footnote or next(filter(None, pages), range(0))
+        return Card(number, False, recovered, grade, answer_page, beside)
 
 
 def number_of(grid: PrintedGrid) -> int | None:
     """It stands over the grid's corner. A diagram's column labels stand over their columns."""
     first = grid.above[0] if grid.above else None
-    return (
-        _number(first.text)
-        if first and first.box.left < grid.extent.left + 0.2 * first.size
-        else None
-    )
+    if first and first.box.left < grid.extent.left + 0.2 * first.size:
+        return _number(first.text)
+    return None
 
 
 def page_number(sheet: PrintedPage, layout: PageContents) -> int | None:
@@ -100,6 +89,11 @@ def squeezed(text: str) -> str:
     return _TYPESET.sub("", normalize("NFKC", text).casefold())
 
 
+def reads_from_right(text: str) -> bool:
+    """Whether it has letters whose order on the page is not that in which they are typed."""
+    return not text.isascii() and any("\u0590" <= each < "\u0900" for each in text)
+
+
 def _pattern(wording: str) -> re.Pattern[str]:
     """Spaces do not count, since a change of font splits a line anywhere."""
     if "{page}" not in wording:
@@ -113,8 +107,7 @@ def _pattern(wording: str) -> re.Pattern[str]:
 def _reference(pattern: re.Pattern[str], text: str) -> range:
     text = re.sub(r"(?<=\d) ?– ?(?=\d)", "~", normalize("NFKC", text).casefold())
     match = pattern.search(_TYPESET.sub(" ", text))
-    return (
-        range(_number(match[1]) or 0, (_number(match[2] or match[1]) or 0) + 1)
-        if match
-        else range(0)
-    )
+    if not match:
+        return range(0)
+    first, last = _number(match[1]) or 0, _number(match[2] or match[1]) or 0
+    return range(first, last + 1)

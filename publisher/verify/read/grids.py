@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from publisher.model.puzzle import TWO_FIGURES
-from publisher.verify.read.lattice import Lattice, find_lattices
+from publisher.verify.read.lattice import Houses, Lattice, find_lattices
 from publisher.verify.read.marks import (
     Cages,
     ShapeNames,
@@ -40,6 +40,33 @@ class PrintedGrid(NamedTuple):
     @property
     def is_full(self) -> bool:
         return sum(map(bool, self.symbols)) == sum(map(len, self.lattice.areas))
+
+
+class Recovered(NamedTuple):
+    """As little of a grid as must be kept until its partner turns up."""
+
+    page: int
+    columns: int
+    houses: Houses
+    symbols: tuple[str, ...]
+    notes: dict[int, str]
+    cages: Cages
+    signs: frozenset[Sign]
+    shaded: frozenset[int]
+
+    @classmethod
+    def of(cls, grid: PrintedGrid, page: int) -> "Recovered":
+        lattice, symbols = grid.lattice, tuple(grid.symbols)
+        return cls(
+            page,
+            lattice.columns,
+            lattice.houses,
+            symbols,
+            grid.notes,
+            grid.cages,
+            grid.signs,
+            grid.shaded,
+        )
 
 
 class PageContents(NamedTuple):
@@ -158,15 +185,16 @@ def _contents(
             note_sizes.add(round(run.size, 1))
         else:
             symbols[cell] += _symbol(run)
-    # A lone candidate in the middle of a small cell is told from a digit by its type.
-    largest = max((run.size for run in runs), default=0)
-    for run in runs if notes else ():
-        if round(run.size, 1) in note_sizes and run.size < 0.75 * largest:
-            cell = lattice.cell_at(run.box.x, run.box.y)
-            if symbols[cell] == _symbol(run):
-                notes.setdefault(cell, "")
-    for cell in notes:  # the middle one of small candidates is no digit either
-        notes[cell], symbols[cell] = notes[cell] + symbols[cell], ""
+    if notes:
+        # A lone candidate in the middle of a small cell is told from a digit by its type.
+        largest = max(run.size for run in runs)
+        for run in runs:
+            if round(run.size, 1) in note_sizes and run.size < 0.75 * largest:
+                cell = lattice.cell_at(run.box.x, run.box.y)
+                if symbols[cell] == _symbol(run):
+                    notes.setdefault(cell, "")
+        for cell in notes:  # the middle one of small candidates is no digit either
+            notes[cell], symbols[cell] = notes[cell] + symbols[cell], ""
     for cell, figure in drawn_symbols(lattice, sheet):
         symbols[cell] += shapes.name_of(figure)
     cages = read_cages(lattice, dashes, labels) if dashes else ()
@@ -198,11 +226,11 @@ def _beside(box: Rect, loose: list[TextRun]) -> list[TextLine]:
     lines = lines_of(
         run for run in loose if run.box.left > box.right and box.bottom < run.baseline < box.top
     )
-    first = lines[0][0] if lines else None
-    is_near = (
-        first and box.top - first.box.top < 0.25 * first.size > (first.box.left - box.right) / 6
-    )
-    return lines if is_near else []
+    if not lines:
+        return []
+    first = lines[0][0]
+    is_level = box.top - first.box.top < 0.25 * first.size
+    return lines if is_level and first.box.left - box.right < 1.5 * first.size else []
 
 
 def _below(box: Rect, loose: list[TextRun], lattices: list[Lattice]) -> list[TextLine]:

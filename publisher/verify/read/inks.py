@@ -1,4 +1,4 @@
-"""The colours that a PDF asks for. pdfium turns them all into RGB, so they are read at source."""
+"""The colours that a PDF asks for. PDFium turns them all into RGB, so they are read at source."""
 
 import re
 from io import BytesIO

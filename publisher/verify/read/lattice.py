@@ -44,25 +44,16 @@ class Lattice(NamedTuple):
         """The nearest, for a point outside."""
         left, bottom, right, top = self.box
         column = min(max(0, int(self.columns * (x - left) / (right - left))), self.columns - 1)
-        return (
-            self.columns * min(max(0, int(self.rows * (top - y) / (top - bottom))), self.rows - 1)
-            + column
-        )
+        row = min(max(0, int(self.rows * (top - y) / (top - bottom))), self.rows - 1)
+        return row * self.columns + column
 
 
 def find_lattices(rules: Sequence[RuledLine]) -> list[Lattice]:
     found, squares = [], []
     for level, upright in _connected(rules):
         if len(level) == len(upright) == 2:
-            squares.append(
-                Rect(
-                    *(
-                        pick(each.at for each in lines)
-                        for pick in (min, max)
-                        for lines in (upright, level)
-                    )
-                )
-            )
+            xs, ys = [each.at for each in upright], [each.at for each in level]
+            squares.append(Rect(min(xs), min(ys), max(xs), max(ys)))
         elif lattice := _lattice(level, upright):
             found.append(lattice)
     # What lies within a grid is a symbol, though an outlined cross has the lines of a small one.
@@ -107,10 +98,8 @@ def _connected(rules: Sequence[RuledLine]) -> Iterator[tuple[list[RuledLine], li
             low, high = start - TOUCHING, end + TOUCHING
             above, below, others = at + TOUCHING, at - TOUCHING, left[not level]
             # They are sorted by where they lie, so only a few need be looked at.
-            first, last = (
-                bisect_right(others, (not level, low, inf)),
-                bisect_left(others, (not level, high)),
-            )
+            first = bisect_right(others, (not level, low, inf))
+            last = bisect_left(others, (not level, high))
             near = others[first:last]
             group += [each for each in near if each.start < above and each.end > below]
             others[first:last] = [each for each in near if each.start >= above or each.end <= below]
@@ -134,7 +123,9 @@ def _lattice(level: list[RuledLine], upright: list[RuledLine]) -> Lattice | None
     heavy, heaviest = HEAVIER * min(weights), max(weights) - 0.01
 
     def weight(rule: RuledLine) -> int:
-        return (rule.weight > heavy) + (rule.weight > max(heavy, heaviest))
+        if rule.weight <= heavy:
+            return 0
+        return 2 if rule.weight > heaviest else 1
 
     stretches = frozenset(
         [(True, row(r.at), column(r.start), column(r.end), weight(r)) for r in level]

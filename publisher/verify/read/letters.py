@@ -21,7 +21,10 @@ def words_by_address(text: Any) -> dict[int | None, str]:
         if code > 32 or code in _HYPHENS:
             item = object_of_letter(page, at)
             letter = "-" if code in _HYPHENS else chr(code)
-            found[item] = found[item] + " " * (last == 32) + letter if item in found else letter
+            if item in found:
+                found[item] += f" {letter}" if last == 32 else letter
+            else:
+                found[item] = letter
         last = code
     return {item: words if words.isascii() else _paired(words) for item, words in found.items()}
 

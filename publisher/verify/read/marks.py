@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from publisher.verify.read.lattice import Lattice, regions_of
-from publisher.verify.read.page import Figure, Point, PrintedPage, Rect, RuledLine, TextRun
+from publisher.verify.read.page import Figure, Point, PrintedPage, RuledLine, TextRun
 
 Cages = tuple[tuple[tuple[int, ...], int], ...]  # cells and sum; the sum is 0 if it is unreadable
 
@@ -12,19 +12,17 @@ SAME_SHAPE = 0.04  # of its width
 
 def shaded_cells(lattice: Lattice, sheet: PrintedPage) -> frozenset[int]:
     panels = [panel for panel in sheet.panels if panel.overlaps(lattice.box)]
+    if not panels:
+        return frozenset()
     return frozenset(
         cell
-        for cell in range(lattice.columns * lattice.rows if panels else 0)
+        for cell in range(lattice.columns * lattice.rows)
         if any(panel.grown(1).holds(lattice.cell_box(cell)) for panel in panels)
     )
 
 
 def dashes_in(lattice: Lattice, sheet: PrintedPage) -> list[RuledLine]:
-    def box(rule: RuledLine) -> Rect:
-        level, at, start, end, _ = rule
-        return Rect(start, at, end, at) if level else Rect(at, start, at, end)
-
-    return [rule for rule in sheet.dashes if lattice.box.holds(box(rule))]
+    return [rule for rule in sheet.dashes if lattice.box.holds(rule.box)]
 
 
 def read_cages(lattice: Lattice, dashes: list[RuledLine], sums: dict[int, list[TextRun]]) -> Cages:
@@ -88,8 +86,10 @@ class ShapeNames:
 
     def rename(self, grids: Iterable[list[str]], figures: list[Figure]) -> None:
         """Give these names to shapes that were named after their places in another's list."""
+        if not figures:
+            return
         names = {f"#{at}": self.name_of(each) for at, each in enumerate(figures)}
-        for symbols in grids if names else ():
+        for symbols in grids:
             symbols[:] = [names.get(each, each) for each in symbols]
 
 

@@ -67,6 +67,12 @@ class RuledLine(NamedTuple):
     end: float
     weight: float
 
+    @property
+    def box(self) -> Rect:
+        """Along its middle, with no thickness."""
+        level, at, start, end, _ = self
+        return Rect(start, at, end, at) if level else Rect(at, start, at, end)
+
 
 class Shape(NamedTuple):
     """A path or a picture."""
@@ -95,10 +101,8 @@ class Pixels(NamedTuple):
         """The levels in a box, with some pixels to spare, in no particular order."""
         (levels, stride, height), (left, bottom, right, top) = self, box
         first, last = int(PIXELS * left) - spare, int(PIXELS * right) + 1 + spare
-        high, low = (
-            int(PIXELS * (height - top)) - spare,
-            int(PIXELS * (height - bottom)) + 1 + spare,
-        )
+        high = int(PIXELS * (height - top)) - spare
+        low = int(PIXELS * (height - bottom)) + 1 + spare
         start, end = high * stride if high > 0 else 0, low * stride
         if last - first < low - high:
             return b"".join(

@@ -70,9 +70,8 @@ def _sign(lattice: Lattice, shape: Shape) -> Sign | None:
 
 
 def _in_cells(lattice: Lattice, point: Point) -> Point:
-    return (point[0] - lattice.box.left) / lattice.pitch, (
-        lattice.box.top - point[1]
-    ) / lattice.pitch
+    (x, y), pitch = point, lattice.pitch
+    return (x - lattice.box.left) / pitch, (lattice.box.top - y) / pitch
 
 
 def _edge_at(lattice: Lattice, x: float, y: float) -> tuple[int, int] | None:
