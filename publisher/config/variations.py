@@ -13,7 +13,7 @@ MOST_EDITIONS, MOST_VOLUMES = 50, 200
 # These decide which puzzles there are, and their numbers.
 _SAME_IN_EDITIONS = (
     "kind puzzles seed ledger students start days first_number volume editions volumes "
-    "weeks week share"
+    "weeks week share interleave"
 )
 _SAME_IN_VOLUMES = "kind ledger volumes"
 _WHOLE = ("puzzles", "students")  # maps that are replaced, and not merged

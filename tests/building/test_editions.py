@@ -138,6 +138,7 @@ def test_verify_names_the_folder_of_a_fault_and_compares_folders(build, cli):
     [
         (BOOK + "editions: {a: {puzzles: {easy: 2}}}", "use volumes"),
         (BOOK + "editions: {a: {seed: 2}}", "same seed"),
+        (BOOK + "editions: {a: {interleave: true}}", "same interleave"),
         (BOOK + "editions: {../up: {}}", "cannot be an edition's name"),
         (BOOK + "editions: {backups: {}}", "cannot be an edition's name"),
         (BOOK + "editions: {a: {prniter: kdp}}", "Did you mean printer"),
