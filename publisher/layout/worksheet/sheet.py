@@ -199,7 +199,8 @@ class SheetLayout:
             below=1.6 * design.bold.size * any(each.words or each.credits for each in own)
         )
         if config.qr and codes:
-            surround = cards.surround_with_code(max(codes))
+            coded = cards.surround_with_code(max(codes))
+            surround = coded._replace(below=surround.below + coded.below)
         surround = surround._replace(gap=1.4 * surround.gap)
         look, side = design.template.page, widest(own)
         enough = next((each for each in PER_PAGE if each >= len(own)), PER_PAGE[-1])
@@ -268,8 +269,9 @@ class SheetLayout:
             masks = enumerate(board.candidates(board.start(givens) or 0))
             items += [notes.draw((cell, digit)) for cell, mask in masks for digit in members(mask)]
         if self.config.qr and section.opens_online:
+            top = width + (1.6 * design.bold.size if self.spots[at].has_note else 0)
             items.append(
-                Group(play_code(graded.puzzle, about(rules, design.say)), 0, width + CODE_GAP)
+                Group(play_code(graded.puzzle, about(rules, design.say)), 0, top + CODE_GAP)
             )
         return items
 
