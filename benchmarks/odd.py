@@ -15,7 +15,8 @@ from textwrap import indent
 from time import perf_counter
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
-from oddities import odd_config, try_config
+from odd_fixes import as_text, try_config
+from oddities import odd_config
 
 
 def main() -> int:
@@ -27,7 +28,7 @@ def main() -> int:
     tally, started = Counter(), perf_counter()
     for seed in range(options.first, options.first + options.count):
         with TemporaryDirectory() as folder:
-            verdict, text, story = try_config(odd_config(seed), Path(folder), seed)
+            verdict, text, story = try_config(as_text(odd_config(seed)), Path(folder), seed)
         tally[verdict] += 1
         if verdict == "failed":
             print(f"Seed {seed} failed:")

@@ -1,21 +1,18 @@
-"""Odd but legal configs, one for each seed, and a user who does what each refusal says.
+"""Odd but legal configs, one for each seed, which between them state every setting.
 
-To cover a new setting, add it to a table of settings. For a new refusal, add its fix to `FIXES`.
+To cover a new setting, add it to a table of settings, and any file that it names to `odd_files`.
 """
 
-import re
-import traceback
+from copy import deepcopy
+from datetime import date, timedelta
 from random import Random
-from typing import NamedTuple
 
-import yaml
-
-from publisher import build, parse_config, verify_build
+from publisher.config.settings.book import IMAGE_FORMATS
 from publisher.config.settings.column import FORMATS
-from publisher.config.settings.extras import Show
-from publisher.config.settings.section import PER_PAGE
+from publisher.config.settings.extras import READY_MADE, Show
+from publisher.config.settings.section import ANSWERS_PER_PAGE, PER_PAGE
 from publisher.config.values.dates import WEEKDAYS
-from publisher.errors import InputError
+from publisher.model.symmetry import SYMMETRIES
 from publisher.resources import shipped
 from publisher.variants import VARIANTS
 
@@ -44,15 +41,67 @@ NAMES = [
     "Agent 007",
 ]
 PROSE = ["For Jo.", "One line.\nAnd «another», déjà vu.", "Puzzles pass the time well. " * 14]
-WORDS = "PLANETSWORKBUGHÉ"
+LETTERS = "PLANETSWORKBUGHÉ"
 PAIRS = [["diagonal", "killer"], ["anti-knight", "thermo"], ["jigsaw", "odd-even"]]
+LOOKS = list(shipped("looks"))
+COLORS = ["red", "yellow", "black", "white", "#16425b"]
+PAPERS = ["white", "cream", "cream", "premium-color", "color"]
+PARTS = ["title-page", "copyright", "contents", "how-to-play", "puzzles", "answers"]
+WIDTHS = ["1in", "1.6in", "2in", "55mm", "83mm", "19p6", "4.25in", "6in", "10in"]
+HEIGHTS = ["1in", "2in", "3.1in", "100mm", "30p", "7in", "12in"]
+DAYS = [str(date(2027, 12, 30) + timedelta(at)) for at in range(4)]  # Thursday to Sunday
+STARTS = [DAYS[0], DAYS[0], DAYS[2], "2027-01-04", "28 Feb 2028"]
+
+
+def drawn(table, random):
+    """Some of a table's settings. Each has a chance, and its values or a way to draw one."""
+    return {
+        key: values(random) if callable(values) else deepcopy(random.choice(values))
+        for key, (chance, values) in table.items()
+        if random.random() < chance
+    }
 
 
 def some(choices, most):
     return lambda random: random.sample(choices, random.randint(1, most))
 
 
-def odd_section(random):
+def several(draw, counts):
+    return lambda random: [draw(random) for _ in range(random.choice(counts))]
+
+
+def one_of(*draws):
+    return lambda random: random.choice(draws)(random)
+
+
+def map_of(table):
+    return lambda random: drawn(table, random)
+
+
+GRIDS = {"puzzles_per_page": (0.1, PER_PAGE), "answers_per_page": (0.1, ANSWERS_PER_PAGE)}
+SECTION = {"title": (0.15, TITLES), **GRIDS}
+DIGGING = {
+    "symmetry": (0.15, [each for each in SYMMETRIES if each != "quarter"]),
+    "grid": (0.05, ["rotation"]),
+}
+# Settings that suit few sizes and variants, each with a section that it suits.
+SPECIAL_SECTIONS = [
+    {"technique": "naked-single"},
+    {"technique": "pointing", "size": 6},
+    {"difficulty": "easy", "clues": 36, "symmetry": "quarter"},
+    {"difficulty": "medium", "clues": "minimal", "size": 6},
+    {"difficulty": "easy", "clues": "18-20"},
+    {"difficulty": "easy", "pattern": "heart"},
+    {"difficulty": "easy", "pattern": 80},
+    {"difficulty": "easy", "pattern": "varied", "size": 6},
+    {"difficulty": "easy", "words": ["wolf", "lion", "käse"]},
+    {"difficulty": "easy", "words": "words.txt"},
+    *({"difficulty": "easy", "size": 9, "variant": pair} for pair in PAIRS),
+]
+OWN_PUZZLES = {"from": (1, ["mine.csv"]), "order": (0.5, ["file"]), "credits": (0.5, [True])}
+
+
+def new_puzzles(random):
     """Mostly small or ordinary, since those are made soonest."""
     name = random.choice(["classic"] * 14 + list(VARIANTS))
     variant = VARIANTS[name]
@@ -60,233 +109,220 @@ def odd_section(random):
     grades = variant.offers[size].grades
     is_quick = variant.is_plain and size in (6, 9)
     grade = random.choice(grades[:5] if is_quick else grades[: 2 if size <= 6 else 1])
-    section = {"variant": name, "size": size, "difficulty": grade, **drawn(SECTION, random)}
-    if random.random() < 0.02:
-        section |= {"variant": list(random.choice(PAIRS)), "size": 9, "difficulty": "easy"}
-    elif variant.operators and random.random() < 0.5:
+    section = {"variant": name, "size": size, "difficulty": grade, **drawn(DIGGING, random)}
+    if variant.operators and random.random() < 0.5:
         section["operators"] = random.choice(["+", "+-", "+*"])
-    elif not variant.marks and random.random() < 0.35:
-        section["symbols"] = random.choice(
-            ["letters", WORDS[-size:], *["shapes"] * 2 * (size <= 9)]
-        )
+    if random.random() < (0.05 if variant.marks else 0.4):
+        symbols = ["letters", "numbers", LETTERS[-size:]]
+        if size <= 9:
+            symbols += ["shapes", "pictures", "pictures/food", "./toys"]
+        section["symbols"] = random.choice(symbols)
     return section
 
 
-def odd_sections(random):
-    return [
-        {**odd_section(random), "count": random.choice([1, 1, 1, 2, 3]), **drawn(GRIDS, random)}
-        for _ in range(random.choice([1, 1, 1, 2, 2, 3]))
-    ]
+def odd_section(random):
+    luck = random.random()
+    if luck < 0.06:
+        section = drawn(OWN_PUZZLES, random) | {"difficulty": "easy"}
+    elif luck < 0.24:
+        section = deepcopy(random.choice(SPECIAL_SECTIONS))
+    else:
+        section = new_puzzles(random)
+    return section | drawn(SECTION, random)
+
+
+def counted_section(random):
+    return odd_section(random) | {"count": random.choice([1, 1, 1, 2, 3])}
 
 
 def odd_schedule(random):
-    sections = [odd_section(random) for _ in range(random.randint(1, 3))]
-    return {day: dict(random.choice(sections)) for day in WEEKDAYS}
+    """The same few days all week, and at times a date of its own."""
+    own = {"count": (0.1, [1]), "width": (0.05, WIDTHS), "height": (0.05, HEIGHTS)}
+
+    def daily(random):
+        return odd_section(random) | drawn(own, random)
+
+    days = several(one_of(daily, daily, daily, daily, several(daily, [2])), [1, 2, 3])(random)
+    schedule = {day: deepcopy(random.choice(days)) for day in WEEKDAYS}
+    return schedule | drawn({DAYS[1]: (0.3, ["none", "easy", daily(random)])}, random)
 
 
-def odd_page(random):
-    return drawn({"size": (0.85, PAGES), **dict.fromkeys(GRIDS, (0.35, PER_PAGE))}, random)
+PAGE = {
+    "size": (0.85, PAGES),
+    "puzzles_per_page": (0.35, PER_PAGE),
+    "answers_per_page": (0.35, ANSWERS_PER_PAGE),
+}
+COVER = {
+    "design": (0.9, list(shipped("covers"))),
+    "paper": (0.15, PAPERS),
+    "color": (0.3, COLORS),
+    "image": (0.15, ["art.png"]),
+    "lettering": (0.1, [False]),
+    "wrap": (0.08, ["art.png"]),
+    "hero": (0.15, ["Sudoku", "Rätsel", "X"]),
+    "badge": (0.25, ["Ages 4-8", "none", *TITLES]),
+    "blurb": (0.3, PROSE),
+    "spine": (0.15, ["0.08in", "0.31in"]),
+}
+EXTRA = {"title": (0.3, TITLES), "count": (0.2, [2])}
 
 
-def odd_students(random):
+def odd_extra(random):
+    what = random.choice([*READY_MADE, "own.pdf", "own.pdf", "art.png"])
+    extra = {"page" if what in READY_MADE else "file": what}
+    if what == "review":
+        extra["link"] = "https://example.com/my-book"
+    if what in ("review", "certificate", "art.png"):
+        extra |= drawn({"text": (0.5, PROSE)}, random)
+    where = {random.choice(["before", "after"]): (0.6, PARTS)}
+    return extra | drawn(EXTRA | where, random)
+
+
+PUPIL = {
+    "level": (0.3, ["easier", "harder", "medium"]),
+    "large_print": (0.25, [True]),
+    "size": (0.25, [4, 6]),
+    "symbols": (0.2, ["pictures", "shapes", "letters", "./toys"]),
+    "first_week": (0.15, [2]),
+}
+CLASS_LISTS = [
+    "class.csv",
+    {"file": "class.csv", "encoding": "windows-1252", "level": "none"},
+    {"file": "class.xlsx", "sheet": "5b", "name": ["First", "Last"], "level": "Level"},
+]
+
+
+def named_pupils(random):
     first, *others = some(NAMES, 3)(random)
-    return [{"name": first, **drawn(NEEDS, random)}, *others]
+    return [{"name": first, **drawn(PUPIL, random)}, *others]
 
 
-def odd_editions(random):
-    return {"usual": {"answers": True}, "other": {"template": random.choice(LOOKS)}}
+def class_list(random):
+    return deepcopy(random.choice(CLASS_LISTS))
 
 
-# Each setting has the chance that it is stated, and its values or a function that draws one.
-LOOKS = list(shipped("looks"))
-GRIDS = {"puzzles_per_page": (0.1, PER_PAGE), "answers_per_page": (0.1, PER_PAGE)}
-CUT = {"students_per_page": (0.25, [2, 4])}
-NEEDS = {"large_print": (0.25, [True]), "size": (0.25, [4, 6]), "symbols": (0.2, ["pictures"])}
-SECTION = {"title": (0.15, TITLES), "symmetry": (0.15, ["none"])}
+def head_count(random):
+    return random.choice([1, 2])
+
+
 EVERY_KIND = {
     "title": (0.7, TITLES),
     "author": (0.5, NAMES),
     "language": (0.8, list(shipped("locales"))),
     "template": (0.8, LOOKS),
     "answers": (0.12, [False]),
-    "ledger": (0.05, ["all.ledger"]),
-    "editions": (0.05, odd_editions),
-}
-COMPILATION = {
-    "page": (1, odd_page),
-    "puzzles": (1, odd_sections),
-    "subtitle": (0.3, TITLES),
-    "hints": (0.25, [True]),
-    "lessons": (0.2, [True]),
+    "ledger": (0.08, ["all.ledger"]),
     "qr": (0.2, [True]),
 }
+COMPILATION = {
+    "puzzles": (1, several(counted_section, [1, 1, 1, 2, 2, 3])),
+    "subtitle": (0.3, TITLES),
+    "hints": (0.25, [True]),
+    "lessons": (0.15, [True]),
+}
+DATED = {"start": (1, STARTS), "days": (1, [1, 2, 2, 3]), "schedule": (0.85, odd_schedule)}
 KINDS = {
     "book": {
+        **EVERY_KIND,
         **COMPILATION,
-        "printer": (0.4, list(shipped("printers"))),
-        "cover": (0.2, lambda random: {"design": random.choice(list(shipped("covers")))}),
-        "show": (
-            0.3,
-            lambda random: {
-                each: random.random() < 0.5 for each in some(Show.known_keys(), 6)(random)
-            },
-        ),
-        "extras": (0.2, some(["belongs-to", "notes", "progress", "certificate"], 2)),
-        "border": (0.15, ["line", "stars", "shapes", "pictures/animals", "none"]),
-        "color": (0.15, ["red", "yellow", "black"]),
+        "page": (1, map_of(PAGE)),
+        "printer": (0.35, list(shipped("printers"))),
+        "binding": (0.2, ["paperback", "hardcover", "coil", "booklet"]),
+        "cover": (0.3, map_of(COVER)),
+        "paper": (0.08, PAPERS),
+        "listing": (0.15, [True, False]),
+        "show": (0.4, map_of(dict.fromkeys(Show.known_keys(), (0.35, [True, False])))),
+        "extras": (0.35, several(odd_extra, [1, 2])),
+        "border": (0.2, ["line", "stars", "shapes", "pictures/animals", "./toys", "art.png"]),
+        "color": (0.15, COLORS),
         "bleed": (0.15, [True]),
         "interleave": (0.15, [True]),
+        "images": (0.08, some(IMAGE_FORMATS, 2)),
         "isbn": (0.2, ["978-0-306-40615-7", "0306406152"]),
+        "price": (0.15, [0.99, 9.99, 120]),
+        "year": (0.1, [1999, 2027]),
+        "imprint": (0.15, NAMES + TITLES),
+        "logo": (0.15, ["art.png"]),
         "copyright": (0.1, PROSE),
         "dedication": (0.15, PROSE),
         "introduction": (0.15, PROSE),
         "about_the_author": (0.15, PROSE),
         "also_by": (0.15, some(TITLES, 4)),
         "series": (0.15, TITLES),
-        "volume": (0.15, [1, 9999]),
+        "volume": (0.15, [1, 9998]),
     },
     "worksheet": {
+        **EVERY_KIND,
         **COMPILATION,
-        "students": (0.6, lambda random: random.choice([1, 2, odd_students(random)])),
-        "page": (1, lambda random: odd_page(random) | drawn(CUT, random)),
+        "page": (1, map_of(PAGE | {"students_per_page": (0.3, [2, 4])})),
+        "students": (0.7, one_of(head_count, named_pupils, named_pupils, class_list)),
         "share": (0.2, ["level", "class"]),
-        "weeks": (0.1, [1, 2, [{}, {"start": "2027-02-22", "subtitle": "After the break"}]]),
-        "week": (0.1, [9, 98]),
-        "start": (0.2, ["2027-09-28", "28 Feb 2028"]),
+        "week": (0.1, [9, 96]),
+        "start": (0.2, STARTS),
         "duplex": (0.25, [True]),
         "tiles": (0.2, [True]),
+        "slides": (0.06, [True]),
         "candidates": (0.2, [True]),
     },
     "column": {
-        "page": (0.2, lambda random: {"size": random.choice(PAGES)}),
-        "start": (1, ["2027-01-04", "2027-09-28", "28 Feb 2028", "2026-12-31"]),
-        "days": (1, [1, 2, 2, 3]),
-        "width": (0.85, ["1in", "1.6in", "2in", "55mm", "83mm", "19p6", "4.25in", "6in", "10in"]),
-        "schedule": (0.85, odd_schedule),
+        **EVERY_KIND,
+        **DATED,
+        "page": (0.2, map_of(PAGE)),
+        "width": (0.85, WIDTHS),
+        "height": (0.45, HEIGHTS),
+        "weekdays": (0.1, ["mon, thu, sat", ["monday", "thursday", "friday", "saturday"]]),
+        "holidays": (0.15, [DAYS[1], [DAYS[1], DAYS[3]]]),
         "formats": (0.4, some(FORMATS, 2)),
         "dpi": (1, [72, 150, 203, 300]),
         "credit": (0.4, NAMES + TITLES),
         "answer_position": (0.4, ["beside"]),
-        "height": (0.45, ["1in", "2in", "3.1in", "100mm", "30p", "7in", "12in"]),
         "answer_day": (0.25, ["same"]),
-        "qr": (0.15, [True]),
         "separate": (0.2, [True]),
         "first_number": (0.3, [9, 9999, 999_990]),
+        "series": (0.15, TITLES),
     },
+}
+# What editions, volumes and weeks cannot differ in. A column's editions share their puzzles.
+SHARED = {
+    "editions": {
+        "ledger",
+        "puzzles",
+        "students",
+        "share",
+        "week",
+        "volume",
+        "first_number",
+        "interleave",
+        *DATED,
+    },
+    "volumes": {"ledger", "volume"},
+    "weeks": {"ledger", "week"},
 }
 
 
-def drawn(table, random):
-    return {
-        key: values(random) if callable(values) else random.choice(values)
-        for key, (chance, values) in table.items()
-        if random.random() < chance
-    }
+def differences(table, what, random):
+    """A few settings for one edition, volume or week."""
+    keys = random.sample([key for key in table if key not in SHARED[what]], 3)
+    return drawn({key: (1, table[key][1]) for key in keys}, random)
 
 
 def odd_config(seed):
     random = Random(seed)
-    kind = random.choice(list(KINDS))
-    config = {"kind": kind, "seed": seed, **drawn({**EVERY_KIND, **KINDS[kind]}, random)}
-    if config.get("printer", "home") != "home":
+    kind = random.choice(["book", *KINDS])
+    table = dict(KINDS[kind])
+    if kind == "book" and random.random() < 0.2:
+        del table["puzzles"]
+        table |= DATED
+    config = {"kind": kind, "seed": seed, **drawn(table, random)}
+    if "puzzles" in config and config.get("printer", "home") != "home":
         # A printer wants many pages, and these fill them soonest.
-        filler = {"size": 6, "difficulty": "beginner", "count": 4}
-        config["puzzles"] = [*config["puzzles"][:1], filler | dict.fromkeys(GRIDS, 1)]
-    return as_text(config)
-
-
-def as_text(config):
-    return yaml.safe_dump(config, allow_unicode=True, sort_keys=False, width=10_000)
-
-
-def sections_of(config):
-    return config.get("puzzles") or list(config.get("schedule", {}).values())
-
-
-def set_per_page(config, problem, count, key):
-    """In the section that the message points to, if that has a number, and else under `page`."""
-    section = config["puzzles"][problem.key[1]] if problem.key[:-2] == ("puzzles",) else None
-    (section or config.setdefault("page", {}))[key] = int(count)
-
-
-def set_counts(config, _, total, counts):
-    counts = re.findall(r"\d+", counts or total.replace(",", ""))
-    for section, count in zip(config["puzzles"], counts, strict=True):
-        section["count"] = int(count)
-
-
-def set_size(config, _, size):
-    config.setdefault("page", {})["size"] = re.sub(r" |in\b", "", size)
-
-
-def set_each(config, problem, changes):
-    for key, value in re.findall(r"(\w+): (\S+)", changes):
-        if key == "size":
-            set_size(config, problem, value)
-        else:
-            for settings in (config, *config.get("editions", {}).values()):
-                settings[key] = yaml.safe_load(value)
-
-
-def shorten(config, problem):
-    key = problem.key[-1]
-    config[key] = config[key][: len(config[key]) // 2]
-
-
-# The words of a fix, and what a user does on reading them.
-FIXES = {
-    r"[Uu]se width: ([\d.]+in)": lambda config, _, width: config.update(width=width),
-    r"Use height: ([\d.]+in)": lambda config, _, height: config.update(height=height),
-    r"answer_position: (\w+)": lambda config, _, where: config.update(answer_position=where),
-    r"Use size: (.+?)\.(?: |$)": set_size,
-    r"Use (\w+_per_page): (\d+)": lambda config, at, key, n: set_per_page(config, at, n, key),
-    r"with (\w+_per_page): (\d+)": lambda config, at, key, n: set_per_page(config, at, n, key),
-    r"fit with ([\d,]+) puzzles?(?: \(counts of (.*?)\))?": set_counts,
-    r"with ((?:size|template): [^,.]+|\w+: false[^,.]*)": set_each,
-    r"as in spine: ([\d.]+in)": lambda config, _, spine: config.update(cover={"spine": spine}),
-    r"Remove this student's (\w+)": lambda config, _, key: config["students"][0].pop(key),
-    r"Remove one of the two": lambda config, problem: config.pop(problem.key[-1]),
-}
-# These give no amount, so they may have to be followed more than once.
-GRADUAL_FIXES = {r"Shorten it": shorten}
-MOST_REFUSALS = 12
-
-
-class Outcome(NamedTuple):
-    verdict: str  # built, mended or failed
-    text: str  # the config as it was last tried
-    story: list[str]  # the refusals, then any fault
-
-
-def try_config(text, folder, seed=0):
-    """Build and verify. Where a refusal offers several fixes, `seed` picks the one to follow."""
-    random, story, cured = Random(seed), [], set()
-    for _ in range(MOST_REFUSALS):
-        try:
-            built = build(parse_config(text, folder=folder), out=folder / "out")
-            faults = [str(each) for each in verify_build(built.folder)]
-        except InputError as refusal:
-            problem = refusal.problems[0]
-        except Exception:
-            return Outcome("failed", text, [*story, traceback.format_exc(-4)])
-        else:
-            verdict = "failed" if faults else "mended" if story else "built"
-            return Outcome(verdict, text, story + faults)
-        story.append(str(problem))
-        if (complaint := (problem.cause, problem.fix, problem.key)) in cured:
-            return Outcome("failed", text, [*story, "The fix did not work."])
-        offered = [
-            (words, follow, found[0], found.groups())
-            for words, follow in (FIXES | GRADUAL_FIXES).items()
-            for found in re.finditer(words, problem.fix)
-        ]
-        if not offered:
-            return Outcome("failed", text, [*story, "There is no fix to follow."])
-        words, follow, said, values = random.choice(offered)
-        story.append(f"Followed: {said}")
-        config = yaml.safe_load(text)
-        follow(config, problem, *values)
-        text = as_text(config)
-        if words in FIXES:
-            cured.add(complaint)
-    return Outcome("failed", text, [*story, "The fixes lead to no end."])
+        filler = {"size": 6, "difficulty": "beginner", "count": 4} | dict.fromkeys(GRIDS, 1)
+        config["puzzles"] = [config["puzzles"][0], filler]
+    if random.random() < 0.1:
+        config["editions"] = {"usual": {}, "other": differences(table, "editions", random)}
+    if kind == "book" and random.random() < 0.1:
+        config["volumes"] = [{}, differences(table, "volumes", random)]
+    if kind == "worksheet" and random.random() < 0.2:
+        later = differences(table, "weeks", random) | drawn({"weeks": (0.2, [2])}, random)
+        config["weeks"] = random.choice([2, [{}, later], [{}, later]])
+    return config

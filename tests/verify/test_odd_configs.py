@@ -1,9 +1,16 @@
 """A slice of benchmarks/odd.py, and a case of each kind of fault that it has found."""
 
-import pytest
-import yaml
-from oddities import KINDS, LOOKS, odd_config, sections_of, try_config
+import json
+from collections import defaultdict
 
+import pytest
+from odd_fixes import as_text, try_config
+from oddities import KINDS, LOOKS, odd_config
+
+from publisher.config.reading import TYPES
+from publisher.config.roster.needs import Needs
+from publisher.config.roster.source import Choices
+from publisher.config.values.dates import WEEKDAYS
 from publisher.resources import shipped
 from publisher.variants import VARIANTS
 
@@ -42,6 +49,8 @@ MUST_BUILD = {
     f"puzzles: [{{size: 12, symbols: ETSWORKBUGHÉ, {EASY}}}]",
     "a section that starts with the sums": "template: pocket\n"
     f"puzzles: [{{variant: killer, size: 4, {EASY}}}]",
+    "a credit and a code": f"{SHEET}qr: true\npage: {{puzzles_per_page: 4}}\n"
+    "puzzles: [{from: mine.csv, credits: true, difficulty: easy, count: 4}]",
     "a thick frame": f"{SHEET}template: newspaper\npage: {{answers_per_page: 1}}\n"
     "puzzles: [{size: 4, difficulty: easy, count: 2}]",
 }
@@ -57,25 +66,90 @@ MUST_BE_MENDED = {
     "an answer that grows with the width": f"{COLUMN}days: 1\ntemplate: large-print\n"
     "answer_position: beside\nschedule: {monday: {variant: whispers, difficulty: easy}}",
 }
+# Where the maps that each part of the schema describes are found, in the kinds that have them.
+NESTED = {
+    "PageSettings": ["page"],
+    "Section": ["puzzles"],
+    "Schedule": ["schedule"],
+    "Daily": [f"schedule.{day}" for day in WEEKDAYS],
+    "CoverSettings": ["cover"],
+    "Show": ["show"],
+    "Extra": ["extras"],
+}
+# The schema leaves a pupil and a class list undescribed.
+UNDER_STUDENTS = ["name", "level", *Needs._fields, "file", *Choices._fields]
+NOT_IN_LAYERS = {
+    "editions": "kind seed editions volumes weeks ledger puzzles students share week volume "
+    "first_number start days schedule interleave",
+    "volumes": "kind seed editions volumes ledger volume",
+    "weeks": "kind seed editions ledger week",
+}
 
 
-@pytest.mark.parametrize("seed", [*range(20), 118, 168, 275])
+@pytest.fixture(scope="module")
+def stated():
+    """The values that the sweep gives to each setting, by its path, such as book.cover.color."""
+    values = defaultdict(set)
+
+    def note(value, path):
+        if isinstance(value, dict):
+            for key, each in value.items():
+                values[f"{path}.{key}"].add(str(each))
+                note(each, f"{path}.{key}")
+        elif isinstance(value, list):
+            for each in value:
+                note(each, path)
+
+    for seed in range(4000):
+        config = odd_config(seed)
+        config["editions"] = list(config.get("editions", {}).values())
+        note({key: value for key, value in config.items() if value != []}, config["kind"])
+    return values
+
+
+def paths_of_settings(kind, definitions):
+    keys = TYPES[kind].known_keys()
+    yield from keys
+    for name, definition in definitions.items():
+        for path in NESTED[name]:
+            if path.partition(".")[0] in keys:
+                yield from (f"{path}.{key}" for key in definition["properties"])
+    if "students" in keys:
+        yield from (f"students.{key}" for key in UNDER_STUDENTS)
+    for layer, shared in NOT_IN_LAYERS.items():
+        if layer in keys:
+            yield from (f"{layer}.{key}" for key in keys if key not in shared.split())
+
+
+@pytest.mark.parametrize("seed", range(14))
 def test_an_odd_config_builds_or_is_mended_as_its_refusal_says(seed, tmp_path):
-    verdict, text, story = try_config(odd_config(seed), tmp_path, seed)
+    verdict, text, story = try_config(as_text(odd_config(seed)), tmp_path, seed)
     assert verdict != "failed", "\n".join([*story, text])
 
 
-def test_the_sweep_has_every_kind_template_printer_language_and_variant():
-    configs = [
-        yaml.load(odd_config(seed), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-        for seed in range(1000)
-    ]
-    wanted = {"kind": KINDS, "template": LOOKS}
-    wanted |= {"printer": shipped("printers"), "language": shipped("locales")}
-    for key, values in wanted.items():
-        assert {each[key] for each in configs if key in each} == set(values)
-    sections = [section for each in configs for section in sections_of(each)]
-    assert {str(each.get("variant")) for each in sections} >= set(VARIANTS)
+@pytest.mark.parametrize("seed", [118, 168, 275])
+def test_an_odd_config_that_once_failed_builds_or_is_mended(seed, tmp_path, pytestconfig):
+    path = pytestconfig.rootpath / "tests" / "fixtures" / "odd" / f"{seed}.yaml"
+    verdict, text, story = try_config(path.read_text("utf-8"), tmp_path, seed)
+    assert verdict != "failed", "\n".join([*story, text])
+
+
+def test_the_sweep_draws_every_setting_of_every_kind(stated, pytestconfig):
+    schema = (pytestconfig.rootpath / "templates" / "config.schema.json").read_text("utf-8")
+    definitions = json.loads(schema)["$defs"]
+    wanted = {f"{kind}.{path}" for kind in TYPES for path in paths_of_settings(kind, definitions)}
+    for_worksheets = {"book.page.students_per_page", "column.page.students_per_page"}
+    assert wanted - stated.keys() == for_worksheets
+
+
+def test_the_sweep_has_every_template_printer_language_cover_and_variant(stated):
+    for kind in KINDS:
+        assert stated[f"{kind}.template"] == set(LOOKS)
+        assert stated[f"{kind}.language"] == set(shipped("locales"))
+    assert stated["book.printer"] == set(shipped("printers"))
+    assert stated["book.cover.design"] == set(shipped("covers"))
+    for path in ("book.puzzles", "worksheet.puzzles", "column.schedule.monday"):
+        assert stated[f"{path}.variant"] >= set(VARIANTS)
 
 
 @pytest.mark.parametrize("case", MUST_BUILD)
