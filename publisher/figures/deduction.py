@@ -163,7 +163,8 @@ def _sightings(figure: GridFigure, grid: Grid, step: Step, pen: Stroke) -> list[
     for cell in crossed:
         if not grid[cell] and cell != target:
             blockers = sorted(each for each in peers[cell] if grid[each] == digit)
-            ringed.update([] if ringed.intersection(blockers) else blockers[:1])
+            if blockers and ringed.isdisjoint(blockers):
+                ringed.add(blockers[0])
             items += _ruled_out(figure, cell, digit, pen)
     for cell in sorted(ringed):
         box = figure.box(cell).inset(0.09 * figure.cell)
@@ -183,10 +184,9 @@ def _ruled_out(figure: GridFigure, cell: int, digit: int, pen: Stroke) -> list[I
         stroke = Path(shapes.line((x - half, y + half), (x + half, y - half)), None, pen)
         return [figure.symbol(digit, x, y, size, False), stroke]
     left, top, side, _ = figure.box(cell).inset(0.36 * figure.cell)
-    cross = shapes.line((left, top), (left + side, top + side)) + shapes.line(
-        (left + side, top), (left, top + side)
-    )
-    return [Path(cross, None, pen)]
+    falling = shapes.line((left, top), (left + side, top + side))
+    rising = shapes.line((left + side, top), (left, top + side))
+    return [Path(falling + rising, None, pen)]
 
 
 def _pencil_marks(notes: Notes, position: Position, step: Step, pen: Stroke) -> list[Item]:

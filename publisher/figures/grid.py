@@ -87,8 +87,7 @@ class GridFigure(GridFrame):
 
     def _stamp(self, lines: list[Path]) -> Stamp:
         size = Size(self.width, self.width)
-        # The ground shows, on any page and to `verify`, that what is beyond the frame belongs to
-        # it.
+        # The ground shows a reader, and `verify`, that what is beyond the frame belongs to it.
         ground = [Path(shapes.rectangle(Box(0, 0, *size)), WHITE)] if self.spacing.before else []
         return Stamp([*ground, *self.shades, *lines], size)
 

@@ -37,10 +37,11 @@ class Notes:
         return self.size <= (1 if is_wide else 1.2) * self.pitch
 
     def centre(self, candidate: Candidate) -> Point:
-        box, (row, column) = self._figure.box(candidate[0]), divmod(candidate[1] - 1, self._columns)
-        return box.left + self._side + (column + 0.5) * self._across, box.top + self._top + (
-            row + 0.5
-        ) * self._down
+        cell, digit = candidate
+        box, (row, column) = self._figure.box(cell), divmod(digit - 1, self._columns)
+        x = box.left + self._side + (column + 0.5) * self._across
+        y = box.top + self._top + (row + 0.5) * self._down
+        return x, y
 
     def draw(self, candidate: Candidate, bold: bool = False) -> Item:
         x, y = self.centre(candidate)

@@ -29,7 +29,7 @@ class Dressing(NamedTuple):
     """What all of a book's pages have."""
 
     bleed: float = 0  # on the three outer sides
-    border: "Border | None" = None
+    border: Border | None = None
     has_heads: bool = True
 
 
@@ -89,7 +89,8 @@ class Binding:
         small = design.small.size if numbered else 0
         self._head_baseline, self._foot_baseline = top + small, height - bottom - 0.3 * small
         self._head_place = design.template.page.running_head if dressing.has_heads else "none"
-        top += 2.9 * small if self._head_place == "top" else 0
+        if self._head_place == "top":
+            top += 2.9 * small
         bottom += 2.6 * small
         self.body = Box(self.inside + rim, top, self.frame.width - 2 * rim, height - top - bottom)
 
@@ -123,11 +124,8 @@ class Binding:
 
     def paper(self, number: int) -> Box:
         """A page with its bleed, from its trimmed corner."""
-        (width, height), every, outer = (
-            self.design.size,
-            self.design.printer.bleed,
-            self.dressing.bleed,
-        )
+        width, height = self.design.size
+        every, outer = self.design.printer.bleed, self.dressing.bleed
         if every or not outer:
             return Box(0, 0, width, height).inset(-every)
         return Box(0 if number % 2 else -outer, -outer, width + outer, height + 2 * outer)
@@ -160,16 +158,25 @@ class Binding:
         self.headings.append(Heading(title, self.next_page, detail, is_named))
 
     def add_flow(self, blocks: Sequence[Block], head: str | None, width: float) -> None:
-        """Blocks of this width, over as many pages as they take."""
-        for at, page in enumerate(flow.paginate(blocks, self.body.height)):
-            # The first page has its heading in place of a running head.
-            self.add(self._placed(page, width), head if at or head is None else "")
+        """Add blocks of this width, over as many pages as they take."""
+        checkpoint()
+        self.leaves += self.leaves_for(flow.paginate(blocks, self.body.height), head, width)
+
+    def leaves_for(self, pages: Sequence[Block], head: str | None, width: float) -> list[Leaf]:
+        """A leaf for each block. The first has its heading in place of a running head."""
+        return [
+            Leaf(self._placed(page, width), head if at or head is None else "")
+            for at, page in enumerate(pages)
+        ]
+
+    def reserve(self, count: int) -> range:
+        """Add blank leaves, to be replaced later, and give their places among the leaves."""
+        self.leaves += [Leaf()] * count
+        return range(len(self.leaves) - count, len(self.leaves))
 
     def pages(self, puzzles: Sequence[Graded]) -> LazyPages:
-        bookmarks, border = (
-            {heading.page: heading.title for heading in self.headings},
-            self.dressing.border,
-        )
+        bookmarks = {heading.page: heading.title for heading in self.headings}
+        border = self.dressing.border
 
         def page(at: int) -> Page:
             number, leaf = at + 1, self.leaves[at]
@@ -212,7 +219,8 @@ class Binding:
             area = Box(0, self._foot_baseline - note.size, note.width(words), 1.35 * note.size)
             area = area._replace(left=body.left if recto else body.right - area.width)
             items += [*note.line(words, area.left, self._foot_baseline), Link(area, page)]
-            room -= (area.width + 2 * style.size) * (self._head_place == "bottom")
+            if self._head_place == "bottom":
+                room -= area.width + 2 * style.size
         if leaf.head and self._head_place != "none" and room > 4 * style.size:
             both = f"{self.title}  ·  {leaf.head}"
             is_short = not recto and leaf.head != self.title and style.width(both) <= room

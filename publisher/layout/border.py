@@ -27,7 +27,7 @@ class Border:
             self._picture = read_picture(typed, place)
             self.warnings = coarseness(self._picture, *design.size, place)
         elif self._kind not in ("line", "stars"):
-            self._symbols = symbols_of_border(typed, place)
+            self._symbols = _symbols_of(typed, place)
         self._motif = (27 if self._symbols else 15) * design.scale**0.7
         self.thickness = {"line": 21, "stars": 32}.get(self._kind, 44) * design.scale**0.7
         self._chain = cache(self._draw_chain)
@@ -70,19 +70,14 @@ class Border:
                 if step % 2:
                     items.append(Path(shapes.circle(*at, 1.7), ink))
                 elif self._symbols:
-                    items += outlined(
-                        [
-                            drawn_symbol(
-                                next(turns), design.bold._replace(size=0.95 * motif, color=ink), *at
-                            )
-                        ]
-                    )
+                    style = design.bold._replace(size=0.95 * motif, color=ink)
+                    items += outlined([drawn_symbol(next(turns), style, *at)])
                 else:
                     items.append(Path(shapes.polygon(shapes.star_points(*at, motif / 2)), ink))
         return Stamp(items, Size(width, height))
 
 
-def symbols_of_border(typed: str, place: Place | None) -> str:
+def _symbols_of(typed: str, place: Place | None) -> str:
     with traced(place):
         setting = parse_symbols(text_at(typed, place) if place else typed)
         if isinstance(setting, PictureFolder):

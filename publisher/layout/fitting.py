@@ -38,6 +38,24 @@ def largest_type(variant: Variant) -> float:
     return min(shares)
 
 
+def comfortable_width(side: float, cell: float) -> float:
+    """How wide a grid would like to be. Large ones make do with smaller cells."""
+    return max(FEWEST_CELLS, min(side, 9 + 0.65 * (side - 9))) * cell
+
+
+def too_small(design: Design, per_page: int, is_for_digits: bool) -> str:
+    """Why so many grids do not fit a page."""
+    fault = "the grids are narrower than the words or codes that go with them"
+    if is_for_digits:
+        fault = f"the cells are too small for {design.smallest:g} pt digits, the smallest allowed"
+    return f"At {per_page} a page, {fault}."
+
+
+def enough_for(count: int) -> int:
+    """The fewest puzzles a page that hold this many, or else the most."""
+    return next((each for each in PER_PAGE if each >= count), PER_PAGE[-1])
+
+
 def fit_grids(
     design: Design,
     body: Box,
@@ -54,18 +72,13 @@ def fit_grids(
     if per_page:
         arrangement = arrange(per_page, body, surround)
     else:
-        # Large grids make do with smaller cells, or their answers would take a page each.
-        cells = max(FEWEST_CELLS, min(side, 9 + 0.65 * (side - 9)))
-        arrangement = roomiest(max(least, cells * comfortable_cell), body, surround, counts)
+        comfortable = comfortable_width(side, comfortable_cell)
+        arrangement = roomiest(max(least, comfortable), body, surround, counts)
     if arrangement.width < least:
         most = roomiest(least, body, surround, counts)
-        fault = (
-            f"the cells are too small for {design.smallest:g} pt digits, the smallest allowed"
-            if arrangement.width < for_digits
-            else "the grids are narrower than the words or codes that go with them"
-        )
+        cause = too_small(design, arrangement.per_page, arrangement.width < for_digits)
         fix = f"Use {key}: {most.per_page}." if most.width >= least else ""
-        raise NoRoom(Problem(f"At {arrangement.per_page} a page, {fault}.", fix, place))
+        raise NoRoom(Problem(cause, fix, place))
     return arrangement
 
 

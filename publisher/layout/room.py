@@ -43,8 +43,8 @@ def with_ways_out(
     if not (ways or problem.fix):
         ways = first(_together(settings, printer))
     if ways:
-        fix = f"{problem.fix} It would {'also ' * bool(problem.fix)}fit with {ways}.".strip()
-        return problem._replace(fix=fix)
+        opening = f"{problem.fix} It would also" if problem.fix else "It would"
+        return problem._replace(fix=f"{opening} fit with {ways}.")
     return problem._replace(fix=problem.fix or "Use smaller grids, or fewer kinds of them.")
 
 

@@ -71,9 +71,11 @@ def _links(chain: Chain, names: Names, depth: int = 0) -> Iterator[str]:
             yield names.say("step.rules_out", candidates=candidates)
             continue
         for link in links:
-            depth -= link.reason == "refuted"
+            if link.reason == "refuted":
+                depth -= 1
             yield _link(link, depth > 0, names)
-            depth += link.reason == "assumed"
+            if link.reason == "assumed":
+                depth += 1
 
 
 def _link(link: ChainLink, is_inner: bool, names: Names) -> str:

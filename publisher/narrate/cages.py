@@ -1,6 +1,7 @@
 """The reasons for the steps that use cages."""
 
 from publisher.narrate.basic import Narrator
+from publisher.narrate.instructions import house_total
 from publisher.narrate.names import Names
 from publisher.solve.step import Step
 
@@ -31,7 +32,7 @@ def _pointing(step: Step, names: Names) -> str:
 
 def _leftover(step: Step, names: Names) -> str:
     say, size = names.say, names.rules.size
-    whole, caged = len(step.houses) * size * (size + 1) // 2, sum(cage.value for cage in step.marks)
+    whole, caged = len(step.houses) * house_total(size), sum(cage.value for cage in step.marks)
     sentences = [
         say(
             f"step.{step.form}",

@@ -82,8 +82,6 @@ def _look(step: Step, names: Names, with_digits: bool) -> str:
         cells = step.cells[:1] if step.chains else step.cells[:MOST_CELLS]
         look = say("hints.at_cells", technique=technique, cells=names.cells(cells))
     digits = (step.chains[0][0].digit,) if step.chains else step.digits
-    return (
-        say("hints.with_digit", look=look, digits=names.digits(digits))
-        if with_digits and digits
-        else look
-    )
+    if with_digits and digits:
+        return say("hints.with_digit", look=look, digits=names.digits(digits))
+    return look

@@ -98,7 +98,9 @@ def promise_of(section: Section, say: Locale) -> str:
 def about(rules: Rules, say: Locale, author: str = "") -> dict[str, str]:
     """A puzzle's title, author and rules, for a program that lets it be played."""
     section = Section.model_construct(size=rules.size, variant=rules.variant, difficulty="easy")
-    title = f"{kind_of(rules, say)} {say('book.title') * rules.variant.has_boxes}".strip()
+    title = kind_of(rules, say)
+    if rules.variant.has_boxes:
+        title = f"{title} {say('book.title')}".strip()
     return {"title": title, "author": author, "ruleset": instructions_for(section, say)}
 
 

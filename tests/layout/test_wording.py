@@ -7,11 +7,14 @@ from readback import page_texts
 
 from publisher import parse_config
 from publisher.config.assets.locale import read_locale
-from publisher.layout.book.playing import _headed_columns, _legend
+from publisher.layout.book.sums_table import _headed_columns
+from publisher.layout.teaching.diagram import legend
+from publisher.layout.teaching.lessons import shown_step
 from publisher.narrate.instructions import promise_of, tips_for
 from publisher.narrate.names import Names
 from publisher.narrate.steps import REASONS
 from publisher.page.flow import Block
+from publisher.solve.step import ChainLink
 from publisher.supply.examples import example_for
 
 BOX = {"en": r"(?i)\bbox", "de": "Bl[oö]ck", "es": r"bloques?\b", "fr": r"blocs?\b", "zh": "宫"}
@@ -49,7 +52,7 @@ def test_tips_suit_the_size(code, size, rest):
 @pytest.mark.parametrize(("variant", "has_box"), [("xv", False), ("twin", True)])
 def test_a_legend_explains_what_its_example_shows(variant, has_box):
     example = example_for(section(f"variant: {variant}"))
-    text = _legend(example, Names(ENGLISH, example.position.rules))
+    text = legend(shown_step(example), Names(ENGLISH, example.position.rules))
     assert ("Boxes are numbered" in text) == ("another grid" in text) == has_box
     assert "square frame" in text
 
@@ -86,3 +89,32 @@ def test_a_mixed_book_names_its_sections_in_whole_words(build):
     text = " ".join(page_texts(built.folder / "book.pdf"))
     assert "Classic: Easy" in text
     assert not re.search(r"Odd(?!-Even)", text)
+
+
+def test_a_lesson_has_the_legend_of_a_worked_example(build):
+    built = build(
+        "seed: 1\nlessons: true\npuzzles:\n- {technique: hidden-single-box, count: 1}\n"
+        "- {technique: hidden-single-line, count: 1}"
+    )
+    lessons = [each for each in page_texts(built.folder / "book.pdf") if "A cross marks" in each]
+    assert all("A square frame marks the answer." in each for each in lessons)
+    assert ["Boxes are numbered" in each for each in lessons] == [True, False]
+
+
+def test_a_legend_numbers_the_boxes_if_only_a_chain_names_one():
+    example = example_for(section("variant: xv"))
+    names = Names(ENGLISH, example.position.rules)
+    box = next(each for each in names.rules.houses if each.kind == "box")
+    step = example.step._replace(chains=((ChainLink(0, 1, True, "forced", house=box),),))
+    assert "Boxes are numbered" in legend(step, names)
+
+
+def test_a_page_of_hints_for_jigsaws_does_not_speak_of_boxes(build):
+    built = build(
+        "seed: 1\nhints: true\ntemplate: large-print\npuzzles:\n"
+        "- {size: 6, difficulty: easy, count: 1}\n"
+        "- {variant: jigsaw, size: 6, difficulty: easy, count: 14}"
+    )
+    pages = [each for each in page_texts(built.folder / "book.pdf") if "Second hints" in each]
+    assert "Boxes are numbered" in pages[0]
+    assert "R2C3 means" in pages[-1] and "Boxes" not in pages[-1]

@@ -21,9 +21,8 @@ class DrawnMarks(NamedTuple):
     under: list[Path]  # the grid's lines
     over: list[Path]
     labels: list[Text]
-    shafts: dict[
-        Path, tuple[int, ...]
-    ]  # those of `under` that would strike out a digit, with cells
+    # Those of `under` that would strike out a digit, with their cells.
+    shafts: dict[Path, tuple[int, ...]]
 
 
 def drawn_marks(frame: GridFrame) -> DrawnMarks:
@@ -106,13 +105,8 @@ def _add_sign(mark: Mark, look: Edge, frame: GridFrame, drawn: DrawnMarks) -> No
         drawn.labels.append(style.centred(look.letters[mark.value], x, y))
     elif look.sign == "bar":
         along_x, along_y = (0.2 * cell, 0.0) if abs(first[0] - second[0]) < 1 else (0.0, 0.2 * cell)
-        drawn.over.append(
-            Path(
-                shapes.line((x - along_x, y - along_y), (x + along_x, y + along_y)),
-                None,
-                frame.pen(0.15),
-            )
-        )
+        bar = shapes.line((x - along_x, y - along_y), (x + along_x, y + along_y))
+        drawn.over.append(Path(bar, None, frame.pen(0.15)))
     elif look.sign == "chevron":
         depth, half = (0.16 * cell, 0.14 * cell) if look.in_gaps else (0.15 * cell, 0.13 * cell)
         if not look.in_gaps:

@@ -38,14 +38,15 @@ def money_facts(config: Book, printer: Printer, paper: Paper, pages: int) -> dic
             if price := config.price:
                 earned = f"${printer.royalty(price, cost):.2f} a copy" if price >= least else "none"
                 facts["Royalty"] = f"{earned}, at ${price:.2f}"
-            rates = (
-                f"{each.share:.0%}" + f" from ${each.from_price:.2f}" * bool(each.from_price)
-                for each in printer.royalties
-            )
+            rates = (_rate(each.share, each.from_price) for each in printer.royalties)
             facts["Royalty rate"] = f"{', or '.join(rates)}, less the cost"
     elif printer.commercial:
         facts["Printing cost"] = f"ask {printer.name}'s calculator"
     return facts | {f"Policy {at}": each for at, each in enumerate(printer.policies, 1)}
+
+
+def _rate(share: float, from_price: float) -> str:
+    return f"{share:.0%} from ${from_price:.2f}" if from_price else f"{share:.0%}"
 
 
 def shop_warnings(
@@ -90,22 +91,21 @@ def shop_warnings(
 
 
 def _wrong_counts(text: str, total: int, parts: set[int]) -> Iterator[str]:
+    """The numbers in a text that read as counts of puzzles, and are not the book's or a part's."""
     for found in _NUMBER.finditer(text):
-        before, after, number = (
-            text[: found.start()],
-            text[found.end() :],
-            int(re.sub(r"\D", "", found[1])[:9]),
-        )
-        is_doubtful = number < 20 or (1900 <= number <= 2100 and number != 2000)
-        if _NOT_A_COUNT_BEFORE.match(after) or (
-            is_doubtful and (number > 20 or not _PUZZLES.match(after))
-        ):
-            continue
-        if _NOT_A_COUNT_AFTER.search(before) and not (
-            before.lower().endswith("of ") and _PUZZLES.match(after)
-        ):
-            continue
-        if not (
-            number <= total if found[2] or _AT_LEAST.search(before) else number in {total, *parts}
-        ):
+        before, after = text[: found.start()], text[found.end() :]
+        number = int(re.sub(r"\D", "", found[1])[:9])
+        is_at_least = found[2] or _AT_LEAST.search(before)
+        is_true = number <= total if is_at_least else number in {total, *parts}
+        if not is_true and _is_a_count(number, before, after):
             yield found[0]
+
+
+def _is_a_count(number: int, before: str, after: str) -> bool:
+    is_year = 1900 <= number <= 2100 and number != 2000
+    names_puzzles = bool(_PUZZLES.match(after))
+    if is_year or _NOT_A_COUNT_BEFORE.match(after) or (number < 20 and not names_puzzles):
+        return False
+    if _NOT_A_COUNT_AFTER.search(before):
+        return before.lower().endswith("of ") and names_puzzles
+    return True

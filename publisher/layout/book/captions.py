@@ -1,10 +1,11 @@
 """What is written round a puzzle in a book. It goes wherever it costs the grid least."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
 
 from publisher.config.settings.extras import Show
+from publisher.config.settings.section import Section
 from publisher.config.values.dates import WEEKDAYS
 from publisher.figures.codes import code_width, play_code
 from publisher.layout.cards import CODE_GAP, Cards, Surround
@@ -22,6 +23,12 @@ from publisher.solve.rating.effort import minutes_for
 IN_FOOTER_FROM = 4  # puzzles a page, from which the answers' page is given once
 
 
+def shows_times(design: Design, show: Show, sections: Iterable[Section]) -> bool:
+    """Whether any of these has a time printed with it. Only standard puzzles were timed."""
+    is_wanted = design.template.page.times if show.estimate is None else show.estimate
+    return is_wanted and any(each.recipe.is_standard for each in sections)
+
+
 class Captions:
     """For the puzzles of one page. A card is drawn from the top left corner of its grid."""
 
@@ -30,28 +37,24 @@ class Captions:
     ) -> None:
         """`spots` has one of each kind. `refers` says whether each names its answer's page."""
         self.design, self._show, self.code, self._refers = design, show, code, refers
-        is_timed = design.template.page.times if show.estimate is None else show.estimate
-        self._is_timed = is_timed and any(each.section.recipe.is_standard for each in spots)
+        self._is_timed = shows_times(design, show, (each.section for each in spots))
         self._blanks = [
             design.say(f"book.{key}") for key in ("date_blank", "time_blank") if getattr(show, key)
         ]
-        self._is_dated, self._has_words = (
-            any(getattr(each, key) for each in spots) for key in ("day", "has_note")
-        )
+        self._has_words = any(each.has_note for each in spots)
         small, usual = design.small, Cards(design).puzzle_surround
-        self._line = 1.65 * small.size
-        lines = 1.1 * self._has_words + (refers or self._is_timed) + 1.25 * bool(self._blanks)
-        least = max(
-            code,
-            self._least(self._reference("000")) * refers,
-            sum(small.width(each) + 3 * small.size for each in self._blanks),
-        )
-        if self._is_dated:
-            least = max(
-                least,
-                design.label.width("000 ")
-                + self._least(f"30 {design.say('date.month.9')}   {design.say('grade.beginner')}"),
-            )
+        self._line, lines = 1.65 * small.size, 0.0
+        if self._has_words:
+            lines += 1.1
+        if refers or self._is_timed:
+            lines += 1
+        if self._blanks:
+            lines += 1.25
+        blanks = sum(small.width(each) + 3 * small.size for each in self._blanks)
+        least = max(code, self._least(self._reference("000")), blanks)
+        if any(each.day for each in spots):
+            longest = f"30 {design.say('date.month.9')}   {design.say('grade.beginner')}"
+            least = max(least, design.label.width("000 ") + self._least(longest))
         self._under = lines * self._line
         self.around = usual._replace(
             below=self._under + (CODE_GAP + code if code else 0), least=least
@@ -70,13 +73,11 @@ class Captions:
         answer_page: int,
     ) -> list[Item]:
         design, rules = self.design, graded.puzzle.rules
-        code = (
-            play_code(graded.puzzle, about(rules, design.say))
-            if self.code and spot.section.opens_online
-            else []
-        )
+        code: list[Path] = []
+        if self.code and spot.section.opens_online:
+            code = play_code(graded.puzzle, about(rules, design.say))
         time = ""
-        if self._is_timed and rules.is_standard:  # only these were timed
+        if self._is_timed and rules.is_standard:
             low, high = minutes_for(graded.effort)
             time = design.say("book.time", low=low, high=high)
         items, note = design.grid(graded, width, spot), spot.note_on(graded)
@@ -102,7 +103,7 @@ class Captions:
         """What does not fit gives way: the weekday, then the kind, then the stars."""
         design, show, say = self.design, self._show, self.design.say
         baseline, grade = -0.5 * design.label.size, graded.difficulty
-        word, kind = say(f"grade.{grade}") * show.grade, kind_of(graded.puzzle.rules, say)
+        word, kind = self._grade_word(grade), kind_of(graded.puzzle.rules, say)
         full, left = "  ·  ".join(filter(None, (kind, word))), design.label.width(f"{number}  ")
         long, short = (
             date_in_full(spot.day, say, form) if spot.day else ""
@@ -119,7 +120,7 @@ class Captions:
             (tiny, short, word, False),
         ):
             meter, bold = design.meter(grade, style), style._replace(face=design.faces.bold)
-            taken = (meter.size.width + 0.55 * style.size) * (has_stars and show.stars)
+            taken = meter.size.width + 0.55 * style.size if has_stars and show.stars else 0
             if left + bold.width(f"{day}  " if day else "") + style.width(text) + taken <= width:
                 break
         items: list[Item] = [
@@ -127,11 +128,10 @@ class Captions:
             *bold.line(day, left, baseline),
             *style.line(text, width - taken, baseline, "right"),
         ]
-        return (
-            [*items, Group([meter], width - meter.size.width, baseline - 0.92 * meter.size.height)]
-            if taken
-            else items
-        )
+        if taken:
+            top = baseline - 0.92 * meter.size.height
+            items.append(Group([meter], width - meter.size.width, top))
+        return items
 
     def _below(self, own: str, time: str, width: float, answer_page: int) -> list[Item]:
         design, items, y = self.design, list[Item](), 0.0
@@ -141,20 +141,16 @@ class Captions:
                 style.shortened(own, width), width / 2, y - 0.2 * self._line, "centre"
             )
         if self._refers or self._is_timed:
-            words, y = self._reference(answer_page) * self._refers, y + self._line
-            note, baseline = (
-                self._fitting(design.small, f"{time}  {words}".strip(), width),
-                y - 0.18 * self._line,
-            )
-            items += note.line(
-                time if note.width(f"{time}  {words}") <= width + 1 else "", 0, baseline
-            )
+            words, y = self._reference(answer_page), y + self._line
+            note = self._fitting(design.small, f"{time}  {words}".strip(), width)
+            baseline = y - 0.18 * self._line
+            if note.width(f"{time}  {words}") <= width + 1:
+                items += note.line(time, 0, baseline)
             items += linked(note, words, width, baseline, answer_page)
         for at, blank in enumerate(self._blanks):
             each = width / len(self._blanks)
-            room = min(
-                each - design.small.size * (at + 1 < len(self._blanks)), 14 * design.small.size
-            )
+            gap = design.small.size if at + 1 < len(self._blanks) else 0
+            room = min(each - gap, 14 * design.small.size)
             items.append(Group(self._blank(blank, room).items, at * each, y - 0.1 * self._line))
         return items
 
@@ -169,21 +165,18 @@ class Captions:
         note: str = "",
     ) -> Block:
         design, show, width, unit = self.design, self._show, self._column, self.design.text.size
-        label, meter = (
-            design.label._replace(size=(1 if spot.day else 1.25) * design.label.size),
-            design.meter(grade, design.text),
-        )
+        label = design.label._replace(size=(1 if spot.day else 1.25) * design.label.size)
+        meter = design.meter(grade, design.text)
+        stars = [Block(meter.size.height, [meter], 0.25 * unit)] if show.stars else []
 
         def lines(style: Style, text: str, space: float) -> list[Block]:
+            if not text:
+                return []
             style = style.fitted(text, width, 9, design.smallest)
-            return (
-                flow.lines(style, style.wrap(text, width), width, "left", space * unit, 1.25)
-                if text
-                else []
-            )
+            return flow.lines(style, style.wrap(text, width), width, "left", space * unit, 1.25)
 
         weekday = design.say(f"date.weekday.{WEEKDAYS[spot.day.weekday()]}") if spot.day else ""
-        refers = lines(design.small, self._reference(answer_page) * self._refers, 0.8)
+        refers = lines(design.small, self._reference(answer_page), 0.8)
         # A combination breaks between its names, and not at a hyphen within one.
         kinds = [kind] if design.text.width(kind) <= width else re.split(r"(?<= \+) ", kind)
         blocks = [
@@ -196,8 +189,8 @@ class Captions:
             ),
             *lines(design.text, kinds[0], 0.2),
             *(line for each in kinds[1:] for line in lines(design.text, each, 0)),
-            *lines(design.text, design.say(f"grade.{grade}") * show.grade, 0.2),
-            *[Block(meter.size.height, [meter], 0.25 * unit)] * show.stars,
+            *lines(design.text, self._grade_word(grade), 0.2),
+            *stars,
             *lines(design.bold, design.bold.shortened(note, 3 * width), 0.8),
             *self._key(spot.section.printed_symbols),
             *lines(design.small, time, 0.8),
@@ -216,7 +209,7 @@ class Captions:
         return [block for row in rows for block in self.design.shape_key(row, self._column, True)]
 
     def _side_height(self, spots: Sequence[Spot]) -> float:
-        say, time = self.design.say, "00–00 min" * self._is_timed
+        say, time = self.design.say, "00–00 min" if self._is_timed else ""
         sides = (
             self._side(
                 1,
@@ -233,20 +226,16 @@ class Captions:
 
     def _blank(self, word: str, width: float) -> Block:
         style, y = self.design.small, 1.2 * self._line
-        pen, start = (
-            Stroke(max(0.5, self.design.printer.finest_line), tint(0.6)),
-            style.width(word) + 0.5 * style.size,
-        )
-        return Block(
-            y + 2,
-            [
-                *style.line(word, 0, y),
-                Path(shapes.line((start, y), (max(start + 1, width - 1), y)), None, pen),
-            ],
-        )
+        pen = Stroke(max(0.5, self.design.printer.finest_line), tint(0.6))
+        start = style.width(word) + 0.5 * style.size
+        rule = Path(shapes.line((start, y), (max(start + 1, width - 1), y)), None, pen)
+        return Block(y + 2, [*style.line(word, 0, y), rule])
 
     def _reference(self, page: object) -> str:
-        return self.design.say("book.answer_on", page=page)
+        return self.design.say("book.answer_on", page=page) if self._refers else ""
+
+    def _grade_word(self, grade: str) -> str:
+        return self.design.say(f"grade.{grade}") if self._show.grade else ""
 
     def _least(self, text: str) -> float:
         return self.design.small._replace(size=self.design.smallest).width(text)

@@ -59,7 +59,7 @@ def image_files(
             "grade",
             "variant",
             "letters",
-            *(f"@{kind}" + f"_{form}" * (form != formats[0]) for kind, form in files),
+            *(f"@{kind}" if form == formats[0] else f"@{kind}_{form}" for kind, form in files),
         ]
         for at, spot in enumerate(spots):
             day, graded = date_in_full(spot.day, say) if spot.day else "", puzzles[at]

@@ -41,21 +41,13 @@ class Extras:
                 )
             )
         look = design.template.page
-        typed, place = (
-            (config.border or look.border),
-            (config if config.border else look).place_of("border"),
-        )
-        border = (
-            None
-            if typed.lower() in ("none", "false", "no")
-            else Border(typed, place, design, self._bleeds)
-        )
-        self.warnings += border.warnings if border else []
-        self.dressing = Dressing(
-            printer.bleed or printer.bleed_if_needed if self._bleeds else 0,
-            border,
-            config.show.running_head,
-        )
+        typed, owner = (config.border, config) if config.border else (look.border, look)
+        border = None
+        if typed.lower() not in ("none", "false", "no"):
+            border = Border(typed, owner.place_of("border"), design, self._bleeds)
+            self.warnings += border.warnings
+        bleed = (printer.bleed or printer.bleed_if_needed) if self._bleeds else 0
+        self.dressing = Dressing(bleed, border, config.show.running_head)
         self._files = {id(each): self._read(each) for each in config.extras if each.file}
 
     def placer(self, binding: Binding, puzzles: int) -> "Placer":
@@ -172,15 +164,10 @@ class Placer:
         for extra in self._waiting:
             if part := extra.before or extra.after:
                 names = list(dict.fromkeys(each.lower() for each in self._names))
-                near, place = (
-                    closest(part, names),
-                    extra.place_of("before" if extra.before else "after"),
-                )
-                fix = (
-                    f"Did you mean {near}?"
-                    if near
-                    else f"Its parts are {listing(names[:30], 'and')}."
-                )
+                fix = f"Its parts are {listing(names[:30], 'and')}."
+                if near := closest(part, names):
+                    fix = f"Did you mean {near}?"
+                place = extra.place_of("before" if extra.before else "after")
                 raise InputError(
                     Problem(f"The book has no part called {quoted(part)}.", fix, place)
                 )

@@ -15,12 +15,13 @@ from publisher.layout.binding import Binding, Furniture
 from publisher.layout.book.captions import IN_FOOTER_FROM, Captions, linked
 from publisher.layout.cards import Arrangement, Cards, arrange, spread
 from publisher.layout.fitting import (
-    FEWEST_CELLS,
     GridsAPage,
+    comfortable_width,
     cramped,
     described,
     fit_grids,
     largest_type,
+    too_small,
     widest,
 )
 from publisher.layout.room import NoRoom
@@ -55,37 +56,23 @@ class GridPages:
         if (key := tuple(sorted(kinds))) not in self._fits:
             self._fits[key] = self._fit_together(list(kinds.values()))
             for each in kinds.values():
-                section, arrangement = each.section, self._fits[key][id(each.section)].arrangement
-                place = self._wanted(section, "puzzles_per_page").place
-                self.warnings += [
-                    new
-                    for new in cramped(arrangement, binding.body, [section], place)
-                    if new not in self.warnings
-                ]
-                name = (
-                    f"Puzzles {_range(span)}"
-                    if len(kinds) == 1
-                    else title_of(section, self.design.say)
-                )
-                self.layouts[name] = f"{title}: " * (len(kinds) == 1) + described(
-                    arrangement, cells_across(section.recipe.rules)
-                )
+                arrangement = self._fits[key][id(each.section)].arrangement
+                self._warn_if_cramped(each.section, arrangement)
+                layout = described(arrangement, cells_across(each.section.recipe.rules))
+                if len(kinds) == 1:
+                    self.layouts[f"Puzzles {_range(span)}"] = f"{title}: {layout}"
+                else:
+                    self.layouts[title_of(each.section, self.design.say)] = layout
         for fit, run in groupby(span, lambda at: self._fits[key][id(spots[at].section)]):
             places, per_page = list(run), fit.arrangement.per_page
             self.counts.add(per_page)
             for start in range(0, len(places), per_page):
                 some = places[start : start + per_page]
                 self.puzzle_pages += [binding.next_page] * len(some)
-                note = (
-                    partial(self._footnote, some)
-                    if self._refers and per_page >= IN_FOOTER_FROM
-                    else None
-                )
-                binding.add(
-                    partial(self._draw_puzzles, some, fit),
-                    title,
-                    Furniture(fit.arrangement.span, note),
-                )
+                has_note = self._refers and per_page >= IN_FOOTER_FROM
+                note = partial(self._footnote, some) if has_note else None
+                furniture = Furniture(fit.arrangement.span, note)
+                binding.add(partial(self._draw_puzzles, some, fit), title, furniture)
 
     def plan_answers(self) -> list[tuple[range, Arrangement]]:
         """Each page's answers. One that needs less room fills up a page of larger ones."""
@@ -130,6 +117,12 @@ class GridPages:
                     title,
                     Furniture(arrangement.span),
                 )
+
+    def _warn_if_cramped(self, section: Section, arrangement: Arrangement) -> None:
+        place = self._wanted(section, "puzzles_per_page").place
+        for warning in cramped(arrangement, self.binding.body, [section], place):
+            if warning not in self.warnings:
+                self.warnings.append(warning)
 
     def _wanted(self, section: Section, key: str) -> GridsAPage:
         """How many grids a page should have. In a mixed book, `page` means the usual ones."""
@@ -177,10 +170,8 @@ class GridPages:
             Captions(design, self.config.show, kinds, code, refers)
             for refers in (self._refers, False)
         )
-        least, cell = side * design.smallest / largest, wanted.comfortable_cell
-        comfortable = (
-            max(FEWEST_CELLS, min(side, 9 + 0.65 * (side - 9))) * cell
-        )  # large grids make do with less
+        least = side * design.smallest / largest
+        comfortable = comfortable_width(side, wanted.comfortable_cell)
 
         def best(per_page: int) -> PageFit | None:
             captions = in_footer if per_page >= IN_FOOTER_FROM else own
@@ -203,18 +194,13 @@ class GridPages:
                 (each for each in reversed(possible) if each.arrangement.width >= comfortable),
                 possible[0],
             )
+        count = wanted.per_page or 1
         fewer = [
-            each.arrangement.per_page
-            for each in possible
-            if each.arrangement.per_page < (wanted.per_page or 1)
+            each.arrangement.per_page for each in possible if each.arrangement.per_page < count
         ]
-        fault = "the grids are narrower than the words or codes that go with them"
-        if arrange(wanted.per_page or 1, body, own.around).width < least:
-            fault = (
-                f"the cells are too small for {design.smallest:g} pt digits, the smallest allowed"
-            )
+        cause = too_small(design, count, arrange(count, body, own.around).width < least)
         fix = f"Use puzzles_per_page: {fewer[-1]}." if fewer else ""
-        raise NoRoom(Problem(f"At {wanted.per_page or 1} a page, {fault}.", fix, wanted.place))
+        raise NoRoom(Problem(cause, fix, wanted.place))
 
     def _fit_answers(self, section: Section) -> Arrangement:
         design, cards = self.design, Cards(self.design)
@@ -231,7 +217,7 @@ class GridPages:
         )
 
     def _back_reference(self, page: object) -> str:
-        return self.design.say("book.puzzle_on", page=page) * self.config.show.puzzle_page
+        return self.design.say("book.puzzle_on", page=page) if self.config.show.puzzle_page else ""
 
     def _footnote(self, places: Sequence[int]) -> tuple[str, int]:
         pages = list(dict.fromkeys(self.answer_pages[at] for at in places))
@@ -261,11 +247,8 @@ class GridPages:
         design, width, cards = self.design, arrangement.width, []
         label = Cards(design).answer_label
         for at in span:
-            number, words, baseline = (
-                str(at + 1),
-                self._back_reference(self.puzzle_pages[at]),
-                -0.45 * label.size,
-            )
+            number, baseline = str(at + 1), -0.45 * label.size
+            words = self._back_reference(self.puzzle_pages[at])
             note = design.small.narrowed(words, width - label.width(f"{number} "), design.smallest)
             # Next to its own number, not to the neighbour's.
             right = min(width, label.width(number) + 1.2 * label.size + note.width(words))

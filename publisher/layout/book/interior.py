@@ -1,21 +1,22 @@
 """The pages of a book: front matter, its parts, the hints, the answers and back matter."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from itertools import groupby
 from typing import NamedTuple
 
 from publisher.config.settings.book import Book
 from publisher.config.settings.section import Section
-from publisher.layout.binding import Binding, Heading
+from publisher.layout.binding import Binding
 from publisher.layout.book import matter, playing
+from publisher.layout.book.captions import shows_times
 from publisher.layout.book.extras import Extras, Placer
 from publisher.layout.book.grid_pages import GridPages
+from publisher.layout.book.sums_table import add_sums_table
 from publisher.layout.book.title_pages import add_opener, add_title_page
 from publisher.layout.design import Design, paper_for
 from publisher.layout.placement import Location, Placement, notes_on
 from publisher.layout.spots import Spot, spots_of
-from publisher.layout.teaching.hints import HintPages
-from publisher.layout.teaching.lessons import add_lessons
 from publisher.layout.words import numbers_of, summary_of, title_of
 from publisher.lineup import Lineup
 from publisher.narrate.instructions import instructions_for, kind_of, promise_of
@@ -96,30 +97,31 @@ class Interior:
         ]
 
     def _parted(self) -> list[Division]:
-        say, spots = self.design.say, self.spots
+        spots = self.spots
         if self.lineup.orders.mixed and len(self.sections) > 1:
-            return [Division(say("book.all_puzzles"), range(len(spots)))]
-        parts, has_years = (
-            list[Division](),
-            str(spots[0].day and spots[0].day.year) not in self.config.title
-            or len({each.day and each.day.year for each in spots}) > 1,
-        )
-        for _, run in groupby(
-            spots, lambda each: each.day.replace(day=1) if each.day else id(each.section)
-        ):
-            start, (first, *others) = parts[-1].span.stop if parts else 0, run
+            return [Division(self.design.say("book.all_puzzles"), range(len(spots)))]
+        years = {each.day.year for each in spots if each.day}
+        has_years = len(years) > 1 or not any(str(each) in self.config.title for each in years)
+
+        def part_of(spot: Spot) -> object:
+            return spot.day.replace(day=1) if spot.day else id(spot.section)
+
+        parts: list[Division] = []
+        for _, run in groupby(spots, part_of):
+            first, *others = run
+            start = parts[-1].span.stop if parts else 0
             span = range(start, start + 1 + len(others))
             if first.day:
-                month = say(f"date.month.{first.day.month}")
-                title = (
-                    say("date.month_of_year", month=month, year=first.day.year)
-                    if has_years
-                    else month
-                )
-                parts.append(Division(title[0].upper() + title[1:], span))
+                parts.append(Division(self._month_of(first.day, has_years), span))
             else:
                 parts.append(Division(self._title_of(first.section), span, first.section))
         return parts
+
+    def _month_of(self, day: date, has_year: bool) -> str:
+        title = self.design.say(f"date.month.{day.month}")
+        if has_year:
+            title = self.design.say("date.month_of_year", month=title, year=day.year)
+        return title[0].upper() + title[1:]
 
     def _title_of(self, section: Section) -> str:
         """Among variants, a grade alone would not say what an ordinary section is."""
@@ -131,37 +133,39 @@ class Interior:
         return say("book.kind_and_grade", kind=say("book.ordinary"), grade=title)
 
     def _settle(self, is_roomy: bool) -> None:
-        """The contents list pages that come after them, and the gutter follows the page count, so
-        bind until both are right. The gutter only ever grows, which makes this end."""
+        """Bind the book, and again only if it needs a wider gutter or longer contents.
+
+        The gutter only ever grows, and it alone changes the contents' length, so this ends.
+        """
         show, printer, self._is_roomy = self.config.show, self.design.printer, is_roomy
         is_parted = is_roomy or len(self._parts) > 1
         self._has_contents = is_parted if show.contents is None else show.contents
-        self._has_openers = (
-            is_parted and self.design.template.page.openers
-            if show.openers is None
-            else show.openers
-        )
-        listed, gutter = list[Heading](), printer.gutter_for(0)
+        self._has_openers = is_parted and self.design.template.page.openers
+        if show.openers is not None:
+            self._has_openers = show.openers
+        kept, gutter = 1 if self._has_contents else 0, printer.gutter_for(0)
         while True:
-            self._bind(listed, gutter)
-            needed = printer.gutter_for(self.pages)
-            if (self.binding.headings == listed or not self._has_contents) and needed <= gutter:
-                break
-            listed, gutter = self.binding.headings, max(gutter, needed)
+            contents = self._bind(kept, gutter)
+            taken = matter.fill_contents(self.binding, contents) if contents else 0
+            if taken != kept:
+                kept = taken
+            elif (needed := printer.gutter_for(self.pages)) > gutter:
+                gutter = needed
+            else:
+                return
 
-    def _bind(self, listed: list[Heading], gutter: float) -> None:
+    def _bind(self, contents_pages: int, gutter: float) -> range:
+        """Plan every page but the contents, and give the leaves that are kept for those."""
         config, say = self.config, self.design.say
         self.binding = binding = Binding(
             self.design, config.title, gutter, dressing=self.extras.dressing
         )
-        self.grids, around = (
-            GridPages(config, binding, self.spots),
-            self.extras.placer(binding, len(self.spots)),
-        )
+        self.grids = GridPages(config, binding, self.spots)
+        around = self.extras.placer(binding, len(self.spots))
         if config.cover and not self.design.printer.commercial:
             binding.add_whole(self._front, is_checked=False)
             binding.turn_to_recto()
-        self._add_front_matter(listed, around)
+        contents = self._add_front_matter(contents_pages, around)
         with around("puzzles"):
             for at, part in enumerate(self._parts):
                 names = [part.title]
@@ -171,9 +175,7 @@ class Interior:
                     self._add_part(part, at)
         with around("hints"):
             if config.hints:
-                self._open(say("hints.title"), say("hints.note"), True)
-                labels = [str(at + 1) for at in range(len(self.spots))]
-                HintPages(binding, self.spots, labels).add(say("hints.title"))
+                self._add_hints()
         with around("answers"):
             if config.answers:
                 self._add_answers()
@@ -187,8 +189,9 @@ class Interior:
                 matter.add_also_by(binding, config)
         around.finish()
         binding.close()
+        return contents
 
-    def _add_front_matter(self, listed: list[Heading], around: "Placer") -> None:
+    def _add_front_matter(self, contents_pages: int, around: Placer) -> range:
         config, binding, show = self.config, self.binding, self.config.show
         with around("title-page", "title"):
             if show.title_page:
@@ -201,10 +204,9 @@ class Interior:
             if config.dedication:
                 matter.add_dedication(binding, config.dedication)
         with around("contents"):
-            if self._has_contents:
-                if self._is_roomy or self.design.template.page.openers:
-                    binding.turn_to_recto()
-                matter.add_contents(binding, listed)
+            if contents_pages and (self._is_roomy or self.design.template.page.openers):
+                binding.turn_to_recto()
+            contents = binding.reserve(contents_pages)
         with around("introduction"):
             if config.introduction:
                 matter.add_chapter(
@@ -212,18 +214,16 @@ class Interior:
                 )
         with around("how-to-play"):
             if show.how_to_play:
-                is_timed = (
-                    self.design.template.page.times if show.estimate is None else show.estimate
-                )
-                playing.add_how_to_play(
-                    binding,
-                    self.lineup,
-                    config.qr and any(each.opens_online for each in self.sections),
-                    is_timed,
-                    self._has_openers,
-                )
-            for at, section in enumerate(self.sections if self._parts[0].section is None else ()):
-                self._teach(section, at, title_of(section, self.design.say))
+                self._add_how_to_play()
+            if self._parts[0].section is None:  # no part is a section's own, to teach it in
+                for at, section in enumerate(self.sections):
+                    self._teach(section, at, title_of(section, self.design.say))
+        return contents
+
+    def _add_how_to_play(self) -> None:
+        has_codes = self.config.qr and any(each.opens_online for each in self.sections)
+        is_timed = shows_times(self.design, self.config.show, self.sections)
+        playing.add_how_to_play(self.binding, self.lineup, has_codes, is_timed, self._has_openers)
 
     def _open(self, title: str, text: str, has_page: bool, part: Division | None = None) -> None:
         """An opener takes the next page, and so faces or precedes what it opens."""
@@ -233,40 +233,35 @@ class Interior:
             self.binding.turn_to_recto()
         self.binding.list_next(title, numbers if part else "")
         if has_page:
-            grade, symbols = (
-                (section.recipe.difficulty, section.printed_symbols) if section else (None, "")
-            )
-            grade = grade if section and len(section.grades) == 1 else None
+            grade = section.recipe.difficulty if section and len(section.grades) == 1 else None
+            symbols = section.printed_symbols if section else ""
             add_opener(self.binding, title, grade, numbers, text, symbols)
 
     def _add_part(self, part: Division, at: int) -> None:
-        say, section = self.design.say, part.section
-        if section:
-            instructions, text = (
-                instructions_for(section, say),
-                promise_of(section, say) if len(section.grades) == 1 else "",
-            )
-            is_new = (
-                instructions != instructions_for(self.lineup.orders.examples[0], say)
-                and self.config.show.how_to_play
-            )
-            has_page = self._example_of(section) is not None
-            # The contents must not lead to a table that does not name the section.
-            is_needed = (
-                is_new or (section is self._first_with_sums and self._has_contents)
-            ) and not has_page
-            self._open(
-                part.title,
-                f"{instructions}\n{text}" if is_new and not has_page else text,
-                self._has_openers or is_needed,
-                part,
-            )
-            if has_page and not self._has_openers:
-                self.binding.headings[-1] = self.binding.headings[-1]._replace(is_named=False)
-            self._teach(section, at, part.title)
+        if part.section:
+            self._open_section(part, part.section)
+            self._teach(part.section, at, part.title)
         else:
             self._open(part.title, "", self._has_openers, part)
         self.grids.add_puzzles(part.span, part.title)
+
+    def _open_section(self, part: Division, section: Section) -> None:
+        """Open it, with any rules that no other page gives."""
+        say, binding = self.design.say, self.binding
+        text = promise_of(section, say) if len(section.grades) == 1 else ""
+        if self._example_of(section) is not None:  # its own page follows, with the rules
+            self._open(part.title, text, self._has_openers, part)
+            if not self._has_openers:
+                binding.headings[-1] = binding.headings[-1]._replace(is_named=False)
+            return
+        instructions = instructions_for(section, say)
+        usual = instructions_for(self.lineup.orders.examples[0], say)
+        is_new = self.config.show.how_to_play and instructions != usual
+        if is_new:
+            text = f"{instructions}\n{text}"
+        # The contents must not lead to a table that does not name the section.
+        leads_to_table = section is self._first_with_sums and self._has_contents
+        self._open(part.title, text, self._has_openers or is_new or leads_to_table, part)
 
     def _example_of(self, section: Section) -> int | None:
         """Its place among the examples, if it is the one to show its rules at work."""
@@ -278,9 +273,19 @@ class Interior:
         if (example := self._example_of(section)) is not None:
             playing.add_variant_page(self.binding, section, self.lineup.examples[example], head)
         if section is self._first_with_sums and self.config.show.how_to_play:
-            playing.add_sums_table(self.binding, section.size, head)
-        lessons = self.lineup.lessons[at] if self.config.lessons else ()
-        add_lessons(self.binding, lessons, section, head, self.config.place_of("lessons"))
+            add_sums_table(self.binding, section.size, head)
+        if self.config.lessons:
+            from publisher.layout.teaching.lessons import add_lessons
+
+            place = self.config.place_of("lessons")
+            add_lessons(self.binding, self.lineup.lessons[at], section, head, place)
+
+    def _add_hints(self) -> None:
+        from publisher.layout.teaching.hints import HintPages
+
+        say, labels = self.design.say, [str(at + 1) for at in range(len(self.spots))]
+        self._open(say("hints.title"), say("hints.note"), has_page=True)
+        HintPages(self.binding, self.spots, labels).add(say("hints.title"))
 
     def _add_answers(self) -> None:
         """An opener stands between them if an answer would otherwise face its puzzle."""

@@ -1,6 +1,5 @@
 """The reading matter around the puzzles, from the copyright page to the list of other titles."""
 
-from collections.abc import Sequence
 from itertools import islice
 
 from publisher.config.settings.book import Book
@@ -84,22 +83,28 @@ def add_other_volumes(binding: Binding, config: Book) -> None:
     binding.add_flow(blocks, title, width)
 
 
-def add_contents(binding: Binding, headings: Sequence[Heading]) -> None:
-    design = binding.design
+def fill_contents(binding: Binding, reserved: range) -> int:
+    """Put the contents on the leaves kept for them, if they take just that many. Gives how many."""
+    design, headings, height = binding.design, binding.headings, binding.body.height
     title, width = design.say("book.contents"), min(binding.measure, 30 * design.text.size)
-    top, first = chapter_heading(design, title, width), binding.next_page
+    top = chapter_heading(design, title, width)
     rows = [_contents_row(design, heading, width) for heading in headings]
-    if flow.joined([*top, *rows]).height > binding.body.height:
+    if flow.joined([*top, *rows]).height > height:
         headings = [each._replace(detail="") for each in headings]
         rows = [_contents_row(design, each, width, 0.35) for each in headings]
-    binding.add_flow([*top, *rows], title, width)
-    counts = [len(page.items) for page in flow.paginate([*top, *rows], binding.body.height)]
-    lines = iter(
-        [f"{each.title} {each.detail} {each.page}", each.title * each.is_named, each.page]
-        for each in headings
-    )
-    for page, count in enumerate(counts, first):
-        binding.vouch(page, "contents", islice(lines, count))
+    pages = flow.paginate([*top, *rows], height)
+    if len(pages) == len(reserved):
+        binding.leaves[reserved.start : reserved.stop] = binding.leaves_for(pages, title, width)
+        lines = map(_contents_line, headings)
+        for number, page in enumerate(pages, reserved.start + 1):
+            binding.vouch(number, "contents", islice(lines, len(page.items)))
+    return len(pages)
+
+
+def _contents_line(heading: Heading) -> list[object]:
+    """What `verify` looks for: the line's words, and the title on the page that it leads to."""
+    title, page, detail, is_named = heading
+    return [f"{title} {detail} {page}", title if is_named else "", page]
 
 
 def _contents_row(design: Design, heading: Heading, width: float, air: float = 0.7) -> Block:

@@ -13,6 +13,7 @@ from publisher.page.values import WHITE, Box, Group, Item, Path, Stroke, tint
 from publisher.units import INCH
 
 WRITING_ROOM = 0.36 * INCH
+MOST_WITH_BLANKS = 400  # puzzles, on the pages of progress
 
 
 class ReadyMade:
@@ -20,11 +21,8 @@ class ReadyMade:
 
     def __init__(self, binding: Binding, title: str, puzzles: int) -> None:
         self._binding, self._title, self._puzzles = binding, title, puzzles
-        self._design, self._say, self._unit = (
-            binding.design,
-            binding.design.say,
-            binding.design.text.size,
-        )
+        self._design = design = binding.design
+        self._say, self._unit = design.say, design.text.size
         self._pen = Stroke(max(0.6, self._design.printer.finest_line), tint(0.55))
 
     def add(self, extra: Extra) -> None:
@@ -39,13 +37,10 @@ class ReadyMade:
 
     def _notes(self, title: str, _: Extra) -> None:
         body = self._binding.body
-        heading, pitch = (
-            self._design.display(self._design.heading, title, body.width),
-            max(WRITING_ROOM, 2 * self._unit),
-        )
-        lines = [self._rule(body.width, pitch)] * int(
-            (body.height - heading.height - 1) // (pitch + 1)
-        )
+        heading = self._design.display(self._design.heading, title, body.width)
+        pitch = max(WRITING_ROOM, 2 * self._unit)
+        count = int((body.height - heading.height - 1) // (pitch + 1))
+        lines = [self._rule(body.width, pitch)] * count
         self._binding.add_flow([heading, *lines], title, body.width)
 
     def _progress(self, title: str, _: Extra) -> None:
@@ -54,9 +49,9 @@ class ReadyMade:
         heading = flow.joined(
             [design.display(design.heading, title, body.width), Block(self._unit, [])]
         )
-        words = [self._say(f"book.{each}_blank") for each in ("date", "time")] * (
-            self._puzzles <= 400
-        )
+        words = []
+        if self._puzzles <= MOST_WITH_BLANKS:
+            words = [self._say("book.date_blank"), self._say("book.time_blank")]
         pitch, start = 2.3 * small.size, small.width(str(self._puzzles)) + 2.2 * small.size
         blank = max((small.width(each) for each in words), default=0) + 2.6 * small.size
         columns = max(1, int(body.width // (start + len(words) * blank + small.size)))
@@ -69,27 +64,14 @@ class ReadyMade:
             for at in range(min(rows * columns, self._puzzles - first)):
                 x, y = at // rows * width, (at % rows + 1.8) * pitch
                 items += small.line(str(first + at + 1), x + start - 2 * small.size, y, "right")
-                items.append(
-                    Path(
-                        shapes.circle(
-                            x + start - 1.1 * small.size, y - 0.33 * small.size, 0.55 * small.size
-                        ),
-                        None,
-                        self._pen,
-                    )
-                )
+                middle = x + start - 1.1 * small.size, y - 0.33 * small.size
+                items.append(Path(shapes.circle(*middle, 0.55 * small.size), None, self._pen))
                 for order, word in enumerate(words):
                     left = x + start + order * blank
-                    items.append(
-                        Path(
-                            shapes.line((left, y + 2), (left + blank - 0.6 * small.size, y + 2)),
-                            None,
-                            self._pen,
-                        )
-                    )
-                    items += small._replace(face=design.faces.bold).line(word, left, y - pitch) * (
-                        at % rows == 0
-                    )
+                    rule = shapes.line((left, y + 2), (left + blank - 0.6 * small.size, y + 2))
+                    items.append(Path(rule, None, self._pen))
+                    if at % rows == 0:
+                        items += small._replace(face=design.faces.bold).line(word, left, y - pitch)
             self._binding.add_flow([heading, Block((rows + 1) * pitch, items)], title, body.width)
 
     def _belongs_to(self, title: str, _: Extra) -> None:
@@ -124,27 +106,16 @@ class ReadyMade:
         self._add_centred(blocks, width, is_framed=not self._binding.dressing.border)
 
     def _review(self, title: str, extra: Extra) -> None:
-        design, unit, width, link = (
-            self._design,
-            self._unit,
-            0.85 * self._binding.measure,
-            extra.link or "",
-        )
+        design, unit, width = self._design, self._unit, 0.85 * self._binding.measure
+        link, text = extra.link or "", extra.text or self._say("extra.review_text")
         side = min(width, (1.3 + len(link) / 500) * INCH)
         blocks = [
             self._heading(title, width),
-            *rich(
-                design.voices(design.text),
-                extra.text or self._say("extra.review_text"),
-                width,
-                "centre",
-                unit,
-            ),
+            *rich(design.voices(design.text), text, width, "centre", unit),
             flow.indented(Block(side, qr_code(link, side), 2 * unit + 8), (width - side) / 2),
-            *flow.paragraphs(
-                design.small, link.partition("//")[2] * (len(link) < 60), width, "centre", 16
-            ),
         ]
+        if len(link) < 60:
+            blocks += flow.paragraphs(design.small, link.partition("//")[2], width, "centre", 16)
         self._add_centred(blocks, width)
         self._binding.vouch(self._binding.next_page - 1, "link", [[link]])
 
@@ -160,11 +131,8 @@ class ReadyMade:
         )
 
     def _rosette(self) -> Block:
-        design, reach, x = (
-            self._design,
-            0.06 * self._binding.body.height,
-            0.4 * self._binding.measure,
-        )
+        design, x = self._design, 0.4 * self._binding.measure
+        reach = 0.06 * self._binding.body.height
         points = (((1, 0.88)[at % 2] * reach, at * pi / 16) for at in range(32))
         seal = shapes.polygon(
             (x + each * sin(angle), reach + each * cos(angle)) for each, angle in points
@@ -194,12 +162,8 @@ class ReadyMade:
         items: list[Item] = [
             Group(block.items, (body.width - width) / 2, 0.42 * (body.height - block.height))
         ]
-        for weight, by in ((2.4, 1.5), (self._pen.width, 6)) if is_framed else ():
-            items.append(
-                Path(
-                    shapes.rounded(Box(0, 0, body.width, body.height).inset(by), 16 - by),
-                    None,
-                    Stroke(weight, self._design.ink),
-                )
-            )
+        if is_framed:
+            for weight, by in ((2.4, 1.5), (self._pen.width, 6)):
+                frame = shapes.rounded(Box(0, 0, body.width, body.height).inset(by), 16 - by)
+                items.append(Path(frame, None, Stroke(weight, self._design.ink)))
         self._binding.add(lambda body, _: [Group(items, body.left, body.top)])

@@ -27,7 +27,7 @@ def add_title_page(binding: Binding, config: Book, summary: str) -> None:
     foot = flow.joined(
         [design.display(style, name, width, 2, unit) for name, style in names if name]
     )
-    room = body._replace(height=body.height - foot.height - 2 * unit * bool(foot.height))
+    room = body._replace(height=body.height - foot.height - 2 * unit) if foot.height else body
     items = [
         _with_emblem(design, above, below, room, 0.26),
         Group(foot.items, 0, body.height - foot.height - unit),

@@ -49,14 +49,10 @@ class ColumnLayout:
         self.placements = [
             self._placement(issue, at) for issue, run in enumerate(self._issues) for at in run
         ]
-        days, title = (
-            [self._days[run[0]][0] for run in self._issues],
-            design.say("column.proof", title=config.title),
-        )
-        size, cell = (
-            Size(*map(max, zip(*self._sizes, strict=True))),
-            min(each.smallest_cell for each in artworks),
-        )
+        days = [self._days[run[0]][0] for run in self._issues]
+        title = design.say("column.proof", title=config.title)
+        size = Size(*map(max, zip(*self._sizes, strict=True)))
+        cell = min(each.smallest_cell for each in artworks)
         self.files = [
             *(file for issue in range(len(days)) for file in self._files_of(issue)),
             planned(proof(design, title, days, LazyPages(len(days), self._page), size, cell)),
@@ -109,10 +105,8 @@ class ColumnLayout:
 
     def _placement(self, issue: int, at: int) -> Placement:
         config, (day, section) = self.config, self._days[at]
-        form, later = (
-            "pdf" if "pdf" in config.formats else config.formats[0],
-            issue + (config.answer_day == "next"),
-        )
+        form = "pdf" if "pdf" in config.formats else config.formats[0]
+        later = issue + 1 if config.answer_day == "next" else issue
         answer = None
         if config.answers and later < len(self._issues):
             answer = Location(f"{self._days[self._issues[later][0]][0]}.{form}", 1)
@@ -163,11 +157,10 @@ class ColumnLayout:
         return issue._replace(symbols=SYMBOLS[1:])
 
     def _draw_day(self, issue: int) -> Page:
-        today, answered = (
-            list(map(self._issue, self._issues[issue])),
-            list(map(self._issue, self._answered(issue))),
-        )
-        answered = answered or (self._previous if self.config.answers else [])
+        today = list(map(self._issue, self._issues[issue]))
+        answered = list(map(self._issue, self._answered(issue)))
+        if self.config.answers and not answered:
+            answered = self._previous
         if self._artwork:
             return self._artwork.page(
                 today[0], self._days[issue][1], answered[0] if answered else None
@@ -177,10 +170,9 @@ class ColumnLayout:
 
     def _files_of(self, issue: int) -> Iterator[PlannedFile]:
         first, *_ = run = self._issues[issue]
-        parts = [
-            ("", first),
-            *((kind, at) for at in run for kind in ("grid", "answer") if self.config.separate),
-        ]
+        parts = [("", first)]
+        if self.config.separate:
+            parts += [(kind, at) for at in run for kind in ("grid", "answer")]
         for kind, at in parts:
             for form in dict.fromkeys(self.config.formats):
                 name = self._name_of(issue, at, kind, form)
@@ -191,19 +183,15 @@ class ColumnLayout:
     def _name_of(self, issue: int, at: int, kind: str, form: str) -> str:
         """A day's second puzzle alone is `<date>-grid-2`."""
         turn = self._issues[issue].index(at) + 1
-        return (
-            "-".join(
-                filter(None, (str(self._days[at][0]), kind, str(turn) if kind and turn > 1 else ""))
-            )
-            + f".{form}"
-        )
+        name = str(self._days[at][0])
+        if kind:
+            name += f"-{kind}-{turn}" if turn > 1 else f"-{kind}"
+        return f"{name}.{form}"
 
     def _document(self, name: str, day: int, at: int, kind: str) -> Document:
         config, issue = self.config, self._issue(at)
-        grid, width = (
-            issue.graded.solution if kind == "answer" else issue.graded.puzzle.givens,
-            config.width,
-        )
+        grid = issue.graded.solution if kind == "answer" else issue.graded.puzzle.givens
+        width = config.width
         if kind == "answer":
             page = on_white(
                 Size(width, width), self.design.answer(issue.graded, width, issue.symbols)
@@ -249,7 +237,7 @@ class ColumnLayout:
     def _described(self, issue: Issue, grid: Sequence[int]) -> str:
         say, side = self.design.say, issue.graded.puzzle.rules.side
         plain = [".", *in_plain_text(issue.symbols)]
-        cells, comma = [plain[digit] for digit in grid], "," * (len(plain[-1]) > 1)
+        cells, comma = [plain[digit] for digit in grid], "," if len(plain[-1]) > 1 else ""
         return say(
             "column.description",
             title=self.config.title,

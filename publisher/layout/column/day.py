@@ -9,9 +9,8 @@ from publisher.config.settings.column import Column
 from publisher.config.settings.section import Section
 from publisher.errors import InputError, Problem
 from publisher.figures.frame import cells_across
-from publisher.layout.column.parts import DayParts, answer_label, on_white
+from publisher.layout.column.parts import DayParts, answer_label, least_answer, least_grid, on_white
 from publisher.layout.design import Design
-from publisher.layout.fitting import LARGEST_DIGIT, largest_type
 from publisher.layout.words import answer_heading
 from publisher.lineup import Issue, Lineup
 from publisher.page import flow
@@ -30,7 +29,7 @@ class DayLayout:
         sides = [each.recipe.rules.side for each in sections]
         if previous:
             sides.append(previous.graded.puzzle.rules.side)
-        self._least_answer = 2 + max(sides) * design.smallest / LARGEST_DIGIT
+        self._least_answer = least_answer(design, max(sides))
         self._beside = config.answers and config.answer_position == "beside"
         self._grid, self._answer = self._grid_widths(self.width, self._beside)
         self._check_room(sections)
@@ -77,15 +76,12 @@ class DayLayout:
         return width - answer - gap if beside else width, answer
 
     def _check_room(self, sections: Sequence[Section]) -> None:
-        def needs(section: Section) -> float:
-            cells = cells_across(section.recipe.rules)
-            return 2 + cells * self.design.smallest / largest_type(section.variant)
+        widest = max(sections, key=lambda each: least_grid(self.design, each))
 
         def fits(width: float, beside: bool) -> bool:
             grid, answer = self._grid_widths(width, beside)
-            return grid >= max(needs(widest), answer)
+            return grid >= max(least_grid(self.design, widest), answer)
 
-        widest = max(sections, key=needs)
         if not fits(self.width, self._beside):
             # The answer and the gap grow with the column, so each width is tried.
             widths = (twentieths * INCH / 20 for twentieths in count(ceil(20 * self.width / INCH)))

@@ -7,12 +7,11 @@ from typing import NamedTuple
 
 from publisher.config.settings.column import WIDTHS, Column
 from publisher.errors import InputError, Problem
-from publisher.figures.frame import cells_across
 from publisher.job import checkpoint
-from publisher.layout.column.parts import DayParts
+from publisher.layout.column.parts import DayParts, least_answer, least_grid
 from publisher.layout.column.tail import Contents, Tail
 from publisher.layout.design import Design
-from publisher.layout.fitting import LARGEST_DIGIT, largest_type, widest
+from publisher.layout.fitting import LARGEST_DIGIT, widest
 from publisher.lineup import Issue
 from publisher.page.values import Group, Item
 from publisher.units import INCH, Size
@@ -38,31 +37,17 @@ class Hole:
         height: float | None,
         days: Sequence[Contents],
     ) -> None:
-        self.config, self.design, self._days, self._count = (
-            config,
-            design,
-            days,
-            len(days[0].sections),
-        )
-        self._least_answer = (
-            2
-            + max((side for each in days for side in each.answer_sides), default=0)
-            * design.smallest
-            / LARGEST_DIGIT
-        )
+        self.config, self.design, self._days = config, design, days
+        self._count = len(days[0].sections)
+        side = max((side for each in days for side in each.answer_sides), default=0)
+        self._least_answer = least_answer(design, side)
         self._sections = sections = list(
             {id(each): each for day in days for each in day.sections}.values()
         )
         number = design.bold._replace(size=design.smallest).width(
             design.say("column.number", number="0000") + "  " + design.say("grade.beginner")
         )
-        self._least_grid = max(
-            1.15 * number,
-            *(
-                2 + cells_across(each.recipe.rules) * design.smallest / largest_type(each.variant)
-                for each in sections
-            ),
-        )
+        self._least_grid = max(1.15 * number, *(least_grid(design, each) for each in sections))
         if not (scheme := self._best(width, height or inf)):
             raise InputError(self._refusal(width, height))
         self.scheme = scheme
@@ -72,18 +57,15 @@ class Hole:
     def page(
         self, issues: Sequence[Issue], contents: Contents, answered: Sequence[Issue]
     ) -> list[Item]:
-        (columns, grid, is_beside, answer), (width, height), parts = (
-            self.scheme,
-            self.size,
-            self._parts,
-        )
+        columns, grid, is_beside, answer = self.scheme
+        (width, height), parts = self.size, self._parts
         across, down = self._block(self.scheme)
         tail = Tail(parts, contents, issues, answered).block(
             self._tail_width(self.scheme, width), answer
         )
         assert tail
         spare = 0 if is_beside else height - down - parts.gap - tail.height
-        left, top = 0 if is_beside else (width - across) / 2, 0
+        left = 0 if is_beside else (width - across) / 2
         head, items = self._head(grid), list[Item]()
         for at, (issue, section) in enumerate(zip(issues, contents.sections, strict=True)):
             heading = parts.heading(str(issue.number), section, grid, issue.graded.difficulty)
@@ -91,45 +73,34 @@ class Hole:
                 Group(heading.items, 0, head - heading.height),
                 Group(parts.puzzle(issue, grid), 0, head),
             ]
-            items.append(
-                Group(
-                    card,
-                    left + at % columns * (grid + 2 * parts.gap),
-                    top + at // columns * (head + grid + 2 * parts.gap),
-                )
-            )
+            row, column = divmod(at, columns)
+            x, y = left + column * (grid + 2 * parts.gap), row * (head + grid + 2 * parts.gap)
+            items.append(Group(card, x, y))
         if is_beside:
-            return [
-                *items,
-                Group(tail.items, across + 1.5 * parts.gap, min(top + head, height - tail.height)),
-            ]
+            top = min(head, height - tail.height)
+            return [*items, Group(tail.items, across + 1.5 * parts.gap, top)]
         return [*items, Group(tail.items, 0, down + parts.gap + min(spare / 2, 2 * parts.gap))]
 
     def _best(self, width: float, height: float) -> Scheme | None:
         """The largest grids, and then the largest answers. Type shrinks before it is refused."""
         for reference in (min(width / self._count**0.5, height, 4.5 * INCH), INCH / 10):
-            self._parts, self._heads = (
-                DayParts(self.config, self.design, reference),
-                dict[float, float](),
-            )
+            self._parts = DayParts(self.config, self.design, reference)
+            self._heads: dict[float, float] = {}
             fitting = (
                 next(self._fitting(width, height, columns, is_beside), None)
                 for columns, is_beside in self._shapes(width, height)
             )
             if best := max(filter(None, fitting), key=_worth, default=None):
-                shares = (
-                    (0.75, 0.67, 0.6, 0.54, 0.47, 0.42, 0.37, 0.32) if height < inf else (0.47, 0.4)
-                )
-                larger = (best._replace(answer=share * best.grid) for share in shares)
-                return next(
-                    (
-                        each
-                        for each in larger
-                        if each.answer > best.answer and self._fits(each, width, height)
-                    ),
-                    best,
-                )
+                return self._with_larger_answers(best, width, height)
         return None
+
+    def _with_larger_answers(self, scheme: Scheme, width: float, height: float) -> Scheme:
+        shares = (0.75, 0.67, 0.6, 0.54, 0.47, 0.42, 0.37, 0.32) if height < inf else (0.47, 0.4)
+        for share in shares:
+            larger = scheme._replace(answer=share * scheme.grid)
+            if larger.answer > scheme.answer and self._fits(larger, width, height):
+                return larger
+        return scheme
 
     def _shapes(self, width: float, height: float) -> list[tuple[int, bool]]:
         if height < inf:
@@ -138,14 +109,11 @@ class Hole:
                 for columns in range(1, self._count + 1)
                 for is_beside in (False, True)
             ]
-        is_beside = self.config.answers and self.config.answer_position == "beside"
-        return [
-            (
-                max(1, min(self._count, int(width // max(2.2 * INCH, 1.1 * self._least_grid)))),
-                is_beside,
-            ),
-            (1, False),
-        ][: 1 + is_beside]
+        abreast = int(width // max(2.2 * INCH, 1.1 * self._least_grid))
+        columns = max(1, min(self._count, abreast))
+        if self.config.answers and self.config.answer_position == "beside":
+            return [(columns, True), (1, False)]
+        return [(columns, False)]
 
     def _fitting(
         self, width: float, height: float, columns: int, is_beside: bool

@@ -6,7 +6,9 @@ from publisher.config.assets.locale import Locale
 from publisher.config.settings.column import Column
 from publisher.config.settings.section import Section
 from publisher.config.values.symbols import is_picture
+from publisher.figures.frame import cells_across
 from publisher.layout.design import Design, subject_of
+from publisher.layout.fitting import LARGEST_DIGIT, largest_type
 from publisher.layout.words import answer_heading
 from publisher.lineup import Issue
 from publisher.narrate.instructions import brief_instructions_for, kind_of, name_of
@@ -110,6 +112,15 @@ class DayParts:
     def lines(self, style: Style, text: str, room: float) -> Block:
         block = self._wrapped(style, text, room) if text else Block(0, [])
         return flow.indented(block, self.inset)._replace(space_before=0.6 * self.gap if text else 0)
+
+
+def least_grid(design: Design, section: Section) -> float:
+    """The least width at which a section's puzzles can be read."""
+    return 2 + cells_across(section.recipe.rules) * design.smallest / largest_type(section.variant)
+
+
+def least_answer(design: Design, side: int) -> float:
+    return 2 + side * design.smallest / LARGEST_DIGIT
 
 
 def answer_label(day: date, today: date, say: Locale) -> str:

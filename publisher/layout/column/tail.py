@@ -100,15 +100,9 @@ class Tail:
 
     def _with_code(self, at: int, room: float) -> Block:
         """Its instructions stand beside it, where there is room."""
-        parts, section, rules = (
-            self._parts,
-            self._day.sections[at],
-            self._day.sections[at].recipe.rules,
-        )
-        side, italic = (
-            code_width(rules) + CODE_GAP,
-            parts.text._replace(face=parts.design.faces.italic),
-        )
+        parts, section = self._parts, self._day.sections[at]
+        rules, italic = section.recipe.rules, parts.text._replace(face=parts.design.faces.italic)
+        side = code_width(rules) + CODE_GAP
         is_abreast = room - side - CODE_GAP > LEAST_WORDS * parts.text.size
         width = room - side - CODE_GAP / 2 if is_abreast else room
         words = flow.joined(

@@ -11,6 +11,7 @@ from publisher.layout.binding import Binding
 from publisher.layout.spots import Spot
 from publisher.model.graded import Graded
 from publisher.narrate.hints import Hints, hints_for
+from publisher.narrate.instructions import wording_for
 from publisher.narrate.names import Names
 from publisher.page import flow
 from publisher.page.flow import Block
@@ -54,38 +55,42 @@ class HintPages:
         binding, everything = self._binding, range(len(self._sections))
         pages: list[list[Part]] = []
         for strength in range(len(Hints._fields)):
-            heading = self._heading(strength, True)
+            heading = self._keyed_heading(strength, everything)
             columns, spans = self._shared_out(strength, binding.body.height - heading.height)
             if run_on and pages:
-                part = self._part(self._heading(strength, False), strength, columns, everything)
+                part = self._part(self._run_on_heading(strength), strength, columns, everything)
                 if sum(each.height for each in (*pages[-1], part)) <= binding.body.height:
                     pages[-1].append(part)
                     continue
-            pages += [[self._part(heading, strength, columns, span)] for span in spans]
+            for span in spans:
+                pages.append(
+                    [self._part(self._keyed_heading(strength, span), strength, columns, span)]
+                )
         for parts in pages:
             binding.add(partial(self._draw, parts, binding.next_page), head)
 
-    def _heading(self, strength: int, opens_page: bool) -> Block:
-        design, width, name = (
-            self._binding.design,
-            self._binding.body.width,
-            Hints._fields[strength],
-        )
-        title, unit = (
-            design.display(design.label, design.say(f"hints.{name}"), width),
-            design.text.size,
-        )
-        if not opens_page:
-            return flow.joined([Block(2 * unit, []), title, Block(0.5 * unit, [])])
-        key = [design.say("lesson.legend")]
-        if any(len(each.variant.grids) > 1 for each in self._sections):
-            key.append(design.say("hints.overlapping"))
-        if name != "third":
+    def _title(self, strength: int) -> Block:
+        design, name = self._binding.design, Hints._fields[strength]
+        return design.display(design.label, design.say(f"hints.{name}"), self._binding.body.width)
+
+    def _run_on_heading(self, strength: int) -> Block:
+        unit = self._binding.design.text.size
+        return flow.joined([Block(2 * unit, []), self._title(strength), Block(0.5 * unit, [])])
+
+    def _keyed_heading(self, strength: int, span: range) -> Block:
+        """The heading that opens a page, with a key that suits the puzzles on it."""
+        design, variants = self._binding.design, {self._sections[at].variant for at in span}
+        say = wording_for(variants, design.say)
+        key = [say("lesson.legend")]
+        if any(len(each.grids) > 1 for each in variants):
+            key.append(say("hints.overlapping"))
+        if Hints._fields[strength] != "third":
             terms = {"full_house": "full-house", "hidden": "hidden-single", "naked": "naked-single"}
-            names = {each: design.say(f"technique.{term}") for each, term in terms.items()}
-            key.append(design.say("hints.singles", **names))
+            names = {each: say(f"technique.{term}") for each, term in terms.items()}
+            key.append(say("hints.singles", **names))
+        width = self._binding.body.width
         legend = flow.paragraphs(design.small, "\n".join(key), width, design.align, 4)
-        return flow.joined([title, *legend, Block(unit, [])])
+        return flow.joined([self._title(strength), *legend, Block(design.text.size, [])])
 
     def _part(self, heading: Block, strength: int, columns: int, span: range) -> Part:
         heights = self._heights(strength, columns)[span.start : span.stop]
@@ -164,13 +169,14 @@ class HintPages:
 
     def _statement(self, at: int, text: str, strength: int) -> list[object]:
         """For `verify`. Of a third hint it also learns the puzzle, and how a cell is named."""
-        words = f"{self._labels[at][-3:] * self._labels[at].isdecimal()} {text}".strip()
-        cell = self._binding.design.say("name.cell", row=1, column=2)
+        say, label = self._binding.design.say, self._labels[at]
+        words = f"{label[-3:]} {text}" if label.isdecimal() else text
+        if strength != 2:
+            return [words]
+        cell = say("name.cell", row=1, column=2)
         order = {"12": "row", "21": "column"}.get("".join(filter(str.isdigit, cell)), "")
-        is_plain = (
-            self._binding.design.say("hints.digit", cell=1, digit=2).rstrip(".。")[-1:] == "2"
-        )
-        return [words, order if is_plain else "", 0, at] if strength == 2 else [words]
+        ends_in_digit = say("hints.digit", cell=1, digit=2).rstrip(".。").endswith("2")
+        return [words, order if ends_in_digit else "", 0, at]
 
     def _hints_of(self, at: int, puzzles: Sequence[Graded]) -> Hints:
         if at not in self._hints:

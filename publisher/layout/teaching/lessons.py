@@ -1,6 +1,7 @@
-"""Lesson pages, and the labelled diagram that they share with a walk-through."""
+"""A lesson's page, and the worked example that shows a variant's rule."""
 
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Sequence
 from functools import partial
 
 from publisher.config.settings.section import Section
@@ -8,10 +9,7 @@ from publisher.config.values.symbols import has_two_figures
 from publisher.errors import Place, Problem
 from publisher.figures.deduction import (
     deduction,
-    has_crosses,
-    has_dashed_rings,
     is_scanned,
-    strikes_digits,
 )
 from publisher.figures.frame import cells_across
 from publisher.figures.grid import GridFigure
@@ -20,18 +18,16 @@ from publisher.layout.binding import Binding
 from publisher.layout.design import Design
 from publisher.layout.fitting import largest_type
 from publisher.layout.room import NoRoom
+from publisher.layout.teaching.diagram import diagram, legend
 from publisher.lineup import Lesson
 from publisher.model.puzzle import SYMBOLS
-from publisher.model.rules import Rules
 from publisher.narrate.instructions import instructions_for, name_of
 from publisher.narrate.lessons import example, introduction
 from publisher.narrate.names import Names
 from publisher.page import flow
 from publisher.page.flow import Block
-from publisher.page.values import Group, Item
+from publisher.page.values import Item
 from publisher.solve.step import Step
-
-LARGEST_CELL = 50
 
 
 def add_lessons(
@@ -53,6 +49,23 @@ def add_lessons(
         symbols = section.printed_symbols if own else SYMBOLS[1:]
         opening = _how_to_play(binding, section) if with_rules and not at else []
         _add_lesson(binding, lesson, symbols, head, place, opening)
+
+
+def worked_example(
+    binding: Binding, lesson: Lesson, section: Section, above: list[Block]
+) -> list[Block]:
+    """One deduction in a diagram and in words, as large as the blocks `above` leave room for."""
+    design, width, rules = binding.design, binding.measure, lesson.position.rules
+    symbols, unit = section.printed_symbols, design.text.size
+    names, opening = Names(design.say, rules, symbols), design.say("how_to_play.for_example")
+    below = _explanation(design, lesson, names, width, opening)
+    spare = binding.body.height - flow.joined(above + below).height - unit - 1
+    least = cells_across(rules) * design.smallest / largest_type(rules.variant) + 3 * unit
+    side = min(max(spare, least, 0.55 * width), width, 0.9 * binding.body.height)
+    block, figure = diagram(design, rules, symbols, side, partial(_pictured, lesson))
+    if design.smallest > largest_type(rules.variant) * figure.cell:
+        return []
+    return [flow.indented(block, (width - block.height) / 2)._replace(space_before=unit), *below]
 
 
 def _width(binding: Binding) -> float:
@@ -91,21 +104,12 @@ def _add_lesson(
         design.display(design.heading, names.technique(technique), width),
         *flow.paragraphs(design.text, introduction(lesson.step, names), width, "left", 0.6 * unit),
     ]
-    below = [
-        *flow.paragraphs(design.text, told(lesson, names), width, "left", unit),
-        *flow.paragraphs(design.small, legend(step, names), width, "left", 0.7 * unit),
-    ]
+    below = _explanation(design, lesson, names, width)
     spare = body.height - flow.joined(above + below).height - unit - 1
     # As large as leaves room for the words, unless its digits would then be too small.
-    first = max(spare, 0.4 * body.height)
+    first, draw = max(spare, 0.4 * body.height), partial(_pictured, lesson)
     for side in (first, *range(round(first), round(body.height), 8)):
-        block, figure = diagram(
-            design,
-            rules,
-            symbols,
-            min(side, body.width),
-            partial(pictured, lesson),
-        )
+        block, figure = diagram(design, rules, symbols, min(side, body.width), draw)
         digits_fit = design.smallest <= largest_type(rules.variant) * figure.cell
         if digits_fit and (scanned or Notes(figure).fit):
             break
@@ -116,8 +120,19 @@ def _add_lesson(
     binding.add_flow([*above, placed, *below], head, width)
 
 
-def told(lesson: Lesson, names: Names) -> str:
-    return example(lesson.grid, lesson.step, lesson.then, names)
+def _explanation(
+    design: Design, lesson: Lesson, names: Names, width: float, opening: str = ""
+) -> list[Block]:
+    """What stands under a diagram: its step in words, and the legend."""
+    unit, told = design.text.size, example(lesson.grid, lesson.step, lesson.then, names)
+    # A line that began with "3." would read as an item of a list.
+    words = re.sub(r" (?=\w\w?\.(?: |$))", "\N{NO-BREAK SPACE}", names.say.sentences(opening, told))
+    return [
+        *flow.paragraphs(design.text, words, width, "left", unit),
+        *flow.paragraphs(
+            design.small, legend(shown_step(lesson), names), width, "left", 0.7 * unit
+        ),
+    ]
 
 
 def shown_step(lesson: Lesson) -> Step:
@@ -125,57 +140,5 @@ def shown_step(lesson: Lesson) -> Step:
     return lesson.then._replace(marks=lesson.step.marks) if lesson.then else lesson.step
 
 
-def pictured(lesson: Lesson, figure: GridFigure) -> list[Item]:
+def _pictured(lesson: Lesson, figure: GridFigure) -> list[Item]:
     return deduction(figure, lesson.grid, lesson.position, shown_step(lesson))
-
-
-def crosses_key(rules: Rules, by_clue: bool) -> str:
-    if strikes_digits(rules):
-        return "legend_struck"
-    return "legend_clue" if by_clue else "legend_crosses"
-
-
-def legend(step: Step, names: Names) -> str:
-    """How to read the diagram of a step."""
-    keys = ["legend_boxes" if names.spelled_out else "legend"]
-    if has_crosses(step):
-        keys.append(crosses_key(names.rules, bool(step.marks)))
-        keys += ["legend_sight"] if names.rules.variant.sight else []
-    if not is_scanned(step):
-        keys.append("legend_marks")
-    is_plain_sight = has_crosses(step) or step.technique in (
-        "full-house",
-        "line-total",
-        "mark-single",
-    )
-    if names.rules.variant.uses("mark-limits") and not is_plain_sight:
-        keys += [] if step.technique == "mark-limits" else ["legend_limited"]
-    if has_dashed_rings(step):
-        keys.append("legend_chain")
-    return names.say.sentences(*(names.say(f"lesson.{key}") for key in keys))
-
-
-def diagram(
-    design: Design,
-    rules: Rules,
-    symbols: str,
-    side: float,
-    draw: Callable[[GridFigure], list[Item]],
-) -> tuple[Block, GridFigure]:
-    """A square that holds a grid, with its rows and columns numbered."""
-    style, say, numbers = design.small, design.say, range(1, rules.side + 1)
-    rows, columns = (
-        [say(f"name.{line}_label", number=at) for at in numbers] for line in ("row", "column")
-    )
-    if style.width(columns[-1]) > 0.8 * side / (rules.side + 1):
-        rows = columns = [str(at) for at in numbers]
-        style = style._replace(size=max(design.smallest, min(style.size, 0.6 * side / rules.side)))
-    edge = style.width(rows[-1]) + 0.5 * style.size
-    width = min(side - edge, max(LARGEST_CELL, 4 * design.smallest) * max(cells_across(rules), 7.5))
-    figure = GridFigure(rules, width, design.puzzle_grid._replace(symbols=symbols, checkered=False))
-    items = draw(figure)
-    for at, (row, column) in enumerate(zip(rows, columns, strict=True)):
-        middle, _ = figure.middle(at)
-        items += style.line(row, -0.45 * style.size, middle + 0.33 * style.size, "right")
-        items += style.line(column, middle, -0.5 * style.size, "centre")
-    return Block(width + edge, [Group(items, edge, edge)]), figure

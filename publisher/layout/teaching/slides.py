@@ -10,8 +10,7 @@ from publisher.figures.grid import GridFigure
 from publisher.layout.design import Design
 from publisher.layout.placement import PlannedFile
 from publisher.layout.spots import Spot
-from publisher.layout.teaching.lessons import diagram
-from publisher.layout.teaching.walkthrough import legend_of
+from publisher.layout.teaching.diagram import diagram, legend_of
 from publisher.model.graded import Graded
 from publisher.model.puzzle import Grid
 from publisher.model.spelling import spelling

@@ -1,14 +1,14 @@
 """Any puzzle's solving path, with a diagram for each step."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 
-from publisher.figures.deduction import deduction, has_crosses, has_dashed_rings, is_scanned
+from publisher.figures.deduction import deduction
 from publisher.figures.frame import cells_across
 from publisher.figures.grid import GridFigure
 from publisher.layout.binding import Binding
 from publisher.layout.design import Design
-from publisher.layout.teaching.lessons import crosses_key, diagram
+from publisher.layout.teaching.diagram import diagram, legend_of
 from publisher.model.graded import Graded
 from publisher.model.puzzle import Grid
 from publisher.narrate.names import Names
@@ -17,7 +17,6 @@ from publisher.page import flow
 from publisher.page.flow import Block
 from publisher.page.values import Box, Document, Group, Item
 from publisher.solve.rating.crux import filled_in
-from publisher.solve.step import Step
 
 LONGEST_RUN = 14  # singles in one diagram
 CANDIDATE_ROOM = 4  # in a cell, by the smallest type
@@ -59,11 +58,9 @@ def _blocks(graded: Graded, design: Design, symbols: str, body: Box) -> Iterator
     for number, passage in enumerate(path, 1):
         grid, (step, *more) = filled_in(passage.position, graded.solution), passage.steps
         placed = dict(each for step in passage.steps for each in step.placements)
-        draw = (
-            partial(_singles, grid, placed)
-            if more
-            else partial(deduction, grid=grid, position=passage.position, step=step)
-        )
+        draw = partial(deduction, grid=grid, position=passage.position, step=step)
+        if more:
+            draw = partial(_singles, grid, placed)
         title = say(
             "explain.step", number=number, title=passage.title, rating=f"{passage.rating:.1f}"
         )
@@ -75,15 +72,6 @@ def _blocks(graded: Graded, design: Design, symbols: str, body: Box) -> Iterator
         "",
         width,
     )
-
-
-def legend_of(steps: Sequence[Step], names: Names) -> list[str]:
-    """Only of what the diagrams of these steps draw."""
-    by_clue = names.rules.variant.uses("mark-limits")  # an earlier step may be a cross's cause
-    keys = ["legend_marks" for step in steps if not is_scanned(step)]
-    keys += [crosses_key(names.rules, by_clue) for step in steps if has_crosses(step)]
-    keys += ["legend_chain" for step in steps if has_dashed_rings(step)]
-    return [names.say(f"lesson.{key}") for key in dict.fromkeys(keys)]
 
 
 def _singles(grid: Grid, placed: dict[int, int], figure: GridFigure) -> list[Item]:

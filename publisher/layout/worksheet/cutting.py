@@ -25,4 +25,8 @@ def cut_lines(design: Design, parts: int) -> Item:
     outline = list(shapes.line((MARGIN, height / 2), (width - MARGIN, height / 2)))
     if parts == 4:
         outline += shapes.line((width / 2, MARGIN), (width / 2, height - MARGIN))
-    return Path(tuple(outline), None, Stroke(max(0.6, design.printer.finest_line), dash=(4, 3)))
+    return Path(tuple(outline), None, cutting_pen(design))
+
+
+def cutting_pen(design: Design) -> Stroke:
+    return Stroke(max(0.6, design.printer.finest_line), dash=(4, 3))

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from publisher.config.roster.students import Student
-from publisher.config.settings.section import PER_PAGE, Section
+from publisher.config.settings.section import Section
 from publisher.config.settings.worksheet import Worksheet
 from publisher.config.values.symbols import is_drawn
 from publisher.errors import Problem
 from publisher.layout.design import Design, design_for
+from publisher.layout.fitting import enough_for
 from publisher.layout.room import NoRoom
 from publisher.layout.worksheet.cutting import part_body, part_size
 from publisher.layout.worksheet.sheet import SheetLayout
@@ -49,8 +50,7 @@ def _on_a_part(sections: Sequence[Section], config: Worksheet, design: Design) -
     """All of a student's puzzles go on one part, unless the config says how many do."""
     parts, count = config.page.students_per_page, sum(each.count for each in sections)
     small = Design(design.template, design.say, part_size(design.size, parts), design.printer)
-    enough = next((each for each in PER_PAGE if each >= count), PER_PAGE[-1])
-    own = _with_per_page(config, config.page.puzzles_per_page or enough)
+    own = _with_per_page(config, config.page.puzzles_per_page or enough_for(count))
     place = config.page.place_of("students_per_page")
     try:
         sheet = SheetLayout(own, small, sections, part_body(design.size, parts, 0))

@@ -1,4 +1,4 @@
-"""One pupil's pages: the name, the date, the rules, the grids and any tiles."""
+"""One pupil's pages: how many grids go under the heading, and how large they are."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -14,28 +14,28 @@ from publisher.figures.grid import GridFigure
 from publisher.figures.notes import Notes
 from publisher.layout.cards import CODE_GAP, Arrangement, Cards, arrange, roomiest
 from publisher.layout.design import Design
-from publisher.layout.fitting import GridsAPage, cramped, fit_grids, largest_type, widest
+from publisher.layout.fitting import (
+    GridsAPage,
+    cramped,
+    enough_for,
+    fit_grids,
+    largest_type,
+    widest,
+)
 from publisher.layout.room import NoRoom
 from publisher.layout.spots import Spot
-from publisher.layout.words import date_in_full, numbers_of, own_title_of
+from publisher.layout.words import own_title_of
+from publisher.layout.worksheet.heading import SheetHeading
+from publisher.layout.worksheet.tiles import tiles, tiles_height
 from publisher.model.constraints.constraint import members
 from publisher.model.graded import Graded
-from publisher.narrate.instructions import about, instructions_for, name_of
-from publisher.page import flow, shapes
+from publisher.narrate.instructions import about, name_of
 from publisher.page.flow import Block
-from publisher.page.values import Box, Group, Item, Path, Stroke
+from publisher.page.values import Box, Group, Item
 from publisher.solve.board.marked import board_for
 from publisher.units import INCH
 
 LARGEST_CELL, SMALLEST_TILE = 1.25 * INCH, 0.25 * INCH
-
-
-def week_and_date(config: Worksheet, design: Design) -> tuple[str, str]:
-    """As they are printed. Either may be empty."""
-    return (
-        design.say("term.week", number=config.week) if config.week else "",
-        date_in_full(config.start, design.say, "short") if config.start else "",
-    )
 
 
 class SheetLayout:
@@ -52,8 +52,7 @@ class SheetLayout:
             for each in parts
             for at in range(each.count)
         ]
-        self._week, self._date = week_and_date(config, design)
-        self._head = self._heading()
+        self._head = SheetHeading(config, design, parts, body.width)
         top = self._head.height + 1.2 * design.text.size
         self._room = body._replace(top=body.top + top, height=body.height - top)
         self.warnings: list[Problem] = []
@@ -72,105 +71,27 @@ class SheetLayout:
         return [range(*ends) for ends in pairwise(accumulate(lengths, initial=0))]
 
     def draw(
-        self, label: str, named: bool, first: int, span: range, body: Box, puzzles: Sequence[Graded]
+        self,
+        label: str,
+        is_named: bool,
+        first: int,
+        span: range,
+        body: Box,
+        puzzles: Sequence[Graded],
     ) -> list[Item]:
         """`first` is the index of this pupil's first puzzle, and `span` counts from it."""
         design, room, width = self.design, self._room, self.pages[span].width
         room = room._replace(left=body.left, top=room.top + (body.top - self._body.top))
-        own = [
-            (at, puzzles[first + at], self._figure(at, puzzles[first + at], width)) for at in span
-        ]
-        tiles = self._tiles(own) if self.config.tiles else Block(0, [])
-        room = room._replace(height=room.height - tiles.height)
-        items = [
-            Group([*self._head.items, *self._blanks(label, named)], body.left, body.top),
-            *self.pages[span].place([self._card(*each, width) for each in own], room),
-            Group(tiles.items, body.left, room.bottom),
-        ]
-        right, baseline = body.right, body.top + design.heading.size
-        if self._week:
-            items += design.bold.line(self._week, right, baseline, "right")
-            right -= design.bold.width(self._week) + design.text.size
-        if label and not named:
-            items += design.small.line(label, right, baseline, "right")
-        return items
-
-    def _heading(self) -> Block:
-        config, design, width = self.config, self.design, self._body.width
-        say, unit = design.say, design.text.size
-        room = 0.8 * width
-        if self._week:
-            room -= design.bold.width(self._week) + unit
-        style = design.heading.fitted(config.title, room, 2, unit)
-        blocks = flow.lines(style, style.balanced(config.title, room), width, leading=1.2)
-        blocks += flow.paragraphs(design.text, config.subtitle or "", width)
-        self._name_line = flow.joined(blocks).height + 2.1 * unit
-        spans = zip(self._parts, accumulate(each.count for each in self._parts), strict=True)
-        parts = [
-            (instructions_for(section, say), range(end - section.count, end))
-            for section, end in spans
-        ]
-        runs = [
-            (instructions, [span for _, span in run])
-            for instructions, run in groupby(parts, lambda part: part[0])
-        ]
-        text = [
-            say(
-                "worksheet.rules_for",
-                puzzles=numbers_of(range(spans[0].start, spans[-1].stop), say),
-                rules=instructions,
-            )
-            if len(runs) > 1
-            else instructions
-            for instructions, spans in runs
-        ]
-        text[-1] = say.sentences(
-            text[-1],
-            *(say(f"worksheet.{key}") for key in ("tiles", "candidates") if getattr(config, key)),
-        )
-        return flow.joined(
-            [
-                *blocks,
-                *flow.paragraphs(design.text, "\n".join(text), width, "left", 3.4 * unit),
-                *(row for symbols in self._sets() for row in design.shape_key(symbols, width)),
-            ]
-        )
-
-    def _sets(self) -> list[str]:
-        """The sections' symbols, but for those that are only the start of another's."""
-        sets = dict.fromkeys(each.printed_symbols for each in self._parts)
+        own = [(puzzles[first + at], self._figure(at, puzzles[first + at], width)) for at in span]
+        cards = [self._card(at, *each, width) for at, each in zip(span, own, strict=True)]
+        cut_outs = tiles(design, own, room.width) if self.config.tiles else Block(0, [])
+        room = room._replace(height=room.height - cut_outs.height)
         return [
-            own for own in sets if not any(each != own and each.startswith(own) for each in sets)
+            self._head.draw(label, is_named, body),
+            *self.pages[span].place(cards, room),
+            Group(cut_outs.items, body.left, room.bottom),
+            *self._head.corner(label, is_named, body),
         ]
-
-    def _blanks(self, label: str, named: bool) -> list[Item]:
-        design, width, y = self.design, self._body.width, self._name_line
-        pen, unit, items = (
-            Stroke(max(0.6, design.printer.finest_line)),
-            design.text.size,
-            list[Item](),
-        )
-        parting = 0.66 * width
-        if self._date:
-            needed = design.text.width(design.say("worksheet.date") + self._date) + 1.5 * unit
-            parting = min(parting, width - needed)
-        blanks = ("name", 0, parting - 0.04 * width), ("date", parting, width - 1)
-        for key, left, right in blanks:
-            word = design.say(f"worksheet.{key}")
-            start = left + design.text.width(word) + 0.5 * unit
-            items += [
-                *design.text.line(word, left, y),
-                Path(shapes.line((start, y + 0.45 * unit), (right, y + 0.45 * unit)), None, pen),
-            ]
-            if self._date and key == "date":
-                items += design.text.line(self._date, start + 0.4 * unit, y)
-            if named and key == "name":
-                room = right - start - unit
-                style = design.bold._replace(size=1.25 * unit).fitted(
-                    label, room, 1, design.smallest
-                )
-                items += style.line(style.shortened(label, room), start + 0.4 * unit, y)
-        return items
 
     def _arranged_or_refused(self, own: Sequence[Section]) -> Arrangement:
         """As many a page as were asked for. If none were, as many as leave room for it all."""
@@ -195,19 +116,19 @@ class SheetLayout:
         """For some of a sheet's puzzles, given by their sections."""
         config, design, room, cards = self.config, self.design, self._room, Cards(self.design)
         codes = [code_width(each.recipe.rules) for each in own if each.opens_online]
-        surround = cards.puzzle_surround._replace(
-            below=1.6 * design.bold.size * any(each.words or each.credits for each in own)
-        )
+        has_notes = any(each.words or each.credits for each in own)
+        surround = cards.puzzle_surround._replace(below=1.6 * design.bold.size if has_notes else 0)
         if config.qr and codes:
             coded = cards.surround_with_code(max(codes))
             surround = coded._replace(below=surround.below + coded.below)
         surround = surround._replace(gap=1.4 * surround.gap)
         look, side = design.template.page, widest(own)
-        enough = next((each for each in PER_PAGE if each >= len(own)), PER_PAGE[-1])
         largest = min(largest_type(each.variant) for each in own)
         cell = max(look.puzzle_cell, design.smallest / largest)
         most = roomiest(max(side, 6) * cell, room, surround).per_page
-        wanted = GridsAPage(asked or min(enough, most), 0, config.page.place_of("size"))
+        wanted = GridsAPage(
+            asked or min(enough_for(len(own)), most), 0, config.page.place_of("size")
+        )
         arrangement = fit_grids(design, room, surround, side, wanted, largest)
         arrangement = arrangement._replace(width=min(arrangement.width, side * LARGEST_CELL))
         if config.tiles:
@@ -231,7 +152,7 @@ class SheetLayout:
         blanks, side = ceil(min(alone.per_page, len(own)) * cells * share), widest(own)
         smallest, width, room = min(each.recipe.rules.side for each in own), alone.width, self._room
         while width >= max(least, side * SMALLEST_TILE):
-            tall = self._tiles_height(blanks, width / smallest)
+            tall = tiles_height(self.design, blanks, width / smallest, room.width)
             found = arrange(
                 alone.per_page, room._replace(height=room.height - tall), alone.surround
             )
@@ -274,40 +195,3 @@ class SheetLayout:
                 Group(play_code(graded.puzzle, about(rules, design.say)), 0, top + CODE_GAP)
             )
         return items
-
-    def _tiles_height(self, count: int, cell: float) -> float:
-        return 2 * self.design.text.size + cell * ceil(count / max(1, self._body.width // cell))
-
-    def _tiles(self, own: list[tuple[int, Graded, GridFigure]]) -> Block:
-        """One for each blank, the size of a cell, edge to edge so that one cut serves two."""
-        cell = max(figure.cell for _, _, figure in own) * 0.96
-        pieces = sorted(
-            (
-                (digit, at, figure)
-                for at, graded, figure in own
-                for digit, given in zip(graded.solution, graded.puzzle.givens, strict=True)
-                if digit and not given
-            ),
-            key=lambda piece: piece[:2],
-        )
-        rows = ceil(len(pieces) / max(1, self._body.width // cell))
-        across, top = ceil(len(pieces) / rows), 2 * self.design.text.size
-        left, edges, items = (self._body.width - across * cell) / 2, set(), list[Item]()
-        for at, (digit, _, figure) in enumerate(pieces):
-            y, x = divmod(at, across)
-            items.append(
-                figure.symbol(
-                    digit, left + (x + 0.5) * cell, top + (y + 0.5) * cell, figure.digit_size, True
-                )
-            )
-            edges |= {(x, y, 1, 0), (x, y, 0, 1), (x + 1, y, 0, 1), (x, y + 1, 1, 0)}
-        outline = tuple(
-            each
-            for x, y, wide, high in sorted(edges)
-            for each in shapes.line(
-                (left + x * cell, top + y * cell),
-                (left + (x + wide) * cell, top + (y + high) * cell),
-            )
-        )
-        pen = Stroke(max(0.6, self.design.printer.finest_line), dash=(4, 3))
-        return Block(top + rows * cell + 1, [Path(outline, None, pen), *items])

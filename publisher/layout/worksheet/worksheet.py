@@ -15,13 +15,11 @@ from publisher.layout.cards import Arrangement, Cards
 from publisher.layout.design import Design
 from publisher.layout.fitting import LARGEST_DIGIT, GridsAPage, described, fit_grids, widest
 from publisher.layout.placement import Location, Placement, notes_on, planned
-from publisher.layout.teaching.hints import HintPages
-from publisher.layout.teaching.lessons import add_lessons
-from publisher.layout.teaching.slides import slides
 from publisher.layout.worksheet.cutting import cut_lines, part_body
 from publisher.layout.worksheet.fitted import parts_for, sheet_for
+from publisher.layout.worksheet.heading import week_and_date
 from publisher.layout.worksheet.key import key_arrangement, name_line, seats
-from publisher.layout.worksheet.sheet import SheetLayout, week_and_date
+from publisher.layout.worksheet.sheet import SheetLayout
 from publisher.lineup import Lineup
 from publisher.model.graded import Graded
 from publisher.page.values import Box, Document, Group, Item
@@ -37,6 +35,8 @@ class Piece(NamedTuple):
 
 
 class WorksheetLayout:
+    """The code for lessons, hints or slides is loaded only by a worksheet that has them."""
+
     def __init__(self, config: Worksheet, design: Design, lineup: Lineup) -> None:
         self.config, self.design = config, design
         sections = lineup.orders.sections
@@ -56,28 +56,15 @@ class WorksheetLayout:
         self.warnings = list(
             dict.fromkeys(each for one in self._by_needs.values() for each in one.warnings)
         )
-        for section, lessons in zip(sections, lineup.lessons, strict=False):
-            add_lessons(
-                self._pages, lessons, section, None, config.place_of("lessons"), with_rules=True
-            )
+        if any(lineup.lessons):
+            self._add_lessons(lineup)
         printed = self._add_sheets()
         self._key = Binding(
             design, design.say("worksheet.key", title=config.title), 0, mirrored=False
         )
         answers = self._add_key() if config.answers else []
         if config.hints:
-            labels = [
-                design.say(
-                    "worksheet.puzzle_of",
-                    sheet=design.bold.shortened(label, 0.17 * self._key.body.width),
-                    number=at + 1,
-                )
-                if label
-                else str(at + 1)
-                for label in self._labels
-                for at in range(self._each)
-            ]
-            HintPages(self._key, self._spots, labels).add(self._key.title, run_on=True)
+            self._add_hints()
         self.placements = [
             self._placement(at, *printed[at], answers[at] if answers else None)
             for at in sorted(printed)
@@ -89,21 +76,7 @@ class WorksheetLayout:
             if binding.leaves
         ]
         if config.slides:
-            self.files.append(
-                slides(design, config.title, lambda: lineup.puzzles[0], self._spots[0])
-            )
-            if len(self.sheets) > 1 and config.share != "class":
-                cause = (
-                    f"The slides solve the first puzzle of {self._labels[0]}, which not "
-                    f"everyone has."
-                )
-                self.warnings.append(
-                    Problem(
-                        cause,
-                        "For one puzzle for all, add share: class.",
-                        config.place_of("slides"),
-                    )
-                )
+            self._add_slides(lineup)
 
     def facts(self) -> dict[str, str]:
         names, key = roll_of([each.student for each in self.sheets]), len(self._key.leaves)
@@ -157,6 +130,36 @@ class WorksheetLayout:
                 student, sections, self.config, self.design, self._pages.body
             )
         return self._by_needs[key]
+
+    def _add_lessons(self, lineup: Lineup) -> None:
+        from publisher.layout.teaching.lessons import add_lessons
+
+        place = self.config.place_of("lessons")
+        for section, lessons in zip(lineup.orders.sections, lineup.lessons, strict=False):
+            add_lessons(self._pages, lessons, section, None, place, with_rules=True)
+
+    def _add_hints(self) -> None:
+        from publisher.layout.teaching.hints import HintPages
+
+        say, labels = self.design.say, []
+        for label in self._labels:
+            sheet = self.design.bold.shortened(label, 0.17 * self._key.body.width)
+            for number in range(1, self._each + 1):
+                named = say("worksheet.puzzle_of", sheet=sheet, number=number)
+                labels.append(named if label else str(number))
+        HintPages(self._key, self._spots, labels).add(self._key.title, run_on=True)
+
+    def _add_slides(self, lineup: Lineup) -> None:
+        from publisher.layout.teaching.slides import slides
+
+        config, spot = self.config, self._spots[0]
+        self.files.append(slides(self.design, config.title, lambda: lineup.puzzles[0], spot))
+        if len(self.sheets) > 1 and config.share != "class":
+            cause = (
+                f"The slides solve the first puzzle of {self._labels[0]}, which not everyone has."
+            )
+            fix = "For one puzzle for all, add share: class."
+            self.warnings.append(Problem(cause, fix, config.place_of("slides")))
 
     def _add_sheets(self) -> dict[int, tuple[int, int]]:
         """Add every student's pages, and give the page of each puzzle and its part of that."""
@@ -213,11 +216,8 @@ class WorksheetLayout:
         self, sections: Sequence[Section], each: int
     ) -> tuple[Arrangement, Sequence[int]]:
         """With the place of every answer, when a student has `each` of them."""
-        design, body, look = (
-            self.design,
-            self._below_date(self._key.body),
-            self.design.template.page,
-        )
+        design, look = self.design, self.design.template.page
+        body = self._below_date(self._key.body)
         surround = Cards(design).answer_surround._replace(below=1.5 * design.small.size)
         side = max(one.recipe.rules.side for one in sections)
         asker = sections[0] if sections[0].answers_per_page else self.config.page

@@ -1,0 +1,111 @@
+"""The top of a sheet: its title and week, blanks for the name and date, and the rules."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from publisher.config.settings.section import Section
+from publisher.config.settings.worksheet import Worksheet
+from publisher.layout.design import Design
+from publisher.layout.words import date_in_full, numbers_of
+from publisher.narrate.instructions import instructions_for
+from publisher.page import flow, shapes
+from publisher.page.flow import Block
+from publisher.page.values import Box, Group, Item, Path, Stroke
+
+
+def week_and_date(config: Worksheet, design: Design) -> tuple[str, str]:
+    """As they are printed. Either may be empty."""
+    return (
+        design.say("term.week", number=config.week) if config.week else "",
+        date_in_full(config.start, design.say, "short") if config.start else "",
+    )
+
+
+class SheetHeading:
+    def __init__(
+        self, config: Worksheet, design: Design, sections: Sequence[Section], width: float
+    ) -> None:
+        self._config, self._design, self._sections, self._width = config, design, sections, width
+        self._week, self._date = week_and_date(config, design)
+        titles, unit = self._titles(), design.text.size
+        self._name_line = flow.joined(titles).height + 2.1 * unit
+        rules = flow.paragraphs(design.text, "\n".join(self._rules()), width, "left", 3.4 * unit)
+        keys = [row for symbols in self._sets() for row in design.shape_key(symbols, width)]
+        self._block = flow.joined([*titles, *rules, *keys])
+        self.height = self._block.height
+
+    def draw(self, label: str, is_named: bool, body: Box) -> Group:
+        """All but the corner. If `is_named`, the label is a name, and fills its blank."""
+        blanks = self._blanks(label if is_named else "")
+        return Group([*self._block.items, *blanks], body.left, body.top)
+
+    def corner(self, label: str, is_named: bool, body: Box) -> list[Item]:
+        """The week, and a label that is not a name."""
+        design, items = self._design, list[Item]()
+        right, baseline = body.right, body.top + design.heading.size
+        if self._week:
+            items += design.bold.line(self._week, right, baseline, "right")
+            right -= design.bold.width(self._week) + design.text.size
+        if label and not is_named:
+            items += design.small.line(label, right, baseline, "right")
+        return items
+
+    def _titles(self) -> list[Block]:
+        design, title, width = self._design, self._config.title, self._width
+        room = 0.8 * width
+        if self._week:
+            room -= design.bold.width(self._week) + design.text.size
+        style = design.heading.fitted(title, room, 2, design.text.size)
+        return [
+            *flow.lines(style, style.balanced(title, room), width, leading=1.2),
+            *flow.paragraphs(design.text, self._config.subtitle or "", width),
+        ]
+
+    def _rules(self) -> list[str]:
+        """A paragraph for each run of puzzles with the same rules, and a word on any aids."""
+        say, text, start = self._design.say, [], 0
+        runs = [
+            (instructions, sum(each.count for each in run))
+            for instructions, run in groupby(
+                self._sections, lambda each: instructions_for(each, say)
+            )
+        ]
+        for instructions, count in runs:
+            puzzles = numbers_of(range(start, start + count), say)
+            numbered = say("worksheet.rules_for", puzzles=puzzles, rules=instructions)
+            text.append(numbered if len(runs) > 1 else instructions)
+            start += count
+        aids = (key for key in ("tiles", "candidates") if getattr(self._config, key))
+        text[-1] = say.sentences(text[-1], *(say(f"worksheet.{key}") for key in aids))
+        return text
+
+    def _sets(self) -> list[str]:
+        """The sections' symbols, but for those that are only the start of another's."""
+        sets = dict.fromkeys(each.printed_symbols for each in self._sections)
+        return [
+            own for own in sets if not any(each != own and each.startswith(own) for each in sets)
+        ]
+
+    def _blanks(self, name: str) -> list[Item]:
+        design, width, y = self._design, self._width, self._name_line
+        unit, parting = design.text.size, 0.66 * width
+        if self._date:
+            needed = design.text.width(design.say("worksheet.date") + self._date) + 1.5 * unit
+            parting = min(parting, width - needed)
+        name_end = parting - 0.04 * width
+        items, start = self._blank("name", 0, name_end)
+        if name:
+            room = name_end - start - unit
+            style = design.bold._replace(size=1.25 * unit).fitted(name, room, 1, design.smallest)
+            items += style.line(style.shortened(name, room), start + 0.4 * unit, y)
+        blank, start = self._blank("date", parting, width - 1)
+        return [*items, *blank, *design.text.line(self._date, start + 0.4 * unit, y)]
+
+    def _blank(self, key: str, left: float, right: float) -> tuple[list[Item], float]:
+        """A word with a line to write on, and where that line starts."""
+        design, y, unit = self._design, self._name_line, self._design.text.size
+        word = design.say(f"worksheet.{key}")
+        start = left + design.text.width(word) + 0.5 * unit
+        line = shapes.line((start, y + 0.45 * unit), (right, y + 0.45 * unit))
+        pen = Stroke(max(0.6, design.printer.finest_line))
+        return [*design.text.line(word, left, y), Path(line, None, pen)], start
