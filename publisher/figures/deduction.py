@@ -1,5 +1,6 @@
 """One step on its position, in black ink: houses shaded, the pattern ringed, its victims struck."""
 
+from collections.abc import Iterator
 from itertools import pairwise, product
 from math import dist, pi
 
@@ -19,6 +20,7 @@ from publisher.solve.step import Step
 PATTERN_SHADE, EFFECT_SHADE = tint(0.22), tint(0.1)
 PATTERN_EDGING, EFFECT_EDGING = tint(0.45), tint(0.25)
 EDGING = 0.06  # of a cell, inside the heaviest line
+RING = 0.53  # the radius of a candidate's, as a share of their pitch
 LONGEST_DRAWN_CHAIN = 12
 # These are seen from the digits alone.
 _SCANNED = (
@@ -83,7 +85,8 @@ def deduction(figure: GridFigure, grid: Grid, position: Position, step: Step) ->
     pen = Stroke(max(figure.style.finest_line, 0.022 * figure.cell))
     placed = dict(step.placements)
     lines = figure.lines_around(tuple(placed.get(at, digit) for at, digit in enumerate(grid)))
-    items: list[Item] = [*_shading(figure, step), *lines, *figure.marks.labels]
+    items: list[Item] = [*_shading(figure, step), *lines, *_joinings(figure, step, pen)]
+    items += figure.marks.labels
     items += [figure.digit(cell, digit, True) for cell, digit in enumerate(grid) if digit]
     for cell, digit in step.placements:
         spot = figure.box(cell).inset(0.12 * figure.cell)
@@ -195,17 +198,12 @@ def _pencil_marks(notes: Notes, position: Position, step: Step, pen: Stroke) -> 
     shown = {
         (cell, digit) for cell, mask in enumerate(position.candidates) for digit in members(mask)
     }
-    links = step.chains[0] if step.chains else ()
     rings = _chain_rings(step) or dict.fromkeys(_pattern(step, shown) - struck, True)
     if step.implied:  # a direct step needs no pencil marks but its own
         shown = {*rings, *struck}
     elif step.marks:  # with few givens every candidate is everywhere, which would hide the point
         shown = {each for each in shown if each[0] in step.cells} | struck
-    reach, items = 0.53 * notes.pitch, list[Item]()
-    is_joined = len(links) <= LONGEST_DRAWN_CHAIN and step.technique != "trial"
-    for first, second in pairwise(links):
-        if is_joined and first.cell != second.cell:
-            items.append(_joining(notes.centre(first[:2]), notes.centre(second[:2]), reach, pen))
+    reach, items = RING * notes.pitch, list[Item]()
     for candidate in sorted(each for each in shown if each[0] not in placed):
         x, y = notes.centre(candidate)
         if candidate in rings:
@@ -241,12 +239,15 @@ def _pattern(step: Step, shown: set[Candidate]) -> set[Candidate]:
     }
 
 
-def _joining(start: shapes.Point, end: shapes.Point, reach: float, pen: Stroke) -> Path:
-    """From ring to ring, in grey, so that the digits it passes can still be read."""
-    share = reach / dist(start, end)
-    x, y = share * (end[0] - start[0]), share * (end[1] - start[1])
-    return Path(
-        shapes.line((start[0] + x, start[1] + y), (end[0] - x, end[1] - y)),
-        None,
-        pen._replace(color=tint(0.5)),
-    )
+def _joinings(figure: GridFigure, step: Step, pen: Stroke) -> Iterator[Path]:
+    """A short chain's lines from ring to ring. They are grey, and go under the digits they pass."""
+    links = step.chains[0] if step.chains else ()
+    if len(links) > LONGEST_DRAWN_CHAIN or step.technique == "trial":
+        return
+    notes, grey = Notes(figure), pen._replace(color=tint(0.5))
+    for first, second in pairwise(links):
+        if first.cell != second.cell:
+            start, end = notes.centre(first[:2]), notes.centre(second[:2])
+            share = RING * notes.pitch / dist(start, end)
+            x, y = share * (end[0] - start[0]), share * (end[1] - start[1])
+            yield Path(shapes.line((start[0] + x, start[1] + y), (end[0] - x, end[1] - y)), None, grey)

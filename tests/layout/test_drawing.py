@@ -1,5 +1,7 @@
 """No part of a grid's drawing hides another, or can be taken for another."""
 
+from publisher.page.values import Text
+from publisher.supply.examples import stored_lesson
 from itertools import accumulate
 
 import pytest
@@ -118,3 +120,11 @@ def test_a_cell_is_darker_the_more_grids_it_is_in(variant):
         assert shades.setdefault(count, fill.lightness) == fill.lightness
     in_order = [shades[count] for count in sorted(shades)]
     assert in_order == sorted(set(in_order), reverse=True)
+
+
+def test_a_chains_lines_go_under_every_digit():
+    _, grid, position, step, _ = stored_lesson("x-chain")
+    items = deduction(figure_of("classic"), grid, position, step)
+    lines = [at for at, each in enumerate(items) if isinstance(each, Path) and each.stroke]
+    links = [at for at in lines if items[at].stroke.color == tint(0.5)]
+    assert max(links) < min(at for at, each in enumerate(items) if isinstance(each, Text))
