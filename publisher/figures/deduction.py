@@ -250,4 +250,6 @@ def _joinings(figure: GridFigure, step: Step, pen: Stroke) -> Iterator[Path]:
             start, end = notes.centre(first[:2]), notes.centre(second[:2])
             share = RING * notes.pitch / dist(start, end)
             x, y = share * (end[0] - start[0]), share * (end[1] - start[1])
-            yield Path(shapes.line((start[0] + x, start[1] + y), (end[0] - x, end[1] - y)), None, grey)
+            yield Path(
+                shapes.line((start[0] + x, start[1] + y), (end[0] - x, end[1] - y)), None, grey
+            )

@@ -1,7 +1,5 @@
 """No part of a grid's drawing hides another, or can be taken for another."""
 
-from publisher.page.values import Text
-from publisher.supply.examples import stored_lesson
 from itertools import accumulate
 
 import pytest
@@ -12,9 +10,10 @@ from publisher.figures.grid import GridFigure
 from publisher.layout.design import design_for
 from publisher.model.marks import Mark
 from publisher.model.rules import Rules
-from publisher.page.values import Path, Stroke, tint
+from publisher.page.values import Path, Stroke, Text, tint
 from publisher.render.svg import _attributes
 from publisher.solve.step import Step
+from publisher.supply.examples import stored_lesson
 from publisher.variants import VARIANTS
 
 ARROW = Mark("arrow", (0, 1, 2, 3))

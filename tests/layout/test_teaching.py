@@ -1,4 +1,5 @@
 import re
+from importlib.util import find_spec
 
 import pytest
 import sat
@@ -134,6 +135,9 @@ def test_without_the_extra_the_error_gives_the_install_command(build, monkeypatc
     monkeypatch.setattr(
         "publisher.layout.typefaces.packaged",
         lambda name, file: None if name == fonts.EAST_ASIAN else fonts.packaged(name, file),
+    )
+    monkeypatch.setattr(
+        fonts, "find_spec", lambda name: None if name == fonts.EAST_ASIAN else find_spec(name)
     )
     err = build("puzzles: {easy: 1}\nlanguage: zh", status=2).err
     assert "line 2" in err and 'pip install "sudoku-publisher[zh]"' in err
