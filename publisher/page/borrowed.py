@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from publisher.errors import Invalid
-from publisher.textfile import open_file
+from publisher.textfile import open_file, start_of
 from publisher.units import Size
 
 MOST_BYTES, MOST_PAGES = 300_000_000, 1000
@@ -73,8 +73,7 @@ def pages_of(path: Path) -> list[PdfPage]:
     from pypdf import PdfReader
 
     logging.getLogger("pypdf").addHandler(logging.NullHandler())
-    with open_file(path) as stream:
-        data = stream.read(MOST_BYTES + 1)
+    data = start_of(path, MOST_BYTES + 1)
     if len(data) > MOST_BYTES:
         raise Invalid(f"{path.name} is over the limit of {MOST_BYTES:,} bytes.", "Save it smaller.")
     try:

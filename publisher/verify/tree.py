@@ -11,6 +11,7 @@ from publisher.formats.record import puzzle_from
 from publisher.job import Job, checkpoint
 from publisher.model.equivalence import Seen
 from publisher.model.puzzle import Puzzle
+from publisher.store.spellings import folded
 from publisher.verify.findings import Report
 from publisher.verify.folder import verify_folder
 
@@ -53,7 +54,8 @@ def _compare(folders: list[Path], top: Path, report: Report) -> None:
     faults, shared, volumes = len(report.problems), False, set()
     for folder in folders:
         fields, name = manifest_fields(folder / FILE, ""), folder.relative_to(top).as_posix()
-        home = folder.parent if fields.get("edition") == folder.name else folder
+        is_edition = folded(str(fields.get("edition", ""))) == folded(folder.name)
+        home = folder.parent if is_edition else folder
         week = re.fullmatch(r"week-(\d\d)", home.name) if fields.get("volumes") else None
         is_volume = week or home.name == f"volume-{fields.get('volume')}"
         if week and int(week[1]) != fields.get("volume"):

@@ -57,5 +57,6 @@ def _listening(port: int | None) -> socket.socket:
     except OSError as error:
         if port is None:
             return _listening(0)
-        cause = f"Port {port} cannot be used: {os.strerror(error.errno or 0)}."
+        reason = str(error.strerror).partition(" (while")[0]
+        cause = f"Port {port} cannot be used: {reason}."
         raise InputError(Problem(cause, "Choose another with --port, or leave it out.")) from None

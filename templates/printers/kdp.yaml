@@ -85,7 +85,7 @@ royalties:
 policies:
   - A puzzle book is generally not "low-content". Leave that box unticked, and the free ISBN is yours.
   - Content that is reused across books is refused, so keep a ledger.
-  - Text and translations made by AI must be declared. This program's printed phrases were written by a model.
+  - Text, pictures and translations made by AI must be declared. This program's printed phrases and pictures were made by a model.
 
 bindings:
   booklet: none

@@ -118,3 +118,9 @@ def test_a_page_of_hints_for_jigsaws_does_not_speak_of_boxes(build):
     pages = [each for each in page_texts(built.folder / "book.pdf") if "Second hints" in each]
     assert "Boxes are numbered" in pages[0]
     assert "R2C3 means" in pages[-1] and "Boxes" not in pages[-1]
+
+
+@pytest.mark.parametrize("key", ["width", "height"])
+def test_a_dated_book_refuses_a_columns_measures(build, key):
+    text = f"start: 2027-01-04\ndays: 2\nschedule:\n  monday: {{difficulty: easy, {key}: 3in}}"
+    assert f"line 4: A day's {key} is for a column" in build(text, status=2).err

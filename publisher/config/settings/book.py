@@ -178,9 +178,14 @@ class Book(Compilation):
         if not self.issues:
             fix = "Add lines such as start: 2027-01-01 and days: 365, and check the schedule."
             return [Problem("A dated book needs a start, and days that have a puzzle.", fix, place)]
-        return [
-            problem for each in self.sections if each.words for problem in each.symbol_mistakes()
-        ]
+        problems = []
+        for section in self.sections:
+            if section.words:
+                problems += section.symbol_mistakes()
+            for key in filter(section.states, ("width", "height")):
+                cause = f"A day's {key} is for a column, and this is a book."
+                problems.append(Problem(cause, "Remove it.", section.place_of(key)))
+        return problems
 
     @property
     def siblings(self) -> Sequence["Book"]:

@@ -21,6 +21,7 @@ from publisher.config.values.symbols import parse_symbols, symbols_for
 from publisher.config.values.words import read_words
 from publisher.config.yaml.nodes import Items, Keys, Scalar, nodes_at, text_at
 from publisher.errors import Invalid, Problem, choose, counted, quoted
+from publisher.model.articles import with_article
 from publisher.model.graded import Graded
 from publisher.model.grades import GRADES, TECHNIQUES
 from publisher.model.houses import SIZES
@@ -210,7 +211,7 @@ class Section(Settings):
             cause = f"{quoted(wrong[0])} has {len(wrong[0])} letters, and a row has {self.size}."
             fix = "Change the word, or the size."
         elif self.variant.marks or self.variant.extra_houses or len(self.variant.grids) > 1:
-            cause = f"A {self.variant} puzzle cannot hide a word."
+            cause = f"{with_article(self.variant, capital=True)} puzzle cannot hide a word."
             fix = "Remove words, or the variant."
         elif self.states("symbols") and self.symbols != "letters":
             cause = "Each word brings its own letters, so symbols cannot be set too."
@@ -228,7 +229,7 @@ class Section(Settings):
         try:
             if self.printed_symbols[0] != "1" and self.variant.marks:
                 raise Invalid(
-                    f"The marks of a {self.variant} puzzle are about digits.",
+                    f"The marks of {with_article(self.variant)} puzzle are about digits.",
                     "Remove the symbols setting.",
                 )
         except Invalid as mistake:

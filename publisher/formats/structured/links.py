@@ -6,7 +6,6 @@ from collections.abc import Callable
 from publisher.errors import Invalid, Place
 from publisher.formats.found import Found
 from publisher.formats.structured import fpuzzles, game_ids, packings
-from publisher.model.puzzle import Puzzle
 
 _UNREAD = {
     r"(?:sudokupad\.app|crackingthecryptic\.com)/(?:sudoku/)?(?:scl|ctc|scf)[\w%+/-]{30}": (
@@ -36,12 +35,6 @@ def finder_for(text: str) -> Callable[[Place], Found] | None:
     if game := game_ids.id_in(text):
         return lambda place: Found(game_ids.puzzle_from(game), place, True)
     return None
-
-
-def reader_for(text: str) -> Callable[[], Puzzle] | None:
-    """The same, for a puzzle that has no place in a file."""
-    find = finder_for(text)
-    return (lambda: find(Place("")).puzzle) if find else None
 
 
 def refusal_of(text: str) -> Invalid | None:

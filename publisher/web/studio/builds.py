@@ -16,6 +16,7 @@ from publisher.web.studio.builder import Commission, carry_out
 from publisher.web.studio.drafts import ConfigDraft
 from publisher.web.studio.messages import UNFORESEEN, described
 from publisher.web.studio.projects import opened, path_of
+from publisher.workers.interrupts import deaf_children
 
 RUNNING = "running"
 
@@ -27,7 +28,7 @@ class BuildProcess:
         self.state: dict[str, Any] = {"state": RUNNING, "id": token_hex(8), "version": version}
         context = multiprocessing.get_context("spawn")  # a fork would copy other threads' locks
         self._pipe, theirs = context.Pipe()
-        with theirs:
+        with theirs, deaf_children("spawn"):
             self._process = context.Process(target=carry_out, args=(commission, theirs))
             self._process.start()
         self._listener = Thread(target=self._listen, daemon=True)

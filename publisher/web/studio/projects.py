@@ -13,7 +13,7 @@ from publisher.config.yaml.nodes import MOST_BYTES
 from publisher.confinement import permitted
 from publisher.errors import InputError, Problem, quoted
 from publisher.store.writing import write_new, write_whole
-from publisher.textfile import decoded, digest_of_bytes, open_file
+from publisher.textfile import decoded, digest_of_bytes, start_of
 from publisher.web.studio.names import free_name, is_safe_name
 
 SUFFIXES = (".yaml", ".yml")
@@ -89,8 +89,7 @@ def _is_taken(name: str) -> bool:
 
 
 def _bytes_of(name: str) -> bytes:
-    with open_file(path_of(name)) as stream:
-        return stream.read(MOST_BYTES + 1)
+    return start_of(path_of(name), MOST_BYTES + 1)
 
 
 def _summary(path: Path) -> dict[str, Any] | None:
