@@ -22,6 +22,11 @@ def write_art(path):
     Image.merge("RGB", bands).save(path)
 
 
+def write_wrap(path):
+    """About the shape of an upright book's whole cover."""
+    Image.linear_gradient("L").resize((435, 300)).save(path)
+
+
 def write_pdf(path, lines=("Our other books",)):
     """A 6x9 page for each line, which any printer would take."""
     registerFont(TTFont("Vera", "Vera.ttf"))
@@ -73,6 +78,7 @@ def write_class_workbook(path):
 
 WRITERS = {
     "art.png": write_art,
+    "wrap.png": write_wrap,
     "own.pdf": write_pdf,
     "./toys": write_toys,
     "words.txt": write_words,

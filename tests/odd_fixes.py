@@ -112,6 +112,9 @@ class Refusal:
             if "students" in layer:
                 layer["students"] = 2
 
+    def rename(self, new, old):
+        self.holder[new] = self.holder.pop(old)
+
     def shorten(self):
         self.holder[self.key] = self.holder[self.key][: len(self.holder[self.key]) // 2]
 
@@ -125,6 +128,7 @@ FIXES = {
     r"fit with ([\d,]+) puzzles?(?: \(counts of (.*?)\))?": Refusal.set_counts,
     r"Remove (?:this student's|the) (\w+)": Refusal.drop,
     r"Remove (?:it|one of the two)|For one (?:word|setter), use": Refusal.remove,
+    r"write (\w+) in place of (\w+)": Refusal.rename,
     r"Copy the words from the title": Refusal.copy_title,
     rf"^(?:Use|Its parts are|Did you mean) ({CHOICES})[.?]$": Refusal.choose,
     r"Put an isbn under each volume": Refusal.give_each_an_isbn,

@@ -158,7 +158,7 @@ COVER = {
     "color": (0.3, COLORS),
     "image": (0.15, ["art.png"]),
     "lettering": (0.1, [False]),
-    "wrap": (0.08, ["art.png"]),
+    "wrap": (0.08, ["wrap.png"]),
     "hero": (0.15, ["Sudoku", "Rätsel", "X"]),
     "badge": (0.25, ["Ages 4-8", "none", *TITLES]),
     "blurb": (0.3, PROSE),
