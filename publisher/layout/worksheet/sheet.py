@@ -36,6 +36,7 @@ from publisher.solve.board.marked import board_for
 from publisher.units import INCH
 
 LARGEST_CELL, SMALLEST_TILE = 1.25 * INCH, 0.25 * INCH
+NOTE_LINE = 1.6  # the room for a note under a grid, in sizes of its type
 
 
 class SheetLayout:
@@ -117,7 +118,9 @@ class SheetLayout:
         config, design, room, cards = self.config, self.design, self._room, Cards(self.design)
         codes = [code_width(each.recipe.rules) for each in own if each.opens_online]
         has_notes = any(each.words or each.credits for each in own)
-        surround = cards.puzzle_surround._replace(below=1.6 * design.bold.size if has_notes else 0)
+        surround = cards.puzzle_surround._replace(
+            below=NOTE_LINE * design.bold.size if has_notes else 0
+        )
         if config.qr and codes:
             coded = cards.surround_with_code(max(codes))
             surround = coded._replace(below=surround.below + coded.below)
@@ -190,7 +193,7 @@ class SheetLayout:
             masks = enumerate(board.candidates(board.start(givens) or 0))
             items += [notes.draw((cell, digit)) for cell, mask in masks for digit in members(mask)]
         if self.config.qr and section.opens_online:
-            top = width + (1.6 * design.bold.size if self.spots[at].has_note else 0)
+            top = width + (NOTE_LINE * design.bold.size if self.spots[at].has_note else 0)
             items.append(
                 Group(play_code(graded.puzzle, about(rules, design.say)), 0, top + CODE_GAP)
             )
