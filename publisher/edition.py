@@ -4,10 +4,7 @@ from contextlib import AbstractContextManager
 from importlib import import_module
 from typing import Any
 
-from publisher.config.settings.book import Book
-from publisher.config.settings.column import Column
 from publisher.config.settings.publication import Publication
-from publisher.config.settings.worksheet import Worksheet
 from publisher.errors import InputError
 from publisher.figures.pictures import check_pictures
 from publisher.layout.design import design_for
@@ -18,11 +15,11 @@ from publisher.lineup import Lineup
 from publisher.narrate.instructions import usual_title
 from publisher.page.values import Document, Page, Table
 
-# The layout for each type of settings. Only the one that is needed is loaded.
-_LAYOUTS: dict[type[Publication], tuple[str, str]] = {
-    Book: ("book.book", "BookLayout"),
-    Worksheet: ("worksheet.worksheet", "WorksheetLayout"),
-    Column: ("column.column", "ColumnLayout"),
+# The layout for each kind. Only the one that is needed is loaded.
+_LAYOUTS = {
+    "book": ("book.book", "BookLayout"),
+    "worksheet": ("worksheet.worksheet", "WorksheetLayout"),
+    "column": ("column.column", "ColumnLayout"),
 }
 
 
@@ -41,7 +38,7 @@ class Edition:
         if not settings.states("title"):
             settings = settings.model_copy(update={"title": usual_title(variants, design.say)})
         self.settings, self.lineup = settings, lineup
-        module, name = _LAYOUTS[type(settings)]
+        module, name = _LAYOUTS[settings.kind]
         lay_out = getattr(import_module(f"publisher.layout.{module}"), name)
         with self.tracing_characters():
             try:

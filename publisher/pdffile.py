@@ -18,6 +18,7 @@ from reportlab.pdfbase.pdfdoc import (
     PDFInfo,
     PDFName,
     PDFObject,
+    PDFObjectReference,
     PDFStream,
     PDFString,
     PDFTrueTypeFont,
@@ -58,6 +59,9 @@ class Spelled(PDFObject):
 
     def format(self, document: Any) -> bytes:
         return self.text
+
+
+_PROCEDURES: Any = Spelled(b"[/PDF /Text /ImageB /ImageC /ImageI]")
 
 
 class PdfFile:
@@ -115,6 +119,12 @@ class PdfFile:
         operators: bytes = page.stream.encode()
         packed = PDFDictionary({"Filter": PDFName("FlateDecode")})
         page.Contents, page.stream = _PageStream(packed, zlib.compress(operators)), None
+        # reportlab's own entries say no more, and take a long book as long to spell as its pages.
+        page.Rotate = page.Trans = None
+        resources = {"Font": PDFObjectReference("BasicFonts"), "ProcSet": _PROCEDURES}
+        if page.XObjects:
+            resources["XObject"] = page.XObjects
+        page.Resources = PDFDictionary(resources)
         return operators
 
     @contextmanager

@@ -1,6 +1,7 @@
 """Where the files that ship with the program are."""
 
 from pathlib import Path
+from typing import Any
 
 _PACKAGE = Path(__file__).parent
 # A wheel holds the templates inside the package; a checkout holds them beside it.
@@ -14,3 +15,10 @@ SCHEMA = "config.schema.json"  # in TEMPLATES
 def shipped(kind: str) -> dict[str, Path]:
     """The YAML files in one folder of `templates/`, by name."""
     return {path.stem: path for path in sorted((TEMPLATES / kind).glob("*.yaml"))}
+
+
+def strictly_read(path: Path) -> Any:
+    """One of our own YAML files, as plain text, lists and maps."""
+    import yaml
+
+    return yaml.load(path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))

@@ -8,7 +8,6 @@ from unicodedata import normalize
 from publisher.codepages import CODE_PAGES, MIXED, read_as
 from publisher.config.project import Volume
 from publisher.config.roster.students import Student
-from publisher.config.settings.worksheet import Worksheet
 from publisher.store.entries import Entry
 
 _SLOT = re.compile(r"(.+#\d+)(/.*)")  # the sheet, and the place on it
@@ -17,7 +16,7 @@ _COMMON = 200  # a word in so many names tells none apart
 
 def students_of(volume: Volume) -> list[Student]:
     """Those of every edition. What there is to say of a list is said when puzzles are ordered."""
-    classes = [each.pupils([]) for each in volume.editions.values() if isinstance(each, Worksheet)]
+    classes = [each.pupils([]) for each in volume.editions.values()]
     students: list[Student] = []
     for pupils in classes:
         known = {each.name for each in students}

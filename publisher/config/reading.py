@@ -1,19 +1,16 @@
 """From a config's text to a publication's settings. Its kind is chosen here, and only here."""
 
 from collections.abc import Iterator
+from importlib import import_module
 from pathlib import Path
 
 from publisher.config.project import Project, Volume
-from publisher.config.settings.book import Book
-from publisher.config.settings.column import Column
-from publisher.config.settings.publication import Publication
-from publisher.config.settings.worksheet import Worksheet
+from publisher.config.settings.publication import KINDS, Publication
 from publisher.config.values.schema import checked, in_file_order
 from publisher.config.yaml.nodes import MOST_BYTES, Keys, Node, keys_at, parse_yaml, read_yaml
 from publisher.errors import InputError, Invalid, Problem, choose, closest
 from publisher.textfile import decoded
 
-TYPES: dict[str, type[Publication]] = {"book": Book, "worksheet": Worksheet, "column": Column}
 TEXT_NAME = "(config)"  # stands for the file's name, in a config that came as text
 
 
@@ -34,14 +31,29 @@ def config_in_place_of(path: Path, text: str) -> Project:
     return Project(_volumes(parse_yaml(source, str(path), problems), problems), path)
 
 
+def type_of(kind: str) -> type[Publication]:
+    """A kind's settings, which are loaded only when they are needed."""
+    module = import_module(f"publisher.config.settings.{kind}")
+    settings: type[Publication] = getattr(module, kind.capitalize())
+    return settings
+
+
+def all_types() -> dict[str, type[Publication]]:
+    return {kind: type_of(kind) for kind in KINDS}
+
+
 def kinds_using(key: str) -> list[str]:
-    return [kind for kind, settings in TYPES.items() if key in settings.known_keys()]
+    return [kind for kind in KINDS if _has(kind, key)]
+
+
+def _has(kind: str, key: str) -> bool:
+    return key in type_of(kind).known_keys()
 
 
 def _volumes(given: Keys, problems: list[Problem]) -> list[Volume]:
     """Every volume with its editions, or an error with the mistakes of them all."""
     kind = _kind(given)
-    is_term = kind in kinds_using("weeks") and bool(given.get("weeks"))
+    is_term = _has(kind, "weeks") and bool(given.get("weeks"))
     if not (given.get("editions") or given.get("volumes") or is_term):
         settings = _settings(kind, given, problems)
         return [Volume(settings, {"": settings})]
@@ -51,7 +63,7 @@ def _volumes(given: Keys, problems: list[Problem]) -> list[Volume]:
     listed: list[tuple[int | None, Keys]] = [(None, given)]
     if is_term:
         listed = weeks_in(given, problems)
-    elif kind in kinds_using("volumes"):
+    elif _has(kind, "volumes"):
         listed = volumes_in(given, problems)
     volumes = []
     for number, own in listed:
@@ -91,15 +103,15 @@ def _clashes(volumes: list[Volume]) -> Iterator[Problem]:
 def _settings(kind: str, given: Keys, problems: list[Problem]) -> Publication:
     own, misplaced = keys_at(given.place), []
     for key, value in given.items():
-        if not (kinds := kinds_using(key)) or kind in kinds:
+        if _has(kind, key) or not (kinds := kinds_using(key)):
             own[key] = value
-        elif not _changes_nothing(TYPES[kinds[0]], key, value):
+        elif not _changes_nothing(type_of(kinds[0]), key, value):
             fix = f"Remove it, or add the line kind: {kinds[0]}."
             if key == "puzzles":
                 fix = "Put the grades under schedule:, by weekday."
             misplaced.append(Problem(f"A {kind} has no setting {key}.", fix, value.place))
-    settings = checked(TYPES[kind], own, problems + misplaced, is_incomplete=bool(misplaced))
-    if settings.page.students_per_page > 1 and not isinstance(settings, Worksheet):
+    settings = checked(type_of(kind), own, problems + misplaced, is_incomplete=bool(misplaced))
+    if settings.page.students_per_page > 1 and not _has(kind, "students"):
         cause = f"A {kind} has no setting students_per_page."
         fix = "Remove it, or add the line kind: worksheet."
         raise InputError(Problem(cause, fix, settings.page.place_of("students_per_page")))
@@ -108,14 +120,15 @@ def _settings(kind: str, given: Keys, problems: list[Problem]) -> Publication:
 
 def _kind(given: Keys) -> str:
     """The kind that is stated. If it is mistyped, the likeliest, so that only the slip is told."""
-    key = "kind" if "kind" in given else closest("kind", (k for k in given if not kinds_using(k)))
+    strays = (key for key in given if not any(_has(kind, key) for kind in KINDS))
+    key = "kind" if "kind" in given else closest("kind", strays)
     typed = given.get(key or "", "")
     if typed == "":
         return "book"
     try:
-        return choose(str(typed), TYPES, "a kind")
+        return choose(str(typed), KINDS, "a kind")
     except Invalid:
-        return max(TYPES, key=lambda kind: len(given.keys() & TYPES[kind].known_keys()))
+        return max(KINDS, key=lambda kind: len(given.keys() & type_of(kind).known_keys()))
 
 
 def _changes_nothing(owner: type[Publication], key: str, value: Node) -> bool:

@@ -3,14 +3,13 @@
 from collections.abc import Collection, Sequence
 from copy import copy
 from functools import cache, lru_cache
+from typing import TYPE_CHECKING
 
 from publisher.config.assets.inherit import locate
 from publisher.config.assets.locale import Locale, read_locale
 from publisher.config.assets.printer import PAPERBACK, Paper, Printer, read_printer
 from publisher.config.assets.template import Template, read_template
-from publisher.config.settings.book import Book
 from publisher.config.settings.publication import Publication
-from publisher.config.settings.worksheet import Worksheet
 from publisher.config.values.symbols import is_drawn, is_picture
 from publisher.errors import choose, traced
 from publisher.figures.frame import GridStyle
@@ -36,6 +35,9 @@ from publisher.resources import TEMPLATES
 from publisher.textfile import as_text
 from publisher.units import PAPERS, Size
 from publisher.variants import PLAIN
+
+if TYPE_CHECKING:
+    from publisher.config.settings.book import Book
 
 LARGE_PRINT = 16  # points
 
@@ -206,7 +208,7 @@ def design_for(settings: Publication, variants: Collection[Variant] = (PLAIN,)) 
         template = template.model_copy(
             update={"grid": template.grid.model_copy(update={"checkered": False})}
         )
-    if template.page.voice == "child" or isinstance(settings, Worksheet):
+    if template.page.voice == "child" or settings.IS_FAMILIAR:
         locale = locale.preferring("familiar")
     if template.page.voice == "child":
         locale = locale.preferring("child")
@@ -218,7 +220,7 @@ def subject_of(graded: Graded, width: float) -> Subject:
     return Subject(Box(0, 0, width, width), graded)
 
 
-def paper_for(printer: Printer, config: Book) -> Paper:
+def paper_for(printer: Printer, config: "Book") -> Paper:
     """The paper that a book is printed on."""
     settings = config.cover if config.cover and config.cover.paper else config
     if not settings.paper:

@@ -36,7 +36,11 @@ class Font:
 
     def __init__(self, path: Path) -> None:
         self.path, self.check = path, cache(self._check)
-        self.ink, self.has = cache(self._ink), cache(self._has)
+        self.ink, self.has, self.width_of = (
+            cache(self._ink),
+            cache(self._has),
+            cache(self._width_of),
+        )
         self.shaped = lru_cache(maxsize=8192)(self._shaped)
 
     @cached_property
@@ -59,7 +63,7 @@ class Font:
 
         check_font(self.path)
 
-    def width_of(self, glyph: int) -> float:
+    def _width_of(self, glyph: int) -> float:
         """Its own advance, before any kerning."""
         return float(self.shaper.get_glyph_h_advance(glyph) / self.shaper.scale[0])
 
@@ -84,16 +88,14 @@ class Font:
         uharfbuzz.shape(
             self.shaper, buffer, {"lnum": True, "liga": max(text, default="") > "\u052f"}
         )
-        starts = sorted({each.cluster for each in buffer.glyph_infos})
+        infos = buffer.glyph_infos
+        starts = sorted({each.cluster for each in infos})
         texts = {start: text[start:end] for start, end in pairwise([*starts, len(text)])}
-        return tuple(
-            Glyph(
-                info.codepoint,
-                texts.pop(info.cluster, ""),
-                *(each / em for each in (place.x_advance, place.x_offset, place.y_offset)),
-            )
-            for info, place in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True)
-        )
+        glyphs = []
+        for info, place in zip(infos, buffer.glyph_positions or (), strict=True):
+            moves = place.x_advance / em, place.x_offset / em, place.y_offset / em
+            glyphs.append(Glyph(info.codepoint, texts.pop(info.cluster, ""), *moves))
+        return tuple(glyphs)
 
     def _ink(self, character: str) -> tuple[float, float, float, float]:
         """The left, bottom, right and top of a character's outline, with y running up."""
@@ -166,8 +168,11 @@ class Face:
     def _runs(self, typed: str) -> Iterator[Run]:
         """From left to right."""
         for stretch, is_from_right in stretches(polished(typed, self.language)):
-            parts = groupby(stretch, lambda each: self.font_for(each, typed))
-            runs = [(font, "".join(characters)) for font, characters in parts]
+            if stretch and all(map(self.fonts[0].has, stretch)):  # as nearly all text is
+                runs = [(self.fonts[0], stretch)]
+            else:
+                parts = groupby(stretch, lambda each: self.font_for(each, typed))
+                runs = [(font, "".join(characters)) for font, characters in parts]
             for font, text in reversed(runs) if is_from_right else runs:
                 width = sum(each.advance for each in font.shaped(text, is_from_right))
                 yield Run(font, text, is_from_right, width)

@@ -17,10 +17,12 @@ _WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"
 _OPENING, _CLOSING = "（［｛〈《「『【“‘(", "，。、；：？！）］｝〉》」』】”’…·,.;:?!)"
 # A line may end after a space or a hyphen, and beside a Chinese character, though not before
 # closing punctuation or after opening.
-_PIECE = re.compile(
-    rf"[^ ]+?(?:(?<=\w\w-)(?=[^\W\d])| +|$"
+_PIECE = (
+    r"[^ ]+?(?:(?<=\w\w-)(?=[^\W\d])| +|$"
     rf"|(?:(?<=[{_WIDE}])|(?=[{_WIDE}]))(?<![{_OPENING}])(?![{_CLOSING}]))"
 )
+# The same where nothing is wide. Most builds need no more, and the other is slow to compile.
+_NARROW_PIECE = re.compile(r"[^ ]+?(?:(?<=\w\w-)(?=[^\W\d])| +|$)")
 _RANGE = re.compile(r"\b[1A] (?:to|bis|al?|à) (?:la )?\w\w?\b")
 
 
@@ -105,11 +107,11 @@ class Style(NamedTuple):
         tied = _RANGE.sub(
             lambda each: each[0].replace(" ", "\0"), polished(text, self.face.language)
         )
-        for whole in (each.replace("\0", " ") for each in _PIECE.findall(tied)):
+        for whole in (each.replace("\0", " ") for each in _pieces(tied)):
             if self.width(whole.rstrip(" ")) <= width:
                 yield whole
                 continue
-            for piece in _PIECE.findall(whole):
+            for piece in _pieces(whole):
                 yield from piece if self.width(piece.rstrip(" ")) > width else [piece]
 
     def balanced(self, text: str, width: float) -> list[str]:
@@ -146,7 +148,13 @@ class Style(NamedTuple):
         return self.wrap(text, width - self.width("…"))[0].rstrip(",;:") + "…"
 
     def longest_piece(self, text: str) -> float:
-        return max((self.width(piece.rstrip(" ")) for piece in _PIECE.findall(text)), default=0)
+        return max((self.width(piece.rstrip(" ")) for piece in _pieces(text)), default=0)
 
 
 _wrapped = lru_cache(maxsize=512)(Style._wrap)
+
+
+def _pieces(text: str) -> list[str]:
+    """The parts between which a line may end."""
+    is_narrow = max(text, default="") < _WIDE[0]
+    return _NARROW_PIECE.findall(text) if is_narrow else re.findall(_PIECE, text)

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from publisher.errors import Invalid, closest, counted, listing, quoted
-from publisher.resources import TEMPLATES
+from publisher.resources import TEMPLATES, strictly_read
 
 VARIED = "varied"
 GIVEN, BLANK = "#", "."
@@ -27,10 +27,7 @@ _NEXT_ROW = "/"  # a drawing is kept as one word, since it is part of a recipe's
 
 @cache
 def _shipped() -> Any:
-    import yaml
-
-    text = (TEMPLATES / "patterns.yaml").read_text(encoding="utf-8")
-    return yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    return strictly_read(TEMPLATES / "patterns.yaml")
 
 
 def shape_names() -> list[str]:

@@ -1,6 +1,7 @@
 """The fonts of one PDF: each holds only the glyphs that are used, and says what text they are."""
 
 from collections import Counter
+from functools import lru_cache
 
 from publisher.page.fonts import Font, Glyph
 from publisher.page.values import Text
@@ -31,20 +32,23 @@ class Embedded:
         self._subsets: list[_Subset] = []
         self._filling: dict[Font, _Subset] = {}
         self._codes: dict[tuple[Font, int, str], tuple[str, int]] = {}
+        self._run = lru_cache(maxsize=2048)(self._operators)  # a digit is set in many places
 
     def shown(self, text: Text) -> str:
         """The operators that set a run, from the current point."""
-        font, size = text.font, number(text.size)
+        return self._run(text.text, text.font, text.size, text.is_from_right)
+
+    def _operators(self, text: str, font: Font, size: float, is_from_right: bool) -> str:
         operators, parts = list[str](), list[str]()
         subset, rise, owed = "", 0.0, 0.0
-        for glyph in font.shaped(text.text, text.is_from_right):
+        for glyph in font.shaped(text, is_from_right):
             name, code = self._code(font, glyph)
             if name != subset or glyph.up != rise:
                 operators += _show(parts)
                 if name != subset:
-                    operators.append(f"/{name} {size} Tf")
+                    operators.append(f"/{name} {number(size)} Tf")
                 if glyph.up != rise:
-                    operators.append(f"{number(glyph.up * text.size)} Ts")
+                    operators.append(f"{number(glyph.up * size)} Ts")
                 parts, subset, rise = [], name, glyph.up
             if move := round(-1000 * (owed + glyph.right)):
                 parts.append(str(move))

@@ -3,7 +3,7 @@
 import pytest
 
 import publisher
-from publisher.config.reading import TYPES
+from publisher.config.reading import all_types
 
 COLUMN = "kind: column\nstart: 2027-01-04\ndays: 3\n"
 
@@ -23,7 +23,7 @@ def problems_in(text):
     ],
 )
 def test_each_kind_has_a_type(text, kind):
-    assert type(publisher.parse_config(f"\ufeff{text}").volumes[0].settings) is TYPES[kind]
+    assert type(publisher.parse_config(f"\ufeff{text}").volumes[0].settings) is all_types()[kind]
 
 
 @pytest.mark.parametrize(
@@ -76,3 +76,9 @@ def test_paths_in_text_are_relative_to_the_folder(tmp_path):
     assert '"student": "Ben"' in (built.folder / "puzzles.json").read_text()
     (built.folder / "answers.pdf").unlink()
     assert ["missing" in str(fault) for fault in publisher.verify_build(built.folder)] == [True]
+
+
+def test_the_base_language_reads_the_same_strictly_and_loosely():
+    from publisher.config.assets import locale
+
+    assert locale.read_locale("en").phrases == locale._phrases("en", None, [])

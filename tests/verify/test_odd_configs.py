@@ -7,7 +7,7 @@ import pytest
 from odd_fixes import as_text, try_config
 from oddities import KINDS, LOOKS, odd_config
 
-from publisher.config.reading import TYPES
+from publisher.config.reading import all_types
 from publisher.config.roster.needs import Needs
 from publisher.config.roster.source import Choices
 from publisher.config.values.dates import WEEKDAYS
@@ -108,7 +108,7 @@ def stated():
 
 
 def paths_of_settings(kind, definitions):
-    keys = TYPES[kind].known_keys()
+    keys = all_types()[kind].known_keys()
     yield from keys
     for name, definition in definitions.items():
         for path in NESTED[name]:
@@ -137,7 +137,9 @@ def test_an_odd_config_that_once_failed_builds_or_is_mended(seed, tmp_path, pyte
 def test_the_sweep_draws_every_setting_of_every_kind(stated, pytestconfig):
     schema = (pytestconfig.rootpath / "templates" / "config.schema.json").read_text("utf-8")
     definitions = json.loads(schema)["$defs"]
-    wanted = {f"{kind}.{path}" for kind in TYPES for path in paths_of_settings(kind, definitions)}
+    wanted = {
+        f"{kind}.{path}" for kind in all_types() for path in paths_of_settings(kind, definitions)
+    }
     for_worksheets = {"book.page.students_per_page", "column.page.students_per_page"}
     assert wanted - stated.keys() == for_worksheets
 

@@ -7,7 +7,7 @@ from zipfile import ZipFile
 import pytest
 from pydantic import Field
 
-from publisher.config.reading import TYPES
+from publisher.config.reading import all_types
 from publisher.config.settings.book import Book
 from publisher.errors import Problem
 from publisher.store.intent import Intent
@@ -34,10 +34,10 @@ def fields_of(groups):
     return {".".join(each["path"]): each for each in fields}
 
 
-@pytest.mark.parametrize("kind", TYPES)
+@pytest.mark.parametrize("kind", all_types())
 def test_the_form_has_every_setting(served, kind):
     fields = fields_of(served.get("form").json["kinds"][kind])
-    settings = set(TYPES[kind].model_json_schema()["properties"]) - {"kind"}
+    settings = set(all_types()[kind].model_json_schema()["properties"]) - {"kind"}
     assert {each.partition(".")[0] for each in fields} == settings
     for group in web_file("form")["groups"][kind]:
         for pattern in (*group.get("fields", ()), *group.get("more", ())):
@@ -46,7 +46,7 @@ def test_the_form_has_every_setting(served, kind):
 
 def test_every_hint_names_a_setting():
     real = set()
-    for kind, settings in TYPES.items():
+    for kind, settings in all_types().items():
         schema = settings.model_json_schema()
         names = set(schema["properties"])
         maps = {"page": "PageSettings", "cover": "CoverSettings", "show": "Show"}

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from publisher.config.assets.inherit import read_inherited
-from publisher.config.yaml.nodes import Keys, Node, Scalar, key_for
+from publisher.config.yaml.nodes import Keys, Node, Scalar, key_for, nodes_at
 from publisher.errors import InputError, Place, Problem, closest, listing, quoted
-from publisher.resources import shipped
+from publisher.resources import shipped, strictly_read
 
 BASE = "en"
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
@@ -74,7 +74,10 @@ def read_locale(typed: str, place: Place | None = None) -> Locale:
 
 @cache
 def _base() -> Locale:
-    return Locale(_phrases(BASE, None, []))
+    """Every build reads it. It is ours and strict, so it is spared the reader of loose YAML."""
+    path = shipped("locales")[BASE]
+    keys = nodes_at(Place(str(path)), strictly_read(path))
+    return Locale(dict(_flattened(keys, "", [])))
 
 
 def _phrases(typed: str, place: Place | None, problems: list[Problem]) -> dict[str, Scalar]:

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from datetime import date
-from typing import Annotated, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Annotated, ClassVar, NamedTuple
 
 from pydantic import Field, WithJsonSchema
 
@@ -29,6 +29,9 @@ from publisher.config.values.schema import Settings
 from publisher.errors import Place, Problem, Warn, listing
 from publisher.model.grades import GRADES
 from publisher.units import PAPERS
+
+if TYPE_CHECKING:
+    from publisher.config.roster.students import Student
 
 KINDS = ("book", "worksheet", "column")
 LARGEST_SEED = 2**63 - 1
@@ -63,6 +66,7 @@ class Publication(Settings):
     """What a config describes. Each kind is a subclass."""
 
     USUAL_TEMPLATE: ClassVar[str]
+    IS_FAMILIAR: ClassVar[bool] = False  # whether it speaks to its readers as to children
 
     kind: Annotated[str, one_of(KINDS, "a kind of publication")] = Field(
         default="book", description="What to make."
@@ -125,6 +129,10 @@ class Publication(Settings):
     def label(self) -> str:
         """What tells it from the next publication that its config might be edited into."""
         return self.title
+
+    def pupils(self, warnings: list[Problem]) -> "list[Student]":
+        """Those who each get a sheet."""
+        return []
 
     def appears_on(self, day: date) -> bool:
         """Whether it has an issue on that day of the week."""

@@ -22,6 +22,7 @@ from publisher.errors import InputError, Problem, Warn
 
 class Worksheet(Compilation):
     USUAL_TEMPLATE = "classroom"
+    IS_FAMILIAR = True
 
     students: StudentsSetting | None = Field(
         default=None,

@@ -9,7 +9,7 @@ from fnmatch import fnmatchcase
 from functools import cache
 from typing import Any
 
-from publisher.config.reading import TYPES
+from publisher.config.reading import all_types
 from publisher.config.settings.publication import Publication
 from publisher.config.values.schema import VALIDATING
 from publisher.web.studio.choices import SOURCES, choice, label_for
@@ -22,7 +22,7 @@ FormField = dict[str, Any]
 
 def forms() -> dict[str, Any]:
     return {
-        "kinds": {kind: groups_for(kind, settings) for kind, settings in TYPES.items()},
+        "kinds": {kind: groups_for(kind, settings) for kind, settings in all_types().items()},
         "most_bytes": MOST_BYTES,
     }
 
