@@ -3,18 +3,21 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 from unicodedata import normalize
 
 from publisher.codepages import CODE_PAGES, MIXED, read_as
 from publisher.config.project import Volume
-from publisher.config.roster.students import Student
 from publisher.store.entries import Entry
+
+if TYPE_CHECKING:
+    from publisher.config.roster.students import Student
 
 _SLOT = re.compile(r"(.+#\d+)(/.*)")  # the sheet, and the place on it
 _COMMON = 200  # a word in so many names tells none apart
 
 
-def students_of(volume: Volume) -> list[Student]:
+def students_of(volume: Volume) -> list["Student"]:
     """Those of every edition. What there is to say of a list is said when puzzles are ordered."""
     classes = [each.pupils([]) for each in volume.editions.values()]
     students: list[Student] = []

@@ -8,7 +8,6 @@ from publisher.building.refusals import check_inputs_stay, check_unrepeated
 from publisher.building.staging import stage
 from publisher.building.students import renaming, students_of
 from publisher.config.project import Volume
-from publisher.config.roster.students import roll_of
 from publisher.edition import Edition
 from publisher.errors import Place
 from publisher.job import Job
@@ -169,7 +168,11 @@ class VolumeBuild:
         ]
         grades = Counter(each.graded.difficulty for each in self._entries)
         tally = self.supplied.stock.tally
-        students = roll_of(self._students)
+        students = []
+        if self._students:
+            from publisher.config.roster.students import roll_of
+
+            students = roll_of(self._students)
         return BuiltVolume(
             self.volume.folder, grades, tally, self.seed, self._vacated, editions, students
         )

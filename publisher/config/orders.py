@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import date
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from publisher.config.roster.students import Student
 from publisher.config.settings.section import Section
 from publisher.recipes.recipe import Recipe
+
+if TYPE_CHECKING:
+    from publisher.config.roster.students import Student
 
 SHARED = "shared/"  # starts the slot of a puzzle that several students may get
 
@@ -15,7 +17,7 @@ SHARED = "shared/"  # starts the slot of a puzzle that several students may get
 class Sheet(NamedTuple):
     """One student's worksheet."""
 
-    student: Student
+    student: "Student"
     namesake: int  # 1 for the first student of that name, 2 for the second, and so on
 
 

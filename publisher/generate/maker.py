@@ -101,7 +101,7 @@ def _attempts(recipe: Recipe, aims: list[int], random: Random) -> Iterator[Grade
                 yield from in_fixed_pattern(recipe, rules, solution, random)
             elif recipe.pattern:
                 yield from in_varied_pattern(recipe, rules, solution, aims, failures, random)
-            elif recipe.variant.uses("mark-limits"):
+            elif recipe.variant.has_limiting_marks:
                 yield from dug_under_marks(recipe, rules, solution, recipe.orbits, aims, random)
             else:
                 digger = Digger(board_for(rules), solution, recipe.orbits)

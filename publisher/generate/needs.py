@@ -22,7 +22,7 @@ def needs_its_variant(graded: Graded) -> bool:
     variant = rules.variant
     if variant.is_plain:
         return True
-    if variant.parts or variant.sight or variant.uses("mark-limits"):
+    if variant.parts or variant.sight or variant.has_limiting_marks:
         # Regions are no added rule: without them the givens would mean nothing.
         return all(_is_needed(part, graded) for part in variant.members if not part.invent_regions)
     plain = plain_rules(rules.size)

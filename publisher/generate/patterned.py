@@ -48,7 +48,7 @@ def in_varied_pattern(
         if cells := composed(rules, orbits, clues, random):
             changes = fitted(board_for(rules), solution, cells, recipe.ratings, random)
             yield from _as_tries(changes, CHANGES_PER_COMPOSITION)
-    elif recipe.variant.uses("mark-limits"):
+    elif recipe.variant.has_limiting_marks:
         yield from dug_under_marks(recipe, rules, solution, orbits, aims, random)
     else:
         digger = Digger(board_for(rules), solution, orbits)

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from publisher.config.assets.template import Fonts
-from publisher.config.roster.students import Student
 from publisher.config.values.schema import Settings
 from publisher.errors import InputError, Place, Problem, quoted, suggestion
 from publisher.page.fonts import EAST_ASIAN, Face, Font, MissingCharacter, font_at, packaged
 from publisher.textfile import beside, open_file
+
+if TYPE_CHECKING:
+    from publisher.config.roster.students import Student
 
 _WEIGHTS = {
     "": "Regular",
@@ -103,7 +105,7 @@ def _font(typed: str, place: Place | None) -> Font:
 
 
 @contextmanager
-def characters_traced(settings: Settings, students: Iterable[Student] = ()) -> Iterator[None]:
+def characters_traced(settings: Settings, students: Iterable["Student"] = ()) -> Iterator[None]:
     """Turns a character that no font has into an error at the line that holds it."""
     try:
         yield

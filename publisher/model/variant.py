@@ -120,6 +120,11 @@ class Variant:
         """Whether small numbers share the cells with the digits."""
         return any(isinstance(look, Cage) for look in self.looks)
 
+    @property
+    def has_limiting_marks(self) -> bool:
+        """Whether its marks rule digits out of cells before anything is placed, as dots do."""
+        return self.uses("mark-limits")
+
     def kind_of(self, mark: Mark) -> MarkKind:
         return next(kind for kind in self.marks if kind.name == mark.kind)
 

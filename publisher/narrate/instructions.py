@@ -90,7 +90,7 @@ def promise_of(section: Section, say: Locale) -> str:
     grade, variant = section.recipe.difficulty, section.variant
     say = wording_for([variant], say)
     keys = [f"promise.{each}_{grade}" for each in variant.members]
-    if variant.uses("mark-limits"):
+    if variant.has_limiting_marks:
         keys.insert(0, f"promise.marks_{grade}")
     return say(next(filter(say.has, keys), f"promise.{grade}"))
 

@@ -73,7 +73,7 @@ def _ways_on(puzzle: Puzzle) -> Iterator[Crux]:
     for step in _easy_steps(position):
         easiest.setdefault(step.placements[0], step)
     yield from (Crux(puzzle.givens, [step]) for step in easiest.values())
-    if not easiest and puzzle.rules.variant.uses("mark-limits"):
+    if not easiest and puzzle.rules.variant.has_limiting_marks:
         board = position.board
         for limit in FINDERS["mark-limits"](position):
             limited = Position(board, limit.applied(board, position.state))

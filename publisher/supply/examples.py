@@ -75,7 +75,7 @@ def _lesson(
 ) -> Lesson | None:
     """On another puzzle of the same kind if one is found, so as to spoil none of the book's."""
     variant = section.variant
-    if variant.uses("mark-limits") and variant.has_boxes and technique not in VARIANT_TECHNIQUES:
+    if variant.has_limiting_marks and variant.has_boxes and technique not in VARIANT_TECHNIQUES:
         section = section.model_copy(update={"variant": PLAIN})  # marks would hide the point
     rules = section.recipe.rules
     is_large = (
@@ -128,7 +128,7 @@ def _best(graded: Graded, technique: str) -> Lesson | None:
 
 def _lessons_in(graded: Graded, technique: str) -> Iterator[Lesson]:
     """Wherever it can be used. Under marks, only where what they allow has been seen to."""
-    has_limits, last = graded.puzzle.rules.variant.uses("mark-limits"), None
+    has_limits, last = graded.puzzle.rules.variant.has_limiting_marks, None
     for position, taken in solving_path(graded.puzzle):
         grid = filled_in(position, graded.solution)
         if technique == "mark-limits":
@@ -188,7 +188,7 @@ def _clutter(lesson: Lesson) -> tuple[int, ...]:
 def _leans_on_marks(lesson: Lesson) -> bool:
     """Whether a step that is about no mark needs what the marks ruled out, which is not drawn."""
     board, step = lesson.position.board, lesson.step
-    if step.marks or not board.rules.variant.uses("mark-limits"):
+    if step.marks or not board.rules.variant.has_limiting_marks:
         return False
     return step not in FINDERS[step.technique](Position(board, board.start(lesson.grid) or 0))
 

@@ -278,6 +278,7 @@ list:
   or: "{first} o {last}"
   comma: "{first}, {last}"
   semicolon: "{first}; {last}"
+  decimal: "{first},{last}"
   sentences: "{first} {last}"
 
 name:

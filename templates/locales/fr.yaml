@@ -279,6 +279,7 @@ list:
   or: "{first} ou {last}"
   comma: "{first}, {last}"
   semicolon: "{first} ; {last}"
+  decimal: "{first},{last}"
   sentences: "{first} {last}"
 
 name:

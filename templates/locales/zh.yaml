@@ -265,6 +265,7 @@ list:
   or: "{first}或{last}"
   comma: "{first}、{last}"
   semicolon: "{first}；{last}"
+  decimal: "{first}.{last}"
   sentences: "{first}{last}"
 
 name:

@@ -124,3 +124,14 @@ def test_a_page_of_hints_for_jigsaws_does_not_speak_of_boxes(build):
 def test_a_dated_book_refuses_a_columns_measures(build, key):
     text = f"start: 2027-01-04\ndays: 2\nschedule:\n  monday: {{difficulty: easy, {key}: 3in}}"
     assert f"line 4: A day's {key} is for a column" in build(text, status=2).err
+
+
+def test_a_listing_has_its_languages_decimal_mark(build):
+    text = "language: de\npage: {size: 6x9}\npuzzles: {easy: 1}\ncover: true\nlisting: true"
+    words = "".join(each.read_text("utf-8") for each in build(text).folder.glob("listing/*.txt"))
+    assert "15,2 × 22,9 cm" in words
+
+
+def test_a_way_to_make_the_grid_is_refused_at_its_own_line(build):
+    text = "puzzles:\n- difficulty: easy\n  count: 1\n  variant: jigsaw\n  grid: rotation"
+    assert "line 5" in build(text, status=2).err

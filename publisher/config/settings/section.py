@@ -254,6 +254,8 @@ class Section(Settings):
                 keys.insert(0, "operators")
             elif self.size not in self.variant.offers and self.states("size"):
                 keys.insert(0, "size")
+            elif self.states("grid") and "grid" in mistake.fix:
+                keys.insert(0, "grid")
             blamed = (key for key in keys if getattr(self, key))
             problems.append(mistake.at(self.place_of(next(blamed))))
         return problems

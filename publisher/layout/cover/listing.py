@@ -142,7 +142,8 @@ def _text(cover: Cover) -> Iterator[str]:
             yield from ("", without_stress(line))
     yield ""
     yield from (f"• {' '.join(without_stress(each).split())}" for each in promises.points())
-    centimetres = " × ".join(f"{each / MM / 10:.1f}" for each in cover.design.size) + " cm"
+    sides = (f"{each / MM / 10:.1f}".split(".") for each in cover.design.size)
+    centimetres = " × ".join(say.joined("list.decimal", each) for each in sides) + " cm"
     size = cover.design.size if say.code.startswith("en") else centimetres
     yield f"• {say('cover.format', pages=cover.pages, size=size)}"
     counts = promises.counts()

@@ -60,7 +60,7 @@ def legend(step: Step, names: Names) -> str:
             keys.append("legend_sight")
     if not is_scanned(step):
         keys.append("legend_marks")
-    if variant.uses("mark-limits") and not (has_crosses(step) or step.technique in _WITHOUT_LIMITS):
+    if variant.has_limiting_marks and not (has_crosses(step) or step.technique in _WITHOUT_LIMITS):
         keys.append("legend_limited")
     if has_dashed_rings(step):
         keys.append("legend_chain")
@@ -73,7 +73,7 @@ def legend(step: Step, names: Names) -> str:
 
 def legend_of(steps: Sequence[Step], names: Names) -> list[str]:
     """How to read the diagrams of a whole path, as far as these steps need."""
-    by_clue = names.rules.variant.uses("mark-limits")  # an earlier step may be a cross's cause
+    by_clue = names.rules.variant.has_limiting_marks  # an earlier step may be a cross's cause
     keys = ["legend_marks" for step in steps if not is_scanned(step)]
     keys += [_crosses_key(names.rules, by_clue) for step in steps if has_crosses(step)]
     keys += ["legend_chain" for step in steps if has_dashed_rings(step)]

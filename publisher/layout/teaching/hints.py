@@ -106,7 +106,7 @@ class HintPages:
 
     def _ems(self, strength: int, section: Section) -> float:
         second = SECOND_EMS.get(section.recipe.difficulty, MOST_EMS)
-        if section.variant.uses("mark-limits"):
+        if section.variant.has_limiting_marks:
             second = max(second, MARKED_EMS)
         long_names = section.variant.has_long_names and strength < 2
         return (FIRST_EMS, second, THIRD_EMS)[strength] * (1.6 if long_names else 1)

@@ -111,7 +111,7 @@ def _scenes(design: Design, title: str, graded: Graded, spot: Spot) -> Iterator[
         ]
         is_plain = is_scanned(step) and not (step.marks or limits)
         words.append(sentences_for(step, in_full if is_plain else names))
-        if rules.variant.uses("mark-limits") and not is_scanned(step):
+        if rules.variant.has_limiting_marks and not is_scanned(step):
             words.append(say("lesson.legend_limited"))
         draw = partial(deduction, grid=grid, position=position, step=step)
         yield Scene(f"{number}. {title_of(step, names)}", words, draw)

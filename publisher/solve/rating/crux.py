@@ -95,7 +95,7 @@ def _scanned(board: Board, state: State) -> tuple[State, int]:
     spots = 0
     if isinstance(board, MarkedBoard):
         spots = board.found_by_marks(state, Depth.SINGLES)
-        if board.rules.variant.uses("mark-limits"):
+        if board.rules.variant.has_limiting_marks:
             state ^= board.found_by_marks(state, Depth.LIMITS)
     return state, spots | board.singles(state, board.boxes) | board.full_houses(state)
 

@@ -76,7 +76,7 @@ def survey(graded: Graded) -> Survey:
     board, state = set_up(puzzle)
     empty = len(puzzle.rules.cells) - puzzle.clues
     work = Survey(empty, [], [], graded.rating)
-    heeds_marks = puzzle.rules.variant.uses("mark-limits")
+    heeds_marks = puzzle.rules.variant.has_limiting_marks
     while state and state & board.everywhere:
         if heeds_marks and isinstance(board, MarkedBoard):
             state ^= board.found_by_marks(state, Depth.LIMITS)

@@ -157,7 +157,9 @@ class DesignedCover:
                     self.warnings.append(Problem(cause, "Shorten it.", owner.place_of(key)))
         if allows_spine_text and not self.has_spine_text:
             cause = f"The spine is left blank: the title does not fit it in {small}."
-            self.warnings.append(Problem(cause, "For spine text, add pages or shorten the title."))
+            self.warnings.append(
+                Problem(cause, "For spine text, add pages, or shorten a long title.")
+            )
 
 
 def _check_hero(kit: Kit) -> None:
