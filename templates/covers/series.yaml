@@ -11,7 +11,7 @@ front:
   - {kind: fill, color: night, box: [0, 62, 100, 38]}
   - {kind: title, caps: true, ink: white, second_font: anton, second_ink: accent, second_size: 100, height: 32, align: centre}
   - {kind: text, text: ["{subtitle}", "{series}"], font: poppins-semibold, ink: white, size: 5, height: 6, align: centre, gap: 2.4}
-  - {kind: text, text: "{series}", font: poppins-medium, ink: pale, size: 3.8, height: 3.2, align: centre, gap: 1.2}
+  - {kind: text, text: "{series}", font: poppins-medium, ink: white, size: 3.8, height: 3.2, align: centre, gap: 1.2}
   - {kind: puzzle, tint: givens, color: pale, pencilled: 14, tilt: -4, gap: 2}
   - {kind: meter, text: ["{summary}", "{grades}"], band: night, font: bold, ink: white, color: accent, size: 5.5, height: 4.6}
   - {kind: text, text: ["{author}", "{imprint}"], band: night, font: poppins-medium, ink: pale, size: 3.6, height: 3, align: left, gap: -1.4}

@@ -193,7 +193,7 @@ REPLACED = {
     "volume": SERIES,
     "no givens": "puzzles: [{variant: calcudoku, size: 4, difficulty: easy, count: 3}]\n",
     "mixed edition": (
-        "puzzles: {easy: 2, medium: 2}\neditions:\n  a: {}\n  b: {interleave: true}\n"
+        "puzzles: {easy: 2, medium: 2}\ninterleave: true\neditions:\n  a: {}\n  b: {language: de}\n"
     ),
     "pupil": SHEETS + "students: [Ann, Ben]\n",
     "unnamed pupil": SHEETS + "students: 2\n",

@@ -141,14 +141,14 @@ def test_a_class_list_is_shown_as_read(served):
 @pytest.mark.parametrize(
     ("options", "action"),
     [
-        ("--fresh", {"action": "fresh"}),
-        ("--as 1a2b", {"action": "as", "value": "1a2b"}),
-        ('--replace "Ann Lee/2"', {"action": "replace", "value": "Ann Lee/2"}),
-        ("--out output/book-2", {"action": "copy"}),
+        ({"fresh": True}, {"action": "fresh"}),
+        ({"same_as": "1a2b"}, {"action": "as", "value": "1a2b"}),
+        ({"replace": "Ann Lee/2"}, {"action": "replace", "value": "Ann Lee/2"}),
+        ({"out": "output/book-2"}, {"action": "copy"}),
     ],
 )
 def test_a_command_becomes_an_action(config, options, action):
-    fix = f"To mend it, run: {Intent(config).command(options)}"
+    fix = f"To mend it, run: {Intent(config).command(**options)}"
     assert described([Problem("Wrong.", fix)])[0]["fixes"] == [{"text": "To mend it:", **action}]
 
 
