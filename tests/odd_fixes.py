@@ -119,7 +119,9 @@ class Refusal:
         self.holder[self.key] = self.holder[self.key][: len(self.holder[self.key]) // 2]
 
     def add_days(self):
-        self.put("days", 2 * self.layer.get("days", self.config["days"]) + 2)
+        for owner in (self.config, *self.config.get("volumes", ())):
+            if "days" in owner:
+                owner["days"] = 2 * owner["days"] + 2
 
 
 # The words of a fix, and what a user does on reading them.

@@ -82,9 +82,9 @@ def fit_grids(
     return arrangement
 
 
-def described(arrangement: Arrangement, side: float) -> str:
+def described(arrangement: Arrangement, side: float, unit: str = "page") -> str:
     cell = arrangement.width / side
-    return f"{arrangement.per_page} a page, in cells of {cell / INCH:.2f} in ({cell / MM:.1f} mm)"
+    return f"{arrangement.per_page} a {unit}, in cells of {cell / INCH:.2f} in ({cell / MM:.1f} mm)"
 
 
 def widest(sections: Iterable[Section]) -> float:

@@ -29,7 +29,7 @@ groups:
     - {title: The column, open: true, fields: [title, start, days, width, height], more: [credit, author, language]}
     - {title: The week, open: true, fields: [schedule], more: [holidays, weekdays, seed]}
     - {title: Look, fields: [template, answers, answer_position, answer_day, qr]}
-    - {title: Files, fields: [formats, dpi, separate]}
+    - {title: Artwork, fields: [formats, dpi, separate]}
     - {title: From month to month, fields: [ledger, first_number, series]}
 
 # By path, or by kind/path. `widget` and `choices` override what the schema implies, `names` words
@@ -79,7 +79,7 @@ settings:
   also_by: {help: "Your other titles, one a line."}
   printer: {widget: select, choices: printers, label: Printed by, accept: [yaml], help: The files are made to its rules and checked against them.}
   binding: {help: "", names: {booklet: "Booklet, folded at home"}}
-  paper: {widget: select, choices: papers, names: {standard-color: Standard colour, premium-color: Premium colour, color: Colour}, usual: white, help: It sets the width of the spine.}
+  paper: {widget: select, choices: papers, names: {standard-color: Standard colour, premium-color: Premium colour, color: Colour (Lulu)}, default: white, usual: "", help: It sets the width of the spine.}
   price: {label: Price in US dollars, help: For the royalty and the barcode.}
   logo: {widget: file, accept: [picture]}
   listing: {label: A listing for the shop, help: Its text and sample pictures.}

@@ -166,3 +166,18 @@ def test_it_builds_and_verifies(case, tmp_path):
 def test_it_is_refused_with_a_fix_that_works(case, choice, tmp_path):
     verdict, _, story = try_config(f"seed: 1\n{MUST_BE_MENDED[case]}", tmp_path, choice)
     assert verdict == "mended", "\n".join(story)
+
+
+def test_a_small_lone_sign_is_not_taken_for_a_hidden_one(build, cli):
+    build(
+        "kind: column\ntitle: 每日数独 Sudoku\nlanguage: zh\ntemplate: compact\nanswers: false\n"
+        "start: 2027-12-30\ndays: 2\npage: {size: a3, puzzles_per_page: 6}\nwidth: 6in\n"
+        "first_number: 999990\ncredit: X\nseed: 1066\n"
+        "schedule: {thu: &day {difficulty: easy, variant: [diagonal, killer]}, fri: *day}"
+    )
+    assert cli("verify", "out").status == 0
+
+
+def test_a_level_that_the_pattern_cannot_have_is_blamed_on_the_student(build):
+    text = "kind: worksheet\nstudents: [{Ada: easier}]\npuzzles: {easy: 1, pattern: 80}"
+    assert "Remove this student's level" in build(text, status=2).err

@@ -64,5 +64,6 @@ def _levelled(recipe: Recipe, student: Student, warn: Warn) -> Recipe:
         if is_made:
             check_reach(own)
     except Invalid as mistake:
-        raise InputError(mistake.at(student.place)) from None
+        fix = "Remove this student's level, or the setting under puzzles that does not suit it."
+        raise InputError(Problem(mistake.cause, fix, student.place)) from None
     return own

@@ -16,8 +16,9 @@ MOST_CROPPED, MOST_CROPPED_WRAP = 0.1, 0.01  # of a picture, before it is worth 
 SAME_WRAP = 0.01 * INCH
 PAST_FOLD = INCH / 20  # so that a fold that strays shows no stripe on the front
 MOST_CROPPED_EVER = 0.25  # of a wrap
-# The lightest grey that is left behind white type, and the darkest behind black.
-UNDER_WHITE, UNDER_BLACK = 0.37, 0.6
+# The lightest grey that is left behind white type, and the darkest behind black. The second allows
+# for a press's black ink, which is paler than a screen's.
+UNDER_WHITE, UNDER_BLACK = 0.37, 0.65
 
 Fill = tuple[Box, list[Color]]  # an area, and the colours that words on it must stand out from
 

@@ -89,9 +89,10 @@ class WorksheetLayout:
         }
 
     def _described(self) -> Iterator[str]:
+        unit = "page" if self.config.page.students_per_page == 1 else "sheet"
         for layout in self._by_needs.values():
             for span, arrangement in layout.pages.items():
-                yield described(arrangement, widest(layout.sections[span.start : span.stop]))
+                yield described(arrangement, widest(layout.sections[span.start : span.stop]), unit)
 
     def record(self) -> dict[str, Any]:
         sheets, key = self._pages.record(SHEETS), self._key.record(KEY)

@@ -50,7 +50,8 @@ def _why_unseen(run: TextRun, levels: bytes) -> str:
     if run.tone < FAINTEST_TEXT:
         return f"is too faint to read, at {run.tone:.0%} grey"
     seen, full = sum(levels.translate(_INK_BY_LEVEL, b"\xff")), _DARKEST * len(levels)
-    is_solid = run.tone == 1 and run.size >= SOLID_FROM
+    # A lone sign such as + is all hairlines, whose ink depends on how they meet the pixels.
+    is_solid = run.tone == 1 and run.size >= SOLID_FROM and any(map(str.isalnum, run.text))
     if not run.ink or seen < run.ink * (LEAST_SEEN if is_solid else LEAST_SEEN_IF_GREY):
         return "is hidden or cut off"
     return "is lost in other ink" if seen > run.ink + 0.7 * (full - run.ink) else ""

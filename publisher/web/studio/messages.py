@@ -19,6 +19,8 @@ _REWORDED = {
     r"build with --fresh, which .*": "use Make a copy, which makes new puzzles.",
     "Build with --fresh, to make new puzzles": "Use New puzzles",
     " with --replace": "",
+    "put the config back": "use Undo",
+    r"There was no ledger at (.*), so": r"There was no record of published puzzles at \1, so",
     " `publisher init` makes a start.": "",
     "run: (?=publisher ledger)": "run this in a terminal, in the app's folder: ",
 }
