@@ -118,7 +118,7 @@ class PdfFile:
         page = self._document.Pages.pages[-1]
         operators: bytes = page.stream.encode()
         packed = PDFDictionary({"Filter": PDFName("FlateDecode")})
-        page.Contents, page.stream = _PageStream(packed, zlib.compress(operators)), None
+        page.Contents, page.stream = _PageStream(packed, zlib.compress(operators, 5)), None
         # reportlab's own entries say no more, and take a long book as long to spell as its pages.
         page.Rotate = page.Trans = None
         resources = {"Font": PDFObjectReference("BasicFonts"), "ProcSet": _PROCEDURES}

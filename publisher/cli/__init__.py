@@ -13,7 +13,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     # The work leaves few cycles behind, so a short build need never look for them.
-    gc.set_threshold(300_000)
+    gc.set_threshold(500_000)
     # Or pydantic would search every installed package for plugins.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     status = stopping_cleanly(lambda: run(sys.argv[1:]))

@@ -1,7 +1,6 @@
 """The pages of a user's PDF file."""
 
 import io
-import logging
 from pathlib import Path
 from typing import Any
 
@@ -70,6 +69,8 @@ def is_pdf(path: Path) -> bool:
 
 
 def pages_of(path: Path) -> list[PdfPage]:
+    import logging
+
     from pypdf import PdfReader
 
     logging.getLogger("pypdf").addHandler(logging.NullHandler())

@@ -41,7 +41,7 @@ class Font:
             cache(self._has),
             cache(self._width_of),
         )
-        self.shaped = lru_cache(maxsize=8192)(self._shaped)
+        self.shaped = lru_cache(maxsize=128)(self._shaped)  # from measuring a page to painting it
 
     @cached_property
     def file(self) -> "FontFile":
@@ -156,7 +156,7 @@ class Face:
 
     def __init__(self, *fonts: Font, language: str = "en") -> None:
         self.fonts, self.language = fonts, language
-        self.runs = lru_cache(maxsize=4096)(lambda text: tuple(self._runs(text)))
+        self.runs = lru_cache(maxsize=256)(lambda text: tuple(self._runs(text)))
         self.width = lru_cache(maxsize=4096)(lambda text: sum(run.width for run in self.runs(text)))
 
     def font_for(self, character: str, text: str = "") -> Font:

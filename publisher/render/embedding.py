@@ -32,7 +32,7 @@ class Embedded:
         self._subsets: list[_Subset] = []
         self._filling: dict[Font, _Subset] = {}
         self._codes: dict[tuple[Font, int, str], tuple[str, int]] = {}
-        self._run = lru_cache(maxsize=2048)(self._operators)  # a digit is set in many places
+        self._run = lru_cache(maxsize=256)(self._operators)  # a digit is set in many places
 
     def shown(self, text: Text) -> str:
         """The operators that set a run, from the current point."""
