@@ -12,8 +12,8 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    # The work leaves few cycles behind, so a short build need never look for them.
-    gc.set_threshold(500_000)
+    # The work leaves few cycles behind, so a short build, which loads much, need never look.
+    gc.set_threshold(500_000 if sys.argv[1:2] == ["build"] else 100_000)
     # Or pydantic would search every installed package for plugins.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     status = stopping_cleanly(lambda: run(sys.argv[1:]))

@@ -1,10 +1,11 @@
 """TrueType fonts: where the named ones are, and what their characters measure."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, cached_property, lru_cache
 from importlib.util import find_spec
 from itertools import groupby, pairwise
+from operator import attrgetter
 from pathlib import Path
 from threading import Lock
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -31,6 +32,9 @@ class Glyph(NamedTuple):
     up: float
 
 
+_ADVANCE = attrgetter("advance")
+
+
 class Font:
     """One font file, read when it is first needed. Measures are fractions of the type size."""
 
@@ -41,6 +45,7 @@ class Font:
             cache(self._has),
             cache(self._width_of),
         )
+        self._glyph = lru_cache(maxsize=4096)(self._scaled_glyph)
         self.shaped = lru_cache(maxsize=128)(self._shaped)  # from measuring a page to painting it
 
     @cached_property
@@ -79,7 +84,7 @@ class Font:
         """From left to right, kerned and joined, with lining figures."""
         import uharfbuzz
 
-        buffer, em = uharfbuzz.Buffer(), self.shaper.scale[0]
+        buffer = uharfbuzz.Buffer()
         buffer.add_codepoints(list(map(ord, text)))
         buffer.cluster_level = uharfbuzz.BufferClusterLevel.MONOTONE_CHARACTERS
         buffer.direction, buffer.language = "rtl" if is_from_right else "ltr", "und"
@@ -88,14 +93,18 @@ class Font:
         uharfbuzz.shape(
             self.shaper, buffer, {"lnum": True, "liga": max(text, default="") > "\u052f"}
         )
-        infos = buffer.glyph_infos
-        starts = sorted({each.cluster for each in infos})
-        texts = {start: text[start:end] for start, end in pairwise([*starts, len(text)])}
-        glyphs = []
-        for info, place in zip(infos, buffer.glyph_positions or (), strict=True):
-            moves = place.x_advance / em, place.x_offset / em, place.y_offset / em
-            glyphs.append(Glyph(info.codepoint, texts.pop(info.cluster, ""), *moves))
-        return tuple(glyphs)
+        infos, glyph = buffer.glyph_infos, self._glyph
+        texts: Iterable[str] = text
+        if is_from_right or not text.isascii() or len(infos) != len(text):
+            starts = sorted({each.cluster for each in infos})
+            by_start = {start: text[start:end] for start, end in pairwise([*starts, len(text)])}
+            texts = [by_start.pop(each.cluster, "") for each in infos]
+        parts = zip(infos, texts, buffer.glyph_positions or (), strict=True)
+        return tuple([glyph(info.codepoint, own, place.position) for info, own, place in parts])
+
+    def _scaled_glyph(self, number: int, text: str, position: tuple[int, ...]) -> Glyph:
+        (right, up, advance, _), em = position, self.shaper.scale[0]
+        return Glyph(number, text, advance / em, right / em, up / em)
 
     def _ink(self, character: str) -> tuple[float, float, float, float]:
         """The left, bottom, right and top of a character's outline, with y running up."""
@@ -174,5 +183,5 @@ class Face:
                 parts = groupby(stretch, lambda each: self.font_for(each, typed))
                 runs = [(font, "".join(characters)) for font, characters in parts]
             for font, text in reversed(runs) if is_from_right else runs:
-                width = sum(each.advance for each in font.shaped(text, is_from_right))
+                width = sum(map(_ADVANCE, font.shaped(text, is_from_right)))
                 yield Run(font, text, is_from_right, width)

@@ -31,7 +31,8 @@ class Embedded:
         self._file = file
         self._subsets: list[_Subset] = []
         self._filling: dict[Font, _Subset] = {}
-        self._codes: dict[tuple[Font, int, str], tuple[str, int]] = {}
+        self._places: dict[tuple[Font, int, str], tuple[str, int]] = {}
+        self._codes: dict[tuple[Font, Glyph], tuple[str, str, float]] = {}
         self._run = lru_cache(maxsize=256)(self._operators)  # a digit is set in many places
 
     def shown(self, text: Text) -> str:
@@ -42,7 +43,7 @@ class Embedded:
         operators, parts = list[str](), list[str]()
         subset, rise, owed = "", 0.0, 0.0
         for glyph in font.shaped(text, is_from_right):
-            name, code = self._code(font, glyph)
+            name, code, width = self._codes.get((font, glyph)) or self._code(font, glyph)
             if name != subset or glyph.up != rise:
                 operators += _show(parts)
                 if name != subset:
@@ -50,25 +51,28 @@ class Embedded:
                 if glyph.up != rise:
                     operators.append(f"{number(glyph.up * size)} Ts")
                 parts, subset, rise = [], name, glyph.up
-            if move := round(-1000 * (owed + glyph.right)):
+            if (owed or glyph.right) and (move := round(-1000 * (owed + glyph.right))):
                 parts.append(str(move))
-            parts.append(f"<{code:02x}>")
-            owed = glyph.advance - glyph.right - font.width_of(glyph.number)
+            parts.append(code)
+            owed = glyph.advance - glyph.right - width
         operators += _show(parts)
         if rise:
             operators.append("0 Ts")
         return " ".join(operators)
 
-    def _code(self, font: Font, glyph: Glyph) -> tuple[str, int]:
+    def _code(self, font: Font, glyph: Glyph) -> tuple[str, str, float]:
+        """Its subset's name, its code there as a PDF spells it, and its width before kerning."""
         key = font, glyph.number, glyph.text
-        if key not in self._codes:
+        if key not in self._places:
             subset = self._filling.get(font)
             if not subset or len(subset.glyphs) == 256:
                 subset = self._filling[font] = _Subset(font, f"T{len(self._subsets)}")
                 self._subsets.append(subset)
-            self._codes[key] = subset.name, len(subset.glyphs)
+            self._places[key] = subset.name, len(subset.glyphs)
             subset.glyphs.append(key[1:])
-        return self._codes[key]
+        name, place = self._places[key]
+        self._codes[font, glyph] = name, f"<{place:02x}>", font.width_of(glyph.number)
+        return self._codes[font, glyph]
 
     def write(self) -> None:
         """Add the fonts to the file. Each has a name of its own, whatever its file calls it."""
