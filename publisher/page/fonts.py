@@ -46,7 +46,7 @@ class Font:
             cache(self._width_of),
         )
         self._glyph = lru_cache(maxsize=4096)(self._scaled_glyph)
-        self.shaped = lru_cache(maxsize=128)(self._shaped)  # from measuring a page to painting it
+        self.shaped = lru_cache(maxsize=256)(self._shaped)  # from measuring a page to painting it
 
     @cached_property
     def file(self) -> "FontFile":

@@ -104,7 +104,8 @@ class Captions:
         design, show, say = self.design, self._show, self.design.say
         baseline, grade = -0.5 * design.label.size, graded.difficulty
         word, kind = self._grade_word(grade), kind_of(graded.puzzle.rules, say)
-        full, left = "  ·  ".join(filter(None, (kind, word))), design.label.width(f"{number}  ")
+        full = "  ·  ".join(filter(None, (kind, word)))
+        left = design.label.width(str(number)) + design.label.width("  ")
         long, short = (
             date_in_full(spot.day, say, form) if spot.day else ""
             for form in ("day_of_year", "short")

@@ -249,7 +249,8 @@ class GridPages:
         for at in span:
             number, baseline = str(at + 1), -0.45 * label.size
             words = self._back_reference(self.puzzle_pages[at])
-            note = design.small.narrowed(words, width - label.width(f"{number} "), design.smallest)
+            room = width - label.width(number) - label.width(" ")
+            note = design.small.narrowed(words, room, design.smallest)
             # Next to its own number, not to the neighbour's.
             right = min(width, label.width(number) + 1.2 * label.size + note.width(words))
             cards.append(
