@@ -1,11 +1,13 @@
 """Starts the web app on this computer's loopback address."""
 
 import gc
+import logging
 import os
 import secrets
 import socket
 import webbrowser
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from threading import Thread
 
@@ -19,6 +21,7 @@ from publisher.web.studio.builds import Builds
 from publisher.web.studio.previews import warm_up
 
 LOOPBACK, USUAL_PORT = "127.0.0.1", 8765
+MOST_THREADS = 40
 
 
 def serve(
@@ -30,15 +33,17 @@ def serve(
         os.chdir(folder)
     os.environ["PYTHONSAFEPATH"] = "1"  # or a builder would import the folder's own random.py
     gc.set_threshold(5_000, 5, 5)  # a command hardly collects at all, but a server runs for days
-    Thread(target=warm_up, daemon=True).start()
-    with _listening(port) as listener, Builds() as builds:
+    # Its threads are waited for, since one that is still in PDFium as Python exits would crash.
+    threads = ThreadPoolExecutor(MOST_THREADS)
+    with Builds() as builds, threads, _listening(port) as listener:
+        threads.submit(warm_up)
         port, token = listener.getsockname()[1], secrets.token_urlsafe(32)
         address = f"http://{LOOPBACK}:{port}/?token={token}"
         announce(address)
         if opens_browser:
             Thread(target=webbrowser.open, args=[address], daemon=True).start()
         config = uvicorn.Config(
-            Guard(application(builds), token, port),
+            Guard(application(builds, threads), token, port),
             lifespan="off",
             ws="none",
             log_level="error",
@@ -47,7 +52,10 @@ def serve(
             server_header=False,
             timeout_graceful_shutdown=1,
         )
-        uvicorn.Server(config).run([listener])
+        server = uvicorn.Server(config)
+        # A request that is cut short by Ctrl-C is no failure.
+        logging.getLogger("uvicorn.error").addFilter(lambda _: not server.should_exit)
+        server.run([listener])
 
 
 def _listening(port: int | None) -> socket.socket:

@@ -17,6 +17,29 @@ import pytest
 
 PATIENCE = 120  # seconds, after which something has hung
 COMMAND = [str(Path(sys.executable).with_name("publisher")), "web"]
+# The same, but each picture takes long, and one that the command leaves unfinished is reported.
+SLOW_TO_DRAW = """
+import sys, time
+from publisher.cli import main
+from publisher.web.studio import pictures
+
+drawing, draw = [], pictures.pixels_of
+
+def slowly(document):
+    drawing.append(document)
+    print("drawing", flush=True)
+    try:
+        time.sleep(2)
+        return draw(document)
+    finally:
+        drawing.pop()
+
+pictures.pixels_of = slowly
+try:
+    main()
+finally:
+    print("unfinished:", len(drawing))
+"""
 
 
 class Answer(NamedTuple):
@@ -32,12 +55,12 @@ class Answer(NamedTuple):
 class Served:
     """It works in `folder`. Its home is `outside`, which stands beside that."""
 
-    def __init__(self, root):
+    def __init__(self, root, command=COMMAND):
         self.folder, self.outside, self._log = root / "studio", root / "outside", root / "log"
         self.outside.mkdir()
         with self._log.open("w") as log:
             self.process = subprocess.Popen(
-                [*COMMAND, self.folder, "--port", "0", "--no-browser"],
+                [*command, self.folder, "--port", "0", "--no-browser"],
                 stdout=subprocess.PIPE,
                 stderr=log,
                 text=True,
@@ -106,4 +129,10 @@ def served(tmp_path_factory):
 @pytest.fixture
 def served_alone(tmp_path):
     with closing(Served(tmp_path)) as server:
+        yield server
+
+
+@pytest.fixture
+def slow_to_draw(tmp_path):
+    with closing(Served(tmp_path, [sys.executable, "-c", SLOW_TO_DRAW, "web"])) as server:
         yield server

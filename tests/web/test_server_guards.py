@@ -5,6 +5,9 @@ import os
 import re
 import signal
 import time
+from concurrent.futures import Executor
+from contextlib import closing
+from http.client import HTTPConnection
 from pathlib import Path
 
 import pytest
@@ -17,7 +20,7 @@ from publisher.web.studio.uploads import MOST_BYTES
 
 ROUTES = {
     each.path: "POST" if "POST" in each.methods else "GET"
-    for each in application(Builds()).routes
+    for each in application(Builds(), Executor()).routes
     if "{" not in each.path
 }
 PATHS = [*ROUTES, "/", "/js/main.js", "/fonts/text.ttf", "/api", "/api/form/", "/no/such", "//"]
@@ -141,6 +144,25 @@ def test_a_signal_ends_it_cleanly(served_alone, send, number, is_building):
     assert is_gone(server.process.pid)
     assert "Traceback" not in server.log
     assert not [*server.folder.rglob("*.pdf"), *server.folder.rglob("lock")]
+
+
+@pytest.mark.parametrize("is_asked", [False, True])
+def test_it_ends_only_once_its_threads_have(slow_to_draw, is_asked):
+    """Python unloads PDFium as it exits, which would crash a thread that is still drawing."""
+    server = slow_to_draw
+    said = server.process.stdout
+    assert said.readline() == "drawing\n"  # its own first page, to load the fonts
+    with closing(HTTPConnection("127.0.0.1", server.port)) as connection:
+        if is_asked:
+            time.sleep(1.8)
+            asked = {"draft": server.project(BOOK), "edits": [], "shows": "page"}
+            body = json.dumps({**asked, "width": 99, "height": 99})
+            connection.request("POST", "/api/sample", body, server.cookie)
+            assert said.readline() == "drawing\n"
+        server.process.send_signal(signal.SIGINT)
+        assert said.read() == "unfinished: 0\n"
+    assert server.process.wait(120) == 130
+    assert server.log.splitlines()[1:] == ["", "Stopped. No file is left half written."]
 
 
 def test_an_upload_is_limited_by_its_stated_length(served):

@@ -4,12 +4,12 @@ import asyncio
 import json
 import logging
 from collections.abc import Awaitable, Callable
+from concurrent.futures import Executor
 from pathlib import Path
 from threading import Event
 from typing import Any
 
 from pydantic import ValidationError, validate_call
-from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 
@@ -27,7 +27,9 @@ class TooLarge(InputError):
     """A request's body is over its limit."""
 
 
-def endpoint(function: Callable[..., Any], most_bytes: int | None = None) -> Endpoint:
+def endpoint(
+    function: Callable[..., Any], threads: Executor, most_bytes: int | None = None
+) -> Endpoint:
     """The function's arguments are those of a GET's address, or of a POST's JSON.
 
     With `most_bytes`, they are the address's, and the body is passed as `data`.
@@ -37,7 +39,7 @@ def endpoint(function: Callable[..., Any], most_bytes: int | None = None) -> End
     async def answer(request: Request) -> Response:
         try:
             arguments = await _arguments(request, most_bytes)
-            result = await _while_wanted(request, lambda: checked(**arguments))
+            result = await _while_wanted(request, threads, lambda: checked(**arguments))
         except ClientDisconnect:
             return Response(status_code=400)
         except PublisherError as error:
@@ -95,7 +97,7 @@ async def _body(request: Request, most_bytes: int) -> bytes:
     return bytes(body)
 
 
-async def _while_wanted(request: Request, work: Callable[[], Any]) -> Any:
+async def _while_wanted(request: Request, threads: Executor, work: Callable[[], Any]) -> Any:
     """The work is cancelled if the browser hangs up, as it does when an edit overtakes it."""
     unwanted = Event()
 
@@ -110,7 +112,7 @@ async def _while_wanted(request: Request, work: Callable[[], Any]) -> Any:
 
     watching = asyncio.create_task(watch())
     try:
-        return await run_in_threadpool(run)
+        return await asyncio.wrap_future(threads.submit(run))
     finally:
         unwanted.set()  # for when it is the server that is stopping
         watching.cancel()

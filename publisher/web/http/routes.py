@@ -1,6 +1,7 @@
 """Every address that the web app answers."""
 
 from collections.abc import Callable
+from concurrent.futures import Executor
 from typing import Any
 
 from starlette.applications import Starlette
@@ -13,7 +14,7 @@ from publisher.web.studio.builds import Builds, outputs_of
 from publisher.web.studio.previews import Previews
 
 
-def application(builds: Builds) -> Starlette:
+def application(builds: Builds, threads: Executor) -> Starlette:
     previews = Previews()
 
     def status(name: str) -> dict[str, Any]:
@@ -47,12 +48,12 @@ def application(builds: Builds) -> Starlette:
         "build": builds.start,
         "cancel": builds.cancel,
     }
-    upload = endpoint(uploads.stored, uploads.MOST_BYTES)
+    upload = endpoint(uploads.stored, threads, uploads.MOST_BYTES)
     return Starlette(
         routes=[
-            *(Route(f"/api/{name}", endpoint(each)) for name, each in reads.items()),
+            *(Route(f"/api/{name}", endpoint(each, threads)) for name, each in reads.items()),
             *(
-                Route(f"/api/{name}", endpoint(each), methods=["POST"])
+                Route(f"/api/{name}", endpoint(each, threads), methods=["POST"])
                 for name, each in calls.items()
             ),
             Route("/api/upload", upload, methods=["POST"]),
