@@ -11,6 +11,7 @@ front:
   - {kind: count, ink: accent, second_ink: white, height: 11, align: centre}
   - {kind: title, caps: true, ink: white, second_ink: accent, second_size: 48, height: 33, align: centre, gap: 2.4}
   - {kind: text, text: ["{subtitle}", "{large_print}", "{series}"], font: poppins-semibold, ink: white, size: 5, height: 6.5, align: centre}
+  - {kind: text, text: "{series}", font: poppins-medium, ink: accent, size: 3.8, height: 3.2, align: centre, gap: 1.2}
   - {kind: puzzle, zoom: 1.1, tilt: -10, pencilled: 35, pencil: true, gap: 2.5}
   - {kind: text, text: ["{author}", "{imprint}", "{answers}", "{summary}", "{grades}"], band: accent, font: bold, caps: true, ink: night, size: 4.6, height: 4, align: centre}
   - {kind: badge, text: ["{badge}", "{volume_short}", "{answers}"], over: true, box: [-8, -8, 46, 46], shape: rosette, color: ["#d81e28", accent], ink: [white, night], caps: true}

@@ -11,8 +11,9 @@ front:
   - {kind: text, text: ["{large_print}", "{lead}", "{puzzles}", "{grades}"], band: "#111111", caps: true, ink: bright, height: 9, align: centre}
   - {kind: title, caps: true, ink: "#111111", second_size: 58, height: 27, align: centre, gap: 5}
   - {kind: text, text: ["{subtitle}", "{summary}", "{grades}"], font: bold, ink: "#111111", size: 6, height: 7, align: centre, gap: 2.4}
+  - {kind: text, text: "{series}", font: poppins-medium, ink: "#111111", size: 4.4, height: 3.6, align: centre, gap: 1.2}
   - {kind: puzzle, color: white, pencilled: 22, gap: 2.6}
-  - {kind: text, text: ["{author}", "{imprint}", "{series}"], font: bold, ink: "#111111", size: 4.6, height: 4, align: centre}
+  - {kind: text, text: ["{author}", "{imprint}"], font: bold, ink: "#111111", size: 4.6, height: 4, align: centre}
   - {kind: badge, text: ["{badge}", "{volume_short}", "{per_page}", "{answers}"], over: true, box: [82, 72, 33, 33], color: [accent, "#111111"], ink: white, caps: true}
 
 spine:

@@ -11,6 +11,7 @@ front:
   - {kind: rays, color: night}
   - {kind: title, caps: true, ink: white, second_ink: "#46ecd0", second_size: 90, height: 29, align: centre}
   - {kind: text, text: ["{subtitle}", "{in_series}"], font: poppins-semibold, ink: accent, size: 5, height: 6, align: centre}
+  - {kind: text, text: "{in_series}", font: poppins-medium, ink: accent, size: 3.8, height: 3.2, align: centre, gap: 1.2}
   - {kind: text, text: "{kinds}", font: poppins-medium, ink: white, size: 4, height: 3.5, align: centre, gap: 1.6}
   - {kind: collage, color: ["#ff7ab8", "#4cc3ff", "#ffc400", "#5fe08a", "#b18cff", "#ff8a4c"], pencilled: 12, gap: 2}
   - {kind: text, text: ["{puzzles}  ·  {author}", "{author}", "{summary}", "{grades}"], band: accent, font: bold, caps: true, ink: night, size: 4.6, height: 4, align: centre}

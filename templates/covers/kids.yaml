@@ -18,6 +18,7 @@ front:
     height: 33
     align: centre
   - {kind: text, text: ["{subtitle}", "{in_series}"], ink: night, size: 5.6, height: 6.5, align: centre, gap: 2.5}
+  - {kind: text, text: "{in_series}", ink: night, size: 4, height: 3.2, align: centre, gap: 1.2}
   - {kind: puzzle, tilt: 6, tint: givens, color: ["#ff5a6e", "#ffd400", "#4cd964", "#9b6bff", "#ff9500"], ink: "#e8262f", pencilled: 45, gap: 3}
   - {kind: text, text: ["{puzzles}  ·  {sizes}", "{summary}", "{sizes}", "{grades}"], band: deep, ink: white, size: 6, height: 4, align: centre}
   - {kind: text, text: "{author}", band: deep, ink: accent, size: 4.2, height: 3, align: centre, gap: -1.2}

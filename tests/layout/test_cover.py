@@ -245,6 +245,21 @@ def test_every_front_gives_its_volume_once(build, tmp_path, design, own):
     assert len(re.findall(r"vol(?:ume|\.)\s*2", front, re.I)) == 1
 
 
+@pytest.mark.parametrize("design", DESIGNS)
+@pytest.mark.parametrize("more", ["", "subtitle: For the train\nauthor: Ann Lee"])
+def test_every_front_names_its_series_once(build, design, more):
+    cover = f"{{design: {design}}}"
+    built = build(book(2, printer="home", cover=cover, more=f"series: Quiet Hours\n{more}"))
+    assert page_texts(built.folder / "book.pdf")[0].lower().count("quiet hours") == 1
+
+
+@pytest.mark.parametrize(("other", "listed"), [("killer", "Classic"), ("futoshiki", "Sudoku")])
+def test_the_back_tells_ordinary_puzzles_from_the_others(build, other, listed):
+    puzzles = f"[{{difficulty: easy, count: 20}}, {{difficulty: easy, count: 1, variant: {other}}}]"
+    built = build(book(cover="{design: bold}").replace("{beginner: 20}", puzzles))
+    assert f"{listed}, {other.title()}" in page_texts(built.folder / "cover.pdf")[0]
+
+
 @pytest.mark.parametrize(
     ("design", "color", "change"),
     [

@@ -26,12 +26,14 @@ class Promises:
         self.grades = grades_in(sections)
         self.count = count = sum(section.count for section in sections)
         variants = list(dict.fromkeys(each.variant for each in sections))
-        self.kinds = [
-            say("book.title") if each.is_plain else name_of(each, say) for each in variants
-        ]
+        # Beside a killer, "Sudoku" would not say which is which. Beside a Futoshiki, it does.
+        is_among_sudoku = sum(each.has_boxes for each in variants) > 1
+        plain = say("book.ordinary" if is_among_sudoku else "book.title")
+        self.kinds = [plain if each.is_plain else name_of(each, say) for each in variants]
         sizes = [f"{size}×{size}" for size in sorted({each.size for each in sections})]
         is_varied, volume = len(variants) > 1, config.volume
-        names = [*filter(None, [cover and cover.hero]), "sudoku", say("book.title"), *self.kinds]
+        names = [*filter(None, [cover and cover.hero]), "sudoku", say("book.title")]
+        names += (name_of(each, say) for each in variants if not each.is_plain)
         self.ranks = ranks_in(config.title, map(str, names))
         kinds = " · ".join(self.kinds[:MOST_KINDS])
         if len(variants) > MOST_KINDS:
