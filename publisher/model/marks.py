@@ -61,6 +61,15 @@ class Outside(NamedTuple):
 Look = Cage | Line | Edge | InCell | Outside
 
 
+class Reason(NamedTuple):
+    phrase: str  # under `step` in a locale
+    number: int = 0
+
+
+# Given a mark, one of its cells, a digit and the size.
+Why = Callable[[Mark, int, int, int], Reason | None]
+
+
 class MarkKind(NamedTuple):
     """What one kind of mark demands, and how it is drawn and stored."""
 
@@ -79,6 +88,8 @@ class MarkKind(NamedTuple):
     own_field: tuple[str, str] | None = None  # in JSON, a list apart, and its name for the value
     # Its arithmetic from its cells' digits, with 0 for a blank; nothing, if too few are known.
     working: Callable[[Mark, Sequence[int]], str] | None = None
+    why_not: Why | None = None  # where it has a reason of its own to forbid a digit
+    why_forced: Why | None = None
 
 
 def equation(digits: Sequence[int], op: str, result: int) -> str:

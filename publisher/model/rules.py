@@ -9,7 +9,7 @@ from typing import Any
 from publisher.model.constraints.constraint import Constraint
 from publisher.model.constraints.sums import Sum
 from publisher.model.houses import GridLines, House, boxes, columns_and_rows, region_houses
-from publisher.model.marks import Mark
+from publisher.model.marks import Mark, Reason
 from publisher.model.variant import Variant
 
 FEWEST_CLUES_EVER = 17  # for a plain 9x9: McGuire, Tugemann and Civario's proof
@@ -60,6 +60,15 @@ class Rules:
         fewer = Rules(self.size, self.variant, self.regions, tuple(kept))
         vars(fewer)["constraints"] = tuple(constraints)
         return fewer
+
+    def why_not(self, mark: Mark, cell: int, digit: int) -> Reason | None:
+        """Why a mark forbids a digit, if its kind has a reason of its own."""
+        why = self.variant.kind_of(mark).why_not if mark in self.marks else None
+        return why(mark, cell, digit, self.size) if why else None
+
+    def why_forced(self, mark: Mark, cell: int, digit: int) -> Reason | None:
+        why = self.variant.kind_of(mark).why_forced if mark in self.marks else None
+        return why(mark, cell, digit, self.size) if why else None
 
     @cached_property
     def unmarked(self) -> "Rules":

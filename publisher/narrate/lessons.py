@@ -3,13 +3,12 @@
 from itertools import product
 
 from publisher.model.grades import BY_FILLINGS
-from publisher.model.marks import Mark
+from publisher.model.marks import Mark, Reason
 from publisher.model.puzzle import Grid
 from publisher.narrate.instructions import facts_of, house_total
 from publisher.narrate.names import Names
 from publisher.narrate.steps import sentences_for
 from publisher.solve.step import Step
-from publisher.variants.parts.reasons import Reason, why_forced, why_not
 
 MOST_WAYS, MOST_OPEN_CELLS = 4, 3  # to list the ways of meeting a mark
 
@@ -50,7 +49,7 @@ def example(grid: Grid, step: Step, then: Step | None, names: Names) -> str:
         return say.sentences(sentences_for(step, names), _check(grid, step, names))
     (mark,), ((cell, digit),) = step.marks, step.placements
     sentences = [names.mark(mark, "why")]
-    if reason := why_forced(mark, cell, names.rules.size):
+    if reason := names.rules.why_forced(mark, cell, digit):
         sentences.append(_said(reason, mark, cell, digit, names))
     else:
         sentences += _partner(mark, grid, names)
@@ -86,7 +85,7 @@ def _against(mark: Mark, cells: list[int], digit: int, grid: Grid, names: Names)
         return []
     if ways := _ways(mark, digit, grid, names):
         return [names.say("step.ways", ways=names.listed(ways, "or"))]
-    reasons = {cell: why_not(mark, cell, digit, names.rules.size) for cell in cells}
+    reasons = {cell: names.rules.why_not(mark, cell, digit) for cell in cells}
     said = [_said(each, mark, cell, digit, names) for cell, each in reasons.items() if each]
     if rest := [cell for cell in cells if not reasons[cell]]:
         said.append(

@@ -24,7 +24,6 @@ from publisher.solve.rating.ladder import FINDERS, ladder
 from publisher.solve.rating.path import solving_path, techniques_of
 from publisher.solve.rating.rater import BOX_SINGLE, LINE_SINGLE
 from publisher.variants import PLAIN, plain_rules
-from publisher.variants.parts.reasons import why_not
 
 SAMPLES, CHOICES = 8, 3  # puzzles to look through at most, and lessons to choose among
 LARGEST_WITH_CANDIDATES = 12  # cells across; a larger grid's are too small to teach from
@@ -170,7 +169,7 @@ def _clutter(lesson: Lesson) -> tuple[int, ...]:
     )
     leads_nowhere = step.technique == "mark-limits" and not lesson.then
     lacks_reason = step.technique == "mark-limits" and not all(
-        why_not(step.marks[0], *each, lesson.position.rules.size) for each in step.eliminations
+        lesson.position.rules.why_not(step.marks[0], *each) for each in step.eliminations
     )
     if step.technique == "mark-single":  # it is plainest when the rest of the mark is filled
         crowding = min(2, sum(not lesson.grid[cell] for cell in step.marks[0].cells)) - 2

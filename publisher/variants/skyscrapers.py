@@ -14,7 +14,7 @@ from publisher.model.constraints.constraint import (
 )
 from publisher.model.constraints.fillings import Fillings
 from publisher.model.grades import BY_FILLINGS
-from publisher.model.marks import Mark, MarkKind, Outside
+from publisher.model.marks import Mark, MarkKind, Outside, Reason
 from publisher.model.variant import Sketch, Variant, offer
 
 FEW_IN_FRONT = 4  # open cells before the tallest, whose orders a person would still go through
@@ -66,6 +66,18 @@ def _orders(size: int) -> list[Fillings]:
     return [Fillings(size, size, each) for each in orders]
 
 
+def _why_not(mark: Mark, cell: int, digit: int, size: int) -> Reason | None:
+    in_front, taller = mark.cells.index(cell), size - digit
+    most_seen = in_front + 1 + taller
+    return Reason("too_tall", most_seen) if most_seen < mark.value else None
+
+
+def _why_forced(mark: Mark, cell: int, digit: int, size: int) -> Reason:
+    if mark.value == 1 and cell == mark.cells[0]:
+        return Reason("hides_all")
+    return Reason("all_seen" if mark.value == size else "other_count")
+
+
 CLUE = MarkKind(
     "skyscraper",
     Outside(on_all_sides=True),
@@ -74,6 +86,8 @@ CLUE = MarkKind(
     is_ordered=True,
     is_optional=True,
     check=lambda mark: 1 <= mark.value <= len(mark.cells) and not mark.op,
+    why_not=_why_not,
+    why_forced=_why_forced,
 )
 
 

@@ -6,7 +6,7 @@ from operator import gt
 from publisher.model.areas import edges
 from publisher.model.constraints.constraint import Constraint
 from publisher.model.constraints.pairs import Relation, pair_table
-from publisher.model.marks import Edge, Mark, MarkKind
+from publisher.model.marks import Edge, Mark, MarkKind, Reason
 from publisher.model.rules import Rules
 from publisher.model.variant import Sketch
 
@@ -56,6 +56,7 @@ def greater(look: Edge, is_optional: bool, fpuzzles_key: str = "") -> MarkKind:
         is_ordered=True,
         is_optional=is_optional,
         relabelling="reversed",
+        why_not=lambda mark, cell, *_: Reason("too_small" if cell == mark.cells[0] else "too_big"),
     )
 
 

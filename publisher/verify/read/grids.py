@@ -1,6 +1,6 @@
 """The grids on a page, with what is written in, above and below each."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from publisher.model.puzzle import TWO_FIGURES
@@ -186,24 +186,35 @@ def _contents(
         else:
             symbols[cell] += _symbol(run)
     if notes:
-        # A lone candidate in the middle of a small cell is told from a digit by its type.
-        largest = max(run.size for run in runs)
-        for run in runs:
-            if round(run.size, 1) in note_sizes and run.size < 0.75 * largest:
-                cell = lattice.cell_at(run.box.x, run.box.y)
-                if symbols[cell] == _symbol(run):
-                    notes.setdefault(cell, "")
+        for cell in _lone_candidates(lattice, runs, symbols, note_sizes):
+            notes.setdefault(cell, "")
         for cell in notes:  # the middle one of small candidates is no digit either
             notes[cell], symbols[cell] = notes[cell] + symbols[cell], ""
     for cell, figure in drawn_symbols(lattice, sheet):
         symbols[cell] += shapes.name_of(figure)
     cages = read_cages(lattice, dashes, labels) if dashes else ()
     if is_caged and not dashes:
-        for area in lattice.areas:
-            # A label anywhere but in the first cell then starts with a space, and means nothing.
-            texts = ("".join(run.text for run in labels.get(cell, ())) for cell in area)
-            signs.add(Sign("area", area, " ".join(texts).rstrip()))
+        signs.update(_area_labels(lattice, labels))
     return symbols, notes, cages, frozenset(signs), shaded_cells(lattice, sheet), strays
+
+
+def _lone_candidates(
+    lattice: Lattice, runs: list[TextRun], symbols: list[str], note_sizes: set[float]
+) -> Iterator[int]:
+    """The cells whose one candidate is in the middle, where only its type tells it from a digit."""
+    largest = max(run.size for run in runs)
+    for run in runs:
+        if round(run.size, 1) in note_sizes and run.size < 0.75 * largest:
+            cell = lattice.cell_at(run.box.x, run.box.y)
+            if symbols[cell] == _symbol(run):
+                yield cell
+
+
+def _area_labels(lattice: Lattice, labels: dict[int, list[TextRun]]) -> Iterator[Sign]:
+    """A label anywhere but in an area's first cell starts with a space, and so means nothing."""
+    for area in lattice.areas:
+        texts = ("".join(run.text for run in labels.get(cell, ())) for cell in area)
+        yield Sign("area", area, " ".join(texts).rstrip())
 
 
 def _symbol(run: TextRun) -> str:
