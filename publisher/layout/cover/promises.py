@@ -26,7 +26,7 @@ class Promises:
         self.grades = grades_in(sections)
         self.count = count = sum(section.count for section in sections)
         variants = list(dict.fromkeys(each.variant for each in sections))
-        # "Sudoku" would not tell it from its variants, nor "Classic" from other puzzles.
+        # Among variants of Sudoku, the word alone would not say which is the ordinary kind.
         is_among_sudoku = sum(each.has_boxes for each in variants) > 1
         plain = say("book.ordinary" if is_among_sudoku else "book.title")
         self.kinds = [plain if each.is_plain else name_of(each, say) for each in variants]
