@@ -5,8 +5,10 @@ one to try against a new version.
 """
 
 import zlib
+from array import array
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from io import BytesIO
 from pathlib import Path
 from struct import unpack_from
 from threading import Lock
@@ -38,8 +40,10 @@ _READING = Lock()
 class FontFile:
     """A TrueType font to embed. It is read once, and any thread may use it."""
 
-    def __init__(self, path: Path) -> None:
-        self._face: Any = _FaceByNumber(str(path))
+    def __init__(self, path: Path, data: bytes) -> None:
+        stream = BytesIO(data)
+        stream.name = str(path)  # reportlab names a nameless font after its file
+        self._face: Any = _FaceByNumber(stream)
         self.name: str = self._face.name.decode("latin-1")  # for PostScript
 
 
@@ -203,11 +207,20 @@ class _FaceByNumber(TTFontFace):
         # Each glyph has an advance and a bearing, though the last ones share an advance.
         pairs = numbers("hmtx", f"{2 * paired}H")
         bearings = numbers("hmtx", f"{max(0, self.numGlyphs - paired)}H", 4 * paired)
-        self.hmetrics = list(zip(pairs[::2], pairs[1::2], strict=True))
-        self.hmetrics += [(pairs[-2], each) for each in bearings]
+        self.hmetrics = _Metrics(pairs[::2], pairs[1::2] + bearings)
         self.defaultWidth = pairs[0] * (1000 / self.unitsPerEm)
         starts = numbers("loca", f"{self.numGlyphs + 1}{'L' if is_long else 'H'}")
-        self.glyphPos = starts if is_long else [2 * each for each in starts]
+        self.glyphPos = array("L", starts if is_long else [2 * each for each in starts])
+
+
+class _Metrics:
+    """Each glyph's advance and bearing, in far less room than a list of pairs."""
+
+    def __init__(self, advances: Sequence[int], bearings: Sequence[int]) -> None:
+        self._advances, self._bearings = array("H", advances), array("H", bearings)
+
+    def __getitem__(self, glyph: int) -> tuple[int, int]:
+        return self._advances[min(glyph, len(self._advances) - 1)], self._bearings[glyph]
 
 
 class _Info(PDFInfo):

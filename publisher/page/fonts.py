@@ -49,18 +49,22 @@ class Font:
         self.shaped = lru_cache(maxsize=256)(self._shaped)  # from measuring a page to painting it
 
     @cached_property
+    def _data(self) -> bytes:
+        return self.path.read_bytes()
+
+    @cached_property
     def file(self) -> "FontFile":
         """What a PDF embeds."""
         from publisher.pdffile import FontFile
 
-        return FontFile(self.path)
+        return FontFile(self.path, self._data)
 
     @cached_property
     def shaper(self) -> Any:
         """HarfBuzz's view of it, which any thread may use."""
         import uharfbuzz
 
-        return uharfbuzz.Font(uharfbuzz.Face(self.path.read_bytes()))
+        return uharfbuzz.Font(uharfbuzz.Face(self._data))
 
     def _check(self) -> None:
         """Raise an exception if the file is damaged, or cannot be embedded."""
