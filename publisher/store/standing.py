@@ -116,11 +116,13 @@ class Standing:
 
     def _follow_ledger(self, history: "History", is_confirmed: bool) -> None:
         """Take up what the ledger has of this publication, even if its folder is gone."""
-        from publisher.store.ledger import chain, mending, reprints
+        from publisher.store.ledger import chain, reprints
 
         states = [PRINTED, PENDING]
         if (named := self._intent.same_as) and not is_confirmed:
-            row = history.latest(mending.publication_named(history.ledger, named).identity or "")
+            from publisher.store.ledger.mending import publication_named  # it loads every reader
+
+            row = history.latest(publication_named(history.ledger, named).identity or "")
             history.predecessor = history.predecessor or history.identity
             self.earlier, states = [], [*states, SUPERSEDED, WITHDRAWN]
             self._take_up(row, history)

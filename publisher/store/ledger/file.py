@@ -89,11 +89,11 @@ class Ledger:
     @cached_property
     def _spellings(self) -> dict[str, list[str]]:
         """The ways that its rows have, grouped where only case or Unicode form differs."""
-        query = "SELECT publication FROM puzzles UNION SELECT config FROM puzzles"
-        spellings: dict[str, list[str]] = {}
-        for (way,) in self.sql.execute(query).fetchall():
-            if isinstance(way, str):
-                spellings.setdefault(self._folded(way), []).append(way)
+        # A row with no identity came from a file of puzzles, and names no folder.
+        query = "SELECT DISTINCT publication, config FROM puzzles WHERE identity IS NOT NULL"
+        rows, spellings = self.sql.execute(query).fetchall(), dict[str, list[str]]()
+        for way in sorted({each for row in rows for each in row if isinstance(each, str)}):
+            spellings.setdefault(self._folded(way), []).append(way)
         return spellings
 
     def _folded(self, way: str) -> str:
