@@ -11,6 +11,9 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 from readback import page_texts
+from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
 
 pytest_plugins = ["browsing"]
 
@@ -111,6 +114,30 @@ def test_a_column(tab, build_both_ways):
     assert len(days) == 6
     assert "beginner" in " ".join(days[0]).lower()
     assert (tab.folder / "sudoku.ledger").stat().st_size > 0
+
+
+def test_own_pages_and_puzzles_are_dropped_in(tab, cli, build_both_ways):
+    pdf, page = io.BytesIO(), tab.page
+    registerFont(TTFont("Vera", "Vera.ttf"))
+    canvas = Canvas(pdf, pagesize=(432, 648), initialFontName="Vera")
+    canvas.drawString(100, 400, "A word from the setter")
+    canvas.save()
+    lines = cli("generate", "--count", 2, "--difficulty", "easy", "--seed", 1).out
+    tab.open("title: Mine\npage: {size: 6x9}\npuzzles: [{difficulty: easy, count: 2}]\nseed: 7\n")
+    tab.unfold("Front and back pages")
+    tab.button("Add a page").click()
+    tab.drop(
+        page.get_by_role("group", name="Or your own").locator(".drop"), "a.pdf", pdf.getvalue()
+    )
+    tab.saves("a.pdf")
+    page.get_by_role("group", name="Group of puzzles").get_by_text("More", exact=True).click()
+    zone = page.get_by_role("group", name="Your own puzzles").locator(".drop")
+    tab.drop(zone, "mine.txt", lines.encode())
+    tab.saves("mine.txt")
+
+    build_both_ways()
+    assert sorted(each["givens"] for each in puzzles_of(tab)) == sorted(lines.split())
+    assert "A word from the setter" in " ".join(page_texts(tab.output / "book.pdf"))
 
 
 def test_a_drawn_pattern_is_where_the_clues_lie(tab):
