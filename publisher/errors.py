@@ -72,9 +72,10 @@ class Cancelled(PublisherError):
 class Invalid(ValueError):
     """A bad value, raised by code that does not know where the value was typed."""
 
-    def __init__(self, cause: str, fix: str = "") -> None:
+    def __init__(self, cause: str, fix: str = "", setting: str = "") -> None:
         super().__init__(cause, fix)
         self.cause, self.fix = cause, fix
+        self.setting = setting  # the one to change, where several were checked together
 
     def at(self, place: Place | None) -> Problem:
         return Problem(self.cause, self.fix, place)

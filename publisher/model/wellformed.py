@@ -17,7 +17,7 @@ from publisher.model.variant import Variant
 def check_size(size: int, variant: Variant) -> None:
     if size not in variant.offers:
         fix = f"Use size: {listing(variant.offers)}."
-        raise Invalid(f"There is no {variant} puzzle of size {size}.", fix)
+        raise Invalid(f"There is no {variant} puzzle of size {size}.", fix, "size")
 
 
 def checked_rules(

@@ -86,7 +86,9 @@ def check_offered(recipe: Recipe) -> None:
         raise Invalid(f"{subject} puzzle never needs {technique}.", fix)
     if recipe.difficulty not in recipe.offer.grades:
         cause = f"{recipe.name.capitalize()} puzzles do not come in the grade {recipe.difficulty}."
-        raise Invalid(cause, f"Use {listing(recipe.offer.grades)}.")
+        grades = listing(recipe.offer.grades)
+        fix = f"In place of the technique, use difficulty: {grades}." if technique else ""
+        raise Invalid(cause, fix or f"Use {grades}.")
     if technique == "mark-limits":
         cause = f"Every {variant} puzzle needs {technique}, and the easiest need nothing harder."
         raise Invalid(cause, "Use difficulty: easy in its place.")
@@ -95,14 +97,17 @@ def check_offered(recipe: Recipe) -> None:
         raise Invalid(
             f"The grids of {with_article(variant)} have no {recipe.symmetry} symmetry.",
             f"Use {listing(fitting)}.",
+            "symmetry",
         )
     if recipe.operators and not variant.operators:
-        raise Invalid(f"{subject} puzzle has no operators.", "Remove the operators setting.")
+        cause = f"{subject} puzzle has no operators."
+        raise Invalid(cause, "Remove the operators setting.", "operators")
     if recipe.grid == "rotation" and (variant.draw_figure or not variant.has_plain_houses):
-        raise Invalid(f"Rotation cannot make {with_article(variant)} grid.", "Use grid: random.")
+        cause = f"Rotation cannot make {with_article(variant)} grid."
+        raise Invalid(cause, "Use grid: random.", "grid")
     if not recipe.has_givens and recipe.clues not in (None, "minimal", (0, 0)):
         cause = f"{subject} has no clues from {variant.no_givens_from} up."
-        raise Invalid(cause, "Remove the clues setting.")
+        raise Invalid(cause, "Remove the clues setting.", "clues")
 
 
 def _has_symmetry(recipe: Recipe) -> bool:
@@ -122,6 +127,7 @@ def check_reach(recipe: Recipe) -> None:
         raise Invalid(
             "A beginner puzzle has over half its cells given, so it always has clues to spare.",
             _nearest(recipe, counts[0], ["difficulty: easy"]),
+            "clues",
         )
     if wanted is None or _reaches(recipe, wanted):
         return
@@ -142,7 +148,7 @@ def check_reach(recipe: Recipe) -> None:
         for grade in sorted(grades, key=lambda each: abs(grades.index(each) - asked))
         if _reaches(recipe._replace(difficulty=grade), wanted)
     ]
-    raise Invalid(cause, _nearest(recipe, min(counts, key=wanted.distance), changes))
+    raise Invalid(cause, _nearest(recipe, min(counts, key=wanted.distance), changes), "clues")
 
 
 def _reaches(recipe: Recipe, wanted: ClueRange) -> bool:

@@ -113,6 +113,27 @@ def test_one_mistake_gives_one_message(saved, text, line, words):
     assert words in str(problem)
 
 
+@pytest.mark.parametrize(
+    ("wrong", "others"),
+    [
+        ("symmetry: mirror", "variant: twin, difficulty: easy"),
+        ("symmetry: quarter", "variant: twin, technique: x-wing, clues: 50"),
+        ("difficulty: beginner", "variant: twin, clues: 90"),
+        ("technique: x-wing", "size: 4"),
+        ("technique: mark-limits", "variant: thermo, clues: 20"),
+        ("size: 4", "variant: samurai, difficulty: easy, clues: 8"),
+        ("grid: rotation", "variant: diagonal, difficulty: easy, clues: 30"),
+        ("operators: +", "difficulty: easy, clues: 30"),
+        ("clues: 16", "difficulty: easy, symmetry: none"),
+        ("clues: minimal", "difficulty: beginner, size: 9"),
+    ],
+)
+def test_a_request_out_of_reach_points_at_the_line_to_change(saved, wrong, others):
+    lines = ["count: 1", wrong, *others.split(", ")]
+    (problem,) = problems_in(saved("puzzles:\n  - " + "\n    ".join(lines)))
+    assert problem.place.line == 3, problem
+
+
 def test_any_input_gives_a_config_or_a_message(saved):
     rng = random.Random(2)
     parts = [*":#&*!|>-?[]{}'\"\\\n\t\xa0“”\x00\u2028, 0", "\n  ", "\n- ", ": ", "<<", "&a ", "*a"]

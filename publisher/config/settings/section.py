@@ -249,15 +249,9 @@ class Section(Settings):
         try:
             check_reach(self.recipe)
         except Invalid as mistake:
-            keys = ["clues", "technique", "difficulty"]
-            if self.operators and not self.variant.operators:
-                keys.insert(0, "operators")
-            elif self.size not in self.variant.offers and self.states("size"):
-                keys.insert(0, "size")
-            elif self.states("grid") and "grid" in mistake.fix:
-                keys.insert(0, "grid")
-            blamed = (key for key in keys if getattr(self, key))
-            problems.append(mistake.at(self.place_of(next(blamed))))
+            usual = "technique" if self.technique else "difficulty"
+            blamed = mistake.setting if self.states(mistake.setting) else usual
+            problems.append(mistake.at(self.place_of(blamed)))
         return problems
 
     def _pattern_mistakes(self) -> list[Problem]:
