@@ -6,6 +6,7 @@ from functools import cached_property
 from publisher.config.values.symbols import SHAPES, is_picture
 from publisher.figures.borders import BOX, CELL, ruled_lines
 from publisher.figures.frame import GridFrame, GridStyle
+from publisher.figures.marks.cages import room_under_label
 from publisher.figures.marks.drawing import DrawnMarks, broken, drawn_marks
 from publisher.figures.symbols import drawn_picture, shape_outline
 from publisher.model.houses import BOX_SHAPES
@@ -13,9 +14,12 @@ from publisher.model.marks import Outside
 from publisher.model.puzzle import TWO_FIGURES, Grid
 from publisher.model.rules import Rules
 from publisher.page import shapes
+from publisher.page.shapes import Point
 from publisher.page.text import Style
 from publisher.page.values import BLACK, WHITE, Box, Color, Item, Path, Segment, Stamp, Stroke
 from publisher.units import Size
+
+NUDGE, MOST_NUDGE = 0.05, 0.1  # of a cell
 
 
 class GridFigure(GridFrame):
@@ -31,7 +35,17 @@ class GridFigure(GridFrame):
             min(style.digit_size, 0.54) if is_crowded and not self.spacing.gap else style.digit_size
         )
         self.digit_size = max(share * self.cell, style.smallest_type)
+        self._nudge = self._make_way_for_labels() if self.has_corner_labels else (0.0, 0.0)
         self._digits: dict[tuple[int, int, bool], Item] = {}
+
+    def _make_way_for_labels(self) -> Point:
+        """How far the digits move from a cell's middle. In a small cell, they shrink too."""
+        (top, bottom), middle = room_under_label(self), self.cell / 2
+        tall = Style(self.style.given, 1).ink_span("8")[0]
+        most = min(bottom - top, 2 * (middle + MOST_NUDGE * self.cell - top))
+        self.digit_size = max(min(self.digit_size, most / tall), self.style.smallest_type)
+        down = max(NUDGE * self.cell, top + tall * self.digit_size / 2 - middle)
+        return NUDGE * self.cell / 2, min(down, MOST_NUDGE * self.cell)
 
     def draw(self, givens: Grid, solution: Grid | None = None) -> list[Item]:
         shown = solution or givens
@@ -54,10 +68,8 @@ class GridFigure(GridFrame):
     def digit(self, cell: int, digit: int, given: bool) -> Item:
         key = cell, digit, given
         if key not in self._digits:
-            box = self.box(cell)
-            nudge = 0.05 * self.cell if self.has_corner_labels else 0  # away from the label
-            x, y = box.centre + nudge / 2, box.top + self.cell / 2 + nudge
-            self._digits[key] = self.symbol(digit, x, y, self.digit_size, given)
+            (x, y), (right, down) = self.middle(cell), self._nudge
+            self._digits[key] = self.symbol(digit, x + right, y + down, self.digit_size, given)
         return self._digits[key]
 
     def symbol(

@@ -51,6 +51,19 @@ MUST_BUILD = {
     f"puzzles: [{{variant: killer, size: 4, {EASY}}}]",
     "a credit and a code": f"{SHEET}qr: true\npage: {{puzzles_per_page: 4}}\n"
     "puzzles: [{from: mine.csv, credits: true, difficulty: easy, count: 4}]",
+    "days of several shapes with no givens": f"{COLUMN}days: 2\nwidth: 2in\nschedule:\n"
+    "  monday: {variant: calcudoku, size: 5, difficulty: easy, width: 4in}\n"
+    "  tuesday: {variant: calcudoku, size: 5, difficulty: easy}",
+    "days of several shapes with like answers": f"{COLUMN}days: 48\nwidth: 1.5in\nschedule:\n"
+    "  monday: &wide {size: 4, difficulty: easy, width: 3in}\n  wednesday: *wide\n  friday: *wide\n"
+    "  tuesday: &day {size: 4, difficulty: easy}\n  thursday: *day\n  sunday: *day",
+    "sums over givens in small cells": f"{COLUMN}days: 2\ntemplate: kids\nwidth: 2.85in\n"
+    "height: 4.15in\nschedule: {monday: {difficulty: easy, variant: [diagonal, killer]}}",
+    "a wide column on a small proof": f"{COLUMN}days: 1\nauthor: Nguyễn Thị Minh\nwidth: 10in\n"
+    "template: classic\npage: {size: 5x8}\nschedule: {monday: {size: 6, difficulty: easy}}",
+    "a name under a long heading": f"{SHEET}students: [Ada]\ntemplate: large-print\nweek: 2\n"
+    f"title: &long {'Puzzles for Long Evenings ' * 3}\nsubtitle: *long\npage: {{size: a5}}\n"
+    f"puzzles: [{{size: 4, {EASY}}}]",
     "a thick frame": f"{SHEET}template: newspaper\npage: {{answers_per_page: 1}}\n"
     "puzzles: [{size: 4, difficulty: easy, count: 2}]",
 }

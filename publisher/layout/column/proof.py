@@ -13,8 +13,9 @@ from publisher.units import Size
 
 FILE = "proof.pdf"
 # Columns and rows, for each number of days a page.
-SHAPES = ((4, 3), (3, 4), (2, 6)), ((3, 2), (2, 3)), ((2, 2),), ((2, 1), (1, 2)), ((1, 1),)
+SHAPES = ((4, 3), (3, 4), (2, 6)), ((3, 2), (2, 3)), ((2, 2), (4, 1)), ((2, 1), (1, 2)), ((1, 1),)
 SMALLEST_CELL = 5.0  # in which a digit can still be checked
+SMALLEST_TYPE = 2.5  # that can still be read on a screen
 GAP = 14
 
 
@@ -36,7 +37,8 @@ def proof(
         return min(1, ((body.width + GAP) / columns - GAP) / size.width, high / size.height)
 
     best = [max(shapes, key=scale_with) for shapes in SHAPES]
-    legible = (each for each in best if scale_with(each) * cell >= SMALLEST_CELL)
+    least = max(SMALLEST_CELL / cell, SMALLEST_TYPE / design.smallest)
+    legible = (each for each in best if scale_with(each) >= least)
     columns, rows = next(legible, best[-1])
     scale, a_page = scale_with((columns, rows)), columns * rows
     across = (body.width - scale * size.width) / (columns - 1) if columns > 1 else body.width

@@ -12,7 +12,7 @@ from publisher.formats.manifest import FILE
 from publisher.job import VERIFYING, Job
 from publisher.model.puzzle import Grid
 from publisher.units import Size
-from publisher.verify.check.proof import UNPROVED, Proved, Prover
+from publisher.verify.check.proof import UNPROVED, Proved, Prover, has_lines_and_marks_of
 from publisher.verify.check.words import opens
 from publisher.verify.claims import Claim, Claims, PrintOrder
 from publisher.verify.findings import Fault, Findings
@@ -70,11 +70,11 @@ class DayChain:
         for day in days:
             today = []
             for claim in day:
-                grid = _taken(puzzles, claim.puzzle.givens, is_in_turn)
+                grid = _taken(puzzles, claim, claim.puzzle.givens, is_in_turn)
                 today.append((claim, self._prover.puzzle(_called(claim), grid, claim)))
             if due:
                 for claim, proved in today if self._is_same_day else self._before:
-                    grid = _taken(answers, claim.solution, is_in_turn)
+                    grid = _taken(answers, claim, claim.solution, is_in_turn)
                     self._prover.answer(_called(claim), grid, claim, proved)
             self._before = today
             proofs += [proved for _, proved in today]
@@ -103,12 +103,19 @@ class DayChain:
         passed("no puzzle repeats another", *_UNPROVED, "repeat")
 
 
-def _taken(grids: list[Recovered], digits: Grid, is_in_turn: bool) -> Recovered:
-    """The next, or else the one that is most like these digits."""
+def _taken(grids: list[Recovered], claim: Claim, digits: Grid, is_in_turn: bool) -> Recovered:
+    """The next, or else the one that is most like a claim's givens or its solution."""
 
-    def unlikeness(at: int) -> float:
-        symbols = grids[at].symbols
-        return len(set(zip(symbols, digits, strict=True))) if len(symbols) == len(digits) else inf
+    def unlikeness(at: int) -> tuple[float, ...]:
+        if len(grids[at].symbols) != len(digits):
+            return (inf,)
+        pairs = list(zip(grids[at].symbols, digits, strict=True))
+        return (
+            sum(bool(symbol) != bool(digit) for symbol, digit in pairs),
+            len(set(pairs)),  # a drawn symbol has no name yet, but stands for one digit
+            not has_lines_and_marks_of(claim, grids[at]),
+            sum(symbol != claim.symbols[digit - 1] for symbol, digit in pairs if digit),
+        )
 
     return grids.pop(0 if is_in_turn else min(range(len(grids)), key=unlikeness))
 

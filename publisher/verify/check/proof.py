@@ -97,7 +97,7 @@ class Prover:
 
     def _question(self, grid: Recovered, claim: Claim) -> Question:
         rules = claim.puzzle.rules
-        marks = frozenset(marks_in(grid.signs, [each.name for each in rules.variant.members]))
+        marks = _marks_on(grid, rules)
         puzzle = Puzzle(rules, self._digits(grid, claim.puzzle.givens, claim))
         is_sound = not (_cage_difference(grid, rules) or _mark_difference(grid, marks, rules))
         houses = (*_ruled_houses(grid, rules), *_shaded_houses(rules)) if is_sound else ()
@@ -130,6 +130,17 @@ class Prover:
         cause = f"{subject} is not ruled into the cells and boxes of a {shape} grid."
         self._findings.fault(kind, grid.page, cause)
         return False
+
+
+def has_lines_and_marks_of(claim: Claim, grid: Recovered) -> bool:
+    rules = claim.puzzle.rules
+    return _is_ruled_right(grid, claim) and not (
+        _cage_difference(grid, rules) or _mark_difference(grid, _marks_on(grid, rules), rules)
+    )
+
+
+def _marks_on(grid: Recovered, rules: Rules) -> frozenset[ReadMark]:
+    return frozenset(marks_in(grid.signs, [each.name for each in rules.variant.members]))
 
 
 def _answer(question: Question) -> Answer:

@@ -1,6 +1,7 @@
 """Whether each name's sheet goes with that name's key."""
 
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 from publisher.errors import counted, quoted
 from publisher.formats.manifest import FILE
@@ -61,8 +62,8 @@ class SheetsCheck:
         grids = sorted(layout.grids, key=lambda grid: part_of(grid.extent))
         pairs = list(self._grids.pairs(page, grids))
         headings = {
-            part: _heading(run for run in layout.loose if part_of(run.box) == part)
-            for part in range(1, parts + 1)
+            part: _heading((run for run in layout.loose if part_of(run.box) == part), its_grids)
+            for part, its_grids in groupby(grids, lambda grid: part_of(grid.extent))
         }
         for grid, claim in pairs:
             lines = headings[part_of(grid.extent)]
@@ -105,7 +106,7 @@ class KeyCheck:
         page, fault = printed.number, self._findings.fault
         pairs = list(self._grids.pairs(page, layout.grids))
         if pairs and self._dated:
-            for words in _lacking(self._dated, _heading(layout.loose)):
+            for words in _lacking(self._dated, _heading(layout.loose, layout.grids)):
                 fault("week", page, f"The key should say {quoted(words)}.")
         for grid, claim in pairs:
             name, proved = text_of(grid.above[1:]), self._proofs.get((claim.sheet, claim.number))
@@ -133,11 +134,12 @@ def _part_at(box: Rect, page: PrintedPage, parts: int) -> int:
     return 1 + row * (parts // 2) + column
 
 
-def _heading(runs: Iterable[TextRun]) -> list[str]:
-    """Every stretch of words in the first lines."""
+def _heading(runs: Iterable[TextRun], grids: Iterable[PrintedGrid]) -> list[str]:
+    """Every stretch of words in the lines above some grids."""
+    top = max((grid.extent.top for grid in grids), default=0)
     return [
         text_of(line[at:end])
-        for line in lines_of(runs)[:6]
+        for line in lines_of(run for run in runs if run.baseline > top)
         for end in range(len(line) + 1)
         for at in range(end)
     ]
