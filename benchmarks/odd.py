@@ -2,11 +2,12 @@
 
     python benchmarks/odd.py [--count 1000] [--first 0] [--show]
 
-It lists each failure with its seed: a traceback, a fault that verify finds, or a fix that does not
-work. With --show it adds the config. The exit status is 1 if there is any.
+It lists each failure with its seed: a traceback, a hang, a fault that verify finds, or a fix that does
+not work. With --show it adds the config. The exit status is 1 if there is any. Not for Windows.
 """
 
 import argparse
+import signal
 import sys
 from collections import Counter
 from pathlib import Path
@@ -18,6 +19,12 @@ sys.path.append(str(Path(__file__).parents[1] / "tests"))
 from odd_fixes import as_text, try_config
 from oddities import odd_config
 
+PATIENCE = 120  # seconds, after which a config has hung
+
+
+def give_up(*_: object) -> None:
+    raise RuntimeError(f"It still ran after {PATIENCE} s.")
+
 
 def main() -> int:
     parser = argparse.ArgumentParser(description="Build and verify odd configs.")
@@ -26,7 +33,9 @@ def main() -> int:
     parser.add_argument("--show", action="store_true", help="print each config that fails")
     options = parser.parse_args()
     tally, started = Counter(), perf_counter()
+    signal.signal(signal.SIGALRM, give_up)
     for seed in range(options.first, options.first + options.count):
+        signal.alarm(PATIENCE)
         with TemporaryDirectory() as folder:
             verdict, text, story = try_config(as_text(odd_config(seed)), Path(folder), seed)
         tally[verdict] += 1

@@ -70,3 +70,14 @@ def test_a_locale_without_articles_takes_none_from_english(build, tmp_path):
     section = "{size: 4, symbols: shapes, difficulty: easy, count: 1}"
     folder = build(f"language: it.yaml\nhints: true\npuzzles: [{section}]").folder
     assert re.search(r"C\d is [cqst][a-z]+[oa]\.", " ".join(page_texts(folder / "book.pdf")))
+
+
+@pytest.mark.parametrize(("size", "language"), [("4x6", "de"), ("a6", "de"), ("5x8", "en")])
+def test_large_hints_on_a_small_page_are_whole_and_have_their_key(build, size, language):
+    built = build(
+        f"seed: 1\ntemplate: large-print\nlanguage: {language}\nhints: true\nanswers: false\n"
+        f"page: {{size: {size}}}\npuzzles: [{{size: 6, difficulty: easy, count: 23}}]"
+    )
+    text = " ".join(page_texts(built.folder / "book.pdf"))
+    assert "…" not in text
+    assert re.search("Z2S3 bedeutet|R2C3 (is|means)", text)

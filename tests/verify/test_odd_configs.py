@@ -64,6 +64,9 @@ MUST_BUILD = {
     "a name under a long heading": f"{SHEET}students: [Ada]\ntemplate: large-print\nweek: 2\n"
     f"title: &long {'Puzzles for Long Evenings ' * 3}\nsubtitle: *long\npage: {{size: a5}}\n"
     f"puzzles: [{{size: 4, {EASY}}}]",
+    "shaded cells on a tinted page": "printer: lulu\nborder: shapes\nbleed: true\n"
+    "page: {size: a5, puzzles_per_page: 1}\n"
+    "puzzles: [{variant: diagonal, size: 4, difficulty: easy, count: 24}]",
     "a thick frame": f"{SHEET}template: newspaper\npage: {{answers_per_page: 1}}\n"
     "puzzles: [{size: 4, difficulty: easy, count: 2}]",
 }

@@ -20,7 +20,8 @@ def trim_notes(config: Book, printer: Printer) -> list[Problem]:
         sizes = [trim.size for trim in printer.trims] or [Size(432, 648)]
         nearest = min(sizes, key=lambda each: abs(each[0] - size[0]) + abs(each[1] - size[1]))
         others = f" Any size from {custom.smallest} to {custom.largest} will do." if custom else ""
-        cause = f"{printer.name} does not make books of {size}."
+        bound = "" if config.binding == "paperback" else f"{config.binding} "
+        cause = f"{printer.name} does not make {bound}books of {size}."
         raise InputError(Problem(cause, f"Use size: {nearest}.{others}", place))
     if custom and custom.note and not printer.listed_trim(size):
         return [Problem(f"{size} is not a standard size at {printer.name}.", custom.note, place)]

@@ -7,7 +7,9 @@ from math import ceil
 from typing import NamedTuple
 
 from publisher.config.settings.section import Section
+from publisher.errors import Problem
 from publisher.layout.binding import Binding
+from publisher.layout.room import NoRoom
 from publisher.layout.spots import Spot
 from publisher.model.graded import Graded
 from publisher.narrate.hints import Hints, hints_for
@@ -24,6 +26,7 @@ SECOND_EMS = {"beginner": 26, "easy": 26, "medium": 30, "hard": 60, "expert": 90
 MOST_EMS, WIDEST_EMS = 120, 36  # for a harder grade; and that a column need have
 MARKED_EMS = 36  # at least, for a second hint that names a mark and then a line
 LEADING, SPACE = 1.3, 0.35
+MOST_FOR_KEY = 0.5  # of a page; a longer key is given once, before the lists
 SHARES = (1, 0.94, 0.88, 0.82, 0.76)  # of the usual size of type
 
 
@@ -49,11 +52,15 @@ class HintPages:
             max(map(self._bold.width, labels)) + 0.8 * self._style.size, 0.3 * binding.body.width
         )
         self._hints: dict[int, Hints] = {}
+        key = flow.joined(self._key(0, range(len(spots))))
+        self._is_key_apart = key.height > MOST_FOR_KEY * binding.body.height
 
     def add(self, head: str | None, run_on: bool = False) -> None:
         """With `run_on`, a list shares the page of the one before if all of it fits there."""
         binding, everything = self._binding, range(len(self._sections))
         pages: list[list[Part]] = []
+        if self._is_key_apart:
+            binding.add_flow(self._key(0, everything), head or "", binding.body.width)
         for strength in range(len(Hints._fields)):
             heading = self._keyed_heading(strength, everything)
             columns, spans = self._shared_out(strength, binding.body.height - heading.height)
@@ -78,7 +85,12 @@ class HintPages:
         return flow.joined([Block(2 * unit, []), self._title(strength), Block(0.5 * unit, [])])
 
     def _keyed_heading(self, strength: int, span: range) -> Block:
-        """The heading that opens a page, with a key that suits the puzzles on it."""
+        """The heading that opens a page, with its key unless that has a page of its own."""
+        key = [] if self._is_key_apart else self._key(strength, span)
+        return flow.joined([self._title(strength), *key, Block(self._binding.design.text.size, [])])
+
+    def _key(self, strength: int, span: range) -> list[Block]:
+        """How to read the hints of these puzzles."""
         design, variants = self._binding.design, {self._sections[at].variant for at in span}
         say = wording_for(variants, design.say)
         key = [say("lesson.legend")]
@@ -89,8 +101,7 @@ class HintPages:
             names = {each: say(f"technique.{term}") for each, term in terms.items()}
             key.append(say("hints.singles", **names))
         width = self._binding.body.width
-        legend = flow.paragraphs(design.small, "\n".join(key), width, design.align, 4)
-        return flow.joined([self._title(strength), *legend, Block(design.text.size, [])])
+        return flow.paragraphs(design.small, "\n".join(key), width, design.align, 4)
 
     def _part(self, heading: Block, strength: int, columns: int, span: range) -> Part:
         heights = self._heights(strength, columns)[span.start : span.stop]
@@ -118,10 +129,23 @@ class HintPages:
         columns = max(1, int(width // (self._indent + min(max(ems), WIDEST_EMS) * size + size)))
         heights = self._heights(strength, columns)
         room = columns * (height - max(heights) / 2 if columns > 1 else height)
-        each_page = sum(heights) / ceil(sum(heights) / max(room, *heights))
-        ends = [int((end - 0.01) / each_page) for end in accumulate(heights)]
-        starts = [at for at, page in enumerate(ends) if not at or page != ends[at - 1]]
-        return columns, [range(*span) for span in pairwise([*starts, len(ems)])]
+        if height < LEADING * size:
+            raise NoRoom(
+                Problem("The page is too small for hints.", "", self._sections[0].place_of())
+            )
+        pages = ceil(sum(heights) / max(room, *heights))
+        while True:
+            spans = _even_spans(heights, pages)
+            if all(self._fits(heights[each.start : each.stop], columns, height) for each in spans):
+                return columns, spans
+            pages += 1
+
+    def _fits(self, heights: list[float], columns: int, height: float) -> bool:
+        """Whether hints of these usual heights go on a page, in the smallest type if need be."""
+        share = max(SHARES[-1], self._binding.design.smallest / self._style.size)
+        space = SPACE * share * self._style.size
+        blocks = [Block(share * each - space, [], space) for each in heights]
+        return len(blocks) == 1 or bool(_in_columns(blocks, columns, height))
 
     def _draw(
         self, parts: Sequence[Part], page: int, body: Box, puzzles: Sequence[Graded]
@@ -147,7 +171,7 @@ class HintPages:
         width = (body.width + size) / columns - size
         wordings = {at: self._hints_of(at, puzzles)[strength] for at in span}
         sizes = [max(self._binding.design.smallest, share * size) for share in SHARES]
-        while True:
+        while True:  # it ends, since the page was given no more hints than it has lines
             style = self._style._replace(size=sizes[0])
             blocks = [self._entry(at, style, wordings[at][0], width) for at in span]
             if stacks := _in_columns(blocks, columns, height):
@@ -192,6 +216,13 @@ class HintPages:
         words = flow.joined(flow.lines(style, style.wrap(text, room), room, leading=LEADING))
         items = [*number.items, Group(words.items, self._indent, 0)]
         return Block(words.height, items, SPACE * style.size)
+
+
+def _even_spans(heights: list[float], pages: int) -> list[range]:
+    each_page = sum(heights) / pages
+    ends = [int((end - 0.01) / each_page) for end in accumulate(heights)]
+    starts = [at for at, page in enumerate(ends) if not at or page != ends[at - 1]]
+    return [range(*span) for span in pairwise([*starts, len(heights)])]
 
 
 def _in_columns(blocks: list[Block], columns: int, height: float) -> list[Block] | None:

@@ -11,7 +11,8 @@ SAME_SHAPE = 0.04  # of its width
 
 
 def shaded_cells(lattice: Lattice, sheet: PrintedPage) -> frozenset[int]:
-    panels = [panel for panel in sheet.panels if panel.overlaps(lattice.box)]
+    near = lattice.box.grown(lattice.pitch)  # a larger panel is the page's ground
+    panels = [panel for panel in sheet.panels if near.holds(panel)]
     if not panels:
         return frozenset()
     return frozenset(
