@@ -2,8 +2,8 @@
 
     python benchmarks/odd.py [--count 1000] [--first 0] [--show]
 
-It lists each failure with its seed: a traceback, a hang, a fault that verify finds, or a fix that does
-not work. With --show it adds the config. The exit status is 1 if there is any. Not for Windows.
+It lists each failure with its seed: a traceback, a hang, a fault that verify finds, or a fix that
+does not work. --show adds the config. The exit status is 1 if there is any. For Linux and macOS.
 """
 
 import argparse

@@ -97,3 +97,13 @@ def test_the_hand_off_has_every_file_each_title_and_a_link(build):
     assert files == {each.name for each in built.folder.glob("2027-01-04*")}
     (code,) = zxingcpp.read_barcodes(rendered(built.folder / "2027-01-04.pdf"))
     assert code.text == first["link"] and code.text.endswith(built.givens[0].replace(".", "0"))
+
+
+def test_bare_grids_have_their_own_days_width(build, cli):
+    schedule = "schedule: {monday: easy, tuesday: {variant: killer, difficulty: easy, width: 5in}}"
+    built = build(f"{COLUMN}days: 2\nwidth: 2in\nseparate: true\n{schedule}")
+    for day, side in (("04", 2), ("05", 5)):
+        for part in ("grid", "answer"):
+            (size,) = page_sizes(built.folder / f"2027-01-{day}-{part}.pdf")
+            assert tuple(size) == pytest.approx((side, side))
+    assert cli("verify", "out").status == 0

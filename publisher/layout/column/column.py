@@ -191,7 +191,7 @@ class ColumnLayout:
     def _document(self, name: str, day: int, at: int, kind: str) -> Document:
         config, issue = self.config, self._issue(at)
         grid = issue.graded.solution if kind == "answer" else issue.graded.puzzle.givens
-        width = config.width
+        width = self._sizes[day].width
         if kind == "answer":
             page = on_white(
                 Size(width, width), self.design.answer(issue.graded, width, issue.symbols)

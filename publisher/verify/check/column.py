@@ -172,9 +172,11 @@ class _DayFile(NamedTuple):
 def _day_files(claims: Claims) -> list[_DayFile]:
     trim, first = claims.order.trim, claims.puzzles[0].date
     parts = [each for each in ("-grid", "-answer") if f"{first}{each}.pdf" in claims.files]
-    files, square = [], Size(trim.width, trim.width)
+    files = []
     for day in _days_of(claims):
-        files.append(_DayFile(f"{day[0].date}.pdf", day, "", Size(*(day[0].artwork or trim))))
+        size = Size(*(day[0].artwork or trim))
+        files.append(_DayFile(f"{day[0].date}.pdf", day, "", size))
+        square = Size(size.width, size.width)
         for at, claim in enumerate(day, 1):
             ending = f"-{at}.pdf" if at > 1 else ".pdf"
             files += [_DayFile(claim.date + each + ending, [claim], each, square) for each in parts]
