@@ -73,3 +73,25 @@ def test_a_config_in_a_doubtful_encoding_says_so(cli, tmp_path, command):
     (tmp_path / "config.yaml").write_bytes(f"{SHEET}title: Łamigłówki".encode("cp1250"))
     ran = cli(command, "config.yaml")
     assert 'read as windows-1250, which gives "title: Łamigłówki"' in ran.err
+
+
+@pytest.mark.parametrize("share", ["", "share: class\n", "share: level\n"])
+@pytest.mark.parametrize(
+    ("students", "first", "second"),
+    [
+        ("[{Ada: easier}, Ben]", "technique: pointing", "technique: claiming"),
+        ("[{Ada: harder}, Ben]", "difficulty: easy", "difficulty: easy, clues: 30"),
+        ("[{name: Ada, size: 6}, Ben]", "difficulty: easy, size: 4", "difficulty: easy, size: 6"),
+        ("[Ben, {name: Ada, size: 6}]", "difficulty: easy, size: 4", "difficulty: easy, size: 6"),
+    ],
+)
+def test_sections_that_become_alike_for_one_student_do_not_repeat(
+    build, cli, share, students, first, second
+):
+    sections = f"[{{{first}, count: 2}}, {{{second}, count: 3}}]"
+    text = f"kind: worksheet\nseed: 1\n{share}students: {students}\npuzzles: {sections}"
+    before = build(text).manifest["puzzles"]
+    for name in ("Ada", "Ben"):
+        assert len({each["givens"] for each in before if each["student"] == name}) == 5
+    assert cli("verify", "out").status == 0
+    assert build(text).manifest["puzzles"] == before

@@ -27,9 +27,14 @@ def orders_by_sheet(
         if student.needs not in by_needs:
             by_needs[student.needs] = _orders_of(student, sections)
         owner = SHARED if is_shared else f"{student.name}#{sheet.namesake}/"
-        for section, recipe, slots, *_ in by_needs[student.needs]:
+        taken = set[tuple[Recipe, str, str]]()
+        for at, (section, recipe, slots, *_) in enumerate(by_needs[student.needs]):
             prefix = f"{owner}{recipe.difficulty}"
             own = _levelled(recipe, student, warn)._replace(even=True)
+            # A size or a level can make two sections alike, and their puzzles must still differ.
+            if section.size != sections[at].size or (own, prefix, slots[0]) in taken:
+                prefix += f" section-{at + 1}"
+            taken.add((own, prefix, slots[0]))
             orders.append(Order(section, own, [f"{prefix} {slot}" for slot in slots], sheet))
     return orders
 
@@ -42,7 +47,10 @@ def _orders_of(student: Student, sections: Sequence[Section]) -> list[Order]:
                 check_reach(section.recipe)
     except Invalid as mistake:
         raise InputError(mistake.at(student.place)) from None
-    return orders_for(own)
+    return [
+        order._replace(section=section, recipe=section.recipe)
+        for order, section in zip(orders_for(sections), own, strict=True)
+    ]
 
 
 def _levelled(recipe: Recipe, student: Student, warn: Warn) -> Recipe:
