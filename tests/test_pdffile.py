@@ -12,6 +12,6 @@ from publisher.pdffile import _FaceByNumber
 def test_a_font_is_read_as_reportlab_reads_it(name):
     path = str(packaged(*NAMED_FONTS[name]).path)
     ours, its = _FaceByNumber(path), TTFontFace(path)
-    assert ours.hmetrics == its.hmetrics
+    assert list(ours.hmetrics) == its.hmetrics
     assert list(ours.glyphPos) == its.glyphPos
     assert ours.defaultWidth == pytest.approx(its.defaultWidth)

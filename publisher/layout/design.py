@@ -142,6 +142,8 @@ class Design:
         other.title, other.heading, other.label = (
             each._replace(color=ink) for each in (self.title, self.heading, self.label)
         )
+        if color.is_grey:  # the usual greys are ones that every printer can hold
+            return other
         other.wash = wash = shade(color, 0.78, 0.85)
         other.puzzle_grid, other.answer_grid = (
             each._replace(shade=wash) for each in (self.puzzle_grid, self.answer_grid)

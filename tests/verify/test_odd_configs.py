@@ -67,6 +67,8 @@ MUST_BUILD = {
     "shaded cells on a tinted page": "printer: lulu\nborder: shapes\nbleed: true\n"
     "page: {size: a5, puzzles_per_page: 1}\n"
     "puzzles: [{variant: diagonal, size: 4, difficulty: easy, count: 24}]",
+    "a colour that is a grey": "printer: kdp\npaper: premium-color\ncolor: white\n"
+    "page: {puzzles_per_page: 1}\npuzzles: [{variant: diagonal, difficulty: easy, count: 20}]",
     "a thick frame": f"{SHEET}template: newspaper\npage: {{answers_per_page: 1}}\n"
     "puzzles: [{size: 4, difficulty: easy, count: 2}]",
 }
