@@ -60,9 +60,8 @@ def _chain_rings(step: Step) -> dict[Candidate, bool]:
 
 def _below_label(figure: GridFigure, cell: int) -> Box:
     """A square round a cell's digit that keeps clear of the label in its corner."""
-    box, half = figure.box(cell), 0.47 * figure.digit_size
-    x, y = box.left + 0.525 * box.width, box.top + 0.56 * box.height
-    return Box(x - half, y - half, 2 * half, 2 * half)
+    (x, y), half = figure.digit_middle(cell), 0.47 * figure.digit_size
+    return Box(x - half, y - half + 0.01 * figure.cell, 2 * half, 2 * half)
 
 
 def _has_shapes(figure: GridFigure) -> bool:
@@ -81,7 +80,9 @@ def _is_shaded(rules: Rules) -> bool:
     return rules.variant.shows_grids or any(house.is_shaded for house in rules.houses)
 
 
-def deduction(figure: GridFigure, grid: Grid, position: Position, step: Step) -> list[Item]:
+def deduction(
+    figure: GridFigure, grid: Grid, position: Position, step: Step, has_notes: bool = True
+) -> list[Item]:
     pen = Stroke(max(figure.style.finest_line, 0.022 * figure.cell))
     placed = dict(step.placements)
     lines = figure.lines_around(tuple(placed.get(at, digit) for at, digit in enumerate(grid)))
@@ -106,7 +107,7 @@ def deduction(figure: GridFigure, grid: Grid, position: Position, step: Step) ->
         items.append(figure.digit(cell, digit, False))
     if is_scanned(step):
         return items + _sightings(figure, grid, step, pen)
-    return items + _pencil_marks(Notes(figure), position, step, pen)
+    return items + _pencil_marks(Notes(figure), position, step, pen) if has_notes else items
 
 
 def _shading(figure: GridFigure, step: Step) -> list[Path]:

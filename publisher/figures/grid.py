@@ -68,9 +68,13 @@ class GridFigure(GridFrame):
     def digit(self, cell: int, digit: int, given: bool) -> Item:
         key = cell, digit, given
         if key not in self._digits:
-            (x, y), (right, down) = self.middle(cell), self._nudge
-            self._digits[key] = self.symbol(digit, x + right, y + down, self.digit_size, given)
+            x, y = self.digit_middle(cell)
+            self._digits[key] = self.symbol(digit, x, y, self.digit_size, given)
         return self._digits[key]
+
+    def digit_middle(self, cell: int) -> Point:
+        (x, y), (right, down) = self.middle(cell), self._nudge
+        return x + right, y + down
 
     def symbol(
         self, digit: int, x: float, y: float, size: float, given: bool, room: float = 0

@@ -69,6 +69,8 @@ MUST_BUILD = {
     "puzzles: [{variant: diagonal, size: 4, difficulty: easy, count: 24}]",
     "a colour that is a grey": "printer: kdp\npaper: premium-color\ncolor: white\n"
     "page: {puzzles_per_page: 1}\npuzzles: [{variant: diagonal, difficulty: easy, count: 20}]",
+    "an example with no room for candidates": "template: large-print\npage: {size: 7x10}\n"
+    f"puzzles: [{{variant: futoshiki, size: 7, {EASY}}}]",
     "a thick frame": f"{SHEET}template: newspaper\npage: {{answers_per_page: 1}}\n"
     "puzzles: [{size: 4, difficulty: easy, count: 2}]",
 }

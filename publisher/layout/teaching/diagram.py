@@ -49,7 +49,7 @@ def diagram(
     return Block(width + edge, [Group(items, edge, edge)]), figure
 
 
-def legend(step: Step, names: Names) -> str:
+def legend(step: Step, names: Names, has_notes: bool = True) -> str:
     """How to read the diagram of a step. It numbers the boxes only if the step names one."""
     say, variant = names.say, names.rules.variant
     numbering = say if _names_a_box(step) else say.preferring("no_boxes")
@@ -58,7 +58,7 @@ def legend(step: Step, names: Names) -> str:
         keys.append(_crosses_key(names.rules, bool(step.marks)))
         if variant.sight:
             keys.append("legend_sight")
-    if not is_scanned(step):
+    if has_notes and not is_scanned(step):
         keys.append("legend_marks")
     if variant.has_limiting_marks and not (has_crosses(step) or step.technique in _WITHOUT_LIMITS):
         keys.append("legend_limited")

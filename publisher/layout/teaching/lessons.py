@@ -65,6 +65,11 @@ def worked_example(
     block, figure = diagram(design, rules, symbols, side, partial(_pictured, lesson))
     if design.smallest > largest_type(rules.variant) * figure.cell:
         return []
+    if not Notes(figure).fit:  # so simple a step can be followed from its words
+        block, _ = diagram(
+            design, rules, symbols, side, partial(_pictured, lesson, has_notes=False)
+        )
+        below = _explanation(design, lesson, names, width, opening, has_notes=False)
     return [flow.indented(block, (width - block.height) / 2)._replace(space_before=unit), *below]
 
 
@@ -121,7 +126,12 @@ def _add_lesson(
 
 
 def _explanation(
-    design: Design, lesson: Lesson, names: Names, width: float, opening: str = ""
+    design: Design,
+    lesson: Lesson,
+    names: Names,
+    width: float,
+    opening: str = "",
+    has_notes: bool = True,
 ) -> list[Block]:
     """What stands under a diagram: its step in words, and the legend."""
     unit, told = design.text.size, example(lesson.grid, lesson.step, lesson.then, names)
@@ -130,7 +140,7 @@ def _explanation(
     return [
         *flow.paragraphs(design.text, words, width, "left", unit),
         *flow.paragraphs(
-            design.small, legend(shown_step(lesson), names), width, "left", 0.7 * unit
+            design.small, legend(shown_step(lesson), names, has_notes), width, "left", 0.7 * unit
         ),
     ]
 
@@ -140,5 +150,5 @@ def shown_step(lesson: Lesson) -> Step:
     return lesson.then._replace(marks=lesson.step.marks) if lesson.then else lesson.step
 
 
-def _pictured(lesson: Lesson, figure: GridFigure) -> list[Item]:
-    return deduction(figure, lesson.grid, lesson.position, shown_step(lesson))
+def _pictured(lesson: Lesson, figure: GridFigure, has_notes: bool = True) -> list[Item]:
+    return deduction(figure, lesson.grid, lesson.position, shown_step(lesson), has_notes)
