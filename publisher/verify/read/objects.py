@@ -102,8 +102,8 @@ class _ObjectReader:
             facing = "mirrored"
         else:
             facing = "down" if a < 0 else "sideways"
-        # The same words in a box of the same measures are in the same font.
-        key = words, green, (right - left) // 0.02, (top - bottom) // 0.02
+        # The same words at one size, in a box of the same measures, are in the same font.
+        key = words, green, size, (right - left) // 0.005, (top - bottom) // 0.005
         if (ink := self._inks.get(key)) is None:
             scale = PIXELS * hypot(*outer[:2])
             ink = self._inks[key] = ink_of(self._page, as_object(address), words, scale, tone)
