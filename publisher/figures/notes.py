@@ -4,6 +4,7 @@ from math import ceil, sqrt
 
 from publisher.config.values.symbols import has_two_figures
 from publisher.figures.grid import GridFigure
+from publisher.figures.marks.cages import label_baseline
 from publisher.model.marks import Edge
 from publisher.page.shapes import Point
 from publisher.page.values import Item
@@ -22,7 +23,7 @@ class Notes:
         margin = 0.14 if has_signs else 0.06
         # They keep inside a cage's outline, and below its label.
         self._top, self._side = (
-            (0.3 * cell, 0.14 * cell)
+            (max(0.3 * cell, label_baseline(figure)), 0.14 * cell)
             if figure.has_corner_labels
             else (margin * cell, margin * cell)
         )

@@ -71,6 +71,13 @@ MUST_BUILD = {
     "page: {puzzles_per_page: 1}\npuzzles: [{variant: diagonal, difficulty: easy, count: 20}]",
     "an example with no room for candidates": "template: large-print\npage: {size: 7x10}\n"
     f"puzzles: [{{variant: futoshiki, size: 7, {EASY}}}]",
+    "a full title page": "template: large-print\npage: {size: 8.25x6}\npuzzles: {easy: 1}\n"
+    f"title: {'Puzzles for Long Evenings ' * 3}\nsubtitle: X\nvolume: 1\nauthor: Ann\nimprint: Lee",
+    "words beside a code at the foot": f"{COLUMN}days: 1\ntemplate: large-print\nlanguage: de\n"
+    "answers: false\nqr: true\nwidth: 2.65in",
+    "candidates under a cage's sum": f"{SHEET}candidates: true\npage: {{students_per_page: 4}}\n"
+    "language: zh\ntitle: Donaudampfschifffahrtsgesellschaftskapitänsrätsel\npuzzles:\n"
+    "- {variant: calcudoku, size: 3, difficulty: easy, count: 2, puzzles_per_page: 9}",
     "a thick frame": f"{SHEET}template: newspaper\npage: {{answers_per_page: 1}}\n"
     "puzzles: [{size: 4, difficulty: easy, count: 2}]",
 }

@@ -35,14 +35,14 @@ def draw_cage(cage: Mark, look: Cage, frame: GridFrame) -> tuple[list[Path], lis
 
 def room_under_label(frame: GridFrame) -> tuple[float, float]:
     """From how far down a cell to how far, a digit is clear of a label and of the outline."""
-    return _baseline(frame) + CLEARANCE, frame.cell - frame.edge - 1.3 - CLEARANCE
+    return label_baseline(frame) + CLEARANCE, frame.cell - frame.edge - 1.3 - CLEARANCE
 
 
 def _gap(frame: GridFrame) -> float:
     return frame.edge + max(0.06 * frame.cell, 0.9)  # clear of the heaviest line
 
 
-def _baseline(frame: GridFrame) -> float:
+def label_baseline(frame: GridFrame) -> float:
     return _gap(frame) + frame.type_of(LABEL_SIZE).ink_span("8")[0]
 
 
@@ -50,7 +50,7 @@ def _label(cage: Mark, frame: GridFrame) -> tuple[list[Text], Box]:
     """The value, and the corner of the outline that is left out for it."""
     style = frame.type_of(LABEL_SIZE)
     corner, text = frame.box(cage.cells[0]), cage.label
-    gap, baseline = _gap(frame), _baseline(frame)
+    gap, baseline = _gap(frame), label_baseline(frame)
     taken = corner._replace(
         width=gap + style.width(text) + 0.12 * style.size, height=baseline + 0.2 * style.size
     )

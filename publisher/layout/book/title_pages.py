@@ -1,39 +1,58 @@
 """The title page, and the page that opens each part."""
 
 from publisher.config.settings.book import Book
+from publisher.errors import Problem
 from publisher.figures.ornaments import emblem
 from publisher.layout.binding import Binding
 from publisher.layout.design import Design
+from publisher.layout.room import NoRoom
 from publisher.layout.words import volume_of
 from publisher.page import flow
 from publisher.page.flow import Block
+from publisher.page.text import Style
 from publisher.page.values import Box, Group, Item
+
+SHARES = (1, 0.85, 0.7, 0.55, 0.4)  # of their usual size, that a title page's words may have
 
 
 def add_title_page(binding: Binding, config: Book, summary: str) -> None:
     design, body, unit = binding.design, binding.body, binding.design.text.size
     width, large = body.width, design.text._replace(size=1.45 * unit)
-    above = [design.display(design.title, config.title, width, 3)]
-    if config.subtitle:
-        above.append(
-            design.display(
-                large._replace(face=design.faces.italic), config.subtitle, width, 3, unit
-            )
-        )
-    if volume := volume_of(config.series, config.volume, design.say):
-        above.append(design.display(design.label, volume, width, 2, 1.6 * unit))
     below = flow.paragraphs(design.text, summary, width, design.align, 3 * unit)
     names = (config.author, large), (config.imprint, design.small)
     foot = flow.joined(
         [design.display(style, name, width, 2, unit) for name, style in names if name]
     )
     room = body._replace(height=body.height - foot.height - 2 * unit) if foot.height else body
+    sizes = (_titles(design, config, width, share) for share in SHARES)
+    above = next((each for each in sizes if flow.joined(each).height <= room.height), None)
+    if not above:
+        raise NoRoom(Problem("The title page's words do not fit it.", "", config.place_of("title")))
+    if flow.joined(above + below).height > room.height:
+        below = []  # the user's own words come first
     items = [
         _with_emblem(design, above, below, room, 0.26),
         Group(foot.items, 0, body.height - foot.height - unit),
     ]
     binding.vouch(binding.next_page, "title", [[config.title]])
     binding.add(lambda body, _: [Group(items, body.left, body.top)])
+
+
+def _titles(design: Design, config: Book, width: float, share: float) -> list[Block]:
+    """The title, the subtitle and the volume, at a share of their usual size."""
+
+    def sized(style: Style, size: float) -> Style:
+        return style._replace(size=max(design.smallest, share * size))
+
+    unit, italic = design.text.size, design.text._replace(face=design.faces.italic)
+    blocks = [design.display(sized(design.title, design.title.size), config.title, width, 3)]
+    if config.subtitle:
+        blocks.append(
+            design.display(sized(italic, 1.45 * unit), config.subtitle, width, 3, share * unit)
+        )
+    if volume := volume_of(config.series, config.volume, design.say):
+        blocks.append(design.display(design.label, volume, width, 2, 1.6 * share * unit))
+    return blocks
 
 
 def add_opener(

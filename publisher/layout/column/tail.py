@@ -120,7 +120,7 @@ class Tail:
         if not is_abreast:
             return flow.joined([words, Block(side, [drawn], 2)])
         return Block(
-            max(side, words.height), [drawn, Group(words.items, side + CODE_GAP / 2, 2)], 2
+            max(side, words.height + 2), [drawn, Group(words.items, side + CODE_GAP / 2, 2)], 2
         )
 
     def _answers(self, width: float, answer: float, abreast: int) -> Block:
