@@ -121,7 +121,10 @@ def _add_lesson(
     else:
         cause = f"The page is too small for a lesson's diagram in {design.smallest:g} pt type."
         raise NoRoom(Problem(cause, place=place))
-    placed = flow.indented(block, (width - block.height) / 2)._replace(space_before=unit)
+    indent = (width - block.height) / 2
+    if design.align == "left":  # the words start at the margin, so a wider diagram must too
+        indent = max(0, indent)
+    placed = flow.indented(block, indent)._replace(space_before=unit)
     binding.add_flow([*above, placed, *below], head, width)
 
 

@@ -52,6 +52,8 @@ def _why_unseen(run: TextRun, levels: bytes) -> str:
     seen, full = sum(levels.translate(_INK_BY_LEVEL, b"\xff")), _DARKEST * len(levels)
     # A lone sign such as + is all hairlines, whose ink depends on how they meet the pixels.
     is_solid = run.tone == 1 and run.size >= SOLID_FROM and any(map(str.isalnum, run.text))
+    if not run.ink and run.size < SOLID_FROM and min(levels, default=255) < PALEST_PICTURE:
+        return ""  # a dot that is smaller than a pixel, and there is ink where it should be
     if not run.ink or seen < run.ink * (LEAST_SEEN if is_solid else LEAST_SEEN_IF_GREY):
         return "is hidden or cut off"
     return "is lost in other ink" if seen > run.ink + 0.7 * (full - run.ink) else ""
