@@ -51,6 +51,21 @@ def test_the_form_and_the_yaml_are_in_step_and_comments_stay(tab):
     assert tab.text == wanted.replace("Ada", "Eve")
 
 
+def test_a_slow_preview_shows_as_busy_and_each_edit_is_still_read_once_and_saved(tab):
+    tab.open()
+    release = tab.hold("preview")
+    reads = []
+    tab.page.on("request", lambda sent: "/api/edit" in sent.url and reads.append(sent))
+    titles = ["One", "Two", "Three", "Four"]
+    for title in titles:
+        tab.field("Title").fill(title)
+        tab.saves(title)
+    assert len(reads) == len(titles)
+    expect(tab.page.locator(".busy")).to_be_visible()
+    release()
+    expect(tab.page.locator(".busy")).to_be_hidden()
+
+
 def test_undo_and_redo_outlive_a_reload(tab):
     tab.open()
     original = tab.text

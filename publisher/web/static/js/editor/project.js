@@ -28,7 +28,9 @@ export class OpenProject extends EventTarget {
   /** Where the last of them was typed, if it was. */
   #typedAt = "";
   #queue = Promise.resolve();
+  #tasksQueued = 0;
   #lastStep = { place: "", time: 0 };
+  /** 0 unless a save is on its way. */
   #saveTimer = 0;
   #stamp = crypto.randomUUID();
 
@@ -127,6 +129,8 @@ export class OpenProject extends EventTarget {
 
   /** Follows the file, which is at this version, and catches up after an outage. @param {string} version */
   async follow(version) {
+    // An edit on its way to the file meets any change there, and to repeat it slows the preview.
+    if (this.#saveTimer || this.#tasksQueued) return;
     if (this.conflict) {
       if (version === this.conflict.version) return;
       await this.#inTurn(() => this.#takeUpFile());
@@ -153,7 +157,8 @@ export class OpenProject extends EventTarget {
 
   /** @param {() => Promise<unknown>} task */
   #inTurn(task) {
-    const turn = this.#queue.then(task);
+    this.#tasksQueued++;
+    const turn = this.#queue.then(task).finally(() => this.#tasksQueued--);
     this.#queue = turn.then(
       () => {},
       () => {},
@@ -197,7 +202,10 @@ export class OpenProject extends EventTarget {
       this.text = text;
       this.dispatchEvent(new Event("text"));
       clearTimeout(this.#saveTimer);
-      this.#saveTimer = setTimeout(() => this.#inTurn(() => this.#save()), SAVE_AFTER_MS);
+      this.#saveTimer = setTimeout(() => {
+        this.#saveTimer = 0;
+        this.#inTurn(() => this.#save());
+      }, SAVE_AFTER_MS);
     }
     this.#store();
   }
