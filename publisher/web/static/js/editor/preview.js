@@ -3,7 +3,7 @@
 import { engine, Refusal } from "../engine.js";
 import { recalled, remember } from "../storage.js";
 
-const PAUSE_MS = 50; // in typing, before the pages are drawn again
+const BURST_MS = 80; // edits closer than this, as from a held key, are drawn only once they stop
 
 /** Sends `outline` when there are new pages, `drawn` when the stage shows them, and `findings`. */
 export class Preview extends EventTarget {
@@ -15,6 +15,7 @@ export class Preview extends EventTarget {
   isBusy = false;
   #request = new AbortController();
   #timer = 0;
+  #editedAt = 0;
   #checkedText = "";
 
   /** @param {import("./project.js").OpenProject} project @param {AbortSignal} signal */
@@ -24,8 +25,9 @@ export class Preview extends EventTarget {
     project.addEventListener("reread", () => this.update());
     project.addEventListener("text", () => {
       clearTimeout(this.#timer);
-      const isTyping = ["typing", "yaml"].includes(project.origin);
-      this.#timer = setTimeout(() => this.update(), isTyping ? PAUSE_MS : 0);
+      const isBurst = performance.now() - this.#editedAt < BURST_MS;
+      this.#editedAt = performance.now();
+      this.#timer = setTimeout(() => this.update(), isBurst ? BURST_MS : 0);
     });
     signal.addEventListener("abort", () => this.#request.abort());
   }
