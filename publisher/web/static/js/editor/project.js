@@ -158,11 +158,11 @@ export class OpenProject extends EventTarget {
   /** @param {() => Promise<unknown>} task */
   #inTurn(task) {
     this.#tasksQueued++;
-    const turn = this.#queue.then(task).finally(() => this.#tasksQueued--);
-    this.#queue = turn.then(
-      () => {},
-      () => {},
-    );
+    const turn = this.#queue.then(task);
+    const finish = () => {
+      this.#tasksQueued--;
+    };
+    this.#queue = turn.then(finish, finish);
     return turn;
   }
 
