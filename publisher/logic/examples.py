@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from publisher.logic.diagram import Scene, scenes
-from publisher.logic.model import Graded, Recipe
+from publisher.logic.model import Graded, Recipe, Size
 from publisher.puzzles.grades import GRADES
 
 if TYPE_CHECKING:
@@ -24,14 +24,22 @@ class Lesson(NamedTuple):
 @lru_cache(maxsize=256)
 def specimen(family: "LogicFamily[Any]", recipe: Recipe, number: int) -> tuple[Graded, list[Scene]]:
     """Return a puzzle that is only for teaching, and its steps."""
-    graded = family.make(recipe, f"lesson {number}")
+    graded = family.teaching_puzzle(recipe, f"lesson {number}")
     return graded, scenes(family, graded)
 
 
-def lesson_on(family: "LogicFamily[Any]", technique: str, printed: Container[Any] = ()) -> Lesson:
-    """Return the lesson on a technique, which gives away none of the `printed` puzzles."""
+def lesson_on(
+    family: "LogicFamily[Any]",
+    technique: str,
+    printed: Container[Any] = (),
+    size: Size | None = None,
+) -> Lesson:
+    """Return the lesson on a technique, which gives away none of the `printed` puzzles.
+
+    Its example is a small puzzle, unless a `size` is given.
+    """
     found: list[tuple[tuple[float, ...], Scene]] = []
-    for graded, path in _specimens(family, family.techniques[technique].grade):
+    for graded, path in _specimens(family, family.techniques[technique].grade, size):
         own = [
             ((not family.is_typical(scene.step), *_murkiness(scene, at / len(path))), scene)
             for at, scene in enumerate(path)
@@ -44,13 +52,19 @@ def lesson_on(family: "LogicFamily[Any]", technique: str, printed: Container[Any
     return Lesson(technique, min(found, key=lambda pair: pair[0])[1] if found else None)
 
 
-def _specimens(family: "LogicFamily[Any]", grade: str) -> Iterator[tuple[Graded, list[Scene]]]:
-    """Yield small puzzles of a grade, then ones of the usual size, and then harder ones."""
+def _specimens(
+    family: "LogicFamily[Any]", grade: str, only: Size | None
+) -> Iterator[tuple[Graded, list[Scene]]]:
+    """Yield small puzzles of a grade, then ones of the usual size, and then harder ones.
+
+    If `only` is given, they all have that size.
+    """
     section, next_grade = family.Section, GRADES[GRADES.index(grade) + 1]
     small = [size for size in section.sizes_for(grade) if size.cells <= section.USUAL.cells]
     sizes = dict.fromkeys([*section.sizes_for(grade)[:2], *small[-1:]])
     harder = [(next_grade, size) for size in section.sizes_for(next_grade)[:1]]
-    for own, size in (*((grade, size) for size in sizes), *harder):
+    wanted = [*((grade, size) for size in sizes), *harder]
+    for own, size in dict.fromkeys((own, only or size) for own, size in wanted):
         for number in range(SEEDS):
             yield specimen(family, Recipe(family.name, own, size), number)
 

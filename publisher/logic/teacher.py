@@ -31,9 +31,13 @@ class LogicTeacher(Teacher):
     def __init__(self, family: "LogicFamily[Any]") -> None:
         self.family = family
 
+    def example_size(self, section: LogicSection) -> Size | None:
+        """Return the size of a section's examples, if the smallest puzzles have other rules."""
+        return None
+
     def example(self, section: LogicSection) -> tuple[Graded, object]:
-        recipe = Recipe(self.family.name, "easy", section.sizes_for("easy")[0])
-        graded, path = specimen(self.family, recipe, -1)
+        size = self.example_size(section) or section.sizes_for("easy")[0]
+        graded, path = specimen(self.family, Recipe(self.family.name, "easy", size), -1)
         return graded, path[0]
 
     def worked_example(
@@ -61,7 +65,7 @@ class LogicTeacher(Teacher):
             lessons.append([])
             for name in new:
                 is_first = name not in easy and taught <= easy
-                lesson = lesson_on(self.family, name, printed)
+                lesson = lesson_on(self.family, name, printed, self.example_size(section))
                 lessons[-1].append(lesson._replace(teaches_notes=is_first))
                 taught.add(name)
         return lessons
