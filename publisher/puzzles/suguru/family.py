@@ -12,7 +12,7 @@ from publisher.logic.model import Recipe
 from publisher.logic.stored import as_lists
 from publisher.puzzles.family import Fields
 from publisher.puzzles.suguru import make, stored
-from publisher.puzzles.suguru.figure import SuguruFigure
+from publisher.logic.regions import RegionFigure
 from publisher.puzzles.suguru.formats import link_for
 from publisher.puzzles.suguru.model import NAME, Suguru
 from publisher.puzzles.suguru.position import Position
@@ -27,7 +27,7 @@ class Sugurus(LogicFamily[Suguru]):
     aliases = ("sugurus", "tectonic", "tectonics", "kemaru", "number-blocks")
     Section = SuguruSection
     Proof = SuguruProof
-    Figure = SuguruFigure
+    Figure = RegionFigure
     techniques = LADDER
     opening = make.OPENING
     links = PlayLinks(link_for)

@@ -1,9 +1,8 @@
 """A Suguru."""
 
-from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
-from publisher.logic.model import Rows, in_rows
+from publisher.logic.model import Rows
 
 NAME = "suguru"
 LARGEST_REGION = 9  # in a puzzle from elsewhere
@@ -29,9 +28,3 @@ class Suguru(NamedTuple):
     def region_of(self) -> tuple[int, ...]:
         """Each cell's region, in reading order."""
         return tuple(region for row in self.regions for region in row)
-
-
-def numbered(names: Iterable[Hashable], columns: int) -> Rows:
-    """Return the names of the cells' regions as a grid of numbers, from 0 in reading order."""
-    numbers: dict[Hashable, int] = {}
-    return in_rows([numbers.setdefault(name, len(numbers)) for name in names], columns)

@@ -5,49 +5,24 @@ from itertools import product
 
 from publisher.base.job import checkpoint
 from publisher.logic.model import Rows
-from publisher.logic.proof import GridProof, Printed
-from publisher.puzzles.suguru.model import Suguru, numbered
-from publisher.verify.claims import Claim
+from publisher.logic.proof import Printed
+from publisher.logic.region_proof import RegionProof, regions_in
+from publisher.puzzles.suguru.model import Suguru
 
 MOST_GUESSES = 50_000
-HEAVY = 1.5  # times the finest line
 
 Cell = tuple[int, int]
 Left = dict[Cell, frozenset[int]]  # the digits that each cell may still hold
 
 
-class SuguruProof(GridProof):
-    def misdrawn(self, grid: Printed, claim: Claim) -> str:
-        if wrong := super().misdrawn(grid, claim):
-            return wrong
-        is_right = _regions_in(grid) == claim.puzzle.regions
-        return "" if is_right else "has heavy lines that do not match its regions"
-
+class SuguruProof(RegionProof):
     def puzzle_in(self, grid: Printed, claimed: Suguru) -> Suguru | None:
-        rows, regions = self.values_in(grid), _regions_in(grid)
+        rows, regions = self.values_in(grid), regions_in(grid)
         is_sound = all(cell is None or cell in range(1, 10) for row in rows for cell in row)
         return Suguru(rows, regions) if is_sound and regions else None
 
     def solutions(self, puzzle: Suguru) -> list[Rows] | None:
         return _Search(puzzle).solutions()
-
-
-def _regions_in(grid: Printed) -> Rows | None:
-    """Return the regions that the heavy lines enclose, or None if a line is stray or missing."""
-    cells = {(r, c): cell for r, row in enumerate(grid) for c, cell in enumerate(row)}
-    if not (finest := min(wall for cell in cells.values() for wall in cell.walls)):
-        return None
-    region, borders = {at: {at} for at in cells}, []
-    for (r, c), cell in cells.items():
-        for other, wall in (((r, c + 1), cell.walls[1]), ((r + 1, c), cell.walls[2])):
-            if other in cells and wall > HEAVY * finest:
-                borders.append(((r, c), other))
-            elif other in cells:
-                joined = region[r, c] | region[other]
-                region.update(dict.fromkeys(joined, joined))
-    if any(second in region[first] for first, second in borders):
-        return None
-    return numbered((min(region[at]) for at in cells), len(grid[0]))
 
 
 class _Search:
