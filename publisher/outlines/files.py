@@ -9,7 +9,7 @@ from publisher.base.errors import Invalid
 from publisher.base.textfile import digest_of
 from publisher.outlines.shape import Shape
 from publisher.outlines.silhouette import SIDE, Sheet, Silhouette
-from publisher.page.pictures import Levels, Picture
+from publisher.page.pictures import Picture
 
 _FIRST_SIDE = 2 * SIDE  # pixels, before the margins are cropped
 _FAINTEST = 24  # levels from the background; less is a scan's noise
@@ -51,24 +51,31 @@ def _silhouette_in(path: Path, _digest: str) -> Silhouette:
 
 def _figure_in(path: Path) -> Image.Image:
     """Return an image that is 255 where a picture is not its background, cropped to that."""
-    on_white, on_black = (_pixels(path, (level,) * 3) for level in (255, 0))
-    opaque = ImageChops.invert(ImageChops.difference(on_white, on_black).convert("L"))
-    figure = _above(opaque, 127)
-    box = figure.getbbox()
-    if box and ImageStat.Stat(figure.crop(box)).mean[0] > 250:  # no transparency outlines it
-        figure = _unlike_background(on_white.crop(box))
+    pixels, opaque = opaque_part(path)
+    figure = opaque or _unlike_background(pixels)
     if not (box := figure.getbbox()):
         raise Invalid(f"{path.name} is blank, or too faint to show a shape.", _USE)
     figure = figure.crop(box)
-    return _above(figure.resize(_scaled(figure.size, SIDE), Image.Resampling.BILINEAR), 63)
+    return above(figure.resize(scaled(figure.size, SIDE), Image.Resampling.BILINEAR), 63)
 
 
-def _pixels(path: Path, ground: Levels) -> Image.Image:
-    picture = Picture(path, ground)
-    return picture.filling(*_scaled((picture.width, picture.height), _FIRST_SIDE), 72)
+def opaque_part(path: Path) -> tuple[Image.Image, Image.Image | None]:
+    """Return a picture's pixels on white, and an image that is 255 where they are opaque.
+
+    If no transparency outlines a figure, the second is None, and transparent margins are cropped.
+    """
+    pictures = [Picture(path, (level, level, level)) for level in (255, 0)]
+    wanted = scaled((pictures[0].width, pictures[0].height), _FIRST_SIDE)
+    on_white, on_black = (picture.filling(*wanted, 72) for picture in pictures)
+    opaque = above(ImageChops.invert(ImageChops.difference(on_white, on_black).convert("L")), 127)
+    box = opaque.getbbox()
+    if box and ImageStat.Stat(opaque.crop(box)).mean[0] > 250:
+        return on_white.crop(box), None
+    return on_white, opaque
 
 
-def _scaled(size: tuple[int, int], side: int) -> tuple[int, int]:
+def scaled(size: tuple[int, int], side: int) -> tuple[int, int]:
+    """Return a size in the same proportions, whose longer side is `side`."""
     wide, high = (max(1, round(length * side / max(size))) for length in size)
     return wide, high
 
@@ -80,12 +87,13 @@ def _unlike_background(image: Image.Image) -> Image.Image:
     red, green, blue = ImageChops.difference(image, ground).split()
     distance = ImageChops.lighter(ImageChops.lighter(red, green), blue)
     furthest = max(level for level, count in enumerate(distance.histogram()) if count)
-    return _above(distance, max(_FAINTEST, furthest // 3))
+    return above(distance, max(_FAINTEST, furthest // 3))
 
 
 def _corners(wide: int, high: int) -> list[tuple[int, int]]:
     return [(x, y) for x in (0, wide - 1) for y in (0, high - 1)]
 
 
-def _above(image: Image.Image, level: int) -> Image.Image:
+def above(image: Image.Image, level: int) -> Image.Image:
+    """Return an image that is 255 where a grey one is lighter than `level`, and 0 elsewhere."""
     return image.point([0] * (level + 1) + [255] * (255 - level))

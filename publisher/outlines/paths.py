@@ -49,8 +49,13 @@ def picture_outline(name: str) -> Outline:
     if name in _FIGURES:
         first, *rest = _FIGURES[name]
         return (("M", *first), *(("L", *point) for point in rest), ("Z",))
+    return glyph_outline(entries()[name].glyph)
+
+
+def glyph_outline(glyph: str) -> Outline:
+    """Return the outline of the icon that has this name in Font Awesome Free Solid."""
     font = _font("fonticon_fa6", "fonts/Font Awesome 6 Free-Solid-900.otf")
-    return outline_of(Letter(font, font.shaper.get_glyph_from_name(entries()[name].glyph)))
+    return outline_of(Letter(font, font.shaper.get_glyph_from_name(glyph)))
 
 
 def text_outline(text: str) -> Outline:

@@ -57,6 +57,7 @@ class Sheet:
 
     def __init__(self, image: Image.Image) -> None:
         wide, high = (length + 2 * self.MARGIN for length in image.size)
+        self._own_size = image.size
         self._size = wide + -wide % 8, high
         padded = Image.new("1", self._size)
         padded.paste(image.convert("1", dither=Image.Dither.NONE), (self.MARGIN,) * 2)
@@ -64,12 +65,17 @@ class Sheet:
         self._all = (1 << self._size[0] * high) - 1
 
     def silhouette(self, pixels: int) -> Silhouette:
-        wide, high = self._size
-        return Silhouette.of(Image.frombytes("1", self._size, pixels.to_bytes(wide * high // 8)))
+        return Silhouette.of(self.image(pixels, self.MARGIN))
+
+    def image(self, pixels: int, margin: int = 0) -> Image.Image:
+        """Return the pixels as a grey image, of the first image's size with a margin round it."""
+        whole = Image.frombytes("1", self._size, pixels.to_bytes(self._all.bit_length() // 8))
+        start, ends = self.MARGIN - margin, (self.MARGIN + side + margin for side in self._own_size)
+        return whole.crop((start, start, next(ends), next(ends))).convert("L")
 
     def closed(self, pixels: int, gap: int) -> int:
         """Return the pixels with any gap filled that is up to this wide."""
-        return self._all ^ self._grown(self._all ^ self._grown(pixels, gap // 2), gap // 2)
+        return self.shrunk(self.grown(pixels, gap // 2), gap // 2)
 
     def holes_in(self, pixels: int) -> int:
         """Return the blank pixels that cannot be reached from the margin."""
@@ -81,14 +87,19 @@ class Sheet:
             yield (piece := self._flooded(pixels & -pixels, pixels))
             pixels ^= piece
 
-    def _grown(self, pixels: int, steps: int = 1) -> int:
+    def shrunk(self, pixels: int, steps: int) -> int:
+        """Return the pixels that are more than `steps` from any blank one."""
+        return self._all ^ self.grown(self._all ^ pixels, steps)
+
+    def grown(self, pixels: int, steps: int = 1) -> int:
+        """Return the pixels with all those that are up to `steps` away."""
         row = self._size[0]
         for _ in range(steps):
             pixels |= pixels << 1 | pixels >> 1 | pixels << row | pixels >> row
         return pixels & self._all
 
     def _flooded(self, pixels: int, within: int) -> int:
-        while (more := self._grown(pixels) & within) != pixels:
+        while (more := self.grown(pixels) & within) != pixels:
             pixels = more
         return pixels
 
