@@ -1,0 +1,1 @@
+"""Nonograms: shade the runs that the numbers give, and a picture appears."""
