@@ -1,11 +1,14 @@
 """What the readers of links and game IDs share."""
 
+from string import ascii_lowercase
 from typing import Any
 
-from publisher.base.errors import Invalid
+from publisher.base.errors import Invalid, quoted
 from publisher.logic.model import LONGEST_SIDE, Size, in_rows
 
 COPY_AGAIN = "Copy the whole of it again, onto one line."
+ID_START = r"(?<![\w:.-])(\d+)x(\d+)"  # a pattern for a game ID's columns and rows
+ID_BODY = r""":([^\s,;|"'<>()\[\]]*)"""  # a pattern for its colon, and all that follows
 _MOST_FIGURES = 6  # in a side that is worth quoting
 
 
@@ -30,3 +33,24 @@ def too_long(noun: str, size: Size) -> Invalid:
 def json_grid(cells: list[Any], size: Size) -> list[list[Any]]:
     """Return cells in reading order as a JSON list of rows."""
     return [list(row) for row in in_rows(cells, size.columns)]
+
+
+def run_length_grid(text: str, size: Size, clues: str) -> list[list[int | None]]:
+    """Return the grid in a game ID of Simon Tatham's, or raise Invalid.
+
+    Each of the digits in `clues` is a cell's number, and `a` to `z` are 1 to 26 empty cells.
+    """
+    cells: list[int | None] = []
+    for symbol in text.rstrip("."):
+        if symbol in ascii_lowercase:
+            cells += [None] * (ascii_lowercase.index(symbol) + 1)
+        elif symbol in clues:
+            cells.append(int(symbol))
+        else:
+            cause = f"This game ID is damaged: {quoted(symbol)} cannot stand in it."
+            raise Invalid(cause, COPY_AGAIN)
+        if len(cells) > size.cells:
+            raise too_long("game ID", size)
+    if len(cells) < size.cells:
+        raise Invalid("This game ID is cut short.", COPY_AGAIN)
+    return json_grid(cells, size)

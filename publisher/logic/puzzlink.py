@@ -76,7 +76,10 @@ class Body:
 
 
 def links_to(genre: str, read: Callable[[Body], dict[str, Any]]) -> Notation:
-    """Return the notation of links to one genre, given the function that reads their bodies."""
+    """Return the notation of links to one genre, given the function that reads their bodies.
+
+    A genre with several names in links has a notation for each.
+    """
 
     def fields(link: re.Match[str]) -> dict[str, Any]:
         if not (size := _SIZE.match(link[1])):
