@@ -92,6 +92,10 @@ class LogicFamily(Family[Any, Recipe, P, Graded]):
         """Tell whether a step shows its technique just as the lesson describes it."""
         return True
 
+    def teaching_puzzle(self, recipe: Recipe, seed: str) -> Graded:
+        """Return a puzzle of a recipe's grade for a lesson or a worked example."""
+        return self.make(recipe, seed)
+
     # Making and solving
 
     def grades(self, recipe: Recipe) -> Sequence[str]:
