@@ -14,7 +14,7 @@ from publisher.logic.cover import LogicCoverArt
 from publisher.logic.figure import Figure
 from publisher.logic.hints import LogicHints
 from publisher.logic.ladder import Ladder
-from publisher.logic.model import NO_CELL, Graded, GridPuzzle, Recipe, Size, in_rows
+from publisher.logic.model import NO_CELL, Graded, GridPuzzle, Recipe, Rows, Size, in_rows
 from publisher.logic.narrate import SEARCH, Narrator, legend_phrase, technique_phrase
 from publisher.logic.section import LogicSection
 from publisher.logic.steps import Position, Step
@@ -73,6 +73,11 @@ class LogicFamily(Family[Any, Recipe, P, Graded]):
         size = Size.of(puzzle.givens)
         values = map(position.value, range(size.cells))
         return in_rows([NO_CELL if value is None else value for value in values], size.columns)
+
+    def solution_grid(self, puzzle: P, solution: Any) -> Rows:
+        """Return a solution as a grid of cells, to show as text."""
+        rows: Rows = solution
+        return rows
 
     def value_in(self, solution: Any, site: int) -> int:
         """Return the value that a solution has at a site."""

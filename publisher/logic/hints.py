@@ -9,7 +9,7 @@ from publisher.logic.model import Graded
 from publisher.logic.narrate import Narrator, legend_phrase, technique_phrase
 from publisher.logic.rating import rating_of
 from publisher.logic.section import LogicSection
-from publisher.logic.steps import Step
+from publisher.logic.steps import Candidate, Step
 from publisher.puzzles.section import Spot
 
 if TYPE_CHECKING:
@@ -30,14 +30,23 @@ class LogicHints(Hints):
         crux, look = steps[at], _look(steps[at], narrator)
         second = [look]
         if crux.trial:
-            site, value = crux.trial.supposed
-            supposed = say("logic.suppose", cell=narrator.site(site), value=value)
+            supposed = narrator.supposition(crux.trial.supposed)
             ending = say("logic.in_the_end", fault=narrator.fault(crux.trial.fault))
-            second[:0] = _shortening(say, look, supposed, ending, _upshot(crux, narrator))
+            second[:0] = _shortening(say, look, supposed, ending, self.upshot(crux, narrator))
         elif graded.difficulty != "easy":
-            second[:0] = _shortening(say, look, narrator.reason(crux), _upshot(crux, narrator))
-        given_away = next(one for step in steps[at:] + steps for one in step.placed)
-        return [[_look(steps[0], narrator)], second, [narrator.answer(given_away)]]
+            second[:0] = _shortening(say, look, narrator.reason(crux), self.upshot(crux, narrator))
+        placed = [one for step in steps[at:] + steps for one in step.placed]
+        return [[_look(steps[0], narrator)], second, [self.given_away(placed, graded, narrator)]]
+
+    def upshot(self, step: Step, narrator: Narrator) -> str:
+        """Return what follows from a step. A value that it places is kept for the third hint."""
+        if step.placed:
+            return narrator.say("logic.settles", cell=narrator.site(step.placed[0][0]))
+        return narrator.outcome(step)
+
+    def given_away(self, placed: Sequence[Candidate], graded: Graded, narrator: Narrator) -> str:
+        """Return the third hint. `placed` has the values in order, from the hardest step on."""
+        return narrator.answer(placed[0])
 
     def _crux(self, steps: list[Step]) -> int:
         """Return where the hardest technique is first needed; in an easy solve, past the start."""
@@ -77,13 +86,6 @@ class LogicHints(Hints):
 def _shortening(say: Locale, *sentences: str) -> list[str]:
     """Return all the sentences, and then one fewer each time, down to the first two."""
     return [say.sentences(*sentences[:count]) for count in range(len(sentences), 1, -1)]
-
-
-def _upshot(step: Step, narrator: Narrator) -> str:
-    """Return what follows from a step. A value that it places is kept for the third hint."""
-    if step.placed:
-        return narrator.say("logic.settles", cell=narrator.site(step.placed[0][0]))
-    return narrator.outcome(step)
 
 
 def _look(step: Step, narrator: Narrator) -> str:
