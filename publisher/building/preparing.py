@@ -230,6 +230,10 @@ class Prepared:
             places = ledger.appearances(puzzle, fingerprint)
             return f"The ledger has this puzzle already, as {places[0]}." if places else None
 
+        def in_publication(puzzle: Puzzle, fingerprint: int) -> bool:
+            places = ledger.appearances(puzzle, fingerprint)
+            return any(place.build.publication == publication for place in places)
+
         if any(key[0] == publication for key in ledger.withdrawals):
             taken = {
                 entry.key
@@ -239,7 +243,9 @@ class Prepared:
                 or not (entry.day or (part and place.part.id == part.id))
             }
             past = without_puzzles(past, taken)
-        return start._replace(past=past._replace(published=published))
+        return start._replace(
+            past=past._replace(published=published, in_publication=in_publication)
+        )
 
     def _seed_for_new_puzzles(self) -> journal.Start:
         """Return the seed for new puzzles: the one asked for, an earlier build's, or a new one.

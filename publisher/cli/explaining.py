@@ -82,4 +82,7 @@ def _lines(family: LogicFamily[Any], graded: Graded, say: Locale) -> Iterator[st
     for number, step in enumerate(steps, 1):
         yield f"\n{number}. {step['title']} ({step['rating']:.1f})"
         yield from textwrap.wrap(step["text"], width, initial_indent="   ", subsequent_indent="   ")
-    yield from (f"\n{say('logic.solution')}", *grid_lines(family.solution_grid(graded.puzzle, graded.solution)))
+    yield from (
+        f"\n{say('logic.solution')}",
+        *grid_lines(family.solution_grid(graded.puzzle, graded.solution)),
+    )

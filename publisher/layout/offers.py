@@ -1,9 +1,9 @@
 """Optional features that a family may offer. Pages are laid out without any that it lacks."""
 
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, runtime_checkable
 
-from publisher.base.errors import Place, Problem
+from publisher.base.errors import Invalid, Place, Problem
 from publisher.base.units import Size
 from publisher.config.assets.locale import Locale
 from publisher.layout.binding import Binding
@@ -125,6 +125,25 @@ class Passages(Protocol):
 
     def too_fine(self, section: Any, room: Size, is_answer: bool) -> Problem | None:
         """Return a problem, with any size that works, if a puzzle needs more than this room."""
+
+
+@runtime_checkable
+class Limited(Protocol):
+    """A family whose puzzles each use up an item of a limited stock, such as a picture."""
+
+    def choices(
+        self, recipe: Any, seed: str, is_wanted: Callable[[Puzzle], bool]
+    ) -> Iterator[tuple[Puzzle, Any]]:
+        """Yield each wanted item that suits a recipe, with the recipe that makes its puzzle.
+
+        An item is a stand-in that counts as a repeat of every puzzle that is made from it.
+        """
+
+    def is_asked_for(self, recipe: Any) -> bool:
+        """Tell whether the user chose a recipe's items, which another publication may then have."""
+
+    def shortage(self, recipe: Any, left: int, is_for_a_class: bool) -> Invalid:
+        """Return the error for a recipe that is asked for more than `left` times."""
 
 
 class Paint(NamedTuple):

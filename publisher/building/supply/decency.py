@@ -7,7 +7,8 @@ sorted section. So this can be known only once the puzzle is made.
 from collections.abc import Iterable, Sequence
 
 from publisher.base.errors import Problem
-from publisher.building.supply.make import MOST_REPEATS, NotFound, Request, attempted
+from publisher.building.supply.make import MOST_REPEATS, NotFound, attempted
+from publisher.building.supply.requests import Request
 from publisher.puzzles.registry import family_named
 from publisher.puzzles.repeats import Seen
 from publisher.puzzles.section import Spot

@@ -3,17 +3,20 @@
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from contextlib import closing
+from functools import partial
 from itertools import accumulate
 from threading import RLock
 from typing import Any, NamedTuple, Protocol
 
 from publisher.base.job import MAKING, Job
+from publisher.building.supply.allot import allotted, is_limited
 from publisher.building.supply.decency import decent, is_rude, left_rude
 from publisher.building.supply.lots import drew
-from publisher.building.supply.make import Request, first_tries, unrepeated
+from publisher.building.supply.make import first_tries, unrepeated
 from publisher.building.supply.past import Past
+from publisher.building.supply.requests import Request
 from publisher.building.supply.resolve import resolve
-from publisher.config.orders import Order
+from publisher.config.orders import SHARED, Order
 from publisher.ledger.entries import Entry
 from publisher.puzzles.registry import family_named
 from publisher.puzzles.repeats import Seen, fingerprint
@@ -70,6 +73,10 @@ class Stock(Sequence[Graded]):
             self._seen.admit(puzzle, "this volume")
         self._fixed, self._resumed = {entry.slot for entry in past.fixed}, 0
         self._requests = self._requests_for(seed)
+        self._allot = partial(allotted, taken=own, past=past, is_for_a_class=_is_a_class(orders))
+        self._unallotted = {at: one for at, one in self._requests.items() if is_limited(one.recipe)}
+        if self._unallotted:
+            self._allot(self._unallotted.values())  # so that a shortage is reported at once
         self._sorted_entries: dict[int, list[Entry]] = {}  # by order
         self._making = RLock()
 
@@ -187,6 +194,9 @@ class Stock(Sequence[Graded]):
         return [at for at, request in self._requests.items() if request.recipe.name in names]
 
     def _make(self, places: Iterable[int]) -> None:
+        if waiting := self._unallotted:  # only now is it known what earlier volumes have taken
+            self._requests.update(zip(waiting, self._allot(waiting.values()), strict=True))
+            self._unallotted = {}
         turns, journal = [at for at in places if at not in self._ready], self._journal
         saved = {
             at: graded
@@ -204,6 +214,17 @@ class Stock(Sequence[Graded]):
                     first_try = next(made)
                     if journal:
                         journal.save(request.recipe, request.seed, first_try[0])
-                self._ready[at] = unrepeated(request, first_try, self._seen)
+                if is_limited(request.recipe):
+                    self._ready[at] = first_try[0]
+                else:
+                    self._ready[at] = unrepeated(request, first_try, self._seen)
                 if at not in saved:
                     self._job.advance(MAKING, done, len(turns))
+
+
+def _is_a_class(orders: Sequence[Order]) -> bool:
+    """Tell whether several students are each to have their own puzzles."""
+    sheets = {
+        id(order.sheet) for order in orders if not order.slots or SHARED not in order.slots[0]
+    }
+    return len(sheets) > 1

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Generator, Iterable
 from contextlib import closing
 from itertools import tee
-from typing import NamedTuple
 
 from publisher.base.chance import new_seed
-from publisher.base.errors import Cancelled, InputError, Place, Problem, PublisherError
+from publisher.base.errors import Cancelled, InputError, Problem, PublisherError
 from publisher.base.workers.spread import ordered_map
+from publisher.building.supply.allot import allotted, is_limited
+from publisher.building.supply.requests import Request
 from publisher.puzzles.registry import family_named
 from publisher.puzzles.repeats import Seen, fingerprint
 from publisher.puzzles.values import Graded, Recipe
@@ -20,17 +21,6 @@ Try = tuple[Graded, int]  # a puzzle and its fingerprint
 
 class NotFound(PublisherError):
     """The error raised when a seed does not lead to the puzzle that is wanted."""
-
-
-class Request(NamedTuple):
-    """A request for one new puzzle. A recipe gets fewer attempts until it is `proven` to work."""
-
-    recipe: Recipe
-    seed: str  # the build's, and the puzzle's slot
-    proven: bool
-    place: Place | None = None
-    measured: bool = True  # whether its effort is needed
-    near: float | None = None  # an effort to come close to, to keep a section's order
 
 
 def first_tries(requests: Iterable[Request], count: int, jobs: int) -> Generator[Try, None, None]:
@@ -67,10 +57,11 @@ def bare_puzzles(
     """Yield `count` different puzzles with the given settings, using no publication or ledger."""
     seed = new_seed() if seed is None else seed
     seen: Seen[str] = Seen()
-    to_make, to_check = tee(
+    requests: Iterable[Request] = (
         Request(recipe_at(at) if recipe_at else recipe, f"{seed} {at + 1}", at > 0, None, measured)
         for at in range(count)
     )
+    to_make, to_check = tee(allotted(requests) if is_limited(recipe) else requests)
     with closing(first_tries(to_make, count, jobs)) as made:
         for request, first_try in zip(to_check, made, strict=True):
             yield unrepeated(request, first_try, seen)

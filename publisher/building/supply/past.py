@@ -23,6 +23,8 @@ class Past(NamedTuple):
     rejected: Sequence[Entry] = ()  # they never come back
     # Given a puzzle and its fingerprint, it returns a sentence that says where that was printed.
     published: Callable[[Puzzle, int], str | None] = lambda *_: None
+    # It tells whether that was in this publication: in any of its volumes, weeks or days.
+    in_publication: Callable[[Puzzle, int], bool] = lambda *_: False
     # The rest are for a column, and the maps are by edition.
     closed_days: Mapping[str, Collection[date]] = MappingProxyType({})  # days already published
     previous: Mapping[str, Sequence[Entry]] = MappingProxyType({})

@@ -37,5 +37,6 @@ class Siblings:
         """Return a copy of a volume's puzzle history that also bars the other volumes' puzzles."""
         held = partial(self.holding, volume.folder)
         return past._replace(
-            published=lambda puzzle, digest: held(puzzle, digest) or past.published(puzzle, digest)
+            published=lambda puzzle, digest: held(puzzle, digest) or past.published(puzzle, digest),
+            in_publication=lambda *found: bool(held(*found)) or past.in_publication(*found),
         )

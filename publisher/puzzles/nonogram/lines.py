@@ -40,7 +40,7 @@ def starts_of(runs: Runs, length: int, shaded: int, blank: int) -> tuple[int, ..
 
 
 def _spread_back(cells: int, passable: int) -> int:
-    """Return `cells`, and those from which a stretch of `passable` cells leads up to one of them."""
+    """Return `cells`, and those from which `passable` cells lead up to one of them."""
     stride = 1
     while passable:
         cells |= cells >> stride & passable
@@ -51,7 +51,7 @@ def _spread_back(cells: int, passable: int) -> int:
 
 @lru_cache(maxsize=1 << 16)
 def settle(runs: Runs, length: int, shaded: int, blank: int) -> tuple[int, int] | None:
-    """Return the cells that are shaded and those that are blank however the runs lie, or None if they cannot."""
+    """Return the cells that must be shaded and must be blank, or None if the runs do not fit."""
     places = starts_of(runs, length, shaded, blank)
     if places is None:
         return None
@@ -69,14 +69,16 @@ def settle(runs: Runs, length: int, shaded: int, blank: int) -> tuple[int, int] 
 
 
 def stuck_cells(rows: Sequence[Sequence[int]]) -> list[tuple[int, int]]:
-    """Return the row and column of each cell of a picture that the logic of whole lines leaves undecided."""
+    """Return the row and column of each cell that the logic of whole lines leaves undecided."""
     height, width = len(rows), len(rows[0])
     runs = [runs_of(line) for line in (*rows, *zip(*rows, strict=True))]
     shaded, blank = [0] * len(runs), [0] * len(runs)
     waiting = set(range(len(runs)))
     while waiting:
         line = waiting.pop()
-        length, first, place = (width, height, line) if line < height else (height, 0, line - height)
+        length, first, place = (
+            (width, height, line) if line < height else (height, 0, line - height)
+        )
         found = settle(runs[line], length, shaded[line], blank[line])
         assert found is not None
         for known, cells in zip((shaded, blank), found, strict=True):
@@ -86,4 +88,6 @@ def stuck_cells(rows: Sequence[Sequence[int]]) -> list[tuple[int, int]]:
                 known[crossing] |= 1 << place
                 waiting.add(crossing)
                 fresh ^= 1 << crossing - first
-    return [(r, c) for r in range(height) for c in range(width) if not (shaded[r] | blank[r]) >> c & 1]
+    return [
+        (r, c) for r in range(height) for c in range(width) if not (shaded[r] | blank[r]) >> c & 1
+    ]

@@ -1,0 +1,17 @@
+"""What it takes to make one puzzle."""
+
+from typing import NamedTuple
+
+from publisher.base.errors import Place
+from publisher.puzzles.values import Recipe
+
+
+class Request(NamedTuple):
+    """A request for one new puzzle. A recipe gets fewer attempts until it is `proven` to work."""
+
+    recipe: Recipe
+    seed: str  # the build's, and the puzzle's slot
+    proven: bool
+    place: Place | None = None
+    measured: bool = True  # whether its effort is needed
+    near: float | None = None  # an effort to come close to, to keep a section's order

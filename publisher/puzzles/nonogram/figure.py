@@ -1,0 +1,158 @@
+"""A nonogram's look: a heavy rule every fifth line, and the runs above and beside the grid."""
+
+from collections.abc import Mapping
+from itertools import groupby
+
+from publisher.layout.design import GridStyle
+from publisher.logic.figure import Figure
+from publisher.logic.model import Rows, Size
+from publisher.page import shapes
+from publisher.page.text import Style
+from publisher.page.values import BLACK, WHITE, Box, Color, Item, Path, Stroke, tint
+from publisher.puzzles.nonogram.lines import Runs
+from publisher.puzzles.nonogram.model import Nonogram
+
+BLOCK = 5  # lines from one heavy rule to the next
+# In cells: the size of a number, the room that it takes in a column and in a row, and a margin.
+TYPE, DOWN, ONE_DIGIT, TWO_DIGITS, PADDING = 0.64, 0.78, 0.7, 1.0, 0.22
+MARKED, LIGHTER = 0.72, 0.65  # the ink of a shaded cell in a diagram, and where toner is saved
+
+
+def _across(run: int) -> float:
+    return ONE_DIGIT if run < 10 else TWO_DIGITS
+
+
+def margin_of(puzzle: Nonogram) -> float:
+    """Return the room that a puzzle's numbers take, as a share of its grid's width and height."""
+    wide = max(sum(map(_across, runs or (0,))) for runs in puzzle.rows)
+    high = DOWN * max(len(runs) or 1 for runs in puzzle.columns)
+    return max((wide + PADDING) / len(puzzle.columns), (high + PADDING) / len(puzzle.rows))
+
+
+def margin_for(size: Size, most_runs: int) -> float:
+    """Return the most room that the numbers can take, in a grid with so many runs in a line."""
+    return (DOWN * most_runs + PADDING) / min(size)
+
+
+class AnswerFigure(Figure):
+    """The picture alone, in its grid."""
+
+    LARGEST_TYPE = 0.74
+    HAS_NOTES = False
+
+    def __init__(self, puzzle: Nonogram, width: float, style: GridStyle) -> None:
+        super().__init__(puzzle, width, style)
+        self.ink = tint(LIGHTER) if style.saves_toner else BLACK
+        self.heavy = Stroke(max(self.heavy.width, 2.2 * self.fine.width))
+
+    def picture(self, solution: Rows) -> list[Item]:
+        """Draw each run of a solution as one bar, under fine lines."""
+        items: list[Item] = []
+        for row, cells in enumerate(solution):
+            for is_shaded, run in groupby(enumerate(cells), key=lambda pair: pair[1]):
+                if is_shaded:
+                    (column, _), *rest = run
+                    bar = Box(*self.corner(row, column), (len(rest) + 1) * self.cell, self.cell)
+                    items.append(Path(shapes.rectangle(bar), self.ink))
+        return [*items, *self.ruling()]
+
+
+class NonogramFigure(AnswerFigure):
+    """The puzzle. Its numbers take the same share of its width and of its height."""
+
+    LABELS_FOLLOW = True
+
+    def __init__(self, puzzle: Nonogram, width: float, style: GridStyle) -> None:
+        grid = width / (1 + margin_of(puzzle))
+        super().__init__(puzzle, grid, style)
+        self._shaded: set[int] = set()
+        self.left += width - grid
+        self.top += (width - grid) * self.size.rows / self.size.columns
+
+    def ground(self) -> list[Item]:
+        (columns, rows), (left, top) = self.size, self.corner(0, 0)
+        right, bottom = self.corner(rows, columns)
+        lines = [
+            *(
+                (at, rows, (0, y), (right, y))
+                for at in range(rows + 1)
+                for y in [top + at * self.cell]
+            ),
+            *(
+                (at, columns, (x, 0), (x, bottom))
+                for at in range(columns + 1)
+                for x in [left + at * self.cell]
+            ),
+        ]
+        fine, heavy = (
+            tuple(
+                part
+                for at, last, start, end in lines
+                if (at % BLOCK == 0 or at == last) == is_heavy
+                for part in shapes.line(start, end)
+            )
+            for is_heavy in (False, True)
+        )
+        frame = shapes.rectangle(Box(left, top, right - left, bottom - top))
+        pens = (
+            (fine, self.fine),
+            (heavy, self.heavy._replace(width=min(self.heavy.width, self.frame.width))),
+            (frame, self.frame),
+        )
+        return [*(Path(path, None, pen) for path, pen in pens if path), *self._numbers()]
+
+    def _numbers(self) -> list[Item]:
+        pen = Style(self.style.given, max(TYPE * self.cell, self.style.smallest_type))
+        cell, items = self.cell, list[Item]()
+
+        def nearest_first(runs: Runs) -> Runs:
+            return runs[::-1] or (0,)
+
+        for row, runs in enumerate(self.puzzle.rows):
+            x, y = self.left - 0.8 * PADDING * cell, self.top + (row + 0.5) * cell
+            for run in nearest_first(runs):
+                room = _across(run) * cell
+                items.append(pen.centred_number(str(run), x - room / 2, y, 0.72 * cell))
+                x -= room
+        for column, runs in enumerate(self.puzzle.columns):
+            x, y = self.left + (column + 0.5) * cell, self.top - 0.8 * PADDING * cell
+            for at, run in enumerate(nearest_first(runs)):
+                items.append(
+                    pen.centred_number(str(run), x, y - (at + 0.5) * DOWN * cell, 0.72 * cell)
+                )
+        return items
+
+    def lanes(self) -> list[Box]:
+        """Return the strip that holds the numbers of each row, and then of each column."""
+        (columns, rows), cell = self.size, self.cell
+        return [
+            *(Box(0, self.top + at * cell, self.left, cell) for at in range(rows)),
+            *(Box(self.left + at * cell, 0, cell, self.top) for at in range(columns)),
+        ]
+
+    def value(self, site: int, value: int, is_given: bool, scale: float = 1) -> list[Item]:
+        return [self.mark(site, value, self.ink if is_given else tint(MARKED), scale)]
+
+    def mark(self, site: int, value: int, color: Color, scale: float = 1) -> Item:
+        """Draw a square in a shaded cell, or a cross in a blank one."""
+        if value:
+            square = self.box(site).inset((0.5 - 0.45 * scale**1.5) * self.cell)
+            return Path(shapes.rectangle(square), color)
+        box, reach = self.box(site), 0.18 * scale * self.cell
+        x, y = box.centre, box.middle
+        cross = (
+            *shapes.line((x - reach, y - reach), (x + reach, y + reach)),
+            *shapes.line((x - reach, y + reach), (x + reach, y - reach)),
+        )
+        weight = max(0.05 * self.cell, self.style.finest_line)
+        return Path(cross, None, Stroke(weight, color, is_round=True))
+
+    def draw(self, values: Mapping[int, int]) -> list[Item]:
+        self._shaded = {site for site, value in values.items() if value}
+        return super().draw(values)
+
+    def ring(self, site: int, color: Color = BLACK, dash: tuple[float, ...] = ()) -> Item:
+        """Draw a ring in a cell that has just been drawn, in white if the cell is shaded."""
+        box, weight = self.box(site), max(0.05 * self.cell, self.style.finest_line)
+        pen = Stroke(weight, WHITE if site in self._shaded else color, dash, is_round=True)
+        return Path(shapes.circle(box.centre, box.middle, 0.35 * self.cell), None, pen)

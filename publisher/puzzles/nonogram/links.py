@@ -1,0 +1,28 @@
+"""The links that open a nonogram for play."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from publisher.logic.links import PlayLinks
+from publisher.logic.section import LogicSection
+from publisher.puzzles.nonogram import formats, stored
+from publisher.puzzles.nonogram.board import Board
+from publisher.puzzles.nonogram.search import solutions
+
+QUICK_SEARCH = 30  # guesses
+
+
+def _link_for(fields: Mapping[str, Any]) -> str | None:
+    """Return a puzzle's link, or None if it needs its given cells to have one solution."""
+    puzzle = stored.load(fields)
+    if puzzle.has_givens and len(solutions(Board.of(puzzle.bare), QUICK_SEARCH) or ()) != 1:
+        return None
+    return formats.link_for(fields)
+
+
+class NonogramLinks(PlayLinks):
+    def __init__(self) -> None:
+        super().__init__(_link_for)
+
+    def is_sure(self, section: LogicSection) -> bool:
+        return bool(section.bank) and super().is_sure(section)

@@ -1,0 +1,96 @@
+nonogram:
+  name: Nonograma
+  title: Nonogramas
+  rules: >-
+    Pinta casillas para descubrir un dibujo oculto. Los números junto a una fila o sobre una columna
+    indican, en orden, la longitud de sus bloques de casillas pintadas. Entre dos bloques queda al
+    menos una casilla vacía. Las casillas ya pintadas o con una cruz son una ayuda para empezar.
+  brief: Pinta casillas para descubrir un dibujo. Los números indican, en orden, los bloques de cada línea, con huecos entre ellos.
+  tips: >-
+    Empieza por los números más altos: un bloque largo cubre el centro de su línea esté donde esté.
+    Pon una cruz pequeña en cada casilla que deba quedar vacía, porque ayuda igual. Tras cada marca
+    nueva, mira la línea que la cruza. No adivines nunca por el dibujo.
+  promise:
+    easy: Bastan los solapes, los bordes y las líneas terminadas.
+    medium: Tendrás que ver hasta dónde llega un bloque y qué huecos son demasiado pequeños.
+    hard: En algún punto tendrás que sopesar todas las posiciones de los bloques de una línea.
+    expert: En algún punto tendrás que suponer una casilla y seguirla hasta que una línea no se cumpla.
+  span: "{first} a {last}"
+  are_shaded: "{cells} van pintadas"
+  are_shaded_one: "{cells} va pintada"
+  are_blank: "{cells} quedan vacías"
+  are_blank_one: "{cells} queda vacía"
+  answer_shaded: "{cell} va pintada."
+  answer_blank: "{cell} queda vacía."
+  suppose_shaded: Supón que {cell} va pintada.
+  suppose_blank: Supón que {cell} queda vacía.
+  legend_shaded: La banda clara es la línea que hay que mirar. Una cruz señala una casilla vacía.
+  legend_shades: La banda clara es la línea que hay que mirar. Una cruz señala una casilla vacía.
+  legend_trial: Los cuadrados y las cruces menores se seguirían de la suposición.
+  technique:
+    exact_fit: Ajuste exacto
+    finished_line: Línea terminada
+    edge: Borde
+    overlap: Solape
+    one_run_left: Último bloque
+    small_gap: Hueco pequeño
+    near_edge: Cerca del borde
+    longest_run: Bloque más largo
+    whole_line: Línea entera
+  gist:
+    exact_fit: los bloques y sus huecos llenan la línea, o no tiene ninguno
+    finished_line: todos los bloques están pintados y el resto queda vacío
+    edge: un bloque que empieza en un extremo se puede contar
+    overlap: un bloque cubre algunas casillas esté donde esté
+  lesson:
+    exact_fit: >-
+      Suma los números de una línea y añade uno por cada hueco entre ellos. Si da la longitud de la
+      línea, los bloques solo caben de una manera. Una línea con un 0 queda toda vacía.
+    finished_line: >-
+      Cuando todos los bloques de una línea están pintados, las demás casillas quedan vacías. Márcalas
+      con una cruz, porque ayudarán en las líneas que la cruzan.
+    edge: >-
+      Una casilla pintada en el extremo de una línea inicia el bloque más cercano. Cuenta ese bloque y
+      pon una cruz en la casilla siguiente. Las cruces y los bloques terminados en un extremo solo lo
+      desplazan hacia dentro.
+    overlap: >-
+      Imagina los bloques de una línea empujados hasta un extremo, y luego hasta el otro. Toda casilla
+      que el mismo bloque cubra las dos veces va pintada. No cuentes las cruces ni los bloques
+      terminados de los extremos.
+    one_run_left: >-
+      Si en una línea falta un solo bloque, todas las casillas pintadas sueltas son suyas: únelas.
+      Luego pon cruces donde no pueda llegar, por estar demasiado lejos o detrás de una cruz.
+    small_gap: >-
+      Un hueco entre cruces queda vacío si es más corto que todos los bloques que faltan. El hueco de
+      un extremo queda vacío si es más corto que el primer bloque desde ese lado.
+    near_edge: >-
+      Si el primer bloque no cabe antes de una casilla pintada, con una vacía en medio, esa casilla es
+      suya. El bloque llega al menos hasta donde llegaría desde el extremo: pinta hasta allí. Pon
+      cruces en las casillas del extremo que ya no alcance.
+    longest_run: >-
+      Un tramo pintado tan largo como el mayor de los bloques que faltan no puede crecer. Pon una cruz
+      a cada lado, aunque aún no sepas qué bloque es.
+    whole_line: >-
+      Mira a qué bloque puede pertenecer cada casilla pintada y en qué huecos cabe cada bloque. Repasa
+      las posiciones que quedan. Una casilla cubierta en todas va pintada, y una que no lo está en
+      ninguna queda vacía.
+    trial: >-
+      Si ninguna línea da nada, supón que una casilla va pintada, mejor en una esquina de la parte sin
+      resolver. Sigue a lápiz su fila y su columna, y luego las líneas que las cruzan. Si los bloques
+      de alguna ya no caben, la casilla queda vacía. Si todo cabe, no has demostrado nada.
+  step:
+    exact_fit: "{line} ({runs}) se llena justo, sin que sobre ninguna casilla."
+    empty_line: "{line} no tiene ningún bloque."
+    finished_line: "{line} ({runs}) ya tiene todas sus casillas pintadas."
+    edge: En {line} ({runs}), la parte sin terminar tiene una casilla pintada en un extremo, así que ahí empieza el bloque de {run}.
+    overlap: En {line} ({runs}), la parte sin terminar mide {run} casillas. Algunas quedan cubiertas hacia donde sea que se empujen sus bloques.
+    one_run_left: En {line} ({runs}) solo falta el bloque de {run}, que debe cubrir todas las casillas pintadas sueltas.
+    small_gap: En {line} ({runs}) hay un hueco donde no cabe ni el bloque más corto que falta, el de {run}.
+    small_first_gap: En {line} ({runs}), en el hueco de un extremo no cabe el bloque de {run}, el primero desde ese lado.
+    near_edge: En {line} ({runs}), una casilla pintada está tan cerca de un extremo de la parte sin terminar que pertenece al bloque de {run}.
+    longest_run: En {line} ({runs}), un tramo de {run} ya iguala al mayor bloque que falta, y no puede crecer.
+    whole_line: En {line} ({runs}), todas las posiciones aún posibles de los bloques coinciden en algunas casillas.
+    follows: Mira {line} ({runs}).
+  fault:
+    no_fit: "{line} ({runs}) no se puede cumplir"
+    totals: los números de las filas suman {rows}, y los de las columnas, {columns}

@@ -1,0 +1,94 @@
+nonogram:
+  name: Nonogramme
+  title: Nonogrammes
+  rules: >-
+    Noircir des cases pour révéler une image cachée. Les nombres à côté d’une ligne ou au-dessus d’une
+    colonne donnent, dans l’ordre, la longueur de ses blocs de cases noires. Au moins une case vide
+    sépare deux blocs. Les cases déjà noircies ou marquées d’une croix aident à démarrer.
+  brief: Noircir des cases pour révéler une image. Les nombres donnent, dans l’ordre, les blocs de chaque rangée, séparés par des vides.
+  tips: >-
+    Commencer par les plus grands nombres, car un long bloc couvre le milieu de sa rangée où qu’il
+    soit. Mettre une petite croix dans chaque case qui doit rester vide, ce qui aide tout autant. Après
+    chaque marque, regarder la rangée qui la croise. Ne jamais deviner d’après l’image.
+  promise:
+    easy: Les recouvrements, les bords et les rangées finies suffisent.
+    medium: Il faut voir jusqu’où va un bloc, et quels espaces sont trop petits.
+    hard: Il faut parfois peser toutes les positions des blocs d’une rangée.
+    expert: Il faut parfois supposer une case, et la suivre jusqu’à une contradiction.
+  span: "{first} à {last}"
+  are_shaded: "{cells} sont noires"
+  are_shaded_one: "{cells} est noire"
+  are_blank: "{cells} sont vides"
+  are_blank_one: "{cells} est vide"
+  answer_shaded: "{cell} est noire."
+  answer_blank: "{cell} est vide."
+  suppose_shaded: Supposons que {cell} soit noire.
+  suppose_blank: Supposons que {cell} soit vide.
+  legend_shaded: La bande claire est la rangée à regarder. Une croix marque une case vide.
+  legend_shades: La bande claire est la rangée à regarder. Une croix marque une case vide.
+  legend_trial: Les carrés et les croix plus petits découleraient de la supposition.
+  technique:
+    exact_fit: Compte juste
+    finished_line: Rangée finie
+    edge: Bord
+    overlap: Recouvrement
+    one_run_left: Dernier bloc
+    small_gap: Petit espace
+    near_edge: Près du bord
+    longest_run: Plus long bloc
+    whole_line: Rangée entière
+  gist:
+    exact_fit: les blocs et leurs vides remplissent la rangée, ou elle n’en a aucun
+    finished_line: tous les blocs sont noircis, donc le reste est vide
+    edge: un bloc qui part d’un bout peut être compté
+    overlap: un bloc couvre certaines cases où qu’il soit
+  lesson:
+    exact_fit: >-
+      Additionner les nombres d’une rangée, et ajouter un pour chaque vide entre eux. Si cela donne la
+      longueur de la rangée, les blocs n’ont qu’une position. Une rangée marquée 0 reste toute vide.
+    finished_line: >-
+      Quand tous les blocs d’une rangée sont noircis, ses autres cases sont vides. Les marquer d’une
+      croix, car elles aideront dans les rangées qui la croisent.
+    edge: >-
+      Une case noire au bout d’une rangée commence le bloc le plus proche. Compter ce bloc, et mettre
+      une croix dans la case suivante. Les croix et les blocs finis à un bout ne font que déplacer ce bout.
+    overlap: >-
+      Imaginer les blocs d’une rangée poussés à fond vers un bout, puis vers l’autre. Toute case que le
+      même bloc couvre les deux fois est noire. Ne pas compter les croix ni les blocs finis aux deux bouts.
+    one_run_left: >-
+      Quand il ne reste qu’un bloc dans une rangée, toutes les cases noires isolées en font partie, et
+      il faut les relier. Mettre ensuite une croix là où il ne peut aller, trop loin ou derrière une croix.
+    small_gap: >-
+      Un espace entre des croix reste vide s’il est plus court que tous les blocs restants. L’espace
+      d’un bout reste vide s’il est plus court que le premier bloc de ce côté.
+    near_edge: >-
+      Si le premier bloc ne tient pas avant une case noire, avec un vide entre eux, cette case en fait
+      partie. Le bloc va au moins aussi loin que s’il partait du bord, donc noircir jusque-là. Mettre
+      une croix dans les cases du bord qu’il n’atteint plus.
+    longest_run: >-
+      Une suite de cases noires aussi longue que le plus long bloc restant ne peut plus grandir. Mettre
+      une croix de chaque côté, même sans savoir encore de quel bloc il s’agit.
+    whole_line: >-
+      Chercher à quel bloc chaque case noire peut appartenir, et dans quels espaces chaque bloc peut
+      tenir. Passer en revue les positions qui restent. Une case couverte dans toutes est noire, et une
+      case couverte dans aucune est vide.
+    trial: >-
+      Quand aucune rangée ne donne rien, supposer qu’une case est noire, de préférence dans un coin de
+      la partie non résolue. Suivre au crayon sa ligne et sa colonne, puis les rangées qui les croisent.
+      Si des blocs ne tiennent plus, la case est vide. Si tout tient encore, rien n’est prouvé.
+  step:
+    exact_fit: "{line} ({runs}) est remplie tout juste, sans case en trop."
+    empty_line: "{line} n’a aucun bloc."
+    finished_line: "{line} ({runs}) a déjà toutes ses cases noires."
+    edge: Dans {line} ({runs}), la partie inachevée a une case noire à un bout, donc le bloc de {run} commence là.
+    overlap: Dans {line} ({runs}), la partie inachevée compte {run} cases. Certaines sont couvertes de quelque côté que l’on pousse ses blocs.
+    one_run_left: Dans {line} ({runs}), il ne reste que le bloc de {run}, qui doit couvrir toutes les cases noires isolées.
+    small_gap: Dans {line} ({runs}), un espace est trop petit même pour le plus court bloc restant, celui de {run}.
+    small_first_gap: Dans {line} ({runs}), l’espace d’un bout est trop petit pour le bloc de {run}, le premier de ce côté.
+    near_edge: Dans {line} ({runs}), une case noire est si près d’un bout de la partie inachevée qu’elle appartient au bloc de {run}.
+    longest_run: Dans {line} ({runs}), une suite de {run} égale déjà le plus long bloc restant, et ne peut plus grandir.
+    whole_line: Dans {line} ({runs}), toutes les positions encore possibles des blocs s’accordent sur certaines cases.
+    follows: Regardons {line} ({runs}).
+  fault:
+    no_fit: "{line} ({runs}) ne peut pas être complétée"
+    totals: les nombres des lignes totalisent {rows}, et ceux des colonnes {columns}

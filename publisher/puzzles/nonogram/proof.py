@@ -1,0 +1,169 @@
+"""Reads a printed nonogram, and solves it with rules and a search of its own."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from publisher.base.errors import Place
+from publisher.base.job import checkpoint
+from publisher.base.resources import shipped
+from publisher.config.assets.locale import read_locale
+from publisher.logic.model import Rows, Size
+from publisher.logic.proof import NEAR, cells_in, difference
+from publisher.puzzles.files import as_found, other_types_in
+from publisher.puzzles.nonogram.model import NAME, Nonogram
+from publisher.puzzles.registry import family_named
+from publisher.puzzles.values import Found
+from publisher.verify.claims import Claim, Statement
+from publisher.verify.proof import AsPrinted, Proof, Reading, Solved
+from publisher.verify.read.page import PrintedPage, Rect, Shape, TextRun
+
+MOST_GUESSES = 20_000
+DARK = 0.5  # the least tone of a shaded cell
+SHADED, BLANK, OPEN = "#", ".", "?"
+
+
+class Printed(NamedTuple):
+    marks: Rows = ()  # 1 where a cell is shaded, and 0 where it has a cross
+    rows: tuple[tuple[str, ...], ...] = ()  # the numbers beside each
+    columns: tuple[tuple[str, ...], ...] = ()
+
+
+class NonogramProof(Proof):
+    def read(self, region: PrintedPage, box: Rect) -> Reading:
+        # A long, thin bar of shaded cells is also reported as a ruled line.
+        bars = {shape.weight for shape in region.shapes if shape.filled}
+        rules = [rule for rule in region.rules if rule.weight not in bars]
+        if not (grid := cells_in(region._replace(rules=rules, runs=[], shapes=[]))):
+            return Reading(box, Printed(), False)
+        first, last = grid[0][0].box, grid[-1][-1].box
+        frame = Rect(first.left, last.bottom, last.right, first.top)
+        is_answer = min(rule.start for rule in rules if rule.level) > 2 * first.left - first.x
+        runs = [] if is_answer else region.runs  # an answer has only its title
+        beside = sorted((run for run in runs if run.box.x < frame.left), key=lambda run: run.box.x)
+        above = sorted((run for run in runs if run.box.y > frame.top), key=lambda run: -run.box.y)
+        lanes = (line[0].box._replace(left=box.left - NEAR) for line in grid)
+        rows = tuple(_texts_in(lane, beside) for lane in lanes)
+        columns = tuple(_texts_in(cell.box._replace(top=box.top + NEAR), above) for cell in grid[0])
+        marks = tuple(_marks([cell.box for cell in line], region.shapes) for line in grid)
+        strays = [run for run in region.runs if run.box.overlaps(frame)]
+        return Reading(box, Printed(marks, rows, columns), is_answer, strays)
+
+    def misdrawn(self, grid: Printed, claim: Claim) -> str:
+        size = Size.of(claim.puzzle.givens)
+        return (
+            "" if grid.marks and Size.of(grid.marks) == size else f"is not a grid of {size} cells"
+        )
+
+    def as_printed(self, grid: Printed, claim: Claim) -> AsPrinted:
+        claimed, read, differences = claim.puzzle, [], []
+        for kind, lines, due in (
+            ("row", grid.rows, claimed.rows),
+            ("column", grid.columns, claimed.columns),
+        ):
+            for at, (texts, runs) in enumerate(zip(lines, due, strict=True), 1):
+                has, wanted = " ".join(texts), " ".join(map(str, runs)) or "0"
+                if has != wanted:
+                    differences.append(f"{kind} {at} has {has or 'nothing'} in place of {wanted}")
+                if not re.fullmatch(r"0|[1-9][0-9]?( [1-9][0-9]?)*", has):
+                    return AsPrinted(None, differences[0])
+            read.append(
+                tuple(tuple(int(n) for n in " ".join(texts).split() if n != "0") for texts in lines)
+            )
+        puzzle = claimed._replace(givens=grid.marks, rows=read[0], columns=read[1])
+        found = differences[0] if differences else difference(grid.marks, claimed.givens)
+        return AsPrinted(puzzle, found, puzzle)
+
+    def solve(self, puzzle: Nonogram) -> Solved:
+        found = solutions(puzzle)
+        is_sound = found is not None and len(found) == 1
+        graded = family_named(NAME).solve(puzzle).graded if is_sound else None  # for its grade
+        return Solved(found, graded.difficulty if graded else "")
+
+    def answer_difference(self, grid: Printed, claim: Claim, solution: Rows) -> str:
+        return difference(tuple(tuple(mark or 0 for mark in row) for row in grid.marks), solution)
+
+    def opens(self, link: str, puzzle: Any) -> bool:
+        read = [as_found(found) for found in other_types_in(link, Place(link))]
+        return read == [Found(puzzle.bare, Place(link))]
+
+    def is_true_hint(self, hint: Statement, claim: Claim) -> bool:
+        *_, row, column = (0, 0, *map(int, re.findall(r"\d+", hint.text)))
+        columns, rows = Size.of(claim.puzzle.givens)
+        if not (1 <= row <= rows and 1 <= column <= columns):
+            return False
+        wrong = "blank" if claim.solution[row - 1][column - 1] else "shaded"
+        lies = (read_locale(code)(f"{NAME}.answer_{wrong}", cell="") for code in shipped("locales"))
+        text = "".join(hint.text.split())
+        is_open = claim.puzzle.givens[row - 1][column - 1] is None
+        return is_open and not any("".join(lie.split()) in text for lie in lies)
+
+
+def _texts_in(lane: Rect, runs: Iterable[TextRun]) -> tuple[str, ...]:
+    return tuple(run.text for run in runs if lane.holds(run.box))
+
+
+def _marks(cells: Sequence[Rect], shapes: Iterable[Shape]) -> tuple[int | None, ...]:
+    """Return what is drawn in each cell of a row: 1 for shading, 0 for a cross, or None."""
+    crossing = [one for one in shapes if one.box.bottom < cells[0].y < one.box.top]
+    drawn = [one for one in crossing if (one.filled and one.solid) or one.is_round]
+
+    def mark(cell: Rect) -> int | None:
+        over = [one for one in drawn if one.box.left < cell.x < one.box.right]
+        top = max(over, key=lambda shape: shape.order, default=None)
+        return None if not top or top.white or top.tone < DARK else int(top.filled)
+
+    return tuple(map(mark, cells))
+
+
+def solutions(puzzle: Nonogram) -> list[Rows] | None:
+    """Return up to two solutions, or None if the search takes too long."""
+    signs = {None: OPEN, 0: BLANK, 1: SHADED}
+    waiting, found = [["".join(signs[cell] for cell in row) for row in puzzle.givens]], list[Rows]()
+    for _ in range(MOST_GUESSES):
+        checkpoint()
+        if rows := _narrowed(waiting.pop(), puzzle):
+            at = next((at for at, row in enumerate(rows) if OPEN in row), None)
+            if at is None:
+                found.append(tuple(tuple(int(sign == SHADED) for sign in row) for row in rows))
+            else:
+                guesses = (rows[at].replace(OPEN, sign, 1) for sign in (BLANK, SHADED))
+                waiting += ([*rows[:at], guess, *rows[at + 1 :]] for guess in guesses)
+        if len(found) == 2 or not waiting:
+            return found
+    return None
+
+
+def _narrowed(rows: list[str], puzzle: Nonogram) -> list[str] | None:
+    """Fill in what every way to finish each line agrees on, or return None at a contradiction."""
+    while True:
+        lines = rows
+        for runs in (puzzle.rows, puzzle.columns):
+            if "" in (lines := list(map(_agreed, runs, lines))):
+                return None
+            lines = list(map("".join, zip(*lines, strict=True)))
+        if lines == rows:
+            return rows
+        rows = lines
+
+
+@lru_cache(maxsize=50_000)
+def _agreed(runs: tuple[int, ...], line: str) -> str:
+    """Return a line with every cell that its runs force filled in, or "" if they do not fit.
+
+    The line is matched against a pattern such as `.##.#.`, in which a blank may repeat. The
+    places in the pattern that a cell can have are an integer's bits.
+    """
+    pattern = BLANK + "".join(SHADED * run + BLANK for run in runs)
+    gaps = sum(1 << at for at, sign in enumerate(pattern) if sign == BLANK)
+    allowed = {BLANK: gaps, SHADED: (1 << len(pattern)) - 1 ^ gaps, OPEN: (1 << len(pattern)) - 1}
+    reached = [1]
+    for sign in line:
+        reached.append((reached[-1] << 1 | reached[-1] & gaps) & allowed[sign])
+    places, agreed = 1 << len(pattern) - 1, ""
+    for own in reversed(reached[1:]):
+        if not (places := (places >> 1 | places & gaps) & own):
+            return ""
+        agreed = (SHADED if not places & gaps else OPEN if places & ~gaps else BLANK) + agreed
+    return agreed
