@@ -1,0 +1,1 @@
+"""Bridges: numbered islands, all joined by straight bridges that never cross."""

@@ -1,0 +1,115 @@
+"""A Bridges puzzle's look: numbers in circles, on a field of faint dots."""
+
+from collections.abc import Iterable, Mapping
+from math import sqrt
+from typing import Any
+
+from publisher.layout.design import GridStyle
+from publisher.logic.figure import Figure
+from publisher.logic.model import Size
+from publisher.page import shapes
+from publisher.page.text import Style
+from publisher.page.values import BLACK, Box, Color, Item, Path, Stroke
+from publisher.puzzles.bridges.chart import FIRST_SITE, bounds, chart_of, sites_of, span_at
+from publisher.puzzles.bridges.model import Bridges
+
+# These are in cells.
+RADIUS, CROWDED_RADIUS = 0.49, 0.38  # to an island's outer edge; the second if two are side by side
+GAP = 0.24  # between two bridges
+DOT, MARK = 0.035, 0.13  # the radius of a dot, and half the width of a cross
+
+
+class BridgesFigure(Figure):
+    LARGEST_TYPE = 0.68
+    HAS_NOTES = False
+
+    def __init__(self, puzzle: Bridges, width: float, style: GridStyle) -> None:
+        super().__init__(puzzle, width, style)
+        self.cell, self.left, self.top = width / Size.of(puzzle.givens).columns, 0, 0  # no frame
+        self.chart = chart = chart_of(tuple(puzzle.islands))
+        is_crowded = not all(map(chart.water, range(len(chart.ends))))
+        self.pen = Stroke(max(0.045 * self.cell, style.finest_line))
+        self.radius = (CROWDED_RADIUS if is_crowded else RADIUS) * self.cell - self.pen.width / 2
+
+    def values_in(self, solution: Any) -> dict[int, int]:
+        return self.given_values() | dict.fromkeys(sites_of(self.chart.built_in(solution)), 1)
+
+    def draw(self, values: Mapping[int, int]) -> list[Item]:
+        spans = bounds(pair for pair in values.items() if pair[0] >= FIRST_SITE)
+        items = self._dots(span for span, (fewest, _) in spans.items() if fewest)
+        for span, (fewest, most) in sorted(spans.items()):
+            offsets = (GAP * (at - (fewest - 1) / 2) for at in range(fewest))
+            items += (self._bridge(span, offset, self.pen) for offset in offsets)
+            if most < 2:
+                items.append(self._limit(span, most, self.pen))
+        for site, number in self.given_values().items():
+            items += self._island(site, number)
+        return items
+
+    def value(self, site: int, value: int, is_given: bool, scale: float = 1) -> list[Item]:
+        """Draw one slot's bridge, or its absence. A value in a trial is dashed and fine."""
+        (span, before), weight = span_at(site), max(scale * self.pen.width, self.style.finest_line)
+        if not value:
+            return [self._limit(span, before, Stroke(weight))] if scale < 1 else []
+        dash = (0.12 * self.cell, 0.09 * self.cell) if scale < 1 else ()
+        return [self._bridge(span, before * 0.8 * GAP, Stroke(weight, dash=dash))]
+
+    def shading(self, sites: Iterable[int], color: Color) -> list[Item]:
+        """Fill the islands among some sites with a colour."""
+        outline = tuple(part for site in sites if site < FIRST_SITE for part in self._disc(site))
+        return [Path(outline, color)] if outline else []
+
+    def ring(self, site: int, color: Color = BLACK, dash: tuple[float, ...] = ()) -> Item:
+        """Draw an outline round the span that a slot is on."""
+        span, reach = span_at(site)[0], 0.27 * self.cell
+        (left, top), (right, bottom) = self._ends(span, -reach, 0)[0], self._ends(span, reach, 0)[1]
+        box = Box(left, top, right - left, bottom - top)
+        pen = Stroke(max(0.45 * self.pen.width, self.style.finest_line), color, dash, is_round=True)
+        return Path(shapes.rounded(box, min(box.width, box.height) / 2), None, pen)
+
+    def _disc(self, site: int) -> shapes.Outline:
+        box = self.box(site)
+        return shapes.circle(box.centre, box.middle, self.radius)
+
+    def _island(self, site: int, number: int) -> list[Item]:
+        box, style = self.box(site), self.style
+        size = max(min(style.digit_size * self.cell, 1.4 * self.radius), style.smallest_type)
+        digit = Style(style.given, size).centred(str(number), box.centre, box.middle)
+        return [Path(self._disc(site), None, self.pen), digit]
+
+    def _dots(self, bridged: Iterable[int]) -> list[Item]:
+        """Draw a dot in each cell of open water, which leads the eye along rows and columns."""
+        columns, radius = self.size.columns, max(DOT * self.cell, self.style.finest_line)
+        hidden = {*self.chart.places, *(one for span in bridged for one in self.chart.water(span))}
+        boxes = (self.box(at) for at in range(self.size.cells) if divmod(at, columns) not in hidden)
+        dots = tuple(part for box in boxes for part in shapes.circle(box.centre, box.middle, radius))
+        return [Path(dots, self.style.cell_color)] if dots else []
+
+    def _ends(self, span: int, aside: float, clear: float) -> tuple[shapes.Point, shapes.Point]:
+        """Return the ends of a line along a span, `aside` from its middle.
+
+        The line stops `clear` inside each island's outline, or outside it if that is negative.
+        """
+        (top, left), (bottom, right) = (self.chart.places[end] for end in self.chart.ends[span])
+        x, y, to_x, to_y = ((at + 0.5) * self.cell for at in (left, top, right, bottom))
+        short = self.radius - clear
+        if top == bottom:
+            return (x + short, y + aside), (to_x - short, y + aside)
+        return (x + aside, y + short), (x + aside, to_y - short)
+
+    def _bridge(self, span: int, offset: float, pen: Stroke) -> Item:
+        aside = offset * self.cell
+        bulge = self.radius - sqrt(self.radius**2 - aside**2)
+        return Path(shapes.line(*self._ends(span, aside, bulge - pen.width / 2)), None, pen)
+
+    def _limit(self, span: int, most: int, pen: Stroke) -> Item:
+        """Draw a cross on a span that has no bridge, or a stroke across one with at most one."""
+        (x, y), (to_x, to_y) = self._ends(span, 0, 0)
+        # The mark keeps off the cells' middles, where other bridges may pass.
+        along, reach = min(0.24 * self.cell, (to_x - x + to_y - y) / 2), MARK * self.cell
+        x, y = (x + along, y) if y == to_y else (x, y + along)
+        tips = [(reach, reach), (reach, -reach)]
+        if most:
+            tips = [(0, 1.5 * reach) if y == to_y else (1.5 * reach, 0)]
+        lines = (shapes.line((x - a, y - b), (x + a, y + b)) for a, b in tips)
+        return Path(sum(lines, ()), None, pen._replace(is_round=True))

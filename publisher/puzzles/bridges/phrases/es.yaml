@@ -1,0 +1,100 @@
+bridges:
+  name: Puentes
+  title: Puentes
+  rules: >-
+    Une las islas con puentes rectos, horizontales o verticales. El número de cada isla dice cuántos
+    puentes llegan a ella. Entre dos islas hay como mucho dos puentes, y ningún puente cruza una isla
+    ni otro puente. Al final se puede ir de cualquier isla a cualquier otra.
+  brief: >-
+    Une todas las islas en una sola red con puentes simples o dobles, horizontales o verticales, que
+    no se crucen. Cada número cuenta los puentes de su isla.
+  tips: >-
+    Las vecinas de una isla son las más cercanas de su fila y su columna, si no hay un puente en
+    medio. Empieza por los números altos y por las islas con pocas vecinas. Marca cada isla que ya
+    tenga todos sus puentes. Cada puente nuevo puede cerrar otro paso, así que repasa sus dos lados.
+  promise:
+    easy: Basta con contar los puentes de cada isla.
+    medium: Tendrás que trazar un puente antes de saber si es simple o doble.
+    hard: Tendrás que evitar que un grupo de islas quede aislado.
+    expert: En algún punto tendrás que suponer un puente y seguirlo hasta que se rompa una regla.
+  span: "{start}–{end}"
+  has:
+    none: en {spans} no hay puente
+    at_most_one: en {spans} hay como mucho un puente por tramo
+    at_most_one_one: en {spans} hay como mucho un puente
+    at_least_one: en {spans} hay al menos un puente por tramo
+    at_least_one_one: en {spans} hay al menos un puente
+    one: en {spans} hay un puente por tramo
+    one_one: en {spans} hay un puente
+    two: en {spans} hay dos puentes por tramo
+    two_one: en {spans} hay dos puentes
+  suppose: Supón que {clause}.
+  answer: "Puentes en {span}: {number}."
+  legend_shaded: Las islas sombreadas muestran el motivo.
+  legend_shades: Las islas sombreadas muestran el motivo.
+  legend_ring: Un contorno señala lo que se acaba de hallar. Un aspa significa ningún puente, y un trazo atravesado, como mucho uno.
+  legend_trial: Los puentes discontinuos y las marcas finas se seguirían de lo supuesto.
+  technique:
+    one_neighbor: Una sola vecina
+    just_enough: Lo justo
+    one_each_way: Uno por lado
+    leftover: Lo que sobra
+    lonely_pair: Pareja aislada
+    closed_group: Grupo cerrado
+    only_exit: Única salida
+    reaching_out: Tender la mano
+  gist:
+    one_neighbor: a una isla solo le queda un destino para sus puentes
+    just_enough: una isla necesita todos los puentes que le caben
+  lesson:
+    one_neighbor: >-
+      Mira desde una isla en horizontal y en vertical. Descarta los pasos que cierra un puente y las
+      vecinas que no admiten más. Si solo queda una vecina, todos los puentes que faltan van a ella.
+    just_enough: >-
+      Cuenta los puentes que le caben a una isla: hasta dos por lado, pero no más de los que aún
+      necesita esa vecina. Si le faltan justo esos, trázalos todos. Siempre ocurre con un 4 en una
+      esquina, un 6 en un borde y un 8.
+    one_each_way: >-
+      Un 3 con dos vecinas, un 5 con tres y un 7 con cuatro necesitan todos los puentes posibles
+      menos uno. Ninguna vecina puede quedar fuera, así que traza un puente a cada una. Deja sitio
+      al lado para un segundo.
+    leftover: >-
+      Tapa una vecina de una isla y cuenta cuántos puentes más admiten las otras. Si no bastan, al
+      menos un puente va a la vecina tapada.
+    lonely_pair: >-
+      Todas las islas deben quedar unidas. Por eso dos unos nunca comparten un puente, ni dos doses
+      comparten dos: no les quedaría ninguno para las demás islas.
+    closed_group: >-
+      Sigue los puentes trazados para ver qué islas forman ya un grupo. Si unos puentes nuevos entre
+      dos islas completaran todas las de su grupo, ningún puente podría salir de él. Salvo que el
+      grupo sea todo el pasatiempo, deben compartir menos.
+    only_exit: >-
+      Todo grupo de islas unidas necesita un puente hacia las demás. Rodea un grupo y busca los pasos
+      que siguen abiertos y salen de él. Si solo hay uno, lleva al menos un puente.
+    reaching_out: >-
+      Tapa una vecina de una isla y reparte entre las otras todos los puentes que faltan. Si caben
+      justos y dejan un grupo completo y aislado, al menos un puente va a la vecina tapada.
+    trial: >-
+      Cuando nada más sirve, supón que entre dos islas hay un puente, o que no lo hay. Sigue los
+      pasos a lápiz, sin apretar. Si una isla se queda corta o un grupo queda aislado, es cierto lo
+      contrario. Si no se rompe pronto ninguna regla, no has probado nada: prueba en otro sitio.
+  step:
+    one_neighbor: "{island} necesita {count}, y solo una vecina admite un puente."
+    one_neighbor_more: "{island} necesita {count} más, y solo una vecina admite un puente nuevo."
+    just_enough: "{island} necesita {count}, justo los que le caben."
+    just_enough_more: "{island} necesita {count} más, justo los que le caben."
+    one_each_way: "{island} necesita {count} y le caben {room}, dos por lado. Ningún paso puede quedar vacío."
+    one_each_way_more: "{island} necesita {count} más y le caben {room}, dos por cada paso abierto. Ninguno puede quedar vacío."
+    leftover: "{island} necesita {count} y le caben {room}. Un paso en el que caben dos no puede quedar vacío."
+    leftover_more: "{island} necesita {count} más y le caben {room}. Un paso en el que caben dos no puede quedar vacío."
+    lonely_pair: "{islands} son doses. Dos puentes entre estas islas las aislarían de las demás."
+    lonely_pair_one: "{islands} son unos. Un puente entre estas islas las aislaría de las demás."
+    closed_group: Dos puentes nuevos entre {islands} completarían todo su grupo y lo dejarían aislado.
+    closed_group_one: Un puente nuevo entre {islands} completaría todo su grupo y lo dejaría aislado.
+    only_exit: El grupo de {island} solo tiene una salida hacia las demás islas.
+    reaching_out: Sin un puente a {neighbor}, {island} usaría todos sus otros pasos y completaría un grupo aislado.
+  fault:
+    short: "{island} no puede llegar a su total de {number}"
+    cut_off: "{islands} quedan aisladas de las demás islas"
+    cut_off_one: "{islands} queda aislada de las demás islas"
+    group_cut_off: el grupo de {islands} queda aislado de las demás islas
