@@ -1,5 +1,6 @@
 """Files of bare puzzles. Every family has JSON, and one may offer other formats."""
 
+import io
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
@@ -7,10 +8,11 @@ from typing import Any, Protocol
 
 from publisher.base.errors import InputError, Invalid, Place, Problem, Warn
 from publisher.puzzles.records import graded_fields, puzzle_from
-from publisher.puzzles.registry import USUAL, family_named, family_names, notations
+from publisher.puzzles.registry import USUAL, documents, family_named, family_names, notations
 from publisher.puzzles.values import Found, Graded, Recipe
 
 JSON = "json"
+LONGEST_DOCUMENT = 1_000_000  # characters, in a file that holds one puzzle
 
 
 class Files(Protocol):
@@ -68,12 +70,40 @@ def other_types_in(line: str, place: Place) -> list[Problem]:
     return claimed
 
 
+def document_in(sample: Sequence[str], lines: Iterable[str], name: str) -> Problem | None:
+    """Return an `OtherType` if a file is in a format that gives all of it to one puzzle.
+
+    `sample` has the file's first lines, and `lines` has them all. A plain problem stands for a
+    file that is damaged. If no format claims the sample, `lines` is not read.
+    """
+    start, place = "\n".join(sample), Place(name, 1)
+    claiming = (one for one in documents() if one.sign in start and one.pattern.search(start))
+    if not (notation := next(claiming, None)):
+        return None
+    text = io.StringIO()
+    for line in lines:
+        text.write(f"{line}\n")
+        if text.tell() > LONGEST_DOCUMENT:
+            cause = f"The file is over the limit of {LONGEST_DOCUMENT:,} characters for one puzzle."
+            return Problem(cause, "Check that it is the right file.", place)
+    try:
+        fields = (match := notation.pattern.search(text.getvalue())) and notation.read(match)
+    except Invalid as mistake:
+        return mistake.at(place)
+    return (
+        other_type(fields, place) if fields else Problem("There is no puzzle in it.", place=place)
+    )
+
+
 def as_found(found: Found | Problem) -> Found | Problem:
     """Return the puzzle that an `OtherType` carries, or its fault. All else is left as it is."""
     if not (isinstance(found, OtherType) and found.place):
         return found
     try:
-        return Found(puzzle_from(found.fields), found.place)
+        byline = found.fields.get("byline")
+        return Found(
+            puzzle_from(found.fields), found.place, byline if isinstance(byline, str) else ""
+        )
     except Invalid as mistake:
         return mistake.at(found.place)
 

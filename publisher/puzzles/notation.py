@@ -1,7 +1,8 @@
 """Other programs' ways to write a puzzle in one word, such as a link or a game ID.
 
 A family that can be read so has a module `formats`, with a list of `NOTATIONS`. That module is
-loaded without the rest of its family, so it should import little.
+loaded without the rest of its family, so it should import little. It may also list
+`DOCUMENTS`: formats that give a whole file to one puzzle, whose patterns search all of its text.
 """
 
 import re

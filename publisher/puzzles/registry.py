@@ -66,8 +66,14 @@ def notations() -> "list[Notation]":
     return _gathered("formats", "NOTATIONS")
 
 
+@cache
+def documents() -> "list[Notation]":
+    """Return the formats in which a whole file holds one puzzle, from the `formats` modules."""
+    return _gathered("formats", "DOCUMENTS")
+
+
 def _gathered(module: str, name: str) -> list[Any]:
     """Return all that is in one list of one module, in every family that has such a module."""
     folders = (folder for folder in family_folders() if (folder / f"{module}.py").exists())
     modules = (import_module(f"{__package__}.{folder.name}.{module}") for folder in folders)
-    return [item for found in modules for item in getattr(found, name)]
+    return [item for found in modules for item in getattr(found, name, ())]

@@ -82,7 +82,9 @@ class BridgesFigure(Figure):
         columns, radius = self.size.columns, max(DOT * self.cell, self.style.finest_line)
         hidden = {*self.chart.places, *(one for span in bridged for one in self.chart.water(span))}
         boxes = (self.box(at) for at in range(self.size.cells) if divmod(at, columns) not in hidden)
-        dots = tuple(part for box in boxes for part in shapes.circle(box.centre, box.middle, radius))
+        dots = tuple(
+            part for box in boxes for part in shapes.circle(box.centre, box.middle, radius)
+        )
         return [Path(dots, self.style.cell_color)] if dots else []
 
     def _ends(self, span: int, aside: float, clear: float) -> tuple[shapes.Point, shapes.Point]:

@@ -44,7 +44,9 @@ class Recount:
             if pair := next((pair for pair, (low, high) in ranges.items() if low < high), None):
                 waiting += self._guesses(ranges, pair)
             else:
-                found.append(tuple((*a, *b, count) for (a, b), (count, _) in ranges.items() if count))
+                found.append(
+                    tuple((*a, *b, count) for (a, b), (count, _) in ranges.items() if count)
+                )
         return None
 
     def _guesses(self, ranges: Ranges, pair: Pair) -> list[Ranges]:

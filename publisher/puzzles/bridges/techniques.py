@@ -131,7 +131,9 @@ def _closed_by(board: Board, island: int, slots: int, finished: int) -> int:
     return 0 if is_open or group == board.chart.all_islands else group
 
 
-def _joining(technique: str, board: Board, placed: list[Candidate], group: int, facts: Facts) -> Step:
+def _joining(
+    technique: str, board: Board, placed: list[Candidate], group: int, facts: Facts
+) -> Step:
     return Step(technique, placed, (), board.cells(group), board.evidence(group), facts)
 
 

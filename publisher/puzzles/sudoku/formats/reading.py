@@ -13,7 +13,7 @@ from publisher.base.errors import InputError, Place, Problem, Warn
 from publisher.base.job import checkpoint
 from publisher.base.textfile import lines_of, open_file
 from publisher.base.workbook import is_workbook, sheets_of
-from publisher.puzzles.files import other_types_in
+from publisher.puzzles.files import document_in, other_types_in
 from publisher.puzzles.sudoku.formats.found import Found, Reading, as_variant, attempt
 from publisher.puzzles.sudoku.formats.overlaps import join_grids
 from publisher.puzzles.sudoku.formats.plain import spreadsheet, text
@@ -91,6 +91,8 @@ def _by_content(lines: Iterator[str], name: str, warn: Warn) -> Reading:
     texts = (line.strip() for line in sample if not is_comment(line))
     first, everything = next(filter(None, texts), ""), chain(sample, lines)
     bare = ("" if is_comment(line) else line for line in everything)
+    if document := document_in(sample, everything, name):
+        return iter([document])
     if _XML_START.match(first):
         return xmlfile.read(bare, name)
     if first and _JSON_START.match(first[:1000]):
