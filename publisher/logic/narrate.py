@@ -24,7 +24,10 @@ def legend_phrase(family: str, key: str, say: Locale) -> str:
 
 
 class Narrator:
-    """Words one puzzle's steps. A family of edges or shading extends `site` and `outcome`."""
+    """Words one puzzle's steps.
+
+    A family of edges or shading extends `site`, `supposition`, `outcome` and `answer`.
+    """
 
     def __init__(self, puzzle: Any, say: Locale) -> None:
         self.puzzle, self.say, self.size = puzzle, say, Size.of(puzzle.givens)
@@ -47,12 +50,16 @@ class Narrator:
             return self.say("logic.searched")
         if not step.trial:
             return self.phrase(f"step.{step.wording or step.technique}", step.facts)
-        (site, value), steps, fault = step.trial
+        supposed, steps, fault = step.trial
         return self.say.sentences(
-            self.say("logic.suppose", cell=self.site(site), value=value),
+            self.supposition(supposed),
             *map(self.told, steps),
             self.say("logic.but", fault=self.fault(fault)),
         )
+
+    def supposition(self, supposed: Candidate) -> str:
+        """Return the sentence with which a trial begins."""
+        return self.say("logic.suppose", cell=self.site(supposed[0]), value=supposed[1])
 
     def outcome(self, step: Step) -> str:
         """Return the sentences that say what a step places and removes."""
