@@ -63,12 +63,15 @@ def diagram(
     style = design.puzzle_grid._replace(shade=tint(BLOCK))
     figure = family.Figure(scene.puzzle, cell * columns, style)
     items = _pictured(figure, scene, design.press.lightest)
+    gap, follow = 0.5 * label.size, figure.LABELS_FOLLOW
+    x, y = (cell * columns + gap, cell * rows + top - 0.1 * label.size) if follow else (-gap, -gap)
     for row in range(rows):
         baseline = figure.box(row * columns).middle + 0.33 * label.size
-        items += label.line(str(row + 1), -0.5 * label.size, baseline, "right")
+        items += label.line(str(row + 1), x, baseline, "left" if follow else "right")
     for column in range(columns):
-        items += label.line(str(column + 1), figure.box(column).centre, -0.5 * label.size, "centre")
-    return Block(top + cell * rows, [Group(items, left, top)]), left + cell * columns, figure
+        items += label.line(str(column + 1), figure.box(column).centre, y, "centre")
+    placed = Group(items, 0, 0) if follow else Group(items, left, top)
+    return Block(top + cell * rows, [placed]), left + cell * columns, figure
 
 
 def legend(
