@@ -103,9 +103,15 @@ class GridProof(Proof):
 
 def cells_in(region: PrintedPage) -> Printed:
     """Return the cells that a region's ruled lines make, or none if they are not even squares."""
+    xs = (rule.at for rule in region.rules if not rule.level)
+    return cells_at(region, xs, (rule.at for rule in region.rules if rule.level))
+
+
+def cells_at(region: PrintedPage, across: Iterable[float], up: Iterable[float]) -> Printed:
+    """Return the cells whose sides are at some places, or none if they are not even squares."""
     level = [rule for rule in region.rules if rule.level]
     upright = [rule for rule in region.rules if not rule.level]
-    xs, ys = _places(upright), _places(level)[::-1]
+    xs, ys = _places(across), _places(up)[::-1]
     pitches = [abs(second - first) for line in (xs, ys) for first, second in pairwise(line)]
     if min(len(xs), len(ys)) < 2 or max(pitches) - min(pitches) > NEAR:
         return []
@@ -139,9 +145,9 @@ def difference(found: Rows, due: Rows) -> str:
     return ""
 
 
-def _places(rules: Iterable[RuledLine]) -> list[float]:
+def _places(measured: Iterable[float]) -> list[float]:
     places: list[float] = []
-    for at in sorted(rule.at for rule in rules):
+    for at in sorted(measured):
         if not places or at - places[-1] > NEAR:
             places.append(at)
     return places
