@@ -6,6 +6,7 @@ The cells are stored, so that no version of any library can change a puzzle.
 """
 
 import io
+import re
 from pathlib import Path
 
 import resvg_py
@@ -30,19 +31,36 @@ HEADING = """\
 # Those that pictures.yaml gives a glyph are traced from a font by Fonticons, Inc.: see OFL.txt.
 """
 SOURCES = Path(__file__).with_name("nonogram_art.yaml")
+PAINTS = {
+    "ink": 'fill="black"',
+    "gap": 'fill="white"',
+    "line": 'fill="none" stroke="black" stroke-width="1.3"',
+    "bar": 'fill="none" stroke="black" stroke-width="2.5"',
+    "cut": 'fill="none" stroke="white" stroke-width="1.1"',
+}
 ACROSS, SIDE, GAP, CAPTION = 14, 100, 14, 34
 
 
-def figure_of(key: str, about: dict, art: dict) -> Image.Image:
-    """Return a picture's glyph, or our own SVG of it, as an image that is 255 where it has ink."""
-    if "glyph" in about:
-        return filled(glyph_outline(about["glyph"]))
+def painted(parts: list[str]) -> Image.Image:
+    """Return one of our own shapes as an image that is 255 where it has ink."""
+    sides = ["", 'transform="matrix(-1 0 0 1 20 0)"'] if parts[0] == "both" else [""]
+    elements = []
+    for paint, _, paths in (part.partition(" ") for part in parts if part != "both"):
+        for path in re.findall("[MO][^MO]+", paths):
+            elements += [f"<{element_of(path)} {PAINTS[paint]} {side}/>" for side in sides]
     svg = (
-        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-2 -2 24 24" width="480" height="480">'
-        f"<style>{art['style']}</style>{art['shapes'][key]}</svg>"
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-2 -2 24 24" width="480" height="480" '
+        f'stroke-linecap="round" stroke-linejoin="round">{"".join(elements)}</svg>'
     )
     png = resvg_py.svg_to_bytes(svg_string=svg, background="white", skip_system_fonts=True)
     return Image.open(io.BytesIO(bytes(png))).convert("L").point(lambda level: 255 * (level < 128))
+
+
+def element_of(path: str) -> str:
+    if path.startswith("M"):
+        return f'path d="{path}"'
+    x, y, *radii = path[1:].split()
+    return f'ellipse cx="{x}" cy="{y}" rx="{radii[0]}" ry="{radii[-1]}"'
 
 
 def packed(coverage: Coverage) -> str:
@@ -60,7 +78,8 @@ def write_cells() -> None:
         drawings = map(from_drawing, art["drawings"].get(key, ()))
         grids = {len(drawing.rows): drawing.rows for drawing in drawings}
         if sides := [int(side) for side in about.get("sizes", ())]:
-            figure = figure_of(key, about, art)
+            glyph = about.get("glyph")
+            figure = filled(glyph_outline(glyph)) if glyph else painted(art["shapes"][key])
             grids |= {side: coverage_of(figure, (side, side)) for side in sides}
         lines += [f"{key} {side} {packed(grids[side])}\n" for side in sorted(grids)]
     (LIBRARY / "cells.txt").write_text(HEADING + "".join(lines), "utf-8", newline="\n")
