@@ -8,10 +8,10 @@ from publisher.logic.model import Rows, Size
 from publisher.logic.proof import difference
 from publisher.puzzles.bridges.model import Bridges, Place, Solution
 from publisher.puzzles.bridges.recount import Recount
+from publisher.puzzles.registry import family_named
 from publisher.verify.claims import Claim, Statement
 from publisher.verify.proof import AsPrinted, Proof, Reading, Solved
 from publisher.verify.read.page import PrintedPage, Rect, RuledLine
-from publisher.puzzles.registry import family_named
 
 OFF_CENTRE = 0.05  # the most that a circle may be, in cells
 APART = 1.5  # the least distance between two bridges, in their thicknesses

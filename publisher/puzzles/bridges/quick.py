@@ -2,9 +2,10 @@
 
 from publisher.base.job import checkpoint
 from publisher.logic import search
-from publisher.logic.steps import Candidate, apply
+from publisher.logic.steps import Candidate
+from publisher.puzzles.bridges import joins
 from publisher.puzzles.bridges.board import Board
-from publisher.puzzles.bridges.techniques import closed_group, lonely_pair, only_exit, reaching_out
+from publisher.puzzles.bridges.chart import FIRST_SITE
 
 
 def count_out(board: Board, is_easy: bool = False) -> bool:
@@ -27,16 +28,15 @@ def count_out(board: Board, is_easy: bool = False) -> bool:
 
 def finish_medium(board: Board) -> None:
     """Make every easy and medium deduction in a position that has a solution."""
-    for step in lonely_pair(board):
-        apply(step, board)
+    board.open &= ~joins.lonely_slots(board)
     count_out(board)
 
 
 def finish_hard(board: Board) -> None:
     """Make every hard deduction, and all that follow, where the medium ones are exhausted."""
-    finders = closed_group, only_exit, reaching_out
-    while board.open and (step := next((s for find in finders for s in find(board)), None)):
-        apply(step, board)
+    finders = joins.closed_groups, joins.reaches_out, joins.only_exits
+    while board.open and (join := next((one for find in finders for one in find(board)), None)):
+        board.place(FIRST_SITE + join.slot, join.value)
         count_out(board)
 
 
@@ -56,10 +56,11 @@ def solutions(board: Board) -> list[Board] | None:
         is_wary = not (settle(position) and (not is_wary or _probed(position)))
         return not is_wary
 
-    return search.solutions(board, settled, choices=_first_slot)
+    return search.solutions(board, settled, choices=first_slot)
 
 
-def _first_slot(board: Board) -> list[Candidate]:
+def first_slot(board: Board) -> list[Candidate]:
+    """Return both values of the first open slot, as the next guess of a search."""
     site = next(iter(board.open_sites()))
     return [(site, 0), (site, 1)]
 

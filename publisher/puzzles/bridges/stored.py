@@ -1,4 +1,4 @@
-"""Reads a Bridges puzzle's JSON object, which may have been typed, and writes a solution as text."""
+"""Reads a puzzle's JSON object, which may have been typed, and writes a solution as text."""
 
 from publisher.base.errors import Invalid
 from publisher.logic.model import Rows

@@ -1,13 +1,14 @@
 """The ladder: counting an island's bridges, and then keeping all the islands joined."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from publisher.logic.ladder import Ladder, Technique
-from publisher.logic.model import bits_in
-from publisher.logic.steps import Candidate, Facts, Step
+from publisher.logic.steps import Candidate, Step
 from publisher.logic.trial import trial
+from publisher.puzzles.bridges import joins
 from publisher.puzzles.bridges.board import Board
-from publisher.puzzles.bridges.chart import sites_of
+from publisher.puzzles.bridges.chart import FIRST_SITE, sites_of
+from publisher.puzzles.bridges.joins import Join
 
 LONGEST_TRIAL = 10  # steps
 
@@ -60,85 +61,26 @@ def _counted(technique: str, board: Board, island: int, slots: int) -> Step:
     }
     wording = technique if need == board.numbers[island] else f"{technique}-more"
     why, area = [board.cell(island)], board.evidence(1 << island)
-    return Step(technique, _all(slots, 1), (), why, area, facts, wording)
-
-
-def lonely_pair(board: Board) -> Iterator[Step]:
-    """Find two 1s or two 2s that would have no bridge left for any other island."""
-    numbers, chart = board.numbers, board.chart
-    for span, (start, end) in enumerate(chart.ends if len(numbers) > 2 else ()):
-        number = numbers[start]
-        if number == numbers[end] <= 2 and (last := board.open & 1 << 2 * span + number - 1):
-            pair = 1 << start | 1 << end
-            facts = {"islands": board.named(pair), "count": number}
-            yield Step("lonely-pair", _all(last, 0), why=board.cells(pair), facts=facts)
-
-
-def closed_group(board: Board) -> Iterator[Step]:
-    """Find a bridge that would finish every island of a group, with others still outside it."""
-    chart, needs = board.chart, board.needs
-    for span in bits_in((board.open | board.open >> 1) & chart.firsts):
-        free, (start, end) = board.open & 3 << span, chart.ends[span // 2]
-        if needs[start] == needs[end] == free.bit_count():
-            pair = 1 << start | 1 << end
-            if group := _closed_by(board, start, free, pair):
-                facts = {"islands": board.named(pair), "count": needs[start]}
-                last = 1 << free.bit_length() - 1
-                yield _joining("closed-group", board, _all(last, 0), group, facts)
-
-
-def only_exit(board: Board) -> Iterator[Step]:
-    """Find a group of joined islands from which only one span leads to the rest."""
-    chart = board.chart
-    for group in chart.groups(board.built):
-        leading_out = 0
-        for island in bits_in(group):
-            leading_out ^= chart.slots[island]  # a span within the group comes twice
-        if (exits := leading_out & board.open & chart.firsts).bit_count() == 1:
-            start, end = chart.ends[exits.bit_length() // 2]
-            facts = {"island": board.named(group & (1 << start | 1 << end))}
-            yield _joining("only-exit", board, _all(exits, 1), group, facts)
-
-
-def reaching_out(board: Board) -> Iterator[Step]:
-    """Find an island that would close a group if it sent no bridge to a certain neighbour."""
-    chart, needs = board.chart, board.needs
-    for island, free in (*_with_spare(board, 1), *_with_spare(board, 2)):
-        for pair, neighbour in chart.ways[island]:
-            if free & pair & chart.firsts and (rest := free & ~pair).bit_count() == needs[island]:
-                sated = sum(
-                    1 << other
-                    for slots, other in chart.ways[island]
-                    if 0 < (rest & slots).bit_count() == needs[other]
-                )
-                if group := _closed_by(board, island, rest, sated | 1 << island):
-                    facts = {
-                        "island": board.named(1 << island),
-                        "neighbor": board.named(1 << neighbour),
-                    }
-                    yield _joining(
-                        "reaching-out", board, _all(pair & chart.firsts, 1), group, facts
-                    )
-
-
-def _closed_by(board: Board, island: int, slots: int, finished: int) -> int:
-    """Return the group that bridges in some slots would cut off with `island`, or else 0.
-
-    `finished` has the islands that those bridges would finish.
-    """
-    group = board.chart.joined_to(island, board.built | slots)
-    is_open = any(board.needs[other] for other in bits_in(group & ~finished))
-    return 0 if is_open or group == board.chart.all_islands else group
+    return Step(technique, [(site, 1) for site in sites_of(slots)], (), why, area, facts, wording)
 
 
 def _joining(
-    technique: str, board: Board, placed: list[Candidate], group: int, facts: Facts
-) -> Step:
-    return Step(technique, placed, (), board.cells(group), board.evidence(group), facts)
+    name: str, grade: str, rating: float, find: Callable[[Board], Iterator[Join]]
+) -> Technique:
+    """Return the technique that tells a finder's deductions as steps."""
 
+    def steps(board: Board) -> Iterator[Step]:
+        for slot, value, group, islands, bridges in find(board):
+            start, end = board.chart.ends[slot // 2]
+            facts = {
+                "islands": board.named(islands),
+                "neighbor": board.named((1 << start | 1 << end) & ~islands),
+                "count": bridges,
+            }
+            why, area = board.cells(group), board.evidence(group)
+            yield Step(name, [(FIRST_SITE + slot, value)], (), why, area, facts)
 
-def _all(slots: int, value: int) -> list[Candidate]:
-    return [(site, value) for site in sites_of(slots)]
+    return Technique(name, grade, rating, steps)
 
 
 def _suspects(board: Board) -> Iterator[Candidate]:
@@ -150,9 +92,9 @@ _DIRECT = Ladder(
     Technique("just-enough", "easy", 1.3, just_enough),
     Technique("one-each-way", "medium", 2.0, one_each_way),
     Technique("leftover", "medium", 2.3, leftover),
-    Technique("lonely-pair", "medium", 2.6, lonely_pair),
-    Technique("closed-group", "hard", 3.0, closed_group),
-    Technique("only-exit", "hard", 3.3, only_exit),
-    Technique("reaching-out", "hard", 3.6, reaching_out),
+    _joining("lonely-pair", "medium", 2.6, joins.lonely_pairs),
+    _joining("closed-group", "hard", 3.0, joins.closed_groups),
+    _joining("only-exit", "hard", 3.3, joins.only_exits),
+    _joining("reaching-out", "hard", 3.6, joins.reaches_out),
 )
 LADDER = Ladder(*_DIRECT, trial(_DIRECT, LONGEST_TRIAL, _suspects))

@@ -96,8 +96,8 @@ bridges:
     lonely_pair_one: "{islands} sind Einsen. Eine Brücke zwischen ihnen würde beide vom Rest abschneiden."
     closed_group: Zwei neue Brücken zwischen {islands} würden ihre ganze Gruppe fertig machen und vom Rest abschneiden.
     closed_group_one: Eine neue Brücke zwischen {islands} würde ihre ganze Gruppe fertig machen und vom Rest abschneiden.
-    only_exit: Die Gruppe mit {island} hat nur einen Ausgang zu den anderen Inseln.
-    reaching_out: Ohne Brücke zu {neighbor} müsste {island} alle anderen Wege nutzen, und es entstünde eine fertige, abgeschnittene Gruppe.
+    only_exit: Die Gruppe mit {islands} hat nur einen Ausgang zu den anderen Inseln.
+    reaching_out: Ohne Brücke zu {neighbor} müsste {islands} alle anderen Wege nutzen, und es entstünde eine fertige, abgeschnittene Gruppe.
   fault:
     short: "{island} kommt nicht auf die Zahl {number}"
     cut_off: "{islands} sind von den anderen Inseln abgeschnitten"

@@ -93,8 +93,8 @@ bridges:
     lonely_pair_one: "{islands} are both 1s. A bridge between them would cut them off from the rest."
     closed_group: Two new bridges between {islands} would finish their whole group, and cut it off from the rest.
     closed_group_one: A new bridge between {islands} would finish their whole group, and cut it off from the rest.
-    only_exit: The group that holds {island} has only one way out to the other islands.
-    reaching_out: With no bridge to {neighbor}, {island} would use all its other ways, and finish a group that is cut off from the rest.
+    only_exit: The group that holds {islands} has only one way out to the other islands.
+    reaching_out: With no bridge to {neighbor}, {islands} would use all its other ways, and finish a group that is cut off from the rest.
   fault:
     short: "{island} cannot reach its total of {number}"
     cut_off: "{islands} are cut off from the other islands"

@@ -91,8 +91,8 @@ bridges:
     lonely_pair_one: "{islands} son unos. Un puente entre estas islas las aislaría de las demás."
     closed_group: Dos puentes nuevos entre {islands} completarían todo su grupo y lo dejarían aislado.
     closed_group_one: Un puente nuevo entre {islands} completaría todo su grupo y lo dejaría aislado.
-    only_exit: El grupo de {island} solo tiene una salida hacia las demás islas.
-    reaching_out: Sin un puente a {neighbor}, {island} usaría todos sus otros pasos y completaría un grupo aislado.
+    only_exit: El grupo de {islands} solo tiene una salida hacia las demás islas.
+    reaching_out: Sin un puente a {neighbor}, {islands} usaría todos sus otros pasos y completaría un grupo aislado.
   fault:
     short: "{island} no puede llegar a su total de {number}"
     cut_off: "{islands} quedan aisladas de las demás islas"

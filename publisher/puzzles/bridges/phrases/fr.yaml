@@ -95,8 +95,8 @@ bridges:
     lonely_pair_one: "{islands} sont des 1. Un pont entre ces îles les couperait des autres."
     closed_group: Deux nouveaux ponts entre {islands} achèveraient tout leur groupe et le couperaient du reste.
     closed_group_one: Un nouveau pont entre {islands} achèverait tout leur groupe et le couperait du reste.
-    only_exit: Le groupe de {island} n’a qu’une sortie vers les autres îles.
-    reaching_out: Sans pont vers {neighbor}, {island} prendrait tous ses autres passages et achèverait un groupe coupé du reste.
+    only_exit: Le groupe de {islands} n’a qu’une sortie vers les autres îles.
+    reaching_out: Sans pont vers {neighbor}, {islands} prendrait tous ses autres passages et achèverait un groupe coupé du reste.
   fault:
     short: "{island} ne peut pas atteindre son total de {number}"
     cut_off: "{islands} sont coupées des autres îles"
