@@ -3,6 +3,7 @@
 import html
 import re
 from collections.abc import Mapping, Sequence
+from itertools import chain, repeat
 from typing import Any
 
 from publisher.base.errors import Invalid, counted, quoted
@@ -60,7 +61,7 @@ def _given_cells(letters: str, size: Size) -> list[int | None] | None:
 def _read_link(body: Body) -> dict[str, Any]:
     (columns, rows), numbers = body.size, list[int]()
     rooms = [(rows + 1) // 2] * columns + [(columns + 1) // 2] * rows
-    while len(numbers) < sum(rooms):
+    while len(numbers) < sum(rooms) and not body.is_finished:
         symbol = body.take(SYMBOLS + _TWO_DIGITS)
         if symbol in _BLANKS:
             numbers += [0] * (_BLANKS.index(symbol) + 1)
@@ -69,8 +70,11 @@ def _read_link(body: Body) -> dict[str, Any]:
             numbers.append(int(digits, 16))
     if len(numbers) > sum(rooms):
         raise too_long("link", body.size)
-    taken = iter(numbers)
+    taken = chain(numbers, repeat(0))  # some programs leave the last blanks out
     lines = [[run for _ in range(room) if (run := next(taken))][::-1] for room in rooms]
+    across, down = (sum(map(sum, side)) for side in (lines[columns:], lines[:columns]))
+    if len(numbers) < sum(rooms) and (across != down or not across):
+        raise Invalid("This link is cut short.", COPY_AGAIN)
     return _fields(body.size, lines[columns:], lines[:columns])
 
 

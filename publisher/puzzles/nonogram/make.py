@@ -9,13 +9,16 @@ from publisher.base.chance import shuffled
 from publisher.base.job import checkpoint
 from publisher.logic.model import Rows, Size
 from publisher.puzzles.nonogram import own_pictures, pictures
-from publisher.puzzles.nonogram.mending import Mended, mended, outlined, unambiguous
+from publisher.puzzles.nonogram.mending import Mended, mended, nudged, outlined, unambiguous
 from publisher.puzzles.nonogram.model import Nonogram, Recipe, Source
 from publisher.puzzles.nonogram.pictures import Picture
 
 GRADES = ("easy", "medium", "hard", "expert")
 # How many pictures that need help are passed over in the hope of one that needs none.
 PATIENCE = {"easy": 16, "medium": 6, "hard": 2, "expert": 1}
+# How many slightly changed copies of a picture are tried, at the sides and grades that few reach.
+NUDGES = {(10, "medium"): 6, (10, "hard"): 60, (15, "expert"): 4}
+LEAST_OUTLINED = 10  # cells in a side
 LESSON_SIDES = {"easy": 5, "medium": 8, "hard": 8, "expert": 8}
 
 
@@ -52,7 +55,7 @@ def puzzle_of(source: Source, size: Size, grade: str, is_varied: bool = False) -
     """
     if source.is_ours and size not in pictures.sizes_of(source.key):
         return None
-    for cells in _forms(picture_of(source, size), source.is_ours and grade != "easy"):
+    for cells in _forms(picture_of(source, size), grade, source.is_ours):
         made = mended(cells, grade, max(size) // 4 if is_varied else size.cells)
         if made and (not is_varied or _is_good(made, size)):
             return made._replace(
@@ -61,13 +64,15 @@ def puzzle_of(source: Source, size: Size, grade: str, is_varied: bool = False) -
     return None
 
 
-def _forms(picture: Picture, may_be_outlined: bool) -> Iterator[Rows]:
+def _forms(picture: Picture, grade: str, is_ours: bool) -> Iterator[Rows]:
     """Yield the ways to draw a picture, from the most faithful."""
     yield (cells := unambiguous(picture))
     if cells != picture.rows:
         yield picture.rows
-    if may_be_outlined and min(picture.size) >= 10 and (outline := outlined(cells)) != cells:
-        yield outline
+    if grade != "easy":
+        yield from (others := nudged(picture, NUDGES.get((max(picture.size), grade), 0)))
+        if is_ours and min(picture.size) >= LEAST_OUTLINED:
+            yield from map(outlined, (cells, *others))
 
 
 def _is_good(made: Mended, size: Size) -> bool:

@@ -5,9 +5,11 @@ grade's techniques are still stuck, a cell is given.
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
+from random import Random
 from typing import NamedTuple
 
+from publisher.base.chance import shuffled
 from publisher.base.job import checkpoint
 from publisher.logic.model import Rows, Size, in_rows
 from publisher.logic.rating import LEFT_AT_CRUX
@@ -51,6 +53,15 @@ def _unambiguous(picture: Picture, coverage: object) -> Rows:
         if not board.left:
             return cells
     return picture.rows
+
+
+def nudged(picture: Picture, count: int) -> list[Rows]:
+    """Return some copies of a picture, each with a few doubtful cells changed."""
+    (width, height), random = picture.size, Random(picture.key)
+    sites = range(width * height if picture.coverage and count else 0)
+    doubtful = [site for site in sites if picture.sureness(*divmod(site, width)) <= DOUBTFUL]
+    draws = (shuffled(doubtful, random)[: 1 + at % MOST_CHANGES] for at in range(count if doubtful else 0))
+    return list(dict.fromkeys(reduce(_flipped, draw, picture.rows) for draw in draws))
 
 
 def outlined(cells: Rows) -> Rows:

@@ -2,18 +2,17 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from publisher.base.errors import Place
 from publisher.base.job import checkpoint
-from publisher.base.resources import shipped
-from publisher.config.assets.locale import read_locale
+from publisher.base.resources import strictly_read
 from publisher.logic.model import Rows, Size
 from publisher.logic.proof import NEAR, cells_in, difference
 from publisher.puzzles.files import as_found, other_types_in
 from publisher.puzzles.nonogram.model import NAME, Nonogram
-from publisher.puzzles.registry import family_named
+from publisher.puzzles.registry import family_named, folder_of
 from publisher.puzzles.values import Found
 from publisher.verify.claims import Claim, Statement
 from publisher.verify.proof import AsPrinted, Proof, Reading, Solved
@@ -94,10 +93,16 @@ class NonogramProof(Proof):
         if not (1 <= row <= rows and 1 <= column <= columns):
             return False
         wrong = "blank" if claim.solution[row - 1][column - 1] else "shaded"
-        lies = (read_locale(code)(f"{NAME}.answer_{wrong}", cell="") for code in shipped("locales"))
+        lies = (own[f"answer_{wrong}"].replace("{cell}", "") for own in _phrases())
         text = "".join(hint.text.split())
         is_open = claim.puzzle.givens[row - 1][column - 1] is None
         return is_open and not any("".join(lie.split()) in text for lie in lies)
+
+
+@cache
+def _phrases() -> list[Any]:
+    """Return this family's phrases in each language, since a hint may be in any of them."""
+    return [strictly_read(file)[NAME] for file in (folder_of(NAME) / "phrases").glob("*.yaml")]
 
 
 def _texts_in(lane: Rect, runs: Iterable[TextRun]) -> tuple[str, ...]:
