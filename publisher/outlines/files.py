@@ -9,7 +9,7 @@ from publisher.base.errors import Invalid
 from publisher.base.textfile import digest_of
 from publisher.outlines.shape import Shape
 from publisher.outlines.silhouette import SIDE, Sheet, Silhouette
-from publisher.page.pictures import Picture
+from publisher.page.pictures import Levels, Picture
 
 _FIRST_SIDE = 2 * SIDE  # pixels, before the margins are cropped
 _FAINTEST = 24  # levels from the background; less is a scan's noise
@@ -64,14 +64,17 @@ def opaque_part(path: Path) -> tuple[Image.Image, Image.Image | None]:
 
     If no transparency outlines a figure, the second is None, and transparent margins are cropped.
     """
-    pictures = [Picture(path, (level, level, level)) for level in (255, 0)]
-    wanted = scaled((pictures[0].width, pictures[0].height), _FIRST_SIDE)
-    on_white, on_black = (picture.filling(*wanted, 72) for picture in pictures)
+    on_white, on_black = (_pixels(path, (level,) * 3) for level in (255, 0))
     opaque = above(ImageChops.invert(ImageChops.difference(on_white, on_black).convert("L")), 127)
     box = opaque.getbbox()
     if box and ImageStat.Stat(opaque.crop(box)).mean[0] > 250:
         return on_white.crop(box), None
     return on_white, opaque
+
+
+def _pixels(path: Path, ground: Levels) -> Image.Image:
+    picture = Picture(path, ground)
+    return picture.filling(*scaled((picture.width, picture.height), _FIRST_SIDE), 72)
 
 
 def scaled(size: tuple[int, int], side: int) -> tuple[int, int]:

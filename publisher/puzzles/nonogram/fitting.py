@@ -28,7 +28,9 @@ def coverage_of(figure: Image.Image, size: Size, stiffness: float = 0.03) -> Cov
     figure = figure.crop(figure.getbbox())
     scale = min(size[0] / figure.width, size[1] / figure.height)
     wide, high = (max(1.0, scale * length) for length in figure.size)
-    fine = figure.resize((2 * round(FINE * wide / 2), 2 * round(FINE * high / 2)), Image.Resampling.BOX)
+    fine = figure.resize(
+        (2 * round(FINE * wide / 2), 2 * round(FINE * high / 2)), Image.Resampling.BOX
+    )
     fine, is_even_across = _evened(fine)
     turned, is_even_down = _evened(fine.transpose(Image.Transpose.TRANSPOSE))
     fine = turned.transpose(Image.Transpose.TRANSPOSE)

@@ -8,6 +8,7 @@ from PIL import Image
 
 from publisher.base.digest import short_digest
 from publisher.base.errors import Invalid
+from publisher.base.picturefile import HEIC_SUFFIXES, SUFFIXES
 from publisher.base.textfile import digest_of
 from publisher.outlines.setting import parse_drawing
 from publisher.outlines.shape import INSIDE, NEXT_ROW
@@ -15,7 +16,7 @@ from publisher.puzzles.nonogram.fitting import coverage_of
 from publisher.puzzles.nonogram.pictures import Picture, Size
 from publisher.puzzles.nonogram.tracing import USE, figure_in
 
-SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".avif", ".tif", ".tiff", ".bmp", ".gif", ".heic")
+_SUFFIXES = SUFFIXES + HEIC_SUFFIXES  # so that a phone's picture is refused, and not passed over
 _LEAST_SHADED, _MOST_SHADED = 0.06, 0.97  # of the grid's cells
 
 
@@ -29,12 +30,13 @@ def from_file(path: Path, size: Size) -> Picture:
 
 @lru_cache(maxsize=256)
 def _from_file(path: Path, digest: str, size: Size) -> Picture:
-    figure, key = figure_in(path, size), f"file-{digest[:16]}"
-    picture = Picture.covering(key, _pixels_of(figure) if figure.size == size else coverage_of(figure, size))
+    figure, key = figure_in(path, size), f"file-{digest}"
+    coverage = _pixels_of(figure) if figure.size == size else coverage_of(figure, size)
+    picture = Picture.covering(key, coverage)
     shaded = [row for row in picture.rows if any(row)]
     share = sum(map(sum, shaded)) / (size[0] * size[1])
     if share < _LEAST_SHADED:
-        cause = f"{path.name} is too thin or too fine to be made out at {size[0]} x {size[1]} cells."
+        cause = f"{path.name} is too thin to be made out at {size[0]} x {size[1]} cells."
         raise Invalid(cause, USE)
     if share > _MOST_SHADED or (len(set(shaded)) == 1 and figure.size != size):
         raise Invalid(f"{path.name} comes out as a plain block, with no picture in it.", USE)
@@ -65,7 +67,7 @@ def pictures_in(folder: Path) -> list[Path]:
         raise Invalid(f"The folder {folder.name} cannot be read.", "Check its name.") from None
     found: dict[str, Path] = {}
     for path in paths:
-        if path.suffix.lower() in SUFFIXES and not path.name.startswith(".") and path.is_file():
+        if path.suffix.lower() in _SUFFIXES and not path.name.startswith(".") and path.is_file():
             found.setdefault(digest_of(path), path)
     if not found:
         cause = f"The folder {folder.name} has no pictures in it."

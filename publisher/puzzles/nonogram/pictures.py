@@ -61,7 +61,9 @@ def shipped(key: str, size: Size) -> Picture:
     """Return a picture at one of the sizes that `sizes_of` gives."""
     (columns, rows), packed = size, int(_cells()[key][size], 16)
     shares = [LEVELS[packed >> 2 * at & 3] for at in reversed(range(columns * rows))]
-    return Picture.covering(key, [shares[at : at + columns] for at in range(0, len(shares), columns)])
+    return Picture.covering(
+        key, [shares[at : at + columns] for at in range(0, len(shares), columns)]
+    )
 
 
 def picture_name(key: str, language: str) -> str:
@@ -73,6 +75,24 @@ def picture_name(key: str, language: str) -> str:
 def find_key(typed: str) -> str | None:
     """Return the key of the picture with this name in any language, or None if there is none."""
     return _keys_by_name().get(as_word(typed))
+
+
+@cache
+def picture_choices() -> list[dict[str, Any]]:
+    """Return the pictures for the web form, in order of name, each with its sizes and a drawing."""
+    choices = []
+    for key in sorted(picture_keys()):
+        sizes = sizes_of(key)
+        shown = shipped(key, min(sizes, key=lambda size: abs(size[0] - 19)))
+        choices.append(
+            {
+                "value": key,
+                "label": picture_name(key, "en"),
+                "about": " ".join(str(columns) for columns, _ in sizes),
+                "drawing": ["".join(".#"[cell] for cell in row) for row in shown.rows],
+            }
+        )
+    return choices
 
 
 @cache

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PIL import Image, ImageChops, ImageFilter, ImageStat
+from PIL import Image, ImageChops, ImageFilter, ImageOps, ImageStat
 
 from publisher.base.errors import Invalid
 from publisher.outlines.files import above, opaque_part, scaled
@@ -14,25 +14,38 @@ from publisher.puzzles.nonogram.pictures import Size
 USE = "Use a bold figure on a plain background, such as black on white."
 
 _FAINTEST = 24  # levels from the background; less is a scan's noise
+_CLEAREST = 70  # levels from the background; more is always part of the figure
 _PLAIN = 0.7  # of a picture's border must match its corners, for it to have a plain background
 _TWO_TONES = 60  # levels between a figure's tones, for the rarer tone to be cut out as detail
 _SPECK = 0.01  # of a figure's largest piece
-_THIN = 0.4  # of a figure; with less of it as thick as a cell, it is a drawing in lines
+_THIN = 1.5  # a figure that grows this many times when it is thickened is a drawing in lines
 
 
 def figure_in(path: Path, size: Size) -> Image.Image:
     """Return an image that is 255 where cells should be shaded, or raise Invalid if it is blank.
 
-    A file with just one pixel for each cell keeps its size. Any other is cropped to its figure.
+    A file with just one pixel for each cell keeps its size. Any other is scaled.
     """
     pixels, opaque = opaque_part(path)
-    figure = opaque or _unlike_background(pixels) or _dark_parts(pixels.convert("L"))
-    if figure and figure.size == size and figure.getbbox():
-        return figure
-    if not figure or not (figure := _without_specks(figure)).getbbox():
+    grey = pixels.convert("L")
+    if _is_black_on_white(grey) and not opaque:
+        figure = _dark_parts(grey)
+    else:
+        figure = opaque or _unlike_background(pixels)
+    if figure is None:  # a busy photograph, in which only broad areas can be made out
+        cell = max(grey.width / size[0], grey.height / size[1])
+        figure = _dark_parts(grey.filter(ImageFilter.GaussianBlur(cell / 4)))
+    elif figure.size != size and (figure := _without_specks(figure)).getbbox():
+        figure = _redrawn(figure, grey, size)
+    if not figure.getbbox():
         raise Invalid(f"{path.name} is blank, or too faint to show a picture.", USE)
+    return figure
+
+
+def _redrawn(figure: Image.Image, grey: Image.Image, size: Size) -> Image.Image:
+    """Crop a figure, scale it to suit a grid, and make it bold enough for the grid's cells."""
     box = figure.getbbox()
-    figure, grey = figure.crop(box), pixels.convert("L").crop(box)
+    figure, grey = figure.crop(box), grey.crop(box)
     scale = FINE * min(size[0] / figure.width, size[1] / figure.height)
     fine = scaled(figure.size, round(scale * max(figure.size)))
     # A low threshold, or a hairline would vanish as the picture shrinks.
@@ -48,14 +61,11 @@ def _unlike_background(pixels: Image.Image) -> Image.Image | None:
     in a photograph.
     """
     small = pixels.resize((24, 24), Image.Resampling.BOX)
-    border = Image.new("L", small.size, 255)
-    border.paste(0, (1, 1, 23, 23))
+    border = _border()
     flat = Image.new("RGB", (2, 2), tuple(map(int, ImageStat.Stat(small, border).median)))
     shaded = Image.new("RGB", (2, 2))
     for x, y in (0, 0), (0, 1), (1, 0), (1, 1):
         shaded.paste(small.crop((23 * x, 23 * y, 23 * x + 1, 23 * y + 1)), (x, y))
-    if min(ImageStat.Stat(flat).mean) < 200 and _is_two_toned(pixels):
-        return None  # the figure may fill the frame, and only its tone can tell it from the paper
 
     def distance(corners: Image.Image, image: Image.Image) -> Image.Image:
         ground = corners.resize(image.size, Image.Resampling.BILINEAR, (0.5, 0.5, 1.5, 1.5))
@@ -69,21 +79,33 @@ def _unlike_background(pixels: Image.Image) -> Image.Image | None:
     if plain_share(ground := max(flat, shaded, key=plain_share)) < _PLAIN:
         return None
     apart = distance(ground, pixels)
-    return above(apart, max(_FAINTEST, min(70, _split(apart.histogram())[0])))
+    grain = ImageStat.Stat(apart, border.resize(apart.size, Image.Resampling.NEAREST)).median[0]
+    level = min(_CLEAREST, _split(apart.histogram())[0])
+    return above(apart, min(255, max(_FAINTEST, 5 * grain, level)))
 
 
-def _is_two_toned(pixels: Image.Image) -> bool:
-    """Tell whether a picture is black and white, with some white in its corners."""
-    grey = pixels.convert("L")
+def _border() -> Image.Image:
+    """Return a mask for the outermost pixels of a thumbnail of 24 by 24."""
+    return ImageOps.expand(Image.new("L", (22, 22)), 1, 255)
+
+
+def _is_black_on_white(grey: Image.Image) -> bool:
+    """Tell whether a picture is mostly black and white, with a white corner and a dark border.
+
+    Such a figure fills its frame, and would otherwise be taken for the background.
+    """
+    small = grey.resize((24, 24), Image.Resampling.BOX)
+    if ImageStat.Stat(small, _border()).median[0] >= 200:
+        return False
     corners = [grey.getpixel((x, y)) for x in (0, grey.width - 1) for y in (0, grey.height - 1)]
     is_lit = any(isinstance(level, int) and level > 230 for level in corners)
     return is_lit and sum(grey.histogram()[60:200]) < 0.1 * grey.width * grey.height
 
 
-def _dark_parts(grey: Image.Image) -> Image.Image | None:
-    """Mark the darker part of a picture, or return None if it is all of one tone."""
+def _dark_parts(grey: Image.Image) -> Image.Image:
+    """Mark the darker part of a picture. Nothing is marked if it is all of one tone."""
     level, contrast = _split(grey.histogram())
-    return ImageChops.invert(above(grey, level)) if contrast >= _FAINTEST else None
+    return ImageChops.invert(above(grey, level if contrast >= _FAINTEST else -1))
 
 
 def _split(counts: Sequence[int]) -> tuple[int, float]:
@@ -116,21 +138,19 @@ def _without_specks(figure: Image.Image) -> Image.Image:
 def _emboldened(figure: Image.Image, grey: Image.Image) -> Image.Image:
     """Fill a drawing's closed outlines, cut out the details inside, and thicken thin lines."""
     sheet = Sheet(figure)
-    ink = solid = sheet.ink
-    bold = sheet.grown(sheet.shrunk(ink, FINE // 3), FINE // 3)
-    if bold.bit_count() < _THIN * ink.bit_count():
-        lines = _thickened(sheet, ink)
+    ink = sheet.ink
+    if (lines := _thickened(sheet, ink)).bit_count() > _THIN * ink.bit_count():
         solid = lines | sheet.holes_in(lines)
         detail = ink & sheet.shrunk(solid, 3 * FINE // 2)
         return sheet.image(solid & ~_thickened(sheet, detail), FINE // 2)
     detail = Sheet(_rarer_tone(grey, sheet.image(sheet.shrunk(ink, 2)))).ink
-    return sheet.image(solid & ~(detail & sheet.shrunk(solid, FINE)))
+    return sheet.image(ink & ~(detail & sheet.shrunk(ink, FINE)))
 
 
 def _thickened(sheet: Sheet, lines: int) -> int:
     """Return lines with their thin parts made about a cell wide."""
     thick = sheet.grown(sheet.shrunk(lines, FINE // 3), FINE // 2)
-    return lines | sheet.grown(lines & ~thick, FINE // 3)
+    return lines | sheet.grown(lines & ~thick, 2 * FINE // 5)
 
 
 def _rarer_tone(grey: Image.Image, inside: Image.Image) -> Image.Image:

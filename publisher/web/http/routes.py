@@ -12,6 +12,7 @@ from publisher.web.http import files
 from publisher.web.http.calls import endpoint
 from publisher.web.studio import (
     binned,
+    choices,
     class_lists,
     copies,
     drafts,
@@ -60,6 +61,7 @@ def application(builds: Builds, threads: Executor) -> Starlette:
         "ledger": ledgers.publications,
         "examples": examples.gallery,
         "form": form.forms,
+        "choices": choices.choices_named,
         "status": status,
         "outputs": outputs.outputs_of,
         "other-settings": outputs.has_other_settings,

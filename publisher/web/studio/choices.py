@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from publisher.base.errors import InputError, Problem
 from publisher.base.resources import shipped
 from publisher.config.assets.cover_design import read_cover_design
 from publisher.config.assets.locale import read_locale
@@ -95,4 +96,6 @@ def choices_named(name: str) -> list[Choice]:
     if name in SOURCES:
         return SOURCES[name]()
     lists = (family.form_choices(read_locale("en")) for family in families())
-    return [choice(**listed) for listed in next(own[name] for own in lists if name in own)]
+    if (found := next((own[name] for own in lists if name in own), None)) is None:
+        raise InputError(Problem("There is no such list.", "Reload the page."))
+    return [choice(**listed) for listed in found]

@@ -31,7 +31,6 @@ Kept = TypeVar("Kept")
 Pixels = Annotated[int, Field(ge=16, le=4000)]
 
 MOST_DRAFTS, MOST_PUZZLES = 4, 12_000
-_BARE_PUZZLE = "images/puzzle-1.png"
 
 
 class Recent(Generic[Key, Kept]):
@@ -123,15 +122,15 @@ class Previews:
         self,
         draft: ConfigDraft,
         edits: list[Edit],
-        shows: Literal["face", "page", "puzzle"],
+        shows: Literal["face", "page", "puzzle", "answer"],
         width: Pixels,
         height: Pixels,
     ) -> dict[str, Any]:
-        """Return a picture of the cover, a page or a puzzle as it would look after some edits."""
+        """Return a picture of the cover, a page, a puzzle or its answer, after some edits."""
         dry_run, _ = self._run_dry(replace(draft, text=edited(draft.text, edits)))
         edition = dry_run.edition(dry_run.folders[0])
         pages = {"face": face_of(edition), "page": first_puzzle(edition)}
-        where = pages.get(shows, Location(_BARE_PUZZLE, 1))
+        where = pages.get(shows, Location(f"images/{shows}-1.png", 1))
         return picture_of(edition, *page_at(edition, where), width, height)
 
     def progress_of(self, name: str) -> tuple[str, int, int] | None:

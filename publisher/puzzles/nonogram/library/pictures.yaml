@@ -111,7 +111,6 @@ pictures:
   bus: {glyph: bus, sizes: [10, 15, 20, 25], names: [Bus, Bus, Autobús, Bus, 公交车]}
   truck: {glyph: truck, sizes: [15, 20, 25], names: [Truck, Lastwagen, Camión, Camion, 卡车]}
   monster-truck: {glyph: truck-monster, sizes: [20, 25], names: [Monster truck, Monstertruck, Camión monstruo, Monster truck, 大脚车]}
-  ambulance: {glyph: truck-medical, sizes: [20, 25], names: [Ambulance, Krankenwagen, Ambulancia, Ambulance, 救护车]}
   tractor: {glyph: tractor, sizes: [15, 20, 25], names: [Tractor, Traktor, Tractor, Tracteur, 拖拉机]}
   camper: {glyph: caravan, sizes: [15, 20, 25], names: [Camper, Wohnwagen, Caravana, Caravane, 房车]}
   motorcycle: {glyph: motorcycle, sizes: [20, 25], names: [Motorcycle, Motorrad, Moto, Moto, 摩托车]}
@@ -230,7 +229,7 @@ pictures:
   washing-machine: {sizes: [15, 20, 25], names: [Washing machine, Waschmaschine, Lavadora, Lave-linge, 洗衣机]}
   iron: {sizes: [15, 20, 25], names: [Iron, Bügeleisen, Plancha, Fer à repasser, 熨斗]}
   hanger: {sizes: [15, 20, 25], names: [Hanger, Kleiderbügel, Percha, Cintre, 衣架]}
-  comb: {sizes: [15, 20], names: [Comb, Kamm, Peine, Peigne, 梳子]}
+  comb: {sizes: [20], names: [Comb, Kamm, Peine, Peigne, 梳子]}
   mailbox: {sizes: [15, 20, 25], names: [Mailbox, Briefkasten, Buzón, Boîte aux lettres, 邮箱]}
   alarm-clock: {sizes: [15, 20, 25], names: [Alarm clock, Wecker, Despertador, Réveil, 闹钟]}
 

@@ -72,6 +72,8 @@ export const engine = {
   examples: () => ask(address("examples")),
   /** @returns {Promise<Forms>} */
   forms: () => ask(address("form")),
+  /** @type {(name: string) => Promise<Choice[]>} */
+  choices: (name) => ask(address("choices", { name })),
   /** @type {(name: string) => Promise<Opened>} */
   open: (name) => ask(address("project", { name })),
   /** @type {(name: string) => Promise<Status>} */

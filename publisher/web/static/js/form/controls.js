@@ -1,5 +1,6 @@
 // The control for each kind of field.
 
+import { drawing } from "./drawing.js";
 import { dedication, place } from "./extras.js";
 import { family } from "./families.js";
 import { holidays } from "./holidays.js";
@@ -20,7 +21,7 @@ import { words } from "./words.js";
 const WIDGETS = {
   ...{ text, number, prose, lines, date, color, select, several, presence, switch: toggle },
   ...{ family, file, picker, pattern, records, variations, schedule, students },
-  ...{ dedication, place, holidays, words },
+  ...{ dedication, place, holidays, words, drawing },
 };
 
 /** @type {import("./parts.js").Widget} */

@@ -84,9 +84,9 @@ function scattered(value) {
   return [...top, "..#...#..", ...[...top].reverse()];
 }
 
-/** @param {string[]} rows */
-function miniature(rows) {
-  const cell = 12;
+/** @param {string[]} rows @param {number} gap The blank pixels round each cell. */
+export function miniature(rows, gap = 1) {
+  const cell = gap ? 12 : Math.ceil(140 / rows.length);
   const canvas = h("canvas", {
     class: "miniature",
     width: cell * rows.length,
@@ -97,7 +97,7 @@ function miniature(rows) {
   for (const [y, row] of rows.entries()) {
     for (const [x, mark] of [...row].entries()) {
       pen.fillStyle = mark === CLUE ? "#14505c" : "#e9e6df";
-      pen.fillRect(cell * x + 1, cell * y + 1, cell - 2, cell - 2);
+      pen.fillRect(cell * x + gap, cell * y + gap, cell - 2 * gap, cell - 2 * gap);
     }
   }
   return canvas;

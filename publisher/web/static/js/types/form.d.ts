@@ -7,7 +7,7 @@ interface Choice {
   drawing?: string[];
   sample?: Settings;
 }
-type Shows = "face" | "page" | "puzzle";
+type Shows = "face" | "page" | "puzzle" | "answer";
 interface Field {
   path: string[];
   label: string;
@@ -17,6 +17,8 @@ interface Field {
   widget: string;
   choices: Choice[];
   accept: string[];
+  /** The name of a list of choices that is too long to come with the form. */
+  catalogue?: string;
   fields?: Field[];
   pupil_fields?: Field[];
   /** The families whose sections have it, unless all do. */
