@@ -23,7 +23,7 @@ from publisher.puzzles.nonogram.cover import NonogramCoverArt
 from publisher.puzzles.nonogram.figure import AnswerFigure, NonogramFigure, margin_for, margin_of
 from publisher.puzzles.nonogram.ladder import LADDER
 from publisher.puzzles.nonogram.links import NonogramLinks
-from publisher.puzzles.nonogram.model import NAME, SHADED, VARIED, Nonogram, Recipe
+from publisher.puzzles.nonogram.model import NAME, SHADED, Nonogram, Recipe
 from publisher.puzzles.nonogram.narrate import NonogramNarrator
 from publisher.puzzles.nonogram.proof import NonogramProof
 from publisher.puzzles.nonogram.section import NonogramSection
@@ -51,13 +51,7 @@ class Nonograms(LogicFamily[Nonogram], PictureSupply):
         super().__init__()
 
     def form_choices(self, say: Locale) -> dict[str, list[dict[str, Any]]]:
-        names = sorted(
-            (_capital(pictures.picture_name(key, say.code)), key) for key in pictures.picture_keys()
-        )
-        varied = {"value": VARIED.name, "about": "Another picture for each puzzle."}
-        return {
-            "nonogram_pictures": [varied, *({"value": key, "label": name} for name, key in names)]
-        }
+        return {"nonogram_pictures": pictures.picture_choices()}
 
     # Making and solving
 

@@ -128,10 +128,11 @@ def _without_specks(figure: Image.Image) -> Image.Image:
     if max(figure.size) < 100:  # an icon, in which every pixel counts
         return figure
     sheet = Sheet(above(figure.reduce(4), 31))
-    pieces = list(sheet.pieces_of(sheet.closed(sheet.ink, 2)))
-    least = max(5.0, _SPECK * max(map(int.bit_count, pieces), default=0))
-    kept = sum(piece for piece in pieces if piece.bit_count() >= least)
-    near = sheet.image(sheet.grown(kept)).resize(figure.size, Image.Resampling.NEAREST)
+    pieces = list(sheet.pieces_of(sheet.grown(sheet.ink)))  # grown, to join a slanting line
+    inks = [(piece & sheet.ink).bit_count() for piece in pieces]
+    least = max(5.0, _SPECK * max(inks, default=0))
+    kept = sum(piece for piece, ink in zip(pieces, inks, strict=True) if ink >= least)
+    near = sheet.image(kept).resize(figure.size, Image.Resampling.NEAREST)
     return ImageChops.darker(figure, near)
 
 
