@@ -66,6 +66,11 @@ def shipped(key: str, size: Size) -> Picture:
     )
 
 
+def reads_as_outline(key: str) -> bool:
+    """Tell whether a picture can still be recognised when its solid parts are left hollow."""
+    return "solid" not in _listed()[key]
+
+
 def picture_name(key: str, language: str) -> str:
     """Return what a picture is called in a language, or in English if it has no name there."""
     names = dict(zip(_catalogue()["languages"], _listed()[key]["names"], strict=True))

@@ -1,6 +1,7 @@
 # The pictures for nonograms. After a change here, run docs/make_nonograms.py and look at the result.
 #
 # glyph  Its name in Font Awesome Free Solid. Without this, it is in docs/nonogram_art.yaml.
+# solid  It cannot be recognised as an outline, so it is never drawn as one.
 # sizes  The sides at which it is traced, since it can be recognised there. It is also offered at
 #        the size of any drawing that docs/nonogram_art.yaml has of it.
 #
@@ -12,14 +13,14 @@ pictures:
   cat: {glyph: cat, sizes: [15, 20, 25], names: [Cat, Katze, Gato, Chat, 猫]}
   dog: {glyph: dog, sizes: [10, 15, 20, 25], names: [Dog, Hund, Perro, Chien, 狗]}
   horse: {glyph: horse, sizes: [10, 15, 20, 25], names: [Horse, Pferd, Caballo, Cheval, 马]}
-  cow: {glyph: cow, sizes: [25], names: [Cow, Kuh, Vaca, Vache, 奶牛]}
-  frog: {glyph: frog, sizes: [20, 25], names: [Frog, Frosch, Rana, Grenouille, 青蛙]}
+  cow: {glyph: cow, solid: true, sizes: [25], names: [Cow, Kuh, Vaca, Vache, 奶牛]}
+  frog: {glyph: frog, solid: true, sizes: [20, 25], names: [Frog, Frosch, Rana, Grenouille, 青蛙]}
   fish: {glyph: fish-fins, sizes: [10, 15, 20, 25], names: [Fish, Fisch, Pez, Poisson, 鱼]}
   dove: {glyph: dove, sizes: [20, 25], names: [Dove, Taube, Paloma, Colombe, 鸽子]}
   bird: {glyph: crow, sizes: [10, 15, 20, 25], names: [Bird, Vogel, Pájaro, Oiseau, 小鸟]}
-  dragon: {glyph: dragon, sizes: [25], names: [Dragon, Drache, Dragón, Dragon, 龙]}
-  spider: {glyph: spider, sizes: [15, 20, 25], names: [Spider, Spinne, Araña, Araignée, 蜘蛛]}
-  beetle: {glyph: bug, sizes: [15, 20, 25], names: [Beetle, Käfer, Escarabajo, Scarabée, 甲虫]}
+  dragon: {glyph: dragon, solid: true, sizes: [25], names: [Dragon, Drache, Dragón, Dragon, 龙]}
+  spider: {glyph: spider, solid: true, sizes: [15, 20, 25], names: [Spider, Spinne, Araña, Araignée, 蜘蛛]}
+  beetle: {glyph: bug, solid: true, sizes: [15, 20, 25], names: [Beetle, Käfer, Escarabajo, Scarabée, 甲虫]}
   paw-print: {glyph: paw, sizes: [15, 20, 25], names: [Paw print, Pfotenabdruck, Huella de pata, Empreinte de patte, 爪印]}
   feather: {glyph: feather, sizes: [20, 25], names: [Feather, Feder, Pluma, Plume, 羽毛]}
   bone: {glyph: bone, sizes: [15, 20, 25], names: [Bone, Knochen, Hueso, Os, 骨头]}
@@ -39,13 +40,13 @@ pictures:
   kangaroo: {sizes: [15, 20, 25], names: [Kangaroo, Känguru, Canguro, Kangourou, 袋鼠]}
   hedgehog: {sizes: [20, 25], names: [Hedgehog, Igel, Erizo, Hérisson, 刺猬]}
   bat: {sizes: [15, 20, 25], names: [Bat, Fledermaus, Murciélago, Chauve-souris, 蝙蝠]}
-  owl: {sizes: [15, 20, 25], names: [Owl, Eule, Búho, Hibou, 猫头鹰]}
+  owl: {solid: true, sizes: [15, 20, 25], names: [Owl, Eule, Búho, Hibou, 猫头鹰]}
   duck: {sizes: [10, 15, 20, 25], names: [Duck, Ente, Pato, Canard, 鸭子]}
   swan: {sizes: [10, 15, 20, 25], names: [Swan, Schwan, Cisne, Cygne, 天鹅]}
   penguin: {sizes: [15, 20, 25], names: [Penguin, Pinguin, Pingüino, Manchot, 企鹅]}
   rooster: {sizes: [10, 15, 20, 25], names: [Rooster, Hahn, Gallo, Coq, 公鸡]}
   flamingo: {sizes: [15, 20, 25], names: [Flamingo, Flamingo, Flamenco, Flamant rose, 火烈鸟]}
-  turtle: {sizes: [15, 20, 25], names: [Turtle, Schildkröte, Tortuga, Tortue, 乌龟]}
+  turtle: {solid: true, sizes: [15, 20, 25], names: [Turtle, Schildkröte, Tortuga, Tortue, 乌龟]}
   snail: {sizes: [15, 20, 25], names: [Snail, Schnecke, Caracol, Escargot, 蜗牛]}
   snake: {sizes: [15, 20, 25], names: [Snake, Schlange, Serpiente, Serpent, 蛇]}
   dinosaur: {sizes: [10, 15, 20, 25], names: [Dinosaur, Dinosaurier, Dinosaurio, Dinosaure, 恐龙]}
@@ -53,11 +54,11 @@ pictures:
   dolphin: {sizes: [15, 20, 25], names: [Dolphin, Delfin, Delfín, Dauphin, 海豚]}
   shark: {sizes: [20, 25], names: [Shark, Hai, Tiburón, Requin, 鲨鱼]}
   octopus: {sizes: [15, 20, 25], names: [Octopus, Krake, Pulpo, Pieuvre, 章鱼]}
-  crab: {sizes: [15, 20, 25], names: [Crab, Krabbe, Cangrejo, Crabe, 螃蟹]}
+  crab: {solid: true, sizes: [15, 20, 25], names: [Crab, Krabbe, Cangrejo, Crabe, 螃蟹]}
   jellyfish: {sizes: [15, 20, 25], names: [Jellyfish, Qualle, Medusa, Méduse, 水母]}
   seahorse: {sizes: [15, 20, 25], names: [Seahorse, Seepferdchen, Caballito de mar, Hippocampe, 海马]}
   seashell: {sizes: [15, 20, 25], names: [Seashell, Muschel, Concha, Coquillage, 贝壳]}
-  butterfly: {sizes: [15, 20, 25], names: [Butterfly, Schmetterling, Mariposa, Papillon, 蝴蝶]}
+  butterfly: {solid: true, sizes: [15, 20, 25], names: [Butterfly, Schmetterling, Mariposa, Papillon, 蝴蝶]}
   bee: {sizes: [15, 20, 25], names: [Bee, Biene, Abeja, Abeille, 蜜蜂]}
   ladybug: {sizes: [15, 20, 25], names: [Ladybug, Marienkäfer, Mariquita, Coccinelle, 瓢虫]}
   ant: {sizes: [20, 25], names: [Ant, Ameise, Hormiga, Fourmi, 蚂蚁]}
@@ -71,8 +72,8 @@ pictures:
   chili-pepper: {glyph: pepper-hot, sizes: [20, 25], names: [Chili pepper, Chilischote, Chile, Piment, 辣椒]}
   ice-cream: {glyph: ice-cream, sizes: [15, 20, 25], names: [Ice cream, Eis, Helado, Glace, 冰淇淋]}
   hamburger: {glyph: burger, sizes: [15, 20, 25], names: [Hamburger, Hamburger, Hamburguesa, Hamburger, 汉堡包]}
-  pizza: {glyph: pizza-slice, sizes: [15, 20, 25], names: [Pizza, Pizza, Pizza, Pizza, 比萨]}
-  cookie: {glyph: cookie-bite, sizes: [20, 25], names: [Cookie, Keks, Galleta, Biscuit, 饼干]}
+  pizza: {glyph: pizza-slice, solid: true, sizes: [15, 20, 25], names: [Pizza, Pizza, Pizza, Pizza, 比萨]}
+  cookie: {glyph: cookie-bite, solid: true, sizes: [20, 25], names: [Cookie, Keks, Galleta, Biscuit, 饼干]}
   birthday-cake: {glyph: cake-candles, sizes: [15, 20, 25], names: [Birthday cake, Geburtstagstorte, Tarta de cumpleaños, Gâteau d’anniversaire, 生日蛋糕]}
   candy-cane: {glyph: candy-cane, sizes: [20, 25], names: [Candy cane, Zuckerstange, Bastón de caramelo, Sucre d’orge, 拐杖糖]}
   bowl-of-rice: {glyph: bowl-rice, sizes: [20, 25], names: [Bowl of rice, Reisschale, Cuenco de arroz, Bol de riz, 米饭]}
@@ -89,14 +90,14 @@ pictures:
   banana: {sizes: [15, 20, 25], names: [Banana, Banane, Plátano, Banane, 香蕉]}
   pear: {sizes: [10, 15, 20, 25], names: [Pear, Birne, Pera, Poire, 梨]}
   cherries: {sizes: [10, 15, 20, 25], names: [Cherries, Kirschen, Cerezas, Cerises, 樱桃]}
-  strawberry: {sizes: [15, 20, 25], names: [Strawberry, Erdbeere, Fresa, Fraise, 草莓]}
+  strawberry: {solid: true, sizes: [15, 20, 25], names: [Strawberry, Erdbeere, Fresa, Fraise, 草莓]}
   grapes: {sizes: [15, 20, 25], names: [Grapes, Weintrauben, Uvas, Raisin, 葡萄]}
-  pineapple: {sizes: [20, 25], names: [Pineapple, Ananas, Piña, Ananas, 菠萝]}
+  pineapple: {solid: true, sizes: [20, 25], names: [Pineapple, Ananas, Piña, Ananas, 菠萝]}
   watermelon: {sizes: [15, 20, 25], names: [Watermelon, Wassermelone, Sandía, Pastèque, 西瓜]}
-  pumpkin: {sizes: [15, 20, 25], names: [Pumpkin, Kürbis, Calabaza, Citrouille, 南瓜]}
-  cheese: {sizes: [15, 20, 25], names: [Cheese, Käse, Queso, Fromage, 奶酪]}
+  pumpkin: {solid: true, sizes: [15, 20, 25], names: [Pumpkin, Kürbis, Calabaza, Citrouille, 南瓜]}
+  cheese: {solid: true, sizes: [15, 20, 25], names: [Cheese, Käse, Queso, Fromage, 奶酪]}
   cupcake: {sizes: [15, 20, 25], names: [Cupcake, Cupcake, Magdalena, Petit gâteau, 纸杯蛋糕]}
-  donut: {sizes: [20, 25], names: [Donut, Donut, Rosquilla, Beignet, 甜甜圈]}
+  donut: {solid: true, sizes: [20, 25], names: [Donut, Donut, Rosquilla, Beignet, 甜甜圈]}
   pretzel: {sizes: [15, 20, 25], names: [Pretzel, Brezel, Pretzel, Bretzel, 椒盐卷饼]}
   lollipop: {sizes: [15, 20, 25], names: [Lollipop, Lutscher, Piruleta, Sucette, 棒棒糖]}
   candy: {sizes: [15, 20, 25], names: [Candy, Bonbon, Caramelo, Bonbon, 糖果]}
@@ -107,7 +108,7 @@ pictures:
 
   # Getting about
   car: {glyph: car-side, sizes: [15, 20, 25], names: [Car, Auto, Coche, Voiture, 汽车]}
-  taxi: {glyph: taxi, sizes: [15, 20, 25], names: [Taxi, Taxi, Taxi, Taxi, 出租车]}
+  taxi: {glyph: taxi, solid: true, sizes: [15, 20, 25], names: [Taxi, Taxi, Taxi, Taxi, 出租车]}
   bus: {glyph: bus, sizes: [10, 15, 20, 25], names: [Bus, Bus, Autobús, Bus, 公交车]}
   truck: {glyph: truck, sizes: [15, 20, 25], names: [Truck, Lastwagen, Camión, Camion, 卡车]}
   monster-truck: {glyph: truck-monster, sizes: [20, 25], names: [Monster truck, Monstertruck, Camión monstruo, Monster truck, 大脚车]}
@@ -129,11 +130,11 @@ pictures:
   parachute: {glyph: parachute-box, sizes: [20, 25], names: [Parachute, Fallschirm, Paracaídas, Parachute, 降落伞]}
   traffic-light: {glyph: traffic-light, sizes: [10, 15, 20, 25], names: [Traffic light, Ampel, Semáforo, Feu tricolore, 红绿灯]}
   gas-pump: {glyph: gas-pump, sizes: [10, 15, 20, 25], names: [Gas pump, Zapfsäule, Surtidor, Pompe à essence, 加油机]}
-  road: {glyph: road, sizes: [15, 20, 25], names: [Road, Straße, Carretera, Route, 公路]}
+  road: {glyph: road, solid: true, sizes: [15, 20, 25], names: [Road, Straße, Carretera, Route, 公路]}
   satellite-dish: {glyph: satellite-dish, sizes: [20, 25], names: [Satellite dish, Satellitenschüssel, Antena parabólica, Antenne parabolique, 卫星天线]}
   wheelchair: {glyph: wheelchair, sizes: [15, 20, 25], names: [Wheelchair, Rollstuhl, Silla de ruedas, Fauteuil roulant, 轮椅]}
-  train: {sizes: [15, 20, 25], names: [Train, Zug, Tren, Train, 火车]}
-  submarine: {sizes: [15, 20, 25], names: [Submarine, U-Boot, Submarino, Sous-marin, 潜水艇]}
+  train: {solid: true, sizes: [15, 20, 25], names: [Train, Zug, Tren, Train, 火车]}
+  submarine: {solid: true, sizes: [15, 20, 25], names: [Submarine, U-Boot, Submarino, Sous-marin, 潜水艇]}
   hot-air-balloon: {sizes: [15, 20, 25], names: [Hot-air balloon, Heißluftballon, Globo aerostático, Montgolfière, 热气球]}
   flying-saucer: {sizes: [15, 20, 25], names: [Flying saucer, Fliegende Untertasse, Platillo volante, Soucoupe volante, 飞碟]}
   rocket: {sizes: [10, 15, 20, 25], names: [Rocket, Rakete, Cohete, Fusée, 火箭]}
@@ -142,7 +143,7 @@ pictures:
   arrow: {sizes: [10, 15], names: [Arrow, Pfeil, Flecha, Flèche, 箭头]}
 
   # Nature
-  fir-tree: {glyph: tree, sizes: [10, 15, 20, 25], names: [Fir tree, Tannenbaum, Abeto, Sapin, 松树]}
+  fir-tree: {glyph: tree, solid: true, sizes: [10, 15, 20, 25], names: [Fir tree, Tannenbaum, Abeto, Sapin, 松树]}
   leaf: {glyph: leaf, sizes: [20, 25], names: [Leaf, Blatt, Hoja, Feuille, 叶子]}
   seedling: {glyph: seedling, sizes: [10, 15, 20, 25], names: [Seedling, Keimling, Brote, Pousse, 幼苗]}
   lotus: {glyph: spa, sizes: [20, 25], names: [Lotus, Lotusblüte, Loto, Lotus, 莲花]}
@@ -156,10 +157,10 @@ pictures:
   snowman: {glyph: snowman, sizes: [15, 20, 25], names: [Snowman, Schneemann, Muñeco de nieve, Bonhomme de neige, 雪人]}
   tornado: {glyph: tornado, sizes: [20, 25], names: [Tornado, Tornado, Tornado, Tornade, 龙卷风]}
   drop: {glyph: droplet, sizes: [10, 15, 20, 25], names: [Drop, Tropfen, Gota, Goutte, 水滴]}
-  fire: {glyph: fire, sizes: [20, 25], names: [Fire, Feuer, Fuego, Feu, 火]}
-  comet: {glyph: meteor, sizes: [20, 25], names: [Comet, Komet, Cometa, Comète, 彗星]}
-  earth: {glyph: earth-americas, sizes: [20, 25], names: [Earth, Erde, Tierra, Terre, 地球]}
-  mushroom: {sizes: [10, 15, 20, 25], names: [Mushroom, Pilz, Seta, Champignon, 蘑菇]}
+  fire: {glyph: fire, solid: true, sizes: [20, 25], names: [Fire, Feuer, Fuego, Feu, 火]}
+  comet: {glyph: meteor, solid: true, sizes: [20, 25], names: [Comet, Komet, Cometa, Comète, 彗星]}
+  earth: {glyph: earth-americas, solid: true, sizes: [20, 25], names: [Earth, Erde, Tierra, Terre, 地球]}
+  mushroom: {solid: true, sizes: [10, 15, 20, 25], names: [Mushroom, Pilz, Seta, Champignon, 蘑菇]}
   acorn: {sizes: [15, 20, 25], names: [Acorn, Eichel, Bellota, Gland, 橡果]}
   cactus: {sizes: [10, 15, 20, 25], names: [Cactus, Kaktus, Cactus, Cactus, 仙人掌]}
   palm-tree: {sizes: [15, 20, 25], names: [Palm tree, Palme, Palmera, Palmier, 棕榈树]}
@@ -169,30 +170,30 @@ pictures:
   maple-leaf: {sizes: [20, 25], names: [Maple leaf, Ahornblatt, Hoja de arce, Feuille d’érable, 枫叶]}
   sun: {sizes: [15, 20, 25], names: [Sun, Sonne, Sol, Soleil, 太阳]}
   mountains: {sizes: [15, 20, 25], names: [Mountains, Berge, Montañas, Montagnes, 山]}
-  planet: {sizes: [15, 20, 25], names: [Planet, Planet, Planeta, Planète, 行星]}
+  planet: {solid: true, sizes: [15, 20, 25], names: [Planet, Planet, Planeta, Planète, 行星]}
 
   # Buildings
   house: {glyph: house, sizes: [10, 15, 20, 25], names: [House, Haus, Casa, Maison, 房子]}
   igloo: {glyph: igloo, sizes: [20, 25], names: [Igloo, Iglu, Iglú, Igloo, 冰屋]}
-  tent: {glyph: campground, sizes: [10, 15, 20, 25], names: [Tent, Zelt, Tienda de campaña, Tente, 帐篷]}
-  city: {glyph: city, sizes: [15, 20, 25], names: [City, Stadt, Ciudad, Ville, 城市]}
+  tent: {glyph: campground, solid: true, sizes: [10, 15, 20, 25], names: [Tent, Zelt, Tienda de campaña, Tente, 帐篷]}
+  city: {glyph: city, solid: true, sizes: [15, 20, 25], names: [City, Stadt, Ciudad, Ville, 城市]}
   church: {glyph: church, sizes: [20, 25], names: [Church, Kirche, Iglesia, Église, 教堂]}
   temple: {glyph: landmark, sizes: [10, 15, 20, 25], names: [Temple, Tempel, Templo, Temple, 神殿]}
   garage: {glyph: warehouse, sizes: [15, 20, 25], names: [Garage, Garage, Garaje, Garage, 车库]}
   pagoda: {glyph: vihara, sizes: [20, 25], names: [Pagoda, Pagode, Pagoda, Pagode, 宝塔]}
   lighthouse: {sizes: [15, 20, 25], names: [Lighthouse, Leuchtturm, Faro, Phare, 灯塔]}
-  windmill: {sizes: [20, 25], names: [Windmill, Windmühle, Molino, Moulin à vent, 风车]}
+  windmill: {solid: true, sizes: [20, 25], names: [Windmill, Windmühle, Molino, Moulin à vent, 风车]}
   castle: {sizes: [10, 15, 20, 25], names: [Castle, Burg, Castillo, Château, 城堡]}
   factory: {sizes: [10, 15, 20, 25], names: [Factory, Fabrik, Fábrica, Usine, 工厂]}
   eiffel-tower: {sizes: [15, 20, 25], names: [Eiffel Tower, Eiffelturm, Torre Eiffel, Tour Eiffel, 埃菲尔铁塔]}
   bridge: {sizes: [20, 25], names: [Bridge, Brücke, Puente, Pont, 桥]}
   fence: {sizes: [10, 15, 20, 25], names: [Fence, Zaun, Valla, Clôture, 栅栏]}
   well: {sizes: [15, 20, 25], names: [Well, Brunnen, Pozo, Puits, 水井]}
-  birdhouse: {sizes: [15, 20, 25], names: [Birdhouse, Vogelhaus, Casita para pájaros, Nichoir, 鸟屋]}
+  birdhouse: {solid: true, sizes: [15, 20, 25], names: [Birdhouse, Vogelhaus, Casita para pájaros, Nichoir, 鸟屋]}
 
   # At home
   door: {glyph: door-open, sizes: [15, 20, 25], names: [Door, Tür, Puerta, Porte, 门]}
-  bed: {glyph: bed, sizes: [10, 15, 20, 25], names: [Bed, Bett, Cama, Lit, 床]}
+  bed: {glyph: bed, solid: true, sizes: [10, 15, 20, 25], names: [Bed, Bett, Cama, Lit, 床]}
   sofa: {glyph: couch, sizes: [15, 20, 25], names: [Sofa, Sofa, Sofá, Canapé, 沙发]}
   bathtub: {glyph: bath, sizes: [15, 20, 25], names: [Bathtub, Badewanne, Bañera, Baignoire, 浴缸]}
   shower: {glyph: shower, sizes: [20, 25], names: [Shower, Dusche, Ducha, Douche, 淋浴]}
@@ -207,18 +208,18 @@ pictures:
   key: {glyph: key, sizes: [10, 15, 20, 25], names: [Key, Schlüssel, Llave, Clé, 钥匙]}
   padlock: {glyph: lock, sizes: [10, 15, 20, 25], names: [Padlock, Vorhängeschloss, Candado, Cadenas, 挂锁]}
   bell: {glyph: bell, sizes: [10, 15, 20, 25], names: [Bell, Glocke, Campana, Cloche, 铃铛]}
-  clock: {glyph: clock, sizes: [10, 15, 20], names: [Clock, Uhr, Reloj, Horloge, 时钟]}
+  clock: {glyph: clock, solid: true, sizes: [10, 15, 20], names: [Clock, Uhr, Reloj, Horloge, 时钟]}
   hourglass: {glyph: hourglass-half, sizes: [10, 15, 20, 25], names: [Hourglass, Sanduhr, Reloj de arena, Sablier, 沙漏]}
   thermometer: {glyph: temperature-half, sizes: [20, 25], names: [Thermometer, Thermometer, Termómetro, Thermomètre, 温度计]}
   umbrella: {glyph: umbrella, sizes: [10, 15, 20, 25], names: [Umbrella, Regenschirm, Paraguas, Parapluie, 雨伞]}
-  basket: {glyph: basket-shopping, sizes: [15, 20, 25], names: [Basket, Korb, Cesta, Panier, 篮子]}
+  basket: {glyph: basket-shopping, solid: true, sizes: [15, 20, 25], names: [Basket, Korb, Cesta, Panier, 篮子]}
   briefcase: {glyph: briefcase, sizes: [10, 15, 20, 25], names: [Briefcase, Aktentasche, Maletín, Mallette, 公文包]}
   gift: {glyph: gift, sizes: [10, 15, 20, 25], names: [Gift, Geschenk, Regalo, Cadeau, 礼物]}
-  envelope: {glyph: envelope, sizes: [10, 15, 20, 25], names: [Envelope, Briefumschlag, Sobre, Enveloppe, 信封]}
+  envelope: {glyph: envelope, solid: true, sizes: [10, 15, 20, 25], names: [Envelope, Briefumschlag, Sobre, Enveloppe, 信封]}
   piggy-bank: {glyph: piggy-bank, sizes: [20, 25], names: [Piggy bank, Sparschwein, Hucha, Tirelire, 存钱罐]}
   fire-extinguisher: {glyph: fire-extinguisher, sizes: [15, 20, 25], names: [Fire extinguisher, Feuerlöscher, Extintor, Extincteur, 灭火器]}
-  battery: {glyph: battery-three-quarters, sizes: [10, 15, 20], names: [Battery, Batterie, Pila, Pile, 电池]}
-  money-bag: {glyph: sack-dollar, sizes: [20, 25], names: [Money bag, Geldsack, Saco de dinero, Sac d’argent, 钱袋]}
+  battery: {glyph: battery-three-quarters, solid: true, sizes: [10, 15, 20], names: [Battery, Batterie, Pila, Pile, 电池]}
+  money-bag: {glyph: sack-dollar, solid: true, sizes: [20, 25], names: [Money bag, Geldsack, Saco de dinero, Sac d’argent, 钱袋]}
   lamp: {sizes: [10, 15, 20, 25], names: [Lamp, Lampe, Lámpara, Lampe, 台灯]}
   candle: {sizes: [15, 20, 25], names: [Candle, Kerze, Vela, Bougie, 蜡烛]}
   table: {sizes: [10, 15], names: [Table, Tisch, Mesa, Table, 桌子]}
@@ -246,11 +247,11 @@ pictures:
   calculator: {glyph: calculator, sizes: [10, 15, 25], names: [Calculator, Taschenrechner, Calculadora, Calculatrice, 计算器]}
   paintbrush: {glyph: paintbrush, sizes: [20, 25], names: [Paintbrush, Pinsel, Pincel, Pinceau, 画笔]}
   paint-roller: {glyph: paint-roller, sizes: [10, 15, 20, 25], names: [Paint roller, Farbroller, Rodillo, Rouleau à peinture, 油漆滚筒]}
-  palette: {glyph: palette, sizes: [15, 20, 25], names: [Palette, Palette, Paleta, Palette, 调色板]}
+  palette: {glyph: palette, solid: true, sizes: [15, 20, 25], names: [Palette, Palette, Paleta, Palette, 调色板]}
   hammer: {glyph: hammer, sizes: [15, 20, 25], names: [Hammer, Hammer, Martillo, Marteau, 锤子]}
   wrench: {glyph: wrench, sizes: [10, 15, 20, 25], names: [Wrench, Schraubenschlüssel, Llave inglesa, Clé plate, 扳手]}
   screwdriver: {glyph: screwdriver, sizes: [20, 25], names: [Screwdriver, Schraubendreher, Destornillador, Tournevis, 螺丝刀]}
-  gear: {glyph: gear, sizes: [15, 20, 25], names: [Gear, Zahnrad, Engranaje, Engrenage, 齿轮]}
+  gear: {glyph: gear, solid: true, sizes: [15, 20, 25], names: [Gear, Zahnrad, Engranaje, Engrenage, 齿轮]}
   magnet: {glyph: magnet, sizes: [10, 15, 20, 25], names: [Magnet, Magnet, Imán, Aimant, 磁铁]}
   magnifying-glass: {glyph: magnifying-glass, sizes: [15, 20, 25], names: [Magnifying glass, Lupe, Lupa, Loupe, 放大镜]}
   binoculars: {glyph: binoculars, sizes: [15, 20, 25], names: [Binoculars, Fernglas, Prismáticos, Jumelles, 望远镜]}
@@ -258,19 +259,19 @@ pictures:
   flask: {glyph: flask, sizes: [10, 15, 20, 25], names: [Flask, Glaskolben, Matraz, Fiole, 烧瓶]}
   scales: {glyph: scale-balanced, sizes: [15, 20, 25], names: [Scales, Waage, Balanza, Balance, 天平]}
   funnel: {glyph: filter, sizes: [10, 15, 20], names: [Funnel, Trichter, Embudo, Entonnoir, 漏斗]}
-  compass: {glyph: compass, sizes: [20, 25], names: [Compass, Kompass, Brújula, Boussole, 指南针]}
+  compass: {glyph: compass, solid: true, sizes: [20, 25], names: [Compass, Kompass, Brújula, Boussole, 指南针]}
   cash-register: {glyph: cash-register, sizes: [20, 25], names: [Cash register, Kasse, Caja registradora, Caisse, 收银机]}
   stethoscope: {glyph: stethoscope, sizes: [15, 20, 25], names: [Stethoscope, Stethoskop, Estetoscopio, Stéthoscope, 听诊器]}
   wheelbarrow: {sizes: [15, 20, 25], names: [Wheelbarrow, Schubkarre, Carretilla, Brouette, 手推车]}
   watering-can: {sizes: [15, 20, 25], names: [Watering can, Gießkanne, Regadera, Arrosoir, 洒水壶]}
   shovel: {sizes: [10, 15, 20, 25], names: [Shovel, Schaufel, Pala, Pelle, 铲子]}
-  saw: {sizes: [15, 20, 25], names: [Saw, Säge, Serrucho, Scie, 锯子]}
+  saw: {solid: true, sizes: [15, 20, 25], names: [Saw, Säge, Serrucho, Scie, 锯子]}
   drill: {sizes: [15, 20, 25], names: [Drill, Bohrmaschine, Taladro, Perceuse, 电钻]}
   ladder: {sizes: [10, 15, 20], names: [Ladder, Leiter, Escalera de mano, Échelle, 梯子]}
 
   # Gadgets and music
   camera: {glyph: camera, sizes: [10, 15, 20, 25], names: [Camera, Kamera, Cámara, Appareil photo, 相机]}
-  radio: {glyph: radio, sizes: [15, 20, 25], names: [Radio, Radio, Radio, Radio, 收音机]}
+  radio: {glyph: radio, solid: true, sizes: [15, 20, 25], names: [Radio, Radio, Radio, Radio, 收音机]}
   telephone: {glyph: phone, sizes: [15, 20, 25], names: [Telephone, Telefon, Teléfono, Téléphone, 电话]}
   smartphone: {glyph: mobile-screen-button, sizes: [10, 15, 20], names: [Smartphone, Handy, Móvil, Smartphone, 手机]}
   laptop: {glyph: laptop, sizes: [10, 15, 20], names: [Laptop, Laptop, Portátil, Ordinateur portable, 笔记本电脑]}
@@ -281,8 +282,8 @@ pictures:
   headphones: {glyph: headphones, sizes: [10, 15, 20, 25], names: [Headphones, Kopfhörer, Auriculares, Casque audio, 耳机]}
   microphone: {glyph: microphone, sizes: [10, 15, 20, 25], names: [Microphone, Mikrofon, Micrófono, Micro, 麦克风]}
   megaphone: {glyph: bullhorn, sizes: [15, 20, 25], names: [Megaphone, Megafon, Megáfono, Mégaphone, 扩音器]}
-  game-controller: {glyph: gamepad, sizes: [20, 25], names: [Game controller, Gamecontroller, Mando, Manette, 游戏手柄]}
-  robot: {glyph: robot, sizes: [15, 20, 25], names: [Robot, Roboter, Robot, Robot, 机器人]}
+  game-controller: {glyph: gamepad, solid: true, sizes: [20, 25], names: [Game controller, Gamecontroller, Mando, Manette, 游戏手柄]}
+  robot: {glyph: robot, solid: true, sizes: [15, 20, 25], names: [Robot, Roboter, Robot, Robot, 机器人]}
   film: {glyph: film, sizes: [10, 15, 20, 25], names: [Film, Filmstreifen, Película, Pellicule, 胶片]}
   clapperboard: {glyph: clapperboard, sizes: [15, 20, 25], names: [Clapperboard, Filmklappe, Claqueta, Clap, 场记板]}
   music: {glyph: music, sizes: [10, 15, 20, 25], names: [Music, Musik, Música, Musique, 音符]}
@@ -297,18 +298,18 @@ pictures:
   socks: {glyph: socks, sizes: [15, 20, 25], names: [Socks, Socken, Calcetines, Chaussettes, 袜子]}
   mitten: {glyph: mitten, sizes: [15, 20, 25], names: [Mitten, Fäustling, Manopla, Moufle, 手套]}
   cowboy-hat: {glyph: hat-cowboy, sizes: [20, 25], names: [Cowboy hat, Cowboyhut, Sombrero vaquero, Chapeau de cow-boy, 牛仔帽]}
-  wizard-hat: {glyph: hat-wizard, sizes: [20, 25], names: [Wizard’s hat, Zauberhut, Sombrero de mago, Chapeau de sorcier, 巫师帽]}
+  wizard-hat: {glyph: hat-wizard, solid: true, sizes: [20, 25], names: [Wizard’s hat, Zauberhut, Sombrero de mago, Chapeau de sorcier, 巫师帽]}
   graduation-cap: {glyph: graduation-cap, sizes: [20, 25], names: [Graduation cap, Doktorhut, Birrete, Toque de diplômé, 学士帽]}
   glasses: {glyph: glasses, sizes: [15, 20, 25], names: [Glasses, Brille, Gafas, Lunettes, 眼镜]}
   crown: {glyph: crown, sizes: [15, 20, 25], names: [Crown, Krone, Corona, Couronne, 王冠]}
-  diamond: {glyph: gem, sizes: [15, 20, 25], names: [Diamond, Diamant, Diamante, Diamant, 钻石]}
-  mask: {glyph: mask, sizes: [20, 25], names: [Mask, Maske, Antifaz, Masque, 面具]}
+  diamond: {glyph: gem, solid: true, sizes: [15, 20, 25], names: [Diamond, Diamant, Diamante, Diamant, 钻石]}
+  mask: {glyph: mask, solid: true, sizes: [20, 25], names: [Mask, Maske, Antifaz, Masque, 面具]}
   watch: {sizes: [15, 20, 25], names: [Watch, Armbanduhr, Reloj de pulsera, Montre, 手表]}
-  top-hat: {sizes: [10, 15, 20, 25], names: [Top hat, Zylinder, Sombrero de copa, Haut-de-forme, 礼帽]}
+  top-hat: {solid: true, sizes: [10, 15, 20, 25], names: [Top hat, Zylinder, Sombrero de copa, Haut-de-forme, 礼帽]}
   cap: {sizes: [20, 25], names: [Cap, Kappe, Gorra, Casquette, 棒球帽]}
   boot: {sizes: [10, 15, 20, 25], names: [Boot, Stiefel, Bota, Botte, 靴子]}
   high-heel: {sizes: [10, 15, 20, 25], names: [High heel, Stöckelschuh, Zapato de tacón, Escarpin, 高跟鞋]}
-  dress: {sizes: [10, 15, 20, 25], names: [Dress, Kleid, Vestido, Robe, 连衣裙]}
+  dress: {solid: true, sizes: [10, 15, 20, 25], names: [Dress, Kleid, Vestido, Robe, 连衣裙]}
   pants: {sizes: [10, 15, 20, 25], names: [Pants, Hose, Pantalones, Pantalon, 裤子]}
   tie: {sizes: [25], names: [Tie, Krawatte, Corbata, Cravate, 领带]}
   bow-tie: {sizes: [10, 15, 20, 25], names: [Bow tie, Fliege, Pajarita, Nœud papillon, 领结]}
@@ -319,21 +320,21 @@ pictures:
   rook: {glyph: chess-rook, sizes: [10, 15, 20, 25], names: [Rook, Schachturm, Torre de ajedrez, Tour d’échecs, 国际象棋的车]}
   chess-knight: {glyph: chess-knight, sizes: [15, 20, 25], names: [Chess knight, Springer, Caballo de ajedrez, Cavalier, 国际象棋的马]}
   chessboard: {glyph: chess-board, sizes: [15, 20], names: [Chessboard, Schachbrett, Tablero de ajedrez, Échiquier, 棋盘]}
-  ghost: {glyph: ghost, sizes: [10, 15, 20, 25], names: [Ghost, Gespenst, Fantasma, Fantôme, 幽灵]}
-  skull: {glyph: skull, sizes: [10, 15, 20, 25], names: [Skull, Totenkopf, Calavera, Tête de mort, 骷髅]}
+  ghost: {glyph: ghost, solid: true, sizes: [10, 15, 20, 25], names: [Ghost, Gespenst, Fantasma, Fantôme, 幽灵]}
+  skull: {glyph: skull, solid: true, sizes: [10, 15, 20, 25], names: [Skull, Totenkopf, Calavera, Tête de mort, 骷髅]}
   heart: {glyph: heart, sizes: [10, 15, 20, 25], names: [Heart, Herz, Corazón, Cœur, 爱心]}
   shield: {glyph: shield-halved, sizes: [10, 15, 20, 25], names: [Shield, Schild, Escudo, Bouclier, 盾牌]}
   flag: {glyph: flag, sizes: [10, 15, 20, 25], names: [Flag, Fahne, Bandera, Drapeau, 旗子]}
   trophy: {glyph: trophy, sizes: [10, 15, 20, 25], names: [Trophy, Pokal, Trofeo, Trophée, 奖杯]}
-  medal: {glyph: medal, sizes: [15, 20, 25], names: [Medal, Medaille, Medalla, Médaille, 奖牌]}
-  puzzle-piece: {glyph: puzzle-piece, sizes: [15, 20, 25], names: [Puzzle piece, Puzzleteil, Pieza de puzle, Pièce de puzzle, 拼图]}
-  die: {glyph: dice-five, sizes: [10, 20, 25], names: [Die, Würfel, Dado, Dé, 骰子]}
+  medal: {glyph: medal, solid: true, sizes: [15, 20, 25], names: [Medal, Medaille, Medalla, Médaille, 奖牌]}
+  puzzle-piece: {glyph: puzzle-piece, solid: true, sizes: [15, 20, 25], names: [Puzzle piece, Puzzleteil, Pieza de puzle, Pièce de puzzle, 拼图]}
+  die: {glyph: dice-five, solid: true, sizes: [10, 20, 25], names: [Die, Würfel, Dado, Dé, 骰子]}
   paper-plane: {glyph: paper-plane, sizes: [20, 25], names: [Paper plane, Papierflieger, Avión de papel, Avion en papier, 纸飞机]}
   target: {glyph: bullseye, sizes: [15, 20, 25], names: [Target, Zielscheibe, Diana, Cible, 靶子]}
-  soccer-ball: {glyph: futbol, sizes: [20, 25], names: [Soccer ball, Fußball, Balón de fútbol, Ballon de football, 足球]}
-  football: {glyph: football, sizes: [20, 25], names: [Football, Football, Balón ovalado, Ballon ovale, 橄榄球]}
-  volleyball: {glyph: volleyball, sizes: [25], names: [Volleyball, Volleyball, Balón de voleibol, Ballon de volley, 排球]}
-  bowling-ball: {glyph: bowling-ball, sizes: [15, 20, 25], names: [Bowling ball, Bowlingkugel, Bola de bolos, Boule de bowling, 保龄球]}
+  soccer-ball: {glyph: futbol, solid: true, sizes: [20, 25], names: [Soccer ball, Fußball, Balón de fútbol, Ballon de football, 足球]}
+  football: {glyph: football, solid: true, sizes: [20, 25], names: [Football, Football, Balón ovalado, Ballon ovale, 橄榄球]}
+  volleyball: {glyph: volleyball, solid: true, sizes: [25], names: [Volleyball, Volleyball, Balón de voleibol, Ballon de volley, 排球]}
+  bowling-ball: {glyph: bowling-ball, solid: true, sizes: [15, 20, 25], names: [Bowling ball, Bowlingkugel, Bola de bolos, Boule de bowling, 保龄球]}
   bat-and-ball: {glyph: baseball-bat-ball, sizes: [15, 20, 25], names: [Bat and ball, Schläger und Ball, Bate y pelota, Batte et balle, 球棒和球]}
   dumbbell: {glyph: dumbbell, sizes: [10, 15, 20, 25], names: [Dumbbell, Hantel, Mancuerna, Haltère, 哑铃]}
   magic-wand: {glyph: wand-magic-sparkles, sizes: [20, 25], names: [Magic wand, Zauberstab, Varita mágica, Baguette magique, 魔杖]}
@@ -348,7 +349,7 @@ pictures:
   alien: {sizes: [15, 20, 25], names: [Alien, Außerirdischer, Extraterrestre, Extraterrestre, 外星人]}
 
   # People
-  smiley: {glyph: face-smile, sizes: [10, 15, 20, 25], names: [Smiley, Smiley, Cara sonriente, Visage souriant, 笑脸]}
+  smiley: {glyph: face-smile, solid: true, sizes: [10, 15, 20, 25], names: [Smiley, Smiley, Cara sonriente, Visage souriant, 笑脸]}
   eye: {glyph: eye, sizes: [15, 20, 25], names: [Eye, Auge, Ojo, Œil, 眼睛]}
   hand: {glyph: hand, sizes: [15, 20, 25], names: [Hand, Hand, Mano, Main, 手]}
   thumbs-up: {glyph: thumbs-up, sizes: [15, 20, 25], names: [Thumbs up, Daumen hoch, Pulgar arriba, Pouce levé, 点赞]}
@@ -358,6 +359,6 @@ pictures:
   hiker: {glyph: person-hiking, sizes: [20, 25], names: [Hiker, Wanderer, Excursionista, Randonneur, 徒步者]}
   swimmer: {glyph: person-swimming, sizes: [20, 25], names: [Swimmer, Schwimmer, Nadador, Nageur, 游泳者]}
   skier: {glyph: person-skiing, sizes: [20, 25], names: [Skier, Skifahrer, Esquiador, Skieur, 滑雪者]}
-  astronaut: {glyph: user-astronaut, sizes: [25], names: [Astronaut, Astronaut, Astronauta, Astronaute, 宇航员]}
+  astronaut: {glyph: user-astronaut, solid: true, sizes: [25], names: [Astronaut, Astronaut, Astronauta, Astronaute, 宇航员]}
   mustache: {sizes: [15, 20, 25], names: [Mustache, Schnurrbart, Bigote, Moustache, 胡子]}
   footprint: {sizes: [15, 20, 25], names: [Footprint, Fußabdruck, Huella, Empreinte de pied, 脚印]}

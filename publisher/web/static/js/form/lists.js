@@ -10,6 +10,13 @@ import { fieldset, folded, isMap, reshaping, together } from "./parts.js";
 /** @param {Field} field */
 const isNarrow = (field) => ["number", "select"].includes(field.widget) && !field.is_wide;
 
+/** Narrow fields share a row, and so do wide ones. A drawing needs its own. @param {Field[]} fields */
+function rowsOf(fields) {
+  const drawings = fields.filter((each) => each.widget === "drawing");
+  const wide = fields.filter((each) => !isNarrow(each) && !drawings.includes(each));
+  return [fields.filter(isNarrow), wide, ...drawings.map((each) => [each])];
+}
+
 /** @param {Scope} scope @param {Path} path */
 export function itemsAt(scope, path) {
   const value = scope.project.valueAt(path);
@@ -39,9 +46,7 @@ export function records(field, path, scope) {
     const rows = part(
       (each) => each.first,
       (first) =>
-        [first.filter(isNarrow), first.filter((each) => !isNarrow(each))].map((row) =>
-          together("row", controls(row)),
-        ),
+        rowsOf(first).map((row) => together("row", controls(row))),
     );
     const more = folded("More", [part((each) => !each.first, controls)]);
     const body = together("record", [...controls(fields.filter(isType)), rows, more]);
