@@ -1,0 +1,104 @@
+"""Loop puzzles as a family."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from publisher.layout.design import Design
+from publisher.logic.family import LogicFamily
+from publisher.logic.links import PlayLinks
+from publisher.logic.model import Graded, Recipe, Rows, Size, in_rows
+from publisher.logic.steps import Step
+from publisher.logic.stored import as_lists, grid_in
+from publisher.page.values import Item
+from publisher.puzzles.family import Fields
+from publisher.puzzles.loop import make
+from publisher.puzzles.loop.board import Board
+from publisher.puzzles.loop.figure import LoopCoverArt, LoopFigure
+from publisher.puzzles.loop.formats import link_for
+from publisher.puzzles.loop.lattice import lattice_of
+from publisher.puzzles.loop.model import LINE, NAME, Loop
+from publisher.puzzles.loop.narrate import LoopHints, LoopNarrator
+from publisher.puzzles.loop.proof import LoopProof
+from publisher.puzzles.loop.search import solutions
+from publisher.puzzles.loop.section import LoopSection
+from publisher.puzzles.loop.sides import sides_of
+from publisher.puzzles.loop.techniques import LADDER
+from publisher.puzzles.section import Spot
+
+LONGEST_OWN_TRIAL = 8  # steps
+
+
+class Loops(LogicFamily[Loop]):
+    name = NAME
+    aliases = ("loops", "slitherlink", "slither", "loopy", "fences", "loop-the-loop", "takegaki")
+    Section = LoopSection
+    Proof = LoopProof
+    Figure = LoopFigure
+    Narrator = LoopNarrator
+    techniques = LADDER
+    opening = 3
+    links = PlayLinks(link_for)
+    emblem = "32013"
+
+    def __init__(self) -> None:
+        self.cover_art = LoopCoverArt(self)
+        super().__init__()
+        self.hints = LoopHints(self)
+
+    def start(self, puzzle: Loop) -> Board:
+        return Board.of(puzzle)
+
+    def attempt(self, recipe: Recipe, random: Random) -> Loop | None:
+        return make.attempt(recipe, random)
+
+    def solution_in(self, puzzle: Loop, position: Any) -> Rows:
+        inside, lattice = sides_of(position).inside, position.lattice
+        return in_rows([inside >> spot & 1 for spot in lattice.cell_spots], lattice.size.columns)
+
+    def value_in(self, solution: Rows, site: int) -> int:
+        lattice = lattice_of(Size.of(solution))
+        return lattice.lines_of(solution) >> lattice.spot(site) & 1
+
+    def search(self, puzzle: Loop, position: Any) -> Sequence[Rows] | None:
+        found = solutions(position)
+        return None if found is None else [self.solution_in(puzzle, one) for one in found]
+
+    def is_well_shaped(self, steps: Sequence[Step]) -> bool:
+        """Ask also for short trials, and count only lines as progress."""
+        if any(step.trial and len(step.trial.steps) > LONGEST_OWN_TRIAL for step in steps):
+            return False
+        drawn = [step._replace(placed=[p for p in step.placed if p[1] == LINE]) for step in steps]
+        return super().is_well_shaped(drawn)
+
+    def is_typical(self, step: Step) -> bool:
+        if step.technique == "threes":
+            return step.wording == "threes" and len(step.placed) >= 4
+        if step.technique == "zero":
+            return len(step.placed) == 4
+        return step.wording not in ("dead-end", "no-branch", "inside-at-rim", "outside-at-rim")
+
+    def dump(self, puzzle: Loop) -> dict[str, Any]:
+        return {"type": NAME, "givens": as_lists(puzzle.givens)}
+
+    def load(self, fields: Fields) -> Loop:
+        fix = "Write 0, 1, 2 or 3 with no quotes, and null for a blank."
+        return Loop(grid_in(fields, "givens", lambda cell: cell in (0, 1, 2, 3, None), fix))
+
+    def load_solution(self, fields: Fields, puzzle: Loop) -> Rows:
+        fix = "Write 1 in each cell inside the loop, and 0 in each cell outside it."
+        return grid_in(fields, "solution", lambda cell: cell in (0, 1), fix, Size.of(puzzle.givens))
+
+    def draw(
+        self, spot: Spot, graded: Graded, width: float, design: Design, is_answer: bool = False
+    ) -> list[Item]:
+        """Shade the inside of an answer's loop, so that its shape is taken in at a glance."""
+        items, style = super().draw(spot, graded, width, design, is_answer), design.answer_grid
+        if not is_answer or style.saves_toner:
+            return items
+        cells = enumerate(cell for row in graded.solution for cell in row)
+        inside = (site for site, is_inside in cells if is_inside)
+        return [*LoopFigure(graded.puzzle, width, style).shading(inside, style.shade), *items]
+
+
+FAMILY = Loops()

@@ -1,0 +1,116 @@
+"""A loop puzzle's look: numbers among dots, with heavy lines and small crosses between them."""
+
+from collections.abc import Iterable, Mapping
+from itertools import islice
+
+from publisher.layout.design import Design, GridStyle
+from publisher.layout.offers import Paint
+from publisher.logic.cover import LogicCoverArt
+from publisher.logic.figure import Figure
+from publisher.logic.model import Graded, Rows
+from publisher.page import shapes
+from publisher.page.values import BLACK, Box, Color, Item, Path, Stroke, tint
+from publisher.puzzles.loop.lattice import lattice_of
+from publisher.puzzles.loop.model import LINE, Loop
+from publisher.puzzles.section import Spot
+
+SUPPOSED = tint(0.55)
+# These are all in cells.
+MARGIN = 0.12  # round the dots, so that they stay inside the extent
+DOT, WEIGHT, CROSS_ARM, RING = 0.062, 0.075, 0.085, 0.2
+BAND, HALO = 0.36, 0.56  # the width of the shading along an edge, and round a dot
+
+
+class LoopFigure(Figure):
+    LARGEST_TYPE = 0.72
+    HAS_NOTES = False
+
+    def __init__(self, puzzle: Loop, width: float, style: GridStyle) -> None:
+        super().__init__(puzzle, width, style._replace(digit_size=min(style.digit_size, 0.62)))
+        self.lattice, (columns, rows) = lattice_of(self.size), self.size
+        self.cell = width / columns / (1 + 2 * MARGIN / min(self.size))
+        self.left = (width - self.cell * columns) / 2
+        self.top = self.left * rows / columns
+        self.pen = Stroke(max(WEIGHT * self.cell, style.finest_line))
+        self.thin = Stroke(max(0.03 * self.cell, style.finest_line), is_round=True)
+
+    def ground(self) -> list[Item]:
+        (columns, rows), radius = self.size, max(DOT * self.cell, self.style.finest_line)
+        dots = (self.corner(row, at) for row in range(rows + 1) for at in range(columns + 1))
+        return [Path(shapes.circle(x, y, radius), BLACK) for x, y in dots]
+
+    def values_in(self, solution: Rows) -> dict[int, int]:
+        """Return a solution's lines. An answer has no crosses."""
+        return dict.fromkeys(self.lattice.sites(self.lattice.lines_of(solution)), LINE)
+
+    def draw(self, values: Mapping[int, int]) -> list[Item]:
+        lines = {self.lattice.spot(site) for site, value in values.items() if value == LINE}
+        rest = super().draw({site: value for site, value in values.items() if value != LINE})
+        return [Path(self._joined(lines), None, self.pen), *rest] if lines else rest
+
+    def value(self, site: int, value: int, is_given: bool, scale: float = 1) -> list[Item]:
+        """Draw a number, a line or a cross. A line or a cross that is only supposed is grey."""
+        if site < self.size.cells:
+            return super().value(site, value, is_given)
+        color = SUPPOSED if scale < 1 else BLACK
+        if value == LINE:
+            pen = Stroke(self.pen.width, color, (0.14 * self.cell, 0.075 * self.cell) * (scale < 1))
+            return [Path(shapes.line(*self.ends(self.lattice.spot(site))), None, pen)]
+        box, arm, pen = self.box(site), CROSS_ARM * self.cell, self.thin._replace(color=color)
+        x, y = box.centre, box.middle
+        falling = shapes.line((x - arm, y - arm), (x + arm, y + arm))
+        return [Path((*falling, *shapes.line((x - arm, y + arm), (x + arm, y - arm))), None, pen)]
+
+    def box(self, site: int) -> Box:
+        """Return a cell's square, the band along an edge, or the square round a dot."""
+        if site < self.size.cells:
+            return super().box(site)
+        spot = self.lattice.spot(site)
+        (left, top), (right, bottom) = self.ends(spot)
+        side = (HALO if self.lattice.dots >> spot & 1 else BAND) * self.cell
+        return Box(left - side / 2, top - side / 2, right - left + side, bottom - top + side)
+
+    def ends(self, spot: int) -> tuple[shapes.Point, shapes.Point]:
+        """Return the two ends of an edge. Both ends of a dot are the dot."""
+        y, x = divmod(spot, self.lattice.stride)
+        return self.corner((y - 1) // 2, (x - 1) // 2), self.corner(y // 2, x // 2)
+
+    def shading(self, sites: Iterable[int], color: Color) -> list[Item]:
+        """Shade some cells and dots. Edges are shaded only if there are no cells or dots."""
+        spots = sum({1 << self.lattice.spot(site) for site in sites})
+        if not spots & self.lattice.nodes:
+            return super().shading(self.lattice.sites(spots), color)
+        boxes = map(self.box, self.lattice.sites(spots & self.lattice.dots))
+        halos = [Path(shapes.circle(box.centre, box.middle, box.width / 2), color) for box in boxes]
+        return [*super().shading(self.lattice.sites(spots & self.lattice.cells), color), *halos]
+
+    def ring(self, site: int, color: Color = BLACK, dash: tuple[float, ...] = ()) -> Item:
+        box, pen = self.box(site), self.thin._replace(color=color, dash=dash)
+        return Path(shapes.circle(box.centre, box.middle, RING * self.cell), None, pen)
+
+    def _joined(self, lines: set[int]) -> shapes.Outline:
+        """Return the outline of some lines, with those that run straight on as one."""
+        outline: shapes.Outline = ()
+        for first in sorted(lines):
+            pace, last = 2 if first // self.lattice.stride % 2 else 2 * self.lattice.stride, first
+            if first - pace not in lines:
+                while last + pace in lines:
+                    last += pace
+                outline += shapes.line(self.ends(first)[0], self.ends(last)[1])
+        return outline
+
+
+class LoopCoverArt(LogicCoverArt):
+    def painted(
+        self, spot: Spot, graded: Graded, width: float, design: Design, paint: Paint
+    ) -> list[Item]:
+        """Draw a puzzle with its numbers tinted, and the first lines that a solver would find."""
+        figure, items = LoopFigure(graded.puzzle, width, design.puzzle_grid), list[Item]()
+        for at, sites in enumerate(figure.patches() if paint.tints else ()):
+            items += figure.shading(sites, paint.tints[at % len(paint.tints)])
+        placed = (one for _, step in self._family.path(graded) for one in step.placed)
+        lines = (figure.lattice.spot(site) for site, value in placed if value == LINE)
+        count = round(paint.pencilled**0.5 * len(figure.values_in(graded.solution)))
+        pen = Stroke(1.6 * figure.pen.width, paint.pencil, is_round=True)
+        items += (Path(shapes.line(*figure.ends(one)), None, pen) for one in islice(lines, count))
+        return [*items, *figure.draw({})]
