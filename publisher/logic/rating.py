@@ -58,7 +58,8 @@ def assess(family: "LogicFamily[Any]", puzzle: Any) -> Verdict:
     # Searching first spares a broken puzzle the trials, which are slow where they find nothing.
     found = [] if position.fault() else family.search(puzzle, position.copy())
     if found is not None and len(found) != 1:
-        return Verdict(len(found), None, _miscount(found))
+        grids = [family.solution_grid(puzzle, solution) for solution in found]
+        return Verdict(len(found), None, _miscount(grids))
     steps += _sound_steps(ladder, position)
     if is_solved(position):
         return Verdict(1, graded(ladder, puzzle, family.solution_in(puzzle, position), steps))

@@ -13,6 +13,7 @@ from publisher.puzzles.bridges.board import Board
 from publisher.puzzles.bridges.chart import FIRST_SITE, chart_of
 from publisher.puzzles.bridges.figure import BridgesFigure
 from publisher.puzzles.bridges.formats import link_for
+from publisher.puzzles.bridges.hints import BridgesHints
 from publisher.puzzles.bridges.model import NAME, Bridges, Solution
 from publisher.puzzles.bridges.narrate import BridgesNarrator
 from publisher.puzzles.bridges.proof import BridgesProof
@@ -31,6 +32,10 @@ class BridgesFamily(LogicFamily[Bridges]):
     techniques = LADDER
     links = PlayLinks(link_for)
     emblem = "24531"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.hints = BridgesHints(self)
 
     def start(self, puzzle: Bridges) -> Board:
         return Board.of(puzzle)

@@ -1,4 +1,4 @@
-"""A Bridges puzzle's look: numbers in circles, on a field of faint dots."""
+"""A Bridges puzzle's look: numbers in circles, on a framed field of dots."""
 
 from collections.abc import Iterable, Mapping
 from math import sqrt
@@ -6,12 +6,11 @@ from typing import Any
 
 from publisher.layout.design import GridStyle
 from publisher.logic.figure import Figure
-from publisher.logic.model import Size
 from publisher.page import shapes
 from publisher.page.text import Style
 from publisher.page.values import BLACK, Box, Color, Item, Path, Stroke
 from publisher.puzzles.bridges.chart import FIRST_SITE, bounds, chart_of, sites_of, span_at
-from publisher.puzzles.bridges.model import Bridges
+from publisher.puzzles.bridges.model import Bridges, lattice
 
 # These are in cells.
 RADIUS, CROWDED_RADIUS = 0.49, 0.38  # to an island's outer edge; the second if two are side by side
@@ -20,23 +19,29 @@ DOT, MARK = 0.035, 0.13  # the radius of a dot, and half the width of a cross
 
 
 class BridgesFigure(Figure):
-    LARGEST_TYPE = 0.68
+    LARGEST_TYPE = 0.62
     HAS_NOTES = False
 
     def __init__(self, puzzle: Bridges, width: float, style: GridStyle) -> None:
         super().__init__(puzzle, width, style)
-        self.cell, self.left, self.top = width / Size.of(puzzle.givens).columns, 0, 0  # no frame
+        self.outer = Box(0, 0, width, width * self.size.rows / self.size.columns)
+        self.cell, self.left, self.top = lattice(self.size, width)
         self.chart = chart = chart_of(tuple(puzzle.islands))
         is_crowded = not all(map(chart.water, range(len(chart.ends))))
         self.pen = Stroke(max(0.045 * self.cell, style.finest_line))
         self.radius = (CROWDED_RADIUS if is_crowded else RADIUS) * self.cell - self.pen.width / 2
+
+    def ground(self) -> list[Item]:
+        """Draw a fine frame, which keeps a puzzle apart from the next."""
+        outline = shapes.rounded(self.outer.inset(self.fine.width / 2), 0.4 * self.cell)
+        return [Path(outline, None, self.fine._replace(is_round=True))]
 
     def values_in(self, solution: Any) -> dict[int, int]:
         return self.given_values() | dict.fromkeys(sites_of(self.chart.built_in(solution)), 1)
 
     def draw(self, values: Mapping[int, int]) -> list[Item]:
         spans = bounds(pair for pair in values.items() if pair[0] >= FIRST_SITE)
-        items = self._dots(span for span, (fewest, _) in spans.items() if fewest)
+        items = self.ground() + self._dots(span for span, (fewest, _) in spans.items() if fewest)
         for span, (fewest, most) in sorted(spans.items()):
             offsets = (GAP * (at - (fewest - 1) / 2) for at in range(fewest))
             items += (self._bridge(span, offset, self.pen) for offset in offsets)
@@ -60,11 +65,11 @@ class BridgesFigure(Figure):
         return [Path(outline, color)] if outline else []
 
     def ring(self, site: int, color: Color = BLACK, dash: tuple[float, ...] = ()) -> Item:
-        """Draw an outline round the span that a slot is on."""
-        span, reach = span_at(site)[0], 0.27 * self.cell
+        """Draw a dotted outline round the span that a slot is on."""
+        span, reach = span_at(site)[0], 0.3 * self.cell
         (left, top), (right, bottom) = self._ends(span, -reach, 0)[0], self._ends(span, reach, 0)[1]
         box = Box(left, top, right - left, bottom - top)
-        pen = Stroke(max(0.45 * self.pen.width, self.style.finest_line), color, dash, is_round=True)
+        pen = Stroke(self.pen.width, color, dash or (0.01, 2 * self.pen.width), is_round=True)
         return Path(shapes.rounded(box, min(box.width, box.height) / 2), None, pen)
 
     def _disc(self, site: int) -> shapes.Outline:
@@ -92,10 +97,11 @@ class BridgesFigure(Figure):
 
         The line stops `clear` inside each island's outline, or outside it if that is negative.
         """
-        (top, left), (bottom, right) = (self.chart.places[end] for end in self.chart.ends[span])
-        x, y, to_x, to_y = ((at + 0.5) * self.cell for at in (left, top, right, bottom))
+        places = (self.chart.places[end] for end in self.chart.ends[span])
+        first, last = (self.box(row * self.size.columns + column) for row, column in places)
+        x, y, to_x, to_y = first.centre, first.middle, last.centre, last.middle
         short = self.radius - clear
-        if top == bottom:
+        if y == to_y:
             return (x + short, y + aside), (to_x - short, y + aside)
         return (x + aside, y + short), (x + aside, to_y - short)
 

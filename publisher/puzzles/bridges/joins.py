@@ -45,15 +45,26 @@ def closed_groups(board: Board) -> Iterator[Join]:
 
 
 def only_exits(board: Board) -> Iterator[Join]:
-    """Find a group of joined islands from which only one span leads to the rest."""
-    chart = board.chart
-    for group in chart.groups(board.built):
-        leading_out = 0
-        for island in bits_in(group):
-            leading_out ^= chart.slots[island]  # a span within the group comes twice
-        if (exits := leading_out & board.open & chart.firsts).bit_count() == 1:
-            start, end = chart.ends[(slot := exits.bit_length() - 1) // 2]
-            yield Join(slot, 1, group, group & (1 << start | 1 << end))
+    """Find a part of the grid from which only one span still leads to the rest.
+
+    Such a part is a whole branch of any tree that reaches all the islands.
+    """
+    chart, usable = board.chart, (board.built | board.open) & board.chart.firsts
+    order, parents = [0], {0: 0}
+    for island in order:
+        for pair, other in chart.ways[island]:
+            if pair & usable and other not in parents:
+                parents[other] = island
+                order.append(other)
+    parts = [1 << island for island in range(len(chart.places))]
+    exits = [slots & usable for slots in chart.slots]
+    for island in order[:0:-1]:
+        if exits[island].bit_count() == 1 and exits[island] & board.open:
+            part = min(parts[island], chart.all_islands ^ parts[island], key=int.bit_count)
+            ends = 1 << island | 1 << parents[island]
+            yield Join(exits[island].bit_length() - 1, 1, part, part & ends)
+        parts[parents[island]] |= parts[island]
+        exits[parents[island]] ^= exits[island]  # a span within the part comes twice
 
 
 def reaches_out(board: Board) -> Iterator[Join]:

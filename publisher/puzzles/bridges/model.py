@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from publisher.logic.model import Rows
+from publisher.logic.model import Rows, Size
 
 NAME = "bridges"
+MARGIN = 0.25  # between the cells and the frame, in cells
 
 Place = tuple[int, int]  # a row and a column
 # Sorted, with the upper or left island's place, the other's, and the number of bridges.
@@ -35,3 +36,10 @@ class Bridges(NamedTuple):
     @property
     def is_full(self) -> bool:
         return False
+
+
+def lattice(size: Size, width: float) -> tuple[float, float, float]:
+    """Return the side of a cell in a puzzle of some width, and the margins at its left and top."""
+    cell = width / size.columns * min(size) / (min(size) + 2 * MARGIN)
+    left = (width - cell * size.columns) / 2
+    return cell, left, left * size.rows / size.columns

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from publisher.logic.model import Rows, Size
 from publisher.logic.proof import difference
-from publisher.puzzles.bridges.model import Bridges, Place, Solution
+from publisher.puzzles.bridges.model import Bridges, Place, Solution, lattice
 from publisher.puzzles.bridges.recount import Recount
 from publisher.puzzles.registry import family_named
 from publisher.verify.claims import Claim, Statement
@@ -28,7 +28,7 @@ class BridgesProof(Proof):
         circles = [
             shape.box
             for shape in region.shapes
-            if not (shape.filled or shape.white) and len(shape.outline) > 8
+            if not (shape.filled or shape.white or shape.is_round) and len(shape.outline) > 8
         ]
         runs = [run for run in region.runs if not run.white]
         islands = [(one, "".join(r.text for r in runs if one.holds(r.box))) for one in circles]
@@ -78,11 +78,12 @@ class BridgesProof(Proof):
 
 def _place(printed: Printed, size: Size, x: float, y: float) -> Place | None:
     """Return the cell whose middle is at a point, if there is one."""
-    cell = (printed.box.right - printed.box.left) / size.columns
-    down, across = (printed.box.top - y) / cell - 0.5, (x - printed.box.left) / cell - 0.5
+    box = printed.box
+    cell, left, top = lattice(size, box.right - box.left)
+    down, across = (box.top - top - y) / cell - 0.5, (x - box.left - left) / cell - 0.5
     row, column = round(down), round(across)
     is_centred = max(abs(down - row), abs(across - column)) < OFF_CENTRE
-    return (row, column) if is_centred and 0 <= row < size.rows else None
+    return (row, column) if is_centred and 0 <= row < size.rows and 0 <= column < size.columns else None
 
 
 def _givens(printed: Printed, claim: Claim) -> Rows:

@@ -93,8 +93,8 @@ _DIRECT = Ladder(
     Technique("one-each-way", "medium", 2.0, one_each_way),
     Technique("leftover", "medium", 2.3, leftover),
     _joining("lonely-pair", "medium", 2.6, joins.lonely_pairs),
-    _joining("closed-group", "hard", 3.0, joins.closed_groups),
-    _joining("only-exit", "hard", 3.3, joins.only_exits),
+    _joining("closed-group", "hard", 3.2, joins.closed_groups),
+    _joining("only-exit", "hard", 3.0, joins.only_exits),
     _joining("reaching-out", "hard", 3.6, joins.reaches_out),
 )
 LADDER = Ladder(*_DIRECT, trial(_DIRECT, LONGEST_TRIAL, _suspects))

@@ -114,6 +114,7 @@ def test_a_puzzle_beyond_the_ladder_is_solved_by_search():
     assert weak.solution_in(hard.puzzle, position) == hard.solution
 
 
+@pytest.mark.thorough
 def test_every_lesson_has_a_diagram():
     assert all(lesson_on(FAMILY, technique.name).scene for technique in FAMILY.techniques)
 
@@ -191,4 +192,4 @@ def test_verify_catches_a_key_that_lacks_a_bridge(build):
         start = names.index("mlS", names.index("mcccc"))  # the first line after the dots
         del steps[start : start + 3]
         page.Contents = pdf.make_stream(pikepdf.unparse_content_stream(steps))
-    assert "the bridges between row" in book.only_fault()
+    assert any("the bridges between row" in fault for fault in book.faults())

@@ -34,7 +34,7 @@ bridges:
   answer: "Brücken auf {span}: {number}."
   legend_shaded: Die grauen Inseln zeigen den Grund.
   legend_shades: Die grauen Inseln zeigen den Grund.
-  legend_ring: Umrandet ist, was gerade gefunden wurde. Ein Kreuz heißt keine Brücke, ein kurzer Querstrich höchstens eine.
+  legend_ring: Gepunktet umrandet ist, was gerade gefunden wurde. Ein Kreuz heißt keine Brücke, ein kurzer Querstrich höchstens eine.
   legend_trial: Gestrichelte Brücken und feine Zeichen würden aus der Annahme folgen.
   technique:
     one_neighbor: Einziger Nachbar
@@ -72,9 +72,9 @@ bridges:
       zwischen zwei Inseln jede Insel ihrer Gruppe fertig machen, käme keine Brücke mehr hinaus.
       Ist die Gruppe nicht das ganze Rätsel, müssen es dort weniger sein.
     only_exit: >-
-      Jede Gruppe verbundener Inseln braucht eine Brücke zu den übrigen. Rund um eine Gruppe die
-      Wege suchen, die noch offen sind und hinausführen. Gibt es nur einen, hat er mindestens eine
-      Brücke.
+      Jeder Teil des Rätsels braucht eine Brücke zum Rest. Gesucht sind Inseln, ob schon verbunden
+      oder nicht, die von Brücken und fertigen Inseln eingeschlossen sind. Führt nur noch ein Weg
+      hinaus, hat er mindestens eine Brücke.
     reaching_out: >-
       Einen Nachbarn einer Insel abdecken und alle fehlenden Brücken auf die anderen verteilen. Geht
       das genau auf und entsteht eine fertige, abgeschnittene Gruppe, führt mindestens eine Brücke
@@ -96,7 +96,7 @@ bridges:
     lonely_pair_one: "{islands} sind Einsen. Eine Brücke zwischen ihnen würde beide vom Rest abschneiden."
     closed_group: Zwei neue Brücken zwischen {islands} würden ihre ganze Gruppe fertig machen und vom Rest abschneiden.
     closed_group_one: Eine neue Brücke zwischen {islands} würde ihre ganze Gruppe fertig machen und vom Rest abschneiden.
-    only_exit: Die Gruppe mit {islands} hat nur einen Ausgang zu den anderen Inseln.
+    only_exit: Der Teil des Rätsels um {islands} hat nur noch einen Weg zu den anderen Inseln.
     reaching_out: Ohne Brücke zu {neighbor} müsste {islands} alle anderen Wege nutzen, und es entstünde eine fertige, abgeschnittene Gruppe.
   fault:
     short: "{island} kommt nicht auf die Zahl {number}"

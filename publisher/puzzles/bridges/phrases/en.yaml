@@ -33,7 +33,7 @@ bridges:
   answer: "Bridges on {span}: {number}."
   legend_shaded: The shaded islands show why.
   legend_shades: The shaded islands show why.
-  legend_ring: An outline marks what has just been found. A cross means no bridge, and a short stroke across means at most one.
+  legend_ring: A dotted outline marks what has just been found. A cross means no bridge, and a short stroke across means at most one.
   legend_trial: Dashed bridges and fine marks would follow from what is supposed.
   technique:
     one_neighbor: One neighbor
@@ -70,8 +70,9 @@ bridges:
       between two islands would finish every island in their group, no bridge could lead out of it.
       Unless that group is the whole puzzle, they must share fewer.
     only_exit: >-
-      Every group of joined islands needs a bridge to the rest. Go around a group, and look for the
-      ways that are still open and lead out of it. If there is just one, it has at least one bridge.
+      Every part of the puzzle needs a bridge to the rest. Look for some islands, joined yet or not,
+      that bridges and finished islands have fenced in. If just one way still leads out of them,
+      it has at least one bridge.
     reaching_out: >-
       Cover one of an island’s neighbors, and give all its missing bridges to the others. If they fit
       exactly, and leave a finished group that is cut off from the rest, then at least one bridge
@@ -93,7 +94,7 @@ bridges:
     lonely_pair_one: "{islands} are both 1s. A bridge between them would cut them off from the rest."
     closed_group: Two new bridges between {islands} would finish their whole group, and cut it off from the rest.
     closed_group_one: A new bridge between {islands} would finish their whole group, and cut it off from the rest.
-    only_exit: The group that holds {islands} has only one way out to the other islands.
+    only_exit: The part of the puzzle around {islands} has only one way left to the other islands.
     reaching_out: With no bridge to {neighbor}, {islands} would use all its other ways, and finish a group that is cut off from the rest.
   fault:
     short: "{island} cannot reach its total of {number}"

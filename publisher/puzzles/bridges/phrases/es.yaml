@@ -32,7 +32,7 @@ bridges:
   answer: "Puentes en {span}: {number}."
   legend_shaded: Las islas sombreadas muestran el motivo.
   legend_shades: Las islas sombreadas muestran el motivo.
-  legend_ring: Un contorno señala lo que se acaba de hallar. Un aspa significa ningún puente, y un trazo atravesado, como mucho uno.
+  legend_ring: Un contorno de puntos señala lo que se acaba de hallar. Un aspa significa ningún puente, y un trazo atravesado, como mucho uno.
   legend_trial: Los puentes discontinuos y las marcas finas se seguirían de lo supuesto.
   technique:
     one_neighbor: Una sola vecina
@@ -69,8 +69,9 @@ bridges:
       dos islas completaran todas las de su grupo, ningún puente podría salir de él. Salvo que el
       grupo sea todo el pasatiempo, deben compartir menos.
     only_exit: >-
-      Todo grupo de islas unidas necesita un puente hacia las demás. Rodea un grupo y busca los pasos
-      que siguen abiertos y salen de él. Si solo hay uno, lleva al menos un puente.
+      Cada zona del pasatiempo necesita un puente hacia el resto. Busca unas islas, ya unidas o no,
+      cercadas por puentes e islas completas. Si solo queda un paso que salga de ellas, lleva al
+      menos un puente.
     reaching_out: >-
       Tapa una vecina de una isla y reparte entre las otras todos los puentes que faltan. Si caben
       justos y dejan un grupo completo y aislado, al menos un puente va a la vecina tapada.
@@ -91,7 +92,7 @@ bridges:
     lonely_pair_one: "{islands} son unos. Un puente entre estas islas las aislaría de las demás."
     closed_group: Dos puentes nuevos entre {islands} completarían todo su grupo y lo dejarían aislado.
     closed_group_one: Un puente nuevo entre {islands} completaría todo su grupo y lo dejaría aislado.
-    only_exit: El grupo de {islands} solo tiene una salida hacia las demás islas.
+    only_exit: A la zona de {islands} solo le queda un paso hacia las demás islas.
     reaching_out: Sin un puente a {neighbor}, {islands} usaría todos sus otros pasos y completaría un grupo aislado.
   fault:
     short: "{island} no puede llegar a su total de {number}"

@@ -34,7 +34,7 @@ bridges:
   answer: "Ponts sur {span} : {number}."
   legend_shaded: Les îles grisées montrent pourquoi.
   legend_shades: Les îles grisées montrent pourquoi.
-  legend_ring: Un contour marque ce qui vient d’être trouvé. Une croix signifie aucun pont, et un petit trait en travers, au plus un.
+  legend_ring: Un contour de points marque ce qui vient d’être trouvé. Une croix signifie aucun pont, et un petit trait en travers, au plus un.
   legend_trial: Les ponts en pointillé et les marques fines découleraient de l’hypothèse.
   technique:
     one_neighbor: Voisine unique
@@ -72,9 +72,9 @@ bridges:
       entre deux îles achevaient toutes celles de leur groupe, aucun pont ne pourrait en sortir. À
       moins que ce groupe soit toute la grille, il en faut moins.
     only_exit: >-
-      Tout groupe d’îles reliées a besoin d’un pont vers les autres. Faire le tour d’un groupe et
-      chercher les passages encore libres qui en sortent. S’il n’y en a qu’un, il porte au moins un
-      pont.
+      Chaque partie de la grille a besoin d’un pont vers le reste. Chercher des îles, déjà reliées
+      ou non, cernées par des ponts et des îles achevées. S’il ne reste qu’un passage pour en sortir,
+      il porte au moins un pont.
     reaching_out: >-
       Cacher une voisine d’une île, et donner aux autres tous les ponts manquants. Si le compte est
       juste et laisse un groupe achevé et isolé, au moins un pont mène à la voisine cachée.
@@ -95,7 +95,7 @@ bridges:
     lonely_pair_one: "{islands} sont des 1. Un pont entre ces îles les couperait des autres."
     closed_group: Deux nouveaux ponts entre {islands} achèveraient tout leur groupe et le couperaient du reste.
     closed_group_one: Un nouveau pont entre {islands} achèverait tout leur groupe et le couperait du reste.
-    only_exit: Le groupe de {islands} n’a qu’une sortie vers les autres îles.
+    only_exit: La partie de la grille autour de {islands} n’a plus qu’un passage vers les autres îles.
     reaching_out: Sans pont vers {neighbor}, {islands} prendrait tous ses autres passages et achèverait un groupe coupé du reste.
   fault:
     short: "{island} ne peut pas atteindre son total de {number}"
