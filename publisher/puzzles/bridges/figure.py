@@ -87,10 +87,10 @@ class BridgesFigure(Figure):
         columns, radius = self.size.columns, max(DOT * self.cell, self.style.finest_line)
         hidden = {*self.chart.places, *(one for span in bridged for one in self.chart.water(span))}
         boxes = (self.box(at) for at in range(self.size.cells) if divmod(at, columns) not in hidden)
-        dots = tuple(
-            part for box in boxes for part in shapes.circle(box.centre, box.middle, radius)
-        )
-        return [Path(dots, self.style.cell_color)] if dots else []
+        ends = (((box.centre, box.middle), (box.centre + 0.01, box.middle)) for box in boxes)
+        dots = tuple(part for pair in ends for part in shapes.line(*pair))
+        pen = Stroke(2 * radius, self.style.cell_color, is_round=True)
+        return [Path(dots, None, pen)] if dots else []
 
     def _ends(self, span: int, aside: float, clear: float) -> tuple[shapes.Point, shapes.Point]:
         """Return the ends of a line along a span, `aside` from its middle.

@@ -7,7 +7,7 @@ from publisher.logic.steps import Candidate, Cells, Step
 from publisher.puzzles.bridges.chart import FIRST_SITE, bounds, chart_of, span_at
 from publisher.puzzles.bridges.model import NAME
 
-_AMOUNTS = {(0, 0): "none", (0, 1): "at-most-one", (1, 2): "at-least-one", (2, 2): "two"}
+_AMOUNTS = {(0, 0): "none", (0, 1): "not-double", (1, 2): "some", (2, 2): "two"}
 
 
 class BridgesNarrator(Narrator):

@@ -83,7 +83,11 @@ def _place(printed: Printed, size: Size, x: float, y: float) -> Place | None:
     down, across = (box.top - top - y) / cell - 0.5, (x - box.left - left) / cell - 0.5
     row, column = round(down), round(across)
     is_centred = max(abs(down - row), abs(across - column)) < OFF_CENTRE
-    return (row, column) if is_centred and 0 <= row < size.rows and 0 <= column < size.columns else None
+    return (
+        (row, column)
+        if is_centred and 0 <= row < size.rows and 0 <= column < size.columns
+        else None
+    )
 
 
 def _givens(printed: Printed, claim: Claim) -> Rows:

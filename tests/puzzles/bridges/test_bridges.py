@@ -1,5 +1,6 @@
 """Bridges, held to a SAT solver. The links here are as pzprjs reads and writes them."""
 
+import re
 from random import Random
 
 import pikepdf
@@ -58,7 +59,12 @@ def test_islands_must_reach_every_edge_and_leave_no_wide_sea(rows, is_good):
     ("technique", "rows", "outcome", "near_miss"),
     [
         ("one-neighbor", "2.3.1", "R1C1–R1C3 has two bridges", "2.2 ... 2.2"),
-        ("just-enough", "3.1 ... 3.1", "R1C1–R1C3 has one bridge; R1C1–R3C1 has two", "3.3 ... 3.3"),
+        (
+            "just-enough",
+            "3.1 ... 3.1",
+            "R1C1–R1C3 has one bridge; R1C1–R3C1 has two",
+            "3.3 ... 3.3",
+        ),
         ("one-each-way", "3.2 ... 3.2", "each have at least one bridge", "2.2 ... 2.2"),
         ("leftover", "2.1 ... 2.1", "R1C1–R3C1 has at least one bridge", "2.2 ... 2.2"),
         ("lonely-pair", "1.1 ... 2.2", "R1C1–R1C3 has no bridge", "1.1"),
@@ -189,7 +195,7 @@ def test_verify_catches_a_key_that_lacks_a_bridge(build):
         page = pdf.pages[book.answer_page - 1]
         steps = pikepdf.parse_content_stream(page)
         names = "".join(str(step.operator)[0] for step in steps)
-        start = names.index("mlS", names.index("mcccc"))  # the first line after the dots
+        start = re.search("(?<!l)mlS", names).start()  # a path of just one line
         del steps[start : start + 3]
         page.Contents = pdf.make_stream(pikepdf.unparse_content_stream(steps))
     assert any("the bridges between row" in fault for fault in book.faults())

@@ -20,10 +20,10 @@ bridges:
   span: "{start}–{end}"
   has:
     none: en {spans} no hay puente
-    at_most_one: en {spans} hay como mucho un puente por tramo
-    at_most_one_one: en {spans} hay como mucho un puente
-    at_least_one: en {spans} hay al menos un puente por tramo
-    at_least_one_one: en {spans} hay al menos un puente
+    not_double: en {spans} hay como mucho un puente por tramo
+    not_double_one: en {spans} hay como mucho un puente
+    some: en {spans} hay al menos un puente por tramo
+    some_one: en {spans} hay al menos un puente
     one: en {spans} hay un puente por tramo
     one_one: en {spans} hay un puente
     two: en {spans} hay dos puentes por tramo

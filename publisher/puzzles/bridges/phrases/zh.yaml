@@ -12,9 +12,9 @@ bridges:
   span: "{start}至{end}"
   has:
     none: "{spans}没有桥"
-    at_most_one: "{spans}最多有一座桥"
-    at_least_one: "{spans}各至少有一座桥"
-    at_least_one_one: "{spans}至少有一座桥"
+    not_double: "{spans}最多有一座桥"
+    some: "{spans}各至少有一座桥"
+    some_one: "{spans}至少有一座桥"
     one: "{spans}各有一座桥"
     one_one: "{spans}有一座桥"
     two: "{spans}各有两座桥"
