@@ -12,9 +12,9 @@ bridges:
   span: "{start}至{end}"
   has:
     none: "{spans}没有桥"
-    at_most_one: "{spans}最多有一座桥"
-    at_least_one: "{spans}各至少有一座桥"
-    at_least_one_one: "{spans}至少有一座桥"
+    not_double: "{spans}最多有一座桥"
+    some: "{spans}各至少有一座桥"
+    some_one: "{spans}至少有一座桥"
     one: "{spans}各有一座桥"
     one_one: "{spans}有一座桥"
     two: "{spans}各有两座桥"
@@ -23,7 +23,7 @@ bridges:
   answer: "{span}有{number}座桥。"
   legend_shaded: 灰色的岛是推理的依据。
   legend_shades: 灰色的岛是推理的依据。
-  legend_ring: 圈出的是刚刚确定的地方。叉表示没有桥，短横线表示最多一座。
+  legend_ring: 点线圈出的是刚刚确定的地方。叉表示没有桥，短横线表示最多一座。
   legend_trial: 虚线的桥和细的记号是由假设推出的。
   technique:
     one_neighbor: 唯一邻岛
@@ -44,7 +44,7 @@ bridges:
     leftover: 遮住一个岛的某个邻岛，数一数其余邻岛还能接几座桥。如果不够，就至少有一座桥通向被遮住的邻岛。
     lonely_pair: 所有的岛必须连成一体。所以两个1之间不能有桥，两个2之间不能有两座桥，否则它们就没有桥通向别的岛了。
     closed_group: 顺着已画的桥，看哪些岛已连成一群。如果在两岛之间再架桥会使这一群的每个岛都满了，就再没有桥能通到外面。除非这一群就是全部的岛，否则那里的桥必须少一些。
-    only_exit: 每一群相连的岛都要有桥通向其余的岛。绕着一群岛找一找还能通到外面的路。如果只有一条，那里就至少有一座桥。
+    only_exit: 谜题的每一部分都要有桥通向其余部分。找一片被桥和已满的岛围住的岛，不论它们是否已经相连。如果只剩一条路通到外面，那里就至少有一座桥。
     reaching_out: 遮住一个岛的某个邻岛，把所缺的桥全分给其余邻岛。如果刚好分完，却形成一个已满而又与外界隔绝的岛群，就至少有一座桥通向被遮住的邻岛。
     trial: 别的方法都不行时，假设两岛之间有桥或没有桥，用铅笔轻轻往下推。如果某个岛的桥不够，或一群岛被隔绝，那么相反的情况成立。如果没有很快出现矛盾，就什么也没证明，换一处再试。
   step:
@@ -59,7 +59,7 @@ bridges:
     lonely_pair: "{islands}都是2，它们之间架两座桥就会与其他岛隔绝。"
     lonely_pair_one: "{islands}都是1，它们之间架桥就会与其他岛隔绝。"
     closed_group: 在{islands}之间再架{count}座桥，它们所在的岛群就全满了，会与其他岛隔绝。
-    only_exit: "{islands}所在的岛群只有一条路通向其他岛。"
+    only_exit: "{islands}所在的这片岛只剩一条路通向其他岛。"
     reaching_out: 如果没有桥通向{neighbor}，{islands}就得用尽其余的路，形成一个已满而又隔绝的岛群。
   fault:
     short: "{island}凑不够{number}座桥"
