@@ -23,7 +23,10 @@ def clauses_of(fields):
             yield from ([later[0]], [-later[-1]])
             for push in range(slack + 1):
                 starts = next(fresh)
-                yield from ([-later[push + 1], later[push]], [-later[push], later[push + 1], starts])
+                yield from (
+                    [-later[push + 1], later[push]],
+                    [-later[push], later[push + 1], starts],
+                )
                 yield from ([-starts, later[push]], [-starts, -later[push + 1]])
                 if before:
                     yield [-before[push], later[push]]

@@ -16,13 +16,14 @@ from publisher.puzzles.notation import Notation
 _ID = re.compile(r"""(?<![\w:.-])(\d+)x(\d+)(u?)(?:d[ten])?:([^\s;|"'<>()\[\]]*)""", re.ASCII)
 _LARGEST_BOX = 25  # Solo's IDs start in the same way, with the shape of a Sudoku's box
 _SOLO = re.compile(r"[a-z]*[\d_][a-z\d_,]*")
+_PATTERN = re.compile(r"[\d.]*/[\d./]*")  # Pattern's IDs start so too, and hold a nonogram's runs
 _HEADING = re.compile(r"[A-Z]?[a-z]{0,9}|[A-Z]{1,10}")  # as in 16x16:Hard
 
 
 def _read(game: re.Match[str]) -> dict[str, Any] | None:
     is_distinct, letters = bool(game[3]), game[4].partition(",")[0].rstrip(".")
     is_box = int(game[1][:6]) * int(game[2][:6]) <= _LARGEST_BOX
-    if not is_distinct and (is_box or _SOLO.fullmatch(letters)):
+    if not is_distinct and (is_box or _SOLO.fullmatch(letters) or _PATTERN.fullmatch(letters)):
         return None
     try:
         givens = _grid(letters, checked_size(game[1], game[2]))

@@ -30,7 +30,7 @@ from publisher.puzzles.nonogram.section import NonogramSection
 from publisher.puzzles.nonogram.supply import PictureSupply
 from publisher.puzzles.section import Spot
 
-ANSWER_CELLS = 2  # how many of an answer's cells may be as small as the smallest type
+ANSWER_CELL = 0.5  # beside a cell with a number in it, since a picture reads well when small
 
 
 class Nonograms(LogicFamily[Nonogram], PictureSupply):
@@ -127,7 +127,7 @@ class Nonograms(LogicFamily[Nonogram], PictureSupply):
             ours = (Nonogram((), (), (), key) for key in pictures.picture_keys(size))
             titles = [Listing(title=_title(one, design.say)) for one in known or ours]
             named = lists.size_of(design, titles) if any(one.title for one in titles) else None
-            return Extent(*size, ANSWER_CELLS, named)
+            return Extent(ANSWER_CELL * size.columns, ANSWER_CELL * size.rows, 1, named)
         usual = margin_for(size, make.most_runs(max(size)))
         whole = 1 + max(map(margin_of, known), default=usual)
         return Extent(whole * size.columns, whole * size.rows, self.Figure.LARGEST_TYPE)

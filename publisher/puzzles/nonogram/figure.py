@@ -8,7 +8,7 @@ from publisher.logic.figure import Figure
 from publisher.logic.model import Rows, Size
 from publisher.page import shapes
 from publisher.page.text import Style
-from publisher.page.values import BLACK, WHITE, Box, Color, Item, Path, Stroke, tint
+from publisher.page.values import BLACK, WHITE, Box, Color, Item, Path, Segment, Stroke, tint
 from publisher.puzzles.nonogram.lines import Runs
 from publisher.puzzles.nonogram.model import Nonogram
 
@@ -72,34 +72,18 @@ class NonogramFigure(AnswerFigure):
     def ground(self) -> list[Item]:
         (columns, rows), (left, top) = self.size, self.corner(0, 0)
         right, bottom = self.corner(rows, columns)
-        lines = [
-            *(
-                (at, rows, (0, y), (right, y))
-                for at in range(rows + 1)
-                for y in [top + at * self.cell]
-            ),
-            *(
-                (at, columns, (x, 0), (x, bottom))
-                for at in range(columns + 1)
-                for x in [left + at * self.cell]
-            ),
-        ]
-        fine, heavy = (
-            tuple(
-                part
-                for at, last, start, end in lines
-                if (at % BLOCK == 0 or at == last) == is_heavy
-                for part in shapes.line(start, end)
-            )
-            for is_heavy in (False, True)
-        )
-        frame = shapes.rectangle(Box(left, top, right - left, bottom - top))
-        pens = (
-            (fine, self.fine),
-            (heavy, self.heavy._replace(width=min(self.heavy.width, self.frame.width))),
-            (frame, self.frame),
-        )
-        return [*(Path(path, None, pen) for path, pen in pens if path), *self._numbers()]
+        heavy = Stroke(min(self.heavy.width, self.frame.width))
+        start = heavy.width / 2  # the rules run on between the numbers, as far as the edge
+        lines: dict[Stroke, list[Segment]] = {self.fine: [], heavy: []}
+        for row in range(rows + 1):
+            y, pen = top + row * self.cell, self.fine if row % BLOCK and row < rows else heavy
+            lines[pen] += shapes.line((start, y), (right, y))
+        for at in range(columns + 1):
+            x, pen = left + at * self.cell, self.fine if at % BLOCK and at < columns else heavy
+            lines[pen] += shapes.line((x, start), (x, bottom))
+        frame = Path(shapes.rectangle(Box(left, top, right - left, bottom - top)), None, self.frame)
+        rules = (Path(tuple(path), None, pen) for pen, path in lines.items() if path)
+        return [*rules, frame, *self._numbers()]
 
     def _numbers(self) -> list[Item]:
         pen = Style(self.style.given, max(TYPE * self.cell, self.style.smallest_type))

@@ -55,7 +55,8 @@ def puzzle_of(source: Source, size: Size, grade: str, is_varied: bool = False) -
     """
     if source.is_ours and size not in pictures.sizes_of(source.key):
         return None
-    for cells in _forms(picture_of(source, size), grade, source.is_ours):
+    may_be_outlined = source.is_ours and pictures.reads_as_outline(source.key)
+    for cells in _forms(picture_of(source, size), grade, may_be_outlined):
         made = mended(cells, grade, max(size) // 4 if is_varied else size.cells)
         if made and (not is_varied or _is_good(made, size)):
             return made._replace(
@@ -64,14 +65,14 @@ def puzzle_of(source: Source, size: Size, grade: str, is_varied: bool = False) -
     return None
 
 
-def _forms(picture: Picture, grade: str, is_ours: bool) -> Iterator[Rows]:
+def _forms(picture: Picture, grade: str, may_be_outlined: bool) -> Iterator[Rows]:
     """Yield the ways to draw a picture, from the most faithful."""
     yield (cells := unambiguous(picture))
     if cells != picture.rows:
         yield picture.rows
     if grade != "easy":
         yield from (others := nudged(picture, NUDGES.get((max(picture.size), grade), 0)))
-        if is_ours and min(picture.size) >= LEAST_OUTLINED:
+        if may_be_outlined and min(picture.size) >= LEAST_OUTLINED:
             yield from map(outlined, (cells, *others))
 
 
@@ -123,6 +124,7 @@ def pattern(grade: str, random: Random) -> Nonogram:
     while True:
         checkpoint()
         cells = tuple(tuple(int(random.random() < 0.55) for _ in range(side)) for _ in range(side))
-        made = mended(cells, grade, 0)
+        is_mixed = all(0 < sum(line) < side for line in (*cells, *zip(*cells, strict=True)))
+        made = mended(cells, grade, 0) if is_mixed else None
         if made and made.is_well_shaped:
             return made.puzzle

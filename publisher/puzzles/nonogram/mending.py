@@ -60,7 +60,10 @@ def nudged(picture: Picture, count: int) -> list[Rows]:
     (width, height), random = picture.size, Random(picture.key)
     sites = range(width * height if picture.coverage and count else 0)
     doubtful = [site for site in sites if picture.sureness(*divmod(site, width)) <= DOUBTFUL]
-    draws = (shuffled(doubtful, random)[: 1 + at % MOST_CHANGES] for at in range(count if doubtful else 0))
+    draws = (
+        shuffled(doubtful, random)[: 1 + at % MOST_CHANGES]
+        for at in range(count if doubtful else 0)
+    )
     return list(dict.fromkeys(reduce(_flipped, draw, picture.rows) for draw in draws))
 
 

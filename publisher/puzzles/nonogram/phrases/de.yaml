@@ -26,6 +26,7 @@ nonogram:
   suppose_blank: Angenommen, {cell} ist leer.
   legend_shaded: Der helle Streifen zeigt die betrachtete Linie. Ein Kreuz markiert ein leeres Feld.
   legend_shades: Der helle Streifen zeigt die betrachtete Linie. Ein Kreuz markiert ein leeres Feld.
+  legend_ring: Ein Kreis markiert jedes gerade bestimmte Feld.
   legend_trial: Die kleineren Quadrate und Kreuze würden aus der Annahme folgen.
   technique:
     exact_fit: Passt genau

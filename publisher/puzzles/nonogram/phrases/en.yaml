@@ -26,6 +26,7 @@ nonogram:
   suppose_blank: Suppose that {cell} is blank.
   legend_shaded: The pale band is the line to look at. A cross marks a blank cell.
   legend_shades: The pale band is the line to look at. A cross marks a blank cell.
+  legend_ring: A ring marks each cell that has just been decided.
   legend_trial: The smaller squares and crosses would follow from what is supposed.
   technique:
     exact_fit: Exact fit

@@ -26,6 +26,7 @@ nonogram:
   suppose_blank: Supón que {cell} queda vacía.
   legend_shaded: La banda clara es la línea que hay que mirar. Una cruz señala una casilla vacía.
   legend_shades: La banda clara es la línea que hay que mirar. Una cruz señala una casilla vacía.
+  legend_ring: Un círculo señala cada casilla recién decidida.
   legend_trial: Los cuadrados y las cruces menores se seguirían de la suposición.
   technique:
     exact_fit: Ajuste exacto

@@ -26,6 +26,7 @@ nonogram:
   suppose_blank: Supposons que {cell} soit vide.
   legend_shaded: La bande claire est la rangée à regarder. Une croix marque une case vide.
   legend_shades: La bande claire est la rangée à regarder. Une croix marque une case vide.
+  legend_ring: Un cercle marque chaque case qui vient d’être trouvée.
   legend_trial: Les carrés et les croix plus petits découleraient de la supposition.
   technique:
     exact_fit: Compte juste
