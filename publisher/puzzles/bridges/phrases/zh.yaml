@@ -58,7 +58,8 @@ bridges:
     leftover_more: "{island}还缺{count}座桥，共能架{room}座，能架两座的路不能空着。"
     lonely_pair: "{islands}都是2，它们之间架两座桥就会与其他岛隔绝。"
     lonely_pair_one: "{islands}都是1，它们之间架桥就会与其他岛隔绝。"
-    closed_group: 在{islands}之间再架{count}座桥，它们所在的岛群就全满了，会与其他岛隔绝。
+    closed_group: 在{islands}之间再架两座桥，它们所在的岛群就全满了，会与其他岛隔绝。
+    closed_group_one: 在{islands}之间再架一座桥，它们所在的岛群就全满了，会与其他岛隔绝。
     only_exit: "{islands}所在的这片岛只剩一条路通向其他岛。"
     reaching_out: 如果没有桥通向{neighbor}，{islands}就得用尽其余的路，形成一个已满而又隔绝的岛群。
   fault:
