@@ -6,11 +6,18 @@ from publisher.puzzles.loop.model import CROSS, LINE
 
 
 def step_for(
-    technique: str, board: Board, marks: Marks, used: int, facts: Facts = NO_FACTS, wording: str = ""
+    technique: str,
+    board: Board,
+    marks: Marks,
+    used: int,
+    facts: Facts = NO_FACTS,
+    wording: str = "",
 ) -> Step:
     """Return the step that makes some marks, given the nodes and edges that it relies on."""
     sites = board.lattice.sites
-    placed = [(site, LINE) for site in sites(marks[0])] + [(site, CROSS) for site in sites(marks[1])]
+    placed = [(site, LINE) for site in sites(marks[0])] + [
+        (site, CROSS) for site in sites(marks[1])
+    ]
     return Step(technique, placed, why=sites(used & ~board.open), facts=facts, wording=wording)
 
 

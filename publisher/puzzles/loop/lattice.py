@@ -50,7 +50,12 @@ class Lattice:
     def tally(self, edges: int) -> Tally:
         """Count how many of some edges each node has."""
         left, right, up, down = edges << 1, edges >> 1, edges << self.stride, edges >> self.stride
-        across, both_across, upright, both_upright = left | right, left & right, up | down, up & down
+        across, both_across, upright, both_upright = (
+            left | right,
+            left & right,
+            up | down,
+            up & down,
+        )
         return (
             across | upright,
             both_across | both_upright | across & upright,

@@ -18,7 +18,7 @@ FILLING = 0.1  # the chance that it fills a notch, when it could grow an arm
 SPARED_IN_EASY = 0.25  # the share of the numbers that are kept whether needed or not
 OPEN_AT_TRIAL = 0.3  # the least share of the lines that are still to find at the first trial
 TRIAL_ROUNDS = 5
-MOST_TRIALS = 4
+MOST_TRIALS = 3
 
 
 def attempt(recipe: Recipe, random: Random) -> Loop | None:
@@ -41,7 +41,7 @@ def attempt(recipe: Recipe, random: Random) -> Loop | None:
     kept = digger.dug([pair for pair in pairs if not pair & kept], kept, digger.solved(kept))
     if recipe.difficulty == "expert":
         spare = (pair for pair in pairs if pair & kept and pair != opening)
-        kept = next((kept ^ pair for pair in spare if digger.needs_trials(kept ^ pair)), 0)
+        kept = next((kept ^ pair for pair in spare if digger.needs_trials(kept, pair)), 0)
     if not kept or digger.is_easier(kept, recipe.difficulty):
         return None
     board = digger.board(kept)
@@ -83,13 +83,15 @@ class _Digger:
         needed = self.dug(early, with_late, self.solved(with_late, known)) ^ sum(late)
         return self.dug(late, needed, known if needed == kept else self.solved(needed, known))
 
-    def needs_trials(self, kept: int) -> bool:
-        """Tell whether some numbers get stuck early, and a few short trials then finish them."""
-        board = self.solved(kept)
+    def needs_trials(self, kept: int, lost: int) -> bool:
+        """Tell whether losing some numbers leaves the solver stuck early, until trials near them."""
+        board, around = self.solved(kept ^ lost), self.lattice.around
+        near = around(around(around(lost)))
+        wrong = near & ~self.truth, near & self.truth
         if (self.truth ^ board.lines).bit_count() < OPEN_AT_TRIAL * self.truth.bit_count():
             return False
         for _ in range(MOST_TRIALS):
-            marks = quick.doomed(board, quick.IN_TRIALS, TRIAL_ROUNDS, self.truth)
+            marks = quick.doomed(board, quick.MEDIUM[1:], TRIAL_ROUNDS, wrong)
             if not (found := next(marks, None)):
                 break
             quick.refute(board, found[1])

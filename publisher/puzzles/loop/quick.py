@@ -16,7 +16,6 @@ Rules = Sequence[Callable[[Board], Marks]]  # those that are used when counting 
 EASY: Rules = (threes,)
 MEDIUM: Rules = (threes, corners, closing, twos_in_corners)
 HARD: Rules = (threes, chains, closing, twos_in_corners, by_sides)
-IN_TRIALS = MEDIUM[1:]
 NO_LIMIT = 10**6
 
 
@@ -45,24 +44,23 @@ def deduce(board: Board, rules: Rules, most_rounds: int = NO_LIMIT) -> int:
 
 
 def doomed(
-    board: Board, rules: Rules, most_rounds: int, truth: int | None = None
+    board: Board, rules: Rules, most_rounds: int, suspects: Marks | None = None
 ) -> Iterator[tuple[int, Marks]]:
     """Yield each mark that leads to a broken rule, after the rounds of deductions that it takes.
 
-    If the solution's lines are given as `truth`, only wrong marks are tried. The board may be
-    changed between one mark and the next.
+    Only the `suspects` are tried, if any are given. The board may be changed between marks.
     """
-    untried = [board.open] * 2 if truth is None else [board.open & ~truth, board.open & truth]
+    untried = suspects or (board.open, board.open)
     while edge := lowest((untried[0] | untried[1]) & board.open):
         checkpoint()
         draw, cross = (edge, 0) if edge & untried[0] else (0, edge)
         supposed = Board(board.lattice, board.numbers, board.lines | draw, board.ways ^ cross)
         rounds = deduce(supposed, rules, most_rounds) or (supposed.stray_loop() and most_rounds)
         if rounds:
-            untried = [untried[0] ^ draw, untried[1] ^ cross]
+            untried = untried[0] ^ draw, untried[1] ^ cross
             yield rounds, (draw, cross)
         else:  # what follows from a harmless mark is harmless too
-            untried = [untried[0] & ~supposed.lines, untried[1] & supposed.ways]
+            untried = untried[0] & ~supposed.lines, untried[1] & supposed.ways
 
 
 def refute(board: Board, marks: Marks) -> None:

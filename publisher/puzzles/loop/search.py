@@ -1,5 +1,7 @@
 """Finds the solutions of a puzzle that the ladder cannot finish."""
 
+from itertools import chain
+
 from publisher.logic.search import solutions as searched
 from publisher.logic.steps import Candidate
 from publisher.puzzles.loop.board import Board
@@ -7,18 +9,37 @@ from publisher.puzzles.loop.lattice import lowest
 from publisher.puzzles.loop.model import CROSS, LINE
 from publisher.puzzles.loop.quick import HARD, NO_LIMIT, deduce, doomed, refute
 
-PLAIN_GUESSES = 4000
-PROBED_CELLS = 60_000  # the guesses that may be made with trials, times the cells of the grid
+MOST_GUESSES = 30_000
 
 
 def solutions(board: Board) -> list[Board] | None:
     """Return up to two solutions, or None to give up. The board is changed."""
-    if not _probed(board):
-        return []
-    found = searched(board, _settled, PLAIN_GUESSES, _choices)
-    if found is None:
-        return searched(board, _probed, PROBED_CELLS // board.lattice.size.cells, _choices)
-    return found
+    guesser = _Guesser()
+    return searched(board, guesser.settle, MOST_GUESSES, guesser.choices) if _probed(board) else []
+
+
+class _Guesser:
+    """Guesses first at the edges where guesses last failed, so as to stay where the trouble is."""
+
+    def __init__(self) -> None:
+        self._waiting = [0]  # the edge that was guessed, for each board that is still to settle
+        self._failed: dict[int, None] = {}  # the latest last
+
+    def settle(self, board: Board) -> bool:
+        edge = self._waiting.pop()
+        if not (is_sound := _settled(board)):
+            self._failed[edge] = self._failed.pop(edge, None)
+        return is_sound
+
+    def choices(self, board: Board) -> list[Candidate]:
+        lattice, undecided = board.lattice, board.open
+        at_ends, at_numbers = lattice.around(board.ends), lattice.around(sum(board.numbers))
+        options = chain(
+            reversed(self._failed), (at_ends & at_numbers, at_numbers, at_ends, undecided)
+        )
+        edge = lowest(next(edges & undecided for edges in options if edges & undecided))
+        self._waiting += edge, edge
+        return [(lattice.sites(edge)[0], value) for value in (CROSS, LINE)]
 
 
 def _settled(board: Board) -> bool:
@@ -48,12 +69,3 @@ def _probed(board: Board) -> bool:
             if deduce(board, HARD):
                 return False
     return False
-
-
-def _choices(board: Board) -> list[Candidate]:
-    """Return both values of an edge, preferably one that touches both a line's end and a number."""
-    lattice, undecided = board.lattice, board.open
-    at_ends, at_numbers = lattice.around(board.ends), lattice.around(sum(board.numbers))
-    options = at_ends & at_numbers, at_numbers, at_ends, undecided
-    edges = next(edges & undecided for edges in options if edges & undecided)
-    return [(lattice.sites(lowest(edges))[0], value) for value in (CROSS, LINE)]

@@ -1,6 +1,7 @@
 """The techniques of loop puzzles, as steps with their evidence."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from publisher.logic.ladder import Ladder, Technique
 from publisher.logic.model import bits_in
@@ -11,10 +12,9 @@ from publisher.puzzles.loop.board import Board
 from publisher.puzzles.loop.chains import chain_steps, corner_steps, two_steps
 from publisher.puzzles.loop.evidence import named, step_for
 from publisher.puzzles.loop.lattice import lowest
-from publisher.puzzles.loop.sides import beside_numbers, between, sides_of
+from publisher.puzzles.loop.sides import Sides, beside_numbers, between, sides_of
 
-LONGEST_TRIAL = 30  # steps, in a puzzle from elsewhere
-ROUNDS = (5, 30)  # of deductions, in the search for a short trial and then for a long one
+LONGEST_TRIAL = 40  # steps, in a puzzle from elsewhere
 SUSPECTS = 4  # marks from which the shortest trial is taken
 
 
@@ -98,7 +98,7 @@ def inside_and_outside(board: Board) -> Iterator[Step]:
         facts = {"inside": named(board, inner), "outside": named(board, outer & lattice.cells)}
         marks, used = (edge & draw, edge & cross), (inner | outer) & lattice.cells
         step = step_for("sides", board, marks, used, facts, wording)
-        yield step._replace(area=lattice.sites(sides.inside))
+        yield step._replace(area=_behind(board, sides))
 
 
 def next_door(board: Board) -> Iterator[Step]:
@@ -114,20 +114,23 @@ def next_door(board: Board) -> Iterator[Step]:
                 facts = {"cell": named(board, cell), "edges": named(board, edges)}
                 wording += "-drawn" if marks[0] else "-crossed"
                 step = step_for("next-door", board, marks, cell, facts, wording)
-                yield step._replace(area=lattice.sites(sides.inside))
+                yield step._replace(area=_behind(board, sides))
 
 
-def _suspects(board: Board) -> Iterator[Candidate]:
-    """Yield a few of the marks that break a rule soonest."""
-    for most in ROUNDS:
-        found = []
-        for rounds, mark in quick.doomed(board, quick.IN_TRIALS, most):
-            found.append((rounds, mark))
-            if len(found) == 2 * SUSPECTS:
-                break
-        yield from (quick.candidate_for(board, mark) for _, mark in sorted(found)[:SUSPECTS])
-        if found:
-            return
+def _behind(board: Board, sides: Sides) -> list[int]:
+    """Return the cells inside the loop, with the outside and the marks from which that is known."""
+    lattice = board.lattice
+    return lattice.sites(sides.inside | lowest(lattice.ring) | lattice.edges ^ board.open)
+
+
+def _trial(grade: str, rules: quick.Rules, most_rounds: int) -> Technique:
+    """Return the trial that follows the techniques up to a grade, which are also these rules."""
+
+    def suspects(board: Board) -> Iterator[Candidate]:
+        found = islice(quick.doomed(board, rules[1:], most_rounds), 2 * SUSPECTS)
+        return (quick.candidate_for(board, mark) for _, mark in sorted(found)[:SUSPECTS])
+
+    return trial(_DIRECT.up_to(grade), LONGEST_TRIAL, suspects)
 
 
 _DIRECT = Ladder(
@@ -144,4 +147,16 @@ _DIRECT = Ladder(
     Technique("sides", "hard", 3.5, inside_and_outside),
     Technique("next-door", "hard", 3.8, next_door),
 )
-LADDER = Ladder(*_DIRECT, trial(_DIRECT.up_to("medium"), LONGEST_TRIAL, _suspects))
+# The quickest search for a trial comes first.
+_TRIALS = (
+    _trial("medium", quick.MEDIUM, 5),
+    _trial("medium", quick.MEDIUM, 15),
+    _trial("hard", quick.HARD, 40),
+)
+
+
+def trials(board: Board) -> Iterator[Step]:
+    return (step for kind in _TRIALS for step in kind.find(board))
+
+
+LADDER = Ladder(*_DIRECT, _TRIALS[0]._replace(find=trials))
