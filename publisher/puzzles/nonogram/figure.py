@@ -13,6 +13,7 @@ from publisher.puzzles.nonogram.lines import Runs
 from publisher.puzzles.nonogram.model import Nonogram
 
 BLOCK = 5  # lines from one heavy rule to the next
+HEAVIER = 2.4  # times a fine line, at least
 # In cells: the size of a number, the room that it takes in a column and in a row, and a margin.
 TYPE, DOWN, ONE_DIGIT, TWO_DIGITS, PADDING = 0.64, 0.78, 0.7, 1.0, 0.22
 MARKED, LIGHTER = 0.72, 0.65  # the ink of a shaded cell in a diagram, and where toner is saved
@@ -43,7 +44,6 @@ class AnswerFigure(Figure):
     def __init__(self, puzzle: Nonogram, width: float, style: GridStyle) -> None:
         super().__init__(puzzle, width, style)
         self.ink = tint(LIGHTER) if style.saves_toner else BLACK
-        self.heavy = Stroke(max(self.heavy.width, 2.2 * self.fine.width))
 
     def picture(self, solution: Rows) -> list[Item]:
         """Draw each run of a solution as one bar, under fine lines."""
@@ -65,6 +65,13 @@ class NonogramFigure(AnswerFigure):
     def __init__(self, puzzle: Nonogram, width: float, style: GridStyle) -> None:
         grid = width / (1 + margin_of(puzzle))
         super().__init__(puzzle, grid, style)
+        # The fifth rules must stand out even in a small grid, whose lines are all at their finest.
+        self.heavy = Stroke(max(self.heavy.width, HEAVIER * self.fine.width))
+        extra = max(0, self.heavy.width - self.frame.width)
+        self.frame, self.cell = (
+            Stroke(self.frame.width + extra),
+            self.cell - extra / 2 / min(self.size),
+        )
         self._shaded: set[int] = set()
         self.left += width - grid
         self.top += (width - grid) * self.size.rows / self.size.columns
@@ -72,7 +79,7 @@ class NonogramFigure(AnswerFigure):
     def ground(self) -> list[Item]:
         (columns, rows), (left, top) = self.size, self.corner(0, 0)
         right, bottom = self.corner(rows, columns)
-        heavy = Stroke(min(self.heavy.width, self.frame.width))
+        heavy = self.heavy
         start = heavy.width / 2  # the rules run on between the numbers, as far as the edge
         lines: dict[Stroke, list[Segment]] = {self.fine: [], heavy: []}
         for row in range(rows + 1):

@@ -122,7 +122,7 @@ def test_links_and_game_ids_are_read():
 @pytest.mark.parametrize("empty", ["0", ""])
 def test_a_non_file_is_read_with_its_title(tmp_path, empty):
     text = 'title "Tom &amp; Jo"\nwidth 3\nheight 3\n\n'
-    text += f'rows\n1,1\n{empty}\n3\n\ncolumns\n1 1\n1\n1,1\n'
+    text += f"rows\n1,1\n{empty}\n3\n\ncolumns\n1 1\n1\n1,1\n"
     (file := tmp_path / "own.non").write_bytes(text.replace("\n", "\r\n").encode("utf-8-sig"))
     (found,) = puzzles_in(file, print)
     assert found.puzzle == drawn(["#.#", "...", "###"])._replace(title="Tom & Jo")
@@ -225,3 +225,10 @@ def test_rate_needs_only_the_givens_and_the_runs(cli):
         [1, 1],
         [0, 0],
     ]
+
+
+def test_a_series_shares_the_pictures_out(build, few):
+    few(4, 4)
+    build(book("difficulty: easy, size: 5, count: 2", more="title: Pictures\nvolumes: 2"))
+    volumes = [json.loads(file.read_text("utf-8")) for file in Path("out").glob("*/puzzles.json")]
+    assert len({one["picture"] for volume in volumes for one in volume["puzzles"]}) == 4
