@@ -194,3 +194,18 @@ def test_pasted_words_keep_their_blank_lines_and_replace_a_theme(tab):
     tab.field("Your own words").fill(pasted)
     tab.until(lambda: tab.values["puzzles"][0].get("words", "").strip() == pasted)
     assert "theme" not in tab.values["puzzles"][0]
+
+
+def test_a_nonograms_picture_is_picked_or_dropped_in_and_previewed(tab):
+    tab.open("puzzles: [{type: nonogram, size: 10, count: 1}]\nseed: 7\n")
+    opener = tab.page.locator(".field:has(.drawing-preview) .opener")
+    opener.click()
+    tab.field("Find a picture").fill("DUCK")
+    expect(tab.dialog.locator(".tile:visible")).to_have_count(1)
+    tab.dialog.locator(".tile:visible").click()
+    tab.saves("picture: duck")
+    opener.click()
+    svg = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M4 0L9 9H0Z"/></svg>'
+    tab.drop(tab.dialog.locator(".drop").first, "hill.svg", svg)
+    tab.saves("picture: files/hill.svg")
+    expect(tab.page.get_by_alt_text("Your picture, as the puzzle’s answer")).to_be_visible()

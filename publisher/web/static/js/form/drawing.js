@@ -1,7 +1,6 @@
 // The picture that a puzzle shows: one from a catalogue, or the user's own, with a preview of it.
 
 import { fill, h, openDialog } from "../dom.js";
-import { notice } from "../editor/problems.js";
 import { engine, Refusal } from "../engine.js";
 import { imageOf, pixelsFor } from "../pictures.js";
 import { choiceFor, isMap, plain, set, textOf } from "./parts.js";
@@ -33,6 +32,10 @@ export function drawing(field, path, scope) {
   element.append(preview);
   const value = () => textOf(scope.project.valueAt(path), "\n") || VARIED.value;
   const choices = () => catalogue(field.catalogue ?? "");
+  /** It decides the usual size. */
+  const audience = () =>
+    textOf(scope.project.valueAt(["audience"])) ||
+    (plain(textOf(scope.project.valueAt(["kind"]))) === "worksheet" ? "children" : null);
   let [shown, asking] = ["", new AbortController()];
 
   async function open() {
@@ -61,18 +64,19 @@ export function drawing(field, path, scope) {
     const dialog = openDialog(
       field.label,
       "wide",
-      h("div", { class: "drawing-ways" }, search, dropZone(field, scope, "Or your own", take)),
+      h("div", { class: "drawing-ways" }, search, dropZone(field, scope, "Or your own", take), dropZone({ ...field, is_folder: true }, scope, "Or up to 16, for a puzzle each", take)),
       h("div", { class: "tiles of-pattern of-drawing" }, ...tiles),
       none,
     );
   }
 
-  /** One puzzle of the section's, as its answer will be printed. @param {Settings} section @param {AbortSignal} signal */
+  /** One puzzle of the section's, as its answer will be printed. @param {Settings} section @param {AbortSignal} signal @returns {Promise<HTMLElement[]>} */
   async function answerTo(section, signal) {
     /** @type {Edit[]} */
     const edits = [
       [["puzzles"], [section]],
       [["images"], "png"],
+      [["audience"], audience()],
     ];
     try {
       const found = await engine.sample(STAND_IN, edits, "answer", pixelsFor(260, 260), signal);
@@ -82,17 +86,17 @@ export function drawing(field, path, scope) {
       ];
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      // The form itself shows a mistake in the section, once the pages are laid out.
-      const isShown = element.querySelector(":scope > .notice");
-      return isShown ? [] : [notice(error.problems[0], "mistake", "", true)];
+      // The form itself shows the mistake. If it is only in the grade, the picture can be seen.
+      const { difficulty, ...anyGrade } = section;
+      return difficulty ? answerTo(anyGrade, signal) : [];
     }
   }
 
   async function refresh() {
     const given = scope.project.valueAt(path.slice(0, -1));
     const section = { ...(isMap(given) ? given : {}), count: "1" };
-    if (shown === JSON.stringify(section)) return;
-    shown = JSON.stringify(section);
+    if (shown === JSON.stringify([section, audience()])) return;
+    shown = JSON.stringify([section, audience()]);
     asking.abort();
     const { signal } = (asking = new AbortController());
     const choice = value() === VARIED.value ? VARIED : choiceFor(await choices(), value());
@@ -100,6 +104,7 @@ export function drawing(field, path, scope) {
     const ownName = /^[#.]+[\s/,][#.\s/,]+$/.test(value()) ? "Your drawing" : value();
     name.textContent = choice?.label ?? ownName.replace(/^files\//, "");
     fill(picture, choice && miniature(choice.drawing ?? [], 0));
+    picture.hidden = !choice;
     fill(preview, !choice && h("p", { class: "help" }, "Making the puzzle…"));
     const answer = choice ? [] : await answerTo(section, signal);
     if (!signal.aborted) fill(preview, ...answer);
