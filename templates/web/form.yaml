@@ -44,6 +44,8 @@ groups:
 # section gets if all the others have it.
 # A list of lines that may also be a file is `{widget: lines, accept: [text]}`. It can be typed,
 # pasted or dropped in. `item` names a line, for counting, and `example` fills the empty box.
+# `{widget: drawing, catalogue: NAME}` searches a long list of choices that have drawings, and
+# previews the answer that a user's own picture makes.
 # `turns` turns the preview to a setting's own page. Editions, volumes and weeks always show the
 # settings in `opens_with`, and never offer those that are the `same` in all.
 settings:

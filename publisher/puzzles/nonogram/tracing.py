@@ -28,10 +28,9 @@ def figure_in(path: Path, size: Size) -> Image.Image:
     """
     pixels, opaque = opaque_part(path)
     grey = pixels.convert("L")
-    if _is_black_on_white(grey) and not opaque:
-        figure = _dark_parts(grey)
-    else:
-        figure = opaque or _unlike_background(pixels)
+    figure = opaque or (
+        _dark_parts(grey) if _is_black_on_white(grey) else _unlike_background(pixels)
+    )
     if figure is None:  # a busy photograph, in which only broad areas can be made out
         cell = max(grey.width / size[0], grey.height / size[1])
         figure = _dark_parts(grey.filter(ImageFilter.GaussianBlur(cell / 4)))

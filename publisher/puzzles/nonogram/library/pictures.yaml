@@ -85,7 +85,6 @@ pictures:
   jar: {glyph: jar, sizes: [15, 20, 25], names: [Jar, Einmachglas, Tarro, Bocal, 罐子]}
   knife-and-fork: {glyph: utensils, sizes: [15, 20, 25], names: [Knife and fork, Messer und Gabel, Cuchillo y tenedor, Couteau et fourchette, 刀叉]}
   spoon: {glyph: spoon, sizes: [15, 20, 25], names: [Spoon, Löffel, Cuchara, Cuillère, 勺子]}
-  blender: {glyph: blender, sizes: [20, 25], names: [Blender, Mixer, Batidora, Mixeur, 搅拌机]}
   wheat: {glyph: wheat-awn, sizes: [25], names: [Wheat, Weizen, Trigo, Blé, 小麦]}
   banana: {sizes: [15, 20, 25], names: [Banana, Banane, Plátano, Banane, 香蕉]}
   pear: {sizes: [10, 15, 20, 25], names: [Pear, Birne, Pera, Poire, 梨]}

@@ -32,10 +32,11 @@ export function drawing(field, path, scope) {
   element.append(preview);
   const value = () => textOf(scope.project.valueAt(path), "\n") || VARIED.value;
   const choices = () => catalogue(field.catalogue ?? "");
-  /** It decides the usual size. */
+  const top = (/** @type {string} */ key) => plain(textOf(scope.project.valueAt([key])));
+  /** The audience decides the usual size. */
   const audience = () =>
-    textOf(scope.project.valueAt(["audience"])) ||
-    (plain(textOf(scope.project.valueAt(["kind"]))) === "worksheet" ? "children" : null);
+    top("audience") ||
+    (top("kind") === "worksheet" || top("template") === "kids" ? "children" : null);
   let [shown, asking] = ["", new AbortController()];
 
   async function open() {
@@ -64,7 +65,13 @@ export function drawing(field, path, scope) {
     const dialog = openDialog(
       field.label,
       "wide",
-      h("div", { class: "drawing-ways" }, search, dropZone(field, scope, "Or your own", take), dropZone({ ...field, is_folder: true }, scope, "Or up to 16, for a puzzle each", take)),
+      h(
+        "div",
+        { class: "drawing-ways" },
+        search,
+        dropZone(field, scope, "Or your own", take),
+        dropZone({ ...field, is_folder: true }, scope, "Or up to 16, for a puzzle each", take),
+      ),
       h("div", { class: "tiles of-pattern of-drawing" }, ...tiles),
       none,
     );

@@ -45,8 +45,7 @@ export function records(field, path, scope) {
       );
     const rows = part(
       (each) => each.first,
-      (first) =>
-        rowsOf(first).map((row) => together("row", controls(row))),
+      (first) => rowsOf(first).map((row) => together("row", controls(row))),
     );
     const more = folded("More", [part((each) => !each.first, controls)]);
     const body = together("record", [...controls(fields.filter(isType)), rows, more]);
