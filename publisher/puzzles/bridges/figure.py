@@ -34,7 +34,7 @@ class BridgesFigure(Figure):
     def ground(self) -> list[Item]:
         """Draw a fine frame, which keeps a puzzle apart from the next."""
         outline = shapes.rounded(self.outer.inset(self.fine.width / 2), 0.4 * self.cell)
-        return [Path(outline, None, self.fine._replace(is_round=True))]
+        return [Path(outline, None, self.fine)]
 
     def values_in(self, solution: Any) -> dict[int, int]:
         return self.given_values() | dict.fromkeys(sites_of(self.chart.built_in(solution)), 1)
@@ -86,11 +86,14 @@ class BridgesFigure(Figure):
         """Draw a dot in each cell of open water, which leads the eye along rows and columns."""
         columns, radius = self.size.columns, max(DOT * self.cell, self.style.finest_line)
         hidden = {*self.chart.places, *(one for span in bridged for one in self.chart.water(span))}
-        boxes = (self.box(at) for at in range(self.size.cells) if divmod(at, columns) not in hidden)
-        ends = (((box.centre, box.middle), (box.centre + 0.01, box.middle)) for box in boxes)
-        dots = tuple(part for pair in ends for part in shapes.line(*pair))
-        pen = Stroke(2 * radius, self.style.cell_color, is_round=True)
-        return [Path(dots, None, pen)] if dots else []
+        # Each stretch of a row is one path, so that no path's bounds take in an island's number.
+        stretches: dict[int, shapes.Outline] = {}
+        for at in range(self.size.cells):
+            if divmod(at, columns) not in hidden:
+                before = stretches.pop(at - 1, ()) if at % columns else ()
+                box = self.box(at)
+                stretches[at] = before + shapes.circle(box.centre, box.middle, radius)
+        return [Path(dots, self.style.cell_color) for dots in stretches.values()]
 
     def _ends(self, span: int, aside: float, clear: float) -> tuple[shapes.Point, shapes.Point]:
         """Return the ends of a line along a span, `aside` from its middle.

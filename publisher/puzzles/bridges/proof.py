@@ -25,15 +25,18 @@ class Printed(NamedTuple):
 
 class BridgesProof(Proof):
     def read(self, region: PrintedPage, box: Rect) -> Reading:
+        # Only the frame comes within its own thickness of the edge.
+        lines = [rule for rule in region.rules if box.grown(-rule.weight).holds(rule.box)]
         circles = [
             shape.box
             for shape in region.shapes
-            if not (shape.filled or shape.white or shape.is_round) and len(shape.outline) > 8
+            if not (shape.filled or shape.white) and len(shape.outline) > 8
+            if box.grown(-(shape.weight or 0)).holds(shape.box)
         ]
         runs = [run for run in region.runs if not run.white]
         islands = [(one, "".join(r.text for r in runs if one.holds(r.box))) for one in circles]
         strays = [run for run in runs if not any(one.holds(run.box) for one in circles)]
-        return Reading(box, Printed(box, islands, region.rules), bool(region.rules), strays)
+        return Reading(box, Printed(box, islands, lines), bool(lines), strays)
 
     def misdrawn(self, printed: Printed, claim: Claim) -> str:
         size = Size.of(claim.puzzle.givens)
@@ -83,11 +86,8 @@ def _place(printed: Printed, size: Size, x: float, y: float) -> Place | None:
     down, across = (box.top - top - y) / cell - 0.5, (x - box.left - left) / cell - 0.5
     row, column = round(down), round(across)
     is_centred = max(abs(down - row), abs(across - column)) < OFF_CENTRE
-    return (
-        (row, column)
-        if is_centred and 0 <= row < size.rows and 0 <= column < size.columns
-        else None
-    )
+    is_inside = 0 <= row < size.rows and 0 <= column < size.columns
+    return (row, column) if is_centred and is_inside else None
 
 
 def _givens(printed: Printed, claim: Claim) -> Rows:

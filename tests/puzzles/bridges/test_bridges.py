@@ -195,7 +195,7 @@ def test_verify_catches_a_key_that_lacks_a_bridge(build):
         page = pdf.pages[book.answer_page - 1]
         steps = pikepdf.parse_content_stream(page)
         names = "".join(str(step.operator)[0] for step in steps)
-        start = re.search("(?<!l)mlS", names).start()  # a path of just one line
+        start = re.search("mlS", names).start()  # a path of just one line
         del steps[start : start + 3]
         page.Contents = pdf.make_stream(pikepdf.unparse_content_stream(steps))
     assert any("the bridges between row" in fault for fault in book.faults())
