@@ -229,6 +229,6 @@ def test_rate_needs_only_the_givens_and_the_runs(cli):
 
 def test_a_series_shares_the_pictures_out(build, few):
     few(4, 4)
-    build(book("difficulty: easy, size: 5, count: 2", more="title: Pictures\nvolumes: 2"))
+    build(book("difficulty: easy, size: 5, count: 2", more="volumes: [title: A, title: B]"))
     volumes = [json.loads(file.read_text("utf-8")) for file in Path("out").glob("*/puzzles.json")]
     assert len({one["picture"] for volume in volumes for one in volume["puzzles"]}) == 4
