@@ -45,7 +45,8 @@ def scenes(family: "LogicFamily[Any]", graded: Graded) -> list[Scene]:
 
 def least_cell(family: "LogicFamily[Any]", design: Design, scene: Scene) -> float:
     """Return the width of the smallest cell in which all of a scene can be read."""
-    return 1.03 * design.smallest / min(family.Figure.LARGEST_TYPE, NOTE if scene.notes else 1)
+    slack = 1.03 + 2 * family.Figure.MARGIN / min(Size.of(scene.puzzle.givens))
+    return slack * design.smallest / min(family.Figure.LARGEST_TYPE, NOTE if scene.notes else 1)
 
 
 def diagram(

@@ -18,6 +18,7 @@ class Figure:
 
     LARGEST_TYPE = 0.8  # the most of a cell that its smallest type can take
     HAS_NOTES = True  # whether a diagram shows candidates
+    MARGIN = 0.0  # the cells of space that a family leaves round its grid
     LABELS_FOLLOW = False  # whether a diagram numbers rows on the right, and columns below
 
     def __init__(self, puzzle: Any, width: float, style: GridStyle) -> None:

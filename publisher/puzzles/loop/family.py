@@ -14,7 +14,7 @@ from publisher.page.values import Item
 from publisher.puzzles.family import Fields
 from publisher.puzzles.loop import make
 from publisher.puzzles.loop.board import Board
-from publisher.puzzles.loop.figure import LoopCoverArt, LoopFigure
+from publisher.puzzles.loop.figure import FRAMED, TIGHT, LoopCoverArt, LoopFigure, inside_of
 from publisher.puzzles.loop.formats import link_for
 from publisher.puzzles.loop.lattice import lattice_of
 from publisher.puzzles.loop.model import LINE, NAME, Loop
@@ -76,7 +76,9 @@ class Loops(LogicFamily[Loop]):
             return step.wording == "threes" and len(step.placed) >= 4
         if step.technique == "zero":
             return len(step.placed) == 4
-        return step.wording not in ("dead-end", "no-branch", "inside-at-rim", "outside-at-rim")
+        if step.technique == "arrival":
+            return step.facts["number"] == 3
+        return step.wording not in ("closed", "dead-end", "inside-at-rim", "outside-at-rim")
 
     def dump(self, puzzle: Loop) -> dict[str, Any]:
         return {"type": NAME, "givens": as_lists(puzzle.givens)}
@@ -92,13 +94,15 @@ class Loops(LogicFamily[Loop]):
     def draw(
         self, spot: Spot, graded: Graded, width: float, design: Design, is_answer: bool = False
     ) -> list[Item]:
-        """Shade the inside of an answer's loop, so that its shape is taken in at a glance."""
-        items, style = super().draw(spot, graded, width, design, is_answer), design.answer_grid
-        if not is_answer or style.saves_toner:
-            return items
-        cells = enumerate(cell for row in graded.solution for cell in row)
-        inside = (site for site, is_inside in cells if is_inside)
-        return [*LoopFigure(graded.puzzle, width, style).shading(inside, style.shade), *items]
+        """Draw a puzzle in a border, or an answer with the inside of its loop shaded."""
+        if not is_answer:
+            figure = LoopFigure(graded.puzzle, width, design.puzzle_grid, FRAMED)
+            return [figure.border(), *figure.draw({})]
+        figure = LoopFigure(graded.puzzle, width, style := design.answer_grid, TIGHT)
+        shading = figure.shading(
+            () if style.saves_toner else inside_of(graded.solution), style.shade
+        )
+        return [*shading, *figure.draw(figure.values_in(graded.solution))]
 
 
 FAMILY = Loops()

@@ -1,13 +1,12 @@
 """A loop puzzle's look: numbers among dots, with heavy lines and small crosses between them."""
 
 from collections.abc import Iterable, Mapping
-from itertools import islice
 
 from publisher.layout.design import Design, GridStyle
 from publisher.layout.offers import Paint
 from publisher.logic.cover import LogicCoverArt
 from publisher.logic.figure import Figure
-from publisher.logic.model import Graded, Rows
+from publisher.logic.model import Graded, Rows, bits_in
 from publisher.page import shapes
 from publisher.page.values import BLACK, Box, Color, Item, Path, Stroke, tint
 from publisher.puzzles.loop.lattice import lattice_of
@@ -16,19 +15,22 @@ from publisher.puzzles.section import Spot
 
 SUPPOSED = tint(0.55)
 # These are all in cells.
-MARGIN = 0.12  # round the dots, so that they stay inside the extent
-DOT, WEIGHT, CROSS_ARM, RING = 0.062, 0.075, 0.085, 0.2
+TIGHT, FRAMED = 0.12, 0.42  # the margin round the dots of an answer, and of a puzzle
+DOT, WEIGHT, CROSS_ARM, RING = 0.056, 0.075, 0.085, 0.19
 BAND, HALO = 0.36, 0.56  # the width of the shading along an edge, and round a dot
 
 
 class LoopFigure(Figure):
-    LARGEST_TYPE = 0.72
+    LARGEST_TYPE = 0.7
+    MARGIN = 0.26  # in a diagram, where the outer edges may be ringed
     HAS_NOTES = False
 
-    def __init__(self, puzzle: Loop, width: float, style: GridStyle) -> None:
+    def __init__(
+        self, puzzle: Loop, width: float, style: GridStyle, margin: float = MARGIN
+    ) -> None:
         super().__init__(puzzle, width, style._replace(digit_size=min(style.digit_size, 0.62)))
         self.lattice, (columns, rows) = lattice_of(self.size), self.size
-        self.cell = width / columns / (1 + 2 * MARGIN / min(self.size))
+        self.cell = width / columns / (1 + 2 * margin / min(self.size))
         self.left = (width - self.cell * columns) / 2
         self.top = self.left * rows / columns
         self.pen = Stroke(max(WEIGHT * self.cell, style.finest_line))
@@ -38,6 +40,12 @@ class LoopFigure(Figure):
         (columns, rows), radius = self.size, max(DOT * self.cell, self.style.finest_line)
         dots = (self.corner(row, at) for row in range(rows + 1) for at in range(columns + 1))
         return [Path(shapes.circle(x, y, radius), BLACK) for x, y in dots]
+
+    def border(self) -> Item:
+        """Draw a fine line round the dots, or two puzzles on a page would look like one."""
+        margin, (columns, rows) = min(self.left, self.top) - self.fine.width, self.size
+        box = Box(self.left, self.top, columns * self.cell, rows * self.cell).inset(-margin)
+        return Path(shapes.rounded(box, 0.7 * margin), None, self.fine._replace(is_round=True))
 
     def values_in(self, solution: Rows) -> dict[int, int]:
         """Return a solution's lines. An answer has no crosses."""
@@ -104,13 +112,21 @@ class LoopCoverArt(LogicCoverArt):
     def painted(
         self, spot: Spot, graded: Graded, width: float, design: Design, paint: Paint
     ) -> list[Item]:
-        """Draw a puzzle with its numbers tinted, and the first lines that a solver would find."""
-        figure, items = LoopFigure(graded.puzzle, width, design.puzzle_grid), list[Item]()
-        for at, sites in enumerate(figure.patches() if paint.tints else ()):
-            items += figure.shading(sites, paint.tints[at % len(paint.tints)])
-        placed = (one for _, step in self._family.path(graded) for one in step.placed)
-        lines = (figure.lattice.spot(site) for site, value in placed if value == LINE)
-        count = round(paint.pencilled**0.5 * len(figure.values_in(graded.solution)))
-        pen = Stroke(1.6 * figure.pen.width, paint.pencil, is_round=True)
-        items += (Path(shapes.line(*figure.ends(one)), None, pen) for one in islice(lines, count))
-        return [*items, *figure.draw({})]
+        """Draw a puzzle whose loop is finished from the top down to some row, with its inside."""
+        figure = LoopFigure(graded.puzzle, width, design.puzzle_grid, TIGHT)
+        lattice, (columns, rows) = figure.lattice, figure.size
+        done = round(paint.pencilled**0.5 * rows)
+        inside = [site for site in inside_of(graded.solution) if site < done * columns]
+        last = (2 * done + 1) * lattice.stride  # the first spot under the rows that are done
+        lines = (one for one in bits_in(lattice.lines_of(graded.solution)) if one < last)
+        pen = Stroke(1.7 * figure.pen.width, paint.pencil, is_round=True)
+        return [
+            *(figure.shading(inside, paint.tints[0]) if paint.tints else ()),
+            *(Path(shapes.line(*figure.ends(one)), None, pen) for one in lines),
+            *figure.draw({}),
+        ]
+
+
+def inside_of(solution: Rows) -> list[int]:
+    """Return the cells that are inside a solution's loop."""
+    return [site for site, cell in enumerate(cell for row in solution for cell in row) if cell]

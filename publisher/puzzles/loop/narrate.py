@@ -38,7 +38,7 @@ class LoopNarrator(Narrator):
         return self.say(f"loop.suppose.{MARKS[supposed[1]]}", edge=self.site(supposed[0]))
 
     def outcome(self, step: Step) -> str:
-        if step.technique == "closed":
+        if step.wording == "closed":
             return self.say("loop.finished")
         own = self._about(() if step.trial else step.why)
         clauses = (

@@ -25,13 +25,10 @@ def zeros(board: Board) -> Iterator[Step]:
         yield step_for("zero", board, (0, around(zero) & board.open), zero, facts)
 
 
-def closed_loop(board: Board) -> Iterator[Step]:
-    if board.lines and not board.ends:
-        yield step_for("closed", board, (0, board.open), board.lines)
-
-
 def counts(board: Board) -> Iterator[Step]:
-    return _counted("count", board, board.lattice.cells)
+    if board.lines and not board.ends:
+        yield step_for("count", board, (0, board.open), board.lines, wording="closed")
+    yield from _counted("count", board, board.lattice.cells)
 
 
 def dots(board: Board) -> Iterator[Step]:
@@ -135,7 +132,6 @@ def _trial(grade: str, rules: quick.Rules, most_rounds: int) -> Technique:
 
 _DIRECT = Ladder(
     Technique("zero", "easy", 1.0, zeros),
-    Technique("closed", "easy", 1.1, closed_loop),
     Technique("count", "easy", 1.2, counts),
     Technique("dot", "easy", 1.3, dots),
     Technique("threes", "easy", 1.7, threes),

@@ -15,6 +15,7 @@ from publisher.logic.model import Recipe, Size
 from publisher.puzzles.files import as_found, other_types_in
 from publisher.puzzles.loop import quick
 from publisher.puzzles.loop.family import FAMILY
+from publisher.puzzles.loop.figure import TIGHT
 from publisher.puzzles.loop.formats import link_for
 from publisher.puzzles.loop.model import Loop
 from publisher.puzzles.loop.second_solver import loops
@@ -140,10 +141,14 @@ def test_a_solution_holds_only_inside_and_outside():
         FAMILY.load_solution({"solution": [[1, 2]]}, typed("33"))
 
 
+@pytest.mark.thorough
 def test_verify_catches_a_changed_clue_and_a_wrong_key(build):
     text = "seed: 1\npuzzles: [{type: loop, difficulty: easy, size: 5, count: 1}]"
     book = Copy(build(text).folder).without_digests()
-    (puzzle,) = book.puzzles
-    with book.texts(puzzle["printed"]["page"]) as texts:
-        texts[texts.index("2")] = "1"
-    assert any("is not the one in" in fault for fault in book.faults())
+    book.retype(book.page, "2", "1")
+    left, top, width, _ = book.puzzles[0]["answer"]["box"]
+    cell = width / (5 + 2 * TIGHT)
+    x, y = left + TIGHT * cell, 792 - top - (1 + TIGHT) * cell
+    book.draw(f"0 G 1 w 0 J {x} {y} m {x + 5 * cell} {y} l S", book.answer_page)
+    faults = " ".join(book.faults())
+    assert "is not the one in" in faults and "has a stray line" in faults

@@ -37,7 +37,6 @@ loop:
     rim: der Punkt bei {dot} braucht zwei Linien oder keine
   technique:
     zero: "Null"
-    closed: Geschlossener Weg
     count: Abzählen
     dot: Zwei je Punkt
     threes: Zwei Dreien
@@ -50,7 +49,6 @@ loop:
     next_door: Nachbarfelder
   gist:
     zero: um eine 0 liegt keine Linie
-    closed: ist der Weg geschlossen, gibt es keine weiteren Linien
     count: eine Zahl hat alle ihre Linien oder braucht jede übrige Seite
     dot: jeder Punkt hat zwei Linien oder keine
     threes: Dreien, die sich berühren, haben Linien an den abgewandten Seiten und an einer gemeinsamen Seite
@@ -58,9 +56,6 @@ loop:
     zero: >-
       An keiner Seite einer 0 verläuft der Weg. Auf jede ihrer vier Seiten ein kleines Kreuz setzen. Die
       Kreuze lassen den Zahlen und Punkten in der Nähe weniger Möglichkeiten.
-    closed: >-
-      Es gibt nur einen Rundweg. Schließt sich die Linie, ist das Rätsel fertig, und alle anderen Seiten
-      bleiben leer. Zum Schluss prüfen, ob jede Zahl genau so viele Linien hat, wie sie angibt.
     count: >-
       Hat eine Zahl alle ihre Linien, bekommen die anderen Seiten ein Kreuz. Bleiben ihr nur so viele
       Seiten, wie sie braucht, sind alle Linien. Eine 3 mit einem Kreuz hat also drei Linien an den übrigen Seiten.

@@ -37,7 +37,6 @@ loop:
     rim: the dot at {dot} needs two lines or none
   technique:
     zero: Zero
-    closed: Closed loop
     count: Count
     dot: Two at a dot
     threes: Two 3s
@@ -50,7 +49,6 @@ loop:
     next_door: Next door
   gist:
     zero: a 0 has no lines around it
-    closed: once the loop is closed, there are no more lines
     count: a number has all its lines, or needs every side that is left
     dot: every dot has two lines or none
     threes: 3s that touch have lines on their far sides, and between them if they share a side
@@ -58,9 +56,6 @@ loop:
     zero: >-
       The loop runs along no side of a 0. Put a small cross on each of its four sides. The crosses
       leave fewer choices for the numbers and the dots nearby.
-    closed: >-
-      There is only one loop. When your line closes, the puzzle is finished, and all the other sides
-      stay empty. Check that every number has just as many lines as it says.
     count: >-
       When a number has all its lines, cross out its other sides. When it has only as many sides
       left as it needs, draw them all. So a 3 with one cross has lines on its other three sides.

@@ -37,7 +37,6 @@ loop:
     rim: el punto de {dot} necesita dos líneas o ninguna
   technique:
     zero: Cero
-    closed: Circuito cerrado
     count: Recuento
     dot: Dos por punto
     threes: Dos treses
@@ -50,7 +49,6 @@ loop:
     next_door: Casillas vecinas
   gist:
     zero: un 0 no tiene líneas alrededor
-    closed: una vez cerrado el circuito, no hay más líneas
     count: un número ya tiene todas sus líneas, o necesita todos los lados que le quedan
     dot: todo punto tiene dos líneas o ninguna
     threes: dos treses que se tocan tienen líneas en sus lados más alejados, y en el lado común si lo hay
@@ -58,9 +56,6 @@ loop:
     zero: >-
       El circuito no pasa por ningún lado de un 0. Pon una cruz pequeña en cada uno de sus cuatro lados. Las cruces
       dejan menos opciones a los números y puntos cercanos.
-    closed: >-
-      Solo hay un circuito. Cuando tu línea se cierra, has terminado, y los demás lados quedan vacíos. Comprueba
-      que cada número tiene justo las líneas que indica.
     count: >-
       Cuando un número tiene todas sus líneas, tacha sus otros lados. Cuando solo le quedan los lados que necesita,
       trázalos todos. Así, un 3 con una cruz tiene líneas en sus otros tres lados.

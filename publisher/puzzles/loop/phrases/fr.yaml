@@ -37,7 +37,6 @@ loop:
     rim: le point en {dot} doit avoir deux traits ou aucun
   technique:
     zero: Zéro
-    closed: Boucle fermée
     count: Compte
     dot: Deux par point
     threes: Deux 3
@@ -50,7 +49,6 @@ loop:
     next_door: Cases voisines
   gist:
     zero: un 0 n’a aucun trait autour de lui
-    closed: une fois la boucle fermée, il n’y a plus d’autre trait
     count: un chiffre a tous ses traits, ou a besoin de tous les côtés restants
     dot: tout point a deux traits ou aucun
     threes: des 3 qui se touchent ont des traits sur leurs côtés éloignés, et sur leur côté commun s’il y en a un
@@ -58,9 +56,6 @@ loop:
     zero: >-
       La boucle ne longe aucun côté d’un 0. Mettre une petite croix sur chacun de ses quatre côtés. Ces croix
       laissent moins de choix aux chiffres et aux points voisins.
-    closed: >-
-      Il n’y a qu’une boucle. Quand la ligne se referme, la grille est finie, et tous les autres côtés restent
-      vides. Vérifier que chaque chiffre a exactement le nombre de traits annoncé.
     count: >-
       Quand un chiffre a tous ses traits, barrer ses autres côtés. Quand il lui reste juste autant de côtés
       qu’il lui en faut, les tracer tous. Un 3 avec une croix a donc des traits sur ses trois autres côtés.
