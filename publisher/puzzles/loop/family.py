@@ -23,6 +23,7 @@ from publisher.puzzles.loop.proof import LoopProof
 from publisher.puzzles.loop.search import solutions
 from publisher.puzzles.loop.section import LoopSection
 from publisher.puzzles.loop.sides import sides_of
+from publisher.puzzles.loop.teacher import LoopTeacher
 from publisher.puzzles.loop.techniques import LADDER
 from publisher.puzzles.section import Spot
 
@@ -42,7 +43,7 @@ class Loops(LogicFamily[Loop]):
     emblem = "32013"
 
     def __init__(self) -> None:
-        self.cover_art = LoopCoverArt(self)
+        self.teacher, self.cover_art = LoopTeacher(self), LoopCoverArt(self)
         super().__init__()
         self.hints = LoopHints(self)
 

@@ -84,7 +84,7 @@ class _Digger:
         return self.dug(late, needed, known if needed == kept else self.solved(needed, known))
 
     def needs_trials(self, kept: int, lost: int) -> bool:
-        """Tell whether losing some numbers leaves the solver stuck early, until trials near them."""
+        """Tell whether losing some numbers stops the solver early, until trials near them."""
         board, around = self.solved(kept ^ lost), self.lattice.around
         near = around(around(around(lost)))
         wrong = near & ~self.truth, near & self.truth

@@ -146,7 +146,8 @@ def test_verify_catches_a_changed_clue_and_a_wrong_key(build):
     text = "seed: 1\npuzzles: [{type: loop, difficulty: easy, size: 5, count: 1}]"
     book = Copy(build(text).folder).without_digests()
     book.retype(book.page, "2", "1")
-    left, top, width, _ = book.puzzles[0]["answer"]["box"]
+    with book.manifest() as manifest:
+        _, _, (left, top, width, _), _ = manifest["regions"]["book.pdf"][-1]
     cell = width / (5 + 2 * TIGHT)
     x, y = left + TIGHT * cell, 792 - top - (1 + TIGHT) * cell
     book.draw(f"0 G 1 w 0 J {x} {y} m {x + 5 * cell} {y} l S", book.answer_page)

@@ -98,6 +98,7 @@ loop:
       leichteren Schritten folgen, dünn mit Bleistift. Wird eine Regel verletzt, war die Annahme falsch: die
       Schritte ausradieren und das Gegenteil eintragen. Kommt es nicht bald dazu, ist nichts bewiesen; dann eine andere Stelle versuchen.
   step:
+    example: So sieht ein gelöstes Rätsel aus. Der Weg verläuft an {number} Seiten der {number} in {place}.
     zero: "{cell} ist eine 0."
     closed: Der Weg ist geschlossen, und jede Zahl hat ihre Linien.
     enough: Die {number} in {place} hat alle ihre Linien.

@@ -100,6 +100,7 @@ loop:
       undo the steps, and mark the opposite. If no rule is broken soon, you have proved nothing, so
       try another.
   step:
+    example: Here is a finished puzzle. The loop runs along {number} sides of the {number} in {place}.
     zero: "{cell} is a 0."
     closed: The loop is closed, and every number has its lines.
     enough: The {number} in {place} has all its lines.

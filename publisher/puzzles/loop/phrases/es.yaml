@@ -97,6 +97,7 @@ loop:
       y sin apretar. Si se rompe una regla, la elección era errónea: borra los pasos y marca lo contrario. Si no se
       rompe pronto ninguna, no has demostrado nada, así que prueba en otro sitio.
   step:
+    example: Así queda un pasatiempo resuelto. El circuito pasa por {number} lados del {number} de {place}.
     zero: "{cell} es un 0."
     closed: El circuito está cerrado, y cada número tiene sus líneas.
     enough: El {number} de {place} ya tiene todas sus líneas.

@@ -97,6 +97,7 @@ loop:
       faciles, légèrement au crayon. Si une règle est enfreinte, ce choix était faux : gommer les étapes et noter le
       contraire. Si aucune règle n’est vite enfreinte, rien n’est prouvé : essayer ailleurs.
   step:
+    example: Voici une grille terminée. La boucle longe {number} côtés du {number} en {place}.
     zero: "{cell} est un 0."
     closed: La boucle est fermée, et chaque chiffre a ses traits.
     enough: Le {number} en {place} a tous ses traits.
