@@ -63,7 +63,7 @@ class BridgesProof(Proof):
             return words
         if (drawn := _bridges(printed, Size.of(claim.puzzle.givens))) is None:
             return "a line does not run from one island to another"
-        due = Counter({bridge[:4]: bridge[4] for bridge in solution})
+        due = Counter[tuple[int, ...]]({bridge[:4]: bridge[4] for bridge in solution})
         for ends in sorted({*drawn, *due}):
             if drawn[ends] != due[ends]:
                 between = "row {}, column {} and row {}, column {}".format(*(at + 1 for at in ends))
