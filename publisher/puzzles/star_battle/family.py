@@ -1,0 +1,99 @@
+"""Star Battle as a family."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from publisher.base.errors import Invalid, quoted
+from publisher.config.assets.locale import Locale
+from publisher.logic import search
+from publisher.logic.family import LogicFamily
+from publisher.logic.links import PlayLinks
+from publisher.logic.model import Graded, Recipe, Size
+from publisher.logic.regions import ONE_NUMBER_EACH, load_regions, members
+from publisher.logic.steps import Step
+from publisher.logic.stored import as_lists, grid_in
+from publisher.logic.teacher import LogicTeacher
+from publisher.puzzles.family import Fields, Option
+from publisher.puzzles.star_battle import make, quick
+from publisher.puzzles.star_battle.figure import StarFigure
+from publisher.puzzles.star_battle.formats import link_for
+from publisher.puzzles.star_battle.model import MOST_STARS, NAME, TWO_STARS, StarBattle
+from publisher.puzzles.star_battle.narrate import StarHints, StarNarrator
+from publisher.puzzles.star_battle.position import Position
+from publisher.puzzles.star_battle.proof import StarBattleProof
+from publisher.puzzles.star_battle.section import StarBattleSection
+from publisher.puzzles.star_battle.techniques import LADDER
+
+LONGEST_NEW_TRIAL = 10  # steps
+
+
+class StarTeacher(LogicTeacher):
+    def example_size(self, section: Any) -> Size | None:
+        return TWO_STARS if section.each > 1 else None
+
+
+class StarBattles(LogicFamily[StarBattle]):
+    name = NAME
+    aliases = ("star-battles", "starbattle", "two-not-touch", "queens")
+    Section = StarBattleSection
+    Proof = StarBattleProof
+    Figure = StarFigure
+    Narrator = StarNarrator
+    techniques = LADDER
+    links = PlayLinks(link_for)
+    options = (Option("stars", "N", "For Star Battle: the stars in each row, 1 or 2."),)
+    emblem = "*****"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.hints, self.teacher = StarHints(self), StarTeacher(self)
+
+    def start(self, puzzle: StarBattle) -> Position:
+        return Position.of(puzzle)
+
+    def attempt(self, recipe: Recipe, random: Random) -> StarBattle | None:
+        return make.attempt(recipe, random)
+
+    def is_well_shaped(self, steps: Sequence[Step]) -> bool:
+        longest = max((len(step.trial.steps) for step in steps if step.trial), default=0)
+        return longest <= LONGEST_NEW_TRIAL and super().is_well_shaped(steps)
+
+    def search(self, puzzle: StarBattle, position: Any) -> Sequence[Any] | None:
+        found = search.solutions(position, quick.settle, choices=quick.choices)
+        return None if found is None else [self.solution_in(puzzle, one) for one in found]
+
+    def dump(self, puzzle: StarBattle) -> dict[str, Any]:
+        givens, regions = as_lists(puzzle.givens), as_lists(puzzle.regions)
+        return {"type": NAME, "givens": givens, "regions": regions, "stars": puzzle.stars}
+
+    def load(self, fields: Fields) -> StarBattle:
+        givens = grid_in(fields, "givens", lambda cell: cell is None, "Write null in every cell.")
+        if (size := Size.of(givens)).columns != size.rows:
+            raise Invalid(f"The grid is {size}.", "A Star Battle must be square.")
+        regions, stars = load_regions(fields, size), fields.get("stars")
+        if (count := len(members(regions))) != size.rows:
+            cause = f"A grid of {size} needs {size.rows} regions, and this has {count}."
+            raise Invalid(cause, ONE_NUMBER_EACH)
+        if type(stars) is not int or not 1 <= stars <= MOST_STARS:
+            cause = f'"stars" is {"missing" if stars is None else quoted(stars)}.'
+            raise Invalid(cause, f"Write the stars in each row as a number from 1 to {MOST_STARS}.")
+        return StarBattle(regions, stars)
+
+    def settings_of(self, graded: Graded) -> dict[str, Any]:
+        return {**super().settings_of(graded), "stars": graded.puzzle.stars}
+
+    def checked_values(self, fields: Fields) -> list[Any]:
+        return [*super().checked_values(fields), fields.get("regions"), fields.get("stars")]
+
+    def label_of(self, section: StarBattleSection, say: Locale) -> str:
+        """Return a caption that always has the number of stars, which no grid shows."""
+        stars = say(f"{NAME}.stars", count=section.each)
+        return say.joined("list.comma", filter(None, (super().label_of(section, say), stars)))
+
+    def instructions(self, section: StarBattleSection, say: Locale, is_brief: bool = False) -> str:
+        stars = say(f"{NAME}.stars", count=section.each)
+        return say(f"{NAME}.{'brief' if is_brief else 'rules'}", stars=stars)
+
+
+FAMILY = StarBattles()

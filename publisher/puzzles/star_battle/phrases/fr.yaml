@@ -1,0 +1,95 @@
+star_battle:
+  name: Bataille d’étoiles
+  title: Bataille d’étoiles
+  rules: Placer {stars} dans chaque ligne, chaque colonne et chaque zone à bord épais. Les étoiles
+    ne se touchent jamais, même par un coin.
+  brief: Placer {stars} par ligne, colonne et zone, sans contact, même par un coin.
+  tips: Commencer par les plus petites zones. Marquer d’un point chaque case qui doit rester vide.
+  stars: '{count} étoiles'
+  stars_one: 1 étoile
+  areas: les zones de {cells}
+  areas_one: la zone de {cells}
+  rows: les lignes {first} à {last}
+  columns: les colonnes {first} à {last}
+  suppose: Supposons une étoile en {cell}.
+  answer: '{cell} est une étoile.'
+  so_stars: Donc {cells} sont des étoiles.
+  so_stars_one: Donc {cells} est une étoile.
+  so_empty: Donc {cells} sont vides.
+  so_empty_one: Donc {cells} est vide.
+  legend_ring: Un point marque une case vide, et un cercle ce qui vient d’être trouvé.
+  legend_trial: Les marques plus petites découleraient de la supposition.
+  promise:
+    easy: Une petite zone ou une rangée presque pleine aide toujours.
+    medium: Il faut étudier de plus grandes zones, et les comparer à une ou deux rangées.
+    hard: Il faut compter les étoiles sur plusieurs rangées et zones.
+    expert: Il faut quelque part supposer une étoile, et la suivre jusqu’à une contradiction.
+  technique:
+    touching: Voisines
+    full: Compte atteint
+    last_places: Dernières places
+    confined: Zone alignée
+    needed_cell: Case nécessaire
+    crowding: Manque de place
+    blocks: Blocs
+    shut_out: Case exclue
+    counting: Comptage
+    wide_counting: Grand comptage
+    two_lines: Deux rangées
+    shares: Parts
+    leftovers: Restes
+  gist:
+    touching: les cases qui touchent une étoile sont vides
+    full: une rangée ou une zone a toutes ses étoiles
+    last_places: il reste juste assez de cases
+    confined: une zone fournit toutes les étoiles d’une rangée
+    needed_cell: sans cette case, les étoiles ne tiennent pas
+    crowding: une étoile ici priverait de place une rangée ou une zone
+  lesson:
+    touching: Les étoiles ne se touchent jamais. Marquer d’un point toutes les cases autour d’une
+      étoile.
+    full: Quand une ligne, une colonne ou une zone a toutes ses étoiles, ses autres cases sont vides.
+    last_places: S’il reste dans une rangée ou une zone autant de cases libres que d’étoiles à placer,
+      chacune est une étoile.
+    confined: Si les cases libres d’une zone sont dans une seule rangée, et qu’il manque autant d’étoiles
+      aux deux, le reste de la rangée est vide.
+    needed_cell: Cacher une case libre d’une petite zone ou d’une rangée. Si les étoiles n’y tiennent
+      plus, cette case est une étoile.
+    crowding: Imaginer une étoile dans une petite zone ou une rangée presque pleine, ou à côté. Si
+      elle n’y laisse plus assez de place, sa case est vide.
+    blocks: Un bloc de 2×2 cases contient au plus une étoile. Si autant de blocs que d’étoiles manquantes
+      couvrent une rangée ou une zone, chacun en a une. Une case qui touche toutes les cases libres
+      d’un bloc est vide. Une case seule dans son bloc est une étoile.
+    shut_out: Examiner chaque place de la dernière étoile d’une rangée ou d’une zone. Une case est
+      vide si chaque place la touche, ou complète sa ligne, sa colonne ou sa zone.
+    counting: Comparer une ou deux rangées à des zones où il manque autant d’étoiles. Si les zones
+      sont dedans, le reste des rangées est vide. Si elles les couvrent, le reste des zones est vide.
+    wide_counting: Compter sur trois rangées voisines ou plus. Si des zones où il manque autant d’étoiles
+      sont dedans ou les couvrent, les cases en trop sont vides.
+    two_lines: Couvrir de blocs de 2×2 les cases libres de deux rangées voisines. S’il y a autant
+      de blocs que d’étoiles manquantes, chacun en a une.
+    shares: Une zone qui manque de place hors d’une ou deux rangées doit y mettre des étoiles. Si
+      ces parts suffisent aux rangées, les autres zones n’y mettent rien.
+    leftovers: Compter les rangées et les zones, puis soustraire. Si les cases en trop ont une ou
+      deux étoiles, les traiter comme une petite zone.
+  step:
+    touching: Aucune étoile ne peut toucher celle de {cells}.
+    full: '{unit} a son compte d’étoiles.'
+    last_places: '{unit} a juste assez de cases libres.'
+    one_cell: '{cells} est une zone d’une seule case.'
+    confined: '{unit} n’a de cases libres que dans {line}, et suffit à la compléter.'
+    needed_cell: '{unit} manque de place sans certaines cases.'
+    crowding: '{unit} a besoin de place parmi {cells}, et une étoile trop proche l’en priverait.'
+    shut_out: '{unit} a sa dernière étoile parmi {cells}, et certaines cases sont exclues dans tous
+      les cas.'
+    inside: Toutes les étoiles qui manquent dans {lines} sont dans {regions}, sans case libre ailleurs.
+    cover: Toutes les étoiles qui manquent dans {regions} sont nécessaires dans {lines}.
+    two_lines: Dans {lines}, les étoiles manquantes sont si serrées qu’elles touchent toujours certaines
+      cases.
+    two_lines_star: Dans {lines}, les étoiles manquantes ne tiennent pas sans certaines cases.
+    shares: Faute de place ailleurs, toutes les étoiles qui manquent dans {lines} sont dans {regions}.
+    left: En comparant {lines} et {regions}, il reste exactement {count} des étoiles pour {cells}.
+  fault:
+    touch: les étoiles de {cells} se touchent
+    too_many: '{unit} a trop d’étoiles'
+    no_room: '{unit} manque de place pour les étoiles'
