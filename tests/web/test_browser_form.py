@@ -197,7 +197,7 @@ def test_pasted_words_keep_their_blank_lines_and_replace_a_theme(tab):
 
 
 def test_a_nonograms_picture_is_picked_or_dropped_in_and_previewed(tab):
-    tab.open("puzzles: [{type: nonogram, size: 10, count: 1}]\nseed: 7\n")
+    tab.open("puzzles: [{type: nonogram, size: 10, difficulty: easy, count: 1}]\nseed: 7\n")
     opener = tab.page.locator(".field:has(.drawing-preview) .opener")
     opener.click()
     tab.field("Find a picture").fill("DUCK")
