@@ -86,10 +86,19 @@ class StarBattles(LogicFamily[StarBattle]):
     def checked_values(self, fields: Fields) -> list[Any]:
         return [*super().checked_values(fields), fields.get("regions"), fields.get("stars")]
 
+    def kind_names(self, say: Locale) -> dict[str, str]:
+        name = say(f"{NAME}.name")
+        return {
+            f"{NAME} {count}": say("list.comma", first=name, last=say(f"{NAME}.stars", count=count))
+            for count in range(1, MOST_STARS + 1)
+        }
+
+    def name_of(self, section: StarBattleSection, say: Locale, among: Sequence[Any] = ()) -> str:
+        return self.kind_names(say)[f"{NAME} {section.each}"]
+
     def label_of(self, section: StarBattleSection, say: Locale) -> str:
-        """Return a caption that always has the number of stars, which no grid shows."""
-        stars = say(f"{NAME}.stars", count=section.each)
-        return say.joined("list.comma", filter(None, (super().label_of(section, say), stars)))
+        """Return the name even in a book of one type, since no grid shows its number of stars."""
+        return self.name_of(section, say)
 
     def instructions(self, section: StarBattleSection, say: Locale, is_brief: bool = False) -> str:
         stars = say(f"{NAME}.stars", count=section.each)

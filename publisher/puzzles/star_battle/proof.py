@@ -44,6 +44,9 @@ class StarBattleProof(RegionProof):
     def solutions(self, puzzle: StarBattle) -> list[Rows] | None:
         return _Search(puzzle).solutions()
 
+    def kind_of(self, puzzle: StarBattle) -> tuple[list[str], str]:
+        return [f"{puzzle.type} {puzzle.stars}"], ""
+
     def is_true_hint(self, hint: Statement, claim: Claim) -> bool:
         *_, row, column = (0, 0, *map(int, re.findall(r"\d+", hint.text)))
         is_inside = all(1 <= at <= len(claim.solution) for at in (row, column))

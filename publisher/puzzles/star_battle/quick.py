@@ -16,9 +16,10 @@ WIDE = partial(deductions.counted, widths=range(3, LONGEST_SIDE))
 
 # The finders that each grade has besides the easy ones.
 EASY: Sequence[Finder] = ()
-MEDIUM: Sequence[Finder] = (deductions.blocks, deductions.shut_out, NARROW)
+MEDIUM: Sequence[Finder] = (deductions.blocks, NARROW)
 HARD: Sequence[Finder] = (
     *MEDIUM,
+    deductions.shut_out,
     deductions.two_lines,
     WIDE,
     deductions.shares,

@@ -18,16 +18,13 @@ from publisher.puzzles.star_battle.model import (
     usual_stars,
 )
 
+_SMALL = (Size(5, 5), Size(6, 6))
+
 
 class StarBattleSection(LogicSection):
     FAMILY = NAME
     KIND_KEYS = ("size", "stars")
-    OFFERS = {
-        Size(5, 5): TO_MEDIUM,
-        Size(6, 6): TO_MEDIUM,
-        Size(8, 8): TO_HARD,
-        TWO_STARS: TO_EXPERT,
-    }
+    OFFERS = dict.fromkeys(_SMALL, TO_MEDIUM) | {Size(8, 8): TO_HARD, TWO_STARS: TO_EXPERT}
     USUAL = Size(8, 8)
 
     stars: Annotated[int, whole(1, MOST_STARS)] | None = Field(

@@ -23,7 +23,7 @@ star_battle:
   promise:
     easy: Immer hilft ein kleines Gebiet oder eine fast volle Reihe.
     medium: Gefragt sind auch größere Gebiete und ihr Vergleich mit ein oder zwei Reihen.
-    hard: Sterne sind über mehrere Reihen und Gebiete zu zählen.
+    hard: Mehrere Reihen und Gebiete sind zusammen zu betrachten.
     expert: Irgendwo muss ein Stern angenommen und bis zum Widerspruch verfolgt werden.
   technique:
     touching: Nachbarn

@@ -22,7 +22,7 @@ star_battle:
   promise:
     easy: There is always a small region or a nearly full line to look at.
     medium: You will need to study larger regions, and compare them with a line or two.
-    hard: You will need to count stars across several lines and regions.
+    hard: You will need to weigh several lines and regions together.
     expert: Somewhere you must suppose a star, and follow it until a rule breaks.
   technique:
     touching: Touching

@@ -22,7 +22,7 @@ star_battle:
   promise:
     easy: Siempre ayuda una región pequeña o una línea casi llena.
     medium: Hay que estudiar regiones mayores y compararlas con una o dos líneas.
-    hard: Hay que contar estrellas en varias líneas y regiones.
+    hard: Hay que considerar varias líneas y regiones a la vez.
     expert: En algún punto hay que suponer una estrella y seguirla hasta una contradicción.
   technique:
     touching: Vecinas

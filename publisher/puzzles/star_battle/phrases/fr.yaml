@@ -22,7 +22,7 @@ star_battle:
   promise:
     easy: Une petite zone ou une rangée presque pleine aide toujours.
     medium: Il faut étudier de plus grandes zones, et les comparer à une ou deux rangées.
-    hard: Il faut compter les étoiles sur plusieurs rangées et zones.
+    hard: Il faut considérer ensemble plusieurs rangées et zones.
     expert: Il faut quelque part supposer une étoile, et la suivre jusqu’à une contradiction.
   technique:
     touching: Voisines

@@ -17,7 +17,7 @@ star_battle:
   promise:
     easy: 总能从小区域或快排满的行列入手。
     medium: 需要分析较大的区域，并与一两行或一两列比较。
-    hard: 需要跨几行几列和几个区域计数。
+    hard: 需要把几行几列和几个区域合起来考虑。
     expert: 有一处需要先假设一颗星，再推出矛盾。
   technique:
     touching: 相邻格
