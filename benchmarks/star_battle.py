@@ -13,9 +13,9 @@ from statistics import median
 from binary import timed
 
 from publisher.ledger.entries import Entry
+from publisher.logic.model import Recipe
 from publisher.puzzles.registry import family_named
 from publisher.puzzles.star_battle.family import FAMILY
-from publisher.puzzles.star_battle.model import recipe_for, usual_stars
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from helpers.star_battle_sat import faults_of
@@ -34,13 +34,12 @@ def sweep(count):
     unit = median(timed(sudoku, sudoku.typed_recipe({"difficulty": "expert"}), 21)[1])
     print(f"An expert Sudoku: {1000 * unit:.1f} ms")
     for size, grades in FAMILY.Section.OFFERS.items():
-        for stars in range(usual_stars(size), 0, -1):
-            for grade in grades:
-                made, seconds = timed(FAMILY, recipe_for(grade, size, stars), count)
-                faulty, ratio = sum(is_faulty(one, grade) for one in made), median(seconds) / unit
-                misses += faulty + (ratio > MOST_SUDOKU)
-                words = f"{ratio:.1f} Sudoku, at most {max(seconds):.2f} s, {faulty} faulty"
-                print(f"{size}, {stars}-star, {grade}: {words}", flush=True)
+        for grade in grades:
+            made, seconds = timed(FAMILY, Recipe(FAMILY.name, grade, size), count)
+            faulty, ratio = sum(is_faulty(one, grade) for one in made), median(seconds) / unit
+            misses += faulty + (ratio > MOST_SUDOKU)
+            slowest = f"at most {max(seconds):.2f} s"
+            print(f"{size} {grade}: {ratio:.1f} Sudoku, {slowest}, {faulty} faulty", flush=True)
     return misses
 
 

@@ -8,7 +8,7 @@ from publisher.logic.rating import LEFT_AT_CRUX
 from publisher.logic.regions import numbered
 from publisher.puzzles.star_battle import quick
 from publisher.puzzles.star_battle.grid import grid_of
-from publisher.puzzles.star_battle.model import EMPTY, StarBattle, stars_of
+from publisher.puzzles.star_battle.model import EMPTY, StarBattle, stars_at
 from publisher.puzzles.star_battle.position import Position
 from publisher.puzzles.star_battle.regions import grown, moves, scattered
 
@@ -23,7 +23,7 @@ MOST_TRIALS = 2  # in an expert puzzle
 
 def attempt(recipe: Recipe, random: Random) -> StarBattle | None:
     """Return a puzzle that its grade solves and the grade below does not, or None."""
-    grid, each, grade = grid_of(recipe.size.rows), stars_of(recipe), recipe.difficulty
+    grid, each, grade = grid_of(recipe.size.rows), stars_at(recipe.size), recipe.difficulty
     stars, least = scattered(grid, each, random), 1 if grade == "easy" else 2
     if not (regions := grown(grid, stars, each, least, random)):
         return None

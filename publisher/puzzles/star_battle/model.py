@@ -1,12 +1,12 @@
-"""A Star Battle, and what one is made from."""
+"""A Star Battle."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from publisher.logic.model import Recipe, Rows, Size
+from publisher.logic.model import Rows, Size
 
 NAME = "star-battle"
 EMPTY, STAR = 0, 1  # a cell's values
-TWO_STARS = Size(10, 10)  # the size at which two stars are usual
+ONE_STAR, TWO_STARS = Size(8, 8), Size(10, 10)  # the usual size for each
 MOST_STARS = 8  # in a puzzle from elsewhere; no more fit a grid of 30
 
 
@@ -31,34 +31,6 @@ class StarBattle(NamedTuple):
         return False
 
 
-class StarRecipe(NamedTuple):
-    """The recipe of a puzzle whose number of stars is not the usual one for its size."""
-
-    type: str
-    difficulty: str
-    size: Size
-    stars: int
-    technique: None = None
-
-    @property
-    def name(self) -> str:
-        return f"{self.size} {self.stars}-star battle"
-
-    @property
-    def key(self) -> str:
-        return f"{Recipe(self.type, self.difficulty, self.size).key} stars={self.stars}"
-
-
-def usual_stars(size: Size) -> int:
-    return 2 if size.rows >= TWO_STARS.rows else 1
-
-
-def recipe_for(grade: str, size: Size, stars: int) -> Any:
-    """Return a plain recipe if `stars` is usual for the size, and otherwise a `StarRecipe`."""
-    if stars == usual_stars(size):
-        return Recipe(NAME, grade, size)
-    return StarRecipe(NAME, grade, size, stars)
-
-
-def stars_of(recipe: Recipe | StarRecipe) -> int:
-    return recipe.stars if isinstance(recipe, StarRecipe) else usual_stars(recipe.size)
+def stars_at(size: Size) -> int:
+    """Return the stars in each row of a new puzzle of this size."""
+    return 2 if size.rows > ONE_STAR.rows else 1

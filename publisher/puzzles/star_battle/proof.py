@@ -19,6 +19,7 @@ from publisher.verify.read.page import PrintedPage, Rect
 MOST_GUESSES = 50_000
 MOST_WAYS = 400  # that are listed for one row, column or region
 STAR_WIDTH = 0.4  # the least share of its cell
+DARK = 0.5  # the least tone of a star
 
 Cells = frozenset[Place]
 
@@ -26,8 +27,9 @@ Cells = frozenset[Place]
 class StarBattleProof(RegionProof):
     def value_in(self, cell: PrintedCell) -> object:
         least = STAR_WIDTH * (cell.box.right - cell.box.left)
-        marks = (one for one in cell.shapes if one.filled and not (one.solid or one.white))
-        return cell.text or (1 if any(m.box.right - m.box.left > least for m in marks) else None)
+        marks = (one.box for one in cell.shapes if one.filled and one.tone > DARK)
+        is_star = any(min(box.right - box.left, box.top - box.bottom) > least for box in marks)
+        return cell.text or (1 if is_star else None)
 
     def answer_in(self, grid: Printed) -> Rows:
         return tuple(tuple(cell or 0 for cell in row) for row in self.values_in(grid))

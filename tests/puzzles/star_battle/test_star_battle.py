@@ -11,7 +11,7 @@ from publisher.puzzles.star_battle.family import FAMILY
 BOOK = "seed: 1\nqr: true\npuzzles: [{type: star-battle, difficulty: easy, size: 6, count: 1}]"
 
 
-@pytest.mark.parametrize(("side", "grade"), [(5, "easy"), (6, "medium"), (8, "hard"), (10, "easy")])
+@pytest.mark.parametrize(("side", "grade"), [(5, "easy"), (6, "medium"), (10, "hard"), (9, "easy")])
 def test_a_puzzle_has_one_solution_and_needs_its_grade(side, grade):
     graded = FAMILY.make(Recipe(FAMILY.name, grade, Size(side, side)), "1")
     assert not faults_of(Entry.of(graded).fields, [step for _, step in FAMILY.path(graded)])
@@ -32,8 +32,8 @@ def test_verify_catches_a_stray_border_and_a_stray_star(build, where, mark, word
     page, column = book.puzzles[0][where]["page"], book.puzzles[0]["solution"][0].index(0)
     with book.manifest() as data:
         left, top, width, _ = next(r[2] for r in data["regions"]["book.pdf"] if r[0] == page)
-    cell, y = width / 6, 792 - top - 2
+    cell, y = width / 6, 792 - top - 4
     a, b = (left + (column + share) * cell for share in (0.2, 0.8))
-    places = {"x": left + width / 2, "low": y - width + 4, "a": a, "b": b, "c": y - 0.7 * cell}
+    places = {"x": left + width / 2, "low": y - width + 7, "a": a, "b": b, "c": y - 0.7 * cell}
     book.draw("0 G 0 g " + mark.format(y=y, **places), page)
-    assert any(words in fault for fault in book.faults())
+    assert words in " ".join(book.faults())
