@@ -6,6 +6,7 @@ from typing import Any
 
 from publisher.base.errors import Invalid, quoted
 from publisher.config.assets.locale import Locale
+from publisher.layout.design import Design
 from publisher.logic import search
 from publisher.logic.family import LogicFamily
 from publisher.logic.links import PlayLinks
@@ -14,7 +15,9 @@ from publisher.logic.regions import ONE_NUMBER_EACH, load_regions, members
 from publisher.logic.steps import Step
 from publisher.logic.stored import as_lists, grid_in
 from publisher.logic.teacher import LogicTeacher
+from publisher.page.values import Item
 from publisher.puzzles.family import Fields, Option
+from publisher.puzzles.section import Spot
 from publisher.puzzles.star_battle import make, quick
 from publisher.puzzles.star_battle.figure import StarFigure
 from publisher.puzzles.star_battle.formats import link_for
@@ -85,6 +88,17 @@ class StarBattles(LogicFamily[StarBattle]):
 
     def checked_values(self, fields: Fields) -> list[Any]:
         return [*super().checked_values(fields), fields.get("regions"), fields.get("stars")]
+
+    def draw(
+        self, spot: Spot, graded: Graded, width: float, design: Design, is_answer: bool = False
+    ) -> list[Item]:
+        """Draw a puzzle, or an answer with its stars and no dots."""
+        if not is_answer:
+            return super().draw(spot, graded, width, design)
+        figure = StarFigure(graded.puzzle, width, design.answer_grid)
+        return figure.draw(
+            {at: 1 for at, star in figure.values_in(graded.solution).items() if star}
+        )
 
     def kind_names(self, say: Locale) -> dict[str, str]:
         name = say(f"{NAME}.name")

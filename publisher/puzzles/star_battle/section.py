@@ -56,6 +56,6 @@ class StarBattleSection(LogicSection):
         return [Problem(cause, fix, self.place_of("stars"))]
 
     def for_pupil(self, size: int | None, symbols: str | None) -> Self:
-        """Return this section with smaller grids if a pupil needs them. Their size sets the stars."""
+        """Return this section with any smaller grid that a pupil needs, and that grid's stars."""
         own = super().for_pupil(size, symbols)
         return self if own is self else own.model_copy(update={"stars": None})
