@@ -6,6 +6,7 @@ from typing import Any
 
 from publisher.base.errors import Invalid, quoted
 from publisher.config.assets.locale import Locale
+from publisher.layout.design import Design
 from publisher.logic import search
 from publisher.logic.family import LogicFamily
 from publisher.logic.links import PlayLinks
@@ -14,7 +15,9 @@ from publisher.logic.regions import ONE_NUMBER_EACH, load_regions, members
 from publisher.logic.steps import Step
 from publisher.logic.stored import as_lists, grid_in
 from publisher.logic.teacher import LogicTeacher
+from publisher.page.values import Item
 from publisher.puzzles.family import Fields, Option
+from publisher.puzzles.section import Spot
 from publisher.puzzles.star_battle import make, quick
 from publisher.puzzles.star_battle.figure import StarFigure
 from publisher.puzzles.star_battle.formats import link_for
@@ -86,10 +89,30 @@ class StarBattles(LogicFamily[StarBattle]):
     def checked_values(self, fields: Fields) -> list[Any]:
         return [*super().checked_values(fields), fields.get("regions"), fields.get("stars")]
 
+    def draw(
+        self, spot: Spot, graded: Graded, width: float, design: Design, is_answer: bool = False
+    ) -> list[Item]:
+        """Draw a puzzle, or an answer with its stars and no dots."""
+        if not is_answer:
+            return super().draw(spot, graded, width, design)
+        figure = StarFigure(graded.puzzle, width, design.answer_grid)
+        return figure.draw(
+            {at: 1 for at, star in figure.values_in(graded.solution).items() if star}
+        )
+
+    def kind_names(self, say: Locale) -> dict[str, str]:
+        name = say(f"{NAME}.name")
+        return {
+            f"{NAME} {count}": say("list.comma", first=name, last=say(f"{NAME}.stars", count=count))
+            for count in range(1, MOST_STARS + 1)
+        }
+
+    def name_of(self, section: StarBattleSection, say: Locale, among: Sequence[Any] = ()) -> str:
+        return self.kind_names(say)[f"{NAME} {section.each}"]
+
     def label_of(self, section: StarBattleSection, say: Locale) -> str:
-        """Return a caption that always has the number of stars, which no grid shows."""
-        stars = say(f"{NAME}.stars", count=section.each)
-        return say.joined("list.comma", filter(None, (super().label_of(section, say), stars)))
+        """Return the name even in a book of one type, since no grid shows its number of stars."""
+        return self.name_of(section, say)
 
     def instructions(self, section: StarBattleSection, say: Locale, is_brief: bool = False) -> str:
         stars = say(f"{NAME}.stars", count=section.each)
