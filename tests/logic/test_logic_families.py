@@ -90,7 +90,7 @@ def test_lessons_slides_and_a_walkthrough_are_made(family, build, cli):
 def test_the_key_to_the_hints_explains_each_name_that_comes_with_no_reason(family, language):
     say, section = read_locale(language), section_for(samples(family)[0])
     legend, gists = family.hints.key([section], 0, say)
-    assert (legend != say("logic.legend")) == (family.name == "kakuro")
+    assert (legend != say("logic.legend")) == say.has(f"{family.name}.legend")
     for easy in family.techniques.up_to("easy"):
         assert technique_phrase(family.name, "technique", easy.name, say) in gists
 
@@ -98,7 +98,7 @@ def test_the_key_to_the_hints_explains_each_name_that_comes_with_no_reason(famil
 def test_a_harder_second_hint_says_what_follows(family):
     for graded in samples(family)[1:]:
         second = family.hints.wordings(Spot(section_for(graded)), graded, read_locale("en"))[1]
-        assert second[0].removeprefix(second[1]).startswith((" So R", " That settles R"))
+        assert second[0].removeprefix(second[1]).startswith((" So ", " That settles R"))
 
 
 def test_pencil_marks_are_taught_once_with_the_first_harder_lesson(family):

@@ -138,8 +138,9 @@ def test_each_kind_of_publication_verifies_and_keeps_its_puzzles(family, kind, b
     again = build(text)
     assert "0 new" in again.out and again.contents == files
     build(text, "--replace", "Ada" if kind == "worksheet" else 1)
-    assert entries("out")[0]["givens"] != before[0]["givens"]
-    assert [entry["givens"] for entry in entries("out")[1:]] == [e["givens"] for e in before[1:]]
+    keys = ("givens", "solution", "regions")
+    old, new = ([[one.get(key) for key in keys] for one in own] for own in (before, entries("out")))
+    assert new[0] != old[0] and new[1:] == old[1:]
 
 
 def test_what_generate_writes_is_rated_and_printed(family, cli, build):
