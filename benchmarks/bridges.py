@@ -11,7 +11,6 @@ import argparse
 import os
 import shutil
 import sys
-import time
 from collections import Counter
 from pathlib import Path
 from statistics import mean
@@ -64,11 +63,9 @@ def tatham(asked):
 
 def published(file):
     puzzles = [found.puzzle for found in sound_puzzles(puzzles_in(file, print))]
-    start, sound = time.process_time(), solved(puzzles)
+    sound = solved(puzzles)
     grades = Counter(one.difficulty for one in sound)
-    print(
-        f"{len(sound)} of {len(puzzles)} solved in {time.process_time() - start:.1f} s: {dict(grades)}"
-    )
+    print(f"{len(sound)} of {len(puzzles)} solved: {dict(grades)}")
     return len(sound) < len(puzzles) or grades["extreme"] > (1 - LEAST_GRADED) * len(puzzles)
 
 

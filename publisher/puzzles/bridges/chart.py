@@ -19,7 +19,7 @@ class Chart:
     def __init__(self, places: tuple[Place, ...]) -> None:
         self.places = places
         self.ends: list[tuple[int, int]] = []  # of each span, the upper or left island first
-        self.ways: list[list[tuple[int, int]]] = [[] for _ in places]  # slots, and the neighbour
+        self.ways: list[list[tuple[int, int]]] = [[] for _ in places]  # slots, and the partner
         self.slots = [0] * len(places)  # of each island
         self.crossing: list[int] = []  # for each span, the slots that it would cut
         self._passing: dict[Place, int] = {}

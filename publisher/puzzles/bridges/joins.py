@@ -68,7 +68,7 @@ def only_exits(board: Board) -> Iterator[Join]:
 
 
 def reaches_out(board: Board) -> Iterator[Join]:
-    """Find an island that would close a group if it sent no bridge to a certain neighbour."""
+    """Find an island that would close a group if it sent no bridge to a certain partner."""
     chart, needs = board.chart, board.needs
     for island, need in enumerate(needs):
         if not need or (free := board.open & chart.slots[island]).bit_count() > need + 2:

@@ -21,7 +21,7 @@ class BridgesNarrator(Narrator):
         return self.say(f"{NAME}.span", start=start, end=end)
 
     def outcome(self, step: Step) -> str:
-        is_counted = step.technique in ("one-neighbor", "just-enough")
+        is_counted = step.technique in ("one-partner", "just-enough")
         return self.say("logic.so", outcome=self._clauses(step.placed, is_counted))
 
     def supposition(self, supposed: Candidate) -> str:

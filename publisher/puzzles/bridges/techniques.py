@@ -13,11 +13,11 @@ from publisher.puzzles.bridges.joins import Join
 LONGEST_TRIAL = 10  # steps
 
 
-def one_neighbor(board: Board) -> Iterator[Step]:
+def one_partner(board: Board) -> Iterator[Step]:
     """Find an island that can reach just one more, which takes all its bridges."""
     for island, free in _with_spare(board, 0):
         if _spans_in(board, free) == 1:
-            yield _counted("one-neighbor", board, island, free)
+            yield _counted("one-partner", board, island, free)
 
 
 def just_enough(board: Board) -> Iterator[Step]:
@@ -34,7 +34,7 @@ def one_each_way(board: Board) -> Iterator[Step]:
 
 
 def leftover(board: Board) -> Iterator[Step]:
-    """Find an island whose other neighbours cannot take all its bridges without a certain one."""
+    """Find an island whose other partners cannot take all its bridges without a certain one."""
     for island, free in _with_spare(board, 1):
         if needed := free & free >> 1 & board.chart.firsts:
             yield _counted("leftover", board, island, needed)
@@ -74,7 +74,7 @@ def _joining(
             start, end = board.chart.ends[slot // 2]
             facts = {
                 "islands": board.named(islands),
-                "neighbor": board.named((1 << start | 1 << end) & ~islands),
+                "partner": board.named((1 << start | 1 << end) & ~islands),
                 "count": bridges,
             }
             why, area = board.cells(group), board.evidence(group)
@@ -88,7 +88,7 @@ def _suspects(board: Board) -> Iterator[Candidate]:
 
 
 _DIRECT = Ladder(
-    Technique("one-neighbor", "easy", 1.0, one_neighbor),
+    Technique("one-partner", "easy", 1.0, one_partner),
     Technique("just-enough", "easy", 1.3, just_enough),
     Technique("one-each-way", "medium", 2.0, one_each_way),
     Technique("leftover", "medium", 2.3, leftover),

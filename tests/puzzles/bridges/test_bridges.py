@@ -58,7 +58,7 @@ def test_islands_must_reach_every_edge_and_leave_no_wide_sea(rows, is_good):
 @pytest.mark.parametrize(
     ("technique", "rows", "outcome", "near_miss"),
     [
-        ("one-neighbor", "2.3.1", "R1C1–R1C3 has two bridges", "2.2 ... 2.2"),
+        ("one-partner", "2.3.1", "R1C1–R1C3 has two bridges", "2.2 ... 2.2"),
         (
             "just-enough",
             "3.1 ... 3.1",

@@ -37,7 +37,7 @@ bridges:
   legend_ring: Gepunktet umrandet ist, was gerade gefunden wurde. Ein Kreuz heißt keine Brücke, ein kurzer Querstrich höchstens eine.
   legend_trial: Gestrichelte Brücken und feine Zeichen würden aus der Annahme folgen.
   technique:
-    one_neighbor: Einziger Nachbar
+    one_partner: Einziger Nachbar
     just_enough: Gerade genug
     one_each_way: Eine je Richtung
     leftover: Rest
@@ -46,10 +46,10 @@ bridges:
     only_exit: Einziger Ausgang
     reaching_out: Anschluss halten
   gist:
-    one_neighbor: einer Insel bleibt nur ein Ziel für ihre Brücken
+    one_partner: einer Insel bleibt nur ein Ziel für ihre Brücken
     just_enough: eine Insel braucht jede Brücke, für die Platz ist
   lesson:
-    one_neighbor: >-
+    one_partner: >-
       Von einer Insel aus waagerecht und senkrecht schauen. Wege, die eine Brücke sperrt, zählen
       nicht, ebenso Nachbarn, die nichts mehr aufnehmen. Bleibt nur ein Nachbar, führen alle
       fehlenden Brücken zu ihm.
@@ -84,8 +84,8 @@ bridges:
       verfolgt die Schritte dünn mit Bleistift. Kommt eine Insel zu kurz oder wird eine Gruppe
       abgeschnitten, gilt das Gegenteil. Zeigt sich nicht bald ein Widerspruch, ist nichts bewiesen.
   step:
-    one_neighbor: "{island} braucht {count}, und nur ein Nachbar kann eine Brücke aufnehmen."
-    one_neighbor_more: "{island} braucht noch {count}, und nur ein Nachbar kann eine neue Brücke aufnehmen."
+    one_partner: "{island} braucht {count}, und nur ein Nachbar kann eine Brücke aufnehmen."
+    one_partner_more: "{island} braucht noch {count}, und nur ein Nachbar kann eine neue Brücke aufnehmen."
     just_enough: "{island} braucht {count} und hat für genau so viele Platz."
     just_enough_more: "{island} braucht noch {count} und hat für genau so viele Platz."
     one_each_way: "{island} braucht {count} und hat Platz für {room}, zwei je Richtung. Kein Weg kann leer bleiben."
@@ -97,7 +97,7 @@ bridges:
     closed_group: Zwei neue Brücken zwischen {islands} würden ihre ganze Gruppe fertig machen und vom Rest abschneiden.
     closed_group_one: Eine neue Brücke zwischen {islands} würde ihre ganze Gruppe fertig machen und vom Rest abschneiden.
     only_exit: Der Teil des Rätsels um {islands} hat nur noch einen Weg zu den anderen Inseln.
-    reaching_out: Ohne Brücke zu {neighbor} müsste {islands} alle anderen Wege nutzen, und es entstünde eine fertige, abgeschnittene Gruppe.
+    reaching_out: Ohne Brücke zu {partner} müsste {islands} alle anderen Wege nutzen, und es entstünde eine fertige, abgeschnittene Gruppe.
   fault:
     short: "{island} kommt nicht auf die Zahl {number}"
     cut_off: "{islands} sind von den anderen Inseln abgeschnitten"

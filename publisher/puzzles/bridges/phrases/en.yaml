@@ -9,8 +9,8 @@ bridges:
     Join all the islands into one network with single or double bridges, across or down, that never
     cross. Each number counts its island’s bridges.
   tips: >-
-    An island’s neighbors are the nearest islands in its row and column, with no bridge in between.
-    Start with high numbers, and with islands that have few neighbors. Check off each island that
+    An island’s partners are the nearest islands in its row and column, with no bridge in between.
+    Start with high numbers, and with islands that have few partners. Mark each island that
     has all its bridges. Every new bridge may block another way, so look again on both sides of it.
   promise:
     easy: Counting each island’s bridges is enough.
@@ -36,7 +36,7 @@ bridges:
   legend_ring: A dotted outline marks what has just been found. A cross means no bridge, and a short stroke across means at most one.
   legend_trial: Dashed bridges and fine marks would follow from what is supposed.
   technique:
-    one_neighbor: One neighbor
+    one_partner: One partner
     just_enough: Just enough
     one_each_way: One each way
     leftover: Left over
@@ -45,23 +45,23 @@ bridges:
     only_exit: Only exit
     reaching_out: Reaching out
   gist:
-    one_neighbor: an island has only one place left to send its bridges
+    one_partner: an island has only one place left to send its bridges
     just_enough: an island needs every bridge that it has room for
   lesson:
-    one_neighbor: >-
+    one_partner: >-
       Look across and down from an island. Leave out the ways that a bridge blocks, and the
-      neighbors that can take no more. If only one neighbor is left, all the missing bridges go there.
+      partners that can take no more. If only one partner is left, all the missing bridges go there.
     just_enough: >-
       Count the bridges that an island has room for: up to two each way, but no more than the
-      neighbor there still needs. If it needs just that many, draw them all. This is always so for a
+      partner there still needs. If it needs just that many, draw them all. This is always so for a
       4 in a corner, a 6 on an edge, and an 8.
     one_each_way: >-
-      A 3 with two neighbors, a 5 with three and a 7 with four need all but one of the bridges that
-      could reach them. No neighbor can be left out, so draw one bridge to each. Leave room beside it
+      A 3 with two partners, a 5 with three and a 7 with four need all but one of the bridges that
+      could reach them. No partner can be left out, so draw one bridge to each. Leave room beside it
       for a second.
     leftover: >-
-      Cover one of an island’s neighbors, and count how many more bridges the others could take. If
-      that is too few, at least one bridge goes to the covered neighbor.
+      Cover one of an island’s partners, and count how many more bridges the others could take. If
+      that is too few, at least one bridge goes to the covered partner.
     lonely_pair: >-
       All the islands must be joined. So two 1s never share a bridge, and two 2s never share two:
       they would have none left for the other islands.
@@ -74,16 +74,16 @@ bridges:
       that bridges and finished islands have fenced in. If just one way still leads out of them,
       it has at least one bridge.
     reaching_out: >-
-      Cover one of an island’s neighbors, and give all its missing bridges to the others. If they fit
+      Cover one of an island’s partners, and give all its missing bridges to the others. If they fit
       exactly, and leave a finished group that is cut off from the rest, then at least one bridge
-      goes to the covered neighbor.
+      goes to the covered partner.
     trial: >-
       When nothing else works, suppose that two islands share a bridge, or that they do not. Follow
       the steps from there, lightly in pencil. If an island runs short or a group is cut off, the
       opposite is true. If no rule is broken soon, you have proved nothing, so try another.
   step:
-    one_neighbor: "{island} needs {count}, and only one neighbor can take a bridge."
-    one_neighbor_more: "{island} needs {count} more, and only one neighbor can take a new bridge."
+    one_partner: "{island} needs {count}, and only one partner can take a bridge."
+    one_partner_more: "{island} needs {count} more, and only one partner can take a new bridge."
     just_enough: "{island} needs {count}, and has room for just that many."
     just_enough_more: "{island} needs {count} more, and has room for just that many."
     one_each_way: "{island} needs {count} and has room for {room}, two each way. No way can stay empty."
@@ -95,7 +95,7 @@ bridges:
     closed_group: Two new bridges between {islands} would finish their whole group, and cut it off from the rest.
     closed_group_one: A new bridge between {islands} would finish their whole group, and cut it off from the rest.
     only_exit: The part of the puzzle around {islands} has only one way left to the other islands.
-    reaching_out: With no bridge to {neighbor}, {islands} would use all its other ways, and finish a group that is cut off from the rest.
+    reaching_out: With no bridge to {partner}, {islands} would use all its other ways, and finish a group that is cut off from the rest.
   fault:
     short: "{island} cannot reach its total of {number}"
     cut_off: "{islands} are cut off from the other islands"

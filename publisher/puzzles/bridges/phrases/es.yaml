@@ -35,7 +35,7 @@ bridges:
   legend_ring: Un contorno de puntos señala lo que se acaba de hallar. Un aspa significa ningún puente, y un trazo atravesado, como mucho uno.
   legend_trial: Los puentes discontinuos y las marcas finas se seguirían de lo supuesto.
   technique:
-    one_neighbor: Una sola vecina
+    one_partner: Una sola vecina
     just_enough: Lo justo
     one_each_way: Uno por lado
     leftover: Lo que sobra
@@ -44,10 +44,10 @@ bridges:
     only_exit: Única salida
     reaching_out: Tender la mano
   gist:
-    one_neighbor: a una isla solo le queda un destino para sus puentes
+    one_partner: a una isla solo le queda un destino para sus puentes
     just_enough: una isla necesita todos los puentes que le caben
   lesson:
-    one_neighbor: >-
+    one_partner: >-
       Mira desde una isla en horizontal y en vertical. Descarta los pasos que cierra un puente y las
       vecinas que no admiten más. Si solo queda una vecina, todos los puentes que faltan van a ella.
     just_enough: >-
@@ -80,8 +80,8 @@ bridges:
       pasos a lápiz, sin apretar. Si una isla se queda corta o un grupo queda aislado, es cierto lo
       contrario. Si no se rompe pronto ninguna regla, no has probado nada: prueba en otro sitio.
   step:
-    one_neighbor: "{island} necesita {count}, y solo una vecina admite un puente."
-    one_neighbor_more: "{island} necesita {count} más, y solo una vecina admite un puente nuevo."
+    one_partner: "{island} necesita {count}, y solo una vecina admite un puente."
+    one_partner_more: "{island} necesita {count} más, y solo una vecina admite un puente nuevo."
     just_enough: "{island} necesita {count}, justo los que le caben."
     just_enough_more: "{island} necesita {count} más, justo los que le caben."
     one_each_way: "{island} necesita {count} y le caben {room}, dos por lado. Ningún paso puede quedar vacío."
@@ -93,7 +93,7 @@ bridges:
     closed_group: Dos puentes nuevos entre {islands} completarían todo su grupo y lo dejarían aislado.
     closed_group_one: Un puente nuevo entre {islands} completaría todo su grupo y lo dejaría aislado.
     only_exit: A la zona de {islands} solo le queda un paso hacia las demás islas.
-    reaching_out: Sin un puente a {neighbor}, {islands} usaría todos sus otros pasos y completaría un grupo aislado.
+    reaching_out: Sin un puente a {partner}, {islands} usaría todos sus otros pasos y completaría un grupo aislado.
   fault:
     short: "{island} no puede llegar a su total de {number}"
     cut_off: "{islands} quedan aisladas de las demás islas"

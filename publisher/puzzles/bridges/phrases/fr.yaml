@@ -37,7 +37,7 @@ bridges:
   legend_ring: Un contour de points marque ce qui vient d’être trouvé. Une croix signifie aucun pont, et un petit trait en travers, au plus un.
   legend_trial: Les ponts en pointillé et les marques fines découleraient de l’hypothèse.
   technique:
-    one_neighbor: Voisine unique
+    one_partner: Voisine unique
     just_enough: Compte juste
     one_each_way: Un de chaque côté
     leftover: Le reste
@@ -46,10 +46,10 @@ bridges:
     only_exit: Sortie unique
     reaching_out: Main tendue
   gist:
-    one_neighbor: une île n’a plus qu’une destination pour ses ponts
+    one_partner: une île n’a plus qu’une destination pour ses ponts
     just_enough: une île a besoin de tous les ponts possibles
   lesson:
-    one_neighbor: >-
+    one_partner: >-
       Regarder depuis une île, à l’horizontale et à la verticale. Écarter les passages barrés par un
       pont et les voisines qui n’acceptent plus rien. S’il ne reste qu’une voisine, tous les ponts
       manquants y mènent.
@@ -83,8 +83,8 @@ bridges:
       étapes au crayon, sans appuyer. Si une île manque de ponts ou qu’un groupe est isolé, c’est le
       contraire qui est vrai. Si aucune règle n’est vite enfreinte, rien n’est prouvé.
   step:
-    one_neighbor: "{island} en demande {count}, et une seule voisine peut recevoir un pont."
-    one_neighbor_more: "{island} en demande encore {count}, et une seule voisine peut recevoir un nouveau pont."
+    one_partner: "{island} en demande {count}, et une seule voisine peut recevoir un pont."
+    one_partner_more: "{island} en demande encore {count}, et une seule voisine peut recevoir un nouveau pont."
     just_enough: "{island} en demande {count}, et n’a de place que pour ce nombre."
     just_enough_more: "{island} en demande encore {count}, et n’a de place que pour ce nombre."
     one_each_way: "{island} en demande {count} pour {room} places, deux par côté. Aucun passage ne peut rester vide."
@@ -96,7 +96,7 @@ bridges:
     closed_group: Deux nouveaux ponts entre {islands} achèveraient tout leur groupe et le couperaient du reste.
     closed_group_one: Un nouveau pont entre {islands} achèverait tout leur groupe et le couperait du reste.
     only_exit: La partie de la grille autour de {islands} n’a plus qu’un passage vers les autres îles.
-    reaching_out: Sans pont vers {neighbor}, {islands} prendrait tous ses autres passages et achèverait un groupe coupé du reste.
+    reaching_out: Sans pont vers {partner}, {islands} prendrait tous ses autres passages et achèverait un groupe coupé du reste.
   fault:
     short: "{island} ne peut pas atteindre son total de {number}"
     cut_off: "{islands} sont coupées des autres îles"

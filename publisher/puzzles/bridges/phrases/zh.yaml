@@ -26,7 +26,7 @@ bridges:
   legend_ring: 点线圈出的是刚刚确定的地方。叉表示没有桥，短横线表示最多一座。
   legend_trial: 虚线的桥和细的记号是由假设推出的。
   technique:
-    one_neighbor: 唯一邻岛
+    one_partner: 唯一邻岛
     just_enough: 刚好够用
     one_each_way: 每边一座
     leftover: 余下的桥
@@ -35,10 +35,10 @@ bridges:
     only_exit: 唯一出口
     reaching_out: 向外连接
   gist:
-    one_neighbor: 一个岛的桥只剩一个去处
+    one_partner: 一个岛的桥只剩一个去处
     just_enough: 一个岛能架的桥全都要架
   lesson:
-    one_neighbor: 从一个岛沿横向和纵向看去，除去被桥挡住的路和不能再接桥的邻岛。如果只剩一个邻岛，所缺的桥就都通向它。
+    one_partner: 从一个岛沿横向和纵向看去，除去被桥挡住的路和不能再接桥的邻岛。如果只剩一个邻岛，所缺的桥就都通向它。
     just_enough: 数一数一个岛还能架几座桥：每边最多两座，但不能超过那边邻岛还缺的数。如果它正好缺这么多，就全部画上。角上的4、边上的6和任何8都是这样。
     one_each_way: 有两个邻岛的3、有三个邻岛的5和有四个邻岛的7，能架的桥只有一座不用。哪个邻岛都不能落下，所以每边先画一座，并在旁边给第二座留出位置。
     leftover: 遮住一个岛的某个邻岛，数一数其余邻岛还能接几座桥。如果不够，就至少有一座桥通向被遮住的邻岛。
@@ -48,8 +48,8 @@ bridges:
     reaching_out: 遮住一个岛的某个邻岛，把所缺的桥全分给其余邻岛。如果刚好分完，却形成一个已满而又与外界隔绝的岛群，就至少有一座桥通向被遮住的邻岛。
     trial: 别的方法都不行时，假设两岛之间有桥或没有桥，用铅笔轻轻往下推。如果某个岛的桥不够，或一群岛被隔绝，那么相反的情况成立。如果没有很快出现矛盾，就什么也没证明，换一处再试。
   step:
-    one_neighbor: "{island}需要{count}座桥，而只有一个邻岛能接桥。"
-    one_neighbor_more: "{island}还缺{count}座桥，而只有一个邻岛能再接桥。"
+    one_partner: "{island}需要{count}座桥，而只有一个邻岛能接桥。"
+    one_partner_more: "{island}还缺{count}座桥，而只有一个邻岛能再接桥。"
     just_enough: "{island}需要{count}座桥，能架的正好这么多。"
     just_enough_more: "{island}还缺{count}座桥，能架的正好这么多。"
     one_each_way: "{island}需要{count}座桥，每边两座共能架{room}座，哪一边都不能空着。"
@@ -61,7 +61,7 @@ bridges:
     closed_group: 在{islands}之间再架两座桥，它们所在的岛群就全满了，会与其他岛隔绝。
     closed_group_one: 在{islands}之间再架一座桥，它们所在的岛群就全满了，会与其他岛隔绝。
     only_exit: "{islands}所在的这片岛只剩一条路通向其他岛。"
-    reaching_out: 如果没有桥通向{neighbor}，{islands}就得用尽其余的路，形成一个已满而又隔绝的岛群。
+    reaching_out: 如果没有桥通向{partner}，{islands}就得用尽其余的路，形成一个已满而又隔绝的岛群。
   fault:
     short: "{island}凑不够{number}座桥"
     cut_off: "{islands}与其他岛隔绝"
