@@ -1,5 +1,7 @@
 import ctypes
+import gc
 import multiprocessing
+import os
 from itertools import count, islice
 from types import SimpleNamespace
 
@@ -34,6 +36,19 @@ def test_endless_tasks_are_read_only_so_far_ahead_and_closing_ends_the_workers()
     results.close()
     assert not multiprocessing.active_children()
     assert next(tasks) <= 5000 + (2 * BATCHES_AHEAD + 1) * LARGEST_BATCH
+
+
+def test_a_worker_never_frees_its_parents_garbage(tmp_path):
+    class Decoder:
+        def __del__(self):
+            (tmp_path / str(os.getpid())).touch()
+
+    garbage = Decoder()
+    garbage.cycle = garbage
+    del garbage
+    assert len(list(pooled(gc.collect, iter([2, 2]), 2, None))) == 2
+    gc.collect()
+    assert [file.name for file in tmp_path.iterdir()] == [str(os.getpid())]
 
 
 def test_on_windows_ctrl_c_is_ignored_only_while_a_worker_is_started(monkeypatch):

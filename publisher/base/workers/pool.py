@@ -4,6 +4,7 @@ The standard pools share one queue, and wait for ever on a worker that is killed
 to it. Here each worker has a pipe of its own, which ends when the worker does.
 """
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -105,6 +106,8 @@ def _workers(work: Callable[[Any], object], jobs: int) -> Iterator[list[Any]]:
     pipes, ending = [], ExitStack()
     # A forked worker would inherit any lock that another thread holds, and wait on it for ever.
     context: Any = multiprocessing.get_context("spawn" if active_count() > 1 else None)
+    # It would also hang on freeing our garbage that has threads, such as an AVIF decoder.
+    gc.collect()
     try:
         for _ in range(jobs):
             with uninterrupted(), deaf_children(context.get_start_method()), _death_reported():
