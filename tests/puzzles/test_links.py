@@ -78,7 +78,7 @@ def test_a_link_is_written_and_read_as_pzprjs_has_it(ours, theirs, givens, regio
         f"http://pzv.jp/p.html?type=player&{KAKURO}",
         SITE + KAKURO.replace("kakuro", "kakuro_edit"),
         SITE + KAKURO.replace("kakuro", "kakuro/v:"),
-        f"Try [this one]({SITE}{KAKURO}), or {SITE}slither/2/2/b3.",
+        f"Try [this one]({SITE}{KAKURO}), or {SITE}masyu/2/2/b3.",
         f'7,"{SITE}{KAKURO}",easy',
         f"It is at {SITE}{KAKURO}.",
     ],
