@@ -8,7 +8,7 @@ from publisher.layout.cover.layers.art import in_pencil
 from publisher.layout.design import Design
 from publisher.layout.offers import CoverArt, Paint
 from publisher.logic.model import Graded, Size
-from publisher.page.values import Item
+from publisher.page.values import Color, Item, Path
 from publisher.puzzles.section import Spot
 
 if TYPE_CHECKING:
@@ -34,5 +34,15 @@ class LogicCoverArt(CoverArt):
         blanks = len(figure.values_in(graded.solution)) - len(figure.given_values())
         placed = (one for _, step in self._family.path(graded) for one in step.placed)
         for site, value in islice(placed, round(paint.pencilled * blanks)):
-            items += [in_pencil(one, paint.pencil) for one in figure.value(site, value, False, 1.2)]
+            items += [
+                _pencilled(one, paint.pencil) for one in figure.value(site, value, False, 1.2)
+            ]
         return items
+
+
+def _pencilled(item: Item, color: Color) -> Item:
+    """Return a number or a line as if drawn in pencil."""
+    if isinstance(item, Path) and item.stroke and not item.fill:
+        pen = item.stroke._replace(width=1.5 * item.stroke.width, color=color, is_round=True)
+        return item._replace(stroke=pen)
+    return in_pencil(item, color)

@@ -10,6 +10,7 @@ from publisher.logic.model import Graded, Size
 from publisher.logic.narrate import legend_phrase
 from publisher.logic.steps import Step
 from publisher.page.flow import Block
+from publisher.page.text import Style
 from publisher.page.values import Group, Item, tint
 
 if TYPE_CHECKING:
@@ -43,6 +44,11 @@ def scenes(family: "LogicFamily[Any]", graded: Graded) -> list[Scene]:
     return found
 
 
+def key_style(design: Design) -> Style:
+    """Return the type of a diagram's legend, and of its row and column numbers."""
+    return design.small._replace(size=max(design.small.size, 0.9 * design.text.size))
+
+
 def least_cell(family: "LogicFamily[Any]", design: Design, scene: Scene) -> float:
     """Return the width of the smallest cell in which all of a scene can be read."""
     slack = 1.03 + 2 * family.Figure.MARGIN / min(Size.of(scene.puzzle.givens))
@@ -53,12 +59,14 @@ def diagram(
     family: "LogicFamily[Any]", design: Design, scene: Scene, width: float, height: float
 ) -> tuple[Block, float, Figure]:
     """Return a scene with numbered rows and columns that fits a box, its width, and its figure."""
-    (columns, rows), label = Size.of(scene.puzzle.givens), design.small
+    (columns, rows), label = Size.of(scene.puzzle.givens), key_style(design)
     left, top = label.width(str(rows)) + 0.6 * label.size, 1.3 * label.size
     largest = max(
         LARGEST_CELL, least_cell(family, design, scene), 7 * LARGEST_CELL / max(columns, rows)
     )
-    cell = min((width - left) / columns, (height - top) / rows, largest * max(1, label.size / 12))
+    cell = min(
+        (width - left) / columns, (height - top) / rows, largest * max(1, design.small.size / 12)
+    )
     label = label._replace(size=min(label.size, max(0.6 * cell, design.puzzle_grid.smallest_type)))
     # Blocks are darker than in a puzzle, so that they are not taken for a step's shading.
     style = design.puzzle_grid._replace(shade=tint(BLOCK))
@@ -90,7 +98,7 @@ def legend(
                 "legend_notes": scene.notes and has_notes,
                 "legend_struck": scene.notes and has_notes and step.removed,
                 "legend_trial": step.trial,
-            }
+            } | family.Figure.legend_for(step, scene.values)
             keys |= {key: True for key, is_wanted in wanted.items() if is_wanted}
     return [legend_phrase(family.name, key, say) for key in keys]
 
@@ -100,18 +108,15 @@ def _pictured(figure: Figure, scene: Scene, lightest: float) -> list[Item]:
         return figure.draw(scene.values)
     light = max(AREA, lightest)
     items = [
-        *figure.shading(sorted({*step.area} - {*step.why}), tint(light)),
-        *figure.shading(sorted({*step.why}), tint(light + WHY - AREA)),
+        *figure.reasons(step, scene.values, tint(light), tint(light + WHY - AREA)),
         *figure.draw({**scene.values, **dict(step.placed)}),
-        *(figure.ring(site) for site, _ in step.placed),
+        *figure.findings(step),
     ]
     if not figure.HAS_NOTES:
         items += map(figure.square, sorted({site for site, _ in step.removed}))
-    if step.trial:
-        followed = [step.trial.supposed, *(one for s in step.trial.steps for one in s.placed)]
-        for site, value in dict(followed).items():
-            if site not in dict(step.placed):
-                items += figure.value(site, value, False, SUPPOSED)
+    for site, value in dict(step.supposed).items():
+        if site not in dict(step.placed):
+            items += figure.value(site, value, False, SUPPOSED)
     for site, values in (scene.notes or {}).items() if figure.fits_notes else ():
         items += figure.notes(site, values, [value for at, value in step.removed if at == site])
     return items

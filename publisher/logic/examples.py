@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from publisher.logic.family import LogicFamily
 
 SEEDS = 12  # for each size and grade that is tried
+CROWDED = 64  # cells, beyond which an example is a last resort
 CHOICES = 3  # puzzles from which the clearest step is taken
 
 
@@ -40,8 +41,12 @@ def lesson_on(
     """
     found: list[tuple[tuple[float, ...], Scene]] = []
     for graded, path in _specimens(family, family.techniques[technique].grade, size):
+        is_crowded = Size.of(graded.puzzle.givens).cells > CROWDED
         own = [
-            ((not family.is_typical(scene.step), *_murkiness(scene, at / len(path))), scene)
+            (
+                (not family.is_typical(scene.step), is_crowded, *_murkiness(scene, at / len(path))),
+                scene,
+            )
             for at, scene in enumerate(path)
             if scene.step and scene.step.technique == technique
         ]
@@ -61,7 +66,7 @@ def _specimens(
     """
     section, next_grade = family.Section, GRADES[GRADES.index(grade) + 1]
     small = [size for size in section.sizes_for(grade) if size.cells <= section.USUAL.cells]
-    sizes = dict.fromkeys([*section.sizes_for(grade)[:2], *small[-1:]])
+    sizes = dict.fromkeys([*section.sizes_for(grade)[:3], *small[-1:]])
     harder = [(next_grade, size) for size in section.sizes_for(next_grade)[:1]]
     wanted = [*((grade, size) for size in sizes), *harder]
     for own, size in dict.fromkeys((own, only or size) for own, size in wanted):

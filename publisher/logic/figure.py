@@ -6,6 +6,7 @@ from typing import Any
 from publisher.base.units import INCH
 from publisher.layout.design import GridStyle
 from publisher.logic.model import NO_CELL, Rows, Size
+from publisher.logic.steps import Step
 from publisher.page import shapes
 from publisher.page.text import Style
 from publisher.page.values import BLACK, Box, Color, Item, Path, Segment, Stroke
@@ -65,6 +66,22 @@ class Figure:
         """Return the groups of cells that a cover tints, each in the next colour."""
         given = self.given_values()
         return [[site for site in given if given[site] == one] for one in sorted({*given.values()})]
+
+    def reasons(
+        self, step: Step, values: Mapping[int, int], light: Color, dark: Color
+    ) -> list[Item]:
+        """Draw what shows why a step can be taken. It lies under the puzzle."""
+        area, why = sorted({*step.area} - {*step.why}), sorted({*step.why})
+        return [*self.shading(area, light), *self.shading(why, dark)]
+
+    def findings(self, step: Step) -> list[Item]:
+        """Mark the values that a step has just found."""
+        return [self.ring(site) for site, _ in step.placed]
+
+    @classmethod
+    def legend_for(cls, step: Step, values: Mapping[int, int]) -> dict[str, object]:
+        """Return the keys of legend sentences that a family adds (true) or leaves out (false)."""
+        return {}
 
     # What it draws with
 

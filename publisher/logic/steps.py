@@ -64,6 +64,13 @@ class Step(NamedTuple):
         """The sites that the step changes."""
         return list(dict.fromkeys(site for site, _ in (*self.placed, *self.removed)))
 
+    @property
+    def supposed(self) -> list[Candidate]:
+        """The value that the step's trial supposes, and the values that would follow."""
+        if not self.trial:
+            return []
+        return [self.trial.supposed, *(one for step in self.trial.steps for one in step.placed)]
+
 
 class Trial(NamedTuple):
     """A supposition, the steps that follow from it, and the rule that is then broken."""

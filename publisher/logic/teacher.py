@@ -9,7 +9,7 @@ from publisher.layout.design import Design
 from publisher.layout.offers import Teacher
 from publisher.layout.placement import PlannedFile
 from publisher.layout.room import NoRoom
-from publisher.logic.diagram import Scene, diagram, least_cell, legend
+from publisher.logic.diagram import Scene, diagram, key_style, least_cell, legend
 from publisher.logic.examples import Lesson, lesson_on, specimen
 from publisher.logic.model import Graded, Recipe, Size
 from publisher.logic.narrate import technique_phrase
@@ -43,7 +43,8 @@ class LogicTeacher(Teacher):
     def worked_example(
         self, binding: Binding, lesson: Scene, section: LogicSection, above: list[Block]
     ) -> list[Block]:
-        opening = binding.design.say("logic.for_example")
+        is_first_step = lesson.step and lesson.step.sites  # or else the puzzle is finished
+        opening = binding.design.say("logic.for_example") if is_first_step else ""
         return self._shown(binding, lesson, above, binding.measure, opening)
 
     def has_table(self, section: LogicSection) -> bool:
@@ -142,12 +143,12 @@ class LogicTeacher(Teacher):
             key = say.sentences(*legend(family, [scene], say, has_notes))
             return [
                 *flow.paragraphs(design.text, words, width, "left", unit),
-                *flow.paragraphs(design.small, key, width, "left", 0.7 * unit),
+                *flow.paragraphs(key_style(design), key, width, "left", 0.7 * unit),
             ]
 
         spare = body.height - flow.joined(above + below(True)).height - unit - 1
         rows = Size.of(scene.puzzle.givens).rows
-        least = rows * least_cell(family, design, scene) + 2 * design.small.size
+        least = rows * least_cell(family, design, scene) + 2 * key_style(design).size
         height = min(max(spare, least, 0.3 * body.height), body.height)
         block, wide, figure = diagram(family, design, scene, width, height)
         if figure.LARGEST_TYPE * figure.cell < design.smallest:

@@ -6,7 +6,7 @@ from typing import Any
 from publisher.config.assets.locale import Locale
 from publisher.layout.binding import Binding
 from publisher.layout.design import Design
-from publisher.logic.diagram import diagram, least_cell
+from publisher.logic.diagram import diagram, key_style, least_cell
 from publisher.logic.family import LogicFamily
 from publisher.logic.model import Graded, Rows, Size
 from publisher.logic.slides import Passage, passages
@@ -61,8 +61,8 @@ def _blocks(
 ) -> Iterator[Block]:
     """Yield a diagram and its words, which go beside it if they fit, or else below."""
     unit, columns = design.text.size, Size.of(passage.scene.puzzle.givens).columns
-    wanted = columns * max(CELL, least_cell(family, design, passage.scene)) + 2 * design.small.size
-    room = min(wanted, body.width), 0.8 * body.height
+    wanted = columns * max(CELL, least_cell(family, design, passage.scene))
+    room = min(wanted + 2 * key_style(design).size, body.width), 0.8 * body.height
     picture, wide, _ = diagram(family, design, passage.scene, *room)
     left, style = wide + 1.3 * unit, design.text._replace(size=0.88 * unit)
 

@@ -18,6 +18,7 @@ from publisher.puzzles.bridges.model import NAME, Bridges, Solution
 from publisher.puzzles.bridges.narrate import BridgesNarrator
 from publisher.puzzles.bridges.proof import BridgesProof
 from publisher.puzzles.bridges.section import BridgesSection
+from publisher.puzzles.bridges.teacher import BridgesTeacher
 from publisher.puzzles.bridges.techniques import LADDER
 from publisher.puzzles.family import Fields
 
@@ -34,6 +35,7 @@ class BridgesFamily(LogicFamily[Bridges]):
     emblem = "24531"
 
     def __init__(self) -> None:
+        self.teacher = BridgesTeacher(self)
         super().__init__()
         self.hints = BridgesHints(self)
 

@@ -6,11 +6,12 @@ from typing import Any
 
 from publisher.layout.design import GridStyle
 from publisher.logic.figure import Figure
+from publisher.logic.steps import Step
 from publisher.page import shapes
 from publisher.page.text import Style
-from publisher.page.values import BLACK, Box, Color, Item, Path, Stroke
+from publisher.page.values import BLACK, WHITE, Box, Color, Item, Path, Stroke
 from publisher.puzzles.bridges.chart import FIRST_SITE, bounds, chart_of, sites_of, span_at
-from publisher.puzzles.bridges.model import Bridges, lattice
+from publisher.puzzles.bridges.model import EXACT, Bridges, lattice
 
 # These are in cells.
 RADIUS, CROWDED_RADIUS = 0.49, 0.38  # to an island's outer edge; the second if two are side by side
@@ -41,12 +42,13 @@ class BridgesFigure(Figure):
 
     def draw(self, values: Mapping[int, int]) -> list[Item]:
         spans = bounds(pair for pair in values.items() if pair[0] >= FIRST_SITE)
-        items = self.ground() + self._dots(span for span, (fewest, _) in spans.items() if fewest)
+        built = sum(1 << 2 * span for span, (fewest, _) in spans.items() if fewest)
+        items = self.ground() + self._dots(spans)
         for span, (fewest, most) in sorted(spans.items()):
             offsets = (GAP * (at - (fewest - 1) / 2) for at in range(fewest))
             items += (self._bridge(span, offset, self.pen) for offset in offsets)
             if most < 2:
-                items.append(self._limit(span, most, self.pen))
+                items += self._limit(span, most, self.pen, built)
         for site, number in self.given_values().items():
             items += self._island(site, number)
         return items
@@ -55,7 +57,7 @@ class BridgesFigure(Figure):
         """Draw one slot's bridge, or its absence. A value in a trial is dashed and fine."""
         (span, before), weight = span_at(site), max(scale * self.pen.width, self.style.finest_line)
         if not value:
-            return [self._limit(span, before, Stroke(weight))] if scale < 1 else []
+            return self._limit(span, before, Stroke(weight)) if scale < 1 else []
         dash = (0.12 * self.cell, 0.09 * self.cell) if scale < 1 else ()
         return [self._bridge(span, before * 0.8 * GAP, Stroke(weight, dash=dash))]
 
@@ -71,6 +73,24 @@ class BridgesFigure(Figure):
         box = Box(left, top, right - left, bottom - top)
         pen = Stroke(self.pen.width, color, dash or (0.01, 2 * self.pen.width), is_round=True)
         return Path(shapes.rounded(box, min(box.width, box.height) / 2), None, pen)
+
+    def findings(self, step: Step) -> list[Item]:
+        """Mark also each new bridge that may yet become a double one."""
+        marks = (self._bound(self._middle(span), 1, self.pen) for span in _unsettled(step))
+        return [*(item for mark in marks for item in mark), *super().findings(step)]
+
+    @classmethod
+    def legend_for(cls, step: Step, values: Mapping[int, int]) -> dict[str, object]:
+        shown = (*values.items(), *step.placed, *step.supposed)
+        limits = {span_at(site)[1] for site, value in shown if site >= FIRST_SITE and not value}
+        has_paler = any(site < FIRST_SITE for site in {*step.area} - {*step.why})
+        return {
+            "legend_shaded": step.why and not has_paler,
+            "legend_shades": has_paler,
+            "legend_cross": 0 in limits,
+            "legend_not_double": 1 in limits,
+            "legend_some": _unsettled(step),
+        }
 
     def _disc(self, site: int) -> shapes.Outline:
         box = self.box(site)
@@ -113,14 +133,38 @@ class BridgesFigure(Figure):
         bulge = self.radius - sqrt(self.radius**2 - aside**2)
         return Path(shapes.line(*self._ends(span, aside, bulge - pen.width / 2)), None, pen)
 
-    def _limit(self, span: int, most: int, pen: Stroke) -> Item:
-        """Draw a cross on a span that has no bridge, or a stroke across one with at most one."""
+    def _middle(self, span: int) -> shapes.Point:
         (x, y), (to_x, to_y) = self._ends(span, 0, 0)
-        # The mark keeps off the cells' middles, where other bridges may pass.
-        along, reach = min(0.24 * self.cell, (to_x - x + to_y - y) / 2), MARK * self.cell
-        x, y = (x + along, y) if y == to_y else (x, y + along)
-        tips = [(reach, reach), (reach, -reach)]
+        return (x + to_x) / 2, (y + to_y) / 2
+
+    def _limit(self, span: int, most: int, pen: Stroke, built: int = 0) -> list[Item]:
+        """Draw a cross on a span that has no bridge, or ≤1 on a span with at most one."""
+        x, y = self._middle(span)
+        if built & self.chart.crossing[span] and len(self.chart.water(span)) % 2:
+            # Another bridge may pass through the very middle.
+            is_level = self._ends(span, 0, 0)[0][1] == y
+            x, y = (x - self.cell / 3, y) if is_level else (x, y - self.cell / 3)
         if most:
-            tips = [(0, 1.5 * reach) if y == to_y else (1.5 * reach, 0)]
-        lines = (shapes.line((x - a, y - b), (x + a, y + b)) for a, b in tips)
-        return Path(sum(lines, ()), None, pen._replace(is_round=True))
+            return self._bound((x, y), -1, pen)
+        reach = MARK * self.cell
+        lines = (shapes.line((x - reach, y - b), (x + reach, y + b)) for b in (reach, -reach))
+        return [Path(sum(lines, ()), None, pen._replace(is_round=True))]
+
+    def _bound(self, middle: shapes.Point, way: int, pen: Stroke) -> list[Item]:
+        """Draw ≥1 if `way` is 1, or ≤1 if it is -1, in strokes on a white patch."""
+        (x, y), unit = middle, self.radius / 13
+        back, tip = -2.5 - 2 * way, -2.5 + 2 * way
+        sign = (back, -3.5, tip, -1.2), (tip, -1.2, back, 1.1), (back, 3.5, tip, 3.5)
+        one = (1.8, -2.2, 3.3, -3.5), (3.3, -3.5, 3.3, 3.5), (1.8, 3.5, 4.8, 3.5)
+        lines = (
+            shapes.line((x + a * unit, y + b * unit), (x + c * unit, y + d * unit))
+            for a, b, c, d in (*sign, *one)
+        )
+        pen = Stroke(max(0.7 * pen.width, self.style.finest_line), is_round=True)
+        return [Path(shapes.circle(x, y, 6.8 * unit), WHITE), Path(sum(lines, ()), None, pen)]
+
+
+def _unsettled(step: Step) -> list[int]:
+    """Return the spans to which a step gives one bridge, where a second may follow."""
+    spans = {} if step.technique in EXACT else bounds(step.placed)
+    return [span for span, limits in spans.items() if limits == (1, 2)]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from publisher.logic.model import Rows, Size
 
 NAME = "bridges"
+EXACT = ("one-partner", "just-enough")  # the techniques whose spans can get no more bridges
 MARGIN = 0.25  # between the cells and the frame, in cells
 
 Place = tuple[int, int]  # a row and a column

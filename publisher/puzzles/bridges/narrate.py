@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from publisher.logic.narrate import Narrator
 from publisher.logic.steps import Candidate, Cells, Step
 from publisher.puzzles.bridges.chart import FIRST_SITE, bounds, chart_of, span_at
-from publisher.puzzles.bridges.model import NAME
+from publisher.puzzles.bridges.model import EXACT, NAME
 
 _AMOUNTS = {(0, 0): "none", (0, 1): "not-double", (1, 2): "some", (2, 2): "two"}
 
@@ -21,7 +21,9 @@ class BridgesNarrator(Narrator):
         return self.say(f"{NAME}.span", start=start, end=end)
 
     def outcome(self, step: Step) -> str:
-        is_counted = step.technique in ("one-partner", "just-enough")
+        if not step.placed:  # the worked example
+            return ""
+        is_counted = step.technique in EXACT
         return self.say("logic.so", outcome=self._clauses(step.placed, is_counted))
 
     def supposition(self, supposed: Candidate) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from publisher.logic.ladder import Ladder, Technique
-from publisher.logic.steps import Candidate, Step
+from publisher.logic.steps import Candidate, Cells, Step
 from publisher.logic.trial import trial
 from publisher.puzzles.bridges import joins
 from publisher.puzzles.bridges.board import Board
@@ -60,8 +60,20 @@ def _counted(technique: str, board: Board, island: int, slots: int) -> Step:
         "room": (board.open & board.chart.slots[island]).bit_count(),
     }
     wording = technique if need == board.numbers[island] else f"{technique}-more"
-    why, area = [board.cell(island)], board.evidence(1 << island)
+    why = [board.cell(island)]
+    area = [*board.evidence(1 << island), *board.cells(_limiting(board, island))]
     return Step(technique, [(site, 1) for site in sites_of(slots)], (), why, area, facts, wording)
+
+
+def _limiting(board: Board, island: int) -> int:
+    """Return the partners that need fewer bridges than `island` could otherwise send them."""
+    chart, needs = board.chart, board.needs
+    return sum(
+        1 << other
+        for pair, other in chart.ways[island]
+        if needs[other] < min(needs[island], (pair & ~board.built).bit_count())
+        and not board.built & chart.crossing[pair.bit_length() // 2 - 1]
+    )
 
 
 def _joining(
@@ -77,6 +89,13 @@ def _joining(
                 "partner": board.named((1 << start | 1 << end) & ~islands),
                 "count": bridges,
             }
+            if name == "reaching-out":
+                own = (
+                    board.open
+                    & board.chart.slots[islands.bit_length() - 1]
+                    & ~(1 << slot | 2 << slot)
+                )
+                facts["spans"] = Cells(sites_of((own | own >> 1) & board.chart.firsts))
             why, area = board.cells(group), board.evidence(group)
             yield Step(name, [(FIRST_SITE + slot, value)], (), why, area, facts)
 

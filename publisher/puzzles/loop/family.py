@@ -74,9 +74,14 @@ class Loops(LogicFamily[Loop]):
 
     def is_typical(self, step: Step) -> bool:
         if step.technique == "threes":
-            return step.wording == "threes" and len(step.placed) >= 4
+            return step.wording == "threes" and len(step.placed) == 5
         if step.technique == "zero":
             return len(step.placed) == 4
+        if step.technique in ("corner", "diagonal"):
+            links: Any = step.facts["links"]
+            if step.technique == "corner":
+                return any(link.number is None and link.counts == [0, 2] for link in links)
+            return any(link.number == 2 and link.counts == [1] for link in links)
         if step.technique == "arrival":
             return step.facts["number"] == 3
         return step.wording not in ("closed", "dead-end", "inside-at-rim", "outside-at-rim")

@@ -7,16 +7,19 @@ from publisher.layout.offers import Paint
 from publisher.logic.cover import LogicCoverArt
 from publisher.logic.figure import Figure
 from publisher.logic.model import Graded, Rows, bits_in
+from publisher.logic.steps import Step
 from publisher.page import shapes
 from publisher.page.values import BLACK, Box, Color, Item, Path, Stroke, tint
 from publisher.puzzles.loop.lattice import lattice_of
-from publisher.puzzles.loop.model import LINE, Loop
+from publisher.puzzles.loop.model import CROSS, LINE, Loop
+from publisher.puzzles.loop.walk import walk_for
 from publisher.puzzles.section import Spot
 
 SUPPOSED = tint(0.55)
+BY_SIDES = ("sides", "next-door")  # the techniques that ask which cells are inside the loop
 # These are all in cells.
 TIGHT, FRAMED = 0.12, 0.42  # the margin round the dots of an answer, and of a puzzle
-DOT, WEIGHT, CROSS_ARM, RING = 0.056, 0.075, 0.085, 0.19
+DOT, WEIGHT, CROSS_ARM, RING = 0.056, 0.075, 0.085, 0.15
 BAND, HALO = 0.36, 0.56  # the width of the shading along an edge, and round a dot
 
 
@@ -93,8 +96,47 @@ class LoopFigure(Figure):
         return [*super().shading(self.lattice.sites(spots & self.lattice.cells), color), *halos]
 
     def ring(self, site: int, color: Color = BLACK, dash: tuple[float, ...] = ()) -> Item:
-        box, pen = self.box(site), self.thin._replace(color=color, dash=dash)
-        return Path(shapes.circle(box.centre, box.middle, RING * self.cell), None, pen)
+        """Draw a slim dotted outline along an edge, since a circle would look like a 0."""
+        (left, top), (right, bottom) = self.ends(self.lattice.spot(site))
+        reach = RING * self.cell
+        x, y = (0.7 * reach, -reach) if top == bottom else (-reach, 0.7 * reach)
+        box = Box(left + x, top + y, right - left - 2 * x, bottom - top - 2 * y)
+        pen = self.thin._replace(color=color, dash=dash or (0.01, 2 * self.thin.width))
+        return Path(shapes.rounded(box, reach), None, pen)
+
+    def reasons(
+        self, step: Step, values: Mapping[int, int], light: Color, dark: Color
+    ) -> list[Item]:
+        """For a step about inside and outside, shade only the inside, and show the walk there."""
+        if step.technique not in BY_SIDES:
+            return super().reasons(step, values, light, dark)
+        arrows = (self._arrow(*move) for move in sorted(walk_for(step, self.lattice, values)))
+        return [*self.shading(step.area, light), *arrows]
+
+    @classmethod
+    def legend_for(cls, step: Step, values: Mapping[int, int]) -> dict[str, object]:
+        marks = {*values.values(), *(mark for _, mark in (*step.placed, *step.supposed))}
+        is_walk = step.technique in BY_SIDES
+        return {
+            "legend_cross": CROSS in marks,
+            "legend_shaded": step.why and not is_walk,
+            "legend_shades": False,
+            "legend_inside": is_walk,
+            "legend_walk": is_walk,
+        }
+
+    def _arrow(self, start: int, end: int) -> Item:
+        """Draw an arrow over the edge between two cells' spots, clear of the edge's cross."""
+        box, unit = self.box(self.lattice.site((start + end) // 2)), self.cell
+        way = unit if end > start else -unit
+        dx, dy = (way, 0.0) if abs(end - start) == 2 else (0.0, way)
+        x, y = box.centre + 0.27 * abs(dy), box.middle + 0.27 * abs(dx)
+
+        def point(ahead: float, aside: float = 0) -> shapes.Point:
+            return x + ahead * dx + aside * dy, y + ahead * dy + aside * dx
+
+        tails = point(-0.23), point(0.13, 0.08), point(0.13, -0.08)
+        return Path(sum((shapes.line(tail, point(0.27)) for tail in tails), ()), None, self.thin)
 
     def _joined(self, lines: set[int]) -> shapes.Outline:
         """Return the outline of some lines, with those that run straight on as one."""

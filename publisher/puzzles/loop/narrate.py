@@ -7,13 +7,22 @@ from publisher.config.assets.locale import Locale
 from publisher.logic.hints import LogicHints
 from publisher.logic.narrate import Narrator
 from publisher.logic.section import LogicSection
-from publisher.logic.steps import Candidate, Cells, Fault, Step, Values
+from publisher.logic.steps import Candidate, Cells, Fault, Step
 from publisher.puzzles.loop.chains import Link
 from publisher.puzzles.loop.lattice import lattice_of
 from publisher.puzzles.loop.model import CROSS, LINE, SIDES, Loop
 
 CORNERS = ("top-left", "top-right", "bottom-right", "bottom-left")
 MARKS = {CROSS: "cross", LINE: "line"}
+AMOUNTS: dict[tuple[int, ...], str] = {  # the words for the counts of lines that a corner may have
+    (0,): "none",
+    (1,): "single",
+    (2,): "both",
+    (0, 1): "not-both",
+    (0, 2): "even",
+    (1, 2): "some",
+    (0, 1, 2): "any",
+}
 
 
 class LoopNarrator(Narrator):
@@ -65,7 +74,7 @@ class LoopNarrator(Narrator):
             "loop.link.dot" if fact.number is None else "loop.link.number",
             corner=self._place(self.lattice.site(fact.cell), [self._parts[fact.dot - fact.cell]]),
             number=fact.number,
-            counts=self.fact(Values(fact.counts, "or")),
+            counts=self.say(f"loop.lines.{AMOUNTS[tuple(fact.counts)]}"),
         )
 
     def _about(self, sites: Sequence[int]) -> "LoopNarrator":
@@ -103,6 +112,11 @@ class LoopHints(LogicHints):
     def ems(self, section: LogicSection, strength: int) -> float:
         """Allow for the side's name after each cell's."""
         return super().ems(section, strength) + (4, 8, 5)[strength]
+
+    def key(self, own: Sequence[LogicSection], strength: int, say: Locale) -> list[str]:
+        """Say also what a cross means."""
+        legend, *rest = super().key(own, strength, say)
+        return [say.sentences(legend, say("loop.legend_cross")), *rest]
 
     def naming(self, say: Locale) -> str:
         """Return the words by which a third hint can be read: the four sides, cross and line."""

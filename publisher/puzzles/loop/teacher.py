@@ -1,12 +1,10 @@
 """The worked example of a loop puzzle."""
 
-from publisher.layout.binding import Binding
 from publisher.logic.diagram import Scene
 from publisher.logic.model import Graded, Size
 from publisher.logic.section import LogicSection
 from publisher.logic.steps import Cells, Step
 from publisher.logic.teacher import LogicTeacher
-from publisher.page.flow import Block
 from publisher.puzzles.loop.lattice import lattice_of
 from publisher.puzzles.loop.model import LINE
 
@@ -22,8 +20,3 @@ class LoopTeacher(LogicTeacher):
         facts = {"place": Cells([site]), "number": number}
         step = Step("count", why=[site], facts=facts, wording="example")
         return graded, Scene(graded.puzzle, lines, step)
-
-    def worked_example(
-        self, binding: Binding, lesson: Scene, section: LogicSection, above: list[Block]
-    ) -> list[Block]:
-        return self._shown(binding, lesson, above, binding.measure)

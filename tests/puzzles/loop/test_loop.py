@@ -80,8 +80,9 @@ def test_a_step_names_edges_by_the_cell_that_it_is_about():
     puzzle = typed("3.. ... ...")
     step = FAMILY.techniques.next_step(FAMILY.start(puzzle))
     assert FAMILY.Narrator(puzzle, read_locale("en")).told(step) == (
-        "Count the lines at the corners: at R1C1 (top left) the dot allows 0 or 2; "
-        "at R1C1 (top left) the 3 allows 1 or 2. So the loop runs along R1C1 (top, left)."
+        "Count the lines at the corners: because of the dot, R1C1 (top left) has two lines or "
+        "none; because of the 3, R1C1 (top left) has at least one line. "
+        "So the loop runs along R1C1 (top, left)."
     )
 
 

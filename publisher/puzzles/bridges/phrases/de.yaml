@@ -9,10 +9,10 @@ bridges:
     Alle Inseln waagerecht und senkrecht mit einfachen oder doppelten Brücken zu einem Netz
     verbinden, ohne Kreuzungen. Jede Zahl nennt die Brücken ihrer Insel.
   tips: >-
-    Die Nachbarn einer Insel sind die nächsten Inseln in ihrer Zeile und Spalte, wenn keine Brücke
-    dazwischen liegt. Am besten mit hohen Zahlen beginnen und mit Inseln, die wenige Nachbarn haben.
-    Fertige Inseln abhaken. Jede neue Brücke kann einen anderen Weg sperren, daher lohnt ein Blick
-    auf ihre beiden Seiten.
+    Die Nachbarn einer Insel sind die nächsten Inseln in ihrer Zeile und Spalte, wenn keine andere
+    Brücke den Weg kreuzt. Am besten mit hohen Zahlen beginnen und mit Inseln, die wenige Nachbarn
+    haben. Fertige Inseln abhaken. Jede neue Brücke kann einen anderen Weg sperren, daher lohnt ein
+    Blick auf ihre beiden Seiten.
   promise:
     easy: Es genügt, die Brücken jeder Insel abzuzählen.
     medium: Hier muss man Brücken zeichnen, bevor feststeht, ob sie einfach oder doppelt sind.
@@ -32,9 +32,12 @@ bridges:
     two_one: "{spans} hat zwei Brücken"
   suppose: Angenommen, {clause}.
   answer: "Brücken auf {span}: {number}."
-  legend_shaded: Die grauen Inseln zeigen den Grund.
-  legend_shades: Die grauen Inseln zeigen den Grund.
-  legend_ring: Gepunktet umrandet ist, was gerade gefunden wurde. Ein Kreuz heißt keine Brücke, ein kurzer Querstrich höchstens eine.
+  legend_shaded: Die Schattierung zeigt den Grund.
+  legend_shades: Gezählt wird bei der dunkleren Insel. Eine hellere hat wenig oder keinen Platz mehr und begrenzt so die Anzahl.
+  legend_ring: Gepunktet umrandet ist, was gerade gefunden wurde.
+  legend_cross: Ein Kreuz heißt keine Brücke.
+  legend_not_double: Eine kleine 1 hinter einem Kleiner-gleich-Zeichen heißt höchstens eine Brücke.
+  legend_some: "Das Zeichen auf der neuen Brücke heißt mindestens eine: Eine zweite kann folgen."
   legend_trial: Gestrichelte Brücken und feine Zeichen würden aus der Annahme folgen.
   technique:
     one_partner: Einziger Nachbar
@@ -97,7 +100,8 @@ bridges:
     closed_group: Zwei neue Brücken zwischen {islands} würden ihre ganze Gruppe fertig machen und vom Rest abschneiden.
     closed_group_one: Eine neue Brücke zwischen {islands} würde ihre ganze Gruppe fertig machen und vom Rest abschneiden.
     only_exit: Der Teil des Rätsels um {islands} hat nur noch einen Weg zu den anderen Inseln.
-    reaching_out: Ohne Brücke zu {partner} müsste {islands} alle anderen Wege nutzen, und es entstünde eine fertige, abgeschnittene Gruppe.
+    reaching_out: Ohne Brücke zu {partner} bräuchte {islands} jede mögliche Brücke auf {spans}. So entstünde eine fertige, abgeschnittene Gruppe.
+    example: So sieht ein gelöstes Rätsel aus. Alle Inseln sind verbunden, und an der {number} in {island} enden {number} Brücken.
   fault:
     short: "{island} kommt nicht auf die Zahl {number}"
     cut_off: "{islands} sind von den anderen Inseln abgeschnitten"

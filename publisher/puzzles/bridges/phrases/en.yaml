@@ -9,9 +9,10 @@ bridges:
     Join all the islands into one network with single or double bridges, across or down, that never
     cross. Each number counts its island’s bridges.
   tips: >-
-    An island’s partners are the nearest islands in its row and column, with no bridge in between.
-    Start with high numbers, and with islands that have few partners. Mark each island that
-    has all its bridges. Every new bridge may block another way, so look again on both sides of it.
+    An island’s partners are the nearest islands to its left and right, and above and below it, unless
+    another bridge cuts across the way. Start with high numbers, and with islands that have few
+    partners. Mark each island that has all its bridges. Every new bridge may block another way, so look
+    again on both sides of it.
   promise:
     easy: Counting each island’s bridges is enough.
     medium: You will need to draw a bridge before you know whether it is single or double.
@@ -31,9 +32,12 @@ bridges:
     two_one: "{spans} has two bridges"
   suppose: Suppose that {clause}.
   answer: "Bridges on {span}: {number}."
-  legend_shaded: The shaded islands show why.
-  legend_shades: The shaded islands show why.
-  legend_ring: A dotted outline marks what has just been found. A cross means no bridge, and a short stroke across means at most one.
+  legend_shaded: The shading shows why.
+  legend_shades: The darker island is being counted. A paler one has little or no room left, which limits the count.
+  legend_ring: A dotted outline marks what has just been found.
+  legend_cross: A cross means no bridge.
+  legend_not_double: A small 1 after a less-or-equal sign means at most one bridge.
+  legend_some: "The mark on the new bridge means at least one: a second may follow."
   legend_trial: Dashed bridges and fine marks would follow from what is supposed.
   technique:
     one_partner: One partner
@@ -95,7 +99,10 @@ bridges:
     closed_group: Two new bridges between {islands} would finish their whole group, and cut it off from the rest.
     closed_group_one: A new bridge between {islands} would finish their whole group, and cut it off from the rest.
     only_exit: The part of the puzzle around {islands} has only one way left to the other islands.
-    reaching_out: With no bridge to {partner}, {islands} would use all its other ways, and finish a group that is cut off from the rest.
+    reaching_out: >-
+      With no bridge to {partner}, {islands} would need every bridge that fits on {spans}. That would
+      finish a group and cut it off from the rest.
+    example: Here is a finished puzzle. All the islands are joined, and {number} bridges end at the {number} in {island}.
   fault:
     short: "{island} cannot reach its total of {number}"
     cut_off: "{islands} are cut off from the other islands"

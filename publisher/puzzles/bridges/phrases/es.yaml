@@ -9,9 +9,9 @@ bridges:
     Une todas las islas en una sola red con puentes simples o dobles, horizontales o verticales, que
     no se crucen. Cada número cuenta los puentes de su isla.
   tips: >-
-    Las vecinas de una isla son las más cercanas de su fila y su columna, si no hay un puente en
-    medio. Empieza por los números altos y por las islas con pocas vecinas. Marca cada isla que ya
-    tenga todos sus puentes. Cada puente nuevo puede cerrar otro paso, así que repasa sus dos lados.
+    Las vecinas de una isla son las más cercanas de su fila y su columna, si ningún otro puente corta el
+    paso. Empieza por los números altos y por las islas con pocas vecinas. Marca cada isla que ya tenga
+    todos sus puentes. Cada puente nuevo puede cerrar otro paso, así que repasa sus dos lados.
   promise:
     easy: Basta con contar los puentes de cada isla.
     medium: Tendrás que trazar un puente antes de saber si es simple o doble.
@@ -30,9 +30,12 @@ bridges:
     two_one: en {spans} hay dos puentes
   suppose: Supón que {clause}.
   answer: "Puentes en {span}: {number}."
-  legend_shaded: Las islas sombreadas muestran el motivo.
-  legend_shades: Las islas sombreadas muestran el motivo.
-  legend_ring: Un contorno de puntos señala lo que se acaba de hallar. Un aspa significa ningún puente, y un trazo atravesado, como mucho uno.
+  legend_shaded: El sombreado muestra el motivo.
+  legend_shades: Se cuenta en la isla más oscura. A una más clara le queda poco o ningún sitio, y eso limita la cuenta.
+  legend_ring: Un contorno de puntos señala lo que se acaba de hallar.
+  legend_cross: Un aspa significa ningún puente.
+  legend_not_double: Un 1 pequeño tras el signo de menor o igual significa como mucho un puente.
+  legend_some: "La marca del puente nuevo significa al menos uno: puede haber un segundo."
   legend_trial: Los puentes discontinuos y las marcas finas se seguirían de lo supuesto.
   technique:
     one_partner: Una sola vecina
@@ -93,7 +96,10 @@ bridges:
     closed_group: Dos puentes nuevos entre {islands} completarían todo su grupo y lo dejarían aislado.
     closed_group_one: Un puente nuevo entre {islands} completaría todo su grupo y lo dejaría aislado.
     only_exit: A la zona de {islands} solo le queda un paso hacia las demás islas.
-    reaching_out: Sin un puente a {partner}, {islands} usaría todos sus otros pasos y completaría un grupo aislado.
+    reaching_out: >-
+      Sin un puente a {partner}, {islands} necesitaría todos los puentes que caben en {spans}. Eso
+      completaría un grupo y lo dejaría aislado.
+    example: Así queda un pasatiempo resuelto. Todas las islas están unidas, y al {number} de {island} llegan {number} puentes.
   fault:
     short: "{island} no puede llegar a su total de {number}"
     cut_off: "{islands} quedan aisladas de las demás islas"

@@ -9,9 +9,9 @@ bridges:
     Relier toutes les îles en un seul réseau par des ponts simples ou doubles, horizontaux ou
     verticaux, sans croisement. Chaque nombre compte les ponts de son île.
   tips: >-
-    Les voisines d’une île sont les plus proches sur sa ligne et sa colonne, si aucun pont ne les
-    sépare. Commencer par les grands nombres et par les îles qui ont peu de voisines. Cocher chaque
-    île qui a tous ses ponts. Un nouveau pont peut barrer un autre passage, donc regarder de ses
+    Les voisines d’une île sont les plus proches sur sa ligne et sa colonne, si aucun autre pont ne
+    coupe le passage. Commencer par les grands nombres et par les îles qui ont peu de voisines. Cocher
+    chaque île qui a tous ses ponts. Un nouveau pont peut barrer un autre passage, donc regarder de ses
     deux côtés.
   promise:
     easy: Il suffit de compter les ponts de chaque île.
@@ -32,9 +32,12 @@ bridges:
     two_one: "{spans} a deux ponts"
   suppose: "Hypothèse : {clause}."
   answer: "Ponts sur {span} : {number}."
-  legend_shaded: Les îles grisées montrent pourquoi.
-  legend_shades: Les îles grisées montrent pourquoi.
-  legend_ring: Un contour de points marque ce qui vient d’être trouvé. Une croix signifie aucun pont, et un petit trait en travers, au plus un.
+  legend_shaded: Le grisé montre pourquoi.
+  legend_shades: Le compte porte sur l’île la plus foncée. Une île plus claire a peu ou plus de place, ce qui limite le compte.
+  legend_ring: Un contour de points marque ce qui vient d’être trouvé.
+  legend_cross: Une croix signifie aucun pont.
+  legend_not_double: Un petit 1 après le signe inférieur ou égal signifie au plus un pont.
+  legend_some: "La marque sur le nouveau pont signifie au moins un : un second peut suivre."
   legend_trial: Les ponts en pointillé et les marques fines découleraient de l’hypothèse.
   technique:
     one_partner: Voisine unique
@@ -96,7 +99,8 @@ bridges:
     closed_group: Deux nouveaux ponts entre {islands} achèveraient tout leur groupe et le couperaient du reste.
     closed_group_one: Un nouveau pont entre {islands} achèverait tout leur groupe et le couperait du reste.
     only_exit: La partie de la grille autour de {islands} n’a plus qu’un passage vers les autres îles.
-    reaching_out: Sans pont vers {partner}, {islands} prendrait tous ses autres passages et achèverait un groupe coupé du reste.
+    reaching_out: Sans pont vers {partner}, {islands} prendrait tous les ponts possibles sur {spans}. Cela achèverait un groupe coupé du reste.
+    example: Voici une grille terminée. Toutes les îles sont reliées, et {number} ponts aboutissent au {number} en {island}.
   fault:
     short: "{island} ne peut pas atteindre son total de {number}"
     cut_off: "{islands} sont coupées des autres îles"

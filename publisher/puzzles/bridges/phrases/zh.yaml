@@ -3,7 +3,7 @@ bridges:
   title: 数桥
   rules: 用横向或纵向的直桥把岛连起来。岛上的数字表示与它相连的桥数。两岛之间最多两座桥，桥不能穿过岛，也不能与别的桥交叉。最后所有的岛要连成一体。
   brief: 用横向或纵向的单桥、双桥把所有的岛连成一体，桥不能交叉。数字表示该岛的桥数。
-  tips: 一个岛的邻岛，是同行同列中离它最近、中间又没有桥挡住的岛。先看数字大的岛和邻岛少的岛。桥数已满的岛可以打上记号。每座新桥都可能挡住别的路，所以要再看看它的两侧。
+  tips: 一个岛的邻岛，是同行同列中离它最近、去路又没有被别的桥横着挡住的岛。先看数字大的岛和邻岛少的岛。桥数已满的岛可以打上记号。每座新桥都可能挡住别的路，所以要再看看它的两侧。
   promise:
     easy: 只需数一数每个岛的桥。
     medium: 需要在还不知道是单桥还是双桥时，先画出一座。
@@ -21,9 +21,12 @@ bridges:
     two_one: "{spans}有两座桥"
   suppose: 假设{clause}。
   answer: "{span}有{number}座桥。"
-  legend_shaded: 灰色的岛是推理的依据。
-  legend_shades: 灰色的岛是推理的依据。
-  legend_ring: 点线圈出的是刚刚确定的地方。叉表示没有桥，短横线表示最多一座。
+  legend_shaded: 阴影标出了理由。
+  legend_shades: 要数的是深色的岛。浅色的岛只能再接很少的桥或已经满了，因而限制了桥数。
+  legend_ring: 点线圈出的是刚刚确定的地方。
+  legend_cross: 叉表示没有桥。
+  legend_not_double: 小于等于号后面的小1表示最多一座桥。
+  legend_some: 新桥上的记号表示至少一座，以后可能还有第二座。
   legend_trial: 虚线的桥和细的记号是由假设推出的。
   technique:
     one_partner: 唯一邻岛
@@ -61,7 +64,8 @@ bridges:
     closed_group: 在{islands}之间再架两座桥，它们所在的岛群就全满了，会与其他岛隔绝。
     closed_group_one: 在{islands}之间再架一座桥，它们所在的岛群就全满了，会与其他岛隔绝。
     only_exit: "{islands}所在的这片岛只剩一条路通向其他岛。"
-    reaching_out: 如果没有桥通向{partner}，{islands}就得用尽其余的路，形成一个已满而又隔绝的岛群。
+    reaching_out: 如果没有桥通向{partner}，{islands}就得把{spans}上能架的桥都架上，形成一个已满而又隔绝的岛群。
+    example: 这是一道完成的题。所有的岛都连在一起，{island}的数字是{number}，它连着{number}座桥。
   fault:
     short: "{island}凑不够{number}座桥"
     cut_off: "{islands}与其他岛隔绝"

@@ -3,8 +3,9 @@ loop:
   title: Rundweg-Rätsel
   rules: >-
     Benachbarte Punkte waagerecht oder senkrecht zu einem einzigen geschlossenen Rundweg verbinden, der
-    sich weder kreuzt noch berührt. Eine Zahl gibt an, an wie vielen der vier Seiten ihres Feldes der Weg
-    verläuft. Bei Feldern ohne Zahl ist das offen, und der Weg muss nicht jeden Punkt besuchen.
+    sich weder kreuzt noch berührt. Eine Zahl gibt an, an wie vielen der vier Seiten ihres Feldes der
+    Weg verläuft. Bei Feldern ohne Zahl ist die Anzahl der Linien frei, und der Weg muss nicht jeden
+    Punkt besuchen.
   brief: Punkte zu einem Rundweg verbinden, der sich nie berührt. Jede Zahl zählt die Linien um ihr Feld.
   tips: >-
     Wo sicher keine Linie verläuft, ein kleines Kreuz zwischen die Punkte setzen: Kreuze helfen so viel wie
@@ -15,10 +16,12 @@ loop:
     medium: Hier gilt es, auf die Ecken einer Zahl zu achten oder den Weg nicht zu früh zu schließen.
     hard: Hier gilt es, einer Diagonale zu folgen oder Innen und Außen zu unterscheiden.
     expert: An einer Stelle hilft nur, eine Linie oder ein Kreuz anzunehmen, bis eine Regel verletzt wird.
-  legend: Z2S3 (oben) ist die obere Seite des Feldes in Zeile 2, Spalte 3, und Z2S3 (oben links) seine Ecke. Ein Kreuz bedeutet keine Linie.
+  legend: Z2S3 (oben) ist die obere Seite des Feldes in Zeile 2, Spalte 3, und Z2S3 (oben links) seine Ecke.
+  legend_cross: Ein Kreuz bedeutet keine Linie.
   legend_shaded: Die Schattierung zeigt den Grund.
-  legend_shades: Die hell schattierten Felder liegen sicher innen, die dunkleren zeigen den Grund.
-  legend_ring: Ein Ring markiert jede neue Linie und jedes neue Kreuz.
+  legend_inside: Die schattierten Felder liegen sicher innen.
+  legend_walk: Pfeile zeigen den Gang von außen ins Gitter.
+  legend_ring: Ein gepunkteter Rand markiert jede neue Linie und jedes neue Kreuz.
   legend_trial: Die gestrichelten Linien und die blassen Kreuze würden aus der Annahme folgen.
   place: "{cell} ({parts})"
   part: {top: oben, right: rechts, bottom: unten, left: links, top_left: oben links, top_right: oben rechts, bottom_right: unten rechts, bottom_left: unten links}
@@ -32,9 +35,17 @@ loop:
     cross: keine Linie liegt bei {edges}
   finished: Also gibt es keine weiteren Linien.
   link:
-    dot: bei {corner} erlaubt der Punkt {counts}
-    number: bei {corner} erlaubt die {number} nur {counts}
+    dot: wegen des Punkts hat {corner} {counts}
+    number: wegen der {number} hat {corner} {counts}
     rim: der Punkt bei {dot} braucht zwei Linien oder keine
+  lines:
+    none: keine Linie
+    single: genau eine Linie
+    both: zwei Linien
+    not_both: höchstens eine Linie
+    even: zwei Linien oder keine
+    some: mindestens eine Linie
+    any: bis zu zwei Linien
   technique:
     zero: "Null"
     count: Abzählen
@@ -60,31 +71,38 @@ loop:
       Hat eine Zahl alle ihre Linien, bekommen die anderen Seiten ein Kreuz. Bleiben ihr nur so viele
       Seiten, wie sie braucht, sind alle Linien. Eine 3 mit einem Kreuz hat also drei Linien an den übrigen Seiten.
     dot: >-
-      Jeder Punkt hat zwei Linien oder keine. Eine Linie mit nur einer Fortsetzung muss diese also nehmen.
-      Hat ein Punkt zwei Linien, bekommen seine anderen Richtungen ein Kreuz. Ein Punkt ohne Linie mit nur
-      einer freien Richtung ist eine Sackgasse: Auch dorthin gehört ein Kreuz.
+      Jeder Punkt hat zwei Linien oder keine. Kann eine Linie nur in einer Richtung weiterlaufen, muss
+      sie das also tun. Hat ein Punkt zwei Linien, bekommen seine anderen Richtungen ein Kreuz. Ein
+      Punkt ohne Linie mit nur einer freien Richtung ist eine Sackgasse: Auch dorthin gehört ein Kreuz.
     threes: >-
-      Zwei Dreien nebeneinander haben eine Linie in der Mitte und je eine an der abgewandten Seite, wie die
-      Sprossen einer Leiter. Die mittlere Linie kann nicht geradeaus weiterlaufen, also an beide Enden ein Kreuz
-      setzen. Berühren sich zwei Dreien an einer Ecke, hat jede Linien an den beiden abgewandten Seiten.
+      Zwei Dreien nebeneinander haben eine Linie in der Mitte und je eine an der abgewandten Seite, wie
+      die Sprossen einer Leiter. Die mittlere Linie kann nicht geradeaus weiterlaufen, also hinter jedes
+      ihrer Enden ein Kreuz setzen. (Sie fehlt nur, wenn der ganze Weg bloß dieses Paar umrundet.)
+      Berühren sich zwei Dreien an einer Ecke, hat jede Linien an den beiden abgewandten Seiten.
     closing: >-
-      Einer Linie bis zu ihrem anderen Ende folgen. Liegen beide Enden nebeneinander, würde ihre Verbindung
-      den Weg schließen. Solange noch eine andere Linie oder eine unfertige Zahl übrig ist, wäre das zu
-      früh: Zwischen die Enden gehört ein Kreuz.
-    arrival: "Endet eine Linie an einer Ecke einer 3, kann sie dort nur an einer der beiden Seiten weiterlaufen. Mehr als eine Seite kann die 3 nicht entbehren. Also sind die beiden fernen Seiten Linien, und die Linie muss an der 3 weitergehen. Dasselbe gilt für eine 2, die schon ein Kreuz hat."
+      Einer Linie bis zu ihrem anderen Ende folgen. Liegen beide Enden nebeneinander, würde ihre
+      Verbindung den Weg schließen. Bliebe dabei eine andere Linie übrig oder eine Zahl auch dann noch
+      unfertig, wäre das zu früh: Zwischen die Enden gehört ein Kreuz.
+    arrival: >-
+      Eine Linie suchen, die eine Ecke einer 3 erreicht und selbst keine Seite der 3 ist. Sie kann dort
+      nur an einer der beiden Seiten weiterlaufen, und mehr als eine Seite kann die 3 nicht entbehren.
+      Also sind die beiden fernen Seiten Linien, und die Linie muss an der 3 weitergehen. Bei einer 2
+      gilt das, wenn eine ferne Seite ein Kreuz hat: Dann ist die andere ferne Seite eine Linie.
     corner: >-
-      An jeder Ecke eines Feldes treffen sich zwei Seiten, eine Ecke hat also 0, 1 oder 2 Linien.
-      Gegenüberliegende Ecken ergeben zusammen die Zahl des Feldes, und jeder Punkt hat zwei Linien oder keine.
-      Hat ein Punkt keine anderen Richtungen frei, hat seine Ecke 0 oder 2 Linien: 2 bei einer 3 und 0 bei
-      einer 1. Erreicht ihn eine Linie von außen, hat seine Ecke höchstens eine, und eine 3 braucht beide Linien der Ecke gegenüber.
+      Eine Ecke eines Feldes sind die zwei Seiten, die sich an einem Punkt treffen. Zwei
+      gegenüberliegende Ecken umfassen alle vier Seiten, ihre Linien ergeben also die Zahl des Feldes.
+      Sind am Punkt alle anderen Richtungen gesperrt, hat die Ecke beide Linien oder keine. Eine 3
+      braucht dann beide, eine 1 keine.
     cornered_two: >-
-      Eine 2 suchen, bei der ein Punkt nur noch die Seiten dieser 2 frei hat, etwa in einer Ecke des Gitters.
-      Die 2 nimmt diese beiden Seiten oder die beiden anderen. In jedem Fall endet an den zwei Punkten
-      dazwischen je eine ihrer Linien, und dort muss der Weg das Feld verlassen.
+      Eine 2 suchen, bei der ein Punkt nur noch die Seiten dieser 2 frei hat, etwa in einer Ecke des
+      Gitters. Die 2 nimmt diese beiden Seiten oder die beiden anderen. In jedem Fall endet an den zwei
+      Punkten am anderen Ende dieser Seiten je eine ihrer Linien, und dort muss der Weg das Feld
+      verlassen.
     diagonal: >-
-      Was über eine Ecke bekannt ist, wandert die Diagonale entlang. Über ein Feld hinweg ergeben zwei Ecken
-      seine Zahl, über einen Punkt hinweg 0 oder 2. Eine Linie an der Ecke einer 2 bedeutet also eine an der Ecke
-      gegenüber und eine an der nächsten Ecke des folgenden Feldes. So weiterzählen, bis eine Seite feststeht.
+      Was über eine Ecke bekannt ist, wandert die Diagonale entlang. Über ein Feld hinweg ergeben zwei
+      Ecken seine Zahl, über einen Punkt hinweg 0 oder 2. Genau eine Linie an der Ecke einer 2 bedeutet
+      also genau eine an der Ecke gegenüber und eine an der nächsten Ecke des folgenden Feldes. So
+      weiterzählen, bis eine Seite feststeht.
     sides: >-
       Jedes Feld liegt innerhalb oder außerhalb des Rundwegs. Außerhalb des Gitters beginnen und hineingehen:
       Eine Linie wechselt zwischen innen und außen, ein Kreuz nicht. Das Innere leicht schraffieren. Zwischen
@@ -117,8 +135,8 @@ loop:
     in_and_out: "{inside} liegt innen und {outside} außen."
     inside_at_rim: "{inside} liegt innen und am Rand des Gitters."
     outside_at_rim: "{outside} liegt außen und am Rand des Gitters."
-    alike_drawn: Die Felder hinter {edges} liegen auf derselben Seite des Wegs, und {cell} verträgt keine zwei weiteren Kreuze.
-    alike_crossed: Die Felder hinter {edges} liegen auf derselben Seite des Wegs, und {cell} verträgt keine zwei weiteren Linien.
+    alike_drawn: Die Felder hinter {edges} liegen beide innen oder beide außen, und {cell} verträgt keine zwei weiteren Kreuze.
+    alike_crossed: Die Felder hinter {edges} liegen beide innen oder beide außen, und {cell} verträgt keine zwei weiteren Linien.
     unlike_drawn: Hinter {edges} liegt ein Feld innen und eines außen. Dorthin gehört das letzte Kreuz von {cell}.
     unlike_crossed: Hinter {edges} liegt ein Feld innen und eines außen. Dorthin gehört die letzte Linie von {cell}.
   fault:

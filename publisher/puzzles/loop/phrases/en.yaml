@@ -2,9 +2,10 @@ loop:
   name: Loop
   title: Loop Puzzles
   rules: >-
-    Join dots that are next to each other, across or down, to make one closed loop that never crosses or touches
-    itself. A number says how many of the four sides of its cell the loop runs along. A cell with no
-    number may have any, and the loop need not visit every dot.
+    Join dots that are next to each other, across or down, to make one closed loop that never crosses or
+    touches itself. A number says how many of the four sides of its cell the loop runs along. A cell
+    with no number may have lines on any of its sides, or on none, and the loop need not visit every
+    dot.
   brief: Join dots across or down into one loop that never touches itself. A number counts the lines around it.
   tips: >-
     Put a small cross between two dots when you know that no line goes there: crosses help as much
@@ -15,10 +16,12 @@ loop:
     medium: You will need to look at a number’s corners, or to keep the loop from closing too early.
     hard: You will need to follow a diagonal, or to ask which cells are inside the loop.
     expert: Somewhere you must suppose a line or a cross, and follow it until a rule breaks.
-  legend: R2C3 (top) is the top side of the cell in row 2, column 3, and R2C3 (top left) is its corner. A cross means no line.
+  legend: R2C3 (top) is the top side of the cell in row 2, column 3, and R2C3 (top left) is its corner.
+  legend_cross: A cross means no line.
   legend_shaded: The shading shows why.
-  legend_shades: The lightly shaded cells are known to be inside the loop, and the darker ones show why.
-  legend_ring: A ring marks each line or cross that has just been found.
+  legend_inside: The shaded cells are known to be inside the loop.
+  legend_walk: Arrows show the walk in from outside the grid.
+  legend_ring: A dotted outline marks each line or cross that has just been found.
   legend_trial: The dashed lines and the pale crosses would follow from what is supposed.
   place: "{cell} ({parts})"
   part: {top: top, right: right, bottom: bottom, left: left, top_left: top left, top_right: top right, bottom_right: bottom right, bottom_left: bottom left}
@@ -32,9 +35,17 @@ loop:
     cross: there is no line at {edges}
   finished: So there are no more lines.
   link:
-    dot: at {corner} the dot allows {counts}
-    number: at {corner} the {number} allows {counts}
+    dot: because of the dot, {corner} has {counts}
+    number: because of the {number}, {corner} has {counts}
     rim: the dot at {dot} needs two lines or none
+  lines:
+    none: no line
+    single: exactly one line
+    both: two lines
+    not_both: at most one line
+    even: two lines or none
+    some: at least one line
+    any: up to two lines
   technique:
     zero: Zero
     count: Count
@@ -60,40 +71,46 @@ loop:
       When a number has all its lines, cross out its other sides. When it has only as many sides
       left as it needs, draw them all. So a 3 with one cross has lines on its other three sides.
     dot: >-
-      Every dot has two lines or none. So a line with one way on must take it. A dot that has two
-      lines gets crosses on its other ways. A dot with no line and only one way left is a dead end:
-      cross that way out.
+      Every dot has two lines or none. So if a line ends at a dot and can go on in only one direction,
+      draw it on. If a dot has two lines, put crosses in its other directions. If a dot has no line and
+      only one direction is still open, a line there would be a dead end: put a cross there.
     threes: >-
       Two 3s side by side have a line between them, and one on each far side, like the rungs of a
-      ladder. The middle line cannot run straight on, so cross out both its ends. Two 3s that touch
-      at a corner each have lines on the two sides farthest from the other.
+      ladder. The middle line cannot run straight on, so put a cross just beyond each of its ends. (It
+      is missing only if the whole loop just circles the pair.) Two 3s that touch at a corner each have
+      lines on the two sides farthest from the other.
     closing: >-
-      Follow a line to its other end. If the two ends are next to each other, joining them would
-      close a loop. While any other line or any unfinished number is left, that is too early: put a
-      cross between the ends.
-    arrival: "When a line ends at a corner of a 3, it can go on along only one of the 3’s two sides there. That uses up the one side that the 3 can spare. So the two far sides are lines, and the line must turn onto the 3. The same holds for a 2 that already has a cross."
+      Follow a line to its other end. If the two ends are next to each other, joining them would close a
+      loop. If that loop would leave out a line already drawn, or a number would still be unfinished, it
+      is too early: put a cross between the ends.
+    arrival: >-
+      Look for a line that reaches a corner of a 3 and is not one of the 3’s own sides. It can go on
+      along only one of the two sides at that corner, so the other is the one side that the 3 can spare.
+      The two far sides are lines, and the arriving line must go on along the 3. A 2 works like this if
+      one of its far sides has a cross: then its other far side is a line.
     corner: >-
-      Two sides of a cell meet at each corner, so a corner has 0, 1 or 2 lines. Opposite corners add
-      up to the cell’s number, and every dot has two lines or none. So if a dot has no other ways,
-      its corner has 0 or 2 lines: 2 for a 3, and 0 for a 1. If a line reaches the dot from outside,
-      its corner has at most one line, so a 3 needs both lines at the opposite corner.
+      A corner of a cell is the two sides that meet at a dot. Two opposite corners hold all four sides,
+      so their lines add up to the cell’s number. Now look at the dot. If every other direction from it
+      is closed, the corner has both lines or neither. A 3 must then take both, and a 1 neither.
     cornered_two: >-
-      Find a 2 with a dot that has no ways but the 2’s own sides, as in a corner of the grid. The 2
-      takes both those sides, or both the others. Either way, just one of its lines ends at each of
-      the two dots between, and the loop must leave the cell there.
+      Find a 2 with a dot where only the 2’s own two sides are open, as in a corner of the grid. The 2
+      takes both those sides, or both the others. Now look at the two dots at the far ends of those
+      sides. Either way, exactly one of the 2’s lines ends at each, so the loop must leave the cell at
+      both.
     diagonal: >-
-      What you know of a corner passes along a diagonal. Across a cell, two corners add up to its
-      number. Across a dot, they add up to 0 or 2. So one line at a corner of a 2 means one at its
-      opposite corner, and one at the nearest corner of the next cell. Carry the count on until it
-      decides a side.
+      What you know of a corner passes along a diagonal. The lines at opposite corners of a cell add up
+      to its number. The lines at two corners that face each other across a dot add up to 0 or 2. So
+      exactly one line at a corner of a 2 means exactly one at its opposite corner, and one at the
+      nearest corner of the next cell. Carry the count on until it decides a side.
     sides: >-
-      Every cell is inside the loop or outside it. Start outside the grid and walk in: passing over
-      a line changes the side, and passing over a cross does not. Shade the inside lightly. Two
-      cells on the same side have no line between them, and two on different sides have one.
+      Every cell is inside the loop or outside it. Start outside the grid and walk in: passing over a
+      line takes you into the loop or out of it, and passing over a cross changes nothing. Shade the
+      inside lightly. Where an inside cell meets an outside cell, draw a line. Between two inside cells,
+      or two outside cells, put a cross.
     next_door: >-
-      Work out which cells next to a number are inside the loop. Toward two cells on the same
-      side, it has two lines or two crosses. Toward one inside and one outside, it has one line and
-      one cross. Compare that with what the number still needs. All beyond the grid is outside.
+      Work out which cells next to a number are inside the loop. Toward two cells that are both inside
+      or both outside, it has two lines or two crosses. Toward one inside and one outside, it has one
+      line and one cross. Compare that with what the number still needs. All beyond the grid is outside.
     trial: >-
       When nothing else works, choose a side near the end of a line, and suppose a line or a cross
       there. Follow the easier steps, lightly in pencil. If a rule is broken, that choice was wrong:
@@ -105,7 +122,7 @@ loop:
     closed: The loop is closed, and every number has its lines.
     enough: The {number} in {place} has all its lines.
     needs_all: The {number} in {place} needs every side that is left.
-    one_way: The line that ends at {place} has one way on.
+    one_way: The line that ends at {place} can go on in only one direction.
     no_branch: The dot at {place} has its two lines.
     dead_end: The dot at {place} is a dead end.
     threes: "{cells} are 3s side by side."
@@ -119,8 +136,8 @@ loop:
     in_and_out: "{inside} is inside the loop, and {outside} is outside."
     inside_at_rim: "{inside} is inside the loop, and at the edge of the grid."
     outside_at_rim: "{outside} is outside the loop, and at the edge of the grid."
-    alike_drawn: The cells across {edges} are on the same side of the loop, and {cell} has no room for two more crosses.
-    alike_crossed: The cells across {edges} are on the same side of the loop, and {cell} has no room for two more lines.
+    alike_drawn: The cells across {edges} are both inside or both outside, and {cell} has no room for two more crosses.
+    alike_crossed: The cells across {edges} are both inside or both outside, and {cell} has no room for two more lines.
     unlike_drawn: Across {edges}, one cell is inside and one is outside. That takes the last cross of {cell}.
     unlike_crossed: Across {edges}, one cell is inside and one is outside. That takes the last line of {cell}.
   fault:

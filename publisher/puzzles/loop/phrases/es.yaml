@@ -2,9 +2,10 @@ loop:
   name: Circuito
   title: Pasatiempos de circuito
   rules: >-
-    Une puntos vecinos, en horizontal o en vertical, para formar un solo circuito cerrado que no se cruce ni se
-    toque. Cada número indica por cuántos de los cuatro lados de su casilla pasa el circuito. Una casilla sin
-    número no impone nada, y no hace falta pasar por todos los puntos.
+    Une puntos vecinos, en horizontal o en vertical, para formar un solo circuito cerrado que no se
+    cruce ni se toque. Cada número indica por cuántos de los cuatro lados de su casilla pasa el
+    circuito. Una casilla sin número no limita cuántas líneas la rodean, y no hace falta pasar por todos
+    los puntos.
   brief: Une puntos en un solo circuito que nunca se toque. Cada número cuenta las líneas que lo rodean.
   tips: >-
     Pon una cruz pequeña entre dos puntos cuando sepas que ahí no va una línea: las cruces ayudan tanto como las
@@ -15,10 +16,12 @@ loop:
     medium: Tendrás que mirar las esquinas de un número, o evitar que el circuito se cierre antes de tiempo.
     hard: Tendrás que seguir una diagonal, o averiguar qué casillas quedan dentro del circuito.
     expert: En algún momento tendrás que suponer una línea o una cruz, y seguir hasta que se rompa una regla.
-  legend: F2C3 (arriba) es el lado superior de la casilla de la fila 2, columna 3, y F2C3 (arriba a la izquierda) es su esquina. Una cruz descarta la línea.
+  legend: F2C3 (arriba) es el lado superior de la casilla de la fila 2, columna 3, y F2C3 (arriba a la izquierda) es su esquina.
+  legend_cross: Una cruz descarta la línea.
   legend_shaded: El sombreado muestra el motivo.
-  legend_shades: Las casillas de sombreado claro están dentro del circuito, y las más oscuras muestran el motivo.
-  legend_ring: Un círculo marca cada línea o cruz recién hallada.
+  legend_inside: Las casillas sombreadas están dentro del circuito.
+  legend_walk: Las flechas muestran el recorrido desde fuera de la cuadrícula.
+  legend_ring: Un contorno de puntos marca cada línea o cruz recién hallada.
   legend_trial: Las líneas discontinuas y las cruces pálidas se seguirían de lo supuesto.
   place: "{cell} ({parts})"
   part: {top: arriba, right: derecha, bottom: abajo, left: izquierda, top_left: arriba a la izquierda, top_right: arriba a la derecha, bottom_right: abajo a la derecha, bottom_left: abajo a la izquierda}
@@ -32,9 +35,17 @@ loop:
     cross: no hay línea en {edges}
   finished: Por tanto, no hay más líneas.
   link:
-    dot: en {corner} el punto permite {counts}
-    number: en {corner} el {number} permite {counts}
+    dot: por el punto, {corner} tiene {counts}
+    number: por el {number}, {corner} tiene {counts}
     rim: el punto de {dot} necesita dos líneas o ninguna
+  lines:
+    none: cero líneas
+    single: exactamente una línea
+    both: dos líneas
+    not_both: como mucho una línea
+    even: dos líneas o ninguna
+    some: al menos una línea
+    any: hasta dos líneas
   technique:
     zero: Cero
     count: Recuento
@@ -60,38 +71,47 @@ loop:
       Cuando un número tiene todas sus líneas, tacha sus otros lados. Cuando solo le quedan los lados que necesita,
       trázalos todos. Así, un 3 con una cruz tiene líneas en sus otros tres lados.
     dot: >-
-      Todo punto tiene dos líneas o ninguna. Por eso, una línea con una sola salida debe tomarla. Un punto con dos
-      líneas lleva cruces en sus otras salidas. Un punto sin líneas y con un solo camino libre es un callejón sin
-      salida: tacha ese camino.
+      Todo punto tiene dos líneas o ninguna. Por eso, una línea que solo puede seguir en una dirección
+      debe hacerlo. Un punto con dos líneas lleva cruces en sus otras salidas. Un punto sin líneas y con
+      un solo camino libre es un callejón sin salida: pon una cruz en ese camino.
     threes: >-
-      Dos treses contiguos tienen una línea entre ellos y otra en cada lado opuesto, como los peldaños de una
-      escalera. La línea central no puede seguir recta, así que pon una cruz en cada extremo. Dos treses que se tocan
-      por una esquina tienen líneas en los dos lados más alejados del otro.
+      Dos treses contiguos tienen una línea entre ellos y otra en cada lado opuesto, como los peldaños
+      de una escalera. La línea central no puede seguir recta, así que pon una cruz justo después de
+      cada extremo. (Solo falta si todo el circuito se limita a rodear la pareja.) Dos treses que se
+      tocan por una esquina tienen líneas en los dos lados más alejados del otro.
     closing: >-
-      Sigue una línea hasta su otro extremo. Si los dos extremos son vecinos, al unirlos se cerraría un circuito.
-      Mientras quede otra línea o algún número sin completar, es demasiado pronto: pon una cruz entre los extremos.
-    arrival: "Cuando una línea llega a una esquina de un 3, solo puede seguir por uno de sus dos lados de esa esquina. Y el 3 solo puede prescindir de un lado. Por eso los dos lados lejanos son líneas, y la línea debe seguir junto al 3. Lo mismo vale para un 2 que ya tiene una cruz."
+      Sigue una línea hasta su otro extremo. Si los dos extremos son vecinos, al unirlos se cerraría un
+      circuito. Si ese circuito dejara fuera otra línea, o algún número siguiera sin completar, es
+      demasiado pronto: pon una cruz entre los extremos.
+    arrival: >-
+      Busca una línea que llegue a una esquina de un 3 y no sea uno de sus lados. Solo puede seguir por
+      uno de los dos lados de esa esquina, y el 3 solo puede prescindir de un lado. Por eso los dos
+      lados lejanos son líneas, y la línea debe seguir junto al 3. Con un 2 funciona si uno de sus lados
+      lejanos tiene una cruz: entonces el otro lado lejano es una línea.
     corner: >-
-      En cada esquina se juntan dos lados de una casilla, así que una esquina tiene 0, 1 o 2 líneas. Las esquinas
-      opuestas suman el número de la casilla, y todo punto tiene dos líneas o ninguna. Si un punto no tiene otras
-      salidas, su esquina tiene 0 o 2 líneas: 2 en un 3, y 0 en un 1. Si le llega una línea desde fuera, su esquina
-      tiene como mucho una, y un 3 necesita las dos líneas de la esquina opuesta.
+      Una esquina de una casilla son los dos lados que se juntan en un punto. Dos esquinas opuestas
+      reúnen los cuatro lados, así que sus líneas suman el número de la casilla. Si las demás salidas
+      del punto están cerradas, la esquina tiene las dos líneas o ninguna. Un 3 lleva entonces las dos,
+      y un 1 ninguna.
     cornered_two: >-
-      Busca un 2 con un punto sin más salidas que los lados de ese 2, como en una esquina de la cuadrícula. El 2 usa
-      esos dos lados, o los otros dos. En ambos casos, a cada uno de los dos puntos intermedios llega una sola de sus
-      líneas, y el circuito debe dejar la casilla por ahí.
+      Busca un 2 con un punto sin más salidas que los lados de ese 2, como en una esquina de la
+      cuadrícula. El 2 usa esos dos lados, o los otros dos. En ambos casos, a cada uno de los dos puntos
+      del otro extremo de esos lados llega una sola de sus líneas, y el circuito debe dejar la casilla
+      por ahí.
     diagonal: >-
-      Lo que sabes de una esquina se transmite en diagonal. A través de una casilla, dos esquinas suman su número. A
-      través de un punto, suman 0 o 2. Así, una línea en una esquina de un 2 supone una en la esquina opuesta, y otra
-      en la esquina más cercana de la casilla siguiente. Sigue contando hasta decidir un lado.
+      Lo que sabes de una esquina se transmite en diagonal. A través de una casilla, dos esquinas suman
+      su número. A través de un punto, suman 0 o 2. Así, exactamente una línea en una esquina de un 2
+      supone exactamente una en la esquina opuesta, y otra en la esquina más cercana de la casilla
+      siguiente. Sigue contando hasta decidir un lado.
     sides: >-
-      Cada casilla está dentro o fuera del circuito. Empieza fuera de la cuadrícula y avanza: al pasar una línea
-      cambias de lado, y al pasar una cruz no. Sombrea un poco el interior. Entre una casilla de dentro y una de
-      fuera hay línea, y entre dos del mismo lado no.
+      Cada casilla está dentro o fuera del circuito. Empieza fuera de la cuadrícula y avanza: al pasar
+      una línea entras en el circuito o sales de él, y al pasar una cruz nada cambia. Sombrea un poco el
+      interior. Entre una casilla de dentro y una de fuera hay línea, y entre dos de dentro o dos de
+      fuera no.
     next_door: >-
-      Averigua qué vecinas de un número están dentro del circuito. Hacia dos vecinas del mismo lado tiene dos líneas
-      o dos cruces. Hacia una de dentro y una de fuera tiene una línea y una cruz. Compáralo con lo que aún le falta
-      al número. Todo lo que rodea la cuadrícula está fuera.
+      Averigua qué vecinas de un número están dentro del circuito. Hacia dos vecinas de dentro, o dos de
+      fuera, tiene dos líneas o dos cruces. Hacia una de dentro y una de fuera tiene una línea y una
+      cruz. Compáralo con lo que aún le falta al número. Todo lo que rodea la cuadrícula está fuera.
     trial: >-
       Cuando nada más funcione, supón una línea o una cruz cerca de un extremo. Sigue los pasos más fáciles, con lápiz
       y sin apretar. Si se rompe una regla, la elección era errónea: borra los pasos y marca lo contrario. Si no se
@@ -116,8 +136,8 @@ loop:
     in_and_out: "{inside} está dentro del circuito, y {outside} fuera."
     inside_at_rim: "{inside} está dentro del circuito, y en el borde de la cuadrícula."
     outside_at_rim: "{outside} está fuera del circuito, y en el borde de la cuadrícula."
-    alike_drawn: Las casillas tras {edges} están del mismo lado del circuito, y {cell} no admite dos cruces más.
-    alike_crossed: Las casillas tras {edges} están del mismo lado del circuito, y {cell} no admite dos líneas más.
+    alike_drawn: Las casillas tras {edges} están ambas dentro o ambas fuera, y {cell} no admite dos cruces más.
+    alike_crossed: Las casillas tras {edges} están ambas dentro o ambas fuera, y {cell} no admite dos líneas más.
     unlike_drawn: Tras {edges}, una casilla está dentro y otra fuera. Ahí va la última cruz de {cell}.
     unlike_crossed: Tras {edges}, una casilla está dentro y otra fuera. Ahí va la última línea de {cell}.
   fault:

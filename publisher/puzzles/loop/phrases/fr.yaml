@@ -2,9 +2,10 @@ loop:
   name: Boucle
   title: Grilles de boucle
   rules: >-
-    Relier des points voisins, à l’horizontale ou à la verticale, pour former une seule boucle fermée qui ne se
-    croise ni ne se touche. Un chiffre indique combien des quatre côtés de sa case la boucle longe. Une case sans
-    chiffre n’impose rien, et la boucle ne passe pas forcément par tous les points.
+    Relier des points voisins, à l’horizontale ou à la verticale, pour former une seule boucle fermée
+    qui ne se croise ni ne se touche. Un chiffre indique combien des quatre côtés de sa case la boucle
+    longe. Une case sans chiffre n’impose aucun nombre de traits, et la boucle ne passe pas forcément
+    par tous les points.
   brief: Relier des points en une seule boucle qui ne se touche jamais. Un chiffre compte les traits qui l’entourent.
   tips: >-
     Mettre une petite croix entre deux points quand aucun trait ne peut y passer : les croix aident autant que les
@@ -15,10 +16,12 @@ loop:
     medium: Il faudra examiner les coins d’un chiffre, ou éviter de fermer la boucle trop tôt.
     hard: Il faudra suivre une diagonale, ou chercher quelles cases sont dans la boucle.
     expert: Il faudra quelque part supposer un trait ou une croix, jusqu’à enfreindre une règle.
-  legend: L2C3 (haut) est le côté supérieur de la case en ligne 2, colonne 3, et L2C3 (haut gauche) son coin. Une croix exclut un trait.
+  legend: L2C3 (haut) est le côté supérieur de la case en ligne 2, colonne 3, et L2C3 (haut gauche) son coin.
+  legend_cross: Une croix exclut un trait.
   legend_shaded: Les zones grisées montrent pourquoi.
-  legend_shades: Les cases claires sont à coup sûr dans la boucle, et les plus foncées montrent pourquoi.
-  legend_ring: Un cercle marque chaque nouveau trait et chaque nouvelle croix.
+  legend_inside: Les cases grisées sont à coup sûr dans la boucle.
+  legend_walk: Les flèches montrent le trajet depuis l’extérieur de la grille.
+  legend_ring: Un contour de points marque chaque nouveau trait et chaque nouvelle croix.
   legend_trial: Les tirets et les croix pâles découleraient de la supposition.
   place: "{cell} ({parts})"
   part: {top: haut, right: droite, bottom: bas, left: gauche, top_left: haut gauche, top_right: haut droit, bottom_right: bas droit, bottom_left: bas gauche}
@@ -32,9 +35,17 @@ loop:
     cross: il n’y a pas de trait en {edges}
   finished: Il n’y a donc plus aucun trait à tracer.
   link:
-    dot: en {corner}, le point en permet {counts}
-    number: en {corner}, le {number} en permet {counts}
+    dot: à cause du point, {corner} a {counts}
+    number: à cause du {number}, {corner} a {counts}
     rim: le point en {dot} doit avoir deux traits ou aucun
+  lines:
+    none: zéro trait
+    single: exactement un trait
+    both: deux traits
+    not_both: au plus un trait
+    even: deux traits ou aucun
+    some: au moins un trait
+    any: jusqu’à deux traits
   technique:
     zero: Zéro
     count: Compte
@@ -60,38 +71,48 @@ loop:
       Quand un chiffre a tous ses traits, barrer ses autres côtés. Quand il lui reste juste autant de côtés
       qu’il lui en faut, les tracer tous. Un 3 avec une croix a donc des traits sur ses trois autres côtés.
     dot: >-
-      Tout point a deux traits ou aucun. Une ligne qui n’a qu’une issue doit donc la prendre. Un point qui a
-      deux traits reçoit des croix sur ses autres issues. Un point sans trait et avec une seule issue est une
-      impasse : barrer cette issue.
+      Tout point a deux traits ou aucun. Une ligne qui ne peut continuer que dans une direction doit
+      donc la prendre. Un point qui a deux traits reçoit des croix sur ses autres issues. Un point sans
+      trait et avec une seule issue est une impasse : mettre une croix sur cette issue.
     threes: >-
-      Deux 3 côte à côte ont un trait entre eux et un sur chaque côté éloigné, comme les barreaux d’une échelle.
-      Le trait du milieu ne peut pas continuer tout droit : mettre une croix à ses deux bouts. Deux 3 qui se
+      Deux 3 côte à côte ont un trait entre eux et un sur chaque côté éloigné, comme les barreaux d’une
+      échelle. Le trait du milieu ne peut pas continuer tout droit : mettre une croix juste après chacun
+      de ses bouts. (Il ne manque que si la boucle entière entoure juste cette paire.) Deux 3 qui se
       touchent par un coin ont chacun des traits sur les deux côtés les plus éloignés de l’autre.
     closing: >-
-      Suivre une ligne jusqu’à son autre bout. Si les deux bouts sont voisins, les relier fermerait une boucle.
-      Tant qu’il reste une autre ligne ou un chiffre inachevé, c’est trop tôt : mettre une croix entre les deux bouts.
-    arrival: "Quand une ligne arrive au coin d’un 3, elle ne peut y suivre qu’un de ses deux côtés. Or le 3 ne peut se passer que d’un seul côté. Les deux côtés éloignés sont donc des traits, et la ligne doit longer le 3. Il en va de même pour un 2 qui a déjà une croix."
+      Suivre une ligne jusqu’à son autre bout. Si les deux bouts sont voisins, les relier fermerait une
+      boucle. Si cette boucle laissait une autre ligne à l’écart, ou si un chiffre restait encore
+      inachevé, c’est trop tôt : mettre une croix entre les deux bouts.
+    arrival: >-
+      Chercher une ligne qui arrive au coin d’un 3 sans être un de ses côtés. Elle ne peut suivre qu’un
+      des deux côtés de ce coin, et le 3 ne peut se passer que d’un seul côté. Les deux côtés éloignés
+      sont donc des traits, et la ligne doit longer le 3. Cela vaut pour un 2 si un de ses côtés
+      éloignés a une croix : l’autre côté éloigné est alors un trait.
     corner: >-
-      Deux côtés d’une case se rejoignent à chaque coin, qui a donc 0, 1 ou 2 traits. Deux coins opposés totalisent
-      le chiffre de la case, et tout point a deux traits ou aucun. Si un point n’a pas d’autre issue, son coin a donc
-      0 ou 2 traits : 2 pour un 3, et 0 pour un 1. Si une ligne y arrive de l’extérieur, son coin a au plus un
-      trait, et un 3 a besoin des deux traits du coin opposé.
+      Un coin d’une case, ce sont les deux côtés qui se rejoignent en un point. Deux coins opposés
+      réunissent les quatre côtés, et leurs traits totalisent donc le chiffre de la case. Si les autres
+      issues du point sont fermées, le coin a ses deux traits ou aucun. Un 3 prend alors les deux, et un
+      1 aucun.
     cornered_two: >-
-      Chercher un 2 dont un point n’a d’autres issues que les côtés de ce 2, comme dans un coin de la grille. Le 2
-      prend ces deux côtés, ou les deux autres. Dans les deux cas, un seul de ses traits aboutit à chacun des deux
-      points intermédiaires, et la boucle doit y quitter la case.
+      Chercher un 2 dont un point n’a d’autres issues que les côtés de ce 2, comme dans un coin de la
+      grille. Le 2 prend ces deux côtés, ou les deux autres. Dans les deux cas, un seul de ses traits
+      aboutit à chacun des deux points situés à l’autre bout de ces côtés, et la boucle doit y quitter
+      la case.
     diagonal: >-
-      Ce que l’on sait d’un coin se transmet le long d’une diagonale. À travers une case, deux coins totalisent son
-      chiffre. À travers un point, ils totalisent 0 ou 2. Un trait au coin d’un 2 en donne donc un au coin opposé,
-      et un au coin le plus proche de la case suivante. Poursuivre jusqu’à décider d’un côté.
+      Ce que l’on sait d’un coin se transmet le long d’une diagonale. À travers une case, deux coins
+      totalisent son chiffre. À travers un point, ils totalisent 0 ou 2. Un seul trait au coin d’un 2 en
+      donne donc un seul au coin opposé, et un au coin le plus proche de la case suivante. Poursuivre
+      jusqu’à décider d’un côté.
     sides: >-
-      Chaque case est dans la boucle ou en dehors. Partir de l’extérieur de la grille et avancer : franchir un trait
-      fait changer de côté, franchir une croix non. Griser légèrement l’intérieur. Il y a un trait entre une case
-      du dedans et une du dehors, et aucun entre deux cases du même côté.
+      Chaque case est dans la boucle ou en dehors. Partir de l’extérieur de la grille et avancer :
+      franchir un trait fait entrer dans la boucle ou en sortir, franchir une croix ne change rien.
+      Griser légèrement l’intérieur. Il y a un trait entre une case du dedans et une du dehors, et aucun
+      entre deux cases du dedans ou deux du dehors.
     next_door: >-
-      Chercher quelles voisines d’un chiffre sont dans la boucle. Vers deux voisines du même côté, il a deux traits
-      ou deux croix. Vers une du dedans et une du dehors, il a un trait et une croix. Comparer avec ce qui manque
-      encore au chiffre. Tout ce qui entoure la grille est dehors.
+      Chercher quelles voisines d’un chiffre sont dans la boucle. Vers deux voisines du dedans, ou deux
+      du dehors, il a deux traits ou deux croix. Vers une du dedans et une du dehors, il a un trait et
+      une croix. Comparer avec ce qui manque encore au chiffre. Tout ce qui entoure la grille est
+      dehors.
     trial: >-
       Quand rien d’autre ne marche, supposer un trait ou une croix près d’un bout de ligne. Suivre les étapes plus
       faciles, légèrement au crayon. Si une règle est enfreinte, ce choix était faux : gommer les étapes et noter le
@@ -116,8 +137,8 @@ loop:
     in_and_out: "{inside} est dans la boucle, et {outside} en dehors."
     inside_at_rim: "{inside} est dans la boucle, et au bord de la grille."
     outside_at_rim: "{outside} est hors de la boucle, et au bord de la grille."
-    alike_drawn: Les cases au-delà de {edges} sont du même côté de la boucle, et {cell} ne peut pas recevoir deux croix de plus.
-    alike_crossed: Les cases au-delà de {edges} sont du même côté de la boucle, et {cell} ne peut pas recevoir deux traits de plus.
+    alike_drawn: Les cases au-delà de {edges} sont toutes deux dedans ou toutes deux dehors, et {cell} ne peut pas recevoir deux croix de plus.
+    alike_crossed: Les cases au-delà de {edges} sont toutes deux dedans ou toutes deux dehors, et {cell} ne peut pas recevoir deux traits de plus.
     unlike_drawn: Au-delà de {edges}, une case est dedans et l’autre dehors. La dernière croix de {cell} est donc là.
     unlike_crossed: Au-delà de {edges}, une case est dedans et l’autre dehors. Le dernier trait de {cell} est donc là.
   fault:
