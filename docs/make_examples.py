@@ -1,10 +1,13 @@
 """Draws the pictures of the web app's gallery, from the examples' own pages.
 
-python docs/make_examples.py
+python docs/make_examples.py [NAME ...]
+
+Without names, it draws them all.
 """
 
 import io
 import shutil
+import sys
 from base64 import b64decode
 from contextlib import chdir
 from tempfile import TemporaryDirectory
@@ -58,6 +61,6 @@ def picture_of(example, previews):
 if __name__ == "__main__":
     with TemporaryDirectory() as scratch, chdir(scratch):
         shutil.copy(EXAMPLES / "class.csv", scratch)
-        for each in gallery():
-            picture = picture_of(each["name"], Previews())
-            picture.save(STATIC / "gallery" / f"{each['name']}.webp", quality=78, method=6)
+        for name in sys.argv[1:] or [example["name"] for example in gallery()]:
+            picture = picture_of(name, Previews())
+            picture.save(STATIC / "gallery" / f"{name}.webp", quality=78, method=6)

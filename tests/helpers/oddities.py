@@ -187,6 +187,10 @@ def new_logic_puzzles(random):
     own = {key: fields[key].default for key in fields if key not in Section.model_fields}
     table = {key: (0.5, [value]) for key, value in own.items() if value is not None}
     table["size"] = (0.8, [size.typed])
+    if "stars" in own:
+        table["stars"] = (0.6, [1, 2])
+    if "picture" in own:
+        table["picture"] = (0.6, ["varied", "varied", "heart", "cat"])
     return {"type": family.name, "difficulty": grade, **drawn(table, random)}
 
 
