@@ -109,7 +109,7 @@ def _pictured(figure: Figure, scene: Scene, lightest: float) -> list[Item]:
     light = max(AREA, lightest)
     items = [
         *figure.reasons(step, scene.values, tint(light), tint(light + WHY - AREA)),
-        *figure.draw({**scene.values, **dict(step.placed)}),
+        *figure.draw({**figure.shown_with(step, scene.values), **dict(step.placed)}),
         *figure.findings(step),
     ]
     if not figure.HAS_NOTES:

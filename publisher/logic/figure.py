@@ -79,6 +79,11 @@ class Figure:
         return [self.ring(site) for site, _ in step.placed]
 
     @classmethod
+    def shown_with(cls, step: Step, values: Mapping[int, int]) -> Mapping[int, int]:
+        """Return the earlier values that a step's diagram shows. By default it shows all."""
+        return values
+
+    @classmethod
     def legend_for(cls, step: Step, values: Mapping[int, int]) -> dict[str, object]:
         """Return the keys of legend sentences that a family adds (true) or leaves out (false)."""
         return {}

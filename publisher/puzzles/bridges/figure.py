@@ -80,8 +80,13 @@ class BridgesFigure(Figure):
         return [*(item for mark in marks for item in mark), *super().findings(step)]
 
     @classmethod
+    def shown_with(cls, step: Step, values: Mapping[int, int]) -> Mapping[int, int]:
+        """Leave out the earlier crosses and limits on which a step does not rely."""
+        return {at: one for at, one in values.items() if one or step.trial or at in step.area}
+
+    @classmethod
     def legend_for(cls, step: Step, values: Mapping[int, int]) -> dict[str, object]:
-        shown = (*values.items(), *step.placed, *step.supposed)
+        shown = (*cls.shown_with(step, values).items(), *step.placed, *step.supposed)
         limits = {span_at(site)[1] for site, value in shown if site >= FIRST_SITE and not value}
         has_paler = any(site < FIRST_SITE for site in {*step.area} - {*step.why})
         return {

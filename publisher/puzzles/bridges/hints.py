@@ -19,8 +19,9 @@ class BridgesHints(LogicHints):
         return narrator.outcome(step)
 
     def given_away(self, placed: Sequence[Candidate], graded: Graded, narrator: Narrator) -> str:
-        """Return how many bridges there are in the end on the next span that gets one."""
-        site = next(site for site, value in placed if value)
+        """Return how many bridges there are in the end on a span after the second hint's."""
+        named, bridged = span_at(placed[0][0])[0], [site for site, value in placed if value]
+        site = next((site for site in bridged if span_at(site)[0] != named), bridged[0])
         built = chart_of(tuple(graded.puzzle.islands)).built_in(graded.solution)
         number = (built >> 2 * span_at(site)[0] & 3).bit_count()
         return narrator.say(f"{NAME}.answer", span=narrator.site(site), number=number)

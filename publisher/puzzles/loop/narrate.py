@@ -5,6 +5,7 @@ from copy import copy
 
 from publisher.config.assets.locale import Locale
 from publisher.logic.hints import LogicHints
+from publisher.logic.model import Graded
 from publisher.logic.narrate import Narrator
 from publisher.logic.section import LogicSection
 from publisher.logic.steps import Candidate, Cells, Fault, Step
@@ -112,6 +113,10 @@ class LoopHints(LogicHints):
     def ems(self, section: LogicSection, strength: int) -> float:
         """Allow for the side's name after each cell's."""
         return super().ems(section, strength) + (4, 8, 5)[strength]
+
+    def given_away(self, placed: Sequence[Candidate], graded: Graded, narrator: Narrator) -> str:
+        """Return the next line, other than at the place that the second hint names."""
+        return narrator.answer(next(one for one in placed if one[1] == LINE and one != placed[0]))
 
     def key(self, own: Sequence[LogicSection], strength: int, say: Locale) -> list[str]:
         """Say also what a cross means."""

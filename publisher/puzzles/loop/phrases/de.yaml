@@ -4,8 +4,8 @@ loop:
   rules: >-
     Benachbarte Punkte waagerecht oder senkrecht zu einem einzigen geschlossenen Rundweg verbinden, der
     sich weder kreuzt noch berührt. Eine Zahl gibt an, an wie vielen der vier Seiten ihres Feldes der
-    Weg verläuft. Bei Feldern ohne Zahl ist die Anzahl der Linien frei, und der Weg muss nicht jeden
-    Punkt besuchen.
+    Weg verläuft. Um ein Feld ohne Zahl dürfen beliebig viele Linien liegen, und der Weg muss nicht
+    jeden Punkt besuchen.
   brief: Punkte zu einem Rundweg verbinden, der sich nie berührt. Jede Zahl zählt die Linien um ihr Feld.
   tips: >-
     Wo sicher keine Linie verläuft, ein kleines Kreuz zwischen die Punkte setzen: Kreuze helfen so viel wie
@@ -77,17 +77,18 @@ loop:
     threes: >-
       Zwei Dreien nebeneinander haben eine Linie in der Mitte und je eine an der abgewandten Seite, wie
       die Sprossen einer Leiter. Die mittlere Linie kann nicht geradeaus weiterlaufen, also hinter jedes
-      ihrer Enden ein Kreuz setzen. (Sie fehlt nur, wenn der ganze Weg bloß dieses Paar umrundet.)
-      Berühren sich zwei Dreien an einer Ecke, hat jede Linien an den beiden abgewandten Seiten.
+      ihrer Enden ein Kreuz setzen. (Diese Linie fehlt nur, wenn der ganze Weg bloß dieses Paar
+      umrundet.) Berühren sich zwei Dreien an einer Ecke, hat jede Linien an den beiden abgewandten
+      Seiten.
     closing: >-
       Einer Linie bis zu ihrem anderen Ende folgen. Liegen beide Enden nebeneinander, würde ihre
       Verbindung den Weg schließen. Bliebe dabei eine andere Linie übrig oder eine Zahl auch dann noch
       unfertig, wäre das zu früh: Zwischen die Enden gehört ein Kreuz.
     arrival: >-
-      Eine Linie suchen, die eine Ecke einer 3 erreicht und selbst keine Seite der 3 ist. Sie kann dort
-      nur an einer der beiden Seiten weiterlaufen, und mehr als eine Seite kann die 3 nicht entbehren.
-      Also sind die beiden fernen Seiten Linien, und die Linie muss an der 3 weitergehen. Bei einer 2
-      gilt das, wenn eine ferne Seite ein Kreuz hat: Dann ist die andere ferne Seite eine Linie.
+      Eine Linie suchen, die eine Ecke einer 3 erreicht und selbst keine Seite der 3 ist. Die Linie kann
+      dort nur an einer der beiden Seiten weiterlaufen, und mehr als eine Seite kann die 3 nicht
+      entbehren. Also sind die beiden fernen Seiten Linien, und die Linie muss an der 3 weitergehen. Bei
+      einer 2 gilt das, wenn eine ferne Seite ein Kreuz hat: Dann ist die andere ferne Seite eine Linie.
     corner: >-
       Eine Ecke eines Feldes sind die zwei Seiten, die sich an einem Punkt treffen. Zwei
       gegenüberliegende Ecken umfassen alle vier Seiten, ihre Linien ergeben also die Zahl des Feldes.
@@ -146,3 +147,8 @@ loop:
     too_many: die {number} in {place} hat zu viele Linien
     closes: der Weg durch {place} schließt sich zu früh
     no_loop: für einen Rundweg bleibt kein Platz
+  child:
+    rules: >-
+      Verbinde die Punkte waagerecht oder senkrecht zu einem einzigen Rundweg. Er darf sich nicht kreuzen und
+      nicht berühren. Jede Zahl sagt dir, wie viele Linien um ihr Feld liegen. Um ein leeres Feld dürfen
+      beliebig viele liegen. Du brauchst nicht alle Punkte.

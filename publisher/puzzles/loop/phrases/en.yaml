@@ -76,9 +76,9 @@ loop:
       only one direction is still open, a line there would be a dead end: put a cross there.
     threes: >-
       Two 3s side by side have a line between them, and one on each far side, like the rungs of a
-      ladder. The middle line cannot run straight on, so put a cross just beyond each of its ends. (It
-      is missing only if the whole loop just circles the pair.) Two 3s that touch at a corner each have
-      lines on the two sides farthest from the other.
+      ladder. The middle line cannot run straight on, so put a cross just beyond each of its ends. (That
+      line is missing only if the whole loop just circles the pair.) Two 3s that touch at a corner each
+      have lines on the two sides farthest from the other.
     closing: >-
       Follow a line to its other end. If the two ends are next to each other, joining them would close a
       loop. If that loop would leave out a line already drawn, or a number would still be unfinished, it
