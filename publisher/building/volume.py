@@ -21,6 +21,7 @@ from publisher.building.supply.gather import PuzzleCache, Tally
 from publisher.building.supply.imports import Banks
 from publisher.building.supply.siblings import Siblings
 from publisher.building.supply.supply import Numberer, seed_text, supply
+from publisher.building.titles import title_warnings
 from publisher.config.project import Volume
 from publisher.layout.edition import Edition
 from publisher.layout.placement import PlannedFile
@@ -89,7 +90,7 @@ class VolumeBuild:
                 self.editions[name] = Edition(settings, self.supplied.lineups[name])
         for name, edition in self.editions.items():
             parts = volume.parts(name)
-            self._job.warn(*edition.warnings, parts=parts)
+            self._job.warn(*edition.warnings, *title_warnings(edition), parts=parts)
             folder = self._options.folder / volume.folder_of(name)
             _check_inputs_stay(edition, folder)
             if self._options.restore is None:
@@ -197,7 +198,8 @@ class VolumeBuild:
         head = {
             "kind": settings.kind,
             "seed": self.seeding.seed,
-            "title": settings.title,
+            # The label identifies the publication, so only the title follows the puzzles.
+            "title": (settings if settings.states("title") else edition.settings).title,
             "label": settings.label,
         }
         if dates := settings.date_range:

@@ -3,9 +3,10 @@
 Each page takes a fixed range of puzzles, so the pages can be counted before any hint is made.
 """
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from functools import partial
-from itertools import accumulate, pairwise
+from itertools import accumulate
 from math import ceil
 from typing import NamedTuple
 
@@ -24,7 +25,7 @@ from publisher.puzzles.values import Graded
 STRENGTHS = ("first", "second", "third")
 WIDEST_EMS = 36  # a column of hints need be no wider
 LEADING, SPACE = 1.3, 0.35
-MOST_FOR_KEY = 0.5  # of a page; a longer key is given once, before the lists
+MOST_FOR_KEY = 0.5  # of a page; a longer key has its own page, before the lists
 SHARES = (1, 0.94, 0.88, 0.82, 0.76)  # of the usual size of type
 
 
@@ -60,8 +61,8 @@ class HintPages:
             max(map(self._bold.width, labels)) + 0.8 * self._style.size, 0.3 * binding.body.width
         )
         self._hints: dict[int, Sequence[Sequence[str]]] = {}
-        key = flow.joined(self._key(0, range(len(spots))))
-        self._is_key_apart = key.height > MOST_FOR_KEY * binding.body.height
+        self._key = self._key_paragraphs()
+        self._is_key_apart = flow.joined(self._key).height > MOST_FOR_KEY * binding.body.height
 
     def add(self, head: str | None, run_on: bool = False) -> None:
         """Add the pages of all three lists of hints.
@@ -71,19 +72,17 @@ class HintPages:
         binding, everything = self._binding, range(len(self._sections))
         pages: list[list[Part]] = []
         if self._is_key_apart:
-            binding.add_flow(self._key(0, everything), head or "", binding.body.width)
+            binding.add_flow(self._key, head or "", binding.body.width)
         for strength in range(len(STRENGTHS)):
-            heading = self._keyed_heading(strength, everything)
-            columns, spans = self._paginate(strength, binding.body.height - heading.height)
+            first, later = self._heading(strength, not pages), self._heading(strength, False)
+            columns, spans = self._paginate(strength, first, later)
             if run_on and pages:
                 part = self._part(self._run_on_heading(strength), strength, columns, everything)
                 if sum(other.height for other in (*pages[-1], part)) <= binding.body.height:
                     pages[-1].append(part)
                     continue
             for span in spans:
-                pages.append(
-                    [self._part(self._keyed_heading(strength, span), strength, columns, span)]
-                )
+                pages.append([self._part(later if span.start else first, strength, columns, span)])
         for parts in pages:
             titles = (binding.design.say(f"hints.{STRENGTHS[part.strength]}") for part in parts)
             binding.expect(binding.next_page, headings(*titles))
@@ -97,25 +96,27 @@ class HintPages:
         unit = self._binding.design.text.size
         return flow.joined([Block(2 * unit, []), self._title(strength), Block(0.5 * unit, [])])
 
-    def _keyed_heading(self, strength: int, span: range) -> Block:
-        """Return the heading of a page of hints, with the text on how to read them.
+    def _heading(self, strength: int, is_first_page: bool) -> Block:
+        """Return the heading of a page of hints.
 
-        That text is left out if it has its own page.
+        The key follows the heading of the very first page, unless the key has its own page.
         """
-        key = [] if self._is_key_apart else self._key(strength, span)
+        key = self._key if is_first_page and not self._is_key_apart else []
         return flow.joined([self._title(strength), *key, Block(self._binding.design.text.size, [])])
 
-    def _key(self, strength: int, span: range) -> list[Block]:
-        """Return the paragraphs that say how to read the hints for a range of puzzles."""
-        design, sections = self._binding.design, (self._sections[at] for at in span)
-        groups = by_family(sections).values()
+    def _key_paragraphs(self) -> list[Block]:
+        """Return the paragraphs that say how to read all three lists of hints."""
+        design = self._binding.design
         key = [
-            words for own in groups for words in _hints_in(own[0]).key(own, strength, design.say)
+            words
+            for own in by_family(self._sections).values()
+            for strength in range(len(STRENGTHS))
+            for words in _hints_in(own[0]).key(own, strength, design.say)
         ]
         # Families that name cells alike say so once.
         key = [w for w in dict.fromkeys(key) if not any(o != w and o.startswith(w) for o in key)]
         width = self._binding.body.width
-        return flow.paragraphs(design.small, "\n".join(key), width, design.align, 4)
+        return flow.paragraphs(design.small, "\n".join(key), width, "left", 4)
 
     def _part(self, heading: Block, strength: int, columns: int, span: range) -> Part:
         heights = self._heights(strength, columns)[span.start : span.stop]
@@ -129,23 +130,36 @@ class HintPages:
         ems = (_hints_in(section).ems(section, strength) for section in self._sections)
         return [(LEADING * ceil(length * size / line) + SPACE) * size for length in ems]
 
-    def _paginate(self, strength: int, height: float) -> tuple[int, list[range]]:
-        """Return the number of columns and each page's puzzles, for hints of the usual length."""
+    def _paginate(self, strength: int, first: Block, later: Block) -> tuple[int, list[range]]:
+        """Return the number of columns and each page's puzzles, for hints of the usual length.
+
+        Each page is filled in turn. `first` heads the first page, and `later` heads the others.
+        """
         width, size = self._binding.body.width, self._style.size
         ems = [_hints_in(section).ems(section, strength) for section in self._sections]
         columns = max(1, int(width // (self._indent + min(max(ems), WIDEST_EMS) * size + size)))
         heights = self._heights(strength, columns)
+        spans: list[range] = []
+        start = 0
+        while start < len(heights):
+            height = self._binding.body.height - (later if spans else first).height
+            if height < LEADING * size:
+                raise NoRoom(
+                    Problem("The page is too small for hints.", "", self._sections[0].place_of())
+                )
+            spans.append(range(start, start + self._taken(heights[start:], columns, height)))
+            start = spans[-1].stop
+        return columns, spans
+
+    def _taken(self, heights: list[float], columns: int, height: float) -> int:
+        """Return how many hints of these heights fill a page. It is at least one."""
         room = columns * (height - max(heights) / 2 if columns > 1 else height)
-        if height < LEADING * size:
-            raise NoRoom(
-                Problem("The page is too small for hints.", "", self._sections[0].place_of())
-            )
-        pages = ceil(sum(heights) / max(room, *heights))
-        while True:
-            spans = _even_spans(heights, pages)
-            if all(self._fits(heights[span.start : span.stop], columns, height) for span in spans):
-                return columns, spans
-            pages += 1
+        count = max(1, bisect_right(list(accumulate(heights)), room))
+        if count == len(heights) - 1:  # one hint is not worth a page
+            count += 1
+        while not self._fits(heights[:count], columns, height):
+            count -= 1
+        return count
 
     def _fits(self, heights: list[float], columns: int, height: float) -> bool:
         """Tell whether hints of these heights fit on a page, in the smallest type if need be."""
@@ -228,13 +242,6 @@ class HintPages:
         words = flow.joined(flow.lines(style, style.wrap(text, room), room, leading=LEADING))
         items = [*number.items, Group(words.items, self._indent, 0)]
         return Block(words.height, items, SPACE * style.size)
-
-
-def _even_spans(heights: list[float], pages: int) -> list[range]:
-    page_height = sum(heights) / pages
-    ends = [int((end - 0.01) / page_height) for end in accumulate(heights)]
-    starts = [at for at, page in enumerate(ends) if not at or page != ends[at - 1]]
-    return [range(*span) for span in pairwise([*starts, len(heights)])]
 
 
 def _in_columns(blocks: list[Block], columns: int, height: float) -> list[Block] | None:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from publisher.base.errors import InputError, Invalid, Problem, Warn
+from publisher.base.errors import InputError, Invalid, Problem, Warn, listing
 from publisher.config.orders import SHARED, Order, Sheet, orders_for
 from publisher.puzzles.grades import GRADES
 from publisher.puzzles.section import Section
@@ -29,10 +29,11 @@ def orders_by_sheet(
             by_needs[student.needs] = _orders_of(student, sections)
         owner = SHARED if is_shared else f"{student.name}#{sheet.namesake}/"
         taken = set[tuple[Recipe, str, str]]()
+        _warn_of_missing_grades(student, by_needs[student.needs], warn)
         for at, order in enumerate(by_needs[student.needs]):
             section, recipe, slots = order[:3]
             prefix = f"{owner}{recipe.difficulty}"
-            own, *others = _levelled(order, student, warn)
+            own, *others = _levelled(order, student)
             # A size or a level can make two sections alike, and their puzzles must still differ.
             if section.rank != sections[at].rank or (own, prefix, slots[0]) in taken:
                 prefix += f" section-{at + 1}"
@@ -55,18 +56,32 @@ def _orders_of(student: Student, sections: Sequence[Section]) -> list[Order]:
     ]
 
 
-def _levelled(order: Order, student: Student, warn: Warn) -> list[Recipe]:
-    """Return an order's recipe, or that of each turn, made to suit a student's level."""
+def _grade_for(order: Order, student: Student) -> tuple[str, bool]:
+    """Return a student's grade for an order, and whether it falls short of their level."""
+    if not isinstance(student.level, int):
+        return student.level, False
     section, recipe = order.section, order.recipe
     grades = GRADES if section.source else section.family.grades(recipe)
-    grade = student.level
-    if isinstance(grade, int):
-        wanted = grades.index(recipe.difficulty) + grade
-        grade = grades[min(max(wanted, 0), len(grades) - 1)]
-        if not 0 <= wanted < len(grades):
-            way = "easier" if wanted < 0 else "harder"
-            cause = f"{student.name} gets {grade}: {recipe.name} puzzles come no {way}."
-            warn(Problem(cause, "For a wider range, choose another size.", student.place))
+    wanted = grades.index(recipe.difficulty) + student.level
+    return grades[min(max(wanted, 0), len(grades) - 1)], not 0 <= wanted < len(grades)
+
+
+def _warn_of_missing_grades(student: Student, orders: Iterable[Order], warn: Warn) -> None:
+    """Warn once of all the puzzles that have no grade as easy, or as hard, as a student's level."""
+    found = ((order.recipe.name, *_grade_for(order, student)) for order in orders)
+    short = {name: grade for name, grade, is_short in found if is_short}
+    if short and isinstance(student.level, int):
+        way, other_way = ("easier", "a harder") if student.level < 0 else ("harder", "an easier")
+        grades, names = listing(dict.fromkeys(short.values()), "and"), listing(short, "and")
+        cause = f"{student.name} gets {grades}: {names} puzzles come no {way}."
+        fix = f"To keep the levels apart, give the class {other_way} grade, if there is one."
+        warn(Problem(cause, fix, student.place))
+
+
+def _levelled(order: Order, student: Student) -> list[Recipe]:
+    """Return an order's recipe, or that of each turn, made to suit a student's level."""
+    section, recipe = order.section, order.recipe
+    grade, _ = _grade_for(order, student)
     try:
         own = [section.family.for_pupil(usual, grade) for usual in order.recipes or [recipe]]
         if order.turns and (student.level or student.needs.size):

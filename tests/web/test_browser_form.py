@@ -209,3 +209,13 @@ def test_a_nonograms_picture_is_picked_or_dropped_in_and_previewed(tab):
     tab.drop(tab.dialog.locator(".drop").first, "hill.svg", svg)
     tab.saves("picture: files/hill.svg")
     expect(tab.page.get_by_alt_text("Your picture, as the puzzle’s answer")).to_be_visible()
+
+
+def test_the_preview_turns_to_a_group_that_is_added_or_given_another_type(tab):
+    tab.open("puzzles: [{size: 4, difficulty: easy, count: 12}]\nseed: 7\n")
+    added = tab.page.get_by_role("button", name="Puzzle 13: see why")
+    tab.button("Add a group of puzzles").click()
+    expect(added).to_be_visible()
+    tab.field("Type of puzzle").first.select_option(label="Number pyramid")
+    expect(tab.page.get_by_role("button", name="Puzzle 1: see why")).to_be_visible()
+    expect(added).to_have_count(0)

@@ -5,7 +5,16 @@ from contextlib import closing
 from itertools import islice
 from pathlib import Path
 
-from publisher.base.errors import InputError, Place, Problem, PublisherError, Warn, either
+from publisher.base.errors import (
+    InputError,
+    Place,
+    Problem,
+    PublisherError,
+    Warn,
+    either,
+    setting,
+    worded,
+)
 from publisher.base.job import RATING, Job
 from publisher.base.textfile import beside
 from publisher.base.workers.spread import ordered_map
@@ -17,6 +26,7 @@ from publisher.puzzles.section import MOST_PUZZLES, Section
 from publisher.puzzles.values import Found
 
 MOST_REPORTED = 20  # faults; `rate` lists them all
+PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tif", ".tiff", ".heic", ".svg")
 
 
 def read_own_files(sections: Iterable[Section], job: Job) -> Banks:
@@ -60,6 +70,18 @@ def _key(section: Section) -> tuple[Path, str | None]:
 
 
 def _read(section: Section, rules: str | None, warn: Warn) -> list[Found]:
+    if _path(section).suffix.lower() in PICTURES:
+        cause = f"{section.source} is a picture, and not a file of puzzles."
+        fix = worded(
+            "A picture can become a nonogram: ",
+            either(
+                "write type: nonogram, and picture in place of from.",
+                "choose that type of puzzle, and give the file under ",
+                setting("picture"),
+                ".",
+            ),
+        )
+        raise InputError(Problem(cause, fix, section.place_of("from")))
     try:
         found = list(islice(puzzles_in(_path(section), warn, rules), MOST_PUZZLES + 1))
     except InputError as error:

@@ -91,7 +91,10 @@ class Publication(Settings):
     kind: Annotated[str, one_of(KINDS, "a kind of publication")] = Field(
         default="book", description="What to make."
     )
-    title: ShortText = Field(default="Sudoku", description="The title.")
+    # An untitled publication is known to the ledger by this default. `Edition` prints a true one.
+    title: ShortText = Field(
+        default="Sudoku", description="The title. By default, the names of its types of puzzle."
+    )
     author: ShortText | None = Field(default=None, description="Who it is by.")
     language: Name = Field(default="en", description="en, zh, es, fr, de, or a locale file.")
     country: Annotated[str, scalar(parse_country, type="string")] | None = Field(

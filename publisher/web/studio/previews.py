@@ -24,7 +24,7 @@ from publisher.web.studio.grading import reasons_for
 from publisher.web.studio.messages import described
 from publisher.web.studio.pictures import page_at, picture_of
 from publisher.web.studio.projects import path_of
-from publisher.web.studio.views import face_of, first_puzzle, views_of
+from publisher.web.studio.views import face_of, first_puzzle, section_pages, views_of
 
 Key = TypeVar("Key")
 Kept = TypeVar("Kept")
@@ -85,6 +85,7 @@ class Previews:
             "facts": sorted(chosen.facts().items(), key=_is_about_a_range),
             "views": views,
             "first_puzzle": first_puzzle(chosen),
+            "section_pages": section_pages(chosen),
             "part_pages": chosen.part_pages,
         }
 

@@ -41,6 +41,15 @@ def first_puzzle(edition: Edition) -> Location:
     return first.printed
 
 
+def section_pages(edition: Edition) -> dict[str, Location]:
+    """Return the page of each section's first puzzle, by the section's path, such as puzzles.2."""
+    pages: dict[str, Location] = {}
+    for placement in edition.placements:
+        if place := placement.spot.section.place_of():
+            pages.setdefault(".".join(map(str, place.key)), placement.printed)
+    return pages
+
+
 def face_of(edition: Edition) -> Location:
     """Return the page that best represents an edition: its cover, or else its first puzzle."""
     return Location(FRONT, 1) if FRONT in edition.files else first_puzzle(edition)

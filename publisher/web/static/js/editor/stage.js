@@ -116,7 +116,7 @@ export class Stage {
 
   #showView() {
     if (!this.preview.good) return;
-    const { views, first_puzzle: first, part_pages } = this.preview.good.outline;
+    const { views, first_puzzle: first, part_pages, section_pages } = this.preview.good.outline;
     const view = views.find((each) => each.label === this.#viewLabel) ?? views[0];
     this.#viewLabel = view.label;
     const labels = views.map((each) => each.label);
@@ -132,10 +132,11 @@ export class Stage {
       each.setAttribute("aria-pressed", String(each.textContent === view.label));
     this.#pages.classList.toggle("artwork", Boolean(view.is_artwork));
     this.#spreads = spreadsOf(view);
-    /** @type {Record<string, number>} */
-    const pages = { ...part_pages, puzzles: first[1] };
+    const [part, section] = String(this.#place).split(":");
+    const wanted =
+      part === "puzzles" ? (section_pages[section] ?? first) : [first[0], part_pages[part]];
     const found = this.#spreads.findIndex((each) =>
-      each.some(([file, page]) => file === first[0] && page === pages[this.#place]),
+      each.some(([file, page]) => file === wanted[0] && page === wanted[1]),
     );
     const at = typeof this.#place === "number" ? this.#place : found;
     this.#current = Math.max(0, Math.min(at, this.#spreads.length - 1));

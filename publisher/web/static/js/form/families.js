@@ -26,6 +26,14 @@ export function familyAt(all, path, scope) {
 }
 
 /**
+ * Turns the preview to a group's first puzzle. Call it after the edit, which may turn it too.
+ * @param {Path} path @param {Scope} scope
+ */
+export function turnToGroup(path, scope) {
+  scope.project.dispatchEvent(new CustomEvent("turn", { detail: `puzzles:${path.join(".")}` }));
+}
+
+/**
  * The menu of families. The engine drops the settings that do not suit a new one.
  * @type {import("./parts.js").Widget}
  */
@@ -33,9 +41,14 @@ export function family(field, path, scope) {
   const unknown = h("option", { value: "", disabled: true });
   const menu = h(
     "select",
-    { onchange: () => set(field, path, scope, menu.value === field.default ? "" : menu.value) },
+    { onchange: choose },
     ...field.choices.map((each) => h("option", { value: each.value }, each.label)),
   );
+  function choose() {
+    const edited = set(field, path, scope, menu.value === field.default ? "" : menu.value);
+    turnToGroup(path.slice(0, -1), scope);
+    return edited;
+  }
   function refresh() {
     const word = textOf(scope.project.valueAt(path));
     unknown.textContent = word;

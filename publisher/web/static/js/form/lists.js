@@ -1,7 +1,7 @@
 // Settings that hold several things of one kind: groups of puzzles, and extra pages.
 
 import { button, capitalised, h, iconButton } from "../dom.js";
-import { familyAt, isType } from "./families.js";
+import { familyAt, isType, turnToGroup } from "./families.js";
 import { fieldset, folded, isMap, reshaping, together } from "./parts.js";
 
 /** @typedef {import("./parts.js").Widget} Widget */
@@ -66,7 +66,9 @@ export function records(field, path, scope) {
       if (spreads && all.length && all.every((each) => isMap(each) && each[own[0]] === spreads))
         edits.push([[...added, ...own], spreads]);
     }
-    return scope.edit(edits);
+    const edited = scope.edit(edits);
+    if (fields.some(isType)) turnToGroup(added, scope);
+    return edited;
   }
 
   const list = reshaping(

@@ -14,6 +14,8 @@ interface Outline extends Findings {
   facts: [string, string][];
   views: View[];
   first_puzzle: [string, number];
+  /** The first page of each group of puzzles, by its path, such as puzzles.2. */
+  section_pages: Record<string, [string, number]>;
   /** A page of each part of a book, such as its dedication. */
   part_pages: Record<string, number>;
 }
