@@ -109,15 +109,15 @@ def test_a_legend_numbers_the_boxes_if_only_a_chain_names_one():
     assert "Boxes are numbered" in legend(step, names)
 
 
-def test_a_page_of_hints_for_jigsaws_does_not_speak_of_boxes(build):
+@pytest.mark.parametrize("plain", [0, 1])
+def test_the_key_to_hints_speaks_of_boxes_only_if_a_puzzle_has_them(build, plain):
     built = build(
-        "seed: 1\nhints: true\ntemplate: large-print\npuzzles:\n"
-        "- {size: 6, difficulty: easy, count: 1}\n"
-        "- {variant: jigsaw, size: 6, difficulty: easy, count: 14}"
+        "seed: 1\nhints: true\npuzzles:\n"
+        f"- {{size: 6, difficulty: easy, count: {plain}}}\n"
+        "- {variant: jigsaw, size: 6, difficulty: easy, count: 1}"
     )
-    pages = [each for each in page_texts(built.folder / "book.pdf") if "Second hints" in each]
-    assert "Boxes are numbered" in pages[0]
-    assert "R2C3 means" in pages[-1] and "Boxes" not in pages[-1]
+    (page,) = [each for each in page_texts(built.folder / "book.pdf") if "R2C3 means" in each]
+    assert ("Boxes are numbered" in page) == bool(plain)
 
 
 @pytest.mark.parametrize("key", ["width", "height"])
