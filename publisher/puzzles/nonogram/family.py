@@ -28,6 +28,7 @@ from publisher.puzzles.nonogram.narrate import NonogramNarrator
 from publisher.puzzles.nonogram.proof import NonogramProof
 from publisher.puzzles.nonogram.section import NonogramSection
 from publisher.puzzles.nonogram.supply import PictureSupply
+from publisher.puzzles.nonogram.teacher import NonogramTeacher
 from publisher.puzzles.section import Spot
 
 ANSWER_CELL = 0.5  # beside a cell with a number in it, since a picture reads well when small
@@ -47,7 +48,7 @@ class Nonograms(LogicFamily[Nonogram], PictureSupply):
     emblem = "31421"
 
     def __init__(self) -> None:
-        self.cover_art = NonogramCoverArt(self)
+        self.cover_art, self.teacher = NonogramCoverArt(self), NonogramTeacher(self)
         super().__init__()
 
     def form_choices(self, say: Locale) -> dict[str, list[dict[str, Any]]]:
@@ -96,10 +97,14 @@ class Nonograms(LogicFamily[Nonogram], PictureSupply):
         return is_wanted and super().fits(recipe, graded)
 
     def is_typical(self, step: Step) -> bool:
-        if step.technique in ("exact-fit", "overlap", "edge", "near-edge"):
-            is_shown = any(value == SHADED for _, value in step.placed)
-            return is_shown and (step.technique == "overlap" or len(step.placed) > 1)
-        return True
+        is_shading, is_wide = any(v == SHADED for _, v in step.placed), len(step.placed) > 1
+        if step.technique in ("exact-fit", "edge", "one-run-left"):
+            return is_shading and is_wide
+        return {
+            "near-edge": is_shading,
+            "small-gap": is_wide,
+            "whole-line": step.wording == "ways",
+        }.get(step.technique, True)
 
     # Storing
 

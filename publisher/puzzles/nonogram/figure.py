@@ -1,6 +1,6 @@
 """A nonogram's look: a heavy rule every fifth line, and the runs above and beside the grid."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from itertools import groupby
 
 from publisher.layout.design import GridStyle
@@ -15,24 +15,21 @@ from publisher.puzzles.nonogram.model import Nonogram
 BLOCK = 5  # lines from one heavy rule to the next
 HEAVIER = 2.4  # times a fine line, at least
 # In cells: the size of a number, the room that it takes in a column and in a row, and a margin.
-TYPE, DOWN, ONE_DIGIT, TWO_DIGITS, PADDING = 0.64, 0.78, 0.7, 1.0, 0.22
+TYPE, DOWN, ACROSS, PADDING = 0.64, 0.78, 0.88, 0.22
+WIDEST, HEADROOM = 0.58, 0.4  # in cells: a number of two digits, and the space under a caption
 MARKED, LIGHTER = 0.72, 0.65  # the ink of a shaded cell in a diagram, and where toner is saved
-
-
-def _across(run: int) -> float:
-    return ONE_DIGIT if run < 10 else TWO_DIGITS
 
 
 def margin_of(puzzle: Nonogram) -> float:
     """Return the room that a puzzle's numbers take, as a share of its grid's width and height."""
-    wide = max(sum(map(_across, runs or (0,))) for runs in puzzle.rows)
-    high = DOWN * max(len(runs) or 1 for runs in puzzle.columns)
+    wide = ACROSS * max(len(runs) or 1 for runs in puzzle.rows)
+    high = HEADROOM + DOWN * max(len(runs) or 1 for runs in puzzle.columns)
     return max((wide + PADDING) / len(puzzle.columns), (high + PADDING) / len(puzzle.rows))
 
 
 def margin_for(size: Size, most_runs: int) -> float:
     """Return the most room that the numbers can take, in a grid with so many runs in a line."""
-    return (DOWN * most_runs + PADDING) / min(size)
+    return (max(ACROSS * most_runs, HEADROOM + DOWN * most_runs) + PADDING) / min(size)
 
 
 class AnswerFigure(Figure):
@@ -87,7 +84,7 @@ class NonogramFigure(AnswerFigure):
             lines[pen] += shapes.line((start, y), (right, y))
         for at in range(columns + 1):
             x, pen = left + at * self.cell, self.fine if at % BLOCK and at < columns else heavy
-            lines[pen] += shapes.line((x, start), (x, bottom))
+            lines[pen] += shapes.line((x, HEADROOM * self.cell), (x, bottom))
         frame = Path(shapes.rectangle(Box(left, top, right - left, bottom - top)), None, self.frame)
         rules = (Path(tuple(path), None, pen) for pen, path in lines.items() if path)
         return [*rules, frame, *self._numbers()]
@@ -101,24 +98,35 @@ class NonogramFigure(AnswerFigure):
 
         for row, runs in enumerate(self.puzzle.rows):
             x, y = self.left - 0.8 * PADDING * cell, self.top + (row + 0.5) * cell
-            for run in nearest_first(runs):
-                room = _across(run) * cell
-                items.append(pen.centred_number(str(run), x - room / 2, y, 0.72 * cell))
-                x -= room
+            for at, run in enumerate(nearest_first(runs)):
+                items.append(
+                    pen.centred_number(str(run), x - (at + 0.5) * ACROSS * cell, y, WIDEST * cell)
+                )
         for column, runs in enumerate(self.puzzle.columns):
             x, y = self.left + (column + 0.5) * cell, self.top - 0.8 * PADDING * cell
             for at, run in enumerate(nearest_first(runs)):
                 items.append(
-                    pen.centred_number(str(run), x, y - (at + 0.5) * DOWN * cell, 0.72 * cell)
+                    pen.centred_number(str(run), x, y - (at + 0.5) * DOWN * cell, WIDEST * cell)
                 )
         return items
 
     def lanes(self) -> list[Box]:
         """Return the strip that holds the numbers of each row, and then of each column."""
-        (columns, rows), cell = self.size, self.cell
+        (columns, rows), cell, top = self.size, self.cell, HEADROOM * self.cell
         return [
             *(Box(0, self.top + at * cell, self.left, cell) for at in range(rows)),
-            *(Box(self.left + at * cell, 0, cell, self.top) for at in range(columns)),
+            *(Box(self.left + at * cell, top, cell, self.top - top) for at in range(columns)),
+        ]
+
+    def shading(self, sites: Iterable[int], color: Color) -> list[Item]:
+        """Fill some cells, and the numbers' strip of any whole line, which no dark cell hides."""
+        own, (columns, rows) = sorted(sites), self.size
+        lines = [range(at * columns, (at + 1) * columns) for at in range(rows)]
+        lines += [range(at, rows * columns, columns) for at in range(columns)]
+        lanes = (lane for lane, line in zip(self.lanes(), lines, strict=True) if [*line] == own)
+        return [
+            *super().shading(own, color),
+            *(Path(shapes.rectangle(one), color) for one in lanes),
         ]
 
     def value(self, site: int, value: int, is_given: bool, scale: float = 1) -> list[Item]:

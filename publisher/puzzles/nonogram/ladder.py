@@ -2,15 +2,19 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 
 from publisher.logic.ladder import Ladder, Technique
 from publisher.logic.model import bits_in
-from publisher.logic.steps import Fault, Step, Trial
+from publisher.logic.steps import Fault, Step, Trial, Values
 from publisher.logic.trial import TRIAL
 from publisher.puzzles.nonogram.board import Board
+from publisher.puzzles.nonogram.lines import ways_of
 from publisher.puzzles.nonogram.model import BLANK, SHADED
 from publisher.puzzles.nonogram.probing import Refutation, refutations
 from publisher.puzzles.nonogram.techniques import RULES, Finding, first_finding
+
+MOST_WAYS = 3  # that a sentence lists
 
 
 def _step(name: str, board: Board, line: int, found: Finding) -> Step:
@@ -18,7 +22,19 @@ def _step(name: str, board: Board, line: int, found: Finding) -> Step:
     marks = (SHADED, found.shaded), (BLANK, found.blank)
     placed = [(sites[at], value) for value, cells in marks for at in bits_in(cells)]
     facts = {**board.facts_of(line), "run": found.run}
+    if name == "whole-line" and not found.wording and (ways := _few_ways(board, line)):
+        return Step(name, placed, area=sites, facts=facts | {"ways": ways}, wording="ways")
     return Step(name, placed, area=sites, facts=facts, wording=found.wording)
+
+
+def _few_ways(board: Board, line: int) -> Values | None:
+    """Return the ways for a line's runs to lie, such as "[1–2, 4]", if there are just a few."""
+    every = ways_of(board.runs[line], board.lengths[line], board.shaded[line], board.blank[line])
+    ways = [
+        ", ".join(f"{run.start + 1}–{run.stop}" if len(run) > 1 else str(run.stop) for run in way)
+        for way in islice(every, MOST_WAYS + 1)
+    ]
+    return Values([f"[{way}]" for way in ways], "or") if 1 < len(ways) <= MOST_WAYS else None
 
 
 def _along_lines(name: str, board: Board) -> Iterator[Step]:

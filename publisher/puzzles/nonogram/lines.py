@@ -3,7 +3,7 @@
 A set of cells in a line is an integer, whose lowest bit is the first cell.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 
@@ -37,6 +37,24 @@ def starts_of(runs: Runs, length: int, shaded: int, blank: int) -> tuple[int, ..
         forward[index] &= _spread_back(later, may_be_blank) >> runs[index] + 1
         later = forward[index]
     return tuple(forward)
+
+
+def ways_of(runs: Runs, length: int, shaded: int, blank: int) -> Iterator[tuple[range, ...]]:
+    """Yield each way in which the runs can lie, as the cells of each run."""
+    places = starts_of(runs, length, shaded, blank)
+
+    def onward(index: int, first: int) -> Iterator[tuple[range, ...]]:
+        if index == len(runs):
+            yield from () if shaded >> first else [()]
+            return
+        for start in range(first, length):
+            if places and places[index] >> start & 1:
+                own = range(start, start + runs[index])
+                yield from ((own, *rest) for rest in onward(index + 1, own.stop + 1))
+            if shaded >> start & 1:
+                break
+
+    return onward(0, 0) if places is not None else iter(())
 
 
 def _spread_back(cells: int, passable: int) -> int:

@@ -20,6 +20,7 @@ PATIENCE = {"easy": 16, "medium": 6, "hard": 2, "expert": 1}
 NUDGES = {(10, "medium"): 6, (10, "hard"): 60, (15, "expert"): 4}
 LEAST_OUTLINED = 10  # cells in a side
 LESSON_SIDES = {"easy": 5, "medium": 8, "hard": 8, "expert": 8}
+FILLED = 0.8  # the share of its rows, and of its columns, that a picture should use
 
 
 def most_runs(side: int) -> int:
@@ -98,17 +99,21 @@ def choices(
 ) -> Iterator[tuple[Source, Mended]]:
     """Yield each picture that can have a recipe's grade, with its puzzle, in an order by lot.
 
-    Those that need no given cell tend to come first. A user's folder keeps its own order.
+    Those that need no given cell tend to come first, and those that leave much of the grid empty
+    come last. A user's folder keeps its own order.
     """
     sources, is_varied = sources_of(recipe), recipe.picture.is_varied
     if is_varied:
         sources = shuffled(sources, Random(f"{recipe.key} {seed}"))
     waiting: list[tuple[Source, Mended]] = []
+    small: list[tuple[Source, Mended]] = []
     for source in filter(is_wanted, sources):
         checkpoint()
         if not (made := puzzle_of(source, recipe.size, recipe.difficulty, is_varied)):
             continue
-        if is_varied and made.givens:
+        if is_varied and _filled(made.puzzle) < FILLED:
+            small.append((source, made))
+        elif is_varied and made.givens:
             waiting.append((source, made))
         else:
             yield source, made
@@ -116,6 +121,12 @@ def choices(
             yield from sorted(waiting, key=lambda pair: pair[1].givens)
             waiting = []
     yield from sorted(waiting, key=lambda pair: pair[1].givens)
+    yield from sorted(small, key=lambda pair: -_filled(pair[1].puzzle))
+
+
+def _filled(puzzle: Nonogram) -> float:
+    """Return the share of rows that have a shaded cell, or that of columns if it is less."""
+    return min(sum(map(bool, lines)) / len(lines) for lines in (puzzle.rows, puzzle.columns))
 
 
 def pattern(grade: str, random: Random) -> Nonogram:

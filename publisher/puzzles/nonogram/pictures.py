@@ -77,6 +77,11 @@ def picture_name(key: str, language: str) -> str:
     return str(names.get(language[:2].lower(), names["en"]))
 
 
+def names_of(key: str) -> list[str]:
+    """Return a picture's name in every language, or nothing if the picture is not one of ours."""
+    return list(map(str, _listed()[key]["names"])) if key in _listed() else []
+
+
 def find_key(typed: str) -> str | None:
     """Return the key of the picture with this name in any language, or None if there is none."""
     return _keys_by_name().get(as_word(typed))

@@ -5,17 +5,20 @@ from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from publisher.base.errors import Place
+from publisher.base.characters import reads_from_right
+from publisher.base.errors import Place, quoted
 from publisher.base.job import checkpoint
 from publisher.base.resources import strictly_read
 from publisher.logic.model import Rows, Size
 from publisher.logic.proof import NEAR, cells_in, difference
 from publisher.puzzles.files import as_found, other_types_in
 from publisher.puzzles.nonogram.model import NAME, Nonogram
+from publisher.puzzles.nonogram.pictures import names_of
 from publisher.puzzles.registry import family_named, folder_of
 from publisher.puzzles.values import Found
 from publisher.verify.claims import Claim, Statement
 from publisher.verify.proof import AsPrinted, Proof, Reading, Solved
+from publisher.verify.read.cards import squeezed
 from publisher.verify.read.page import PrintedPage, Rect, Shape, TextRun
 
 MOST_GUESSES = 20_000
@@ -27,6 +30,7 @@ class Printed(NamedTuple):
     marks: Rows = ()  # 1 where a cell is shaded, and 0 where it has a cross
     rows: tuple[tuple[str, ...], ...] = ()  # the numbers beside each
     columns: tuple[tuple[str, ...], ...] = ()
+    title: str = ""  # of an answer
 
 
 class NonogramProof(Proof):
@@ -47,7 +51,9 @@ class NonogramProof(Proof):
         columns = tuple(_texts_in(cell.box._replace(top=box.top + NEAR), above) for cell in grid[0])
         marks = tuple(_marks([cell.box for cell in line], region.shapes) for line in grid)
         strays = [run for run in region.runs if run.box.overlaps(frame)]
-        return Reading(box, Printed(marks, rows, columns), is_answer, strays)
+        words = sorted(region.runs, key=lambda run: run.box.left) if is_answer else []
+        title = " ".join(run.text for run in words if run.box.y > frame.top)
+        return Reading(box, Printed(marks, rows, columns, title), is_answer, strays)
 
     def misdrawn(self, grid: Printed, claim: Claim) -> str:
         size = Size.of(claim.puzzle.givens)
@@ -81,7 +87,8 @@ class NonogramProof(Proof):
         return Solved(found, graded.difficulty if graded else "")
 
     def answer_difference(self, grid: Printed, claim: Claim, solution: Rows) -> str:
-        return difference(tuple(tuple(mark or 0 for mark in row) for row in grid.marks), solution)
+        cells = tuple(tuple(mark or 0 for mark in row) for row in grid.marks)
+        return difference(cells, solution) or _misnamed(grid.title, claim.puzzle)
 
     def opens(self, link: str, puzzle: Any) -> bool:
         read = [as_found(found) for found in other_types_in(link, Place(link))]
@@ -97,6 +104,22 @@ class NonogramProof(Proof):
         text = "".join(hint.text.split())
         is_open = claim.puzzle.givens[row - 1][column - 1] is None
         return is_open and not any("".join(lie.split()) in text for lie in lies)
+
+
+def _misnamed(title: str, puzzle: Nonogram) -> str:
+    """Return words for an answer's title that is not its picture's name in any language, or ""."""
+    names = [puzzle.title] if puzzle.title else names_of(puzzle.picture)
+    if not names or any(_is_printed_as(name, title) for name in names):
+        return ""
+    return f"it is named {quoted(title) if title else 'nothing'} in place of {quoted(names[0])}"
+
+
+def _is_printed_as(name: str, title: str) -> bool:
+    """Tell whether a title has a name's letters, or their start and then an ellipsis."""
+    due, said = (re.sub(r"[\W_]", "", squeezed(text.upper())) for text in (name, title))
+    if reads_from_right(name):
+        return bool(said) and set(said) <= set(due)
+    return due.startswith(said) if title.endswith(("…", "...")) else said == due
 
 
 @cache

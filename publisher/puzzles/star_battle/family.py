@@ -14,26 +14,21 @@ from publisher.logic.model import Graded, Recipe, Size
 from publisher.logic.regions import ONE_NUMBER_EACH, load_regions, members
 from publisher.logic.steps import Step
 from publisher.logic.stored import as_lists, grid_in
-from publisher.logic.teacher import LogicTeacher
 from publisher.page.values import Item
 from publisher.puzzles.family import Fields, Option
 from publisher.puzzles.section import Spot
 from publisher.puzzles.star_battle import make, quick
 from publisher.puzzles.star_battle.figure import StarFigure
 from publisher.puzzles.star_battle.formats import link_for
-from publisher.puzzles.star_battle.model import MOST_STARS, NAME, TWO_STARS, StarBattle
-from publisher.puzzles.star_battle.narrate import StarHints, StarNarrator
+from publisher.puzzles.star_battle.model import MOST_STARS, NAME, StarBattle
+from publisher.puzzles.star_battle.narrate import SINGLE, StarHints, StarNarrator
 from publisher.puzzles.star_battle.position import Position
 from publisher.puzzles.star_battle.proof import StarBattleProof
 from publisher.puzzles.star_battle.section import StarBattleSection
+from publisher.puzzles.star_battle.teacher import StarTeacher
 from publisher.puzzles.star_battle.techniques import LADDER
 
 LONGEST_NEW_TRIAL = 10  # steps
-
-
-class StarTeacher(LogicTeacher):
-    def example_size(self, section: Any) -> Size | None:
-        return TWO_STARS if section.each > 1 else None
 
 
 class StarBattles(LogicFamily[StarBattle]):
@@ -61,6 +56,9 @@ class StarBattles(LogicFamily[StarBattle]):
     def is_well_shaped(self, steps: Sequence[Step]) -> bool:
         longest = max((len(step.trial.steps) for step in steps if step.trial), default=0)
         return longest <= LONGEST_NEW_TRIAL and super().is_well_shaped(steps)
+
+    def is_typical(self, step: Step) -> bool:
+        return step.wording != "one-cell"
 
     def search(self, puzzle: StarBattle, position: Any) -> Sequence[Any] | None:
         found = search.solutions(position, quick.settle, choices=quick.choices)
@@ -101,11 +99,14 @@ class StarBattles(LogicFamily[StarBattle]):
         )
 
     def kind_names(self, say: Locale) -> dict[str, str]:
-        name = say(f"{NAME}.name")
+        keys = {1: "name", 2: "name_two"}
         return {
-            f"{NAME} {count}": say("list.comma", first=name, last=say(f"{NAME}.stars", count=count))
+            f"{NAME} {count}": say(f"{NAME}.{keys.get(count, 'name_more')}", count=count)
             for count in range(1, MOST_STARS + 1)
         }
+
+    def technique_name(self, section: Any, technique: str, say: Locale) -> str:
+        return super().technique_name(section, technique.removesuffix(SINGLE), say)
 
     def name_of(self, section: StarBattleSection, say: Locale, among: Sequence[Any] = ()) -> str:
         return self.kind_names(say)[f"{NAME} {section.each}"]

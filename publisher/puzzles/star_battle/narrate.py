@@ -5,17 +5,28 @@ from collections.abc import Sequence
 from publisher.logic.hints import LogicHints
 from publisher.logic.model import Graded
 from publisher.logic.narrate import Narrator
-from publisher.logic.steps import Candidate, Cells, Line, Step
+from publisher.logic.steps import Candidate, Cells, Facts, Line, Step
 from publisher.puzzles.star_battle.model import NAME
 from publisher.puzzles.star_battle.position import Band, Regions
 
+SINGLE = "_single"  # ends the key of a simpler phrase, for puzzles with one star in each row
+
 
 class StarNarrator(Narrator):
+    def phrase(self, key: str, facts: Facts) -> str:
+        if self.puzzle.stars == 1 and self.say.has(f"{NAME}.{key}{SINGLE}"):
+            key += SINGLE
+        if "count" in facts:
+            facts = {**facts, "stars": self.say(f"{NAME}.stars", count=facts["count"])}
+        return super().phrase(key, facts)
+
     def supposition(self, supposed: Candidate) -> str:
         return self.phrase("suppose", {"cell": self.site(supposed[0])})
 
     def outcome(self, step: Step) -> str:
         """Return what a step finds, which is either stars or empty cells."""
+        if not step.placed:
+            return ""
         key = "so_stars" if step.placed[0][1] else "so_empty"
         return self.phrase(key, {"cells": Cells(step.sites), "count": len(step.sites)})
 

@@ -25,6 +25,7 @@ def _technique(name: str, grade: str, rating: float, finder: Finder) -> Techniqu
 def _step(technique: str, position: Position, found: Finding) -> Step:
     why, area, wording = bits_in(found.why), found.lines, found.wording
     facts: dict[str, object] = {"count": found.need, "cells": Cells(why)}
+    facts |= {"places": Cells(why, "or"), "targets": Cells(bits_in(found.empty), "or")}
     if found.band:
         facts |= {"lines": found.band, "regions": regions_named(found.units)}
     else:

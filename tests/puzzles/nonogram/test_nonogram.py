@@ -12,12 +12,14 @@ from helpers.readback import page_texts
 from PIL import Image
 
 from publisher.base.errors import Place, Problem
+from publisher.logic.examples import lesson_on
 from publisher.logic.model import Size
+from publisher.puzzles.extent import Listing
 from publisher.puzzles.files import as_found, other_types_in, puzzles_in
 from publisher.puzzles.nonogram import make, pictures, proof
 from publisher.puzzles.nonogram.family import FAMILY
 from publisher.puzzles.nonogram.formats import link_for
-from publisher.puzzles.nonogram.lines import runs_of, settle
+from publisher.puzzles.nonogram.lines import runs_of, settle, ways_of
 from publisher.puzzles.nonogram.model import NAME, Nonogram, Recipe
 from publisher.puzzles.nonogram.techniques import RULES, first_finding
 
@@ -232,3 +234,32 @@ def test_a_series_shares_the_pictures_out(build, few):
     build(book("difficulty: easy, size: 5, count: 2", more="volumes: [title: A, title: B]"))
     volumes = [json.loads(file.read_text("utf-8")) for file in Path("out").glob("*/puzzles.json")]
     assert len({one["picture"] for volume in volumes for one in volume["puzzles"]}) == 4
+
+
+@pytest.mark.parametrize("name", ["Camel", ""])
+def test_verify_catches_a_wrong_name_in_the_key(build, cli, monkeypatch, name):
+    listed = lambda _, spot, graded, design, is_answer=False: Listing(title=name * is_answer)  # noqa: E731
+    monkeypatch.setattr(type(FAMILY), "listed", listed)
+    build(book("picture: anchor, size: 10"))
+    ran = cli("verify", "out", "--jobs", 1)
+    assert ran.status and "it is named" in " ".join((ran.out + ran.err).split())
+
+
+def test_varied_takes_first_the_pictures_that_fill_their_grid():
+    made = [one.puzzle for _, one in make.choices(Recipe(NAME, "easy", Size(10, 10)), "1")]
+    is_small = [max(one.rows.count(()), one.columns.count(())) > 2 for one in made]
+    assert is_small == sorted(is_small) and {*is_small} == {False, True}
+
+
+def test_the_ways_that_a_step_lists_are_all_that_fit():
+    every = list(product(".#", repeat=6))
+    for known in map("".join, product("#.?", repeat=6)):
+        fitting = (a for a in every if all(k in (s, "?") for k, s in zip(known, a, strict=True)))
+        due = [bits(a, "#") for a in fitting if runs_of(s == "#" for s in a) == (1, 2)]
+        ways = ways_of((1, 2), 6, bits(known, "#"), bits(known, "."))
+        assert sorted(sum(1 << at for run in way for at in run) for way in ways) == sorted(due)
+
+
+@pytest.mark.parametrize("technique", ["one-run-left", "small-gap", "near-edge", "whole-line"])
+def test_a_lesson_shows_what_it_describes(technique):
+    assert FAMILY.is_typical(lesson_on(FAMILY, technique).scene.step)

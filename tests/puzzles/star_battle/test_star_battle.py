@@ -2,6 +2,7 @@
 
 import pytest
 from helpers.planting import Copy
+from helpers.readback import page_texts
 from helpers.star_battle_sat import faults_of
 
 from publisher.ledger.entries import Entry
@@ -37,3 +38,10 @@ def test_verify_catches_a_stray_border_and_a_stray_star(build, where, mark, word
     places = {"x": left + width / 2, "low": y - width + 7, "a": a, "b": b, "c": y - 0.7 * cell}
     book.draw("0 G 0 g " + mark.format(y=y, **places), page)
     assert words in " ".join(book.faults())
+
+
+def test_a_book_of_one_star_shows_a_finished_puzzle_and_speaks_of_one_star(build):
+    folder = build("lessons: true\n" + BOOK).folder
+    text = " ".join(" ".join(page_texts(folder / "book.pdf")).split())
+    assert "a finished puzzle" in text and "already has its star" in text
+    assert "Battle, 1" not in text and "all its stars" not in text and "just one cell" not in text

@@ -7,13 +7,15 @@ nonogram:
     mindestens ein Feld leer. Schon ausgemalte oder angekreuzte Felder sind eine Starthilfe.
   brief: Felder ausmalen, bis ein Bild erscheint. Die Zahlen nennen der Reihe nach die Blöcke jeder Linie, mit Lücken dazwischen.
   tips: >-
-    Mit den größten Zahlen beginnen: Ein langer Block bedeckt die Mitte seiner Linie, wo er auch
-    liegt. Jedes Feld, das leer bleiben muss, mit einem kleinen Kreuz markieren, denn das hilft
-    genauso. Nach jedem neuen Eintrag die kreuzende Linie prüfen. Nie nach dem Bild raten.
+    Eine Linie ist eine Zeile oder Spalte. Mit den größten Zahlen beginnen: Ein Block, der länger
+    ist als die halbe Linie, bedeckt immer ihre Mitte. Jedes Feld, das leer bleiben muss, ankreuzen.
+    Nach jedem neuen Eintrag die kreuzende Linie prüfen. Nie nach dem Bild raten.
   promise:
     easy: Überlappungen, Ränder und fertige Linien genügen.
     medium: Hier zählt, wie weit ein Block reicht und welche Lücken zu klein sind.
-    hard: An einer Stelle sind alle Lagen der Blöcke einer Linie abzuwägen.
+    hard: >-
+      An einer Stelle sind alle Lagen der Blöcke einer Zeile oder Spalte aufzulisten. Sicher ist,
+      was in allen gleich bleibt.
     expert: An einer Stelle hilft nur eine Annahme, die zu einem Widerspruch führt.
   span: "{first} bis {last}"
   are_shaded: "{cells} sind ausgemalt"
@@ -58,16 +60,17 @@ nonogram:
       Feld, das derselbe Block beide Male bedeckt, wird ausgemalt. Kreuze und fertige Blöcke an den
       Enden zählen dabei nicht mit.
     one_run_left: >-
-      Fehlt in einer Linie nur noch ein Block, gehören alle losen ausgemalten Felder zu ihm und werden
-      verbunden. Dann die Felder ankreuzen, die er nicht erreicht, weil sie zu weit weg sind oder
-      hinter einem Kreuz liegen.
+      Ist in einer Linie nur noch ein Block unfertig, gehört jedes ausgemalte Feld außerhalb der
+      fertigen Blöcke zu ihm. Die Felder dazwischen ausmalen. Dann die Felder ankreuzen, die der
+      Block nicht erreicht, weil sie zu weit weg sind oder hinter einem Kreuz liegen.
     small_gap: >-
       Eine Lücke zwischen Kreuzen bleibt leer, wenn sie kürzer ist als jeder übrige Block. Die Lücke an
       einem Ende bleibt leer, wenn sie kürzer ist als der Block, der von dort aus zuerst kommt.
     near_edge: >-
-      Passt der erste Block samt einem leeren Feld nicht vor ein ausgemaltes Feld, gehört dieses zu
-      ihm. Der Block reicht mindestens so weit, wie er vom Rand aus reichen würde: bis dorthin ausmalen.
-      Felder am Rand, die er nicht mehr erreicht, ankreuzen.
+      Von einem der beiden Enden aus den nächsten Block und das nächste ausgemalte Feld betrachten.
+      Passt der Block samt Lücke nicht davor, gehört das Feld zu ihm. Seine Länge vom Ende aus
+      abzählen und von diesem Feld bis dorthin ausmalen. Felder am Ende, die er nicht erreicht,
+      ankreuzen.
     longest_run: >-
       Eine Reihe ausgemalter Felder, die so lang ist wie der längste übrige Block, kann nicht wachsen.
       Das Feld auf jeder Seite ankreuzen, auch wenn noch offen ist, welcher Block es ist.
@@ -84,14 +87,24 @@ nonogram:
     empty_line: "{line} hat gar keinen Block."
     finished_line: "{line} ({runs}) hat schon alle ausgemalten Felder."
     edge: In {line} ({runs}) steht am Ende des offenen Teils ein ausgemaltes Feld, also beginnt dort der Block der Länge {run}.
-    overlap: In {line} ({runs}) ist der offene Teil {run} Felder lang. Manche Felder sind bedeckt, wohin man seine Blöcke auch schiebt.
-    one_run_left: In {line} ({runs}) fehlt nur noch der Block der Länge {run}, und er muss jedes lose ausgemalte Feld bedecken.
+    overlap: >-
+      In {line} ({runs}) ist der offene Teil {run} Felder lang. Schiebt man seine Blöcke an das eine
+      und dann an das andere Ende, bedeckt ein Block manche Felder beide Male.
+    one_run_left: >-
+      In {line} ({runs}) ist nur der Block der Länge {run} unfertig. Zu ihm gehört jedes ausgemalte
+      Feld, das in keinem anderen liegt.
     small_gap: In {line} ({runs}) ist eine Lücke selbst für den kürzesten übrigen Block, der Länge {run}, zu klein.
     small_first_gap: In {line} ({runs}) ist die Lücke an einem Ende zu klein für den Block der Länge {run}, der von dort aus zuerst kommt.
     near_edge: In {line} ({runs}) liegt ein ausgemaltes Feld so nah am Ende des offenen Teils, dass es zum Block der Länge {run} gehört.
     longest_run: In {line} ({runs}) hat ein Block schon die größte übrige Länge, {run}, und kann nicht wachsen.
     whole_line: In {line} ({runs}) stimmen alle noch möglichen Lagen der Blöcke an manchen Feldern überein.
     follows: Weiter mit {line} ({runs}).
+    ways: >-
+      In {line} ({runs}) können die Blöcke nur die Felder {ways} bedecken. Was dabei gleich bleibt,
+      ist sicher.
+    example: >-
+      So sieht ein gelöstes Rätsel aus. {line} hat die Zahlen {runs}, also Blöcke dieser Längen, in
+      dieser Reihenfolge und mit Lücke dazwischen.
   fault:
     no_fit: die Zahlen von {line} ({runs}) sind nicht zu erfüllen
     totals: die Zahlen der Zeilen ergeben {rows}, die der Spalten {columns}

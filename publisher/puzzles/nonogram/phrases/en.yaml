@@ -7,13 +7,15 @@ nonogram:
     Any cell that is already shaded or crossed is a start for you.
   brief: Shade cells to find a picture. The numbers give each line’s runs of shaded cells, in order, with gaps between.
   tips: >-
-    Start with the largest numbers: a long run covers the middle of its line wherever it lies. Put a
-    small cross in each cell that must stay blank, as those help just as much. After each new mark,
-    look along the line that crosses it. Never guess from the picture.
+    A line is a row or a column. Start with the largest numbers: a run longer than half its line
+    covers the middle wherever it lies. Put a small cross in each cell that must stay blank. After
+    each new mark, look along the line that crosses it. Never guess from the picture.
   promise:
     easy: Overlaps, edges and finished lines are enough.
     medium: You will need to ask how far a run can reach, and which gaps are too small.
-    hard: Somewhere you must weigh every way in which a line’s runs could lie.
+    hard: >-
+      At some point you must list the ways in which one row’s or column’s runs can fit, and mark the
+      cells on which they all agree.
     expert: Somewhere you must suppose a cell, and follow it until a line cannot be met.
   span: "{first} to {last}"
   are_shaded: "{cells} are shaded"
@@ -57,15 +59,17 @@ nonogram:
       Imagine a line’s runs pushed as far as they go to one end, and then to the other. Any cell that
       the same run covers both times is shaded. Leave out crosses and finished runs at the ends.
     one_run_left: >-
-      When one run is left in a line, all the loose shaded cells belong to it, so join them up. Then
-      cross the cells that it cannot reach, because they are too far away or lie beyond a cross.
+      When only one run of a line is unfinished, every shaded cell outside the finished runs is part
+      of it. Shade the cells between those, to join them. Then cross the cells that the run cannot
+      reach, because they are too far away or lie beyond a cross.
     small_gap: >-
       A gap between crosses stays blank if it is shorter than every run that is left. The gap at an
       end stays blank if it is shorter than the run that comes first from that end.
     near_edge: >-
-      If the first run cannot fit before a shaded cell, with a blank between, that cell belongs to
-      it. The run reaches at least as far as it would from the very end, so shade on to there. Cross
-      any cell at the end that it can no longer reach.
+      Look in from either end of a line, at the nearest run and the nearest shaded cell. If the run
+      and a blank cannot fit before that cell, the cell is part of the run. Count the run’s length
+      from the end, and shade from that cell to where you stop. Cross any cell at the end that the
+      run cannot reach.
     longest_run: >-
       A block of shaded cells that is as long as the longest run left cannot grow. Cross the cell on
       each side of it, even if you do not yet know which run it is.
@@ -82,14 +86,22 @@ nonogram:
     empty_line: "{line} has no run at all."
     finished_line: "{line} ({runs}) already has all its shaded cells."
     edge: In {line} ({runs}), the unfinished part has a shaded cell at one end, so the run of {run} starts there.
-    overlap: In {line} ({runs}), the unfinished part is {run} cells long. Some cells are covered whichever way you push what must fit in it.
-    one_run_left: In {line} ({runs}), only the run of {run} is left, and it must cover every loose shaded cell.
+    overlap: >-
+      In {line} ({runs}), the unfinished part is {run} cells long. Slide its runs to one end and
+      then to the other: a run covers some cells both times.
+    one_run_left: >-
+      In {line} ({runs}), only the run of {run} is unfinished, so it takes in every shaded cell that
+      is in no other run.
     small_gap: In {line} ({runs}), a gap is too small even for the shortest run left, of {run}.
     small_first_gap: In {line} ({runs}), the gap at one end is too small for the run of {run}, which comes first from there.
     near_edge: In {line} ({runs}), a shaded cell is so near an end of the unfinished part that it belongs to the run of {run}.
     longest_run: In {line} ({runs}), a block of {run} is as long as any run that is left, and cannot grow.
     whole_line: In {line} ({runs}), go through the ways in which the runs can still lie, and see where they all agree.
     follows: Look at {line} ({runs}).
+    ways: In {line} ({runs}), the runs can only cover the cells {ways}. Compare these ways.
+    example: >-
+      Here is a finished puzzle. The numbers of {line} are {runs}, so it has runs of those lengths,
+      in that order, with a gap between.
   fault:
     no_fit: the numbers of {line} ({runs}) cannot be met
     totals: the rows’ numbers add up to {rows}, and the columns’ to {columns}

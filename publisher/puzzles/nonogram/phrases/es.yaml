@@ -7,13 +7,15 @@ nonogram:
     menos una casilla vacía. Las casillas ya pintadas o con una cruz son una ayuda para empezar.
   brief: Pinta casillas para descubrir un dibujo. Los números indican, en orden, los bloques de cada línea, con huecos entre ellos.
   tips: >-
-    Empieza por los números más altos: un bloque largo cubre el centro de su línea esté donde esté.
-    Pon una cruz pequeña en cada casilla que deba quedar vacía, porque ayuda igual. Tras cada marca
-    nueva, mira la línea que la cruza. No adivines nunca por el dibujo.
+    Una línea es una fila o una columna. Empieza por los números más altos: un bloque más largo que
+    media línea siempre cubre su centro. Pon una cruz en cada casilla que deba quedar vacía. Tras
+    cada marca nueva, mira la línea que la cruza. No adivines nunca por el dibujo.
   promise:
     easy: Bastan los solapes, los bordes y las líneas terminadas.
     medium: Tendrás que ver hasta dónde llega un bloque y qué huecos son demasiado pequeños.
-    hard: En algún punto tendrás que sopesar todas las posiciones de los bloques de una línea.
+    hard: >-
+      En algún punto tendrás que enumerar las posiciones de los bloques de una fila o columna y
+      marcar las casillas en que todas coinciden.
     expert: En algún punto tendrás que suponer una casilla y seguirla hasta que una línea no se cumpla.
   span: "{first} a {last}"
   are_shaded: "{cells} van pintadas"
@@ -59,15 +61,17 @@ nonogram:
       que el mismo bloque cubra las dos veces va pintada. No cuentes las cruces ni los bloques
       terminados de los extremos.
     one_run_left: >-
-      Si en una línea falta un solo bloque, todas las casillas pintadas sueltas son suyas: únelas.
-      Luego pon cruces donde no pueda llegar, por estar demasiado lejos o detrás de una cruz.
+      Si en una línea queda un solo bloque sin terminar, toda casilla pintada fuera de los bloques
+      terminados es suya. Pinta las casillas intermedias para unirlas. Luego pon cruces donde el
+      bloque no llegue, por estar demasiado lejos o detrás de una cruz.
     small_gap: >-
       Un hueco entre cruces queda vacío si es más corto que todos los bloques que faltan. El hueco de
       un extremo queda vacío si es más corto que el primer bloque desde ese lado.
     near_edge: >-
-      Si el primer bloque no cabe antes de una casilla pintada, con una vacía en medio, esa casilla es
-      suya. El bloque llega al menos hasta donde llegaría desde el extremo: pinta hasta allí. Pon
-      cruces en las casillas del extremo que ya no alcance.
+      Desde cualquiera de los extremos, mira el bloque y la casilla pintada más cercanos. Si el
+      bloque y un hueco no caben antes de ella, la casilla es suya. Cuenta su longitud desde el
+      extremo y pinta desde esa casilla hasta allí. Pon cruces en las casillas del extremo que no
+      alcance.
     longest_run: >-
       Un tramo pintado tan largo como el mayor de los bloques que faltan no puede crecer. Pon una cruz
       a cada lado, aunque aún no sepas qué bloque es.
@@ -84,14 +88,24 @@ nonogram:
     empty_line: "{line} no tiene ningún bloque."
     finished_line: "{line} ({runs}) ya tiene todas sus casillas pintadas."
     edge: En {line} ({runs}), la parte sin terminar tiene una casilla pintada en un extremo, así que ahí empieza el bloque de {run}.
-    overlap: En {line} ({runs}), la parte sin terminar mide {run} casillas. Algunas quedan cubiertas hacia donde sea que se empujen sus bloques.
-    one_run_left: En {line} ({runs}) solo falta el bloque de {run}, que debe cubrir todas las casillas pintadas sueltas.
+    overlap: >-
+      En {line} ({runs}), la parte sin terminar mide {run} casillas. Al deslizar sus bloques a un
+      extremo y luego al otro, un bloque cubre algunas casillas las dos veces.
+    one_run_left: >-
+      En {line} ({runs}) solo falta el bloque de {run}, que abarca toda casilla pintada que no sea
+      de otro.
     small_gap: En {line} ({runs}) hay un hueco donde no cabe ni el bloque más corto que falta, el de {run}.
     small_first_gap: En {line} ({runs}), en el hueco de un extremo no cabe el bloque de {run}, el primero desde ese lado.
     near_edge: En {line} ({runs}), una casilla pintada está tan cerca de un extremo de la parte sin terminar que pertenece al bloque de {run}.
     longest_run: En {line} ({runs}), un tramo de {run} ya iguala al mayor bloque que falta, y no puede crecer.
     whole_line: En {line} ({runs}), todas las posiciones aún posibles de los bloques coinciden en algunas casillas.
     follows: Mira {line} ({runs}).
+    ways: >-
+      En {line} ({runs}), los bloques solo pueden cubrir las casillas {ways}. Compara esas
+      posiciones.
+    example: >-
+      Este es un nonograma resuelto. Los números de {line} son {runs}, así que tiene bloques de esas
+      longitudes, en ese orden y separados.
   fault:
     no_fit: "{line} ({runs}) no se puede cumplir"
     totals: los números de las filas suman {rows}, y los de las columnas, {columns}

@@ -7,13 +7,16 @@ nonogram:
     sépare deux blocs. Les cases déjà noircies ou marquées d’une croix aident à démarrer.
   brief: Noircir des cases pour révéler une image. Les nombres donnent, dans l’ordre, les blocs de chaque rangée, séparés par des vides.
   tips: >-
-    Commencer par les plus grands nombres, car un long bloc couvre le milieu de sa rangée où qu’il
-    soit. Mettre une petite croix dans chaque case qui doit rester vide, ce qui aide tout autant. Après
-    chaque marque, regarder la rangée qui la croise. Ne jamais deviner d’après l’image.
+    Une rangée est une ligne ou une colonne. Commencer par les plus grands nombres, car un bloc plus
+    long que la moitié de sa rangée en couvre toujours le milieu. Mettre une croix dans chaque case
+    qui doit rester vide. Après chaque marque, regarder la rangée qui la croise. Ne jamais deviner
+    d’après l’image.
   promise:
     easy: Les recouvrements, les bords et les rangées finies suffisent.
     medium: Il faut voir jusqu’où va un bloc, et quels espaces sont trop petits.
-    hard: Il faut parfois peser toutes les positions des blocs d’une rangée.
+    hard: >-
+      Il faut parfois lister les positions des blocs d’une ligne ou d’une colonne, et marquer les
+      cases où toutes s’accordent.
     expert: Il faut parfois supposer une case, et la suivre jusqu’à une contradiction.
   span: "{first} à {last}"
   are_shaded: "{cells} sont noires"
@@ -57,15 +60,17 @@ nonogram:
       Imaginer les blocs d’une rangée poussés à fond vers un bout, puis vers l’autre. Toute case que le
       même bloc couvre les deux fois est noire. Ne pas compter les croix ni les blocs finis aux deux bouts.
     one_run_left: >-
-      Quand il ne reste qu’un bloc dans une rangée, toutes les cases noires isolées en font partie, et
-      il faut les relier. Mettre ensuite une croix là où il ne peut aller, trop loin ou derrière une croix.
+      Quand un seul bloc d’une rangée est inachevé, toute case noire hors des blocs finis en fait
+      partie. Noircir les cases qui les séparent. Mettre ensuite une croix là où le bloc ne peut
+      aller, trop loin ou derrière une croix.
     small_gap: >-
       Un espace entre des croix reste vide s’il est plus court que tous les blocs restants. L’espace
       d’un bout reste vide s’il est plus court que le premier bloc de ce côté.
     near_edge: >-
-      Si le premier bloc ne tient pas avant une case noire, avec un vide entre eux, cette case en fait
-      partie. Le bloc va au moins aussi loin que s’il partait du bord, donc noircir jusque-là. Mettre
-      une croix dans les cases du bord qu’il n’atteint plus.
+      Depuis l’un ou l’autre bout, regarder le bloc et la case noire les plus proches. Si le bloc et
+      un vide ne tiennent pas avant cette case, elle en fait partie. Compter sa longueur depuis le
+      bout, et noircir de cette case jusque-là. Mettre une croix dans les cases du bout qu’il
+      n’atteint pas.
     longest_run: >-
       Une suite de cases noires aussi longue que le plus long bloc restant ne peut plus grandir. Mettre
       une croix de chaque côté, même sans savoir encore de quel bloc il s’agit.
@@ -82,14 +87,24 @@ nonogram:
     empty_line: "{line} n’a aucun bloc."
     finished_line: "{line} ({runs}) a déjà toutes ses cases noires."
     edge: Dans {line} ({runs}), la partie inachevée a une case noire à un bout, donc le bloc de {run} commence là.
-    overlap: Dans {line} ({runs}), la partie inachevée compte {run} cases. Certaines sont couvertes de quelque côté que l’on pousse ses blocs.
-    one_run_left: Dans {line} ({runs}), il ne reste que le bloc de {run}, qui doit couvrir toutes les cases noires isolées.
+    overlap: >-
+      Dans {line} ({runs}), la partie inachevée compte {run} cases. En glissant ses blocs à un bout
+      puis à l’autre, un bloc couvre certaines cases les deux fois.
+    one_run_left: >-
+      Dans {line} ({runs}), seul le bloc de {run} est inachevé, et il prend toute case noire qui
+      n’est dans aucun autre.
     small_gap: Dans {line} ({runs}), un espace est trop petit même pour le plus court bloc restant, celui de {run}.
     small_first_gap: Dans {line} ({runs}), l’espace d’un bout est trop petit pour le bloc de {run}, le premier de ce côté.
     near_edge: Dans {line} ({runs}), une case noire est si près d’un bout de la partie inachevée qu’elle appartient au bloc de {run}.
     longest_run: Dans {line} ({runs}), une suite de {run} égale déjà le plus long bloc restant, et ne peut plus grandir.
     whole_line: Dans {line} ({runs}), toutes les positions encore possibles des blocs s’accordent sur certaines cases.
     follows: Regardons {line} ({runs}).
+    ways: >-
+      Dans {line} ({runs}), les blocs ne peuvent couvrir que les cases {ways}. Comparons ces
+      positions.
+    example: >-
+      Voici une grille terminée. Les nombres de {line} sont {runs}, d’où des blocs de ces longueurs,
+      dans cet ordre, séparés par un vide.
   fault:
     no_fit: "{line} ({runs}) ne peut pas être complétée"
     totals: les nombres des lignes totalisent {rows}, et ceux des colonnes {columns}
