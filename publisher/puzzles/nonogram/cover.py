@@ -1,6 +1,4 @@
-"""A nonogram on a cover: its numbers tinted, and too little pencilled in to show its picture."""
-
-from itertools import islice
+"""A nonogram on a cover: its numbers tinted, and much of its solve pencilled in."""
 
 from publisher.layout.design import Design
 from publisher.layout.offers import Paint
@@ -11,7 +9,7 @@ from publisher.page.values import Item, Path
 from publisher.puzzles.nonogram.figure import BLOCK, NonogramFigure
 from publisher.puzzles.section import Spot
 
-MOST_PENCILLED = 0.2  # of the shaded cells
+PENCILLED = 0.6  # of the shaded cells, in the order of the solve
 
 
 class NonogramCoverArt(LogicCoverArt):
@@ -24,6 +22,6 @@ class NonogramCoverArt(LogicCoverArt):
         for block, lane in zip(blocks, figure.lanes() if paint.tints else (), strict=False):
             items.append(Path(shapes.rectangle(lane), paint.tints[block % len(paint.tints)]))
         items += figure.draw({})
-        most = min(paint.pencilled, MOST_PENCILLED) * sum(map(sum, graded.solution))
-        shaded = (site for _, step in self._family.path(graded) for site, v in step.placed if v)
-        return items + [figure.mark(site, 1, paint.pencil) for site in islice(shaded, round(most))]
+        shaded = [site for _, step in self._family.path(graded) for site, v in step.placed if v]
+        count = round(PENCILLED * len(shaded)) if paint.pencilled else 0
+        return items + [figure.mark(site, 1, paint.pencil) for site in shaded[:count]]

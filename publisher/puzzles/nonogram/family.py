@@ -24,7 +24,7 @@ from publisher.puzzles.nonogram.figure import AnswerFigure, NonogramFigure, marg
 from publisher.puzzles.nonogram.ladder import LADDER
 from publisher.puzzles.nonogram.links import NonogramLinks
 from publisher.puzzles.nonogram.model import NAME, SHADED, Nonogram, Recipe
-from publisher.puzzles.nonogram.narrate import NonogramNarrator
+from publisher.puzzles.nonogram.narrate import NonogramHints, NonogramNarrator
 from publisher.puzzles.nonogram.proof import NonogramProof
 from publisher.puzzles.nonogram.section import NonogramSection
 from publisher.puzzles.nonogram.supply import PictureSupply
@@ -50,6 +50,7 @@ class Nonograms(LogicFamily[Nonogram], PictureSupply):
     def __init__(self) -> None:
         self.cover_art, self.teacher = NonogramCoverArt(self), NonogramTeacher(self)
         super().__init__()
+        self.hints = NonogramHints(self)
 
     def form_choices(self, say: Locale) -> dict[str, list[dict[str, Any]]]:
         return {"nonogram_pictures": pictures.picture_choices()}
@@ -148,6 +149,13 @@ class Nonograms(LogicFamily[Nonogram], PictureSupply):
         self, spot: Spot, graded: Graded, design: Design, is_answer: bool = False
     ) -> Listing:
         return Listing(title=_title(graded.puzzle, design.say) if is_answer else "")
+
+    def instructions(self, section: Any, say: Locale, is_brief: bool = False) -> str:
+        """Return the rules, which speak of given cells only if a puzzle may have some."""
+        rules, known = super().instructions(section, say, is_brief), section.known_puzzles
+        if is_brief or (known and not any(puzzle.has_givens for puzzle in known)):
+            return rules
+        return say.sentences(rules, say(f"{NAME}.rules_givens"))
 
     def rows_in_words(self, section: Any, graded: Graded, is_answer: bool) -> str:
         grid = super().rows_in_words(section, graded, is_answer)

@@ -107,9 +107,14 @@ def _read_non(found: re.Match[str]) -> dict[str, Any]:
     sides = (re.match("[0-9]*", values.get(name, "")) for name in ("width", "height"))
     size = checked_size(*((side and side[0]) or "0" for side in sides))
     rows, columns = _listed(lists, "row", size.rows), _listed(lists, "column", size.columns)
+    credits = (
+        values.get("by") or values.get("author"),
+        values.get("copyright"),
+        values.get("license"),
+    )
     names = {
         "picture_name": values.get("title"),
-        "byline": values.get("by") or values.get("author"),
+        "byline": "  ·  ".join(filter(None, credits)),
     }
     return _fields(size, rows, columns) | {key: name for key, name in names.items() if name}
 

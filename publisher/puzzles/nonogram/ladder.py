@@ -28,13 +28,13 @@ def _step(name: str, board: Board, line: int, found: Finding) -> Step:
 
 
 def _few_ways(board: Board, line: int) -> Values | None:
-    """Return the ways for a line's runs to lie, such as "[1–2, 4]", if there are just a few."""
+    """Return the ways for a line's runs to lie, such as "(1–2, 4)", if there are just a few."""
     every = ways_of(board.runs[line], board.lengths[line], board.shaded[line], board.blank[line])
     ways = [
         ", ".join(f"{run.start + 1}–{run.stop}" if len(run) > 1 else str(run.stop) for run in way)
         for way in islice(every, MOST_WAYS + 1)
     ]
-    return Values([f"[{way}]" for way in ways], "or") if 1 < len(ways) <= MOST_WAYS else None
+    return Values([f"({way})" for way in ways], "or") if 1 < len(ways) <= MOST_WAYS else None
 
 
 def _along_lines(name: str, board: Board) -> Iterator[Step]:

@@ -2,9 +2,13 @@
 
 from collections.abc import Sequence
 
+from publisher.config.assets.locale import Locale
+from publisher.logic.hints import LogicHints
+from publisher.logic.model import Graded
 from publisher.logic.narrate import Narrator
 from publisher.logic.steps import Candidate, Step
 from publisher.puzzles.nonogram.model import BLANK, NAME, SHADED
+from publisher.puzzles.section import Spot
 
 STATES = {SHADED: "shaded", BLANK: "blank"}
 
@@ -43,3 +47,22 @@ class NonogramNarrator(Narrator):
                 else [first, *rest]
             )
         return names
+
+
+class NonogramHints(LogicHints):
+    def wordings(self, spot: Spot, graded: Graded, say: Locale) -> Sequence[Sequence[str]]:
+        """Return hints that begin with a row or a column, since a cell lies in one of each."""
+        narrator, looks = NonogramNarrator(graded.puzzle, say), dict[str, str]()
+        for _, step in self._family.path(graded):
+            if line := step.facts.get("line"):
+                by_cell, by_line = (
+                    say("logic.look", cell=place, technique=narrator.title(step))
+                    for place in (narrator.site(step.sites[0]), narrator.fact(line))
+                )
+                looks[by_cell] = by_line[:1].upper() + by_line[1:]
+
+        def reworded(hint: str) -> str:
+            look = next(filter(hint.startswith, looks), "")
+            return looks.get(look, "") + hint.removeprefix(look)
+
+        return [[*map(reworded, own)] for own in super().wordings(spot, graded, say)]

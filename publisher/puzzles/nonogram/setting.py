@@ -7,7 +7,16 @@ from unicodedata import normalize
 
 from publisher.base.characters import without_strays
 from publisher.base.digest import short_digest
-from publisher.base.errors import InputError, Invalid, Place, as_word, closest, quoted
+from publisher.base.errors import (
+    InputError,
+    Invalid,
+    Place,
+    as_word,
+    closest,
+    quoted,
+    setting,
+    worded,
+)
 from publisher.base.textfile import beside, digest_of
 from publisher.config.values.scalars import read_by
 from publisher.logic.model import LONGEST_SIDE
@@ -26,6 +35,9 @@ def parse_picture(text: str, place: Place | None = None) -> Choice:
         return _drawn(typed)
     if as_word(typed) == VARIED.name:
         return VARIED
+    if PurePath(typed).suffix.lower() == ".non":
+        cause = f"{quoted(typed)} is a finished nonogram, and not a picture."
+        raise Invalid(cause, worded("Use ", setting("from", typed), " in place of this setting."))
     is_path = bool(PurePath(typed).suffix or re.search(r"[/\\]", typed))
     key = None if is_path else pictures.find_key(typed)
     if key:

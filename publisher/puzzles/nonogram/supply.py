@@ -35,6 +35,12 @@ class PictureSupply(Limited):
             " Students can have the same puzzles with ", setting("share", "level"), "."
         )
         sharing = sharing if is_for_a_class else ""
+        if recipe.picture.only and left and not is_for_a_class:
+            cause = "One picture makes one nonogram, and the count asks for more."
+            fix = worded(
+                "Ask for it once, with ", setting("count", 1), ", or use a folder of pictures."
+            )
+            return Invalid(cause, fix)
         if recipe.picture.only:
             cause = "One picture makes one nonogram, and this one is used already or was replaced."
             fix = worded("Ask for it once, or choose another ", setting("picture"), ".", sharing)

@@ -1,18 +1,28 @@
 """A Star Battle's look: heavy borders round regions, stars, and dots in empty cells."""
 
 from collections.abc import Iterable, Mapping
+from typing import Any
 
+from publisher.layout.design import GridStyle
 from publisher.logic.regions import RegionFigure
 from publisher.page import shapes
 from publisher.page.values import BLACK, Box, Color, Item, Path, Stroke
 
 STAR_RADIUS, DOT_RADIUS = 0.36, 0.07  # in cells
 DOT_RING, CLEARANCE = 0.17, 0.1  # in cells: a ring round a dot, and white beside a border
+HEAVIER = 3.2  # times a fine line, as the borders are all that a puzzle has
 
 
 class StarFigure(RegionFigure):
     HAS_NOTES = False
     _stars: frozenset[int] = frozenset()
+
+    def __init__(self, puzzle: Any, width: float, style: GridStyle) -> None:
+        super().__init__(puzzle, width, style)
+        self.heavy = Stroke(max(self.heavy.width, HEAVIER * self.fine.width))
+        self.frame = Stroke(max(self.frame.width, self.heavy.width))
+        self.left = self.top = self.frame.width / 2
+        self.cell = (width - self.frame.width) / self.size.columns
 
     def draw(self, values: Mapping[int, int]) -> list[Item]:
         self._stars = frozenset(site for site, value in values.items() if value)

@@ -263,3 +263,24 @@ def test_the_ways_that_a_step_lists_are_all_that_fit():
 @pytest.mark.parametrize("technique", ["one-run-left", "small-gap", "near-edge", "whole-line"])
 def test_a_lesson_shows_what_it_describes(technique):
     assert FAMILY.is_typical(lesson_on(FAMILY, technique).scene.step)
+
+
+@pytest.mark.parametrize(
+    ("section", "words"),
+    [(f"picture: {BOOT}, count: 2", "count: 1"), ("picture: a.non", "from: a.non")],
+)
+def test_a_misused_picture_is_refused_with_the_setting_to_use(build, section, words):
+    assert words in " ".join(build(book(section), status=2).err.split())
+
+
+def test_a_non_file_keeps_its_credits(tmp_path):
+    text = 'by "Jo"\ncopyright "© Jo"\nlicense CC0\nwidth 2\nheight 2\nrows\n2\n1\ncolumns\n2\n1\n'
+    (file := tmp_path / "own.non").write_text(text, "utf-8")
+    assert next(puzzles_in(file, print)).byline == "Jo  ·  © Jo  ·  CC0"
+
+
+def test_a_hint_names_its_line_and_the_rules_no_absent_given(build):
+    text = " ".join(
+        page_texts(build(book(f"picture: {BOOT}", more="hints: true")).folder / "book.pdf")
+    )
+    assert "Row 4: Exact fit" in text and "crossed" not in text

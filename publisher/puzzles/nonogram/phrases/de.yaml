@@ -2,9 +2,10 @@ nonogram:
   name: Nonogramm
   title: Nonogramme
   rules: >-
-    Felder ausmalen, bis ein verstecktes Bild erscheint. Die Zahlen neben einer Zeile oder über einer
-    Spalte nennen der Reihe nach die Längen ihrer ausgemalten Blöcke. Zwischen zwei Blöcken bleibt
-    mindestens ein Feld leer. Schon ausgemalte oder angekreuzte Felder sind eine Starthilfe.
+    Felder ausmalen, bis ein verstecktes Bild erscheint. Die Zahlen neben einer Zeile oder über
+    einer Spalte nennen der Reihe nach die Längen ihrer ausgemalten Blöcke. Zwischen zwei Blöcken
+    bleibt mindestens ein Feld leer.
+  rules_givens: Falls Felder schon ausgemalt oder angekreuzt sind, helfen sie beim Start.
   brief: Felder ausmalen, bis ein Bild erscheint. Die Zahlen nennen der Reihe nach die Blöcke jeder Linie, mit Lücken dazwischen.
   tips: >-
     Eine Linie ist eine Zeile oder Spalte. Mit den größten Zahlen beginnen: Ein Block, der länger
@@ -108,3 +109,7 @@ nonogram:
   fault:
     no_fit: die Zahlen von {line} ({runs}) sind nicht zu erfüllen
     totals: die Zahlen der Zeilen ergeben {rows}, die der Spalten {columns}
+  child:
+    rules: >-
+      Hier ist ein Bild versteckt! Die Zahlen sagen, wie viele Kästchen in jeder Zeile und Spalte
+      ausgemalt werden. 3 1 heißt: 3 am Stück, eine Lücke, dann noch 1.

@@ -4,7 +4,7 @@ nonogram:
   rules: >-
     Shade cells to find a hidden picture. The numbers beside a row or above a column give the
     lengths of its runs of shaded cells, in order. At least one blank cell lies between two runs.
-    Any cell that is already shaded or crossed is a start for you.
+  rules_givens: If a cell is printed shaded or crossed, it is a start for you.
   brief: Shade cells to find a picture. The numbers give each line’s runs of shaded cells, in order, with gaps between.
   tips: >-
     A line is a row or a column. Start with the largest numbers: a run longer than half its line
@@ -105,3 +105,7 @@ nonogram:
   fault:
     no_fit: the numbers of {line} ({runs}) cannot be met
     totals: the rows’ numbers add up to {rows}, and the columns’ to {columns}
+  child:
+    rules: >-
+      Find the hidden picture! The numbers tell you how many squares to shade in each row and
+      column. 3 1 means: shade 3 together, leave a gap, then shade 1.

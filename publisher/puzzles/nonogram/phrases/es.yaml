@@ -4,7 +4,8 @@ nonogram:
   rules: >-
     Pinta casillas para descubrir un dibujo oculto. Los números junto a una fila o sobre una columna
     indican, en orden, la longitud de sus bloques de casillas pintadas. Entre dos bloques queda al
-    menos una casilla vacía. Las casillas ya pintadas o con una cruz son una ayuda para empezar.
+    menos una casilla vacía.
+  rules_givens: Si hay casillas ya pintadas o con una cruz, son una ayuda para empezar.
   brief: Pinta casillas para descubrir un dibujo. Los números indican, en orden, los bloques de cada línea, con huecos entre ellos.
   tips: >-
     Una línea es una fila o una columna. Empieza por los números más altos: un bloque más largo que
@@ -109,3 +110,7 @@ nonogram:
   fault:
     no_fit: "{line} ({runs}) no se puede cumplir"
     totals: los números de las filas suman {rows}, y los de las columnas, {columns}
+  child:
+    rules: >-
+      ¡Descubre el dibujo! Los números dicen cuántas casillas pintar en cada fila y columna. 3 1
+      significa: pinta 3 seguidas, deja un hueco y pinta 1.

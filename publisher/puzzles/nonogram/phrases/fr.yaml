@@ -2,9 +2,11 @@ nonogram:
   name: Nonogramme
   title: Nonogrammes
   rules: >-
-    Noircir des cases pour révéler une image cachée. Les nombres à côté d’une ligne ou au-dessus d’une
-    colonne donnent, dans l’ordre, la longueur de ses blocs de cases noires. Au moins une case vide
-    sépare deux blocs. Les cases déjà noircies ou marquées d’une croix aident à démarrer.
+    Noircir des cases pour révéler une image cachée. Les nombres à côté d’une ligne ou au-dessus
+    d’une colonne donnent, dans l’ordre, la longueur de ses blocs de cases noires. Au moins une case
+    vide sépare deux blocs.
+  rules_givens: >-
+    Si des cases sont déjà noircies ou marquées d’une croix, elles aident à démarrer.
   brief: Noircir des cases pour révéler une image. Les nombres donnent, dans l’ordre, les blocs de chaque rangée, séparés par des vides.
   tips: >-
     Une rangée est une ligne ou une colonne. Commencer par les plus grands nombres, car un bloc plus
@@ -108,3 +110,7 @@ nonogram:
   fault:
     no_fit: "{line} ({runs}) ne peut pas être complétée"
     totals: les nombres des lignes totalisent {rows}, et ceux des colonnes {columns}
+  child:
+    rules: >-
+      Une image est cachée ici. Les nombres disent combien de cases colorier dans chaque ligne et
+      chaque colonne. 3 1 veut dire 3 cases à la suite, un espace, puis 1 case.

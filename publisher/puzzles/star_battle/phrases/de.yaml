@@ -3,7 +3,7 @@ star_battle:
   name_more: "{count}-Sterne-Schlacht"
   name_two: Doppel-Sternenschlacht
   title: Sternenschlacht
-  rules: 'Jede Zeile, jede Spalte und jedes dick umrandete Gebiet enthält: {stars}. Sterne berühren
+  rules: 'In jede Zeile, jede Spalte und jedes dick umrandete Gebiet genau {stars} eintragen. Sterne berühren
     sich nie, auch nicht über Eck.'
   brief: '{stars} je Zeile, Spalte und Gebiet. Sterne berühren sich nie, auch nicht über Eck.'
   tips: >-
@@ -137,3 +137,7 @@ star_battle:
     touch: die Sterne in {cells} berühren sich
     too_many: '{unit} hat zu viele Sterne'
     no_room: '{unit} hat zu wenig Platz für Sterne'
+  child:
+    rules: >-
+      In jeder Zeile, jeder Spalte und jeder dick umrandeten Form ist Platz für genau {stars}.
+      Sterne dürfen sich nicht berühren, auch nicht an einer Ecke.

@@ -134,3 +134,7 @@ star_battle:
     touch: the stars in {cells} touch
     too_many: '{unit} has too many stars'
     no_room: '{unit} has too little room for stars'
+  child:
+    rules: >-
+      Draw {stars} in every row, every column and every shape with a thick border. Stars need space!
+      They must not touch, not even at a corner.

@@ -133,3 +133,7 @@ star_battle:
     touch: las estrellas de {cells} se tocan
     too_many: '{unit} tiene demasiadas estrellas'
     no_room: '{unit} no tiene sitio para las estrellas'
+  child:
+    rules: >-
+      Dibuja {stars} en cada fila, cada columna y cada figura de borde grueso. ¡Las estrellas no
+      pueden tocarse, ni por una esquina!

@@ -135,3 +135,7 @@ star_battle:
     touch: les étoiles de {cells} se touchent
     too_many: '{unit} a trop d’étoiles'
     no_room: '{unit} manque de place pour les étoiles'
+  child:
+    rules: >-
+      Dessiner {stars} dans chaque ligne, chaque colonne et chaque forme à bord épais. Les étoiles
+      ne doivent pas se toucher, même par un coin.

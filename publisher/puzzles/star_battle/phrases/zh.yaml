@@ -87,3 +87,6 @@ star_battle:
     touch: '{cells}的星相邻'
     too_many: '{unit}的星太多'
     no_room: '{unit}放不下所需的星'
+  child:
+    rules: >-
+      在每行、每列和每个粗线围成的图形里各画{stars}。星星不能挨在一起，角碰角也不行。
