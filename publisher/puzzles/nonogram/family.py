@@ -24,10 +24,11 @@ from publisher.puzzles.nonogram.figure import AnswerFigure, NonogramFigure, marg
 from publisher.puzzles.nonogram.ladder import LADDER
 from publisher.puzzles.nonogram.links import NonogramLinks
 from publisher.puzzles.nonogram.model import NAME, SHADED, Nonogram, Recipe
-from publisher.puzzles.nonogram.narrate import NonogramNarrator
+from publisher.puzzles.nonogram.narrate import NonogramHints, NonogramNarrator
 from publisher.puzzles.nonogram.proof import NonogramProof
 from publisher.puzzles.nonogram.section import NonogramSection
 from publisher.puzzles.nonogram.supply import PictureSupply
+from publisher.puzzles.nonogram.teacher import NonogramTeacher
 from publisher.puzzles.section import Spot
 
 ANSWER_CELL = 0.5  # beside a cell with a number in it, since a picture reads well when small
@@ -47,8 +48,9 @@ class Nonograms(LogicFamily[Nonogram], PictureSupply):
     emblem = "31421"
 
     def __init__(self) -> None:
-        self.cover_art = NonogramCoverArt(self)
+        self.cover_art, self.teacher = NonogramCoverArt(self), NonogramTeacher(self)
         super().__init__()
+        self.hints = NonogramHints(self)
 
     def form_choices(self, say: Locale) -> dict[str, list[dict[str, Any]]]:
         return {"nonogram_pictures": pictures.picture_choices()}
@@ -96,10 +98,14 @@ class Nonograms(LogicFamily[Nonogram], PictureSupply):
         return is_wanted and super().fits(recipe, graded)
 
     def is_typical(self, step: Step) -> bool:
-        if step.technique in ("exact-fit", "overlap", "edge", "near-edge"):
-            is_shown = any(value == SHADED for _, value in step.placed)
-            return is_shown and (step.technique == "overlap" or len(step.placed) > 1)
-        return True
+        is_shading, is_wide = any(v == SHADED for _, v in step.placed), len(step.placed) > 1
+        if step.technique in ("exact-fit", "edge", "one-run-left"):
+            return is_shading and is_wide
+        return {
+            "near-edge": is_shading,
+            "small-gap": is_wide,
+            "whole-line": step.wording == "ways",
+        }.get(step.technique, True)
 
     # Storing
 
@@ -143,6 +149,13 @@ class Nonograms(LogicFamily[Nonogram], PictureSupply):
         self, spot: Spot, graded: Graded, design: Design, is_answer: bool = False
     ) -> Listing:
         return Listing(title=_title(graded.puzzle, design.say) if is_answer else "")
+
+    def instructions(self, section: Any, say: Locale, is_brief: bool = False) -> str:
+        """Return the rules, which speak of given cells only if a puzzle may have some."""
+        rules, known = super().instructions(section, say, is_brief), section.known_puzzles
+        if is_brief or (known and not any(puzzle.has_givens for puzzle in known)):
+            return rules
+        return say.sentences(rules, say(f"{NAME}.rules_givens"))
 
     def rows_in_words(self, section: Any, graded: Graded, is_answer: bool) -> str:
         grid = super().rows_in_words(section, graded, is_answer)
