@@ -96,6 +96,7 @@ def _write_files(edition: Edition, folder: Folder, within: str, job: Job) -> dic
 
     written = {name: write(name) for name in edition.files}
     job.warn(*edition.warnings)  # drawing may have added some
+    job.warn(*edition.missing_codes())
     return written
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from publisher.base.errors import InputError, Problem
+from publisher.base.errors import InputError, Problem, listing
 from publisher.base.units import measuring
 from publisher.config.settings.publication import Publication
 from publisher.layout.book.book import BookLayout
@@ -90,6 +90,22 @@ class Edition:
         if count := sum(map(len, self.lineup.lessons)):
             facts["Lessons"] = f"about {count}, as they follow from the puzzles; so may the pages"
         return facts
+
+    def missing_codes(self) -> Iterator[Problem]:
+        """Yield a warning that lists the puzzles with no QR code, in sections that have codes."""
+        lacking = [
+            str(placement.number)
+            for placement, graded in zip(self.placements, self.lineup.puzzles, strict=True)
+            if self.settings.qr
+            and (section := placement.spot.section).code_width
+            and (links := section.family.links)
+            and not links.is_sure(section)
+            and not links.code(graded.puzzle, self.design.say)
+        ]
+        if lacking:
+            cause = f"These puzzles get no QR code: {listing(dict.fromkeys(lacking), 'and')}."
+            fix = "A link cannot hold all that they need, such as a nonogram's given cells."
+            yield Problem(cause, fix, self.settings.place_of("qr"))
 
     def record(self) -> dict[str, Any]:
         """Return the manifest's fields that tell `verify` what to expect."""

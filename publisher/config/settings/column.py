@@ -89,10 +89,6 @@ class Column(Publication):
     answer_day: Annotated[str, one_of(("next", "same"), "a day")] = Field(
         default="next", description="When an answer is printed. On the same day, it is upside down."
     )
-    qr: Truth = Field(
-        default=False,
-        description="Whether each puzzle that can gets a code that opens it for play.",
-    )
     separate: Truth = Field(
         default=False, description="Whether to also write each grid and each answer alone."
     )

@@ -113,6 +113,10 @@ class Publication(Settings):
         default_factory=PageSettings, description="The size of the page, and what it holds."
     )
     answers: Truth = Field(default=True, description="Whether to print the answers.")
+    qr: Truth = Field(
+        default=False,
+        description="Whether each puzzle that can gets a code that opens it for play.",
+    )
     ledger: Name = Field(
         default=USUAL_LEDGER,
         description="The file that records what you have printed, or none.",
@@ -267,10 +271,6 @@ class Compilation(Publication):
     )
     hints: Truth = Field(default=False, description="Whether to print three hints a puzzle.")
     lessons: Truth = Field(default=False, description="Whether to teach each new technique.")
-    qr: Truth = Field(
-        default=False,
-        description="Whether each puzzle that can gets a code that opens it for play.",
-    )
 
     @property
     def sections(self) -> list[Section]:

@@ -1,6 +1,7 @@
 """Nonograms: their techniques, grades, formats, proof and supply of pictures."""
 
 import json
+import re
 from itertools import product
 from pathlib import Path
 from random import Random
@@ -284,3 +285,14 @@ def test_a_hint_names_its_line_and_the_rules_no_absent_given(build):
         page_texts(build(book(f"picture: {BOOT}", more="hints: true")).folder / "book.pdf")
     )
     assert "Row 4: Exact fit" in text and "crossed" not in text
+
+
+def test_the_puzzles_that_a_link_cannot_hold_are_listed(build):
+    built = build("seed: 1\nqr: true\npuzzles: [{type: nonogram, difficulty: expert, count: 6}]")
+    (listed,) = re.findall(r"get no QR code: (.*)\.", built.err)
+    with_givens = {
+        puzzle["number"]
+        for puzzle in built.puzzles
+        if any({0, 1} & {*row} for row in puzzle["givens"])
+    }
+    assert set() < {*map(int, re.findall(r"\d+", listed))} <= with_givens
