@@ -76,6 +76,7 @@ class PdfFile:
             stream, invariant=True, pageCompression=1, pdfVersion=version, lang=language
         )
         self._canvas, self._document = canvas, canvas._doc
+        self._separations: dict[str, str] = {}
         self.write = canvas.addLiteral  # adds operators to the page, or to the open form
 
     def describe(
@@ -106,6 +107,18 @@ class PdfFile:
         catalog.__NoDefault__ = [*catalog.__NoDefault__, "OutputIntents"]
         catalog.OutputIntents = PDFArray([PDFDictionary(intent)])
 
+    def add_separation(self, key: str, name: str, cmyk: Sequence[float]) -> None:
+        """Add a spot ink, with the process inks that stand in for it. Pages call it `key`."""
+        escaped = "".join(
+            chr(byte) if byte < 128 and chr(byte).isalnum() else f"#{byte:02X}"
+            for byte in name.encode()
+        )
+        full = " ".join(f"{ink:g}" for ink in cmyk)
+        tints = f"<< /FunctionType 2 /Domain [0 1] /C0 [0 0 0 0] /C1 [{full}] /N 1 >>"
+        space = f"[/Separation /{escaped} /DeviceCMYK {tints}]"
+        self._document.Reference(RawObject(space.encode()), key)
+        self._separations[key] = key
+
     def start_page(self, width: float, height: float, trim: Corners | None) -> None:
         """Set the next page's size. With `trim`, also set its trim box and its bleed box."""
         self._canvas.setPageSize((width, height))
@@ -129,6 +142,7 @@ class PdfFile:
 
     def finish_page(self) -> bytes:
         """End the page, and return its operators."""
+        self._canvas._colorsUsed.update(self._separations)
         self._canvas.showPage()
         page = self._document.Pages.pages[-1]
         operators: bytes = page.stream.encode()

@@ -225,6 +225,17 @@ class LazyPages(Sequence[Page]):
         return map(self._draw, self._indexes)
 
 
+class SpotInk(NamedTuple):
+    """A second ink beside black, with a printing plate of its own."""
+
+    name: str
+    color: Color
+
+    def share_in(self, color: Color) -> float:
+        """Return the tint of this ink, from 0 to 1, that is as dark as `color`."""
+        return min(1, (1 - color.lightness) / (1 - self.color.lightness))
+
+
 class Press(NamedTuple):
     """What the printer asks of a file."""
 
@@ -236,6 +247,7 @@ class Press(NamedTuple):
     lightest: float = 0  # greys are kept at least this dark
     is_clear: bool = False  # whether, in pixels, bare paper is transparent
     creator: str = "sudoku-publisher"  # the program, as the metadata names it
+    spot: SpotInk | None = None  # with this, every colour but grey is a tint of it
 
 
 class Document(NamedTuple):

@@ -4,9 +4,11 @@ from functools import lru_cache
 
 from PIL import Image, ImageChops, ImageMath
 
-from publisher.page.values import Color, Press, tint
+from publisher.page.values import Color, Press, SpotInk, tint
 
 STRIP = 256  # rows of a picture that are converted at a time, to spare memory
+SPOT = "Spot"  # the name by which a file's operators refer to its spot ink
+NEWSPRINT_INK = 240  # the most ink that newsprint takes, in per cent
 
 
 @lru_cache(maxsize=1024)
@@ -20,11 +22,23 @@ def color_operator(color: Color, press: Press) -> str:
 
     Greys take black ink alone, since a printer would make an RGB black out of four inks.
     """
+    if press.spot and not color.is_grey:
+        return f"/{SPOT} cs {number(press.spot.share_in(color))} scn"
     if color.is_grey and press.lightest and 0 < (ink := 1 - color.red) < 0.35:
         color = tint(max(ink, press.lightest + 0.6 * max(0, ink - 0.1)))  # each stays distinct
     if press.most_ink:
         return f"{' '.join(map(number, _cmyk(color, press.most_ink)))} k"
     return f"{number(color.red)} g" if color.is_grey else f"{' '.join(map(number, color))} rg"
+
+
+def stroke_operator(color: Color, press: Press) -> str:
+    """Return the PDF operator that sets a line's colour for this press."""
+    return color_operator(color, press).upper().replace(SPOT.upper(), SPOT)
+
+
+def process_inks(spot: SpotInk) -> tuple[float, ...]:
+    """Return the cyan, magenta, yellow and black that stand in for a spot ink."""
+    return tuple(round(ink, 3) for ink in _cmyk(spot.color, NEWSPRINT_INK))
 
 
 @lru_cache(maxsize=1024)

@@ -24,10 +24,11 @@ from publisher.page.values import (
     Stamp,
     Text,
     Turn,
+    flattened,
 )
 from publisher.render.borrowing import Borrower, picture_of, placing_of
 from publisher.render.embedding import Embedded
-from publisher.render.ink import cmyk_pixels, color_operator, number
+from publisher.render.ink import cmyk_pixels, color_operator, number, stroke_operator
 
 MOST_DPI = 600
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
@@ -79,6 +80,9 @@ class Painter:
 
     def _stamp(self, stamp: Stamp) -> None:
         file = self._file
+        if self._press.spot and stamp not in self._forms and _has_color(stamp):
+            self.paint(stamp.items)  # only a page lists the spot ink among its resources
+            return
         if stamp not in self._forms:
             with file.form(self._new_form(stamp), (0, -stamp.size.height, stamp.size.width, 0)):
                 self.paint(stamp.items)
@@ -136,7 +140,7 @@ class Painter:
         if path.fill:
             operators.append(color_operator(path.fill, press))
         if stroke := path.stroke:
-            color = color_operator(stroke.color, press).upper()
+            color = stroke_operator(stroke.color, press)
             dash = " ".join(map(number, stroke.dash))
             operators.append(f"{color} {number(stroke.width)} w {stroke.cap} J [{dash}] 0 d")
         for kind, *values in path.segments:
@@ -145,6 +149,16 @@ class Painter:
         operators.append("B" if path.fill and stroke else "f" if path.fill else "S")
         painted = " ".join(operators)
         return f"1 j {painted} 0 j" if stroke and stroke.is_round else painted
+
+
+def _has_color(stamp: Stamp) -> bool:
+    colors = []
+    for item, *_ in flattened(stamp.items):
+        if isinstance(item, Path):
+            colors += [item.fill, item.stroke.color if item.stroke else None]
+        elif isinstance(item, Text):
+            colors.append(item.color)
+    return any(color and not color.is_grey for color in colors)
 
 
 def _packed(pixels: Bitmap, press: Press) -> tuple[str, str, bytes]:

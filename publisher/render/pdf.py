@@ -5,6 +5,7 @@ from typing import BinaryIO
 
 from publisher.base.pdffile import Corners, PdfFile
 from publisher.page.values import Box, Document, Group, Page
+from publisher.render.ink import SPOT, process_inks
 from publisher.render.painter import Painter
 
 # PDF/X demands dates, and a real one would make each build's bytes differ.
@@ -17,6 +18,8 @@ def write_pdf(document: Document, stream: BinaryIO) -> str | None:
     language = document.language if press.navigation and document.language else None
     file = PdfFile(stream, (1, 3) if press.pdfx else (1, 4), language)
     _describe(file, document)
+    if press.spot:
+        file.add_separation(SPOT, press.spot.name, process_inks(press.spot))
     painter, drawn = Painter(file, press), sha256()
     for count, page in enumerate(document.pages, 1):
         file.start_page(*page.size, _trim_of(page) if page.trim or press.pdfx else None)
