@@ -21,7 +21,7 @@ from publisher.logic.steps import Position, Step
 from publisher.logic.stored import as_lists, grid_in
 from publisher.logic.teacher import LogicTeacher
 from publisher.page.values import Item
-from publisher.puzzles.extent import Extent
+from publisher.puzzles.extent import Blank, Extent
 from publisher.puzzles.family import LOGIC_PUZZLE, Family, Fields
 from publisher.puzzles.grades import GRADES, nearest_grade
 from publisher.puzzles.section import Spot
@@ -162,6 +162,14 @@ class LogicFamily(Family[Any, Recipe, P, Graded]):
         style = design.answer_grid if is_answer else design.puzzle_grid
         figure = self.Figure(graded.puzzle, width, style)
         return figure.draw(figure.values_in(graded.solution) if is_answer else {})
+
+    def blanks(self, spot: Spot, graded: Graded, width: float, design: Design) -> list[Blank]:
+        figure = self.Figure(graded.puzzle, width, design.puzzle_grid)
+        return [
+            Blank(*divmod(site, figure.size.columns), figure.box(site), value)
+            for site, value in figure.values_in(graded.solution).items()
+            if self.has_blanks and figure.cells[site] is None
+        ]
 
     # Wording
 

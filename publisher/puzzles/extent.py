@@ -4,10 +4,21 @@ from collections.abc import Callable, Iterable, Sequence
 from math import ceil, inf
 from typing import NamedTuple
 
+from publisher.page.values import Box
+
 LARGEST_DIGIT = 0.86  # of its cell
 FEWEST_CELLS = 6.5  # a grid of fewer is given this much room, since children write large
 UNDER_GRID = 0.7  # lines between a grid and the list below it
 WORTH_SPREADING = 1.05  # how much larger a grid must be, if its list is to be wider than it
+
+
+class Blank(NamedTuple):
+    """A cell that the reader writes in, with its place in the drawn puzzle and its solution."""
+
+    row: int
+    column: int
+    box: Box
+    value: object
 
 
 class Line(NamedTuple):

@@ -16,7 +16,7 @@ from publisher.config.values.schema import checked
 from publisher.config.yaml.nodes import Keys, nodes_at
 from publisher.page.values import Item
 from publisher.puzzles import section as sections
-from publisher.puzzles.extent import Extent, Listing
+from publisher.puzzles.extent import Blank, Extent, Listing
 from publisher.puzzles.section import Spot
 from publisher.puzzles.values import Graded, Puzzle, Recipe, Verdict, has_grade
 
@@ -64,6 +64,7 @@ class Family(Protocol[S, R, P, G]):
     ladder: int = 1  # raise it whenever a change could give any puzzle another grade
     truths: Truths = Truths()
     is_written_in: bool = True  # whether its cells need room for handwriting
+    has_blanks: bool = False  # whether each cell takes a digit or a letter, which `blanks` lists
     emblem: str = "ABCDE"  # the five signs in the ornament of a title page
 
     # What a family may offer besides.
@@ -222,6 +223,10 @@ class Family(Protocol[S, R, P, G]):
 
         All of the ink lies within the size that `extent` gives.
         """
+
+    def blanks(self, spot: Spot, graded: G, width: float, design: "Design") -> list[Blank]:
+        """Return a drawn puzzle's empty cells in reading order, from which a prize's are chosen."""
+        return []
 
     def listed(self, spot: Spot, graded: G, design: "Design", is_answer: bool = False) -> Listing:
         """Return the title and the words or clues of a grid whose `extent` has a `list_size`."""

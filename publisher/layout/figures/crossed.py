@@ -8,7 +8,7 @@ from publisher.page import shapes
 from publisher.page.fonts import Face
 from publisher.page.text import Style
 from publisher.page.values import WHITE, Box, Color, Item, Path, Stroke
-from publisher.puzzles.extent import Extent, ListSize
+from publisher.puzzles.extent import Blank, Extent, ListSize
 from publisher.words.crossed import BLOCK, Cell, Grid
 
 # All in cells.
@@ -85,6 +85,11 @@ class CrossedFigure:
             *self.letters(given, self._style.given),
             *self.letters(found, self._style.solved),
         ]
+
+    def blanks(self, solution: Grid) -> list[Blank]:
+        """Return the cells that have no starting letter, in reading order."""
+        given, found = letters_of(self._grid), letters_of(solution)
+        return [Blank(*at, self._box(at), found[at]) for at in found if at not in given]
 
     def _box(self, cell: Cell) -> Box:
         side = self._cell

@@ -31,6 +31,7 @@ class Binaries(LogicFamily[Binary]):
     aliases = ("binary-puzzle", "binary-puzzles", "binairo", "takuzu", "binoxxo", "unruly")
     Section = BinarySection
     Proof = BinaryProof
+    has_blanks = True
     Figure = BinaryFigure
     techniques = LADDER
     emblem = "01101"

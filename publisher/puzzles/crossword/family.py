@@ -14,7 +14,7 @@ from publisher.puzzles.crossword.listing import listing_of, size_for
 from publisher.puzzles.crossword.model import GRADES, NAME, Crossword, Graded, solve
 from publisher.puzzles.crossword.proof import CrosswordProof
 from publisher.puzzles.crossword.section import CrosswordSection
-from publisher.puzzles.extent import Extent, Listing
+from publisher.puzzles.extent import Blank, Extent, Listing
 from publisher.puzzles.family import Family, Fields
 from publisher.puzzles.grades import nearest_grade
 from publisher.puzzles.section import Spot
@@ -39,6 +39,7 @@ class Crosswords(Family[CrosswordSection, CrossedRecipe, Crossword, Graded]):
     aliases = ("crosswords", "cross-word")
     Section = CrosswordSection
     Proof = CrosswordProof
+    has_blanks = True
     cover_art = CrossedArt(has_numbers=True)
 
     def grades(self, recipe: CrossedRecipe) -> Sequence[str]:
@@ -126,6 +127,9 @@ class Crosswords(Family[CrosswordSection, CrossedRecipe, Crossword, Graded]):
         if is_answer:  # a key is too small for numbers
             return CrossedFigure(grid, width, design.answer_grid).puzzle(graded.solution)
         return CrossedFigure(grid, width, design.puzzle_grid, numbers_of(slots_of(grid))).puzzle()
+
+    def blanks(self, spot: Spot, graded: Graded, width: float, design: Design) -> list[Blank]:
+        return CrossedFigure(graded.puzzle.grid, width, design.puzzle_grid).blanks(graded.solution)
 
     def listed(
         self, spot: Spot, graded: Graded, design: Design, is_answer: bool = False

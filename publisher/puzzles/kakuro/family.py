@@ -47,6 +47,7 @@ class Kakuros(LogicFamily[Kakuro]):
     aliases = ("kakuros", "cross-sums", "cross-sum", "kakro")
     Section = KakuroSection
     Proof = KakuroProof
+    has_blanks = True
     Figure = KakuroFigure
     Narrator = KakuroNarrator
     techniques = LADDER

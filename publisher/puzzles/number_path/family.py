@@ -13,6 +13,7 @@ from publisher.logic.section import TO_EXPERT
 from publisher.logic.steps import Step
 from publisher.logic.stored import as_lists, grid_in
 from publisher.page.values import Group, Item
+from publisher.puzzles.extent import Blank
 from publisher.puzzles.family import Fields, Option
 from publisher.puzzles.number_path import make, shapes
 from publisher.puzzles.number_path.draw import PathFigure
@@ -31,6 +32,7 @@ class NumberPaths(LogicFamily[NumberPath]):
     aliases = ("number-paths", "numberpath", "number-snake", "hidato", "hidoku")
     Section = NumberPathSection
     Proof = NumberPathProof
+    has_blanks = True
     Figure = PathFigure
     techniques = LADDER
     opening = make.OPENING
@@ -80,15 +82,28 @@ class NumberPaths(LogicFamily[NumberPath]):
         self, spot: Spot, graded: Graded, width: float, design: Design, is_answer: bool = False
     ) -> list[Item]:
         """Draw a puzzle in the middle of its section's grid, which a shape may not fill."""
-        assert isinstance(spot.section, NumberPathSection)
-        room, own = spot.section.grid, Size.of(graded.puzzle.givens)
-        cell = width / room.columns
-        items = super().draw(spot, graded, cell * own.columns, design, is_answer)
-        spare = cell * (room.columns - own.columns) / 2, cell * (room.rows - own.rows) / 2
-        return items if own == room else [Group(items, *spare)]
+        own, left, top = _place_of(spot, graded, width)
+        items = super().draw(spot, graded, own, design, is_answer)
+        return [Group(items, left, top)] if left or top else items
+
+    def blanks(self, spot: Spot, graded: Graded, width: float, design: Design) -> list[Blank]:
+        own, left, top = _place_of(spot, graded, width)
+        return [
+            Blank(row, column, box._replace(left=box.left + left, top=box.top + top), value)
+            for row, column, box, value in super().blanks(spot, graded, own, design)
+        ]
 
     def sizes_of(self, own: Sequence[Any]) -> list[str]:
         return [] if any(section.shape for section in own) else super().sizes_of(own)
+
+
+def _place_of(spot: Spot, graded: Graded, width: float) -> tuple[float, float, float]:
+    """Return a puzzle's own width, left and top, within its section's grid of this width."""
+    assert isinstance(spot.section, NumberPathSection)
+    room, own = spot.section.grid, Size.of(graded.puzzle.givens)
+    cell = width / room.columns
+    spare = cell * (room.columns - own.columns) / 2, cell * (room.rows - own.rows) / 2
+    return cell * own.columns, *spare
 
 
 FAMILY = NumberPaths()

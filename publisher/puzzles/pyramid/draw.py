@@ -10,7 +10,7 @@ from publisher.page import shapes
 from publisher.page.fonts import Face
 from publisher.page.text import Style
 from publisher.page.values import WHITE, Box, Color, Item, Path, Stroke
-from publisher.puzzles.extent import Extent
+from publisher.puzzles.extent import Blank, Extent
 from publisher.puzzles.pyramid.model import Graded, Place, places
 from publisher.puzzles.pyramid.section import PyramidSection
 from publisher.puzzles.pyramid.solve import steps_for
@@ -45,8 +45,11 @@ class Wall:
 
     def brick(self, place: Place, fill: Color | None) -> Path:
         """Draw the outline of a brick."""
-        box = self._box(place).inset(self._pen.width / 2 + MORTAR * self._high / 2)
-        return Path(shapes.rounded(box, CORNER * self._high), fill, self._pen)
+        return Path(shapes.rounded(self.inside(place), CORNER * self._high), fill, self._pen)
+
+    def inside(self, place: Place) -> Box:
+        """Return the box of a brick without its mortar."""
+        return self._box(place).inset(self._pen.width / 2 + MORTAR * self._high / 2)
 
     def number(self, place: Place, number: int, face: Face, scale: float = 1) -> list[Item]:
         """Draw a number in the middle of its brick."""
@@ -73,6 +76,16 @@ def draw(spot: Spot, graded: Graded, width: float, style: GridStyle, is_answer: 
         face = style.given if (row, brick) in givens else style.solved
         items += wall.number((row, brick), graded.solution[row][brick], face)
     return items
+
+
+def blanks(spot: Spot, graded: Graded, width: float, style: GridStyle) -> list[Blank]:
+    """Return a pyramid's empty bricks, from the top down."""
+    wall = Wall(spot, width, style)
+    return [
+        Blank(row, brick, wall.inside((row, brick)), graded.solution[row][brick])
+        for row, brick in sorted(places(len(graded.solution)))
+        if (row, brick) not in graded.puzzle.givens
+    ]
 
 
 class PyramidCoverArt(CoverArt):

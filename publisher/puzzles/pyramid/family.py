@@ -7,7 +7,7 @@ from publisher.base.errors import Invalid, quoted
 from publisher.config.assets.locale import Locale
 from publisher.layout.design import Design
 from publisher.page.values import Item
-from publisher.puzzles.extent import Extent
+from publisher.puzzles.extent import Blank, Extent
 from publisher.puzzles.family import LOGIC_PUZZLE, Family, Fields, Option
 from publisher.puzzles.grades import nearest_grade
 from publisher.puzzles.pyramid import draw, make
@@ -32,6 +32,7 @@ class Pyramids(Family[PyramidSection, Recipe, Pyramid, Graded]):
     aliases = ("pyramids", "number-pyramid", "number-pyramids", "number-wall", "addition-pyramid")
     Section = PyramidSection
     Proof = PyramidProof
+    has_blanks = True
     truths = LOGIC_PUZZLE
     emblem = "42586"
     options = (
@@ -92,6 +93,9 @@ class Pyramids(Family[PyramidSection, Recipe, Pyramid, Graded]):
     ) -> list[Item]:
         style = design.answer_grid if is_answer else design.puzzle_grid
         return draw.draw(spot, graded, width, style, is_answer)
+
+    def blanks(self, spot: Spot, graded: Graded, width: float, design: Design) -> list[Blank]:
+        return draw.blanks(spot, graded, width, design.puzzle_grid)
 
     def instructions(self, section: PyramidSection, say: Locale, is_brief: bool = False) -> str:
         has_gaps = "hard" in section.grades and not is_brief

@@ -10,7 +10,7 @@ from publisher.config.values.symbols import NAMED, has_two_figures, in_plain_tex
 from publisher.layout.design import Design
 from publisher.page.values import Item
 from publisher.puzzles import section as sections
-from publisher.puzzles.extent import Extent
+from publisher.puzzles.extent import Blank, Extent
 from publisher.puzzles.family import LOGIC_PUZZLE, Family, Fields, Option
 from publisher.puzzles.section import Spot
 from publisher.puzzles.sudoku.figures import puzzle as figures
@@ -55,6 +55,7 @@ class Sudoku(Family[SudokuSection, Recipe, Puzzle, Graded]):
     name = "sudoku"
     Section = SudokuSection
     Proof = SudokuProof
+    has_blanks = True
     kinds = tuple(VARIANTS)
     ladder = LADDER
     truths = LOGIC_PUZZLE
@@ -207,6 +208,14 @@ class Sudoku(Family[SudokuSection, Recipe, Puzzle, Graded]):
         self, spot: Spot, graded: Graded, width: float, design: Design, is_answer: bool = False
     ) -> list[Item]:
         return figures.drawn_grid(spot, graded, width, design, is_answer)
+
+    def blanks(self, spot: Spot, graded: Graded, width: float, design: Design) -> list[Blank]:
+        (rules, givens), figure = graded.puzzle, figures.figure_at(spot, graded, width, design)
+        return [
+            Blank(*divmod(cell, rules.side), figure.box(cell), graded.solution[cell])
+            for cell in sorted(rules.cells)
+            if not givens[cell]
+        ]
 
     def note(self, spot: Spot, graded: Graded) -> str:
         return self.letters(spot) or super().note(spot, graded)

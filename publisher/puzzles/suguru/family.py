@@ -27,6 +27,7 @@ class Sugurus(LogicFamily[Suguru]):
     aliases = ("sugurus", "tectonic", "tectonics", "kemaru", "number-blocks")
     Section = SuguruSection
     Proof = SuguruProof
+    has_blanks = True
     Figure = RegionFigure
     techniques = LADDER
     opening = make.OPENING

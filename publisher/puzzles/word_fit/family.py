@@ -8,7 +8,7 @@ from publisher.layout.cover.layers.crossed import CrossedArt
 from publisher.layout.design import Design
 from publisher.layout.figures.crossed import CrossedFigure, extent_of
 from publisher.page.values import Item
-from publisher.puzzles.extent import Extent, Listing
+from publisher.puzzles.extent import Blank, Extent, Listing
 from publisher.puzzles.family import LOGIC_PUZZLE, Family, Fields
 from publisher.puzzles.grades import nearest_grade
 from publisher.puzzles.section import Spot
@@ -30,6 +30,7 @@ class WordFits(Family[WordFitSection, CrossedRecipe, WordFit, Graded]):
     aliases = ("word-fits", "wordfit", "kriss-kross", "criss-cross", "fill-in", "word-fill")
     Section = WordFitSection
     Proof = WordFitProof
+    has_blanks = True
     truths = LOGIC_PUZZLE
     hints = WordFitHints()
     cover_art = CrossedArt(has_numbers=False)
@@ -106,6 +107,9 @@ class WordFits(Family[WordFitSection, CrossedRecipe, WordFit, Graded]):
         style = design.answer_grid if is_answer else design.puzzle_grid
         figure = CrossedFigure(graded.puzzle.grid, width, style)
         return figure.puzzle(graded.solution if is_answer else None)
+
+    def blanks(self, spot: Spot, graded: Graded, width: float, design: Design) -> list[Blank]:
+        return CrossedFigure(graded.puzzle.grid, width, design.puzzle_grid).blanks(graded.solution)
 
     def listed(
         self, spot: Spot, graded: Graded, design: Design, is_answer: bool = False
