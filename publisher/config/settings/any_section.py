@@ -8,7 +8,8 @@ from pydantic import Field, GetJsonSchemaHandler, GetPydanticSchema, ValidationI
 from pydantic_core.core_schema import with_info_plain_validator_function
 
 from publisher.base.errors import Invalid, closest
-from publisher.config.values.scalars import Length, whole
+from publisher.config.values.answer_day import AnswerDay
+from publisher.config.values.scalars import Length, Truth, whole
 from publisher.config.values.schema import Settings
 from publisher.config.yaml.nodes import Keys, Scalar
 from publisher.puzzles.registry import USUAL, families, family_for, family_named
@@ -21,6 +22,16 @@ class Daily(Settings):
     count: Annotated[int, whole(1, 1)] = Field(default=1, description="For several, list them.")
     width: Length | None = Field(default=None, description="In a column, this day's own.")
     height: Length | None = Field(default=None, description="In a column, this day's own.")
+    answer_day: AnswerDay | None = Field(
+        default=None,
+        description="In a column: next, same, a weekday, or a number of days later.",
+    )
+    prize: Truth = Field(
+        default=False, description="In a column, whether to mark the cells that readers send in."
+    )
+    first_number: Annotated[int, whole(1, 999_999)] | None = Field(
+        default=None, description="In a column, the number that this feature starts from."
+    )
 
     def model_post_init(self, context: Any) -> None:
         super().model_post_init(context)

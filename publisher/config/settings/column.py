@@ -8,7 +8,9 @@ from pydantic import BeforeValidator, Field
 
 from publisher.base.errors import Problem, Warn, either, setting, worded
 from publisher.base.units import INCH, MM, measure, measuring
+from publisher.config.features import WHOLE_COLUMN, feature_name
 from publisher.config.orders import Orders, OwnPuzzles, orders_by_day, sections_on, settled_days
+from publisher.config.settings.cover import ColorSetting
 from publisher.config.settings.publication import DateRange, Publication, warn_of_missing_codes
 from publisher.config.settings.schedule import (
     MOST_DAYS,
@@ -16,11 +18,13 @@ from publisher.config.settings.schedule import (
     as_schedule,
     usual_schedule,
 )
+from publisher.config.values.answer_day import LONGEST_WAIT, due_after
 from publisher.config.values.dates import WEEKDAYS, parse_weekday
 from publisher.config.values.scalars import (
     OR_TEXT,
     Date,
     Length,
+    Name,
     OneOrMore,
     ShortText,
     Truth,
@@ -83,6 +87,17 @@ class Column(Publication):
     credit: ShortText | None = Field(
         default=None, description="A line of small print. By default, the author."
     )
+    logo: Name | None = Field(default=None, description="A picture, for the masthead.")
+    color: ColorSetting | None = Field(
+        default=None, description="A spot color, for the masthead and the headings."
+    )
+    ink: ShortText | None = Field(
+        default=None,
+        description="The spot color's name, as the printer knows it. By default, Spot color.",
+    )
+    prize_text: ShortText | None = Field(
+        default=None, description="Where to send a prize puzzle's entries, and what can be won."
+    )
     answer_position: Annotated[str, one_of(("beneath", "beside"), "a position")] = Field(
         default="beneath", description="Where the previous issue's answer goes."
     )
@@ -124,6 +139,38 @@ class Column(Publication):
         is_scheduled = not self.schedule or self.schedule.on(day)
         return bool(is_scheduled) and weekday in (self.weekdays or WEEKDAYS)
 
+    def answer_due(self, day: date, section: Section) -> date:
+        """Return the first date on which the answer to a day's puzzle may be printed."""
+        return due_after(day, getattr(section, "answer_day", None) or self.answer_day)
+
+    def first_issue_from(self, day: date) -> date:
+        """Return the first date from `day` on with an issue, even after this build's last day.
+
+        If the schedule has none for a year, return `day`.
+        """
+        holidays = days_in(self.holidays)
+        later = (day + timedelta(at) for at in range(LONGEST_WAIT))
+        return next((own for own in later if own not in holidays and self.appears_on(own)), day)
+
+    @property
+    def has_features(self) -> bool:
+        """Whether each name has its own numbers, as on a page of several puzzles."""
+        return bool(self.schedule and self.schedule.has_pages)
+
+    def feature_of(self, section: Section) -> str:
+        """Return the name of the sequence of numbers that a section's puzzles are in."""
+        return feature_name(section) if self.has_features else WHOLE_COLUMN
+
+    @property
+    def first_numbers(self) -> dict[str, int]:
+        """The first number of each feature that is given its own."""
+        return {self.feature_of(section): number for section, number in self._numbered()}
+
+    def _numbered(self) -> Iterator[tuple[Section, int]]:
+        for section in self.schedule.sections if self.schedule else ():
+            if number := getattr(section, "first_number", None):
+                yield section, number
+
     def differences_from(self, other: Publication) -> list[Problem]:
         theirs = {order.slots[0]: order.section for order in orders_by_day(other.issues)}
         problems = []
@@ -160,7 +207,8 @@ class Column(Publication):
         assert self.start and self.days
         last = self.start + timedelta(self.days - 1)
         series = (self.series or self.title).casefold()
-        return DateRange(series, self.start, last, self.first_number)
+        first_number = self.first_numbers.get(WHOLE_COLUMN, self.first_number)
+        return DateRange(series, self.start, last, first_number)
 
     def orders(self, own: OwnPuzzles, warn: Warn) -> Orders:
         days = settled_days(self.issues, own)
@@ -197,6 +245,7 @@ class Column(Publication):
             for key, fix in {**section.NOT_FOR_A_COLUMN, **_NOT_FOR_A_DAY}.items()
             if getattr(section, key)
         ]
+        problems += [*_prize_mistakes(sections), *self._number_mistakes()]
         for settings in (self, *sections):
             problems += _size_mistakes(settings, self)
         if _is_within_limits(self.width) and self.width * self.dpi / INCH > MOST_PIXELS:
@@ -209,6 +258,33 @@ class Column(Publication):
                 )
             )
         return problems
+
+    def _number_mistakes(self) -> Iterator[Problem]:
+        """Yield a problem for each first number that contradicts another of the same sequence."""
+        firsts = {WHOLE_COLUMN: self.first_number} if self.first_number else {}
+        for section, number in self._numbered():
+            if (other := firsts.setdefault(self.feature_of(section), number)) != number:
+                cause = f"One sequence of numbers cannot start at both {other} and {number}."
+                why = (
+                    "Puzzles of the same name share their numbers."
+                    if self.has_features
+                    else "A column of one puzzle a day has one sequence."
+                )
+                fix = worded(why, " Keep one ", setting("first_number"), ".")
+                yield Problem(cause, fix, section.place_of("first_number"))
+
+
+def _prize_mistakes(sections: list[Section]) -> Iterator[Problem]:
+    for section in sections:
+        answer_day = getattr(section, "answer_day", None)
+        if getattr(section, "prize", False) and answer_day in (None, "same"):
+            cause = "A prize puzzle's answer must wait until entries have closed."
+            fix = worded(
+                "Give this puzzle a later ",
+                setting("answer_day"),
+                ": a weekday, or a number of days.",
+            )
+            yield Problem(cause, fix, section.place_of("answer_day" if answer_day else "prize"))
 
 
 def _size_mistakes(settings: Settings, column: Column) -> Iterator[Problem]:

@@ -21,7 +21,7 @@ from publisher.puzzles.grades import GRADES
 from publisher.puzzles.registry import USUAL
 from publisher.puzzles.section import Section
 
-MOST_DAYS, MOST_A_DAY = 3660, 4
+MOST_DAYS, MOST_A_DAY = 3660, 8
 USUAL_WEEK = ("easy", "easy", "medium", "medium", "hard", "hard", "expert")
 
 
@@ -47,6 +47,10 @@ def _short_days(long: dict[str, Any]) -> list[dict[str, Any]]:
 
 
 Day = Annotated[Sequence[DailySection], BeforeValidator(_as_dailies), or_written_as(_short_days)]
+
+
+def puzzles_in(day: Sequence[object]) -> list[Section]:
+    return [member for member in day if isinstance(member, Section)]
 
 
 class Special(Settings):
@@ -75,6 +79,22 @@ class Schedule(Settings):
             return special.puzzles
         week = self if any(map(self.states, WEEKDAYS)) else usual_schedule()
         return cast(Sequence[Section], getattr(week, WEEKDAYS[day.weekday()]))
+
+    @property
+    def has_pages(self) -> bool:
+        """Whether any weekday has several puzzles. With nothing but dates, whether any date has."""
+        if any(map(self.states, WEEKDAYS)):
+            days = [puzzles_in(getattr(self, weekday)) for weekday in WEEKDAYS]
+        else:
+            days = [puzzles_in(special.puzzles) for special in self.specials]
+        return any(len(day) > 1 for day in days)
+
+    @property
+    def sections(self) -> list[Section]:
+        """Every puzzle's settings, whether or not its day falls within a build."""
+        week = (getattr(self, weekday) for weekday in WEEKDAYS)
+        days = (*week, *(special.puzzles for special in self.specials))
+        return [section for day in days for section in puzzles_in(day)]
 
     @property
     def days_off(self) -> list[Span]:
