@@ -183,6 +183,12 @@ column:
   number: Nr. {number}
   answer_of: Lösung vom {weekday}
   answer_of_date: Lösung vom {date}
+  answers: Lösungen
+  answers_of: Lösungen vom {weekday}
+  answers_of_date: Lösungen vom {date}
+  answer_on: Die Lösung erscheint am {date}.
+  prize: Preisrätsel
+  prize_send: Den Inhalt der Felder mit markierter Ecke in Leserichtung einsenden.
   answer_next: Die Lösung steht in der nächsten Ausgabe.
   proof: "{title}: Korrekturabzug"
   description: "{title}, Nummer {number}, {date}. {grade}. Die Zeilen, mit einem Punkt für jedes leere Feld: {rows}."

@@ -183,6 +183,12 @@ column:
   number: No. {number}
   answer_of: "{weekday}’s answer"
   answer_of_date: Answer for {date}
+  answers: Answers
+  answers_of: "{weekday}’s answers"
+  answers_of_date: Answers for {date}
+  answer_on: The answer appears on {date}.
+  prize: Prize puzzle
+  prize_send: Send in what goes in the cells with a marked corner, in reading order.
   answer_next: The answer is in the next issue.
   proof: "{title}: proof"
   description: "{title}, number {number}, {date}. {grade}. The rows, with a dot for each blank: {rows}."

@@ -183,6 +183,12 @@ column:
   number: N.º {number}
   answer_of: Solución del {weekday}
   answer_of_date: Solución del {date}
+  answers: Soluciones
+  answers_of: Soluciones del {weekday}
+  answers_of_date: Soluciones del {date}
+  answer_on: La solución se publica el {date}.
+  prize: Pasatiempo con premio
+  prize_send: Envía el contenido de las casillas con la esquina marcada, en orden de lectura.
   answer_next: La solución, en el próximo número.
   proof: "{title}: prueba de imprenta"
   description: "{title}, número {number}, {date}. {grade}. Las filas, con un punto por cada casilla vacía: {rows}."

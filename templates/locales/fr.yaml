@@ -183,6 +183,12 @@ column:
   number: Nº {number}
   answer_of: Solution de {weekday}
   answer_of_date: Solution du {date}
+  answers: Solutions
+  answers_of: Solutions de {weekday}
+  answers_of_date: Solutions du {date}
+  answer_on: Solution le {date}.
+  prize: Jeu-concours
+  prize_send: Envoyer le contenu des cases au coin marqué, dans l’ordre de lecture.
   answer_next: Solution dans le prochain numéro.
   proof: "{title} : épreuve"
   description: "{title}, numéro {number}, {date}. {grade}. Les lignes, avec un point par case vide : {rows}."

@@ -1,0 +1,42 @@
+"""A column's spot colour: the ink itself, and what is printed in it."""
+
+from copy import copy
+
+from publisher.base.errors import InputError, Problem, quoted, setting, worded
+from publisher.config.settings.column import Column
+from publisher.layout.design import Design
+from publisher.page.values import BLACK, WHITE, Color, SpotInk
+
+USUAL_NAME = "Spot color"
+RESERVED = ("all", "none", "black")  # a press takes these for every plate, no plate, and the first
+LEAST_CONTRAST = 3  # with white, for large type
+WASH = 0.9  # the lightness of a tint that black type stands on
+
+
+def spot_ink(config: Column) -> SpotInk | None:
+    """Return a column's second ink, or None if black ink can print its colour."""
+    if config.ink and not config.color:
+        fix = worded("Add a ", setting("color"), " that looks like it, for screens and proofs.")
+        raise InputError(Problem("The ink has a name but no color.", fix, config.place_of("ink")))
+    if (name := config.ink or USUAL_NAME).casefold() in RESERVED:
+        fix = "Use the name that your printer gives it, such as PANTONE 186 U."
+        cause = f"{quoted(name)} cannot be the name of a second ink."
+        raise InputError(Problem(cause, fix, config.place_of("ink")))
+    color = Color(*config.color or BLACK)
+    return None if color.is_grey else SpotInk(name, color)
+
+
+def in_spot_color(design: Design, color: Color) -> Design:
+    """Return a design whose headings, marks and tints are in one colour. Grids stay black.
+
+    A spot ink cannot be darkened, so one that is too pale to read is used only for tints.
+    """
+    other = copy(design)
+    if color.contrast(WHITE) >= LEAST_CONTRAST:
+        other.ink = color
+        other.title, other.heading = (
+            style._replace(color=color) for style in (design.title, design.heading)
+        )
+    if not color.is_grey:
+        other.wash = WHITE.towards(color, min(0.5, (1 - WASH) / (1 - color.lightness)))
+    return other
