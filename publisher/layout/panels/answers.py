@@ -1,0 +1,167 @@
+"""A panel of answers, each under its name and number."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import combinations, pairwise
+from math import sqrt
+from typing import NamedTuple
+
+from publisher.layout.drawing import drawn, extent_of
+from publisher.layout.due import Due
+from publisher.layout.panels.heading import name_of
+from publisher.layout.panels.look import LEADING, Look, measure_for
+from publisher.layout.panels.panel import Panel, Shape
+from publisher.layout.panels.puzzle import FRAME, Shown
+from publisher.page.values import Box, Group, Item, turn
+from publisher.puzzles.section import Section
+
+COMFORT = 1.2  # an answer's comfortable width, over its least
+LEAST_CAPTION = 6.5  # ems across
+
+
+class _Slot(NamedTuple):
+    box: Box  # of the answer itself
+    caption: Box
+
+
+class AnswersPanel(Panel):
+    """The answers to puzzles of these sections, in rows, under a title if there is one.
+
+    `names` take the place of the sections' own. `widest_number` is the number to keep room for.
+    """
+
+    def __init__(
+        self,
+        look: Look,
+        sections: Sequence[Section],
+        title: str = "",
+        *,
+        names: Sequence[str] = (),
+        is_upside_down: bool = False,
+        widest_number: str = "0000",
+    ) -> None:
+        design = look.design
+        self.look, self.title, self._is_upside_down = look, title, is_upside_down
+        self.names = list(names) or [name_of(look, section) for section in sections]
+        self._extents = [extent_of(design, [section], is_answer=True) for section in sections]
+        self._bold = look.small._replace(face=design.faces.bold)
+        self._number = self._bold.width(look.number_text(widest_number)) + 2 * look.inset
+        self._space, self._gap = 0.4 * look.small.size, 1.1 * look.small.size
+        self._leasts = [
+            max(
+                extent.least_width(design.smallest) + FRAME,
+                self._number,
+                LEAST_CAPTION * look.small.size,
+            )
+            for extent in self._extents
+        ]
+        self._title = cache(lambda text, width: look.wrapped(look.name, text, width))
+        self._name_lines = cache(self._wrap)
+        self._rows = [self._in_rows(count) for count in range(1, len(sections) + 1)]
+        self.forms, self.least_width = len(self._rows), max(self._leasts)
+        self.comfortable_width = COMFORT * max(
+            self.least_width, sqrt(sum(least**2 for least in self._leasts))
+        )
+
+    def shape(self, width: float, form: int) -> Shape | None:
+        if not (slots := self._slots(width, form)):
+            return None
+        height = max(slot.box.bottom for slot in slots)
+        area = width * slots[0].caption.top + sum(
+            (box.width + self._gap / 2) * (box.bottom - caption.top + self._gap / 2)
+            for box, caption in slots
+        )
+        scale = min(slot.box.width / least for slot, least in zip(slots, self._leasts, strict=True))
+        return Shape(width, height, min(area, width * height), scale / COMFORT, form)
+
+    def draw(self, box: Box, shown: Sequence[Shown], title: str | None = None) -> list[Item]:
+        """Draw the answers. `title` takes the place of the panel's own, and is no longer."""
+        look, (width, slots) = self.look, self._placed(box)
+        items: list[Item] = []
+        if title := self.title if title is None else title:
+            block = self._title(title, measure_for(width))
+            items.append(Group(block.items, box.centre - width / 2, box.top))
+        for name, one, (at, caption) in zip(self.names, shown, slots, strict=True):
+            answer, height = drawn(look.design, one.spot, one.graded, at.width, is_answer=True)
+            if self._is_upside_down:
+                answer = [Group(answer, at.width, height, turn(180))]
+            items += [*self._caption(name, one.number, caption), Group(answer, at.left, at.top)]
+        return items
+
+    def due(self, box: Box) -> list[Due]:
+        """Return the answers' names, each with the box in which `verify` is to find it."""
+        slots = self._placed(box)[1]
+        return [
+            Due("heading", name, box=slot.caption)
+            for name, slot in zip(self.names, slots, strict=True)
+            if name
+        ]
+
+    def _in_rows(self, count: int) -> list[range]:
+        """Return the answers' indexes in this many rows, with the longest as short as can be."""
+        total = len(self._leasts)
+
+        def lengths(rows: list[range]) -> list[float]:
+            return sorted((sum(self._leasts[at] + self._gap for at in row) for row in rows))[::-1]
+
+        if total > 10:  # too many ways to try them all
+            return [range(total * at // count, total * (at + 1) // count) for at in range(count)]
+        breaks = reversed(list(combinations(range(1, total), count - 1)))
+        ways = ([range(*ends) for ends in pairwise((0, *way, total))] for way in breaks)
+        return min(ways, key=lengths)
+
+    def _slots(self, width: float, form: int) -> list[_Slot]:
+        """Return where each answer goes in a panel of this width, or nothing if it is too narrow."""
+        rows, gap = self._rows[form], self._gap
+        scales = [
+            (width - gap * (len(row) - 1)) / sum(self._leasts[at] for at in row) for row in rows
+        ]
+        if min(scales) < 1 - 1e-9:
+            return []
+        slots, top = [], 0.0
+        if self.title:
+            top = self._title(self.title, measure_for(width)).height + self._space
+        for row, scale in zip(rows, scales, strict=True):
+            # A short row grows to the panel's width only if its answers stay much like the others.
+            scale = scale if scale < 1.4 * min(scales) else min(scales)
+            widths = {at: scale * self._leasts[at] for at in row}
+            lines = max(len(self._lines(self.names[at], widths[at])) + 1 for at in row)
+            head, left = (lines * LEADING + 0.2) * self._bold.size, 0.0
+            for at, wide in widths.items():
+                box = Box(left, top + head, wide, self._extents[at].height(wide))
+                slots.append(_Slot(box, Box(left, top, wide, head)))
+                left += wide + gap
+            top = max(slot.box.bottom for slot in slots) + 0.7 * gap
+        return slots
+
+    def _placed(self, box: Box) -> tuple[float, list[_Slot]]:
+        """Return the width that the answers take in a box, and where on the page each goes."""
+        shape = self.fitted(box.width, box.height)
+        assert shape, "the packer gives no panel a box that is too small"
+        x, y = box.centre - shape.width / 2, box.top
+        return shape.width, [
+            _Slot(*(part._replace(left=part.left + x, top=part.top + y) for part in slot))
+            for slot in self._slots(shape.width, shape.form)
+        ]
+
+    def _lines(self, name: str, width: float) -> list[str]:
+        """Return the lines of a name that go over its number, or none if both fit on one line."""
+        return self._name_lines(name, measure_for(width))
+
+    def _wrap(self, name: str, width: float) -> list[str]:
+        if self._bold.width(name) + self._space + self._number <= width:
+            return []
+        return self._bold.wrap(name, width - 2 * self.look.inset)
+
+    def _caption(self, name: str, number: int | str, box: Box) -> list[Item]:
+        look, bold = self.look, self._bold
+        x, baseline, items = box.left + look.inset, box.bottom - 0.45 * bold.size, list[Item]()
+        lines = self._lines(name, box.width)
+        for at, line in enumerate(lines):
+            items += bold.line(line, x, baseline - (len(lines) - at) * LEADING * bold.size)
+        words = [(bold, "" if lines else name), (look.small, look.number_text(number))]
+        for style, text in words[:: -1 if look.is_number_first else 1]:
+            if text:
+                items += style.line(text, x, baseline)
+                x += style.width(text) + self._space
+        return items

@@ -1,0 +1,84 @@
+"""The line over a puzzle: its name and number on the left, and its grade on the right."""
+
+from functools import cache
+
+from publisher.layout.panels.look import Look, measure_for
+from publisher.page import flow
+from publisher.page.flow import Block
+from publisher.page.values import Group, Item
+from publisher.puzzles.section import Section
+
+LONGEST_NAME = 9  # ems; a longer word in a name is broken sooner than widen its panel
+
+
+def name_of(look: Look, section: Section) -> str:
+    """Return what a section's puzzles are called on a page of panels."""
+    return section.title or section.family.name_of(section, look.design.say)
+
+
+class Heading:
+    """A puzzle's heading. If one line is too short, the name goes over the number and grade.
+
+    Room is kept for `widest_number`, and for each of `grades`.
+    """
+
+    def __init__(self, look: Look, name: str, widest_number: str, grades: tuple[str, ...]) -> None:
+        self._look, self._name, self._space = look, name, 0.45 * look.name.size
+        design, small = look.design, look.small
+        grades = grades if look.shows_grade else ()
+        word = max((small.width(design.say(f"grade.{grade}")) for grade in grades), default=0)
+        marks = max((design.meter(grade, small).size.width for grade in grades), default=0)
+        number = look.number.width(look.number_text(widest_number))
+        self._edge = max(look.inset, look.name.overhang(name) + 0.1)
+        self._bare = number + word + 2 * self._space + 2 * self._edge
+        self._marks = marks + 0.4 * small.size
+        self._named = look.name.width(name) + self._space
+        above, below = look.name.ink_span(f"{name}Hg")
+        self._baseline = max(above + 0.2, 0.8 * look.number.size)
+        self._under = max(below + 1, 0.42 * look.name.size)
+        piece = min(look.name.longest_piece(name), LONGEST_NAME * look.name.size)
+        self.least_width = max(self._bare, 1.08 * (piece + 2 * self._edge))
+        self._name_lines = cache(self._wrap)
+
+    def height(self, width: float) -> float:
+        """Return the heading's height at a width."""
+        return self._last_baseline(width) + self._under
+
+    def block(self, width: float, number: str, grade: str) -> Block:
+        """Draw the heading across a width."""
+        look, small, x = self._look, self._look.small, self._edge
+        baseline, text = self._last_baseline(width), look.number_text(number)
+        items: list[Item] = []
+        words = [(look.name, self._name), (look.number, text)]
+        spare = width - self._bare
+        if self._is_one_line(width):
+            spare -= self._named
+        else:
+            del words[0]
+            for at, line in enumerate(self._name_lines(measure_for(width))):
+                items += look.name.line(line, x, self._baseline + at * 1.15 * look.name.size)
+        for style, said in words[:: -1 if look.is_number_first else 1]:
+            if said:
+                items += style.line(said, x, baseline)
+                x += style.width(said) + self._space
+        if look.shows_grade:
+            right, meter = width - self._edge, look.design.meter(grade, small)
+            if spare >= self._marks and meter.items:
+                right -= meter.size.width
+                items.append(Group([meter], right, baseline - 0.92 * meter.size.height))
+                right -= 0.4 * small.size
+            items += small.line(look.design.say(f"grade.{grade}"), right, baseline, "right")
+        return flow.Block(baseline + self._under, items)
+
+    def _is_one_line(self, width: float) -> bool:
+        return width >= self._bare + self._named
+
+    def _last_baseline(self, width: float) -> float:
+        if self._is_one_line(width):
+            return self._baseline
+        look, lines = self._look, len(self._name_lines(measure_for(width)))
+        last = 0.3 * look.name.size + 0.9 * look.number.size
+        return self._baseline + (lines - 1) * 1.15 * look.name.size + last
+
+    def _wrap(self, width: float) -> list[str]:
+        return self._look.name.wrap(self._name, width - 2 * self._edge)

@@ -1,0 +1,72 @@
+"""The type and colours that all the panels of a publication share."""
+
+from math import floor, log
+from typing import NamedTuple
+
+from publisher.base.units import INCH
+from publisher.layout.design import Design
+from publisher.page import flow
+from publisher.page.flow import Block
+from publisher.page.text import Style
+from publisher.page.values import Color, Group, Stroke, tint
+
+LEADING = 1.25
+MEASURE_STEP = 1.07  # the ratio between the widths at which text is wrapped
+
+
+class Look(NamedTuple):
+    """How panels are set. `look_of` gives the usual values, which `_replace` can change."""
+
+    design: Design
+    name: Style
+    number: Style
+    text: Style  # the user's own words
+    small: Style  # rules, grades and the captions of answers
+    gap: float  # between panels
+    rule: Stroke  # between panels
+    wash: Color | None  # behind text; without one, text is framed
+    cell: float  # a comfortable width for a cell
+    is_number_first: bool = False  # "47 Sudoku", as in a book, or else "Sudoku No. 47"
+    is_brief: bool = True  # whether rules are in their short form
+    shows_grade: bool = True
+
+    @property
+    def inset(self) -> float:
+        """The space between text and a panel's edge, so that no letter overhangs the edge."""
+        return 0.11 * self.small.size
+
+    def number_text(self, number: object) -> str:
+        """Return a puzzle's number as it is printed."""
+        if self.is_number_first or number == "":
+            return str(number)
+        return self.design.say("column.number", number=number)
+
+    def wrapped(self, style: Style, text: str, width: float) -> Block:
+        """Return text wrapped within a width, clear of its edges."""
+        room = measure_for(width) - 2 * self.inset
+        block = flow.joined(flow.lines(style, style.wrap(text, room), room, leading=LEADING))
+        return Block(block.height, [Group(block.items, self.inset, 0)], 0.3 * style.size)
+
+
+def look_of(design: Design, is_number_first: bool = False) -> Look:
+    """Return the usual look of panels in a design."""
+    small, name = design.small, design.bold._replace(size=1.2 * design.text.size, color=design.ink)
+    return Look(
+        design,
+        name,
+        name._replace(face=design.label.face) if is_number_first else small,
+        design.text,
+        small,
+        gap=max(12, 1.3 * design.text.size),
+        rule=Stroke(max(0.5, design.printer.finest_line)),
+        wash=None
+        if design.puzzle_grid.saves_toner
+        else tint(max(0.1, design.printer.advised_tint)),
+        cell=0.36 * INCH,
+        is_number_first=is_number_first,
+    )
+
+
+def measure_for(width: float) -> float:
+    """Return the width at which text wraps. It goes in steps, so that few need be tried."""
+    return MEASURE_STEP ** floor(log(width, MEASURE_STEP) + 1e-9)

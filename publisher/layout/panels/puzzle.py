@@ -1,0 +1,181 @@
+"""A puzzle's panel: its heading, its grid and list, and its own rules and code."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from publisher.layout.cards import CODE_GAP
+from publisher.layout.drawing import drawn, extent_of, has_pictures, play_code
+from publisher.layout.due import Due
+from publisher.layout.panels.heading import Heading, name_of
+from publisher.layout.panels.look import Look, measure_for
+from publisher.layout.panels.panel import Panel, Shape
+from publisher.layout.words import instructions_for
+from publisher.page import flow
+from publisher.page.flow import Block
+from publisher.page.values import Box, Group, Item
+from publisher.puzzles.extent import Extent
+from publisher.puzzles.section import Section, Spot
+from publisher.puzzles.values import Graded
+
+FRAME = 2  # points; what a frame adds to the width of a grid
+LEAST_WORDS, SIDE_WORDS = 8, 12  # ems across, of rules under a grid and beside one
+LEAST_CELL = 12  # points, of a cell that is written in
+SIDE_COST = 0.9  # rules go beside a grid only if that makes it clearly larger
+LIST_WIDTHS = (1.3, 1.7)  # of a list that is wider than the grid above it, in grids
+
+
+class Shown(NamedTuple):
+    """The puzzle that a panel shows on one page."""
+
+    number: int | str  # "" for none
+    spot: Spot
+    graded: Graded
+    note: str | None = None  # in place of the panel's own, and no longer than that
+
+
+class _Form(NamedTuple):
+    extent: Extent
+    grid_share: float = 1  # of the width, where the list under it is wider
+    has_side: bool = False  # whether the rules stand beside the puzzle
+
+
+class PuzzlePanel(Panel):
+    """The panel for any one puzzle of a section.
+
+    `rules` takes the place of the usual ones, and "" leaves them out. `note` is a line in
+    italics after them. `widest_number` is the number that room is kept for.
+    """
+
+    is_puzzle = True
+
+    def __init__(
+        self,
+        look: Look,
+        section: Section,
+        *,
+        name: str | None = None,
+        rules: str | None = None,
+        note: str = "",
+        has_code: bool = False,
+        is_larger: bool = False,
+        widest_number: str = "0000",
+    ) -> None:
+        design = look.design
+        self.look, self.section, self.is_larger = look, section, is_larger
+        self.name = name_of(look, section) if name is None else name
+        self.rules = instructions_for(section, design.say, look.is_brief) if rules is None else rules
+        self._note = note
+        self._code = section.code_width + 2 * CODE_GAP if has_code and section.code_width else 0
+        self._heading = Heading(look, self.name, widest_number, tuple(section.grades))
+        self._words = cache(self._set_words)
+        extent = extent_of(design, [section])
+        self._forms = [_Form(form) for form in extent.forms()]
+        if self._forms[1:]:
+            self._forms += [_Form(self._forms[0].extent, 1 / wider) for wider in LIST_WIDTHS]
+        elif self.rules or self._code:
+            self._forms.append(_Form(extent, has_side=True))
+        self.forms = len(self._forms)
+        self._side = max(SIDE_WORDS * look.small.size, self._code)
+        self._least_grid = extent.bare.least_width(design.smallest) + FRAME
+        if section.family.is_written_in:
+            self._least_grid = max(self._least_grid, LEAST_CELL * extent.across)
+        self.least_width = max(
+            self._least_grid,
+            extent.least_width(design.smallest) + FRAME,
+            self._heading.least_width,
+            LEAST_WORDS * look.small.size,
+            self._code,
+        )
+        # Small type in the cells, such as a killer's sums, calls for larger cells.
+        self.comfortable_width = max(
+            extent.bare.comfortable_width(look.cell), 1.15 * self._least_grid
+        )
+
+    def shape(self, width: float, form: int) -> Shape | None:
+        extent, across = self._placed(width, form)
+        grid = extent.grid_width(across)
+        if across < self.least_width or grid < self._least_grid - 1e-6:
+            return None
+        if across < extent.least_width(self.look.design.smallest):
+            return None
+        head, body = self._heading.height(across), extent.height(across)
+        scale = grid / self.comfortable_width
+        if self._forms[form].has_side:
+            words = self._words(self._side, self._note).height
+            area = across * (head + body) + self._side * words
+            return Shape(width, head + max(body, words), area, SIDE_COST * scale, form)
+        words = self._words(measure_for(width), self._note).height
+        height = head + body + (words and self._under + words)
+        blank = (across - extent.beside - grid) * extent.grid_height(across)
+        return Shape(width, height, width * height - blank, scale, form)
+
+    def puzzle_box(self, box: Box) -> Box:
+        """Return where the puzzle itself is drawn, with any list, when the panel has this box."""
+        shape = self._shape_in(box)
+        extent, across = self._placed(shape.width, shape.form)
+        left, top = box.centre - shape.width / 2, box.top + self._heading.height(across)
+        return Box(left, top, across, extent.height(across))
+
+    def draw(self, box: Box, shown: Shown, marks: Sequence[Item] = ()) -> list[Item]:
+        """Draw a puzzle in the panel. `marks` go over it, from the corner of `puzzle_box`."""
+        design, shape, at = self.look.design, self._shape_in(box), self.puzzle_box(box)
+        extent, _ = self._placed(shape.width, shape.form)
+        heading = self._heading.block(at.width, str(shown.number), shown.graded.difficulty)
+        puzzle, _ = drawn(design, shown.spot, shown.graded, at.width, own=extent)
+        room = self._words_box(box)
+        words = self._words(room.width, self._note if shown.note is None else shown.note)
+        items: list[Item] = [
+            Group(heading.items, at.left, box.top),
+            Group([*puzzle, *marks], at.left, at.top),
+            Group(words.items, room.left, room.top),
+        ]
+        if self._code:
+            code = play_code(design, self.section, shown.graded)
+            items.append(Group(code, room.left + CODE_GAP, room.top + CODE_GAP))
+        return items
+
+    def due(self, box: Box) -> list[Due]:
+        """Return the name and the rules, each with the box in which `verify` is to find it."""
+        at = self.puzzle_box(box)
+        heading = Box(at.left, box.top, at.width, at.top - box.top)
+        texts = (self.name, heading), (self.rules, self._words_box(box))
+        return [Due("heading", text, box=where) for text, where in texts if text]
+
+    @property
+    def _under(self) -> float:
+        return 0.45 * self.look.small.size
+
+    def _shape_in(self, box: Box) -> Shape:
+        shape = self.fitted(box.width, box.height)
+        assert shape, "the packer gives no panel a box that is too small"
+        return shape
+
+    def _placed(self, width: float, form: int) -> tuple[Extent, float]:
+        """Return the puzzle's extent and width, in a panel of this width and form."""
+        extent, share, has_side = self._forms[form]
+        if share < 1:
+            extent = extent._replace(widest_grid=share * width)
+        return extent, width - has_side * (self._side + self.look.small.size)
+
+    def _words_box(self, box: Box) -> Box:
+        shape, at = self._shape_in(box), self.puzzle_box(box)
+        left, top, width = at.left, at.bottom + self._under, measure_for(shape.width)
+        if self._forms[shape.form].has_side:
+            left, top, width = at.right + self.look.small.size, at.top, self._side
+        return Box(left, top, width, self._words(width, self._note).height)
+
+    def _set_words(self, width: float, note: str) -> Block:
+        """Return the rules and the note, with room left for any code at their top left."""
+        look, small, code = self.look, self.look.small, self._code
+        italic = small._replace(face=look.design.faces.italic)
+        is_abreast = code and width - code >= LEAST_WORDS * small.size
+        room = width - code if is_abreast else width
+        blocks = [look.wrapped(small, self.rules, room)] if self.rules else []
+        if has_pictures(self.section):
+            blocks += look.design.shape_key(self.section.printed_symbols, room, is_left=True)
+        notes = (note, look.design.say("column.scan") if code else "")
+        words = flow.joined([*blocks, *(look.wrapped(italic, text, room) for text in notes if text)])
+        if is_abreast:
+            return Block(max(code, words.height + 4), [Group(words.items, code, 4)])
+        return Block(code + words.height, [Group(words.items, 0, code)])
