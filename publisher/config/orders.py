@@ -1,4 +1,4 @@
-"""Orders: which puzzles a publication wants. They say nothing of pages."""
+"""Orders: which puzzles a publication wants. Of pages, they say only which are shared."""
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
@@ -6,6 +6,7 @@ from datetime import date
 from itertools import cycle
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
+from publisher.config.shared_pages import SharedPage, pages_of
 from publisher.puzzles.section import Section
 from publisher.puzzles.values import Recipe
 
@@ -61,7 +62,11 @@ class Orders(NamedTuple):
     lessons: bool = False  # whether the techniques that the puzzles need are to be taught
     hints: bool = False
     examples: Sequence[Section] = ()  # the kinds of puzzle whose rules get a worked example
-    mixed: Sequence[int] = ()  # the puzzles' indexes in print order, if they are interleaved
+    mixed: Sequence[int] = ()  # the puzzles' indexes in print order, if that is not as listed
+
+    def shared_pages(self) -> list[SharedPage]:
+        """Return the pages that `together` asks for, in printing order; or a page for each day."""
+        return pages_of(self.puzzles, self.mixed)
 
 
 class OwnPuzzles(Protocol):
@@ -141,12 +146,3 @@ def orders_by_day(issues: Sequence[tuple[date, Section]]) -> list[Order]:
         Order(section, section.recipe, [slot], day=day).taking([next(turns[id(section)])])
         for (day, section), slot in zip(issues, day_slots(issues), strict=True)
     ]
-
-
-def evenly_mixed(orders: Sequence[Order]) -> list[int]:
-    """Return puzzle indexes in a sequence that interleaves the groups of puzzles evenly.
-
-    Each group is one of `orders`. The puzzles of one order keep their relative positions.
-    """
-    shares = [(at + 0.5) / len(order.slots) for order in orders for at in range(len(order.slots))]
-    return sorted(range(len(shares)), key=shares.__getitem__)

@@ -1,6 +1,7 @@
 """A section: how many puzzles of what kind. Each family adds its own settings in a subclass."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, NamedTuple, Self
@@ -10,6 +11,7 @@ from pydantic import Field, PrivateAttr
 from publisher.base.digest import short_digest
 from publisher.base.errors import (
     Invalid,
+    Place,
     Problem,
     Setting,
     either,
@@ -26,6 +28,7 @@ from publisher.puzzles.registry import USUAL, families, family_named, family_nam
 from publisher.puzzles.values import Graded, Puzzle, Recipe
 
 if TYPE_CHECKING:
+    from publisher.config.settings.together import Together
     from publisher.puzzles.family import Family, Truths
 
 MOST_PUZZLES = 100_000
@@ -55,6 +58,15 @@ class Draw(NamedTuple):
     seed: str  # for any choice within the thing taken, such as of a theme's words
 
 
+@dataclass(frozen=True, eq=False)
+class Seat:
+    """A section's place on a shared page."""
+
+    page: "Together"
+    at: int  # among the page's members, from 0
+    each: int  # how many of the section's puzzles one page has
+
+
 class Section(Settings):
     """The settings that every type of puzzle has, and what follows from settings alone."""
 
@@ -80,6 +92,9 @@ class Section(Settings):
     title: ShortText | None = Field(
         default=None, description="The heading. By default, the grade's name."
     )
+    larger: Truth = Field(
+        default=False, description="On a shared page: whether it gets more of the room."
+    )
     source: Name | None = Field(
         default=None, alias="from", description="A file of puzzles to print in place of new ones."
     )
@@ -95,6 +110,28 @@ class Section(Settings):
     _turns: Sequence[int] = PrivateAttr(default=())
     _draws: Mapping[int, Draw] = PrivateAttr(default={})
     _remarks: tuple[Problem, ...] = PrivateAttr(default=())
+    _seat: Seat | None = PrivateAttr(default=None)
+
+    @property
+    def seat(self) -> Seat | None:
+        """This section's place on a shared page, if it is listed under `together`."""
+        return self._seat
+
+    def take_seat(self, seat: Seat) -> None:
+        self._seat = seat
+
+    def take_places_of(self, other: Settings) -> None:
+        super().take_places_of(other)
+        self._seat = other.seat if isinstance(other, Section) else None
+
+    def texts(self) -> Iterator[tuple[str, Place | None]]:
+        yield from super().texts()
+        if self._seat:
+            page = self._seat.page
+            if page.title:
+                yield page.title, page.place_of("title")
+            for panel in page.own_panels:
+                yield from panel.texts()
 
     @property
     def language(self) -> str:

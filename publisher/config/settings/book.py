@@ -15,7 +15,6 @@ from publisher.config.assets.template import BASE
 from publisher.config.orders import (
     Orders,
     OwnPuzzles,
-    evenly_mixed,
     orders_by_day,
     orders_for,
     sections_on,
@@ -34,8 +33,10 @@ from publisher.config.settings.schedule import (
     MOST_DAYS,
     Schedule,
     as_schedule,
+    undated_only,
     usual_schedule,
 )
+from publisher.config.shared_pages import printing_order
 from publisher.config.values.countries import half_sheet_in
 from publisher.config.values.isbn import parse_isbn
 from publisher.config.values.money import Price, check_sign, parse_price
@@ -216,7 +217,8 @@ class Book(Compilation):
                 ", and check the schedule.",
             )
             return [Problem("A dated book needs a start, and days that have a puzzle.", fix, place)]
-        problems = []
+        if problems := undated_only(self.schedule or usual_schedule()):
+            return problems
         for section in self.sections:
             problems += [found for found in section.printing_mistakes() if section.has_note]
             for key in filter(section.states, ("width", "height")):
@@ -274,7 +276,7 @@ class Book(Compilation):
         if self.qr:
             warn_of_missing_codes(sections, self.place_of("qr"), warn)
         warn_of_what_is_lacking(self, sections, warn)
-        mixed = evenly_mixed(orders) if self.interleave and not self.issues else ()
+        mixed = () if self.issues else printing_order(orders, self.interleave)
         return Orders(sections, orders, self.lessons, self.hints, _examples(sections), mixed)
 
 

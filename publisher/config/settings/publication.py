@@ -25,6 +25,7 @@ from publisher.config.assets.locale import read_locale
 from publisher.config.assets.printer import HOME, PAPERBACK
 from publisher.config.orders import Orders, OwnPuzzles
 from publisher.config.settings.puzzles import Sections
+from publisher.config.settings.together import seating_mistakes
 from publisher.config.values.countries import is_metric, own_country, paper_in, parse_country
 from publisher.config.values.scalars import (
     Name,
@@ -308,10 +309,10 @@ class Compilation(Publication):
                     place,
                 )
             ]
-        return []
+        return seating_mistakes(self.puzzles)
 
     @classmethod
     def _advice_on(cls, key: str) -> tuple[str | None, str]:
-        if key in GRADES:
+        if key in (*GRADES, "together"):
             return None, "It belongs under puzzles: indent it on a line after that."
         return super()._advice_on(key)

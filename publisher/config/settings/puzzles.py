@@ -1,24 +1,25 @@
 """The setting `puzzles`: a list of sections, or a short form such as `easy: 40`."""
 
 import re
-from copy import copy
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator
+from pydantic import AfterValidator, BeforeValidator
 
-from publisher.base.errors import Invalid, closest, either
-from publisher.config.settings.any_section import AnySection, is_section_key
+from publisher.base.errors import Invalid, either
+from publisher.config.settings.any_section import AnySection
+from publisher.config.settings.own_panel import is_own_panel
+from publisher.config.settings.short_forms import by_grade, spelled_out
+from publisher.config.settings.together import SharedPages, is_together, or_else, sections_in
 from publisher.config.values.scalars import or_written_as
-from publisher.config.yaml.nodes import Items, Keys, Node, Scalar, keys_at, without
-from publisher.puzzles.grades import GRADES
+from publisher.config.yaml.nodes import Items, Keys, Scalar
 
 
 def _as_sections(given: Any) -> Any:
     """Spell out the short form, `easy: 40`, as a list of sections."""
     if isinstance(given, Items):
-        return [section for item in given for section in spelled_out(item, is_alone=False)]
+        return [section for item in given for section in _spelled_out(item, is_alone=False)]
     if isinstance(given, Keys):
-        return spelled_out(given, is_alone=True)
+        return _spelled_out(given, is_alone=True)
     fix = either(
         "Put each difficulty and its count on a line below, indented, as in easy: 40.",
         "Add a group of puzzles.",
@@ -28,48 +29,27 @@ def _as_sections(given: Any) -> Any:
     raise Invalid("This does not say which puzzles to make.", fix)
 
 
-def spelled_out(given: Any, is_alone: bool) -> list[Any]:
-    """Expand one item of the `puzzles` setting, such as `easy: 40`, into full sections.
-
-    `is_alone` means that `given` is the whole setting, and not an item of a list.
-    """
-    if not isinstance(given, Keys):
+def _spelled_out(given: Any, is_alone: bool) -> list[Any]:
+    if is_together(given):
         return [given]
-    counts = without(given, "pattern")
-    if "pattern" in given and counts and all(closest(key, GRADES) for key in counts):
-        return _with_pattern(given["pattern"], spelled_out(counts, is_alone))
-    if any(is_section_key(key) for key in given):
-        return [given]
-    if not is_alone and not any(closest(key, GRADES) for key in given):
-        return [given]
-    return [_section(grade, value) for grade, value in given.items() if isinstance(grade, Scalar)]
-
-
-def _section(grade: Scalar, value: Node) -> Keys:
-    if isinstance(value, Keys) and "difficulty" not in value:
-        return keys_at(value.place, difficulty=grade, **value)
-    return keys_at(value.place, difficulty=grade, count=value)
-
-
-def _with_pattern(pattern: Node, sections: list[Keys]) -> list[Keys]:
-    """Copy a shared `pattern` of givens into each section that has none, and return them."""
-    for section in sections:
-        own = copy(pattern)  # so that a mistake says which section it is in
-        own.place = pattern.place._replace(key=(*section.place.key, "pattern"))
-        section.setdefault("pattern", own)
-    return sections
+    if is_own_panel(given) and not given.keys() & {"count"}:
+        fix = either(
+            "List it under together, with that page's puzzles. For a whole page, use extras.",
+            "Add a page of several puzzles, and put it there.",
+        )
+        raise Invalid("A panel of text or a picture needs a page to share.", fix)
+    return spelled_out(given, is_alone)
 
 
 def _short_forms(long: dict[str, Any]) -> list[dict[str, Any]]:
     section = long["items"]
-    count_or_more = {"anyOf": [{"type": "integer", "minimum": 0}, section]}
-    by_grade = {
-        "type": "object",
-        "properties": dict.fromkeys(GRADES, count_or_more)
-        | {"pattern": {"type": ["string", "integer", "array"]}},
-        "additionalProperties": False,
-    }
-    return [by_grade, section, {"type": "array", "items": {"anyOf": [section, by_grade]}}]
+    short = by_grade(section)
+    return [short, section, {"type": "array", "items": {"anyOf": [section, short]}}]
 
 
-Sections = Annotated[list[AnySection], BeforeValidator(_as_sections), or_written_as(_short_forms)]
+Sections = Annotated[
+    list[Annotated[AnySection, or_else(SharedPages, is_together)]],
+    BeforeValidator(_as_sections),
+    AfterValidator(sections_in),
+    or_written_as(_short_forms),
+]

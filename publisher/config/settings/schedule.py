@@ -7,21 +7,31 @@ from datetime import date, timedelta
 from functools import cache
 from typing import Annotated, Any, cast
 
-from pydantic import BeforeValidator
+from pydantic import AfterValidator, BeforeValidator
 from pydantic.json_schema import SkipJsonSchema
 
-from publisher.base.errors import Invalid, Place, Problem, either
+from publisher.base.errors import Invalid, Place, Problem, either, setting, worded
 from publisher.config.settings.any_section import DailySection, daily
+from publisher.config.settings.own_panel import is_own_panel
+from publisher.config.settings.short_forms import GRADE_NAME
+from publisher.config.settings.together import (
+    MOST_ON_A_PAGE,
+    SharedDay,
+    as_member,
+    is_together,
+    or_else,
+    seating_mistakes,
+    sections_in,
+)
 from publisher.config.values.dates import WEEKDAYS, weekday_named
 from publisher.config.values.scalars import or_written_as, scalar
 from publisher.config.values.schema import Settings
 from publisher.config.values.spans import Span, days_in, parse_span
-from publisher.config.yaml.nodes import Items, Keys, Scalar, keys_at, text_at
-from publisher.puzzles.grades import GRADES
+from publisher.config.yaml.nodes import Items, Keys, Scalar, keys_at, text_at, without
 from publisher.puzzles.registry import USUAL
 from publisher.puzzles.section import Section
 
-MOST_DAYS, MOST_A_DAY = 3660, 4
+MOST_DAYS = 3660
 USUAL_WEEK = ("easy", "easy", "medium", "medium", "hard", "hard", "expert")
 
 
@@ -30,23 +40,30 @@ def is_day_off(given: object) -> bool:
 
 
 def _as_dailies(given: Any) -> Any:
+    """Spell out a day as a list. One that has text or a picture becomes one shared page."""
     if is_day_off(given):
         return []
     listed = given if isinstance(given, Items) else [given]
-    if len(listed) > MOST_A_DAY:
-        raise Invalid(f"A day has at most {MOST_A_DAY} puzzles.", "List fewer.")
-    return [
-        keys_at(puzzle.place, difficulty=puzzle) if isinstance(puzzle, Scalar) else puzzle
-        for puzzle in listed
-    ]
+    if len(listed) == 1 and is_together(listed[0]):
+        return listed
+    members = list(map(as_member, listed))
+    if len(members) > MOST_ON_A_PAGE or any(map(is_own_panel, members)):
+        return [keys_at(given.place, together=given if isinstance(given, Items) else members[0])]
+    return members
 
 
 def _short_days(long: dict[str, Any]) -> list[dict[str, Any]]:
-    one = {"anyOf": [long["items"], {"enum": [*GRADES]}]}
-    return [one, {"type": "array", "items": one}, {"enum": ["none", False]}]
+    one = {"anyOf": [long["items"], GRADE_NAME]}
+    panel = {"type": "object", "anyOf": [{"required": ["text"]}, {"required": ["file"]}]}
+    return [one, {"type": "array", "items": {"anyOf": [one, panel]}}, {"enum": ["none", False]}]
 
 
-Day = Annotated[Sequence[DailySection], BeforeValidator(_as_dailies), or_written_as(_short_days)]
+Day = Annotated[
+    Sequence[Annotated[DailySection, or_else(SharedDay, is_together)]],
+    BeforeValidator(_as_dailies),
+    AfterValidator(sections_in),
+    or_written_as(_short_days),
+]
 
 
 class Special(Settings):
@@ -117,6 +134,23 @@ def usual_schedule() -> Schedule:
     return Schedule.model_construct(**days)
 
 
+def undated_only(schedule: Schedule) -> list[Problem]:
+    """Return a problem for each shared page in a schedule, since a dated book has none."""
+    days = [
+        *(getattr(schedule, day) for day in WEEKDAYS),
+        *(special.puzzles for special in schedule.specials),
+    ]
+    sections = [section for day in days for section in day]
+    fix = worded(
+        "Give each day its puzzles alone. For shared pages, use ",
+        setting("puzzles"),
+        " in place of dates, or make a column.",
+    )
+    pages = (section.seat.page for section in sections if section.seat)
+    cause = "A dated book has no shared pages."
+    return [Problem(cause, fix, page.place_of()) for page in pages] or seating_mistakes(sections)
+
+
 def is_date_key(key: str) -> bool:
     """Tell whether a key in a schedule is meant as a date, and not as a weekday."""
     return bool(re.search(r"\d", key))
@@ -143,10 +177,20 @@ def _dates_meant(key: str) -> list[str]:
         return [key]
 
 
+def _with_daily_page(named: Keys) -> Keys:
+    """Give the page that a schedule has under `together` to each weekday that it does not name."""
+    if not is_together(named):
+        return named
+    days = [key for key in named if key in WEEKDAYS or is_date_key(key)]
+    page = without(named, *days)
+    return keys_at(named.place, **dict.fromkeys(WEEKDAYS, page) | dict(without(named, *page)))
+
+
 def as_schedule(given: Any) -> Any:
     """Return a schedule's map with full weekday names, and its dates moved under `specials`."""
     if not isinstance(named := with_full_names(given), Keys):
         return given
+    named = _with_daily_page(named)
     week = {key: value for key, value in named.items() if not is_date_key(key)}
     specials = Items(
         keys_at(value.place, day=text_at(day, value.place), puzzles=value)

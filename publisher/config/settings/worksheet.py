@@ -12,6 +12,7 @@ from publisher.config.settings.publication import (
     warn_of_missing_codes,
     warn_of_what_is_lacking,
 )
+from publisher.config.shared_pages import printing_order
 from publisher.config.values.scalars import (
     Date,
     Truth,
@@ -141,7 +142,7 @@ class Worksheet(Compilation):
             )
             students = [student._replace(level=0) for student in students]
         orders = orders_by_sheet(students, sections, warn, self.share != "none")
-        return Orders(sections, orders, self.lessons, self.hints)
+        return Orders(sections, orders, self.lessons, self.hints, mixed=printing_order(orders))
 
     def mistakes(self) -> list[Problem]:
         sound = (section for section in self.puzzles if not section.printing_mistakes())

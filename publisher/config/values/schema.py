@@ -74,6 +74,11 @@ class Settings(BaseModel):
         """Copy from `other` the record of where each key was typed."""
         self._places.update(other._places)
 
+    def inherit(self, key: str, owner: "Settings") -> None:
+        """Take a setting that was typed for `owner`, unless it was also typed here."""
+        if not self.states(key):
+            vars(self)[key], self._places[key] = getattr(owner, key), owner._places[key]
+
     def _fill_defaults(self) -> None:
         """Set the defaults that depend on other settings, once all of them have been read."""
 

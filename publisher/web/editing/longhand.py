@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from publisher.base.errors import Place
 from publisher.config.settings.extras import as_extras
-from publisher.config.settings.puzzles import spelled_out
 from publisher.config.settings.schedule import is_date_key, is_day_off
+from publisher.config.settings.short_forms import spelled_out
 from publisher.config.values.dates import weekday_named
 from publisher.config.values.scalars import TRUTHS
 from publisher.config.yaml.nodes import Keys, key_for, keys_at, text_at
