@@ -46,6 +46,8 @@ groups:
 # pasted or dropped in. `item` names a line, for counting, and `example` fills the empty box.
 # `{widget: drawing, catalogue: NAME}` searches a long list of choices that have drawings, and
 # previews the answer that a user's own picture makes.
+# A list of puzzles offers its `fresh_page`. If it `is_page`, as a column's day is, it takes texts and
+# pictures, and shows the settings that are only for a puzzle `on_a_page`.
 # `turns` turns the preview to a setting's own page. Editions, volumes and weeks always show the
 # settings in `opens_with`, and never offer those that are the `same` in all.
 settings:
@@ -96,7 +98,19 @@ settings:
   volumes: {widget: variations, item: volume, label: "", same: [kind, ledger, volumes], opens_with: [subtitle], by_edition: [isbn], help: Make several books of the series at once. No two share a puzzle.}
   weeks: {widget: variations, item: stretch of weeks, has_count: true, same: [kind, ledger, week], copies: puzzles, help: Each week gets its own sheets.}
   puzzles: {item: group of puzzles, label: "", help: "", fresh: {difficulty: easy, count: "10"}}
-  worksheet/puzzles: {fresh: {size: "6", difficulty: easy, count: "1"}}
+  book/puzzles: {fresh_page: {together: [{difficulty: easy}, {type: maze, difficulty: easy}], count: "10"}}
+  worksheet/puzzles:
+    fresh: {size: "6", difficulty: easy, count: "1"}
+    fresh_page: {together: [{size: "6", difficulty: easy}, {type: maze, difficulty: easy}], count: "1"}
+  together.together: {hidden: true}  # the list below the page's own fields
+  together.title: {label: Heading, help: ""}
+  together.count: {label: How many pages, help: ""}
+  together.width: {help: "", usual: as above}
+  together.height: {help: "", usual: as above}
+  panel.text: {widget: prose, label: Your text, help: ""}
+  panel.file: {widget: file, accept: [picture], label: Your picture, help: ""}
+  panel.title: {label: Heading, help: ""}
+  panel.larger: {help: ""}
   hints: {label: Hints, help: Three for each puzzle.}
   lessons: {label: Lessons, help: A page on each new technique.}
   qr: {label: QR codes, help: Each opens its puzzle for play on a phone.}
@@ -154,8 +168,10 @@ settings:
     first: true
     widget: place
     label: Where it goes
+    usual: At the end of the book
     help: ""
     names: {title-page: the title page, copyright: the copyright page, dedication: the dedication, contents: the contents, introduction: the introduction, how-to-play: How to play, puzzles: the puzzles, hints: the hints, answers: the answers, about-the-author: About the author, also-by: your other titles}
+  book/extras.before: {takes_number: true}
   extras.after: {hidden: true}  # the menu above sets it too
   extras.text: {widget: prose}
   start: {widget: date, label: First day, help: ""}
@@ -164,6 +180,7 @@ settings:
   worksheet/start: {label: Date on the first sheet}
   days: {help: "On the calendar, with or without a puzzle."}
   schedule: {widget: schedule, label: "", help: "", usual_week: [easy, easy, medium, medium, hard, hard, expert]}
+  column/schedule: {is_page: true}
   students: {widget: students, label: "", help: "", accept: [table]}
   pupil.level: {first: true, widget: select, choices: levels, names: {"-2": Two easier, "+2": Two harder}}
   pupil.large_print: {first: true, widget: switch}
@@ -190,6 +207,7 @@ settings:
   section.type: {widget: family, choices: types, label: Type of puzzle, help: "", usual: ""}
   section.count: {first: true, label: How many, help: "", default: ""}
   section.difficulty: {first: true, help: "", usual: any}
+  section.larger: {first: true, on_a_page: true, help: ""}
   section.from: {widget: file, accept: [puzzles, table], label: Your own puzzles, help: Printed in place of new ones.}
   section.theme: {first: true, is_wide: true, widget: select, choices: themes, default: varied, usual: "", replaces: words, help: A ready-made list of words.}
   section.words:

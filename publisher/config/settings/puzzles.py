@@ -8,8 +8,8 @@ from pydantic import AfterValidator, BeforeValidator
 from publisher.base.errors import Invalid, either
 from publisher.config.settings.any_section import AnySection
 from publisher.config.settings.own_panel import is_own_panel
-from publisher.config.settings.short_forms import by_grade, spelled_out
-from publisher.config.settings.together import SharedPages, is_together, or_else, sections_in
+from publisher.config.settings.short_forms import by_grade, is_together, spelled_out
+from publisher.config.settings.together import SharedPages, or_else, sections_in
 from publisher.config.values.scalars import or_written_as
 from publisher.config.yaml.nodes import Items, Keys, Scalar
 
@@ -30,9 +30,7 @@ def _as_sections(given: Any) -> Any:
 
 
 def _spelled_out(given: Any, is_alone: bool) -> list[Any]:
-    if is_together(given):
-        return [given]
-    if is_own_panel(given) and not given.keys() & {"count"}:
+    if is_own_panel(given) and not (is_together(given) or "count" in given):
         fix = either(
             "List it under together, with that page's puzzles. For a whole page, use extras.",
             "Add a page of several puzzles, and put it there.",

@@ -13,12 +13,11 @@ from pydantic.json_schema import SkipJsonSchema
 from publisher.base.errors import Invalid, Place, Problem, either, setting, worded
 from publisher.config.settings.any_section import DailySection, daily
 from publisher.config.settings.own_panel import is_own_panel
-from publisher.config.settings.short_forms import GRADE_NAME
+from publisher.config.settings.short_forms import GRADE_NAME, is_together
 from publisher.config.settings.together import (
     MOST_ON_A_PAGE,
     SharedDay,
     as_member,
-    is_together,
     or_else,
     seating_mistakes,
     sections_in,

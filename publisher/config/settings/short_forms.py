@@ -1,5 +1,6 @@
 """The short way to write sections, as in `easy: 40`."""
 
+import re
 from copy import copy
 from typing import Any
 
@@ -9,6 +10,16 @@ from publisher.config.yaml.nodes import Keys, Node, Scalar, keys_at, without
 from publisher.puzzles.grades import GRADES
 
 GRADE_NAME = {"enum": [*GRADES]}
+
+
+def is_together(given: object) -> bool:
+    """Tell whether a map is meant as a shared page, even if its key is misspelt."""
+    return isinstance(given, Keys) and any(closest(key, ["together"]) for key in given)
+
+
+def key_for_word(word: str) -> str:
+    """Return the setting that a bare word in a page's list stands for: a picture, or a grade."""
+    return "file" if re.search(r"\.[a-zA-Z]{3,4}$", word) else "difficulty"
 
 
 def spelled_out(given: Any, is_alone: bool) -> list[Any]:
@@ -21,7 +32,7 @@ def spelled_out(given: Any, is_alone: bool) -> list[Any]:
     counts = without(given, "pattern")
     if "pattern" in given and counts and all(closest(key, GRADES) for key in counts):
         return _with_pattern(given["pattern"], spelled_out(counts, is_alone))
-    if any(is_section_key(key) for key in given):
+    if is_together(given) or any(is_section_key(key) for key in given):
         return [given]
     if not is_alone and not any(closest(key, GRADES) for key in given):
         return [given]

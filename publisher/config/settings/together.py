@@ -1,6 +1,5 @@
 """`together`: puzzles, texts and pictures that share a page."""
 
-import re
 from collections.abc import Callable, Sequence
 from typing import Annotated, Any, ClassVar
 
@@ -16,7 +15,13 @@ from pydantic_core.core_schema import with_info_wrap_validator_function
 from publisher.base.errors import Invalid, Problem, closest, either, removal, setting, worded
 from publisher.config.settings.any_section import AnySection, DailySection, is_section_key
 from publisher.config.settings.own_panel import OwnPanel, is_own_panel
-from publisher.config.settings.short_forms import GRADE_NAME, by_grade, spelled_out
+from publisher.config.settings.short_forms import (
+    GRADE_NAME,
+    by_grade,
+    is_together,
+    key_for_word,
+    spelled_out,
+)
 from publisher.config.values.scalars import Length, ShortText, or_written_as, whole
 from publisher.config.values.schema import Settings
 from publisher.config.yaml.nodes import Items, Keys, Scalar, keys_at, text_at
@@ -24,11 +29,6 @@ from publisher.puzzles.section import MOST_PUZZLES, Seat, Section
 
 MOST_ON_A_PAGE = 8  # puzzles
 MOST_OWN_PANELS = 4
-
-
-def is_together(given: object) -> bool:
-    """Tell whether a map is meant as a shared page, even if its key is misspelt."""
-    return isinstance(given, Keys) and any(closest(key, ["together"]) for key in given)
 
 
 def or_else(kind: type[Settings], is_meant: Callable[[object], bool]) -> GetPydanticSchema:
@@ -49,14 +49,13 @@ def or_else(kind: type[Settings], is_meant: Callable[[object], bool]) -> GetPyda
 
 
 def as_member(given: Any) -> Any:
-    """Spell out a bare word in a page's list: a picture if it has an extension, else a grade."""
+    """Return an item of a page's list, with a bare word spelled out as a map."""
     if is_together(given):
         fix = "List all of the page's puzzles under one together."
         raise Invalid("A shared page cannot hold another.", either(fix, "Remove the inner one."))
     if not isinstance(given, Scalar):
         return given
-    key = "file" if re.search(r"\.[a-zA-Z]{3,4}$", given) else "difficulty"
-    return keys_at(given.place, **{key: given})
+    return keys_at(given.place, **{key_for_word(given): given})
 
 
 def _listed(given: Any) -> list[Any]:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from publisher.base.errors import Place
 from publisher.config.settings.extras import as_extras
 from publisher.config.settings.schedule import is_date_key, is_day_off
-from publisher.config.settings.short_forms import spelled_out
+from publisher.config.settings.short_forms import key_for_word, spelled_out
 from publisher.config.values.dates import weekday_named
 from publisher.config.values.scalars import TRUTHS
 from publisher.config.yaml.nodes import Keys, key_for, keys_at, text_at
@@ -20,7 +20,8 @@ _INSIDE = {
     "weeks": "config",
     "editions": "config",
     "schedule": "day",
-    "day": "daily",
+    "day": "member",
+    "together": "member",
     "extras": "extra",
     "students": "student",
 }
@@ -33,6 +34,8 @@ def role_under(role: str, key: str | int) -> str:
     """
     if role == "config" and key in _SETTINGS:
         return str(key)
+    if key == "together" and role in ("", "member", "schedule"):
+        return "together"
     return _INSIDE.get(role, "pattern" if key == "pattern" else "")
 
 
@@ -69,11 +72,14 @@ def listed(value: Value) -> list[Value]:
 
 def longhand(typed: Value, role: str = "config") -> Value:
     """Return a value with every short form in it spelled out."""
-    if role in ("puzzles", "day", "extras") and typed == "":
+    if role in ("puzzles", "together", "day", "extras") and typed == "":
         return []
     if role == "puzzles" and not isinstance(typed, str):
         is_alone = isinstance(typed, dict)
         return [section for item in listed(typed) for section in sections_in(item, is_alone)]
+    if role == "together" and not isinstance(typed, str):
+        members = (longhand(item, "member") for item in listed(typed))
+        return [section for member in members for section in sections_in(member, is_alone=False)]
     if role == "day" and isinstance(typed, str) and is_day_off(text_at(typed, _NOWHERE)):
         return []
     if role in ("day", "extras"):
@@ -109,8 +115,8 @@ def _with_paper_at_top(config: dict[str, Value]) -> dict[str, Value]:
 def _spelled_text(typed: str, role: str) -> Value:
     if role == "cover" and typed.lower() in TRUTHS:
         return {} if TRUTHS[typed.lower()] else "false"
-    if role == "daily":
-        return {"difficulty": typed}
+    if role == "member":
+        return {key_for_word(typed): typed}
     if role == "extra":
         return plain(as_extras(text_at(typed, _NOWHERE))[0])
     return typed.rstrip("\n") if role == "pattern" else typed

@@ -74,14 +74,14 @@ def longhand_path(typed: Value | None, path: KeyPath, role: str = "config") -> K
     """Convert a setting's path in a config as typed to its path once short forms are expanded."""
     if role == "config" and path == ("cover", "paper"):
         return ("paper",)
-    if role == "puzzles" and path and isinstance(typed, list | dict):
+    if role in ("puzzles", "together") and path and isinstance(typed, list | dict):
         return _section_path(typed, path)
     if role in ("day", "extras") and typed and not isinstance(typed, list):
         is_indexed = bool(path) and isinstance(path[0], int)
         if not is_indexed and longhand(typed, role):
             path = (0, *path)
         typed = [typed]
-    if role in ("daily", "extra") and isinstance(typed, str) and not path:
+    if role in ("member", "extra") and isinstance(typed, str) and not path:
         spelled = longhand(typed, role)
         return tuple(spelled) if isinstance(spelled, dict) else ()
     if not path:
@@ -104,7 +104,7 @@ def _section_path(typed: Value, path: KeyPath) -> KeyPath:
         return (at, *path)
     first, item = sum(len(sections_in(earlier, is_alone)) for earlier in items[:at]), items[at]
     if not (path and isinstance(item, dict) and is_by_grade(item, is_alone)):
-        return (first, *path)
+        return (first, *longhand_path(item, path, ""))
     grades = [(key_for(key), value) for key, value in item.items() if key_for(key) != "pattern"]
     for index, (grade, value) in enumerate(grades, first):
         if path == (grade,) and not isinstance(value, dict):

@@ -52,7 +52,8 @@ def _sections_in(
     if isinstance(value, str):
         return
     for key, child in value.items() if isinstance(value, dict) else enumerate(value):
-        if role in ("puzzles", "day") and isinstance(child, dict):
+        is_listed = role in ("puzzles", "day", "together")
+        if is_listed and isinstance(child, dict) and "together" not in child:
             yield (*path, key), child
         else:
             yield from _sections_in(child, (*path, key), role_under(role, key))

@@ -27,7 +27,7 @@ def shorthand(new: Value, old: Value | None, role: str = "config") -> Value:
         return _sections(new, old) if role == "puzzles" else _items(new, old, role)
     if role == "cover" and not new:
         return "true"
-    if role in ("daily", "extra") and len(new) == 1 and not isinstance(old, dict):
+    if role in ("member", "extra") and len(new) == 1 and not isinstance(old, dict):
         (word,) = new.values()
         if word and longhand(word, role) == new and longhand(word, "day"):
             return word

@@ -101,7 +101,7 @@ class _SchemaReader:
         if "items" in first:
             item, *others = self._forms(first["items"])
             if "difficulty" in item.get("properties", ()):
-                return {"widget": "records", "fields": self._section_fields([item, *others])}
+                return {"widget": "records", **self._puzzle_list([item, *others])}
             if "properties" in item:
                 return {"widget": "records", "fields": list(self.fields(item, f"{name}.", ()))}
             return {"widget": "several" if "enum" in item else "lines", "choices": item.get("enum")}
@@ -110,6 +110,15 @@ class _SchemaReader:
         if first.get("type") == "boolean":
             return {"widget": "switch"}
         return {"widget": "number" if first.get("type") == "integer" else "text"}
+
+    def _puzzle_list(self, schemas: list[Schema]) -> FormField:
+        """Return the fields of whatever a list of puzzles holds: sections, pages and panels."""
+        page = next(schema for schema in schemas if "together" in schema["properties"])
+        return {
+            "fields": self._section_fields(schemas),
+            "page_fields": list(self.fields(page, "together.", ())),
+            "panel_fields": list(self.fields(self._definitions["OwnPanel"], "panel.", ())),
+        }
 
     def _section_fields(self, schemas: list[Schema]) -> list[FormField]:
         """Return the section fields of all puzzle families, merged into one list.

@@ -66,7 +66,8 @@ class ConfigForm:
         layer = layer_of(fault)
         rest = fault[len(layer) :]
         indexes = [at for at, step in enumerate(rest) if isinstance(step, int)]
-        record = (*layer, *rest[: indexes[0] + 1]) if indexes else None
+        members = [at for at in indexes if rest[at - 1] == "together"]
+        record = (*layer, *rest[: (members or indexes)[0] + 1]) if indexes else None
         holders = [field for field in self._fields if tuple(field["path"]) == rest[:1]]
         if record and (field := self._inner(holders, key, record)):
             return _labelled(field, (*record, *field["path"]))
@@ -88,7 +89,13 @@ class ConfigForm:
         family = USUAL
         with suppress(Invalid):
             family = family_for(str(self.value_at((*record, "type")) or USUAL)).name
-        inner = (field for holder in holders for field in holder.get("fields") or ())
+        item = self.value_at(record) if record else None
+        sorts = ["fields", "panel_fields"]
+        if isinstance(item, dict) and "together" in item:
+            sorts.insert(0, "page_fields")
+        elif isinstance(item, dict) and item.keys() & {"text", "file"}:
+            sorts.reverse()
+        inner = (field for sort in sorts for holder in holders for field in holder.get(sort) or ())
         fitting = [field for field in inner if tuple(field["path"]) == (key,)]
         return min(fitting, key=lambda one: family not in one.get("types", [family]), default=None)
 

@@ -85,7 +85,7 @@ class Previews:
             "facts": sorted(chosen.facts().items(), key=_is_about_a_range),
             "views": views,
             "first_puzzle": first_puzzle(chosen),
-            "section_pages": section_pages(chosen),
+            "section_pages": section_pages(chosen, draft.text),
             "part_pages": chosen.part_pages,
         }
 

@@ -2,9 +2,11 @@
 
 from typing import Any
 
+from publisher.base.errors import KeyPath
 from publisher.layout.edition import Edition
 from publisher.layout.placement import Location, Placement, PlannedFile
 from publisher.page.values import Document
+from publisher.web.editing.edits import longhand_key
 
 FRONT, INTERIOR = "cover.png", "book.pdf"
 LABELS = {
@@ -41,12 +43,20 @@ def first_puzzle(edition: Edition) -> Location:
     return first.printed
 
 
-def section_pages(edition: Edition) -> dict[str, Location]:
-    """Return the page of each section's first puzzle, by the section's path, such as puzzles.2."""
-    pages: dict[str, Location] = {}
+def section_pages(edition: Edition, text: str) -> dict[str, Location]:
+    """Return the page of each section's first puzzle, by its path in the form, such as puzzles.2.
+
+    The shared page or the day that holds a section is given too. `text` is the config's.
+    """
+    typed: dict[KeyPath, Location] = {}
     for placement in edition.placements:
         if place := placement.spot.section.place_of():
-            pages.setdefault(".".join(map(str, place.key)), placement.printed)
+            typed.setdefault(place.key, placement.printed)
+    pages: dict[str, Location] = {}
+    for key, page in typed.items():
+        path = longhand_key(text, key)
+        for end in range(len(path)):
+            pages.setdefault(".".join(map(str, path[: end + 1])), page)
     return pages
 
 

@@ -1,8 +1,8 @@
-// A book's extra pages: where one goes, and a dedication that is a page of the user's own.
+// Extra pages: where one goes, and a book's dedication that is a page of the user's own.
 
 import { h } from "../dom.js";
 import { itemsAt } from "./lists.js";
-import { isMap, keepOption, labelled, plain, textOf } from "./parts.js";
+import { isMap, keepOption, labelled, plain, showIn, textOf } from "./parts.js";
 import { prose } from "./plain.js";
 import { dropZone } from "./uploads.js";
 
@@ -11,8 +11,15 @@ const SIDES = { before: "Before", after: "After" };
 /** One menu for a page's `before` and `after`. @type {import("./parts.js").Widget} */
 export function place(field, path, scope) {
   const record = path.slice(0, -1);
+  const after = [...record, "after"];
   const menu = h("select", { onchange: choose });
   const typed = h("option", { value: "typed", disabled: true });
+  const numbered = h("option", { value: "after\n1" }, "After a puzzle…");
+  const number = h("input", {
+    inputmode: "numeric",
+    "aria-label": "After puzzle number",
+    oninput: () => /^\d+$/.test(number.value) && scope.edit([[after, number.value]], true),
+  });
 
   function choose() {
     const [chosen, part] = menu.value.split("\n");
@@ -24,7 +31,7 @@ export function place(field, path, scope) {
   function parts() {
     const groups = itemsAt(scope, ["puzzles"]).filter(isMap);
     const names = groups.map((group) => textOf(group.title) || textOf(group.difficulty));
-    const own = groups.length > 1 ? [...new Set(names)].filter(Boolean) : [];
+    const own = field.takes_number && groups.length > 1 ? [...new Set(names)].filter(Boolean) : [];
     return [...field.choices, ...own.map((value) => ({ value, label: `the group “${value}”` }))];
   }
   let listed = "";
@@ -40,7 +47,8 @@ export function place(field, path, scope) {
           ),
         ),
       );
-      menu.replaceChildren(h("option", { value: "" }, "At the end of the book"), ...groups);
+      menu.replaceChildren(h("option", { value: "" }, field.usual), ...groups);
+      if (field.takes_number) groups[0].before(numbered);
     }
     listed = JSON.stringify(all);
     const [side, word] =
@@ -48,10 +56,14 @@ export function place(field, path, scope) {
     const name = side ? textOf(scope.project.valueAt([...record, side])) : "";
     const known = all.find((part) => plain(part.value) === plain(name));
     typed.textContent = `${word} ${name}`;
-    keepOption(menu, typed, Boolean(side) && !known);
-    menu.value = !side ? "" : known ? `${side}\n${known.value}` : typed.value;
+    const isNumbered = Boolean(field.takes_number) && side === "after" && /^\d+$/.test(name);
+    const other = isNumbered ? numbered : typed;
+    keepOption(menu, typed, Boolean(side) && !known && !isNumbered);
+    menu.value = !side ? "" : known ? `${side}\n${known.value}` : other.value;
+    number.hidden = !isNumbered;
+    showIn(number, isNumbered ? name : "", scope);
   }
-  return { element: labelled(field, path, menu), refresh };
+  return { element: labelled(field, path, menu, number), refresh };
 }
 
 /** Words, or a file that becomes an extra page in their place. @type {import("./parts.js").Widget} */

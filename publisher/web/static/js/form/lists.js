@@ -1,20 +1,24 @@
-// Settings that hold several things of one kind: groups of puzzles, and extra pages.
+// Settings that hold several things of one kind: groups of puzzles, panels, and extra pages.
 
 import { button, capitalised, h, iconButton } from "../dom.js";
 import { familyAt, isType, turnToGroup } from "./families.js";
 import { fieldset, folded, isMap, reshaping, together } from "./parts.js";
+import { ownPanel, panelAdders, sharedPage, sortOf } from "./shared-page.js";
 
 /** @typedef {import("./parts.js").Widget} Widget */
 /** @typedef {import("./form.js").Scope} Scope */
 
+/** @type {Record<string, string>} */
+const NOUNS = { page: "shared page", text: "text", file: "picture" };
+
 /** @param {Field} field */
 const isNarrow = (field) => ["number", "select"].includes(field.widget) && !field.is_wide;
 
-/** Narrow fields share a row, and so do wide ones. A drawing needs its own. @param {Field[]} fields */
+/** Narrow fields share a row, and so do wide ones. A drawing or a switch needs its own. @param {Field[]} fields */
 function rowsOf(fields) {
-  const drawings = fields.filter((each) => each.widget === "drawing");
-  const wide = fields.filter((each) => !isNarrow(each) && !drawings.includes(each));
-  return [fields.filter(isNarrow), wide, ...drawings.map((each) => [each])];
+  const lone = fields.filter((each) => ["drawing", "switch"].includes(each.widget));
+  const wide = fields.filter((each) => !isNarrow(each) && !lone.includes(each));
+  return [fields.filter(isNarrow), wide, ...lone.map((each) => [each])];
 }
 
 /** @param {Scope} scope @param {Path} path */
@@ -27,12 +31,30 @@ export function itemsAt(scope, path) {
 export function records(field, path, scope) {
   const [items, fields, noun] = [
     () => itemsAt(scope, path),
-    field.fields ?? [],
+    (field.fields ?? []).filter((each) => field.is_page || !each.on_a_page),
     field.item ?? "item",
   ];
 
+  /** @param {Value} item */
+  const sortIn = (item) => (field.page_fields ? sortOf(item) : "");
+
+  /** @param {Value} item @param {number} at */
+  function record(item, at) {
+    const [sort, own] = [sortIn(item), [...path, at]];
+    const name = `${NOUNS[sort] ?? noun} ${at + 1}`;
+    const body = !sort
+      ? plainRecord(at)
+      : sort === "page"
+        ? sharedPage(field, own, scope)
+        : ownPanel(field, own, sort, scope);
+    const buttons = listButtons(scope, path, at, name);
+    buttons.classList.toggle("at-top", sort === "page");
+    if (items().length > (field.least ?? 0)) body.element.append(buttons);
+    return named(body, own, capitalised(name));
+  }
+
   /** @param {number} at */
-  function record(at) {
+  function plainRecord(at) {
     const own = () => familyAt(fields, [...path, at], scope);
     /** @param {Field[]} some */
     const controls = (some) =>
@@ -48,9 +70,7 @@ export function records(field, path, scope) {
       (first) => rowsOf(first).map((row) => together("row", controls(row))),
     );
     const more = folded("More", [part((each) => !each.first, controls)]);
-    const body = together("record", [...controls(fields.filter(isType)), rows, more]);
-    body.element.append(listButtons(scope, path, at, `${noun} ${at + 1}`));
-    return named(body, [...path, at], `${capitalised(noun)} ${at + 1}`);
+    return together("record", [...controls(fields.filter(isType)), rows, more]);
   }
 
   /** A new record is of the last one's family, and has any value that spreads from all the others. */
@@ -71,14 +91,28 @@ export function records(field, path, scope) {
     return edited;
   }
 
+  /** @param {Settings} item */
+  function append(item) {
+    const added = [...path, items().length];
+    const edited = scope.edit([[added, item]]);
+    if (!field.least) turnToGroup(field.is_page ? path : added, scope);
+    return edited;
+  }
+
+  const adders = h("div", { class: "chips adders" }, button(`Add a ${noun}`, add, "add", "plus"));
   const list = reshaping(
-    () => items().length,
-    () => items().map((_, at) => record(at)),
+    () => items().map(sortIn),
+    () => items().map(record),
   );
-  return {
-    ...list,
-    element: fieldset(field, path, list.element, button(`Add a ${noun}`, add, "add", "plus")),
-  };
+  const element = fieldset(field, path, list.element, adders);
+  const page = field.fresh_page;
+  if (field.is_page) {
+    const { text, picture } = panelAdders(field, scope, append);
+    adders.append(text);
+    if (picture) element.append(picture);
+  } else if (page)
+    adders.append(button("Add a page of several puzzles", () => append(page), "add", "plus"));
+  return { ...list, element };
 }
 
 /** @param {Control} control @param {Path} path @param {string} name */

@@ -20,6 +20,17 @@ interface Field {
   /** The name of a list of choices that is too long to come with the form. */
   catalogue?: string;
   fields?: Field[];
+  /** In a list of puzzles, the fields of a shared page, and of a panel of text or a picture. */
+  page_fields?: Field[];
+  panel_fields?: Field[];
+  fresh_page?: Settings;
+  /** Whether the list's items share one page. Only then are the fields `on_a_page` shown. */
+  is_page?: boolean;
+  on_a_page?: boolean;
+  /** How many items the list must keep. */
+  least?: number;
+  /** Whether an extra page can also go among the puzzles: by a group, or after a number. */
+  takes_number?: boolean;
   pupil_fields?: Field[];
   /** The families whose sections have it, unless all do. */
   types?: string[];

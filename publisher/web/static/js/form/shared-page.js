@@ -1,0 +1,88 @@
+// A page of several puzzles, and the panels of text or pictures among them.
+
+import { button, h } from "../dom.js";
+import { turnToGroup } from "./families.js";
+import { records } from "./lists.js";
+import { fixed, isMap, together } from "./parts.js";
+import { redirected } from "./scopes.js";
+import { dropZone } from "./uploads.js";
+
+/** @typedef {import("./form.js").Scope} Scope */
+
+const CONTENTS = ["text", "file"];
+
+/**
+ * What a list's item is: a shared "page", a panel of "text" or of a "file", or else "".
+ * @param {Value} item
+ */
+export function sortOf(item) {
+  if (!isMap(item)) return "";
+  if ("together" in item) return "page";
+  if ("type" in item || "difficulty" in item) return "";
+  return CONTENTS.find((key) => item[key]) ?? CONTENTS.find((key) => key in item) ?? "";
+}
+
+/** @param {string} words */
+const heading = (words) => fixed(h("h3", { class: "record-name" }, words));
+
+/**
+ * The page's own settings and the list of its members. Any edit turns the preview to it.
+ * @param {Field} field the list that it is in @param {Path} path @param {Scope} outer
+ */
+export function sharedPage(field, path, outer, name = "A page of several puzzles") {
+  const list = [...path, "together"];
+  const scope = redirected(outer, {
+    edit(edits, isTyping) {
+      const edited = outer.edit(edits, isTyping);
+      turnToGroup(list, outer);
+      return edited;
+    },
+  });
+  const own = (field.page_fields ?? []).map((each) =>
+    scope.controlFor(each, [...path, ...each.path]),
+  );
+  const fields = (field.fields ?? [])
+    .filter((each) => each.path[0] !== "puzzles_per_page")
+    .map((each) =>
+      each.path[0] === "count" ? { ...each, label: "On each page", default: "1" } : each,
+    );
+  const fresh = { ...field.fresh };
+  delete fresh.count;
+  const members = records(
+    { ...field, fields, fresh, item: "puzzle", label: "", help: "", is_page: true, least: 1 },
+    list,
+    scope,
+  );
+  return together("record shared", [heading(name), together("row", own), members]);
+}
+
+/**
+ * A panel of the user's own. It stays in its list while it is empty.
+ * @param {Field} field the list that it is in @param {Path} path @param {string} sort
+ * @param {Scope} outer
+ */
+export function ownPanel(field, path, sort, outer) {
+  const scope = redirected(outer, {
+    edit: (edits, isTyping) =>
+      outer.edit(
+        edits.map(([at, value]) => [at, at.at(-1) === sort ? (value ?? "") : value]),
+        isTyping,
+      ),
+  });
+  const controls = (field.panel_fields ?? [])
+    .filter((each) => each.path[0] === sort || !CONTENTS.includes(each.path[0]))
+    .map((each) => scope.controlFor(each, [...path, ...each.path]));
+  return together("record own-panel", controls);
+}
+
+/**
+ * The ways to add a text and a picture to a page.
+ * @param {Field} field @param {Scope} scope @param {(item: Settings) => unknown} append
+ */
+export function panelAdders(field, scope, append) {
+  const file = field.panel_fields?.find((each) => each.path[0] === "file");
+  return {
+    text: button("Add a text", () => append({ text: "" }), "add", "plus"),
+    picture: file && dropZone(file, scope, "Add a picture", (found) => append({ file: found })),
+  };
+}
