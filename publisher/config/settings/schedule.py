@@ -65,6 +65,10 @@ Day = Annotated[
 ]
 
 
+def puzzles_in(day: Sequence[object]) -> list[Section]:
+    return [member for member in day if isinstance(member, Section)]
+
+
 class Special(Settings):
     """A date that differs from its weekday."""
 
@@ -91,6 +95,22 @@ class Schedule(Settings):
             return special.puzzles
         week = self if any(map(self.states, WEEKDAYS)) else usual_schedule()
         return cast(Sequence[Section], getattr(week, WEEKDAYS[day.weekday()]))
+
+    @property
+    def has_pages(self) -> bool:
+        """Whether any weekday has several puzzles. With nothing but dates, whether any date has."""
+        if any(map(self.states, WEEKDAYS)):
+            days = [puzzles_in(getattr(self, weekday)) for weekday in WEEKDAYS]
+        else:
+            days = [puzzles_in(special.puzzles) for special in self.specials]
+        return any(len(day) > 1 for day in days)
+
+    @property
+    def sections(self) -> list[Section]:
+        """Every puzzle's settings, whether or not its day falls within a build."""
+        week = (getattr(self, weekday) for weekday in WEEKDAYS)
+        days = (*week, *(special.puzzles for special in self.specials))
+        return [section for day in days for section in puzzles_in(day)]
 
     @property
     def days_off(self) -> list[Span]:
