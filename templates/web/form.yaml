@@ -24,8 +24,9 @@ groups:
     - {title: Pupils, open: true, fields: [students, share]}
     - {title: Puzzles for each pupil, open: true, fields: [puzzles], more: [seed]}
     - {title: A term, fields: [weeks, start], more: [week, ledger]}
-    - {title: Pages, fields: [template, page.size, page.students_per_page, duplex], more: [page.*]}
+    - {title: Pages, fields: [template, page.size, page.students_per_page, duplex], more: [page.*, border, color, logo, copyright]}
     - {title: Help and answers, fields: [answers, hints, lessons, candidates, tiles, slides, qr]}
+    - {title: A pack to share or sell, fields: [pack, cover, cover.design, cover.color, extras, listing], more: [cover.*]}
     - {title: Other languages and sizes, fields: [editions]}
   column:
     - {title: The column, open: true, fields: [title, start, days, width, height], more: [credit, author, country, language]}
@@ -172,6 +173,7 @@ settings:
   pupil.symbols: {widget: select, choices: symbols, usual: as the class, other: a word of different letters, accept: [picture], is_folder: true}
   share: {label: Who gets the same puzzles, help: "", names: {none: Nobody, level: Pupils of one level, class: The whole class}}
   week: {label: Number of the first week, help: ""}
+  pack: {label: Everything in one PDF, help: "The cover, every sheet of every week, and the keys."}
   duplex: {label: Printed on both sides, help: ""}
   tiles: {label: Pieces to cut out, help: One for each blank.}
   slides: {help: The first puzzle solved step by step.}

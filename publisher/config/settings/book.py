@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Sequence
 from datetime import date
 from functools import cached_property
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import BeforeValidator, Field, PrivateAttr, WithJsonSchema
 
@@ -22,8 +22,7 @@ from publisher.config.orders import (
     settled,
     settled_days,
 )
-from publisher.config.settings.cover import ColorSetting, CoverSettings, as_cover
-from publisher.config.settings.extras import Extra, Show, as_extras
+from publisher.config.settings.extras import Show
 from publisher.config.settings.publication import (
     Compilation,
     Publication,
@@ -49,7 +48,6 @@ from publisher.config.values.scalars import (
     Truth,
     WordList,
     one_of,
-    or_written_as,
     scalar,
     whole,
 )
@@ -59,19 +57,11 @@ from publisher.puzzles.section import Section
 IMAGE_FORMATS = ("svg", "png", "pdf", "eps")
 
 
-def _short_extras(long: dict[str, Any]) -> list[dict[str, Any]]:
-    one = {"anyOf": [long["items"], {"type": "string"}]}
-    return [one, {"type": "array", "items": one}]
-
-
 class Book(Compilation):
     USUAL_TEMPLATE = BASE
 
     isbn: Annotated[str, scalar(parse_isbn, type=["string", "integer"])] | None = Field(
         default=None, description="An ISBN-13 or ISBN-10, for the copyright page and the barcode."
-    )
-    copyright: Prose | None = Field(
-        default=None, description="The copyright notice. By default, one that names the author."
     )
     dedication: Prose | None = Field(default=None, description="Text for a page of its own.")
     introduction: Prose | None = Field(default=None, description="Text before How to play.")
@@ -87,9 +77,6 @@ class Book(Compilation):
         default=PAPERBACK, description="How it is bound."
     )
     imprint: ShortText | None = Field(default=None, description="The publisher's name.")
-    logo: Name | None = Field(
-        default=None, description="A picture, for the cover's back and spine."
-    )
     year: Annotated[int, whole(1000, 9999)] | None = Field(
         default=None, description="For the copyright notice."
     )
@@ -97,31 +84,12 @@ class Book(Compilation):
         default=None,
         description="The list price in the country's currency, for the royalty and the barcode.",
     )
-    listing: Truth | None = Field(
-        default=None,
-        description="Whether to write the shop's listing. By default, with a printer and a cover.",
-    )
-    cover: Annotated[
-        CoverSettings | None,
-        BeforeValidator(as_cover),
-        or_written_as(lambda _: [{"type": "boolean"}]),
-    ] = Field(default=None, description="true, or the cover's settings.")
 
     paper: Name | None = Field(
         default=None, description="The paper inside, which sets the spine. By default, white."
     )
     show: Show = Field(
         default_factory=Show, description="Switches for the front pages and the captions."
-    )
-    extras: Annotated[list[Extra], BeforeValidator(as_extras), or_written_as(_short_extras)] = (
-        Field(default_factory=list, description="Pages of your own, and ready-made ones.")
-    )
-    border: Name | None = Field(
-        default=None,
-        description="none, line, stars, any symbols, or a picture. By default, the template's.",
-    )
-    color: ColorSetting | None = Field(
-        default=None, description="For headings, borders and shading inside."
     )
     bleed: Truth = Field(
         default=False, description="Whether borders and extras run to the edge of the page."

@@ -4,9 +4,9 @@ from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import date
-from typing import TYPE_CHECKING, Annotated, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, NamedTuple
 
-from pydantic import Field, WithJsonSchema
+from pydantic import BeforeValidator, Field, WithJsonSchema
 
 from publisher.base.errors import (
     InputError,
@@ -24,14 +24,18 @@ from publisher.base.units import PAPERS, Size
 from publisher.config.assets.locale import read_locale
 from publisher.config.assets.printer import HOME, PAPERBACK
 from publisher.config.orders import Orders, OwnPuzzles
+from publisher.config.settings.cover import ColorSetting, CoverSettings, as_cover
+from publisher.config.settings.extras import Extra, as_extras
 from publisher.config.settings.puzzles import Sections
 from publisher.config.values.countries import is_metric, own_country, paper_in, parse_country
 from publisher.config.values.scalars import (
     Name,
     PageSize,
+    Prose,
     ShortText,
     Truth,
     one_of,
+    or_written_as,
     scalar,
     whole,
     whole_of,
@@ -257,6 +261,11 @@ def warn_of_what_is_lacking(settings: Publication, sections: Sequence[Section], 
             warn(Problem(cause, fix, settings.place_of(key)))
 
 
+def _short_extras(long: dict[str, Any]) -> list[dict[str, Any]]:
+    one = {"anyOf": [long["items"], {"type": "string"}]}
+    return [one, {"type": "array", "items": one}]
+
+
 class Compilation(Publication):
     """A publication whose puzzles are listed under `puzzles`."""
 
@@ -271,6 +280,33 @@ class Compilation(Publication):
     )
     hints: Truth = Field(default=False, description="Whether to print three hints a puzzle.")
     lessons: Truth = Field(default=False, description="Whether to teach each new technique.")
+    cover: Annotated[
+        CoverSettings | None,
+        BeforeValidator(as_cover),
+        or_written_as(lambda _: [{"type": "boolean"}]),
+    ] = Field(default=None, description="true, or the cover's settings.")
+    logo: Name | None = Field(
+        default=None, description="A picture, for a book's back and spine, or for each sheet."
+    )
+    copyright: Prose | None = Field(
+        default=None,
+        description="The copyright notice. By default, a book has one that names the author.",
+    )
+    border: Name | None = Field(
+        default=None,
+        description="none, line, stars, any symbols, or a picture. By default, the template's.",
+    )
+    color: ColorSetting | None = Field(
+        default=None, description="For headings, borders and shading inside."
+    )
+    extras: Annotated[list[Extra], BeforeValidator(as_extras), or_written_as(_short_extras)] = (
+        Field(default_factory=list, description="Pages of your own, and ready-made ones.")
+    )
+    listing: Truth | None = Field(
+        default=None,
+        description="Whether to write the shop's listing. "
+        "By default, for a book with a printer and a cover.",
+    )
 
     @property
     def sections(self) -> list[Section]:

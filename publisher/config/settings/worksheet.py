@@ -48,6 +48,10 @@ class Worksheet(Compilation):
     start: Date | None = Field(
         default=None, description="The date on the sheets; with `weeks`, that of the first."
     )
+    pack: Truth = Field(
+        default=False,
+        description="Whether to add pack.pdf, with the cover, every week's sheets and the keys.",
+    )
     duplex: Truth = Field(default=False, description="Whether it is printed on both sides.")
     tiles: Truth = Field(
         default=False, description="Whether to add a piece to cut out for each blank."
