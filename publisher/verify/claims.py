@@ -71,6 +71,7 @@ class Intended(BaseModel):
     summary: tuple[int, str] | None = None  # the count and grades that a title page or cover gives
     bleed: Points = 0  # on the outer sides, if any ink runs to the edge
     dated: list[str] = []  # the week and the date, on each sheet and each page of a key
+    everyone: str = ""  # heads an answer that is the whole class's, in a key that shows it once
     omits: list[str] = []  # captions
     binding: Literal["paperback", "hardcover", "coil", "booklet"] = "paperback"
 

@@ -86,6 +86,35 @@ listing:
   child:
     book: "{name} für Kinder"
 
+terms:
+  thanks: Vielen Dank und viel Freude beim Rätseln!
+  may: Erlaubt ist
+  print: Beliebig viele Ausdrucke für den eigenen Haushalt, die eigene Klasse oder Gruppe machen.
+  share: Die Blätter per E-Mail oder auf einer passwortgeschützten Seite an die eigene Klasse geben.
+  keep: Die Datei aufbewahren und jedes Jahr wieder verwenden.
+  may_not: Nicht erlaubt ist
+  sell: Die Datei oder einzelne Seiten verkaufen oder die Datei weitergeben.
+  post: Teile davon öffentlich zum Herunterladen anbieten.
+  claim: Die Seiten als eigenes Werk ausgeben oder in ein anderes Produkt übernehmen.
+  others: Bekannte und andere Lehrkräfte brauchen jeweils ein eigenes Exemplar.
+
+pack:
+  cover: Titelblatt
+  sample: Muster
+  inside: Ein Blick hinein
+  ready: Ausdrucken und losrätseln
+  keys: Mit allen Lösungen
+  download: Ein PDF zum Herunterladen und Ausdrucken. Es wird nichts per Post verschickt.
+  sheets: "{count} Rätselseiten zum Ausdrucken"
+  sheets_one: 1 Rätselseite zum Ausdrucken
+  weeks: "{count} Wochen"
+  printable: "{name} PDF"
+  worksheets: "{name} Arbeitsblatt"
+  keywords: SCHLAGWÖRTER
+  extra_belongs_to: Diese Rätsel gehören
+  extra_review: Haben die Rätsel gefallen?
+  extra_review_text: Eine kurze Bewertung hilft anderen, sie zu finden. Der Code führt direkt dorthin. Vielen Dank!
+
 how_to_play:
   title: So geht’s
   advice: >-
@@ -229,6 +258,7 @@ extra:
   awarded_to: Diese Urkunde erhält
   awarded_for: für das Lösen der {count} Rätsel in {title}.
   signed: Unterschrift
+  terms: Nutzungsbedingungen
   review: Hat das Buch gefallen?
   review_text: Eine kurze Rezension hilft anderen, es zu finden. Der Code führt direkt dorthin. Vielen Dank!
 

@@ -86,6 +86,36 @@ listing:
   child:
     book: "{name} for kids"
 
+terms:
+  thanks: Thank you for choosing these puzzles!
+  may: You may
+  print: Print as many copies as you need for your own home, class or group.
+  share: Send the sheets to your own class, by email or on a site with a password.
+  keep: Keep a copy of the file, and use it again every year.
+  may_not: You may not
+  sell: Sell the file or its pages, or give the file away.
+  post: Post any part of it where the public can download it.
+  claim: Present the pages as your own work, or put them in another product.
+  others: Friends and other teachers each need their own copy.
+
+# A pack of printables. The last three reword `extra`, which speaks of a book.
+pack:
+  cover: Cover
+  sample: Sample
+  inside: A look inside
+  ready: Just print and play
+  keys: Answer keys included
+  download: A PDF to download and print. Nothing is shipped.
+  sheets: "{count} printable pages of puzzles"
+  sheets_one: 1 printable page of puzzles
+  weeks: "{count} weeks"
+  printable: printable {name}
+  worksheets: "{name} worksheets"
+  keywords: TAGS
+  extra_belongs_to: These puzzles belong to
+  extra_review: Did you enjoy these puzzles?
+  extra_review_text: A short review helps others to find them. Scan the code to leave one. Thank you!
+
 how_to_play:
   title: How to play
   advice: >-
@@ -229,6 +259,7 @@ extra:
   awarded_to: This certificate is awarded to
   awarded_for: for solving the {count} puzzles of {title}.
   signed: Signed
+  terms: Terms of use
   review: Did you enjoy this book?
   review_text: A short review helps other solvers to find it. Scan the code to leave one. Thank you!
 

@@ -86,6 +86,35 @@ listing:
   child:
     book: "{name} para niños"
 
+terms:
+  thanks: ¡Gracias por elegir estos pasatiempos!
+  may: Está permitido
+  print: Imprimir las copias necesarias para el propio hogar, clase o grupo.
+  share: Enviar las fichas a la propia clase, por correo o en un sitio con contraseña.
+  keep: Guardar el archivo y volver a usarlo cada año.
+  may_not: No está permitido
+  sell: Vender el archivo o sus páginas, o regalar el archivo.
+  post: Publicar cualquier parte donde el público pueda descargarla.
+  claim: Presentar las páginas como obra propia o incluirlas en otro producto.
+  others: Cada amigo o colega necesita su propio ejemplar.
+
+pack:
+  cover: Portada
+  sample: Muestra
+  inside: Un vistazo al interior
+  ready: Listo para imprimir
+  keys: Con todas las soluciones
+  download: Un PDF para descargar e imprimir. No se envía nada por correo.
+  sheets: "{count} páginas de pasatiempos para imprimir"
+  sheets_one: 1 página de pasatiempos para imprimir
+  weeks: "{count} semanas"
+  printable: "{name} imprimible"
+  worksheets: fichas de {name}
+  keywords: ETIQUETAS
+  extra_belongs_to: Estos pasatiempos pertenecen a
+  extra_review: ¿Te han gustado estos pasatiempos?
+  extra_review_text: Una breve reseña ayuda a que otros los encuentren. Escanea el código para dejarla. ¡Gracias!
+
 how_to_play:
   title: Cómo se juega
   advice: >-
@@ -229,6 +258,7 @@ extra:
   awarded_to: Se otorga este diploma a
   awarded_for: por resolver los {count} pasatiempos de {title}.
   signed: Firma
+  terms: Condiciones de uso
   review: ¿Te ha gustado este libro?
   review_text: Una breve reseña ayuda a que otros lo encuentren. Escanea el código para dejarla. ¡Gracias!
 

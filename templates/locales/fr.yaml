@@ -86,6 +86,35 @@ listing:
   child:
     book: "{name} pour enfants"
 
+terms:
+  thanks: Merci d’avoir choisi ces jeux !
+  may: Il est permis
+  print: D’imprimer autant d’exemplaires que nécessaire pour son foyer, sa classe ou son groupe.
+  share: D’envoyer les fiches à sa propre classe, par courriel ou sur un site protégé par un mot de passe.
+  keep: De conserver le fichier et de le réutiliser chaque année.
+  may_not: Il est interdit
+  sell: De vendre le fichier ou ses pages, ou de donner le fichier.
+  post: D’en publier une partie en téléchargement libre.
+  claim: De présenter les pages comme son propre travail, ou de les inclure dans un autre produit.
+  others: Chaque proche ou collègue doit se procurer son propre exemplaire.
+
+pack:
+  cover: Couverture
+  sample: Extrait
+  inside: Un aperçu
+  ready: Prêt à imprimer
+  keys: Corrigés inclus
+  download: Un PDF à télécharger et à imprimer. Rien n’est envoyé par la poste.
+  sheets: "{count} pages de jeux à imprimer"
+  sheets_one: 1 page de jeux à imprimer
+  weeks: "{count} semaines"
+  printable: "{name} à imprimer"
+  worksheets: fiches {name}
+  keywords: MOTS-CLÉS
+  extra_belongs_to: Ces jeux appartiennent à
+  extra_review: Un avis sur ces jeux ?
+  extra_review_text: Un court avis aide d’autres joueurs à les trouver. Le code permet d’en laisser un. Merci !
+
 how_to_play:
   title: Comment jouer
   advice: >-
@@ -230,6 +259,7 @@ extra:
   awarded_to: Ce diplôme est décerné à
   awarded_for: pour avoir résolu les {count} grilles de {title}.
   signed: Signature
+  terms: Conditions d’utilisation
   review: Ce livre vous a plu ?
   review_text: Un court avis aide d’autres joueurs à le trouver. Scannez le code pour en laisser un. Merci !
 

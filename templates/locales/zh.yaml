@@ -82,6 +82,34 @@ listing:
   child:
     book: "儿童{name}"
 
+terms:
+  thanks: 感谢选用这些谜题！
+  may: 允许
+  print: 为自己的家庭、班级或小组打印所需的份数。
+  share: 通过电子邮件或设有密码的网站发给自己的班级。
+  keep: 保存文件，每年重复使用。
+  may_not: 不允许
+  sell: 出售文件或其中的页面，或将文件转赠他人。
+  post: 将任何部分发布到可公开下载的地方。
+  claim: 将页面冒充为自己的作品，或收入其他产品。
+  others: 朋友和其他教师须各自获取一份。
+
+pack:
+  cover: 封面
+  sample: 样张
+  inside: 内页预览
+  ready: 打印即用
+  keys: 附全部答案
+  download: 可下载打印的PDF文件，不寄送实物。
+  sheets: "{count}页可打印的谜题"
+  weeks: 共{count}周
+  printable: "{name} 可打印"
+  worksheets: "{name} 练习纸"
+  keywords: 标签
+  extra_belongs_to: 这些谜题属于
+  extra_review: 喜欢这些谜题吗？
+  extra_review_text: 一条简短的评价能帮助更多人找到它们。扫码即可留言。谢谢！
+
 how_to_play:
   title: 玩法介绍
   advice: 每道题都有唯一解，只凭逻辑推理即可解出。先选一个出现较多的符号。它所在的行和列不能再填它，据此找出它只剩一个位置的宫。
@@ -220,6 +248,7 @@ extra:
   awarded_to: 特此表彰
   awarded_for: 完成了《{title}》的全部 {count} 道题。
   signed: 签名
+  terms: 使用条款
   review: 喜欢这本书吗？
   review_text: 一条简短的评价能帮助更多人找到它。扫码即可留言。谢谢！
 

@@ -290,7 +290,7 @@ class Compilation(Publication):
     )
     copyright: Prose | None = Field(
         default=None,
-        description="The copyright notice. By default, a book has one that names the author.",
+        description="The copyright notice. A book has one by default.",
     )
     border: Name | None = Field(
         default=None,
