@@ -12,6 +12,7 @@ from publisher.config.settings.publication import (
     warn_of_missing_codes,
     warn_of_what_is_lacking,
 )
+from publisher.config.shared_pages import printing_order
 from publisher.config.values.scalars import (
     Date,
     Truth,
@@ -47,6 +48,10 @@ class Worksheet(Compilation):
     )
     start: Date | None = Field(
         default=None, description="The date on the sheets; with `weeks`, that of the first."
+    )
+    pack: Truth = Field(
+        default=False,
+        description="Whether to add pack.pdf, with the cover, every week's sheets and the keys.",
     )
     duplex: Truth = Field(default=False, description="Whether it is printed on both sides.")
     tiles: Truth = Field(
@@ -141,7 +146,7 @@ class Worksheet(Compilation):
             )
             students = [student._replace(level=0) for student in students]
         orders = orders_by_sheet(students, sections, warn, self.share != "none")
-        return Orders(sections, orders, self.lessons, self.hints)
+        return Orders(sections, orders, self.lessons, self.hints, mixed=printing_order(orders))
 
     def mistakes(self) -> list[Problem]:
         sound = (section for section in self.puzzles if not section.printing_mistakes())
