@@ -216,7 +216,7 @@ column:
   answers_of: Lösungen vom {weekday}
   answers_of_date: Lösungen vom {date}
   answer_on: Die Lösung erscheint am {date}.
-  prize: Preisrätsel
+  prize: "{name}: mitmachen und gewinnen"
   prize_send: Den Inhalt der Felder mit markierter Ecke in Leserichtung einsenden.
   answer_next: Die Lösung steht in der nächsten Ausgabe.
   proof: "{title}: Korrekturabzug"

@@ -217,7 +217,7 @@ column:
   answers_of: "{weekday}’s answers"
   answers_of_date: Answers for {date}
   answer_on: The answer appears on {date}.
-  prize: Prize puzzle
+  prize: "{name}: how to enter"
   prize_send: Send in what goes in the cells with a marked corner, in reading order.
   answer_next: The answer is in the next issue.
   proof: "{title}: proof"

@@ -216,7 +216,7 @@ column:
   answers_of: Soluciones del {weekday}
   answers_of_date: Soluciones del {date}
   answer_on: La solución se publica el {date}.
-  prize: Pasatiempo con premio
+  prize: "{name}: cómo participar"
   prize_send: Envía el contenido de las casillas con la esquina marcada, en orden de lectura.
   answer_next: La solución, en el próximo número.
   proof: "{title}: prueba de imprenta"

@@ -216,7 +216,7 @@ column:
   answers_of: Solutions de {weekday}
   answers_of_date: Solutions du {date}
   answer_on: Solution le {date}.
-  prize: Jeu-concours
+  prize: "{name} : pour participer"
   prize_send: Envoyer le contenu des cases au coin marqué, dans l’ordre de lecture.
   answer_next: Solution dans le prochain numéro.
   proof: "{title} : épreuve"

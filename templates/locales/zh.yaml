@@ -206,7 +206,7 @@ column:
   answers_of: "{weekday}答案"
   answers_of_date: "{date}答案"
   answer_on: 答案将于{date}刊出。
-  prize: 有奖谜题
+  prize: "{name}：参加办法"
   prize_send: 请按从上到下、从左到右的顺序，寄来带角标的格子里的内容。
   answer_next: 答案见下期。
   proof: "{title}：校样"

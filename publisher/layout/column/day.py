@@ -2,8 +2,12 @@
 
 from collections.abc import Sequence
 from datetime import date
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from publisher.config.assets.locale import Locale
+from publisher.config.settings.own_panel import OwnPanel
+from publisher.config.values.dates import WEEKDAYS
+from publisher.layout.words import answer_heading, date_in_full
 from publisher.puzzles.section import Section
 
 
@@ -11,7 +15,6 @@ class Feature(NamedTuple):
     """One of a day's puzzles."""
 
     section: Section
-    name: str
     due: date | None = None  # the day on which its answer is printed
 
 
@@ -19,7 +22,6 @@ class Answered(NamedTuple):
     """A puzzle whose answer is printed on a day."""
 
     section: Section
-    name: str
     day: date  # on which the puzzle was printed
 
 
@@ -27,11 +29,30 @@ class Day(NamedTuple):
     """A day's puzzles, the user's own panels and the answers, with the room that they have."""
 
     date: date
-    members: Sequence[Any]  # each is a `Feature`, or the settings of a user's panel
+    members: Sequence[Feature | OwnPanel]
     answers: Sequence[Answered]
     width: float
     height: float | None
+    title: str | None = None  # of a page of several, in place of the column's
 
     @property
     def features(self) -> list[Feature]:
         return [member for member in self.members if isinstance(member, Feature)]
+
+
+def name_of(section: Section, say: Locale) -> str:
+    """Return the name that a section's puzzles are printed under, among other puzzles."""
+    return section.title or section.family.name_of(section, say)
+
+
+def answers_heading(answers: Sequence[Answered], today: date, say: Locale) -> str:
+    """Return the heading over some answers, which names their day if they have only one."""
+    days = {answer.day for answer in answers}
+    if len(days) != 1 or (days == {today} and answers[1:]):
+        return say("column.answers")
+    (day,) = days
+    if not answers[1:]:
+        return say("column.answer_today") if day == today else answer_heading(day, today, say)
+    if (today - day).days < len(WEEKDAYS):
+        return say("column.answers_of", weekday=say(f"date.weekday.{WEEKDAYS[day.weekday()]}"))
+    return say("column.answers_of_date", date=date_in_full(day, say, "short"))

@@ -5,6 +5,7 @@ from datetime import date
 from publisher.base.units import INCH
 from publisher.config.settings.column import Column
 from publisher.layout.design import Design
+from publisher.layout.due import Due, headings
 from publisher.layout.words import date_in_full
 from publisher.page import flow, shapes
 from publisher.page.pictures import Picture
@@ -23,11 +24,11 @@ class Masthead:
     """
 
     def __init__(
-        self, config: Column, design: Design, width: float, title: str, logo: Picture | None
+        self, config: Column, design: Design, width: float, title: str, logo: Picture | None, is_tight: bool = False,
     ) -> None:
         self._design, self._width, self._logo = design, width, logo
         self._color = Color(*config.color or BLACK)
-        size = min(48, 17 * (width / (3.25 * INCH)) ** 0.72)
+        size = min(48, 17 * (width / (3.25 * INCH)) ** 0.85) * (0.7 if is_tight else 1)
         self._bar, self._pad = max(2, size / 9), 0.2 * size
         small = max(design.smallest, min(11, 0.27 * size))
         self._date = Style(design.faces.italic, small)
@@ -47,7 +48,8 @@ class Masthead:
         self._row = max(self._title.height, self.logo_size[1], 2.7 * small * self._is_beside)
         self._under = self._credit_lines()
         self._rule = self._bar + self._row + 2 * self._pad + 1.3 * small * len(self._under)
-        self.height = self._rule + FINE_RULE
+        self.height, self.foot_height = self._rule + FINE_RULE, self._bar / 2
+        self._name = title
 
     def draw(self, day: date) -> list[Item]:
         """Return the masthead of one day, from the artwork's top left corner."""
@@ -73,6 +75,16 @@ class Masthead:
         today = date_in_full(day, self._design.say)
         style = self._date.narrowed(today, right - INSET, self._design.smallest)
         return [*items, *style.line(today, right, baseline, "right")]
+
+    def foot(self, height: float) -> Item:
+        """Return the rule that closes artwork of this height."""
+        box = Box(0, height - self.foot_height, self._width, self.foot_height)
+        return Path(shapes.rectangle(box), self._color)
+
+    def due(self, day: date) -> list[Due]:
+        """Return the title, credit and date that `verify` is to find in the masthead."""
+        texts = headings(self._name, self._credit_text, date_in_full(day, self._design.say))
+        return [words._replace(box=Box(0, 0, self._width, self.height)) for words in texts]
 
     def _credit_lines(self) -> list[str]:
         """Return the credit's lines under the title. The last leaves room for the date."""

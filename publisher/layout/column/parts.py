@@ -1,19 +1,20 @@
 """The words of a day's artwork: a puzzle's heading, its instructions and the credit."""
 
 from collections.abc import Sequence
-from datetime import date
 
 from publisher.base.units import INCH, Size
 from publisher.config.assets.locale import Locale
 from publisher.config.settings.column import Column
+from publisher.layout.column.masthead import logo_size
 from publisher.layout.design import Design
 from publisher.layout.drawing import drawn, has_pictures
 from publisher.layout.lineup import Issue
-from publisher.layout.words import answer_heading, instructions_for
+from publisher.layout.words import instructions_for
 from publisher.page import flow, shapes
 from publisher.page.flow import Block
+from publisher.page.pictures import Picture
 from publisher.page.text import Style
-from publisher.page.values import WHITE, Box, Group, Item, Page, Path, turn
+from publisher.page.values import WHITE, Box, Group, Image, Item, Page, Path, turn
 from publisher.puzzles.extent import Extent
 from publisher.puzzles.section import Section
 
@@ -24,7 +25,8 @@ HAIR = 0.1  # the least gap between any ink and the edge
 class DayParts:
     """The headings, text and answers of a day's artwork, in type sized for one width."""
 
-    def __init__(self, config: Column, design: Design, width: float) -> None:
+    def __init__(self, config: Column, design: Design, width: float, logo: Picture | None = None) -> None:
+        self._logo = logo
         self.config, self.design, sizes = config, design, design.template.type
         self.title, self.label, self.text = (
             style._replace(size=self.type_size(size, width))
@@ -47,12 +49,13 @@ class DayParts:
         style = self.text._replace(face=self.design.faces.italic)
         return self.lines(style, self.config.credit or self.config.author or "", room)
 
-    def answer(self, issue: Issue, width: float) -> list[Item]:
-        """Draw an answer, upside down if it is printed on the same day as its puzzle."""
+    def answer(self, issue: Issue, width: float, is_upside_down: bool) -> list[Item]:
         items, height = drawn(self.design, issue.spot, issue.graded, width, is_answer=True)
-        return (
-            [Group(items, width, height, turn(180))] if self.config.answer_day == "same" else items
-        )
+        return [Group(items, width, height, turn(180))] if is_upside_down else items
+
+    def logo_size(self, width: float) -> tuple[float, float]:
+        """Return the size of any logo, which stands on the right of a title over this width."""
+        return logo_size(self._logo, 0.3 * width, 1.15 * self.title.size)
 
     def type_size(self, usual: float, width: float) -> float:
         return max(self.design.smallest, round(usual * (width / (3.25 * INCH)) ** 0.5, 1))
@@ -63,11 +66,17 @@ class DayParts:
         """Return a puzzle's heading: the title, over the number (left) and the grade (right)."""
         design, say, room = self.design, self.design.say, width - 2 * self.inset
         title, grade = section.title or self.config.title, grade or section.recipe.difficulty
-        clear = room - 2 * self._more_inset(self.title, title)
+        wide, high = self.logo_size(width)
+        titled = room - (wide and wide + self.gap)
+        clear = titled - 2 * self._more_inset(self.title, title)
         style = self.title.fitted(
             title, clear, 1, max(design.smallest, 0.7 * self.title.size)
         ).fitted(title, clear, 2, design.smallest)
-        top = self._wrapped(style, title, room)
+        top = self._wrapped(style, title, titled)
+        if self._logo:
+            height, logo = max(top.height, high + 2), Box(room - wide, 0, wide, high)
+            words = Group(top.items, 0, height - top.height)
+            top = Block(height, [words, Image(self._logo, logo)])
         label, meter = self.label, design.meter(grade, self.label)
         text, word = say("column.number", number=number), say(f"grade.{grade}")
         plain, right = label._replace(face=design.faces.text), room - meter.size.width
@@ -111,10 +120,6 @@ class DayParts:
 def least_width(design: Design, extent: Extent) -> float:
     """Return the least width at which a puzzle or an answer can be read, with its frame."""
     return FRAME + extent.least_width(design.smallest)
-
-
-def answer_label(day: date, today: date, say: Locale) -> str:
-    return say("column.answer_today") if day == today else answer_heading(day, today, say)
 
 
 def with_kinds(label: str, answered: Sequence[Issue], today: Sequence[Issue], say: Locale) -> str:

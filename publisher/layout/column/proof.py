@@ -26,6 +26,7 @@ def proof(
     artwork: Sequence[Page],
     size: Size,
     cell: float,
+    press: Press,
 ) -> Document:
     """Return a document that shows every day's artwork, several days to a page.
 
@@ -62,5 +63,4 @@ def proof(
 
     for start in range(0, len(days), a_page):
         binding.add(partial(draw, start), title)
-    press = Press(navigation=False)
     return Document(FILE, binding.pages([]), title, language=design.say.code, press=press)

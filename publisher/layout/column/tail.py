@@ -1,14 +1,17 @@
-"""What follows a day's puzzles: their words and codes, the credit, and the answers."""
+"""What follows a day's one puzzle: its words and code, the credit, and the answers."""
 
 from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
+from publisher.config.settings.column import Column
 from publisher.layout.cards import CODE_GAP
+from publisher.layout.column.day import Day, answers_heading, name_of
 from publisher.layout.column.parts import DayParts
-from publisher.layout.drawing import play_code
+from publisher.layout.column.prize import is_prize, notice_of
+from publisher.layout.design import Design
+from publisher.layout.drawing import extent_of, play_code
 from publisher.layout.lineup import Issue
-from publisher.layout.words import instructions_for
 from publisher.page import flow
 from publisher.page.flow import Block
 from publisher.page.values import Group, Item
@@ -21,33 +24,53 @@ LEAST_WORDS = 6.5  # ems across
 class Contents(NamedTuple):
     """The parts of a day's contents that decide how much room it needs."""
 
-    sections: Sequence[Section]
-    answers: Sequence[Extent]
+    section: Section
+    answers: tuple[Extent, ...]
     label: str
+    names: tuple[str, ...]  # of the answers, unless their heading says enough
+    are_todays: tuple[bool, ...]  # of each answer
+    notice: str
+
+
+def contents_of(day: Day, config: Column, design: Design) -> Contents:
+    """Return what decides the size of a day with one puzzle."""
+    (feature,), say = day.features, design.say
+    sections = [answer.section for answer in day.answers]
+    is_held = any(getattr(section, "answer_day", None) for section in sections)
+    is_named = len(sections) > 1 or is_held or config.has_features
+    notice = notice_of(feature, config, say)
+    if config.answers and not (day.answers or notice):
+        notice = say("column.answer_next")
+    return Contents(
+        feature.section,
+        tuple(extent_of(design, [section], is_answer=True) for section in sections),
+        answers_heading(day.answers, day.date, say),
+        tuple(name_of(section, say) for section in sections if is_named),
+        tuple(answer.day == day.date for answer in day.answers),
+        notice,
+    )
 
 
 class Tail:
-    """The instructions, QR codes, credit and answers that follow a day's puzzles.
+    """The instructions, QR code, credit and answers that follow a day's puzzle.
 
-    If `issues` and `answered` are not given, the tail serves only for measuring.
+    If `issue` and `answered` are not given, the tail serves only for measuring.
     """
 
     def __init__(
         self,
         parts: DayParts,
         day: Contents,
-        issues: Sequence[Issue] = (),
+        issue: Issue | None = None,
         answered: Sequence[Issue] = (),
     ) -> None:
         self._parts, self._say, self._day = parts, parts.design.say, day
-        self._issues, self._answered = issues, answered
-        codes = [
-            section.code_width + CODE_GAP for section in day.sections if self._has_code(section)
-        ]
-        self._least = max([LEAST_WORDS * parts.text.size, *codes])
+        self._issue, self._answered = issue, answered
+        self._code = day.section.code_width if parts.config.qr else 0
+        self._least = max(LEAST_WORDS * parts.text.size, self._code and self._code + CODE_GAP)
 
     def block(self, width: float, answer: float) -> Block | None:
-        """Lay out the instructions, credit and answers that follow a day's newspaper puzzles.
+        """Lay out the instructions, credit and answers that follow a day's puzzle.
 
         The answers are `answer` wide, beside the words or under them. Return None if it all does
         not fit in `width`.
@@ -68,48 +91,21 @@ class Tail:
             [*words.items, Group(answers.items, width - taken, 0)],
         )
 
-    def _has_code(self, section: Section) -> bool:
-        return self._parts.config.qr and section.code_width > 0
-
     def _words(self, width: float) -> Block:
-        """Return each puzzle's instructions, side by side if there is room, then the credit."""
-        parts, sections, room = self._parts, self._day.sections, width - 2 * self._parts.inset
-        is_alike = len({instructions_for(section, self._say, True) for section in sections}) == 1
-        if is_alike and not any(map(self._has_code, sections)):
-            sections = sections[:1]
-        pitch = (room + parts.gap) / len(sections)
-        if pitch - parts.gap >= self._least:
-            own = [
-                self._puzzle_text(at, pitch - parts.gap, len(sections) > 1)
-                for at in range(len(sections))
-            ]
-            items = [Group(block.items, at * pitch, 0) for at, block in enumerate(own)]
-            blocks = [Block(max(block.height for block in own), items)]
-        else:
-            blocks = [self._puzzle_text(at, room, len(sections) > 1) for at in range(len(sections))]
-        if parts.config.answers and not self._day.answers:
-            blocks.append(parts.lines(parts.text, self._say("column.answer_next"), room))
+        """Return the instructions, then any notice, then the credit."""
+        parts, (section, *_, notice) = self._parts, self._day
+        room = width - 2 * parts.inset
+        blocks = [self._with_code(room) if self._code else parts.instructions(section, room)]
+        if notice:
+            face = parts.design.faces.bold if is_prize(section) else parts.text.face
+            blocks.append(parts.lines(parts.text._replace(face=face), notice, room))
         return flow.joined([*blocks, parts.credit(room)])
 
-    def _puzzle_text(self, at: int, room: float, is_numbered: bool) -> Block:
-        parts, section, blocks = self._parts, self._day.sections[at], []
-        if is_numbered:
-            name = self._say(
-                "column.number", number=self._issues[at].number if self._issues else "0000"
-            )
-            blocks.append(parts.lines(parts.label._replace(size=parts.text.size), name, room))
-        blocks.append(
-            self._with_code(at, room)
-            if self._has_code(section)
-            else parts.instructions(section, room)
-        )
-        return flow.joined(blocks)
-
-    def _with_code(self, at: int, room: float) -> Block:
+    def _with_code(self, room: float) -> Block:
         """Return a puzzle's QR code and instructions, side by side if there is room."""
-        parts, section = self._parts, self._day.sections[at]
+        parts, section = self._parts, self._day.section
         italic = parts.text._replace(face=parts.design.faces.italic)
-        side = section.code_width + CODE_GAP
+        side = self._code + CODE_GAP
         is_abreast = room - side - CODE_GAP > LEAST_WORDS * parts.text.size
         width = room - side - CODE_GAP / 2 if is_abreast else room
         words = flow.joined(
@@ -118,7 +114,7 @@ class Tail:
                 parts.lines(italic, self._say("column.scan"), width),
             ]
         )
-        code = play_code(parts.design, section, self._issues[at].graded) if self._issues else []
+        code = play_code(parts.design, section, self._issue.graded) if self._issue else []
         drawn = Group(code, CODE_GAP / 2, CODE_GAP / 2)
         if not is_abreast:
             return flow.joined([words, Block(side, [drawn], 2)])
@@ -128,17 +124,26 @@ class Tail:
 
     def _answers(self, width: float, answer: float, abreast: int) -> Block:
         parts, count, pitch = self._parts, len(self._day.answers), answer + self._parts.gap
-        above, grids = 1.25 * parts.text.size if count > 1 else 0, []
+        captions = [self._caption(name, "0000", answer) for name in self._day.names]
+        above, grids = max((caption.height for caption in captions), default=0), []
         down = max(extent.height(answer) for extent in self._day.answers) + parts.gap + above
         for at, issue in enumerate(self._answered):
-            name = self._say("column.number", number=issue.number) if above else ""
-            card: list[Item] = [
-                *parts.text.line(name, parts.inset, 0.95 * parts.text.size),
-                Group(parts.answer(issue, answer), 0, above),
-            ]
+            card = [Group(parts.answer(issue, answer, self._day.are_todays[at]), 0, above)]
+            if captions:
+                caption = self._caption(self._day.names[at], str(issue.number), answer)
+                card.insert(0, Group(caption.items, 0, above - caption.height))
             grids.append(Group(card, at % abreast * pitch, at // abreast * down))
         room, bold = width - 2 * parts.inset, parts.text._replace(face=parts.design.faces.bold)
         label = parts.lines(
             bold.fitted(self._day.label, room - 1, 1, parts.design.smallest), self._day.label, room
         )
         return flow.joined([label, Block(ceil(count / abreast) * down - parts.gap, grids, 2)])
+
+    def _caption(self, name: str, number: str, width: float) -> Block:
+        """Return an answer's name and number, with the number under the name if room is short."""
+        parts, numbered = self._parts, self._say("column.number", number=number)
+        room = width - 2 * parts.inset
+        widest = f"{name} {self._say('column.number', number='0000')}"
+        lines = [f"{name} {numbered}"] if parts.text.width(widest) < room - 1 else [name, numbered]
+        blocks = (parts.lines(parts.text, line, room)._replace(space_before=0) for line in lines)
+        return flow.joined(list(blocks))
