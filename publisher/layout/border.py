@@ -7,6 +7,7 @@ from math import dist
 from publisher.base.errors import Invalid, Place, Problem, quoted, traced
 from publisher.base.picturefile import HEIC_SUFFIXES, SUFFIXES
 from publisher.base.units import Size
+from publisher.config.settings.publication import Compilation
 from publisher.config.values.own_pictures import PictureFolder
 from publisher.config.values.symbols import parse_symbols, symbols_for
 from publisher.config.yaml.nodes import text_at
@@ -85,3 +86,12 @@ def _symbols_of(typed: str, place: Place | None) -> str:
             fix = "Use none, line, stars, a picture's file, or a set of symbols such as pictures."
             raise Invalid(f"{quoted(typed)} is not a border.", fix)
         return symbols_for(setting, 9)
+
+
+def border_for(config: Compilation, design: Design, bleeds: bool = False) -> Border | None:
+    """Return the border that a config or its template asks for, if any."""
+    look = design.template.page
+    typed, owner = (config.border, config) if config.border else (look.border, look)
+    if typed.lower() in ("none", "false", "no"):
+        return None
+    return Border(typed, owner.place_of("border"), design, bleeds)

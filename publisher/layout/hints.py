@@ -45,13 +45,22 @@ def _hints_in(section: Section) -> Hints:
 
 
 class HintPages:
-    def __init__(self, binding: Binding, spots: Sequence[Spot], labels: Sequence[str]) -> None:
+    def __init__(
+        self,
+        binding: Binding,
+        spots: Sequence[Spot],
+        labels: Sequence[str],
+        indexes: Sequence[int] = (),
+    ) -> None:
         """Plan a book's pages of hints, given each puzzle's position and label.
 
-        Puzzles with no hints are left out.
+        Puzzles with no hints are left out. If the spots are only some of the lineup's, `indexes`
+        gives the place of each in it.
         """
         self._places = [at for at, spot in enumerate(spots) if spot.section.family.hints]
         spots, labels = [spots[at] for at in self._places], [labels[at] for at in self._places]
+        if indexes:
+            self._places = [indexes[at] for at in self._places]
         self._binding, self._spots, self._labels = binding, spots, labels
         self._sections = [spot.section for spot in spots]
         design = binding.design

@@ -12,7 +12,8 @@ from publisher.layout.panels.heading import name_of
 from publisher.layout.panels.look import LEADING, Look, measure_for
 from publisher.layout.panels.panel import Panel, Shape
 from publisher.layout.panels.puzzle import FRAME, Shown
-from publisher.page.values import Box, Group, Item, turn
+from publisher.page import shapes
+from publisher.page.values import WHITE, Box, Group, Item, Path, turn
 from publisher.puzzles.section import Section
 
 COMFORT = 1.2  # an answer's comfortable width, over its least
@@ -47,6 +48,8 @@ class AnswersPanel(Panel):
         self._bold = look.small._replace(face=design.faces.bold)
         self._number = self._bold.width(look.number_text(widest_number)) + 2 * look.inset
         self._space, self._gap = 0.4 * look.small.size, 1.1 * look.small.size
+        self.is_boxed = bool(title and look.wash)
+        self._margin = 0.7 * look.small.size if self.is_boxed else 0
         self._leasts = [
             max(
                 extent.least_width(design.smallest) + FRAME,
@@ -58,17 +61,17 @@ class AnswersPanel(Panel):
         self._title = cache(lambda text, width: look.wrapped(look.name, text, width))
         self._name_lines = cache(self._wrap)
         self._rows = [self._in_rows(count) for count in range(1, len(sections) + 1)]
-        self.forms, self.least_width = len(self._rows), max(self._leasts)
+        self.forms, self.least_width = len(self._rows), max(self._leasts) + 2 * self._margin
         self.comfortable_width = COMFORT * max(
             self.least_width, sqrt(sum(least**2 for least in self._leasts))
         )
 
     def shape(self, width: float, form: int) -> Shape | None:
-        if not (slots := self._slots(width, form)):
+        if not (slots := self._slots(width - 2 * self._margin, form)):
             return None
-        height = max(slot.box.bottom for slot in slots)
+        height = max(slot.box.bottom for slot in slots) + 2 * self._margin
         area = width * slots[0].caption.top + sum(
-            (box.width + self._gap / 2) * (box.bottom - caption.top + self._gap / 2)
+            (box.width + self._gap) * (box.bottom - caption.top + 0.7 * self._gap)
             for box, caption in slots
         )
         scale = min(slot.box.width / least for slot, least in zip(slots, self._leasts, strict=True))
@@ -77,14 +80,16 @@ class AnswersPanel(Panel):
     def draw(self, box: Box, shown: Sequence[Shown], title: str | None = None) -> list[Item]:
         """Draw the answers. `title` takes the place of the panel's own, and is no longer."""
         look, (width, slots) = self.look, self._placed(box)
-        items: list[Item] = []
+        items: list[Item] = [look.ground(box)] if self.is_boxed else []
         if title := self.title if title is None else title:
             block = self._title(title, measure_for(width))
-            items.append(Group(block.items, box.centre - width / 2, box.top))
+            items.append(Group(block.items, box.centre - width / 2, box.top + self._margin))
         for name, one, (at, caption) in zip(self.names, shown, slots, strict=True):
             answer, height = drawn(look.design, one.spot, one.graded, at.width, is_answer=True)
             if self._is_upside_down:
                 answer = [Group(answer, at.width, height, turn(180))]
+            if self.is_boxed:
+                items.append(Path(shapes.rectangle(at), WHITE))
             items += [*self._caption(name, one.number, caption), Group(answer, at.left, at.top)]
         return items
 
@@ -102,7 +107,7 @@ class AnswersPanel(Panel):
         total = len(self._leasts)
 
         def lengths(rows: list[range]) -> list[float]:
-            return sorted((sum(self._leasts[at] + self._gap for at in row) for row in rows))[::-1]
+            return sorted(sum(self._leasts[at] + self._gap for at in row) for row in rows)[::-1]
 
         if total > 10:  # too many ways to try them all
             return [range(total * at // count, total * (at + 1) // count) for at in range(count)]
@@ -136,12 +141,12 @@ class AnswersPanel(Panel):
 
     def _placed(self, box: Box) -> tuple[float, list[_Slot]]:
         """Return the width that the answers take in a box, and where on the page each goes."""
-        shape = self.fitted(box.width, box.height)
-        assert shape, "the packer gives no panel a box that is too small"
-        x, y = box.centre - shape.width / 2, box.top
-        return shape.width, [
+        shape = self.shape_in(box)
+        width = shape.width - 2 * self._margin
+        x, y = box.centre - width / 2, box.top + self._margin
+        return width, [
             _Slot(*(part._replace(left=part.left + x, top=part.top + y) for part in slot))
-            for slot in self._slots(shape.width, shape.form)
+            for slot in self._slots(width, shape.form)
         ]
 
     def _lines(self, name: str, width: float) -> list[str]:

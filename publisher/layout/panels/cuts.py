@@ -111,8 +111,7 @@ class Lattice:
         table = [[-inf] * (rows + 1) for _ in range(columns + 1)]
         share = sum(self._shares[at] for at in run)
         splits = [
-            (*self._table(run[:split]), *self._table(run[split:]))
-            for split in range(1, len(run))
+            (*self._table(run[:split]), *self._table(run[split:])) for split in range(1, len(run))
         ]
         spread = 1.6 if len(run) == 1 else 1  # one panel may be far from its share
         least, most = LEAST_SHARE * share / spread, MOST_SHARE * share * spread

@@ -3,7 +3,6 @@
 from functools import cache
 
 from publisher.layout.panels.look import Look, measure_for
-from publisher.page import flow
 from publisher.page.flow import Block
 from publisher.page.values import Group, Item
 from publisher.puzzles.section import Section
@@ -63,12 +62,12 @@ class Heading:
                 x += style.width(said) + self._space
         if look.shows_grade:
             right, meter = width - self._edge, look.design.meter(grade, small)
-            if spare >= self._marks and meter.items:
+            if look.shows_marks and spare >= self._marks and meter.items:
                 right -= meter.size.width
                 items.append(Group([meter], right, baseline - 0.92 * meter.size.height))
                 right -= 0.4 * small.size
             items += small.line(look.design.say(f"grade.{grade}"), right, baseline, "right")
-        return flow.Block(baseline + self._under, items)
+        return Block(baseline + self._under, items)
 
     def _is_one_line(self, width: float) -> bool:
         return width >= self._bare + self._named

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from publisher.base.units import INCH
 from publisher.layout.design import Design
-from publisher.page import flow
+from publisher.page import flow, shapes
 from publisher.page.flow import Block
 from publisher.page.text import Style
-from publisher.page.values import Color, Group, Stroke, tint
+from publisher.page.values import Box, Color, Group, Path, Stroke, tint
 
 LEADING = 1.25
 MEASURE_STEP = 1.07  # the ratio between the widths at which text is wrapped
@@ -29,6 +29,7 @@ class Look(NamedTuple):
     is_number_first: bool = False  # "47 Sudoku", as in a book, or else "Sudoku No. 47"
     is_brief: bool = True  # whether rules are in their short form
     shows_grade: bool = True
+    shows_marks: bool = True  # the stars or dots after the grade
 
     @property
     def inset(self) -> float:
@@ -40,6 +41,13 @@ class Look(NamedTuple):
         if self.is_number_first or number == "":
             return str(number)
         return self.design.say("column.number", number=number)
+
+    def ground(self, box: Box) -> Path:
+        """Draw what sets a box of text or answers apart: a tint, or else a thin frame."""
+        if self.wash:
+            return Path(shapes.rectangle(box), self.wash)
+        outline = shapes.rounded(box.inset(self.rule.width), 0.4 * self.text.size)
+        return Path(outline, None, self.rule._replace(is_round=True))
 
     def wrapped(self, style: Style, text: str, width: float) -> Block:
         """Return text wrapped within a width, clear of its edges."""

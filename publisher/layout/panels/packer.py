@@ -7,6 +7,7 @@ from math import ceil, inf, log, sqrt
 from typing import NamedTuple
 
 from publisher.base.units import INCH, Size
+from publisher.config.settings.column import WIDTHS
 from publisher.layout.panels.cuts import Cut, Lattice, Plan, nudged, pieces, tightest
 from publisher.layout.panels.panel import SLACK, Panel
 from publisher.page.values import Box
@@ -19,7 +20,7 @@ TOO_SMALL, TOO_LARGE = 1.0, 0.5  # for the squared logarithm of a panel's scale 
 OUT_OF_ORDER = 0.012  # for each pair of panels that change places
 OUTGROWN = 0.5  # for the logarithm of how much wider a puzzle is than one that needs more room
 FINALISTS = 5
-SIZE_STEP, WIDEST = INCH / 20, 40 * INCH  # of the sizes that a refusal may name
+SIZE_STEP, WIDEST = INCH / 20, WIDTHS[1]  # of the sizes that a refusal may name
 
 
 class Packing(NamedTuple):
@@ -102,15 +103,15 @@ def _misfit(
             middle = (low + high) // 2
             low, high = (low, middle) if fits(panels, middle * SIZE_STEP) else (middle, high)
         wider = high * SIZE_STEP
-    elif taller == inf:
-        wide = rounded(max(panel.least_width for panel in panels))
-        while needed(panels, wide) == inf and wide < WIDEST:
-            wide += SIZE_STEP
-        both = Size(wide, rounded(needed(panels, wide))) if wide < WIDEST else None
+    elif taller > WIDEST:
+        wide = rounded(max(width, *(panel.least_width for panel in panels)))
+        while needed(panels, wide) > WIDEST and wide < WIDEST:
+            wide = rounded(1.05 * wide)
+        both = Size(wide, rounded(needed(panels, wide))) if wide <= WIDEST else None
     # A puzzle is named before the user's own words, and the last before the first.
     turns = sorted(range(len(panels)), key=lambda at: (not panels[at].is_puzzle, -at))
     spared = (at for at in turns if panels[1:] and fits([*panels[:at], *panels[at + 1 :]], width))
-    return Misfit(rounded(taller) if taller < inf else None, wider, both, next(spared, None))
+    return Misfit(rounded(taller) if taller <= WIDEST else None, wider, both, next(spared, None))
 
 
 class _Search:

@@ -7,6 +7,8 @@ from itertools import accumulate
 from math import inf
 from typing import NamedTuple
 
+from publisher.page.values import Box
+
 STEP = 1.015  # the ratio between the widths at which a panel is measured
 SLACK = 1e-6  # points
 
@@ -72,6 +74,12 @@ class Panel(ABC):
                 high = tried
             tried = (low + high) / 2
         return best
+
+    def shape_in(self, box: Box) -> Shape:
+        """Return the shape that the panel takes in a box that the packer gave it."""
+        shape = self.fitted(box.width, box.height)
+        assert shape, "the packer gives no panel a box that is too small"
+        return shape
 
     def least_height(self, width: float) -> float:
         """Return the least height of a box of this width that holds the panel."""

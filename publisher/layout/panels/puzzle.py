@@ -7,6 +7,7 @@ from typing import NamedTuple
 from publisher.layout.cards import CODE_GAP
 from publisher.layout.drawing import drawn, extent_of, has_pictures, play_code
 from publisher.layout.due import Due
+from publisher.layout.offers import Passages
 from publisher.layout.panels.heading import Heading, name_of
 from publisher.layout.panels.look import Look, measure_for
 from publisher.layout.panels.panel import Panel, Shape
@@ -22,6 +23,7 @@ FRAME = 2  # points; what a frame adds to the width of a grid
 LEAST_WORDS, SIDE_WORDS = 8, 12  # ems across, of rules under a grid and beside one
 LEAST_CELL = 12  # points, of a cell that is written in
 SIDE_COST = 0.9  # rules go beside a grid only if that makes it clearly larger
+BYLINE = 1.5  # ems; the height of a puzzle's own title and credit
 LIST_WIDTHS = (1.3, 1.7)  # of a list that is wider than the grid above it, in grids
 
 
@@ -58,14 +60,18 @@ class PuzzlePanel(Panel):
         rules: str | None = None,
         note: str = "",
         has_code: bool = False,
+        has_candidates: bool = False,
         is_larger: bool = False,
         widest_number: str = "0000",
     ) -> None:
         design = look.design
         self.look, self.section, self.is_larger = look, section, is_larger
         self.name = name_of(look, section) if name is None else name
-        self.rules = instructions_for(section, design.say, look.is_brief) if rules is None else rules
-        self._note = note
+        self.rules = (
+            instructions_for(section, design.say, look.is_brief) if rules is None else rules
+        )
+        self._note, self._aids = note, section.family.aids if has_candidates else None
+        self._byline = BYLINE * look.small.size if section.has_note else 0
         self._code = section.code_width + 2 * CODE_GAP if has_code and section.code_width else 0
         self._heading = Heading(look, self.name, widest_number, tuple(section.grades))
         self._words = cache(self._set_words)
@@ -73,10 +79,10 @@ class PuzzlePanel(Panel):
         self._forms = [_Form(form) for form in extent.forms()]
         if self._forms[1:]:
             self._forms += [_Form(self._forms[0].extent, 1 / wider) for wider in LIST_WIDTHS]
-        elif self.rules or self._code:
+        elif self.rules and not self._code:
             self._forms.append(_Form(extent, has_side=True))
         self.forms = len(self._forms)
-        self._side = max(SIDE_WORDS * look.small.size, self._code)
+        self._side = SIDE_WORDS * look.small.size
         self._least_grid = extent.bare.least_width(design.smallest) + FRAME
         if section.family.is_written_in:
             self._least_grid = max(self._least_grid, LEAST_CELL * extent.across)
@@ -87,10 +93,13 @@ class PuzzlePanel(Panel):
             LEAST_WORDS * look.small.size,
             self._code,
         )
+        cell = look.cell
+        if isinstance(section.family, Passages):
+            cell *= 1.15
+        elif not section.family.is_written_in:
+            cell *= 0.85
         # Small type in the cells, such as a killer's sums, calls for larger cells.
-        self.comfortable_width = max(
-            extent.bare.comfortable_width(look.cell), 1.15 * self._least_grid
-        )
+        self.comfortable_width = max(extent.bare.comfortable_width(cell), 1.5 * self._least_grid)
 
     def shape(self, width: float, form: int) -> Shape | None:
         extent, across = self._placed(width, form)
@@ -99,7 +108,11 @@ class PuzzlePanel(Panel):
             return None
         if across < extent.least_width(self.look.design.smallest):
             return None
-        head, body = self._heading.height(across), extent.height(across)
+        if self._aids and not self._aids.has_room_for_candidates(
+            self.section, across, self.look.design
+        ):
+            return None
+        head, body = self._heading.height(across), extent.height(across) + self._byline
         scale = grid / self.comfortable_width
         if self._forms[form].has_side:
             words = self._words(self._side, self._note).height
@@ -112,17 +125,23 @@ class PuzzlePanel(Panel):
 
     def puzzle_box(self, box: Box) -> Box:
         """Return where the puzzle itself is drawn, with any list, when the panel has this box."""
-        shape = self._shape_in(box)
+        shape = self.shape_in(box)
         extent, across = self._placed(shape.width, shape.form)
         left, top = box.centre - shape.width / 2, box.top + self._heading.height(across)
         return Box(left, top, across, extent.height(across))
 
     def draw(self, box: Box, shown: Shown, marks: Sequence[Item] = ()) -> list[Item]:
         """Draw a puzzle in the panel. `marks` go over it, from the corner of `puzzle_box`."""
-        design, shape, at = self.look.design, self._shape_in(box), self.puzzle_box(box)
+        design, shape, at = self.look.design, self.shape_in(box), self.puzzle_box(box)
         extent, _ = self._placed(shape.width, shape.form)
         heading = self._heading.block(at.width, str(shown.number), shown.graded.difficulty)
         puzzle, _ = drawn(design, shown.spot, shown.graded, at.width, own=extent)
+        if self._aids:
+            puzzle += self._aids.candidates(shown.spot, shown.graded, at.width, design)
+        if self._byline and (byline := self.section.family.note(shown.spot, shown.graded)):
+            bold, wide = self.look.small._replace(face=design.faces.bold), at.width - 2
+            bold = bold.narrowed(byline, wide, design.smallest)
+            puzzle += bold.line(bold.shortened(byline, wide), 1, at.height + 1.2 * bold.size)
         room = self._words_box(box)
         words = self._words(room.width, self._note if shown.note is None else shown.note)
         items: list[Item] = [
@@ -146,11 +165,6 @@ class PuzzlePanel(Panel):
     def _under(self) -> float:
         return 0.45 * self.look.small.size
 
-    def _shape_in(self, box: Box) -> Shape:
-        shape = self.fitted(box.width, box.height)
-        assert shape, "the packer gives no panel a box that is too small"
-        return shape
-
     def _placed(self, width: float, form: int) -> tuple[Extent, float]:
         """Return the puzzle's extent and width, in a panel of this width and form."""
         extent, share, has_side = self._forms[form]
@@ -159,8 +173,8 @@ class PuzzlePanel(Panel):
         return extent, width - has_side * (self._side + self.look.small.size)
 
     def _words_box(self, box: Box) -> Box:
-        shape, at = self._shape_in(box), self.puzzle_box(box)
-        left, top, width = at.left, at.bottom + self._under, measure_for(shape.width)
+        shape, at = self.shape_in(box), self.puzzle_box(box)
+        left, top, width = at.left, at.bottom + self._byline + self._under, measure_for(shape.width)
         if self._forms[shape.form].has_side:
             left, top, width = at.right + self.look.small.size, at.top, self._side
         return Box(left, top, width, self._words(width, self._note).height)
@@ -175,7 +189,9 @@ class PuzzlePanel(Panel):
         if has_pictures(self.section):
             blocks += look.design.shape_key(self.section.printed_symbols, room, is_left=True)
         notes = (note, look.design.say("column.scan") if code else "")
-        words = flow.joined([*blocks, *(look.wrapped(italic, text, room) for text in notes if text)])
+        words = flow.joined(
+            [*blocks, *(look.wrapped(italic, text, room) for text in notes if text)]
+        )
         if is_abreast:
             return Block(max(code, words.height + 4), [Group(words.items, code, 4)])
         return Block(code + words.height, [Group(words.items, 0, code)])
