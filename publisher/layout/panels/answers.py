@@ -116,7 +116,7 @@ class AnswersPanel(Panel):
         return min(ways, key=lengths)
 
     def _slots(self, width: float, form: int) -> list[_Slot]:
-        """Return where each answer goes in a panel of this width, or nothing if it is too narrow."""
+        """Return where each answer goes within a width, or nothing if that is too narrow."""
         rows, gap = self._rows[form], self._gap
         scales = [
             (width - gap * (len(row) - 1)) / sum(self._leasts[at] for at in row) for row in rows

@@ -59,6 +59,7 @@ class Look(NamedTuple):
 def look_of(design: Design, is_number_first: bool = False) -> Look:
     """Return the usual look of panels in a design."""
     small, name = design.small, design.bold._replace(size=1.2 * design.text.size, color=design.ink)
+    wash = tint(max(0.1, design.printer.advised_tint)) if design.wash.is_grey else design.wash
     return Look(
         design,
         name,
@@ -67,9 +68,7 @@ def look_of(design: Design, is_number_first: bool = False) -> Look:
         small,
         gap=max(12, 1.3 * design.text.size),
         rule=Stroke(max(0.5, design.printer.finest_line)),
-        wash=None
-        if design.puzzle_grid.saves_toner
-        else tint(max(0.1, design.printer.advised_tint)),
+        wash=None if design.puzzle_grid.saves_toner else wash,
         cell=0.36 * INCH,
         is_number_first=is_number_first,
     )

@@ -9,7 +9,7 @@ from publisher.layout.drawing import drawn, extent_of, has_pictures, play_code
 from publisher.layout.due import Due
 from publisher.layout.offers import Passages
 from publisher.layout.panels.heading import Heading, name_of
-from publisher.layout.panels.look import Look, measure_for
+from publisher.layout.panels.look import MEASURE_STEP, Look, measure_for
 from publisher.layout.panels.panel import Panel, Shape
 from publisher.layout.words import instructions_for
 from publisher.page import flow
@@ -90,8 +90,7 @@ class PuzzlePanel(Panel):
             self._least_grid,
             extent.least_width(design.smallest) + FRAME,
             self._heading.least_width,
-            LEAST_WORDS * look.small.size,
-            self._code,
+            MEASURE_STEP * (LEAST_WORDS * look.small.size + self._code),
         )
         cell = look.cell
         if isinstance(section.family, Passages):
@@ -180,11 +179,10 @@ class PuzzlePanel(Panel):
         return Box(left, top, width, self._words(width, self._note).height)
 
     def _set_words(self, width: float, note: str) -> Block:
-        """Return the rules and the note, with room left for any code at their top left."""
+        """Return the rules and the note, with room left for any code on their left."""
         look, small, code = self.look, self.look.small, self._code
         italic = small._replace(face=look.design.faces.italic)
-        is_abreast = code and width - code >= LEAST_WORDS * small.size
-        room = width - code if is_abreast else width
+        room = width - code
         blocks = [look.wrapped(small, self.rules, room)] if self.rules else []
         if has_pictures(self.section):
             blocks += look.design.shape_key(self.section.printed_symbols, room, is_left=True)
@@ -192,6 +190,4 @@ class PuzzlePanel(Panel):
         words = flow.joined(
             [*blocks, *(look.wrapped(italic, text, room) for text in notes if text)]
         )
-        if is_abreast:
-            return Block(max(code, words.height + 4), [Group(words.items, code, 4)])
-        return Block(code + words.height, [Group(words.items, 0, code)])
+        return Block(max(code, words.height + 4), [Group(words.items, code, 4)]) if code else words
