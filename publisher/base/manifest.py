@@ -12,7 +12,7 @@ from publisher.base.errors import InputError, Place, Problem, later_format
 from publisher.base.textfile import digest_of_bytes, read_text
 
 FILE = "puzzles.json"
-FORMAT = 3
+FORMAT = 4
 EARLIER, WORK = "earlier", ".unfinished"  # the folders in which a build keeps other files
 MOVES = "moves.json"  # in WORK, for as long as new files are going into place
 MOST_BYTES = 500_000_000

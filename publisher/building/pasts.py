@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from publisher.building.supply.past import Past
-from publisher.ledger.column import builds_by_day, issue_before, issues_of
+from publisher.ledger.column import builds_by_day, issues_of, taken_over
 from publisher.ledger.entries import Entry
 from publisher.ledger.records import Build, Days, Part
 
@@ -59,6 +59,11 @@ def column_start(
     dropped = [entry for entry in _dropped(parts, kept + elsewhere) if days.holds(entry.day)]
     part = next((part for part in parts if part.days and part.days.first == days.first), None)
     has_run = [day for day in days.each_day() if day < today and _was_built(covered, day)]
+    before = {
+        name: taken_over(builds, issues, days.first, name, appears_on)
+        for name, appears_on in editions.items()
+    }
+    published = [issue for issue in issues if days.holds(issue.day) and issue.day < today]
     past = Past(
         printed,
         kept,
@@ -69,10 +74,9 @@ def column_start(
             name: {day for day in has_run if name in covered[day].parts[0].load().editions}
             for name in editions
         },
-        previous={
-            name: issue_before(builds, issues, days.first, name, appears_on)
-            for name, appears_on in editions.items()
-        },
+        previous={name: own.previous for name, own in before.items()},
+        held={name: own.held for name, own in before.items()},
+        billed={name: [issue.billed_in(name) for issue in published] for name in editions},
         taken=[issue.entry.took for issue in issues if issue.entry.took and issue.day < days.first],
     )
     return Start(part, past)
@@ -87,10 +91,12 @@ def restored(start: Start, part: Part, today: date) -> Start:
     """Return a build's starting state, changed to keep only the puzzles of an earlier printing."""
     contents = part.load()
     has_run = {day for day in (part.days.each_day() if part.days else ()) if day < today}
+    fixed = [entry for entry in contents.entries if entry.day in has_run]
     past = start.past._replace(
         kept=contents.entries,
         dropped=(),
-        fixed=[entry for entry in contents.entries if entry.day in has_run],
+        fixed=fixed,
+        billed={name: [*map(own.billed, fixed)] for name, own in contents.editions.items()},
         rejected=contents.rejected,
         closed_days=dict.fromkeys(contents.editions, has_run),
     )

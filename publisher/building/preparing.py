@@ -36,7 +36,7 @@ from publisher.building.publication import Found
 from publisher.building.supply.gather import PuzzleCache
 from publisher.building.supply.imports import Banks
 from publisher.building.supply.lots import draw_lots
-from publisher.building.supply.numbering import Numbering, numbers_for
+from publisher.building.supply.numbering import numbers_for, numbers_of
 from publisher.building.supply.replace import named_puzzles
 from publisher.building.supply.siblings import Siblings
 from publisher.building.supply.supply import Numberer, own_files_of
@@ -285,9 +285,7 @@ class Prepared:
                 raise InputError(Problem(cause, "Leave it out."))
             return None
         if restoring:
-            numbers = {entry.slot: entry.number for entry in restoring.entries}
-            first = restoring.numbered_from or min(numbers.values())
-            return lambda slots: Numbering(first, {slot: 0 for slot, _ in slots} | numbers)
+            return partial(numbers_of, restoring)
         issues, renumber = issues_of(self._builds), self._options.renumber
         return partial(
             numbers_for, days=days, issues=issues, stated=dates.first_number, renumber=renumber

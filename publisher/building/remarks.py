@@ -17,6 +17,7 @@ from publisher.base.errors import (
 from publisher.building.options import BuildOptions, today
 from publisher.building.preparing import Prepared
 from publisher.building.publication import Found
+from publisher.config.orders import day_slots
 from publisher.ledger.column import broken_links, issues_of
 from publisher.ledger.file import Ledger
 from publisher.ledger.records import Build, Days
@@ -126,13 +127,14 @@ def _column_warnings(
             ),
         )
         yield Problem(cause, fix)
-    asked = dict(volume.volume.settings.issues)
+    issues = volume.volume.settings.issues
+    asked = dict(zip(day_slots(issues), (section for _, section in issues), strict=True))
     stale = {
         entry.day
         for entry in volume.start.past.fixed
         if options.fresh
-        or entry.day not in asked
-        or asked[entry.day].difficulty not in (None, entry.fields["difficulty"])
+        or entry.slot not in asked
+        or asked[entry.slot].difficulty not in (None, entry.fields["difficulty"])
     }
     if stale := stale - {*volume.volume.settings.days_off}:
         cause = f"{counted(len(stale), 'day')} before today, {today()}, will stay as printed."
@@ -145,10 +147,12 @@ def remarks_after(build: Build, ledger: Ledger, options: BuildOptions) -> Iterat
     if not build.days:
         return
     issues = issues_of(ledger.live_builds(build.publication))
-    for before, issue in pairwise(issues):
-        goes_back = issue.entry.number <= before.entry.number
+    for before, issue in pairwise(sorted(issues, key=lambda issue: issue.entry.feature)):
+        feature = issue.entry.feature
+        goes_back = feature == before.entry.feature and issue.entry.number <= before.entry.number
+        start = issue.part.start_of(feature)
         is_ours = build.days.holds(before.day) or build.days.holds(issue.day)
-        if goes_back and is_ours and issue.part.first_number != issue.part.numbered_from:
+        if goes_back and is_ours and start.stated != start.first:
             cause = (
                 f"{before.day} is No. {before.entry.number}, and {issue.day} is No. "
                 f"{issue.entry.number}, since no number moves by itself."

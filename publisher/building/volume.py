@@ -220,6 +220,12 @@ class VolumeBuild:
             "config": options.config and not options.out and relative(options.config, folder),
             "rejected": [_as_rejected(entry) for entry in past.rejected],
             "previous": previous and previous_fields(previous),
+            "held": [entry.fields for entry in past.held.get(name, ())],
+            "features": {
+                feature: [stated or 0, first]
+                for feature, stated, first in self.supplied.numbering.starts
+                if feature
+            },
         }
         return head | {key: value for key, value in more.items() if value}
 

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from publisher.base.errors import Part
 from publisher.base.textfile import beside
-from publisher.config.orders import day_slots
 from publisher.config.settings.publication import USUAL_LEDGER, Publication
 from publisher.config.values.scalars import TRUTHS
 
@@ -34,14 +33,6 @@ class Volume(NamedTuple):
         layers = self.editions.get(edition, self.settings), self.settings
         keys = tuple(place.key for layer in layers if (place := layer.place_of()))
         return (Part(" of ".join(filter(None, names)), keys),) if any(names) else ()
-
-    @property
-    def slots(self) -> set[str]:
-        """The date identifiers of all numbered daily puzzles, whichever editions print them."""
-        sharing = [*self.editions.values()]
-        if self.settings.states("schedule"):
-            sharing.append(self.settings)
-        return {slot for settings in sharing for slot in day_slots(settings.issues)}
 
 
 class Project(NamedTuple):

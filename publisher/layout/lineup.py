@@ -23,7 +23,8 @@ class Issue(NamedTuple):
     number: int
     graded: Graded
     spot: Spot
-    before: tuple["Issue", ...] = ()  # the day's other puzzles, where it ends an earlier build
+    turn: int = 1  # among its day's puzzles
+    held_until: date | None = None  # the first date for its answer, if it has its own answer day
 
 
 class Lineup(NamedTuple):
@@ -33,5 +34,6 @@ class Lineup(NamedTuple):
     puzzles: Sequence[Graded]  # of every order in turn; one may be made only when it is asked for
     lessons: Sequence[Sequence[object]] = ()  # for each section
     examples: Sequence[Example] = ()  # for each of the orders' `examples`
-    previous: Issue | None = None  # the last issue of the column that this one continues
-    numbers: Sequence[int] = ()  # of a column's issues
+    unanswered: Sequence[Issue] = ()  # the column's earlier puzzles whose answers are still owed
+    numbers: Sequence[int] = ()  # of a column's puzzles
+    features: Sequence[str] = ()  # the sequence that each of those numbers is in

@@ -30,6 +30,9 @@ class Entry:
         )
         self.number: int = fields.get("number") or 0
         self.day = day_from(fields.get("date"))
+        self.feature = str(fields.get("feature") or "")  # in a column, whose numbers it has
+        # The first date for its answer, unless that is for the next issue as usual.
+        self.answer_due = day_from(fields.get("answer_due"))
         # The effort of the puzzle that it replaced, whose number it keeps.
         self.rank: float | None = fields.get("rank")
         # Which list or text a dated puzzle took, so that the next month can run on from it.
@@ -134,6 +137,8 @@ class Entry:
         return is_repeat(puzzle, self.puzzle)
 
     def __str__(self) -> str:
+        if self.day and self.feature:
+            return f"{self.fields.get('printed_title') or 'puzzle'} {self.number} of {self.day}"
         if self.day:
             return f"the puzzle of {self.day}"
         if self.is_shared:

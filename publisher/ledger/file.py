@@ -30,7 +30,7 @@ from publisher.base.textfile import as_path, digest_of_bytes, relative
 from publisher.base.writing import backup_name, write_whole
 from publisher.ledger import storage
 from publisher.ledger.entries import Entry
-from publisher.ledger.migration import upgraded_ledger
+from publisher.ledger.migration import FIRST_WITH_BUILDS, upgraded_ledger
 from publisher.ledger.records import Build, Part
 from publisher.puzzles.values import Puzzle
 
@@ -63,8 +63,8 @@ class Ledger:
         if 0 < version < storage.FORMAT:
             # Through the connection, since closing the file in any other way would drop our lock.
             self._old_bytes = connection.serialize()
-            old = upgraded_ledger(connection)
-        if version < storage.FORMAT:
+        if version < FIRST_WITH_BUILDS:
+            old = upgraded_ledger(connection) if version else []
             for statement in storage.TABLES:
                 connection.execute(statement)
         # This write also shows at once, before any work is done, whether the file can be written.

@@ -14,7 +14,16 @@ from publisher.base.textfile import read_text
 from publisher.base.units import Size
 from publisher.ledger.entries import Entry, day_from, id_for
 from publisher.ledger.migration import upgraded_manifest
-from publisher.ledger.records import Contents, Days, EditionRecord, IsbnUse, Part, signature_of
+from publisher.ledger.records import (
+    BILLING,
+    Contents,
+    Days,
+    EditionRecord,
+    FeatureStart,
+    IsbnUse,
+    Part,
+    signature_of,
+)
 
 _FIX = worded(
     "It has not been touched. Put back a good copy, or ",
@@ -28,8 +37,8 @@ _FIX = worded(
 _TYPES = {
     **dict.fromkeys(("id", "kind", "title", "label", "series", "edition", "config", "isbn"), str),
     **dict.fromkeys(("volume", "first_number", "numbered_from"), int),
-    **dict.fromkeys(("digests", "previous", "print"), dict),
-    **dict.fromkeys(("files", "rejected", "dates"), list),
+    **dict.fromkeys(("digests", "previous", "print", "features"), dict),
+    **dict.fromkeys(("files", "rejected", "dates", "held"), list),
 }
 PART_FOLDER = re.compile(r"(volume|week)-\d+")
 
@@ -58,6 +67,10 @@ class Manifest:
         if previous := fields.get("previous"):
             *others, last = self._checked(listed_previous(previous), "The previous issue")
             fields["previous"] = previous_fields([*others, last])
+        if held := fields.get("held"):
+            fields["held"] = self._checked(held, "Held puzzle {}")
+        if not all(map(_is_start, (fields.get("features") or {}).values())):
+            raise InputError(Problem('Its "features" is damaged.', _FIX, Place(str(self.path))))
         try:
             for day in (*(fields.get("dates") or ()), fields.get("date")):
                 day_from(day)
@@ -97,6 +110,10 @@ class Manifest:
         """The folder of the manifest's part. For a named edition, that is the parent folder."""
         is_edition = is_named_after(self.folder, self.fields.get("edition"))
         return self.folder.parent if is_edition else self.folder
+
+
+def _is_start(numbers: object) -> bool:
+    return isinstance(numbers, list) and [type(number) for number in numbers] == [int, int]
 
 
 def files_in(fields: dict[str, Any]) -> dict[str, str | None]:
@@ -181,14 +198,12 @@ def part_of(
     """Return the ledger's record of one book, week or month, from its editions' manifests."""
     head, entries, editions = manifests[0], dict[object, Entry](), {}
     for fields in manifests:
-        name, asked = fields.get("edition") or "", fields.get("print") or {}
+        name = fields.get("edition") or ""
         for listed in fields["puzzles"]:
             entry = Entry(listed, ())
             entry = entries.setdefault((entry.sheet, entry.number, entry.key), entry)
             entry.editions += (name,)
-        previous = listed_previous(fields["previous"]) if fields.get("previous") else []
-        answers_next_day = asked.get("answers", True) and asked.get("answer_day") != "same"
-        editions[name] = EditionRecord(files_in(fields), [*map(Entry, previous)], answers_next_day)
+        editions[name] = _edition_record(fields)
     rejected = [Entry(listed) for listed in head.get("rejected") or ()]
     contents = Contents(list(entries.values()), rejected, editions, list(pupils))
     is_column = head.get("kind") == "column"
@@ -209,6 +224,27 @@ def part_of(
         days=Days(min(days), max(days)) if days else None,
         first_number=head.get("first_number") or None,
         numbered_from=head.get("numbered_from"),
+        features=tuple(
+            FeatureStart(name, stated or None, first)
+            for name, (stated, first) in (head.get("features") or {}).items()
+        ),
+    )
+
+
+def _edition_record(fields: dict[str, Any]) -> EditionRecord:
+    asked = fields.get("print") or {}
+    is_same_day, billing = asked.get("answer_day") == "same", {}
+    for listed in fields["puzzles"] if fields.get("kind") == "column" else ():
+        usual = {"answer_due": listed.get("date")} if is_same_day else {}
+        if own := usual | {key: listed[key] for key in BILLING if key in listed}:
+            billing[str(listed.get("slot"))] = own
+    previous = listed_previous(fields["previous"]) if fields.get("previous") else []
+    return EditionRecord(
+        files_in(fields),
+        [*map(Entry, previous)],
+        asked.get("answers", True) and not is_same_day,
+        [*map(Entry, fields.get("held") or ())],
+        billing,
     )
 
 

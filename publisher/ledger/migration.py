@@ -1,4 +1,4 @@
-"""Formats 1 and 2 of the ledger and the manifest, upgraded as they are loaded.
+"""Formats 1 to 3 of the ledger and the manifest, upgraded as they are loaded.
 
 No other file knows of them.
 """
@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from publisher.base.job import checkpoint
-from publisher.base.manifest import EARLIER, FILE, FORMAT
+from publisher.base.manifest import EARLIER, FILE
 from publisher.base.resources import shipped
 from publisher.config.assets.locale import read_locale
 from publisher.ledger.entries import Entry
@@ -22,6 +22,7 @@ from publisher.ledger.records import Build, Contents, Days, EditionRecord, Part,
 ADDED = "added"  # the kind of a build that stands for a plain file of puzzles
 ADDED_TITLE = "Earlier puzzles"
 LONGEST_PAUSE = 45  # days; in format 1, rows after a longer gap belong to another month
+FIRST_WITH_BUILDS = 3  # later formats have its tables and its fields, and only add to them
 
 _BACKUP = re.compile(r"puzzles\.backup-(\d+)\.json")
 _PART_FOLDER = re.compile(r"(.*)/((?:volume|week)-(\d+))")
@@ -158,12 +159,24 @@ def _part(rows: list[Row], solutions: dict[str, Entry]) -> Part:
     )
 
 
+def upgraded_edition(stored: list[Any], entries: list[Entry]) -> list[Any]:
+    """Return an edition's stored record, with what format 4 added if it lacks that.
+
+    Format 3 held no answer back. It printed each in the next issue, or else owed none.
+    """
+    _, _, answers_next_day, *added = stored
+    if added:
+        return stored
+    settled = [] if answers_next_day else [entry for entry in entries if entry.day]
+    return [*stored, [], {entry.slot: {"answer_due": str(entry.day)} for entry in settled}]
+
+
 def upgraded_manifest(fields: dict[str, Any], near: date | None) -> dict[str, Any]:
     """Return a manifest's fields as the latest format has them.
 
     A worksheet's date was stored only as it is printed, with no year, so it is taken to be `near`.
     """
-    if fields["format"] == FORMAT:
+    if fields["format"] >= FIRST_WITH_BUILDS:
         return fields
     asked = fields.get("print")
     asked = asked if isinstance(asked, dict) else {}

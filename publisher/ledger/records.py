@@ -4,9 +4,10 @@ A publication is a run of builds. Builds that print the same puzzles in the same
 printing's number.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, timedelta
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from publisher.ledger.entries import Entry, short_id
@@ -38,10 +39,31 @@ class IsbnUse(NamedTuple):
     form: str  # its binding and trim, in words
 
 
+class FeatureStart(NamedTuple):
+    """Where one of a column's sequences of numbers began in a build."""
+
+    name: str
+    stated: int | None  # the config's first_number
+    first: int | None
+
+
+BILLING = ("printed_title", "answer_due", "prize")  # the fields in which editions may differ
+
+
 class EditionRecord(NamedTuple):
     files: dict[str, str | None]  # each with its digest, if that is known
     previous: list[Entry]  # in a column, the issue before its first
     answers_next_day: bool
+    held: Sequence[Entry] = ()  # from before its first day, with answers that were still held back
+    billing: Mapping[str, Mapping[str, Any]] = MappingProxyType({})  # BILLING's fields, by slot
+
+    def billed(self, entry: Entry) -> Entry:
+        """Return one of the part's puzzles with the title and answer day of this edition."""
+        own = self.billing.get(entry.slot, {})
+        if all(entry.fields.get(key) == own.get(key) for key in BILLING):
+            return entry
+        shared = {key: value for key, value in entry.fields.items() if key not in BILLING}
+        return Entry({**shared, **own}, entry.editions)
 
 
 class Contents(NamedTuple):
@@ -74,16 +96,25 @@ class Part:
     cut: Days | None = None  # days that the build before it had, and that were taken off its end
     first_number: int | None = None  # as its config stated it
     numbered_from: int | None = None
+    features: tuple[FeatureStart, ...] = ()  # where a day has several puzzles
+
+    def start_of(self, feature: str) -> FeatureStart:
+        whole = FeatureStart("", self.first_number, self.numbered_from)
+        return next((start for start in self.features if start.name == feature), whole)
 
     @property
     def entries(self) -> list[Entry]:
         return self.load().entries
 
     @property
-    def answered(self) -> dict[str, str]:
-        """A map from each edition of a column to the key of its previous issue's last puzzle."""
+    def answered(self) -> dict[str, set[str]]:
+        """A map from each edition of a column to the keys of the earlier puzzles it takes over."""
         editions = self.load().editions.items() if self.days else ()
-        return {name: own.previous[-1].key for name, own in editions if own.previous}
+        return {
+            name: {entry.key for entry in (*own.previous, *own.held)}
+            for name, own in editions
+            if own.previous
+        }
 
     @property
     def dates(self) -> str:
@@ -154,12 +185,12 @@ def printing_number(builds: Sequence[Build], parts: Sequence[Part]) -> int:
 def prints_the_same(before: Sequence[Part], now: Sequence[Part]) -> bool:
     """Tell whether two builds' volumes have the same puzzles in the same places.
 
-    For a column, the first day must also answer the same earlier puzzle.
+    For a column, they must also answer the same earlier puzzles.
     """
     if {part.signature for part in before} != {part.signature for part in now}:
         return False
     answered = before[0].answered
-    return all(answered.get(name, key) == key for name, key in now[0].answered.items())
+    return all(answered.get(name, keys) == keys for name, keys in now[0].answered.items())
 
 
 def next_printing(builds: Sequence[Build]) -> int:

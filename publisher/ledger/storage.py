@@ -2,15 +2,24 @@
 
 import json
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import date
 from functools import cache, partial
 from typing import Any
 
 from publisher.ledger.entries import Entry, day_from
-from publisher.ledger.records import Build, Contents, Days, EditionRecord, IsbnUse, Part
+from publisher.ledger.migration import upgraded_edition
+from publisher.ledger.records import (
+    Build,
+    Contents,
+    Days,
+    EditionRecord,
+    FeatureStart,
+    IsbnUse,
+    Part,
+)
 
-FORMAT = 3
+FORMAT = 4
 APPLICATION = 0x5355444F  # "SUDO"
 TABLES = (
     "CREATE TABLE builds (row INTEGER PRIMARY KEY, record TEXT NOT NULL, config_text TEXT, "
@@ -54,6 +63,7 @@ def _part_from(fields: dict[str, Any], read: Callable[[str], bytes]) -> Part:
         "load": cache(partial(_unpacked, read, fields["load"])),
         "day": day_from(fields["day"]),
         "isbns": tuple(IsbnUse(*use) for use in fields["isbns"]),
+        "features": tuple(FeatureStart(*start) for start in fields.get("features", ())),
     }
     for key in ("days", "cut"):
         fields[key] = fields[key] and Days(*map(date.fromisoformat, fields[key]))
@@ -62,7 +72,13 @@ def _part_from(fields: dict[str, Any], read: Callable[[str], bytes]) -> Part:
 
 def packed(contents: Contents) -> bytes:
     editions = {
-        name: [edition.files, _listed(edition.previous), edition.answers_next_day]
+        name: [
+            edition.files,
+            _listed(edition.previous),
+            edition.answers_next_day,
+            _listed(edition.held),
+            dict(edition.billing),
+        ]
         for name, edition in contents.editions.items()
     }
     values = [_listed(contents.entries), _listed(contents.rejected), editions, contents.pupils]
@@ -71,14 +87,17 @@ def packed(contents: Contents) -> bytes:
 
 def _unpacked(read: Callable[[str], bytes], digest: str) -> Contents:
     entries, rejected, editions, pupils = json.loads(zlib.decompress(read(digest)))
-    editions = {
-        name: EditionRecord(files, _entries(previous), answers_next_day)
-        for name, (files, previous, answers_next_day) in editions.items()
-    }
-    return Contents(_entries(entries), _entries(rejected), editions, pupils)
+    entries = _entries(entries)
+    editions = {name: _edition(upgraded_edition(own, entries)) for name, own in editions.items()}
+    return Contents(entries, _entries(rejected), editions, pupils)
 
 
-def _listed(entries: list[Entry]) -> list[Any]:
+def _edition(stored: list[Any]) -> EditionRecord:
+    files, previous, answers_next_day, held, billing = stored
+    return EditionRecord(files, _entries(previous), answers_next_day, _entries(held), billing)
+
+
+def _listed(entries: Iterable[Entry]) -> list[Any]:
     return [[entry.fields, entry.editions] for entry in entries]
 
 

@@ -76,7 +76,7 @@ def wrong_grade(text):
 
 
 def later_format(text):
-    return text.replace('"format": 3', '"format": 99')
+    return text.replace('"format": 4', '"format": 99')
 
 
 @pytest.mark.parametrize(

@@ -94,7 +94,7 @@ def test_damaged_entries_are_made_again(build, stopped):
     assert built.contents == unbroken(build, 1)
 
 
-@pytest.mark.parametrize("head", [b"", b'{"format": 3, "se', b"[]", b'{"format": 3, "seed": "1"}'])
+@pytest.mark.parametrize("head", [b"", b'{"format": 4, "se', b"[]", b'{"format": 4, "seed": "1"}'])
 def test_a_journal_without_a_seed_is_passed_over(build, stopped, head):
     stopped(BOOK).write_bytes(head)
     assert "10 new, 0 kept" in build(BOOK).out

@@ -16,6 +16,7 @@ from publisher.building.supply.make import bare_puzzles
 from publisher.building.supply.numbering import numbers_for
 from publisher.building.supply.past import Past
 from publisher.building.supply.resolve import resolve
+from publisher.building.supply.slots import Slot
 from publisher.config.orders import Order
 from publisher.ledger.column import broken_links, days_cut, issues_of
 from publisher.ledger.entries import Entry
@@ -201,10 +202,10 @@ def test_which_puzzle_a_month_answers_first(builds, first, answered):
 )
 def test_which_numbers_the_days_get(built, first, schedule, stated, renumber, numbers):
     issues = issues_of(history([month("w", built, numbered_from=1)])) if built else []
-    slots = [(order.slots[0], True) for order in days_of(schedule, first)]
+    slots = [Slot(order.slots[0]) for order in days_of(schedule, first)]
     days = Days(jan(first), jan(first + len(schedule.split()) - 1))
     given = numbers_for(slots, days, issues, stated, renumber).by_slot
-    assert [given[slot] for slot, _ in slots] == numbers
+    assert [given[slot.name] for slot in slots] == numbers
 
 
 @pytest.mark.parametrize(("now", "outdated"), [("e0 e1", []), ("e0 e5", ["2027-01-06"])])

@@ -28,6 +28,8 @@ class Past(NamedTuple):
     # The rest are for a column, and the maps are by edition.
     closed_days: Mapping[str, Collection[date]] = MappingProxyType({})  # days already published
     previous: Mapping[str, Sequence[Entry]] = MappingProxyType({})
+    held: Mapping[str, Sequence[Entry]] = MappingProxyType({})  # with answers still to be printed
+    billed: Mapping[str, Sequence[Entry]] = MappingProxyType({})  # `fixed`, as each edition had it
     taken: Sequence[str] = ()  # the lists and texts that earlier issues took
 
     def import_ban_checker(self, is_whole_file: bool) -> Callable[[Puzzle], str | None]:

@@ -5,7 +5,9 @@ from collections.abc import Collection
 from publisher.building.supply.past import Past
 from publisher.config.orders import Order, Orders, sections_on
 from publisher.config.settings.any_section import daily
+from publisher.config.settings.column import Column
 from publisher.config.settings.publication import Publication
+from publisher.config.values.answer_day import parse_answer_day
 from publisher.ledger.column import turn_in_day
 from publisher.ledger.entries import Entry
 from publisher.puzzles.records import section_for
@@ -23,7 +25,8 @@ def with_published_days(orders: Orders, settings: Publication, edition: str, pas
         slot: order for slot, order in asked.items() if order.day not in closed or slot in replaced
     }
     sections: dict[object, Section] = {}
-    for entry in past.fixed:
+    billed = {entry.key: entry for entry in past.billed.get(edition, ())}
+    for entry in (billed.get(entry.key, entry) for entry in past.fixed):
         has_run = entry.day in closed and edition in entry.editions and entry.day not in days_off
         if has_run or entry.slot in found:
             order = asked.get(entry.slot)
@@ -31,6 +34,10 @@ def with_published_days(orders: Orders, settings: Publication, edition: str, pas
                 section = _section_of(entry, order.section if order else None)
                 section = sections.setdefault(repr(section), section)
                 order = Order(section, section.recipe, [entry.slot], day=entry.day)
+            if isinstance(settings, Column) and (promised := _promises(entry, order, settings)):
+                section = order.section.model_copy(update=promised)
+                section = sections.setdefault((id(order.section), *promised.items()), section)
+                order = order._replace(section=section)
             found[entry.slot] = order
     puzzles = sorted(found.values(), key=lambda order: (order.day, turn_in_day(order.slots[0])))
     days = [(order.day, order.section) for order in puzzles if order.day]
@@ -39,6 +46,25 @@ def with_published_days(orders: Orders, settings: Publication, edition: str, pas
 
 def _is_as_asked(entry: Entry, order: Order) -> bool:
     return entry.recipe == order.recipe.key and entry.graded.difficulty in order.section.grades
+
+
+def _promises(entry: Entry, order: Order, column: Column) -> dict[str, object]:
+    """Return the settings that must change for a published puzzle to keep its answer day and prize.
+
+    Readers have been told both, and a change could print the answer twice or never.
+    """
+    assert entry.day
+    section, promised = order.section, dict[str, object]()
+    if not entry.answer_due:
+        if getattr(section, "answer_day", None):
+            promised["answer_day"] = None
+    elif entry.answer_due != column.answer_due(entry.day, section) or (
+        entry.answer_due > entry.day and not getattr(section, "answer_day", None)
+    ):
+        promised["answer_day"] = parse_answer_day(str((entry.answer_due - entry.day).days))
+    if (is_prize := bool(entry.fields.get("prize"))) != getattr(section, "prize", False):
+        promised["prize"] = is_prize
+    return promised
 
 
 def _section_of(entry: Entry, asked: Section | None) -> Section:
@@ -51,4 +77,6 @@ def _section_of(entry: Entry, asked: Section | None) -> Section:
     if asked and asked.rank == section_for(entry.graded).rank:
         keys.append("symbols")
     looks = {key: getattr(asked, key) for key in keys if hasattr(asked, key)}
+    if entry.feature and not (asked and entry.puzzle.type == asked.FAMILY):
+        looks["title"] = entry.fields.get("printed_title")  # another feature has taken its place
     return section_for(entry.graded, kind, **looks)

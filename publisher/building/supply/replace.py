@@ -11,10 +11,13 @@ from publisher.base.errors import (
     as_typed,
     closest,
     either,
+    listing,
     quoted,
     worded,
 )
+from publisher.config.features import feature_named
 from publisher.config.values.dates import parse_date
+from publisher.ledger.column import turn_in_day
 from publisher.ledger.entries import Entry, id_for
 from publisher.puzzles.values import Puzzle
 
@@ -23,7 +26,8 @@ def named_puzzles(typed: str, volumes: Mapping[int | None, Sequence[Entry]]) -> 
     """Return the puzzles that a --replace argument names, or raise InputError if it is unclear.
 
     A student's name means all their puzzles, and `name/2` or `volume/2` just one. In a term,
-    a `week-05/` prefix limits the search to that week.
+    a `week-05/` prefix limits the search to that week. In a column, `date/2` means a day's second
+    puzzle, and `feature/17` a feature's.
     """
     which = typed
     try:
@@ -41,6 +45,7 @@ def named_puzzles(typed: str, volumes: Mapping[int | None, Sequence[Entry]]) -> 
         return (
             _of_student(which, every)
             or _by_handle(which, every)
+            or _of_page(which.strip(), every)
             or _by_number(which.strip(), volumes, every)
             or _by_date(which, every)
         )
@@ -72,6 +77,26 @@ def _by_handle(typed: str, entries: Sequence[Entry]) -> list[Entry]:
     raise Invalid("The last build does not have that puzzle.", "Choose it again.")
 
 
+def _of_page(typed: str, entries: Sequence[Entry]) -> list[Entry]:
+    """Return the puzzle of a column that is named as `feature/number` or as `date/place`."""
+    dated = [entry for entry in entries if entry.day]
+    if not (dated and (match := re.fullmatch(r"(.+)/#?(\d{1,7})", typed))):
+        return []
+    owner, number = feature_named(match[1]), int(match[2])
+    if its := [entry for entry in dated if entry.feature == owner]:
+        return _by_number(match[2], {}, its)
+    if re.fullmatch(r"\d{4}-\d\d-\d\d", owner):
+        day = _by_date(owner, dated)
+        if not (found := [entry for entry in day if turn_in_day(entry.slot) == number]):
+            raise Invalid(f"{owner} has no puzzle {number}.", f"Count from 1 to {len(day)}.")
+        return found
+    features = dict.fromkeys(entry.feature for entry in dated if entry.feature)
+    if features and not owner[:1].isdigit():
+        fix = f"Write {listing(map(quoted, features), 'or')}."
+        raise Invalid(f"There is no feature {quoted(match[1])}.", fix)
+    return []
+
+
 def _by_number(
     typed: str, volumes: Mapping[int | None, Sequence[Entry]], every: Sequence[Entry]
 ) -> list[Entry]:
@@ -90,6 +115,12 @@ def _by_number(
             f"There is no puzzle {number}.", f"They run from {min(numbers)} to {max(numbers)}."
         )
     if len({entry.puzzle for entry in found}) > 1:
+        if found[0].day:
+            last = found[-1]
+            place = f"{last.day}/{turn_in_day(last.slot)}"
+            example = as_typed(f"{last.feature}/{number}" if last.feature else place)
+            fix = worded("Say which", either(f", as in --replace {example}", "."))
+            raise Invalid(f"More than one feature has a puzzle {number}.", fix)
         weeks = [
             key for key, entries in volumes.items() if any(entry in entries for entry in found)
         ]

@@ -11,20 +11,22 @@ from publisher.building.supply.column_turns import with_turns_run_on
 from publisher.building.supply.examples import example_for, lessons_for
 from publisher.building.supply.gather import PuzzleCache, Stock
 from publisher.building.supply.imports import Banks, Importer
-from publisher.building.supply.numbering import Numbering
+from publisher.building.supply.numbering import Numbering, numbers_for
 from publisher.building.supply.own_files import read_own_files
 from publisher.building.supply.past import Past
 from publisher.building.supply.past_days import with_published_days
+from publisher.building.supply.slots import Slot, slots_of
 from publisher.config.orders import Order
 from publisher.config.project import Project, Volume
 from publisher.layout.lineup import Issue, Lineup
 from publisher.ledger.column import turn_in_day
 from publisher.ledger.entries import Entry
+from publisher.ledger.records import Days
 from publisher.puzzles.records import section_for
 from publisher.puzzles.section import Section, Spot
 from publisher.puzzles.values import Graded
 
-Numberer = Callable[[Sequence[tuple[str, bool]]], Numbering]
+Numberer = Callable[[Sequence[Slot]], Numbering]
 
 
 class Supplied(NamedTuple):
@@ -90,7 +92,7 @@ def supply(
     reserved = [example.graded.puzzle for some in examples.values() for example in some]
     sections = [list(printed_as[_key(order)].values()) for order in every]
     stock = Stock(every, reserved, seed, past, job, journal, sections)
-    numbering = _numbering(volume, every, numberer)
+    numbering = _numbering(volume, every, past, numberer)
     supplied = Supplied({}, stock, {}, numbering)
     for name, orders in ordered.items():
         places = [
@@ -101,13 +103,15 @@ def supply(
         if orders.lessons:
             stock.entries()
             lessons = lessons_for(orders, _Selection(stock, places))
+        slots = [order.slots[0] for order in orders.puzzles if order.day]
         supplied.lineups[name] = Lineup(
             orders,
             _Selection(stock, supplied.places[name]),
             lessons,
             examples[name],
-            _issue_of(past.previous.get(name, ())),
-            [numbering.by_slot[order.slots[0]] for order in orders.puzzles if order.day],
+            _unanswered(past, name),
+            [numbering.by_slot[slot] for slot in slots],
+            [numbering.features.get(slot, "") for slot in slots],
         )
     return supplied
 
@@ -118,34 +122,39 @@ def seed_text(volume: Volume, seed: int, draw: int = 0) -> str:
     return f"{seed}{f'-{number}' if number > 1 else ''}{f'~{draw}' if draw else ''}"
 
 
-def _numbering(volume: Volume, orders: Sequence[Order], numberer: Numberer | None) -> Numbering:
-    """Return a column's issue numbers.
-
-    A day in the shared schedule counts even if no edition prints it.
-    """
-    printed = {order.slots[0] for order in orders if order.day}
-    every = sorted({*volume.slots, *printed}, key=lambda slot: (slot[:10], turn_in_day(slot)))
-    slots, dates = [(slot, slot in printed) for slot in every], volume.settings.date_range
+def _numbering(
+    volume: Volume, orders: Sequence[Order], past: Past, numberer: Numberer | None
+) -> Numbering:
+    """Return the numbers of a volume's dated puzzles. With no `numberer`, they have no past."""
+    slots = slots_of(volume, {order.slots[0] for order in orders if order.day}, past)
     if numberer:
         return numberer(slots)
-    first = (dates and dates.first_number) or 1
-    return Numbering(first, {slot: number for number, slot in enumerate(every, first)})
+    dates, every = volume.settings.date_range, Days(date.min, date.max)
+    return numbers_for(slots, every, (), dates.first_number if dates else None, renumber=True)
 
 
-def _issue_of(entries: Sequence[Entry]) -> Issue | None:
-    """Return one day's last puzzle as an Issue, with the day's other puzzles in `before`."""
-    issues = [
-        Issue(entry.day, entry.number, entry.graded, Spot(_section_printed(entry)))
-        for entry in entries
+def _unanswered(past: Past, edition: str) -> list[Issue]:
+    """Return the puzzles from before a column's build whose answers an edition has yet to print."""
+    usual = (entry for entry in past.previous.get(edition, ()) if not entry.answer_due)
+    issues = (
+        Issue(
+            entry.day,
+            entry.number,
+            entry.graded,
+            Spot(_section_printed(entry)),
+            turn_in_day(entry.slot),
+            entry.answer_due,
+        )
+        for entry in (*past.held.get(edition, ()), *usual)
         if entry.day
-    ]
-    return issues[-1]._replace(before=tuple(issues[:-1])) if issues else None
+    )
+    return sorted(issues, key=lambda issue: (issue.day, issue.turn))
 
 
 def _section_printed(entry: Entry) -> Section:
     """Return a section that prints a stored puzzle as it was printed."""
     symbols = {"symbols": entry.fields["symbols"]} if "symbols" in entry.fields else {}
-    return section_for(entry.graded, None, **symbols)
+    return section_for(entry.graded, None, title=entry.fields.get("printed_title"), **symbols)
 
 
 def _key(order: Order) -> object:

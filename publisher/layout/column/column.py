@@ -1,8 +1,9 @@
 """A newspaper column: a file for each day, a proof of them all, and a schedule to merge."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from contextlib import suppress
-from datetime import timedelta
+from datetime import date, timedelta
 from functools import cache, partial
 from itertools import groupby
 from typing import Any
@@ -10,6 +11,7 @@ from typing import Any
 from publisher.base.errors import InputError, Problem, listing
 from publisher.base.units import Size, dimension
 from publisher.config.settings.column import Column
+from publisher.layout.column.answers import Answer, answers_by_issue
 from publisher.layout.column.hole import Hole
 from publisher.layout.column.parts import answer_label, on_white
 from publisher.layout.column.proof import proof
@@ -41,14 +43,21 @@ class ColumnLayout:
         self._issues = list(runs)  # each day's puzzles
         self._page = cache(self._draw_day)  # each format and the proof share it
         self.warnings: list[Problem] = []
-        last = lineup.previous
-        self._previous = list(map(self._with_its_pictures, (*last.before, last))) if last else []
+        self._dates = days = [self._days[run[0]][0] for run in self._issues]
+        self._own = [
+            Answer.of(config, *self._days[at], turn, at)
+            for run in self._issues
+            for turn, at in enumerate(run, 1)
+        ]
+        carried = [Answer.carried(self._with_its_pictures(issue)) for issue in lineup.unanswered]
+        self._due = answers_by_issue(config, days, [*carried, *self._own])
+        self._answers = self._due if config.answers else [[] for _ in days]  # in the artwork
+        self._answer_dates = [self._date_of(answer) for answer in self._own]
         self._holes = self._fit_holes()
         self._sizes = [hole.size for hole in self._holes]
         self.placements = [
             self._placement(issue, at) for issue, run in enumerate(self._issues) for at in run
         ]
-        days = [self._days[run[0]][0] for run in self._issues]
         title = design.say("column.proof", title=config.title)
         size = Size(*map(max, zip(*self._sizes, strict=True)))
         cell = min(hole.smallest_cell for hole in self._holes)
@@ -93,40 +102,55 @@ class ColumnLayout:
 
         Room is kept for them, so that the artwork has one size whatever was printed before.
         """
-        days = [self._days[run[0]][0] for run in self._issues]
-        gaps = [((days[0] - day).days - 1) % 7 + 1 for day in days]
-        before = self._issues[gaps.index(min(gaps))]
-        return self._contents(0)._replace(
-            answers=[extent_of(self.design, [self._days[at][1]], is_answer=True) for at in before],
-            label=answer_label(days[0] - timedelta(min(gaps)), days[0], self.design.say),
-        )
+        return self._with_answers(0, self._usual_answers())
 
     def _contents(self, issue: int) -> Contents:
-        today, answered = self._days[self._issues[issue][0]][0], self._answered(issue)
-        sections, day = [self._days[at][1] for at in answered], today
-        if answered:
-            day = self._days[answered[0]][0]
-        elif self.config.answers and self._previous:
-            sections, day = [last.spot.section for last in self._previous], self._previous[0].day
+        return self._with_answers(issue, self._answers[issue])
+
+    def _with_answers(self, issue: int, answers: list[Answer]) -> Contents:
+        today = self._dates[issue]
         return Contents(
             [self._days[at][1] for at in self._issues[issue]],
-            [extent_of(self.design, [section], is_answer=True) for section in sections],
-            answer_label(day, today, self.design.say),
+            [extent_of(self.design, [answer.section], is_answer=True) for answer in answers],
+            answer_label(answers[0].day if answers else today, today, self.design.say),
         )
 
-    def _answered(self, issue: int) -> list[int]:
-        """Return the indexes of this build's puzzles whose answers are printed in an issue."""
-        of = issue if self.config.answer_day == "same" else issue - 1
-        return self._issues[of] if self.config.answers and of >= 0 else []
+    def _usual_answers(self) -> list[Answer]:
+        """Return the answers that the first day has when it follows weeks like the first."""
+        config, first = self.config, self._dates[0]
+        weekdays: dict[int, date] = {}
+        for day in self._dates:
+            weekdays.setdefault(day.weekday(), day)
+        last = first - timedelta(min((first.weekday() - own - 1) % 7 + 1 for own in weekdays))
+        usual = []
+        for answer in self._own if config.answers else ():
+            if answer.day in weekdays.values():
+                # Go back by whole weeks, to the latest puzzle that the first day could answer.
+                due = answer.due(config)
+                back = timedelta(weeks=-((first - due).days // 7))
+                if due - back > last:
+                    usual.append(answer._replace(day=answer.day - back))
+        return sorted(usual, key=lambda answer: (answer.day, answer.turn))
+
+    def _date_of(self, answer: Answer) -> date:
+        """Return the date of the issue that prints an answer, even if a later build makes it."""
+        issue = bisect_left(self._dates, due := answer.due(self.config))
+        return self._dates[issue] if issue < len(self._dates) else self.config.first_issue_from(due)
 
     def _placement(self, issue: int, at: int) -> Placement:
         config, (day, section) = self.config, self._days[at]
         form = "pdf" if "pdf" in config.formats else config.formats[0]
-        later = issue + 1 if config.answer_day == "next" else issue
         answer = None
-        if config.answers and later < len(self._issues):
-            answer = Location(f"{self._days[self._issues[later][0]][0]}.{form}", 1)
+        if config.answers and self._own[at].due(config) <= self._dates[-1]:
+            answer = Location(f"{self._answer_dates[at]}.{form}", 1)
         notes: dict[str, object] = {"date": str(day), **code_note(section, config.qr)}
+        billing = {
+            "feature": self._lineup.features[at],
+            "printed_title": section.title,
+            "answer_due": getattr(section, "answer_day", None) and str(self._own[at].due(config)),
+            "prize": getattr(section, "prize", False),
+        }
+        notes |= {key: value for key, value in billing.items() if value}
         notes["artwork"] = [round(side, 3) for side in self._sizes[issue]]
         width = self._sizes[issue].width
         heights = [
@@ -170,6 +194,9 @@ class ColumnLayout:
         day, section = self._days[at]
         return Issue(day, self._lineup.numbers[at], self._lineup.puzzles[at], Spot(section))
 
+    def _issue_of(self, answer: Answer) -> Issue:
+        return self._issue(answer.source) if isinstance(answer.source, int) else answer.source
+
     def _with_its_pictures(self, issue: Issue) -> Issue:
         """Return an earlier build's issue with its pictures restored, or else with digits.
 
@@ -193,34 +220,35 @@ class ColumnLayout:
 
     def _draw_day(self, issue: int) -> Page:
         today = list(map(self._issue, self._issues[issue]))
-        answered = list(map(self._issue, self._answered(issue)))
-        if self.config.answers and not answered:
-            answered = self._previous
+        answered = list(map(self._issue_of, self._answers[issue]))
         hole = self._holes[issue]
         return on_white(hole.size, hole.page(today, self._contents(issue), answered))
 
     def _files_of(self, issue: int) -> Iterator[PlannedFile]:
-        first, *_ = run = self._issues[issue]
-        parts = [("", first)]
+        """Yield the files that go out for a day. A held answer's file is one of its answer day."""
+        own = [self._own[at] for at in self._issues[issue]]
+        parts = [(str(self._dates[issue]), "", own[0])]
         if self.config.separate:
-            parts += [(kind, at) for at in run for kind in ("grid", "answer")]
-        for kind, at in parts:
-            for form in dict.fromkeys(self.config.formats):
-                name = self._name_of(issue, at, kind, form)
-                yield PlannedFile(
-                    name, 1, partial(self._document, name, issue, at, kind), self._days[at][0]
-                )
+            kinds = ("grid", "answer")
+            parts += [(_stem(one, kind), kind, one) for one in own for kind in kinds]
+            parts += [
+                (_numbered(f"{self._dates[issue]}-answer-to-{held.day}", held), "answer", held)
+                for held in self._due[issue]
+                if held.held_until
+            ]
+        for stem, kind, subject in parts:
+            for form in dict.fromkeys(self.config.formats) if stem else ():
+                name = f"{stem}.{form}"
+                content = partial(self._document, name, issue, subject, kind)
+                yield PlannedFile(name, 1, content, self._dates[issue])
 
-    def _name_of(self, issue: int, at: int, kind: str, form: str) -> str:
-        """Return a file's name, such as `<date>-grid-2.pdf` for a day's second grid."""
-        turn = self._issues[issue].index(at) + 1
-        name = str(self._days[at][0])
-        if kind:
-            name += f"-{kind}-{turn}" if turn > 1 else f"-{kind}"
-        return f"{name}.{form}"
+    def _name_of(self, at: int, kind: str, form: str) -> str:
+        """Return the name of a file that goes out with a puzzle, or "" if it is held back."""
+        stem = _stem(self._own[at], kind) if kind else str(self._days[at][0])
+        return stem and f"{stem}.{form}"
 
-    def _document(self, name: str, day: int, at: int, kind: str) -> Document:
-        config, issue = self.config, self._issue(at)
+    def _document(self, name: str, day: int, subject: Answer, kind: str) -> Document:
+        config, issue = self.config, self._issue_of(subject)
         if kind:
             width = self._sizes[day].width
             items, height = drawn(self.design, issue.spot, issue.graded, width, kind == "answer")
@@ -247,9 +275,8 @@ class ColumnLayout:
         kinds = ("", "grid", "answer") if self.config.separate else ("",)
         files = [(kind, form) for kind in kinds for form in dict.fromkeys(self.config.formats)]
         rows = (
-            (*self._row(at), self._link(at), *(self._name_of(issue, at, *file) for file in files))
-            for issue, run in enumerate(self._issues)
-            for at in run
+            (*self._row(at), self._link(at), *(self._name_of(at, *file) for file in files))
+            for at in range(len(self._days))
         )
         pictures = (f"@{kind}_{form}" if kind else f"@{form}" for kind, form in files)
         return Table(MERGE, [(*HEADINGS, "link", *pictures), *rows], "merge")
@@ -281,3 +308,14 @@ class ColumnLayout:
             section.title or self.config.title,
             section.family.label_of(section, self.design.say),
         )
+
+
+def _stem(puzzle: Answer, kind: str) -> str:
+    """Return the name, less its ending, of a puzzle's own grid or answer; "" for a held answer."""
+    is_held = kind == "answer" and puzzle.held_until
+    return "" if is_held else _numbered(f"{puzzle.day}-{kind}", puzzle)
+
+
+def _numbered(stem: str, puzzle: Answer) -> str:
+    """Return a file's name with the puzzle's place in its day, unless it is the day's first."""
+    return f"{stem}-{puzzle.turn}" if puzzle.turn > 1 else stem
