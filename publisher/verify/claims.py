@@ -17,6 +17,7 @@ from publisher.puzzles.registry import family_names
 from publisher.puzzles.symbols import DIGITS, OWN_SYMBOLS
 
 Points = Annotated[float, Field(ge=0, le=100_000)]
+Day = Annotated[str, StringConstraints(pattern=r"^[0-9-]*$")]
 FileName = Annotated[str, StringConstraints(pattern=r"^((listing|images)/)?[^/\\\x00]{1,200}$")]
 
 
@@ -62,6 +63,7 @@ class Intended(BaseModel):
     is_metric: bool = False
     answers: bool = True
     answer_day: Literal["next", "same"] = "next"
+    names_answers: bool = False  # whether a page's answers stand under their names and numbers
     number: str = "{number}"
     says: dict[str, list[Statement]] = {}  # by file, as the next two are
     blanks: dict[str, list[int]] = {}
@@ -103,7 +105,11 @@ class _Listed(BaseModel):
     artwork: tuple[Points, Points] | None = None
     heights: tuple[Points, Points] | None = None
     list_at: tuple[int, Points] | None = None
-    date: Annotated[str, StringConstraints(pattern=r"^[0-9-]*$")] = ""
+    date: Day = ""
+    slot: str = ""
+    feature: str = ""
+    printed_title: str = ""
+    answer_due: Day = ""
 
 
 class Claim(NamedTuple):
@@ -125,6 +131,10 @@ class Claim(NamedTuple):
     part: tuple[int, int] = (1, 1)  # which sheet of how many that are cut from its page
     heights: tuple[float, float] | None = None  # of its grid and its answer alone, unless square
     list_at: tuple[int, float] | None = None  # the page and top of a list that is not by its grid
+    turn: int = 1  # the rest are for a column; this is its place among its day's puzzles
+    feature: str = ""  # the sequence that its number is in
+    title: str = ""
+    answer_due: str = ""  # the first date for its answer, unless that is for the next issue
 
 
 class PrintOrder(NamedTuple):
@@ -170,7 +180,7 @@ class Claims(NamedTuple):
     puzzles: list[Claim]
     digests: dict[str, str]
     page_digests: dict[str, str]
-    previous: list[Claim]  # the puzzles of the day before a column's first
+    previous: list[Claim]  # a column's earlier puzzles whose answers are still owed
     asked: Intended
     regions: dict[str, list[Region]]  # by file
 
@@ -206,11 +216,13 @@ def _claims(data: dict[str, Any], place: Place) -> Claims:
         raise Invalid("It does not say how the book was to be printed.", fix)
     head = _Head.model_validate(data)
     puzzles = list(map(_claim, data["puzzles"]))
-    for (_, number), count in Counter((claim.sheet, claim.number) for claim in puzzles).items():
+    numbers = Counter((claim.sheet, claim.feature, claim.number) for claim in puzzles)
+    for (*_, number), count in numbers.items():
         if count > 1:
             raise Invalid(f"It lists puzzle {number} twice.")
-    last = data.get("previous")
-    previous = list(map(_claim, [*last.get("with", ()), last])) if last else []
+    previous = _unanswered(data, head.print)
+    if head.print.answer_day == "same":
+        puzzles = [claim._replace(answer_due=claim.answer_due or claim.date) for claim in puzzles]
     for at, claim in enumerate(previous):
         # If none of these days uses its pictures, its answer is printed in digits.
         is_own = any(ord(symbol) in OWN_SYMBOLS for symbol in claim.symbols)
@@ -231,6 +243,19 @@ def _claims(data: dict[str, Any], place: Place) -> Claims:
         asked,
         head.regions,
     )
+
+
+def _unanswered(data: dict[str, Any], asked: Intended) -> list[Claim]:
+    """Return the puzzles from before a column's first day whose answers were still to come."""
+    last, held = data.get("previous"), data.get("held") or []
+    if not isinstance(held, list):
+        raise ValueError
+    # Until format 4, a column of same-day answers took none over.
+    if not last or (data["format"] < 4 and asked.answer_day == "same"):
+        return []
+    before = map(_claim, [*last.get("with", ()), last])
+    owed = [*map(_claim, held), *(claim for claim in before if not claim.answer_due)]
+    return sorted(owed, key=lambda claim: (claim.date, claim.turn))
 
 
 def _claim(fields: Any) -> Claim:
@@ -255,6 +280,12 @@ def _claim(fields: Any) -> Claim:
         entry.part,
         entry.heights,
         entry.list_at,
+        int(entry.slot.partition("/")[2] or 1)
+        if entry.date and entry.slot.startswith(entry.date)
+        else 1,
+        entry.feature,
+        entry.printed_title,
+        entry.answer_due,
     )
 
 

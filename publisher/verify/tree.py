@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from datetime import date, timedelta
 from pathlib import Path
 from typing import Any
 
@@ -68,7 +69,10 @@ def _compare(folders: list[Path], top: Path, report: Report) -> None:
         differing, repeated = [], []
         for entry in fields["puzzles"]:
             checkpoint()
-            puzzle, key = puzzle_from(entry), (home, entry.get("sheet"), entry["number"])
+            puzzle, key = (
+                puzzle_from(entry),
+                (home, entry.get("sheet") or entry.get("feature"), entry["number"]),
+            )
             first, where = numbered.setdefault(key, (puzzle, name))
             shared |= where != name
             if first != puzzle:
@@ -111,17 +115,44 @@ def _stale_answers(folders: list[Path], top: Path) -> Iterator[Problem]:
 
 
 def _contradicted_month(fields: dict[str, Any], run: list[_Month]) -> Path | None:
-    """Return the folder of the month before, unless it ends with the puzzle that this one answers.
+    """Return the folder of the month before, unless this one takes over just what that one leaves.
 
-    That is the month in `run` that includes the previous issue's date. Without one, return None.
+    That is the month in `run` that includes the previous issue's date. If there was no previous
+    issue, it is one that ends on the day before, and holds an answer back. Otherwise, return None.
     """
-    previous, start = fields.get("previous") or {"date": ""}, str(fields["dates"][0])
+    previous, start = fields.get("previous"), str(fields["dates"][0])
+    if not previous:
+        adjoining = (month for month in run if _day_after(month[1]["dates"][-1]) == start)
+        return next((folder for folder, its in adjoining if _still_held(its)), None)
     before = {
-        folder: its["puzzles"][-1]
+        folder: its
         for folder, its in run
         if str(its["dates"][0]) <= previous["date"] <= str(its["dates"][-1]) < start
     }
-    for last in before.values():
-        if last["number"] == previous["number"] and last["solution"] == previous["solution"]:
+    taken = _marks([*previous.get("with", ()), previous])
+    held = _marks(fields.get("held") or [], "answer_due")
+    for its in before.values():
+        is_alike = _marks(_still_held(its), "answer_due") == held
+        if is_alike and _marks(its["puzzles"][-len(taken) :]) == taken:
             return None
     return next(iter(before), None)
+
+
+def _still_held(fields: dict[str, Any]) -> list[dict[str, Any]]:
+    """Return the puzzles whose own answer days come after a month's last issue."""
+    listed, last = (
+        [*(fields.get("held") or ()), *fields["puzzles"]],
+        fields["puzzles"][-1].get("date", ""),
+    )
+    return [entry for entry in listed if entry.get("answer_due", "") > last]
+
+
+def _marks(entries: list[dict[str, Any]], *more: str) -> list[list[object]]:
+    return [[entry.get(key) for key in ("number", "solution", *more)] for entry in entries]
+
+
+def _day_after(day: object) -> str:
+    try:
+        return str(date.fromisoformat(str(day)) + timedelta(1))
+    except (ValueError, OverflowError):
+        return ""

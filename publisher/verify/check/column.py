@@ -1,9 +1,8 @@
-"""Checks that each day's answer solves the day before's puzzle, in the proof and day files."""
+"""Checks a column's puzzles, and the answers due on each day, in the proof and the day files."""
 
 from collections.abc import Sequence
 from contextlib import closing
-from itertools import accumulate, groupby
-from math import inf
+from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +11,17 @@ from publisher.base.job import VERIFYING, Job
 from publisher.base.manifest import FILE
 from publisher.base.units import Size, measuring
 from publisher.base.workers.spread import ordered_map
+from publisher.verify.check.answer_days import (
+    ColumnDay,
+    answer_file,
+    check_answer_files,
+    check_caption,
+    days_of,
+    is_held,
+    mistimed,
+    name_of,
+    place_in_name,
+)
 from publisher.verify.check.prover import UNPROVED, Proved, Prover
 from publisher.verify.check.wording import check_kind, check_statements
 from publisher.verify.check.words import opens
@@ -31,112 +41,136 @@ from publisher.verify.read.grids import (
 )
 from publisher.verify.read.inks import black_in
 from publisher.verify.read.page import Figure, PrintedPage, TextRun, Unreadable
+from publisher.verify.read.panels import is_numbered
 from publisher.verify.read.pdf import read_pages
 from publisher.verify.read.shapes import ShapeNames
 from publisher.verify.read.structure import read_page_facts
 
 _UNPROVED = (*UNPROVED, "file")
-_PARTS = ("-grid", "-answer")  # suffixes of files that hold only a grid or an answer
+
+
+class _Found(NamedTuple):
+    """A listed puzzle, with the grid that prints it or its answer."""
+
+    claim: Claim
+    grid: PrintedGrid
+    proved: Proved | None = None
 
 
 class DayChain:
-    """Checks a column's days in order, remembering what was proved of the previous day."""
+    """Checks a column's days in order, remembering what was proved of the unanswered puzzles."""
 
     def __init__(self, claims: Claims, findings: Findings) -> None:
         self._claims, self._findings, self._prover = claims, findings, Prover(findings)
-        self._before: list[tuple[Claim, Proved | None]] = [
-            (claim, None) for claim in claims.previous
-        ]
-        self._is_same_day = claims.asked.answer_day == "same"
+        self._proved: dict[int, Proved | None] = {}  # without one, the manifest's solution serves
 
     def read(
-        self, grids: Sequence[PrintedGrid], page: int, days: Sequence[Sequence[Claim]]
-    ) -> list[Proved | None]:
-        """Check the grids of the days on one page, and return what was proved of each puzzle."""
-        puzzles, answers = (
-            [grid.on(page) for grid in grids if grid.is_full == full] for full in (False, True)
-        )
-        answered: Sequence[Sequence[object]] = (
-            days if self._is_same_day else [self._before, *days[:-1]]
-        )
-        due = sum(map(len, answered)) if self._claims.asked.answers else 0
-        if (len(puzzles), len(answers)) != (sum(map(len, days)), due):
-            self._findings.fault(
-                "missing", page, f"The grids here are not those that {FILE} lists."
-            )
-            self.skip(days[-1])
-            return []
-        if self._is_same_day:
-            answers = list(map(self._upright, answers))
-        # Days of several shapes do not lie in rows on a proof.
-        is_in_turn, proofs = len(days) == 1 or not days[0][0].artwork, []
-        for day in days:
-            today = []
-            for claim in day:
-                grid = self._take_grid(puzzles, claim, False, is_in_turn)
-                today.append((claim, self._prover.puzzle(_puzzle_name(claim), grid, claim)))
-            if due:
-                for claim, proved in today if self._is_same_day else self._before:
-                    grid = self._take_grid(answers, claim, True, is_in_turn)
-                    self._prover.answer(_puzzle_name(claim), grid, claim, proved)
-            self._before = today
-            proofs += [proved for _, proved in today]
-        return proofs
+        self, grids: Sequence[PrintedGrid], page: int, days: Sequence[ColumnDay]
+    ) -> tuple[list[_Found], list[_Found]]:
+        """Check the grids of the days on one page, and return its puzzles and its answers.
+
+        Both are empty if the page has too many grids or too few.
+        """
+        puzzles, answers = ([one for one in grids if one.is_full == full] for full in (False, True))
+        listed = [claim for day in days for claim in day.puzzles]
+        due = [claim for day in days for claim in day.due] if self._claims.asked.answers else []
+        if (len(puzzles), len(answers)) != (len(listed), len(due)):
+            cause = f"The grids here are not those that {FILE} lists."
+            self._findings.fault("missing", page, cause)
+            self._explain(grids, page, days)
+            return [], []
+        found, answered = [], []
+        for claim in listed:
+            grid = self._take_grid(puzzles, claim, is_answer=False)
+            proved = self._prover.puzzle(name_of(claim), grid.on(page), claim)
+            self._proved[id(claim)] = proved
+            found.append(_Found(claim, grid, proved))
+        faults = len(self._findings.every)
+        for claim in due:
+            answered.append(_Found(claim, grid := self._take_grid(answers, claim, is_answer=True)))
+            upright, proved = self._upright(grid, claim, page), self._proved.pop(id(claim), None)
+            self._prover.answer(name_of(claim), upright, claim, proved)
+        if len(self._findings.every) > faults:
+            self._explain(grids, page, days)
+        return found, answered
 
     def read_alone(self, grids: Sequence[PrintedGrid], claim: Claim, is_answer: bool) -> None:
         """Check a file that holds only a day's puzzle, or only its answer."""
         if len(grids) != 1:
             self._findings.fault("missing", 1, "It does not hold one grid.")
         elif is_answer:
-            self._prover.answer(_puzzle_name(claim), grids[0].on(1), claim, None)
+            self._prover.answer(name_of(claim), grids[0].on(1), claim, None)
         else:
-            self._prover.puzzle(_puzzle_name(claim), grids[0].on(1), claim)
-
-    def skip(self, day: Sequence[Claim]) -> None:
-        """Skip a day that cannot be read. Its answers are then checked against the manifest."""
-        self._before = [(claim, None) for claim in day]
+            self._prover.puzzle(name_of(claim), grids[0].on(1), claim)
 
     def finish(self) -> None:
-        passed = self._findings.passed
-        passed(
-            f"{counted(len(self._claims.puzzles), 'puzzle')}, {self._prover.assurance}", *_UNPROVED
-        )
-        if self._claims.asked.answers:
-            whose = "its own" if self._is_same_day else "the previous day's"
-            passed(f"each day's answer solves {whose} puzzle", *_UNPROVED, "answer")
+        claims, passed = self._claims, self._findings.passed
+        passed(f"{counted(len(claims.puzzles), 'puzzle')}, {self._prover.assurance}", *_UNPROVED)
+        if claims.asked.answers:
+            whose = "its own" if claims.asked.answer_day == "same" else "the previous day's"
+            line = f"each day's answer solves {whose} puzzle"
+            if any(map(is_held, (*claims.previous, *claims.puzzles))):
+                line = "each answer solves its puzzle, and is printed on its own day and no other"
+            passed(line, *_UNPROVED, "answer")
         passed("no puzzle repeats another", *_UNPROVED, "repeat")
 
-    def _take_grid(
-        self, grids: list[Recovered], claim: Claim, is_answer: bool, is_in_turn: bool
-    ) -> Recovered:
-        """Remove and return the grid, of those read from a page, that best matches a listed puzzle.
+    def _explain(self, grids: Sequence[PrintedGrid], page: int, days: Sequence[ColumnDay]) -> None:
+        """Say which answers on a faulty day's page are early, late or missing."""
+        if len(days) > 1:
+            return
+        every = [*self._claims.previous, *self._claims.puzzles]
+        shown = [
+            next((claim for claim in every if self._solves(grid, claim)), None)
+            for grid in grids
+            if grid.is_full
+        ]
+        known = [claim for claim in shown if claim]
+        for cause in mistimed(known, days[0], self._claims, len(known) == len(shown)):
+            self._findings.fault("answer", page, cause)
 
-        If `is_in_turn`, take the first grid without comparing. `claim` is the manifest's listing.
-        """
+    def _solves(self, grid: PrintedGrid, claim: Claim) -> bool:
+        proof, contents = self._prover.proof_of(grid.type), self._upright(grid, claim).contents
+        return grid.type == claim.puzzle.type and not (
+            proof.misdrawn(contents, claim)
+            or proof.answer_difference(contents, claim, claim.solution)
+        )
+
+    def _take_grid(self, grids: list[PrintedGrid], claim: Claim, is_answer: bool) -> PrintedGrid:
+        """Remove and return the grid, of those on a page, that best matches a listed puzzle."""
 
         def unlikeness(at: int) -> tuple[float, ...]:
-            if (name := grids[at].type) != claim.puzzle.type:
-                return (inf,)
-            return self._prover.proof_of(name).unlikeness(grids[at].contents, claim, is_answer)
+            grid = self._upright(grids[at], claim) if is_answer else grids[at].on(1)
+            return self._prover.proof_of(grid.type).unlikeness(grid.contents, claim, is_answer)
 
-        return grids.pop(0 if is_in_turn else min(range(len(grids)), key=unlikeness))
+        alike = [at for at, grid in enumerate(grids) if grid.type == claim.puzzle.type] or [0]
+        return grids.pop(min(alike, key=unlikeness) if len(alike) > 1 else alike[0])
 
-    def _upright(self, grid: Recovered) -> Recovered:
-        return grid._replace(contents=self._prover.proof_of(grid.type).upright(grid.contents))
+    def _upright(self, grid: PrintedGrid, claim: Claim, page: int = 1) -> Recovered:
+        """Return an answer's grid the right way up. One on its puzzle's own day is upside down."""
+        found = grid.on(page)
+        if not _is_turned(claim):
+            return found
+        return found._replace(contents=self._prover.proof_of(grid.type).upright(found.contents))
 
 
-def _days_of(claims: Claims) -> list[list[Claim]]:
-    return [list(day) for _, day in groupby(claims.puzzles, lambda claim: claim.date)]
+def _is_turned(claim: Claim) -> bool:
+    return claim.answer_due == claim.date
+
+
+def _turned_on(days: Sequence[ColumnDay], claims: Claims) -> set[bool]:
+    """Return, for the answers that these days print, whether they are upside down."""
+    return {_is_turned(claim) for day in days for claim in day.due if claims.asked.answers}
 
 
 def _check_sight(
-    sheet: PrintedPage, layout: PageContents, is_same_day: bool, findings: Findings
+    sheet: PrintedPage, layout: PageContents, turned: set[bool], findings: Findings
 ) -> None:
     """Check that a page's contents are visible, and that only a same-day answer is upside down."""
-    sight.check_sight(sheet, layout, findings, ("up", "down") if is_same_day else ("up",))
+    sight.check_sight(sheet, layout, findings, ("up", "down") if True in turned else ("up",))
     answers = [grid.extent for grid in layout.grids if grid.is_full]
-    if is_same_day and any(
-        (run.facing == "down") != any(answer.holds(run.box) for answer in answers)
+    if True in turned and any(
+        (run.facing == "down")
+        not in (turned if any(answer.holds(run.box) for answer in answers) else {False})
         for run in sheet.runs
     ):
         findings.fault(sight.KIND, sheet.number, "The answer should be upside down, and only it.")
@@ -145,86 +179,83 @@ def _check_sight(
 def check_proof(path: Path, claims: Claims, findings: Findings, job: Job) -> None:
     """Check the proof PDF, which holds all of a column's days."""
     run, shapes = DayChain(claims, findings), ShapeNames()
-    left = days = _days_of(claims)
+    left = days = days_of(claims)
     for sheet in read_pages(path):
         layout = read_contents(sheet, shapes, claims.places_in(path.name))
-        _check_sight(sheet, layout, claims.asked.answer_day == "same", findings)
         puzzles = sum(not grid.is_full for grid in layout.grids)
-        count = max(1, sum(total <= puzzles for total in accumulate(map(len, left[:puzzles]))))
+        totals = accumulate(len(day.puzzles) for day in left[:puzzles])
+        count = max(1, sum(total <= puzzles for total in totals))
+        _check_sight(sheet, layout, _turned_on(left[:count], claims), findings)
         if left:
             run.read(layout.grids, sheet.number, left[:count])
         left = left[count:]
         job.advance(VERIFYING, len(days) - len(left), len(days))
     if left:
-        findings.fault("missing", None, f"The days from {left[0][0].date} on are missing.")
+        findings.fault("missing", None, f"The days from {left[0].date} on are missing.")
+    check_answer_files(sorted(file.name for file in path.parent.iterdir()), claims, findings)
     run.finish()
 
 
 class _DayFile(NamedTuple):
     name: str
-    day: list[Claim]
-    part: str  # "-grid" or "-answer", if that is all it holds
-    size: Size
+    day: ColumnDay
+    size: Size | None  # not known for an answer alone that is drawn at another day's width
+    alone: Claim | None = None  # if it holds only this puzzle's grid or answer
+    is_answer: bool = False
 
 
 def _day_files(claims: Claims) -> list[_DayFile]:
-    trim, first = claims.order.trim, claims.puzzles[0].date
-    parts = [part for part in _PARTS if f"{first}{part}.pdf" in claims.files]
+    is_separate = f"{claims.puzzles[0].date}-grid.pdf" in claims.files
     files = []
-    for day in _days_of(claims):
-        size = Size(*(day[0].artwork or trim))
-        files.append(_DayFile(f"{day[0].date}.pdf", day, "", size))
-        for at, claim in enumerate(day, 1):
-            ending = f"-{at}.pdf" if at > 1 else ".pdf"
-            heights = dict(zip(_PARTS, claim.heights or (size.width, size.width), strict=True))
-            for part in parts:
-                name = claim.date + part + ending
-                files.append(_DayFile(name, [claim], part, Size(size.width, heights[part])))
+    for day in days_of(claims):
+        size = Size(*(day.puzzles[0].artwork or claims.order.trim))
+        files.append(_DayFile(f"{day.date}.pdf", day, size))
+        for claim in day.puzzles if is_separate else ():
+            ending = f"{place_in_name(claim)}.pdf"
+            grid, answer = (Size(size.width, high) for high in claim.heights or (size.width,) * 2)
+            files.append(_DayFile(f"{day.date}-grid{ending}", day, grid, claim))
+            if not is_held(claim):
+                files.append(_DayFile(f"{day.date}-answer{ending}", day, answer, claim, True))
+        for claim in filter(is_held, day.due if is_separate else ()):
+            files.append(_DayFile(f"{answer_file(claim, day.date)}.pdf", day, None, claim, True))
     return files
 
 
 def check_days(folder: Path, claims: Claims, findings: Findings, job: Job) -> None:
     """Check the PDF files of each of a column's days."""
     run, label, shapes = DayChain(claims, findings), findings.file, ShapeNames()
-    files, is_same_day = _day_files(claims), claims.asked.answer_day == "same"
+    files = _day_files(claims)
     tasks = (
         (
-            folder / name,
-            claims.order._replace(trim=size),
-            is_same_day and not part,
-            claims.places_in(name),
+            folder / file.name,
+            claims.order,
+            file.size,
+            set() if file.alone else _turned_on([file.day], claims),
+            claims.places_in(file.name),
         )
-        for name, _, part, size in files
+        for file in files
     )
     with closing(ordered_map(_read_artwork, tasks, job.cores, len(files))) as artworks:
-        for done, ((name, day, part, size), artwork) in enumerate(
-            zip(files, artworks, strict=True), 1
-        ):
+        for done, (file, artwork) in enumerate(zip(files, artworks, strict=True), 1):
             job.advance(VERIFYING, done, len(files))
-            findings.file = name
+            findings.file = file.name
             if not artwork:
                 findings.fault(
                     "file", None, "The file is missing, damaged or not a PDF.", "Build again."
                 )
-                if not part:
-                    run.skip(day)
                 continue
             layout, codes, faults, figures = artwork
             shapes.rename(layout.symbols, figures)
             for fault in faults:
                 findings.fault(*fault)
-            if part:
-                run.read_alone(layout.grids, day[0], is_answer=part == "-answer")
+            if file.alone:
+                run.read_alone(layout.grids, file.alone, file.is_answer)
                 continue
-            proofs = run.read(layout.grids, 1, [day])
-            puzzles = [grid for grid in layout.grids if not grid.is_full]
-            for at, claim in enumerate(day):
-                words = puzzles[at].above if proofs and claim.artwork else layout.loose
-                _check_heading(words, claim, proofs[at] if proofs else None, claims, findings)
-                if proofs:
-                    check_kind(puzzles[at], claim, claims.wording, 1, findings)
-            check_statements(claims.asked.says.get(name, ()), layout.loose, size.height, findings)
-            _check_codes(codes, day, findings)
+            assert file.size
+            _check_headings(*run.read(layout.grids, 1, [file.day]), layout.loose, claims, findings)
+            due = claims.asked.says.get(file.name, ())
+            check_statements(due, layout.loose, file.size.height, findings)
+            _check_codes(codes, file.day.puzzles, findings)
     findings.file = label
     run.finish()
     findings.passed("numbers and grades are true", *_UNPROVED, "number", "grade")
@@ -243,45 +274,52 @@ def _check_codes(codes: Sequence[Code], day: Sequence[Claim], findings: Findings
 
 
 def _read_artwork(
-    task: tuple[Path, PrintOrder, bool, PuzzlePlaces],
+    task: tuple[Path, PrintOrder, Size | None, set[bool], PuzzlePlaces],
 ) -> tuple[PageContents, list[Code], list[Fault], list[Figure]] | None:
     """Return the contents, codes, printing faults and figures of a day's PDF, or None if damaged.
 
-    The task's flag says whether the answer should be upside down.
+    The task's set says whether the answers should be upside down, the right way up, or both.
     """
-    (path, order, is_same_day, where), findings, shapes = task, Findings(""), ShapeNames()
+    (path, order, size, turned, where), findings, shapes = task, Findings(""), ShapeNames()
     try:
         (sheet,), (facts,) = read_pages(path), read_page_facts(path)
     except (Unreadable, ValueError):
         return None
     layout = read_contents(sheet, shapes, where)
-    if not is_size(sheet, order.trim):
+    if size and not is_size(sheet, size):
         with measuring(order.is_metric):  # this may be another process
-            findings.fault("size", 1, f"The artwork is not {order.trim}.")
+            findings.fault("size", 1, f"The artwork is not {size}.")
     if facts.turned:
         findings.fault(sight.KIND, 1, "The page is turned on its side or upside down.")
     else:
-        _check_sight(sheet, layout, is_same_day, findings)
+        _check_sight(sheet, layout, turned, findings)
     legibility.check_text(sheet, order.smallest_type, findings)
     if facts.uses.loose_fonts or None in map(black_in, facts.uses.colors):
         findings.fault("ink", 1, "It has coloured ink, or a font that is not embedded.")
     return layout, codes_on(sheet, path), findings.every, shapes.known
 
 
-def _check_heading(
-    loose: list[TextRun], claim: Claim, proved: Proved | None, claims: Claims, findings: Findings
+def _check_headings(
+    puzzles: Sequence[_Found],
+    answers: Sequence[_Found],
+    loose: list[TextRun],
+    claims: Claims,
+    findings: Findings,
 ) -> None:
-    number = squeezed(claims.asked.number.replace("{number}", str(claim.number)))
-    words = [squeezed(run.text) for run in loose]
-    lines = [squeezed(text_of(line)) for line in lines_of(loose)]
-    is_whole = number in words or not number[-1:].isdigit()
-    numbered = [line for line in lines if line.startswith(number) and is_whole]
-    grade = squeezed(claims.wording.grades.get(proved.grade, "?")) if proved else ""
-    if not numbered:
-        findings.fault("number", 1, f"It is not numbered {claim.number}.")
-    elif proved and not any(line.endswith(grade) for line in numbered):
-        findings.fault("grade", 1, f"It is not marked {proved.grade}, which is its grade.")
-
-
-def _puzzle_name(claim: Claim) -> str:
-    return f"the puzzle of {claim.date}"
+    """Check the words over each of a day's puzzles and answers."""
+    for claim, grid, proved in puzzles:
+        # Format 1 has no artwork's size, and its heading may be anywhere.
+        for_grid = (
+            [grid] if claim.artwork else [grid._replace(above=own) for own in lines_of(loose)]
+        )
+        number = claims.asked.number.replace("{number}", str(claim.number))
+        lines = [squeezed(text_of(own.above)) for own in for_grid if is_numbered(own, number)]
+        grade = squeezed(claims.wording.grades.get(proved.grade, "?")) if proved else ""
+        if not lines:
+            findings.fault("number", 1, f"It is not numbered {claim.number}.")
+        elif proved and not any(line.endswith(grade) for line in lines):
+            findings.fault("grade", 1, f"It is not marked {proved.grade}, which is its grade.")
+        check_kind(grid, claim, claims.wording, 1, findings)
+    for claim, grid, _ in answers if claims.asked.names_answers else ():
+        if len(answers) > 1 or claim.feature or is_held(claim):
+            check_caption(grid, loose, claim, claims, findings)
