@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from publisher.config.values.symbols import is_drawn, is_picture
 from publisher.layout import lists
 from publisher.layout.design import Design
+from publisher.layout.entry_cells import entry_marks
 from publisher.page.values import Box, Group, Item, Subject
 from publisher.puzzles.extent import Extent
 from publisher.puzzles.section import Section, Spot
@@ -37,6 +38,8 @@ def drawn(
         width = extent.widest(width, fitted.height(width))
     grid, height = extent.grid_width(width), extent.height(width)
     items = family.draw(spot, graded, grid, design, is_answer)
+    if getattr(spot.section, "prize", False) and not is_answer:
+        items = [*items, *entry_marks(design, spot, graded, grid)]
     if size := extent.list_size:
         listing, left = family.listed(spot, graded, design, is_answer), (width - grid) / 2
         top = size.title

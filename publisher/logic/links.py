@@ -18,9 +18,9 @@ _CAPACITIES = (78, 106, 134, 154, 192, 230, 271, 321, 367, 425, 458, 520, 586, 6
 _HEAD, _PER_CELL = 36, 1.1  # the characters in a long link: before its cells, and for each
 
 
-def _width(size: Size) -> float:
+def _width(size: Size, per_cell: float) -> float:
     """Return the width of the QR code for a grid of this size, or 0 if it would be too large."""
-    step = bisect_left(_CAPACITIES, _HEAD + _PER_CELL * size.cells)
+    step = bisect_left(_CAPACITIES, _HEAD + per_cell * size.cells)
     return round(MODULE * (33 + 4 * step)) if step < len(_CAPACITIES) else 0
 
 
@@ -32,8 +32,12 @@ class PlayLinks(Links):
     def __init__(self, link_for: Callable[[Mapping[str, Any]], str | None]) -> None:
         self._link_for = link_for
 
+    def per_cell(self, size: Size) -> float:
+        """Return the characters that a long link has for each cell of a grid of this size."""
+        return _PER_CELL
+
     def width(self, section: LogicSection) -> float:
-        return _width(section.grid)
+        return _width(section.grid, self.per_cell(section.grid))
 
     def is_sure(self, section: LogicSection) -> bool:
         pool = section.bank.pool if section.bank else ()
@@ -45,4 +49,5 @@ class PlayLinks(Links):
 
     def code(self, puzzle: Any, say: Locale) -> list[Item]:
         link = self._link_for(puzzle_fields(puzzle))
-        return qr_code(link, _width(Size.of(puzzle.givens)), "l") if link else []
+        size = Size.of(puzzle.givens)
+        return qr_code(link, _width(size, self.per_cell(size)), "l") if link else []

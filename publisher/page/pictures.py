@@ -120,6 +120,14 @@ class Picture:
         return levels[0] / 255, levels[len(levels) // 2] / 255, levels[-1] / 255
 
 
+class RenderedPicture(Picture):
+    """A picture whose pixels were drawn by the program, such as those of a PDF's page."""
+
+    def __init__(self, name: str, pixels: Image.Image) -> None:
+        self._svg, self._pixels = None, pixels
+        self.name, (self.width, self.height) = name, pixels.size
+
+
 class SquarePicture(Picture):
     """A small picture for a cell, cropped of its blank margins and centred in a white square.
 

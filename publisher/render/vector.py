@@ -1,14 +1,18 @@
 """What SVG and EPS share: each glyph and picture is defined once, and then placed by its number."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from PIL.Image import Image as Bitmap
 
+from publisher.base.units import INCH
+from publisher.page.borrowed import PdfPage
 from publisher.page.outlines import EM, Letter, letters_in, outline_of
-from publisher.page.pictures import SHARP_DPI, Picture
+from publisher.page.pictures import SHARP_DPI, Picture, RenderedPicture
+from publisher.page.printout import Area
 from publisher.page.shapes import Outline
-from publisher.page.values import Box, Image, Page, Path, Text, flattened
+from publisher.page.values import Borrowed, Box, Group, Image, Item, Page, Path, Text, flattened
 from publisher.render.ink import number
 
 
@@ -38,7 +42,7 @@ class VectorPage(NamedTuple):
 
 def vector_page(page: Page, syntax: Syntax) -> VectorPage:
     """Return a page's drawing commands in a format's syntax, with the glyphs and images used."""
-    items = list(flattened(page.items))
+    items = list(flattened(_as_pictures(page.items)))
     boxes = _largest_boxes([item for item, *_ in items if isinstance(item, Image)])
     pictures = {picture: at for at, picture in enumerate(boxes)}
     letters: dict[Letter, int] = {}
@@ -61,6 +65,24 @@ def vector_page(page: Page, syntax: Syntax) -> VectorPage:
         for picture, box in boxes.items()
     ]
     return VectorPage(list(map(outline_of, letters)), greys, drawn)
+
+
+def _as_pictures(items: Iterable[Item]) -> Iterator[Item]:
+    """Yield the items, with a picture in place of each page that is borrowed from a PDF."""
+    for item in items:
+        if isinstance(item, Group):
+            yield item._replace(items=list(_as_pictures(item.items)))
+        elif isinstance(item, Borrowed):
+            yield Image(_picture_of(item.page, item.box.width), item.box)
+        else:
+            yield item
+
+
+@lru_cache(maxsize=4)
+def _picture_of(page: PdfPage, width: float) -> Picture:
+    shrink = width / page.size.width
+    pixels = page.printout.pixels(Area(0, 0, *page.size), shrink * SHARP_DPI / INCH, False, shrink)
+    return RenderedPicture(page.path.name, pixels)
 
 
 def _largest_boxes(images: list[Image]) -> dict[Picture, Box]:

@@ -63,6 +63,7 @@ class Intended(BaseModel):
     is_metric: bool = False
     answers: bool = True
     answer_day: Literal["next", "same"] = "next"
+    ink: str = ""  # the name of a column's spot colour
     names_answers: bool = False  # whether a page's answers stand under their names and numbers
     number: str = "{number}"
     says: dict[str, list[Statement]] = {}  # by file, as the next two are
@@ -110,6 +111,7 @@ class _Listed(BaseModel):
     feature: str = ""
     printed_title: str = ""
     answer_due: Day = ""
+    prize: bool = False
 
 
 class Claim(NamedTuple):
@@ -135,6 +137,7 @@ class Claim(NamedTuple):
     feature: str = ""  # the sequence that its number is in
     title: str = ""
     answer_due: str = ""  # the first date for its answer, unless that is for the next issue
+    is_prize: bool = False
 
 
 class PrintOrder(NamedTuple):
@@ -286,6 +289,7 @@ def _claim(fields: Any) -> Claim:
         entry.feature,
         entry.printed_title,
         entry.answer_due,
+        entry.prize,
     )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from publisher.base.errors import InputError, Problem
+from publisher.base.errors import InputError
 from publisher.config.settings.column import Column
 from publisher.layout.column.day import Day
 from publisher.layout.column.hole import Hole
@@ -46,7 +46,8 @@ class Artwork:
         self.sizes = [layout.size for layout in self._layouts]
         self.grids = [grid for layout in layouts.values() for grid in layout.grids]
         self.smallest_cell = min(layout.smallest_cell for layout in layouts.values())
-        self.warnings: list[Problem] = []
+        warnings = (warning for layout in layouts.values() for warning in layout.warnings)
+        self.warnings = list({warning.place: warning for warning in warnings}.values())
         if logo:
             largest = max(layout.logo_size for layout in layouts.values())
             self.warnings += resolution_warnings(logo, *largest, place)

@@ -2,28 +2,26 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
-from contextlib import suppress
 from datetime import date, timedelta
 from functools import cache, partial
 from itertools import groupby
 from typing import Any
 
-from publisher.base.errors import InputError, Problem, listing
+from publisher.base.errors import Problem, listing
 from publisher.base.units import Size, dimension
 from publisher.config.settings.column import Column
 from publisher.layout.column.answers import Answer, answers_by_issue
-from publisher.layout.column.hole import Hole
-from publisher.layout.column.parts import answer_label, on_white
+from publisher.layout.column.artwork import Artwork
+from publisher.layout.column.day import Answered, Day, Feature, name_of
+from publisher.layout.column.parts import on_white
 from publisher.layout.column.proof import proof
-from publisher.layout.column.tail import Contents
 from publisher.layout.design import Design
 from publisher.layout.drawing import drawn, extent_of
-from publisher.layout.due import headings
 from publisher.layout.lineup import Issue, Lineup
 from publisher.layout.placement import Location, Placement, PlannedFile, code_note, planned
 from publisher.layout.words import date_in_full
-from publisher.page.values import Document, LazyPages, Page, Press, Table
-from publisher.puzzles.section import Spot
+from publisher.page.values import Document, LazyPages, Page, Table
+from publisher.puzzles.section import Section, Spot
 from publisher.puzzles.symbols import OWN_SYMBOLS
 
 SCHEDULE, MERGE = "schedule.csv", "merge.txt"
@@ -53,67 +51,39 @@ class ColumnLayout:
         self._due = answers_by_issue(config, days, [*carried, *self._own])
         self._answers = self._due if config.answers else [[] for _ in days]  # in the artwork
         self._answer_dates = [self._date_of(answer) for answer in self._own]
-        self._holes = self._fit_holes()
-        self._sizes = [hole.size for hole in self._holes]
+        self._shared = lineup.orders.shared_pages()
+        planned_days = [self._day(issue, answers) for issue, answers in enumerate(self._answers)]
+        # Room is kept for the first day's usual answers, whatever was printed before.
+        opening = [self._day(0, self._usual_answers())] if config.answer_day == "next" else []
+        self._artwork = artwork = Artwork(config, design, planned_days, opening)
+        self.design, self._sizes = artwork.design, artwork.sizes
+        self.warnings += artwork.warnings
         self.placements = [
             self._placement(issue, at) for issue, run in enumerate(self._issues) for at in run
         ]
         title = design.say("column.proof", title=config.title)
         size = Size(*map(max, zip(*self._sizes, strict=True)))
-        cell = min(hole.smallest_cell for hole in self._holes)
+        pages = LazyPages(len(days), self._page)
         self.files = [
             *(file for issue in range(len(days)) for file in self._files_of(issue)),
-            planned(proof(design, title, days, LazyPages(len(days), self._page), size, cell)),
+            planned(proof(design, title, days, pages, size, artwork.smallest_cell, artwork.press)),
             PlannedFile(SCHEDULE, 0, self._schedule),
             PlannedFile(MERGE, 0, self._merge),
         ]
 
-    def _fit_holes(self) -> list[Hole]:
-        """Return each day's artwork layout. Days of one size and number of puzzles share one."""
-        config, sizes = self.config, []
-        for run in self._issues:
-            own = [self._days[at][1] for at in run]
-            width, height = (
-                next(
-                    filter(None, (getattr(section, key, None) for section in own)),
-                    getattr(config, key),
-                )
-                for key in ("width", "height")
-            )
-            sizes.append((width, height, len(run)))
-        alike: dict[tuple[float, float | None, int], dict[object, Contents]] = {}
-        for issue, size in enumerate(sizes):
-            day = self._contents(issue)
-            alike.setdefault(size, {})[*map(id, day.sections), *day.answers, day.label] = day
-        holes = {
-            size: Hole(config, self.design, *size[:2], list(days.values()))
-            for size, days in alike.items()
-        }
-        if config.answers and config.answer_day == "next":
-            first, usual = sizes[0], self._usual_opening()
-            days = list(alike[first].values())
-            if not any(day.answers == usual.answers for day in days):
-                with suppress(InputError):  # a run that fits is not refused for a later one's sake
-                    holes[first] = Hole(config, self.design, *first[:2], [*days, usual])
-        return [holes[size] for size in sizes]
-
-    def _usual_opening(self) -> Contents:
-        """Return the first day's contents as they are when it follows a week like this one.
-
-        Room is kept for them, so that the artwork has one size whatever was printed before.
-        """
-        return self._with_answers(0, self._usual_answers())
-
-    def _contents(self, issue: int) -> Contents:
-        return self._with_answers(issue, self._answers[issue])
-
-    def _with_answers(self, issue: int, answers: list[Answer]) -> Contents:
-        today = self._dates[issue]
-        return Contents(
-            [self._days[at][1] for at in self._issues[issue]],
-            [extent_of(self.design, [answer.section], is_answer=True) for answer in answers],
-            answer_label(answers[0].day if answers else today, today, self.design.say),
+    def _day(self, issue: int, answers: list[Answer]) -> Day:
+        """Return what a day's artwork holds, if it prints these answers."""
+        page, own = self._shared[issue], [self._days[at][1] for at in self._issues[issue]]
+        width, height = (
+            next(filter(None, (getattr(one, key, None) for one in (*own, self.config))), 0)
+            for key in ("width", "height")
         )
+        members = [
+            Feature(self._days[at][1], self._answer_dates[at]) if isinstance(at, int) else at
+            for at in page.members
+        ]
+        answered = [Answered(answer.section, answer.day) for answer in answers]
+        return Day(self._dates[issue], members, answered, width, height or None, page.title)
 
     def _usual_answers(self) -> list[Answer]:
         """Return the answers that the first day has when it follows weeks like the first."""
@@ -169,26 +139,26 @@ class ColumnLayout:
             "Width": listing(dict.fromkeys(dimension(size.width) for size in sizes), "and"),
             "Height": listing(dict.fromkeys(dimension(size.height) for size in sizes), "and"),
         }
-        grids = dict.fromkeys(dimension(hole.scheme.grid) for hole in self._holes)
+        grids = dict.fromkeys(map(dimension, self._artwork.grids))
         facts["Grid"] = listing(grids, "and")
         return facts | {"Formats": ", ".join(self.config.formats)}
 
     def record(self) -> dict[str, Any]:
         number = self.design.say("column.number", number="{number}")
+        issues = range(len(self._issues))
         return {
             "trim": [round(side, 3) for side in (self.config.width, self._sizes[0].height)],
             "answer_day": self.config.answer_day,
             "answers": self.config.answers,
             "number": number,
-            "says": dict(map(self._due_in, self._issues)) if "pdf" in self.config.formats else {},
+            "names_answers": True,
+            "says": dict(map(self._due_in, issues)) if "pdf" in self.config.formats else {},
+            **self._artwork.record(),
         }
 
-    def _due_in(self, run: list[int]) -> tuple[str, list[list[object]]]:
+    def _due_in(self, issue: int) -> tuple[str, list[list[object]]]:
         """Return the name of a day's PDF, and the words that `verify` should find in it."""
-        config = self.config
-        titles = dict.fromkeys(self._days[at][1].title or config.title for at in run)
-        due = headings(*titles, config.credit or config.author)
-        return f"{self._days[run[0]][0]}.pdf", [words.on(1) for words in due]
+        return f"{self._dates[issue]}.pdf", [words.on(1) for words in self._artwork.words_due(issue)]
 
     def _issue(self, at: int) -> Issue:
         day, section = self._days[at]
@@ -221,8 +191,7 @@ class ColumnLayout:
     def _draw_day(self, issue: int) -> Page:
         today = list(map(self._issue, self._issues[issue]))
         answered = list(map(self._issue_of, self._answers[issue]))
-        hole = self._holes[issue]
-        return on_white(hole.size, hole.page(today, self._contents(issue), answered))
+        return self._artwork.page(issue, today, answered)
 
     def _files_of(self, issue: int) -> Iterator[PlannedFile]:
         """Yield the files that go out for a day. A held answer's file is one of its answer day."""
@@ -255,15 +224,16 @@ class ColumnLayout:
             page = on_white(Size(width, height), items)
         else:
             page = self._page(day)
+        shown = [issue] if kind else map(self._issue, self._issues[day])
         return Document(
             name,
             [page],
             config.title,
             config.author or "",
             self.design.say.code,
-            Press(navigation=False),
+            self._artwork.press,
             config.dpi,
-            self._described(issue, kind == "answer"),
+            self.design.say.sentences(*(self._described(one, kind == "answer") for one in shown)),
         )
 
     def _schedule(self) -> Table:
@@ -290,12 +260,17 @@ class ColumnLayout:
         say, section = self.design.say, issue.spot.section
         return say(
             "column.description",
-            title=self.config.title,
+            title=self._title_of(section),
             number=issue.number,
             date=date_in_full(issue.day, say),
             grade=say(f"grade.{issue.graded.difficulty}"),
             rows=section.family.rows_in_words(section, issue.graded, is_answer),
         )
+
+    def _title_of(self, section: Section) -> str:
+        if self.config.has_features:
+            return name_of(section, self.design.say)
+        return section.title or self.config.title
 
     def _row(self, at: int) -> tuple[str, ...]:
         issue, section = self._issue(at), self._days[at][1]
@@ -305,7 +280,7 @@ class ColumnLayout:
             str(issue.number),
             grade,
             f"{issue.day}.{self.config.formats[0]}",
-            section.title or self.config.title,
+            self._title_of(section),
             section.family.label_of(section, self.design.say),
         )
 

@@ -52,6 +52,7 @@ class Hole:
                 raise InputError(self._refusal(days, is_beside))
         self.scheme, self.grids = scheme, [scheme.grid]
         self.size = Size(width, height or ceil(self._height(scheme, width)))
+        self.warnings: list[Problem] = []
         self.logo_size = self._parts.logo_size(scheme.grid)
         answers = (extent.cell(scheme.answer) for day in self._days for extent in day.answers)
         self.smallest_cell = min([self._extent.cell(scheme.grid), *answers])

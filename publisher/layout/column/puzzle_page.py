@@ -19,7 +19,7 @@ from publisher.layout.due import Due, headings
 from publisher.layout.lineup import Issue
 from publisher.layout.panels.answers import AnswersPanel
 from publisher.layout.panels.look import Look, look_of
-from publisher.layout.panels.own import TextPanel, own_panel
+from publisher.layout.panels.own import PicturePanel, TextPanel, own_panel
 from publisher.layout.panels.packer import Misfit, Packing
 from publisher.layout.panels.page import Packer
 from publisher.layout.panels.puzzle import PuzzlePanel, Shown
@@ -81,6 +81,13 @@ class PuzzlePage:
         widths = [(panel.section, self._puzzle_box(panel, box).width) for panel, box in puzzles]
         self.grids = sorted({min(wide for _, wide in widths), max(wide for _, wide in widths)})
         self.smallest_cell = design.smallest  # about that of the answers
+        self.warnings = [
+            warning
+            for day in days
+            for part, box in self._placed(day)
+            if isinstance(part.panel, PicturePanel) and isinstance(part.member, OwnPanel)
+            for warning in part.panel.warnings(box, part.member.place_of("file"))
+        ]
 
     def page(self, day: Day, issues: Sequence[Issue], answered: Sequence[Issue]) -> list[Item]:
         """Draw a day. `issues` are its puzzles, and `answered` those whose answers it has."""

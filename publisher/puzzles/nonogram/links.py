@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from publisher.logic.links import PlayLinks
+from publisher.logic.model import Size
 from publisher.logic.section import LogicSection
 from publisher.puzzles.nonogram import formats, stored
 from publisher.puzzles.nonogram.board import Board
@@ -23,6 +24,10 @@ def _link_for(fields: Mapping[str, Any]) -> str | None:
 class NonogramLinks(PlayLinks):
     def __init__(self) -> None:
         super().__init__(_link_for)
+
+    def per_cell(self, size: Size) -> float:
+        """Allow for a run in every fourth cell of each line, and a mark at the line's end."""
+        return 0.55 + (size.rows + size.columns) / size.cells
 
     def is_sure(self, section: LogicSection) -> bool:
         return bool(section.bank) and super().is_sure(section)

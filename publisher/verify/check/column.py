@@ -31,6 +31,7 @@ from publisher.verify.press import legibility, sight
 from publisher.verify.press.interior import is_size
 from publisher.verify.read.cards import squeezed
 from publisher.verify.read.codes import Code, codes_on
+from publisher.verify.read.entry_marks import is_blank, without_marks
 from publisher.verify.read.grids import (
     PageContents,
     PrintedGrid,
@@ -39,8 +40,8 @@ from publisher.verify.read.grids import (
     read_contents,
     text_of,
 )
-from publisher.verify.read.inks import black_in
-from publisher.verify.read.page import Figure, PrintedPage, TextRun, Unreadable
+from publisher.verify.read.inks import OTHER, black_in
+from publisher.verify.read.page import Figure, PrintedPage, Rect, TextRun, Unreadable
 from publisher.verify.read.panels import is_numbered
 from publisher.verify.read.pdf import read_pages
 from publisher.verify.read.shapes import ShapeNames
@@ -180,7 +181,7 @@ def check_proof(path: Path, claims: Claims, findings: Findings, job: Job) -> Non
     """Check the proof PDF, which holds all of a column's days."""
     run, shapes = DayChain(claims, findings), ShapeNames()
     left = days = days_of(claims)
-    for sheet in read_pages(path):
+    for sheet, _ in map(without_marks, read_pages(path)):
         layout = read_contents(sheet, shapes, claims.places_in(path.name))
         puzzles = sum(not grid.is_full for grid in layout.grids)
         totals = accumulate(len(day.puzzles) for day in left[:puzzles])
@@ -232,6 +233,7 @@ def check_days(folder: Path, claims: Claims, findings: Findings, job: Job) -> No
             file.size,
             set() if file.alone else _turned_on([file.day], claims),
             claims.places_in(file.name),
+            claims.asked.ink,
         )
         for file in files
     )
@@ -244,7 +246,7 @@ def check_days(folder: Path, claims: Claims, findings: Findings, job: Job) -> No
                     "file", None, "The file is missing, damaged or not a PDF.", "Build again."
                 )
                 continue
-            layout, codes, faults, figures = artwork
+            layout, codes, faults, figures, marked = artwork
             shapes.rename(layout.symbols, figures)
             for fault in faults:
                 findings.fault(*fault)
@@ -252,14 +254,19 @@ def check_days(folder: Path, claims: Claims, findings: Findings, job: Job) -> No
                 run.read_alone(layout.grids, file.alone, file.is_answer)
                 continue
             assert file.size
-            _check_headings(*run.read(layout.grids, 1, [file.day]), layout.loose, claims, findings)
+            puzzles, answers = run.read(layout.grids, 1, [file.day])
+            _check_headings(puzzles, answers, layout.loose, claims, findings)
+            _check_entry_cells(marked, puzzles, findings)
             due = claims.asked.says.get(file.name, ())
             check_statements(due, layout.loose, file.size.height, findings)
             _check_codes(codes, file.day.puzzles, findings)
     findings.file = label
     run.finish()
     findings.passed("numbers and grades are true", *_UNPROVED, "number", "grade")
-    findings.passed("each has its size, in black ink and embedded fonts", "file", "size", "ink")
+    inks = f"black ink, {claims.asked.ink}" if claims.asked.ink else "black ink"
+    findings.passed(f"each has its size, in {inks} and embedded fonts", "file", "size", "ink")
+    if any(claim.is_prize for claim in claims.puzzles):
+        findings.passed("each prize puzzle has entry cells, and none is a given", *_UNPROVED, "prize")
     findings.passed(
         "every letter, line and mark can be seen on a picture of it", "file", sight.KIND
     )
@@ -273,18 +280,31 @@ def _check_codes(codes: Sequence[Code], day: Sequence[Claim], findings: Findings
         findings.fault("code", 1, "A QR code is missing.")
 
 
+def _check_entry_cells(marked: Sequence[Rect], puzzles: Sequence[_Found], findings: Findings) -> None:
+    """Check that each prize puzzle has marked cells, and that no other puzzle has any."""
+    for claim, grid, _ in puzzles:
+        has_marks = any(grid.extent.overlaps(cell) for cell in marked)
+        if has_marks != claim.is_prize:
+            cause = "has entry cells but no prize" if has_marks else "has a prize but no entry cells"
+            findings.fault("prize", 1, f"Number {claim.number} {cause}.")
+
+
 def _read_artwork(
-    task: tuple[Path, PrintOrder, Size | None, set[bool], PuzzlePlaces],
-) -> tuple[PageContents, list[Code], list[Fault], list[Figure]] | None:
-    """Return the contents, codes, printing faults and figures of a day's PDF, or None if damaged.
+    task: tuple[Path, PrintOrder, Size | None, set[bool], PuzzlePlaces, str],
+) -> tuple[PageContents, list[Code], list[Fault], list[Figure], list[Rect]] | None:
+    """Return a day's contents, codes, faults, figures and entry cells, or None if it is damaged.
 
     The task's set says whether the answers should be upside down, the right way up, or both.
+    Its last item is the name of any spot ink.
     """
-    (path, order, size, turned, where), findings, shapes = task, Findings(""), ShapeNames()
+    (path, order, size, turned, where, ink), findings, shapes = task, Findings(""), ShapeNames()
     try:
         (sheet,), (facts,) = read_pages(path), read_page_facts(path)
     except (Unreadable, ValueError):
         return None
+    sheet, marked = without_marks(sheet)
+    if not all(is_blank(cell, sheet) for cell in marked):
+        findings.fault("prize", 1, "A cell that is marked for the prize is already filled in.")
     layout = read_contents(sheet, shapes, where)
     if size and not is_size(sheet, size):
         with measuring(order.is_metric):  # this may be another process
@@ -294,9 +314,10 @@ def _read_artwork(
     else:
         _check_sight(sheet, layout, turned, findings)
     legibility.check_text(sheet, order.smallest_type, findings)
-    if facts.uses.loose_fonts or None in map(black_in, facts.uses.colors):
+    colors = facts.uses.colors - ({OTHER} if ink and facts.spaces == {ink} else set())
+    if facts.uses.loose_fonts or None in map(black_in, colors):
         findings.fault("ink", 1, "It has coloured ink, or a font that is not embedded.")
-    return layout, codes_on(sheet, path), findings.every, shapes.known
+    return layout, codes_on(sheet, path), findings.every, shapes.known, marked
 
 
 def _check_headings(

@@ -37,6 +37,7 @@ class PageFacts(NamedTuple):
     annotated: bool
     turned: bool
     trim: Rect | None
+    spaces: frozenset[str] = frozenset()  # its colour spaces: a spot ink's name, or else ""
 
 
 class FileFacts(NamedTuple):
@@ -96,9 +97,16 @@ def read_page_facts(path: Path) -> Iterator[PageFacts]:
                 bool(_at(page, "/Annots")),
                 bool(page.rotation % 360),
                 Rect(*map(float, trim)) if trim else None,
+                frozenset(_ink_in(space.get_object()) for space in _listed(page, "/ColorSpace")),
             )
             if number % PAGES_IN_MEMORY == 0:
                 reader.resolved_objects.clear()
+
+
+def _ink_in(space: Any) -> str:
+    """Return the name of a colour space's spot ink, if process inks can stand in for it."""
+    is_spot = isinstance(space, list) and space[0] == "/Separation" and space[2] == "/DeviceCMYK"
+    return str(space[1]).removeprefix("/") if is_spot else ""
 
 
 def digest_of_pages(path: Path) -> str:
