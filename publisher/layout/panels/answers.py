@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from functools import cache
 from itertools import combinations, pairwise
-from math import sqrt
+from math import hypot, sqrt
+from statistics import median
 from typing import NamedTuple
 
 from publisher.layout.drawing import drawn, extent_of
@@ -30,6 +31,8 @@ class AnswersPanel(Panel):
 
     `names` take the place of the sections' own. `widest_number` is the number to keep room for.
     """
+
+    comes_last = True
 
     def __init__(
         self,
@@ -62,9 +65,7 @@ class AnswersPanel(Panel):
         self._name_lines = cache(self._wrap)
         self._rows = [self._in_rows(count) for count in range(1, len(sections) + 1)]
         self.forms, self.least_width = len(self._rows), max(self._leasts) + 2 * self._margin
-        self.comfortable_width = COMFORT * max(
-            self.least_width, sqrt(sum(least**2 for least in self._leasts))
-        )
+        self.comfortable_width = COMFORT * max(self.least_width, hypot(*self._leasts))
 
     def shape(self, width: float, form: int) -> Shape | None:
         if not (slots := self._slots(width - 2 * self._margin, form)):
@@ -74,7 +75,7 @@ class AnswersPanel(Panel):
             (box.width + self._gap) * (box.bottom - caption.top + 0.7 * self._gap)
             for box, caption in slots
         )
-        scale = min(slot.box.width / least for slot, least in zip(slots, self._leasts, strict=True))
+        scale = sqrt(sum(slot.box.width**2 for slot in slots)) / hypot(*self._leasts)
         return Shape(width, height, min(area, width * height), scale / COMFORT, form)
 
     def draw(self, box: Box, shown: Sequence[Shown], title: str | None = None) -> list[Item]:
@@ -126,10 +127,12 @@ class AnswersPanel(Panel):
         slots, top = [], 0.0
         if self.title:
             top = self._title(self.title, measure_for(width)).height + self._space
-        for row, scale in zip(rows, scales, strict=True):
-            # A short row grows to the panel's width only if its answers stay much like the others.
-            scale = scale if scale < 1.4 * min(scales) else min(scales)
-            widths = {at: scale * self._leasts[at] for at in row}
+        floors = [least * min(*scales, COMFORT) for least in self._leasts]
+        levels = [_level([floors[at] for at in row], width - gap * (len(row) - 1)) for row in rows]
+        # A short row grows to the panel's width only if its answers stay much like the others.
+        usual = max(min(levels), min(scales) * median(self._leasts))
+        for row, level in zip(rows, levels, strict=True):
+            widths = {at: max(floors[at], level if level < 1.3 * usual else usual) for at in row}
             lines = max(len(self._lines(self.names[at], widths[at])) + 1 for at in row)
             head, left = (lines * LEADING + 0.2) * self._bold.size, 0.0
             for at, wide in widths.items():
@@ -170,3 +173,11 @@ class AnswersPanel(Panel):
                 items += style.line(text, x, baseline)
                 x += style.width(text) + self._space
         return items
+
+
+def _level(floors: Sequence[float], room: float) -> float:
+    """Return the width that answers share in a row, where any that needs more keeps its floor."""
+    left = sorted(floors)
+    while left[1:] and left[-1] > room / len(left):
+        room -= left.pop()
+    return room / len(left)

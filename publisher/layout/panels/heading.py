@@ -49,7 +49,8 @@ class Heading:
         baseline, text = self._last_baseline(width), look.number_text(number)
         items: list[Item] = []
         words = [(look.name, self._name), (look.number, text)]
-        spare = width - self._bare
+        word = look.design.say(f"grade.{grade}") if look.shows_grade else ""
+        spare = width - look.number.width(text) - small.width(word) - self._space - 2 * x
         if self._is_one_line(width):
             spare -= self._named
         else:
@@ -66,7 +67,7 @@ class Heading:
                 right -= meter.size.width
                 items.append(Group([meter], right, baseline - 0.92 * meter.size.height))
                 right -= 0.4 * small.size
-            items += small.line(look.design.say(f"grade.{grade}"), right, baseline, "right")
+            items += small.line(word, right, baseline, "right")
         return Block(baseline + self._under, items)
 
     def _is_one_line(self, width: float) -> bool:

@@ -17,7 +17,7 @@ from publisher.page.pictures import Picture, resolution_warnings
 from publisher.page.richtext import rich
 from publisher.page.values import Borrowed, Box, Group, Image, Item
 
-GROWTH = (0.85, 1, 1.15, 1.3, 1.5)  # the sizes of type that text may take, over the usual
+GROWTH = (0.85, 1, 1.12, 1.25)  # the sizes of type that text may take, over the usual
 LEAST_TEXT, LONGEST_WORD = 9, 16  # ems across
 
 

@@ -9,16 +9,19 @@ from typing import NamedTuple
 from publisher.base.units import INCH, Size
 from publisher.config.settings.column import WIDTHS
 from publisher.layout.panels.cuts import Cut, Lattice, Plan, nudged, pieces, tightest
-from publisher.layout.panels.panel import SLACK, Panel
+from publisher.layout.panels.panel import SLACK, STEP, Panel, Shape
 from publisher.page.values import Box
 
 CELLS = 620  # in the lattice on which plans are first compared
-USUAL_FILL, GOOD_FILL = 0.88, 0.9
+USUAL_FILL, GOOD_SCORE = 0.88, 0.84
 LARGER = 1.35  # how much wider a panel should be, if the user asks
 # Each of these is a cost, as a share of the page that it would be as bad to leave empty.
-TOO_SMALL, TOO_LARGE = 1.0, 0.5  # for the squared logarithm of a panel's scale over the fair one
+TOO_SMALL, TOO_LARGE = 1.2, 0.8  # for the squared logarithm of a panel's scale over the fair one
 OUT_OF_ORDER = 0.012  # for each pair of panels that change places
+NOT_LAST = 0.03  # for answers that come before a puzzle
+ASTRAY = 0.6  # for the room beside a panel, which takes its edges out of line
 OUTGROWN = 0.5  # for the logarithm of how much wider a puzzle is than one that needs more room
+HOLLOW = 6  # for the square of the share that one panel leaves empty
 FINALISTS = 5
 SIZE_STEP, WIDEST = INCH / 20, WIDTHS[1]  # of the sizes that a refusal may name
 
@@ -67,8 +70,11 @@ def _orders(panels: Sequence[Panel], keeps_order: bool) -> list[tuple[int, ...]]
         return [own]
     if len(others) <= 3:
         return [(first, *order) for order in permutations(others)]
-    by_size = sorted(others, key=lambda at: -panels[at].comfortable_area)
-    swaps = ((*others[:at], others[at + 1], others[at], *others[at + 2 :]) for at in (0, 1))
+    by_size = sorted(others, key=lambda at: (panels[at].comes_last, -panels[at].comfortable_area))
+    swaps = (
+        (*others[:at], others[at + 1], others[at], *others[at + 2 :])
+        for at in (0, 1, len(others) - 3)
+    )
     return list(dict.fromkeys([own, *((first, *order) for order in (by_size, *swaps))]))
 
 
@@ -159,7 +165,7 @@ class _Search:
                 if not best or self._score(*polished) > self._score(*best):
                     best = polished
             assert best
-            if self._score(*best) >= GOOD_FILL:
+            if self._score(*best) >= GOOD_SCORE:
                 break
         assert best
         return self._packing(*best)
@@ -195,7 +201,18 @@ class _Search:
         panel = self._panels[at]
         if not (shape := panel.measured(width - self._gap, height - self._gap)):
             return -inf
-        return shape.area / (self._width * self._usual) - self._unfairness(at, shape.scale)
+        piece = Size(width - self._gap, height - self._gap)
+        return self._merit(at, shape, piece, self._width * self._usual)
+
+    def _merit(self, at: int, shape: Shape, box: Size, whole: float) -> float:
+        """Return the share of the page that a shape fills, less the costs of how it does so."""
+        empty = (box.width * box.height - shape.area) / whole
+        if self._panels[at].is_boxed:
+            cost = HOLLOW / 2 * empty**2
+        else:
+            beside = max(0, box.width - STEP * shape.width) * shape.height / whole
+            cost = HOLLOW * empty**2 + ASTRAY * beside
+        return shape.area / whole - cost - self._unfairness(at, shape.scale)
 
     def _unfairness(self, at: int, scale: float) -> float:
         panel = self._panels[at]
@@ -215,10 +232,11 @@ class _Search:
                 panel = self._panels[at]
                 if not (shape := panel.measured(box.width, box.height)):
                     return -inf
-                score += shape.area / (self._width * height) - self._unfairness(at, shape.scale)
+                score += self._merit(at, shape, Size(box.width, box.height), self._width * height)
                 sizes[at] = shape.area
         for one, other in combinations(sizes, 2):
             score -= OUT_OF_ORDER * (one > other)
+            score -= NOT_LAST * (self._panels[one].comes_last and self._panels[other].is_puzzle)
             if self._panels[one].is_puzzle and self._panels[other].is_puzzle:
                 wanted, given = self._areas[one] / self._areas[other], sizes[one] / sizes[other]
                 if abs(log(wanted)) > 0.3 and (wanted > 1) != (given > 1):

@@ -34,6 +34,7 @@ class Panel(ABC):
     forms = 1
     is_larger = False  # whether the user asked for it to have more room
     is_puzzle = False
+    comes_last = False  # whether it belongs at the end of the page
     is_boxed = False  # whether its own tint or frame parts it from its neighbours
 
     @abstractmethod
