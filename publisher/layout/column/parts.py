@@ -31,7 +31,7 @@ class DayParts:
         self.title, self.label, self.text = (
             style._replace(size=self.type_size(size, width))
             for style, size in (
-                (design.heading, sizes.heading),
+                (design.title, sizes.heading),
                 (design.bold, sizes.text),
                 (design.small, sizes.small),
             )

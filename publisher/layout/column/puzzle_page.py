@@ -250,7 +250,7 @@ def _look_for(design: Design, width: float, is_tight: bool) -> Look:
         for style, size, least in (
             (look.small, sizes.small, 0),
             (look.text, sizes.text, 0),
-            (look.name, 1.4 * sizes.text, 9),
+            (look.name._replace(color=design.title.color), 1.4 * sizes.text, 9),
         )
     )
     wash = look.wash if design.wash.is_grey else design.wash

@@ -27,16 +27,13 @@ def spot_ink(config: Column) -> SpotInk | None:
 
 
 def in_spot_color(design: Design, color: Color) -> Design:
-    """Return a design whose headings, marks and tints are in one colour. Grids stay black.
+    """Return a design whose titles and tints are in one colour. Its `ink` stays black, for grids.
 
     A spot ink cannot be darkened, so one that is too pale to read is used only for tints.
     """
     other = copy(design)
     if color.contrast(WHITE) >= LEAST_CONTRAST:
-        other.ink = color
-        other.title, other.heading = (
-            style._replace(color=color) for style in (design.title, design.heading)
-        )
+        other.title = design.title._replace(color=color)
     if not color.is_grey:
         other.wash = WHITE.towards(color, min(0.5, (1 - WASH) / (1 - color.lightness)))
     return other
