@@ -40,6 +40,8 @@ book:
   answers_on: Lösungen auf Seite {page}
   answers_on_pages: Lösungen auf den Seiten {page}
   all_puzzles: Rätsel
+  by_kind: Rätsel nach Art
+  mixed: Gemischte Rätsel
   date_blank: Datum
   time_blank: Zeit
   hidden_word: Die graue Zeile ergibt ein Wort.

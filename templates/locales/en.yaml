@@ -40,6 +40,8 @@ book:
   answers_on: Answers on page {page}
   answers_on_pages: Answers on pages {page}
   all_puzzles: Puzzles
+  by_kind: Puzzles by kind
+  mixed: Mixed puzzles
   date_blank: Date
   time_blank: Time
   hidden_word: The shaded row spells a word.

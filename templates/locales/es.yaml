@@ -40,6 +40,8 @@ book:
   answers_on: Soluciones en la página {page}
   answers_on_pages: Soluciones en las páginas {page}
   all_puzzles: Pasatiempos
+  by_kind: Pasatiempos por tipo
+  mixed: Pasatiempos variados
   date_blank: Fecha
   time_blank: Tiempo
   hidden_word: La fila sombreada forma una palabra.

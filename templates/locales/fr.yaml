@@ -40,6 +40,8 @@ book:
   answers_on: Solutions page {page}
   answers_on_pages: Solutions pages {page}
   all_puzzles: Grilles
+  by_kind: Les jeux par type
+  mixed: Jeux variés
   date_blank: Date
   time_blank: Temps
   hidden_word: La ligne grisée forme un mot.

@@ -38,6 +38,8 @@ book:
   answers_on: 答案见第 {page} 页
   answers_on_pages: 答案见第 {page} 页
   all_puzzles: 题目
+  by_kind: 按题型查找
+  mixed: 综合题
   date_blank: 日期
   time_blank: 用时
   hidden_word: 灰色的一行会拼出一个词。

@@ -3,17 +3,19 @@
 import re
 from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
-from publisher.base.errors import Problem, choose, either, removal, setting, worded
-from publisher.config.values.scalars import Name, Prose, ShortText, Truth, scalar, whole
+from publisher.base.errors import Invalid, Problem, choose, either, removal, setting, worded
+from publisher.config.values.scalars import Name, Prose, ShortText, Truth, or_written_as, scalar, whole
 from publisher.config.values.schema import Settings
-from publisher.config.yaml.nodes import Items, Scalar, key_for, keys_at
+from publisher.config.yaml.nodes import Items, Scalar, key_for, keys_at, text_at
 
 READY_MADE = ("belongs-to", "notes", "progress", "certificate", "review")
 _ALSO_CALLED = {"this-book-belongs-to": "belongs-to", "progress-log": "progress", "log": "progress"}
 LONGEST_LINK = 500
 _LINK = re.compile(rf"https?://\S{{1,{LONGEST_LINK}}}")
+_PUZZLE = r"(?:puzzles? ?|no\.? ?|#)?[0-9]{1,7}"
+_PUZZLES = re.compile(rf"{_PUZZLE}(?:(?:[,;] ?|,? and | ){_PUZZLE})*", re.IGNORECASE)
 _USED_BY: dict[str, tuple[str | None, ...]] = {
     "link": ("review",),
     "text": ("review", "certificate", None),
@@ -25,14 +27,32 @@ def _parse_page(text: str) -> str:
     return _ALSO_CALLED.get(name) or choose(text, READY_MADE, "a ready-made page")
 
 
+def _numbers_joined(given: Any) -> Any:
+    """Turn a list of puzzles' numbers into one text, as it could also have been typed."""
+    if not isinstance(given, Items):
+        return given
+    if not (given and all(isinstance(item, str) and _PUZZLES.fullmatch(item) for item in given)):
+        raise Invalid(
+            "A list here takes only the numbers of puzzles.",
+            "Give numbers such as 10, 20, 30, or the name of one part.",
+        )
+    return text_at(", ".join(given), given.place)
+
+
+_OR_NUMBERS = or_written_as(
+    lambda _: [{"type": "integer"}, {"type": "array", "items": {"type": "integer"}}]
+)
+
+
 class Extra(Settings):
     file: Name | None = Field(default=None, description="A PDF of your own, or a picture.")
     page: Annotated[str, scalar(_parse_page, enum=list(READY_MADE))] | None = Field(
         default=None, description="A ready-made page."
     )
     before: ShortText | None = Field(default=None, description="The part that it goes before.")
-    after: ShortText | None = Field(
-        default=None, description="The part that it goes after. By default, the last."
+    after: Annotated[ShortText, BeforeValidator(_numbers_joined), _OR_NUMBERS] | None = Field(
+        default=None,
+        description="The part that it goes after, or puzzles' numbers. By default, the last part.",
     )
     title: ShortText | None = Field(
         default=None, description="Its line in the contents, and a ready-made page's heading."
@@ -46,6 +66,13 @@ class Extra(Settings):
     count: Annotated[int, whole(1, 200)] = Field(
         default=1, description="How many times it is printed."
     )
+
+    @property
+    def after_puzzles(self) -> list[int]:
+        """The numbers of the puzzles that it follows, if `after` gives numbers."""
+        if not _PUZZLES.fullmatch(self.after or ""):
+            return []
+        return sorted({int(number) for number in re.findall(r"\d+", self.after or "")})
 
     def mistakes(self) -> list[Problem]:
         if bool(self.file) == bool(self.page):

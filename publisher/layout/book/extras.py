@@ -1,7 +1,7 @@
 """The user's own pages and the ready-made ones, each put before or after a part of the book."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 
@@ -244,6 +244,7 @@ class Placer:
     ) -> None:
         self._waiting, self._add_pages, self._names = list(extras), add, list[str]()
         self._extras, self._binding = extras, binding
+        self._between: dict[int, list[Extra]] = {}  # by the index of the puzzle that they follow
         self.part_pages: dict[str, int] = {}
 
     @contextmanager
@@ -253,6 +254,29 @@ class Placer:
         yield
         self.part_pages[names[0].replace("-", "_")] = self._binding.next_page - 1
         self._add_all(lambda extra: extra.after, names)
+
+    def expect_puzzles(self, count: int, parts: Iterable[str]) -> None:
+        """Hold back the extras that follow puzzles' numbers, for `after_puzzles` to add.
+
+        A number that is the title of one of `parts`, such as a year, names that part.
+        Raise InputError if a number is not among the `count` puzzles.
+        """
+        titles = set(map(_part_key, parts))
+        for extra in self._extras:
+            if not extra.after_puzzles or _part_key(extra.after or "") in titles:
+                continue
+            self._waiting = [other for other in self._waiting if other is not extra]
+            for number in extra.after_puzzles:
+                if not 1 <= number <= count:
+                    cause, fix = f"There is no puzzle {number}.", f"Use a number from 1 to {count}."
+                    raise InputError(Problem(cause, fix, extra.place_of("after")))
+                self._between.setdefault(number - 1, []).append(extra)
+
+    def after_puzzles(self, span: range) -> None:
+        """Add the extras that follow the puzzles of the page just added. `span` counts from 0."""
+        for at in span:
+            for extra in self._between.get(at, ()):
+                self._add(extra)
 
     def finish(self) -> None:
         """Add the user's remaining extra pages, which name no part of the book to go next to.
@@ -273,8 +297,11 @@ class Placer:
 
     def _add(self, extra: Extra) -> None:
         at = next(at for at, other in enumerate(self._extras) if other is extra)
-        self.part_pages[f"extras.{at}"] = self._binding.next_page
+        is_first, listed = f"extras.{at}" not in self.part_pages, len(self._binding.headings)
+        self.part_pages.setdefault(f"extras.{at}", self._binding.next_page)
         self._add_pages(extra)
+        if not is_first:  # the contents name an extra once, however often it is printed
+            del self._binding.headings[listed:]
 
     def _add_all(self, part_of: Callable[[Extra], str | None], names: Sequence[str]) -> None:
         keys = set(map(_part_key, names))

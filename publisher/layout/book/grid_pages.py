@@ -1,6 +1,6 @@
 """A book's puzzle pages and answer pages, which refer to each other by page number."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import groupby
 from typing import NamedTuple
@@ -28,7 +28,9 @@ class PageFit(NamedTuple):
 
 
 class GridPages:
-    def __init__(self, config: Book, binding: Binding, spots: Sequence[Spot]) -> None:
+    def __init__(self, config: Book, binding: Binding, spots: Sequence[Spot], kinds: Sequence[str]) -> None:
+        """`kinds` has the name of each puzzle's kind."""
+        self._names = kinds if len(set(kinds)) > 1 else None
         self.config, self.binding, self.design, self._spots = config, binding, binding.design, spots
         self.puzzle_pages: list[int] = []
         self.answer_pages: list[int] = []
@@ -40,8 +42,10 @@ class GridPages:
         )
         self._refers = config.answers and config.show.answer_page
         self._fits: dict[tuple[int, ...], dict[int, PageFit]] = {}
+        self._answer_fits: dict[int, Arrangement] = {}
 
-    def add_puzzles(self, span: range, title: str) -> None:
+    def add_puzzles(self, span: range, title: str, after: Callable[[range], None]) -> None:
+        """Add the pages of some puzzles, calling `after` with the puzzles of each page."""
         binding, spots = self.binding, self._spots
         kinds = {id(spot.section): spot for spot in spots[span.start : span.stop]}
         if (key := tuple(sorted(kinds))) not in self._fits:
@@ -65,6 +69,17 @@ class GridPages:
                 note = partial(self._footnote, some) if has_note else None
                 furniture = HeadAndFooter(page_fit.arrangement.span, note)
                 binding.add(partial(self._draw_puzzles, some, page_fit), title, furniture)
+                after(range(some[0], some[-1] + 1))
+
+    @property
+    def has_stated_answers(self) -> bool:
+        """Whether the config or its template says how many answers a page has."""
+        sections = {id(spot.section): spot.section for spot in self._spots}.values()
+        return any(self._wanted(section, "answers_per_page").per_page for section in sections)
+
+    def answer_cell(self, section: Section) -> float:
+        """Return a comfortable width for the cells of a section's answers."""
+        return self._wanted(section, "answers_per_page").comfortable_cell
 
     def plan_answers(self) -> list[tuple[range, Arrangement]]:
         """Return the range of answers and the arrangement for each answer page.
@@ -72,12 +87,10 @@ class GridPages:
         An answer that needs less room may fill up a page of larger ones.
         """
         sections, body = {id(spot.section): spot.section for spot in self._spots}, self.binding.body
-        fitted = {key: self._fit_answers(section) for key, section in sections.items()}
+        fitted = {key: self.fit_answers(section) for key, section in sections.items()}
         needs = [fitted[id(spot.section)] for spot in self._spots]
         is_own = [bool(spot.section.answers_per_page) for spot in self._spots]
-        if len(set(map(_shape, needs))) == 1 and not any(
-            self._wanted(section, "answers_per_page").per_page for section in sections.values()
-        ):
+        if len(set(map(_shape, needs))) == 1 and not self.has_stated_answers:
             needs = [spread(needs[0], len(needs), body)] * len(needs)
 
         def taken(start: int, page: Arrangement) -> range:
@@ -212,9 +225,15 @@ class GridPages:
         arrangement = fit(design, self.binding.body, extent, surrounds, wanted, sections)
         return PageFit(arrangement, captions(arrangement.per_page))
 
+    def fit_answers(self, section: Section) -> Arrangement:
+        """Return how a section's answers fill a page by themselves."""
+        if id(section) not in self._answer_fits:
+            self._answer_fits[id(section)] = self._fit_answers(section)
+        return self._answer_fits[id(section)]
+
     def _fit_answers(self, section: Section) -> Arrangement:
         design, cards = self.design, Cards(self.design)
-        words = design.small._replace(size=design.smallest).width(self._back_reference("000"))
+        words = design.small._replace(size=design.smallest).width(self.back_reference("000"))
         surround = cards.answer_surround._replace(
             least=cards.answer_label.width(f"{len(self._spots)} ") + words
         )
@@ -224,7 +243,7 @@ class GridPages:
         )
         return fit(design, self.binding.body, extent, lambda _: [surround], wanted, [section])
 
-    def _back_reference(self, page: object) -> str:
+    def back_reference(self, page: object) -> str:
         return self.design.say("book.puzzle_on", page=page) if self.config.show.puzzle_page else ""
 
     def _footnote(self, places: Sequence[int]) -> tuple[str, int]:
@@ -254,8 +273,12 @@ class GridPages:
         label = Cards(design).answer_label
         for at in span:
             number, baseline = str(at + 1), -0.45 * label.size
-            words = self._back_reference(self.puzzle_pages[at])
+            words = self.back_reference(self.puzzle_pages[at])
             room = width - label.width(number) - label.width(" ")
+            if self._names:  # where the line has room for its kind
+                named = "  ·  ".join(filter(None, (self._names[at], words)))
+                is_short = design.small._replace(size=design.smallest).width(named) <= room
+                words = named if is_short else words
             note = design.small.narrowed(words, room, design.smallest)
             # Next to its own number, not to the neighbour's.
             right = min(width, label.width(number) + 1.2 * label.size + note.width(words))

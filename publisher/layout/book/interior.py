@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from datetime import date
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
@@ -11,6 +12,8 @@ from publisher.layout.book import matter, playing
 from publisher.layout.book.captions import shows_times
 from publisher.layout.book.extras import Extras, Placer
 from publisher.layout.book.grid_pages import GridPages
+from publisher.layout.book.kinds import are_scattered, kinds_of, rows_by_kind
+from publisher.layout.book.mixed_answers import MixedAnswers
 from publisher.layout.book.title_pages import add_opener, add_title_page
 from publisher.layout.design import Design, paper_for
 from publisher.layout.due import headings
@@ -63,6 +66,8 @@ class Interior:
         with_table = [s for s in sections if s.family.teacher and s.family.teacher.has_table(s)]
         self._with_table = by_family(with_table)
         self._parts = self._divisions()
+        self._kinds = kinds_of(self.spots, design.say)
+        self._lists_kinds = are_scattered(self._kinds)
         self._settle(is_roomy=False)
         # A book that would be too thin to bind gets the pages that it could have done without.
         if self.pages < design.printer.least_pages(paper_for(design.printer, config)):
@@ -141,24 +146,30 @@ class Interior:
     def _settle(self, is_roomy: bool) -> None:
         """Plan the pages, repeating until the gutter and the length of the contents are stable.
 
-        This ends because the gutter only grows, and nothing else changes the contents' length.
+        This ends because the gutter only grows, and so do contents that list the kinds' pages.
         """
         show, printer, self._is_roomy = self.config.show, self.design.printer, is_roomy
         is_parted = is_roomy or len(self._parts) > 1
-        self._has_contents = is_parted if show.contents is None else show.contents
+        is_useful = is_parted or self._lists_kinds
+        self._has_contents = is_useful if show.contents is None else show.contents
         self._has_openers = is_parted and self.design.template.page.openers
         if show.openers is not None:
             self._has_openers = show.openers
         kept, gutter = 1 if self._has_contents else 0, printer.gutter_for(0)
         while True:
             contents = self._bind(kept, gutter)
-            taken = matter.fill_contents(self.binding, contents) if contents else 0
-            if taken != kept:
+            taken = self._fill_contents(contents) if contents else 0
+            if taken > kept or (taken < kept and not self._lists_kinds):
                 kept = taken
             elif (needed := printer.gutter_for(self.pages)) > gutter:
                 gutter = needed
             else:
                 return
+
+    def _fill_contents(self, reserved: range) -> int:
+        binding, pages = self.binding, self.grids.puzzle_pages
+        by_kind = rows_by_kind(binding, self._kinds, pages) if self._lists_kinds else []
+        return matter.fill_contents(binding, reserved, by_kind)
 
     def _bind(self, contents_pages: int, gutter: float) -> range:
         """Plan every page of the book but the contents, and return the pages reserved for those."""
@@ -166,8 +177,11 @@ class Interior:
         self.binding = binding = Binding(
             self.design, config.title, gutter, dressing=self.extras.dressing
         )
-        self.grids = GridPages(config, binding, self.spots)
+        self.grids = GridPages(config, binding, self.spots, self._kinds)
         around = self.extras.placer(binding, len(self.spots))
+        # A trial with fewer puzzles keeps the extras of those that it has.
+        asked = max(len(self.spots), sum(section.count for section in self.sections))
+        around.expect_puzzles(asked, (part.title for part in self._parts))
         if config.cover and not self.design.printer.commercial:
             binding.add_whole(self._front, is_checked=False)
             binding.turn_to_recto()
@@ -178,7 +192,7 @@ class Interior:
                 if part.section:
                     names += [title_of(part.section, say), part.section.recipe.difficulty]
                 with around(*dict.fromkeys(names)):
-                    self._add_part(part, at)
+                    self._add_part(part, at, around)
         with around("hints"):
             if any(config.hinted(self.sections)):
                 self._add_hints()
@@ -257,13 +271,13 @@ class Interior:
             grade = section.recipe.difficulty if section and len(section.grades) == 1 else None
             add_opener(self.binding, title, grade, numbers, text, section)
 
-    def _add_part(self, part: Division, at: int) -> None:
+    def _add_part(self, part: Division, at: int, around: Placer) -> None:
         if part.section:
             self._open_section(part, part.section)
             self._teach(part.section, at, part.title)
         else:
             self._open(part.title, "", self._has_openers, part)
-        self.grids.add_puzzles(part.span, part.title)
+        self.grids.add_puzzles(part.span, part.title, around.after_puzzles)
 
     def _open_section(self, part: Division, section: Section) -> None:
         """Start a section, with an opening page that has any rules that no other page gives."""
@@ -311,11 +325,18 @@ class Interior:
 
     def _add_answers(self) -> None:
         """Add the answer pages, with an opener first if an answer would face its own puzzle."""
-        say, pages, first = self.design.say, self.grids.plan_answers(), self.binding.next_page
-        would_face = first % 2 and self.grids.puzzle_pages[pages[0][0][-1]] == first - 1
+        say, grids, first = self.design.say, self.grids, self.binding.next_page
+        add: Callable[[str], None]
+        if len(set(self._kinds)) > 1 and not grids.has_stated_answers:
+            mixed = MixedAnswers(grids, self.spots, self._kinds)
+            last, add = mixed.last_on_first_page, mixed.add
+        else:
+            pages = grids.plan_answers()
+            last, add = pages[0][0][-1], partial(grids.add_answers, pages)
+        would_face = first % 2 and grids.puzzle_pages[last] == first - 1
         self._open(
             say("book.answers"),
             say("book.answers_note"),
             self._has_openers or self._is_roomy or bool(would_face),
         )
-        self.grids.add_answers(pages, say("book.answers"))
+        add(say("book.answers"))

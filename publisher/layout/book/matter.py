@@ -1,6 +1,7 @@
 """The reading matter around the puzzles, from the copyright page to the list of other titles."""
 
-from itertools import islice
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from publisher.config.settings.book import Book
 from publisher.layout.binding import Binding, Heading
@@ -11,6 +12,22 @@ from publisher.page import flow, shapes
 from publisher.page.flow import Block
 from publisher.page.richtext import rich
 from publisher.page.values import Box, Group, Link, Path, Stroke, tint
+
+
+class ContentsRow(NamedTuple):
+    """A row of the contents, with what `verify` should find in it."""
+
+    block: Block
+    due: Sequence[Due]  # any boxes are measured from the row's top left corner
+
+    def moved(self, right: float, down: float) -> list[Due]:
+        """Return what is due, once the row has been moved."""
+        return [
+            due._replace(box=box._replace(left=box.left + right, top=box.top + down))
+            if (box := due.box)
+            else due
+            for due in self.due
+        ]
 
 
 def chapter_heading(design: Design, title: str, width: float) -> list[Block]:
@@ -84,21 +101,35 @@ def add_other_volumes(binding: Binding, config: Book) -> None:
     binding.add_flow(blocks, title, width)
 
 
-def fill_contents(binding: Binding, reserved: range) -> int:
-    """Return how many pages the table of contents takes, and fill them if so many are reserved."""
+def contents_width(binding: Binding) -> float:
+    return min(binding.measure, 30 * binding.design.text.size)
+
+
+def fill_contents(binding: Binding, reserved: range, by_kind: Sequence[ContentsRow] = ()) -> int:
+    """Return how many pages the table of contents takes, and fill them if so many are reserved.
+
+    The rows of `by_kind` follow those of the book's parts.
+    """
     design, headings, height = binding.design, binding.headings, binding.body.height
-    title, width = design.say("book.contents"), min(binding.measure, 30 * design.text.size)
-    top = chapter_heading(design, title, width)
-    rows = [_contents_row(design, heading, width) for heading in headings]
-    if flow.joined([*top, *rows]).height > height:
+    title, width = design.say("book.contents"), contents_width(binding)
+    top, more = chapter_heading(design, title, width), [row.block for row in by_kind]
+    blocks = [_contents_row(design, heading, width) for heading in headings]
+    if flow.joined([*top, *blocks, *more]).height > height:
         headings = [heading._replace(detail="") for heading in headings]
-        rows = [_contents_row(design, heading, width, 0.35) for heading in headings]
-    pages = flow.paginate([*top, *rows], height)
-    if len(pages) == len(reserved):
-        binding.leaves[reserved.start : reserved.stop] = binding.leaves_for(pages, title, width)
-        lines = map(_contents_line, headings)
+        blocks = [_contents_row(design, heading, width, 0.35) for heading in headings]
+    pages = flow.paginate([*top, *blocks, *more], height)
+    if len(pages) <= len(reserved):
+        filled = slice(reserved.start, reserved.start + len(pages))
+        binding.leaves[filled] = binding.leaves_for(pages, title, width)
+        parts = (ContentsRow(Block(0, []), [_contents_line(heading)]) for heading in headings)
+        rows = iter([*parts, *by_kind])
+        indent = 0 if design.align == "left" else (binding.body.width - width) / 2
         for number, page in enumerate(pages, reserved.start + 1):
-            binding.expect(number, islice(lines, len(page.items)))
+            body, paper = binding.on_page(binding.body, number), binding.paper(number)
+            for placed, row in zip(page.items, rows, strict=False):
+                assert isinstance(placed, Group)
+                left, down = body.left + indent - paper.left, body.top + placed.y - paper.top
+                binding.expect(number, row.moved(left, down))
     return len(pages)
 
 
@@ -116,8 +147,13 @@ def _contents_row(design: Design, heading: Heading, width: float, spacing: float
     if heading.detail:
         blocks += flow.paragraphs(design.small, heading.detail, room)
     text = flow.joined(blocks)
-    height = text.height + spacing * unit
     link = Link(Box(0, 0, width, text.height), heading.page)
-    pen = Stroke(design.puzzle_grid.finest_line, tint(0.4))
-    rule = Path(shapes.line((pen.width, height), (width - pen.width, height)), None, pen)
-    return Block(height + pen.width, [*text.items, *number.items, rule, link], spacing * unit)
+    row = Block(text.height, [*text.items, *number.items, link], spacing * unit)
+    return contents_rule(design, row, width, spacing * unit)
+
+
+def contents_rule(design: Design, row: Block, width: float, space: float) -> Block:
+    """Return a row of the contents with a fine rule under it."""
+    pen, y = Stroke(design.puzzle_grid.finest_line, tint(0.4)), row.height + space
+    rule = Path(shapes.line((pen.width, y), (width - pen.width, y)), None, pen)
+    return row._replace(height=y + pen.width, items=[*row.items, rule])

@@ -4,6 +4,7 @@ import re
 
 from publisher.base.errors import counted, quoted
 from publisher.base.manifest import FILE
+from publisher.verify.check.kinds import KindsCheck
 from publisher.verify.check.prover import UNPROVED, Prover
 from publisher.verify.claims import Claim, Claims
 from publisher.verify.findings import Findings
@@ -21,9 +22,11 @@ class BookCheck:
         self._reader, self._prover = CardReader(claims.wording), Prover(findings)
         self._puzzles: dict[int, Card] = {}
         self._answers: dict[int, Card] = {}
+        self._kinds = KindsCheck(claims, findings)
 
     def read(self, sheet: PrintedPage, layout: PageContents) -> list[tuple[PrintedGrid, Claim]]:
         page, fault = sheet.number, self._findings.fault
+        self._kinds.read(sheet, layout)
         footnote = self._reader.footnote(layout)
         cards = [
             (grid, card)
@@ -51,6 +54,7 @@ class BookCheck:
         self._prover.prepare(((card.grid, self._due[card.number]) for card in known), self._cores)
         for number, claim in self._due.items():
             self._judge(number, claim)
+        self._kinds.finish({number: card.grid.page for number, card in self._puzzles.items()})
         passed = self._findings.passed
         passed(
             f"{counted(len(self._puzzles), 'puzzle')}, {self._prover.assurance}", *UNPROVED, "extra"

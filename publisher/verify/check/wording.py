@@ -24,15 +24,19 @@ def check_statements(
 ) -> None:
     """Check that each statement is printed, in its box if it has one, on a page of this height."""
     for statement in due:
-        near = runs
-        if statement.box:
-            left, top, wide, high = statement.box
-            box = Rect(left, height - top - high, left + wide, height - top).grown(1)
-            near = [run for run in runs if box.holds(Rect(*(run.box.x, run.box.y) * 2))]
-        if statement.kind in WHOLE and not _shows(near, statement.text):
+        if statement.kind in WHOLE and not _shows(runs_of(statement, runs, height), statement.text):
             subject = "page" if statement.kind == "heading" else statement.kind
             cause = f"The {subject} should say {quoted(statement.text, 100)}, and does not."
             findings.fault(statement.kind, statement.page, cause)
+
+
+def runs_of(statement: Statement, runs: Sequence[TextRun], height: float) -> Sequence[TextRun]:
+    """Return the runs in a statement's box, or all of them if it has no box."""
+    if not statement.box:
+        return runs
+    left, top, wide, high = statement.box
+    box = Rect(left, height - top - high, left + wide, height - top).grown(1)
+    return [run for run in runs if box.holds(Rect(*(run.box.x, run.box.y) * 2))]
 
 
 def check_kind(

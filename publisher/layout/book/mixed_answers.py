@@ -1,0 +1,94 @@
+"""The answer pages of a book with several kinds of puzzle, where each answer is named."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from publisher.base.units import Size
+from publisher.layout.book.answer_rows import AnswerRows, Need, Row
+from publisher.layout.book.captions import linked
+from publisher.layout.book.grid_pages import GridPages
+from publisher.layout.cards import Cards
+from publisher.layout.drawing import drawn, extent_of
+from publisher.layout.due import Due
+from publisher.page.values import Box, Group, Item
+from publisher.puzzles.section import Section, Spot
+from publisher.puzzles.values import Graded
+
+NEARLY = 0.9  # an answer may be this share of its comfortable width
+
+
+class MixedAnswers:
+    """Plans and draws the answer pages, and tells `grids` which page has each answer."""
+
+    def __init__(self, grids: GridPages, spots: Sequence[Spot], kinds: Sequence[str]) -> None:
+        self._grids, self._spots, self._kinds = grids, spots, kinds
+        self._binding, self._design = grids.binding, grids.design
+        cards, body = Cards(grids.design), grids.binding.body
+        self._number, self._line = cards.answer_label, cards.answer_surround.above
+        self._space = 0.5 * self._number.size
+        named = {id(spot.section): (spot.section, kind) for spot, kind in zip(spots, kinds, strict=True)}
+        needs = {key: self._need(section, kind) for key, (section, kind) in named.items()}
+        self._pages = AnswerRows(
+            [needs[id(spot.section)] for spot in spots],
+            Size(body.width, body.height),
+            cards.answer_surround.gap,
+            self._line,
+        ).pages()
+
+    @property
+    def last_on_first_page(self) -> int:
+        """The index of the last answer on the first page."""
+        return self._pages[0][-1].span[-1]
+
+    def add(self, title: str) -> None:
+        """Add the pages to the book, with this running head."""
+        binding, grids = self._binding, self._grids
+        for rows in self._pages:
+            grids.answer_pages += [binding.next_page] * sum(len(row.span) for row in rows)
+            binding.add(partial(self._draw, rows, binding.next_page), title)
+        pages = f"{len(self._pages)} page{'s' if self._pages[1:] else ''}"
+        grids.layouts[f"Answers 1-{len(self._spots)}"] = f"on {pages}, each with its name"
+
+    def _need(self, section: Section, kind: str) -> Need:
+        design, alone = self._design, self._grids.fit_answers(section)
+        extent = extent_of(design, [section], True).placed_like(alone.extent)
+        number = self._number.width(str(len(self._spots))) + self._space
+        page = design.small.width(self._grids.back_reference("000"))
+        name = design.small.width(kind)
+        comfortable = extent.comfortable_width(self._grids.answer_cell(section))
+        width = max(extent.least_width(design.smallest), NEARLY * comfortable, number + page, name)
+        return Need(extent, min(width, alone.width), number + name + 2 * self._space + page)
+
+    def _draw(
+        self, rows: Sequence[Row], page: int, body: Box, puzzles: Sequence[Graded]
+    ) -> list[Item]:
+        items: list[Item] = []
+        for row in rows:
+            for at, left, width in zip(row.span, row.lefts, row.widths, strict=True):
+                spot, box = self._spots[at], Box(body.left + left, body.top + row.top, width, 0)
+                shape = self._grids.fit_answers(spot.section).extent
+                grid, _ = drawn(self._design, spot, puzzles[at], width, True, shape)
+                label = self._label(at, box, row.has_names_above, page)
+                items += [*label, Group(grid, box.left, box.top)]
+        return items
+
+    def _label(self, at: int, grid: Box, has_name_above: bool, page: int) -> list[Item]:
+        """Draw an answer's number, its kind and its puzzle's page, over the top of its grid."""
+        design, number, kind = self._design, str(at + 1), self._kinds[at]
+        baseline, home = grid.top - 0.45 * self._number.size, self._grids.puzzle_pages[at]
+        after = self._number.width(number) + self._space
+        words = self._grids.back_reference(home)
+        note = design.small.narrowed(words, grid.width - after, design.smallest)
+        style = design.small.narrowed(kind, grid.width, design.smallest)
+        name, right = style.shortened(kind, grid.width), grid.right
+        x, y = grid.left + after, baseline
+        if has_name_above:
+            x, y, right = grid.left, baseline - 0.92 * self._line, min(right, x + note.width(words))
+        paper = self._binding.paper(page)
+        box = Box(x - paper.left, y - style.size - paper.top, style.width(name), 1.3 * style.size)
+        self._binding.expect(page, [Due("caption", kind, box=box)])
+        return [
+            *self._number.line(number, grid.left, baseline),
+            *style.line(name, x, y),
+            *linked(note, words, right, baseline, home),
+        ]
