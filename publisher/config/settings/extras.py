@@ -6,19 +6,32 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from publisher.base.errors import Invalid, Problem, choose, either, removal, setting, worded
-from publisher.config.values.scalars import Name, Prose, ShortText, Truth, or_written_as, scalar, whole
+from publisher.config.values.scalars import (
+    Name,
+    Prose,
+    ShortText,
+    Truth,
+    or_written_as,
+    scalar,
+    whole,
+)
 from publisher.config.values.schema import Settings
 from publisher.config.yaml.nodes import Items, Scalar, key_for, keys_at, text_at
 
-READY_MADE = ("belongs-to", "notes", "progress", "certificate", "review")
-_ALSO_CALLED = {"this-book-belongs-to": "belongs-to", "progress-log": "progress", "log": "progress"}
+READY_MADE = ("belongs-to", "notes", "progress", "certificate", "review", "terms")
+_ALSO_CALLED = {
+    "this-book-belongs-to": "belongs-to",
+    "progress-log": "progress",
+    "log": "progress",
+    "terms-of-use": "terms",
+}
 LONGEST_LINK = 500
 _LINK = re.compile(rf"https?://\S{{1,{LONGEST_LINK}}}")
 _PUZZLE = r"(?:puzzles? ?|no\.? ?|#)?[0-9]{1,7}"
 _PUZZLES = re.compile(rf"{_PUZZLE}(?:(?:[,;] ?|,? and | ){_PUZZLE})*", re.IGNORECASE)
 _USED_BY: dict[str, tuple[str | None, ...]] = {
     "link": ("review",),
-    "text": ("review", "certificate", None),
+    "text": ("review", "certificate", "terms", None),
 }  # None is a file
 
 
@@ -58,7 +71,8 @@ class Extra(Settings):
         default=None, description="Its line in the contents, and a ready-made page's heading."
     )
     text: Prose | None = Field(
-        default=None, description="Your own words, for a certificate, a review or a picture."
+        default=None,
+        description="Your own words, for a certificate, a review, the terms or a picture.",
     )
     link: Name | None = Field(
         default=None, description="The address that a review's QR code opens."

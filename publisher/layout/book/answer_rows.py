@@ -57,6 +57,7 @@ class _Run(NamedTuple):
     least: float
     most: float
     full: float  # the height at which they reach both margins with the usual gaps
+    whole: float = 0  # the least height of the row with its labels
 
     def has_names_above(self, height: float) -> bool:
         return any(need.label > need.width_at(height) for need in self.needs)
@@ -81,11 +82,12 @@ class AnswerRows:
             for stop in range(start + 1, count + 1):
                 if not (run := self._run_of(range(start, stop))):
                     break
-                height = self._height(run, run.least)
-                below = used + self._gap + height
+                below = used + self._gap + run.whole
                 fits = below <= self._room.height or not start
-                way = (page, below, start) if fits else (page + 1, height, start)
-                best[stop] = min(best.get(stop, way), way, key=lambda w: (w[0], round(w[1], 3), -w[2]))
+                way = (page, below, start) if fits else (page + 1, run.whole, start)
+                best[stop] = min(
+                    best.get(stop, way), way, key=lambda w: (w[0], round(w[1], 3), -w[2])
+                )
         pages: list[list[range]] = [[] for _ in range(best[count][0] + 1)]
         while count:
             page, _, start = best[count]
@@ -107,7 +109,8 @@ class AnswerRows:
         most = max(least, min(full, MOST_ENLARGED * least, self._room.height - 2 * self._line))
         if not is_last:
             least = max(least, min(most, LEAST_FULL * full))
-        return _Run(needs, least, most, full)
+        run = _Run(needs, least, most, full)
+        return run._replace(whole=self._height(run, least))
 
     def _labels(self, run: _Run, height: float) -> float:
         return (1 + run.has_names_above(height)) * self._line

@@ -21,6 +21,7 @@ from publisher.base.textfile import beside
 from publisher.base.units import INCH, Size
 from publisher.config.settings.book import Book
 from publisher.config.settings.extras import Extra
+from publisher.config.settings.publication import Compilation
 from publisher.layout.binding import Binding, PageDecoration
 from publisher.layout.book.ready_made import ReadyMade
 from publisher.layout.border import Border
@@ -39,12 +40,15 @@ SAME_SIZE, USUAL_BLEED = 0.02 * INCH, 0.125 * INCH
 class Extras:
     """A book's extra pages, border and bleed. Files are read once, however often it is bound."""
 
-    def __init__(self, config: Book, design: Design, has_color: bool) -> None:
+    def __init__(self, config: Compilation, design: Design, has_color: bool) -> None:
         self._has_color = has_color
         self.config, self._design, printer = config, design, design.printer
         self.warnings: list[Problem] = []
-        self._bleeds = config.bleed and bool(printer.bleed or printer.bleed_if_needed)
-        if config.bleed and not self._bleeds:
+        book = config if isinstance(config, Book) else None
+        self._whole = "book" if book else "pack"
+        wants_bleed = bool(book and book.bleed)
+        self._bleeds = wants_bleed and bool(printer.bleed or printer.bleed_if_needed)
+        if wants_bleed and not self._bleeds:
             cause = f"{printer.name} does not print to the edge, so there is no bleed."
             self.warnings.append(
                 Problem(
@@ -60,7 +64,7 @@ class Extras:
             border = Border(typed, owner.place_of("border"), design, self._bleeds)
             self.warnings += border.warnings
         bleed = (printer.bleed or printer.bleed_if_needed) if self._bleeds else 0
-        self.dressing = PageDecoration(bleed, border, config.show.running_head)
+        self.dressing = PageDecoration(bleed, border, bool(book and book.show.running_head))
         self._size_warnings: dict[int, Problem] = {}
         self._warned: dict[int, list[Problem]] = {}  # of each PDF, when it was last bound
         self._files = {id(extra): self._read(extra) for extra in config.extras if extra.file}
@@ -69,7 +73,8 @@ class Extras:
         return Placer(
             self.config.extras,
             binding,
-            partial(self._add, binding, ReadyMade(binding, self.config.title, puzzles)),
+            partial(self._add, binding, ReadyMade(binding, self.config, puzzles)),
+            self._whole,
         )
 
     def _read(self, extra: Extra) -> Picture | list[PdfPage]:
@@ -97,8 +102,8 @@ class Extras:
             if len(others) == 2:
                 more = f", as is page {others[1].number}"
             cause = (
-                f"Page {first.number} of {path.name} is {first.size}, and the book is {size}, so "
-                f"it is fitted within the margins{more}."
+                f"Page {first.number} of {path.name} is {first.size}, and the {self._whole} is "
+                f"{size}, so it is fitted within the margins{more}."
             )
             fix = "To fill the page, export it at that size."
             self._size_warnings[id(extra)] = Problem(cause, fix, place)
@@ -240,8 +245,10 @@ class Placer:
     """
 
     def __init__(
-        self, extras: Sequence[Extra], binding: Binding, add: Callable[[Extra], None]
+        self, extras: Sequence[Extra], binding: Binding, add: Callable[[Extra], None], whole: str
     ) -> None:
+        """`whole` is what messages call the publication."""
+        self._whole = whole
         self._waiting, self._add_pages, self._names = list(extras), add, list[str]()
         self._extras, self._binding = extras, binding
         self._between: dict[int, list[Extra]] = {}  # by the index of the puzzle that they follow
@@ -291,7 +298,7 @@ class Placer:
                     fix = f"Did you mean {near}?"
                 place = extra.place_of("before" if extra.before else "after")
                 raise InputError(
-                    Problem(f"The book has no part called {quoted(part)}.", fix, place)
+                    Problem(f"The {self._whole} has no part called {quoted(part)}.", fix, place)
                 )
             self._add(extra)
 

@@ -28,7 +28,9 @@ class PageFit(NamedTuple):
 
 
 class GridPages:
-    def __init__(self, config: Book, binding: Binding, spots: Sequence[Spot], kinds: Sequence[str]) -> None:
+    def __init__(
+        self, config: Book, binding: Binding, spots: Sequence[Spot], kinds: Sequence[str]
+    ) -> None:
         """`kinds` has the name of each puzzle's kind."""
         self._names = kinds if len(set(kinds)) > 1 else None
         self.config, self.binding, self.design, self._spots = config, binding, binding.design, spots

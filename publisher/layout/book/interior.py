@@ -6,7 +6,9 @@ from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
+from publisher.config.orders import Orders
 from publisher.config.settings.book import Book
+from publisher.config.shared_pages import printing_order
 from publisher.layout.binding import Binding
 from publisher.layout.book import matter, playing
 from publisher.layout.book.captions import shows_times
@@ -14,6 +16,7 @@ from publisher.layout.book.extras import Extras, Placer
 from publisher.layout.book.grid_pages import GridPages
 from publisher.layout.book.kinds import are_scattered, kinds_of, rows_by_kind
 from publisher.layout.book.mixed_answers import MixedAnswers
+from publisher.layout.book.panel_pages import PanelPages
 from publisher.layout.book.title_pages import add_opener, add_title_page
 from publisher.layout.design import Design, paper_for
 from publisher.layout.due import headings
@@ -29,7 +32,7 @@ FILE = "book.pdf"
 
 
 class Division(NamedTuple):
-    """One part of a book: a section, a month, or all the puzzles if they are mixed."""
+    """One part of a book: a section, a month, a run of shared pages, or all the mixed puzzles."""
 
     title: str
     span: range
@@ -54,20 +57,18 @@ class Interior:
         """
         self.config, self.design, self.lineup, self.extras = config, design, lineup, extras
         self.sections = sections = lineup.orders.sections
-        self.spots = spots_of(lineup.orders)
-        if counts:
-            self.spots = [
-                Spot(section, turn)
-                for section, count in zip(sections, counts, strict=True)
-                for turn in range(count)
-            ]
+        orders = _with_counts(lineup.orders, counts, config.interleave) if counts else lineup.orders
+        self.spots = spots_of(orders)
+        self._shared = [] if config.issues else orders.shared_pages()
+        self._is_interleaved = config.interleave and not config.issues and len(sections) > 1
         self._front = front
         self._examples = {id(section): at for at, section in enumerate(lineup.orders.examples)}
         with_table = [s for s in sections if s.family.teacher and s.family.teacher.has_table(s)]
         self._with_table = by_family(with_table)
         self._parts = self._divisions()
         self._kinds = kinds_of(self.spots, design.say)
-        self._lists_kinds = are_scattered(self._kinds)
+        is_mixed = bool(self._shared) and len(set(self._kinds)) > 1
+        self._lists_kinds = is_mixed or are_scattered(self._kinds)
         self._settle(is_roomy=False)
         # A book that would be too thin to bind gets the pages that it could have done without.
         if self.pages < design.printer.least_pages(paper_for(design.printer, config)):
@@ -81,6 +82,11 @@ class Interior:
     def per_page(self) -> int:
         """How many puzzles a full page has, or 0 if the sections differ."""
         return min(self.grids.counts) if len(self.grids.counts) == 1 else 0
+
+    @property
+    def _is_taught_first(self) -> bool:
+        """Whether every kind is explained at the front, since no section has a part of its own."""
+        return self._is_interleaved or bool(self.config.issues)
 
     def sample_pages(self) -> list[int]:
         """Return the page numbers of an early puzzle page, a late one and any first answers."""
@@ -107,13 +113,14 @@ class Interior:
 
     def _divisions(self) -> list[Division]:
         spots = self.spots
-        if self.lineup.orders.mixed and len(self.sections) > 1:
+        if self._is_interleaved:
             return [Division(self.design.say("book.all_puzzles"), range(len(spots)))]
         years = {spot.day.year for spot in spots if spot.day}
         has_years = len(years) > 1 or not any(str(year) in self.config.title for year in years)
 
         def part_of(spot: Spot) -> object:
-            return spot.day.replace(day=1) if spot.day else id(spot.section)
+            seat = spot.section.seat
+            return spot.day.replace(day=1) if spot.day else id(seat.page if seat else spot.section)
 
         parts: list[Division] = []
         for _, run in groupby(spots, part_of):
@@ -122,6 +129,8 @@ class Interior:
             span = range(start, start + 1 + len(others))
             if first.day:
                 parts.append(Division(self._month_of(first.day, has_years), span))
+            elif seat := first.section.seat:
+                parts.append(Division(seat.page.title or self.design.say("book.mixed"), span))
             else:
                 parts.append(Division(self._title_of(first.section), span, first.section))
         return parts
@@ -178,6 +187,7 @@ class Interior:
             self.design, config.title, gutter, dressing=self.extras.dressing
         )
         self.grids = GridPages(config, binding, self.spots, self._kinds)
+        self._panels = PanelPages(self.grids, self.spots, self._shared)
         around = self.extras.placer(binding, len(self.spots))
         # A trial with fewer puzzles keeps the extras of those that it has.
         asked = max(len(self.spots), sum(section.count for section in self.sections))
@@ -187,12 +197,12 @@ class Interior:
             binding.turn_to_recto()
         contents = self._add_front_matter(contents_pages, around)
         with around("puzzles"):
-            for at, part in enumerate(self._parts):
+            for part in self._parts:
                 names = [part.title]
                 if part.section:
                     names += [title_of(part.section, say), part.section.recipe.difficulty]
                 with around(*dict.fromkeys(names)):
-                    self._add_part(part, at, around)
+                    self._add_part(part, around)
         with around("hints"):
             if any(config.hinted(self.sections)):
                 self._add_hints()
@@ -239,11 +249,9 @@ class Interior:
         with around("how-to-play"):
             if show.how_to_play:
                 self._add_how_to_play()
-            if (
-                self._parts[0].section is None
-            ):  # no section has its own part, so teach them all here
-                for at, section in enumerate(self.sections):
-                    self._teach(section, at, title_of(section, self.design.say))
+            if self._is_taught_first:
+                for section in self.sections:
+                    self._teach(section, title_of(section, self.design.say))
         return contents
 
     def _add_how_to_play(self) -> None:
@@ -271,13 +279,23 @@ class Interior:
             grade = section.recipe.difficulty if section and len(section.grades) == 1 else None
             add_opener(self.binding, title, grade, numbers, text, section)
 
-    def _add_part(self, part: Division, at: int, around: Placer) -> None:
+    def _add_part(self, part: Division, around: Placer) -> None:
         if part.section:
             self._open_section(part, part.section)
-            self._teach(part.section, at, part.title)
+            self._teach(part.section, part.title)
         else:
             self._open(part.title, "", self._has_openers, part)
-        self.grids.add_puzzles(part.span, part.title, around.after_puzzles)
+            if not self._is_taught_first:
+                self._teach_shared(part)
+        self._panels.add(part.span, part.title, around.after_puzzles)
+
+    def _teach_shared(self, part: Division) -> None:
+        """Explain the kinds that first appear on a part's shared pages."""
+        first, spots = self.binding.next_page, self.spots[part.span.start : part.span.stop]
+        for section in {id(spot.section): spot.section for spot in spots}.values():
+            self._teach(section, part.title)
+        if self.binding.next_page > first and not self._has_openers:
+            self.binding.headings[-1] = self.binding.headings[-1]._replace(is_named=False)
 
     def _open_section(self, part: Division, section: Section) -> None:
         """Start a section, with an opening page that has any rules that no other page gives."""
@@ -307,7 +325,7 @@ class Interior:
         is_shown = example == 0 and playing.has_front_example(self.lineup.orders)
         return None if is_shown or not self.config.show.how_to_play else example
 
-    def _teach(self, section: Section, at: int, head: str) -> None:
+    def _teach(self, section: Section, head: str) -> None:
         if (example := self._example_of(section)) is not None:
             playing.add_page_for_kind(self.binding, section, self.lineup.examples[example], head)
         if not (teacher := section.family.teacher):
@@ -316,6 +334,7 @@ class Interior:
             teacher.add_table(self.binding, self._with_table[section.family], head)
         if self.config.lessons:
             place = self.config.place_of("lessons")
+            at = next(at for at, other in enumerate(self.sections) if other is section)
             teacher.add_lessons(self.binding, self.lineup.lessons[at], section, head, place)
 
     def _add_hints(self) -> None:
@@ -340,3 +359,12 @@ class Interior:
             self._has_openers or self._is_roomy or bool(would_face),
         )
         add(say("book.answers"))
+
+
+def _with_counts(orders: Orders, counts: Sequence[int], is_interleaved: bool) -> Orders:
+    """Return orders for other numbers of puzzles, which serve only to count pages."""
+    puzzles = [
+        order._replace(slots=[""] * count)
+        for order, count in zip(orders.puzzles, counts, strict=True)
+    ]
+    return orders._replace(puzzles=puzzles, mixed=printing_order(puzzles, is_interleaved))

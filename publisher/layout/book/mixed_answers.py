@@ -26,7 +26,9 @@ class MixedAnswers:
         cards, body = Cards(grids.design), grids.binding.body
         self._number, self._line = cards.answer_label, cards.answer_surround.above
         self._space = 0.5 * self._number.size
-        named = {id(spot.section): (spot.section, kind) for spot, kind in zip(spots, kinds, strict=True)}
+        named = {
+            id(spot.section): (spot.section, kind) for spot, kind in zip(spots, kinds, strict=True)
+        }
         needs = {key: self._need(section, kind) for key, (section, kind) in named.items()}
         self._pages = AnswerRows(
             [needs[id(spot.section)] for spot in spots],

@@ -1,12 +1,14 @@
 """Checks that the printer can bind a book, with suggestions for what would fit."""
 
 from bisect import bisect_left
+from collections.abc import Sequence
 from math import ceil
 
 from publisher.base.errors import (
     Change,
     InputError,
     Problem,
+    counted,
     either,
     joined,
     listing,
@@ -18,7 +20,7 @@ from publisher.config.assets.printer import Printer
 from publisher.config.settings.book import Book
 from publisher.layout.book.interior import Interior
 from publisher.layout.design import paper_for
-from publisher.puzzles.section import PER_PAGE
+from publisher.puzzles.section import PER_PAGE, Section
 
 
 def trim_notes(config: Book, printer: Printer) -> list[Problem]:
@@ -92,7 +94,12 @@ def _counts_that_fit(interior: Interior, bound: int, too_few: bool) -> list[str]
         return [f"{'more' if too_few else 'fewer'} days"]
 
     def scaled(total: int) -> list[int]:
-        return [ceil(count * total / sum(asked)) for count in asked]
+        """Return the sections' counts, with whole pages of any that share their pages."""
+        steps = (section.seat.each if section.seat else 1 for section in interior.sections)
+        return [
+            step * ceil(count * total / (step * sum(asked)))
+            for count, step in zip(asked, steps, strict=True)
+        ]
 
     def pages_with(total: int) -> int:
         return Interior(
@@ -103,14 +110,28 @@ def _counts_that_fit(interior: Interior, bound: int, too_few: bool) -> list[str]
     if not too_few and first_past == 1:
         return []
     counts = scaled(first_past if too_few else first_past - 1)
-    shares = f" (counts of {listing(counts, 'and')})" if len(counts) > 1 else ""
+    typed = _as_typed(interior.sections, counts)
+    shares = f" (counts of {listing(typed, 'and')})" if len(typed) > 1 else ""
+    if len(typed) == 1 and interior.sections[0].seat:
+        return [f"{sum(counts):,} puzzles (a count of {counted(typed[0], 'page')})"]
     words, sections = f"{sum(counts):,} puzzles{shares}", interior.config.sections
     if len(sections) == 1 and sections[0].states("count"):
         return [either(words, words, Change({"count": str(counts[0])}))]
     return [words]
 
 
+def _as_typed(sections: Sequence[Section], counts: Sequence[int]) -> list[int]:
+    """Return the counts as the user would give them, where that of a shared page is of pages."""
+    typed: dict[int, int] = {}
+    for section, count in zip(sections, counts, strict=True):
+        seat = section.seat
+        typed[id(seat.page if seat else section)] = count // seat.each if seat else count
+    return list(typed.values())
+
+
 def _layout_that_fits(interior: Interior, allowed: range, too_few: bool) -> list[str]:
+    if all(section.seat for section in interior.sections):
+        return []
     for per_page in reversed(PER_PAGE) if too_few else PER_PAGE:
         page = interior.config.page.model_copy(update={"puzzles_per_page": per_page})
         config = interior.config.model_copy(update={"page": page})

@@ -4,9 +4,11 @@ from math import ceil, cos, pi, sin
 
 from publisher.base.units import INCH
 from publisher.config.settings.extras import Extra
+from publisher.config.settings.publication import Compilation
 from publisher.layout.binding import Binding
 from publisher.layout.due import Due
 from publisher.layout.figures.codes import qr_code
+from publisher.layout.terms import add_terms
 from publisher.page import flow, shapes
 from publisher.page.flow import Block
 from publisher.page.richtext import rich
@@ -20,8 +22,8 @@ MOST_WITH_BLANKS = 400  # with more puzzles, the progress pages have no date and
 class ReadyMade:
     """The builder of ready-made pages. `add` calls the method that is named after the page."""
 
-    def __init__(self, binding: Binding, title: str, puzzles: int) -> None:
-        self._binding, self._title, self._puzzles = binding, title, puzzles
+    def __init__(self, binding: Binding, config: Compilation, puzzles: int) -> None:
+        self._binding, self._config, self._puzzles = binding, config, puzzles
         self._design = design = binding.design
         self._say, self._unit = design.say, design.text.size
         self._pen = Stroke(max(0.6, self._design.printer.finest_line), tint(0.55))
@@ -31,10 +33,13 @@ class ReadyMade:
         title = extra.title or self._say(f"extra.{name}")
         if name == "certificate":
             self._binding.turn_to_recto()  # so that the page before is not cut out with it
-        if extra.title or name in ("notes", "progress"):
+        if extra.title or name in ("notes", "progress", "terms"):
             self._binding.list_next(title)
         for _ in range(extra.count):
             getattr(self, f"_{name}")(title, extra)
+
+    def _terms(self, title: str, extra: Extra) -> None:
+        add_terms(self._binding, self._config, title, extra.text)
 
     def _notes(self, title: str, _: Extra) -> None:
         body = self._binding.body
@@ -83,7 +88,9 @@ class ReadyMade:
 
     def _certificate(self, title: str, extra: Extra) -> None:
         design, say, unit, width = self._design, self._say, self._unit, 0.8 * self._binding.measure
-        reason = extra.text or say("extra.awarded_for", count=self._puzzles, title=self._title)
+        reason = extra.text or say(
+            "extra.awarded_for", count=self._puzzles, title=self._config.title
+        )
         half = 0.44 * width
         blanks = [
             Group(
