@@ -10,6 +10,8 @@ large-print: {label: Large print, about: "Two big puzzles a page, and no type un
 large-print-word-search: {label: Large-print word search, about: "60 themed puzzles, one to a page."}
 kids-book: {label: For children, about: "Pictures, first numbers and a certificate, in colour."}
 maze-book: {label: Mazes for children, about: "60 mazes in shapes, each with a start and a goal."}
+activity-book: {label: Activity book, about: "Mazes, word searches and more for children, several to a page."}
+seniors-variety: {label: Large-print variety, about: "Six kinds of puzzle, and no type under 18 pt."}
 logic-book: {label: Logic puzzles, about: "Nine kinds, from Kakuro to nonograms, with lessons and hints."}
 variety: {label: Variety book, about: "Killer, thermo, samurai and all the rest."}
 puzzle-a-day: {label: A puzzle a day, about: "A dated year that gets harder through each week."}

@@ -41,7 +41,7 @@ class Extras:
     """A book's extra pages, border and bleed. Files are read once, however often it is bound."""
 
     def __init__(self, config: Compilation, design: Design, has_color: bool) -> None:
-        self._has_color = has_color
+        self.has_color = has_color
         self.config, self._design, printer = config, design, design.printer
         self.warnings: list[Problem] = []
         book = config if isinstance(config, Book) else None
@@ -151,7 +151,7 @@ class Extras:
             )
             fix = "To keep the size, widen its margins. Art that runs off the page needs bleed."
             warnings.append(Problem(cause, fix, place))
-        warnings += picture_warnings([p for p in pages if p in pictured], self._has_color, place)
+        warnings += picture_warnings([p for p in pages if p in pictured], self.has_color, place)
         earlier = self._warned.get(id(extra), [])
         self.warnings = [warning for warning in self.warnings if warning not in earlier] + warnings
         self._warned[id(extra)] = warnings
@@ -184,7 +184,7 @@ class Extras:
         place = extra.place_of("file")
         self.warnings = [warning for warning in self.warnings if warning.place != place]
         self.warnings += resolution_warnings(picture, box.width, box.height, place)
-        if not self._has_color and picture.is_in_color:
+        if not self.has_color and picture.is_in_color:
             self.warnings.append(
                 Problem(f"{extra.file} is printed in grey.", "Colour needs a colour paper.", place)
             )
@@ -195,7 +195,7 @@ class Extras:
         scale = min(1, body.width / page.size.width, body.height / page.size.height)
         wide, high = scale * page.size.width, scale * page.size.height
         box = Box(body.centre - wide / 2, body.middle - high / 2, wide, high)
-        is_copied = suits_as_vectors(page, self._design.printer, scale, self._has_color)
+        is_copied = suits_as_vectors(page, self._design.printer, scale, self.has_color)
         return Borrowed(page, box, None if is_copied else page.inked)
 
     def _at_full_size(self, page: PdfPage, binding: Binding) -> Borrowed | None:
@@ -208,7 +208,7 @@ class Extras:
         if top < -SAME_SIZE and abs(left - top) > SAME_SIZE:
             left = 0 if binding.next_page % 2 else 2 * left
         box, survey = Box(left, top, *page.size), page.survey
-        is_copied = suits_as_vectors(page, printer, 1, self._has_color)
+        is_copied = suits_as_vectors(page, printer, 1, self.has_color)
         if not printer.commercial or not survey.ink:
             return Borrowed(page, box, None if is_copied else page.inked)
         safe, paper = self._limits(binding, box)

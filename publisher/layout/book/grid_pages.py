@@ -67,8 +67,7 @@ class GridPages:
             for start in range(0, len(places), per_page):
                 some = places[start : start + per_page]
                 self.puzzle_pages += [binding.next_page] * len(some)
-                has_note = self._refers and per_page >= IN_FOOTER_FROM
-                note = partial(self._footnote, some) if has_note else None
+                note = self.footnote(some) if per_page >= IN_FOOTER_FROM else None
                 furniture = HeadAndFooter(page_fit.arrangement.span, note)
                 binding.add(partial(self._draw_puzzles, some, page_fit), title, furniture)
                 after(range(some[0], some[-1] + 1))
@@ -247,6 +246,10 @@ class GridPages:
 
     def back_reference(self, page: object) -> str:
         return self.design.say("book.puzzle_on", page=page) if self.config.show.puzzle_page else ""
+
+    def footnote(self, places: Sequence[int]) -> Callable[[], tuple[str, int]] | None:
+        """Return what gives the footer's note of where these puzzles' answers are, if it has one."""
+        return partial(self._footnote, places) if self._refers else None
 
     def _footnote(self, places: Sequence[int]) -> tuple[str, int]:
         pages = list(dict.fromkeys(self.answer_pages[at] for at in places))

@@ -16,7 +16,7 @@ from publisher.layout.book.extras import Extras, Placer
 from publisher.layout.book.grid_pages import GridPages
 from publisher.layout.book.kinds import are_scattered, kinds_of, rows_by_kind
 from publisher.layout.book.mixed_answers import MixedAnswers
-from publisher.layout.book.panel_pages import PanelPages
+from publisher.layout.book.panel_pages import PanelPages, Panels
 from publisher.layout.book.title_pages import add_opener, add_title_page
 from publisher.layout.design import Design, paper_for
 from publisher.layout.due import headings
@@ -50,10 +50,12 @@ class Interior:
         extras: Extras,
         counts: Sequence[int] | None = None,
         front: Callable[[], list[Item]] = list,
+        panels: Panels | None = None,
     ) -> None:
         """Plan the pages. `counts` overrides the sections' counts, to try another length.
 
         `front` draws the front cover, which can be set only once these pages are counted.
+        `panels` are those of an earlier plan of this book, which need not be packed again.
         """
         self.config, self.design, self.lineup, self.extras = config, design, lineup, extras
         self.sections = sections = lineup.orders.sections
@@ -62,6 +64,7 @@ class Interior:
         self._shared = [] if config.issues else orders.shared_pages()
         self._is_interleaved = config.interleave and not config.issues and len(sections) > 1
         self._front = front
+        self.panels = panels or Panels(config, design, sections, extras.has_color)
         self._examples = {id(section): at for at, section in enumerate(lineup.orders.examples)}
         with_table = [s for s in sections if s.family.teacher and s.family.teacher.has_table(s)]
         self._with_table = by_family(with_table)
@@ -187,7 +190,7 @@ class Interior:
             self.design, config.title, gutter, dressing=self.extras.dressing
         )
         self.grids = GridPages(config, binding, self.spots, self._kinds)
-        self._panels = PanelPages(self.grids, self.spots, self._shared)
+        self._puzzle_pages = PanelPages(self.grids, self.panels, self.spots, self._shared)
         around = self.extras.placer(binding, len(self.spots))
         # A trial with fewer puzzles keeps the extras of those that it has.
         asked = max(len(self.spots), sum(section.count for section in self.sections))
@@ -287,7 +290,7 @@ class Interior:
             self._open(part.title, "", self._has_openers, part)
             if not self._is_taught_first:
                 self._teach_shared(part)
-        self._panels.add(part.span, part.title, around.after_puzzles)
+        self._puzzle_pages.add(part.span, part.title, around.after_puzzles)
 
     def _teach_shared(self, part: Division) -> None:
         """Explain the kinds that first appear on a part's shared pages."""
