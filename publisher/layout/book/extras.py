@@ -24,7 +24,7 @@ from publisher.config.settings.extras import Extra
 from publisher.config.settings.publication import Compilation
 from publisher.layout.binding import Binding, PageDecoration
 from publisher.layout.book.ready_made import ReadyMade
-from publisher.layout.border import Border
+from publisher.layout.border import border_for
 from publisher.layout.borrowing import named, picture_warnings, suits_as_vectors
 from publisher.layout.design import Design
 from publisher.page import flow
@@ -57,11 +57,7 @@ class Extras:
                     config.place_of("bleed"),
                 )
             )
-        look = design.template.page
-        typed, owner = (config.border, config) if config.border else (look.border, look)
-        border = None
-        if typed.lower() not in ("none", "false", "no"):
-            border = Border(typed, owner.place_of("border"), design, self._bleeds)
+        if border := border_for(config, design, self._bleeds):
             self.warnings += border.warnings
         bleed = (printer.bleed or printer.bleed_if_needed) if self._bleeds else 0
         self.dressing = PageDecoration(bleed, border, bool(book and book.show.running_head))

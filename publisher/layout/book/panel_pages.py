@@ -82,6 +82,10 @@ class PanelPages:
         packing = self._panels.packer.pack(panels, binding.body.width, binding.body.height)
         if isinstance(packing, Misfit):
             raise NoRoom(self._refusal(page, panels, packing))
+        for member, panel, box in zip(page.members, panels, packing.boxes, strict=True):
+            if isinstance(member, OwnPanel) and isinstance(panel, PicturePanel):
+                found = panel.warnings(box, member.place_of("file"))
+                grids.warnings += [warning for warning in found if warning not in grids.warnings]
         grids.counts.add(0)  # so that the cover promises no number of puzzles a page
         grids.puzzle_pages += [binding.next_page] * len(page.puzzles)
         names = dict.fromkeys(panel.name for panel in panels if isinstance(panel, PuzzlePanel))
