@@ -12,15 +12,16 @@ puzzles:
   - title: First steps
     count: 8   # pages
     together:
-      - {type: maze, difficulty: beginner, shape: varied, larger: true}
+      - {type: maze, difficulty: beginner}
       - {size: 4, symbols: pictures/animals, difficulty: beginner}
       - {type: pyramid, size: 3, numbers: 20, difficulty: easy}
   - title: Words and pictures
     count: 8
     together:
-      - {type: word-search, difficulty: beginner, size: 8}
+      - {type: word-search, difficulty: beginner, size: 8, larger: true}
       - {type: nonogram, difficulty: easy, size: 5}
       - {size: 4, symbols: pictures/food, difficulty: easy}
+  - {title: Picture mazes, type: maze, difficulty: easy, shape: varied, count: 6, puzzles_per_page: 1}
   - title: Puzzle champions
     count: 8
     together:

@@ -7,12 +7,12 @@ printer: kdp
 page: {size: 8.5x11}
 interleave: true
 puzzles:
-  - {type: word-search, difficulty: easy, size: 14x12, count: 10}
+  - {type: word-search, difficulty: easy, size: 12, count: 10}
   - {difficulty: easy, count: 10, puzzles_per_page: 1}
-  - {type: word-fit, difficulty: easy, count: 10}
+  - {type: word-fit, difficulty: easy, size: 11, count: 10}
   - count: 10   # pages
     together:
-      - {variant: futoshiki, size: 5, difficulty: easy}
+      - {type: suguru, size: 5, difficulty: easy}
       - {type: pyramid, size: 4, difficulty: medium}
   - {type: maze, difficulty: medium, count: 10}
 cover: true

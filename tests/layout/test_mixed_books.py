@@ -122,12 +122,13 @@ def test_rows_of_answers_are_level_large_enough_and_apart(seed):
         for row in rows:
             own = list(zip(needs[row.span.start : row.span.stop], row.widths, strict=True))
             heights = [need.extent.height(width) for need, width in own]
-            assert heights == pytest.approx(heights[:1] * len(heights))
+            enlarged = [need.extent.height(wide) for need, wide in own if wide > need.width + 1e-3]
+            assert enlarged == pytest.approx([min(heights)] * len(enlarged))
             assert all(width >= need.width - 1e-3 for need, width in own)
             ends = [(left, left + wide) for left, wide in zip(row.lefts, row.widths, strict=True)]
             assert all(right + 11.99 <= left for (_, right), (left, _) in pairwise(ends))
             assert ends[-1][1] <= 480.001 and row.top >= floor + 11
-            floor = row.top + heights[0]
+            floor = row.top + max(heights)
         assert floor <= 680.001
 
 
