@@ -152,6 +152,8 @@ worksheet:
   date: Datum
   sheet: Blatt {number}
   key: "{title}: Lösungen"
+  everyone: Alle
+  group: Gruppe {letter}
   rules_for: "{puzzles}: {rules}"
   tiles: Schneiden Sie die Kärtchen aus und legen Sie jedes auf ein leeres Feld.
   candidates: Die kleinen Zeichen in einem Feld zeigen, was dort stehen könnte.

@@ -152,6 +152,8 @@ worksheet:
   date: Date
   sheet: Sheet {number}
   key: "{title}: answers"
+  everyone: Everyone
+  group: Group {letter}
   rules_for: "{puzzles}: {rules}"
   tiles: Cut out the pieces, and put each one in an empty square.
   candidates: The small symbols in a square show what could go there.

@@ -152,6 +152,8 @@ worksheet:
   date: Fecha
   sheet: Ficha {number}
   key: "{title}: soluciones"
+  everyone: Todos
+  group: Grupo {letter}
   rules_for: "{puzzles}: {rules}"
   tiles: Recorta las piezas y coloca cada una en una casilla vacía.
   candidates: Los símbolos pequeños de una casilla indican lo que podría ir en ella.

@@ -152,6 +152,8 @@ worksheet:
   date: Date
   sheet: Fiche {number}
   key: "{title} : corrigé"
+  everyone: Tout le monde
+  group: Groupe {letter}
   rules_for: "{puzzles} : {rules}"
   tiles: Découpez les pièces et placez chacune dans une case vide.
   candidates: Les petits symboles d’une case montrent ce qui pourrait y aller.

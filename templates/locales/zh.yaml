@@ -145,6 +145,8 @@ worksheet:
   date: 日期
   sheet: 练习{number}
   key: "{title}：答案"
+  everyone: 所有人
+  group: "{letter}组"
   rules_for: "{puzzles}：{rules}"
   tiles: 剪下小卡片，把它们分别放进空格里。
   candidates: 格子里的小符号表示这一格可能填什么。

@@ -6,6 +6,7 @@ from itertools import groupby
 from publisher.config.settings.worksheet import Worksheet
 from publisher.layout.design import LARGE_PRINT, Design
 from publisher.layout.words import date_in_full, instructions_for, numbers_of
+from publisher.layout.worksheet.dressing import logo_for
 from publisher.page import flow, shapes
 from publisher.page.flow import Block
 from publisher.page.values import Box, Group, Item, Path, Stroke
@@ -29,21 +30,33 @@ class SheetHeading:
         span: range,
         width: float,
         has_rules: bool = True,
+        title: str | None = None,
     ) -> None:
-        """Set the heading of the page with a `span` of a sheet's puzzles, given their sections."""
+        """Set the heading of the page with a `span` of a sheet's puzzles, given their sections.
+
+        `title` is that of a shared page, and goes where the rules would.
+        """
         self._config, self._design, self._width = config, design, width
         self._sections, self._first = sections[span.start : span.stop], span.start
         self._week, self._date = week_and_date(config, design)
+        self._logo = logo_for(config, design, width)
+        self._right = width - self._logo.box.width - design.text.size if self._logo else width
         titles, unit = self._titles(), design.text.size
         to_name, to_rules = (1.3, 2.2) if design.smallest >= LARGE_PRINT else (2.1, 3.4)
         self._name_line = flow.joined(titles).height + to_name * unit
         has_name_line = not config.is_for_adults or self._date or config.students
         above = (to_rules if has_name_line else 0.8) * unit
-        rules = flow.paragraphs(design.text, "\n".join(self._rules()), width, "left", above)
-        rules = rules if has_rules else [Block(above, [])]
+        style, text = (design.text, self._rules()) if has_rules else (design.label, [title or ""])
+        rules = flow.paragraphs(style, "\n".join(text), width, "left", above) or [Block(above, [])]
         keys = [row for symbols in self._symbol_sets() for row in design.shape_key(symbols, width)]
         self._block = flow.joined([*titles, *rules, *keys])
         self.height = self._block.height
+
+    def room(self, body: Box) -> Box:
+        """Return the part of a sheet's body that is under this heading."""
+        is_large = self._design.smallest >= LARGE_PRINT
+        top = self.height + (0.4 if is_large else 1.2) * self._design.text.size
+        return body._replace(top=body.top + top, height=body.height - top)
 
     def draw(self, label: str, is_named: bool, body: Box) -> Group:
         """Draw a worksheet's heading, except for its top right corner.
@@ -52,12 +65,13 @@ class SheetHeading:
         """
         name = label if is_named else ""
         line = self._name_and_date(name) if self._config.is_for_adults else self._blanks(name)
-        return Group([*self._block.items, *line], body.left, body.top)
+        logo = [self._logo] if self._logo else []
+        return Group([*self._block.items, *logo, *line], body.left, body.top)
 
     def corner(self, label: str, is_named: bool, body: Box) -> list[Item]:
         """Draw the top right corner: the week, and the label unless it is a student's name."""
         design, items = self._design, list[Item]()
-        right, baseline = body.right, body.top + design.heading.size
+        right, baseline = body.left + self._right, body.top + design.heading.size
         if self._week:
             items += design.bold.line(self._week, right, baseline, "right")
             right -= design.bold.width(self._week) + design.text.size
@@ -66,17 +80,19 @@ class SheetHeading:
         return items
 
     def _titles(self) -> list[Block]:
-        design, title, width = self._design, self._config.title, self._width
-        room = 0.8 * width
+        design, title, width = self._design, self._config.title, self._right
+        room = width - 0.2 * self._width
         if self._week:
             room -= design.bold.width(self._week) + design.text.size
         style = design.heading.fitted(title, room, 2, design.text.size)
         credit = design.small._replace(face=design.faces.italic)
-        return [
+        blocks = [
             *flow.lines(style, style.balanced(title, room), width, leading=1.2),
             *flow.paragraphs(design.text, self._config.subtitle or "", width),
             *flow.paragraphs(credit, self._config.author or "", width),
         ]
+        short = self._logo.box.height - flow.joined(blocks).height if self._logo else 0
+        return [*blocks, Block(max(0, short), [])]
 
     def _instructions(self, section: Section) -> str:
         """Return a section's rules. They are brief if large print needs the room for letters."""

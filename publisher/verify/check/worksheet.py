@@ -1,16 +1,18 @@
 """Checks that each student's sheet matches that student's answer key."""
 
-from collections.abc import Iterable, Iterator
-from itertools import groupby
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from functools import partial
+from itertools import groupby, takewhile
 
 from publisher.base.characters import reads_from_right
 from publisher.base.errors import counted, quoted
 from publisher.base.manifest import FILE
 from publisher.verify.check.prover import UNPROVED, Proved, Prover
+from publisher.verify.check.wording import check_kind
 from publisher.verify.claims import Claim, Claims
 from publisher.verify.findings import Findings
 from publisher.verify.read.cards import number_of, squeezed
-from publisher.verify.read.grids import PageContents, PrintedGrid, lines_of, text_of
+from publisher.verify.read.grids import PageContents, PrintedGrid, TextLine, lines_of, text_of
 from publisher.verify.read.lists import PrintedList, read_list
 from publisher.verify.read.page import PrintedPage, Rect, TextRun
 
@@ -112,14 +114,27 @@ class SheetsCheck:
 
 
 class KeyCheck:
-    """Checks each answer in the key against the proved solution of the puzzle on its sheet."""
+    """Checks each answer in the key against the proved solution of the puzzle on each sheet.
+
+    A shared puzzle must be answered once, under words that stand for just those who have it.
+    """
 
     def __init__(self, claims: Claims, findings: Findings, proofs: Proofs) -> None:
         self._findings, self._prover, self._proofs = findings, Prover(findings), proofs
+        self._wording, self._dated = claims.wording, claims.asked.dated
+        self._everyone = claims.asked.everyone
+        self._sheets = len({claim.sheet for claim in claims.puzzles})
+        copies: dict[Hashable, list[Claim]] = {}
+        for at, claim in enumerate(claims.puzzles):
+            same = claim.number, claim.puzzle, claim.symbols
+            # A key from before `everyone` was recorded has an answer for each sheet.
+            copies.setdefault(same if claim.shared and self._everyone else at, []).append(claim)
+        self._copies = {id(own[0]): own for own in copies.values()}
         self._grids = _NumberedGrids(
-            findings, [(claim.answer_page, claim) for claim in claims.puzzles]
+            findings, [(own[0].answer_page, own[0]) for own in copies.values()]
         )
-        self._words, self._dated = claims.wording.grades, claims.asked.dated
+        self._groups: dict[tuple[str, tuple[str, ...]], tuple[int, Claim]] = {}
+        self._legend: list[TextLine] = []
 
     def read(self, printed: PrintedPage, layout: PageContents) -> list[tuple[PrintedGrid, Claim]]:
         page, fault = printed.number, self._findings.fault
@@ -127,27 +142,71 @@ class KeyCheck:
         if pairs and self._dated:
             for words in _lacking(self._dated, _heading(layout.loose, layout.grids)):
                 fault("week", page, f"The key should say {quoted(words)}.")
-        for grid, claim in pairs:
-            name, proved = text_of(grid.above[1:]), self._proofs.get((claim.sheet, claim.number))
-            if not _is_name(name, claim.sheet):
-                fault(
-                    "name", page, f"The answer to {_puzzle_name(claim)} is headed {quoted(name)}."
-                )
-            self._prover.answer(_puzzle_name(claim), grid.on(page), claim, proved)
-            marked = text_of(grid.below[0]) if grid.below else ""
-            if proved and squeezed(marked) != squeezed(self._words.get(proved.grade, "")):
-                fault(
-                    "grade",
-                    page,
-                    f"The answer to {_puzzle_name(claim)} is not marked {proved.grade}.",
-                )
+        top = max((grid.extent.top for grid in layout.grids), default=0)
+        self._legend += lines_of(run for run in layout.loose if run.baseline > top)
+        for grid, first in pairs:
+            self._check_owners(text_of(grid.above[1:]), self._copies[id(first)], page)
+            for claim in self._copies[id(first)]:
+                self._check_answer(grid, claim, page)
+            if grid.below:
+                captioned = grid._replace(above=grid.below[0], beside=[])
+                check_kind(captioned, first, self._wording, page, self._findings)
         return []
+
+    def _check_answer(self, grid: PrintedGrid, claim: Claim, page: int) -> None:
+        name, proved = _puzzle_name(claim), self._proofs.get((claim.sheet, claim.number))
+        fault, line = self._findings.fault, grid.below[0] if grid.below else []
+        self._prover.answer(name, grid.on(page), claim, proved)
+        if claim.answer_page != page:
+            fault("answer", page, f"{FILE} gives another page for the answer to {name}.")
+        endings = (squeezed(text_of(line[at:])) for at in range(len(line)))
+        if proved and squeezed(self._wording.grades.get(proved.grade, "")) not in endings:
+            fault("grade", page, f"The answer to {name} is not marked {proved.grade}.")
+
+    def _check_owners(self, heading: str, copies: list[Claim], page: int) -> None:
+        first = copies[0]
+        if 1 < len(copies) < self._sheets:  # a group's names may be on another page
+            self._groups[heading, tuple(claim.sheet for claim in copies)] = page, first
+        elif not _is_name(heading, self._everyone if len(copies) > 1 else first.sheet):
+            cause = f"The answer to {_puzzle_name(first)} is headed {quoted(heading)}."
+            self._findings.fault("name", page, cause)
 
     def finish(self) -> None:
         self._grids.finish()
-        self._findings.passed(
-            "each name's key solves that name's sheet", "missing", "name", "answer", "grade", "week"
-        )
+        for (heading, names), (page, claim) in self._groups.items():
+            if not _lists_group(self._legend, heading, names):
+                cause = (
+                    f"The answer to {_puzzle_name(claim)} is headed {quoted(heading)}, "
+                    f"which the key should list as {quoted(', '.join(names), 100)}."
+                )
+                self._findings.fault("name", page, cause)
+        faults = "missing", "name", "answer", "grade", "week", "kind"
+        self._findings.passed("each name's key solves that name's sheet", *faults)
+        if any(len(copies) > 1 for copies in self._copies.values()):
+            self._findings.passed("each shared puzzle is answered once", *faults)
+
+
+def _lists_group(legend: list[TextLine], group: str, names: Sequence[str]) -> bool:
+    """Tell whether a line starts with a group's name, and goes on with just these students."""
+    due = squeezed(",".join(names)).replace("、", ",")
+    for at, (first, *rest) in enumerate(legend):
+        if rest and _is_name(group, first.text):
+            # The names run on in the lines that start as far in as they do.
+            indent = rest[0].box.left
+            more = (line for line in legend[at + 1 :] if _is_size_of(line[0], first))
+            lines = takewhile(partial(_starts_at, indent), more)
+            said = squeezed("".join(map(text_of, (rest, *lines)))).replace("、", ",")
+            if said == due or (any(map(reads_from_right, names)) and sorted(said) == sorted(due)):
+                return True
+    return False
+
+
+def _is_size_of(run: TextRun, other: TextRun) -> bool:
+    return abs(run.size - other.size) < 0.05
+
+
+def _starts_at(indent: float, line: TextLine) -> bool:
+    return abs(line[0].box.left - indent) < 0.5 * line[0].size
 
 
 def _part_at(box: Rect, page: PrintedPage, parts: int) -> int:

@@ -1,0 +1,113 @@
+"""The columns and rows of a sheet's grids, with room for their notes, codes and tiles."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from math import ceil
+
+from publisher.base.errors import Problem, setting, worded
+from publisher.base.units import INCH, measure
+from publisher.config.settings.worksheet import Worksheet
+from publisher.layout.cards import Arrangement, Cards, Surround, arrange, roomiest
+from publisher.layout.design import Design
+from publisher.layout.drawing import extent_of
+from publisher.layout.fitting import NEARLY, GridRequest, enough_for, fit
+from publisher.layout.offers import Aids, Passages
+from publisher.layout.room import NoRoom
+from publisher.layout.words import own_title_of
+from publisher.layout.worksheet.tiles import tiles_height
+from publisher.page.values import Box
+from publisher.puzzles.section import PER_PAGE, Section
+
+LARGEST_CELL, SMALLEST_TILE = 1.25 * INCH, 0.25 * INCH
+NOTE_LINE = 1.6  # the room for a note under a grid, in sizes of its type
+
+
+class Arranger:
+    """Fits grids of one size into the room under a sheet's heading."""
+
+    def __init__(self, config: Worksheet, design: Design, room: Box, is_numbered: bool) -> None:
+        self.config, self.design, self._room, self._is_numbered = config, design, room, is_numbered
+
+    def arranged_or_refused(self, own: Sequence[Section]) -> Arrangement:
+        """Return an arrangement with the count a page that was asked for, or raise NoRoom.
+
+        If no count was asked for, use as many puzzles a page as leave room for everything.
+        """
+        asker = own[0] if own[0].puzzles_per_page else self.config.page
+        asked = asker.puzzles_per_page or self.design.template.page.puzzles_per_page
+        try:
+            return self._arranged(own, asked)
+        except NoRoom as refusal:
+            problem = refusal.problems[0]
+        for fewer in (count for count in reversed(PER_PAGE) if count < (asked or len(own))):
+            with suppress(NoRoom):
+                arrangement = self._arranged(own, fewer)
+                break
+        else:
+            has_own_fix = isinstance(own[0].family, Passages)  # a smaller size
+            raise NoRoom(problem if has_own_fix else problem._replace(fix=""))
+        if not asked:
+            return arrangement
+        fix = worded("Use ", setting("puzzles_per_page", fewer), ".")
+        raise NoRoom(Problem(problem.cause, fix, asker.place_of("puzzles_per_page")))
+
+    def surround(self, own: Sequence[Section]) -> Surround:
+        """Return the room round each of some puzzles, for its number, note and code."""
+        config, design, cards = self.config, self.design, Cards(self.design)
+        codes = [section.code_width for section in own if section.code_width]
+        has_notes = any(section.has_note for section in own)
+        surround = cards.puzzle_surround._replace(
+            below=NOTE_LINE * design.bold.size if has_notes else 0
+        )
+        if config.qr and codes:
+            coded = cards.surround_with_code(max(codes))
+            surround = coded._replace(below=surround.below + coded.below)
+        if not (self._is_numbered or own_title_of(own[0], design.say)):
+            surround = surround._replace(above=0)
+        return surround._replace(gap=1.4 * surround.gap)
+
+    def _arranged(self, own: Sequence[Section], asked: int | None) -> Arrangement:
+        """Return the columns and rows for some of a worksheet's puzzles, given their sections."""
+        config, design, room, surround = self.config, self.design, self._room, self.surround(own)
+        look, extent = design.template.page, extent_of(design, own)
+        cell = max(look.puzzle_cell, design.smallest / extent.largest_type)
+        cell *= max(1, 6 / extent.across)
+        if extent.across > 1.5 * extent.down:  # so wide that two may be as large as one alone
+            cell = min(cell, NEARLY * arrange(1, room, surround, extent).cell)
+        most = roomiest(cell, room, surround, extent).per_page
+        wanted = GridRequest(
+            asked or min(enough_for(len(own)), most), 0, config.page.place_of("size")
+        )
+        arrangement = fit(design, room, extent, lambda _: [surround], wanted, own)
+        widest = extent.across * LARGEST_CELL + arrangement.extent.beside
+        if arrangement.extent.height(widest) <= arrangement.height:  # a narrower list is longer
+            arrangement = arrangement._replace(width=min(arrangement.width, widest))
+        aided = [(section, aids) for section in own if (aids := section.family.aids)]
+        if config.tiles and aided:
+            arrangement = self._with_tiles(arrangement, aided)
+        if config.candidates and not all(
+            aids.has_room_for_candidates(section, arrangement.width, design)
+            for section, aids in aided
+        ):
+            cause = f"The cells are too small for candidates in {design.smallest:g} pt type."
+            raise NoRoom(Problem(cause, place=config.place_of("candidates")))
+        return arrangement
+
+    def _with_tiles(self, alone: Arrangement, aided: Sequence[tuple[Section, Aids]]) -> Arrangement:
+        """Return a worksheet's layout with its grids shrunk until cut-out tiles fit under them."""
+        design, extent, width, room = self.design, alone.extent, alone.width, self._room
+        most = max(aids.most_tiles(section) for section, aids in aided)
+        blanks = ceil(min(alone.per_page, len(aided)) * most)
+        smallest = min(extent_of(design, [section], True).across for section, _ in aided)
+        least = max(extent.least_width(design.smallest), alone.surround.least)
+        while width >= max(least, extent.across * SMALLEST_TILE):
+            tall = tiles_height(design, blanks, width / smallest, room.width)
+            above = room._replace(height=room.height - tall)
+            found = arrange(alone.per_page, above, alone.surround, extent)
+            # A list may keep its width while the grid over it shrinks to nothing.
+            shrunk = found._replace(width=width)
+            if found.width >= width >= shrunk.extent.least_width(design.smallest):
+                return shrunk
+            width *= 0.98
+        cause = f"The tiles would be under {measure(SMALLEST_TILE)} wide, too small to cut out."
+        raise NoRoom(Problem(cause, place=self.config.place_of("tiles")))

@@ -1,0 +1,116 @@
+"""Where the answers go on the teacher's key: on few pages, with each student's kept together."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from math import ceil
+from typing import NamedTuple
+
+from publisher.layout.cards import Surround
+from publisher.page.values import Box
+from publisher.puzzles.extent import Extent
+
+COLUMNS = range(2, 7)
+SHARES = [1 - 0.02 * step for step in range(18)]  # of a column's full width
+TALLEST = 1.1  # an answer is at most this many times as tall as its columns are wide
+
+
+class Need(NamedTuple):
+    """An answer's shape, and the least width at which a teacher can mark from it."""
+
+    extent: Extent
+    least: float
+
+
+class Seat(NamedTuple):
+    """The place of one answer's top left corner, measured from that of its page's body."""
+
+    page: int  # counted from 0
+    left: float
+    top: float
+    width: float
+    extent: Extent
+
+
+class _Card(NamedTuple):
+    column: int
+    span: int
+    width: float
+    extent: Extent
+
+
+_Row = list[_Card]
+
+
+def seats(
+    students: Sequence[Sequence[Need]], body: Box, surround: Surround, taken: float = 0
+) -> list[Seat]:
+    """Return a seat for each answer of each student, in turn. Every answer must fit the body.
+
+    Of the ways that take the fewest pages, the one with large answers and few gaps is chosen.
+    `taken` is the height that is already used on the first page.
+    """
+    options = (
+        _Columns(count, share, body, surround).seated(students, taken)
+        for count in COLUMNS
+        for share in SHARES
+    )
+    return max(options, key=lambda option: (-option[0][-1].page, option[1]))[0]
+
+
+class _Columns:
+    """Equal columns, of which a large answer takes several."""
+
+    def __init__(self, count: int, share: float, body: Box, surround: Surround) -> None:
+        self._count, self._body, self._surround = count, body, surround
+        width = share * ((body.width + surround.gap) / count - surround.gap)
+        spare = body.width - count * width
+        self._gap = min(spare / (count - 1), max(surround.gap, 0.3 * width))
+        self._pitch = width + self._gap
+        self._left = (body.width + self._gap - count * self._pitch) / 2
+        self._card = cache(self._sized)
+
+    def seated(self, students: Sequence[Sequence[Need]], top: float) -> tuple[list[Seat], float]:
+        """Return the seats, and a score that is higher for larger answers in fuller rows."""
+        found, page, area, filled, count = list[Seat](), 0, 0.0, 0, 0
+        room, gap = self._body.height + 1e-6, self._surround.gap
+        for rows in self._bands(students):
+            heights = list(map(self._height, rows))
+            whole = sum(heights) + gap * (len(rows) - 1)
+            for at, (row, height) in enumerate(zip(rows, heights, strict=True)):
+                if top and top + (whole if not at and whole <= room else height) > room:
+                    page, top = page + 1, 0
+                for column, span, width, extent in row:
+                    left = min(self._left + column * self._pitch, self._body.width - width)
+                    found.append(Seat(page, left, top + self._surround.above, width, extent))
+                    area, filled = area + width**2, filled + span
+                top, count = top + height + gap, count + self._count
+        return found, area * (filled / count) ** 2
+
+    def _bands(self, students: Sequence[Sequence[Need]]) -> Iterator[list[_Row]]:
+        """Yield rows that belong on one page: a student's own, or one that students share."""
+        rows: list[_Row] = []
+        for needs in students:
+            cards = list(map(self._card, needs))
+            column = sum(card.span for card in rows[0]) if len(rows) == 1 else self._count
+            if column + sum(card.span for card in cards) > self._count:
+                if rows:
+                    yield rows
+                rows, column = [[]], 0
+            for card in cards:
+                if column + card.span > self._count:
+                    rows, column = [*rows, []], 0
+                rows[-1].append(card._replace(column=column))
+                column += card.span
+        yield rows
+
+    def _sized(self, need: Need) -> _Card:
+        """Return how many columns an answer takes, and how wide it is drawn in them."""
+        span = min(self._count, ceil((need.least + self._gap) / self._pitch))
+        room = span * self._pitch - self._gap
+        tallest = self._body.height - self._surround.above - self._surround.below
+        width = need.extent.widest(room, min(TALLEST * room, tallest))
+        return _Card(0, span, max(width, need.least), need.extent)
+
+    def _height(self, row: _Row) -> float:
+        tallest = max(card.extent.height(card.width) for card in row)
+        return self._surround.above + tallest + self._surround.below
