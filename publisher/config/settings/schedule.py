@@ -13,12 +13,11 @@ from pydantic.json_schema import SkipJsonSchema
 from publisher.base.errors import Invalid, Place, Problem, either, setting, worded
 from publisher.config.settings.any_section import DailySection, daily
 from publisher.config.settings.own_panel import is_own_panel
-from publisher.config.settings.short_forms import GRADE_NAME
+from publisher.config.settings.short_forms import GRADE_NAME, is_together
 from publisher.config.settings.together import (
     MOST_ON_A_PAGE,
     SharedDay,
     as_member,
-    is_together,
     or_else,
     seating_mistakes,
     sections_in,
@@ -66,6 +65,10 @@ Day = Annotated[
 ]
 
 
+def puzzles_in(day: Sequence[object]) -> list[Section]:
+    return [member for member in day if isinstance(member, Section)]
+
+
 class Special(Settings):
     """A date that differs from its weekday."""
 
@@ -92,6 +95,22 @@ class Schedule(Settings):
             return special.puzzles
         week = self if any(map(self.states, WEEKDAYS)) else usual_schedule()
         return cast(Sequence[Section], getattr(week, WEEKDAYS[day.weekday()]))
+
+    @property
+    def has_pages(self) -> bool:
+        """Whether any weekday has several puzzles. With nothing but dates, whether any date has."""
+        if any(map(self.states, WEEKDAYS)):
+            days = [puzzles_in(getattr(self, weekday)) for weekday in WEEKDAYS]
+        else:
+            days = [puzzles_in(special.puzzles) for special in self.specials]
+        return any(len(day) > 1 for day in days)
+
+    @property
+    def sections(self) -> list[Section]:
+        """Every puzzle's settings, whether or not its day falls within a build."""
+        week = (getattr(self, weekday) for weekday in WEEKDAYS)
+        days = (*week, *(special.puzzles for special in self.specials))
+        return [section for day in days for section in puzzles_in(day)]
 
     @property
     def days_off(self) -> list[Span]:
