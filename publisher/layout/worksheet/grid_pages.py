@@ -10,6 +10,7 @@ from publisher.layout import lists
 from publisher.layout.cards import CODE_GAP, Arrangement, arrange
 from publisher.layout.design import LARGE_PRINT, Design
 from publisher.layout.drawing import drawn, extent_of, filling, play_code
+from publisher.layout.due import Due
 from publisher.layout.fitting import cramped, described
 from publisher.layout.room import NoRoom
 from publisher.layout.words import own_title_of
@@ -124,10 +125,13 @@ class GridPages:
         unit = "page" if self.config.page.students_per_page == 1 else "sheet"
         words = described(arrangement, extent_of(self.design, own), own, unit)
         if is_apart:
-            yield SheetPage(span, head, partial(self._draw_list, span.start), words, is_list=True)
+            listing = partial(self._draw_list, span.start)
+            yield SheetPage(span, head, listing, lambda _: (), words, is_list=True)
             head = self._heading(span, has_rules=False)
         draw = partial(self._draw_grids, span, arrangement)
-        yield SheetPage(span, head, draw, words, follows_list=is_apart)
+        titles = ((at, own_title_of(self.sections[at], self.design.say)) for at in span)
+        captions = [Due("caption", title, puzzle=at) for at, title in titles if title]
+        yield SheetPage(span, head, draw, lambda _: captions, words, follows_list=is_apart)
 
     def _draw_list(self, at: int, room: Box, puzzle_at: PuzzleAt) -> Sequence[Item]:
         design, spot = self.design, self._spots[at]

@@ -1,8 +1,9 @@
 """One planned page of a student's sheet."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
+from publisher.layout.due import Due
 from publisher.layout.worksheet.heading import SheetHeading
 from publisher.page.values import Box, Item
 from publisher.puzzles.values import Graded
@@ -14,7 +15,7 @@ class SheetPage(NamedTuple):
     span: range  # the indexes of its puzzles on the sheet
     heading: SheetHeading
     draw: Callable[[Box, PuzzleAt], Sequence[Item]]  # into the room under the heading
+    due: Callable[[Box], Iterable[Due]]  # for `verify`, given that room; puzzles count as `span` does
     described: str  # for `plan`
     is_list: bool = False  # whether it has only the list of a puzzle, whose grid is on the next
     follows_list: bool = False
-    says: Sequence[str] = ()  # the words that `verify` should find, beyond those of every sheet

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from publisher.config.settings.worksheet import Worksheet
 from publisher.layout.binding import Binding
 from publisher.layout.due import Due, headings
-from publisher.layout.words import own_title_of
 from publisher.layout.worksheet.cutting import cut_lines, part_body
 from publisher.layout.worksheet.page import SheetPage
 from publisher.layout.worksheet.sheet import SheetLayout
@@ -32,13 +31,17 @@ class Piece(NamedTuple):
     copy: Copy
     page: SheetPage
 
+    def room(self, frame: Box) -> Box:
+        """Return the room under the heading, given the sheet's printable area."""
+        return self.page.heading.room(self.copy.layout.dressing.body(frame))
+
     def draw(self, frame: Box, puzzles: Sequence[Graded]) -> list[Item]:
         (layout, label, is_named, first, _), head = self.copy, self.page.heading
         body = layout.dressing.body(frame)
         return [
             *layout.dressing.draw(frame),
             head.draw(label, is_named, body),
-            *self.page.draw(head.room(body), lambda at: puzzles[first + at]),
+            *self.page.draw(self.room(frame), lambda at: puzzles[first + at]),
             *head.corner(label, is_named, body),
         ]
 
@@ -72,27 +75,31 @@ class Stack:
         for part, (copy, page) in enumerate(pieces):
             self.places |= {copy.first + at: (number, part) for at in page.span}
             if page.is_list:
-                top = page.heading.room(copy.layout.dressing.body(binding.body)).top
+                top = pieces[part].room(binding.body).top
                 self.lists[copy.first + page.span.start] = [number, round(top, 1)]
-        binding.expect(number, self._due_on(pieces))
+        binding.expect(number, self._due_on(pieces, parts))
         binding.add(partial(self._draw_page, pieces, parts))
 
-    def _due_on(self, pieces: Sequence[Piece]) -> Iterator[Due]:
+    def _due_on(self, pieces: Sequence[Piece], parts: int) -> Iterator[Due]:
         """Yield the words that `verify` should find on a page of sheets."""
         config = self._config
-        notice = (without_emphasis(line) for line in (config.copyright or "").splitlines())
+        lines = (config.copyright or "").splitlines()
+        notice = (without_emphasis(line) for line in lines if line.strip())
         yield from headings(config.title, config.subtitle, config.author, *notice)
-        for copy, page in pieces:
-            yield from headings(*page.says)
-            for at in () if page.is_list else page.span:
-                if title := own_title_of(copy.layout.spots[at].section, self._binding.design.say):
-                    yield Due("caption", title, puzzle=copy.first + at)
+        for piece, frame in zip(pieces, self._frames(parts), strict=False):
+            for due in piece.page.due(piece.room(frame)):
+                first = piece.copy.first
+                yield due if due.puzzle is None else due._replace(puzzle=first + due.puzzle)
+
+    def _frames(self, parts: int) -> list[Box]:
+        """Return the printable area of each of the sheets that are cut from a page."""
+        size = self._binding.design.size
+        return [part_body(size, parts, at) for at in range(parts)] if parts > 1 else [self._binding.body]
 
     def _draw_page(
         self, pieces: Sequence[Piece], parts: int, body: Box, puzzles: Sequence[Graded]
     ) -> list[Item]:
-        design = self._binding.design
-        items = [cut_lines(design, parts)] if parts > 1 else []
-        for part, piece in enumerate(pieces):
-            items += piece.draw(part_body(design.size, parts, part) if parts > 1 else body, puzzles)
+        items = [cut_lines(self._binding.design, parts)] if parts > 1 else []
+        for piece, frame in zip(pieces, self._frames(parts), strict=False):
+            items += piece.draw(frame, puzzles)
         return items

@@ -13,7 +13,7 @@ from publisher.layout.worksheet.fitted import parts_for, sheet_for
 from publisher.layout.worksheet.handout import Handed, handed_out, label_of
 from publisher.layout.worksheet.heading import week_and_date
 from publisher.layout.worksheet.key import Key
-from publisher.layout.worksheet.sheet import Contents, SheetLayout
+from publisher.layout.worksheet.sheet import SheetLayout
 from publisher.layout.worksheet.stack import Copy, Stack
 from publisher.page.values import Document, Press
 from publisher.roster.needs import Needs
@@ -32,7 +32,9 @@ class WorksheetLayout:
         self._per_sheet = len(self._puzzles) // len(self.sheets)
         self._pages = Binding(design, config.title, 0, mirrored=False, numbered=False)
         self._by_needs: dict[Needs, SheetLayout] = {}
-        copies = self._copies(lineup)
+        # Every sheet shares out its pages as the first does.
+        self._shared = [one for one in orders.shared_pages() if one.puzzles[0] < self._per_sheet]
+        copies = self._copies()
         self.warnings = list(
             dict.fromkeys(warning for one in self._by_needs.values() for warning in one.warnings)
         )
@@ -78,17 +80,15 @@ class WorksheetLayout:
             both["everyone"] = self.design.say("worksheet.everyone")
         return both
 
-    def _copies(self, lineup: Lineup) -> list[Copy]:
+    def _copies(self) -> list[Copy]:
         """Return each student's sheet. Students with the same needs share a layout."""
         each, copies = self._per_sheet, list[Copy]()
-        # Every sheet shares out its pages as the first does.
-        self._shared = [page for page in lineup.orders.shared_pages() if page.puzzles[0] < each]
         for at, (student, _) in enumerate(self.sheets):
             first, needs = at * each, student.needs._replace(first_week=1)
             if needs not in self._by_needs:
                 spots = [puzzle.spot for puzzle in self._puzzles[first : first + each]]
                 self._by_needs[needs] = sheet_for(
-                    student, Contents(spots, self._shared), self.config, self.design, self._pages.body
+                    student, spots, self._shared, self.config, self.design, self._pages.body
                 )
             parts = parts_for(student, self.config)
             copies.append(

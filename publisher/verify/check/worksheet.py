@@ -76,7 +76,8 @@ class SheetsCheck:
         def part_of(box: Rect) -> int:
             return _part_at(box, printed, parts)
 
-        grids = sorted(layout.grids, key=lambda grid: part_of(grid.extent))
+        # Panels may be read down a column, so their numbers give the order.
+        grids = sorted(layout.grids, key=lambda grid: (part_of(grid.extent), number_of(grid) or 0))
         pairs = list(self._grids.pairs(page, grids))
         headings = {
             part: _heading((run for run in layout.loose if part_of(run.box) == part), its_grids)
