@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from publisher.base.units import INCH
 from publisher.layout.design import Design
-from publisher.page import flow
+from publisher.page import flow, shapes
 from publisher.page.flow import Block
 from publisher.page.text import Style
-from publisher.page.values import Color, Group, Stroke, tint
+from publisher.page.values import Box, Color, Group, Path, Stroke, tint
 
 LEADING = 1.25
 MEASURE_STEP = 1.07  # the ratio between the widths at which text is wrapped
@@ -29,6 +29,7 @@ class Look(NamedTuple):
     is_number_first: bool = False  # "47 Sudoku", as in a book, or else "Sudoku No. 47"
     is_brief: bool = True  # whether rules are in their short form
     shows_grade: bool = True
+    shows_marks: bool = True  # the stars or dots after the grade
 
     @property
     def inset(self) -> float:
@@ -41,6 +42,13 @@ class Look(NamedTuple):
             return str(number)
         return self.design.say("column.number", number=number)
 
+    def ground(self, box: Box) -> Path:
+        """Draw what sets a box of text or answers apart: a tint, or else a thin frame."""
+        if self.wash:
+            return Path(shapes.rectangle(box), self.wash)
+        outline = shapes.rounded(box.inset(self.rule.width), 0.4 * self.text.size)
+        return Path(outline, None, self.rule._replace(is_round=True))
+
     def wrapped(self, style: Style, text: str, width: float) -> Block:
         """Return text wrapped within a width, clear of its edges."""
         room = measure_for(width) - 2 * self.inset
@@ -51,6 +59,7 @@ class Look(NamedTuple):
 def look_of(design: Design, is_number_first: bool = False) -> Look:
     """Return the usual look of panels in a design."""
     small, name = design.small, design.bold._replace(size=1.2 * design.text.size, color=design.ink)
+    wash = tint(max(0.1, design.printer.advised_tint)) if design.wash.is_grey else design.wash
     return Look(
         design,
         name,
@@ -59,9 +68,7 @@ def look_of(design: Design, is_number_first: bool = False) -> Look:
         small,
         gap=max(12, 1.3 * design.text.size),
         rule=Stroke(max(0.5, design.printer.finest_line)),
-        wash=None
-        if design.puzzle_grid.saves_toner
-        else tint(max(0.1, design.printer.advised_tint)),
+        wash=None if design.puzzle_grid.saves_toner else wash,
         cell=0.36 * INCH,
         is_number_first=is_number_first,
     )
