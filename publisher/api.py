@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from threading import Event
 
+from publisher.base import packfile
 from publisher.base.errors import Problem
 from publisher.base.job import Job
 from publisher.base.manifest import FILE
@@ -81,9 +82,14 @@ def build(
         for edition in volume.editions
         for name in (*(file.name for file in edition.files), FILE)
     )
+    packed = (
+        built.folder / pack.folder / name
+        for pack in built.packs
+        for name in (*(file.name for file in pack.files), packfile.FILE)
+    )
     return BuildResult(
         folder=built.folder,
-        files=tuple(files),
+        files=(*files, *packed),
         seed=built.volumes[0].seed,
         changed=tuple(built.folder / name for name in built.changed),
         send_again=tuple(built.folder / name for name in built.send_again.files),

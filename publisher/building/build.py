@@ -11,6 +11,7 @@ from publisher.building.folder import building_in
 from publisher.building.journal import Journal, Start
 from publisher.building.limits import check_total
 from publisher.building.options import BuildOptions
+from publisher.building.packs import BuiltPack, stage_pack
 from publisher.building.preparing import Prepared
 from publisher.building.publication import find_publication
 from publisher.building.remarks import remarks_after, remarks_before
@@ -36,6 +37,7 @@ class Built(NamedTuple):
     archive: str | None  # where the last build's files went, if they were superseded
     restored_text: str | None  # the config of a restored printing, where the present one differs
     checked: list[str]  # what was found to be right, if the build was asked to verify
+    packs: list[BuiltPack]
 
 
 def build(project: Project, options: BuildOptions, job: Job, verify: bool = False) -> Built:
@@ -67,9 +69,14 @@ def build(project: Project, options: BuildOptions, job: Job, verify: bool = Fals
         volumes = prepared.volumes
         labels = {own.folder: own.settings.label for own in prepared.project.volumes if own.folder}
         parts = [volume.stage(folder, labels) for volume in volumes]
+        packed = {
+            name: digest
+            for edition, pack in prepared.packs.items()
+            for name, digest in stage_pack(pack, edition, folder, job).items()
+        }
         results = [volume.result() for volume in volumes]
         checked = _checked(results, folder.staged, job) if verify else []
-        delivery = Delivery(parts, folder, ledger, found, options)
+        delivery = Delivery(parts, packed, folder, ledger, found, options)
         with ledger.recording(delivery.build, prepared.project.text):
             folder.commit(delivery.moves)
         journal.discard()
@@ -84,6 +91,10 @@ def build(project: Project, options: BuildOptions, job: Job, verify: bool = Fals
             delivery.archive,
             None if prepared.project is project else prepared.project.text,
             checked,
+            [
+                BuiltPack(edition, [*pack.files.values()], pack.note_on_names())
+                for edition, pack in prepared.packs.items()
+            ],
         )
 
 

@@ -1,10 +1,11 @@
 """The end of a build: its record for the ledger, and the moves that put its files in place."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from publisher.base.manifest import EARLIER, FILE
+from publisher.base.packfile import PACK
 from publisher.base.spellings import folded
 from publisher.base.textfile import digest_of, is_same_file
 from publisher.building.changes import changed_files, files_to_send_still
@@ -15,6 +16,7 @@ from publisher.building.publication import Found
 from publisher.ledger.column import broken_links, days_cut, issues_of
 from publisher.ledger.file import Ledger
 from publisher.ledger.migration import backup_moves
+from publisher.ledger.packs import pack_files
 from publisher.ledger.records import (
     Build,
     Part,
@@ -37,11 +39,13 @@ class Delivery:
     def __init__(
         self,
         parts: Sequence[Part],
+        packed: Mapping[str, str],
         folder: Folder,
         ledger: Ledger,
         found: Found,
         options: BuildOptions,
     ) -> None:
+        """Plan the delivery of some parts. `packed` has the digest of each file of any packs."""
         self._folder, self._ledger, self._found = folder, ledger, found
         request, self._builds = found.request, ledger.live_builds(found.publication)
         parts = [replace(p, cut=days_cut(self._builds, p, request.folder, today())) for p in parts]
@@ -51,6 +55,14 @@ class Delivery:
             name for part in parts for name in changed_files(part, self._replaced_parts(part))
         ]
         new = {name: digest or digest_of(folder.staged / name) for name, digest in _files(parts)}
+        new |= packed
+        old_packs = _old_packs(packed, found, folder.path)
+        if self.changed:
+            self.changed += [
+                n
+                for n in packed
+                if n in old_packs and n.endswith(PACK) and old_packs[n] != packed[n]
+            ]
         before = previous_build(
             [b for b in builds if b.days or b.folder == request.folder], parts[0].days
         )
@@ -68,7 +80,7 @@ class Delivery:
             send_again=tuple(self.changed or (name for name in lasting if name in new)),
             made=today(),
         )
-        old = _with_new_spellings(new, self._old_files(), folder.path)
+        old = _with_new_spellings(new, self._old_files() | old_packs, folder.path)
         self.archive = self._archive(old, new)
         backups = [
             Rename(name, folder.free_name(target))
@@ -142,6 +154,16 @@ class Delivery:
         return self._folder.free_name(
             f"{EARLIER}/printing-{held.printing}{f'-{dates}' if dates else ''}"
         )
+
+
+def _old_packs(packed: Iterable[str], found: Found, root: Path) -> dict[str, str | None]:
+    """Return the packs' files that are in a folder, with their digests where known.
+
+    If a pack's record is lost, its weeks' manifests still show that a build made its files.
+    """
+    was_packed = any(manifest.fields.get("pack") for manifest in found.export.manifests)
+    old = {**dict.fromkeys(packed if was_packed else ()), **pack_files(root)}
+    return {name: digest for name, digest in old.items() if (root / name).is_file()}
 
 
 def _files(parts: Sequence[Part]) -> list[tuple[str, str | None]]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from publisher.base.job import Job
 from publisher.building.limits import check_total
 from publisher.building.options import BuildOptions
+from publisher.building.packs import show_in_first_weeks
 from publisher.building.preparing import Prepared
 from publisher.building.publication import find_publication
 from publisher.building.remarks import remarks_before
@@ -43,6 +44,7 @@ class DryRun:
         prepared = Prepared(project, ledger, found, options, job)
         job.warn(*remarks_before(prepared, ledger, found, options))
         prepared.lay_out(tries)
+        show_in_first_weeks(prepared.packs)
         self._volumes, self._siblings = prepared.volumes, prepared.siblings
         self._homes = {
             volume.volume.folder_of(name): (volume, name)

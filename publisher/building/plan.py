@@ -3,6 +3,7 @@
 from publisher.base.job import Job
 from publisher.building.isbns import check_isbns, isbns_of
 from publisher.building.limits import check_total
+from publisher.building.packs import packs_of, show_in_first_weeks
 from publisher.building.supply.lots import draw_lots
 from publisher.building.supply.past import Past
 from publisher.building.supply.siblings import Siblings
@@ -32,4 +33,5 @@ def planned_editions(
             for name, settings in volume.editions.items():
                 editions[volume.folder_of(name)] = Edition(settings, supplied.lineups[name])
         check_isbns(isbns_of(project, editions))
+        show_in_first_weeks(packs_of(project, editions, job))
     return editions

@@ -24,6 +24,7 @@ from publisher.building import journal
 from publisher.building.identity import Wanted, part_for
 from publisher.building.isbns import check_against_others, check_isbns, isbns_of, other_holder
 from publisher.building.options import BuildOptions, today
+from publisher.building.packs import packs_of
 from publisher.building.pasts import (
     Start,
     column_start,
@@ -101,6 +102,7 @@ class Prepared:
             for build in self.volumes
             for name, edition in build.editions.items()
         }
+        self.packs = packs_of(self.project, editions, self._job)
         check_isbns(claims := isbns_of(self.project, editions))
         parts = {build.volume.folder: build.start.part for build in self.volumes}
         for claim in claims:

@@ -1,6 +1,6 @@
 """Writes an edition's files to the staging folder, and checks them before they go in place."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from itertools import chain, count
 from pathlib import Path
@@ -13,7 +13,7 @@ from publisher.base.textfile import digest_of
 from publisher.building.folder import Folder
 from publisher.building.placing import inside
 from publisher.layout.edition import Edition
-from publisher.layout.placement import Placement
+from publisher.layout.placement import Placement, PlannedFile
 from publisher.ledger.entries import Entry
 from publisher.page.values import LazyPages, Page, Table, subjects_in
 from publisher.puzzles.registry import family_named
@@ -50,7 +50,8 @@ def stage(
 
     The manifest's fields start with `head`. `within` is the edition's folder inside the build's.
     """
-    written = _write_files(edition, folder, within, job)
+    written = write_files(edition, edition.files, folder, within, job)
+    job.warn(*edition.missing_codes())
     regions = {name: file.regions for name, file in written.items() if file.regions}
     digests = {name: digest_of(folder.staged / within / name) for name in edition.files}
     fields = {
@@ -73,13 +74,17 @@ def stage(
     return Staged({**fields, "puzzles": listed}, verified)
 
 
-def _write_files(edition: Edition, folder: Folder, within: str, job: Job) -> dict[str, Written]:
-    """Write an edition's files to the temporary folder, and return the manifest's data on each."""
-    total, done = sum(file.pages for file in edition.files.values()), count(1)
+def write_files(
+    edition: Edition, files: Mapping[str, PlannedFile], folder: Folder, within: str, job: Job
+) -> dict[str, Written]:
+    """Write the files of an edition or its pack, and return the manifest's data on each."""
+    total, done = sum(file.pages for file in files.values()), count(1)
 
     def write(name: str) -> Written:
         checkpoint()
-        content, regions = edition.content(name), dict[int, list[Region]]()
+        with edition.drawing():
+            content = edition.content(name) if name in edition.files else files[name].content()
+        regions = dict[int, list[Region]]()
 
         def page_at(pages: Sequence[Page], at: int) -> Page:
             regions[at] = list(_regions_on(page := pages[at], at + 1))
@@ -94,9 +99,8 @@ def _write_files(edition: Edition, folder: Folder, within: str, job: Job) -> dic
             digest = write_document(content._replace(pages=pages), stream)
         return Written(digest, list(chain(*regions.values())) if name.endswith(".pdf") else ())
 
-    written = {name: write(name) for name in edition.files}
+    written = {name: write(name) for name in files}
     job.warn(*edition.warnings)  # drawing may have added some
-    job.warn(*edition.missing_codes())
     return written
 
 

@@ -12,6 +12,7 @@ from publisher.base.textfile import beside, is_same_file, relative
 from publisher.building.changes import changes_between
 from publisher.building.folder import Folder
 from publisher.building.options import BuildOptions
+from publisher.building.packs import is_packed
 from publisher.building.pasts import Start
 from publisher.building.placing import in_the_way
 from publisher.building.pupils import reassign_sheets, recorded, students_of
@@ -214,6 +215,7 @@ class VolumeBuild:
             "date": settings.sheet_date and str(settings.sheet_date),
             "edition": name,
             "volumes": labels,
+            "pack": is_packed(edition.settings) and relative(options.folder / name, folder),
             "isbn": edition.settings.isbn_digits,
             "is_for_sale": edition.design.printer.commercial,
             # With --out it is left out, so that equal builds give equal bytes anywhere.

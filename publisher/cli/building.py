@@ -5,7 +5,8 @@ from typing import Any
 
 import click
 
-from publisher.base.errors import InputError, Invalid, as_typed, choose
+from publisher.base.errors import InputError, Invalid, as_typed, choose, counted
+from publisher.base.packfile import PACK
 from publisher.base.resources import SCHEMA, TEMPLATES, shipped
 from publisher.base.workers.spread import all_cores
 from publisher.base.writing import write_new
@@ -53,6 +54,8 @@ def plan(config: Path) -> None:
         editions = planned_editions(project, project.volumes[0].settings.seed or 0, job)
     for at, (folder, edition) in enumerate(editions.items()):
         facts = ({"Folder": folder} if folder else {}) | edition.facts()
+        if PACK in edition.files:
+            facts["Pack"] = counted(edition.files[PACK].pages, "page")
         width = max(map(len, facts)) + 2
         if at:
             echo("")

@@ -25,6 +25,10 @@ def summary_of(built: Built) -> Iterator[str]:
             yield from _wrapped("Students:", [*(f"{name}," for name in names[:-1]), names[-1]])
         for edition in volume.editions:
             yield from _files(built.folder / edition.folder, edition.files)
+            yield f"  {built.folder / edition.folder / FILE}  (the list of its puzzles)"
+    for pack in built.packs:
+        yield f"The pack. {pack.note}" if pack.note else "For the whole set:"
+        yield from _files(built.folder / pack.folder, pack.files)
     if built.archive:
         yield f"This is printing {built.printing}. The last build's files are kept in:"
         yield f"  {built.folder / built.archive}"
@@ -88,7 +92,6 @@ def _files(folder: Path, files: list[PlannedFile]) -> Iterator[str]:
             yield f"  {folder / file.name}  ({counted(file.pages, 'page')})"
         else:
             yield f"  {folder / file.name}"
-    yield f"  {folder / FILE}  (the list of its puzzles)"
 
 
 def _wrapped(heading: str, names: list[str]) -> Iterator[str]:

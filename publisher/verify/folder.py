@@ -1,6 +1,6 @@
 """Reads a build's finished files back, and says what is wrong with them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Protocol
@@ -59,11 +59,11 @@ def _verify(folder: Path, claims: Claims, job: Job) -> Report:
     if claims.kind == "column":
         checks = {}
         if any(f"{claim.date}.pdf" in claims.files for claim in claims.puzzles):
-            with _findings_for("each day's PDF", report) as findings:
+            with findings_for("each day's PDF", report) as findings:
                 check_days(folder, claims, findings, job)
     for name in dict.fromkeys([*(checks or [PROOF]), *claims.files]):
         path = folder / name
-        with _findings_for(name, report) as findings:
+        with findings_for(name, report) as findings:
             if not path.is_file():
                 findings.fault("file", None, "The file is missing.", "Build again.")
             elif name in checks:
@@ -72,31 +72,43 @@ def _verify(folder: Path, claims: Claims, job: Job) -> Report:
                 _check_cover(path, claims, pages, findings)
             elif name == PROOF:
                 check_proof(path, claims, findings, job)
-    faulty = {
-        problem.place.file.partition(", page")[0] for problem in report.problems if problem.place
-    }
-    for name in claims.digests:
-        checkpoint()
-        if name not in faulty and (folder / name).is_file() and _has_changed(folder, name, claims):
-            cause = "The file has changed since it was built."
-            report.problems.append(Problem(cause, "Build again.", Place(name)))
-    if claims.digests and not report.problems:
-        report.checked.append(f"{counted(len(claims.digests), 'file')}: unchanged since the build")
+    check_unchanged(folder, claims.digests, claims.page_digests, report)
     return report
 
 
-def _has_changed(folder: Path, name: str, claims: Claims) -> bool:
+def check_unchanged(
+    folder: Path, digests: Mapping[str, str], page_digests: Mapping[str, str], report: Report
+) -> None:
+    """Add a problem to `report` for each file that has changed, unless it has a fault already."""
+    faulty = {
+        problem.place.file.partition(", page")[0] for problem in report.problems if problem.place
+    }
+    for name, digest in digests.items():
+        checkpoint()
+        path = folder / name
+        if (
+            name not in faulty
+            and path.is_file()
+            and _has_changed(path, digest, page_digests.get(name))
+        ):
+            cause = "The file has changed since it was built."
+            report.problems.append(Problem(cause, "Build again.", Place(name)))
+    if digests and not report.problems:
+        report.checked.append(f"{counted(len(digests), 'file')}: unchanged since the build")
+
+
+def _has_changed(path: Path, digest: str, of_pages: str | None) -> bool:
     """Tell whether a file has changed since the build. A PDF that was only saved again has not."""
-    if digest_of(folder / name) == claims.digests[name]:
+    if digest_of(path) == digest:
         return False
     with suppress(Unreadable):
-        if pages := claims.page_digests.get(name):
-            return digest_of_pages(folder / name) != pages
+        if of_pages:
+            return digest_of_pages(path) != of_pages
     return True
 
 
 @contextmanager
-def _findings_for(name: str, report: Report) -> Iterator[Findings]:
+def findings_for(name: str, report: Report) -> Iterator[Findings]:
     findings = Findings(name)
     try:
         yield findings

@@ -1,10 +1,12 @@
 """Checks every build in a folder and below it, and that volumes and editions agree."""
 
+import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from publisher.base import packfile
 from publisher.base.errors import Place, Problem, Setting, either, worded
 from publisher.base.job import Job, checkpoint
 from publisher.base.manifest import FILE, MOVES, WORK, folders_with_manifests, manifest_fields
@@ -14,6 +16,7 @@ from publisher.puzzles.repeats import Seen
 from publisher.puzzles.values import Puzzle
 from publisher.verify.findings import Report
 from publisher.verify.folder import verify_folder
+from publisher.verify.pack import verify_pack
 
 _Month = tuple[Path, dict[str, Any]]  # a folder, and its manifest
 
@@ -35,20 +38,40 @@ def verify_tree(top: Path, job: Job) -> Report:
         cause = "A build was killed as it put its files in place, so old and new ones may be mixed."
         fix = "Run that build again. It will finish the job, and keep the puzzles."
         return Report([Problem(cause, fix, Place(str(root))) for root in stopped], [])
-    if folders in ([], [top]):
-        return verify_folder(top, job)
+    if not folders:
+        return verify_pack(top) if (top / packfile.FILE).is_file() else verify_folder(top, job)
     whole = Report([], [])
     for folder in folders:
-        prefix = "" if folder == top else f"{folder.relative_to(top).as_posix()}/"
-        problems, checked = verify_folder(folder, job)
-        whole.checked.extend(prefix + line for line in checked)
-        whole.problems.extend(
-            problem._replace(place=problem.place and Place(prefix + problem.place.file))
-            for problem in problems
-        )
-    _compare(folders, top, whole)
-    whole.problems.extend(_stale_answers(folders, top))
+        _add(verify_folder(folder, job), folder.relative_to(top), whole)
+    for within, weeks in _packs_within(top, folders).items():
+        _add(verify_pack(top / within, weeks), within, whole)
+    if folders != [top]:
+        _compare(folders, top, whole)
+        whole.problems.extend(_stale_answers(folders, top))
     return whole
+
+
+def _add(report: Report, within: Path, whole: Report) -> None:
+    """Add the report on a folder to that on the whole tree, with the folder before each name."""
+    prefix = f"{within.as_posix()}/" if within.parts else ""
+    whole.checked.extend(prefix + line for line in report.checked)
+    whole.problems.extend(
+        problem._replace(place=Place(prefix + problem.place.file))
+        if prefix and problem.place
+        else problem
+        for problem in report.problems
+    )
+
+
+def _packs_within(top: Path, folders: list[Path]) -> dict[Path, list[Path]]:
+    """Return the path from `top` of each pack under it, with the folders that it should hold."""
+    packs: dict[Path, list[Path]] = {}
+    for folder in folders:
+        if isinstance(way := manifest_fields(folder / FILE, "").get("pack"), str):
+            within = Path(os.path.normpath(folder.relative_to(top) / way))
+            if not within.anchor and ".." not in within.parts:
+                packs.setdefault(within, []).append(folder)
+    return packs
 
 
 def _compare(folders: list[Path], top: Path, report: Report) -> None:

@@ -1,12 +1,14 @@
 """A worksheet's settings."""
 
+from collections.abc import Iterator
 from datetime import date
 from typing import Annotated
 
 from pydantic import Field, WithJsonSchema
 
-from publisher.base.errors import InputError, Problem, Warn, either, setting, worded
+from publisher.base.errors import InputError, Problem, Warn, either, removal, setting, worded
 from publisher.config.orders import Orders, OwnPuzzles, settled
+from publisher.config.settings.cover import CoverSettings
 from publisher.config.settings.publication import (
     Compilation,
     warn_of_missing_codes,
@@ -50,7 +52,8 @@ class Worksheet(Compilation):
     )
     pack: Truth = Field(
         default=False,
-        description="Whether to add pack.pdf, with the cover, every week's sheets and the keys.",
+        description="Whether to add pack.pdf, with the cover, every week's sheets and the keys. "
+        "Extras and a listing add it too.",
     )
     duplex: Truth = Field(default=False, description="Whether it is printed on both sides.")
     tiles: Truth = Field(
@@ -74,6 +77,21 @@ class Worksheet(Compilation):
     @property
     def is_for_adults(self) -> bool:
         return self.audience == "adults"
+
+    @property
+    def has_pack(self) -> bool:
+        """Whether there is one PDF of it all, which extra pages and a listing both need."""
+        return self.pack or bool(self.extras or self.listing)
+
+    @property
+    def cover_settings(self) -> CoverSettings | None:
+        """The cover's settings, if it has one. A listing always shows a cover."""
+        return self.cover or (CoverSettings() if self.listing else None)
+
+    @property
+    def is_for_sale(self) -> bool:
+        """Whether the pack is meant for strangers, and so must have no student's name."""
+        return bool(self.listing) or any(extra.page in ("terms", "review") for extra in self.extras)
 
     def _fill_defaults(self) -> None:
         super()._fill_defaults()
@@ -154,4 +172,14 @@ class Worksheet(Compilation):
         ):
             cause = "Shapes and pictures are not printed as candidates."
             return [Problem(cause, "Remove one of the two.", self.place_of("candidates"))]
-        return super().mistakes()
+        return [*super().mistakes(), *self._pack_mistakes()]
+
+    def _pack_mistakes(self) -> Iterator[Problem]:
+        for key in ("spine", "wrap"):
+            if self.cover and getattr(self.cover, key):
+                cause = worded(
+                    "A worksheet's cover is a front alone, so it has no use for ",
+                    setting(f"cover.{key}"),
+                    ".",
+                )
+                yield Problem(cause, worded("Remove ", removal(), "."), self.cover.place_of(key))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
+from publisher.config.settings.book import Book
 from publisher.config.settings.cover import CoverSettings
 from publisher.config.values.money import price_add_on
 from publisher.layout.cover import guide
@@ -43,6 +44,7 @@ class Cover:
         pages: int,
         sample_pages: Callable[[], list[Page]],
     ) -> None:
+        assert isinstance(promises.config, Book)
         self.config, self.design, self.pages = promises.config, promises.design, pages
         self.kit = Kit(settings, promises)
         printer, self.rules = self.design.printer, self.design.printer.cover

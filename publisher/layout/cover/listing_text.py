@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 
 from publisher.base.units import MM
+from publisher.config.assets.locale import Locale
 from publisher.layout.cover.cover import Cover
 from publisher.layout.cover.promises import MOST_KINDS, CoverFacts
 from publisher.layout.words import grades_in, instructions_for
 from publisher.page.richtext import BULLET, without_emphasis
+from publisher.puzzles.section import Section
 
 MOST_KEYWORDS, LONGEST_KEYWORD = 7, 50  # KDP's form has seven boxes of fifty characters
 MOST_SECTIONS = 30
@@ -20,14 +22,7 @@ def listing_text(cover: Cover) -> Iterator[str]:
     )
     if config.isbn:
         yield say("book.isbn", isbn=config.isbn)
-    yield from ("", say("listing.description"))
-    for line in _paragraphs(promises):
-        if BULLET.match(line):
-            yield BULLET.sub("• ", without_emphasis(line), 1)
-        else:
-            yield from ("", without_emphasis(line))
-    yield ""
-    yield from (f"• {' '.join(without_emphasis(point).split())}" for point in promises.points())
+    yield from description_of(promises)
     sides = (f"{side / MM / 10:.1f}".split(".") for side in cover.design.size)
     centimetres = " × ".join(say.joined("list.decimal", parts) for parts in sides) + " cm"
     size = centimetres if config.is_metric or not say.code.startswith("en") else cover.design.size
@@ -39,8 +34,21 @@ def listing_text(cover: Cover) -> Iterator[str]:
             f"{title} – {say('book.count', count=count)}" for title, count in counts.items()
         )
     yield from ("", say("listing.keywords"), "")
-    fitting = (words.lower() for words in _keywords(promises) if len(words) <= LONGEST_KEYWORD)
+    fitting = (words.lower() for words in _keywords(cover) if len(words) <= LONGEST_KEYWORD)
     yield from list(dict.fromkeys(fitting))[:MOST_KEYWORDS]
+
+
+def description_of(promises: CoverFacts) -> Iterator[str]:
+    """Yield the lines that describe a book or a pack, ending in its selling points."""
+    say = promises.design.say
+    yield from ("", say("listing.description"))
+    for line in _paragraphs(promises):
+        if BULLET.match(line):
+            yield BULLET.sub("• ", without_emphasis(line), 1)
+        else:
+            yield from ("", without_emphasis(line))
+    yield ""
+    yield from (f"• {' '.join(without_emphasis(point).split())}" for point in promises.points())
 
 
 def _paragraphs(promises: CoverFacts) -> list[str]:
@@ -62,20 +70,23 @@ def _paragraphs(promises: CoverFacts) -> list[str]:
     return [opening, *(rules if len(rules) == 1 else ()), promises.blurb]
 
 
+def full_name_of(section: Section, say: Locale) -> str:
+    """Return the name of a kind of puzzle as a stranger knows it, such as Killer Sudoku."""
+    name = section.family.titles([section], say)[0]
+    if section.is_ordinary or name != say("book.title"):
+        return name
+    return say("listing.kind", kind=section.family.name_of(section, say), name=name)
+
+
 def _full_names(promises: CoverFacts) -> list[str]:
-    """Return the name of each kind of puzzle as a stranger knows it, such as Killer Sudoku."""
-    say, names = promises.design.say, []
-    for section in promises.sections:
-        name = section.family.titles([section], say)[0]
-        if not section.is_ordinary and name == say("book.title"):
-            name = say("listing.kind", kind=section.family.name_of(section, say), name=name)
-        names.append(name)
-    return list(dict.fromkeys(names))
+    say = promises.design.say
+    return list(dict.fromkeys(full_name_of(section, say) for section in promises.sections))
 
 
-def _keywords(promises: CoverFacts) -> Iterator[str]:
+def _keywords(cover: Cover) -> Iterator[str]:
     """Yield phrases that a buyer of this book might search for, the most telling first."""
-    config, say, facts = promises.config, promises.design.say, promises.facts
+    promises, config = cover.kit.promises, cover.config
+    say, facts = promises.design.say, promises.facts
     sections, kinds = promises.sections, _full_names(promises)
     name = kinds[0] if len(kinds) == 1 else promises.names[0]
     yield say("listing.book", name=name)

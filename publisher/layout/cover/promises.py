@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from publisher.config.assets.locale import PLACEHOLDER
 from publisher.config.settings.book import Book
+from publisher.config.settings.publication import Compilation
 from publisher.layout.cover.ranking import ranks_in
 from publisher.layout.design import LARGE_PRINT, Design
-from publisher.layout.words import grade_span, grades_in, summary_of, title_of, volume_of
+from publisher.layout.words import grades_in, title_of, volume_of
 from publisher.puzzles.registry import USUAL
 from publisher.puzzles.section import Section, by_family
 
@@ -17,24 +18,32 @@ _NEVER_LEFT_OUT = ("{lead}", "{subtitle}", "{author}", "{badge}")  # the user's 
 
 
 class CoverFacts:
-    """The facts about a book that its cover and listing may state."""
+    """The facts about a book or a pack that its cover and listing may state."""
 
     def __init__(
-        self, config: Book, design: Design, sections: Sequence[Section], per_page: int = 0
+        self,
+        config: Compilation,
+        design: Design,
+        sections: Sequence[Section],
+        per_page: int = 0,
+        grades: Sequence[str] = (),
     ) -> None:
         """Collect the facts about a book that its cover can state, such as its number of puzzles.
 
-        `per_page` is the number of puzzles a page, or 0 if that varies.
+        `per_page` is the number of puzzles a page, or 0 if that varies. `grades` are those
+        that are printed, if they are not the sections' own.
         """
-        say, cover = design.say, config.cover
+        say, cover, book = design.say, config.cover, config if isinstance(config, Book) else None
         self.config, self.design, self.sections = config, design, sections
-        self.grades = grades_in(sections)
+        self.grades = list(grades) or grades_in(sections)
+        first, last = (say(f"grade.{self.grades[at]}") for at in (0, -1))
+        span = first if first == last else say("book.grade_span", first=first, last=last)
         self.count = count = sum(section.count for section in sections)
         variants = list({section.kind: section for section in sections}.values())
         self.kinds = [section.family.name_of(section, say, sections) for section in variants]
         groups = by_family(sections).items()
         sizes = [size for family, own in groups for size in family.sizes_of(own)]
-        is_varied, volume = len(variants) > 1, config.volume
+        is_varied, volume = len(variants) > 1, book.volume if book else None
         self.names = [title for family, own in groups for title in family.titles(own, say)]
         self.ranks = ranks_in(config.title, self._heroes(variants))
         kinds = " · ".join(self.kinds[:MOST_KINDS])
@@ -45,15 +54,15 @@ class CoverFacts:
             "lead": self.ranks.before,
             "subtitle": config.subtitle or "",
             "author": config.author or "",
-            "imprint": config.imprint or "",
-            "series": config.series or "",
+            "imprint": (book and book.imprint) or "",
+            "series": (book and book.series) or "",
             "volume": str(volume or ""),
             "volume_short": say("cover.volume", number=volume) if volume else "",
-            "in_series": volume_of(config.series, volume, say),
+            "in_series": volume_of(book.series, volume, say) if book else "",
             "count": str(count),
             "puzzles": say("book.count", count=count),
-            "grades": grade_span(sections, say),
-            "summary": summary_of(sections, say),
+            "grades": span,
+            "summary": f"{say('book.count', count=count)}  ·  {span}",
             "kinds": kinds if is_varied else "",
             "kind_count": say("cover.kinds", count=len(variants)) if len(variants) > 2 else "",
             "sizes": say.joined("list.comma", list(dict.fromkeys(sizes))),
@@ -117,7 +126,8 @@ class CoverFacts:
             and any(s.family.teacher for s in self.sections)
             and say("cover.has_lessons"),
             all(config.hinted(self.sections)) and say("cover.has_hints"),
-            config.answers and say("cover.has_answers"),
+            config.answers
+            and say("cover.has_answers" if isinstance(config, Book) else "pack.keys"),
         ]
         return [point for point in points if isinstance(point, str) and point]
 

@@ -2,22 +2,19 @@
 
 from collections.abc import Callable, Sequence
 
-from publisher.base.errors import InputError, Problem, either, quoted, setting, worded
-from publisher.base.units import INCH
-from publisher.config.assets.cover_design import ART, Layer
+from publisher.base.errors import InputError, Problem, either, worded
 from publisher.layout.cover.geometry import (
     CoverGeometry,
     barcode_box,
     safe_areas,
 )
 from publisher.layout.cover.layers.art import CoverPuzzles
+from publisher.layout.cover.layers.front import DesignedFront
 from publisher.layout.cover.layers.kit import Kit
 from publisher.layout.cover.layers.lettering import SMALLEST_TYPE
 from publisher.layout.cover.layers.panel import Panel
 from publisher.layout.cover.layers.spine import Spine
 from publisher.layout.cover.layers.stack import Frame
-from publisher.layout.cover.own_art import front_picture
-from publisher.layout.cover.promises import CoverFacts
 from publisher.page import shapes
 from publisher.page.outlines import outlined
 from publisher.page.values import (
@@ -30,7 +27,6 @@ from publisher.page.values import (
     Stroke,
     turn,
 )
-from publisher.puzzles.section import by_family
 from publisher.puzzles.values import Graded
 
 
@@ -50,10 +46,8 @@ class DesignedCover:
     ) -> None:
         self._kit, self._geometry, self._sample_pages = kit, geometry, sample_pages
         self._rules = kit.design.printer.cover
-        self._margin = max(self._rules.margin + 0.1 * INCH, 0.065 * min(geometry.trim))
-        _check_hero(kit)
-        self.warnings = kit.changed_color()
-        self._front = self._front_panel()
+        self._front = DesignedFront(kit, geometry)
+        self._margin, self.warnings = self._front.margin, self._front.warnings
         self._spine = Spine(kit, geometry, self._margin, allows_spine_text)
         self._back = self._back_panel(has_barcode)
         self.has_spine_text = self._spine.has_title
@@ -64,14 +58,13 @@ class DesignedCover:
         return [
             self._ground(Box(0, 0, *self._geometry.size)),
             *self._spine.grounds,
-            *self._front.items(exhibits),
+            *self._front.panel.items(exhibits),
             *self._back.items(exhibits),
             *self._spine.items,
         ]
 
     def front(self, puzzles: Sequence[Graded]) -> list[Item]:
-        exhibits = CoverPuzzles(puzzles, self._kit.promises.sections)
-        return [self._ground(self._geometry.front.inset(-1)), *self._front.items(exhibits)]
+        return self._front.items(puzzles)
 
     def back(self, puzzles: Sequence[Graded]) -> list[Item]:
         exhibits = CoverPuzzles(puzzles, self._kit.promises.sections)
@@ -83,33 +76,12 @@ class DesignedCover:
     def _ground(self, box: Box) -> Path:
         return Path(shapes.rectangle(box), self._kit.ground)
 
-    def _front_panel(self) -> Panel:
-        """Return the front panel, adding lines for a volume number and kinds that it lacks."""
-        kit, geometry = self._kit, self._geometry
-        _, safe = safe_areas(geometry, self._rules, self._rules.margin + 2)
-        _, column = safe_areas(geometry, self._rules, self._margin)
-        frame = Frame(geometry.front, geometry.front_with_bleed, safe, column)
-        backdrop = front_picture(kit.settings, geometry, self.warnings)
-        layers = kit.look.front if kit.settings.lettering or not backdrop else []
-        panel = Panel(kit, layers, frame, backdrop)
-        if layers and kit.config.volume:
-            words = kit.design.say("book.volume", number=kit.config.volume)
-            if not (panel.says(words) or panel.says(kit.promises.facts["volume_short"])):
-                layers = _with_line(layers, words)
-                panel = Panel(kit, layers, frame, backdrop)
-        is_mixed = len(by_family(kit.promises.sections)) > 1
-        if is_mixed and not backdrop and not _names_kinds(panel, kit.promises):
-            named = Panel(kit, _with_line(layers, "{kinds}"), frame)
-            if len(named.left_out) <= len(panel.left_out):
-                return named
-        return panel
-
     def _back_panel(self, has_barcode: bool) -> Panel:
         geometry, config = self._geometry, self._kit.config
         code = barcode_box(geometry, self._rules)
         room, _ = safe_areas(geometry, self._rules, 1.25 * self._margin)
         foot = room.bottom
-        if has_barcode or config.logo or config.imprint:
+        if has_barcode or config.logo or self._kit.promises.facts["imprint"]:
             foot = code.top - 0.03 * geometry.trim.height
         # What has a box of its own, such as the logo, is kept beside the barcode.
         width, height = code.left - room.left - 12, min(room.bottom, code.bottom) - code.top
@@ -135,46 +107,14 @@ class DesignedCover:
         return items
 
     def _report_left_out(self, allows_spine_text: bool) -> None:
-        settings, config, small = self._kit.settings, self._kit.config, f"{SMALLEST_TYPE} pt type"
+        settings, small = self._kit.settings, f"{SMALLEST_TYPE} pt type"
         if any(layer.kind == "copy" for layer in self._back.left_out):
             cause = worded(
                 "The ", either("blurb", "text"), f" does not fit the back cover, even in {small}."
             )
             raise InputError(Problem(cause, "Shorten it.", settings.place_of("blurb")))
-        for layer in self._front.left_out:
-            if layer.kind == "title":
-                cause = f"The title does not fit the cover, even in {small}."
-                fix = worded("Shorten it, or move a part to ", setting("subtitle"), ".")
-                raise InputError(Problem(cause, fix, config.place_of("title")))
-            for key, owner in (("subtitle", config), ("author", config), ("badge", settings)):
-                if self._kit.promises.facts[key] and f"{{{key}}}" in "".join(layer.text[:1]):
-                    cause = f"The {key} is left off the cover: it does not fit in {small}."
-                    self.warnings.append(Problem(cause, "Shorten it.", owner.place_of(key)))
         if allows_spine_text and not self.has_spine_text:
             cause = f"The spine is left blank: the title does not fit it in {small}."
             self.warnings.append(
                 Problem(cause, "For spine text, add pages, or shorten a long title.")
             )
-
-
-def _names_kinds(panel: Panel, promises: CoverFacts) -> bool:
-    """Tell whether a side of a cover says which kinds of puzzle the book has."""
-    ways = [promises.facts["kinds"]], promises.kinds, promises.names
-    return any(all(map(panel.says, names)) for names in ways)
-
-
-def _check_hero(kit: Kit) -> None:
-    hero = kit.settings.hero
-    if hero and hero.casefold() not in kit.config.title.casefold():
-        cause, fix = f"{quoted(hero)} is not in the title.", "Copy the words from the title."
-        raise InputError(Problem(cause, fix, kit.settings.place_of("hero")))
-
-
-def _with_line(layers: Sequence[Layer], words: str) -> list[Layer]:
-    """Return the layers with a line of text added above the art, styled like the title."""
-    line = Layer.model_construct(kind="text", text=[words], font="bold", size=0.06, height=0.04)
-    if title := next((layer for layer in layers if layer.kind == "title"), None):
-        ink = title.outline or title.second_ink or title.ink
-        line = line.model_copy(update={"ink": ink, "align": title.align, "caps": title.caps})
-    at = next((at for at, layer in enumerate(layers) if layer.kind in ART), len(layers))
-    return [*layers[:at], line, *layers[at:]]

@@ -1,0 +1,27 @@
+# A pack of printables to sell, in Letter and A4: each has one PDF, and a listing for the shop.
+kind: worksheet
+title: Halloween Puzzle Pack
+subtitle: Print-and-play fun for October
+# author: Your Shop
+template: kids
+color: darkorange
+border: stars
+page: {puzzles_per_page: 1}
+puzzles:
+  - {type: word-search, theme: halloween, difficulty: easy, count: 1}
+  - {type: word-search, theme: autumn, difficulty: easy, count: 1}
+  - {type: word-search, theme: magic, difficulty: easy, count: 1}
+  - {type: maze, shape: cat, difficulty: easy, count: 1}
+  - {type: maze, shape: owl, difficulty: medium, count: 1}
+  - {type: nonogram, picture: owl, difficulty: easy, count: 1}
+  - {size: 4, symbols: pictures/animals, difficulty: beginner, count: 2}
+  - {size: 6, symbols: pictures/food, difficulty: easy, count: 2}
+cover: {design: collage, color: "#3b1466", hero: Halloween, badge: Ages 6-10}
+extras:
+  - {page: terms, after: cover}
+  - {page: certificate, before: answers}
+pack: true
+listing: true
+editions:
+  letter: {page: {size: letter}}
+  a4: {page: {size: a4}}
