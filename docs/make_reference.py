@@ -36,6 +36,8 @@ def schema() -> dict[str, Any]:
     sections: dict[str, Any] = {}
     whole = _with_references(whole, sections)
     whole["$defs"] |= sections
+    # A schedule may also be one page for every day.
+    whole["$defs"]["Schedule"]["properties"] |= deepcopy(whole["$defs"]["SharedDay"]["properties"])
     draft = "http://json-schema.org/draft-07/schema#"
     return {"$schema": draft, **_cleaned(whole), "title": "A Sudoku Publisher config"}
 
@@ -46,6 +48,9 @@ def _with_references(part: Any, sections: dict[str, Any]) -> Any:
         return [_with_references(item, sections) for item in part]
     if not isinstance(part, dict):
         return part
+    if part.get("title") in ("SharedPages", "SharedDay", "OwnPanel"):
+        sections[part["title"]] = {key: _with_references(part[key], sections) for key in part}
+        return {"$ref": f"#/$defs/{part['title']}"}
     for family in families():
         if part.get("title") in (family.Section.__name__, daily(family.name).__name__):
             sections[part["title"]] = _only_for(family, part)

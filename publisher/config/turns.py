@@ -166,6 +166,8 @@ def _remark_on_left_out(volumes: Sequence["Publication"], turns: Turns) -> None:
                     fix = worded("To use them all, raise ", setting("count"), ".")
                     if len(volumes) > 1:
                         fix = "They are kept for further volumes or weeks."
+                    elif section.seat:
+                        fix = "To use them all, ask for more pages."
                     elif section.states("count") and not volume.issues:
                         fix = worded("To use them all, remove ", removal("count"), ".")
                     section.add_remark(Problem(cause, fix, section.place_of("count")))

@@ -9,7 +9,7 @@ from publisher.config.variations import differences, with_differences
 from publisher.config.yaml.nodes import Items, Keys, Node, Scalar, keys_at, text_at, without
 
 MOST_WEEKS = 99  # so that their folders sort
-_SAME_IN_WEEKS = "kind ledger week"
+_SAME_IN_WEEKS = "kind ledger week pack cover extras listing"
 _FIX = worded(
     "Write a count",
     either(

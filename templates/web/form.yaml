@@ -24,7 +24,7 @@ groups:
     - {title: Pupils, open: true, fields: [students, share]}
     - {title: Puzzles for each pupil, open: true, fields: [puzzles], more: [seed]}
     - {title: A term, fields: [weeks, start], more: [week, ledger]}
-    - {title: Pages, fields: [template, page.size, page.students_per_page, duplex], more: [page.*, border, color, logo, copyright]}
+    - {title: Pages, fields: [template, page.size, page.students_per_page, duplex, border, color, logo], more: [page.*, copyright]}
     - {title: Help and answers, fields: [answers, hints, lessons, candidates, tiles, slides, qr]}
     - {title: A pack to share or sell, fields: [pack, cover, cover.design, cover.color, extras, listing], more: [cover.*]}
     - {title: Other languages and sizes, fields: [editions]}
@@ -33,7 +33,8 @@ groups:
     - {title: The week, open: true, fields: [schedule], more: [weekdays, seed]}
     - {title: Holidays, fields: [holidays]}
     - {title: Other papers, fields: [editions]}
-    - {title: Look, fields: [template, answers, answer_position, answer_day, qr]}
+    - {title: Look, fields: [template, logo, color, qr], more: [ink]}
+    - {title: Answers and prizes, fields: [answers, answer_position, answer_day, prize_text]}
     - {title: Artwork, fields: [formats, dpi, separate], more: [page.*]}
     - {title: From month to month, fields: [ledger, first_number, series]}
 
@@ -97,7 +98,7 @@ settings:
   book/series: {label: Name of the series, help: ""}
   volume: {label: Number in the series, help: "With several volumes, that of the first."}
   volumes: {widget: variations, item: volume, label: "", same: [kind, ledger, volumes], opens_with: [subtitle], by_edition: [isbn], help: Make several books of the series at once. No two share a puzzle.}
-  weeks: {widget: variations, item: stretch of weeks, has_count: true, same: [kind, ledger, week], copies: puzzles, help: Each week gets its own sheets.}
+  weeks: {widget: variations, item: stretch of weeks, has_count: true, same: [kind, ledger, week, pack, cover, extras, listing], copies: puzzles, help: Each week gets its own sheets.}
   puzzles: {item: group of puzzles, label: "", help: "", fresh: {difficulty: easy, count: "10"}}
   book/puzzles: {fresh_page: {together: [{difficulty: easy}, {type: maze, difficulty: easy}], count: "10"}}
   worksheet/puzzles:
@@ -109,7 +110,7 @@ settings:
   together.width: {help: "", usual: as above}
   together.height: {help: "", usual: as above}
   panel.text: {widget: prose, label: Your text, help: ""}
-  panel.file: {widget: file, accept: [picture], label: Your picture, help: ""}
+  panel.file: {widget: file, accept: [picture, pdf], label: Your picture, help: ""}
   panel.title: {label: Heading, help: ""}
   panel.larger: {help: ""}
   hints: {label: Hints, help: Three for each puzzle.}
@@ -140,10 +141,18 @@ settings:
   paper: {widget: select, choices: papers, names: {standard-color: Standard colour, premium-color: Premium colour, color: Colour (Lulu)}, default: white, usual: "", help: It sets the width of the spine.}
   price: {label: Price, help: "In your country’s currency, for the royalty and the barcode."}
   logo: {widget: file, accept: [picture]}
+  book/logo: {help: For the cover’s back and spine.}
+  worksheet/logo: {help: On every sheet.}
+  column/logo: {help: For the masthead.}
+  worksheet/listing: {help: "Its text, square previews and a short sample.", usual: "", default: "false"}
   listing: {label: A listing for the shop, help: Its text and sample pictures.}
   images: {label: Each puzzle as a picture too, help: "", names: {svg: SVG, png: PNG, pdf: PDF, eps: EPS}}
   border: {widget: select, names: {none: None, line: A line, stars: Stars, pictures/garden: Garden, pictures/animals: Animals}, other: any symbols, accept: [picture], help: "", usual: as the design has it}
   color: {widget: color, label: Colour inside}
+  worksheet/color: {label: Colour of the sheets}
+  column/color: {label: Spot colour, help: For the masthead and the headings.}
+  ink: {label: Name of the ink, help: As your printer knows it.}
+  prize_text: {label: How to enter, help: "For a prize puzzle: where to send entries, and what can be won."}
   bleed: {help: Borders and your own pages run to the edge.}
   cover: {widget: presence, label: Make a cover, help: ""}
   cover.design: {widget: picker, choices: covers, shows: face, accept: [yaml], label: Cover design, help: ""}
@@ -172,6 +181,7 @@ settings:
     usual: At the end of the book
     help: ""
     names: {title-page: the title page, copyright: the copyright page, dedication: the dedication, contents: the contents, introduction: the introduction, how-to-play: How to play, puzzles: the puzzles, hints: the hints, answers: the answers, about-the-author: About the author, also-by: your other titles}
+  worksheet/extras.before: {usual: At the end of the pack, names: {sheets: the sheets, answers: the answers}}
   book/extras.before: {takes_number: true}
   extras.after: {hidden: true}  # the menu above sets it too
   extras.text: {widget: prose}
@@ -227,6 +237,18 @@ settings:
   book/section.height: {hidden: true}
   column/section.width: {help: For this day alone.}
   column/section.height: {help: For this day alone.}
+  section.answer_day:
+    widget: select
+    label: When its answer is printed
+    help: ""
+    usual: as the column’s
+    other: "a number of days, such as 7"
+    names: {next: In the next issue, same: On the same day, monday: Next Monday, tuesday: Next Tuesday, wednesday: Next Wednesday, thursday: Next Thursday, friday: Next Friday, saturday: Next Saturday, sunday: Next Sunday}
+  section.prize: {label: A prize puzzle, help: It marks the cells that readers send in., brings: {answer_day: "7"}, unless: [answer_day]}
+  section.first_number: {help: For this feature alone.}
+  book/section.answer_day: {hidden: true}
+  book/section.prize: {hidden: true}
+  book/section.first_number: {hidden: true}
   column/section.credits: {hidden: true}
   section.order: {label: Order of your own, help: "", names: {effort: Easiest first, file: As in the file}}
   section.credits: {label: Print your own puzzles’ titles and credits, help: ""}

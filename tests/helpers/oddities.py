@@ -380,7 +380,7 @@ SHARED = {
         *DATED,
     },
     "volumes": {"ledger", "volume"},
-    "weeks": {"ledger", "week"},
+    "weeks": {"ledger", "week", "pack", "cover", "extras", "listing"},
 }
 
 
@@ -388,6 +388,30 @@ def differences(table, what, random):
     """A few settings for one edition, volume or week."""
     keys = random.sample([key for key in table if key not in SHARED[what]], 3)
     return drawn({key: (1, table[key][1]) for key in keys}, random)
+
+
+MEMBER = {"larger": (0.3, [True])}
+OWN_PANELS = [{"text": PROSE[0]}, {"text": PROSE[2], "title": "Notice"}, {"file": "art.png"}]
+
+
+def shared_page(sections, table, random):
+    """Put some sections on one page, at times with a panel of text or a picture."""
+    members = [{key: one[key] for key in one if key != "puzzles_per_page"} for one in sections]
+    members += deepcopy(random.sample(OWN_PANELS, random.choice([0, 1, 1, 2])))
+    listed = [member | drawn(MEMBER, random) for member in members]
+    return {"together": listed, **drawn({"title": (0.4, TITLES), **table}, random)}
+
+
+def share_pages(config, random):
+    """Give a book or a worksheet a shared page, or a column one for a day or for every day."""
+    if "puzzles" in config:
+        first, *others = config["puzzles"]
+        sections = [first, odd_section(random)]
+        config["puzzles"] = [shared_page(sections, {"count": (0.5, [1, 2])}, random), *others]
+    elif config["kind"] == "column":
+        hole = {"width": (0.6, WIDTHS[-2:]), "height": (0.2, HEIGHTS[-2:])}
+        page = shared_page([odd_section(random), odd_section(random)], hole, random)
+        config["schedule"] = random.choice([page, config.get("schedule", {}) | {"thursday": page}])
 
 
 def odd_config(seed):
@@ -402,6 +426,8 @@ def odd_config(seed):
         # A printer wants many pages, and these fill them soonest.
         filler = {"size": 6, "difficulty": "beginner", "count": 4} | dict.fromkeys(GRIDS, 1)
         config["puzzles"] = [config["puzzles"][0], filler]
+    if (own := Random(f"shared {seed}")).random() < 0.15:
+        share_pages(config, own)
     if random.random() < 0.1:
         config["editions"] = {"usual": {}, "other": differences(table, "editions", random)}
     if kind == "book" and random.random() < 0.1:

@@ -102,6 +102,9 @@ NESTED = {
     **dict.fromkeys(SECTIONS, ("puzzles",)),
     "Schedule": ["schedule"],
     **{f"Daily{name}": [f"schedule.{day}" for day in WEEKDAYS] for name in SECTIONS},
+    "SharedPages": ["puzzles"],
+    "SharedDay": ["schedule.monday"],
+    "OwnPanel": ["puzzles", "schedule.monday"],
     "CoverSettings": ["cover"],
     "Show": ["show"],
     "Extra": ["extras"],
@@ -112,7 +115,7 @@ NOT_IN_LAYERS = {
     "editions": "kind seed editions volumes weeks ledger puzzles students share week volume "
     "first_number start days schedule interleave",
     "volumes": "kind seed editions volumes ledger volume",
-    "weeks": "kind seed editions ledger week",
+    "weeks": "kind seed editions ledger week pack cover extras listing",
 }
 
 
@@ -126,7 +129,7 @@ def stated():
             for key, each in value.items():
                 inner = f"{path}.{'monday' if key in WEEKDAYS else key}"  # all days are alike
                 values[inner].add(str(each))
-                note(each, inner)
+                note(each, path if key == "together" else inner)
         elif isinstance(value, list):
             for each in value:
                 note(each, path)
@@ -172,6 +175,8 @@ def test_the_sweep_draws_every_setting_of_every_kind(stated, pytestconfig):
     wanted = {f"{kind}.{path}" for kind in TYPES for path in paths_of_settings(kind, definitions)}
     wanted = {re.sub("|".join(WEEKDAYS), "monday", path) for path in wanted}
     for_worksheets = {"book.page.students_per_page", "column.page.students_per_page"}
+    shared = r"book\.schedule\.((monday\.)?(together|text|file|larger)|title|width|height)"
+    wanted = {path for path in wanted if not re.fullmatch(shared, path)}  # refused in a dated book
     assert wanted - stated.keys() == for_worksheets
 
 

@@ -13,6 +13,7 @@ from publisher.roster.setting import LIST_KEYS, PUPIL_KEYS
 pytest_plugins = ["helpers.browsing"]
 
 TINY = "puzzles: [{size: 4, difficulty: easy, count: 1}]\nseed: 7\n"
+FOR_A_COLUMN = ("width", "height", "larger", "answer_day", "prize", "first_number")
 _PASTE = """(target, text) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text", text);
@@ -150,14 +151,14 @@ def settings_of(kind):
     for at, family in enumerate(family_names()):
         section = family_named(family).Section
         if "puzzles" in schema["properties"]:
-            yield from (f"puzzles.{at}.{key}" for key in keys_of(section))
+            yield from (f"puzzles.{at}.{key}" for key in keys_of(section) if key != "larger")
         if "schedule" in schema["properties"]:
             refused = [*section.NOT_FOR_A_COLUMN, "credits"]
-            unused = {"count", *(refused if kind == "column" else ("width", "height"))}
+            unused = {"count", *(refused if kind == "column" else FOR_A_COLUMN)}
             yield from (
                 f"schedule.monday.{at}.{key}" for key in keys_of(daily(family)).keys() - unused
             )
-    if kind == "book":
+    if "extras" in schema["properties"]:
         yield from ("after" if key == "after" else f"extras.0.{key}" for key in keys_of(Extra))
     if kind == "worksheet":
         yield from (*PUPIL_KEYS, *LIST_KEYS)

@@ -15,7 +15,7 @@ _NO_PICTURES = (".txt", ".csv", ".json", ".sdk", ".sdm", ".xlsx", ".doc", ".docx
 
 class OwnPanel(Settings):
     text: Prose | None = Field(default=None, description="Your own words, in a panel.")
-    file: Name | None = Field(default=None, description="Your own picture, such as an advert.")
+    file: Name | None = Field(default=None, description="Your own picture, or a PDF's first page.")
     title: ShortText | None = Field(default=None, description="The panel's heading.")
     larger: Truth = Field(default=False, description="Whether it gets more of the page.")
 
@@ -36,7 +36,7 @@ class OwnPanel(Settings):
             return [Problem("This panel is empty.", fix, self.place_of())]
         if self.file and PurePath(self.file).suffix.lower() in _NO_PICTURES:
             fix = worded(
-                "Use a PNG or a JPEG. Words go under ",
+                "Use a PNG, a JPEG or a PDF. Words go under ",
                 setting("text"),
                 either(", and a file of puzzles under from"),
                 ".",

@@ -17,9 +17,9 @@ from publisher.config.yaml.nodes import Items, Keys, Scalar
 def _as_sections(given: Any) -> Any:
     """Spell out the short form, `easy: 40`, as a list of sections."""
     if isinstance(given, Items):
-        return [section for item in given for section in _spelled_out(item, is_alone=False)]
+        return [section for item in given for section in spelled_out(item, is_alone=False)]
     if isinstance(given, Keys):
-        return _spelled_out(given, is_alone=True)
+        return spelled_out(given, is_alone=True)
     fix = either(
         "Put each difficulty and its count on a line below, indented, as in easy: 40.",
         "Add a group of puzzles.",
@@ -29,14 +29,14 @@ def _as_sections(given: Any) -> Any:
     raise Invalid("This does not say which puzzles to make.", fix)
 
 
-def _spelled_out(given: Any, is_alone: bool) -> list[Any]:
+def _refuse_lone_panel(given: Any) -> Any:
     if is_own_panel(given) and not (is_together(given) or "count" in given):
         fix = either(
             "List it under together, with that page's puzzles. For a whole page, use extras.",
             "Add a page of several puzzles, and put it there.",
         )
         raise Invalid("A panel of text or a picture needs a page to share.", fix)
-    return spelled_out(given, is_alone)
+    return given
 
 
 def _short_forms(long: dict[str, Any]) -> list[dict[str, Any]]:
@@ -46,7 +46,11 @@ def _short_forms(long: dict[str, Any]) -> list[dict[str, Any]]:
 
 
 Sections = Annotated[
-    list[Annotated[AnySection, or_else(SharedPages, is_together)]],
+    list[
+        Annotated[
+            AnySection, or_else(SharedPages, is_together), BeforeValidator(_refuse_lone_panel)
+        ]
+    ],
     BeforeValidator(_as_sections),
     AfterValidator(sections_in),
     or_written_as(_short_forms),

@@ -120,6 +120,9 @@ class Together(Settings):
         return [member for member in self.members if isinstance(member, OwnPanel)]
 
     def _fill_defaults(self) -> None:
+        if not any(section.count for section in self.sections):
+            fix = either("List at least one, as in - {difficulty: easy}.", "Add one.")
+            raise Invalid("This page has no puzzle.", fix)
         for at, member in enumerate(self.members):
             if isinstance(member, Section):
                 member.take_seat(Seat(self, at, member.count))
@@ -127,9 +130,6 @@ class Together(Settings):
     def mistakes(self) -> list[Problem]:
         place = self.place_of("together")
         puzzles = sum(section.seat.each for section in self.sections if section.seat)
-        if not puzzles:
-            fix = either("List at least one, as in - {difficulty: easy}.", "Add one.")
-            return [Problem("This page has no puzzle.", fix, place)]
         if puzzles > MOST_ON_A_PAGE:
             return [Problem(self.TOO_MANY, self._how_to_have_fewer(), place)]
         if len(self.own_panels) > MOST_OWN_PANELS:

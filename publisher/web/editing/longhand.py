@@ -80,6 +80,8 @@ def longhand(typed: Value, role: str = "config") -> Value:
     if role == "together" and not isinstance(typed, str):
         members = (longhand(item, "member") for item in listed(typed))
         return [section for member in members for section in sections_in(member, is_alone=False)]
+    if role == "member" and len(typed) == 1 and is_by_grade(typed, is_alone=False):
+        return sections_in(typed, is_alone=False)[0]
     if role == "day" and isinstance(typed, str) and is_day_off(text_at(typed, _NOWHERE)):
         return []
     if role in ("day", "extras"):

@@ -114,10 +114,12 @@ class _SchemaReader:
     def _puzzle_list(self, schemas: list[Schema]) -> FormField:
         """Return the fields of whatever a list of puzzles holds: sections, pages and panels."""
         page = next(schema for schema in schemas if "together" in schema["properties"])
+        members = next(self._forms(page["properties"]["together"]))
+        *_, panel = self._forms(members["items"])
         return {
             "fields": self._section_fields(schemas),
             "page_fields": list(self.fields(page, "together.", ())),
-            "panel_fields": list(self.fields(self._definitions["OwnPanel"], "panel.", ())),
+            "panel_fields": list(self.fields(panel, "panel.", ())),
         }
 
     def _section_fields(self, schemas: list[Schema]) -> list[FormField]:

@@ -13,6 +13,7 @@ from publisher.building.options import BuildOptions
 from publisher.config.reading import config_in_place_of
 from publisher.ledger.file import ledger_copy
 from publisher.ledger.manifest import Manifest
+from publisher.ledger.packs import pack_files
 from publisher.ledger.restoring import build_holding, export_in
 from publisher.web.editing.edits import values_of
 from publisher.web.studio.projects import opened, path_of
@@ -93,6 +94,8 @@ def listed_files(top: Path) -> list[str]:
         with suppress(InputError):
             names = [*Manifest(folder / FILE).files, FILE]
             paths += [permitted(folder / name) for name in names]
+    with suppress(InputError):
+        paths += [permitted(top / name) for name in pack_files(top)]
     return [path.relative_to(top).as_posix() for path in paths if path.is_file()]
 
 

@@ -12,6 +12,8 @@ const ABOUT = {
   "booklet.pdf": "To print on both sides and fold",
   "worksheets.pdf": "For your pupils",
   "answers.pdf": "The answer key, for you",
+  "pack.pdf": "Everything in one file, to share or sell",
+  "pack.json": "Keep this: it lists the pack’s files",
   "slides.pdf": "For the projector",
   "proof.pdf": "Every day together, to check",
   "schedule.csv": "Which puzzle runs when",

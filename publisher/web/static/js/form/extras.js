@@ -16,9 +16,12 @@ export function place(field, path, scope) {
   const typed = h("option", { value: "typed", disabled: true });
   const numbered = h("option", { value: "after\n1" }, "After a puzzle…");
   const number = h("input", {
-    inputmode: "numeric",
+    placeholder: "10, or 10, 20, 30",
     "aria-label": "After puzzle number",
-    oninput: () => /^\d+$/.test(number.value) && scope.edit([[after, number.value]], true),
+    oninput: () => {
+      const numbers = number.value.match(/\d+/g);
+      if (numbers) scope.edit([[after, numbers.join(", ")]], true);
+    },
   });
 
   function choose() {
@@ -56,7 +59,7 @@ export function place(field, path, scope) {
     const name = side ? textOf(scope.project.valueAt([...record, side])) : "";
     const known = all.find((part) => plain(part.value) === plain(name));
     typed.textContent = `${word} ${name}`;
-    const isNumbered = Boolean(field.takes_number) && side === "after" && /^\d+$/.test(name);
+    const isNumbered = Boolean(field.takes_number) && side === "after" && /^\d[\d, ]*$/.test(name);
     const other = isNumbered ? numbered : typed;
     keepOption(menu, typed, Boolean(side) && !known && !isNumbered);
     menu.value = !side ? "" : known ? `${side}\n${known.value}` : other.value;
