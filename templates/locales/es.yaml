@@ -40,6 +40,8 @@ book:
   answers_on: Soluciones en la página {page}
   answers_on_pages: Soluciones en las páginas {page}
   all_puzzles: Pasatiempos
+  by_kind: Pasatiempos por tipo
+  mixed: Pasatiempos variados
   date_blank: Fecha
   time_blank: Tiempo
   hidden_word: La fila sombreada forma una palabra.
@@ -181,6 +183,8 @@ worksheet:
   date: Fecha
   sheet: Ficha {number}
   key: "{title}: soluciones"
+  everyone: Todos
+  group: Grupo {letter}
   rules_for: "{puzzles}: {rules}"
   tiles: Recorta las piezas y coloca cada una en una casilla vacía.
   candidates: Los símbolos pequeños de una casilla indican lo que podría ir en ella.
@@ -212,6 +216,12 @@ column:
   number: N.º {number}
   answer_of: Solución del {weekday}
   answer_of_date: Solución del {date}
+  answers: Soluciones
+  answers_of: Soluciones del {weekday}
+  answers_of_date: Soluciones del {date}
+  answer_on: La solución se publica el {date}.
+  prize: Pasatiempo con premio
+  prize_send: Envía el contenido de las casillas con la esquina marcada, en orden de lectura.
   answer_next: La solución, en el próximo número.
   proof: "{title}: prueba de imprenta"
   description: "{title}, número {number}, {date}. {grade}. Las filas, con un punto por cada casilla vacía: {rows}."

@@ -1,7 +1,7 @@
 """The user's own pages and the ready-made ones, each put before or after a part of the book."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 
@@ -21,6 +21,7 @@ from publisher.base.textfile import beside
 from publisher.base.units import INCH, Size
 from publisher.config.settings.book import Book
 from publisher.config.settings.extras import Extra
+from publisher.config.settings.publication import Compilation
 from publisher.layout.binding import Binding, PageDecoration
 from publisher.layout.book.ready_made import ReadyMade
 from publisher.layout.border import Border
@@ -39,12 +40,15 @@ SAME_SIZE, USUAL_BLEED = 0.02 * INCH, 0.125 * INCH
 class Extras:
     """A book's extra pages, border and bleed. Files are read once, however often it is bound."""
 
-    def __init__(self, config: Book, design: Design, has_color: bool) -> None:
-        self._has_color = has_color
+    def __init__(self, config: Compilation, design: Design, has_color: bool) -> None:
+        self.has_color = has_color
         self.config, self._design, printer = config, design, design.printer
         self.warnings: list[Problem] = []
-        self._bleeds = config.bleed and bool(printer.bleed or printer.bleed_if_needed)
-        if config.bleed and not self._bleeds:
+        book = config if isinstance(config, Book) else None
+        self._whole = "book" if book else "pack"
+        wants_bleed = bool(book and book.bleed)
+        self._bleeds = wants_bleed and bool(printer.bleed or printer.bleed_if_needed)
+        if wants_bleed and not self._bleeds:
             cause = f"{printer.name} does not print to the edge, so there is no bleed."
             self.warnings.append(
                 Problem(
@@ -60,7 +64,7 @@ class Extras:
             border = Border(typed, owner.place_of("border"), design, self._bleeds)
             self.warnings += border.warnings
         bleed = (printer.bleed or printer.bleed_if_needed) if self._bleeds else 0
-        self.dressing = PageDecoration(bleed, border, config.show.running_head)
+        self.dressing = PageDecoration(bleed, border, bool(book and book.show.running_head))
         self._size_warnings: dict[int, Problem] = {}
         self._warned: dict[int, list[Problem]] = {}  # of each PDF, when it was last bound
         self._files = {id(extra): self._read(extra) for extra in config.extras if extra.file}
@@ -69,7 +73,8 @@ class Extras:
         return Placer(
             self.config.extras,
             binding,
-            partial(self._add, binding, ReadyMade(binding, self.config.title, puzzles)),
+            partial(self._add, binding, ReadyMade(binding, self.config, puzzles)),
+            self._whole,
         )
 
     def _read(self, extra: Extra) -> Picture | list[PdfPage]:
@@ -97,8 +102,8 @@ class Extras:
             if len(others) == 2:
                 more = f", as is page {others[1].number}"
             cause = (
-                f"Page {first.number} of {path.name} is {first.size}, and the book is {size}, so "
-                f"it is fitted within the margins{more}."
+                f"Page {first.number} of {path.name} is {first.size}, and the {self._whole} is "
+                f"{size}, so it is fitted within the margins{more}."
             )
             fix = "To fill the page, export it at that size."
             self._size_warnings[id(extra)] = Problem(cause, fix, place)
@@ -146,7 +151,7 @@ class Extras:
             )
             fix = "To keep the size, widen its margins. Art that runs off the page needs bleed."
             warnings.append(Problem(cause, fix, place))
-        warnings += picture_warnings([p for p in pages if p in pictured], self._has_color, place)
+        warnings += picture_warnings([p for p in pages if p in pictured], self.has_color, place)
         earlier = self._warned.get(id(extra), [])
         self.warnings = [warning for warning in self.warnings if warning not in earlier] + warnings
         self._warned[id(extra)] = warnings
@@ -179,7 +184,7 @@ class Extras:
         place = extra.place_of("file")
         self.warnings = [warning for warning in self.warnings if warning.place != place]
         self.warnings += resolution_warnings(picture, box.width, box.height, place)
-        if not self._has_color and picture.is_in_color:
+        if not self.has_color and picture.is_in_color:
             self.warnings.append(
                 Problem(f"{extra.file} is printed in grey.", "Colour needs a colour paper.", place)
             )
@@ -190,7 +195,7 @@ class Extras:
         scale = min(1, body.width / page.size.width, body.height / page.size.height)
         wide, high = scale * page.size.width, scale * page.size.height
         box = Box(body.centre - wide / 2, body.middle - high / 2, wide, high)
-        is_copied = suits_as_vectors(page, self._design.printer, scale, self._has_color)
+        is_copied = suits_as_vectors(page, self._design.printer, scale, self.has_color)
         return Borrowed(page, box, None if is_copied else page.inked)
 
     def _at_full_size(self, page: PdfPage, binding: Binding) -> Borrowed | None:
@@ -203,7 +208,7 @@ class Extras:
         if top < -SAME_SIZE and abs(left - top) > SAME_SIZE:
             left = 0 if binding.next_page % 2 else 2 * left
         box, survey = Box(left, top, *page.size), page.survey
-        is_copied = suits_as_vectors(page, printer, 1, self._has_color)
+        is_copied = suits_as_vectors(page, printer, 1, self.has_color)
         if not printer.commercial or not survey.ink:
             return Borrowed(page, box, None if is_copied else page.inked)
         safe, paper = self._limits(binding, box)
@@ -240,10 +245,13 @@ class Placer:
     """
 
     def __init__(
-        self, extras: Sequence[Extra], binding: Binding, add: Callable[[Extra], None]
+        self, extras: Sequence[Extra], binding: Binding, add: Callable[[Extra], None], whole: str
     ) -> None:
+        """`whole` is what messages call the publication."""
+        self._whole = whole
         self._waiting, self._add_pages, self._names = list(extras), add, list[str]()
         self._extras, self._binding = extras, binding
+        self._between: dict[int, list[Extra]] = {}  # by the index of the puzzle that they follow
         self.part_pages: dict[str, int] = {}
 
     @contextmanager
@@ -253,6 +261,29 @@ class Placer:
         yield
         self.part_pages[names[0].replace("-", "_")] = self._binding.next_page - 1
         self._add_all(lambda extra: extra.after, names)
+
+    def expect_puzzles(self, count: int, parts: Iterable[str]) -> None:
+        """Hold back the extras that follow puzzles' numbers, for `after_puzzles` to add.
+
+        A number that is the title of one of `parts`, such as a year, names that part.
+        Raise InputError if a number is not among the `count` puzzles.
+        """
+        titles = set(map(_part_key, parts))
+        for extra in self._extras:
+            if not extra.after_puzzles or _part_key(extra.after or "") in titles:
+                continue
+            self._waiting = [other for other in self._waiting if other is not extra]
+            for number in extra.after_puzzles:
+                if not 1 <= number <= count:
+                    cause, fix = f"There is no puzzle {number}.", f"Use a number from 1 to {count}."
+                    raise InputError(Problem(cause, fix, extra.place_of("after")))
+                self._between.setdefault(number - 1, []).append(extra)
+
+    def after_puzzles(self, span: range) -> None:
+        """Add the extras that follow the puzzles of the page just added. `span` counts from 0."""
+        for at in span:
+            for extra in self._between.get(at, ()):
+                self._add(extra)
 
     def finish(self) -> None:
         """Add the user's remaining extra pages, which name no part of the book to go next to.
@@ -267,14 +298,17 @@ class Placer:
                     fix = f"Did you mean {near}?"
                 place = extra.place_of("before" if extra.before else "after")
                 raise InputError(
-                    Problem(f"The book has no part called {quoted(part)}.", fix, place)
+                    Problem(f"The {self._whole} has no part called {quoted(part)}.", fix, place)
                 )
             self._add(extra)
 
     def _add(self, extra: Extra) -> None:
         at = next(at for at, other in enumerate(self._extras) if other is extra)
-        self.part_pages[f"extras.{at}"] = self._binding.next_page
+        is_first, listed = f"extras.{at}" not in self.part_pages, len(self._binding.headings)
+        self.part_pages.setdefault(f"extras.{at}", self._binding.next_page)
         self._add_pages(extra)
+        if not is_first:  # the contents name an extra once, however often it is printed
+            del self._binding.headings[listed:]
 
     def _add_all(self, part_of: Callable[[Extra], str | None], names: Sequence[str]) -> None:
         keys = set(map(_part_key, names))
