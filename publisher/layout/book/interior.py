@@ -2,15 +2,21 @@
 
 from collections.abc import Callable, Sequence
 from datetime import date
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
+from publisher.config.orders import Orders
 from publisher.config.settings.book import Book
+from publisher.config.shared_pages import printing_order
 from publisher.layout.binding import Binding
 from publisher.layout.book import matter, playing
 from publisher.layout.book.captions import shows_times
 from publisher.layout.book.extras import Extras, Placer
 from publisher.layout.book.grid_pages import GridPages
+from publisher.layout.book.kinds import are_scattered, kinds_of, rows_by_kind
+from publisher.layout.book.mixed_answers import MixedAnswers
+from publisher.layout.book.panel_pages import PanelPages, Panels
 from publisher.layout.book.title_pages import add_opener, add_title_page
 from publisher.layout.design import Design, paper_for
 from publisher.layout.due import headings
@@ -26,7 +32,7 @@ FILE = "book.pdf"
 
 
 class Division(NamedTuple):
-    """One part of a book: a section, a month, or all the puzzles if they are mixed."""
+    """One part of a book: a section, a month, a run of shared pages, or all the mixed puzzles."""
 
     title: str
     span: range
@@ -44,25 +50,28 @@ class Interior:
         extras: Extras,
         counts: Sequence[int] | None = None,
         front: Callable[[], list[Item]] = list,
+        panels: Panels | None = None,
     ) -> None:
         """Plan the pages. `counts` overrides the sections' counts, to try another length.
 
         `front` draws the front cover, which can be set only once these pages are counted.
+        `panels` are those of an earlier plan of this book, which need not be packed again.
         """
         self.config, self.design, self.lineup, self.extras = config, design, lineup, extras
         self.sections = sections = lineup.orders.sections
-        self.spots = spots_of(lineup.orders)
-        if counts:
-            self.spots = [
-                Spot(section, turn)
-                for section, count in zip(sections, counts, strict=True)
-                for turn in range(count)
-            ]
+        orders = _with_counts(lineup.orders, counts, config.interleave) if counts else lineup.orders
+        self.spots = spots_of(orders)
+        self._shared = [] if config.issues else orders.shared_pages()
+        self._is_interleaved = config.interleave and not config.issues and len(sections) > 1
         self._front = front
+        self.panels = panels or Panels(config, design, sections, extras.has_color)
         self._examples = {id(section): at for at, section in enumerate(lineup.orders.examples)}
         with_table = [s for s in sections if s.family.teacher and s.family.teacher.has_table(s)]
         self._with_table = by_family(with_table)
         self._parts = self._divisions()
+        self._kinds = kinds_of(self.spots, design.say)
+        is_mixed = bool(self._shared) and len(set(self._kinds)) > 1
+        self._lists_kinds = is_mixed or are_scattered(self._kinds)
         self._settle(is_roomy=False)
         # A book that would be too thin to bind gets the pages that it could have done without.
         if self.pages < design.printer.least_pages(paper_for(design.printer, config)):
@@ -76,6 +85,11 @@ class Interior:
     def per_page(self) -> int:
         """How many puzzles a full page has, or 0 if the sections differ."""
         return min(self.grids.counts) if len(self.grids.counts) == 1 else 0
+
+    @property
+    def _is_taught_first(self) -> bool:
+        """Whether every kind is explained at the front, since no section has a part of its own."""
+        return self._is_interleaved or bool(self.config.issues)
 
     def sample_pages(self) -> list[int]:
         """Return the page numbers of an early puzzle page, a late one and any first answers."""
@@ -102,13 +116,14 @@ class Interior:
 
     def _divisions(self) -> list[Division]:
         spots = self.spots
-        if self.lineup.orders.mixed and len(self.sections) > 1:
+        if self._is_interleaved:
             return [Division(self.design.say("book.all_puzzles"), range(len(spots)))]
         years = {spot.day.year for spot in spots if spot.day}
         has_years = len(years) > 1 or not any(str(year) in self.config.title for year in years)
 
         def part_of(spot: Spot) -> object:
-            return spot.day.replace(day=1) if spot.day else id(spot.section)
+            seat = spot.section.seat
+            return spot.day.replace(day=1) if spot.day else id(seat.page if seat else spot.section)
 
         parts: list[Division] = []
         for _, run in groupby(spots, part_of):
@@ -117,6 +132,8 @@ class Interior:
             span = range(start, start + 1 + len(others))
             if first.day:
                 parts.append(Division(self._month_of(first.day, has_years), span))
+            elif seat := first.section.seat:
+                parts.append(Division(seat.page.title or self.design.say("book.mixed"), span))
             else:
                 parts.append(Division(self._title_of(first.section), span, first.section))
         return parts
@@ -141,24 +158,30 @@ class Interior:
     def _settle(self, is_roomy: bool) -> None:
         """Plan the pages, repeating until the gutter and the length of the contents are stable.
 
-        This ends because the gutter only grows, and nothing else changes the contents' length.
+        This ends because the gutter only grows, and so do contents that list the kinds' pages.
         """
         show, printer, self._is_roomy = self.config.show, self.design.printer, is_roomy
         is_parted = is_roomy or len(self._parts) > 1
-        self._has_contents = is_parted if show.contents is None else show.contents
+        is_useful = is_parted or self._lists_kinds
+        self._has_contents = is_useful if show.contents is None else show.contents
         self._has_openers = is_parted and self.design.template.page.openers
         if show.openers is not None:
             self._has_openers = show.openers
         kept, gutter = 1 if self._has_contents else 0, printer.gutter_for(0)
         while True:
             contents = self._bind(kept, gutter)
-            taken = matter.fill_contents(self.binding, contents) if contents else 0
-            if taken != kept:
+            taken = self._fill_contents(contents) if contents else 0
+            if taken > kept or (taken < kept and not self._lists_kinds):
                 kept = taken
             elif (needed := printer.gutter_for(self.pages)) > gutter:
                 gutter = needed
             else:
                 return
+
+    def _fill_contents(self, reserved: range) -> int:
+        binding, pages = self.binding, self.grids.puzzle_pages
+        by_kind = rows_by_kind(binding, self._kinds, pages) if self._lists_kinds else []
+        return matter.fill_contents(binding, reserved, by_kind)
 
     def _bind(self, contents_pages: int, gutter: float) -> range:
         """Plan every page of the book but the contents, and return the pages reserved for those."""
@@ -166,19 +189,23 @@ class Interior:
         self.binding = binding = Binding(
             self.design, config.title, gutter, dressing=self.extras.dressing
         )
-        self.grids = GridPages(config, binding, self.spots)
+        self.grids = GridPages(config, binding, self.spots, self._kinds)
+        self._puzzle_pages = PanelPages(self.grids, self.panels, self.spots, self._shared)
         around = self.extras.placer(binding, len(self.spots))
+        # A trial with fewer puzzles keeps the extras of those that it has.
+        asked = max(len(self.spots), sum(section.count for section in self.sections))
+        around.expect_puzzles(asked, (part.title for part in self._parts))
         if config.cover and not self.design.printer.commercial:
             binding.add_whole(self._front, is_checked=False)
             binding.turn_to_recto()
         contents = self._add_front_matter(contents_pages, around)
         with around("puzzles"):
-            for at, part in enumerate(self._parts):
+            for part in self._parts:
                 names = [part.title]
                 if part.section:
                     names += [title_of(part.section, say), part.section.recipe.difficulty]
                 with around(*dict.fromkeys(names)):
-                    self._add_part(part, at)
+                    self._add_part(part, around)
         with around("hints"):
             if any(config.hinted(self.sections)):
                 self._add_hints()
@@ -225,11 +252,9 @@ class Interior:
         with around("how-to-play"):
             if show.how_to_play:
                 self._add_how_to_play()
-            if (
-                self._parts[0].section is None
-            ):  # no section has its own part, so teach them all here
-                for at, section in enumerate(self.sections):
-                    self._teach(section, at, title_of(section, self.design.say))
+            if self._is_taught_first:
+                for section in self.sections:
+                    self._teach(section, title_of(section, self.design.say))
         return contents
 
     def _add_how_to_play(self) -> None:
@@ -257,13 +282,23 @@ class Interior:
             grade = section.recipe.difficulty if section and len(section.grades) == 1 else None
             add_opener(self.binding, title, grade, numbers, text, section)
 
-    def _add_part(self, part: Division, at: int) -> None:
+    def _add_part(self, part: Division, around: Placer) -> None:
         if part.section:
             self._open_section(part, part.section)
-            self._teach(part.section, at, part.title)
+            self._teach(part.section, part.title)
         else:
             self._open(part.title, "", self._has_openers, part)
-        self.grids.add_puzzles(part.span, part.title)
+            if not self._is_taught_first:
+                self._teach_shared(part)
+        self._puzzle_pages.add(part.span, part.title, around.after_puzzles)
+
+    def _teach_shared(self, part: Division) -> None:
+        """Explain the kinds that first appear on a part's shared pages."""
+        first, spots = self.binding.next_page, self.spots[part.span.start : part.span.stop]
+        for section in {id(spot.section): spot.section for spot in spots}.values():
+            self._teach(section, part.title)
+        if self.binding.next_page > first and not self._has_openers:
+            self.binding.headings[-1] = self.binding.headings[-1]._replace(is_named=False)
 
     def _open_section(self, part: Division, section: Section) -> None:
         """Start a section, with an opening page that has any rules that no other page gives."""
@@ -293,7 +328,7 @@ class Interior:
         is_shown = example == 0 and playing.has_front_example(self.lineup.orders)
         return None if is_shown or not self.config.show.how_to_play else example
 
-    def _teach(self, section: Section, at: int, head: str) -> None:
+    def _teach(self, section: Section, head: str) -> None:
         if (example := self._example_of(section)) is not None:
             playing.add_page_for_kind(self.binding, section, self.lineup.examples[example], head)
         if not (teacher := section.family.teacher):
@@ -302,6 +337,7 @@ class Interior:
             teacher.add_table(self.binding, self._with_table[section.family], head)
         if self.config.lessons:
             place = self.config.place_of("lessons")
+            at = next(at for at, other in enumerate(self.sections) if other is section)
             teacher.add_lessons(self.binding, self.lineup.lessons[at], section, head, place)
 
     def _add_hints(self) -> None:
@@ -311,11 +347,27 @@ class Interior:
 
     def _add_answers(self) -> None:
         """Add the answer pages, with an opener first if an answer would face its own puzzle."""
-        say, pages, first = self.design.say, self.grids.plan_answers(), self.binding.next_page
-        would_face = first % 2 and self.grids.puzzle_pages[pages[0][0][-1]] == first - 1
+        say, grids, first = self.design.say, self.grids, self.binding.next_page
+        add: Callable[[str], None]
+        if len(set(self._kinds)) > 1 and not grids.has_stated_answers:
+            mixed = MixedAnswers(grids, self.spots, self._kinds)
+            last, add = mixed.last_on_first_page, mixed.add
+        else:
+            pages = grids.plan_answers()
+            last, add = pages[0][0][-1], partial(grids.add_answers, pages)
+        would_face = first % 2 and grids.puzzle_pages[last] == first - 1
         self._open(
             say("book.answers"),
             say("book.answers_note"),
             self._has_openers or self._is_roomy or bool(would_face),
         )
-        self.grids.add_answers(pages, say("book.answers"))
+        add(say("book.answers"))
+
+
+def _with_counts(orders: Orders, counts: Sequence[int], is_interleaved: bool) -> Orders:
+    """Return orders for other numbers of puzzles, which serve only to count pages."""
+    puzzles = [
+        order._replace(slots=[""] * count)
+        for order, count in zip(orders.puzzles, counts, strict=True)
+    ]
+    return orders._replace(puzzles=puzzles, mixed=printing_order(puzzles, is_interleaved))
