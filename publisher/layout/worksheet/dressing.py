@@ -58,5 +58,7 @@ class Dressing:
         items = self._border.draw(frame, frame) if self._border else []
         if self._foot:
             inside = frame.inset(self._rim)
-            items.append(Group(self._notice.items, inside.left, inside.bottom - self._notice.height))
+            items.append(
+                Group(self._notice.items, inside.left, inside.bottom - self._notice.height)
+            )
         return items

@@ -44,7 +44,9 @@ class GridPages:
                 break
             tallest = needed
         self.pages = [
-            page for own, head in heads.items() for page in self._pages(own, head, arrangements[own])
+            page
+            for own, head in heads.items()
+            for page in self._pages(own, head, arrangements[own])
         ]
 
     def _heading(self, span: range, has_rules: bool = True) -> SheetHeading:

@@ -96,7 +96,12 @@ class PanelPages:
             raise InputError(Problem(cause, fix, self._config.place_of("tiles")))
 
     def warnings(self, packed: Packed, together: Together) -> Iterator[Problem]:
-        """Yield a warning for each puzzle whose cells are hard to write in."""
+        """Yield a warning for each puzzle whose cells are hard to write in, or blurred picture."""
+        for own, any_panel, box in zip(
+            packed.members, packed.panels, packed.packing.boxes, strict=True
+        ):
+            if isinstance(own, OwnPanel) and isinstance(any_panel, PicturePanel):
+                yield from any_panel.warnings(box, own.place_of("file"))
         for panel, box in packed.puzzles():
             if self._is_cramped(panel, box):
                 cause = (
@@ -115,7 +120,9 @@ class PanelPages:
         draw, due = partial(self._draw, packed), partial(self._due, packed)
         return SheetPage(span, packed.heading, draw, due, words)
 
-    def _packed(self, members: Sequence[Member], title: str | None, is_brief: bool) -> Packed | None:
+    def _packed(
+        self, members: Sequence[Member], title: str | None, is_brief: bool
+    ) -> Packed | None:
         own = (self._spots[at].section for at in members if isinstance(at, int))
         keyed = [section for section in own if not has_pictures(section)]  # a panel shows its own
         heading = SheetHeading(

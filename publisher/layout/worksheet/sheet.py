@@ -79,7 +79,9 @@ class SheetLayout:
             return self._panels.tight(members, title)
         tries = (self._panels.tight(members[:end], title) for end in range(len(members), 0, -1))
         fitting = (packed for packed in tries if packed)
-        return next((one for one in fitting if not one.members[1:] or self._panels.is_roomy(one)), None)
+        return next(
+            (one for one in fitting if not one.members[1:] or self._panels.is_roomy(one)), None
+        )
 
     def _add_unshared(self, span: range) -> None:
         """Add puzzles as plain grids, unless pages of panels would save paper."""
@@ -89,7 +91,9 @@ class SheetLayout:
         parts: Sequence[GridPages | Packed] = [plain]
         if self._contents.may_pack and len(plain.pages) > 1:
             mixed = self._mixed(span)
-            if sum(1 if isinstance(one, Packed) else len(one.pages) for one in mixed) < len(plain.pages):
+            if sum(1 if isinstance(one, Packed) else len(one.pages) for one in mixed) < len(
+                plain.pages
+            ):
                 parts = mixed
         for part in parts:
             self._add(part)
