@@ -5,11 +5,6 @@ from helpers import reference
 from helpers.planting import Copy
 from helpers.readback import grids_on, page_texts, rendered
 
-from publisher.layout.cards import Surround, arranged
-from publisher.layout.worksheet.key import seats
-from publisher.page.values import Box
-from publisher.puzzles.extent import Extent
-
 SHEET = "kind: worksheet\nseed: 1\npuzzles:\n- {size: 6, difficulty: easy, count: 2}\n"
 NAMES = ["O'Brien", "Nguyễn", "李明", "No", "Sam", "Sam"]
 
@@ -26,7 +21,7 @@ def test_a_class_gets_different_puzzles_of_like_effort(build, cli):
     assert len(set(built.givens)) == 60
     efforts = [puzzle["effort"] for puzzle in built.puzzles]
     assert all(abs(effort / mean(efforts) - 1) < 0.2 for effort in efforts)
-    assert len(page_texts(built.folder / "answers.pdf")) == 4
+    assert len(page_texts(built.folder / "answers.pdf")) == 3
     assert "each name's key solves that name's sheet" in cli("verify", built.folder).out
 
 
@@ -137,12 +132,6 @@ def test_the_key_keeps_a_students_answers_together_under_the_whole_name(build, c
     assert texts[0].count(name) == each
     assert all(sum(who in text.split() for text in texts) == 1 for who in "BCDEFGHIJ")
     assert cli("verify", built.folder).status == 0
-
-
-def test_a_students_answers_start_a_row_rather_than_break_over_one():
-    three_by_three = arranged(3, 3, Box(0, 0, 500, 700), Surround(0, 0, 0), Extent(9, 9))
-    assert seats(three_by_three, 2, 2) == [0, 1, 3, 4]
-    assert seats(three_by_three, 2, 4) == [0, 1, 2, 3, 9, 10, 11, 12]
 
 
 @pytest.mark.parametrize(

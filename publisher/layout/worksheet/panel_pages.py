@@ -15,7 +15,7 @@ from publisher.layout.due import Due, headings
 from publisher.layout.fitting import CRAMPED_CELL
 from publisher.layout.panels.look import Look, look_of
 from publisher.layout.panels.own import PicturePanel, TextPanel, own_panel
-from publisher.layout.panels.packer import Packing
+from publisher.layout.panels.packer import Misfit, Packing
 from publisher.layout.panels.page import Packer
 from publisher.layout.panels.puzzle import PuzzlePanel, Shown
 from publisher.layout.room import NoRoom
@@ -73,15 +73,16 @@ class PanelPages:
         """Return a page that holds these panels, with brief rules if need be, or None."""
         return self.roomy(members, title) or self._packed(members, title, is_brief=True)
 
-    def refusal(self, together: Together) -> NoRoom:
+    def refusal(self, members: Sequence[Member], together: Together) -> NoRoom:
         """Return the error for a shared page whose panels do not fit."""
-        room = f"{measure(self._body.width)} by {measure(self._body.height)}"
-        aids = ", with candidates" if self._config.candidates else ""
-        cause = (
-            f"These do not fit together on a sheet of {room} in "
-            f"{self._design.smallest:g} pt type{aids}."
-        )
-        fix = "Put fewer on the page, make them smaller, or use a larger page."
+        panels, misfit, _ = self._tried(members, together.title, is_brief=True)
+        smallest, fix = self._design.smallest, "Put fewer on the page, or use a larger page."
+        cause = f"These do not fit together on one sheet in {smallest:g} pt type."
+        if isinstance(misfit, Misfit) and misfit.drop is not None:
+            panel = panels[misfit.drop]
+            name = "picture" if isinstance(panel, PicturePanel) else "text"
+            name = panel.section.recipe.name if isinstance(panel, PuzzlePanel) else name
+            fix = f"The others fit without the {name}. Take it off this page, or use a larger page."
         return NoRoom(Problem(cause, fix, together.place_of("together")))
 
     def check_tiles(self, together: Together) -> None:
@@ -123,16 +124,23 @@ class PanelPages:
     def _packed(
         self, members: Sequence[Member], title: str | None, is_brief: bool
     ) -> Packed | None:
+        panels, packing, heading = self._tried(members, title, is_brief)
+        return (
+            Packed(members, panels, packing, heading, title)
+            if isinstance(packing, Packing)
+            else None
+        )
+
+    def _tried(
+        self, members: Sequence[Member], title: str | None, is_brief: bool
+    ) -> tuple[list[AnyPanel], Packing | Misfit, SheetHeading]:
         own = (self._spots[at].section for at in members if isinstance(at, int))
         keyed = [section for section in own if not has_pictures(section)]  # a panel shows its own
         heading = SheetHeading(
             self._config, self._design, keyed, range(len(keyed)), self._body.width, False, title
         )
         panels, room = [self._panel(one, is_brief) for one in members], heading.room(self._body)
-        packing = self._packer.pack(panels, room.width, max(1, room.height))
-        if not isinstance(packing, Packing):
-            return None
-        return Packed(members, panels, packing, heading, title)
+        return panels, self._packer.pack(panels, room.width, max(1, room.height)), heading
 
     def _panel(self, member: Member, is_brief: bool) -> AnyPanel:
         """Return a member's panel. The same object comes each time, so that packings are cached."""

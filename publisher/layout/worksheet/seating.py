@@ -11,6 +11,7 @@ from publisher.puzzles.extent import Extent
 
 COLUMNS = range(2, 7)
 SHARES = [1 - 0.02 * step for step in range(18)]  # of a column's full width
+ROW_GAP = 0.6  # of the gap between columns, since captions already part the rows
 TALLEST = 1.1  # an answer is at most this many times as tall as its columns are wide
 
 
@@ -71,20 +72,21 @@ class _Columns:
 
     def seated(self, students: Sequence[Sequence[Need]], top: float) -> tuple[list[Seat], float]:
         """Return the seats, and a score that is higher for larger answers in fuller rows."""
-        found, page, area, filled, count = list[Seat](), 0, 0.0, 0, 0
-        room, gap = self._body.height + 1e-6, self._surround.gap
+        found, page, filled, whole_area = list[Seat](), 0, 0.0, 0.0
+        room, gap = self._body.height + 1e-6, ROW_GAP * self._surround.gap
         for rows in self._bands(students):
             heights = list(map(self._height, rows))
             whole = sum(heights) + gap * (len(rows) - 1)
             for at, (row, height) in enumerate(zip(rows, heights, strict=True)):
                 if top and top + (whole if not at and whole <= room else height) > room:
                     page, top = page + 1, 0
-                for column, span, width, extent in row:
+                for column, _, width, extent in row:
                     left = min(self._left + column * self._pitch, self._body.width - width)
                     found.append(Seat(page, left, top + self._surround.above, width, extent))
-                    area, filled = area + width**2, filled + span
-                top, count = top + height + gap, count + self._count
-        return found, area * (filled / count) ** 2
+                    filled += width * extent.height(width)
+                top += height + gap
+                whole_area += self._count * self._pitch * (height + gap)
+        return found, min(seat.width for seat in found) * (filled / whole_area) ** 1.5
 
     def _bands(self, students: Sequence[Sequence[Need]]) -> Iterator[list[_Row]]:
         """Yield rows that belong on one page: a student's own, or one that students share."""

@@ -70,7 +70,7 @@ class SheetLayout:
             elif self._contents.may_split and isinstance(at := left[0], int):
                 self._add(self._grids(range(at, at + 1)))  # which can put its list on a page apart
             else:
-                raise panels.refusal(together)
+                raise panels.refusal(left, together)
             left = left[len(packed.members) if packed else 1 :]
 
     def _first_page(self, members: Sequence[Member], title: str | None) -> Packed | None:
@@ -89,7 +89,7 @@ class SheetLayout:
             return
         plain = self._grids(span)
         parts: Sequence[GridPages | Packed] = [plain]
-        if self._contents.may_pack and len(plain.pages) > 1:
+        if self._contents.may_pack and len(plain.pages) > 1 and self._is_mixed(span):
             mixed = self._mixed(span)
             if sum(1 if isinstance(one, Packed) else len(one.pages) for one in mixed) < len(
                 plain.pages

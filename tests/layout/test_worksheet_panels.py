@@ -1,0 +1,82 @@
+import pytest
+from helpers.planting import Copy
+from helpers.readback import page_texts, rendered
+from PIL import Image
+
+SUDOKU = "{size: 4, difficulty: easy, count: 1}"
+PYRAMID = "{type: pyramid, difficulty: easy, count: 1}"
+LOOP, STARS = (f"{{type: {name}, difficulty: easy, count: 1}}" for name in ("loop", "star-battle"))
+HEAD = "kind: worksheet\nseed: 1\ntitle: Friday\n"
+
+
+def together(*members, count=1):
+    return f"{HEAD}puzzles:\n- {{count: {count}, together: [{', '.join(members)}]}}\n"
+
+
+def test_each_puzzle_of_a_shared_page_has_its_number_name_and_rules_but_no_grade(build):
+    built = build(together(SUDOKU, PYRAMID, "{text: Well done}", count=2) + "students: [Ann]")
+    assert [puzzle["printed"]["page"] for puzzle in built.puzzles] == [1, 1, 2, 2]
+    second = page_texts(built.folder / "worksheets.pdf")[1]
+    for words in ("Ann", "3 Sudoku", "4 Number pyramid", "Each brick", "every row", "Well done"):
+        assert words in second
+    assert "Easy" not in second
+    copy = Copy(built.folder).without_digests()
+    assert not copy.faults()
+    with copy.texts(1, "worksheets.pdf") as texts:
+        texts[texts.index("Sudoku")] = "Number"
+    with copy.texts(1, "answers.pdf") as texts:
+        texts[texts.index("Sudoku")] = "Number pyramid"
+    faults = "\n".join(copy.faults())
+    assert 'should say "Sudoku"' in faults and 'captioned "Number pyramid"' in faults
+
+
+def test_small_puzzles_of_several_kinds_share_a_page_unless_a_count_is_stated(plan):
+    config = f"{HEAD}students: 2\npuzzles: [{', '.join([SUDOKU, PYRAMID, LOOP, STARS])}]\n"
+    assert plan(config)["Pages"].startswith("2,")
+    assert plan(config + "page: {puzzles_per_page: 1}")["Pages"].startswith("8,")
+
+
+def test_a_shared_page_runs_on_in_large_print_alone(build):
+    students = "duplex: true\nstudents: [Ann, {Bo: {large_print: true}}]"
+    built = build(together(SUDOKU, PYRAMID, SUDOKU, PYRAMID) + students)
+    pages = [puzzle["printed"]["page"] for puzzle in built.puzzles]
+    assert pages[:5] == [1, 1, 1, 1, 3] and pages[-1] > 3
+    assert not Copy(built.folder).faults()
+
+
+def test_a_shared_page_goes_on_each_half_with_its_candidates(build):
+    more = "students: 2\ncandidates: true\nborder: line\npage: {students_per_page: 2}"
+    built = build(together(SUDOKU, PYRAMID) + more)
+    (text,) = page_texts(built.folder / "worksheets.pdf")
+    assert text.count("The small symbols") == 2 and not Copy(built.folder).faults()
+
+
+@pytest.mark.parametrize(
+    ("config", "words"),
+    [
+        (together(SUDOKU, PYRAMID) + "tiles: true", "no room for pieces to cut out"),
+        (together(*["{size: 16, difficulty: easy}"] * 7), "do not fit together"),
+        (together(*[SUDOKU] * 8) + "page: {students_per_page: 4}", "students_per_page: 2"),
+        (together(SUDOKU) + f"copyright: {'All rights reserved. ' * 70}", "too long for the foot"),
+    ],
+)
+def test_what_a_sheet_cannot_hold_is_refused(build, config, words):
+    assert words in build(config, status=2).err
+
+
+def test_a_sheet_has_a_books_border_colour_logo_and_notice(build, tmp_path):
+    Image.new("RGB", (300, 300), (255, 0, 0)).save(tmp_path / "logo.png")
+    dress = "border: stars\ncolor: blue\nlogo: logo.png\ncopyright: © *Oak* School\nweek: 2"
+    copy = Copy(build(f"{HEAD}puzzles: [{SUDOKU}]\n{dress}").folder).without_digests()
+    assert "© Oak School" in page_texts(copy.folder / "worksheets.pdf")[0]
+    page = rendered(copy.folder / "worksheets.pdf", 1, 72).convert("RGB")
+
+    def colors(*box):
+        return [color for _, color in page.crop(box).getcolors(10**6)]
+
+    assert (255, 0, 0) in colors(400, 0, 612, 150)
+    assert any(blue > red + 60 for red, _, blue in colors(0, 300, 75, 500))
+    assert not copy.faults()
+    with copy.texts(1, "worksheets.pdf") as texts:
+        texts[texts.index("Oak")] = "Oa"
+    assert "© Oak School" in copy.only_fault()
