@@ -40,6 +40,8 @@ book:
   answers_on: Lösungen auf Seite {page}
   answers_on_pages: Lösungen auf den Seiten {page}
   all_puzzles: Rätsel
+  by_kind: Rätsel nach Art
+  mixed: Gemischte Rätsel
   date_blank: Datum
   time_blank: Zeit
   hidden_word: Die graue Zeile ergibt ein Wort.
@@ -181,6 +183,8 @@ worksheet:
   date: Datum
   sheet: Blatt {number}
   key: "{title}: Lösungen"
+  everyone: Alle
+  group: Gruppe {letter}
   rules_for: "{puzzles}: {rules}"
   tiles: Schneiden Sie die Kärtchen aus und legen Sie jedes auf ein leeres Feld.
   candidates: Die kleinen Zeichen in einem Feld zeigen, was dort stehen könnte.

@@ -40,6 +40,8 @@ book:
   answers_on: Answers on page {page}
   answers_on_pages: Answers on pages {page}
   all_puzzles: Puzzles
+  by_kind: Puzzles by kind
+  mixed: Mixed puzzles
   date_blank: Date
   time_blank: Time
   hidden_word: The shaded row spells a word.
@@ -182,6 +184,8 @@ worksheet:
   date: Date
   sheet: Sheet {number}
   key: "{title}: answers"
+  everyone: Everyone
+  group: Group {letter}
   rules_for: "{puzzles}: {rules}"
   tiles: Cut out the pieces, and put each one in an empty square.
   candidates: The small symbols in a square show what could go there.

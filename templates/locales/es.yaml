@@ -40,6 +40,8 @@ book:
   answers_on: Soluciones en la página {page}
   answers_on_pages: Soluciones en las páginas {page}
   all_puzzles: Pasatiempos
+  by_kind: Pasatiempos por tipo
+  mixed: Pasatiempos variados
   date_blank: Fecha
   time_blank: Tiempo
   hidden_word: La fila sombreada forma una palabra.
@@ -181,6 +183,8 @@ worksheet:
   date: Fecha
   sheet: Ficha {number}
   key: "{title}: soluciones"
+  everyone: Todos
+  group: Grupo {letter}
   rules_for: "{puzzles}: {rules}"
   tiles: Recorta las piezas y coloca cada una en una casilla vacía.
   candidates: Los símbolos pequeños de una casilla indican lo que podría ir en ella.

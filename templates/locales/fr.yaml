@@ -40,6 +40,8 @@ book:
   answers_on: Solutions page {page}
   answers_on_pages: Solutions pages {page}
   all_puzzles: Grilles
+  by_kind: Les jeux par type
+  mixed: Jeux variés
   date_blank: Date
   time_blank: Temps
   hidden_word: La ligne grisée forme un mot.
@@ -181,6 +183,8 @@ worksheet:
   date: Date
   sheet: Fiche {number}
   key: "{title} : corrigé"
+  everyone: Tout le monde
+  group: Groupe {letter}
   rules_for: "{puzzles} : {rules}"
   tiles: Découpez les pièces et placez chacune dans une case vide.
   candidates: Les petits symboles d’une case montrent ce qui pourrait y aller.

@@ -38,6 +38,8 @@ book:
   answers_on: 答案见第 {page} 页
   answers_on_pages: 答案见第 {page} 页
   all_puzzles: 题目
+  by_kind: 按题型查找
+  mixed: 综合题
   date_blank: 日期
   time_blank: 用时
   hidden_word: 灰色的一行会拼出一个词。
@@ -173,6 +175,8 @@ worksheet:
   date: 日期
   sheet: 练习{number}
   key: "{title}：答案"
+  everyone: 所有人
+  group: "{letter}组"
   rules_for: "{puzzles}：{rules}"
   tiles: 剪下小卡片，把它们分别放进空格里。
   candidates: 格子里的小符号表示这一格可能填什么。
