@@ -98,8 +98,9 @@ export function schedule(field, path, scope) {
   /** The first day's puzzles start the page, and days with no puzzle stay so. */
   function addPage() {
     const week = WEEKDAYS.map((each) => itemsAt(scope, [...path, each]));
-    const typed = week.find((each) => each.length) ?? [{ difficulty: "easy" }];
-    const own = isMap(typed[0]) && typed[0].together;
+    const first = week.findIndex((each) => each.length);
+    const typed = week[first] ?? [{ difficulty: "easy" }];
+    const own = scope.project.valueAt([...path, WEEKDAYS[first], 0, "together"]);
     /** @type {Edit[]} */
     const edits = hasWeek()
       ? WEEKDAYS.map((each, at) => [[...path, each], week[at].length ? null : []])
