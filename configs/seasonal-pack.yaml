@@ -8,12 +8,14 @@ color: darkorange
 border: stars
 page: {puzzles_per_page: 1}
 puzzles:
-  - {type: word-search, theme: halloween, difficulty: easy, count: 1}
+  - {type: word-search, theme: halloween, difficulty: easy, count: 1, message: Happy Halloween}
   - {type: word-search, theme: autumn, difficulty: easy, count: 1}
   - {type: word-search, theme: magic, difficulty: easy, count: 1}
+  - {type: maze, shape: ghost, difficulty: easy, count: 1}
   - {type: maze, shape: cat, difficulty: easy, count: 1}
-  - {type: maze, shape: owl, difficulty: medium, count: 1}
-  - {type: nonogram, picture: owl, difficulty: easy, count: 1}
+  - {type: maze, shape: moon, difficulty: medium, count: 1}
+  - {type: nonogram, picture: ghost, difficulty: easy, count: 1}
+  - {type: nonogram, picture: cat, difficulty: easy, count: 1}
   - {size: 4, symbols: pictures/animals, difficulty: beginner, count: 2}
   - {size: 6, symbols: pictures/food, difficulty: easy, count: 2}
 cover: {design: collage, color: "#3b1466", hero: Halloween, badge: Ages 6-10}

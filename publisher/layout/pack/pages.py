@@ -1,5 +1,6 @@
 """The pages of `pack.pdf` in order: the cover, the sheets, the keys, and extras between them."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 
 from publisher.config.settings.worksheet import Worksheet
@@ -8,10 +9,11 @@ from publisher.layout.book.extras import Extras
 from publisher.layout.design import Design
 from publisher.layout.edition import Edition
 from publisher.layout.pack.stock import Sheet
+from publisher.layout.placement import Location
 from publisher.layout.words import own_title_of
+from publisher.layout.worksheet.worksheet import KEY, SHEETS
 from publisher.page.values import Item, LazyPages, Page
 
-SHEETS, KEY = "worksheets.pdf", "answers.pdf"
 
 
 class _LooseLeaves(Binding):
@@ -39,7 +41,9 @@ class PackPages:
         self.binding = binding = _LooseLeaves(design, config, extras.dressing)
         self.runs: dict[tuple[str, str], list[int]] = {}  # the pages taken from each week's file
         self._taken: dict[int, Sheet] = {}
-        place = extras.placer(binding, sum(map(_puzzles_each, weeks.values())))
+        self._place = place = extras.placer(binding, sum(map(_puzzles_each, weeks.values())))
+        place.expect_puzzles(sum(len(week.placements) for week in weeks.values()), ())
+        self._passed = 0  # the number of puzzles so far, counted through the whole pack
         self.cover_page = 0
         if front:
             with place("cover"):
@@ -71,12 +75,15 @@ class PackPages:
     def _add(self, folder: str, week: Edition, file: str, bookmarks: Mapping[int, str]) -> None:
         binding, run = self.binding, self.runs.setdefault((folder, file), [])
         binding.turn_to_recto()
+        printed = Counter(placement.printed for placement in week.placements)
         for number in range(1, week.files[file].pages + 1):
             if number in bookmarks:
                 binding.list_next(bookmarks[number])
             self._taken[binding.next_page] = Sheet(week, file, number)
             run.append(binding.next_page)
             binding.add_whole(list, is_checked=False)
+            first, self._passed = self._passed, self._passed + printed[Location(file, number)]
+            self._place.after_puzzles(range(first, self._passed))
 
     def _sheet_bookmarks(self, folder: str, week: Edition) -> dict[int, str]:
         """Return bookmarks by page: for a term's week, or else for each pupil or each section."""

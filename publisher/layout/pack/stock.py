@@ -61,7 +61,7 @@ class Stock(Sequence[Graded]):
         return pages
 
     def samples(self) -> dict[Sheet, Placement]:
-        """Return the few sheets that a listing may show, with as many types as there is room for."""
+        """Return the few sheets that a listing may show, of as many types as there can be."""
         pages = self.sheets()
         count = max(1, min(MOST_SHOWN, len(pages) // SHOWN_ONE_IN))
         firsts: dict[str, Sheet] = {}
