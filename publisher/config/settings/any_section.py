@@ -50,8 +50,22 @@ def is_section_key(key: str) -> bool:
     return any(closest(key, family.Section.known_keys()) for family in families())
 
 
-def _of_any_type(kind_for: Callable[[str], type[Section]]) -> GetPydanticSchema:
-    def read(given: Any, info: ValidationInfo) -> Section:
+def undated(family: str) -> type[Section]:
+    """Return the settings class for a section of this type under `puzzles`."""
+    kind: type[Section] = family_named(family).Section
+    return kind
+
+
+def section_or(
+    kind_for: Callable[[str], type[Section]],
+    other: type[Settings],
+    is_other: Callable[[object], bool],
+) -> GetPydanticSchema:
+    """Return the annotation for a list's item: `other` if `is_other` says so, or else a section."""
+
+    def read(given: Any, info: ValidationInfo) -> Settings:
+        if is_other(given):
+            return other.model_validate(given, context=info.context)
         typed = given.get("type") if isinstance(given, Keys) else None
         try:
             family = family_for(typed) if isinstance(typed, Scalar) and typed else family_named()
@@ -62,13 +76,9 @@ def _of_any_type(kind_for: Callable[[str], type[Section]]) -> GetPydanticSchema:
         return kind_for(family.name).model_validate(given, context=info.context)
 
     def described(_: Any, handler: GetJsonSchemaHandler) -> dict[str, Any]:
-        kinds = [kind_for(family.name) for family in families()]
+        kinds = [*(kind_for(family.name) for family in families()), other]
         for kind in kinds:
             kind.model_rebuild()
         return {"anyOf": [handler(kind.__pydantic_core_schema__) for kind in kinds]}
 
     return GetPydanticSchema(lambda *_: with_info_plain_validator_function(read), described)
-
-
-AnySection = Annotated[Section, _of_any_type(lambda family: family_named(family).Section)]
-DailySection = Annotated[Section, _of_any_type(daily)]

@@ -6,12 +6,13 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator
 
 from publisher.base.errors import Invalid, either
-from publisher.config.settings.any_section import AnySection
+from publisher.config.settings.any_section import section_or, undated
 from publisher.config.settings.own_panel import is_own_panel
 from publisher.config.settings.short_forms import by_grade, is_together, spelled_out
-from publisher.config.settings.together import SharedPages, or_else, sections_in
+from publisher.config.settings.together import SharedPages, sections_in
 from publisher.config.values.scalars import or_written_as
 from publisher.config.yaml.nodes import Items, Keys, Scalar
+from publisher.puzzles.section import Section
 
 
 def _as_sections(given: Any) -> Any:
@@ -48,7 +49,9 @@ def _short_forms(long: dict[str, Any]) -> list[dict[str, Any]]:
 Sections = Annotated[
     list[
         Annotated[
-            AnySection, or_else(SharedPages, is_together), BeforeValidator(_refuse_lone_panel)
+            Section,
+            section_or(undated, SharedPages, is_together),
+            BeforeValidator(_refuse_lone_panel),
         ]
     ],
     BeforeValidator(_as_sections),

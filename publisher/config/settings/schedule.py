@@ -11,14 +11,13 @@ from pydantic import AfterValidator, BeforeValidator
 from pydantic.json_schema import SkipJsonSchema
 
 from publisher.base.errors import Invalid, Place, Problem, either, removal, setting, worded
-from publisher.config.settings.any_section import DailySection, daily
+from publisher.config.settings.any_section import daily, section_or
 from publisher.config.settings.own_panel import is_own_panel
 from publisher.config.settings.short_forms import GRADE_NAME, is_together
 from publisher.config.settings.together import (
     MOST_ON_A_PAGE,
     SharedDay,
     as_member,
-    or_else,
     seating_mistakes,
     sections_in,
 )
@@ -58,7 +57,7 @@ def _short_days(long: dict[str, Any]) -> list[dict[str, Any]]:
 
 
 Day = Annotated[
-    Sequence[Annotated[DailySection, or_else(SharedDay, is_together)]],
+    Sequence[Annotated[Section, section_or(daily, SharedDay, is_together)]],
     BeforeValidator(_as_dailies),
     AfterValidator(sections_in),
     or_written_as(_short_days),

@@ -1,23 +1,17 @@
 """`together`: puzzles, texts and pictures that share a page."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Annotated, Any, ClassVar
 
 from pydantic import (
     BeforeValidator,
     Field,
-    GetJsonSchemaHandler,
-    GetPydanticSchema,
-    ValidationInfo,
 )
-from pydantic_core.core_schema import with_info_wrap_validator_function
 
 from publisher.base.errors import Invalid, Problem, closest, either, removal, setting, worded
-from publisher.config.settings.any_section import AnySection, DailySection, is_section_key
+from publisher.config.settings.any_section import daily, is_section_key, section_or, undated
 from publisher.config.settings.own_panel import OwnPanel, is_own_panel
 from publisher.config.settings.short_forms import (
-    GRADE_NAME,
-    by_grade,
     is_together,
     key_for_word,
     spelled_out,
@@ -29,23 +23,6 @@ from publisher.puzzles.section import MOST_PUZZLES, Seat, Section
 
 MOST_ON_A_PAGE = 8  # puzzles
 MOST_OWN_PANELS = 4
-
-
-def or_else(kind: type[Settings], is_meant: Callable[[object], bool]) -> GetPydanticSchema:
-    """Return an annotation that reads an item as `kind` if `is_meant` says so."""
-
-    def read(given: Any, usual: Callable[[Any], Any], info: ValidationInfo) -> Any:
-        if is_meant(given):
-            return kind.model_validate(given, context=info.context)
-        return usual(given)
-
-    def described(core: Any, handler: GetJsonSchemaHandler) -> dict[str, Any]:
-        kind.model_rebuild()
-        return {"anyOf": [*handler(core)["anyOf"], handler(kind.__pydantic_core_schema__)]}
-
-    return GetPydanticSchema(
-        lambda source, inner: with_info_wrap_validator_function(read, inner(source)), described
-    )
 
 
 def as_member(given: Any) -> Any:
@@ -85,13 +62,10 @@ def _as_members(given: Any) -> list[Any]:
     return members
 
 
-def _short_members(long: dict[str, Any]) -> list[dict[str, Any]]:
-    member = long["items"]
-    return [{"type": "array", "items": {"anyOf": [member, GRADE_NAME, by_grade(member)]}}]
-
-
-Member = Annotated[AnySection, or_else(OwnPanel, is_own_panel)]
-DailyMember = Annotated[DailySection, or_else(OwnPanel, is_own_panel)]
+# The schema describes the long form alone, since each copy of it would slow the web form.
+_OR_SHORT = or_written_as(lambda _: [{"type": "array", "items": {"type": ["string", "object"]}}])
+Member = Annotated[Section | OwnPanel, section_or(undated, OwnPanel, is_own_panel)]
+DailyMember = Annotated[Section | OwnPanel, section_or(daily, OwnPanel, is_own_panel)]
 
 
 class Together(Settings):
@@ -99,9 +73,7 @@ class Together(Settings):
 
     TOO_MANY: ClassVar[str] = f"A page has at most {MOST_ON_A_PAGE} puzzles."
 
-    together: Annotated[
-        list[Member], BeforeValidator(_as_members), or_written_as(_short_members)
-    ] = Field(
+    together: Annotated[list[Member], BeforeValidator(_as_members), _OR_SHORT] = Field(
         default_factory=list,
         description="The puzzles, texts and pictures that share each page, in reading order.",
     )
@@ -173,17 +145,13 @@ class SharedPages(Together):
         return super().mistakes() or [found for section in again for found in section.mistakes()]
 
 
-def _short_day(long: dict[str, Any]) -> list[dict[str, Any]]:
-    return [{"type": "array", "items": {"anyOf": [long["items"], GRADE_NAME]}}]
-
-
 class SharedDay(Together):
     """A day of a schedule whose puzzles share a page."""
 
     TOO_MANY = f"A day has at most {MOST_ON_A_PAGE} puzzles."
 
-    together: Annotated[list[DailyMember], BeforeValidator(_listed), or_written_as(_short_day)] = (
-        Field(default_factory=list, description="The day's puzzles, texts and pictures.")
+    together: Annotated[list[DailyMember], BeforeValidator(_listed), _OR_SHORT] = Field(
+        default_factory=list, description="The day's puzzles, texts and pictures."
     )
     width: Length | None = Field(default=None, description="This day's own.")
     height: Length | None = Field(default=None, description="This day's own.")
