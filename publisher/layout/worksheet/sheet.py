@@ -70,7 +70,7 @@ class SheetLayout:
             elif self._contents.may_split and isinstance(at := left[0], int):
                 self._add(self._grids(range(at, at + 1)))  # which can put its list on a page apart
             else:
-                raise panels.refusal(together)
+                raise panels.refusal(left, together)
             left = left[len(packed.members) if packed else 1 :]
 
     def _first_page(self, members: Sequence[Member], title: str | None) -> Packed | None:
@@ -79,7 +79,9 @@ class SheetLayout:
             return self._panels.tight(members, title)
         tries = (self._panels.tight(members[:end], title) for end in range(len(members), 0, -1))
         fitting = (packed for packed in tries if packed)
-        return next((one for one in fitting if not one.members[1:] or self._panels.is_roomy(one)), None)
+        return next(
+            (one for one in fitting if not one.members[1:] or self._panels.is_roomy(one)), None
+        )
 
     def _add_unshared(self, span: range) -> None:
         """Add puzzles as plain grids, unless pages of panels would save paper."""
@@ -87,9 +89,11 @@ class SheetLayout:
             return
         plain = self._grids(span)
         parts: Sequence[GridPages | Packed] = [plain]
-        if self._contents.may_pack and len(plain.pages) > 1:
+        if self._contents.may_pack and len(plain.pages) > 1 and self._is_mixed(span):
             mixed = self._mixed(span)
-            if sum(1 if isinstance(one, Packed) else len(one.pages) for one in mixed) < len(plain.pages):
+            if sum(1 if isinstance(one, Packed) else len(one.pages) for one in mixed) < len(
+                plain.pages
+            ):
                 parts = mixed
         for part in parts:
             self._add(part)
