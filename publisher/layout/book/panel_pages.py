@@ -22,6 +22,8 @@ from publisher.page.values import Box, Group, Item
 from publisher.puzzles.section import Section, Spot
 from publisher.puzzles.values import Graded
 
+LARGE_NAME = 15  # points; a puzzle's name is larger only where the text is
+
 BookPanel = PuzzlePanel | TextPanel | PicturePanel
 
 
@@ -30,7 +32,9 @@ class Panels:
 
     def __init__(self, config: Book, design: Design, sections: Sequence[Section], has_color: bool) -> None:
         self._config, self._has_color = config, has_color
-        self._look = look_of(design, is_number_first=True)._replace(shows_grade=config.show.grade)
+        look, size = look_of(design, is_number_first=True), min(1.2 * design.text.size, LARGE_NAME)
+        name = look.name._replace(size=max(size, design.text.size))
+        self._look = look._replace(name=name, number=look.number._replace(size=name.size), shows_grade=config.show.grade)
         self._widest = "0" * len(str(sum(section.count for section in sections)))
         self._made: dict[int, BookPanel] = {}
         self.packer = Packer(self._look, keeps_order=True)
