@@ -183,6 +183,8 @@ worksheet:
   date: Datum
   sheet: Blatt {number}
   key: "{title}: Lösungen"
+  everyone: Alle
+  group: Gruppe {letter}
   rules_for: "{puzzles}: {rules}"
   tiles: Schneiden Sie die Kärtchen aus und legen Sie jedes auf ein leeres Feld.
   candidates: Die kleinen Zeichen in einem Feld zeigen, was dort stehen könnte.
@@ -214,6 +216,12 @@ column:
   number: Nr. {number}
   answer_of: Lösung vom {weekday}
   answer_of_date: Lösung vom {date}
+  answers: Lösungen
+  answers_of: Lösungen vom {weekday}
+  answers_of_date: Lösungen vom {date}
+  answer_on: Die Lösung erscheint am {date}.
+  prize: "{name}: mitmachen und gewinnen"
+  prize_send: Den Inhalt der Felder mit markierter Ecke in Leserichtung einsenden.
   answer_next: Die Lösung steht in der nächsten Ausgabe.
   proof: "{title}: Korrekturabzug"
   description: "{title}, Nummer {number}, {date}. {grade}. Die Zeilen, mit einem Punkt für jedes leere Feld: {rows}."

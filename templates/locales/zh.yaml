@@ -175,6 +175,8 @@ worksheet:
   date: 日期
   sheet: 练习{number}
   key: "{title}：答案"
+  everyone: 所有人
+  group: "{letter}组"
   rules_for: "{puzzles}：{rules}"
   tiles: 剪下小卡片，把它们分别放进空格里。
   candidates: 格子里的小符号表示这一格可能填什么。
@@ -204,6 +206,12 @@ column:
   number: 第{number}期
   answer_of: "{weekday}答案"
   answer_of_date: "{date}答案"
+  answers: 答案
+  answers_of: "{weekday}答案"
+  answers_of_date: "{date}答案"
+  answer_on: 答案将于{date}刊出。
+  prize: "{name}：参加办法"
+  prize_send: 请按从上到下、从左到右的顺序，寄来带角标的格子里的内容。
   answer_next: 答案见下期。
   proof: "{title}：校样"
   description: "{title}，第{number}期，{date}。{grade}。各行如下，圆点表示空格：{rows}。"

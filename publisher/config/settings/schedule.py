@@ -10,7 +10,7 @@ from typing import Annotated, Any, cast
 from pydantic import AfterValidator, BeforeValidator
 from pydantic.json_schema import SkipJsonSchema
 
-from publisher.base.errors import Invalid, Place, Problem, either, setting, worded
+from publisher.base.errors import Invalid, Place, Problem, either, removal, setting, worded
 from publisher.config.settings.any_section import DailySection, daily
 from publisher.config.settings.own_panel import is_own_panel
 from publisher.config.settings.short_forms import GRADE_NAME, is_together
@@ -65,10 +65,6 @@ Day = Annotated[
 ]
 
 
-def puzzles_in(day: Sequence[object]) -> list[Section]:
-    return [member for member in day if isinstance(member, Section)]
-
-
 class Special(Settings):
     """A date that differs from its weekday."""
 
@@ -99,18 +95,15 @@ class Schedule(Settings):
     @property
     def has_pages(self) -> bool:
         """Whether any weekday has several puzzles. With nothing but dates, whether any date has."""
-        if any(map(self.states, WEEKDAYS)):
-            days = [puzzles_in(getattr(self, weekday)) for weekday in WEEKDAYS]
-        else:
-            days = [puzzles_in(special.puzzles) for special in self.specials]
-        return any(len(day) > 1 for day in days)
+        week = [getattr(self, weekday) for weekday in WEEKDAYS if self.states(weekday)]
+        return any(len(day) > 1 for day in week or (special.puzzles for special in self.specials))
 
     @property
     def sections(self) -> list[Section]:
         """Every puzzle's settings, whether or not its day falls within a build."""
         week = (getattr(self, weekday) for weekday in WEEKDAYS)
         days = (*week, *(special.puzzles for special in self.specials))
-        return [section for day in days for section in puzzles_in(day)]
+        return [section for day in days for section in day]
 
     @property
     def days_off(self) -> list[Span]:
@@ -154,12 +147,8 @@ def usual_schedule() -> Schedule:
 
 
 def undated_only(schedule: Schedule) -> list[Problem]:
-    """Return a problem for each shared page in a schedule, since a dated book has none."""
-    days = [
-        *(getattr(schedule, day) for day in WEEKDAYS),
-        *(special.puzzles for special in schedule.specials),
-    ]
-    sections = [section for day in days for section in day]
+    """Return a problem for each part of a dated book's schedule that only a column can have."""
+    sections = schedule.sections
     fix = worded(
         "Give each day its puzzles alone. For shared pages, use ",
         setting("puzzles"),
@@ -167,7 +156,17 @@ def undated_only(schedule: Schedule) -> list[Problem]:
     )
     pages = (section.seat.page for section in sections if section.seat)
     cause = "A dated book has no shared pages."
-    return [Problem(cause, fix, page.place_of()) for page in pages] or seating_mistakes(sections)
+    problems = [Problem(cause, fix, page.place_of()) for page in pages]
+    return (problems or seating_mistakes(sections)) + [
+        Problem(
+            worded(setting(key), " is for a column."),
+            worded("Remove ", removal(), "."),
+            section.place_of(key),
+        )
+        for section in sections
+        for key in ("answer_day", "prize", "first_number")
+        if getattr(section, key, None)
+    ]
 
 
 def is_date_key(key: str) -> bool:

@@ -1,27 +1,27 @@
 """A newspaper column: a file for each day, a proof of them all, and a schedule to merge."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
-from contextlib import suppress
-from datetime import timedelta
+from datetime import date, timedelta
 from functools import cache, partial
 from itertools import groupby
 from typing import Any
 
-from publisher.base.errors import InputError, Problem, listing
+from publisher.base.errors import Problem, listing
 from publisher.base.units import Size, dimension
 from publisher.config.settings.column import Column
-from publisher.layout.column.hole import Hole
-from publisher.layout.column.parts import answer_label, on_white
+from publisher.layout.column.answers import Answer, answers_by_issue
+from publisher.layout.column.artwork import Artwork
+from publisher.layout.column.day import Answered, Day, Feature, name_of
+from publisher.layout.column.parts import on_white
 from publisher.layout.column.proof import proof
-from publisher.layout.column.tail import Contents
 from publisher.layout.design import Design
 from publisher.layout.drawing import drawn, extent_of
-from publisher.layout.due import headings
 from publisher.layout.lineup import Issue, Lineup
 from publisher.layout.placement import Location, Placement, PlannedFile, code_note, planned
 from publisher.layout.words import date_in_full
-from publisher.page.values import Document, LazyPages, Page, Press, Table
-from publisher.puzzles.section import Spot
+from publisher.page.values import Document, LazyPages, Page, Table
+from publisher.puzzles.section import Section, Spot
 from publisher.puzzles.symbols import OWN_SYMBOLS
 
 SCHEDULE, MERGE = "schedule.csv", "merge.txt"
@@ -41,92 +41,86 @@ class ColumnLayout:
         self._issues = list(runs)  # each day's puzzles
         self._page = cache(self._draw_day)  # each format and the proof share it
         self.warnings: list[Problem] = []
-        last = lineup.previous
-        self._previous = list(map(self._with_its_pictures, (*last.before, last))) if last else []
-        self._holes = self._fit_holes()
-        self._sizes = [hole.size for hole in self._holes]
+        self._dates = days = [self._days[run[0]][0] for run in self._issues]
+        self._own = [
+            Answer.of(config, *self._days[at], turn, at)
+            for run in self._issues
+            for turn, at in enumerate(run, 1)
+        ]
+        carried = [Answer.carried(self._with_its_pictures(issue)) for issue in lineup.unanswered]
+        self._due = answers_by_issue(config, days, [*carried, *self._own])
+        self._answers = self._due if config.answers else [[] for _ in days]  # in the artwork
+        self._answer_dates = [self._date_of(answer) for answer in self._own]
+        self._shared = lineup.orders.shared_pages()
+        planned_days = [self._day(issue, answers) for issue, answers in enumerate(self._answers)]
+        # Room is kept for the first day's usual answers, whatever was printed before.
+        opening = [self._day(0, self._usual_answers())] if config.answer_day == "next" else []
+        self._artwork = artwork = Artwork(config, design, planned_days, opening)
+        self.design, self._sizes = artwork.design, artwork.sizes
+        self.warnings += artwork.warnings
         self.placements = [
             self._placement(issue, at) for issue, run in enumerate(self._issues) for at in run
         ]
-        days = [self._days[run[0]][0] for run in self._issues]
         title = design.say("column.proof", title=config.title)
         size = Size(*map(max, zip(*self._sizes, strict=True)))
-        cell = min(hole.smallest_cell for hole in self._holes)
+        pages = LazyPages(len(days), self._page)
         self.files = [
             *(file for issue in range(len(days)) for file in self._files_of(issue)),
-            planned(proof(design, title, days, LazyPages(len(days), self._page), size, cell)),
+            planned(proof(design, title, days, pages, size, artwork.smallest_cell, artwork.press)),
             PlannedFile(SCHEDULE, 0, self._schedule),
             PlannedFile(MERGE, 0, self._merge),
         ]
 
-    def _fit_holes(self) -> list[Hole]:
-        """Return each day's artwork layout. Days of one size and number of puzzles share one."""
-        config, sizes = self.config, []
-        for run in self._issues:
-            own = [self._days[at][1] for at in run]
-            width, height = (
-                next(
-                    filter(None, (getattr(section, key, None) for section in own)),
-                    getattr(config, key),
-                )
-                for key in ("width", "height")
-            )
-            sizes.append((width, height, len(run)))
-        alike: dict[tuple[float, float | None, int], dict[object, Contents]] = {}
-        for issue, size in enumerate(sizes):
-            day = self._contents(issue)
-            alike.setdefault(size, {})[*map(id, day.sections), *day.answers, day.label] = day
-        holes = {
-            size: Hole(config, self.design, *size[:2], list(days.values()))
-            for size, days in alike.items()
-        }
-        if config.answers and config.answer_day == "next":
-            first, usual = sizes[0], self._usual_opening()
-            days = list(alike[first].values())
-            if not any(day.answers == usual.answers for day in days):
-                with suppress(InputError):  # a run that fits is not refused for a later one's sake
-                    holes[first] = Hole(config, self.design, *first[:2], [*days, usual])
-        return [holes[size] for size in sizes]
-
-    def _usual_opening(self) -> Contents:
-        """Return the first day's contents as they are when it follows a week like this one.
-
-        Room is kept for them, so that the artwork has one size whatever was printed before.
-        """
-        days = [self._days[run[0]][0] for run in self._issues]
-        gaps = [((days[0] - day).days - 1) % 7 + 1 for day in days]
-        before = self._issues[gaps.index(min(gaps))]
-        return self._contents(0)._replace(
-            answers=[extent_of(self.design, [self._days[at][1]], is_answer=True) for at in before],
-            label=answer_label(days[0] - timedelta(min(gaps)), days[0], self.design.say),
+    def _day(self, issue: int, answers: list[Answer]) -> Day:
+        """Return what a day's artwork holds, if it prints these answers."""
+        page, own = self._shared[issue], [self._days[at][1] for at in self._issues[issue]]
+        width, height = (
+            next(filter(None, (getattr(one, key, None) for one in (*own, self.config))), 0)
+            for key in ("width", "height")
         )
+        members = [
+            Feature(self._days[at][1], self._answer_dates[at]) if isinstance(at, int) else at
+            for at in page.members
+        ]
+        answered = [Answered(answer.section, answer.day) for answer in answers]
+        return Day(self._dates[issue], members, answered, width, height or None, page.title)
 
-    def _contents(self, issue: int) -> Contents:
-        today, answered = self._days[self._issues[issue][0]][0], self._answered(issue)
-        sections, day = [self._days[at][1] for at in answered], today
-        if answered:
-            day = self._days[answered[0]][0]
-        elif self.config.answers and self._previous:
-            sections, day = [last.spot.section for last in self._previous], self._previous[0].day
-        return Contents(
-            [self._days[at][1] for at in self._issues[issue]],
-            [extent_of(self.design, [section], is_answer=True) for section in sections],
-            answer_label(day, today, self.design.say),
-        )
+    def _usual_answers(self) -> list[Answer]:
+        """Return the answers that the first day has when it follows weeks like the first."""
+        config, first = self.config, self._dates[0]
+        weekdays: dict[int, date] = {}
+        for day in self._dates:
+            weekdays.setdefault(day.weekday(), day)
+        last = first - timedelta(min((first.weekday() - own - 1) % 7 + 1 for own in weekdays))
+        usual = []
+        for answer in self._own if config.answers else ():
+            if answer.day in weekdays.values():
+                # Go back by whole weeks, to the latest puzzle that the first day could answer.
+                due = answer.due(config)
+                back = timedelta(weeks=-((first - due).days // 7))
+                if due - back > last:
+                    usual.append(answer._replace(day=answer.day - back))
+        return sorted(usual, key=lambda answer: (answer.day, answer.turn))
 
-    def _answered(self, issue: int) -> list[int]:
-        """Return the indexes of this build's puzzles whose answers are printed in an issue."""
-        of = issue if self.config.answer_day == "same" else issue - 1
-        return self._issues[of] if self.config.answers and of >= 0 else []
+    def _date_of(self, answer: Answer) -> date:
+        """Return the date of the issue that prints an answer, even if a later build makes it."""
+        issue = bisect_left(self._dates, due := answer.due(self.config))
+        return self._dates[issue] if issue < len(self._dates) else self.config.first_issue_from(due)
 
     def _placement(self, issue: int, at: int) -> Placement:
         config, (day, section) = self.config, self._days[at]
         form = "pdf" if "pdf" in config.formats else config.formats[0]
-        later = issue + 1 if config.answer_day == "next" else issue
         answer = None
-        if config.answers and later < len(self._issues):
-            answer = Location(f"{self._days[self._issues[later][0]][0]}.{form}", 1)
+        if config.answers and self._own[at].due(config) <= self._dates[-1]:
+            answer = Location(f"{self._answer_dates[at]}.{form}", 1)
         notes: dict[str, object] = {"date": str(day), **code_note(section, config.qr)}
+        billing = {
+            "feature": self._lineup.features[at],
+            "printed_title": section.title,
+            "answer_due": getattr(section, "answer_day", None) and str(self._own[at].due(config)),
+            "prize": getattr(section, "prize", False),
+        }
+        notes |= {key: value for key, value in billing.items() if value}
         notes["artwork"] = [round(side, 3) for side in self._sizes[issue]]
         width = self._sizes[issue].width
         heights = [
@@ -145,30 +139,33 @@ class ColumnLayout:
             "Width": listing(dict.fromkeys(dimension(size.width) for size in sizes), "and"),
             "Height": listing(dict.fromkeys(dimension(size.height) for size in sizes), "and"),
         }
-        grids = dict.fromkeys(dimension(hole.scheme.grid) for hole in self._holes)
+        grids = dict.fromkeys(map(dimension, self._artwork.grids))
         facts["Grid"] = listing(grids, "and")
         return facts | {"Formats": ", ".join(self.config.formats)}
 
     def record(self) -> dict[str, Any]:
         number = self.design.say("column.number", number="{number}")
+        issues = range(len(self._issues))
         return {
             "trim": [round(side, 3) for side in (self.config.width, self._sizes[0].height)],
             "answer_day": self.config.answer_day,
             "answers": self.config.answers,
             "number": number,
-            "says": dict(map(self._due_in, self._issues)) if "pdf" in self.config.formats else {},
+            "names_answers": True,
+            "says": dict(map(self._due_in, issues)) if "pdf" in self.config.formats else {},
+            **self._artwork.record(),
         }
 
-    def _due_in(self, run: list[int]) -> tuple[str, list[list[object]]]:
+    def _due_in(self, issue: int) -> tuple[str, list[list[object]]]:
         """Return the name of a day's PDF, and the words that `verify` should find in it."""
-        config = self.config
-        titles = dict.fromkeys(self._days[at][1].title or config.title for at in run)
-        due = headings(*titles, config.credit or config.author)
-        return f"{self._days[run[0]][0]}.pdf", [words.on(1) for words in due]
+        return f"{self._dates[issue]}.pdf", [words.on(1) for words in self._artwork.words_due(issue)]
 
     def _issue(self, at: int) -> Issue:
         day, section = self._days[at]
         return Issue(day, self._lineup.numbers[at], self._lineup.puzzles[at], Spot(section))
+
+    def _issue_of(self, answer: Answer) -> Issue:
+        return self._issue(answer.source) if isinstance(answer.source, int) else answer.source
 
     def _with_its_pictures(self, issue: Issue) -> Issue:
         """Return an earlier build's issue with its pictures restored, or else with digits.
@@ -193,49 +190,50 @@ class ColumnLayout:
 
     def _draw_day(self, issue: int) -> Page:
         today = list(map(self._issue, self._issues[issue]))
-        answered = list(map(self._issue, self._answered(issue)))
-        if self.config.answers and not answered:
-            answered = self._previous
-        hole = self._holes[issue]
-        return on_white(hole.size, hole.page(today, self._contents(issue), answered))
+        answered = list(map(self._issue_of, self._answers[issue]))
+        return self._artwork.page(issue, today, answered)
 
     def _files_of(self, issue: int) -> Iterator[PlannedFile]:
-        first, *_ = run = self._issues[issue]
-        parts = [("", first)]
+        """Yield the files that go out for a day. A held answer's file is one of its answer day."""
+        own = [self._own[at] for at in self._issues[issue]]
+        parts = [(str(self._dates[issue]), "", own[0])]
         if self.config.separate:
-            parts += [(kind, at) for at in run for kind in ("grid", "answer")]
-        for kind, at in parts:
-            for form in dict.fromkeys(self.config.formats):
-                name = self._name_of(issue, at, kind, form)
-                yield PlannedFile(
-                    name, 1, partial(self._document, name, issue, at, kind), self._days[at][0]
-                )
+            kinds = ("grid", "answer")
+            parts += [(_stem(one, kind), kind, one) for one in own for kind in kinds]
+            parts += [
+                (_numbered(f"{self._dates[issue]}-answer-to-{held.day}", held), "answer", held)
+                for held in self._due[issue]
+                if held.held_until
+            ]
+        for stem, kind, subject in parts:
+            for form in dict.fromkeys(self.config.formats) if stem else ():
+                name = f"{stem}.{form}"
+                content = partial(self._document, name, issue, subject, kind)
+                yield PlannedFile(name, 1, content, self._dates[issue])
 
-    def _name_of(self, issue: int, at: int, kind: str, form: str) -> str:
-        """Return a file's name, such as `<date>-grid-2.pdf` for a day's second grid."""
-        turn = self._issues[issue].index(at) + 1
-        name = str(self._days[at][0])
-        if kind:
-            name += f"-{kind}-{turn}" if turn > 1 else f"-{kind}"
-        return f"{name}.{form}"
+    def _name_of(self, at: int, kind: str, form: str) -> str:
+        """Return the name of a file that goes out with a puzzle, or "" if it is held back."""
+        stem = _stem(self._own[at], kind) if kind else str(self._days[at][0])
+        return stem and f"{stem}.{form}"
 
-    def _document(self, name: str, day: int, at: int, kind: str) -> Document:
-        config, issue = self.config, self._issue(at)
+    def _document(self, name: str, day: int, subject: Answer, kind: str) -> Document:
+        config, issue = self.config, self._issue_of(subject)
         if kind:
             width = self._sizes[day].width
             items, height = drawn(self.design, issue.spot, issue.graded, width, kind == "answer")
             page = on_white(Size(width, height), items)
         else:
             page = self._page(day)
+        shown = [issue] if kind else map(self._issue, self._issues[day])
         return Document(
             name,
             [page],
             config.title,
             config.author or "",
             self.design.say.code,
-            Press(navigation=False),
+            self._artwork.press,
             config.dpi,
-            self._described(issue, kind == "answer"),
+            self.design.say.sentences(*(self._described(one, kind == "answer") for one in shown)),
         )
 
     def _schedule(self) -> Table:
@@ -247,9 +245,8 @@ class ColumnLayout:
         kinds = ("", "grid", "answer") if self.config.separate else ("",)
         files = [(kind, form) for kind in kinds for form in dict.fromkeys(self.config.formats)]
         rows = (
-            (*self._row(at), self._link(at), *(self._name_of(issue, at, *file) for file in files))
-            for issue, run in enumerate(self._issues)
-            for at in run
+            (*self._row(at), self._link(at), *(self._name_of(at, *file) for file in files))
+            for at in range(len(self._days))
         )
         pictures = (f"@{kind}_{form}" if kind else f"@{form}" for kind, form in files)
         return Table(MERGE, [(*HEADINGS, "link", *pictures), *rows], "merge")
@@ -263,12 +260,17 @@ class ColumnLayout:
         say, section = self.design.say, issue.spot.section
         return say(
             "column.description",
-            title=self.config.title,
+            title=self._title_of(section),
             number=issue.number,
             date=date_in_full(issue.day, say),
             grade=say(f"grade.{issue.graded.difficulty}"),
             rows=section.family.rows_in_words(section, issue.graded, is_answer),
         )
+
+    def _title_of(self, section: Section) -> str:
+        if self.config.has_features:
+            return name_of(section, self.design.say)
+        return section.title or self.config.title
 
     def _row(self, at: int) -> tuple[str, ...]:
         issue, section = self._issue(at), self._days[at][1]
@@ -278,6 +280,17 @@ class ColumnLayout:
             str(issue.number),
             grade,
             f"{issue.day}.{self.config.formats[0]}",
-            section.title or self.config.title,
+            self._title_of(section),
             section.family.label_of(section, self.design.say),
         )
+
+
+def _stem(puzzle: Answer, kind: str) -> str:
+    """Return the name, less its ending, of a puzzle's own grid or answer; "" for a held answer."""
+    is_held = kind == "answer" and puzzle.held_until
+    return "" if is_held else _numbered(f"{puzzle.day}-{kind}", puzzle)
+
+
+def _numbered(stem: str, puzzle: Answer) -> str:
+    """Return a file's name with the puzzle's place in its day, unless it is the day's first."""
+    return f"{stem}-{puzzle.turn}" if puzzle.turn > 1 else stem
