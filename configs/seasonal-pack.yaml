@@ -15,7 +15,7 @@ puzzles:
   - {type: maze, shape: cat, difficulty: easy, count: 1}
   - {type: maze, shape: moon, difficulty: medium, count: 1}
   - {type: nonogram, picture: ghost, difficulty: easy, count: 1}
-  - {type: nonogram, picture: cat, difficulty: easy, count: 1}
+  - {type: nonogram, picture: pumpkin, size: 15, difficulty: easy, count: 1}
   - {size: 4, symbols: pictures/animals, difficulty: beginner, count: 2}
   - {size: 6, symbols: pictures/food, difficulty: easy, count: 2}
 cover: {design: collage, color: "#3b1466", hero: Halloween, badge: Ages 6-10}
