@@ -28,6 +28,8 @@ def shown_leaves(outline):
     first = outline["views"][0]
     leaves = [tuple(leaf[:2]) for leaf in first["leaves"]]
     at = leaves.index(tuple(outline["first_puzzle"]))
+    if any(view["leaves"][0][0] == "pack.pdf" for view in outline["views"]):
+        return ("pack.pdf", 1), leaves[at]
     if leaves[0][0] == "cover.png":
         return leaves[0], leaves[at]
     if first.get("is_bound"):

@@ -162,7 +162,7 @@ def _old_packs(packed: Iterable[str], found: Found, root: Path) -> dict[str, str
     If a pack's record is lost, its weeks' manifests still show that a build made its files.
     """
     was_packed = any(manifest.fields.get("pack") for manifest in found.export.manifests)
-    old = {**dict.fromkeys(packed if was_packed else ()), **pack_files(root)}
+    old = {**(pack_files(root) or dict.fromkeys(packed if was_packed else ()))}
     return {name: digest for name, digest in old.items() if (root / name).is_file()}
 
 

@@ -27,8 +27,8 @@ def summary_of(built: Built) -> Iterator[str]:
             yield from _files(built.folder / edition.folder, edition.files)
             yield f"  {built.folder / edition.folder / FILE}  (the list of its puzzles)"
     for pack in built.packs:
-        yield f"The pack. {pack.note}" if pack.note else "For the whole set:"
         yield from _files(built.folder / pack.folder, pack.files)
+    yield from dict.fromkeys(pack.note for pack in built.packs if pack.note)
     if built.archive:
         yield f"This is printing {built.printing}. The last build's files are kept in:"
         yield f"  {built.folder / built.archive}"

@@ -21,6 +21,7 @@ series: {label: A series, about: "Five volumes, each for KDP and for home."}
 
 class-worksheet: {label: From a class list, about: "Add your list for named sheets, easier or harder for some."}
 term: {label: A whole term, about: "Twelve weeks that grow harder."}
+seasonal-pack: {label: A pack to sell, about: "Halloween printables in Letter and A4, with shop previews."}
 picture-sudoku: {label: Picture Sudoku, about: "With pieces to cut out, for the youngest."}
 addition: {label: Adding puzzles, about: "Small Calcudoku with sums only."}
 number-pyramids: {label: Number pyramids, about: "Adding and subtracting, with numbers up to 20 and 50."}

@@ -254,10 +254,16 @@ def odd_extra(random):
     extra = {"page" if what in READY_MADE else "file": what}
     if what == "review":
         extra["link"] = "https://example.com/my-book"
-    if what in ("review", "certificate", "art.png"):
+    if what in ("review", "certificate", "terms", "art.png"):
         extra |= drawn({"text": (0.5, PROSE)}, random)
     where = {random.choice(["before", "after"]): (0.6, PARTS)}
     return extra | drawn(EXTRA | where, random)
+
+
+def odd_extra_in_pack(random):
+    extra = odd_extra(random)
+    parts = ["puzzles", "answers"]
+    return extra | {key: random.choice(parts) for key in ("before", "after") if key in extra}
 
 
 PUPIL = {
@@ -347,6 +353,10 @@ KINDS = {
         "tiles": (0.2, [True]),
         "slides": (0.06, [True]),
         "candidates": (0.2, [True]),
+        "pack": (0.2, [True]),
+        "cover": (0.2, map_of(COVER)),
+        "extras": (0.2, several(odd_extra_in_pack, [1, 2])),
+        "listing": (0.06, [True, False]),
     },
     "column": {
         **EVERY_KIND,

@@ -94,7 +94,9 @@ class Listing:
         """Yield words that a buyer might search for: the title, then each kind of puzzle."""
         say, names = self._say, list(self._kinds)
         phrases = (say(f"pack.{key}", name=n) for key in ("printable", "worksheets") for n in names)
-        return chain([self._promises.facts["title"]], names, phrases)
+        hero = self._kit.settings.hero
+        themed = [hero, *(f"{hero} {name}" for name in names)] if hero else []
+        return chain([self._promises.facts["title"]], themed, names, phrases)
 
 
 def _square(draw: Callable[[], list[Item]], _: int) -> Page:

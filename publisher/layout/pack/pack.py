@@ -39,7 +39,9 @@ class Pack:
             weeks = {folder: without_names(week) for folder, week in weeks.items()}
         self._weeks, self._stock = weeks, Stock(weeks.values())
         self._design = design = _design_for(config, self._stock)
-        if not self.first.settings.states("title"):
+        # A cover says "large print" only if every week is.
+        design.smallest = min(design.smallest, *(week.design.smallest for week in weeks.values()))
+        if not any(week.settings.states("title") for week in weeks.values()):
             title = usual_title(self._stock.sections, design.say)
             config = config.model_copy(update={"title": title})
         self.config, self.warnings = config, list[Problem]()
@@ -75,8 +77,8 @@ class Pack:
         if not (self._pages and any(map(has_names, self._as_built.values()))):
             return ""
         if self.config.is_for_sale:
-            return "It is for sale, so its sheets have numbers. The other files have the names."
-        return "It has the students' names, so keep it for your own class."
+            return "A pack for sale has no students' names. The sheets' own files still do."
+        return "pack.pdf has the students' names, so keep it for your own class."
 
     def _add_files(self, papers: Sequence[Size]) -> None:
         config, design, stock = self.config, self._design, self._stock
@@ -129,8 +131,8 @@ def _settings_of(weeks: Sequence[Edition]) -> Worksheet:
             if not (settings.states(key) and place and place.key[:1] == ("weeks",)):
                 shared[key] = getattr(settings, key)
                 break
-    shared["answers"] = all(settings.answers for settings in every)
-    shared["hints"] = all(settings.hints for settings in every)
+    for key in ("answers", "hints", "lessons"):  # a cover promises only what every week has
+        shared[key] = all(getattr(settings, key) for settings in every)
     return every[0].model_copy(update=shared)
 
 

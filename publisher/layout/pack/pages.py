@@ -15,7 +15,6 @@ from publisher.layout.worksheet.worksheet import KEY, SHEETS
 from publisher.page.values import Item, LazyPages, Page
 
 
-
 class _LooseLeaves(Binding):
     """Pages that are never bound, and so need a blank one only when printed on both sides."""
 

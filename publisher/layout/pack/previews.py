@@ -19,7 +19,8 @@ _SCATTERED: tuple[tuple[Place, ...], ...] = (
     ((300, 312, 420, -2),),
     ((160, 306, 352, -4), (440, 316, 352, 4)),
     ((125, 290, 300, -7), (475, 290, 300, 7), (300, 362, 315, 0)),
-    ((112, 228, 255, -6), (366, 226, 255, 3), (234, 398, 255, -3), (488, 396, 255, 6)),
+    # The upper two hide only the headings of the lower two.
+    ((190, 396, 268, 2), (428, 396, 268, -2), (168, 228, 268, -4), (412, 228, 268, 4)),
 )
 _BEHIND_COVER: tuple[Place, ...] = (
     (128, 190, 290, -12),
@@ -50,7 +51,7 @@ class Previews:
     def scattered(self, head: str, sheets: Sequence[Page], foot: str) -> list[Item]:
         """Draw up to four sheets, as if on a table."""
         places = _SCATTERED[len(sheets) - 1]
-        laid = [self._laid(*pair) for pair in zip(sheets, places, strict=True)]
+        laid = [self._laid(*pair) for pair in zip(reversed(sheets), places, strict=True)]
         return self._framed(head, laid, foot)
 
     def with_key(self, head: str, sheet: Page, key: Page, foot: str) -> list[Item]:
