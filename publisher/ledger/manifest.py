@@ -106,6 +106,14 @@ class Manifest:
         return files_in(self.fields)
 
     @property
+    def holds_answers_back(self) -> bool:
+        """Whether it has the solution of a puzzle whose own answer day is after its last issue."""
+        puzzles = self.puzzles
+        last = puzzles[-1].day or date.max
+        held = [*puzzles, *map(Entry, self.fields.get("held") or ())]
+        return any(entry.answer_due and entry.answer_due > last for entry in held)
+
+    @property
     def home(self) -> Path:
         """The folder of the manifest's part. For a named edition, that is the parent folder."""
         is_edition = is_named_after(self.folder, self.fields.get("edition"))
