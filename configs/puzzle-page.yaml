@@ -1,20 +1,20 @@
 # A daily page of five puzzles in black and one spot color, with a prize puzzle on Saturdays.
 kind: column
 title: Puzzles
-credit: The Evening Post
+# credit: The Evening Post
 # logo: logo.png
 color: "#c8102e"
 start: 2027-01-04
 days: 14
 width: 260mm
 height: 340mm
-prize_text: Entries to puzzles@example.com by Thursday. The first right one drawn wins a book.
+# prize_text: Write to puzzles@example.com by Thursday. The first right entry drawn wins a book.
 schedule:
   monday: &weekday
-    - {difficulty: medium, larger: true}
+    - medium
     - {type: word-search, difficulty: easy, size: 11}
     - {variant: calcudoku, size: 6, difficulty: medium}
-    - {type: kakuro, difficulty: easy}
+    - {type: suguru, difficulty: easy}
     - {type: maze, difficulty: medium}
   tuesday: *weekday
   wednesday: *weekday
@@ -24,5 +24,5 @@ schedule:
     - {title: Prize Sudoku, difficulty: hard, larger: true, prize: true, answer_day: saturday}
     - {type: word-search, difficulty: easy, size: 11}
     - {variant: calcudoku, size: 6, difficulty: hard}
-    - {type: kakuro, difficulty: medium}
+    - {type: suguru, difficulty: medium}
     - {type: maze, difficulty: medium}

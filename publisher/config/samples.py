@@ -15,6 +15,7 @@ _NOBODYS = (
     "Made for Margaret, 2027.",
     "For Margaret, who always finishes in *pen*.",
     "https://example.com/a-sudoku-a-day",
+    "Write to puzzles@example.com by Thursday. The first right entry drawn wins a book.",
 )
 # These could be someone's own, so they are samples only under their example's opening comment.
 # A class is given as its names in order.
@@ -34,6 +35,7 @@ _BY_COMMENT = {
     "# A month for a paper that has no Sunday edition": ("The Evening Post",),
     "# One column for three papers": ("The Evening Post",),
     "# A fixed hole on weekdays": ("The Evening Post",),
+    "# A daily page of five puzzles": ("The Evening Post",),
     "# A quarter of Saturday": ("The Evening Post",),
     "# Calcudoku for young children": ("Amara, Ben, Chloe, Dev",),
     "# Number pyramids: each brick": ("Amara, Ben, Chloe, Dev",),

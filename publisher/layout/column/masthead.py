@@ -1,9 +1,11 @@
 """The head of a puzzle page: its logo, title, credit and date, between two rules."""
 
 from datetime import date
+from math import inf
 
 from publisher.base.units import INCH
 from publisher.config.settings.column import Column
+from publisher.layout.column.day import Day
 from publisher.layout.design import Design
 from publisher.layout.due import Due, headings
 from publisher.layout.words import date_in_full
@@ -18,17 +20,18 @@ LONGEST_DATE = date(2027, 9, 29)  # a Wednesday, for keeping room
 
 
 class Masthead:
-    """A masthead for one width. It has the same height every day.
+    """A masthead for days of one size. It has the same height every day.
 
     The credit and the date stand on the title's right if there is room, and otherwise under it.
     """
 
     def __init__(
-        self, config: Column, design: Design, width: float, title: str, logo: Picture | None, is_tight: bool = False,
+        self, config: Column, design: Design, day: Day, title: str, logo: Picture | None, is_tight: bool = False,
     ) -> None:
+        width, height = day.width, day.height or inf
         self._design, self._width, self._logo = design, width, logo
         self._color = Color(*config.color or BLACK)
-        size = min(48, 17 * (width / (3.25 * INCH)) ** 0.85) * (0.7 if is_tight else 1)
+        size = min(48, max(14, height / 17), 17 * (width / (3.25 * INCH)) ** 0.85) * (0.7 if is_tight else 1)
         self._bar, self._pad = max(2, size / 9), 0.2 * size
         small = max(design.smallest, min(11, 0.27 * size))
         self._date = Style(design.faces.italic, small)

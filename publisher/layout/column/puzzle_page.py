@@ -27,8 +27,9 @@ from publisher.layout.words import instructions_for
 from publisher.page.pictures import Picture
 from publisher.page.values import Box, Group, Item
 
-NUMBER = "0000"  # the number that room is kept for
 SPARE_WORD = " 000"  # added to a sentence with a date, since a shorter one may wrap worse
+# The least share of its comfortable width that a puzzle gets, and whether type is at its smallest.
+TRIALS = (0.75, False), (0.68, False), (0, False), (0, True)
 
 
 class _Part(NamedTuple):
@@ -43,7 +44,7 @@ class _Part(NamedTuple):
 class PuzzlePage:
     """The layout of days that have one size. With no fixed height, all are as tall as the tallest.
 
-    The smallest type is tried before a day is refused.
+    Smaller grids, and then the smallest type, are tried before a day is refused.
     """
 
     def __init__(
@@ -51,11 +52,12 @@ class PuzzlePage:
     ) -> None:
         self.config, self.design, self._days = config, design, days
         width, height = days[0].width, days[0].height
-        for is_tight in (False, True):
+        for least_share, is_tight in TRIALS:
+            self._least_share = least_share
             self._look = look = _look_for(design, width, is_tight)
             self._packer, self._panels = Packer(look), dict[Hashable, Any]()
             self._mastheads = {
-                title: Masthead(config, design, width, title, logo, is_tight)
+                title: Masthead(config, design, days[0], title, logo, is_tight)
                 for title in {day.title or config.title for day in days}
             }
             self._top = max(head.height for head in self._mastheads.values()) + 0.7 * look.gap
@@ -103,7 +105,7 @@ class PuzzlePage:
             elif answers:
                 items += panel.draw(box, [_shown(answered[at]) for at in answers], words)
             elif isinstance(member, Feature):
-                items += TextPanel(self._look, words, panel.title).draw(box)
+                items += TextPanel(panel.look, words, panel.title).draw(box)
             else:
                 items += panel.draw(box)
         return items
@@ -171,15 +173,16 @@ class PuzzlePage:
             return max(sorted(notices), key=look.text.width) + SPARE_WORD
 
         def puzzle() -> PuzzlePanel:
-            return PuzzlePanel(
+            panel = PuzzlePanel(
                 look,
                 section,
                 name=name,
                 note=note and longest(),
                 has_code=self.config.qr,
                 is_larger=section.larger,
-                widest_number=NUMBER,
             )
+            panel.least_width = max(panel.least_width, self._least_share * panel.comfortable_width)
+            return panel
 
         size = extent_of(self.design, [section]), section.code_width, section.larger, bool(note)
         words = name, instructions_for(section, say, True), section.printed_symbols
@@ -187,7 +190,9 @@ class PuzzlePage:
         yield _Part(self._shared(key, puzzle), feature, words=note)
         if is_prize(section):
             title = say("column.prize", name=name)
-            panel = self._shared(title, lambda: TextPanel(look, longest(), title))
+            # Its type is smaller, so that when it grows it does not outshout the puzzles' names.
+            quiet = look._replace(name=look.name._replace(size=look.text.size), text=look.small)
+            panel = self._shared(title, lambda: TextPanel(quiet, longest(), title))
             yield _Part(panel, feature, words=notice)
 
     def _answers_part(self, day: Day, some: list[int], is_todays: bool) -> _Part:

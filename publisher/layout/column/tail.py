@@ -143,7 +143,8 @@ class Tail:
         """Return an answer's name and number, with the number under the name if room is short."""
         parts, numbered = self._parts, self._say("column.number", number=number)
         room = width - 2 * parts.inset
-        widest = f"{name} {self._say('column.number', number='0000')}"
-        lines = [f"{name} {numbered}"] if parts.text.width(widest) < room - 1 else [name, numbered]
-        blocks = (parts.lines(parts.text, line, room)._replace(space_before=0) for line in lines)
-        return flow.joined(list(blocks))
+        left = parts.text.width(f"{name}  ")
+        first, last = (parts.lines(parts.text, text, room) for text in (name, numbered))
+        if left + parts.text.width(self._say("column.number", number="0000")) < room:
+            return Block(first.height, [*first.items, Group(last.items, left, 0)])
+        return flow.joined([first, last._replace(space_before=0)])
