@@ -156,9 +156,9 @@ def nudged(plan: Plan, worths: Sequence[Worth], width: float, height: float, ste
 
 
 def tightest(
-    heights: Sequence[Callable[[float], float]], order: tuple[int, ...], width: float
-) -> tuple[float, Plan]:
-    """Return the least height that holds the panels in a width, and the plan that has it.
+    heights: Sequence[Callable[[float], float]], orders: Sequence[tuple[int, ...]], width: float
+) -> Iterator[tuple[float, Plan]]:
+    """Yield for each order the least height that holds the panels, and the plan that has it.
 
     `heights` gives each panel's least height at a width. The height is infinite if none does.
     """
@@ -182,4 +182,5 @@ def tightest(
                     best[across] = max(left, right), Cut(True, at * unit, one, other)
         return best
 
-    return lowest(order)[-1]
+    for order in orders:
+        yield lowest(order)[-1]

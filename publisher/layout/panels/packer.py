@@ -57,10 +57,12 @@ def pack(
     The first panel is always at the top left. The others may change places, unless `keeps_order`.
     """
     orders = _orders(panels, keeps_order)
-    least, plan = _tightest(panels, orders, width, gap)
-    if least == inf or least > (height or inf) + SLACK:
-        return _misfit(panels, width, height, gap, keeps_order)
-    return _Search(panels, width, height, gap, least).best(orders, plan)
+    lowest = inf
+    for least, plan in _tightest(panels, orders, width, gap):
+        if least < inf and least <= (height or inf) + SLACK:
+            return _Search(panels, width, height, gap, least).best(orders, plan)
+        lowest = min(lowest, least)
+    return _misfit(panels, width, height, gap, lowest)
 
 
 def _orders(panels: Sequence[Panel], keeps_order: bool) -> list[tuple[int, ...]]:
@@ -80,21 +82,24 @@ def _orders(panels: Sequence[Panel], keeps_order: bool) -> list[tuple[int, ...]]
 
 def _tightest(
     panels: Sequence[Panel], orders: Sequence[tuple[int, ...]], width: float, gap: float
-) -> tuple[float, Plan]:
+) -> Iterator[tuple[float, Plan]]:
+    """Yield for each order the least height that holds the panels, and the plan that has it."""
+
     def height_of(panel: Panel, wide: float) -> float:
         return panel.least_height(wide - gap) + gap
 
     heights = [partial(height_of, panel) for panel in panels]
-    found = (tightest(heights, order, width + gap) for order in orders)
-    height, plan = min(found, key=lambda pair: pair[0])
-    return height - gap, plan
+    for height, plan in tightest(heights, orders, width + gap):
+        yield height - gap, plan
 
 
 def _misfit(
-    panels: Sequence[Panel], width: float, height: float | None, gap: float, keeps_order: bool
+    panels: Sequence[Panel], width: float, height: float | None, gap: float, taller: float
 ) -> Misfit:
+    """Return what would make room. `taller` is the least height that would do at this width."""
+
     def needed(some: Sequence[Panel], wide: float) -> float:
-        return _tightest(some, _orders(some, keeps_order), wide, gap)[0]
+        return next(_tightest(some, _orders(some, keeps_order=True), wide, gap))[0]
 
     def fits(some: Sequence[Panel], wide: float) -> bool:
         return (high := needed(some, wide)) < inf and high <= (height or inf)
@@ -102,9 +107,13 @@ def _misfit(
     def rounded(length: float) -> float:
         return ceil(length / SIZE_STEP) * SIZE_STEP
 
-    taller, wider, both = needed(panels, width), None, None
-    if fits(panels, WIDEST):
-        low, high = int(width / SIZE_STEP), round(WIDEST / SIZE_STEP)
+    wider, both, most = None, None, round(WIDEST / SIZE_STEP)
+    low = high = int(width / SIZE_STEP)
+    is_found = False
+    while high < most and not is_found:
+        low, high = high, min(most, 1 + int(1.4 * high))
+        is_found = fits(panels, high * SIZE_STEP)
+    if is_found:
         while high - low > 1:
             middle = (low + high) // 2
             low, high = (low, middle) if fits(panels, middle * SIZE_STEP) else (middle, high)

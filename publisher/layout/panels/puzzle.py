@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
+from publisher.layout import lists
 from publisher.layout.cards import CODE_GAP
 from publisher.layout.drawing import drawn, extent_of, has_pictures, play_code
 from publisher.layout.due import Due
@@ -132,16 +133,16 @@ class PuzzlePanel(Panel):
     def draw(self, box: Box, shown: Shown, marks: Sequence[Item] = ()) -> list[Item]:
         """Draw a puzzle in the panel. `marks` go over it, from the corner of `puzzle_box`."""
         design, shape, at = self.look.design, self.shape_in(box), self.puzzle_box(box)
-        extent, _ = self._placed(shape.width, shape.form)
+        extent = self._own_extent(shown, *self._placed(shape.width, shape.form))
         heading = self._heading.block(at.width, str(shown.number), shown.graded.difficulty)
-        puzzle, _ = drawn(design, shown.spot, shown.graded, at.width, own=extent)
+        puzzle, height = drawn(design, shown.spot, shown.graded, at.width, own=extent)
         if self._aids:
             puzzle += self._aids.candidates(shown.spot, shown.graded, at.width, design)
         if self._byline and (byline := self.section.family.note(shown.spot, shown.graded)):
             bold, wide = self.look.small._replace(face=design.faces.bold), at.width - 2
             bold = bold.narrowed(byline, wide, design.smallest)
-            puzzle += bold.line(bold.shortened(byline, wide), 1, at.height + 1.2 * bold.size)
-        room = self._words_box(box)
+            puzzle += bold.line(bold.shortened(byline, wide), 1, height + 1.2 * bold.size)
+        room = self._words_box(box, height)
         words = self._words(room.width, self._note if shown.note is None else shown.note)
         items: list[Item] = [
             Group(heading.items, at.left, box.top),
@@ -157,7 +158,9 @@ class PuzzlePanel(Panel):
         """Return the name and the rules, each with the box in which `verify` is to find it."""
         at = self.puzzle_box(box)
         heading = Box(at.left, box.top, at.width, at.top - box.top)
-        texts = (self.name, heading), (self.rules, self._words_box(box))
+        words = self._words_box(box, at.height)
+        words = words._replace(top=at.top, height=words.bottom - at.top)  # a short list lifts them
+        texts = (self.name, heading), (self.rules, words)
         return [Due("heading", text, box=where) for text, where in texts if text]
 
     @property
@@ -171,9 +174,29 @@ class PuzzlePanel(Panel):
             extent = extent._replace(widest_grid=share * width)
         return extent, width - has_side * (self._side + self.look.small.size)
 
-    def _words_box(self, box: Box) -> Box:
+    def _own_extent(self, shown: Shown, extent: Extent, width: float) -> Extent:
+        """Return the extent of one puzzle, whose list may need less room than was kept for it."""
+        design, spot = self.look.design, shown.spot
+        if not (size := extent.list_size) or not size.items:
+            return extent
+        listing = spot.section.family.listed(spot, shown.graded, design)
+        if not listing.lines:
+            return extent
+        kept = size.height(width)
+        own = min(
+            kept, lists.height_of(design, listing, size.width if size.is_beside else width, size)
+        )
+        grid = extent.widest_grid + (kept - own) * extent.across / extent.down
+        return extent._replace(widest_grid=grid, list_size=size._replace(heights=(lambda *_: own,)))
+
+    def _words_box(self, box: Box, height: float) -> Box:
+        """Return where the rules go, with a puzzle of this height."""
         shape, at = self.shape_in(box), self.puzzle_box(box)
-        left, top, width = at.left, at.bottom + self._byline + self._under, measure_for(shape.width)
+        left, top, width = (
+            at.left,
+            at.top + height + self._byline + self._under,
+            measure_for(shape.width),
+        )
         if self._forms[shape.form].has_side:
             left, top, width = at.right + self.look.small.size, at.top, self._side
         return Box(left, top, width, self._words(width, self._note).height)
