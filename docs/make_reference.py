@@ -17,6 +17,7 @@ from publisher.cli.commands import commands
 from publisher.config.reading import TYPES
 from publisher.config.settings.any_section import daily
 from publisher.config.settings.publication import Compilation, Publication
+from publisher.config.values.dates import WEEKDAYS
 from publisher.puzzles.family import Family
 from publisher.puzzles.registry import USUAL, families, family_names
 from publisher.puzzles.section import Section
@@ -36,8 +37,9 @@ def schema() -> dict[str, Any]:
     sections: dict[str, Any] = {}
     whole = _with_references(whole, sections)
     whole["$defs"] |= sections
-    # A schedule may also be one page for every day.
-    whole["$defs"]["Schedule"]["properties"] |= deepcopy(whole["$defs"]["SharedDay"]["properties"])
+    schedule = whole["$defs"]["Schedule"]["properties"]
+    schedule |= dict.fromkeys(WEEKDAYS, schedule["monday"])
+    schedule |= deepcopy(whole["$defs"]["SharedDay"]["properties"])  # one page for every day
     draft = "http://json-schema.org/draft-07/schema#"
     return {"$schema": draft, **_cleaned(whole), "title": "A Sudoku Publisher config"}
 

@@ -172,7 +172,7 @@ settings:
   cover.badge: {widget: select, other: "a few words, such as Ages 4-8", usual: as the design has it, help: "", names: {none: No badge}}
   cover.spine: {label: Width of the spine, help: "From the printer’s calculator, such as 0.31in."}
   extras: {turns: true, item: page, label: Extra pages, help: "", fresh: {page: notes}}
-  extras.page: {first: true, label: Ready-made, help: "", usual: none, replaces: file, names: {belongs-to: This book belongs to, progress: Progress log, review: Ask for a review}}
+  extras.page: {first: true, label: Ready-made, help: "", usual: none, replaces: file, names: {belongs-to: This book belongs to, progress: Progress log, review: Ask for a review, terms: Terms of use}}
   extras.file: {first: true, widget: file, accept: [pdf, picture], label: Or your own, help: "", replaces: page, brings: {after: dedication}, unless: [file, before, after]}
   extras.before:
     first: true
@@ -181,8 +181,7 @@ settings:
     usual: At the end of the book
     help: ""
     names: {title-page: the title page, copyright: the copyright page, dedication: the dedication, contents: the contents, introduction: the introduction, how-to-play: How to play, puzzles: the puzzles, hints: the hints, answers: the answers, about-the-author: About the author, also-by: your other titles}
-  worksheet/extras.before: {usual: At the end of the pack, names: {sheets: the sheets, answers: the answers}}
-  book/extras.before: {takes_number: true}
+  worksheet/extras.before: {usual: At the end of the pack, names: {cover: the cover, sheets: the sheets, answers: the answers}}
   extras.after: {hidden: true}  # the menu above sets it too
   extras.text: {widget: prose}
   start: {widget: date, label: First day, help: ""}

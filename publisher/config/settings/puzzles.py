@@ -46,14 +46,11 @@ def _short_forms(long: dict[str, Any]) -> list[dict[str, Any]]:
     return [short, section, {"type": "array", "items": {"anyOf": [section, short]}}]
 
 
+_Item = Annotated[
+    Section, section_or(undated, SharedPages, is_together), BeforeValidator(_refuse_lone_panel)
+]
 Sections = Annotated[
-    list[
-        Annotated[
-            Section,
-            section_or(undated, SharedPages, is_together),
-            BeforeValidator(_refuse_lone_panel),
-        ]
-    ],
+    list[_Item],
     BeforeValidator(_as_sections),
     AfterValidator(sections_in),
     or_written_as(_short_forms),

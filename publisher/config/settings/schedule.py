@@ -72,13 +72,14 @@ class Special(Settings):
 
 
 class Schedule(Settings):
+    # The days are alike, and describing one is slow, so the JSON Schema has only Monday.
     monday: Day = ()
-    tuesday: Day = ()
-    wednesday: Day = ()
-    thursday: Day = ()
-    friday: Day = ()
-    saturday: Day = ()
-    sunday: Day = ()
+    tuesday: SkipJsonSchema[Day] = ()
+    wednesday: SkipJsonSchema[Day] = ()
+    thursday: SkipJsonSchema[Day] = ()
+    friday: SkipJsonSchema[Day] = ()
+    saturday: SkipJsonSchema[Day] = ()
+    sunday: SkipJsonSchema[Day] = ()
     specials: SkipJsonSchema[Sequence[Special]] = ()  # typed as keys that are dates
 
     def on(self, day: date) -> Sequence[Section]:

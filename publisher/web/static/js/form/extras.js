@@ -11,6 +11,7 @@ const SIDES = { before: "Before", after: "After" };
 /** One menu for a page's `before` and `after`. @type {import("./parts.js").Widget} */
 export function place(field, path, scope) {
   const record = path.slice(0, -1);
+  const isBook = () => plain(textOf(scope.project.valueAt(["kind"]))) !== "worksheet";
   const after = [...record, "after"];
   const menu = h("select", { onchange: choose });
   const typed = h("option", { value: "typed", disabled: true });
@@ -30,11 +31,11 @@ export function place(field, path, scope) {
       Object.keys(SIDES).map((side) => [[...record, side], side === chosen ? part : null]),
     );
   }
-  /** The parts that every book may have, and then its own groups of puzzles. */
+  /** The parts that every publication may have, and then a book's own groups of puzzles. */
   function parts() {
     const groups = itemsAt(scope, ["puzzles"]).filter(isMap);
     const names = groups.map((group) => textOf(group.title) || textOf(group.difficulty));
-    const own = field.takes_number && groups.length > 1 ? [...new Set(names)].filter(Boolean) : [];
+    const own = isBook() && groups.length > 1 ? [...new Set(names)].filter(Boolean) : [];
     return [...field.choices, ...own.map((value) => ({ value, label: `the group “${value}”` }))];
   }
   let listed = "";
@@ -51,7 +52,7 @@ export function place(field, path, scope) {
         ),
       );
       menu.replaceChildren(h("option", { value: "" }, field.usual), ...groups);
-      if (field.takes_number) groups[0].before(numbered);
+      groups[0].before(numbered);
     }
     listed = JSON.stringify(all);
     const [side, word] =
@@ -59,7 +60,7 @@ export function place(field, path, scope) {
     const name = side ? textOf(scope.project.valueAt([...record, side])) : "";
     const known = all.find((part) => plain(part.value) === plain(name));
     typed.textContent = `${word} ${name}`;
-    const isNumbered = Boolean(field.takes_number) && side === "after" && /^\d[\d, ]*$/.test(name);
+    const isNumbered = side === "after" && /^\d[\d, ]*$/.test(name);
     const other = isNumbered ? numbered : typed;
     keepOption(menu, typed, Boolean(side) && !known && !isNumbered);
     menu.value = !side ? "" : known ? `${side}\n${known.value}` : other.value;

@@ -29,8 +29,6 @@ interface Field {
   on_a_page?: boolean;
   /** How many items the list must keep. */
   least?: number;
-  /** Whether an extra page can also go among the puzzles: by a group, or after a number. */
-  takes_number?: boolean;
   pupil_fields?: Field[];
   /** The families whose sections have it, unless all do. */
   types?: string[];
