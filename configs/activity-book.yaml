@@ -12,23 +12,22 @@ puzzles:
   - title: First steps
     count: 8   # pages
     together:
-      - {type: maze, difficulty: beginner}
+      - {type: maze, difficulty: beginner, size: 6x14}   # tall, to fill one side of the page
       - {size: 4, symbols: pictures/animals, difficulty: beginner}
       - {type: pyramid, size: 3, numbers: 20, difficulty: easy}
   - title: Words and pictures
     count: 8
     together:
-      - {type: word-search, difficulty: beginner, size: 8, larger: true}
+      - {type: word-search, difficulty: beginner, size: 10x6}
       - {type: nonogram, difficulty: easy, size: 5}
       - {size: 4, symbols: pictures/food, difficulty: easy}
   - {title: Picture mazes, type: maze, difficulty: easy, shape: varied, count: 6, puzzles_per_page: 1}
   - title: Puzzle champions
-    count: 8
+    count: 7
     together:
-      - {type: maze, difficulty: easy}
-      - {type: pyramid, size: 4, numbers: 50, difficulty: medium}
+      - {type: word-search, difficulty: easy, size: 8x12}
       - {size: 6, difficulty: easy}
-      - {type: word-search, difficulty: easy, size: 9}
+      - {type: pyramid, size: 4, numbers: 50, difficulty: easy}
 extras:
   - {page: belongs-to, before: title-page}
   - {page: certificate, before: answers}

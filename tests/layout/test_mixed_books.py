@@ -90,7 +90,9 @@ def test_a_wrong_number_is_refused(build, after, message):
 
 
 def test_the_nearest_count_of_shared_pages_fits(build, plan):
-    config = "printer: kdp\npuzzles: [{together: [{size: 4, difficulty: easy, count: 2}], count: N}]"
+    config = (
+        "printer: kdp\npuzzles: [{together: [{size: 4, difficulty: easy, count: 2}], count: N}]"
+    )
     refusal = build(config.replace("N", "1"), status=2).err
     (count,) = re.findall(r"a count of (\d+) pages", " ".join(refusal.split()))
     assert plan(config.replace("N", count))["Pages"].startswith("24,")
@@ -98,7 +100,9 @@ def test_the_nearest_count_of_shared_pages_fits(build, plan):
 
 
 def test_a_page_that_is_too_full_is_refused_with_what_would_fit(build):
-    config = "page: {size: 5x8}\npuzzles: [{together: [{variant: samurai, difficulty: easy, count: 3}]}]"
+    config = (
+        "page: {size: 5x8}\npuzzles: [{together: [{variant: samurai, difficulty: easy, count: 3}]}]"
+    )
     assert "would fit with" in " ".join(build(config, status=2).err.split())
 
 

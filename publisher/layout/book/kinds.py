@@ -19,8 +19,8 @@ MOST_FOR_NAMES = 0.45  # of the width
 
 def kinds_of(spots: Sequence[Spot], say: Locale) -> list[str]:
     """Return the name of each puzzle's kind, such as Killer or Maze."""
-    sections = list({id(spot.section): spot.section for spot in spots}.values())
-    names = {id(section): section.family.name_of(section, say, sections) for section in sections}
+    sections = {id(spot.section): spot.section for spot in spots}
+    names = {key: section.family.name_of(section, say) for key, section in sections.items()}
     return [names[id(spot.section)] for spot in spots]
 
 

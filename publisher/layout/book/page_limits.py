@@ -103,7 +103,12 @@ def _counts_that_fit(interior: Interior, bound: int, too_few: bool) -> list[str]
 
     def pages_with(total: int) -> int:
         return Interior(
-            interior.config, interior.design, interior.lineup, interior.extras, scaled(total), panels=interior.panels
+            interior.config,
+            interior.design,
+            interior.lineup,
+            interior.extras,
+            scaled(total),
+            panels=interior.panels,
         ).pages
 
     first_past = 1 + bisect_left(range(1, max(PER_PAGE) * bound), bound, key=pages_with)
@@ -136,7 +141,16 @@ def _layout_that_fits(interior: Interior, allowed: range, too_few: bool) -> list
         page = interior.config.page.model_copy(update={"puzzles_per_page": per_page})
         config = interior.config.model_copy(update={"page": page})
         try:
-            if Interior(config, interior.design, interior.lineup, interior.extras, panels=interior.panels).pages in allowed:
+            if (
+                Interior(
+                    config,
+                    interior.design,
+                    interior.lineup,
+                    interior.extras,
+                    panels=interior.panels,
+                ).pages
+                in allowed
+            ):
                 return [setting("page.puzzles_per_page", per_page)]
         except InputError:  # the cells would be too small
             continue

@@ -30,11 +30,15 @@ BookPanel = PuzzlePanel | TextPanel | PicturePanel
 class Panels:
     """A book's panels and their packings, made once however often the book is bound."""
 
-    def __init__(self, config: Book, design: Design, sections: Sequence[Section], has_color: bool) -> None:
+    def __init__(
+        self, config: Book, design: Design, sections: Sequence[Section], has_color: bool
+    ) -> None:
         self._config, self._has_color = config, has_color
         look, size = look_of(design, is_number_first=True), min(1.2 * design.text.size, LARGE_NAME)
         name = look.name._replace(size=max(size, design.text.size))
-        self._look = look._replace(name=name, number=look.number._replace(size=name.size), shows_grade=config.show.grade)
+        self._look = look._replace(
+            name=name, number=look.number._replace(size=name.size), shows_grade=config.show.grade
+        )
         self._widest = "0" * len(str(sum(section.count for section in sections)))
         self._made: dict[int, BookPanel] = {}
         self.packer = Packer(self._look, keeps_order=True)
