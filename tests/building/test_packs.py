@@ -66,7 +66,7 @@ def test_a_pack_has_the_cover_extras_sheets_and_keys_with_each_font_once(build, 
 def test_a_pack_follows_a_replaced_puzzle_and_a_restored_printing(build):
     folder = build(TERM).folder
     before = texts(folder / "pack.pdf")
-    replaced = build(TERM, "--replace", "2:1")
+    replaced = build(TERM, "--replace", "week-02/1")
     assert texts(folder / "pack.pdf") == weeks_pages(folder) != before
     assert "pack.pdf" in replaced.out.partition("send these again")[2]
     assert texts(folder / "earlier/printing-1/pack.pdf") == before
@@ -106,7 +106,7 @@ def test_verify_catches_a_missing_or_misplaced_page(build, cli, order, fault):
 
 def test_verify_catches_a_pack_from_an_earlier_build(build, cli):
     build(TERM)
-    folder = build(TERM, "--replace", "2:1").folder
+    folder = build(TERM, "--replace", "week-02/1").folder
     for name in ("pack.pdf", "pack.json"):
         shutil.copy(folder / "earlier/printing-1" / name, folder)
     assert "another build of week-02/worksheets.pdf" in cli("verify", "out").err

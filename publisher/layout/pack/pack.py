@@ -41,7 +41,7 @@ class Pack:
         self._design = design = _design_for(config, self._stock)
         # A cover says "large print" only if every week is.
         design.smallest = min(design.smallest, *(week.design.smallest for week in weeks.values()))
-        if not any(week.settings.states("title") for week in weeks.values()):
+        if all(map(_is_untitled, weeks.values())):
             title = usual_title(self._stock.sections, design.say)
             config = config.model_copy(update={"title": title})
         self.config, self.warnings = config, list[Problem]()
@@ -134,6 +134,10 @@ def _settings_of(weeks: Sequence[Edition]) -> Worksheet:
     for key in ("answers", "hints", "lessons"):  # a cover promises only what every week has
         shared[key] = all(getattr(settings, key) for settings in every)
     return every[0].model_copy(update=shared)
+
+
+def _is_untitled(week: Edition) -> bool:
+    return week.settings.title == usual_title(week.lineup.orders.sections, week.design.say)
 
 
 def _design_for(config: Worksheet, stock: Stock) -> Design:
