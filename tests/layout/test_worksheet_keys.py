@@ -15,7 +15,7 @@ SHEET = "kind: worksheet\nseed: 1\npuzzles: [{size: 4, difficulty: beginner, cou
 LEVELS = SHEET + "share: level\nstudents: [Ann, Nan, {Bo: harder}, {Ob: harder}]\n"
 
 
-@pytest.mark.parametrize("own", [[SMALL], [SMALL] * 3, [SMALL] * 7, [LARGE, SMALL, LOW, SMALL]])
+@pytest.mark.parametrize("own", [[SMALL], [SMALL] * 3, [SMALL] * 7, [LARGE, SMALL, LOW]])
 def test_answers_keep_their_size_and_room_and_each_students_stay_on_a_page(own):
     found = seats([own] * 9, BODY, SURROUND)
     for seat, need in zip(found, own * 9, strict=True):
@@ -31,6 +31,11 @@ def test_answers_keep_their_size_and_room_and_each_students_stay_on_a_page(own):
 def test_a_key_shrinks_its_answers_to_save_a_page_and_only_then():
     few, many = (seats([[SMALL] * 2] * students, BODY, SURROUND) for students in (2, 10))
     assert many[-1].page == 0 and few[0].width > 2 * many[0].width
+
+
+def test_a_students_rows_part_over_pages_where_that_saves_much_paper():
+    assert seats([[LARGE] * 4 + [LOW]] * 2, BODY, SURROUND)[-1].page == 1
+    assert seats([[LARGE] * 4] * 6, BODY._replace(height=760), SURROUND)[-1].page == 3
 
 
 def test_a_puzzle_for_the_whole_class_is_answered_and_hinted_once(build):

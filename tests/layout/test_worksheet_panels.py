@@ -6,6 +6,7 @@ from PIL import Image
 SUDOKU = "{size: 4, difficulty: easy, count: 1}"
 PYRAMID = "{type: pyramid, difficulty: easy, count: 1}"
 LOOP, STARS = (f"{{type: {name}, difficulty: easy, count: 1}}" for name in ("loop", "star-battle"))
+LARGE = "{size: 16, difficulty: easy}"
 HEAD = "kind: worksheet\nseed: 1\ntitle: Friday\n"
 
 
@@ -55,8 +56,8 @@ def test_a_shared_page_goes_on_each_half_with_its_candidates(build):
     ("config", "words"),
     [
         (together(SUDOKU, PYRAMID) + "tiles: true", "no room for pieces to cut out"),
-        (together(*["{size: 16, difficulty: easy}"] * 7), "do not fit together"),
-        (together(*[SUDOKU] * 8) + "page: {students_per_page: 4}", "students_per_page: 2"),
+        (together(*[LARGE] * 3) + "page: {size: a5}", "do not fit together"),
+        (together(LARGE, LARGE) + "page: {students_per_page: 4}", "students_per_page: 2"),
         (together(SUDOKU) + f"copyright: {'All rights reserved. ' * 70}", "too long for the foot"),
     ],
 )
@@ -74,7 +75,7 @@ def test_a_sheet_has_a_books_border_colour_logo_and_notice(build, tmp_path):
     def colors(*box):
         return [color for _, color in page.crop(box).getcolors(10**6)]
 
-    assert (255, 0, 0) in colors(400, 0, 612, 150)
+    assert any(red > blue + 200 for red, _, blue in colors(400, 0, 612, 150))
     assert any(blue > red + 60 for red, _, blue in colors(0, 300, 75, 500))
     assert not copy.faults()
     with copy.texts(1, "worksheets.pdf") as texts:

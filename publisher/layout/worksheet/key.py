@@ -23,6 +23,7 @@ from publisher.puzzles.section import Section
 from publisher.puzzles.values import Graded
 
 NARROWEST = 0.7  # of a name's natural width
+MIXED = 0.8  # of the usual cell, so that one large kind does not cost every student a page
 MOST_CELLS = 14  # a grid with more across has smaller cells
 
 
@@ -56,6 +57,10 @@ class Key:
         )
         self._answers = [Answer(copies, self._whose(copies)) for copies in copies_of(puzzles)]
         self._is_mixed = len({answer.section.kind for answer in self._answers}) > 1
+        bold = Cards(design).answer_label
+        names = {answer.whose for answer in self._answers}
+        least = bold._replace(size=design.smallest)
+        self._name_width = NARROWEST * max(map(least.width, names)) + 2 * bold.size
 
     def add_answers(self) -> dict[int, int]:
         """Add the pages of answers. Return the page of each puzzle's answer, by its index."""
@@ -154,6 +159,7 @@ class Key:
         design, surround = self._design, self._surround
         extent = extent_of(design, [section], is_answer=True)
         easy = min(extent.across, MOST_CELLS) * design.template.page.answer_cell
+        easy = max(easy * (MIXED if self._is_mixed else 1), min(self._name_width, body.width / 4))
         if kind := self._kind(section):
             grade = max(design.small.width(words) for words in self._grades(section))
             easy = max(easy, NARROWEST * design.small.width(kind) + grade + design.small.size)

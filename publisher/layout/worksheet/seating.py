@@ -12,6 +12,7 @@ from publisher.puzzles.extent import Extent
 COLUMNS = range(2, 7)
 SHARES = [1 - 0.02 * step for step in range(18)]  # of a column's full width
 ROW_GAP = 0.6  # of the gap between columns, since captions already part the rows
+WORTH_BREAKING = 0.75  # a student's rows part over two pages only if that leaves this share of them
 TALLEST = 1.1  # an answer is at most this many times as tall as its columns are wide
 
 
@@ -50,12 +51,17 @@ def seats(
     Of the ways that take the fewest pages, the one with large answers and few gaps is chosen.
     `taken` is the height that is already used on the first page.
     """
-    options = (
-        _Columns(count, share, body, surround).seated(students, taken)
-        for count in COLUMNS
-        for share in SHARES
-    )
-    return max(options, key=lambda option: (-option[0][-1].page, option[1]))[0]
+    ways = [_Columns(count, share, body, surround) for count in COLUMNS for share in SHARES]
+
+    def best(may_break: bool) -> list[Seat]:
+        options = (way.seated(students, taken, may_break) for way in ways)
+        return max(options, key=lambda option: (-option[0][-1].page, option[1]))[0]
+
+    whole = best(may_break=False)
+    if whole[-1].page < 2:
+        return whole
+    broken = best(may_break=True)
+    return broken if broken[-1].page + 1 <= WORTH_BREAKING * (whole[-1].page + 1) else whole
 
 
 class _Columns:
@@ -70,7 +76,9 @@ class _Columns:
         self._left = (body.width + self._gap - count * self._pitch) / 2
         self._card = cache(self._sized)
 
-    def seated(self, students: Sequence[Sequence[Need]], top: float) -> tuple[list[Seat], float]:
+    def seated(
+        self, students: Sequence[Sequence[Need]], top: float, may_break: bool
+    ) -> tuple[list[Seat], float]:
         """Return the seats, and a score that is higher for larger answers in fuller rows."""
         found, page, filled, whole_area = list[Seat](), 0, 0.0, 0.0
         room, gap = self._body.height + 1e-6, ROW_GAP * self._surround.gap
@@ -78,7 +86,8 @@ class _Columns:
             heights = list(map(self._height, rows))
             whole = sum(heights) + gap * (len(rows) - 1)
             for at, (row, height) in enumerate(zip(rows, heights, strict=True)):
-                if top and top + (whole if not at and whole <= room else height) > room:
+                is_kept_whole = not (at or may_break) and whole <= room
+                if top and top + (whole if is_kept_whole else height) > room:
                     page, top = page + 1, 0
                 for column, _, width, extent in row:
                     left = min(self._left + column * self._pitch, self._body.width - width)
