@@ -134,6 +134,14 @@ def test_what_format_2_added_is_rebuilt_with_the_same_puzzles(cli, tmp_path, nam
     assert cli("verify", name, "--jobs", 1).status == 0
 
 
+def test_a_stored_page_is_continued_with_its_features_and_its_held_answer(build, tmp_path):
+    shutil.copytree(FORMATS[3], tmp_path, dirs_exist_ok=True)
+    text = (tmp_path / "page.yaml").read_text(encoding="utf-8")
+    built = build(text.replace("2027-01-04", "2027-01-06").replace("days: 2", "days: 1"))
+    assert [puzzle["number"] for puzzle in built.puzzles] == [3, 42]
+    assert [held["number"] for held in built.manifest["held"]] == [40, 41]
+
+
 def test_a_stored_printing_is_listed_and_restored(cli, tmp_path):
     shutil.copytree(FORMATS[2], tmp_path, dirs_exist_ok=True)
     (earlier,) = (FORMATS[2] / "book/earlier").iterdir()
