@@ -18,6 +18,7 @@ from publisher.building.supply.past_days import with_published_days
 from publisher.building.supply.slots import Slot, slots_of
 from publisher.config.orders import Order
 from publisher.config.project import Project, Volume
+from publisher.config.settings.any_section import daily
 from publisher.layout.lineup import Issue, Lineup
 from publisher.ledger.column import turn_in_day
 from publisher.ledger.entries import Entry
@@ -153,8 +154,12 @@ def _unanswered(past: Past, edition: str) -> list[Issue]:
 
 def _section_printed(entry: Entry) -> Section:
     """Return a section that prints a stored puzzle as it was printed."""
-    symbols = {"symbols": entry.fields["symbols"]} if "symbols" in entry.fields else {}
-    return section_for(entry.graded, None, title=entry.fields.get("printed_title"), **symbols)
+    looks = {"title": entry.fields.get("printed_title")}
+    if "symbols" in entry.fields:
+        looks["symbols"] = entry.fields["symbols"]
+    if entry.day and entry.answer_due:
+        looks["answer_day"] = str((entry.answer_due - entry.day).days)
+    return section_for(entry.graded, daily(entry.puzzle.type), **looks)
 
 
 def _key(order: Order) -> object:

@@ -342,5 +342,5 @@ def _check_headings(
             findings.fault("grade", 1, f"It is not marked {proved.grade}, which is its grade.")
         check_kind(grid, claim, claims.wording, 1, findings)
     for claim, grid, _ in answers if claims.asked.names_answers else ():
-        if len(answers) > 1 or claim.feature or is_held(claim):
+        if answers[1:] or puzzles[1:] or is_held(claim):
             check_caption(grid, loose, claim, claims, findings)
