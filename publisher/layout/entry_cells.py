@@ -48,5 +48,7 @@ def entry_marks(design: Design, spot: Spot, graded: Graded, width: float) -> lis
     for blank in entry_cells(blanks, family.fingerprint(graded.puzzle)):
         side, box = CORNER * blank.box.height, blank.box.inset(CLEAR * blank.box.height)
         x, y = box.right, box.bottom
-        marks.append(Path(shapes.polygon([(x, y), (x - side, y), (x, y - side)]), design.title.color))
+        marks.append(
+            Path(shapes.polygon([(x, y), (x - side, y), (x, y - side)]), design.title.color)
+        )
     return marks

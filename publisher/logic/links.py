@@ -18,6 +18,12 @@ _CAPACITIES = (78, 106, 134, 154, 192, 230, 271, 321, 367, 425, 458, 520, 586, 6
 _HEAD, _PER_CELL = 36, 1.1  # the characters in a long link: before its cells, and for each
 
 
+def longest_link(size: Size, per_cell: float) -> int:
+    """Return the characters that a grid's code can hold, with modules one step finer than usual."""
+    step = bisect_left(_CAPACITIES, _HEAD + per_cell * size.cells)
+    return _CAPACITIES[min(step + 1, len(_CAPACITIES) - 1)]
+
+
 def _width(size: Size, per_cell: float) -> float:
     """Return the width of the QR code for a grid of this size, or 0 if it would be too large."""
     step = bisect_left(_CAPACITIES, _HEAD + per_cell * size.cells)
@@ -32,6 +38,14 @@ class PlayLinks(Links):
     def __init__(self, link_for: Callable[[Mapping[str, Any]], str | None]) -> None:
         self._link_for = link_for
 
+    def fits_code(self, link: str, size: Size) -> bool:
+        """Tell whether a link is short enough to scan, in the code of a grid of this size."""
+        return True
+
+    def _coded_link(self, puzzle: Any) -> str | None:
+        link = self._link_for(puzzle_fields(puzzle))
+        return link if link and self.fits_code(link, Size.of(puzzle.givens)) else None
+
     def per_cell(self, size: Size) -> float:
         """Return the characters that a long link has for each cell of a grid of this size."""
         return _PER_CELL
@@ -41,13 +55,12 @@ class PlayLinks(Links):
 
     def is_sure(self, section: LogicSection) -> bool:
         pool = section.bank.pool if section.bank else ()
-        return all(self._link_for(puzzle_fields(graded.puzzle)) for graded in pool)
+        return all(self._coded_link(graded.puzzle) for graded in pool)
 
     def link(self, puzzle: Any, say: Locale, longest: int) -> str | None:
         link = self._link_for(puzzle_fields(puzzle))
         return link if link and len(link) <= longest else None
 
     def code(self, puzzle: Any, say: Locale) -> list[Item]:
-        link = self._link_for(puzzle_fields(puzzle))
-        size = Size.of(puzzle.givens)
+        link, size = self._coded_link(puzzle), Size.of(puzzle.givens)
         return qr_code(link, _width(size, self.per_cell(size)), "l") if link else []

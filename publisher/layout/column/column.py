@@ -158,7 +158,9 @@ class ColumnLayout:
 
     def _due_in(self, issue: int) -> tuple[str, list[list[object]]]:
         """Return the name of a day's PDF, and the words that `verify` should find in it."""
-        return f"{self._dates[issue]}.pdf", [words.on(1) for words in self._artwork.words_due(issue)]
+        return f"{self._dates[issue]}.pdf", [
+            words.on(1) for words in self._artwork.words_due(issue)
+        ]
 
     def _issue(self, at: int) -> Issue:
         day, section = self._days[at]

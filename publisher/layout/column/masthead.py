@@ -26,12 +26,20 @@ class Masthead:
     """
 
     def __init__(
-        self, config: Column, design: Design, day: Day, title: str, logo: Picture | None, is_tight: bool = False,
+        self,
+        config: Column,
+        design: Design,
+        day: Day,
+        title: str,
+        logo: Picture | None,
+        is_tight: bool = False,
     ) -> None:
         width, height = day.width, day.height or inf
         self._design, self._width, self._logo = design, width, logo
         self._color = Color(*config.color or BLACK)
-        size = min(48, max(14, height / 17), 17 * (width / (3.25 * INCH)) ** 0.85) * (0.7 if is_tight else 1)
+        size = min(48, max(14, height / 17), 17 * (width / (3.25 * INCH)) ** 0.85) * (
+            0.7 if is_tight else 1
+        )
         self._bar, self._pad = max(2, size / 9), 0.2 * size
         small = max(design.smallest, min(11, 0.27 * size))
         self._date = Style(design.faces.italic, small)

@@ -25,7 +25,9 @@ HAIR = 0.1  # the least gap between any ink and the edge
 class DayParts:
     """The headings, text and answers of a day's artwork, in type sized for one width."""
 
-    def __init__(self, config: Column, design: Design, width: float, logo: Picture | None = None) -> None:
+    def __init__(
+        self, config: Column, design: Design, width: float, logo: Picture | None = None
+    ) -> None:
         self._logo = logo
         self.config, self.design, sizes = config, design, design.template.type
         self.title, self.label, self.text = (

@@ -47,7 +47,9 @@ def notice_of(feature: Feature, config: Column, say: Locale) -> str:
         "same",
     )
     if is_held and config.answers and feature.due:
-        sentences.append(say("column.answer_on", date=date_in_full(feature.due, say, "day_of_year")))
+        sentences.append(
+            say("column.answer_on", date=date_in_full(feature.due, say, "day_of_year"))
+        )
     return say.sentences(*sentences) if sentences else ""
 
 

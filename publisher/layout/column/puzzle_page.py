@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import cache
 from math import ceil
+from statistics import median
 from typing import Any, NamedTuple
 
 from publisher.base.errors import InputError, Problem, worded
@@ -29,7 +30,8 @@ from publisher.page.values import Box, Group, Item
 
 SPARE_WORD = " 000"  # added to a sentence with a date, since a shorter one may wrap worse
 # The least share of its comfortable width that a puzzle gets, and whether type is at its smallest.
-TRIALS = (0.75, False), (0.68, False), (0, False), (0, True)
+TRIALS = (0.75, False), (0, False), (0, True)
+WELL_FILLED = 0.8  # roomy grids are given up if they leave more of the page empty than this does
 
 
 class _Part(NamedTuple):
@@ -64,7 +66,8 @@ class PuzzlePage:
             self._margins = self._top + 0.7 * look.gap + self._masthead(days[0]).foot_height
             self._room = height and max(height - self._margins, 0.1)
             packings = [self._pack(day, self._room) for day in days]
-            if all(isinstance(packing, Packing) for packing in packings):
+            fills = [packing.filled for packing in packings if isinstance(packing, Packing)]
+            if len(fills) == len(days) and (not least_share or median(fills) >= WELL_FILLED):
                 break
         else:
             raise InputError(self._refusal(packings))
@@ -204,7 +207,8 @@ class PuzzlePage:
             return [one for one in other.answers if (one.day == other.date) == is_todays]
 
         def panel() -> AnswersPanel:
-            titles = {answers_heading(like(other), other.date, say) for other in self._days}
+            others = (other for other in self._days if len(like(other)) == len(some))
+            titles = {answers_heading(like(other), other.date, say) for other in others}
             title = max(sorted(titles), key=self._look.name.width)
             return AnswersPanel(self._look, sections, title, names=names, is_upside_down=is_todays)
 

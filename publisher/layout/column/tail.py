@@ -14,7 +14,7 @@ from publisher.layout.drawing import extent_of, play_code
 from publisher.layout.lineup import Issue
 from publisher.page import flow
 from publisher.page.flow import Block
-from publisher.page.values import Group, Item
+from publisher.page.values import Group
 from publisher.puzzles.extent import Extent
 from publisher.puzzles.section import Section
 

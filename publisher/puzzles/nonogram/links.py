@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from publisher.logic.links import PlayLinks
+from publisher.logic.links import PlayLinks, longest_link
 from publisher.logic.model import Size
 from publisher.logic.section import LogicSection
 from publisher.puzzles.nonogram import formats, stored
@@ -26,8 +26,11 @@ class NonogramLinks(PlayLinks):
         super().__init__(_link_for)
 
     def per_cell(self, size: Size) -> float:
-        """Allow for a run in every fourth cell of each line, and a mark at the line's end."""
-        return 0.55 + (size.rows + size.columns) / size.cells
+        """Allow for a run in about every sixth cell of a line, and a mark at the line's end."""
+        return 0.35 + (size.rows + size.columns) / size.cells
+
+    def fits_code(self, link: str, size: Size) -> bool:
+        return len(link) <= longest_link(size, self.per_cell(size))
 
     def is_sure(self, section: LogicSection) -> bool:
         return bool(section.bank) and super().is_sure(section)
