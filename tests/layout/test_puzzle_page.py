@@ -97,7 +97,7 @@ def _first_given(grid):
 @pytest.mark.parametrize("name", [name for name in family_names() if family_named(name).has_blanks])
 def test_a_familys_blanks_are_the_cells_that_only_its_answer_fills(name):
     family = family_named(name)
-    words = {"words": "apple, pear, plum, lemon, melon, grape"} if "word" in name else {}
+    words = {"words": "apple\npear\nplum\nlemon\nmelon\ngrape"} if "word" in name else {}
     section = family.typed_section({"difficulty": "easy", **words})
     design = Design(
         read_template("newspaper"), read_locale("en"), PAPERS["a4"], read_printer("home")
