@@ -1,6 +1,6 @@
 """Builds seeded mixes of puzzles, sizes and holes as pages of panels, and measures each PDF.
 
-    python benchmarks/panels.py [--count 500] [--first 0] [--keep FOLDER]
+    python benchmarks/panels.py [--count 500] [--first 0] [--jobs 1] [--keep FOLDER]
 
 Each page must have its size to 0.1 pt, no ink between its panels, no words over other words, and
 each puzzle at its least width or more, and must pass verify. A refusal must name a size that then
@@ -16,7 +16,9 @@ import sys
 import traceback
 from collections import Counter
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from itertools import combinations
 from pathlib import Path
 from random import Random
@@ -152,6 +154,8 @@ def measured(sheet, panels, size) -> tuple[list[str], float]:
             faults.append(f"The ink of a {type(panel).__name__} leaves its box.")
         if panel.is_puzzle and own.width < panel.least_width - 3 and panel.look.shows_grade:
             faults.append(f"{panel.name} is {own.width} pt wide, under {panel.least_width:.1f}.")
+        if panel.is_puzzle:  # lines for notes, in room that is left over, do not count
+            own = inked(box._replace(height=panel.shape_in(box).height))
         area += min(own.width * own.height, panel.shape_in(box).area)
     boxes = [box for _, box in panels]
     if any(min(one.within(other)[2:]) > 0 for one, other in combinations(boxes, 2)):
@@ -203,18 +207,28 @@ def outcome(seed: int, folder: Path) -> tuple[str, list[str], float]:
         return "failed", [traceback.format_exc(-3)], 0
 
 
+def timed(keep: Path | None, seed: int) -> tuple[str, list[str], float, float]:
+    """Return a mix's outcome, and the seconds of one core that it took."""
+    started = process_time()
+    with TemporaryDirectory() as scratch:
+        folder = (keep or Path(scratch)) / str(seed)
+        folder.mkdir(parents=True)
+        return *outcome(seed, folder), process_time() - started
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description="Build and measure pages of panels.")
     parser.add_argument("--count", type=int, default=500)
     parser.add_argument("--first", type=int, default=0, help="the first seed")
     parser.add_argument("--keep", type=Path, help="a folder in which to keep the builds")
+    parser.add_argument("--jobs", type=int, default=1)
     options = parser.parse_args()
     tally, shares = Counter(), {}
-    for seed in range(options.first, options.first + options.count):
-        with TemporaryDirectory() as scratch:
-            folder = (options.keep or Path(scratch)) / str(seed)
-            folder.mkdir(parents=True)
-            verdict, faults, share = outcome(seed, folder)
+    seeds, seconds = range(options.first, options.first + options.count), 0.0
+    pool = ProcessPoolExecutor(options.jobs)
+    results = pool.map(partial(timed, options.keep), seeds)
+    for seed, (verdict, faults, share, spent) in zip(seeds, results, strict=True):
+        seconds += spent
         tally["failed" if faults else verdict] += 1
         if faults:
             print(f"Seed {seed} failed:", *faults, sep="\n  ", flush=True)
@@ -223,7 +237,7 @@ def main() -> int:
     every = [share for some in shares.values() for share in some]
     print(
         f"{tally['built']} built, {tally['refused']} refused with a size that fits, "
-        f"{tally['failed']} failed, in {process_time():.0f} s of one core"
+        f"{tally['failed']} failed, in {seconds:.0f} s of one core"
     )
     for kind, some in {**shares, "all": every}.items():
         print(f"{kind}: {len(some)} pages, median {median(some):.1%} panels, least {min(some):.1%}")

@@ -17,7 +17,7 @@ from publisher.page import shapes
 from publisher.page.values import WHITE, Box, Group, Item, Path, turn
 from publisher.puzzles.section import Section
 
-COMFORT = 1.2  # an answer's comfortable width, over its least
+COMFORT = 1.12  # an answer's comfortable width, over its least
 LEAST_CAPTION = 6.5  # ems across
 
 

@@ -11,6 +11,7 @@ from publisher.layout.due import Due
 from publisher.layout.offers import Passages
 from publisher.layout.panels.heading import Heading, name_of
 from publisher.layout.panels.look import MEASURE_STEP, Look, measure_for
+from publisher.layout.panels.notes import notes
 from publisher.layout.panels.panel import Panel, Shape
 from publisher.layout.words import instructions_for
 from publisher.page import flow
@@ -152,7 +153,8 @@ class PuzzlePanel(Panel):
         if self._code:
             code = play_code(design, self.section, shown.graded)
             items.append(Group(code, room.left + CODE_GAP, room.top + CODE_GAP))
-        return items
+        spare = Box(at.left, box.top + shape.height, shape.width, box.height - shape.height)
+        return [*items, *notes(self.look, spare)]
 
     def due(self, box: Box) -> list[Due]:
         """Return the name and the rules, each with the box in which `verify` is to find it."""
