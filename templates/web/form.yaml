@@ -26,7 +26,7 @@ groups:
     - {title: A term, fields: [weeks, start], more: [week, ledger]}
     - {title: Pages, fields: [template, page.size, page.students_per_page, duplex, border, color, logo], more: [page.*, copyright]}
     - {title: Help and answers, fields: [answers, hints, lessons, candidates, tiles, slides, qr]}
-    - {title: A pack to share or sell, fields: [pack, cover, cover.design, cover.color, extras, listing], more: [cover.*]}
+    - {title: A pack to share or sell, reveals: pack, fields: [pack, cover, cover.design, cover.color, extras, listing], more: [cover.*]}
     - {title: Other languages and sizes, fields: [editions]}
   column:
     - {title: The column, open: true, fields: [title, start, days, width, height], more: [credit, author, country, language]}
@@ -49,7 +49,8 @@ groups:
 # `{widget: drawing, catalogue: NAME}` searches a long list of choices that have drawings, and
 # previews the answer that a user's own picture makes.
 # A list of puzzles offers its `fresh_page`. If it `is_page`, as a column's day is, it takes texts and
-# pictures, and shows the settings that are only for a puzzle `on_a_page`.
+# pictures, and shows the settings that are only for a puzzle `on_a_page`. A field that `leads`
+# comes first under "More".
 # `turns` turns the preview to a setting's own page. Editions, volumes and weeks always show the
 # settings in `opens_with`, and never offer those that are the `same` in all.
 settings:
@@ -237,13 +238,14 @@ settings:
   column/section.width: {help: For this day alone.}
   column/section.height: {help: For this day alone.}
   section.answer_day:
+    leads: true
     widget: select
     label: When its answer is printed
     help: ""
     usual: as the column’s
     other: "a number of days, such as 7"
     names: {next: In the next issue, same: On the same day, monday: Next Monday, tuesday: Next Tuesday, wednesday: Next Wednesday, thursday: Next Thursday, friday: Next Friday, saturday: Next Saturday, sunday: Next Sunday}
-  section.prize: {label: A prize puzzle, help: It marks the cells that readers send in., brings: {answer_day: "7"}, unless: [answer_day]}
+  section.prize: {leads: true, label: A prize puzzle, help: It marks the cells that readers send in., brings: {answer_day: "7"}, unless: [answer_day]}
   section.first_number: {help: For this feature alone.}
   book/section.answer_day: {hidden: true}
   book/section.prize: {hidden: true}

@@ -159,6 +159,16 @@ def test_a_puzzle_is_replaced_and_the_files_are_downloaded(served):
     ]
 
 
+def test_a_prize_solution_that_is_not_yet_due_stays_out_of_the_zip(served):
+    draft = served.project(
+        "kind: column\ntitle: Prize\nstart: 2027-01-04\ndays: 1\nledger: none\n"
+        "schedule: {monday: {size: 6, difficulty: easy, prize: true, answer_day: 7}}\n"
+    )
+    assert served.build(draft)["state"] == "done"
+    names = ZipFile(io.BytesIO(served.get("zip", name=draft["name"]).body)).namelist()
+    assert "2027-01-04.pdf" in names and "puzzles.json" not in names
+
+
 def test_a_build_is_cancelled(served):
     draft = served.project("puzzles: {expert: 3000}\n")
     assert served.post("build", draft=draft).status == 200

@@ -131,7 +131,8 @@ class SharedPages(Together):
     """An item of `puzzles`. Its sections' counts are those of all its pages."""
 
     count: Annotated[int, whole(0, MOST_PUZZLES)] = Field(
-        default=1, description="How many such pages; in a worksheet, for each student. By default, 1."
+        default=1,
+        description="How many such pages; in a worksheet, for each student. By default, 1.",
     )
 
     def _fill_defaults(self) -> None:

@@ -13,7 +13,7 @@ from starlette.responses import FileResponse, Response, StreamingResponse
 from publisher.base.errors import InputError, Problem, quoted
 from publisher.base.job import checkpoint
 from publisher.layout.typefaces import face_for
-from publisher.web.studio.outputs import listed_files, output_folder, saved_history
+from publisher.web.studio.outputs import files_to_send, listed_files, output_folder, saved_history
 
 STATIC = Path(__file__).parents[1] / "static"
 # Stated here, since Windows takes types from a registry in which .js is often plain text.
@@ -64,7 +64,7 @@ def built_file(name: str, file: str, earlier: str = "") -> Response:
 def built_files(name: str, earlier: str = "", only_changed: bool = False) -> Response:
     """Send one printing's files as a ZIP: by default, all the files of the current printing."""
     folder = output_folder(name, earlier)
-    files = listed_files(folder)
+    files = files_to_send(folder)
     stem = "-".join(filter(None, (output_folder(name).name, earlier)))
     if only_changed:
         history = saved_history(name)

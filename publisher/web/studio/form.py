@@ -140,6 +140,7 @@ class _SchemaReader:
                     found.append((field, types := []))
                 types.append(name)
         found.sort(key=lambda pair: pair[0]["widget"] == "words")  # it is tall, so it comes last
+        found.sort(key=lambda pair: not pair[0].get("leads"))
         found.sort(key=lambda pair: pair[0]["path"] not in (("type",), ("count",)))
         return [
             field | ({"types": types} if len(types) < len(family_names()) else {})

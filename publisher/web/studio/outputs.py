@@ -99,6 +99,15 @@ def listed_files(top: Path) -> list[str]:
     return [path.relative_to(top).as_posix() for path in paths if path.is_file()]
 
 
+def files_to_send(top: Path) -> list[str]:
+    """Return a folder's listed files, without any manifest that has an answer not yet due."""
+    return [
+        file
+        for file in listed_files(top)
+        if not (Path(file).name == FILE and Manifest(top / file).holds_answers_back)
+    ]
+
+
 def saved_history(name: str) -> History | None:
     """Return the history of a saved project, or None if an error prevents reading it."""
     path = path_of(name)

@@ -11,6 +11,9 @@ const MARGIN = 16;
 const NARROW = matchMedia("(width < 700px)"); // too narrow for two pages side by side
 const MOST_PIXELS_A_POINT = 2.2; // so that a small column still looks small
 
+/** The views that show a worksheet's cover and extra pages, the best first. */
+const PACK_VIEWS = ["Pack", "Whole cover"];
+
 export class Stage {
   /** A spread's index, or a place that moves as the pages do. @type {number | string} */
   #place = "puzzles";
@@ -82,9 +85,11 @@ export class Stage {
 
   /** Turns to the pages that the next edit will change. @param {Reveals} place */
   reveal(place) {
+    if (place === "pack" && this.#viewLabel === PACK_VIEWS[0]) return;
     const isAtFront =
       this.#viewLabel !== this.preview.good?.outline.views[0].label || this.#current === 0;
-    if (place === "front" ? this.#viewLabel.includes("cover") : !isAtFront) return;
+    if (place === "front" ? this.#viewLabel.includes("cover") : place === "puzzles" && !isAtFront)
+      return;
     this.#place = place;
     this.#viewLabel = "";
   }
@@ -117,7 +122,9 @@ export class Stage {
   #showView() {
     if (!this.preview.good) return;
     const { views, first_puzzle: first, part_pages, section_pages } = this.preview.good.outline;
-    const view = views.find((each) => each.label === this.#viewLabel) ?? views[0];
+    const chosen = this.#place === "pack" ? PACK_VIEWS : [this.#viewLabel];
+    const view =
+      chosen.flatMap((label) => views.filter((each) => each.label === label))[0] ?? views[0];
     this.#viewLabel = view.label;
     const labels = views.map((each) => each.label);
     if (labels.join("") !== this.#views.textContent) {

@@ -10,6 +10,7 @@ import { dropZone } from "./uploads.js";
 /** @typedef {import("./form.js").Scope} Scope */
 
 const CONTENTS = ["text", "file"];
+const NOT_FOR_A_MEMBER = ["puzzles_per_page", "width", "height"];
 
 /**
  * What a list's item is: a shared "page", a panel of "text" or of a "file", or else "".
@@ -42,7 +43,7 @@ export function sharedPage(field, path, outer, name = "A page of several puzzles
     scope.controlFor(each, [...path, ...each.path]),
   );
   const fields = (field.fields ?? [])
-    .filter((each) => each.path[0] !== "puzzles_per_page")
+    .filter((each) => !NOT_FOR_A_MEMBER.includes(each.path[0]))
     .map((each) =>
       each.path[0] === "count" ? { ...each, label: "On each page", default: "1" } : each,
     );

@@ -71,7 +71,7 @@ interface Offer {
   settings?: Settings;
   asks?: string;
 }
-type Reveals = "front" | "puzzles";
+type Reveals = "front" | "puzzles" | "pack";
 interface Group {
   title: string;
   open?: boolean;
