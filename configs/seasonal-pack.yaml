@@ -14,7 +14,7 @@ puzzles:
   - {type: maze, shape: ghost, difficulty: easy, count: 1}
   - {type: maze, shape: cat, difficulty: easy, count: 1}
   - {type: maze, shape: moon, difficulty: easy, count: 1}
-  - {type: maze, shape: ghost, difficulty: medium, count: 1}
+  - {type: maze, shape: dragon, difficulty: medium, count: 1}
   - {type: nonogram, picture: ghost, difficulty: easy, count: 1}
   - {type: nonogram, picture: castle, difficulty: easy, count: 1}
   - {type: nonogram, picture: bat, size: 15, difficulty: easy, count: 1}

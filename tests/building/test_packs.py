@@ -45,6 +45,7 @@ def reorder(folder, order):
     (folder / "pack.json").write_text(json.dumps(record))
 
 
+@pytest.mark.thorough
 def test_a_pack_has_the_cover_extras_sheets_and_keys_with_each_font_once(build, cli):
     extras = "extras: [{page: terms, after: cover}, {page: notes, after: week-1}]"
     pack = build(f"{TERM}cover: true\n{extras}").folder / "pack.pdf"
@@ -112,6 +113,7 @@ def test_verify_catches_a_pack_from_an_earlier_build(build, cli):
     assert "another build of week-02/worksheets.pdf" in cli("verify", "out").err
 
 
+@pytest.mark.thorough
 def test_verify_catches_a_cover_with_other_words(build, cli):
     other = build(f"{SHEET.replace('Fun', 'Work')}cover: true\nledger: none", out="other").folder
     shutil.copy(other / "cover.pdf", build(f"{SHEET}cover: true").folder)

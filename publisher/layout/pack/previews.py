@@ -22,12 +22,15 @@ _SCATTERED: tuple[tuple[Place, ...], ...] = (
     # The upper two hide only the headings of the lower two.
     ((190, 396, 268, 2), (428, 396, 268, -2), (168, 228, 268, -4), (412, 228, 268, 4)),
 )
-_BEHIND_COVER: tuple[Place, ...] = (
-    (128, 190, 290, -12),
-    (472, 190, 290, 12),
-    (122, 375, 280, -7),
-    (478, 375, 280, 7),
-)
+# Where one, two or four sheets lie behind the cover, and then the cover.
+_WITH_COVER: dict[int, tuple[Place, ...]] = {
+    1: ((425, 270, 390, 7), (215, 270, 450, -3)),
+    2: ((150, 275, 350, -8), (450, 275, 350, 8), (300, 270, 430, 0)),
+    4: (
+        *((128, 190, 290, -12), (472, 190, 290, 12), (122, 375, 280, -7), (478, 375, 280, 7)),
+        (300, 270, 430, 0),
+    ),
+}
 
 
 class Previews:
@@ -39,14 +42,9 @@ class Previews:
 
     def with_cover(self, cover: Page, sheets: Sequence[Page], foot: str) -> list[Item]:
         """Draw the cover in front of some sheets."""
-        behind = [self._laid(*pair) for pair in zip(sheets, _BEHIND_COVER, strict=False)]
-        if len(sheets) == 1:
-            return self._framed(
-                "",
-                [self._laid(sheets[0], (425, 270, 390, 7)), self._laid(cover, (215, 270, 450, -3))],
-                foot,
-            )
-        return self._framed("", [*behind, self._laid(cover, (300, 270, 430, 0))], foot)
+        count = max(count for count in _WITH_COVER if count <= len(sheets))
+        pairs = zip([*sheets[:count], cover], _WITH_COVER[count], strict=True)
+        return self._framed("", [self._laid(*pair) for pair in pairs], foot)
 
     def scattered(self, head: str, sheets: Sequence[Page], foot: str) -> list[Item]:
         """Draw up to four sheets, as if on a table."""
@@ -131,7 +129,7 @@ def with_ribbon(page: Page, kit: Kit) -> Page:
     length, thick = hypot(width, height), 0.075 * min(page.size)
     setting = largest(kit.bold, words, 0.5 * width, 0.5 * thick, 99, 1)
     block = setting.block(WHITE, length, "centre")
-    ribbon = [
+    ribbon: list[Item] = [
         Path(
             shapes.rectangle(Box(-length / 2, -thick / 2, length, thick)),
             kit.palette.ground("deep"),
