@@ -14,7 +14,7 @@ from publisher.layout.book.answer_rows import AnswerRows, Need
 from publisher.layout.book.kinds import are_scattered, page_ranges
 from publisher.puzzles.extent import Extent
 
-PAGE = "[{size: 4, difficulty: easy}, {type: pyramid, difficulty: easy}, {type: maze, difficulty: easy}]"
+PAGE = "[{size: 4, E}, {type: pyramid, E}, {type: maze, E}]".replace("E", "difficulty: easy")
 SHORT = "seed: 1\nshow: {how_to_play: false, title_page: false, copyright: false, openers: false}\n"
 MAGAZINE = f"""{SHORT}
 puzzles:

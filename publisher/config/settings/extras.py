@@ -49,7 +49,7 @@ def _numbers_joined(given: Any) -> Any:
             "A list here takes only the numbers of puzzles.",
             "Give numbers such as 10, 20, 30, or the name of one part.",
         )
-    return text_at(", ".join(given), given.place)
+    return text_at(", ".join(map(str, given)), given.place)
 
 
 _OR_NUMBERS = or_written_as(

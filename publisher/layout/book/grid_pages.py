@@ -248,7 +248,7 @@ class GridPages:
         return self.design.say("book.puzzle_on", page=page) if self.config.show.puzzle_page else ""
 
     def footnote(self, places: Sequence[int]) -> Callable[[], tuple[str, int]] | None:
-        """Return what gives the footer's note of where these puzzles' answers are, if it has one."""
+        """Return what words the footer's note on these puzzles' answers, if there is one."""
         return partial(self._footnote, places) if self._refers else None
 
     def _footnote(self, places: Sequence[int]) -> tuple[str, int]:

@@ -57,7 +57,9 @@ class MixedAnswers:
         number = self._number.width(str(len(self._spots))) + self._space
         page = design.small.width(self._grids.back_reference("000"))
         name = design.small.width(kind)
-        comfortable = extent.comfortable_width(self._grids.answer_cell(section))
+        # A tall answer is judged by its height, as a wide one is by its width.
+        side, cell = max(extent.across, extent.down), self._grids.answer_cell(section)
+        comfortable = extent._replace(across=side).comfortable_width(cell) * extent.across / side
         width = max(extent.least_width(design.smallest), NEARLY * comfortable, number + page, name)
         return Need(extent, min(width, alone.width), number + name + 2 * self._space + page)
 

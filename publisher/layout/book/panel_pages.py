@@ -114,7 +114,7 @@ class PanelPages:
             panel = panels[misfit.drop]
             name = f"the {panel.name}" if isinstance(panel, PuzzlePanel) else "your own panel"
             fix = worded(f"Leave out {name}, or give it a page of its own.")
-        return Problem(cause, fix, page.together and page.together.place_of("together"))
+        return Problem(cause, fix, page.together.place_of("together") if page.together else None)
 
     def _draw(
         self,
