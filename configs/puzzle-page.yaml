@@ -11,7 +11,7 @@ height: 340mm
 # prize_text: Write to puzzles@example.com by Thursday. The first right entry drawn wins a book.
 schedule:
   monday: &weekday
-    - medium
+    - {difficulty: medium, larger: true}
     - {type: word-search, difficulty: easy, size: 11}
     - {variant: calcudoku, size: 6, difficulty: medium}
     - {type: suguru, difficulty: easy}

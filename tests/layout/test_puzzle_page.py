@@ -23,12 +23,13 @@ PRIZE = "{title: Prize Sudoku, difficulty: easy, prize: true, answer_day: 2}"
 MARK = re.compile(rb"\S+ \S+ m \S+ \S+ l \S+ \S+ l h f")
 
 
+@pytest.mark.thorough
 def test_a_page_has_one_masthead_and_names_the_answers_of_several_days(build, tmp_path):
     Image.new("L", (300, 300)).save(tmp_path / "logo.png")
     small = "{size: 4, difficulty: easy, title: Junior}"
     week = f"schedule: {{mon: [{PRIZE}, {small}], tue: &day [easy, {small}], wed: *day}}\n"
     more = "days: 3\nwidth: 150mm\ncredit: The Post\nlogo: logo.png\nprize_text: Write to us\n"
-    built = build(COLUMN + RED + week + more)
+    built = build(COLUMN + "color: seagreen\n" + week + more)
     files = [built.folder / f"2027-01-0{day}.pdf" for day in (4, 5, 6)]
     monday, tuesday, wednesday = (" ".join(page_texts(file)[0].split()) for file in files)
     assert [monday.count(words) for words in ("Pastimes", "The Post", "January 4, 2027")] == [1] * 3
@@ -76,7 +77,8 @@ def test_verify_sees_wrong_marks_and_inks(build, fault):
             operators, count = MARK.subn(b"", operators)
             assert count == 3
         elif fault == "a marked given":
-            row, column = divmod(_first_given(built.givens[0]), 9)
+            cells = [cell for row in built.givens[0] for cell in row]
+            row, column = divmod(next(at for at, cell in enumerate(cells) if cell), 9)
             x, y = (column + 0.93) * 25.8 + 1, -(row + 0.93) * 25.8 - 1
             moved = f"{x} {y} m {x - 10.3} {y} l {x} {y + 10.3} l h f".encode()
             operators = MARK.sub(moved, operators, 1)
@@ -87,11 +89,6 @@ def test_verify_sees_wrong_marks_and_inks(build, fault):
         page.Contents.write(operators)
     said = {"no marks": "no entry cells", "a marked given": "already filled in"}
     assert any(said.get(fault, "coloured ink") in found for found in copy.faults())
-
-
-def _first_given(grid):
-    cells = [cell for row in grid for cell in row] if len(grid) == 9 else grid
-    return next(at for at, cell in enumerate(cells) if cell and cell not in ("0", "."))
 
 
 @pytest.mark.parametrize("name", [name for name in family_names() if family_named(name).has_blanks])

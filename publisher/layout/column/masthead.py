@@ -6,6 +6,7 @@ from math import inf
 from publisher.base.units import INCH
 from publisher.config.settings.column import Column
 from publisher.layout.column.day import Day
+from publisher.layout.column.spot import black_if_small
 from publisher.layout.design import Design
 from publisher.layout.due import Due, headings
 from publisher.layout.words import date_in_full
@@ -53,7 +54,7 @@ class Masthead:
         self._is_beside = style.width(title) * 0.75 <= beside
         room = (beside if self._is_beside else room) - 2 * style.overhang(title)
         style = style.fitted(title, room, 1, 0.7 * size).fitted(title, room, 2, design.smallest)
-        lines = flow.lines(style, style.balanced(title, room), room, leading=1.2)
+        lines = flow.lines(black_if_small(style), style.balanced(title, room), room, leading=1.2)
         self._title = flow.indented(flow.joined(lines), style.overhang(title))
         self._baseline = self._title.height - 0.27 * style.size
         self._row = max(self._title.height, self.logo_size[1], 2.7 * small * self._is_beside)

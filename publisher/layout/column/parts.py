@@ -6,6 +6,7 @@ from publisher.base.units import INCH, Size
 from publisher.config.assets.locale import Locale
 from publisher.config.settings.column import Column
 from publisher.layout.column.masthead import logo_size
+from publisher.layout.column.spot import black_if_small
 from publisher.layout.design import Design
 from publisher.layout.drawing import drawn, has_pictures
 from publisher.layout.lineup import Issue
@@ -74,7 +75,7 @@ class DayParts:
         style = self.title.fitted(
             title, clear, 1, max(design.smallest, 0.7 * self.title.size)
         ).fitted(title, clear, 2, design.smallest)
-        top = self._wrapped(style, title, titled)
+        top = self._wrapped(black_if_small(style), title, titled)
         if self._logo:
             height, logo = max(top.height, high + 2), Box(room - wide, 0, wide, high)
             words = Group(top.items, 0, height - top.height)

@@ -14,6 +14,7 @@ from publisher.layout.column import refusal
 from publisher.layout.column.day import Answered, Day, Feature, answers_heading, name_of
 from publisher.layout.column.masthead import Masthead
 from publisher.layout.column.prize import is_prize, notice_of
+from publisher.layout.column.spot import black_if_small
 from publisher.layout.design import Design
 from publisher.layout.drawing import extent_of
 from publisher.layout.due import Due, headings
@@ -194,7 +195,9 @@ class PuzzlePage:
         if is_prize(section):
             title = say("column.prize", name=name)
             # Its type is smaller, so that when it grows it does not outshout the puzzles' names.
-            quiet = look._replace(name=look.name._replace(size=look.text.size), text=look.small)
+            quiet = look._replace(
+                name=black_if_small(look.name._replace(size=look.text.size)), text=look.small
+            )
             panel = self._shared(title, lambda: TextPanel(quiet, longest(), title))
             yield _Part(panel, feature, words=notice)
 
@@ -264,6 +267,7 @@ def _look_for(design: Design, width: float, is_tight: bool) -> Look:
     )
     wash = look.wash if design.wash.is_grey else design.wash
     gap = 7 if is_tight else 1.1 * name.size
+    name = black_if_small(name)
     return look._replace(name=name, number=small, text=text, small=small, gap=gap, wash=wash)
 
 

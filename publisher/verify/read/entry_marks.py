@@ -29,6 +29,8 @@ def _is_mark(shape: Shape) -> bool:
     left, bottom, right, top = shape.box
     if not shape.filled or shape.white or abs(right - left - top + bottom) > NEAR:
         return False
+    if not shape.outline:  # the points of a light shape are counted, but not kept
+        return shape.points in (3, 4) and not shape.solid
     corners = (right, bottom), (left, bottom), (right, top)
     return 3 <= len(shape.outline) <= 4 and all(
         abs(x - at[0]) + abs(y - at[1]) < NEAR
