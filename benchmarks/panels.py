@@ -234,7 +234,9 @@ def main() -> int:
             print(f"Seed {seed} failed:", *faults, sep="\n  ", flush=True)
         if share:
             shares.setdefault(mix(seed)["kind"], []).append(share)
-    every = [share for some in shares.values() for share in some]
+        every = [share for some in shares.values() for share in some]
+        if every and tally.total() % 25 == 0:
+            print(f"So far {dict(tally)}, median {median(every):.1%}, {seconds:.0f} s", flush=True)
     print(
         f"{tally['built']} built, {tally['refused']} refused with a size that fits, "
         f"{tally['failed']} failed, in {seconds:.0f} s of one core"
