@@ -374,6 +374,10 @@ KINDS = {
         "separate": (0.2, [True]),
         "first_number": (0.3, [9, 9999, 999_990]),
         "series": (0.15, TITLES),
+        "logo": (0.1, ["art.png"]),
+        "color": (0.1, COLORS),
+        "ink": (0.05, ["PANTONE 185 C", "Röd"]),
+        "prize_text": (0.1, TITLES),
     },
 }
 # What editions, volumes and weeks cannot differ in. A column's editions share their puzzles.
@@ -424,6 +428,17 @@ def share_pages(config, random):
         config["schedule"] = random.choice([page, config.get("schedule", {}) | {"thursday": page}])
 
 
+def add_feature(config, random):
+    """Give a column's Monday a puzzle with an answer day of its own, at times for a prize."""
+    own = {"answer_day": (1, ["next", "same", "friday", 2]), "prize": (0.3, [True])}
+    if "first_number" not in config:
+        own["first_number"] = (0.3, [9, 9999])
+    monday = odd_section(random) | drawn(own, random)
+    if monday.get("prize"):
+        monday["answer_day"] = 2
+    config["schedule"] = config.get("schedule", {}) | {"monday": monday}
+
+
 def odd_config(seed):
     random = Random(seed)
     kind = random.choice(["book", *KINDS])
@@ -438,6 +453,8 @@ def odd_config(seed):
         config["puzzles"] = [config["puzzles"][0], filler]
     if (own := Random(f"shared {seed}")).random() < 0.15:
         share_pages(config, own)
+    if kind == "column" and own.random() < 0.2:
+        add_feature(config, own)
     if random.random() < 0.1:
         config["editions"] = {"usual": {}, "other": differences(table, "editions", random)}
     if kind == "book" and random.random() < 0.1:

@@ -65,12 +65,15 @@ def test_a_prize_answer_is_not_printed_before_entries_close(build, cli):
     assert cli("verify", "out", "--jobs", 1).status == 0
 
 
+@pytest.mark.thorough
 def test_an_answer_waits_through_a_build_and_a_holiday_in_each_paper(build, cli, tmp_path):
     more = "editions: {post: {holidays: 2027-01-14}, weekly: {weekdays: 'mon, sat'}, all: {}}"
     for first, days in ((9, 1), (10, 3), (13, 4)):
         build(column(first, days, more=more), out=f"months/{first}")
     for paper, answered in (("all", [14]), ("post", [15]), ("weekly", [])):
-        days = [day for at in (9, 10, 13) for day in days_with_trophy(tmp_path / f"months/{at}/{paper}")]
+        days = [
+            day for at in (9, 10, 13) for day in days_with_trophy(tmp_path / f"months/{at}/{paper}")
+        ]
         assert days == [9, *answered, 16]
     assert page_texts(tmp_path / "months/13/weekly/2027-01-16.pdf")[0].count("Trophy") == 2
     manifests = [Manifest(tmp_path / f"months/{at}/post/puzzles.json") for at in (9, 10)]
@@ -78,6 +81,7 @@ def test_an_answer_waits_through_a_build_and_a_holiday_in_each_paper(build, cli,
     assert cli("verify", "months", "--jobs", 1).status == 0
 
 
+@pytest.mark.thorough
 def test_replacing_a_held_puzzle_names_the_later_file_that_is_now_wrong(build, cli):
     for first, days in ((9, 3), (12, 4)):
         build(column(first, days, "friday"), out=f"months/{first}")

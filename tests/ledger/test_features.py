@@ -25,6 +25,7 @@ def numbers(built):
     return found
 
 
+@pytest.mark.thorough
 def test_each_name_runs_on_whatever_its_place_on_the_page(build, cli):
     own = JUNIOR.replace("}", ", first_number: 40}")
     first = build(page(4, SUDOKU, own, more="first_number: 500"), out="all/a")
@@ -48,6 +49,7 @@ def test_a_built_month_keeps_its_numbers_when_it_is_reordered_or_a_feature_is_re
     assert numbers(again) == {"young": [40, 41], "sudoku": [1, 2]}
 
 
+@pytest.mark.thorough
 def test_a_gap_stays_until_the_month_is_renumbered_and_an_old_printing_comes_back(build):
     first = build(page(4, SUDOKU, PYRAMID, days=3)).puzzles
     text = page(4, SUDOKU, PYRAMID, days=3, more="holidays: 2027-01-05")

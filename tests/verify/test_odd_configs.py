@@ -176,6 +176,7 @@ def test_the_sweep_draws_every_setting_of_every_kind(stated, pytestconfig):
     wanted = {re.sub("|".join(WEEKDAYS), "monday", path) for path in wanted}
     for_worksheets = {"book.page.students_per_page", "column.page.students_per_page"}
     shared = r"book\.schedule\.((monday\.)?(together|text|file|larger)|title|width|height)"
+    shared += r"|book\.schedule\.monday\.(answer_day|prize|first_number)"
     wanted = {path for path in wanted if not re.fullmatch(shared, path)}  # refused in a dated book
     assert wanted - stated.keys() == for_worksheets
 

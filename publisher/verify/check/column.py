@@ -266,7 +266,9 @@ def check_days(folder: Path, claims: Claims, findings: Findings, job: Job) -> No
     inks = f"black ink, {claims.asked.ink}" if claims.asked.ink else "black ink"
     findings.passed(f"each has its size, in {inks} and embedded fonts", "file", "size", "ink")
     if any(claim.is_prize for claim in claims.puzzles):
-        findings.passed("each prize puzzle has entry cells, and none is a given", *_UNPROVED, "prize")
+        findings.passed(
+            "each prize puzzle has entry cells, and none is a given", *_UNPROVED, "prize"
+        )
     findings.passed(
         "every letter, line and mark can be seen on a picture of it", "file", sight.KIND
     )
@@ -280,12 +282,16 @@ def _check_codes(codes: Sequence[Code], day: Sequence[Claim], findings: Findings
         findings.fault("code", 1, "A QR code is missing.")
 
 
-def _check_entry_cells(marked: Sequence[Rect], puzzles: Sequence[_Found], findings: Findings) -> None:
+def _check_entry_cells(
+    marked: Sequence[Rect], puzzles: Sequence[_Found], findings: Findings
+) -> None:
     """Check that each prize puzzle has marked cells, and that no other puzzle has any."""
     for claim, grid, _ in puzzles:
         has_marks = any(grid.extent.overlaps(cell) for cell in marked)
         if has_marks != claim.is_prize:
-            cause = "has entry cells but no prize" if has_marks else "has a prize but no entry cells"
+            cause = (
+                "has entry cells but no prize" if has_marks else "has a prize but no entry cells"
+            )
             findings.fault("prize", 1, f"Number {claim.number} {cause}.")
 
 
