@@ -48,7 +48,9 @@ class Key:
         self._config, self._binding, self._labels = config, binding, labels
         self._design = design = binding.design
         self._surround = Cards(design).answer_surround._replace(below=1.5 * design.small.size)
-        self._dated = list(filter(None, week_and_date(config, design)))
+        self._heading = list(filter(None, week_and_date(config, design)))
+        if design.template.page.running_head != "top":
+            self._heading.insert(0, design.bold.shortened(binding.title, 0.5 * binding.body.width))
         self._groups: dict[tuple[int, ...], str] = {}
         self._letters = (
             "".join(letters)
@@ -65,7 +67,7 @@ class Key:
     def add_answers(self) -> dict[int, int]:
         """Add the pages of answers. Return the page of each puzzle's answer, by its index."""
         binding, pages = self._binding, dict[int, int]()
-        body = self._below_date(binding.body)
+        body = self._below_heading(binding.body)
         legend = flow.paginate(self._legend(body.width), body.height)
         for run in self._runs():
             taken = legend[-1].height + self._surround.gap if legend and self._groups else 0
@@ -178,8 +180,8 @@ class Key:
     def _kind(self, section: Section) -> str:
         return section.family.name_of(section, self._design.say) if self._is_mixed else ""
 
-    def _below_date(self, body: Box) -> Box:
-        line = 2.2 * self._design.bold.size if self._dated else 0
+    def _below_heading(self, body: Box) -> Box:
+        line = 2.2 * self._design.bold.size if self._heading else 0
         return body._replace(top=body.top + line, height=body.height - line)
 
     def _draw_page(
@@ -189,12 +191,12 @@ class Key:
         body: Box,
         puzzles: Sequence[Graded],
     ) -> list[Item]:
-        bold, room, left = self._design.bold, self._below_date(body), body.left
+        bold, room, left = self._design.bold, self._below_heading(body), body.left
         items: list[Item] = [Group(names, room.left, room.top)]
         for answer, seat in seated:
             card = self._card(answer, seat, puzzles[answer.copies[0].at])
             items.append(Group(card, room.left + seat.left, room.top + seat.top))
-        for words in self._dated:
+        for words in self._heading:
             items += bold.line(words, left, body.top + bold.size)
             left += bold.width(words) + bold.size
         return items
