@@ -16,12 +16,13 @@ CELLS = 620  # in the lattice on which plans are first compared
 USUAL_FILL, GOOD_SCORE = 0.88, 0.84
 LARGER = 1.35  # how much wider a panel should be, if the user asks
 # Each of these is a cost, as a share of the page that it would be as bad to leave empty.
-TOO_SMALL, TOO_LARGE = 1.2, 0.8  # for the squared logarithm of a panel's scale over the fair one
+TOO_SMALL, TOO_LARGE = 0.7, 0.55  # for the squared logarithm of a panel's scale over the fair one
 OUT_OF_ORDER = 0.012  # for each pair of panels that change places
 NOT_LAST = 0.03  # for answers that come before a puzzle
 ASTRAY = 0.6  # for the room beside a panel, which takes its edges out of line
 OUTGROWN = 0.5  # for the logarithm of how much wider a puzzle is than one that needs more room
 HOLLOW = 6  # for the square of the share that one panel leaves empty
+CRAMPED = 1.2  # for the squared logarithm of how far a puzzle is under a comfortable size
 FINALISTS = 5
 SIZE_STEP, WIDEST = INCH / 20, WIDTHS[1]  # of the sizes that a refusal may name
 
@@ -57,10 +58,12 @@ def pack(
     The first panel is always at the top left. The others may change places, unless `keeps_order`.
     """
     orders = _orders(panels, keeps_order)
-    least, plan = _tightest(panels, orders, width, gap)
-    if least == inf or least > (height or inf) + SLACK:
-        return _misfit(panels, width, height, gap, keeps_order)
-    return _Search(panels, width, height, gap, least).best(orders, plan)
+    lowest = inf
+    for least, plan in _tightest(panels, orders, width, gap):
+        if least < inf and least <= (height or inf) + SLACK:
+            return _Search(panels, width, height, gap, least).best(orders, plan)
+        lowest = min(lowest, least)
+    return _misfit(panels, width, height, gap, lowest)
 
 
 def _orders(panels: Sequence[Panel], keeps_order: bool) -> list[tuple[int, ...]]:
@@ -80,21 +83,24 @@ def _orders(panels: Sequence[Panel], keeps_order: bool) -> list[tuple[int, ...]]
 
 def _tightest(
     panels: Sequence[Panel], orders: Sequence[tuple[int, ...]], width: float, gap: float
-) -> tuple[float, Plan]:
+) -> Iterator[tuple[float, Plan]]:
+    """Yield for each order the least height that holds the panels, and the plan that has it."""
+
     def height_of(panel: Panel, wide: float) -> float:
         return panel.least_height(wide - gap) + gap
 
     heights = [partial(height_of, panel) for panel in panels]
-    found = (tightest(heights, order, width + gap) for order in orders)
-    height, plan = min(found, key=lambda pair: pair[0])
-    return height - gap, plan
+    for height, plan in tightest(heights, orders, width + gap):
+        yield height - gap, plan
 
 
 def _misfit(
-    panels: Sequence[Panel], width: float, height: float | None, gap: float, keeps_order: bool
+    panels: Sequence[Panel], width: float, height: float | None, gap: float, taller: float
 ) -> Misfit:
+    """Return what would make room. `taller` is the least height that would do at this width."""
+
     def needed(some: Sequence[Panel], wide: float) -> float:
-        return _tightest(some, _orders(some, keeps_order), wide, gap)[0]
+        return next(_tightest(some, _orders(some, keeps_order=True), wide, gap))[0]
 
     def fits(some: Sequence[Panel], wide: float) -> bool:
         return (high := needed(some, wide)) < inf and high <= (height or inf)
@@ -102,9 +108,13 @@ def _misfit(
     def rounded(length: float) -> float:
         return ceil(length / SIZE_STEP) * SIZE_STEP
 
-    taller, wider, both = needed(panels, width), None, None
-    if fits(panels, WIDEST):
-        low, high = int(width / SIZE_STEP), round(WIDEST / SIZE_STEP)
+    wider, both, most = None, None, round(WIDEST / SIZE_STEP)
+    low = high = int(width / SIZE_STEP)
+    is_found = False
+    while high < most and not is_found:
+        low, high = high, min(most, 1 + int(1.4 * high))
+        is_found = fits(panels, high * SIZE_STEP)
+    if is_found:
         while high - low > 1:
             middle = (low + high) // 2
             low, high = (low, middle) if fits(panels, middle * SIZE_STEP) else (middle, high)
@@ -216,9 +226,15 @@ class _Search:
 
     def _unfairness(self, at: int, scale: float) -> float:
         panel = self._panels[at]
-        off = log(scale / (self._scale * self._boosts[at]))
+        fair = self._scale * self._boosts[at]
+        if panel.comes_last:  # answers are only looked up, so spare room goes to the puzzles
+            fair = min(fair, sqrt(fair))
+        off = log(scale / fair)
         cost = TOO_LARGE if off > 0 else TOO_SMALL * (3 if panel.is_larger else 1)
-        return cost * (1 if panel.is_puzzle else 0.4) * off * off / len(self._panels)
+        if not panel.is_puzzle:
+            cost *= 1.5 if panel.comes_last and off > 0 else 0.3
+        short = min(0, log(scale / min(0.9, 0.9 * self._scale))) if panel.is_puzzle else 0
+        return cost * off**2 / len(self._panels) + CRAMPED * short**2
 
     def _boxes(self, plan: Plan, height: float) -> Iterator[tuple[Plan, Box]]:
         gap = self._gap
