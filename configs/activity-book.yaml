@@ -25,7 +25,7 @@ puzzles:
   - title: Puzzle champions
     count: 7
     together:
-      - {type: word-search, difficulty: easy, size: 8x12}
+      - {type: word-search, difficulty: easy, size: 8x11}
       - {size: 6, difficulty: easy}
       - {type: pyramid, size: 4, numbers: 50, difficulty: easy}
 extras:
