@@ -77,8 +77,7 @@ def test_verify_sees_wrong_marks_and_inks(build, fault):
             operators, count = MARK.subn(b"", operators)
             assert count == 3
         elif fault == "a marked given":
-            cells = [cell for row in built.givens[0] for cell in row]
-            row, column = divmod(next(at for at, cell in enumerate(cells) if cell), 9)
+            row, column = divmod(re.search("[1-9]", built.givens[0]).start(), 9)
             x, y = (column + 0.93) * 25.8 + 1, -(row + 0.93) * 25.8 - 1
             moved = f"{x} {y} m {x - 10.3} {y} l {x} {y + 10.3} l h f".encode()
             operators = MARK.sub(moved, operators, 1)
@@ -94,7 +93,8 @@ def test_verify_sees_wrong_marks_and_inks(build, fault):
 @pytest.mark.parametrize("name", [name for name in family_names() if family_named(name).has_blanks])
 def test_a_familys_blanks_are_the_cells_that_only_its_answer_fills(name):
     family = family_named(name)
-    words = {"words": "apple\npear\nplum\nlemon\nmelon\ngrape"} if "word" in name else {}
+    fruits = ("apple", "pear", "plum", "lemon", "melon", "grape")
+    words = {"words": "\n".join(f"{one}: a fruit" for one in fruits)} if "word" in name else {}
     section = family.typed_section({"difficulty": "easy", **words})
     design = Design(
         read_template("newspaper"), read_locale("en"), PAPERS["a4"], read_printer("home")
