@@ -200,7 +200,7 @@ settings:
   pupil.symbols: {widget: select, choices: symbols, usual: as the class, other: a word of different letters, accept: [picture], is_folder: true}
   share: {label: Who gets the same puzzles, help: "", names: {none: Nobody, level: Pupils of one level, class: The whole class}}
   week: {label: Number of the first week, help: ""}
-  pack: {label: Everything in one PDF, help: "The cover, every sheet of every week, and the keys."}
+  pack: {label: Everything in one PDF, help: "The cover, every sheet of every week, and the answers."}
   duplex: {label: Printed on both sides, help: ""}
   tiles: {label: Pieces to cut out, help: One for each blank.}
   slides: {help: The first puzzle solved step by step.}

@@ -15,6 +15,8 @@ from publisher.config import variations, weeks
 from publisher.config.reading import TYPES
 from publisher.config.settings.any_section import Daily
 from publisher.config.settings.book import Book
+from publisher.config.settings.own_panel import OwnPanel
+from publisher.config.settings.together import SharedDay, SharedPages
 from publisher.puzzles.registry import family_named, family_names
 from publisher.web.studio import form
 from publisher.web.studio.examples import gallery
@@ -55,6 +57,8 @@ def test_the_form_has_every_setting(served, kind):
 def test_every_hint_names_a_setting():
     sections = {f"section.{key}" for key in (*WordSection.known_keys(), *Daily.known_keys())}
     real = {f"pupil.{key}" for key in form.PUPIL_KEYS}
+    real |= {f"together.{key}" for key in (*SharedPages.known_keys(), *SharedDay.known_keys())}
+    real |= {f"panel.{key}" for key in OwnPanel.known_keys()}
     for kind, settings in TYPES.items():
         schema = settings.model_json_schema()
         names = set(schema["properties"]) | sections
