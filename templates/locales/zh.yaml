@@ -102,8 +102,9 @@ pack:
   inside: 内页预览
   ready: 打印即用
   keys: 附全部答案
-  download: 可下载打印的PDF文件，不寄送实物。
+  download: 可下载打印的电子文件，不寄送实物。
   sheets: "{count}页可打印的谜题"
+  sheets_one: 1页可打印的谜题
   weeks: 共{count}周
   printable: "{name} 可打印"
   worksheets: "{name} 练习纸"
