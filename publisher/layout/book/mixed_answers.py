@@ -84,10 +84,13 @@ class MixedAnswers:
         words = self._grids.back_reference(home)
         note = design.small.narrowed(words, grid.width - after, design.smallest)
         style = design.small.narrowed(kind, grid.width, design.smallest)
-        name, right = style.shortened(kind, grid.width), grid.right
-        x, y = grid.left + after, baseline
+        name, x, y = style.shortened(kind, grid.width), grid.left + after, baseline
         if has_name_above:
-            x, y, right = grid.left, baseline - 0.92 * self._line, min(right, x + note.width(words))
+            x, y = grid.left, baseline - 0.92 * self._line
+        else:
+            after += style.width(name) + 2 * self._space
+        # The page stands next to its own number, and not to the neighbour's.
+        right = min(grid.right, grid.left + after + note.width(words))
         paper = self._binding.paper(page)
         box = Box(x - paper.left, y - style.size - paper.top, style.width(name), 1.3 * style.size)
         self._binding.expect(page, [Due("caption", kind, box=box)])
