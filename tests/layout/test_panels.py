@@ -5,12 +5,14 @@ from random import Random
 
 import pytest
 
+from publisher import build, parse_config, verify_build
 from publisher.base.units import Size
 from publisher.config.assets.locale import read_locale
 from publisher.config.assets.printer import read_printer
 from publisher.config.assets.template import read_template
 from publisher.layout.design import Design
 from publisher.layout.panels.answers import AnswersPanel
+from publisher.layout.panels.heading import Heading
 from publisher.layout.panels.look import look_of
 from publisher.layout.panels.own import TextPanel
 from publisher.layout.panels.packer import Misfit, Packing, pack
@@ -137,7 +139,7 @@ def test_a_small_grid_gets_less_room_than_a_killer_or_a_word_search():
 
 @pytest.mark.parametrize("name", family_names())
 def test_a_puzzle_and_its_words_stay_in_the_least_box_and_in_a_wide_one(name):
-    section = section_of(name)
+    section = section_of(name, **({"theme": "birds"} if "word" in name else {}))
     graded = section.family.make(section.recipe_at(0), "panels")
     for look in (look_for(), look_for("large-print", "de")):
         panel = PuzzlePanel(look, section)
@@ -159,3 +161,36 @@ def test_a_heading_is_read_in_whole_runs():
     grid = PrintedGrid("sudoku", None, runs, [], [])
     assert [is_numbered(grid, f"No. {number}") for number in (412, 41)] == [True, False]
     assert [is_graded(grid, grade) for grade in ("Very hard", "Hard")] == [True, False]
+
+
+DAY = """
+kind: column
+title: Puzzles
+ledger: none
+start: 2027-01-04
+days: 1
+width: 5in
+height: 4in
+formats: [pdf]
+schedule:
+  together: [{size: 4, difficulty: easy}, {type: pyramid, difficulty: easy}]
+"""
+
+
+@pytest.mark.parametrize(
+    ("planted", "said"), [("", ""), ("number", "numbered"), ("grade", "easy"), ("rules", "Fill")]
+)
+def test_verify_finds_a_panel_that_says_the_wrong_thing(planted, said, tmp_path, monkeypatch):
+    heading, words = Heading.block, PuzzlePanel._set_words
+
+    def wrong_heading(self, width, number, grade):
+        number += "1" * (planted == "number")
+        return heading(self, width, number, "hard" if planted == "grade" else grade)
+
+    monkeypatch.setattr(Heading, "block", wrong_heading)
+    if planted == "rules":
+        monkeypatch.setattr(PuzzlePanel, "_set_words", lambda *a: words(*a)._replace(items=[]))
+    built = build(parse_config(DAY, folder=tmp_path), out=tmp_path / "out")
+    faults = " ".join(problem.cause for problem in verify_build(built.folder))
+    assert bool(faults) == bool(planted)
+    assert said in faults

@@ -1,4 +1,4 @@
-"""Lines to write on, for room that is left over under a puzzle."""
+"""Lines to write on, for room that is left over under a puzzle or beside it."""
 
 from publisher.base.units import INCH
 from publisher.layout.panels.look import Look

@@ -13,16 +13,16 @@ from publisher.layout.panels.panel import SLACK, STEP, Panel, Shape
 from publisher.page.values import Box
 
 CELLS = 620  # in the lattice on which plans are first compared
-USUAL_FILL, GOOD_SCORE = 0.88, 0.84
+USUAL_FILL, GOOD_SCORE = 0.88, 0.87
 LARGER = 1.35  # how much wider a panel should be, if the user asks
 # Each of these is a cost, as a share of the page that it would be as bad to leave empty.
-TOO_SMALL, TOO_LARGE = 0.7, 0.55  # for the squared logarithm of a panel's scale over the fair one
-OUT_OF_ORDER = 0.012  # for each pair of panels that change places
-NOT_LAST = 0.03  # for answers that come before a puzzle
-ASTRAY = 0.6  # for the room beside a panel, which takes its edges out of line
+TOO_SMALL, TOO_LARGE = 0.55, 0.35  # for the squared logarithm of a panel's scale over the fair one
+OUT_OF_ORDER = 0.009  # for each pair of panels that change places
+NOT_LAST = 0.02  # for answers that come before a puzzle
+ASTRAY = 0.35  # for the room beside a panel, which takes its edges out of line
 OUTGROWN = 0.5  # for the logarithm of how much wider a puzzle is than one that needs more room
 HOLLOW = 6  # for the square of the share that one panel leaves empty
-CRAMPED = 1.2  # for the squared logarithm of how far a puzzle is under a comfortable size
+CRAMPED = 0.7  # for the squared logarithm of how far a puzzle is under a comfortable size
 FINALISTS = 5
 SIZE_STEP, WIDEST = INCH / 20, WIDTHS[1]  # of the sizes that a refusal may name
 
@@ -185,7 +185,7 @@ class _Search:
         if self._score(plan, height) == -inf:
             return plan, height
         gap = self._gap
-        for share in (0.4, 0.16, 0.06):
+        for share in (0.5, 0.2, 0.08, 0.03):
             plan = nudged(plan, self._worths, self._width + gap, height + gap, share * step)
         if self._height:
             return plan, height
@@ -232,7 +232,7 @@ class _Search:
         off = log(scale / fair)
         cost = TOO_LARGE if off > 0 else TOO_SMALL * (3 if panel.is_larger else 1)
         if not panel.is_puzzle:
-            cost *= 1.5 if panel.comes_last and off > 0 else 0.3
+            cost *= 2 if panel.comes_last and off > 0 else 0.3
         short = min(0, log(scale / min(0.9, 0.9 * self._scale))) if panel.is_puzzle else 0
         return cost * off**2 / len(self._panels) + CRAMPED * short**2
 

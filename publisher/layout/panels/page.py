@@ -1,4 +1,4 @@
-"""What a page of panels needs besides its panels: a cache of packings, rules, and refusals."""
+"""What a page of panels needs besides its panels: a cache of packings, and the rules."""
 
 from collections.abc import Sequence
 from functools import cache

@@ -128,8 +128,8 @@ class PuzzlePanel(Panel):
         """Return where the puzzle itself is drawn, with any list, when the panel has this box."""
         shape = self.shape_in(box)
         extent, across = self._placed(shape.width, shape.form)
-        left, top = box.centre - shape.width / 2, box.top + self._heading.height(across)
-        return Box(left, top, across, extent.height(across))
+        left = box.left if self._forms[shape.form].has_side else box.centre - shape.width / 2
+        return Box(left, box.top + self._heading.height(across), across, extent.height(across))
 
     def draw(self, box: Box, shown: Shown, marks: Sequence[Item] = ()) -> list[Item]:
         """Draw a puzzle in the panel. `marks` go over it, from the corner of `puzzle_box`."""
@@ -154,6 +154,8 @@ class PuzzlePanel(Panel):
             code = play_code(design, self.section, shown.graded)
             items.append(Group(code, room.left + CODE_GAP, room.top + CODE_GAP))
         spare = Box(at.left, box.top + shape.height, shape.width, box.height - shape.height)
+        if self._forms[shape.form].has_side:
+            spare = Box(room.left, room.bottom, box.right - room.left, at.bottom - room.bottom)
         return [*items, *notes(self.look, spare)]
 
     def due(self, box: Box) -> list[Due]:
