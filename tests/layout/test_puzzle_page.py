@@ -23,12 +23,13 @@ PRIZE = "{title: Prize Sudoku, difficulty: easy, prize: true, answer_day: 2}"
 MARK = re.compile(rb"\S+ \S+ m \S+ \S+ l \S+ \S+ l h f")
 
 
+@pytest.mark.thorough
 def test_a_page_has_one_masthead_and_names_the_answers_of_several_days(build, tmp_path):
     Image.new("L", (300, 300)).save(tmp_path / "logo.png")
     small = "{size: 4, difficulty: easy, title: Junior}"
     week = f"schedule: {{mon: [{PRIZE}, {small}], tue: &day [easy, {small}], wed: *day}}\n"
     more = "days: 3\nwidth: 150mm\ncredit: The Post\nlogo: logo.png\nprize_text: Write to us\n"
-    built = build(COLUMN + RED + week + more)
+    built = build(COLUMN + "color: seagreen\n" + week + more)
     files = [built.folder / f"2027-01-0{day}.pdf" for day in (4, 5, 6)]
     monday, tuesday, wednesday = (" ".join(page_texts(file)[0].split()) for file in files)
     assert [monday.count(words) for words in ("Pastimes", "The Post", "January 4, 2027")] == [1] * 3
@@ -76,7 +77,7 @@ def test_verify_sees_wrong_marks_and_inks(build, fault):
             operators, count = MARK.subn(b"", operators)
             assert count == 3
         elif fault == "a marked given":
-            row, column = divmod(_first_given(built.givens[0]), 9)
+            row, column = divmod(re.search("[1-9]", built.givens[0]).start(), 9)
             x, y = (column + 0.93) * 25.8 + 1, -(row + 0.93) * 25.8 - 1
             moved = f"{x} {y} m {x - 10.3} {y} l {x} {y + 10.3} l h f".encode()
             operators = MARK.sub(moved, operators, 1)
@@ -89,15 +90,11 @@ def test_verify_sees_wrong_marks_and_inks(build, fault):
     assert any(said.get(fault, "coloured ink") in found for found in copy.faults())
 
 
-def _first_given(grid):
-    cells = [cell for row in grid for cell in row] if len(grid) == 9 else grid
-    return next(at for at, cell in enumerate(cells) if cell and cell not in ("0", "."))
-
-
 @pytest.mark.parametrize("name", [name for name in family_names() if family_named(name).has_blanks])
 def test_a_familys_blanks_are_the_cells_that_only_its_answer_fills(name):
     family = family_named(name)
-    words = {"words": "apple\npear\nplum\nlemon\nmelon\ngrape"} if "word" in name else {}
+    fruits = ("apple", "pear", "plum", "lemon", "melon", "grape")
+    words = {"words": "\n".join(f"{one}: a fruit" for one in fruits)} if "word" in name else {}
     section = family.typed_section({"difficulty": "easy", **words})
     design = Design(
         read_template("newspaper"), read_locale("en"), PAPERS["a4"], read_printer("home")
