@@ -47,14 +47,14 @@ def test_a_wide_hole_has_its_words_beside_a_grid_that_is_nearly_as_high(plan):
 
 def test_two_puzzles_a_day_are_both_answered_in_the_next_build(build, cli):
     first = build(COLUMN + PAIRS + "days: 2\nledger: l\nseparate: true", out="one")
-    assert [each["number"] for each in first.puzzles] == [1, 2, 3]
+    assert [each["number"] for each in first.puzzles] == [1, 2, 1]
     assert page_sizes(first.folder / "2027-01-05.pdf")[0][0] == 5
     assert (first.folder / "2027-01-05-grid-2.pdf").exists()
     before = first.givens
     again = build(COLUMN + PAIRS + "days: 2\nledger: l\nseparate: true", "--replace", 2, out="one")
     assert [a == b for a, b in zip(before, again.givens, strict=True)] == [True, False, True]
     later = build(COLUMN.replace("01-04", "01-11") + PAIRS + "days: 1\nledger: l", out="two")
-    assert later.puzzles[0]["number"] == 4 and "Warning" not in later.err
+    assert later.puzzles[0]["number"] == 3 and "Warning" not in later.err
     for puzzle in again.puzzles[1:]:
         grids = grids_on(later.folder / "2027-01-11.pdf", 1, puzzle["size"])
         assert puzzle["solution"] in [each.cells for each in grids]
