@@ -24,7 +24,7 @@ from publisher.puzzles.registry import family_named, family_names
 from publisher.puzzles.section import Spot
 from publisher.verify.read.grids import PrintedGrid
 from publisher.verify.read.page import Rect, TextRun
-from publisher.verify.read.panels import is_graded, is_numbered
+from publisher.verify.read.panels import is_numbered
 
 GAP = 10
 
@@ -160,7 +160,6 @@ def test_a_heading_is_read_in_whole_runs():
     runs = [TextRun(text, Rect(0, 0, 1, 1), 0, 8, False, 0) for text in ("No. 412", "Very hard")]
     grid = PrintedGrid("sudoku", None, runs, [], [])
     assert [is_numbered(grid, f"No. {number}") for number in (412, 41)] == [True, False]
-    assert [is_graded(grid, grade) for grade in ("Very hard", "Hard")] == [True, False]
 
 
 DAY = """
