@@ -109,6 +109,6 @@ bridges:
     group_cut_off: die Gruppe um {islands} ist von den anderen Inseln abgeschnitten
   child:
     rules: >-
-      Verbinde die Inseln mit geraden Brücken, waagerecht oder senkrecht. Jede Zahl sagt dir, wie viele Brücken
+      Verbinde die Inseln mit geraden Brücken, waagerecht oder senkrecht. Jede Zahl sagt, wie viele Brücken
       an ihrer Insel enden. Zwischen zwei Inseln passen höchstens zwei. Keine Brücke darf über eine Insel oder
-      eine andere Brücke führen. Am Ende kommst du von jeder Insel zu jeder anderen.
+      eine andere Brücke führen. Am Ende führt ein Weg von jeder Insel zu jeder anderen.

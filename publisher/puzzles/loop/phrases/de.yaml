@@ -150,5 +150,5 @@ loop:
   child:
     rules: >-
       Verbinde die Punkte waagerecht oder senkrecht zu einem einzigen Rundweg. Er darf sich nicht kreuzen und
-      nicht berühren. Jede Zahl sagt dir, wie viele Linien um ihr Feld liegen. Um ein leeres Feld dürfen
+      nicht berühren. Jede Zahl sagt, wie viele Linien um ihr Feld liegen. Um ein leeres Feld dürfen
       beliebig viele liegen. Du brauchst nicht alle Punkte.
