@@ -50,7 +50,10 @@ class Key:
         self._surround = Cards(design).answer_surround._replace(below=1.5 * design.small.size)
         self._heading = list(filter(None, week_and_date(config, design)))
         if design.template.page.running_head != "top":
-            self._heading.insert(0, design.bold.shortened(binding.title, 0.5 * binding.body.width))
+            taken = sum(design.bold.width(words) + design.bold.size for words in self._heading)
+            self._heading.insert(
+                0, design.bold.shortened(binding.title, binding.body.width - taken)
+            )
         self._groups: dict[tuple[int, ...], str] = {}
         self._letters = (
             "".join(letters)
