@@ -18,10 +18,18 @@ def name_of(look: Look, section: Section) -> str:
 class Heading:
     """A puzzle's heading. If one line is too short, the name goes over the number and grade.
 
-    Room is kept for `widest_number`, and for each of `grades`.
+    Room is kept for `widest_number`, and for each of `grades`. With `has_dot`, a raised dot
+    parts the number from the name.
     """
 
-    def __init__(self, look: Look, name: str, widest_number: str, grades: tuple[str, ...]) -> None:
+    def __init__(
+        self,
+        look: Look,
+        name: str,
+        widest_number: str,
+        grades: tuple[str, ...],
+        has_dot: bool = False,
+    ) -> None:
         self._look, self._name, self._space = look, name, 0.45 * look.name.size
         design, small = look.design, look.small
         grades = grades if look.shows_grade else ()
@@ -31,7 +39,8 @@ class Heading:
         self._edge = max(look.inset, look.name.overhang(name) + 0.1)
         self._bare = number + word + 2 * self._space + 2 * self._edge
         self._marks = marks + 0.4 * small.size
-        self._named = look.name.width(name) + self._space
+        self._dot = "·" * has_dot
+        self._named = sum(look.name.width(part) + self._space for part in (name, self._dot) if part)
         above, below = look.name.ink_span(f"{name}Hg")
         self._baseline = max(above + 0.2, 0.8 * look.number.size)
         self._under = max(below + 1, 0.42 * look.name.size)
@@ -53,6 +62,7 @@ class Heading:
         spare = width - look.number.width(text) - small.width(word) - self._space - 2 * x
         if self._is_one_line(width):
             spare -= self._named
+            words.insert(1, (look.name, text and self._dot))
         else:
             del words[0]
             for at, line in enumerate(self._name_lines(measure_for(width))):

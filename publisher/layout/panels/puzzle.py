@@ -75,7 +75,10 @@ class PuzzlePanel(Panel):
         self._note, self._aids = note, section.family.aids if has_candidates else None
         self._byline = BYLINE * look.small.size if section.has_note else 0
         self._code = section.code_width + 2 * CODE_GAP if has_code and section.code_width else 0
-        self._heading = Heading(look, self.name, widest_number, tuple(section.grades))
+        # Puzzle 2, a Star Battle, must not read as a 2-star one.
+        kinds = section.family.kind_names(design.say).values()
+        has_dot = look.is_number_first and any(kind[:1].isdigit() for kind in kinds)
+        self._heading = Heading(look, self.name, widest_number, tuple(section.grades), has_dot)
         self._words = cache(self._set_words)
         extent = extent_of(design, [section])
         self._forms = [_Form(form) for form in extent.forms()]
