@@ -54,6 +54,7 @@ class PuzzlePage:
         self, config: Column, design: Design, logo: Picture | None, days: Sequence[Day]
     ) -> None:
         self.config, self.design, self._days = config, design, days
+        self._logo = logo
         width, height = days[0].width, days[0].height
         for least_share, is_tight in TRIALS:
             self._least_share = least_share
@@ -238,6 +239,11 @@ class PuzzlePage:
             width = max(other.width or 0 for _, other in misfits)
         elif misfit.size:
             width, height = misfit.size.width, misfit.size.height + self._margins + INCH / 4
+        if height:  # a taller hole has a larger masthead
+            tall, title = day._replace(height=WIDTHS[1]), day.title or self.config.title
+            new = Masthead(self.config, self.design, tall, title, self._logo, is_tight=True)
+            old = self._masthead(day)
+            height += new.height + new.foot_height - old.height - old.foot_height
         with refusal.in_typed_units(self.config, day):
             what = refusal.member_named(part.member) if part.member else "the answers"
             cause = (
@@ -266,7 +272,7 @@ def _look_for(design: Design, width: float, is_tight: bool) -> Look:
         )
     )
     wash = look.wash if design.wash.is_grey else design.wash
-    gap = 7 if is_tight else 1.1 * name.size
+    gap = 7 if is_tight else 0.85 * name.size
     name = black_if_small(name)
     return look._replace(name=name, number=small, text=text, small=small, gap=gap, wash=wash)
 

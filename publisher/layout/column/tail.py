@@ -37,7 +37,7 @@ def contents_of(day: Day, config: Column, design: Design) -> Contents:
     (feature,), say = day.features, design.say
     sections = [answer.section for answer in day.answers]
     is_held = any(getattr(section, "answer_day", None) for section in sections)
-    is_named = len(sections) > 1 or is_held or config.has_features
+    is_named = len(sections) > 1 or is_held
     notice = notice_of(feature, config, say)
     if config.answers and not (day.answers or notice):
         notice = say("column.answer_next")

@@ -61,8 +61,9 @@ def _why_unseen(run: TextRun, levels: bytes) -> str:
     seen, full = (_letter_ink if len(run.text) == 1 else _ink_in)(levels), _DARKEST * len(levels)
     # A lone sign such as + is all hairlines, whose ink depends on how they meet the pixels.
     is_solid = run.tone == 1 and run.size >= SOLID_FROM and any(map(str.isalnum, run.text))
-    if not run.ink and run.size < SOLID_FROM and min(levels, default=255) < PALEST_PICTURE:
-        return ""  # a dot that is smaller than a pixel, and there is ink where it should be
+    is_slight = not run.ink or run.tone < 1
+    if is_slight and run.size < SOLID_FROM and min(levels, default=255) < PALEST_PICTURE:
+        return ""  # a dot or a grey stroke under a pixel wide, and there is ink where it should be
     if not run.ink or seen < run.ink * (LEAST_SEEN if is_solid else LEAST_SEEN_IF_GREY):
         return "is hidden or cut off"
     return "is lost in other ink" if seen > run.ink + 0.7 * (full - run.ink) else ""
