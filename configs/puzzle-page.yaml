@@ -1,7 +1,7 @@
 # A daily page of five puzzles in black and one spot color, with a prize puzzle on Saturdays.
 kind: column
 title: Puzzles
-# credit: The Evening Post
+# credit: Your Imprint
 # logo: logo.png
 color: "#c8102e"
 start: 2027-01-04

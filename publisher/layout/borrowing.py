@@ -44,7 +44,13 @@ def picture_warnings(
     warnings = [Problem(cause, fix, place)]
     if not has_color and (colored := [page for page in pages if page.survey.is_in_color]):
         cause = f"{named(colored)} printed in grey."
-        warnings.append(Problem(cause, "Colour needs a colour paper.", place))
+        warnings.append(
+            Problem(
+                cause,
+                "A book needs a colour paper to keep it. A column has only its spot colour.",
+                place,
+            )
+        )
     if fonts := sorted({font for page in pages for font in page.survey.loose_fonts}):
         names = listing(list(map(quoted, fonts)), "or")
         cause = f"{pages[0].path.name} does not embed {names}, so a similar font is printed."

@@ -29,7 +29,7 @@ from publisher.verify.claims import Claim, Claims, PrintOrder, PuzzlePlaces
 from publisher.verify.findings import Fault, Findings
 from publisher.verify.press import legibility, sight
 from publisher.verify.press.interior import is_size
-from publisher.verify.read.cards import squeezed
+from publisher.verify.read.cards import ends_in_grade, squeezed
 from publisher.verify.read.codes import Code, codes_on
 from publisher.verify.read.entry_marks import is_blank, without_marks
 from publisher.verify.read.grids import (
@@ -341,10 +341,11 @@ def _check_headings(
         )
         number = claims.asked.number.replace("{number}", str(claim.number))
         lines = [squeezed(text_of(own.above)) for own in for_grid if is_numbered(own, number)]
-        grade = squeezed(claims.wording.grades.get(proved.grade, "?")) if proved else ""
         if not lines:
             findings.fault("number", 1, f"It is not numbered {claim.number}.")
-        elif proved and not any(line.endswith(grade) for line in lines):
+        elif proved and not any(
+            ends_in_grade(line, proved.grade, claims.wording) for line in lines
+        ):
             findings.fault("grade", 1, f"It is not marked {proved.grade}, which is its grade.")
         check_kind(grid, claim, claims.wording, 1, findings)
     for claim, grid, _ in answers if claims.asked.names_answers else ():

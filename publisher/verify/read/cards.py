@@ -91,6 +91,12 @@ def _number(text: str) -> int | None:
     return int(text.replace(",", "")) if re.fullmatch(_NUMBER, text) else None
 
 
+def ends_in_grade(line: str, grade: str, wording: Wording) -> bool:
+    """Tell whether a line ends in a grade's name, and not in a longer one such as "very easy"."""
+    names = (name for name in map(squeezed, wording.grades.values()) if line.endswith(name))
+    return max(names, key=len, default=None) == squeezed(wording.grades.get(grade, "?"))
+
+
 def squeezed(text: str) -> str:
     """Return text without what typesetting may change: case, ligatures, spaces, quotes, dashes.
 
