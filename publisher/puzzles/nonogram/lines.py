@@ -3,7 +3,7 @@
 A set of cells in a line is an integer, whose lowest bit is the first cell.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import groupby
 
@@ -84,28 +84,3 @@ def settle(runs: Runs, length: int, shaded: int, blank: int) -> tuple[int, int] 
         after = starts << run + 1
     every = (1 << length) - 1
     return every & ~gaps, every & ~covered
-
-
-def stuck_cells(rows: Sequence[Sequence[int]]) -> list[tuple[int, int]]:
-    """Return the row and column of each cell that the logic of whole lines leaves undecided."""
-    height, width = len(rows), len(rows[0])
-    runs = [runs_of(line) for line in (*rows, *zip(*rows, strict=True))]
-    shaded, blank = [0] * len(runs), [0] * len(runs)
-    waiting = set(range(len(runs)))
-    while waiting:
-        line = waiting.pop()
-        length, first, place = (
-            (width, height, line) if line < height else (height, 0, line - height)
-        )
-        found = settle(runs[line], length, shaded[line], blank[line])
-        assert found is not None
-        for known, cells in zip((shaded, blank), found, strict=True):
-            fresh, known[line] = cells & ~known[line], cells
-            while fresh:
-                crossing = first + fresh.bit_length() - 1
-                known[crossing] |= 1 << place
-                waiting.add(crossing)
-                fresh ^= 1 << crossing - first
-    return [
-        (r, c) for r in range(height) for c in range(width) if not (shaded[r] | blank[r]) >> c & 1
-    ]
