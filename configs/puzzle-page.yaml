@@ -8,6 +8,7 @@ start: 2027-01-04
 days: 14
 width: 260mm
 height: 340mm
+# Before printing, say where Saturday's entries go, and by when:
 # prize_text: Write to puzzles@example.com by Thursday. The first right entry drawn wins a book.
 schedule:
   monday: &weekday

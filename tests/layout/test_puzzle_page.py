@@ -1,3 +1,4 @@
+import json
 import re
 
 import pikepdf
@@ -38,6 +39,30 @@ def test_a_page_has_one_masthead_and_names_the_answers_of_several_days(build, tm
     assert "Answers" in wednesday and "Prize Sudoku No. 1" in wednesday
     assert len({page_sizes(file)[0] for file in files}) == 1
     assert Copy(built.folder).faults() == []
+
+
+def test_days_with_the_same_puzzles_have_one_arrangement_whatever_their_answers(build):
+    one, two = "{size: 4, difficulty: easy, title: Ann", "{size: 6, difficulty: easy, title: Bob}"
+    other = f"[{two.replace('Bob', 'Cy')}, {two}, {two}]"
+    week = f"schedule: {{mon: &day [{one}}}, {two}], tue: *day, wed: {other}, thu: *day}}"
+    folder = build(f"{COLUMN}days: 4\nwidth: 150mm\n{week}").folder
+
+    def boxes(day):
+        return [
+            due[-1] for due in says[f"2027-01-0{day}.pdf"] if {"Ann", "Bob"} & {*map(str, due)}
+        ][:2]
+
+    says = json.loads((folder / "puzzles.json").read_text())["says"]
+    assert len(boxes(4)) == 2 and boxes(4) == boxes(5) == boxes(7)
+    texts = [page_texts(folder / f"2027-01-0{day}.pdf")[0] for day in (4, 7)]
+    assert "Notes" in texts[0] and "Cy" in texts[1]
+    assert Copy(folder).faults() == []
+
+
+@pytest.mark.parametrize("text", ["", "prize_text: Write to us by Friday"])
+def test_a_prize_puzzle_with_no_address_is_warned_of(build, text):
+    built = build(f"{COLUMN}days: 1\nschedule: {{mon: {PRIZE}}}\n{text}")
+    assert ("no address or closing date" in " ".join(built.err.split())) == (not text)
 
 
 def test_a_spot_colour_has_its_own_plate_in_every_format(build):

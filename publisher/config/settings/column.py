@@ -218,6 +218,13 @@ class Column(Publication):
             warn(doubt)
         if self.qr:
             warn_of_missing_codes(sections, self.place_of("qr"), warn)
+        prize = next((section for section in sections if getattr(section, "prize", False)), None)
+        if prize and not self.prize_text:
+            cause = "Readers cannot enter the prize puzzle: it gives no address or closing date."
+            fix = worded(
+                "Give the address, the closing date and the prize in ", setting("prize_text"), "."
+            )
+            warn(Problem(cause, fix, prize.place_of("prize")))
         return Orders(sections, orders_by_day(days))
 
     def mistakes(self) -> list[Problem]:

@@ -53,9 +53,9 @@ class ColumnLayout:
         self._answer_dates = [self._date_of(answer) for answer in self._own]
         self._shared = lineup.orders.shared_pages()
         planned_days = [self._day(issue, answers) for issue, answers in enumerate(self._answers)]
-        # Room is kept for the first day's usual answers, whatever was printed before.
-        opening = [self._day(0, self._usual_answers())] if config.answer_day == "next" else []
-        self._artwork = artwork = Artwork(config, design, planned_days, opening)
+        self._artwork = artwork = Artwork(
+            config, design, planned_days, self._usual_days(planned_days)
+        )
         self.design, self._sizes = artwork.design, artwork.sizes
         self.warnings += artwork.warnings
         self.placements = [
@@ -85,9 +85,21 @@ class ColumnLayout:
         answered = [Answered(answer.section, answer.day) for answer in answers]
         return Day(self._dates[issue], members, answered, width, height or None, page.title)
 
-    def _usual_answers(self) -> list[Answer]:
-        """Return the answers that the first day has when it follows weeks like the first."""
-        config, first = self.config, self._dates[0]
+    def _usual_days(self, days: list[Day]) -> list[Day]:
+        """Return the first day, and the first week's pages, with their usual answers.
+
+        Room is kept for those answers, whatever was printed before.
+        """
+        return [
+            self._day(issue, self._usual_answers(day.date))
+            for issue, day in enumerate(days)
+            if (day.date - days[0].date).days < 7
+            and (day.members[1:] or (not issue and self.config.answer_day == "next"))
+        ]
+
+    def _usual_answers(self, first: date) -> list[Answer]:
+        """Return the answers that the day `first` has when it follows weeks like the first."""
+        config = self.config
         weekdays: dict[int, date] = {}
         for day in self._dates:
             weekdays.setdefault(day.weekday(), day)

@@ -11,6 +11,7 @@ from publisher.base.units import INCH, Size
 from publisher.config.settings.column import WIDTHS, Column
 from publisher.config.settings.own_panel import OwnPanel
 from publisher.layout.column import refusal
+from publisher.layout.column.berth import Berth
 from publisher.layout.column.day import Answered, Day, Feature, answers_heading, name_of
 from publisher.layout.column.masthead import Masthead
 from publisher.layout.column.prize import is_prize, notice_of
@@ -21,9 +22,11 @@ from publisher.layout.due import Due, headings
 from publisher.layout.lineup import Issue
 from publisher.layout.panels.answers import AnswersPanel
 from publisher.layout.panels.look import Look, look_of
+from publisher.layout.panels.notes import notes
 from publisher.layout.panels.own import PicturePanel, TextPanel, own_panel
 from publisher.layout.panels.packer import Misfit, Packing
 from publisher.layout.panels.page import Packer
+from publisher.layout.panels.panel import Panel
 from publisher.layout.panels.puzzle import PuzzlePanel, Shown
 from publisher.layout.words import instructions_for
 from publisher.page.pictures import Picture
@@ -38,7 +41,8 @@ WELL_FILLED = 0.8  # roomy grids are given up if they leave more of the page emp
 class _Part(NamedTuple):
     """One panel of a day's page."""
 
-    panel: Any  # shared by all the days that have one like it, so that they are packed once
+    panel: Any  # shared by all the days that have one like it; None where a day has no answers
+    role: Hashable  # days whose parts have the same roles have one arrangement
     member: Feature | OwnPanel | None = None
     answers: Sequence[int] = ()  # indexes in the day's answers
     words: str = ""  # this day's heading for the answers, or its notice
@@ -47,6 +51,7 @@ class _Part(NamedTuple):
 class PuzzlePage:
     """The layout of days that have one size. With no fixed height, all are as tall as the tallest.
 
+    Days with the same puzzles have one arrangement, whatever their grades and answers.
     Smaller grids, and then the smallest type, are tried before a day is refused.
     """
 
@@ -67,6 +72,7 @@ class PuzzlePage:
             self._top = max(head.height for head in self._mastheads.values()) + 0.7 * look.gap
             self._margins = self._top + 0.7 * look.gap + self._masthead(days[0]).foot_height
             self._room = height and max(height - self._margins, 0.1)
+            self._berths = self._berths_for(days)
             packings = [self._pack(day, self._room) for day in days]
             fills = [packing.filled for packing in packings if isinstance(packing, Packing)]
             if len(fills) == len(days) and (not least_share or median(fills) >= WELL_FILLED):
@@ -104,8 +110,10 @@ class PuzzlePage:
             Group(self._packer.rules(self._packing(day)), 0, self._top),
             masthead.foot(self.size.height),
         ]
-        for (panel, member, answers, words), box in self._placed(day):
-            if isinstance(panel, PuzzlePanel):
+        for (panel, _, member, answers, words), box in self._placed(day):
+            if panel is None:
+                items += self._notes(box)
+            elif isinstance(panel, PuzzlePanel):
                 items += panel.draw(box, _shown(next(puzzles))._replace(note=words or None))
             elif answers:
                 items += panel.draw(box, [_shown(answered[at]) for at in answers], words)
@@ -120,14 +128,41 @@ class PuzzlePage:
         due = self._masthead(day).due(day.date)
         for part, box in self._placed(day):
             due += [words._replace(box=box) for words in headings(part.words)]
-            due += self._due(part.panel, box)
+            due += self._due(part.panel, box) if part.panel else []
         return due
+
+    def _notes(self, box: Box) -> list[Item]:
+        """Draw lines for notes in the answers' box, on a day that has no answers."""
+        look, margin = self._look, 0.7 * self._look.small.size
+        room = box.inset(margin)
+        rise = 1.4 * look.name.size  # puts the heading where the answers' title stands
+        room = room._replace(top=room.top - rise, height=room.height + rise - margin)
+        lines = notes(look._replace(small=look.name), room)
+        return [look.ground(box), *lines] if look.wash else lines
+
+    def _berths_for(self, days: Sequence[Day]) -> dict[Hashable, dict[int, Panel]]:
+        """Return what to pack for each set of like days, by its index among a day's parts."""
+        alike: dict[Hashable, list[list[_Part]]] = {}
+        for day in days:
+            parts = list(self._parts(day))
+            alike.setdefault(_roles(parts), []).append(parts)
+        berths: dict[Hashable, dict[int, Panel]] = {roles: {} for roles in alike}
+        for roles, pages in alike.items():
+            for at, rivals in enumerate(zip(*pages, strict=True)):
+                if panels := list(dict.fromkeys(part.panel for part in rivals if part.panel)):
+                    berths[roles][at] = Berth(panels) if panels[1:] else panels[0]
+        return berths
+
+    def _berthed(self, day: Day) -> list[tuple[_Part, Panel]]:
+        """Return each of a day's parts that has a box, with the panel that is packed for it."""
+        parts = list(self._parts(day))
+        return [(parts[at], berth) for at, berth in self._berths[_roles(parts)].items()]
 
     def _masthead(self, day: Day) -> Masthead:
         return self._mastheads[day.title or self.config.title]
 
     def _pack(self, day: Day, room: float | None) -> Packing | Misfit:
-        return self._packer.pack([part.panel for part in self._parts(day)], day.width, room)
+        return self._packer.pack([berth for _, berth in self._berthed(day)], day.width, room)
 
     def _packing(self, day: Day) -> Packing:
         """Return a day's packing, which is spread out if another day is taller."""
@@ -139,7 +174,7 @@ class PuzzlePage:
         return packing
 
     def _placed(self, day: Day) -> Iterator[tuple[_Part, Box]]:
-        for part, box in zip(self._parts(day), self._packing(day).boxes, strict=True):
+        for (part, _), box in zip(self._berthed(day), self._packing(day).boxes, strict=True):
             yield part, box._replace(top=box.top + self._top)
 
     def _parts(self, day: Day) -> Iterator[_Part]:
@@ -150,8 +185,7 @@ class PuzzlePage:
                 yield self._own_part(member)
         for is_todays in (False, True):
             some = [at for at, one in enumerate(day.answers) if (one.day == day.date) == is_todays]
-            if some:
-                yield self._answers_part(day, some, is_todays)
+            yield self._answers_part(day, some, is_todays) if some else _Part(None, is_todays)
 
     def _shared(self, key: Hashable, make: Callable[[], object]) -> Any:
         if key not in self._panels:
@@ -160,7 +194,7 @@ class PuzzlePage:
 
     def _own_part(self, own: OwnPanel) -> _Part:
         key = own.text, own.path, own.title, own.larger
-        return _Part(self._shared(key, lambda: own_panel(self._look, own, False)), own)
+        return _Part(self._shared(key, lambda: own_panel(self._look, own, False)), "own", own)
 
     def _feature_parts(self, feature: Feature) -> Iterator[_Part]:
         """Yield a puzzle's panel, and for a prize puzzle the panel that says how to enter."""
@@ -191,8 +225,8 @@ class PuzzlePage:
 
         size = extent_of(self.design, [section]), section.code_width, section.larger, bool(note)
         words = name, instructions_for(section, say, True), section.printed_symbols
-        key = section.FAMILY, section.has_note, *size, *words, *section.grades
-        yield _Part(self._shared(key, puzzle), feature, words=note)
+        role = section.FAMILY, section.has_note, *size, *words
+        yield _Part(self._shared((role, *section.grades), puzzle), role, feature, words=note)
         if is_prize(section):
             title = say("column.prize", name=name)
             # Its type is smaller, so that when it grows it does not outshout the puzzles' names.
@@ -200,7 +234,7 @@ class PuzzlePage:
                 name=black_if_small(look.name._replace(size=look.text.size)), text=look.small
             )
             panel = self._shared(title, lambda: TextPanel(quiet, longest(), title))
-            yield _Part(panel, feature, words=notice)
+            yield _Part(panel, title, feature, words=notice)
 
     def _answers_part(self, day: Day, some: list[int], is_todays: bool) -> _Part:
         say, answers = self.design.say, [day.answers[at] for at in some]
@@ -214,11 +248,13 @@ class PuzzlePage:
             others = (other for other in self._days if len(like(other)) == len(some))
             titles = {answers_heading(like(other), other.date, say) for other in others}
             title = max(sorted(titles), key=self._look.name.width)
-            return AnswersPanel(self._look, sections, title, names=names, is_upside_down=is_todays)
+            return AnswersPanel(
+                self._look, sections, title, names=names, is_upside_down=is_todays, is_spread=True
+            )
 
         extents = (extent_of(self.design, [section], is_answer=True) for section in sections)
         shared = self._shared((is_todays, *names, *extents), panel)
-        return _Part(shared, None, some, answers_heading(answers, day.date, say))
+        return _Part(shared, is_todays, None, some, answers_heading(answers, day.date, say))
 
     def _refusal(self, packings: Sequence[Packing | Misfit]) -> Problem:
         """Return the problem of the day that needs most room, with a size that suits every day."""
@@ -227,11 +263,13 @@ class PuzzlePage:
             for day, misfit in zip(self._days, packings, strict=True)
             if isinstance(misfit, Misfit)
         ]
-        day, misfit = max(misfits, key=lambda pair: pair[1].height or WIDTHS[1])
-        parts = list(self._parts(day))
-        widest = max(parts, key=lambda part: part.panel.least_width)
-        is_too_wide = widest.panel.least_width > day.width
-        part = widest if is_too_wide or misfit.drop is None else parts[misfit.drop]
+        day, misfit = max(
+            misfits, key=lambda pair: (pair[1].height or WIDTHS[1], len(pair[0].answers))
+        )
+        parts = self._berthed(day)
+        widest, berth = max(parts, key=lambda pair: pair[1].least_width)
+        is_too_wide = berth.least_width > day.width
+        part = widest if is_too_wide or misfit.drop is None else parts[misfit.drop][0]
         width = height = None
         if misfit.height:
             height = misfit.height + self._margins
@@ -275,6 +313,10 @@ def _look_for(design: Design, width: float, is_tight: bool) -> Look:
     gap = 7 if is_tight else 0.85 * name.size
     name = black_if_small(name)
     return look._replace(name=name, number=small, text=text, small=small, gap=gap, wash=wash)
+
+
+def _roles(parts: Sequence[_Part]) -> Hashable:
+    return tuple(part.role for part in parts)
 
 
 def _shown(issue: Issue) -> Shown:

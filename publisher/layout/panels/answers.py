@@ -30,6 +30,7 @@ class AnswersPanel(Panel):
     """The answers to puzzles of these sections, in rows, under a title if there is one.
 
     `names` take the place of the sections' own. `widest_number` is the number to keep room for.
+    If `is_spread`, room that is left over in the box is shared out around the answers.
     """
 
     comes_last = True
@@ -42,10 +43,12 @@ class AnswersPanel(Panel):
         *,
         names: Sequence[str] = (),
         is_upside_down: bool = False,
+        is_spread: bool = False,
         widest_number: str = "0000",
     ) -> None:
         design = look.design
         self.look, self.title, self._is_upside_down = look, title, is_upside_down
+        self._is_spread = is_spread
         self.names = list(names) or [name_of(look, section) for section in sections]
         self._extents = [extent_of(design, [section], is_answer=True) for section in sections]
         self._bold = look.small._replace(face=design.faces.bold)
@@ -84,7 +87,8 @@ class AnswersPanel(Panel):
         items: list[Item] = [look.ground(box)] if self.is_boxed else []
         if title := self.title if title is None else title:
             block = self._title(title, measure_for(width))
-            items.append(Group(block.items, box.centre - width / 2, box.top + self._margin))
+            left = min(slot.box.left for slot in slots)
+            items.append(Group(block.items, left, box.top + self._margin))
         for name, one, (at, caption) in zip(self.names, shown, slots, strict=True):
             answer, height = drawn(look.design, one.spot, one.graded, at.width, is_answer=True)
             if self._is_upside_down:
@@ -147,10 +151,20 @@ class AnswersPanel(Panel):
         shape = self.shape_in(box)
         width = shape.width - 2 * self._margin
         x, y = box.centre - width / 2, box.top + self._margin
-        return width, [
-            _Slot(*(part._replace(left=part.left + x, top=part.top + y) for part in slot))
-            for slot in self._slots(width, shape.form)
-        ]
+        slots, rows, placed = self._slots(width, shape.form), self._rows[shape.form], []
+        for down, row in enumerate(rows):
+            spare = box.width - 2 * self._margin - slots[row[-1]].box.right
+            for across, at in enumerate(row, 1):
+                if self._is_spread:
+                    x = box.left + self._margin + spare * across / (len(row) + 1)
+                    y = (
+                        box.top
+                        + self._margin
+                        + (box.height - shape.height) * (down + 0.5) / len(rows)
+                    )
+                moved = (part._replace(left=part.left + x, top=part.top + y) for part in slots[at])
+                placed.append(_Slot(*moved))
+        return width, placed
 
     def _lines(self, name: str, width: float) -> list[str]:
         """Return the lines of a name that go over its number, or none if both fit on one line."""
