@@ -52,7 +52,7 @@ def test_days_with_the_same_puzzles_have_one_arrangement_whatever_their_answers(
             due[-1] for due in says[f"2027-01-0{day}.pdf"] if {"Ann", "Bob"} & {*map(str, due)}
         ][:2]
 
-    says = json.loads((folder / "puzzles.json").read_text())["says"]
+    says = json.loads((folder / "puzzles.json").read_text(encoding="utf-8"))["print"]["says"]
     assert len(boxes(4)) == 2 and boxes(4) == boxes(5) == boxes(7)
     texts = [page_texts(folder / f"2027-01-0{day}.pdf")[0] for day in (4, 7)]
     assert "Notes" in texts[0] and "Cy" in texts[1]
