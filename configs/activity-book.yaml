@@ -25,7 +25,7 @@ puzzles:
   - title: Puzzle champions
     count: 7
     together:
-      - {type: word-search, difficulty: easy, size: 8x11}
+      - {type: word-search, difficulty: easy, size: 10x8}   # with its list, it fills the top of the page
       - {size: 6, difficulty: easy}
       - {type: pyramid, size: 4, numbers: 50, difficulty: easy}
 extras:

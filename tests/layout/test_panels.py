@@ -193,3 +193,26 @@ def test_verify_finds_a_panel_that_says_the_wrong_thing(planted, said, tmp_path,
     faults = " ".join(problem.cause for problem in verify_build(built.folder))
     assert bool(faults) == bool(planted)
     assert said in faults
+
+
+@pytest.mark.parametrize("template", ["large-print", "kids"])
+def test_a_pyramid_of_ten_bricks_does_not_dwarf_the_grid_that_shares_its_page(template):
+    look = look_for(template)._replace(is_number_first=True)
+    sections = section_of("suguru", size="5"), section_of("pyramid", size="4")
+    panels = [PuzzlePanel(look, section, widest_number="00") for section in sections]
+    boxes = Packer(look, keeps_order=True).pack(panels, 510, 660).boxes
+    grid, pyramid = (panel.puzzle_box(box) for panel, box in zip(panels, boxes, strict=True))
+    assert grid.width > 250
+    assert pyramid.height / 4 < 1.5 * grid.height / 5  # a row of bricks, and one of cells
+
+
+def test_a_name_is_set_smaller_to_keep_its_number_in_front():
+    look = look_for("kids")._replace(is_number_first=True)
+    heading = Heading(look, "Number pyramid", "00", ("easy",))
+    narrowest = next(
+        wide for wide in range(100, 400) if heading.height(wide) == heading.height(400)
+    )
+    items = flattened(heading.block(narrowest, "57", "easy").items)
+    number, name, grade = (item for item, *_ in items if isinstance(item, Text))
+    assert (number.text, name.text, number.y) == ("57", "Number pyramid", name.y)
+    assert number.x < name.x < grade.x < name.x + look.name.width(name.text)

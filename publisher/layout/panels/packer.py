@@ -17,6 +17,7 @@ USUAL_FILL, GOOD_SCORE = 0.88, 0.87
 LARGER = 1.35  # how much wider a panel should be, if the user asks
 # Each of these is a cost, as a share of the page that it would be as bad to leave empty.
 TOO_SMALL, TOO_LARGE = 0.55, 0.35  # for the squared logarithm of a panel's scale over the fair one
+FAR_OFF, NEAR_ENOUGH = 3, 0.3  # for the square of a puzzle's excess over that much of the logarithm
 OUT_OF_ORDER = 0.009  # for each pair of panels that change places
 NOT_LAST = 0.02  # for answers that come before a puzzle
 ASTRAY = 0.35  # for the room beside a panel, which takes its edges out of line
@@ -233,8 +234,10 @@ class _Search:
         cost = TOO_LARGE if off > 0 else TOO_SMALL * (3 if panel.is_larger else 1)
         if not panel.is_puzzle:
             cost *= 2 if panel.comes_last and off > 0 else 0.3
-        short = min(0, log(scale / min(0.9, 0.9 * self._scale))) if panel.is_puzzle else 0
-        return cost * off**2 / len(self._panels) + CRAMPED * short**2
+            return cost * off**2 / len(self._panels)
+        short = min(0, log(scale / min(0.9, 0.9 * self._scale)))
+        far = max(0, abs(off) - NEAR_ENOUGH)
+        return (cost * off**2 + FAR_OFF * far**2) / len(self._panels) + CRAMPED * short**2
 
     def _boxes(self, plan: Plan, height: float) -> Iterator[tuple[Plan, Box]]:
         gap = self._gap

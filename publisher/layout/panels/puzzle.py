@@ -24,6 +24,8 @@ from publisher.puzzles.values import Graded
 FRAME = 2  # points; what a frame adds to the width of a grid
 LEAST_WORDS, SIDE_WORDS = 8, 12  # ems across, of rules under a grid and beside one
 LEAST_CELL = 12  # points, of a cell that is written in
+ROOMIEST_CELL = 1.35  # the widest cell that any grid asks for, in comfortable cells
+FEWEST = 4  # cells across; a grid of fewer asks for as much room as this many
 SIDE_COST = 0.9  # rules go beside a grid only if that makes it clearly larger
 BYLINE = 1.5  # ems; the height of a puzzle's own title and credit
 LIST_WIDTHS = (1.3, 1.7)  # of a list that is wider than the grid above it, in grids
@@ -103,7 +105,8 @@ class PuzzlePanel(Panel):
         elif not section.family.is_written_in:
             cell *= 0.85
         # Small type in the cells, such as a killer's sums, calls for larger cells.
-        self.comfortable_width = max(extent.bare.comfortable_width(cell), 1.5 * self._least_grid)
+        wanted = max(extent.bare.comfortable_width(cell), 1.5 * self._least_grid)
+        self.comfortable_width = min(wanted, ROOMIEST_CELL * cell * max(FEWEST, extent.across))
 
     def shape(self, width: float, form: int) -> Shape | None:
         extent, across = self._placed(width, form)
