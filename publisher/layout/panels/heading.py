@@ -18,7 +18,7 @@ def name_of(look: Look, section: Section) -> str:
 class Heading:
     """A puzzle's heading. If one line is too short, the name goes over the number and grade.
 
-    A name that follows its number is first set smaller, so that the number stays in front.
+    A name that follows its number is first set smaller, to keep the line whole and its stars.
 
     Room is kept for `widest_number`, and for each of `grades`. With `has_dot`, a raised dot
     parts the number from the name.
@@ -45,7 +45,7 @@ class Heading:
         self._named = sum(look.name.width(part) + self._space for part in (name, self._dot) if part)
         self._name_width = look.name.width(name)
         least = min(1, small.size / look.name.size) if look.is_number_first else 1
-        self._least_line = self._bare + self._named - (1 - least) * self._name_width
+        self._give = (1 - least) * self._name_width  # the width that a smaller name can save
         above, below = look.name.ink_span(f"{name}Hg")
         self._baseline = max(above + 0.2, 0.8 * look.number.size)
         self._under = max(below + 1, 0.42 * look.name.size)
@@ -67,7 +67,10 @@ class Heading:
         spare = width - look.number.width(text) - small.width(word) - self._space - 2 * x
         if self._is_one_line(width):
             spare -= self._named
-            if (excess := self._bare + self._named - width) > 0:
+            excess, for_marks = self._bare + self._named - width, self._marks - spare
+            if look.shows_grade and look.shows_marks and excess < for_marks < self._give:
+                excess, spare = for_marks, self._marks
+            if excess > 0:
                 size = look.name.size * (1 - excess / self._name_width)
                 words[0] = look.name._replace(size=size), self._name
             words.insert(1, (look.name, text and self._dot))
@@ -89,7 +92,7 @@ class Heading:
         return Block(baseline + self._under, items)
 
     def _is_one_line(self, width: float) -> bool:
-        return width >= self._least_line
+        return width >= self._bare + self._named - self._give
 
     def _last_baseline(self, width: float) -> float:
         if self._is_one_line(width):
