@@ -592,6 +592,7 @@ class Life:
         for seed in range(int(os.environ.get("LIFETIMES", 4)))
     ],
 )
+@pytest.mark.thorough
 def test_nothing_is_lost_repeated_or_renumbered(cli, monkeypatch, today, seed):
     life = Life(cli, monkeypatch, today, seed)
     try:

@@ -178,6 +178,7 @@ second_release = pytest.mark.parametrize("release", [SECOND])
 
 
 @both_releases
+@pytest.mark.thorough
 def test_every_folder_verifies_and_is_rebuilt_with_every_puzzle(old, release):
     for name in names_of(release):
         before, listed = printed(name), givens_in(Path(name).rglob("puzzles*.json"))

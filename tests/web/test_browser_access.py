@@ -57,6 +57,7 @@ def unfold_all(tab):
     tab.page.locator("details").evaluate_all("all => all.forEach((each) => each.open = true)")
 
 
+@pytest.mark.thorough
 def test_a_job_by_keyboard_alone(tab):
     page, keys = tab.page, tab.page.keyboard
 

@@ -41,6 +41,7 @@ def puzzles_of(tab):
     return json.loads((tab.output / "puzzles.json").read_bytes())["puzzles"]
 
 
+@pytest.mark.thorough
 def test_a_book_for_kdp(tab, build_both_ways):
     page, picture = tab.page, io.BytesIO()
     Image.new("RGB", (1900, 2800), "teal").save(picture, "PNG")
@@ -71,6 +72,7 @@ def test_a_book_for_kdp(tab, build_both_ways):
     assert download.value.path().read_bytes() == files["cover.pdf"]
 
 
+@pytest.mark.thorough
 def test_a_term_from_a_class_list(tab, build_both_ways):
     page = tab.page
     rows = "Name;Rufname\r\nMüller;Zoë\r\nGroß;André\r\nÖztürk;Jürgen\r\n"
@@ -105,6 +107,7 @@ def test_a_term_from_a_class_list(tab, build_both_ways):
     assert tab.values["weeks"] == [{"weeks": "1"}, {"weeks": "1", "puzzles": tab.values["puzzles"]}]
 
 
+@pytest.mark.thorough
 def test_a_worksheet_of_pyramids(tab):
     page = tab.page
     sudoku = "{type: killer, size: 9, difficulty: easy, count: 1}"
@@ -135,6 +138,7 @@ def test_a_worksheet_of_pyramids(tab):
     assert len(json.loads((tab.output / "puzzles.json").read_bytes())["rejected"]) == 1
 
 
+@pytest.mark.thorough
 def test_a_column(tab, build_both_ways):
     tab.start("A newspaper column", "Daily Nine")
     tab.field("Days").fill("7")
@@ -198,6 +202,7 @@ def test_patterns_are_drawn_refused_and_give_way_to_a_kind(tab):
     assert "varied" not in tab.text
 
 
+@pytest.mark.thorough
 def test_a_build_starts_once_outlives_a_reload_and_is_corrected_or_cancelled(tab):
     tab.open()
     asked = []

@@ -109,6 +109,7 @@ def test_new_puzzles_keeps_last_weeks_key(project):
 
 
 @pytest.mark.parametrize("change", ["a puzzle is replaced", "a name is corrected"])
+@pytest.mark.thorough
 def test_undoing_new_puzzles_gives_exactly_the_earlier_printing(project, change):
     sheets = project(SHEETS)
     sheets.build()
@@ -190,6 +191,7 @@ def test_a_shortened_term_is_not_in_download_all(project):
     assert term.download_printing(1) == whole
 
 
+@pytest.mark.thorough
 def test_the_files_to_send_again_are_whole_and_outlast_a_rebuild_and_a_restart(project_alone):
     column = project_alone(COLUMN.replace("days: 3", "days: 12"))
     column.build()
@@ -209,6 +211,7 @@ def test_the_files_to_send_again_are_whole_and_outlast_a_rebuild_and_a_restart(p
     assert not column.outputs["is_up_to_date"]
 
 
+@pytest.mark.thorough
 def test_a_copied_column_has_its_own_chain_of_answers(project_alone):
     first = project_alone(COLUMN)
     second = first.copy()

@@ -28,6 +28,7 @@ BOOK = "# Mine\ntitle: Small\npuzzles: {easy: 2}\n"
 
 
 @pytest.mark.parametrize("example", [each["name"] for each in gallery()])
+@pytest.mark.thorough
 def test_an_example_can_be_started_from(served, example):
     name = served.post("create", example=example, title="").json["name"]
     draft = {"name": name, "text": served.get("project", name=name).json["text"], "seed": 1}

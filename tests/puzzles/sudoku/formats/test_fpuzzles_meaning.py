@@ -157,6 +157,7 @@ def test_exported_rules_name_what_the_screen_shows(name, size, shown, printed):
 
 
 @pytest.mark.parametrize("name", [name for name, own in VARIANTS.items() if own.has_short_links])
+@pytest.mark.thorough
 def test_a_code_carries_the_rules_in_every_language(name):
     size = 6 if name == "classic" else 9
     puzzle = sample(name, size, VARIANTS[name].offers[size].grades[0]).puzzle
