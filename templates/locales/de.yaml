@@ -40,7 +40,7 @@ book:
   answers_on: Lösungen auf Seite {page}
   answers_on_pages: Lösungen auf den Seiten {page}
   all_puzzles: Rätsel
-  by_kind: Rätsel nach Art
+  by_kind: Seiten nach Rätselart
   mixed: Gemischte Rätsel
   date_blank: Datum
   time_blank: Zeit

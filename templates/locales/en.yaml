@@ -40,7 +40,7 @@ book:
   answers_on: Answers on page {page}
   answers_on_pages: Answers on pages {page}
   all_puzzles: Puzzles
-  by_kind: Puzzles by kind
+  by_kind: Pages for each kind of puzzle
   mixed: Mixed puzzles
   date_blank: Date
   time_blank: Time

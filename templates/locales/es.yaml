@@ -40,7 +40,7 @@ book:
   answers_on: Soluciones en la página {page}
   answers_on_pages: Soluciones en las páginas {page}
   all_puzzles: Pasatiempos
-  by_kind: Pasatiempos por tipo
+  by_kind: Páginas por tipo de pasatiempo
   mixed: Pasatiempos variados
   date_blank: Fecha
   time_blank: Tiempo

@@ -40,7 +40,7 @@ book:
   answers_on: Solutions page {page}
   answers_on_pages: Solutions pages {page}
   all_puzzles: Grilles
-  by_kind: Les jeux par type
+  by_kind: Les pages par type de jeu
   mixed: Jeux variés
   date_blank: Date
   time_blank: Temps

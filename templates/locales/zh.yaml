@@ -38,7 +38,7 @@ book:
   answers_on: 答案见第 {page} 页
   answers_on_pages: 答案见第 {page} 页
   all_puzzles: 题目
-  by_kind: 按题型查找
+  by_kind: 各题型所在页码
   mixed: 综合题
   date_blank: 日期
   time_blank: 用时

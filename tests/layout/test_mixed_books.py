@@ -41,6 +41,7 @@ def test_shared_pages_name_each_puzzle_and_its_answers(magazine, cli):
     for words in ("1 Sudoku", "2 Number", "3 Maze", f"Answers on page {answers}"):
         assert words in texts[1]
     assert "Sudoku 2, 4–5" in texts[0] and "Maze 2, 4" in texts[0]
+    assert "pages for each kind of puzzle" in texts[0].lower()
     assert "6 Maze Page 4" in texts[answers - 1]
     assert cli("verify", magazine.folder).status == 0
 
@@ -112,7 +113,7 @@ def test_pages_are_grouped_into_runs():
 
 
 @pytest.mark.parametrize("seed", range(10))
-def test_rows_of_answers_are_level_large_enough_and_apart(seed):
+def test_rows_of_answers_have_one_size_to_a_shape_and_are_large_enough_and_apart(seed):
     draw = random.Random(seed)
     shapes = [
         Need(Extent(draw.randint(4, 16), draw.randint(6, 12)), draw.uniform(70, 170), 90)
@@ -121,19 +122,28 @@ def test_rows_of_answers_are_level_large_enough_and_apart(seed):
     needs = draw.choices(shapes, k=40)
     pages = AnswerRows(needs, Size(480, 680), 12, 11).pages()
     assert [at for rows in pages for row in rows for at in row.span] == list(range(40))
+    sizes = {}
     for rows in pages:
         floor = 0
         for row in rows:
             own = list(zip(needs[row.span.start : row.span.stop], row.widths, strict=True))
             heights = [need.extent.height(width) for need, width in own]
-            enlarged = [need.extent.height(wide) for need, wide in own if wide > need.width + 1e-3]
-            assert enlarged == pytest.approx([min(heights)] * len(enlarged))
+            assert all(sizes.setdefault(need, width) == width for need, width in own)
             assert all(width >= need.width - 1e-3 for need, width in own)
             ends = [(left, left + wide) for left, wide in zip(row.lefts, row.widths, strict=True)]
             assert all(right + 11.99 <= left for (_, right), (left, _) in pairwise(ends))
             assert ends[-1][1] <= 480.001 and row.top >= floor + 11
             floor = row.top + max(heights)
         assert floor <= 680.001
+
+
+def test_a_small_grid_does_not_outgrow_a_larger_one():
+    sides = {12: 280, 9: 190, 11: 240, 5: 140}
+    needs = [Need(Extent(cells, cells), width, 90) for cells, width in sides.items()] * 5
+    pages = AnswerRows(needs, Size(490, 660), 12, 16).pages()
+    widths = [width for rows in pages for row in rows for width in row.widths]
+    assert widths == widths[:4] * 5
+    assert 140 < widths[3] <= widths[1] <= widths[2] <= widths[0]
 
 
 def test_like_answers_take_no_more_pages_than_a_grid_of_them():

@@ -29,7 +29,15 @@ class MixedAnswers:
         named = {
             id(spot.section): (spot.section, kind) for spot, kind in zip(spots, kinds, strict=True)
         }
-        needs = {key: self._need(section, kind) for key, (section, kind) in named.items()}
+        alike: dict[tuple[str, tuple[float, ...]], list[Section]] = {}
+        for section, kind in named.values():
+            extent = grids.fit_answers(section).extent
+            lists = extent.list_size and extent.list_size.items  # each list is fitted by itself
+            shape = (id(section),) if lists else (extent.across, extent.down)
+            alike.setdefault((kind, shape), []).append(section)
+        needs: dict[int, Need] = {}
+        for (kind, _), sections in alike.items():  # one size for a kind, whatever its section
+            needs |= dict.fromkeys(map(id, sections), self._need(sections, kind))
         self._pages = AnswerRows(
             [needs[id(spot.section)] for spot in spots],
             Size(body.width, body.height),
@@ -51,14 +59,16 @@ class MixedAnswers:
         pages = f"{len(self._pages)} page{'s' if self._pages[1:] else ''}"
         grids.layouts[f"Answers 1-{len(self._spots)}"] = f"on {pages}, each with its name"
 
-    def _need(self, section: Section, kind: str) -> Need:
-        design, alone = self._design, self._grids.fit_answers(section)
-        extent = extent_of(design, [section], True).placed_like(alone.extent)
+    def _need(self, sections: Sequence[Section], kind: str) -> Need:
+        """Return the room for an answer from any of these sections, whose grids are alike."""
+        design = self._design
+        alone = min(map(self._grids.fit_answers, sections), key=lambda fitted: fitted.width)
+        extent = extent_of(design, sections, True).placed_like(alone.extent)
         number = self._number.width(str(len(self._spots))) + self._space
         page = design.small.width(self._grids.back_reference("000"))
         name = design.small.width(kind)
         # A tall answer is judged by its height, as a wide one is by its width.
-        side, cell = max(extent.across, extent.down), self._grids.answer_cell(section)
+        side, cell = max(extent.across, extent.down), max(map(self._grids.answer_cell, sections))
         comfortable = extent._replace(across=side).comfortable_width(cell) * extent.across / side
         width = max(extent.least_width(design.smallest), NEARLY * comfortable, number + page, name)
         return Need(extent, min(width, alone.width), number + name + 2 * self._space + page)

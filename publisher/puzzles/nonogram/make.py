@@ -105,6 +105,8 @@ def choices(
     sources, is_varied = sources_of(recipe), recipe.picture.is_varied
     if is_varied:
         sources = shuffled(sources, Random(f"{recipe.key} {seed}"))
+    if recipe.picture.is_for_children:
+        sources = [source for source in sources if pictures.suits_children(source.key)]
     waiting: list[tuple[Source, Mended]] = []
     small: list[tuple[Source, Mended]] = []
     for source in filter(is_wanted, sources):

@@ -64,6 +64,7 @@ class Choice(NamedTuple):
     sources: tuple[Source, ...] = ()
     is_folder: bool = False
     is_varied: bool = False  # whether the pictures are our choice, and not the user's
+    is_for_children: bool = False  # not part of the key, so that stored puzzles are kept
 
     @property
     def only(self) -> Source | None:

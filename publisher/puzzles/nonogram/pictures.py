@@ -71,6 +71,11 @@ def reads_as_outline(key: str) -> bool:
     return "solid" not in _listed()[key]
 
 
+def suits_children(key: str) -> bool:
+    """Tell whether a picture may be chosen for children, which a skull or a drink may not."""
+    return "adult" not in _listed()[key]
+
+
 def picture_name(key: str, language: str) -> str:
     """Return what a picture is called in a language, or in English if it has no name there."""
     names = dict(zip(_catalogue()["languages"], _listed()[key]["names"], strict=True))

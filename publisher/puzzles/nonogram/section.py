@@ -53,7 +53,10 @@ class NonogramSection(LogicSection):
 
     @property
     def recipe(self) -> Any:
-        return Recipe(NAME, self.difficulty or "easy", self.grid, picture=self.picture or VARIED)
+        picture = self.picture or VARIED
+        if picture.is_varied:
+            picture = picture._replace(is_for_children=self.is_for_children)
+        return Recipe(NAME, self.difficulty or "easy", self.grid, picture=picture)
 
     @property
     def own_count(self) -> int:

@@ -1,6 +1,7 @@
 # The pictures for nonograms. After a change here, run docs/make_nonograms.py and look at the result.
 #
 # glyph  Its name in Font Awesome Free Solid. Without this, it is in docs/nonogram_art.yaml.
+# adult  It is grim or shows alcohol, so `varied` passes over it for children.
 # solid  It cannot be recognised as an outline, so it is never drawn as one.
 # sizes  The sides at which it is traced, since it can be recognised there. It is also offered at
 #        the size of any drawing that docs/nonogram_art.yaml has of it.
@@ -78,10 +79,10 @@ pictures:
   candy-cane: {glyph: candy-cane, sizes: [20, 25], names: [Candy cane, Zuckerstange, Bastón de caramelo, Sucre d’orge, 拐杖糖]}
   bowl-of-rice: {glyph: bowl-rice, sizes: [20, 25], names: [Bowl of rice, Reisschale, Cuenco de arroz, Bol de riz, 米饭]}
   cup: {glyph: mug-hot, sizes: [10, 15, 20, 25], names: [Cup, Tasse, Taza, Tasse, 杯子]}
-  tankard: {glyph: beer-mug-empty, sizes: [10, 15, 20, 25], names: [Tankard, Krug, Jarra, Chope, 啤酒杯]}
-  wine-glass: {glyph: wine-glass, sizes: [10, 15, 20, 25], names: [Wine glass, Weinglas, Copa, Verre à pied, 高脚杯]}
-  bottle: {glyph: wine-bottle, sizes: [15, 20, 25], names: [Bottle, Flasche, Botella, Bouteille, 瓶子]}
-  cocktail: {glyph: martini-glass-citrus, sizes: [15, 20, 25], names: [Cocktail, Cocktail, Cóctel, Cocktail, 鸡尾酒]}
+  tankard: {glyph: beer-mug-empty, adult: true, sizes: [10, 15, 20, 25], names: [Tankard, Krug, Jarra, Chope, 啤酒杯]}
+  wine-glass: {glyph: wine-glass, adult: true, sizes: [10, 15, 20, 25], names: [Wine glass, Weinglas, Copa, Verre à pied, 高脚杯]}
+  bottle: {glyph: wine-bottle, adult: true, sizes: [15, 20, 25], names: [Bottle, Flasche, Botella, Bouteille, 瓶子]}
+  cocktail: {glyph: martini-glass-citrus, adult: true, sizes: [15, 20, 25], names: [Cocktail, Cocktail, Cóctel, Cocktail, 鸡尾酒]}
   jar: {glyph: jar, sizes: [15, 20, 25], names: [Jar, Einmachglas, Tarro, Bocal, 罐子]}
   knife-and-fork: {glyph: utensils, sizes: [15, 20, 25], names: [Knife and fork, Messer und Gabel, Cuchillo y tenedor, Couteau et fourchette, 刀叉]}
   spoon: {glyph: spoon, sizes: [15, 20, 25], names: [Spoon, Löffel, Cuchara, Cuillère, 勺子]}
@@ -320,7 +321,7 @@ pictures:
   chess-knight: {glyph: chess-knight, sizes: [15, 20, 25], names: [Chess knight, Springer, Caballo de ajedrez, Cavalier, 国际象棋的马]}
   chessboard: {glyph: chess-board, sizes: [15, 20], names: [Chessboard, Schachbrett, Tablero de ajedrez, Échiquier, 棋盘]}
   ghost: {glyph: ghost, solid: true, sizes: [10, 15, 20, 25], names: [Ghost, Gespenst, Fantasma, Fantôme, 幽灵]}
-  skull: {glyph: skull, solid: true, sizes: [10, 15, 20, 25], names: [Skull, Totenkopf, Calavera, Tête de mort, 骷髅]}
+  skull: {glyph: skull, adult: true, solid: true, sizes: [10, 15, 20, 25], names: [Skull, Totenkopf, Calavera, Tête de mort, 骷髅]}
   heart: {glyph: heart, sizes: [10, 15, 20, 25], names: [Heart, Herz, Corazón, Cœur, 爱心]}
   shield: {glyph: shield-halved, sizes: [10, 15, 20, 25], names: [Shield, Schild, Escudo, Bouclier, 盾牌]}
   flag: {glyph: flag, sizes: [10, 15, 20, 25], names: [Flag, Fahne, Bandera, Drapeau, 旗子]}
