@@ -1,13 +1,14 @@
 # A daily page of five puzzles in black and one spot color, with a prize puzzle on Saturdays.
 kind: column
 title: Puzzles
-# credit: The Evening Post
+# credit: Your Imprint
 # logo: logo.png
 color: "#c8102e"
 start: 2027-01-04
 days: 14
 width: 260mm
 height: 340mm
+# Before printing, say where Saturday's entries go, and by when:
 # prize_text: Write to puzzles@example.com by Thursday. The first right entry drawn wins a book.
 schedule:
   monday: &weekday
