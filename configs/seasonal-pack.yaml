@@ -7,19 +7,37 @@ color: darkorange
 border: stars
 page: {puzzles_per_page: 1}
 puzzles:
-  - {type: word-search, theme: halloween, difficulty: beginner, count: 1}
-  - {type: word-search, theme: autumn, difficulty: easy, count: 1}
-  - {type: word-search, theme: magic, difficulty: easy, count: 1}
-  - {type: word-search, theme: halloween, difficulty: easy, count: 1, message: Happy Halloween}
-  - {type: maze, shape: ghost, difficulty: easy, count: 1}
-  - {type: maze, shape: cat, difficulty: easy, count: 1}
-  - {type: maze, shape: moon, difficulty: easy, count: 1}
-  - {type: maze, shape: dragon, difficulty: medium, count: 1}
+  - type: word-search
+    title: Dressing up
+    words: [witch, pirate, mummy, wizard, mask, cape, wig, fangs]
+    difficulty: beginner
+    count: 1
+  - type: word-search
+    title: The haunted house
+    words: [attic, cellar, cobweb, creak, ghost, candle, shadow, skeleton, stairs, howl, bats, spooky]
+    difficulty: easy
+    count: 1
+  - type: word-search
+    title: The pumpkin patch
+    words: [pumpkin, vine, seeds, carve, lantern, orange, scarecrow, hayride, wagon, grin, glow, stem]
+    difficulty: easy
+    count: 1
+  - type: word-search
+    title: Trick or treat
+    words: [doorbell, knock, candy, bucket, costume, porch, toffee, lollipop, October, night]
+    message: Happy Halloween
+    difficulty: easy
+    count: 1
+  - {type: maze, title: The friendly ghost, shape: ghost, pictures: false, difficulty: easy, count: 1}
+  - {type: maze, title: The black cat, shape: cat, pictures: false, difficulty: easy, count: 1}
+  - {type: maze, title: The midnight moon, shape: moon, pictures: false, difficulty: easy, count: 1}
+  - {type: maze, title: The haunted tower, shape: tower, pictures: false, difficulty: medium, count: 1}
   - {type: nonogram, picture: ghost, difficulty: easy, count: 1}
-  - {type: nonogram, picture: castle, difficulty: easy, count: 1}
+  - {type: nonogram, picture: spider, size: 15, difficulty: easy, count: 1}
   - {type: nonogram, picture: bat, size: 15, difficulty: easy, count: 1}
   - {type: nonogram, picture: pumpkin, size: 15, difficulty: easy, count: 1}
-  - {title: Black cat and friends, size: 4, symbols: pictures/animals, difficulty: beginner, count: 2}
+  - {title: Bats in the attic, size: 4, symbols: BATS, difficulty: beginner, count: 1}
+  - {title: Owls at midnight, size: 4, symbols: OWLS, difficulty: beginner, count: 1}
   - {title: Party treats, size: 6, symbols: pictures/food, difficulty: easy, count: 1}
   - {title: Spell the spider, size: 6, symbols: SPIDER, difficulty: easy, count: 1}
 cover:
@@ -28,7 +46,7 @@ cover:
   hero: Halloween
   badge: Ages 6-10
   blurb: >-
-    Hunt for spooky words, guide a ghost home and shade in a hidden pumpkin. Print a page for a
+    Hunt for spooky words, escape a haunted tower and shade in a hidden pumpkin. Print a page for a
     class party, for early finishers or for a rainy October afternoon.
 extras:
   - {page: terms, after: cover}

@@ -159,6 +159,9 @@ settings:
   cover.design: {widget: picker, choices: covers, shows: face, accept: [yaml], label: Cover design, help: ""}
   cover.color: {widget: color, label: Colour, help: ""}
   cover.blurb: {widget: prose, label: Text on the back, help: ""}
+  worksheet/cover.blurb: {label: Description for the shop, help: It goes in the listing.}
+  worksheet/cover.spine: {hidden: true}
+  worksheet/cover.wrap: {hidden: true}
   show.copyright: {label: Copyright page, help: ""}
   show.title_page: {help: ""}
   show.openers: {label: A page before each part, help: "", usual: as the design has it}

@@ -80,7 +80,9 @@ class Arranger:
         )
         arrangement = fit(design, room, extent, lambda _: [surround], wanted, own)
         widest = extent.across * LARGEST_CELL + arrangement.extent.beside
-        if arrangement.extent.height(widest) <= arrangement.height:  # a narrower list is longer
+        fills_page = asked == 1 and not config.tiles
+        # A narrower list is longer.
+        if not fills_page and arrangement.extent.height(widest) <= arrangement.height:
             arrangement = arrangement._replace(width=min(arrangement.width, widest))
         aided = [(section, aids) for section in own if (aids := section.family.aids)]
         if config.tiles and aided:

@@ -22,6 +22,8 @@ from publisher.page.values import Box, Group, Item
 from publisher.puzzles.section import Spot
 from publisher.puzzles.values import Graded
 
+LONE_TITLE = 1.35  # the title of a puzzle that has a page to itself, in sizes of its number
+
 
 class GridPages:
     """Plans the pages for a `span` of one sheet's puzzles."""
@@ -80,7 +82,8 @@ class GridPages:
             own = self.sections[span.start : span.stop]
             lengths = [len(list(run)) for _, run in groupby(own, id)]
             self._room = self._least_room
-            if self._is_large and len(lengths) == 1:  # it cannot spare room for another's rules
+            is_alone = (own[0].puzzles_per_page or self.config.page.puzzles_per_page) == 1
+            if (self._is_large or is_alone) and len(lengths) == 1:  # leave no room for other rules
                 self._room = self._heading(span).room(self._body)
             try:
                 shared = self._arranger.arranged_or_refused(own)
@@ -180,7 +183,12 @@ class GridPages:
             )
         is_mixed = len({other.kind for other in self.sections}) > 1
         kind = family.name_of(section, design.say) if is_mixed and not section.is_ordinary else ""
-        if title := own_title_of(section, design.say) or kind:
+        title = own_title_of(section, design.say)
+        if title and arrangement.per_page == 1:
+            style = design.heading._replace(size=LONE_TITLE * design.label.size)
+            style = style.fitted(title, 0.8 * width, 1, design.smallest)
+            items += style.line(style.shortened(title, 0.8 * width), width, baseline, "right")
+        elif title := title or kind:
             items += design.text.line(
                 design.text.shortened(title, 0.8 * width), width, baseline, "right"
             )

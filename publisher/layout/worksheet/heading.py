@@ -12,6 +12,8 @@ from publisher.page.flow import Block
 from publisher.page.values import Box, Group, Item, Path, Stroke
 from publisher.puzzles.section import Section
 
+RUNNING_HEAD = 1.15  # in sizes of the sheet's text
+
 
 def week_and_date(config: Worksheet, design: Design) -> tuple[str, str]:
     """Return a worksheet's week and date as they are printed. Either may be empty."""
@@ -38,6 +40,8 @@ class SheetHeading:
         """
         self._config, self._design, self._width = config, design, width
         self._sections, self._first = sections[span.start : span.stop], span.start
+        # Over many pages of one puzzle each, the title gives way to the puzzles.
+        self._is_running_head = config.page.puzzles_per_page == 1 and len(sections) > 1
         self._week, self._date = week_and_date(config, design)
         self._logo = logo_for(config, design, width)
         self._right = width - self._logo.box.width - design.text.size if self._logo else width
@@ -71,7 +75,7 @@ class SheetHeading:
     def corner(self, label: str, is_named: bool, body: Box) -> list[Item]:
         """Draw the top right corner: the week, and the label unless it is a student's name."""
         design, items = self._design, list[Item]()
-        right, baseline = body.left + self._right, body.top + design.heading.size
+        right, baseline = body.left + self._right, body.top + self._baseline
         if self._week:
             items += design.bold.line(self._week, right, baseline, "right")
             right -= design.bold.width(self._week) + design.text.size
@@ -84,7 +88,11 @@ class SheetHeading:
         room = width - 0.2 * self._width
         if self._week:
             room -= design.bold.width(self._week) + design.text.size
-        style = design.heading.fitted(title, room, 2, design.text.size)
+        size = design.heading.size
+        if self._is_running_head:
+            size = min(size, RUNNING_HEAD * design.text.size)
+        style = design.heading._replace(size=size).fitted(title, room, 2, design.text.size)
+        self._baseline = size
         credit = design.small._replace(face=design.faces.italic)
         blocks = [
             *flow.lines(style, style.balanced(title, room), width, leading=1.2),

@@ -1,5 +1,6 @@
 """A class's worksheets, and the teacher's key."""
 
+from itertools import groupby
 from typing import Any
 
 from publisher.base.errors import Problem, either, removal, setting, worded
@@ -27,7 +28,7 @@ class WorksheetLayout:
         self.config, self.design = config, (design := in_color(design, config))
         orders = lineup.orders
         self.sheets = [one.sheet for one in orders.puzzles[:: len(orders.sections)] if one.sheet]
-        self._labels = [label_of(sheet, design.say, bool(config.students)) for sheet in self.sheets]
+        self._labels = [label_of(sheet, design.say, len(self.sheets) > 1) for sheet in self.sheets]
         self._puzzles = handed_out(orders, len(self.sheets))
         self._per_sheet = len(self._puzzles) // len(self.sheets)
         self._pages = Binding(design, config.title, 0, mirrored=False, numbered=False)
@@ -62,14 +63,27 @@ class WorksheetLayout:
 
     def facts(self) -> dict[str, str]:
         names, key = display_names([sheet.student for sheet in self.sheets]), len(self._key.leaves)
-        grids = (page.described for one in self._by_needs.values() for page in one.pages)
         return {
             "Sheets": f"{len(self.sheets):,}, with {self._per_sheet} on each",
             **({"Students": ", ".join(names)} if names else {}),
             "Pages": f"{len(self._pages.leaves):,}, of {self.design.size}",
             "Key": "1 page" if key == 1 else f"{key:,} pages",
-            "Grids": "; ".join(dict.fromkeys(filter(None, grids))),
+            "Grids": self._grids_described(),
         }
+
+    def _grids_described(self) -> str:
+        """Describe each layout of the grids. If a sheet has several, name the puzzles of each."""
+        lines = []
+        for sheet in self._by_needs.values():
+            pages = (page for page in sheet.pages if page.described)
+            runs = [(words, list(run)) for words, run in groupby(pages, lambda one: one.described)]
+            for words, run in runs:
+                first, last = run[0].span.start, run[-1].span.stop
+                numbers = f"Puzzles {first + 1}-{last}" if last > first + 1 else f"Puzzle {last}"
+                kinds = dict.fromkeys(one.spot.section.FAMILY for one in self._puzzles[first:last])
+                named = f"{numbers} ({', '.join(kinds).replace('-', ' ')}): {words}"
+                lines.append(named if len(runs) > 1 else words)
+        return "; ".join(dict.fromkeys(lines))
 
     def record(self) -> dict[str, Any]:
         sheets, key = self._pages.record(SHEETS), self._key.record(KEY)
