@@ -136,6 +136,7 @@ FIXES = {
     r"Put an isbn under each volume": Refusal.give_each_an_isbn,
     r"Set it once, at the top": Refusal.move_to_top,
     r"or change the level": Refusal.level_the_class,
+    r"Add a color that looks like it": lambda refusal: refusal.put("color", "red"),
 }
 # These give no amount, so they may have to be followed more than once.
 GRADUAL_FIXES = {
