@@ -11,19 +11,16 @@ height: 340mm
 # Before printing, say where Saturday's entries go, and by when:
 # prize_text: Write to puzzles@example.com by Thursday. The first right entry drawn wins a book.
 schedule:
-  monday: &weekday
+  together:
     - {difficulty: medium, larger: true}
     - {type: word-search, difficulty: easy, size: 11}
     - {variant: calcudoku, size: 6, difficulty: medium}
     - {type: suguru, difficulty: easy}
     - {type: maze, difficulty: medium}
-  tuesday: *weekday
-  wednesday: *weekday
-  thursday: *weekday
-  friday: *weekday
   saturday:
     - {title: Prize Sudoku, difficulty: hard, larger: true, prize: true, answer_day: saturday}
     - {type: word-search, difficulty: easy, size: 11}
     - {variant: calcudoku, size: 6, difficulty: hard}
     - {type: suguru, difficulty: medium}
     - {type: maze, difficulty: medium}
+  sunday: none

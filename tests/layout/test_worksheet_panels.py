@@ -39,7 +39,8 @@ def test_small_puzzles_of_several_kinds_share_a_page_unless_a_count_is_stated(pl
 
 def test_a_shared_page_runs_on_in_large_print_alone(build):
     students = "duplex: true\nstudents: [Ann, {Bo: {large_print: true}}]"
-    built = build(together(SUDOKU, PYRAMID, SUDOKU, PYRAMID) + students)
+    full_size = "{difficulty: easy}"
+    built = build(together(full_size, PYRAMID, full_size, full_size) + students)
     pages = [puzzle["printed"]["page"] for puzzle in built.puzzles]
     assert pages[:5] == [1, 1, 1, 1, 3] and pages[-1] > 3
     assert not Copy(built.folder).faults()

@@ -39,6 +39,7 @@ def smallest(family, grade):
 
 
 @pytest.mark.parametrize("language", shipped("locales"))
+@pytest.mark.thorough
 def test_every_step_hint_and_lesson_has_its_words(family, language):
     say = read_locale(language)
     for technique in family.techniques:
@@ -87,6 +88,7 @@ def test_lessons_slides_and_a_walkthrough_are_made(family, build, cli):
 
 
 @pytest.mark.parametrize("language", shipped("locales"))
+@pytest.mark.thorough
 def test_the_key_to_the_hints_explains_each_name_that_comes_with_no_reason(family, language):
     say, section = read_locale(language), section_for(samples(family)[0])
     legend, gists = family.hints.key([section], 0, say)

@@ -176,6 +176,7 @@ def test_axe_finds_nothing_on_the_start_page_or_in_a_dialog(tab, audit):
     assert audit.faults == []
 
 
+@pytest.mark.thorough
 def test_it_fits_a_phone_a_tablet_and_a_small_laptop(tab):
     page = tab.page
 

@@ -1,5 +1,6 @@
 """The form, the text and the file stay in step, and no edit is lost."""
 
+import pytest
 from playwright.sync_api import expect
 
 pytest_plugins = ["helpers.browsing"]
@@ -109,6 +110,7 @@ def test_an_edit_changes_its_own_value_once_and_the_yaml_follows(tab):
     has(tab, column.replace("01-02", "01-03"))
 
 
+@pytest.mark.thorough
 def test_undo_takes_one_step_and_belongs_to_one_project(tab):
     def reopen(text):
         tab.page.goto("about:blank")
@@ -134,6 +136,7 @@ def test_undo_takes_one_step_and_belongs_to_one_project(tab):
     expect(tab.button("Undo")).to_be_disabled()
 
 
+@pytest.mark.thorough
 def test_a_file_that_changes_elsewhere_or_cannot_be_saved(tab):
     page = tab.page
     tab.open()
@@ -177,6 +180,7 @@ def test_a_file_that_changes_elsewhere_or_cannot_be_saved(tab):
     tab.saves("Later")
 
 
+@pytest.mark.thorough
 def test_no_edit_is_lost_or_misplaced_while_the_server_is_slow_or_stopped(tab):
     page = tab.page
     tab.open(GROUPS)

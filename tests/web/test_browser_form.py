@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from publisher.config.reading import TYPES
@@ -28,6 +29,7 @@ def holds(tab, key, value):
     tab.until(lambda: tab.values.get(key) == value)
 
 
+@pytest.mark.thorough
 def test_pupils_keep_their_settings_whether_typed_or_listed(tab):
     page = tab.page
     ben = "  - Ben: {large_print: yes}  # by the window\n"
@@ -67,6 +69,7 @@ def test_pupils_keep_their_settings_whether_typed_or_listed(tab):
     holds(tab, "students", listed)
 
 
+@pytest.mark.thorough
 def test_a_books_cover_words_pages_printers_and_series(tab):
     page = tab.page
     tab.open(f"title: Small\ncover: {{design: plain, color: teal}}\n{TINY}")
@@ -109,6 +112,7 @@ def test_a_books_cover_words_pages_printers_and_series(tab):
     holds(tab, "volumes", [{}, {"editions": {"lulu": {"isbn": "9780306406157"}}}])
 
 
+@pytest.mark.thorough
 def test_a_columns_holidays_papers_and_next_month(tab):
     page = tab.page
     week = "schedule: {monday: {size: 4, difficulty: easy}}\n"
@@ -197,6 +201,7 @@ def test_pasted_words_keep_their_blank_lines_and_replace_a_theme(tab):
     assert "theme" not in tab.values["puzzles"][0]
 
 
+@pytest.mark.thorough
 def test_a_nonograms_picture_is_picked_or_dropped_in_and_previewed(tab):
     tab.open("puzzles: [{type: nonogram, size: 10, difficulty: easy, count: 1}]\nseed: 7\n")
     opener = tab.page.locator(".field:has(.drawing-preview) .opener")

@@ -157,6 +157,7 @@ def test_a_column(tab, build_both_ways):
     assert (tab.folder / "publisher.ledger").stat().st_size > 0
 
 
+@pytest.mark.thorough
 def test_own_pages_and_puzzles_are_dropped_in(tab, cli, build_both_ways):
     pdf, page = io.BytesIO(), tab.page
     registerFont(TTFont("Vera", "Vera.ttf"))
@@ -179,6 +180,7 @@ def test_own_pages_and_puzzles_are_dropped_in(tab, cli, build_both_ways):
     assert "For my mother" in page_texts(tab.output / "book.pdf")[2]  # after title and copyright
 
 
+@pytest.mark.thorough
 def test_patterns_are_drawn_refused_and_give_way_to_a_kind(tab):
     page = tab.page
     tab.open("title: Drawn\npuzzles: [{size: 4, difficulty: easy, count: 1}]\nseed: 7\n")

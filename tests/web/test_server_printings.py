@@ -145,6 +145,7 @@ def test_a_restore_returns_the_settings_that_the_printing_needs(project):
     assert book.outputs["set_aside"] == []
 
 
+@pytest.mark.thorough
 def test_the_next_month_leaves_the_last_one_whole(project):
     column = project(COLUMN)
     column.build()
@@ -159,6 +160,7 @@ def test_the_next_month_leaves_the_last_one_whole(project):
     assert column.outputs["send_again"] == []
 
 
+@pytest.mark.thorough
 def test_a_later_months_stale_answer_is_listed(project):
     column = project(COLUMN)
     column.build()
@@ -170,6 +172,7 @@ def test_a_later_months_stale_answer_is_listed(project):
     assert f"{YEAR}-02-01.pdf" in " ".join(column.outputs["stale"])
 
 
+@pytest.mark.thorough
 def test_a_gap_in_a_columns_numbers_is_closed_only_when_asked(project):
     column = project(COLUMN)
     column.build()
