@@ -68,6 +68,8 @@ def contents(folder):
 def canaries(served):
     """Sound files of each kind, so that nothing but the confinement would refuse them."""
     outside = served.outside
+    if (served.folder / "linked").exists():  # a worker that steals tests may come back to this file
+        return outside
     texts = {".yaml": "description: Secret", ".csv": "Name\nSecret", ".sdm": PUZZLE, ".txt": "WORD"}
     for ending, text in {**texts, ".ledger": ""}.items():
         (outside / f"canary{ending}").write_text(text)
