@@ -93,11 +93,12 @@ class Edition:
 
     def missing_codes(self) -> Iterator[Problem]:
         """Yield a warning that lists the puzzles with no QR code, in sections that have codes."""
+        if not self.settings.qr:
+            return
         lacking = [
             str(placement.number)
             for placement, graded in zip(self.placements, self.lineup.puzzles, strict=True)
-            if self.settings.qr
-            and (section := placement.spot.section).code_width
+            if (section := placement.spot.section).code_width
             and (links := section.family.links)
             and not links.is_sure(section)
             and not links.code(graded.puzzle, self.design.say)
