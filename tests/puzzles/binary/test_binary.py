@@ -6,13 +6,14 @@ from random import Random
 import pytest
 from helpers.binary_sat import faults_of, solutions_of
 from helpers.planting import Copy
+from helpers.trials import assert_trials_reach_their_contradictions
 
 from publisher.base.errors import Invalid
 from publisher.logic.examples import lesson_on
 from publisher.logic.ladder import Ladder
 from publisher.logic.model import Recipe, Size, bits_in
 from publisher.logic.rating import is_well_shaped
-from publisher.logic.steps import Step, apply
+from publisher.logic.steps import Step
 from publisher.puzzles.binary.board import places_for
 from publisher.puzzles.binary.family import FAMILY, Binaries
 from publisher.puzzles.binary.model import Binary
@@ -88,15 +89,7 @@ def test_the_engine_and_the_proof_count_solutions_as_a_sat_solver_does():
 
 def test_a_trial_as_it_is_told_reaches_its_contradiction():
     for seed in range(3):
-        for position, step in FAMILY.path(made("expert", seed=seed)):
-            if step.trial:
-                supposed = position.copy()
-                supposed.place(*step.trial.supposed)
-                for told in step.trial.steps:
-                    found = FAMILY.techniques[told.technique].find(supposed)
-                    assert any({*told.placed} <= {*one.placed} for one in found)
-                    apply(told, supposed)
-                assert supposed.fault()
+        assert_trials_reach_their_contradictions(FAMILY, made("expert", seed=seed))
 
 
 def test_a_puzzle_beyond_the_ladder_is_solved_by_search():

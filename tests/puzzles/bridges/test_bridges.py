@@ -7,13 +7,13 @@ import pikepdf
 import pytest
 from helpers.bridges_sat import faults_of, solutions_of
 from helpers.planting import Copy
+from helpers.trials import assert_trials_reach_their_contradictions
 
 from publisher.base.errors import Invalid, Place
 from publisher.config.assets.locale import read_locale
 from publisher.logic.examples import lesson_on
 from publisher.logic.ladder import Ladder
 from publisher.logic.model import Recipe, Size
-from publisher.logic.steps import apply
 from publisher.puzzles.bridges.family import FAMILY, BridgesFamily
 from publisher.puzzles.bridges.formats import link_for
 from publisher.puzzles.bridges.model import Bridges
@@ -98,15 +98,7 @@ def test_the_engine_and_the_proof_count_solutions_as_a_sat_solver_does():
 
 def test_a_trial_as_it_is_told_reaches_its_contradiction():
     for seed in range(4):
-        for position, step in FAMILY.path(made("expert", (9, 9), seed)):
-            if step.trial:
-                supposed = position.copy()
-                supposed.place(*step.trial.supposed)
-                for told in step.trial.steps:
-                    found = FAMILY.techniques[told.technique].find(supposed)
-                    assert any({*told.placed} <= {*one.placed} for one in found)
-                    apply(told, supposed)
-                assert supposed.fault()
+        assert_trials_reach_their_contradictions(FAMILY, made("expert", (9, 9), seed))
 
 
 def test_a_puzzle_beyond_the_ladder_is_solved_by_search():
