@@ -34,7 +34,7 @@ def members(regions: Rows) -> dict[int, list[Place]]:
 
 
 def load_regions(fields: Fields, size: Size, largest: int | None = None) -> Rows:
-    """Return the field `regions`, numbered. Raise Invalid if one is in pieces, or too large."""
+    """Read a puzzle's `regions` grid. Raise Invalid if a region is in pieces or too large."""
     names = grid_in(fields, "regions", lambda cell: isinstance(cell, int), ONE_NUMBER_EACH, size)
     for name, cells in members(names).items():
         if largest and len(cells) > largest:

@@ -145,7 +145,7 @@ def _differing(pack: Path, source: Path, run: Run) -> Iterator[int]:
 
 
 def _check_names(path: Path, run: Run, names: set[str], findings: Findings) -> None:
-    """Check that no pupil's name is printed above the puzzles. A list of words may have any."""
+    """Check that no pupil is named above the puzzles. Word lists may hold names, so are skipped."""
     known = set(map(squeezed, names)) - {""}
     for number, areas in zip(run.pages, run.alike or (), strict=False):
         for page in read_pages(path, range(number, number + 1)):

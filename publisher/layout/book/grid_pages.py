@@ -227,7 +227,7 @@ class GridPages:
         return PageFit(arrangement, captions(arrangement.per_page))
 
     def fit_answers(self, section: Section) -> Arrangement:
-        """Return how a section's answers fill a page by themselves."""
+        """Return the rows and columns for a page that holds only this section's answers."""
         if id(section) not in self._answer_fits:
             self._answer_fits[id(section)] = self._fit_answers(section)
         return self._answer_fits[id(section)]

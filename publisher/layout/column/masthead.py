@@ -109,6 +109,6 @@ class Masthead:
 
 
 def logo_size(logo: Picture | None, width: float, height: float) -> tuple[float, float]:
-    """Return the largest width and height of a logo within these, or zeros if there is none."""
+    """Return a logo's size when scaled to fit `width` by `height`, or zeros for no logo."""
     box = Box(0, 0, width, height).fitting(logo.width, logo.height) if logo else Box(0, 0, 0, 0)
     return box.width, box.height

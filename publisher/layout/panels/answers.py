@@ -82,7 +82,7 @@ class AnswersPanel(Panel):
         return Shape(width, height, min(area, width * height), scale / COMFORT, form)
 
     def draw(self, box: Box, shown: Sequence[Shown], title: str | None = None) -> list[Item]:
-        """Draw the answers. `title` takes the place of the panel's own, and is no longer."""
+        """Draw the answers. A `title` replaces the panel's own, and must fit in the same room."""
         look, (width, slots) = self.look, self._placed(box)
         items: list[Item] = [look.ground(box)] if self.is_boxed else []
         if title := self.title if title is None else title:

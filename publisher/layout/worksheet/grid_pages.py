@@ -1,4 +1,4 @@
-"""A sheet's pages of equal grids, which have their rules in the heading."""
+"""Lays out the worksheet pages whose grids have one size, with the rules in the heading."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial

@@ -9,7 +9,7 @@ from publisher.puzzles.bridges.chart import FIRST_SITE
 
 
 def count_out(board: Board, is_easy: bool = False) -> bool:
-    """Build all that the islands' numbers force, and tell whether each can still be met."""
+    """Place each bridge that the numbers force. Return whether all numbers can still be met."""
     needs, slots, firsts, before = board.needs, board.chart.slots, board.chart.firsts, -1
     while board.open != before:
         before = board.open

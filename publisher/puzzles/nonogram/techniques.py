@@ -30,7 +30,7 @@ class End(NamedTuple):
     is_reversed: bool
 
     def cells(self, start: int, stop: int) -> int:
-        """Return the cells from `start` up to `stop`, as they lie in the whole line."""
+        """Return a bit mask over the whole line for this part's cells `start` up to `stop`."""
         stop = min(stop, self.length)
         lowest = self.first + 1 - stop if self.is_reversed else self.first + start
         return (1 << stop - start) - 1 << lowest if start < stop else 0
