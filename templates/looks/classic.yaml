@@ -38,6 +38,20 @@ grid:
   # The type size of a digit, as a share of its cell.
   digit_size: 0.64
 
+# (keep)
+
+# ANCHOR title_page
+
+# (keep)
+
+# ANCHOR opener
+
+# (keep)
+
+# ANCHOR caption
+
+# (keep)
+
 page:
   # A page holds as many grids as keep cells this large, unless a number a page is set.
   puzzle_cell: 0.5in

@@ -28,6 +28,20 @@ grid:
   cell_ink: 1
   shade: 0.18
 
+# (keep)
+
+# ANCHOR title_page
+
+# (keep)
+
+# ANCHOR opener
+
+# (keep)
+
+# ANCHOR caption
+
+# (keep)
+
 page:
   puzzle_cell: 0.42in
   answer_cell: 0.2in

@@ -32,6 +32,20 @@ grid:
   cell_ink: 0.55
   digit_size: 0.72
 
+# (keep)
+
+# ANCHOR title_page
+
+# (keep)
+
+# ANCHOR opener
+
+# (keep)
+
+# ANCHOR caption
+
+# (keep)
+
 page:
   puzzle_cell: 0.31in
   answer_cell: 0.17in

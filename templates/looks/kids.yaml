@@ -33,6 +33,20 @@ grid:
   cell_ink: 0.7
   digit_size: 0.62
 
+# (keep)
+
+# ANCHOR title_page
+
+# (keep)
+
+# ANCHOR opener
+
+# (keep)
+
+# ANCHOR caption
+
+# (keep)
+
 page:
   puzzle_cell: 0.56in
   answer_cell: 0.24in

@@ -33,6 +33,20 @@ grid:
   cell_ink: 1
   digit_size: 0.74
 
+# (keep)
+
+# ANCHOR title_page
+
+# (keep)
+
+# ANCHOR opener
+
+# (keep)
+
+# ANCHOR caption
+
+# (keep)
+
 page:
   puzzle_cell: 0.7in
   answer_cell: 0.33in

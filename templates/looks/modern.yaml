@@ -27,6 +27,20 @@ grid:
   shade: 0.1
   checkered: true
 
+# (keep)
+
+# ANCHOR title_page
+
+# (keep)
+
+# ANCHOR opener
+
+# (keep)
+
+# ANCHOR caption
+
+# (keep)
+
 page:
   align: left
   running_head: bottom

@@ -30,3 +30,19 @@ grid:
   cell_ink: 1
   shade: 0.2
   digit_size: 0.7
+
+# (keep)
+
+# ANCHOR title_page
+
+# (keep)
+
+# ANCHOR opener
+
+# (keep)
+
+# ANCHOR caption
+
+# (keep)
+
+# ANCHOR page

@@ -31,6 +31,20 @@ grid:
   cell: 0.4
   digit_size: 0.7
 
+# (keep)
+
+# ANCHOR title_page
+
+# (keep)
+
+# ANCHOR opener
+
+# (keep)
+
+# ANCHOR caption
+
+# (keep)
+
 page:
   puzzle_cell: 0.33in
   answer_cell: 0.14in

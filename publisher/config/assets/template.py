@@ -51,6 +51,21 @@ class GridLook(Settings):
     digit_size: Annotated[float, number(0.3, 0.9)]
 
 
+# (keep)
+
+# ANCHOR title_page
+
+# (keep)
+
+# ANCHOR opener
+
+# (keep)
+
+# ANCHOR caption
+
+# (keep)
+
+
 class PageLook(Settings):
     puzzle_cell: Length
     answer_cell: Length
@@ -73,6 +88,13 @@ class Template(Settings):
     type: TypeSizes
     margins: Margins
     grid: GridLook
+    # (keep)
+    # ANCHOR title_page
+    # (keep)
+    # ANCHOR opener
+    # (keep)
+    # ANCHOR caption
+    # (keep)
     page: PageLook
 
 
