@@ -199,6 +199,10 @@ class Emblem(Stamp):
     items: tuple["Item", ...]
 
 
+class Artwork(Stamp):
+    """A stamp that is only decoration, and is marked as one picture. It may be cropped."""
+
+
 Item = Path | Text | Image | Borrowed | Link | Subject | Phrase | Group | Stamp
 
 

@@ -13,6 +13,7 @@ from PIL.Image import Image as Bitmap
 
 from publisher.base.pdffile import PdfFile
 from publisher.page.values import (
+    Artwork,
     Borrowed,
     Emblem,
     Group,
@@ -32,6 +33,7 @@ from publisher.render.ink import cmyk_pixels, color_operator, number, stroke_ope
 
 MOST_DPI = 600
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+_TAGS: dict[type, str] = {Emblem: "Emblem", Artwork: "Artifact"}
 
 
 @lru_cache(maxsize=64)
@@ -86,10 +88,10 @@ class Painter:
         if stamp not in self._forms:
             with file.form(self._new_form(stamp), (0, -stamp.size.height, stamp.size.width, 0)):
                 self.paint(stamp.items)
-        if isinstance(stamp, Emblem):
-            file.write("/Emblem BMC")
+        if tag := _TAGS.get(type(stamp)):
+            file.write(f"/{tag} BMC")
         file.show(self._forms[stamp])
-        if isinstance(stamp, Emblem):
+        if tag:
             file.write("EMC")
 
     def _link(self, link: Link, x: float, y: float) -> None:

@@ -16,8 +16,9 @@ from publisher.layout.book.extras import Extras, Placer
 from publisher.layout.book.grid_pages import GridPages
 from publisher.layout.book.kinds import are_scattered, kinds_of, rows_by_kind
 from publisher.layout.book.mixed_answers import MixedAnswers
+from publisher.layout.book.opener import add_opener
 from publisher.layout.book.panel_pages import PanelPages, Panels
-from publisher.layout.book.title_pages import add_opener, add_title_page
+from publisher.layout.book.title_pages import add_title_page
 from publisher.layout.design import Design, paper_for
 from publisher.layout.due import headings
 from publisher.layout.hints import HintPages

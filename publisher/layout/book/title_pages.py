@@ -6,7 +6,6 @@ from publisher.base.errors import Problem
 from publisher.config.settings.book import Book
 from publisher.layout.binding import Binding
 from publisher.layout.design import Design
-from publisher.layout.drawing import has_drawn_symbols
 from publisher.layout.due import Due, headings
 from publisher.layout.figures.ornaments import emblem
 from publisher.layout.room import NoRoom
@@ -16,7 +15,6 @@ from publisher.page.flow import Block
 from publisher.page.text import Style
 from publisher.page.values import Box, Group, Item
 from publisher.puzzles.family import Family
-from publisher.puzzles.section import Section
 
 SHARES = (1, 0.85, 0.7, 0.55, 0.4)  # the scales at which a title page's text is tried
 
@@ -61,40 +59,6 @@ def _titles(design: Design, config: Book, width: float, share: float) -> list[Bl
     if volume := volume_of(config.series, config.volume, design.say):
         blocks.append(design.display(design.label, volume, width, 2, 1.6 * share * unit))
     return blocks
-
-
-def add_opener(
-    binding: Binding, title: str, grade: str | None, detail: str, text: str, section: Section | None
-) -> None:
-    """Add the page that opens a part of the book, with its title, grade and text."""
-    symbols = section.printed_symbols if section else ""
-    design, width, unit = binding.design, binding.body.width, binding.design.text.size
-    above = [design.display(design.title._replace(size=0.85 * design.title.size), title, width, 3)]
-    if grade:
-        meter = design.meter(grade, design.heading._replace(size=1.5 * unit))
-        above.append(
-            design.aligned(Block(meter.size.height, [meter], unit), meter.size.width, width)
-        )
-    measure = min(width, 27 * unit)
-    note = flow.joined(flow.paragraphs(design.text, text, measure, design.align, 0.8 * unit))
-    below = [
-        *flow.paragraphs(design.bold, detail, width, design.align, 3 * unit),
-        design.aligned(note, measure, width),
-        *design.shape_key(symbols, width),
-    ]
-    if flow.joined(above + below).height > binding.body.height:
-        words = flow.paragraphs(design.text, text, width, "left", unit)
-        binding.add_flow([*above, *words, *design.shape_key(symbols, width)], title, width)
-        return
-    binding.expect(binding.next_page, headings(title, detail))
-    family = design.emblem_of
-    if section and section.family is not family:
-        family = None if has_drawn_symbols(section) else section.family
-    binding.add(
-        lambda body, _: [
-            Group([_with_emblem(design, family, above, below, body, 0.18)], body.left, body.top)
-        ]
-    )
 
 
 def _with_emblem(

@@ -16,17 +16,16 @@ from publisher.verify.read.calls import (
 from publisher.verify.read.geometry import UNMOVED, Matrix, around, moved, moved_box, scale_of
 from publisher.verify.read.page import Figure, Point, Rect, Shape
 
-_TAG = "Emblem\0".encode("utf-16-le")
 
-
-def is_emblem(form: Any) -> bool:
-    """Tell whether a PDF form object is tagged as a picture that stands for a puzzle's symbol."""
+def is_tagged(form: Any, tag: str) -> bool:
+    """Tell whether a PDF form object is marked with a tag, such as Emblem."""
+    wanted = f"{tag}\0".encode("utf-16-le")
     for at in range(pdfium.FPDFPageObj_CountMarks(form)):
-        name, length = (c_ushort * (len(_TAG) // 2))(), c_ulong()
+        name, length = (c_ushort * (len(wanted) // 2))(), c_ulong()
         pdfium.FPDFPageObjMark_GetName(
-            pdfium.FPDFPageObj_GetMark(form, at), name, len(_TAG), length
+            pdfium.FPDFPageObj_GetMark(form, at), name, len(wanted), length
         )
-        if bytes(name) == _TAG:
+        if bytes(name) == wanted:
             return True
     return False
 

@@ -5,6 +5,7 @@ from typing import Any
 
 import pypdfium2.raw as pdfium
 
+from publisher.verify.read.artwork import artwork_shape
 from publisher.verify.read.calls import (
     WHITE,
     TextGauge,
@@ -18,7 +19,7 @@ from publisher.verify.read.calls import (
     stroke_width_of,
     unchecked,
 )
-from publisher.verify.read.emblems import EmblemReader, is_emblem
+from publisher.verify.read.emblems import EmblemReader, is_tagged
 from publisher.verify.read.geometry import Matrix, around, scale_of
 from publisher.verify.read.letters import PageWords, ink_of
 from publisher.verify.read.page import (
@@ -75,10 +76,13 @@ class _ObjectReader:
                 self._read_stroke(item, outer)
             if is_filled:
                 self._read_fill(item, outer, is_stroked)
+        elif kind == pdfium.FPDF_PAGEOBJ_FORM and is_tagged(item, "Artifact"):
+            self._sheet.shapes.append(artwork_shape(item, outer, self._order))
         elif kind == pdfium.FPDF_PAGEOBJ_FORM:
             inner, count = matrix_of(item, outer), pdfium.FPDFFormObj_CountObjects(item)
             parts = [pdfium.FPDFFormObj_GetObject(item, at) for at in range(count)]
-            if is_emblem(item) and (emblem := self._emblems.shape(parts, inner, self._order)):
+            is_emblem = is_tagged(item, "Emblem")
+            if is_emblem and (emblem := self._emblems.shape(parts, inner, self._order)):
                 self._sheet.shapes.append(emblem)
                 return
             for part in parts:

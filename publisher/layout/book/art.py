@@ -1,0 +1,138 @@
+"""A book's own puzzles, drawn as decoration: large, tilted, cropped or tiled, and in one ink.
+
+The art never shows an answer. Its letters are outlines, and `verify` reads it as one picture.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from math import ceil, cos, radians, sin
+from typing import NamedTuple
+
+from publisher.base.units import Size
+from publisher.layout.design import Design
+from publisher.page.outlines import outlined
+from publisher.page.values import WHITE, Artwork, Box, Color, Group, Item, Path, Stamp, turn
+from publisher.puzzles.section import Spot
+from publisher.puzzles.values import Graded
+
+TILE_GAP = 0.09  # between tiled puzzles, as a share of one's side
+
+
+class Exhibit(NamedTuple):
+    """A puzzle to make art from, with its spot in the book."""
+
+    spot: Spot
+    graded: Graded
+
+
+def puzzle_art(
+    design: Design,
+    exhibit: Exhibit,
+    box: Box,
+    ink: Color | None = None,
+    ground: Color = WHITE,
+    tilt: float = 0,
+    zoom: float = 1,
+    anchor: tuple[float, float] = (0.5, 0.5),
+) -> Item:
+    """Draw one puzzle in a box, in `ink` on a `ground` that the caller has painted.
+
+    With no `ink`, the puzzle keeps its own colours. `tilt` is in degrees, clockwise. At a `zoom`
+    of 1 the whole puzzle just fits, and a larger one is cropped to the box. `anchor` says where
+    the puzzle lies: (0, 0) keeps its top left corner in the box, and (1, 1) its bottom right.
+    """
+    extent = exhibit.spot.section.family.extent(exhibit.spot.section, design)
+    wide, high = _turned(Size(extent.across, extent.down), tilt)
+    cell = zoom * min(box.width / wide, box.height / high)
+    figure = _figure(design, exhibit, cell * extent.across, ink, ground)
+    x = cell * wide / 2 + anchor[0] * (box.width - cell * wide)
+    y = cell * high / 2 + anchor[1] * (box.height - cell * high)
+    return _cropped([Group([_centred(figure)], x, y, turn(tilt))], box)
+
+
+def tiled_art(
+    design: Design,
+    exhibits: Sequence[Exhibit],
+    box: Box,
+    side: float,
+    ink: Color | None = None,
+    ground: Color = WHITE,
+    tilt: float = 0,
+) -> Item:
+    """Fill a box with rows of puzzles, each in a square of this `side`, repeating them in turn."""
+    figures = []
+    for exhibit in exhibits:
+        extent = exhibit.spot.section.family.extent(exhibit.spot.section, design).bare
+        figures.append(_centred(_figure(design, exhibit, extent.widest(side, side), ink, ground)))
+    pitch = (1 + TILE_GAP) * side
+    columns, rows = (
+        ceil((length + TILE_GAP * side) / pitch - 1e-6)
+        for length in _turned(Size(box.width, box.height), tilt)
+    )
+    step = columns + (columns % len(figures) == 0)  # so that no puzzle lies under itself
+    tiles = [
+        Group(
+            [figures[(row * step + column) % len(figures)]],
+            (column - (columns - 1) / 2) * pitch,
+            (row - (rows - 1) / 2) * pitch,
+        )
+        for row in range(rows)
+        for column in range(columns)
+    ]
+    return _cropped([Group(tiles, box.width / 2, box.height / 2, turn(tilt))], box)
+
+
+def varied(spots: Sequence[Spot], count: int) -> list[int]:
+    """Return the indexes of up to `count` puzzles: one of each kind, and then the first others."""
+    firsts: dict[object, int] = {}
+    for at, spot in enumerate(spots):
+        firsts.setdefault(spot.section.kind, at)
+    leaders = {spots[at].section.FAMILY: at for at in reversed(firsts.values())}.values()
+    places = [*sorted(leaders), *firsts.values(), *range(min(count, len(spots)))]
+    return list(dict.fromkeys(places))[:count]
+
+
+def _turned(size: Size, tilt: float) -> Size:
+    """Return the size of the upright box that holds a tilted one."""
+    along, across = abs(cos(radians(tilt))), abs(sin(radians(tilt)))
+    return Size(
+        size.width * along + size.height * across, size.width * across + size.height * along
+    )
+
+
+def _figure(
+    design: Design, exhibit: Exhibit, width: float, ink: Color | None, ground: Color
+) -> Stamp:
+    """Draw a puzzle's grid without its list, with its letters as outlines."""
+    spot, graded = exhibit
+    family = spot.section.family
+    design = design.with_puzzles_in(design.puzzle_grid._replace(smallest_type=0))
+    height = family.extent(spot.section, design).bare.height(width)
+    items = outlined(family.draw(spot, graded, width, design))
+    if ink:
+        items = list(_in_one_ink(items, ink, ground))
+    return Stamp(items, Size(width, height))
+
+
+def _in_one_ink(items: Iterable[Item], ink: Color, ground: Color) -> Iterator[Item]:
+    """Yield the items with black turned to `ink`, white to `ground`, and the rest in between."""
+
+    def mixed(color: Color) -> Color:
+        return ground.towards(ink, round(1 - color.lightness, 3))
+
+    for item in items:
+        if isinstance(item, Path):
+            pen = item.stroke and item.stroke._replace(color=mixed(item.stroke.color))
+            yield Path(item.segments, item.fill and mixed(item.fill), pen)
+        elif isinstance(item, Group):
+            yield item._replace(items=list(_in_one_ink(item.items, ink, ground)))
+        else:  # a user's picture, which cannot change its colours
+            yield item
+
+
+def _centred(figure: Stamp) -> Group:
+    return Group([figure], -figure.size.width / 2, -figure.size.height / 2)
+
+
+def _cropped(items: list[Item], box: Box) -> Group:
+    size = Size(box.width, box.height)
+    return Group([Artwork(items, size)], box.left, box.top, clip=Box(0, 0, *size))
