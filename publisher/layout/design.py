@@ -26,7 +26,7 @@ from publisher.page.fonts import Face
 from publisher.page.richtext import TextFaces
 from publisher.page.shades import shade, warmed
 from publisher.page.text import Align, Style
-from publisher.page.values import BLACK, Color, Item, Path, Press, Stamp, tint
+from publisher.page.values import BLACK, WHITE, Color, Item, Path, Press, Stamp, tint
 from publisher.puzzles.extent import Extent
 from publisher.puzzles.family import Family
 from publisher.puzzles.grades import GRADES
@@ -71,17 +71,29 @@ class Design:
         self.has_stars = True  # a book settles this, and whose emblem its title pages have
         self.emblem_of: Family[Any, Any, Any, Any] | None = None
         self.measure = 0.76 * size.width  # roughly the width that a puzzle can have
-        self.ink, self.wash = BLACK, tint(0.15)  # for ornaments
+        self.ink = BLACK  # for headings, numbers and ornaments; readable on white and on the wash
+        self.accent = tint(0.45)  # for shapes and rules, never for type on white
+        self.wash = tint(max(0.1, printer.advised_tint))  # a pale ground for black type
+        self.dark = tint(0.9)  # a dark ground, for type in `on_dark`
+        self.on_dark, self.faint_on_dark = WHITE, tint(0.5)  # the second is for art, not for words
+        self.quiet = tint(template.type.quiet_ink)  # for running heads and other asides
+        self.saves_toner = not printer.commercial  # whether large solids are avoided
         self.faces = faces = faces_for(template.fonts, locale.code[:2])
 
         sizes = template.type
         self.title = self._style(faces.display, sizes.title, 0.8)
         self.heading = self._style(faces.display, sizes.heading, 0.7)
+        self.numeral = self._style(faces.numerals, sizes.numeral, 0.8)
         self.label = self._style(faces.bold, sizes.label, 0.5)
         self.text = self._style(faces.text, sizes.text, 0.4)
         self.small = self._style(faces.text, sizes.small, 0.35)
         self.bold = self.text._replace(face=faces.bold)
         self.italic = self.text._replace(face=faces.italic)
+        # Sets any text in small spaced capitals, or as it is typed if the template has no spacing.
+        self.capitals = self.small._replace(face=faces.capitals)
+        if spacing := sizes.letter_spacing:
+            size = max(self.smallest, round(0.88 * self.small.size, 1))
+            self.capitals = Style(faces.capitals.in_capitals(spacing), size)
 
         look = template.grid
         self.puzzle_grid = GridStyle(
@@ -148,20 +160,35 @@ class Design:
         other.puzzle_grid = style
         return other
 
-    def colored(self, color: Color) -> "Design":
+    def colored(self, color: Color, accent: Color | None = None) -> "Design":
         """Return a copy with headings, stars and shading in a colour, kept dark enough to read."""
         other = copy(self)
         other.ink = ink = shade(warmed(color), 0, 0.19)
-        other.title, other.heading, other.label = (
-            style._replace(color=ink) for style in (self.title, self.heading, self.label)
+        other.title, other.heading, other.numeral, other.label = (
+            style._replace(color=ink)
+            for style in (self.title, self.heading, self.numeral, self.label)
         )
         if color.is_grey:  # the usual greys are ones that every printer can hold
             return other
         other.wash = wash = shade(color, 0.78, 0.85)
+        other.accent = shade(accent or color, 0.2, 0.62)
+        other.dark = shade(warmed(color), 0, 0.09)
+        other.faint_on_dark = other.dark.towards(WHITE, 0.4)
         other.puzzle_grid, other.answer_grid = (
             grid._replace(shade=wash) for grid in (self.puzzle_grid, self.answer_grid)
         )
         return other
+
+    @property
+    def is_in_color(self) -> bool:
+        """Whether the palette has a colour, and not only greys."""
+        return not self.wash.is_grey
+
+    def readable_on(self, ground: Color) -> Color:
+        """Return the colour for type on a ground: the ink if it stands out, or white or black."""
+        if self.ink.contrast(ground) >= 4.5:
+            return self.ink
+        return max(WHITE, BLACK, key=ground.contrast)
 
     def meter(self, grade: str, beside: Style) -> Stamp:
         """Return a grade's row of stars, as tall as the capitals of the text beside it."""
@@ -248,6 +275,7 @@ def design_for(settings: Publication, sections: Sequence[Section] = ()) -> Desig
     if isinstance(settings, Column):
         design.measure = settings.width
     if settings.SAVES_TONER:
+        design.saves_toner = True
         design.puzzle_grid, design.answer_grid = (
             grid._replace(saves_toner=True) for grid in (design.puzzle_grid, design.answer_grid)
         )

@@ -24,7 +24,7 @@ from publisher.page.named_fonts import NAMED_FONTS, east_asian_fonts
 if TYPE_CHECKING:
     from publisher.roster.students import Student
 
-_HEAVY_ROLES = ("bold", "display", "puzzle_digits", "answer_givens")
+_HEAVY_ROLES = ("bold", "display", "numerals", "capitals", "puzzle_digits", "answer_givens")
 
 
 class Faces(NamedTuple):
@@ -32,6 +32,8 @@ class Faces(NamedTuple):
     italic: Face
     bold: Face
     display: Face
+    numerals: Face
+    capitals: Face
     puzzle_digits: Face
     answer_givens: Face
     answer_digits: Face

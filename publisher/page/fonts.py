@@ -39,7 +39,9 @@ class Glyph(NamedTuple):
 class Font:
     """One font file, read when it is first needed. Measures are fractions of the type size."""
 
-    def __init__(self, path: Path, weight: int | None = None) -> None:
+    def __init__(self, path: Path, weight: int | None = None, spacing: float = 0) -> None:
+        self._spacing = spacing  # added between letters
+        self.spaced = cache(lambda more: Font(path, weight, more))
         self._weight = weight  # for a variable font; without one, it is used as it is stored
         self.path, self.check = path, cache(self._check)
         self.ink, self.has, self.width_of = (
@@ -118,7 +120,13 @@ class Font:
             by_start = {start: text[start:end] for start, end in pairwise([*starts, len(text)])}
             texts = [visible(by_start.pop(info.cluster, "")) for info in infos]
         parts = zip(infos, texts, buffer.glyph_positions or (), strict=True)
-        return tuple([glyph(info.codepoint, own, place.position) for info, own, place in parts])
+        glyphs = [glyph(info.codepoint, own, place.position) for info, own, place in parts]
+        if self._spacing and not is_from_right:  # joined letters must stay joined
+            glyphs[:-1] = [
+                one._replace(advance=one.advance + self._spacing) if one.advance else one
+                for one in glyphs[:-1]
+            ]
+        return tuple(glyphs)
 
     def _scaled_glyph(self, number: int, text: str, position: tuple[int, ...]) -> Glyph:
         (right, up, advance, _), em = position, self.shaper.scale[0]
@@ -191,10 +199,15 @@ class Run(NamedTuple):
 class Face:
     """A main font, with fallback fonts for the characters that it lacks."""
 
-    def __init__(self, *fonts: Font, language: str = "en") -> None:
-        self.fonts, self.language = fonts, language
+    def __init__(self, *fonts: Font, language: str = "en", is_upper: bool = False) -> None:
+        self.fonts, self.language, self._is_upper = fonts, language, is_upper
         self.runs = lru_cache(maxsize=256)(lambda text: tuple(self._runs(text)))
         self.width = lru_cache(maxsize=4096)(lambda text: sum(run.width for run in self.runs(text)))
+
+    def in_capitals(self, spacing: float) -> "Face":
+        """Return a face that sets any text in capitals, this share of the type size apart."""
+        main, *others = self.fonts
+        return Face(main.spaced(spacing), *others, language=self.language, is_upper=True)
 
     def font_for(self, character: str, text: str = "") -> Font:
         """Return the first font that has a character, or raise MissingCharacter, quoting `text`."""
@@ -235,6 +248,8 @@ class Face:
     def _runs(self, typed: str) -> Iterator[Run]:
         """Yield the runs of a line of text, from left to right."""
         line = polished(self.printable(typed), self.language)
+        if self._is_upper and all(any(f.has(c) for f in self.fonts) for c in visible(line.upper())):
+            line = line.upper()
         for span, is_from_right in stretches(line):
             runs = self._by_font(without_directions(line[span]))
             for font, text in reversed(runs) if is_from_right else runs:

@@ -6,6 +6,8 @@ fonts:
   italic: source-serif-italic
   bold: source-serif-semibold
   display: source-serif-semibold
+  numerals: dm-serif   # puzzles' numbers
+  capitals: source-sans-semibold   # short labels and running heads
   puzzle_digits: source-serif-semibold
   answer_givens: source-serif-bold
   answer_digits: source-serif
@@ -14,10 +16,14 @@ fonts:
 type:
   title: 46
   heading: 26
+  numeral: 48
   label: 13
   text: 12
   small: 9
   smallest: 6
+  # The space between a label's capitals, as a share of their size. With 0, labels are as typed.
+  letter_spacing: 0.12
+  quiet_ink: 0.7      # how dark running heads and asides are, from 0.5 to 1
 
 # From the edge of a letter page to the nearest ink. They shrink with the page.
 margins:

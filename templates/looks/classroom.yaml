@@ -8,14 +8,19 @@ fonts:
   italic: source-sans-italic
   bold: source-sans-semibold
   display: source-sans-bold
+  numerals: poppins-semibold
+  capitals: poppins-semibold
   puzzle_digits: source-sans-semibold
   answer_givens: source-sans-bold
   answer_digits: source-sans
 
 type:
   heading: 26
+  numeral: 28
   label: 14
   text: 13
+  letter_spacing: 0
+  quiet_ink: 1
 
 margins:
   top: 0.65in

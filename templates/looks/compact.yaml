@@ -8,6 +8,8 @@ fonts:
   italic: source-sans-italic
   bold: source-sans-bold
   display: source-sans-black
+  numerals: anton
+  capitals: source-sans-bold
   puzzle_digits: source-sans-semibold
   answer_givens: source-sans-bold
   answer_digits: source-sans
@@ -15,9 +17,12 @@ fonts:
 type:
   title: 52
   heading: 26
+  numeral: 30
   label: 11
   text: 10.5
   small: 8.5
+  letter_spacing: 0.06
+  quiet_ink: 1
 
 margins:
   top: 0.38in

@@ -8,6 +8,8 @@ fonts:
   italic: poppins-italic
   bold: poppins-semibold
   display: lilita
+  numerals: lilita
+  capitals: poppins-semibold
   puzzle_digits: poppins-semibold
   answer_givens: poppins-bold
   answer_digits: poppins
@@ -15,10 +17,13 @@ fonts:
 type:
   title: 64
   heading: 38
+  numeral: 36
   label: 21
   text: 15
   small: 11
   smallest: 8
+  letter_spacing: 0
+  quiet_ink: 1
 
 margins:
   top: 0.45in

@@ -8,6 +8,8 @@ fonts:
   italic: source-sans   # italics are harder to read
   bold: source-sans-bold
   display: source-sans-bold
+  numerals: source-sans-black
+  capitals: source-sans-bold
   puzzle_digits: source-sans-bold
   answer_givens: source-sans-black
   answer_digits: source-sans
@@ -15,10 +17,13 @@ fonts:
 type:
   title: 54
   heading: 34
+  numeral: 44
   label: 24
   text: 19
   small: 18
   smallest: 18
+  letter_spacing: 0
+  quiet_ink: 1
 
 margins:
   top: 0.5in

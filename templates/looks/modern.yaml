@@ -8,6 +8,8 @@ fonts:
   italic: source-sans-italic
   bold: source-sans-bold
   display: source-sans-black
+  numerals: archivo-black
+  capitals: source-sans-bold
   puzzle_digits: source-sans-semibold
   answer_givens: source-sans-bold
   answer_digits: source-sans
@@ -15,9 +17,12 @@ fonts:
 type:
   title: 60
   heading: 32
+  numeral: 60
   label: 16
   text: 12.5
   small: 9.5
+  letter_spacing: 0.06
+  quiet_ink: 1
 
 grid:
   frame: 2.4

@@ -8,6 +8,8 @@ fonts:
   italic: source-sans-italic
   bold: source-sans-bold
   display: source-serif-bold
+  numerals: source-serif-black
+  capitals: source-sans-bold
   puzzle_digits: source-sans-semibold
   answer_givens: source-sans-bold
   answer_digits: source-sans
@@ -15,9 +17,12 @@ fonts:
 # In a column 3.25 in wide, the title is `heading`, the number and grade `text`, the rest `small`.
 type:
   heading: 19
+  numeral: 32
   text: 10
   small: 8.5
   smallest: 7
+  letter_spacing: 0.1
+  quiet_ink: 1
 
 margins:
   inside: 0.55in

@@ -8,6 +8,8 @@ fonts:
   italic: source-sans-italic
   bold: source-sans-semibold
   display: source-serif-black
+  numerals: source-serif-black
+  capitals: source-serif-semibold
   puzzle_digits: source-sans-semibold
   answer_givens: source-sans-bold
   answer_digits: source-sans
@@ -15,9 +17,12 @@ fonts:
 type:
   title: 44
   heading: 24
+  numeral: 36
   label: 11.5
   text: 11
   small: 8.5
+  letter_spacing: 0.1
+  quiet_ink: 0.75
 
 margins:
   top: 0.45in

@@ -20,6 +20,8 @@ class Fonts(Settings):
     italic: Name
     bold: Name
     display: Name
+    numerals: Name
+    capitals: Name
     puzzle_digits: Name
     answer_givens: Name
     answer_digits: Name
@@ -28,10 +30,13 @@ class Fonts(Settings):
 class TypeSizes(Settings):
     title: TypeSize
     heading: TypeSize
+    numeral: TypeSize
     label: TypeSize
     text: TypeSize
     small: TypeSize
     smallest: TypeSize
+    letter_spacing: Annotated[float, number(0, 0.15)]
+    quiet_ink: Annotated[float, number(0.5, 1)]
 
 
 class Margins(Settings):
