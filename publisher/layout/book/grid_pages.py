@@ -1,4 +1,4 @@
-"""A book's puzzle pages and answer pages, which refer to each other by page number."""
+"""A book's puzzle pages, which refer to their answers by page number."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -8,9 +8,9 @@ from typing import NamedTuple
 from publisher.base.errors import Problem
 from publisher.config.settings.book import Book
 from publisher.layout.binding import Binding, HeadAndFooter
-from publisher.layout.book.captions import IN_FOOTER_FROM, Captions, linked
-from publisher.layout.cards import Arrangement, Cards, Surround, spread
-from publisher.layout.drawing import drawn, extent_of, has_pictures
+from publisher.layout.book.captions import IN_FOOTER_FROM, Captions
+from publisher.layout.cards import Arrangement, Surround
+from publisher.layout.drawing import extent_of, has_pictures
 from publisher.layout.fitting import GridRequest, cramped, described, enough_for, fit
 from publisher.layout.room import NoRoom
 from publisher.layout.words import title_of
@@ -28,6 +28,8 @@ class PageFit(NamedTuple):
 
 
 class GridPages:
+    """Plans and draws the puzzle pages, and keeps the page of each puzzle and each answer."""
+
     def __init__(
         self, config: Book, binding: Binding, spots: Sequence[Spot], kinds: Sequence[str]
     ) -> None:
@@ -44,7 +46,6 @@ class GridPages:
         )
         self._refers = config.answers and config.show.answer_page
         self._fits: dict[tuple[int, ...], dict[int, PageFit]] = {}
-        self._answer_fits: dict[int, Arrangement] = {}
 
     def add_puzzles(self, span: range, title: str, after: Callable[[range], None]) -> None:
         """Add the pages of some puzzles, calling `after` with the puzzles of each page."""
@@ -58,7 +59,7 @@ class GridPages:
                 own = [spot.section]
                 layout = described(arrangement, extent_of(self.design, own), own)
                 if len(kinds) == 1:
-                    self.layouts[f"Puzzles {_range(span)}"] = f"{title}: {layout}"
+                    self.layouts[f"Puzzles {range_in_words(span)}"] = f"{title}: {layout}"
                 else:
                     self.layouts[title_of(spot.section, self.design.say)] = layout
         for page_fit, run in groupby(span, lambda at: self._fits[key][id(spots[at].section)]):
@@ -72,75 +73,13 @@ class GridPages:
                 binding.add(partial(self._draw_puzzles, some, page_fit), title, furniture)
                 after(range(some[0], some[-1] + 1))
 
-    @property
-    def has_stated_answers(self) -> bool:
-        """Whether the config or its template says how many answers a page has."""
-        sections = {id(spot.section): spot.section for spot in self._spots}.values()
-        return any(self._wanted(section, "answers_per_page").per_page for section in sections)
-
-    def answer_cell(self, section: Section) -> float:
-        """Return a comfortable width for the cells of a section's answers."""
-        return self._wanted(section, "answers_per_page").comfortable_cell
-
-    def plan_answers(self) -> list[tuple[range, Arrangement]]:
-        """Return the range of answers and the arrangement for each answer page.
-
-        An answer that needs less room may fill up a page of larger ones.
-        """
-        sections, body = {id(spot.section): spot.section for spot in self._spots}, self.binding.body
-        fitted = {key: self.fit_answers(section) for key, section in sections.items()}
-        needs = [fitted[id(spot.section)] for spot in self._spots]
-        is_own = [bool(spot.section.answers_per_page) for spot in self._spots]
-        if len(set(map(_shape, needs))) == 1 and not self.has_stated_answers:
-            needs = [spread(needs[0], len(needs), body)] * len(needs)
-
-        def taken(start: int, page: Arrangement) -> range:
-            ends = range(start, min(len(needs), start + page.per_page))
-            misfits = (
-                at
-                for at in ends
-                if not self._has_room_on(page, needs[at])
-                or (is_own[at] and _shape(needs[at]) != _shape(page))
-            )
-            return range(start, next(misfits, ends.stop))
-
-        pages, start = [], 0
-        while start < len(needs):
-            choices = dict.fromkeys(needs[start : start + needs[start].per_page])
-            pages.append(
-                max(
-                    ((taken(start, choice), choice) for choice in choices),
-                    key=lambda page: len(page[0]),
-                )
-            )
-            start = pages[-1][0].stop
-        return pages
-
-    def add_answers(self, pages: Sequence[tuple[range, Arrangement]], title: str) -> None:
-        for _, run in groupby(pages, lambda page: _shape(page[1])):
-            spans, (arrangement, *_) = zip(*run, strict=True)
-            whole = range(spans[0].start, spans[-1].stop)
-            sections = {id(self._spots[at].section): self._spots[at].section for at in whole}
-            extent = extent_of(self.design, sections.values(), is_answer=True)
-            if len(self.layouts) < 60:
-                self.layouts[f"Answers {_range(whole)}"] = described(
-                    arrangement, extent, sections.values()
-                )
-            for span in spans:
-                self.answer_pages += [self.binding.next_page] * len(span)
-                self.binding.add(
-                    partial(self._draw_answers, span, arrangement),
-                    title,
-                    HeadAndFooter(arrangement.span),
-                )
-
     def _warn_if_cramped(self, section: Section, arrangement: Arrangement) -> None:
-        place = self._wanted(section, "puzzles_per_page").place
+        place = self.wanted(section, "puzzles_per_page").place
         for warning in cramped(self.design, arrangement, self.binding.body, [section], place):
             if warning not in self.warnings:
                 self.warnings.append(warning)
 
-    def _wanted(self, section: Section, key: str) -> GridRequest:
+    def wanted(self, section: Section, key: str) -> GridRequest:
         """Return the number of grids a page, or the cell size, that is asked for a section.
 
         In a book of mixed sizes, the `page` setting does not apply to outsize grids.
@@ -160,20 +99,13 @@ class GridPages:
     def _across(self, section: Section) -> float:
         return extent_of(self.design, [section], is_answer=True).across
 
-    def _has_room_on(self, page: Arrangement, need: Arrangement) -> bool:
-        """Tell whether an answer grid fits legibly on a page that is laid out for other answers."""
-        extent = need.extent.placed_like(page.extent)
-        is_legible = extent.least_width(self.design.smallest) <= page.width
-        is_low_enough = extent.height(page.width) <= page.height + 0.01
-        return need.per_page >= page.per_page and is_legible and is_low_enough
-
     def _fit_together(self, kinds: Sequence[Spot]) -> dict[int, PageFit]:
         """Return a page fit for each of some alternating kinds, keyed by the section's id.
 
         The kinds share pages, except any that is outsize or sets its own count a page.
         """
         fits = {
-            id(spot.section): self._fit([spot], self._wanted(spot.section, "puzzles_per_page"))
+            id(spot.section): self._fit([spot], self.wanted(spot.section, "puzzles_per_page"))
             for spot in kinds
         }
         if len(kinds) == 1:
@@ -185,7 +117,7 @@ class GridPages:
         ]
         if len(sharing) > 1:
             fewest = min(fits[id(spot.section)].arrangement.per_page for spot in sharing)
-            wanted = self._wanted(sharing[0].section, "puzzles_per_page")._replace(per_page=fewest)
+            wanted = self.wanted(sharing[0].section, "puzzles_per_page")._replace(per_page=fewest)
             fits |= dict.fromkeys(
                 (id(spot.section) for spot in sharing), self._fit(sharing, wanted)
             )
@@ -196,7 +128,7 @@ class GridPages:
 
         A stated number a page is kept, and a book of only Sudoku keeps its grids at one size.
         """
-        wanted = self._wanted(kind.section, "puzzles_per_page")
+        wanted = self.wanted(kind.section, "puzzles_per_page")
         enough = enough_for(sum(spot.section is kind.section for spot in self._spots))
         if wanted.per_page or enough >= usual.arrangement.per_page:
             return usual
@@ -226,27 +158,6 @@ class GridPages:
         arrangement = fit(design, self.binding.body, extent, surrounds, wanted, sections)
         return PageFit(arrangement, captions(arrangement.per_page))
 
-    def fit_answers(self, section: Section) -> Arrangement:
-        """Return the rows and columns for a page that holds only this section's answers."""
-        if id(section) not in self._answer_fits:
-            self._answer_fits[id(section)] = self._fit_answers(section)
-        return self._answer_fits[id(section)]
-
-    def _fit_answers(self, section: Section) -> Arrangement:
-        design, cards = self.design, Cards(self.design)
-        words = design.small._replace(size=design.smallest).width(self.back_reference("000"))
-        surround = cards.answer_surround._replace(
-            least=cards.answer_label.width(f"{len(self._spots)} ") + words
-        )
-        extent, wanted = (
-            extent_of(design, [section], True),
-            self._wanted(section, "answers_per_page"),
-        )
-        return fit(design, self.binding.body, extent, lambda _: [surround], wanted, [section])
-
-    def back_reference(self, page: object) -> str:
-        return self.design.say("book.puzzle_on", page=page) if self.config.show.puzzle_page else ""
-
     def footnote(self, places: Sequence[int]) -> Callable[[], tuple[str, int]] | None:
         """Return what words the footer's note on these puzzles' answers, if there is one."""
         return partial(self._footnote, places) if self._refers else None
@@ -271,37 +182,6 @@ class GridPages:
         ]
         return arrangement.place(cards, body)
 
-    def _draw_answers(
-        self, span: range, arrangement: Arrangement, body: Box, puzzles: Sequence[Graded]
-    ) -> list[Item]:
-        design, width, cards = self.design, arrangement.width, []
-        label = Cards(design).answer_label
-        for at in span:
-            number, baseline = str(at + 1), -0.45 * label.size
-            words = self.back_reference(self.puzzle_pages[at])
-            room = width - label.width(number) - label.width(" ")
-            if self._names:  # where the line has room for its kind
-                named = "  ·  ".join(filter(None, (self._names[at], words)))
-                is_short = design.small._replace(size=design.smallest).width(named) <= room
-                words = named if is_short else words
-            note = design.small.narrowed(words, room, design.smallest)
-            # Next to its own number, not to the neighbour's.
-            right = min(width, label.width(number) + 1.2 * label.size + note.width(words))
-            cards.append(
-                [
-                    *label.line(number, 0, baseline),
-                    *linked(note, words, right, baseline, self.puzzle_pages[at]),
-                    *drawn(design, self._spots[at], puzzles[at], width, True, arrangement.extent)[
-                        0
-                    ],
-                ]
-            )
-        return arrangement.place(cards, body)
 
-
-def _shape(arrangement: Arrangement) -> tuple[int, int, float, float]:
-    return arrangement.columns, arrangement.rows, arrangement.width, arrangement.height
-
-
-def _range(span: range) -> str:
+def range_in_words(span: range) -> str:
     return f"{span.start + 1}-{span.stop}" if len(span) > 1 else str(span.stop)

@@ -11,6 +11,7 @@ from publisher.config.settings.book import Book
 from publisher.config.shared_pages import printing_order
 from publisher.layout.binding import Binding
 from publisher.layout.book import matter, playing
+from publisher.layout.book.answer_pages import AnswerPages
 from publisher.layout.book.captions import shows_times
 from publisher.layout.book.extras import Extras, Placer
 from publisher.layout.book.grid_pages import GridPages
@@ -349,12 +350,13 @@ class Interior:
         """Add the answer pages, with an opener first if an answer would face its own puzzle."""
         say, grids, first = self.design.say, self.grids, self.binding.next_page
         add: Callable[[str], None]
-        if len(set(self._kinds)) > 1 and not grids.has_stated_answers:
-            mixed = MixedAnswers(grids, self.spots, self._kinds)
+        answers = AnswerPages(grids, self.spots, self._kinds)
+        if len(set(self._kinds)) > 1 and not answers.has_stated_answers:
+            mixed = MixedAnswers(answers, self.spots, self._kinds)
             last, add = mixed.last_on_first_page, mixed.add
         else:
-            pages = grids.plan_answers()
-            last, add = pages[0][0][-1], partial(grids.add_answers, pages)
+            pages = answers.plan_answers()
+            last, add = pages[0][0][-1], partial(answers.add_answers, pages)
         would_face = first % 2 and grids.puzzle_pages[last] == first - 1
         self._open(
             say("book.answers"),

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from publisher.base.units import Size
+from publisher.layout.book.answer_pages import AnswerPages
 from publisher.layout.book.answer_rows import AnswerRows, Need, Row
 from publisher.layout.book.captions import linked
-from publisher.layout.book.grid_pages import GridPages
 from publisher.layout.cards import Cards
 from publisher.layout.drawing import drawn, extent_of
 from publisher.layout.due import Due
@@ -20,7 +20,8 @@ NEARLY = 0.9  # an answer may be this share of its comfortable width
 class MixedAnswers:
     """Plans and draws the answer pages, and tells `grids` which page has each answer."""
 
-    def __init__(self, grids: GridPages, spots: Sequence[Spot], kinds: Sequence[str]) -> None:
+    def __init__(self, answers: AnswerPages, spots: Sequence[Spot], kinds: Sequence[str]) -> None:
+        self._answers, grids = answers, answers.grids
         self._grids, self._spots, self._kinds = grids, spots, kinds
         self._binding, self._design = grids.binding, grids.design
         cards, body = Cards(grids.design), grids.binding.body
@@ -31,7 +32,7 @@ class MixedAnswers:
         }
         alike: dict[tuple[str, tuple[float, ...]], list[Section]] = {}
         for section, kind in named.values():
-            extent = grids.fit_answers(section).extent
+            extent = answers.fit_answers(section).extent
             lists = extent.list_size and extent.list_size.items  # each list is fitted by itself
             shape = (id(section),) if lists else (extent.across, extent.down)
             alike.setdefault((kind, shape), []).append(section)
@@ -62,13 +63,13 @@ class MixedAnswers:
     def _need(self, sections: Sequence[Section], kind: str) -> Need:
         """Return the room for an answer from any of these sections, whose grids are alike."""
         design = self._design
-        alone = min(map(self._grids.fit_answers, sections), key=lambda fitted: fitted.width)
+        alone = min(map(self._answers.fit_answers, sections), key=lambda fitted: fitted.width)
         extent = extent_of(design, sections, True).placed_like(alone.extent)
         number = self._number.width(str(len(self._spots))) + self._space
-        page = design.small.width(self._grids.back_reference("000"))
+        page = design.small.width(self._answers.back_reference("000"))
         name = design.small.width(kind)
         # A tall answer is judged by its height, as a wide one is by its width.
-        side, cell = max(extent.across, extent.down), max(map(self._grids.answer_cell, sections))
+        side, cell = max(extent.across, extent.down), max(map(self._answers.answer_cell, sections))
         comfortable = extent._replace(across=side).comfortable_width(cell) * extent.across / side
         width = max(extent.least_width(design.smallest), NEARLY * comfortable, number + page, name)
         return Need(extent, min(width, alone.width), number + name + 2 * self._space + page)
@@ -80,7 +81,7 @@ class MixedAnswers:
         for row in rows:
             for at, left, width in zip(row.span, row.lefts, row.widths, strict=True):
                 spot, box = self._spots[at], Box(body.left + left, body.top + row.top, width, 0)
-                shape = self._grids.fit_answers(spot.section).extent
+                shape = self._answers.fit_answers(spot.section).extent
                 grid, _ = drawn(self._design, spot, puzzles[at], width, True, shape)
                 label = self._label(at, box, row.has_names_above, page)
                 items += [*label, Group(grid, box.left, box.top)]
@@ -91,7 +92,7 @@ class MixedAnswers:
         design, number, kind = self._design, str(at + 1), self._kinds[at]
         baseline, home = grid.top - 0.45 * self._number.size, self._grids.puzzle_pages[at]
         after = self._number.width(number) + self._space
-        words = self._grids.back_reference(home)
+        words = self._answers.back_reference(home)
         note = design.small.narrowed(words, grid.width - after, design.smallest)
         style = design.small.narrowed(kind, grid.width, design.smallest)
         name, x, y = style.shortened(kind, grid.width), grid.left + after, baseline

@@ -1,0 +1,147 @@
+"""A book's answer pages, which refer to their puzzles by page number."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import groupby
+
+from publisher.layout.binding import HeadAndFooter
+from publisher.layout.book.captions import linked
+from publisher.layout.book.grid_pages import GridPages, range_in_words
+from publisher.layout.cards import Arrangement, Cards, spread
+from publisher.layout.drawing import drawn, extent_of
+from publisher.layout.fitting import described, fit
+from publisher.page.values import Box, Item
+from publisher.puzzles.section import Section, Spot
+from publisher.puzzles.values import Graded
+
+
+class AnswerPages:
+    """Plans and draws the answer pages, and tells `grids` which page has each answer."""
+
+    def __init__(self, grids: GridPages, spots: Sequence[Spot], kinds: Sequence[str]) -> None:
+        """`kinds` has the name of each puzzle's kind."""
+        self.grids, self._spots = grids, spots
+        self.config, self.binding, self.design = grids.config, grids.binding, grids.design
+        self._names = kinds if len(set(kinds)) > 1 else None
+        self._answer_fits: dict[int, Arrangement] = {}
+
+    @property
+    def has_stated_answers(self) -> bool:
+        """Whether the config or its template says how many answers a page has."""
+        sections = {id(spot.section): spot.section for spot in self._spots}.values()
+        return any(self.grids.wanted(section, "answers_per_page").per_page for section in sections)
+
+    def answer_cell(self, section: Section) -> float:
+        """Return a comfortable width for the cells of a section's answers."""
+        return self.grids.wanted(section, "answers_per_page").comfortable_cell
+
+    def plan_answers(self) -> list[tuple[range, Arrangement]]:
+        """Return the range of answers and the arrangement for each answer page.
+
+        An answer that needs less room may fill up a page of larger ones.
+        """
+        sections, body = {id(spot.section): spot.section for spot in self._spots}, self.binding.body
+        fitted = {key: self.fit_answers(section) for key, section in sections.items()}
+        needs = [fitted[id(spot.section)] for spot in self._spots]
+        is_own = [bool(spot.section.answers_per_page) for spot in self._spots]
+        if len(set(map(_shape, needs))) == 1 and not self.has_stated_answers:
+            needs = [spread(needs[0], len(needs), body)] * len(needs)
+
+        def taken(start: int, page: Arrangement) -> range:
+            ends = range(start, min(len(needs), start + page.per_page))
+            misfits = (
+                at
+                for at in ends
+                if not self._has_room_on(page, needs[at])
+                or (is_own[at] and _shape(needs[at]) != _shape(page))
+            )
+            return range(start, next(misfits, ends.stop))
+
+        pages, start = [], 0
+        while start < len(needs):
+            choices = dict.fromkeys(needs[start : start + needs[start].per_page])
+            pages.append(
+                max(
+                    ((taken(start, choice), choice) for choice in choices),
+                    key=lambda page: len(page[0]),
+                )
+            )
+            start = pages[-1][0].stop
+        return pages
+
+    def add_answers(self, pages: Sequence[tuple[range, Arrangement]], title: str) -> None:
+        for _, run in groupby(pages, lambda page: _shape(page[1])):
+            spans, (arrangement, *_) = zip(*run, strict=True)
+            whole = range(spans[0].start, spans[-1].stop)
+            sections = {id(self._spots[at].section): self._spots[at].section for at in whole}
+            extent = extent_of(self.design, sections.values(), is_answer=True)
+            if len(self.grids.layouts) < 60:
+                self.grids.layouts[f"Answers {range_in_words(whole)}"] = described(
+                    arrangement, extent, sections.values()
+                )
+            for span in spans:
+                self.grids.answer_pages += [self.binding.next_page] * len(span)
+                self.binding.add(
+                    partial(self._draw_answers, span, arrangement),
+                    title,
+                    HeadAndFooter(arrangement.span),
+                )
+
+    def _has_room_on(self, page: Arrangement, need: Arrangement) -> bool:
+        """Tell whether an answer grid fits legibly on a page that is laid out for other answers."""
+        extent = need.extent.placed_like(page.extent)
+        is_legible = extent.least_width(self.design.smallest) <= page.width
+        is_low_enough = extent.height(page.width) <= page.height + 0.01
+        return need.per_page >= page.per_page and is_legible and is_low_enough
+
+    def fit_answers(self, section: Section) -> Arrangement:
+        """Return the rows and columns for a page that holds only this section's answers."""
+        if id(section) not in self._answer_fits:
+            self._answer_fits[id(section)] = self._fit_answers(section)
+        return self._answer_fits[id(section)]
+
+    def _fit_answers(self, section: Section) -> Arrangement:
+        design, cards = self.design, Cards(self.design)
+        words = design.small._replace(size=design.smallest).width(self.back_reference("000"))
+        surround = cards.answer_surround._replace(
+            least=cards.answer_label.width(f"{len(self._spots)} ") + words
+        )
+        extent, wanted = (
+            extent_of(design, [section], True),
+            self.grids.wanted(section, "answers_per_page"),
+        )
+        return fit(design, self.binding.body, extent, lambda _: [surround], wanted, [section])
+
+    def back_reference(self, page: object) -> str:
+        return self.design.say("book.puzzle_on", page=page) if self.config.show.puzzle_page else ""
+
+    def _draw_answers(
+        self, span: range, arrangement: Arrangement, body: Box, puzzles: Sequence[Graded]
+    ) -> list[Item]:
+        design, width, cards = self.design, arrangement.width, []
+        label = Cards(design).answer_label
+        for at in span:
+            number, baseline = str(at + 1), -0.45 * label.size
+            words = self.back_reference(self.grids.puzzle_pages[at])
+            room = width - label.width(number) - label.width(" ")
+            if self._names:  # where the line has room for its kind
+                named = "  ·  ".join(filter(None, (self._names[at], words)))
+                is_short = design.small._replace(size=design.smallest).width(named) <= room
+                words = named if is_short else words
+            note = design.small.narrowed(words, room, design.smallest)
+            # Next to its own number, not to the neighbour's.
+            right = min(width, label.width(number) + 1.2 * label.size + note.width(words))
+            cards.append(
+                [
+                    *label.line(number, 0, baseline),
+                    *linked(note, words, right, baseline, self.grids.puzzle_pages[at]),
+                    *drawn(design, self._spots[at], puzzles[at], width, True, arrangement.extent)[
+                        0
+                    ],
+                ]
+            )
+        return arrangement.place(cards, body)
+
+
+def _shape(arrangement: Arrangement) -> tuple[int, int, float, float]:
+    return arrangement.columns, arrangement.rows, arrangement.width, arrangement.height
