@@ -84,6 +84,8 @@ class Binding:
         if not mirrored:
             self.inside = self._outside = (self.inside + self._outside) / 2
         self._mirrored = mirrored
+        edge, bound = max(LEAST_MARGIN, least + SLACK), max(LEAST_MARGIN, gutter + SLACK)
+        self._printable = Box(bound, edge, width - bound - edge, height - 2 * edge)
         self.frame = Box(
             self.inside, top, width - self.inside - self._outside, height - top - bottom
         )
@@ -112,6 +114,10 @@ class Binding:
         head: str | None = None,
         furniture: HeadAndFooter | None = None,
     ) -> None:
+        """Add a page. `head` names its part, for the running head and the tab.
+
+        A page whose head is "" has only its number, and one whose head is None has nothing.
+        """
         checkpoint()
         self.leaves.append(Leaf(draw, head, furniture))
 
@@ -138,6 +144,29 @@ class Binding:
         if every or not outer:
             return Box(0, 0, width, height).inset(-every)
         return Box(0 if number % 2 else -outer, -outer, width + outer, height + 2 * outer)
+
+    @property
+    def bleeds(self) -> bool:
+        """Whether the pages are printed larger and then cut, so that ink can reach their edges."""
+        return bool(self.dressing.bleed or self.design.printer.bleed)
+
+    def ground(self, number: int) -> Box:
+        """Return the largest box that a band, a tint or art may fill on page `number`.
+
+        It runs off the edges if the book has bleed, and otherwise stops at the printer's margins.
+        In a book with a border it is the body.
+        """
+        if self.dressing.border:
+            return self.on_page(self.body, number)
+        if self.bleeds:
+            return self.paper(number)
+        box = self._printable
+        return box if number % 2 else box._replace(left=self.design.size.width - box.right)
+
+    def on_ground(self, number: int) -> Box:
+        """Return the part of a page's body where words stand well inside its `ground`."""
+        padding = 1.5 * self.design.text.size
+        return self.on_page(self.body, number).within(self.ground(number).inset(padding))
 
     def turn_to_recto(self) -> None:
         """Add a blank page if one is needed to make the next page a right-hand one."""

@@ -43,8 +43,14 @@ def _check_margins(sheet: PrintedPage, order: PrintOrder, pages: int, findings: 
     margin = printer.margin
     if order.bleed:
         margin = max(margin, printer.margin_with_bleed)
-        # Art that runs off an edge is meant to be cut.
-        ink = [item for item in ink if isinstance(item, TextRun) or paper.holds(item.box)]
+    if order.bleed or printer.bleed:
+        # A ground that runs off an edge is meant to be cut, and so is any art on it.
+        cut = [item.box for item in ink if not (isinstance(item, TextRun) or paper.holds(item.box))]
+        ink = [
+            item
+            for item in ink
+            if isinstance(item, TextRun) or not any(box.holds(item.box) for box in cut)
+        ]
     bound = "left" if page % 2 else "right"
     sides = zip(*(mark.box for mark in ink), strict=True)
     for edge, limit, places in zip(Rect._fields, trim, sides, strict=False):
