@@ -27,11 +27,12 @@ class HeadAndFooter(NamedTuple):
 
 
 class PageDecoration(NamedTuple):
-    """The bleed, border and running heads that all of a book's pages share."""
+    """The bleed, border, running heads and tabs that all of a book's pages share."""
 
     bleed: float = 0  # on the three outer sides
     border: Border | None = None
     has_heads: bool = True
+    tabs: bool | None = False  # None leaves it to the template
 
 
 UNDRESSED = PageDecoration()
