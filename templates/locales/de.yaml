@@ -44,6 +44,8 @@ book:
   mixed: Gemischte Rätsel
   date_blank: Datum
   time_blank: Zeit
+  number_prefix: Nr.
+  color_stars: Geschafft? Sterne ausmalen!
   hidden_word: Die graue Zeile ergibt ein Wort.
   its_letters: die {count} angegebenen Buchstaben
   ordinary: Klassisch

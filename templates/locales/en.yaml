@@ -44,6 +44,8 @@ book:
   mixed: Mixed puzzles
   date_blank: Date
   time_blank: Time
+  number_prefix: No.
+  color_stars: Color the stars when you finish!
   hidden_word: The shaded row spells a word.
   its_letters: the {count} letters that are shown with it
   ordinary: Classic

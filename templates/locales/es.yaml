@@ -44,6 +44,8 @@ book:
   mixed: Pasatiempos variados
   date_blank: Fecha
   time_blank: Tiempo
+  number_prefix: N.º
+  color_stars: ¿Listo? ¡A colorear las estrellas!
   hidden_word: La fila sombreada forma una palabra.
   its_letters: las {count} letras que se indican
   ordinary: Clásico

@@ -44,6 +44,8 @@ book:
   mixed: Jeux variés
   date_blank: Date
   time_blank: Temps
+  number_prefix: Nº
+  color_stars: Fini ? Des étoiles à colorier !
   hidden_word: La ligne grisée forme un mot.
   its_letters: les {count} lettres indiquées
   ordinary: Classique

@@ -42,6 +42,8 @@ book:
   mixed: 综合题
   date_blank: 日期
   time_blank: 用时
+  number_prefix: No.
+  color_stars: 做完了，就给星星涂色！
   hidden_word: 灰色的一行会拼出一个词。
   its_letters: 所列的 {count} 个字母
   ordinary: 标准数独

@@ -48,7 +48,21 @@ grid:
 
 # (keep)
 
-# ANCHOR caption
+# What goes with each puzzle in a book. It takes only the room that the grids leave.
+caption:
+  number: plain       # or in a disc, a solid block or an outlined box
+  number_height: 52   # points, at one a page on a letter page; less beside smaller grids
+  prefix: false       # whether a plain number follows "No."
+  # A leader runs from the number to the grade. A thick or double rule goes over them both,
+  # and a band is a solid bar that holds them.
+  rule: none
+  dividers: false     # whether a line runs between columns of puzzles
+  capitals: true      # whether the grade is in small spaced capitals
+  panel: ruled        # the ground of a panel; or tint, outline, dashed or none
+  panel_side: outer   # of its grid; or alternate, left or right
+  corners: 0          # how round the corners of panels and blocks are, in points
+  fill_in: blanks     # for the date and time; or stars to color in, or none
+  task: false         # whether a puzzle with no title is headed by what to do, in a child's words
 
 # (keep)
 

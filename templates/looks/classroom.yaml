@@ -38,7 +38,13 @@ grid:
 
 # (keep)
 
-# ANCHOR caption
+caption:
+  number: box
+  number_height: 46
+  capitals: false
+  panel: dashed
+  panel_side: left
+  corners: 5
 
 # (keep)
 

@@ -42,7 +42,11 @@ grid:
 
 # (keep)
 
-# ANCHOR caption
+caption:
+  number_height: 28
+  rule: band
+  panel: tint
+  fill_in: none
 
 # (keep)
 

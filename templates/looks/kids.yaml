@@ -43,7 +43,15 @@ grid:
 
 # (keep)
 
-# ANCHOR caption
+caption:
+  number: disc
+  number_height: 58
+  capitals: false
+  panel: tint
+  panel_side: alternate
+  corners: 14
+  fill_in: stars
+  task: true
 
 # (keep)
 

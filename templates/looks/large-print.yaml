@@ -43,7 +43,12 @@ grid:
 
 # (keep)
 
-# ANCHOR caption
+caption:
+  number: block
+  number_height: 60
+  capitals: false
+  panel: outline
+  panel_side: alternate
 
 # (keep)
 

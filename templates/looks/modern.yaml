@@ -37,7 +37,12 @@ grid:
 
 # (keep)
 
-# ANCHOR caption
+caption:
+  number_height: 68
+  rule: thick
+  capitals: false
+  panel: tint
+  panel_side: alternate
 
 # (keep)
 

@@ -41,7 +41,12 @@ grid:
 
 # (keep)
 
-# ANCHOR caption
+caption:
+  number_height: 32
+  prefix: true
+  rule: double
+  dividers: true
+  panel_side: left
 
 # (keep)
 

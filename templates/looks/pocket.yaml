@@ -41,7 +41,10 @@ grid:
 
 # (keep)
 
-# ANCHOR caption
+caption:
+  number_height: 42
+  rule: leader
+  panel: none
 
 # (keep)
 

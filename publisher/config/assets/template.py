@@ -61,7 +61,20 @@ class GridLook(Settings):
 
 # (keep)
 
-# ANCHOR caption
+
+class CaptionLook(Settings):
+    number: Annotated[str, one_of(("plain", "disc", "block", "box"), "a style of number")]
+    number_height: TypeSize
+    prefix: Truth
+    rule: Annotated[str, one_of(("none", "leader", "thick", "double", "band"), "a kind of rule")]
+    dividers: Truth
+    capitals: Truth
+    panel: Annotated[str, one_of(("tint", "outline", "dashed", "ruled", "none"), "a kind of panel")]
+    panel_side: Annotated[str, one_of(("alternate", "outer", "left", "right"), "a side")]
+    corners: Annotated[float, number(0, 30)]
+    fill_in: Annotated[str, one_of(("blanks", "stars", "none"), "something to fill in")]
+    task: Truth
+
 
 # (keep)
 
@@ -93,7 +106,7 @@ class Template(Settings):
     # (keep)
     # ANCHOR opener
     # (keep)
-    # ANCHOR caption
+    caption: CaptionLook
     # (keep)
     page: PageLook
 

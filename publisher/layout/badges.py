@@ -1,0 +1,122 @@
+"""A puzzle's number, a rule and a panel's ground, each drawn as the template's `caption` says."""
+
+from typing import NamedTuple
+
+from publisher.layout.design import Design
+from publisher.page import shapes
+from publisher.page.text import Style
+from publisher.page.values import BLACK, WHITE, Box, Color, Group, Item, Path, Stroke
+
+SMALL_SOLID = 24  # points; a taller badge is only outlined where toner is saved
+
+
+class Badge(NamedTuple):
+    """A drawn number, placed from its own top left corner."""
+
+    width: float
+    height: float
+    baseline: float
+    items: list[Item]
+
+
+def spares_ink(design: Design) -> bool:
+    """Tell whether the pages are for a desktop printer or a photocopier."""
+    return design.puzzle_grid.saves_toner or not design.printer.commercial
+
+
+def number_badge(
+    design: Design, number: int | str, height: float, color: Color | None = None
+) -> Badge:
+    """Draw a puzzle's number `height` points tall: bare, or in a disc, a block or a box.
+
+    With a `color`, the number is always bare, for a ground that the caller draws.
+    The type is never under the smallest allowed, so the badge may be taller than was asked.
+    """
+    look, text = design.template.caption, str(number)
+    style = Style(design.faces.display, 1, color or design.ink)
+    figure = style.ink_span("1")[0]
+    if color or look.number == "plain":
+        style = style._replace(size=max(design.smallest, round(height / figure, 1)))
+        return _bare(design, style, text, figure * style.size)
+    size = max(design.smallest, 0.62 * height, min(0.85 * height, design.label.size))
+    style, height = style._replace(size=round(size, 1)), max(height, (figure + 0.3) * size)
+    width = max(height, style.width(text) + 0.45 * size)
+    box, baseline = Box(0, 0, width, height), (height + figure * size) / 2
+    is_outlined = look.number == "box" or (height > SMALL_SOLID and spares_ink(design))
+    pen = _pen(design, 0.04 * height, design.ink) if is_outlined else None
+    box = box.inset(pen.width / 2) if pen else box
+    radius = box.height / 2 if look.number == "disc" else min(look.corners, 0.2 * height)
+    ground = Path(_outline(box, radius), None if pen else design.ink, pen)
+    figures = (style if pen else style._replace(color=WHITE)).line(
+        text, width / 2, baseline, "centre"
+    )
+    return Badge(width, height, baseline, [ground, *figures])
+
+
+def _bare(design: Design, style: Style, text: str, height: float) -> Badge:
+    """Draw a number with no ground, after "No." if the template asks for that."""
+    items, left = list[Item](), 0.0
+    if design.template.caption.prefix:
+        small = style._replace(size=max(design.smallest, 0.55 * style.size))
+        prefix = design.say("book.number_prefix")
+        items += small.line(prefix, 0, height)
+        left = small.width(f"{prefix} ")
+    items += style.line(text, left, height)
+    return Badge(left + style.width(text), height, height, items)
+
+
+def top_rule(design: Design, width: float, weight: float) -> tuple[list[Item], float]:
+    """Draw the template's rule over a heading, downwards from 0. Return it and its height.
+
+    `weight` is that of a thick rule. A template with no such rule gets no items.
+    """
+    rule, fine = design.template.caption.rule, _pen(design, 0.5).width
+    weight = max(fine, min(weight, 3) if spares_ink(design) else weight)
+    bars = {
+        "thick": [(0.0, weight)],
+        "double": [(0.0, max(fine, 0.6 * weight)), (max(fine, 0.6 * weight) + 1.2, fine)],
+    }.get(rule, [])
+    items: list[Item] = [
+        Path(shapes.rectangle(Box(0, top, width, high)), design.ink) for top, high in bars
+    ]
+    return items, sum(bars[-1]) if bars else 0
+
+
+def hairline(design: Design, left: float, right: float, y: float, color: Color = BLACK) -> Path:
+    """Draw a level line that is as fine as the printer allows."""
+    pen = _pen(design, 0.5, color)
+    return Path(shapes.line((left + pen.width / 2, y), (right - pen.width / 2, y)), None, pen)
+
+
+def panel_ground(design: Design, box: Box) -> list[Item]:
+    """Draw what lies behind a panel's words: a tint, an outline, or rules above and below."""
+    look = design.template.caption
+    radius = min(look.corners, box.width / 4, box.height / 4)
+    if look.panel == "none":
+        return []
+    if look.panel == "ruled":
+        rule, _ = top_rule(design, box.width, 4)
+        over = rule or [hairline(design, 0, box.width, 0.4)]
+        return [
+            Group(over, box.left, box.top),
+            hairline(design, box.left, box.right, box.bottom - 0.4),
+        ]
+    if look.panel == "tint" and not design.puzzle_grid.saves_toner:
+        return [Path(_outline(box, radius), design.wash)]
+    pen = _pen(design, 0.09 * design.text.size, design.ink)
+    if look.panel == "dashed":
+        pen = pen._replace(dash=(3 * pen.width, 3.5 * pen.width))
+    return [Path(_outline(box.inset(pen.width / 2), radius), None, pen)]
+
+
+def has_sides(design: Design) -> bool:
+    """Tell whether a panel has a left and a right edge, which its words must keep clear of."""
+    return design.template.caption.panel not in ("ruled", "none")
+
+
+def _pen(design: Design, width: float, color: Color = BLACK) -> Stroke:
+    return Stroke(max(width, design.printer.finest_line), color, is_round=True)
+
+
+def _outline(box: Box, radius: float) -> shapes.Outline:
+    return shapes.rounded(box, radius) if radius else shapes.rectangle(box)
