@@ -16,4 +16,7 @@ def spots_of(orders: Orders) -> list[Spot]:
         key = id(order.section), order.sheet
         spots += [Spot(order.section, met[key] + at, order.day) for at in range(len(order.slots))]
         met[key] += len(order.slots)
-    return [spots[at] for at in orders.mixed] or spots
+    return [
+        spot._replace(note=spot.section.notes[spot.turn].text) if spot.section.notes else spot
+        for spot in [spots[at] for at in orders.mixed] or spots
+    ]

@@ -23,6 +23,7 @@ from publisher.base.errors import (
 from publisher.config.values.scalars import Name, ShortText, Truth, one_of, scalar, whole, whole_of
 from publisher.config.values.schema import Settings
 from publisher.puzzles.grades import GRADES
+from publisher.puzzles.notes import Notes
 from publisher.puzzles.readers import Readers, current_readers
 from publisher.puzzles.registry import USUAL, families, family_named, family_names
 from publisher.puzzles.values import Graded, Puzzle, Recipe
@@ -104,6 +105,11 @@ class Section(Settings):
     credits: Truth = Field(
         default=False, description="With from: whether to print each puzzle's own title and credit."
     )
+    notes: Notes | None = Field(
+        default=None,
+        description="A fact, quotation or greeting for each puzzle: a list, or a file with one "
+        "on each line.",
+    )
 
     _bank: Bank | None = PrivateAttr(default=None)
     _readers: Readers = PrivateAttr(default_factory=current_readers)
@@ -126,6 +132,7 @@ class Section(Settings):
 
     def texts(self) -> Iterator[tuple[str, Place | None]]:
         yield from super().texts()
+        yield from self.notes or ()
         if self._seat:
             page = self._seat.page
             if page.title:
@@ -430,3 +437,4 @@ class Spot(NamedTuple):
     section: Section
     turn: int = 0  # among its section's puzzles, from 0
     day: date | None = None
+    note: str = ""  # the user's fact, quotation or greeting

@@ -16,11 +16,12 @@ from publisher.base.errors import (
     traced,
     worded,
 )
+from publisher.config.values.lines import typed_lines
 from publisher.config.values.scalars import read_by
 from publisher.config.yaml.nodes import Node
 from publisher.puzzles.cryptogram.make import check
 from publisher.puzzles.cryptogram.model import NAME, Recipe, Saying
-from publisher.puzzles.cryptogram.texts import example_in, saying_in, shipped_sayings, typed_lines
+from publisher.puzzles.cryptogram.texts import example_in, saying_in, shipped_sayings
 from publisher.puzzles.readers import current_readers
 from publisher.puzzles.section import Grade, Section
 

@@ -1,0 +1,72 @@
+"""Sets the user's notes: a fact, quotation or greeting with each puzzle."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from publisher.base.errors import Problem, counted, quoted
+from publisher.layout.design import LARGE_PRINT, Design
+from publisher.layout.room import NoRoom
+from publisher.page import flow
+from publisher.page.flow import Block
+from publisher.page.text import Align, Style
+from publisher.puzzles.notes import Note
+from publisher.puzzles.section import Section
+
+LEADING = 1.3
+EDGE = 0.15  # ems kept clear on each side, where an italic letter may overhang
+
+
+class NoteSetter:
+    """Measures and sets the notes of some sections. It is false if they have none.
+
+    A spot's own note is `spot.note`. `size` is that of the type, by default the text's.
+    """
+
+    def __init__(self, design: Design, sections: Iterable[Section], size: float = 0) -> None:
+        face = design.faces.text if design.smallest >= LARGE_PRINT else design.faces.italic
+        self.style = Style(face, size or design.text.size)
+        distinct = {id(section): section for section in sections}.values()
+        notes = (note for section in distinct for note in section.notes or ())
+        widths = ((self.style.width(note.text), note) for note in notes)
+        self._widest_first = sorted(widths, key=lambda pair: -pair[0])
+        self._longest = cache(self._find_longest)
+
+    def __bool__(self) -> bool:
+        return bool(self._widest_first)
+
+    def height(self, width: float) -> float:
+        """Return the height of the tallest note at a width, or 0 if there are no notes."""
+        return self._longest(width)[0] * LEADING * self.style.size
+
+    def check(self, width: float, room: float) -> None:
+        """Raise NoRoom, naming the tallest note, if it needs more height than `room`."""
+        lines, note = self._longest(width)
+        if note and self.height(width) > room:
+            most = max(0, int(room / (LEADING * self.style.size)))
+            cause = (
+                f"The note {quoted(note.text, 40)} takes {counted(lines, 'line')}, "
+                f"and its puzzle has room for {most or 'none'}."
+            )
+            fix = "Shorten it, or give each puzzle more room."
+            raise NoRoom(Problem(cause, fix, note.place))
+
+    def block(self, note: str, width: float, align: Align = "centre") -> Block:
+        """Set one note, whole, in a block that is no taller than `height(width)`."""
+        style, room = self.style, self._room(width)
+        wrap = style.balanced if align == "centre" else style.wrap
+        lines = flow.lines(style, wrap(note, room) if note else [], room, align, leading=LEADING)
+        return flow.indented(flow.joined(lines), (width - room) / 2)
+
+    def _room(self, width: float) -> float:
+        return max(self.style.size, width - 2 * EDGE * self.style.size)
+
+    def _find_longest(self, width: float) -> tuple[int, Note | None]:
+        """Return the most lines that a note takes at a width, and that note."""
+        most, longest, room = 0, None, self._room(width)
+        for natural, note in self._widest_first:
+            # Any two lines in a row hold more than one line's worth, so no shorter note takes more.
+            if 2 * int(natural / room) + 1 <= most:
+                break
+            if (lines := len(self.style.wrap(note.text, room))) > most:
+                most, longest = lines, note
+        return most, longest
