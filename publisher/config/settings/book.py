@@ -95,6 +95,10 @@ class Book(Compilation):
     bleed: Truth = Field(
         default=False, description="Whether borders and extras run to the edge of the page."
     )
+    tabs: Truth | None = Field(
+        default=None,
+        description="Tabs at the pages' edge, which bring bleed. By default, if there is bleed.",
+    )
     interleave: Truth = Field(default=False, description="Whether to mix the sections evenly.")
     start: Date | None = Field(default=None, description="In place of puzzles: the first day.")
     days: Annotated[int, whole(1, MOST_DAYS)] | None = Field(
