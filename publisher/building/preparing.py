@@ -21,6 +21,7 @@ from publisher.base.errors import (
 from publisher.base.job import Job
 from publisher.base.manifest import WORK
 from publisher.building import journal
+from publisher.building.first_year import first_year
 from publisher.building.identity import Wanted, part_for
 from publisher.building.isbns import check_against_others, check_isbns, isbns_of, other_holder
 from publisher.building.options import BuildOptions, today
@@ -82,6 +83,7 @@ class Prepared:
                 self._avoiding_published(start),
                 self._seeding(volume, start.part),
                 self._numberer(volume, start.part if restoring else None),
+                self._first_year(volume, start.part),
                 options,
                 job,
             )
@@ -278,6 +280,15 @@ class Prepared:
             if (own.seed, own.number or 1) == (seed, number) and build.is_superseded_by(days)
         }
         return Seeding(seed, asked, len(drawn))
+
+    def _first_year(self, volume: Volume, part: Part | None) -> int | None:
+        """Return the year of a book's first printing, or None for another kind of publication."""
+        if volume.settings.kind != "book":
+            return None
+        # Early ledgers have no dates, but a book is at least as old as its manifest.
+        own = (m for m in self._found.export.manifests if part and m.fields["id"] == part.id)
+        days = [manifest.written for manifest in own if not manifest.fields.get("first_year")]
+        return first_year(volume.settings, part, self._builds, min([*days, today()]))
 
     def _numberer(self, volume: Volume, restoring: Part | None) -> Numberer | None:
         days, dates = self._found.request.days, volume.settings.date_range

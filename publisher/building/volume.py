@@ -65,9 +65,11 @@ class VolumeBuild:
         start: Start,
         seeding: Seeding,
         numberer: Numberer | None,
+        first_year: int | None,
         options: BuildOptions,
         job: Job,
     ) -> None:
+        self._first_year = first_year
         self.volume, self.start, self.seeding = volume, start, seeding
         self._numberer, self._options, self._job = numberer, options, job
 
@@ -88,7 +90,8 @@ class VolumeBuild:
         self.editions: dict[str, Edition] = {}
         for name, settings in volume.editions.items():
             with found_in(volume.parts(name)):
-                self.editions[name] = Edition(settings, self.supplied.lineups[name])
+                lineup = self.supplied.lineups[name]._replace(first_year=self._first_year)
+                self.editions[name] = Edition(settings, lineup)
         for name, edition in self.editions.items():
             parts = volume.parts(name)
             self._job.warn(*edition.warnings, *title_warnings(edition), parts=parts)
@@ -213,6 +216,7 @@ class VolumeBuild:
         more = {
             "volume": settings.number_in_series,
             "date": settings.sheet_date and str(settings.sheet_date),
+            "first_year": self._first_year,
             "edition": name,
             "volumes": labels,
             "pack": is_packed(edition.settings) and relative(options.folder / name, folder),

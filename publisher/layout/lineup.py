@@ -37,3 +37,4 @@ class Lineup(NamedTuple):
     unanswered: Sequence[Issue] = ()  # the column's earlier puzzles whose answers are still owed
     numbers: Sequence[int] = ()  # of a column's puzzles
     features: Sequence[str] = ()  # the sequence that each of those numbers is in
+    first_year: int | None = None  # of a book's first printing

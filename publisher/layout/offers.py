@@ -168,10 +168,6 @@ class CoverArt(Protocol):
         """Return the index of the puzzle to show on a cover. The first section has `count`."""
         return 0
 
-    def emblem(self, width: float, design: Design) -> list[Item]:
-        """Draw a title page's ornament, or nothing if the family's five signs will do."""
-        return []
-
     def painted(
         self, spot: Spot, graded: Any, width: float, design: Design, paint: Paint
     ) -> list[Item]:

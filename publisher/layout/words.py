@@ -5,6 +5,7 @@ from datetime import date
 
 from publisher.config.assets.locale import Locale
 from publisher.config.values.dates import WEEKDAYS
+from publisher.config.values.edition_statement import FIRST_YEAR
 from publisher.puzzles.grades import GRADES
 from publisher.puzzles.section import Section, by_family
 
@@ -94,3 +95,14 @@ def answer_heading(day: date, today: date, say: Locale) -> str:
 def volume_of(series: str | None, volume: int | None, say: Locale) -> str:
     """Return a line with a book's series and volume number, leaving out whichever it lacks."""
     return "  ·  ".join(filter(None, (series, say("book.volume", number=volume) if volume else "")))
+
+
+def edition_of(edition: int | str | None, say: Locale) -> str:
+    """Return a book's edition statement, such as Second edition. A user's words stay as typed."""
+    if not isinstance(edition, int):
+        return edition or ""
+    if edition >= FIRST_YEAR:
+        return say("book.edition_of_year", year=edition)
+    if say.has(key := f"book.edition_{edition}"):
+        return say(key)
+    return say("book.edition", number=edition)

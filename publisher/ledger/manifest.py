@@ -36,7 +36,7 @@ _FIX = worded(
 )
 _TYPES = {
     **dict.fromkeys(("id", "kind", "title", "label", "series", "edition", "config", "isbn"), str),
-    **dict.fromkeys(("volume", "first_number", "numbered_from"), int),
+    **dict.fromkeys(("volume", "first_year", "first_number", "numbered_from"), int),
     **dict.fromkeys(("digests", "previous", "print", "features"), dict),
     **dict.fromkeys(("files", "rejected", "dates", "held"), list),
 }
@@ -100,6 +100,11 @@ class Manifest:
     @property
     def puzzles(self) -> list[Entry]:
         return [Entry(fields) for fields in self.fields["puzzles"]]
+
+    @property
+    def written(self) -> date:
+        """The day on which the file was last changed."""
+        return date.fromtimestamp(self.path.stat().st_mtime)
 
     @property
     def files(self) -> dict[str, str | None]:
@@ -227,6 +232,7 @@ def part_of(
         number=head.get("volume"),
         day=day_from(head.get("date")),
         seed=head["seed"],
+        first_year=head.get("first_year"),
         isbns=tuple(_isbn_use(fields) for fields in manifests if fields.get("isbn")),
         series=(head.get("series") or "") if is_column else None,
         days=Days(min(days), max(days)) if days else None,

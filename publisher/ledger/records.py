@@ -90,6 +90,7 @@ class Part:
     seed: int = 0
     asked_seed: int | None = None  # what the config said, which a restored printing differs from
     draw: int = 0  # how many sets of puzzles its seed had given before this one
+    first_year: int | None = None  # of a book's first printing, for its copyright notice
     isbns: tuple[IsbnUse, ...] = ()
     series: str | None = None  # the rest are for a column; this is empty if it is not known
     days: Days | None = None

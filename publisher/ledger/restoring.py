@@ -172,7 +172,7 @@ def _record(
         folder=home,
         config=ledger.name_for(first.folder / as_path(config)) if config else None,
         parts=tuple(replace(part, cut=days_cut(builds, part, home, date.min)) for part in parts),
-        made=date.fromtimestamp(first.path.stat().st_mtime),
+        made=first.written,
     )
     return ledger.add(build).publication
 

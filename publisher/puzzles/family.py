@@ -65,7 +65,6 @@ class Family(Protocol[S, R, P, G]):
     truths: Truths = Truths()
     is_written_in: bool = True  # whether its cells need room for handwriting
     has_blanks: bool = False  # whether each cell takes a digit or a letter, which `blanks` lists
-    emblem: str = "ABCDE"  # the five signs in the ornament of a title page
 
     # What a family may offer besides.
     files: "Files | None" = None

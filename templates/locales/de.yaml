@@ -36,6 +36,18 @@ book:
   volume: Band {number}
   in_this_series: Ebenfalls in dieser Reihe
   copyright_in: Copyright © {year} {holder}. Alle Rechte vorbehalten.
+  copyright_year: Copyright © {year}
+  edition: "{number}. Auflage"
+  edition_of_year: Ausgabe {year}
+  edition_1: Erste Auflage
+  edition_2: Zweite Auflage
+  edition_3: Dritte Auflage
+  edition_4: Vierte Auflage
+  edition_5: Fünfte Auflage
+  edition_6: Sechste Auflage
+  edition_7: Siebte Auflage
+  edition_8: Achte Auflage
+  edition_9: Neunte Auflage
   published_by: Erschienen bei {imprint}
   answers_on: Lösungen auf Seite {page}
   answers_on_pages: Lösungen auf den Seiten {page}

@@ -36,6 +36,18 @@ book:
   volume: Volume {number}
   in_this_series: Also in this series
   copyright_in: Copyright © {year} {holder}. All rights reserved.
+  copyright_year: Copyright © {year}
+  edition: Edition {number}
+  edition_of_year: "{year} edition"
+  edition_1: First edition
+  edition_2: Second edition
+  edition_3: Third edition
+  edition_4: Fourth edition
+  edition_5: Fifth edition
+  edition_6: Sixth edition
+  edition_7: Seventh edition
+  edition_8: Eighth edition
+  edition_9: Ninth edition
   published_by: Published by {imprint}
   answers_on: Answers on page {page}
   answers_on_pages: Answers on pages {page}

@@ -36,6 +36,18 @@ book:
   volume: Volumen {number}
   in_this_series: Otros títulos de la colección
   copyright_in: Copyright © {year} {holder}. Todos los derechos reservados.
+  copyright_year: Copyright © {year}
+  edition: "{number}.ª edición"
+  edition_of_year: Edición de {year}
+  edition_1: Primera edición
+  edition_2: Segunda edición
+  edition_3: Tercera edición
+  edition_4: Cuarta edición
+  edition_5: Quinta edición
+  edition_6: Sexta edición
+  edition_7: Séptima edición
+  edition_8: Octava edición
+  edition_9: Novena edición
   published_by: Publicado por {imprint}
   answers_on: Soluciones en la página {page}
   answers_on_pages: Soluciones en las páginas {page}

@@ -36,6 +36,18 @@ book:
   volume: Volume {number}
   in_this_series: Dans la même collection
   copyright_in: Copyright © {year} {holder}. Tous droits réservés.
+  copyright_year: Copyright © {year}
+  edition: "{number}e édition"
+  edition_of_year: Édition {year}
+  edition_1: Première édition
+  edition_2: Deuxième édition
+  edition_3: Troisième édition
+  edition_4: Quatrième édition
+  edition_5: Cinquième édition
+  edition_6: Sixième édition
+  edition_7: Septième édition
+  edition_8: Huitième édition
+  edition_9: Neuvième édition
   published_by: Publié par {imprint}
   answers_on: Solutions page {page}
   answers_on_pages: Solutions pages {page}

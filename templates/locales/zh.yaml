@@ -34,6 +34,18 @@ book:
   volume: 第{number}册
   in_this_series: 本系列其他图书
   copyright_in: 版权所有 © {year} {holder}。保留所有权利。
+  copyright_year: 版权所有 © {year}
+  edition: 第{number}版
+  edition_of_year: "{year}年版"
+  edition_1: 第一版
+  edition_2: 第二版
+  edition_3: 第三版
+  edition_4: 第四版
+  edition_5: 第五版
+  edition_6: 第六版
+  edition_7: 第七版
+  edition_8: 第八版
+  edition_9: 第九版
   published_by: "{imprint} 出版"
   answers_on: 答案见第 {page} 页
   answers_on_pages: 答案见第 {page} 页

@@ -46,7 +46,19 @@ grid:
 
 # (keep)
 
-# ANCHOR title_page
+# The title page. Its art is made from the book's own puzzles.
+title_page:
+  size: 68            # the title's largest size in points, on a letter page
+  capitals: false     # whether the title and chapter headings are in capitals
+  frame: double       # round the page; or line, rounded, dashed or none
+  panel: none         # round the title: any frame, pale, or solid, which makes headings banners too
+  rule: diamond       # with the title and chapter headings; or line, dashed, double, bar, stars, none
+  art: whole          # or rows, fan, cropped, tiles, wallpaper or none
+  art_ground: none    # behind the art; or pale, or dark
+  tilt: 0             # of the art, in degrees
+  count: line         # how the number of puzzles is shown; or numeral
+  name_blank: false   # whether there is a line for the owner's name
+  contents: dots      # what leads to each page number in the contents; or lines, or numerals
 
 # (keep)
 
@@ -82,7 +94,6 @@ page:
   running_head: top   # or bottom, or none
   times: false        # whether to print an estimated time under each puzzle
   marks: stars        # or dots, or squares
-  ornament: dots      # on the title page and openers; or tiles, or none
   openers: true       # whether each section opens with a page of its own
   spacing: 1          # between grids, as a multiple of the usual
   border: none        # round each page of a book, unless its config says otherwise

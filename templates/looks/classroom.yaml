@@ -35,7 +35,14 @@ grid:
 
 # (keep)
 
-# ANCHOR title_page
+title_page:
+  size: 58
+  frame: none
+  panel: rounded
+  rule: dashed
+  art: rows
+  name_blank: true
+  contents: lines
 
 # (keep)
 

@@ -39,7 +39,16 @@ grid:
 
 # (keep)
 
-# ANCHOR title_page
+title_page:
+  size: 124
+  capitals: true
+  frame: none
+  panel: solid
+  rule: bar
+  art: tiles
+  tilt: 9
+  count: numeral
+  contents: lines
 
 # (keep)
 
@@ -59,6 +68,5 @@ page:
   puzzle_cell: 0.31in
   answer_cell: 0.17in
   running_head: bottom
-  ornament: tiles
   openers: false
   spacing: 0.6

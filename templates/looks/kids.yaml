@@ -40,7 +40,14 @@ grid:
 
 # (keep)
 
-# ANCHOR title_page
+title_page:
+  size: 76
+  frame: none
+  rule: stars
+  art: fan
+  tilt: 11
+  name_blank: true
+  contents: dots
 
 # (keep)
 
@@ -64,6 +71,5 @@ page:
   puzzle_cell: 0.56in
   answer_cell: 0.24in
   running_head: bottom
-  ornament: tiles
   border: stars
   voice: child

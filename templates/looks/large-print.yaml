@@ -40,7 +40,13 @@ grid:
 
 # (keep)
 
-# ANCHOR title_page
+title_page:
+  size: 80
+  frame: none
+  panel: solid
+  rule: bar
+  count: numeral
+  contents: lines
 
 # (keep)
 
@@ -62,4 +68,3 @@ page:
   answer_cell: 0.33in
   align: left
   running_head: bottom
-  ornament: none

@@ -34,7 +34,14 @@ grid:
 
 # (keep)
 
-# ANCHOR title_page
+title_page:
+  size: 104
+  frame: none
+  rule: bar
+  art: cropped
+  art_ground: pale
+  count: numeral
+  contents: numerals
 
 # (keep)
 
@@ -56,4 +63,3 @@ page:
   running_head: bottom
   times: true
   marks: dots
-  ornament: tiles

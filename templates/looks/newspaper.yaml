@@ -38,7 +38,12 @@ grid:
 
 # (keep)
 
-# ANCHOR title_page
+title_page:
+  size: 92
+  frame: none
+  rule: double
+  art: rows
+  contents: lines
 
 # (keep)
 

@@ -38,7 +38,11 @@ grid:
 
 # (keep)
 
-# ANCHOR title_page
+title_page:
+  size: 70
+  rule: diamond
+  art: wallpaper
+  tilt: 14
 
 # (keep)
 
@@ -58,5 +62,4 @@ page:
   answer_cell: 0.14in
   running_head: bottom
   marks: squares
-  ornament: tiles
   openers: false

@@ -12,7 +12,7 @@ groups:
       fields: [template, page.size, page.puzzles_per_page]
       more: [page.*, border, color, bleed]
     - {title: Cover, open: true, reveals: front, fields: [cover, cover.design, cover.color, cover.blurb], more: [cover.*, logo]}
-    - {title: Printing and selling, fields: [binding, paper, price, isbn], more: [imprint, year, listing, images, ledger]}
+    - {title: Printing and selling, fields: [binding, paper, price, isbn], more: [imprint, edition_statement, year, listing, images, ledger]}
     - {title: Other printers and sizes, fields: [editions]}
     - {title: A series, fields: [series, volumes], more: [volume]}
     - title: Front and back pages
@@ -136,6 +136,8 @@ settings:
   introduction: {widget: prose, turns: true}
   about_the_author: {widget: prose, turns: true}
   copyright: {turns: true}
+  edition_statement: {label: Edition statement, turns: true, help: "For the copyright page: a number such as 2, or your own words."}
+  year: {label: Copyright year, usual: that of the first printing, help: ""}
   also_by: {turns: true, item: title, help: "Your other titles, one a line."}
   printer: {widget: select, choices: printers, label: Printed by, accept: [yaml], help: The files are made to its rules. Add a second under “Other printers and sizes”.}
   binding: {help: "", names: {booklet: "Booklet, folded at home"}}

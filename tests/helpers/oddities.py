@@ -331,6 +331,7 @@ KINDS = {
         "isbn": (0.2, ["978-0-306-40615-7", "0306406152"]),
         "price": (0.15, [0.99, 9.99, 120]),
         "year": (0.1, [1999, 2027]),
+        "edition_statement": (0.1, [2, "3rd", 12, 2027, "Revised edition"]),
         "imprint": (0.15, NAMES + TITLES),
         "logo": (0.15, ["art.png"]),
         "copyright": (0.1, PROSE),

@@ -1,13 +1,11 @@
 """Books and columns that hold several types of puzzle."""
 
 from types import SimpleNamespace
-from unittest.mock import Mock
 
 import pytest
 from helpers.readback import page_texts
 
 import publisher
-from publisher.layout.book import title_pages
 from publisher.layout.cover.promises import CoverFacts
 from publisher.layout.design import design_for
 from publisher.puzzles.registry import family_named
@@ -15,13 +13,6 @@ from publisher.puzzles.registry import family_named
 KAKURO = "{type: kakuro, difficulty: easy, size: 5, count: 1}"
 BINARY = "{type: binary, difficulty: easy, size: 6, count: 1}"
 MIXED = f"seed: 1\npuzzles: [{KAKURO}, {BINARY}]\n"
-
-
-def test_each_opener_has_its_own_emblem(build, monkeypatch):
-    emblem = Mock(wraps=title_pages.emblem)
-    monkeypatch.setattr(title_pages, "emblem", emblem)
-    build(MIXED + "answers: false\nshow: {openers: true, title_page: false}")
-    assert [call.args[0] for call in emblem.call_args_list][:2] == ["97813", "01101"]
 
 
 def test_the_front_cover_names_the_kinds(build, cli):

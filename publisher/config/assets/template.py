@@ -58,7 +58,25 @@ class GridLook(Settings):
 
 # (keep)
 
-# ANCHOR title_page
+
+FRAMES = ("none", "line", "double", "rounded", "dashed")
+ARTS = ("whole", "rows", "fan", "cropped", "tiles", "wallpaper", "none")
+RULES = ("none", "line", "dashed", "double", "bar", "diamond", "stars")
+
+
+class TitlePageLook(Settings):
+    size: Annotated[float, number(12, 200)]
+    capitals: Truth
+    frame: Annotated[str, one_of(FRAMES, "a frame")]
+    panel: Annotated[str, one_of((*FRAMES, "pale", "solid"), "a panel")]
+    rule: Annotated[str, one_of(RULES, "a rule")]
+    art: Annotated[str, one_of(ARTS, "a kind of art")]
+    art_ground: Annotated[str, one_of(("none", "pale", "dark"), "a ground")]
+    tilt: Annotated[float, number(0, 30)]
+    count: Annotated[str, one_of(("line", "numeral"), "a way to show the count")]
+    name_blank: Truth
+    contents: Annotated[str, one_of(("dots", "lines", "numerals"), "a kind of contents")]
+
 
 # (keep)
 
@@ -93,7 +111,6 @@ class PageLook(Settings):
     running_head: Annotated[str, one_of(("top", "bottom", "none"), "a place")]
     times: Truth
     marks: Annotated[str, one_of(("stars", "dots", "squares"), "a kind of mark")]
-    ornament: Annotated[str, one_of(("dots", "tiles", "none"), "an ornament")]
     openers: Truth
     voice: Annotated[str, one_of(("adult", "child"), "a voice")]
     border: Name
@@ -107,7 +124,7 @@ class Template(Settings):
     margins: Margins
     grid: GridLook
     # (keep)
-    # ANCHOR title_page
+    title_page: TitlePageLook
     # (keep)
     # ANCHOR opener
     # (keep)

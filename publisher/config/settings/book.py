@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Hashable, Sequence
 from datetime import date
 from functools import cached_property
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field, PrivateAttr, WithJsonSchema
+from pydantic import BeforeValidator, Field, PrivateAttr, WithJsonSchema, model_validator
 
 from publisher.base.errors import Invalid, Problem, Warn, either, removal, setting, worded
 from publisher.base.units import Size
@@ -37,6 +37,7 @@ from publisher.config.settings.schedule import (
 )
 from publisher.config.shared_pages import printing_order
 from publisher.config.values.countries import half_sheet_in
+from publisher.config.values.edition_statement import parse_edition
 from publisher.config.values.isbn import parse_isbn
 from publisher.config.values.money import Price, check_sign, parse_price
 from publisher.config.values.scalars import (
@@ -53,6 +54,7 @@ from publisher.config.values.scalars import (
     whole,
 )
 from publisher.config.values.spans import wrong_years
+from publisher.config.yaml.nodes import Keys, without
 from publisher.puzzles.section import Section
 
 IMAGE_FORMATS = ("svg", "png", "pdf", "eps")
@@ -79,7 +81,14 @@ class Book(Compilation):
     )
     imprint: ShortText | None = Field(default=None, description="The publisher's name.")
     year: Annotated[int, whole(1000, 9999)] | None = Field(
-        default=None, description="For the copyright notice."
+        default=None,
+        description="For the copyright notice. By default, the year of the first printing.",
+    )
+    edition_statement: (
+        Annotated[int | str, scalar(parse_edition, type=["integer", "string"])] | None
+    ) = Field(
+        default=None,
+        description="Which edition this is, for the copyright page: 2, or your own words.",
     )
     price: Annotated[Price, scalar(parse_price, type=["number", "string"])] | None = Field(
         default=None,
@@ -123,6 +132,26 @@ class Book(Compilation):
     )
 
     _volumes: list[tuple[int, str]] = PrivateAttr(default_factory=list)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_full_names(cls, given: Any) -> Any:
+        """Read `edition: 2` as `edition_statement: 2`. A list or a map was meant for `editions`."""
+        is_short = isinstance(given, Keys) and isinstance(given.get("edition"), str)
+        if not is_short or given.get("edition_statement"):
+            return given
+        renamed = without(given, "edition")
+        renamed["edition_statement"] = given["edition"]
+        return renamed
+
+    @classmethod
+    def _advice_on(cls, key: str) -> tuple[str | None, str]:
+        if key != "edition":
+            return super()._advice_on(key)
+        return None, (
+            "For a line such as Second edition, give edition_statement, once. "
+            "For the same puzzles in other forms, write editions."
+        )
 
     @property
     def usual_size(self) -> Size:

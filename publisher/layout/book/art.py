@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from publisher.base.units import Size
 from publisher.layout.design import Design
+from publisher.page import shapes
 from publisher.page.outlines import outlined
-from publisher.page.values import WHITE, Artwork, Box, Color, Group, Item, Path, Stamp, turn
+from publisher.page.values import WHITE, Artwork, Box, Color, Group, Item, Path, Stamp, Stroke, turn
 from publisher.puzzles.section import Spot
 from publisher.puzzles.values import Graded
 
@@ -59,10 +60,7 @@ def tiled_art(
     tilt: float = 0,
 ) -> Item:
     """Fill a box with rows of puzzles, each in a square of this `side`, repeating them in turn."""
-    figures = []
-    for exhibit in exhibits:
-        extent = exhibit.spot.section.family.extent(exhibit.spot.section, design).bare
-        figures.append(_centred(_figure(design, exhibit, extent.widest(side, side), ink, ground)))
+    figures = [_in_square(design, exhibit, side, ink, ground) for exhibit in exhibits]
     pitch = (1 + TILE_GAP) * side
     columns, rows = (
         ceil((length + TILE_GAP * side) / pitch - 1e-6)
@@ -79,6 +77,82 @@ def tiled_art(
         for column in range(columns)
     ]
     return _cropped([Group(tiles, box.width / 2, box.height / 2, turn(tilt))], box)
+
+
+def rows_of_art(
+    design: Design,
+    exhibits: Sequence[Exhibit],
+    box: Box,
+    ink: Color,
+    ground: Color = WHITE,
+    has_rules: bool = False,
+) -> Item:
+    """Set whole puzzles in the rows and columns that fill most of a box.
+
+    Puzzles that would not complete a row are left out. `has_rules` puts lines between them.
+    """
+    gap = 0.055 * box.width
+
+    def side_of(shape: tuple[int, int]) -> float:
+        columns, rows = shape
+        return min((box.width + gap) / columns, (box.height + gap) / rows) - gap
+
+    count = len(exhibits)
+    choices = [(c, r) for c in (1, 2, 3) for r in (1, 2, 3) if min(2, count) <= c * r <= count]
+    columns, rows = max(choices, key=lambda shape: shape[0] * shape[1] * side_of(shape) ** 1.5)
+    side = side_of((columns, rows))
+    across, down = side + gap, side + gap
+    if has_rules:
+        across = (box.width + gap) / columns
+    left, top = (box.width - columns * across) / 2, (box.height - rows * down) / 2
+    items: list[Item] = [
+        Group(
+            [_in_square(design, exhibit, side, ink, ground)],
+            left + (at % columns + 0.5) * across,
+            top + (at // columns + 0.5) * down,
+        )
+        for at, exhibit in enumerate(exhibits[: columns * rows])
+    ]
+    pen = Stroke(max(0.5, design.printer.finest_line), ink)
+    for column in range(1, columns if has_rules else 0):
+        x = left + column * across
+        ends = (x, top + gap / 2), (x, top + rows * down - gap / 2)
+        items.append(Path(shapes.line(*ends), None, pen))
+    return _cropped(items, box)
+
+
+def fanned_art(design: Design, exhibits: Sequence[Exhibit], box: Box, tilt: float) -> Item:
+    """Lay up to three puzzles on cards, in their own colours, with the first on top."""
+    reach = _turned(Size(1, 1), tilt).width
+    side = min(box.width / (reach + 0.85), box.height / (reach + 0.3))
+    lift = min(0.5 * side, box.height - 1.08 * reach * side) / 2
+    spread = (box.width - reach * side) / 2 - 0.05 * side
+    places = (0, lift, -0.2 * tilt), (-spread, -lift, -tilt), (spread, -lift, tilt)
+    card = Box(-side / 2, -side / 2, side, side)
+    shadow = card._replace(left=card.left + 0.025 * side, top=card.top + 0.025 * side)
+    pen = Stroke(max(0.012 * side, design.printer.finest_line), design.ink)
+    cards: list[Item] = [
+        Group(
+            [
+                Path(shapes.rounded(shadow, 0.07 * side), design.accent),
+                Path(shapes.rounded(card, 0.07 * side), WHITE, pen),
+                _in_square(design, exhibit, 0.86 * side, None, WHITE),
+            ],
+            box.width / 2 + x,
+            box.height / 2 + y,
+            turn(angle),
+        )
+        for exhibit, (x, y, angle) in zip(exhibits, places, strict=False)
+    ]
+    return _cropped(cards[::-1], box)
+
+
+def covering(design: Design, exhibit: Exhibit, box: Box, tilt: float = 0) -> float:
+    """Return the zoom at which a puzzle spans both the width and the height of a box."""
+    extent = exhibit.spot.section.family.extent(exhibit.spot.section, design)
+    wide, high = _turned(Size(extent.across, extent.down), tilt)
+    least, most = sorted((box.width / wide, box.height / high))
+    return most / least
 
 
 def varied(spots: Sequence[Spot], count: int) -> list[int]:
@@ -127,6 +201,14 @@ def _in_one_ink(items: Iterable[Item], ink: Color, ground: Color) -> Iterator[It
             yield item._replace(items=list(_in_one_ink(item.items, ink, ground)))
         else:  # a user's picture, which cannot change its colours
             yield item
+
+
+def _in_square(
+    design: Design, exhibit: Exhibit, side: float, ink: Color | None, ground: Color
+) -> Group:
+    """Draw a puzzle as large as fits a square whose middle is the origin."""
+    extent = exhibit.spot.section.family.extent(exhibit.spot.section, design).bare
+    return _centred(_figure(design, exhibit, extent.widest(side, side), ink, ground))
 
 
 def _centred(figure: Stamp) -> Group:

@@ -19,14 +19,14 @@ from publisher.layout.book.kinds import are_scattered, kinds_of, rows_by_kind
 from publisher.layout.book.mixed_answers import MixedAnswers
 from publisher.layout.book.opener import add_opener
 from publisher.layout.book.panel_pages import PanelPages, Panels
-from publisher.layout.book.title_pages import add_title_page
+from publisher.layout.book.title_page import add_title_page
 from publisher.layout.design import Design, paper_for
 from publisher.layout.due import headings
 from publisher.layout.hints import HintPages
 from publisher.layout.lineup import Lineup
 from publisher.layout.placement import Location, Placement, code_note
 from publisher.layout.spots import spots_of
-from publisher.layout.words import instructions_for, numbers_of, summary_of, title_of
+from publisher.layout.words import instructions_for, numbers_of, title_of
 from publisher.page.values import Item
 from publisher.puzzles.section import Section, Spot, by_family
 
@@ -232,11 +232,11 @@ class Interior:
         with around("title-page", "title"):
             if show.title_page:
                 binding.turn_to_recto()
-                add_title_page(binding, config, summary_of(self.sections, self.design.say))
+                add_title_page(binding, config, self.sections, self.spots)
         with around("copyright"):
             if show.copyright:
                 first = binding.next_page
-                matter.add_copyright(binding, config)
+                matter.add_copyright(binding, config, self.lineup.first_year)
                 if config.isbn and binding.next_page == first + 1:
                     binding.expect(first, headings(self.design.say("book.isbn", isbn=config.isbn)))
         with around("dedication"):

@@ -6,7 +6,7 @@ from publisher.base.units import MM
 from publisher.config.assets.locale import Locale
 from publisher.layout.cover.cover import Cover
 from publisher.layout.cover.promises import MOST_KINDS, CoverFacts
-from publisher.layout.words import grades_in, instructions_for
+from publisher.layout.words import edition_of, grades_in, instructions_for
 from publisher.page.richtext import BULLET, without_emphasis
 from publisher.puzzles.section import Section
 
@@ -20,6 +20,8 @@ def listing_text(cover: Cover) -> Iterator[str]:
     yield from filter(
         None, (promises.facts[key] for key in ("title", "subtitle", "in_series", "author"))
     )
+    if config.edition_statement:
+        yield edition_of(config.edition_statement, say)
     if config.isbn:
         yield say("book.isbn", isbn=config.isbn)
     yield from description_of(promises)

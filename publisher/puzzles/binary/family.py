@@ -34,7 +34,6 @@ class Binaries(LogicFamily[Binary]):
     has_blanks = True
     Figure = BinaryFigure
     techniques = LADDER
-    emblem = "01101"
 
     def start(self, puzzle: Binary) -> Board:
         return Board.of(puzzle)

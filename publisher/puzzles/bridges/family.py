@@ -32,7 +32,6 @@ class BridgesFamily(LogicFamily[Bridges]):
     Narrator = BridgesNarrator
     techniques = LADDER
     links = PlayLinks(link_for)
-    emblem = "24531"
 
     def __init__(self) -> None:
         self.teacher = BridgesTeacher(self)

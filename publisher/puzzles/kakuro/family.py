@@ -53,7 +53,6 @@ class Kakuros(LogicFamily[Kakuro]):
     techniques = LADDER
     opening = make.OPENING
     links = PlayLinks(link_for)
-    emblem = "97813"
 
     def __init__(self) -> None:
         self.teacher = KakuroTeacher(self)

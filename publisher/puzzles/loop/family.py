@@ -40,7 +40,6 @@ class Loops(LogicFamily[Loop]):
     techniques = LADDER
     opening = 3
     links = PlayLinks(link_for)
-    emblem = "32013"
 
     def __init__(self) -> None:
         self.teacher, self.cover_art = LoopTeacher(self), LoopCoverArt(self)

@@ -9,18 +9,16 @@ from publisher.page import shapes
 from publisher.page.shapes import Outline, Point
 from publisher.page.values import BLACK, WHITE, Box, Color, Item, Path, Stroke, tint
 from publisher.puzzles.extent import Extent
-from publisher.puzzles.maze.make import make
-from publisher.puzzles.maze.model import RINGS, Graded, Grid, Maze, Recipe, Size, Way
+from publisher.puzzles.maze.model import Graded, Maze, Way
 from publisher.puzzles.maze.room import GAP, MARGIN, least_cell, mark_side
 from publisher.puzzles.maze.section import MazeSection
-from publisher.puzzles.maze.tilings import box_round, cells_of, facing, span_of
+from publisher.puzzles.maze.tilings import box_round, cells_of, facing
 from publisher.puzzles.maze.walls import Plan
 from publisher.puzzles.section import Spot
 
 WALLS_IN_KEY, GAPS_IN_KEY = tint(0.45), tint(0.25)
 GAPS = 0.38  # the strength of the ink between passages that cross
 PALE, PALE_IN_PRINT = tint(0.06), tint(0.1)  # a press may lose anything paler
-_EMBLEM = Recipe("beginner", RINGS, Size(8, 8))
 _ARROW = ((0, -0.17), (0.45, -0.17), (0.45, -0.42), (1, 0), (0.45, 0.42), (0.45, 0.17), (0, 0.17))
 
 
@@ -159,15 +157,6 @@ class MazeCoverArt(CoverArt):
             return maze.shape in maze.pictures, len(maze.cells) / len(cells_of(maze.grid))
 
         return max(range(min(count, len(puzzles))), key=merit, default=0)
-
-    def emblem(self, width: float, design: Design) -> list[Item]:
-        """Draw a small maze of rings."""
-        graded = make(_EMBLEM, "emblem")
-        assert graded
-        cell, middle = width / (span_of(Grid(RINGS, _EMBLEM.size))[0] + 0.3), width / 2
-        pen = Stroke(0.27 * cell, design.ink, is_round=True)
-        walls = Plan(graded.puzzle).walls()
-        return [Path(_moved(wall, (middle, middle), cell), None, pen) for wall in walls]
 
     def painted(
         self, spot: Spot, graded: Graded, width: float, design: Design, paint: Paint

@@ -45,7 +45,6 @@ class Nonograms(LogicFamily[Nonogram], PictureSupply):
     techniques = LADDER
     links = NonogramLinks()
     is_written_in = False
-    emblem = "31421"
 
     def __init__(self) -> None:
         self.cover_art, self.teacher = NonogramCoverArt(self), NonogramTeacher(self)

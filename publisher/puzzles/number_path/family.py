@@ -36,7 +36,6 @@ class NumberPaths(LogicFamily[NumberPath]):
     Figure = PathFigure
     techniques = LADDER
     opening = make.OPENING
-    emblem = "12345"
     options = (Option("shape", "S", "The shape to fill, such as heart."),)
 
     def start(self, puzzle: NumberPath) -> Position:

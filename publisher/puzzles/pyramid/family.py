@@ -34,7 +34,6 @@ class Pyramids(Family[PyramidSection, Recipe, Pyramid, Graded]):
     Proof = PyramidProof
     has_blanks = True
     truths = LOGIC_PUZZLE
-    emblem = "42586"
     options = (
         Option("numbers", "R", "For pyramids: the largest number, or a range such as 0-20."),
     )

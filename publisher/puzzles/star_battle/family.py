@@ -41,7 +41,6 @@ class StarBattles(LogicFamily[StarBattle]):
     techniques = LADDER
     links = PlayLinks(link_for)
     options = (Option("stars", "N", "For Star Battle: the stars in each row, 1 or 2."),)
-    emblem = "*****"
 
     def __init__(self) -> None:
         super().__init__()

@@ -59,7 +59,6 @@ class Sudoku(Family[SudokuSection, Recipe, Puzzle, Graded]):
     kinds = tuple(VARIANTS)
     ladder = LADDER
     truths = LOGIC_PUZZLE
-    emblem = "42586"
     options = (
         Option("technique", "T", "The hardest step, such as x-wing."),
         Option(

@@ -32,7 +32,6 @@ class Sugurus(LogicFamily[Suguru]):
     techniques = LADDER
     opening = make.OPENING
     links = PlayLinks(link_for)
-    emblem = "31524"
 
     def start(self, puzzle: Suguru) -> Position:
         return Position.of(puzzle)

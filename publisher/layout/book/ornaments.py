@@ -1,0 +1,109 @@
+"""The rules, frames and display type that a template's title page and chapter headings share."""
+
+from collections.abc import Sequence
+
+from publisher.layout.design import Design
+from publisher.page import shapes
+from publisher.page.flow import Block
+from publisher.page.text import SHARE_BEFORE, Style
+from publisher.page.values import Box, Item, Path, Stroke
+
+HAIRLINE = 0.5
+
+
+def pen_of(design: Design, width: float = HAIRLINE, dash: tuple[float, ...] = ()) -> Stroke:
+    """Return a pen in the design's ink, no finer than the printer can hold."""
+    return Stroke(max(width, design.printer.finest_line), design.ink, dash)
+
+
+def level_line(left: float, right: float, y: float, pen: Stroke) -> Path:
+    """Draw a level line whose square ends stay between `left` and `right`."""
+    return Path(shapes.line((left + pen.width / 2, y), (right - pen.width / 2, y)), None, pen)
+
+
+def rule(design: Design, kind: str, width: float, unit: float, space_before: float = 0) -> Block:
+    """Draw one kind of rule or ornament across a width. `unit` sets its size."""
+    items: list[Item]
+    if kind == "bar":
+        items, height = [_bar(design, width, 0.6 * unit)], 0.6 * unit
+    elif kind == "double":
+        items = [
+            _bar(design, width, 0.27 * unit),
+            level_line(0, width, 0.5 * unit, pen_of(design, 0.6)),
+        ]
+        height = 0.5 * unit + 0.5
+    elif kind == "dashed":
+        items, height = [level_line(0, width, 0.5, pen_of(design, 1, (5, 3.5)))], 1
+    elif kind == "line":
+        items, height = [level_line(0, width, 0.5, pen_of(design))], 1
+    elif kind == "none":
+        return Block(0, [])
+    else:
+        own, small = min(width, 9 * unit), _stars if kind == "stars" else _diamond
+        return design.aligned(small(design, own, unit), own, width)._replace(
+            space_before=space_before
+        )
+    return Block(height, items, space_before)
+
+
+def _bar(design: Design, width: float, height: float) -> Path:
+    return Path(shapes.rectangle(Box(0, 0, width, height)), design.ink)
+
+
+def _diamond(design: Design, width: float, unit: float) -> Block:
+    """Draw a diamond between two hairlines."""
+    x, y, pen = width / 2, 0.36 * unit, pen_of(design)
+    diamond = shapes.polygon([(x, 0), (x + y, y), (x, 2 * y), (x - y, y)])
+    lines = level_line(0, x - 2.2 * y, y, pen), level_line(x + 2.2 * y, width, y, pen)
+    return Block(2 * y, [Path(diamond, design.ink), *lines])
+
+
+def _stars(design: Design, width: float, unit: float) -> Block:
+    """Draw five stars, the largest in the middle."""
+    y, items = 0.8 * unit, list[Item]()
+    for at, share in enumerate((0.5, 0.72, 1, 0.72, 0.5)):
+        points = shapes.star_points((at + 0.5) * width / 5, y, share * y)
+        items.append(Path(shapes.polygon(points), design.accent if at % 2 else design.ink))
+    return Block(2 * y, items)
+
+
+def frame(design: Design, kind: str, box: Box) -> list[Item]:
+    """Draw one kind of frame just inside a box."""
+    unit = design.text.size
+    if kind == "none":
+        return []
+    if kind == "double":
+        outer, inner = pen_of(design, 0.17 * unit), pen_of(design)
+        return [
+            Path(shapes.rectangle(box.inset(outer.width / 2)), None, outer),
+            Path(shapes.rectangle(box.inset(0.48 * unit)), None, inner),
+        ]
+    pen = pen_of(design, 1.3, (6, 4) if kind == "dashed" else ())
+    box = box.inset(pen.width / 2)
+    outline = shapes.rectangle(box) if kind == "line" else shapes.rounded(box, 1.1 * unit)
+    return [Path(outline, None, pen)]
+
+
+def headline_style(design: Design, size: float) -> Style:
+    """Return the display type of the title and of chapter headings, at a size."""
+    face = design.faces.display
+    if design.template.title_page.capitals:
+        face = face.in_capitals(0.01)
+    return Style(face, max(design.smallest, size), design.ink)
+
+
+def headline(design: Design, style: Style, lines: Sequence[str], width: float) -> Block:
+    """Set large lines as close as their letters allow, in a block as tall as their ink."""
+    is_upper, items = design.template.title_page.capitals, list[Item]()
+    baseline = below = 0.0
+    for at, line in enumerate(lines):
+        above, under = style.ink_span(_upper(style, line) if is_upper else line)
+        baseline += max(1.02 * style.size, below + above + 0.1 * style.size) if at else above
+        below = max(0, under)
+        items += style.line(line, SHARE_BEFORE[design.align] * width, baseline, design.align)
+    return Block(baseline + below, items)
+
+
+def _upper(style: Style, line: str) -> str:
+    """Return a line as a face of capitals prints it."""
+    return "".join(run.text for run in style.face.runs(line))
