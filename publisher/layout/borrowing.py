@@ -33,6 +33,12 @@ def named(pages: Sequence[PdfPage]) -> str:
     return f"{noun} {listing(numbers, 'and')} of {pages[0].path.name} {verb}"
 
 
+def printed_in_grey(subject: str, place: Place | None) -> Problem:
+    """Warn that something loses its colour. `subject` has its verb, as in "logo.png is"."""
+    fix = "To keep its colour, a book needs a colour paper. A column has only its spot colour."
+    return Problem(f"{subject} printed in grey.", fix, place)
+
+
 def picture_warnings(
     pages: Sequence[PdfPage], has_color: bool, place: Place | None
 ) -> list[Problem]:
@@ -43,14 +49,7 @@ def picture_warnings(
     fix = "Check it in the preview or the finished file. Its words cannot be searched there."
     warnings = [Problem(cause, fix, place)]
     if not has_color and (colored := [page for page in pages if page.survey.is_in_color]):
-        cause = f"{named(colored)} printed in grey."
-        warnings.append(
-            Problem(
-                cause,
-                "A book needs a colour paper to keep it. A column has only its spot colour.",
-                place,
-            )
-        )
+        warnings.append(printed_in_grey(named(colored), place))
     if fonts := sorted({font for page in pages for font in page.survey.loose_fonts}):
         names = listing(list(map(quoted, fonts)), "or")
         cause = f"{pages[0].path.name} does not embed {names}, so a similar font is printed."

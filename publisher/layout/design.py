@@ -9,16 +9,18 @@ from publisher.base.errors import choose, traced
 from publisher.base.resources import TEMPLATES
 from publisher.base.textfile import as_text
 from publisher.base.units import PAPERS, Size
+from publisher.config.assets.copied_looks import LARGE_PRINT as LARGE_PRINT
 from publisher.config.assets.inherit import locate
 from publisher.config.assets.locale import Locale, read_locale
 from publisher.config.assets.printer import PAPERBACK, Paper, Printer, read_printer
 from publisher.config.assets.template import Template, read_template
 from publisher.config.settings.book import Book
 from publisher.config.settings.column import Column
-from publisher.config.settings.publication import Publication
+from publisher.config.settings.publication import Compilation, Publication
 from publisher.config.values.symbols import is_drawn, is_picture
 from publisher.layout.figures.ornaments import grade_meter
 from publisher.layout.figures.symbols import drawn_picture, shape_outline
+from publisher.layout.matching import inside_colors, with_cover_type
 from publisher.layout.typefaces import faces_for
 from publisher.page import flow
 from publisher.page.flow import Block
@@ -33,9 +35,6 @@ from publisher.puzzles.grades import GRADES
 from publisher.puzzles.registry import USUAL
 from publisher.puzzles.section import Section, by_family
 from publisher.puzzles.symbols import DIGITS
-
-LARGE_PRINT = 16  # points
-
 
 Shared = TypeVar("Shared")
 
@@ -55,6 +54,15 @@ class GridStyle(NamedTuple):
     symbols: str = DIGITS
     saves_toner: bool = False  # whether large areas are left white
 
+    def rules_at(self, scale: float) -> tuple[float, float, float]:
+        """Return the weights of the fine, heavy and frame lines, scaled.
+
+        Where the printer's finest line thickens the fine ones, the others stay clearly heavier.
+        """
+        fine = max(scale * self.weights[0], self.finest_line)
+        heavy = max(scale * self.weights[1], 2 * fine)
+        return fine, heavy, max(scale * self.weights[2], 1.4 * heavy)
+
 
 class Design:
     """The fonts, type sizes, grid styles and phrases that a publication is drawn with."""
@@ -71,12 +79,13 @@ class Design:
         self.has_stars = True  # a book settles this, and whose emblem its title pages have
         self.emblem_of: Family[Any, Any, Any, Any] | None = None
         self.measure = 0.76 * size.width  # roughly the width that a puzzle can have
-        self.ink = BLACK  # for headings, numbers and ornaments; readable on white and on the wash
+        self.ink = BLACK  # for headings, numbers and ornaments
         self.accent = tint(0.45)  # for shapes and rules, never for type on white
         self.wash = tint(max(0.1, printer.advised_tint))  # a pale ground for black type
         self.dark = tint(0.9)  # a dark ground, for type in `on_dark`
         self.on_dark, self.faint_on_dark = WHITE, tint(0.5)  # the second is for art, not for words
-        self.quiet = tint(template.type.quiet_ink)  # for running heads and other asides
+        self.is_large_print = is_large = template.type.is_large_print
+        self.quiet = BLACK if is_large else tint(template.type.quiet_ink)  # for asides
         self.saves_toner = not printer.commercial  # whether large solids are avoided
         self.faces = faces = faces_for(template.fonts, locale.code[:2])
 
@@ -91,7 +100,7 @@ class Design:
         self.italic = self.text._replace(face=faces.italic)
         # Sets any text in small spaced capitals, or as it is typed if the template has no spacing.
         self.capitals = self.small._replace(face=faces.capitals)
-        if spacing := sizes.letter_spacing:
+        if (spacing := sizes.letter_spacing) and not is_large:
             size = max(self.smallest, round(0.88 * self.small.size, 1))
             self.capitals = Style(faces.capitals.in_capitals(spacing), size)
 
@@ -160,17 +169,24 @@ class Design:
         other.puzzle_grid = style
         return other
 
-    def colored(self, color: Color, accent: Color | None = None) -> "Design":
+    def in_colors_of(self, settings: Compilation) -> "Design":
+        """Return this design in the config's colour, or else in its cover's, if it has either."""
+        colors = inside_colors(settings)
+        return self.colored(*colors) if colors else self
+
+    def colored(
+        self, color: Color, accent: Color | None = None, shading: Color | None = None
+    ) -> "Design":
         """Return a copy with headings, stars and shading in a colour, kept dark enough to read."""
         other = copy(self)
-        other.ink = ink = shade(warmed(color), 0, 0.19)
+        other.ink = ink = shade(warmed(color), 0, 0.09 if self.is_large_print else 0.19)
         other.title, other.heading, other.numeral, other.label = (
             style._replace(color=ink)
             for style in (self.title, self.heading, self.numeral, self.label)
         )
         if color.is_grey:  # the usual greys are ones that every printer can hold
             return other
-        other.wash = wash = shade(color, 0.78, 0.85)
+        other.wash = wash = shade(shading or color, 0.78, 0.85)
         other.accent = shade(accent or color, 0.2, 0.62)
         other.dark = shade(warmed(color), 0, 0.09)
         other.faint_on_dark = other.dark.towards(WHITE, 0.4)
@@ -249,6 +265,7 @@ def design_for(settings: Publication, sections: Sequence[Section] = ()) -> Desig
     template = read_template(
         settings.template or settings.USUAL_TEMPLATE, settings.place_of("template")
     )
+    template = with_cover_type(template, settings)
     locale = read_locale(settings.language, settings.place_of("language"))
     locale = locale.as_written_in(settings.country_code)
     printer = read_printer(

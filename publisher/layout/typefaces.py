@@ -53,11 +53,22 @@ def face_for(typed: str, place: Place | None, heavy: bool, language: str) -> Fac
     stand_in = "source-sans-semibold" if heavy else "source-sans"
     eastern = east_asian_fonts("Bold" if heavy else "Regular")
     main = _font(typed, place, BOLD if heavy else REGULAR)
-    return Face(main, _font(stand_in, None), *eastern, language=language)
+    # DM Serif has no Greek or Cyrillic, and a serif heading should stay one.
+    serif = [_font("source-serif-semibold", None)] if _name(typed).startswith("dm-serif") else []
+    return Face(main, *serif, _font(stand_in, None), *eastern, language=language)
+
+
+def font_name(typed: str, place: Place | None) -> str:
+    """Return a name for a font that holds in any file: one of our names, or a whole path."""
+    return typed if _name(typed) in NAMED_FONTS else str(_font(typed, place, BOLD).path)
+
+
+def _name(typed: str) -> str:
+    return "-".join(typed.lower().split())
 
 
 def _font(typed: str, place: Place | None, weight: int = REGULAR) -> Font:
-    name = "-".join(typed.lower().split())
+    name = _name(typed)
     if name in NAMED_FONTS:
         if font := packaged(*NAMED_FONTS[name]):
             return font

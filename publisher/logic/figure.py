@@ -26,7 +26,7 @@ class Figure:
         self.puzzle, self.style, self.size = puzzle, style, Size.of(puzzle.givens)
         self.cells: list[Any] = [cell for row in puzzle.givens for cell in row]
         scale = (width / self.size.columns / (INCH / 2)) ** 0.55
-        fine, heavy, frame = (max(scale * one, style.finest_line) for one in style.weights)
+        fine, heavy, frame = style.rules_at(scale)
         self.fine, self.heavy = Stroke(fine, style.cell_color), Stroke(heavy)
         self.frame = Stroke(frame)
         # The cells stay square, and the frame stays inside the extent, whichever side is shorter.

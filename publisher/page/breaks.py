@@ -17,10 +17,10 @@ def pieces_of(text: str) -> list[str]:
     wide character, are used. That keeps "X-wing", "1–9" and "and/or" whole.
     """
     pieces, start = list[str](), 0
-    is_chinese = not text.isascii() and _has_wide(text)
+    is_chinese = not text.isascii() and has_wide(text)
     for length in map(len, line_break_units(text.translate(_AS_BRACKETS) if is_chinese else text)):
         before, unit = pieces[-1][-3:] if pieces else " ", text[start : start + length]
-        if _AFTER_A_WORD.search(before) or (is_chinese and _has_wide(before + unit[:2])):
+        if _AFTER_A_WORD.search(before) or (is_chinese and has_wide(before + unit[:2])):
             pieces.append(unit)
         else:
             pieces[-1] += unit
@@ -28,6 +28,6 @@ def pieces_of(text: str) -> list[str]:
     return pieces
 
 
-def _has_wide(text: str) -> bool:
+def has_wide(text: str) -> bool:
     """Tell whether text has a Chinese, Japanese or Korean character."""
     return any(east_asian_width(character) in "WF" for character in text)

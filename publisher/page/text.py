@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from unicode_segmentation_rs import graphemes
 
 from publisher.base.characters import visible
-from publisher.page.breaks import pieces_of
+from publisher.page.breaks import has_wide, pieces_of
 from publisher.page.direction import in_direction_of
 from publisher.page.fonts import Face
 from publisher.page.punctuation import polished
@@ -103,10 +103,30 @@ class Style(NamedTuple):
                 used = 0.0
             lines[-1].append(piece)
             used += self.width(piece)
-        is_alone = len(lines) > 1 and len(lines[-1]) == 1 and len(lines[-2]) > 3
-        if is_alone and used + self.width(lines[-2][-1]) <= width:
-            lines[-1].insert(0, lines[-2].pop())
+        if len(lines) > 1:
+            lines[-2:] = self._without_lone_word(lines[-2], lines[-1], width)
         return in_direction_of(text, ["".join(line).rstrip(" ") for line in lines])
+
+    def _without_lone_word(
+        self, above: list[str], last: list[str], width: float
+    ) -> list[list[str]]:
+        """Return a paragraph's last two lines, with a word moved down if the last has only one.
+
+        Nothing moves if the word does not fit, or if the line above would then have only one.
+        """
+        for cut in range(len(above), 1, -1):
+            moved = above[cut:] + last
+            if sum(map(self.width, moved)) > width:
+                break
+            if has_wide(moved[0]):  # Chinese has no spaces, and each of its pieces is a word
+                words = len(moved)
+            elif cut == len(above) or above[cut - 1].endswith(" "):
+                words = sum(any(map(str.isalnum, word)) for word in "".join(moved).split())
+            else:
+                continue
+            if words > 1:
+                return [above[:cut], moved]
+        return [above, last]
 
     def _pieces(self, text: str, width: float) -> Iterator[str]:
         """Yield the pieces of text that a line must not break, splitting any wider than a line."""

@@ -5,7 +5,7 @@ fonts:
   text: source-serif
   italic: source-serif-italic
   bold: source-serif-semibold
-  display: source-serif-semibold
+  display: dm-serif
   numerals: dm-serif   # puzzles' numbers
   capitals: source-sans-semibold   # short labels and running heads
   puzzle_digits: source-serif-semibold
@@ -14,8 +14,8 @@ fonts:
 
 # Points, on a letter page. Smaller pages get smaller type, but never under `smallest`.
 type:
-  title: 46
-  heading: 26
+  title: 54
+  heading: 28
   numeral: 48
   label: 13
   text: 12
@@ -35,8 +35,8 @@ margins:
 grid:
   # The weights of the rules in points, for half-inch cells. They follow the cells' size.
   frame: 2.8
-  box: 1.75
-  cell: 0.45
+  box: 1.6
+  cell: 0.4
   # How dark the cells' rules and any shading are, from 0 to 1.
   cell_ink: 0.6
   shade: 0.13

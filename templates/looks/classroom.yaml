@@ -7,15 +7,16 @@ fonts:
   text: source-sans
   italic: source-sans-italic
   bold: source-sans-semibold
-  display: source-sans-bold
+  display: poppins-semibold
   numerals: poppins-semibold
   capitals: poppins-semibold
-  puzzle_digits: source-sans-semibold
-  answer_givens: source-sans-bold
-  answer_digits: source-sans
+  puzzle_digits: poppins-medium
+  answer_givens: poppins-bold
+  answer_digits: poppins
 
 type:
-  heading: 26
+  title: 44
+  heading: 24
   numeral: 28
   label: 14
   text: 13
@@ -29,6 +30,8 @@ margins:
   outside: 0.75in
 
 grid:
+  digit_size: 0.6
+  box: 1.75
   cell: 0.55
   cell_ink: 1
   shade: 0.18

@@ -7,7 +7,7 @@ fonts:
   text: source-sans
   italic: source-sans-italic
   bold: source-sans-bold
-  display: source-sans-black
+  display: anton
   numerals: anton
   capitals: source-sans-bold
   puzzle_digits: source-sans-semibold
@@ -15,8 +15,8 @@ fonts:
   answer_digits: source-sans
 
 type:
-  title: 52
-  heading: 26
+  title: 64
+  heading: 28
   numeral: 30
   label: 11
   text: 10.5

@@ -7,7 +7,7 @@ fonts:
   text: source-sans
   italic: source-sans   # italics are harder to read
   bold: source-sans-bold
-  display: source-sans-bold
+  display: source-sans-black
   numerals: source-sans-black
   capitals: source-sans-bold
   puzzle_digits: source-sans-bold

@@ -7,16 +7,16 @@ fonts:
   text: source-sans
   italic: source-sans-italic
   bold: source-sans-bold
-  display: source-sans-black
+  display: archivo-black
   numerals: archivo-black
   capitals: source-sans-bold
-  puzzle_digits: source-sans-semibold
-  answer_givens: source-sans-bold
+  puzzle_digits: source-sans-bold
+  answer_givens: source-sans-black
   answer_digits: source-sans
 
 type:
-  title: 60
-  heading: 32
+  title: 58
+  heading: 30
   numeral: 60
   label: 16
   text: 12.5
@@ -25,9 +25,9 @@ type:
   quiet_ink: 1
 
 grid:
-  frame: 2.4
-  box: 1.5
-  cell: 0.4
+  frame: 3.2
+  box: 1.4
+  cell: 0.35
   cell_ink: 0.5
   shade: 0.1
   checkered: true

@@ -7,7 +7,7 @@ fonts:
   text: source-sans
   italic: source-sans-italic
   bold: source-sans-bold
-  display: source-serif-bold
+  display: source-serif-black
   numerals: source-serif-black
   capitals: source-sans-bold
   puzzle_digits: source-sans-semibold
@@ -16,6 +16,7 @@ fonts:
 
 # In a column 3.25 in wide, the title is `heading`, the number and grade `text`, the rest `small`.
 type:
+  title: 54
   heading: 19
   numeral: 32
   text: 10

@@ -10,12 +10,12 @@ fonts:
   display: source-serif-black
   numerals: source-serif-black
   capitals: source-serif-semibold
-  puzzle_digits: source-sans-semibold
-  answer_givens: source-sans-bold
-  answer_digits: source-sans
+  puzzle_digits: source-serif-bold
+  answer_givens: source-serif-bold
+  answer_digits: source-serif
 
 type:
-  title: 44
+  title: 46
   heading: 24
   numeral: 36
   label: 11.5
@@ -31,10 +31,11 @@ margins:
   outside: 0.45in
 
 grid:
+  cell_ink: 0.5
   frame: 2.2
   box: 1.4
   cell: 0.4
-  digit_size: 0.7
+  digit_size: 0.68
 
 # (keep)
 

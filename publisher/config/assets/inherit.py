@@ -4,11 +4,16 @@ from functools import reduce
 from pathlib import Path
 
 from publisher.base.errors import InputError, Place, Problem, listing, quoted, suggestion
-from publisher.base.resources import parts_of, shipped
+from publisher.base.resources import TEMPLATES, parts_of, shipped
 from publisher.base.textfile import beside
 from publisher.config.yaml.nodes import Keys, Scalar, keys_at, read_yaml
 
 MOST_ANCESTORS = 10
+
+
+def is_shipped(place: Place | None) -> bool:
+    """Tell whether a value was typed in one of our own files."""
+    return place is not None and Path(place.file).is_relative_to(TEMPLATES)
 
 
 def locate(folder: str, what: str, typed: str, place: Place | None) -> Path:

@@ -3,6 +3,13 @@
 from typing import Annotated
 
 from publisher.base.errors import Place, Problem
+from publisher.base.resources import shipped
+from publisher.config.assets.copied_looks import (
+    LARGE_PRINT,
+    is_old_copy,
+    with_fonts_following,
+    with_later_keys,
+)
 from publisher.config.assets.inherit import read_inherited
 from publisher.config.upgrades import upgraded_template
 from publisher.config.values.scalars import Length, Name, ShortText, Truth, number, one_of
@@ -37,6 +44,10 @@ class TypeSizes(Settings):
     smallest: TypeSize
     letter_spacing: Annotated[float, number(0, 0.15)]
     quiet_ink: Annotated[float, number(0.5, 1)]
+
+    @property
+    def is_large_print(self) -> bool:
+        return self.smallest >= LARGE_PRINT
 
 
 class Margins(Settings):
@@ -106,4 +117,8 @@ class Template(Settings):
 def read_template(typed: str, place: Place | None = None) -> Template:
     problems: list[Problem] = []
     keys = read_inherited("looks", "template", BASE, typed, place, problems)
-    return checked(Template, upgraded_template(keys), problems)
+    if is_old_copy(keys):
+        names = dict.fromkeys([BASE, *shipped("looks")])
+        looks = [read_inherited("looks", "template", BASE, name, None, []) for name in names]
+        keys = with_later_keys(keys, looks)
+    return checked(Template, upgraded_template(with_fonts_following(keys)), problems)

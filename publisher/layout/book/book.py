@@ -22,7 +22,7 @@ from publisher.layout.drawing import has_drawn_symbols
 from publisher.layout.lineup import Lineup
 from publisher.layout.placement import planned
 from publisher.layout.words import grade_span
-from publisher.page.values import Color, Document, Item, Page, trimmed
+from publisher.page.values import Document, Item, Page, trimmed
 
 
 class BookLayout:
@@ -34,8 +34,8 @@ class BookLayout:
         self.paper = paper_for(printer, config)
         self.warnings = trim_notes(config, printer)
         has_color = self.paper.color or not printer.commercial
-        if config.color and has_color:
-            design = design.colored(Color(*config.color))
+        if has_color:
+            design = design.in_colors_of(config)
         elif config.color:
             self.warnings.append(self._printed_in_black(printer))
         design.has_stars = config.show.stars

@@ -25,7 +25,7 @@ from publisher.config.settings.publication import Compilation
 from publisher.layout.binding import Binding, PageDecoration
 from publisher.layout.book.ready_made import ReadyMade
 from publisher.layout.border import border_for
-from publisher.layout.borrowing import named, picture_warnings, suits_as_vectors
+from publisher.layout.borrowing import named, picture_warnings, printed_in_grey, suits_as_vectors
 from publisher.layout.design import Design
 from publisher.page import flow
 from publisher.page.borrowed import PdfPage, is_pdf, pages_of
@@ -181,9 +181,7 @@ class Extras:
         self.warnings = [warning for warning in self.warnings if warning.place != place]
         self.warnings += resolution_warnings(picture, box.width, box.height, place)
         if not self.has_color and picture.is_in_color:
-            self.warnings.append(
-                Problem(f"{extra.file} is printed in grey.", "Colour needs a colour paper.", place)
-            )
+            self.warnings.append(printed_in_grey(f"{extra.file} is", place))
 
     def _within_margins(self, page: PdfPage, binding: Binding) -> Borrowed:
         body = binding.on_page(binding.body, binding.next_page)

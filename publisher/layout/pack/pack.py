@@ -22,7 +22,7 @@ from publisher.layout.pack.stock import Stock
 from publisher.layout.placement import PlannedFile, planned
 from publisher.layout.words import usual_title
 from publisher.page.pictures import SHARP_DPI
-from publisher.page.values import Box, Color, Document, Group, Item, LazyPages, Page, phrases_in
+from publisher.page.values import Box, Document, Group, Item, LazyPages, Page, phrases_in
 
 
 class Pack:
@@ -143,4 +143,4 @@ def _is_untitled(week: Edition) -> bool:
 def _design_for(config: Worksheet, stock: Stock) -> Design:
     design = design_for(config, stock.sections)
     design.say = design.say.preferring("pack")
-    return design.colored(Color(*config.color)) if config.color else design
+    return design.in_colors_of(config)

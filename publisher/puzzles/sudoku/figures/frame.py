@@ -7,7 +7,6 @@ from publisher.layout.design import GridStyle
 from publisher.page.shapes import Point
 from publisher.page.text import Style
 from publisher.page.values import BLACK, Box, Color, Stroke
-from publisher.puzzles.sudoku.figures.borders import BOX, CELL, FRAME
 from publisher.puzzles.sudoku.model.marks import Cage, Edge, Outside
 from publisher.puzzles.sudoku.model.rules import Rules
 from publisher.puzzles.sudoku.model.variant import Variant
@@ -50,10 +49,7 @@ class GridFrame:
         self.spacing = spacing_for(rules.variant) if rules.marks else Spacing()
         across = self.spacing.across(rules.side)
         scale = (width / across / (INCH / 2)) ** 0.55
-        # If the finest line allowed thickens the cells' lines, the others must stay heavier.
-        cell = max(style.weights[CELL] * scale, style.finest_line)
-        box = max(style.weights[BOX] * scale, 1.75 * cell)
-        frame = max(style.weights[FRAME] * scale, 1.4 * box)
+        cell, box, frame = style.rules_at(scale)
         if rules.regions or Cage(dashed=False) in rules.variant.looks:
             box = 0.85 * frame  # uneven areas are harder to follow than boxes
         elif rules.variant.shows_grids:

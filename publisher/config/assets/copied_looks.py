@@ -1,0 +1,83 @@
+"""Filling in the settings that a user's template leaves out, so that they suit those it has."""
+
+from collections.abc import Iterator
+
+from publisher.config.assets.inherit import is_shipped
+from publisher.config.yaml.nodes import Keys, Node, keys_at
+
+LARGE_PRINT = 16  # points
+# Every template that was copied from a release has these, itself or from classic.
+_FIRST_KEYS = {
+    "fonts": "text italic bold display puzzle_digits answer_givens answer_digits",
+    "type": "title heading label text small smallest",
+    "margins": "top bottom inside outside",
+    "grid": "frame box cell cell_ink shade checkered digit_size",
+    "page": "puzzle_cell answer_cell puzzles_per_page answers_per_page align running_head times "
+    "marks openers spacing border voice",
+}
+_LEAST_COPIED = 15  # settings; a template with fewer was written, and not copied
+_FOLLOWING = {"numerals": "display", "capitals": "bold"}
+
+
+def is_old_copy(given: Keys) -> bool:
+    """Tell whether a user's template is a copy of ours from before it had a font for numerals."""
+    own = dict(_own_values(given))
+    return len(own) >= _LEAST_COPIED and ("fonts", "numerals") not in own
+
+
+def with_later_keys(given: Keys, looks: list[Keys]) -> Keys:
+    """Return an old copy with the settings that came later, from the one of `looks` most like it.
+
+    They would otherwise come from classic, whose grey type and solids would spoil large print or
+    a worksheet. `looks` starts with classic.
+    """
+    values, own, classic = dict(_values(given)), dict(_own_values(given)), looks[0]
+    if any(value.place.file != classic.place.file for at, value in values.items() if at not in own):
+        return given  # it extends another look
+
+    def likeness(look: Keys) -> tuple[bool, int]:
+        its = dict(_values(look))
+        same = sum(its.get(path) == value for path, value in own.items())
+        return _is_large(its) == _is_large(values), same if 2 * same > len(own) else 0
+
+    filled = _copy(given)
+    for (group, key), value in _values(max(looks, key=likeness)):
+        into = filled.get(group)
+        is_later = key not in _FIRST_KEYS.get(group, "").split()
+        if is_later and (group, key) not in own and isinstance(into, Keys):
+            into[key] = value
+    return filled
+
+
+def with_fonts_following(given: Keys) -> Keys:
+    """Return a template whose numerals and capitals follow the user's display and bold fonts."""
+    own, filled = dict(_own_values(given)), _copy(given)
+    fonts = filled.get("fonts")
+    for role, leader in _FOLLOWING.items():
+        if isinstance(fonts, Keys) and ("fonts", leader) in own and ("fonts", role) not in own:
+            fonts[role] = own["fonts", leader]
+    return filled
+
+
+def _is_large(values: dict[tuple[str, str], Node]) -> bool:
+    smallest = str(values.get(("type", "smallest"))).partition(".")[0]
+    return smallest.isdecimal() and float(smallest) >= LARGE_PRINT
+
+
+def _copy(given: Keys) -> Keys:
+    """Return a copy of a template whose groups can be changed."""
+    groups = {
+        name: keys_at(group.place, **group) if isinstance(group, Keys) else group
+        for name, group in given.items()
+    }
+    return keys_at(given.place, **groups)
+
+
+def _values(given: Keys) -> Iterator[tuple[tuple[str, str], Node]]:
+    for name, group in given.items():
+        if isinstance(group, Keys):
+            yield from (((name, key), value) for key, value in group.items())
+
+
+def _own_values(given: Keys) -> Iterator[tuple[tuple[str, str], Node]]:
+    return ((path, value) for path, value in _values(given) if not is_shipped(value.place))
