@@ -47,7 +47,10 @@ grid:
 
 # (keep)
 
-# ANCHOR caption
+caption:
+  number_height: 42
+  rule: leader
+  panel: none
 
 # (keep)
 
