@@ -4,6 +4,8 @@
 # least  The fewest cells along its longer side at which it still reads. Without this, it is only
 #        drawn, and is no shape.
 # fill   What is filled in to make it solid: `nothing`, `holes` (the default), or `slits` as well.
+# color  Its colour in a colour book, from publisher/page/crayons.py. It must be dark enough to show
+#        with no line round it.
 #
 # `varied` takes the pictures in this order. A change to a shape changes the puzzles made in it.
 languages: [en, de, es, fr, zh]
@@ -19,101 +21,101 @@ figures:
   cross: {least: 5, names: [Cross, Kreuz, Cruz, Croix, 十字]}
 
 pictures:
-  heart: {least: 9, fill: nothing, names: [Heart, Herz, Corazón, Cœur, 爱心]}
-  fish: {least: 13, names: [Fish, Fisch, Pez, Poisson, 鱼]}
-  house: {least: 9, names: [House, Haus, Casa, Maison, 房子]}
-  apple: {glyph: apple-whole, least: 11, names: [Apple, Apfel, Manzana, Pomme, 苹果]}
-  star: {least: 11, fill: nothing, names: [Star, Stern, Estrella, Étoile, 星星]}
-  car: {glyph: car-side, least: 25, names: [Car, Auto, Coche, Voiture, 汽车]}
-  dog: {least: 15, names: [Dog, Hund, Perro, Chien, 狗]}
-  tree: {least: 17, fill: nothing, names: [Tree, Baum, Árbol, Arbre, 树]}
-  ghost: {least: 11, fill: nothing, names: [Ghost, Gespenst, Fantasma, Fantôme, 幽灵]}
-  ice-cream: {least: 17, names: [Ice cream, Eis, Helado, Glace, 冰淇淋]}
-  cat: {least: 17, names: [Cat, Katze, Gato, Chat, 猫]}
-  crown: {least: 15, names: [Crown, Krone, Corona, Couronne, 王冠]}
-  shirt: {least: 11, names: [T-shirt, T-Shirt, Camiseta, Tee-shirt, T恤]}
-  rocket: {least: 19, fill: nothing, names: [Rocket, Rakete, Cohete, Fusée, 火箭]}
-  cloud: {least: 17, names: [Cloud, Wolke, Nube, Nuage, 云]}
-  horse: {least: 17, names: [Horse, Pferd, Caballo, Cheval, 马]}
-  bell: {least: 11, fill: slits, names: [Bell, Glocke, Campana, Cloche, 铃铛]}
-  sailboat: {least: 15, names: [Sailing boat, Segelboot, Velero, Voilier, 帆船]}
-  egg: {least: 21, names: [Egg, Ei, Huevo, Œuf, 蛋]}
-  tower: {glyph: chess-rook, least: 11, fill: slits, names: [Tower, Turm, Torre, Tour, 塔楼]}
-  dove: {least: 21, names: [Dove, Taube, Paloma, Colombe, 鸽子]}
-  moon: {least: 11, names: [Moon, Mond, Luna, Lune, 月亮]}
-  truck: {least: 23, names: [Truck, Lastwagen, Camión, Camion, 卡车]}
-  gem: {least: 11, names: [Gem, Edelstein, Gema, Pierre précieuse, 宝石]}
-  snowman: {least: 15, names: [Snowman, Schneemann, Muñeco de nieve, Bonhomme de neige, 雪人]}
-  cup: {glyph: mug-saucer, least: 15, fill: nothing, names: [Cup, Tasse, Taza, Tasse, 杯子]}
-  plane: {least: 15, names: [Plane, Flugzeug, Avión, Avion, 飞机]}
-  clover: {least: 19, fill: nothing, names: [Clover, Kleeblatt, Trébol, Trèfle, 四叶草]}
-  tooth: {least: 11, names: [Tooth, Zahn, Diente, Dent, 牙齿]}
-  frog: {least: 19, names: [Frog, Frosch, Rana, Grenouille, 青蛙]}
-  trophy: {least: 13, names: [Trophy, Pokal, Trofeo, Trophée, 奖杯]}
-  sun: {least: 21, names: [Sun, Sonne, Sol, Soleil, 太阳]}
-  key: {least: 13, fill: nothing, names: [Key, Schlüssel, Llave, Clé, 钥匙]}
-  robot: {least: 19, fill: nothing, names: [Robot, Roboter, Robot, Robot, 机器人]}
-  drop: {glyph: droplet, least: 11, names: [Drop, Tropfen, Gota, Goutte, 水滴]}
-  bird: {glyph: crow, least: 19, names: [Bird, Vogel, Pájaro, Oiseau, 小鸟]}
-  mitten: {least: 23, fill: slits, names: [Mitten, Fäustling, Manopla, Moufle, 手套]}
-  umbrella: {least: 17, names: [Umbrella, Regenschirm, Paraguas, Parapluie, 雨伞]}
-  bone: {least: 15, names: [Bone, Knochen, Hueso, Os, 骨头]}
-  tent: {least: 15, names: [Tent, Zelt, Tienda de campaña, Tente, 帐篷]}
-  beetle: {glyph: bug, least: 19, names: [Beetle, Käfer, Escarabajo, Scarabée, 甲虫]}
-  bulb: {glyph: lightbulb, least: 13, fill: slits, names: [Light bulb, Glühbirne, Bombilla, Ampoule, 灯泡]}
-  bus: {least: 15, fill: nothing, names: [Bus, Bus, Autobús, Bus, 公交车]}
-  lemon: {least: 21, names: [Lemon, Zitrone, Limón, Citron, 柠檬]}
-  jigsaw: {glyph: puzzle-piece, least: 17, names: [Jigsaw piece, Puzzleteil, Pieza de puzle, Pièce de puzzle, 拼图]}
-  shield: {least: 13, names: [Shield, Schild, Escudo, Bouclier, 盾牌]}
-  hippo: {least: 23, names: [Hippo, Nilpferd, Hipopótamo, Hippopotame, 河马]}
-  hourglass: {least: 11, names: [Hourglass, Sanduhr, Reloj de arena, Sablier, 沙漏]}
-  guitar: {least: 19, names: [Guitar, Gitarre, Guitarra, Guitare, 吉他]}
-  leaf: {least: 25, names: [Leaf, Blatt, Hoja, Feuille, 叶子]}
-  padlock: {glyph: lock, least: 11, fill: nothing, names: [Padlock, Vorhängeschloss, Candado, Cadenas, 挂锁]}
-  dragon: {least: 25, names: [Dragon, Drache, Dragón, Dragon, 龙]}
-  bread: {glyph: bread-slice, least: 25, names: [Bread, Brot, Pan, Pain, 面包]}
-  flag: {least: 13, names: [Flag, Fahne, Bandera, Drapeau, 旗子]}
-  train: {least: 15, fill: nothing, names: [Train, Zug, Tren, Train, 火车]}
-  hand: {least: 19, names: [Hand, Hand, Mano, Main, 手]}
-  carrot: {least: 19, fill: slits, names: [Carrot, Karotte, Zanahoria, Carotte, 胡萝卜]}
-  lightning: {glyph: bolt, least: 15, names: [Lightning, Blitz, Rayo, Éclair, 闪电]}
-  pony: {glyph: horse-head, least: 25, names: [Pony, Pony, Poni, Poney, 小马]}
-  camera: {least: 15, fill: nothing, names: [Camera, Kamera, Cámara, Appareil photo, 相机]}
-  music: {least: 13, names: [Music, Musik, Música, Musique, 音符]}
-  tractor: {least: 23, fill: nothing, names: [Tractor, Traktor, Tractor, Tracteur, 拖拉机]}
-  flask: {least: 11, names: [Flask, Glaskolben, Matraz, Fiole, 烧瓶]}
-  seedling: {least: 15, names: [Seedling, Keimling, Brote, Pousse, 幼苗]}
-  cog: {glyph: gear, least: 15, fill: nothing, names: [Cog, Zahnrad, Engranaje, Engrenage, 齿轮]}
-  bottle: {glyph: wine-bottle, least: 17, names: [Bottle, Flasche, Botella, Bouteille, 瓶子]}
-  magnet: {least: 11, fill: slits, names: [Magnet, Magnet, Imán, Aimant, 磁铁]}
-  anchor: {least: 21, fill: nothing, names: [Anchor, Anker, Ancla, Ancre, 锚]}
-  palette: {least: 15, fill: nothing, names: [Palette, Palette, Paleta, Palette, 调色板]}
-  spanner: {glyph: wrench, least: 15, names: [Spanner, Schraubenschlüssel, Llave inglesa, Clé plate, 扳手]}
-  helicopter: {least: 23, names: [Helicopter, Hubschrauber, Helicóptero, Hélicoptère, 直升机]}
-  basket: {glyph: basket-shopping, least: 19, fill: nothing, names: [Basket, Korb, Cesta, Panier, 篮子]}
-  snowflake: {least: 25, names: [Snowflake, Schneeflocke, Copo de nieve, Flocon, 雪花]}
+  heart: {least: 9, fill: nothing, color: red, names: [Heart, Herz, Corazón, Cœur, 爱心]}
+  fish: {least: 13, color: orange, names: [Fish, Fisch, Pez, Poisson, 鱼]}
+  house: {least: 9, color: red, names: [House, Haus, Casa, Maison, 房子]}
+  apple: {glyph: apple-whole, least: 11, color: red, names: [Apple, Apfel, Manzana, Pomme, 苹果]}
+  star: {least: 11, fill: nothing, color: amber, names: [Star, Stern, Estrella, Étoile, 星星]}
+  car: {glyph: car-side, least: 25, color: red, names: [Car, Auto, Coche, Voiture, 汽车]}
+  dog: {least: 15, color: brown, names: [Dog, Hund, Perro, Chien, 狗]}
+  tree: {least: 17, fill: nothing, color: green, names: [Tree, Baum, Árbol, Arbre, 树]}
+  ghost: {least: 11, fill: nothing, color: violet, names: [Ghost, Gespenst, Fantasma, Fantôme, 幽灵]}
+  ice-cream: {least: 17, color: rose, names: [Ice cream, Eis, Helado, Glace, 冰淇淋]}
+  cat: {least: 17, color: orange, names: [Cat, Katze, Gato, Chat, 猫]}
+  crown: {least: 15, color: amber, names: [Crown, Krone, Corona, Couronne, 王冠]}
+  shirt: {least: 11, color: blue, names: [T-shirt, T-Shirt, Camiseta, Tee-shirt, T恤]}
+  rocket: {least: 19, fill: nothing, color: red, names: [Rocket, Rakete, Cohete, Fusée, 火箭]}
+  cloud: {least: 17, color: blue, names: [Cloud, Wolke, Nube, Nuage, 云]}
+  horse: {least: 17, color: brown, names: [Horse, Pferd, Caballo, Cheval, 马]}
+  bell: {least: 11, fill: slits, color: amber, names: [Bell, Glocke, Campana, Cloche, 铃铛]}
+  sailboat: {least: 15, color: blue, names: [Sailing boat, Segelboot, Velero, Voilier, 帆船]}
+  egg: {least: 21, color: amber, names: [Egg, Ei, Huevo, Œuf, 蛋]}
+  tower: {glyph: chess-rook, least: 11, fill: slits, color: slate, names: [Tower, Turm, Torre, Tour, 塔楼]}
+  dove: {least: 21, color: blue, names: [Dove, Taube, Paloma, Colombe, 鸽子]}
+  moon: {least: 11, color: amber, names: [Moon, Mond, Luna, Lune, 月亮]}
+  truck: {least: 23, color: blue, names: [Truck, Lastwagen, Camión, Camion, 卡车]}
+  gem: {least: 11, color: teal, names: [Gem, Edelstein, Gema, Pierre précieuse, 宝石]}
+  snowman: {least: 15, color: blue, names: [Snowman, Schneemann, Muñeco de nieve, Bonhomme de neige, 雪人]}
+  cup: {glyph: mug-saucer, least: 15, fill: nothing, color: teal, names: [Cup, Tasse, Taza, Tasse, 杯子]}
+  plane: {least: 15, color: blue, names: [Plane, Flugzeug, Avión, Avion, 飞机]}
+  clover: {least: 19, fill: nothing, color: green, names: [Clover, Kleeblatt, Trébol, Trèfle, 四叶草]}
+  tooth: {least: 11, color: blue, names: [Tooth, Zahn, Diente, Dent, 牙齿]}
+  frog: {least: 19, color: green, names: [Frog, Frosch, Rana, Grenouille, 青蛙]}
+  trophy: {least: 13, color: amber, names: [Trophy, Pokal, Trofeo, Trophée, 奖杯]}
+  sun: {least: 21, color: amber, names: [Sun, Sonne, Sol, Soleil, 太阳]}
+  key: {least: 13, fill: nothing, color: amber, names: [Key, Schlüssel, Llave, Clé, 钥匙]}
+  robot: {least: 19, fill: nothing, color: slate, names: [Robot, Roboter, Robot, Robot, 机器人]}
+  drop: {glyph: droplet, least: 11, color: blue, names: [Drop, Tropfen, Gota, Goutte, 水滴]}
+  bird: {glyph: crow, least: 19, color: blue, names: [Bird, Vogel, Pájaro, Oiseau, 小鸟]}
+  mitten: {least: 23, fill: slits, color: red, names: [Mitten, Fäustling, Manopla, Moufle, 手套]}
+  umbrella: {least: 17, color: red, names: [Umbrella, Regenschirm, Paraguas, Parapluie, 雨伞]}
+  bone: {least: 15, color: orange, names: [Bone, Knochen, Hueso, Os, 骨头]}
+  tent: {least: 15, color: orange, names: [Tent, Zelt, Tienda de campaña, Tente, 帐篷]}
+  beetle: {glyph: bug, least: 19, color: red, names: [Beetle, Käfer, Escarabajo, Scarabée, 甲虫]}
+  bulb: {glyph: lightbulb, least: 13, fill: slits, color: amber, names: [Light bulb, Glühbirne, Bombilla, Ampoule, 灯泡]}
+  bus: {least: 15, fill: nothing, color: red, names: [Bus, Bus, Autobús, Bus, 公交车]}
+  lemon: {least: 21, color: amber, names: [Lemon, Zitrone, Limón, Citron, 柠檬]}
+  jigsaw: {glyph: puzzle-piece, least: 17, color: violet, names: [Jigsaw piece, Puzzleteil, Pieza de puzle, Pièce de puzzle, 拼图]}
+  shield: {least: 13, color: blue, names: [Shield, Schild, Escudo, Bouclier, 盾牌]}
+  hippo: {least: 23, color: violet, names: [Hippo, Nilpferd, Hipopótamo, Hippopotame, 河马]}
+  hourglass: {least: 11, color: amber, names: [Hourglass, Sanduhr, Reloj de arena, Sablier, 沙漏]}
+  guitar: {least: 19, color: brown, names: [Guitar, Gitarre, Guitarra, Guitare, 吉他]}
+  leaf: {least: 25, color: green, names: [Leaf, Blatt, Hoja, Feuille, 叶子]}
+  padlock: {glyph: lock, least: 11, fill: nothing, color: amber, names: [Padlock, Vorhängeschloss, Candado, Cadenas, 挂锁]}
+  dragon: {least: 25, color: green, names: [Dragon, Drache, Dragón, Dragon, 龙]}
+  bread: {glyph: bread-slice, least: 25, color: amber, names: [Bread, Brot, Pan, Pain, 面包]}
+  flag: {least: 13, color: red, names: [Flag, Fahne, Bandera, Drapeau, 旗子]}
+  train: {least: 15, fill: nothing, color: teal, names: [Train, Zug, Tren, Train, 火车]}
+  hand: {least: 19, color: violet, names: [Hand, Hand, Mano, Main, 手]}
+  carrot: {least: 19, fill: slits, color: orange, names: [Carrot, Karotte, Zanahoria, Carotte, 胡萝卜]}
+  lightning: {glyph: bolt, least: 15, color: amber, names: [Lightning, Blitz, Rayo, Éclair, 闪电]}
+  pony: {glyph: horse-head, least: 25, color: brown, names: [Pony, Pony, Poni, Poney, 小马]}
+  camera: {least: 15, fill: nothing, color: slate, names: [Camera, Kamera, Cámara, Appareil photo, 相机]}
+  music: {least: 13, color: violet, names: [Music, Musik, Música, Musique, 音符]}
+  tractor: {least: 23, fill: nothing, color: red, names: [Tractor, Traktor, Tractor, Tracteur, 拖拉机]}
+  flask: {least: 11, color: teal, names: [Flask, Glaskolben, Matraz, Fiole, 烧瓶]}
+  seedling: {least: 15, color: green, names: [Seedling, Keimling, Brote, Pousse, 幼苗]}
+  cog: {glyph: gear, least: 15, fill: nothing, color: slate, names: [Cog, Zahnrad, Engranaje, Engrenage, 齿轮]}
+  bottle: {glyph: wine-bottle, least: 17, color: green, names: [Bottle, Flasche, Botella, Bouteille, 瓶子]}
+  magnet: {least: 11, fill: slits, color: red, names: [Magnet, Magnet, Imán, Aimant, 磁铁]}
+  anchor: {least: 21, fill: nothing, color: slate, names: [Anchor, Anker, Ancla, Ancre, 锚]}
+  palette: {least: 15, fill: nothing, color: rose, names: [Palette, Palette, Paleta, Palette, 调色板]}
+  spanner: {glyph: wrench, least: 15, color: slate, names: [Spanner, Schraubenschlüssel, Llave inglesa, Clé plate, 扳手]}
+  helicopter: {least: 23, color: red, names: [Helicopter, Hubschrauber, Helicóptero, Hélicoptère, 直升机]}
+  basket: {glyph: basket-shopping, least: 19, fill: nothing, color: orange, names: [Basket, Korb, Cesta, Panier, 篮子]}
+  snowflake: {least: 25, color: blue, names: [Snowflake, Schneeflocke, Copo de nieve, Flocon, 雪花]}
 
-  ball: {glyph: futbol, names: [Ball, Ball, Pelota, Ballon, 足球]}
-  bicycle: {names: [Bicycle, Fahrrad, Bicicleta, Vélo, 自行车]}
-  cake: {glyph: cake-candles, names: [Cake, Torte, Tarta, Gâteau, 蛋糕]}
-  castle: {glyph: chess-rook, names: [Castle, Burg, Castillo, Château, 城堡]}
-  child: {glyph: child-reaching, names: [Child, Kind, Niño, Enfant, 孩子]}
-  cow: {names: [Cow, Kuh, Vaca, Vache, 奶牛]}
-  door: {glyph: door-open, names: [Door, Tür, Puerta, Porte, 门]}
-  earth: {glyph: earth-americas, names: [Earth, Erde, Tierra, Terre, 地球]}
-  astronaut: {glyph: user-astronaut, names: [Astronaut, Astronaut, Astronauta, Astronaute, 宇航员]}
-  battery: {glyph: battery-full, names: [Battery, Batterie, Pila, Pile, 电池]}
-  gift: {names: [Present, Geschenk, Regalo, Cadeau, 礼物]}
-  hiker: {glyph: person-hiking, names: [Hiker, Wanderer, Excursionista, Randonneur, 徒步者]}
-  hospital: {names: [Hospital, Krankenhaus, Hospital, Hôpital, 医院]}
-  ambulance: {glyph: truck-medical, names: [Ambulance, Krankenwagen, Ambulancia, Ambulance, 救护车]}
-  letter: {glyph: envelope, names: [Letter, Brief, Carta, Lettre, 信]}
-  mountain: {glyph: mountain-sun, names: [Mountain, Berg, Montaña, Montagne, 山]}
-  runner: {glyph: person-running, names: [Runner, Läufer, Corredor, Coureur, 跑步者]}
-  school: {names: [School, Schule, Escuela, École, 学校]}
-  water: {names: [Water, Wasser, Agua, Eau, 水]}
-  wheat: {glyph: wheat-awn, names: [Wheat, Weizen, Trigo, Blé, 小麦]}
-  worm: {names: [Worm, Wurm, Gusano, Ver, 虫子]}
+  ball: {glyph: futbol, color: coal, names: [Ball, Ball, Pelota, Ballon, 足球]}
+  bicycle: {color: red, names: [Bicycle, Fahrrad, Bicicleta, Vélo, 自行车]}
+  cake: {glyph: cake-candles, color: rose, names: [Cake, Torte, Tarta, Gâteau, 蛋糕]}
+  castle: {glyph: chess-rook, color: slate, names: [Castle, Burg, Castillo, Château, 城堡]}
+  child: {glyph: child-reaching, color: violet, names: [Child, Kind, Niño, Enfant, 孩子]}
+  cow: {color: brown, names: [Cow, Kuh, Vaca, Vache, 奶牛]}
+  door: {glyph: door-open, color: brown, names: [Door, Tür, Puerta, Porte, 门]}
+  earth: {glyph: earth-americas, color: blue, names: [Earth, Erde, Tierra, Terre, 地球]}
+  astronaut: {glyph: user-astronaut, color: teal, names: [Astronaut, Astronaut, Astronauta, Astronaute, 宇航员]}
+  battery: {glyph: battery-full, color: green, names: [Battery, Batterie, Pila, Pile, 电池]}
+  gift: {color: red, names: [Present, Geschenk, Regalo, Cadeau, 礼物]}
+  hiker: {glyph: person-hiking, color: brown, names: [Hiker, Wanderer, Excursionista, Randonneur, 徒步者]}
+  hospital: {color: red, names: [Hospital, Krankenhaus, Hospital, Hôpital, 医院]}
+  ambulance: {glyph: truck-medical, color: red, names: [Ambulance, Krankenwagen, Ambulancia, Ambulance, 救护车]}
+  letter: {glyph: envelope, color: blue, names: [Letter, Brief, Carta, Lettre, 信]}
+  mountain: {glyph: mountain-sun, color: green, names: [Mountain, Berg, Montaña, Montagne, 山]}
+  runner: {glyph: person-running, color: orange, names: [Runner, Läufer, Corredor, Coureur, 跑步者]}
+  school: {color: red, names: [School, Schule, Escuela, École, 学校]}
+  water: {color: blue, names: [Water, Wasser, Agua, Eau, 水]}
+  wheat: {glyph: wheat-awn, color: amber, names: [Wheat, Weizen, Trigo, Blé, 小麦]}
+  worm: {color: rose, names: [Worm, Wurm, Gusano, Ver, 虫子]}
 
 pairs:
   - start: dog

@@ -4,15 +4,16 @@ from functools import cache
 from itertools import cycle, pairwise
 from math import dist
 
-from publisher.base.errors import Invalid, Place, Problem, quoted, traced
+from publisher.base.errors import Invalid, Place, Problem, closest, quoted, traced
 from publisher.base.picturefile import HEIC_SUFFIXES, SUFFIXES
 from publisher.base.units import Size
+from publisher.config.assets.drawings import drawing_sets, set_called
 from publisher.config.settings.publication import Compilation
 from publisher.config.values.own_pictures import PictureFolder
 from publisher.config.values.symbols import parse_symbols, symbols_for
 from publisher.config.yaml.nodes import text_at
 from publisher.layout.design import Design
-from publisher.layout.figures.symbols import drawn_symbol
+from publisher.layout.figures.symbols import drawn_symbol, picture_set
 from publisher.page import shapes
 from publisher.page.outlines import outlined
 from publisher.page.pictures import read_picture, resolution_warnings
@@ -62,6 +63,7 @@ class Border:
             (ring.right, ring.bottom),
             (ring.left, ring.bottom),
         ]
+        finest, has_color = max(0.75, design.printer.finest_line), design.puzzle_grid.has_color
         turns = cycle(iter(self._symbols or "*"))
         for (x, y), (to_x, to_y) in pairwise([*corners, corners[0]]):
             count = max(1, round(dist((x, y), (to_x, to_y)) / (2.2 * motif)))
@@ -71,7 +73,7 @@ class Border:
                     items.append(Path(shapes.circle(*at, 1.7), ink))
                 elif self._symbols:
                     style = design.bold._replace(size=0.95 * motif, color=ink)
-                    items += outlined([drawn_symbol(next(turns), style, *at)])
+                    items += outlined([drawn_symbol(next(turns), style, *at, finest, has_color)])
                 else:
                     items.append(Path(shapes.polygon(shapes.star_points(*at, motif / 2)), ink))
         return Stamp(items, Size(width, height))
@@ -82,8 +84,12 @@ def _symbols_of(typed: str, place: Place | None) -> str:
         setting = parse_symbols(text_at(typed, place) if place else typed)
         if isinstance(setting, PictureFolder):
             return setting.first(max(1, len(setting.symbols)))
+        if name := set_called(setting):  # a word such as BIRTHDAY
+            return picture_set(name)
         if setting.isupper():
-            fix = "Use none, line, stars, a picture's file, or a set of symbols such as pictures."
+            near = closest(typed.lower(), ("line", "stars", *drawing_sets()))
+            fix = "Use none, line, stars, a picture's file, or a set of pictures such as christmas."
+            fix = f"Did you mean {near}?" if near else fix
             raise Invalid(f"{quoted(typed)} is not a border.", fix)
         return symbols_for(setting, 9)
 

@@ -5,6 +5,8 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from publisher.base.resources import TEMPLATES, strictly_read
+from publisher.page.crayons import CRAYONS
+from publisher.page.values import Color
 
 
 class Entry(NamedTuple):
@@ -15,6 +17,7 @@ class Entry(NamedTuple):
     is_plain: bool  # a figure such as a circle, which `varied` leaves out
     fill: str  # what is filled in to make it solid: "nothing", "holes", or "slits" as well
     names: Mapping[str, str]  # by language
+    color: Color  # in a colour book
 
 
 class Pair(NamedTuple):
@@ -44,6 +47,7 @@ def entries() -> Mapping[str, Entry]:
             group == "figures",
             about.get("fill", "holes"),
             dict(zip(_shipped()["languages"], about["names"], strict=True)),
+            CRAYONS[about.get("color", "blue")],
         )
         for group in ("figures", "pictures")
         for name, about in _shipped()[group].items()

@@ -174,6 +174,41 @@ pictures:
   pizza: die Pizza
   watermelon: die Melone
   lollipop: der Lutscher
+  christmas_tree: der Weihnachtsbaum
+  santa: der Weihnachtsmann
+  snowman: der Schneemann
+  present: das Geschenk
+  stocking: der Strumpf
+  reindeer: das Rentier
+  candy_cane: die Zuckerstange
+  bell: die Glocke
+  star: der Stern
+  pumpkin: der Kürbis
+  ghost: das Gespenst
+  bat: die Fledermaus
+  witch_hat: der Hexenhut
+  spider: die Spinne
+  black_cat: die schwarze Katze
+  sweet: das Bonbon
+  cauldron: der Kessel
+  skull: der Totenkopf
+  easter_egg: das Osterei
+  chick: das Küken
+  tulip: die Tulpe
+  basket: der Korb
+  lamb: das Lamm
+  heart: das Herz
+  teddy: der Teddy
+  rose: die Rose
+  love_letter: der Brief
+  ring: der Ring
+  dove: die Taube
+  bow: der Bogen
+  key: der Schlüssel
+  party_hat: der Partyhut
+  crown: die Krone
+  music: die Musiknote
+  candle: die Kerze
 
 term:
   week: Woche {number}

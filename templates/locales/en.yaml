@@ -175,6 +175,41 @@ pictures:
   pizza: the pizza
   watermelon: the watermelon
   lollipop: the lollipop
+  christmas_tree: the Christmas tree
+  santa: Santa
+  snowman: the snowman
+  present: the present
+  stocking: the stocking
+  reindeer: the reindeer
+  candy_cane: the candy cane
+  bell: the bell
+  star: the star
+  pumpkin: the pumpkin
+  ghost: the ghost
+  bat: the bat
+  witch_hat: the witch’s hat
+  spider: the spider
+  black_cat: the black cat
+  sweet: the candy
+  cauldron: the cauldron
+  skull: the skull
+  easter_egg: the Easter egg
+  chick: the chick
+  tulip: the tulip
+  basket: the basket
+  lamb: the lamb
+  heart: the heart
+  teddy: the teddy bear
+  rose: the rose
+  love_letter: the letter
+  ring: the ring
+  dove: the dove
+  bow: the bow
+  key: the key
+  party_hat: the party hat
+  crown: the crown
+  music: the music note
+  candle: the candle
 
 term:
   week: Week {number}
@@ -310,6 +345,7 @@ child:
 # The idiom and dates of English outside North America.
 british:
   pictures_ladybird: the ladybird
+  pictures_sweet: the sweet
   date_long: "{weekday} {day} {month} {year}"
   date_short: "{day} {month}"
   date_day_of_year: "{weekday} {day} {month}"

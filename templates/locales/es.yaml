@@ -174,6 +174,41 @@ pictures:
   pizza: la pizza
   watermelon: la sandía
   lollipop: la piruleta
+  christmas_tree: el árbol de Navidad
+  santa: Papá Noel
+  snowman: el muñeco de nieve
+  present: el regalo
+  stocking: el calcetín
+  reindeer: el reno
+  candy_cane: el bastón de caramelo
+  bell: la campana
+  star: la estrella
+  pumpkin: la calabaza
+  ghost: el fantasma
+  bat: el murciélago
+  witch_hat: el sombrero de bruja
+  spider: la araña
+  black_cat: el gato negro
+  sweet: el caramelo
+  cauldron: el caldero
+  skull: la calavera
+  easter_egg: el huevo de Pascua
+  chick: el pollito
+  tulip: el tulipán
+  basket: la cesta
+  lamb: el cordero
+  heart: el corazón
+  teddy: el osito
+  rose: la rosa
+  love_letter: la carta
+  ring: el anillo
+  dove: la paloma
+  bow: el arco
+  key: la llave
+  party_hat: el gorro de fiesta
+  crown: la corona
+  music: la nota musical
+  candle: la vela
 
 term:
   week: Semana {number}

@@ -174,6 +174,41 @@ pictures:
   pizza: la pizza
   watermelon: la pastèque
   lollipop: la sucette
+  christmas_tree: le sapin
+  santa: le père Noël
+  snowman: le bonhomme de neige
+  present: le cadeau
+  stocking: la chaussette
+  reindeer: le renne
+  candy_cane: le sucre d’orge
+  bell: la cloche
+  star: l’étoile
+  pumpkin: la citrouille
+  ghost: le fantôme
+  bat: la chauve-souris
+  witch_hat: le chapeau de sorcière
+  spider: l’araignée
+  black_cat: le chat noir
+  sweet: le bonbon
+  cauldron: le chaudron
+  skull: la tête de mort
+  easter_egg: l’œuf de Pâques
+  chick: le poussin
+  tulip: la tulipe
+  basket: le panier
+  lamb: l’agneau
+  heart: le cœur
+  teddy: l’ourson
+  rose: la rose
+  love_letter: la lettre
+  ring: la bague
+  dove: la colombe
+  bow: l’arc
+  key: la clé
+  party_hat: le chapeau de fête
+  crown: la couronne
+  music: la note de musique
+  candle: la bougie
 
 term:
   week: Semaine {number}

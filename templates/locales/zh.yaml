@@ -167,6 +167,41 @@ pictures:
   pizza: 比萨
   watermelon: 西瓜
   lollipop: 棒棒糖
+  christmas_tree: 圣诞树
+  santa: 圣诞老人
+  snowman: 雪人
+  present: 礼物
+  stocking: 圣诞袜
+  reindeer: 驯鹿
+  candy_cane: 拐杖糖
+  bell: 铃铛
+  star: 星星
+  pumpkin: 南瓜
+  ghost: 幽灵
+  bat: 蝙蝠
+  witch_hat: 女巫帽
+  spider: 蜘蛛
+  black_cat: 黑猫
+  sweet: 糖果
+  cauldron: 魔法锅
+  skull: 骷髅
+  easter_egg: 彩蛋
+  chick: 小鸡
+  tulip: 郁金香
+  basket: 篮子
+  lamb: 小羊
+  heart: 爱心
+  teddy: 玩具熊
+  rose: 玫瑰
+  love_letter: 信封
+  ring: 戒指
+  dove: 鸽子
+  bow: 弓箭
+  key: 钥匙
+  party_hat: 派对帽
+  crown: 王冠
+  music: 音符
+  candle: 蜡烛
 
 term:
   week: 第{number}周

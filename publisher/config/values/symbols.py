@@ -5,7 +5,7 @@ import re
 
 from publisher.base.errors import Invalid, closest, listing, quoted, suggestion
 from publisher.base.textfile import beside
-from publisher.config.assets.drawings import USUAL_SET, drawing_for, drawing_sets
+from publisher.config.assets.drawings import USUAL_SET, drawing_for, drawing_sets, set_called
 from publisher.config.values.own_pictures import OwnPicture, PictureFolder, read_folder
 from publisher.puzzles.symbols import DIGITS, OWN_SYMBOLS, TWO_FIGURES
 
@@ -32,18 +32,21 @@ def parse_symbols(text: str) -> str:
     """Parse the `symbols` setting, or raise Invalid.
 
     The result is one of `NAMED`, a set such as `pictures/food`, a `PictureFolder`, or a word in
-    capitals.
+    capitals. A set's name is a word if it could be one, and `symbols_for` then goes by the size.
     """
     typed, place = "".join(text.split()), getattr(text, "place", None)
     if typed.lower() == "numbers":
         return Numerals("digits")
-    if typed.lower() in NAMED or ("/" in typed and typed.lower() in picture_sets()):
+    if typed.lower() in NAMED:
         return typed.lower()
     word = typed.upper()
     repeated = [letter for at, letter in enumerate(word) if letter in word[:at]]
-    if word.isalpha() and not repeated:
+    has_case = word != word.lower()  # a name in Chinese is a set's, and never a word to spell
+    if word.isalpha() and not repeated and (has_case or not set_called(word)):
         return word
     is_there = bool(typed) and os.path.isdir(beside(place, text))  # noqa: PTH112 (it never raises)
+    if (name := set_called(typed)) and (not is_there or typed.lower() in picture_sets()):
+        return f"pictures/{name}"
     if not is_there and re.match(r"pictures/[^/]+$", typed.lower()):
         cause = f"{quoted(text)} is neither one of our sets nor a folder."
         raise Invalid(cause, suggestion(typed, picture_sets()))
@@ -54,12 +57,23 @@ def parse_symbols(text: str) -> str:
     raise Invalid(f"{quoted(text)} {cause}.", _did_you_mean(typed) or fix)
 
 
+def parse_set(text: str) -> str:
+    """Return the name of one of our sets of pictures, or "" for `none`. Otherwise raise Invalid."""
+    if text.lower() in ("none", "false", "no"):
+        return ""
+    if name := USUAL_SET if text.lower() == "pictures" else set_called(text):
+        return name
+    raise Invalid(f"{quoted(text)} is not a set of pictures.", suggestion(text, drawing_sets()))
+
+
 def symbols_for(setting: str, size: int) -> str:
     """Return the symbols that a setting gives for the digits from 1 to `size`, in order."""
     if isinstance(setting, PictureFolder):
         return setting.first(size)
     if isinstance(setting, Numerals):
         return (DIGITS[:9] + "".join(TWO_FIGURES))[:size]
+    if setting.isupper() and len(setting) != size and (name := set_called(setting)):
+        setting = f"pictures/{name}"
     if setting.startswith("pictures"):
         drawings = drawing_sets()[setting.partition("/")[2] or USUAL_SET]
         if size > len(drawings):

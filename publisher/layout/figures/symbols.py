@@ -88,6 +88,7 @@ def drawn_picture(
     finest_line: float,
     ink: Color = BLACK,
     is_bold: bool = True,
+    is_in_color: bool = False,
 ) -> Group:
     """Draw a picture symbol in a square centred on (x, y). If not bold, it is also smaller."""
     if isinstance(symbol, OwnPicture):
@@ -95,16 +96,28 @@ def drawn_picture(
     else:
         drawing = drawing_for(symbol)
         assert drawing
-        art = line_art(drawing, side if is_bold else 0.88 * side, ink, finest_line, is_bold)
+        side = side if is_bold else 0.88 * side
+        art = line_art(drawing, side, ink, finest_line, is_bold, is_in_color)
     return Group([art], x - art.size.width / 2, y - art.size.height / 2)
 
 
-def drawn_symbol(symbol: str, style: Style, x: float, y: float, finest_line: float = 0.75) -> Item:
-    """Draw any symbol centred on (x, y), at most `style.size` wide and high."""
+def drawn_symbol(
+    symbol: str,
+    style: Style,
+    x: float,
+    y: float,
+    finest_line: float = 0.75,
+    is_in_color: bool = False,
+) -> Item:
+    """Draw any symbol centred on (x, y), at most `style.size` wide and high.
+
+    With `is_in_color`, a picture has its own colours in place of the style's.
+    """
     if symbol in SHAPES:
         return Path(shape_outline(symbol, x, y, 0.47 * style.size), style.color)
     if is_picture(symbol):
-        return drawn_picture(symbol, x, y, style.size, finest_line, style.color)
+        ink = BLACK if is_in_color else style.color
+        return drawn_picture(symbol, x, y, style.size, finest_line, ink, is_in_color=is_in_color)
     if symbol in TWO_FIGURES:
         return style.centred_number(TWO_FIGURES[symbol], x, y, style.size)
     return style.centred(symbol, x, y)
