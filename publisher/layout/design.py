@@ -53,6 +53,7 @@ class GridStyle(NamedTuple):
     checkered: bool
     symbols: str = DIGITS
     saves_toner: bool = False  # whether large areas are left white
+    has_color: bool = False  # whether pictures have their own colours
 
     def rules_at(self, scale: float) -> tuple[float, float, float]:
         """Return the weights of the fine, heavy and frame lines, scaled.
@@ -193,6 +194,14 @@ class Design:
         other.puzzle_grid, other.answer_grid = (
             grid._replace(shade=wash) for grid in (self.puzzle_grid, self.answer_grid)
         )
+        return other.with_pictures_in_color()
+
+    def with_pictures_in_color(self) -> "Design":
+        """Return a copy that draws pictures in their own colours."""
+        other = copy(self)
+        other.puzzle_grid, other.answer_grid = (
+            grid._replace(has_color=True) for grid in (self.puzzle_grid, self.answer_grid)
+        )
         return other
 
     @property
@@ -230,7 +239,12 @@ class Design:
         pitch = min((3.2 if are_pictures else 2.6) * self.text.size, width / (len(symbols) + 1))
         drawn: list[Item] = [
             drawn_picture(
-                symbol, (at + 0.5) * pitch, pitch / 2, 0.8 * pitch, self.printer.finest_line
+                symbol,
+                (at + 0.5) * pitch,
+                pitch / 2,
+                0.8 * pitch,
+                self.printer.finest_line,
+                is_in_color=self.puzzle_grid.has_color,
             )
             if are_pictures
             else Path(shape_outline(symbol, (at + 0.5) * pitch, pitch / 2, 0.36 * pitch), BLACK)

@@ -34,6 +34,8 @@ class BookLayout:
         self.paper = paper_for(printer, config)
         self.warnings = trim_notes(config, printer)
         has_color = self.paper.color or not printer.commercial
+        if self.paper.color:
+            design = design.with_pictures_in_color()
         if has_color:
             design = design.in_colors_of(config)
         elif config.color:
