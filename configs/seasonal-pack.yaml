@@ -4,7 +4,7 @@ title: Halloween Puzzle Pack
 # author: Your Shop
 template: kids
 color: darkorange
-border: stars
+border: halloween
 page: {puzzles_per_page: 1}
 puzzles:
   - type: word-search
@@ -37,12 +37,12 @@ puzzles:
   - {type: nonogram, picture: bat, size: 15, difficulty: easy, count: 1}
   - {type: nonogram, picture: pumpkin, size: 15, difficulty: easy, count: 1}
   - {title: Bats in the attic, size: 4, symbols: BATS, difficulty: beginner, count: 1}
-  - {title: Owls at midnight, size: 4, symbols: OWLS, difficulty: beginner, count: 1}
-  - {title: Party treats, size: 6, symbols: pictures/food, difficulty: easy, count: 1}
+  - {title: Pumpkins and ghosts, size: 4, symbols: halloween, difficulty: beginner, count: 1}
+  - {title: The costume party, size: 6, symbols: halloween, difficulty: easy, count: 1}
   - {title: Spell the spider, size: 6, symbols: SPIDER, difficulty: easy, count: 1}
 cover:
   design: collage
-  color: "#3b1466"
+  pictures: halloween
   hero: Halloween
   badge: Ages 6-10
   blurb: >-

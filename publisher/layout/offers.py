@@ -153,6 +153,7 @@ class Paint(NamedTuple):
     tinted: str | None  # which parts, as the design says
     pencilled: float  # the share of its blanks that are filled in by hand
     pencil: Color
+    may_mark: bool = True  # whether any part of its answer may be shown
 
 
 class CoverArt(Protocol):
@@ -163,6 +164,10 @@ class CoverArt(Protocol):
     def dullness(self, section: Any) -> tuple[int, ...]:
         """Return a key that sorts the most colourful kinds of puzzle first, for cover art."""
         return ()
+
+    def stand_in(self, section: Any) -> Any:
+        """Return a puzzle to pencil in place of a section's, if that would spoil the section's."""
+        return None
 
     def best_of(self, puzzles: Sequence[Any], count: int) -> int:
         """Return the index of the puzzle to show on a cover. The first section has `count`."""

@@ -13,11 +13,19 @@ from publisher.puzzles.section import Spot
 
 if TYPE_CHECKING:
     from publisher.logic.family import LogicFamily
+    from publisher.logic.section import LogicSection
 
 
 class LogicCoverArt(CoverArt):
     def __init__(self, family: "LogicFamily[Any]") -> None:
         self._family = family
+
+    def stand_in(self, section: "LogicSection") -> Graded:
+        """Return the example that teaches the rules, since the first steps are the ones to find."""
+        assert self._family.teacher
+        example, _ = self._family.teacher.example(section)
+        assert isinstance(example, Graded)
+        return example
 
     def best_of(self, puzzles: Sequence[Graded], count: int) -> int:
         """Prefer the family's largest grid in the book, since a small one shows little of it."""

@@ -11,7 +11,7 @@ groups:
       reveals: puzzles
       fields: [template, page.size, page.puzzles_per_page]
       more: [page.*, border, color, bleed]
-    - {title: Cover, open: true, reveals: front, fields: [cover, cover.design, cover.color, cover.blurb], more: [cover.*, logo]}
+    - {title: Cover, open: true, reveals: front, fields: [cover, cover.design, cover.color, cover.pictures, cover.blurb], more: [cover.*, logo]}
     - {title: Printing and selling, fields: [binding, paper, price, isbn], more: [imprint, year, listing, images, ledger]}
     - {title: Other printers and sizes, fields: [editions]}
     - {title: A series, fields: [series, volumes], more: [volume]}
@@ -26,7 +26,7 @@ groups:
     - {title: A term, fields: [weeks, start], more: [week, ledger]}
     - {title: Pages, fields: [template, page.size, page.students_per_page, duplex, border, color, logo], more: [page.*, copyright]}
     - {title: Help and answers, fields: [answers, hints, lessons, candidates, tiles, slides, qr]}
-    - {title: A pack to share or sell, reveals: pack, fields: [pack, cover, cover.design, cover.color, extras, listing], more: [cover.*]}
+    - {title: A pack to share or sell, reveals: pack, fields: [pack, cover, cover.design, cover.color, cover.pictures, extras, listing], more: [cover.*]}
     - {title: Other languages and sizes, fields: [editions]}
   column:
     - {title: The column, open: true, fields: [title, start, days, width, height], more: [credit, author, country, language]}
@@ -148,7 +148,7 @@ settings:
   worksheet/listing: {help: "Its text, square previews and a short sample.", usual: "", default: "false"}
   listing: {label: A listing for the shop, help: Its text and sample pictures.}
   images: {label: Each puzzle as a picture too, help: "", names: {svg: SVG, png: PNG, pdf: PDF, eps: EPS}}
-  border: {widget: select, names: {none: None, line: A line, stars: Stars, pictures/garden: Garden, pictures/animals: Animals}, other: any symbols, accept: [picture], help: "", usual: as the design has it}
+  border: {widget: select, choices: borders, other: any symbols, accept: [picture], help: "", usual: as the design has it}
   color: {widget: color, label: Colour inside}
   worksheet/color: {label: Colour of the sheets}
   column/color: {label: Spot colour, help: For the masthead and the headings.}
@@ -158,6 +158,7 @@ settings:
   cover: {widget: presence, label: Make a cover, help: ""}
   cover.design: {widget: picker, choices: covers, shows: face, accept: [yaml], label: Cover design, help: ""}
   cover.color: {widget: color, label: Colour, help: ""}
+  cover.pictures: {widget: select, choices: picture_sets, label: Pictures, help: "A season or another set, round the puzzle.", usual: none}
   cover.blurb: {widget: prose, label: Text on the back, help: ""}
   worksheet/cover.blurb: {label: Description for the shop, help: It goes in the listing.}
   worksheet/cover.spine: {hidden: true}

@@ -238,6 +238,7 @@ COVER = {
     "design": (0.9, list(shipped("covers"))),
     "paper": (0.15, PAPERS),
     "color": (0.3, COLORS),
+    "pictures": (0.2, ["christmas", "Valentine's Day", "none"]),
     "image": (0.15, ["art.png"]),
     "lettering": (0.1, [False]),
     "wrap": (0.08, ["wrap.png"]),

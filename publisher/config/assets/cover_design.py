@@ -6,9 +6,10 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator
 
 from publisher.base.errors import Invalid, Place, Problem, quoted, suggestion
+from publisher.config.assets.drawings import ground_for_set, set_called
 from publisher.config.assets.inherit import read_inherited
 from publisher.config.assets.locale import PLACEHOLDER
-from publisher.config.settings.cover import ColorSetting, RedGreenBlue, parse_color
+from publisher.config.settings.cover import ColorSetting, CoverSettings, RedGreenBlue, SetOfPictures, parse_color
 from publisher.config.values.scalars import (
     Name,
     OneOrMore,
@@ -22,6 +23,7 @@ from publisher.config.values.schema import Settings, checked
 from publisher.config.yaml.nodes import Items, Scalar
 
 BASE = "plain"
+FOR_A_SET = "kids"  # the design of a cover that names only a set of pictures
 SHADES = ("color", "night", "deep", "strong", "bright", "pale", "paper", "accent")
 GROUNDS, ART = ("fill", "rays"), ("puzzle", "dots", "collage", "samples")
 WORDS = ("title", "text", "count", "badge", "meter", "copy", "sections", "logo")
@@ -101,6 +103,7 @@ class CoverDesign(Settings):
     text_font: Name | None = None
     bold_font: Name | None = None
     italic_font: Name | None = None
+    pictures: SetOfPictures = ""
     front: list[Layer]
     spine: list[Layer]
     back: list[Layer]
@@ -116,3 +119,19 @@ def read_cover_design(typed: str, place: Place | None = None) -> CoverDesign:
     problems: list[Problem] = []
     keys = read_inherited("covers", "cover design", BASE, typed, place, problems)
     return checked(CoverDesign, keys, problems)
+
+
+def cover_design_for(settings: CoverSettings) -> CoverDesign:
+    """Return a cover's design, with any set of pictures asked for and the colour that suits it.
+
+    The set may be named as the design, as in `design: christmas`.
+    """
+    named = set_called(settings.design)
+    look = read_cover_design(FOR_A_SET if named else settings.design, settings.place_of("design"))
+    pictures = named if settings.pictures is None else settings.pictures
+    if pictures is None:
+        return look
+    color = look.color
+    if pictures and not settings.design.lower().endswith((".yaml", ".yml")):  # keep a user's own
+        color = parse_color(ground_for_set(pictures, look.ground == "bright"))
+    return look.model_copy(update={"pictures": pictures, "color": color})

@@ -17,6 +17,7 @@ from publisher.config.values.scalars import (
     scalar,
 )
 from publisher.config.values.schema import Settings
+from publisher.config.values.symbols import parse_set
 from publisher.config.yaml.nodes import Scalar, keys_at
 
 RedGreenBlue = tuple[float, float, float]
@@ -37,16 +38,21 @@ def parse_color(text: str) -> RedGreenBlue:
 
 
 ColorSetting = Annotated[RedGreenBlue, scalar(parse_color, type="string")]
+SetOfPictures = Annotated[str, scalar(parse_set, type="string")]
 
 
 class CoverSettings(Settings):
     design: Name = Field(
         default="bold",
-        description="bold, clear, literary, kids, series, collage, plain, or a design file.",
+        description="bold, clear, literary, kids, series, collage, plain, a season, or a design file.",
     )
     color: ColorSetting | None = Field(
         default=None,
         description='A name or a code, such as "#16425b". By default, the design\'s.',
+    )
+    pictures: SetOfPictures | None = Field(
+        default=None,
+        description="A set of pictures to put round the puzzle, such as christmas; or none.",
     )
     image: Name | None = Field(default=None, description="A picture to fill the front.")
     lettering: Truth = Field(default=True, description="Whether to print the title over the image.")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from publisher.layout.design import Design
 from publisher.layout.offers import CoverArt, Paint
+from publisher.outlines.library import entries
 from publisher.outlines.paths import bounds_of, drawn, picture_outline
 from publisher.page import shapes
 from publisher.page.shapes import Outline, Point
@@ -100,8 +101,11 @@ class Sheet:
         pen = Stroke(max(width, self._finest), color, is_round=True)
         return [Path(self._placed(wall), None, pen) for wall in self._walls]
 
-    def ends(self, *colors: Color) -> list[Item]:
-        """Draw the start's and the goal's pictures, or else an arrow in and an arrow out."""
+    def ends(self, colors: Sequence[Color], is_in_color: bool) -> list[Item]:
+        """Draw the start's and the goal's pictures, or else an arrow in and an arrow out.
+
+        With `is_in_color`, pictures have their own colours, and `colors` are only for arrows.
+        """
         items: list[Item] = []
         for end, ((at, door), box) in enumerate(
             zip(self._plan.doors.items(), self._marks, strict=True)
@@ -112,7 +116,8 @@ class Sheet:
                     self._origin[1] + self.cell * box.top,
                 )
                 room = Box(left, top, self.cell * box.width, self.cell * box.height)
-                items += drawn(self._pictures[end], room, colors[end])
+                name = self._pictures[end]
+                items += drawn(name, room, entries()[name].color if is_in_color else colors[end])
                 continue
             a, b = (box.width * (1 if end else -1) * v for v in facing(self._plan.cells[at], door))
             x, y = box.centre - a / 2, box.middle - b / 2
@@ -133,19 +138,21 @@ class Sheet:
 def draw(spot: Spot, graded: Graded, width: float, design: Design, is_answer: bool) -> list[Item]:
     """Draw a maze, or its key: a dark line between grey walls."""
     sheet, ink = Sheet(spot, graded.puzzle, width, design), design.ink
+    has_color = design.puzzle_grid.has_color
+    ends = sheet.ends((ink, ink), has_color)
     if is_answer:
         grey = sheet.walls(WALLS_IN_KEY, 0.8)
         return [
             *sheet.shading(GAPS_IN_KEY),
             *grey,
-            *sheet.ends(ink, ink),
+            *ends,
             sheet.line(graded.solution, ink),
         ]
-    walls = sheet.walls(ink.towards(BLACK, 0.55))
+    walls = sheet.walls(design.dark if design.is_in_color else ink.towards(BLACK, 0.55))
     shade = design.puzzle_grid.shade
     if shade.is_grey:  # pale, so that pencil shows on a photocopy
         shade = PALE_IN_PRINT if design.printer.commercial else PALE
-    return [*sheet.shading(ink.towards(WHITE, 1 - GAPS), shade), *walls, *sheet.ends(ink, ink)]
+    return [*sheet.shading(ink.towards(WHITE, 1 - GAPS), shade), *walls, *ends]
 
 
 class MazeCoverArt(CoverArt):
@@ -175,13 +182,13 @@ class MazeCoverArt(CoverArt):
         """Draw a maze with the first part of its way marked in crayon."""
         sheet = Sheet(spot, graded.puzzle, width, design)
         first, last = (_strong(paint.tints[at]) for at in (0, -1))
-        crayon = sheet.line(graded.solution, first, 0.55)
+        crayon = [sheet.line(graded.solution, first, 0.55)] if paint.may_mark else []
         walls = sheet.walls(paint.pencil.towards(BLACK, 0.6), 1.3)
         return [
             *sheet.shading(paint.tints[-1], paint.tints[-1].towards(WHITE, 0.4)),
-            crayon,
+            *crayon,
             *walls,
-            *sheet.ends(first, last),
+            *sheet.ends((first, last), is_in_color=True),
         ]
 
 

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from publisher.base.errors import Setting, either, traced, worded
+from publisher.config.assets.drawings import drawing_sets, label_of_set
 from publisher.config.assets.locale import Locale
 from publisher.config.values.own_pictures import OwnSymbols
-from publisher.config.values.symbols import NAMED, has_two_figures, in_plain_text, picture_sets
+from publisher.config.values.symbols import NAMED, has_two_figures, in_plain_text
 from publisher.layout.design import Design
 from publisher.page.values import Item
 from publisher.puzzles import section as sections
@@ -96,7 +97,10 @@ class Sudoku(Family[SudokuSection, Recipe, Puzzle, Graded]):
             variants.append({"value": name, "label": label, "sample": sample})
         varied = {"value": VARIED, "about": "A different handsome pattern for each puzzle."}
         shapes = [{"value": name, "drawing": rows_of(name)} for name in shape_names()]
-        sets = [{"value": name, "label": f"Pictures: {name[9:]}"} for name in picture_sets()]
+        sets = [
+            {"value": f"pictures/{name}", "label": f"Pictures: {label_of_set(name)}"}
+            for name in drawing_sets()
+        ]
         symbols = [*({"value": name} for name in NAMED), *sets]
         return {"variants": variants, "patterns": [varied, *shapes], "symbols": symbols}
 

@@ -18,7 +18,7 @@ class WordSearchCoverArt(CoverArt):
         self, spot: Spot, graded: Graded, width: float, design: Design, paint: Paint
     ) -> list[Item]:
         assert isinstance(spot.section, WordSearchSection)
-        style, marked = design.puzzle_grid, _marked(graded)
+        style, marked = design.puzzle_grid, _marked(graded) if paint.may_mark else []
         sheet = Sheet(graded.puzzle, width, style, spot.section.is_lower)
         colors = [_vivid(paint.tints[at % len(paint.tints)]) for at in range(len(marked))]
         items: list[Item] = [sheet.frame(), *map(sheet.band, marked, colors)]
@@ -27,7 +27,7 @@ class WordSearchCoverArt(CoverArt):
             items.append(sheet.ring(find, pen))
         found = {cell for find in marked for cell in find.cells}
         for at, letter in sheet.cells():
-            color = BLACK if at in found else FILLER
+            color = BLACK if at in found or not found else FILLER
             items.append(sheet.letter(letter, sheet.middle(at), style.given, color))
         # The card has room for a message, which a cover does not show.
         spare = spot.section.family.extent(spot.section, design).bare.height(width)

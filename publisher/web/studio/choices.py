@@ -6,6 +6,7 @@ from typing import Any
 from publisher.base.errors import InputError, Problem
 from publisher.base.resources import shipped
 from publisher.config.assets.cover_design import read_cover_design
+from publisher.config.assets.drawings import drawing_sets, label_of_set
 from publisher.config.assets.locale import read_locale
 from publisher.config.assets.printer import read_printer
 from publisher.config.assets.template import read_template
@@ -54,6 +55,14 @@ def _shapes() -> list[Choice]:
     return [choice("varied", "Another each time"), *(choice(name, label) for label, name in named)]
 
 
+def _picture_sets(prefix: str = "") -> list[Choice]:
+    return [choice(prefix + name, label_of_set(name)) for name in drawing_sets()]
+
+
+def _borders() -> list[Choice]:
+    return [choice("none"), choice("line", "A line"), choice("stars"), *_picture_sets("pictures/")]
+
+
 def _themes() -> list[Choice]:
     """Return every theme by its English title, naming its languages unless it is in all."""
     languages: dict[str, list[str]] = {}
@@ -84,6 +93,8 @@ SOURCES: dict[str, Callable[[], list[Choice]]] = {
     "types": _types,
     "shapes": _shapes,
     "themes": _themes,
+    "picture_sets": _picture_sets,
+    "borders": _borders,
     "levels": lambda: list(map(choice, ("easier", "harder", "-2", "+2", *GRADES))),
 }
 

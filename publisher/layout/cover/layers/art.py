@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from publisher.base.units import Size
 from publisher.config.assets.cover_design import Layer
+from publisher.config.settings.book import Book
 from publisher.layout.cover.layers.kit import Kit
 from publisher.layout.cover.layers.palette import pastel
 from publisher.layout.drawing import drawn, extent_of
@@ -110,7 +111,14 @@ def square_in(room: Box, layer: Layer) -> Box:
 def _card(
     kit: Kit, layer: Layer, spot: Spot, graded: Graded, side: float, first_tint: int = 0
 ) -> Card:
-    """Draw a puzzle on white, in colour, with some of its true digits pencilled in."""
+    """Draw a puzzle on white, in colour, with some of its true digits pencilled in.
+
+    A pack has few puzzles, so its cover shows nothing of their answers.
+    """
+    art, is_book = spot.section.family.cover_art, isinstance(kit.config, Book)
+    pencilled = max(0, layer.pencilled) if is_book else 0
+    if art and pencilled and (example := art.stand_in(spot.section)):
+        spot, graded = Spot(section_for(example)), example
     tints = [pastel(color) for color in kit.colors(layer)]
     tints = tints[first_tint % len(tints) :] + tints[: first_tint % len(tints)]
     look = kit.design.puzzle_grid._replace(
@@ -123,14 +131,15 @@ def _card(
         digit_size=0.68,
         smallest_type=0,
         finest_line=0.2,
+        has_color=True,
     )
-    design, art = kit.design.with_puzzles_in(look), spot.section.family.cover_art
+    design = kit.design.with_puzzles_in(look)
     extent = extent_of(design, [spot.section])
     extent = extent.bare if art else extent  # a family's own art has no list
     rim = (0.018 if extent.across == extent.down else 0.05) * side
     width = extent.widest(side - 2 * rim, side - 2 * rim)
     pencil = kit.palette(layer.ink[0]) if layer.ink else LEAD
-    paint = Paint(tints, layer.tint, max(0, layer.pencilled), pencil)
+    paint = Paint(tints, layer.tint, pencilled, pencil, may_mark=is_book)
     items = (
         art.painted(spot, graded, width, design, paint)
         if art

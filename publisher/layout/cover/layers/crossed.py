@@ -27,6 +27,7 @@ class CrossedArt(CoverArt):
         slots, given = sorted(slots_of(grid), key=lambda slot: -slot.length), letters_of(grid)
         figure = CrossedFigure(grid, width, style, numbers_of(slots) if self._has_numbers else None)
         some = slots[: ceil(max(paint.pencilled, LEAST_WRITTEN) * len(slots))]
+        some = some if paint.may_mark else []
         cells = (cell for slot in some for cell in slot.cells if cell not in given)
         written = {(row, column): graded.solution[row][column] for row, column in cells}
         if not paint.pencilled:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import cache, partial
 
 from publisher.base.errors import Place, Problem, setting, worded
-from publisher.config.assets.cover_design import Layer, read_cover_design
+from publisher.config.assets.cover_design import Layer, cover_design_for
+from publisher.config.assets.drawings import drawing_sets
 from publisher.config.settings.cover import CoverSettings
 from publisher.layout.cover.layers.palette import Palette
 from publisher.layout.cover.promises import CoverFacts
@@ -24,7 +25,8 @@ class Kit:
     def __init__(self, settings: CoverSettings, promises: CoverFacts) -> None:
         self.settings, self.promises = settings, promises
         self.config, self.design = promises.config, promises.design
-        self.look = look = read_cover_design(settings.design, settings.place_of("design"))
+        self.look = look = cover_design_for(settings)
+        self.pictures = drawing_sets()[look.pictures] if look.pictures else ()
         faces = self.design.faces
         color, accent = settings.color or look.color, look.accent
         if settings.color and look.ground in ("deep", "night") and Color(*color).luminance > 0.4:

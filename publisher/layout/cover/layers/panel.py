@@ -8,6 +8,7 @@ from publisher.config.assets.cover_design import ART, GROUNDS, WORDS, Layer
 from publisher.layout.cover.layers import art
 from publisher.layout.cover.layers.kit import Kit
 from publisher.layout.cover.layers.stack import BAND_PAD, Course, Frame, Stack
+from publisher.layout.cover.layers.stickers import room_between, stickers_round
 from publisher.layout.cover.layers.words import Words, type_unit
 from publisher.layout.cover.own_art import Backdrop, Fill
 from publisher.page import shapes
@@ -35,17 +36,21 @@ class Panel:
         self.kit, self.frame, self._backdrop, self._samples = kit, frame, backdrop, samples
         self._unit = type_unit(frame.trim)
         self._art = next((layer for layer in layers if layer.kind in ART and not layer.box), None)
+        if self._art and kit.pictures:  # the puzzle lies whole in the middle, between them
+            self._art = self._art.model_copy(update={"zoom": 0, "align": None, "pencil": False})
         self._is_wide = (
             bool(self._art) and not samples and frame.trim.width > WIDE * frame.trim.height
         )
         self._fills: list[Fill] = [(frame.bled, [kit.ground])]
         self._under: list[Item] = []
         self._over: list[Item] = []
+        self._boxed: list[Box] = []  # where words stand outside the column
         self._loose_art = [layer for layer in layers if layer.kind in ART and layer.box]
         stack = self._stacked(
             [layer for layer in layers if not layer.box and layer.kind not in GROUNDS]
         )
         rows, self._rest, self._floor = stack.rows, stack.rest, stack.floor
+        self._art_room = room_between(self._rest) if kit.pictures and not samples else self._rest
         self._said, self.left_out = stack.said, stack.left_out
         if backdrop:
             head = [row.box for row in rows if not row.is_at_foot]
@@ -62,8 +67,10 @@ class Panel:
         if self._backdrop:
             return [*self._backdrop.items(), *self._over]
         rooms = [(layer, self._box_of(layer)) for layer in self._loose_art]
+        stickers: list[Item] = []
         if self._art and self._rest.height > LEAST_ART * self.frame.trim.height:
-            rooms.append((self._art, self._rest))
+            rooms.append((self._art, self._art_room))
+            stickers = self._stickers()
         # Art may run off the sides, and off the foot or under a band there.
         window = self.frame.bled._replace(height=self._floor - self.frame.bled.top)
         items = list(self._under)
@@ -73,7 +80,7 @@ class Panel:
             else:
                 picture = art.picture_of(self.kit, layer, room, exhibits, self._is_wide)
             items.append(Group(picture, clip=window))
-        return [*items, *self._over]
+        return [*items, *stickers, *self._over]
 
     def says(self, words: str) -> bool:
         """Tell whether this side of the cover shows some words.
@@ -81,6 +88,15 @@ class Panel:
         A match at the start of a longer number does not count.
         """
         return any(re.search(rf"{re.escape(words)}(?!\d)", text, re.I) for text in self._said)
+
+    def _stickers(self) -> list[Item]:
+        """Draw the cover's set of pictures, if it has one, on both sides of the art."""
+        kit, room, safe = self.kit, self._rest, self.frame.safe
+        if not kit.pictures:
+            return []
+        if not (self._is_wide or self._samples):
+            room = room._replace(left=safe.left, width=safe.width)
+        return [*stickers_round(kit.pictures, room, self._boxed, kit.ground, bool(self._samples))]
 
     def _stacked(self, layers: Sequence[Layer]) -> Stack:
         """Stack the text layers, shrinking them to give the art its share if no text is lost."""
@@ -139,6 +155,7 @@ class Panel:
             return
         if block := self._block(layer, text, Size(*box[2:]), self._behind(box)):
             self._said.append(text)
+            self._boxed.append(box)
             self._over.append(Group(block.items, box.left, box.middle - block.height / 2))
         elif text and text == self.kit.settings.badge and text.lower() != "none":
             self.left_out.append(layer)
@@ -153,10 +170,9 @@ class Panel:
             return bled
         left, top, wide, high = layer.box
         if layer.over and self._art:
-            side = min(self._rest.width, self._rest.height)
-            base = (
-                art.square_in(self._rest, self._art) if self._art.kind != "collage" else self._rest
-            )
+            room = self._art_room
+            side = min(room.width, room.height)
+            base = art.square_in(room, self._art) if self._art.kind != "collage" else room
             x, y = base.left + left * base.width, max(self._rest.top, base.top + top * base.height)
             size = max(wide * side, 0.2 * self._unit)
             return Box(x, y, size, size * high / wide)
