@@ -5,7 +5,7 @@ fonts:
   text: source-serif
   italic: source-serif-italic
   bold: source-serif-semibold
-  display: source-serif-semibold
+  display: dm-serif
   numerals: dm-serif   # puzzles' numbers
   capitals: source-sans-semibold   # short labels and running heads
   puzzle_digits: source-serif-semibold
@@ -14,8 +14,8 @@ fonts:
 
 # Points, on a letter page. Smaller pages get smaller type, but never under `smallest`.
 type:
-  title: 46
-  heading: 26
+  title: 54
+  heading: 28
   numeral: 48
   label: 13
   text: 12
@@ -35,8 +35,8 @@ margins:
 grid:
   # The weights of the rules in points, for half-inch cells. They follow the cells' size.
   frame: 2.8
-  box: 1.75
-  cell: 0.45
+  box: 1.6
+  cell: 0.4
   # How dark the cells' rules and any shading are, from 0 to 1.
   cell_ink: 0.6
   shade: 0.13
@@ -54,7 +54,21 @@ grid:
 
 # (keep)
 
-# ANCHOR caption
+# What goes with each puzzle in a book. It takes only the room that the grids leave.
+caption:
+  number: plain       # or in a disc, a solid block or an outlined box
+  number_height: 52   # points, at one a page on a letter page; less beside smaller grids
+  prefix: false       # whether a plain number follows "No."
+  # A leader runs from the number to the grade. A thick or double rule goes over them both,
+  # and a band is a solid bar that holds them.
+  rule: none
+  dividers: false     # whether a line runs between columns of puzzles
+  capitals: true      # whether the grade is in small spaced capitals
+  panel: ruled        # the ground of a panel; or tint, outline, dashed or none
+  panel_side: outer   # of its grid; or alternate, left or right
+  corners: 0          # how round the corners of panels and blocks are, in points
+  fill_in: blanks     # for the date and time; or stars to color in, or none
+  task: false         # whether a puzzle with no title is headed by what to do, in a child's words
 
 # (keep)
 

@@ -3,6 +3,13 @@
 from typing import Annotated
 
 from publisher.base.errors import Place, Problem
+from publisher.base.resources import shipped
+from publisher.config.assets.copied_looks import (
+    LARGE_PRINT,
+    is_old_copy,
+    with_fonts_following,
+    with_later_keys,
+)
 from publisher.config.assets.inherit import read_inherited
 from publisher.config.upgrades import upgraded_template
 from publisher.config.values.scalars import Length, Name, ShortText, Truth, number, one_of
@@ -38,6 +45,10 @@ class TypeSizes(Settings):
     letter_spacing: Annotated[float, number(0, 0.15)]
     quiet_ink: Annotated[float, number(0.5, 1)]
 
+    @property
+    def is_large_print(self) -> bool:
+        return self.smallest >= LARGE_PRINT
+
 
 class Margins(Settings):
     top: Length
@@ -66,7 +77,20 @@ class GridLook(Settings):
 
 # (keep)
 
-# ANCHOR caption
+
+class CaptionLook(Settings):
+    number: Annotated[str, one_of(("plain", "disc", "block", "box"), "a style of number")]
+    number_height: TypeSize
+    prefix: Truth
+    rule: Annotated[str, one_of(("none", "leader", "thick", "double", "band"), "a kind of rule")]
+    dividers: Truth
+    capitals: Truth
+    panel: Annotated[str, one_of(("tint", "outline", "dashed", "ruled", "none"), "a kind of panel")]
+    panel_side: Annotated[str, one_of(("alternate", "outer", "left", "right"), "a side")]
+    corners: Annotated[float, number(0, 30)]
+    fill_in: Annotated[str, one_of(("blanks", "stars", "none"), "something to fill in")]
+    task: Truth
+
 
 # (keep)
 
@@ -98,7 +122,7 @@ class Template(Settings):
     # (keep)
     # ANCHOR opener
     # (keep)
-    # ANCHOR caption
+    caption: CaptionLook
     # (keep)
     page: PageLook
 
@@ -106,4 +130,8 @@ class Template(Settings):
 def read_template(typed: str, place: Place | None = None) -> Template:
     problems: list[Problem] = []
     keys = read_inherited("looks", "template", BASE, typed, place, problems)
-    return checked(Template, upgraded_template(keys), problems)
+    if is_old_copy(keys):
+        names = dict.fromkeys([BASE, *shipped("looks")])
+        looks = [read_inherited("looks", "template", BASE, name, None, []) for name in names]
+        keys = with_later_keys(keys, looks)
+    return checked(Template, upgraded_template(with_fonts_following(keys)), problems)
