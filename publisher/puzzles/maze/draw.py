@@ -12,7 +12,7 @@ from publisher.page.values import BLACK, WHITE, Box, Color, Item, Path, Stroke, 
 from publisher.puzzles.extent import Extent
 from publisher.puzzles.maze.make import make
 from publisher.puzzles.maze.model import RINGS, Graded, Grid, Maze, Recipe, Size, Way
-from publisher.puzzles.maze.room import GAP, MARGIN, least_cell, mark_side
+from publisher.puzzles.maze.room import GAP, MARGIN, PICTURE_GAP, least_cell, mark_side
 from publisher.puzzles.maze.section import MazeSection
 from publisher.puzzles.maze.tilings import box_round, cells_of, facing, span_of
 from publisher.puzzles.maze.walls import Plan
@@ -60,8 +60,6 @@ class Sheet:
         self._marks = [self._room_at(at, end) for end, at in enumerate((maze.start, maze.end))]
         boxes = (self._body, *self._marks)
         whole = box_round(p for b in boxes for p in ((b.left, b.top), (b.right, b.bottom)))
-        if self._pictures:  # clear of the line above, and of any words below
-            whole = whole._replace(top=whole.top - GAP, height=whole.height + 2 * GAP)
         whole, (across, down) = whole.inset(-MARGIN), spot.section.span
         room = Box(0, 0, width, width * down / across).fitting(whole.width, whole.height)
         self.cell = cell = room.width / whole.width
@@ -79,7 +77,8 @@ class Sheet:
             x = min(max(x, body.left + wide / 2), body.right - wide / 2)
             y += down * abs(across) * wide / 2  # clear of a wall that slopes
             across, down = 0, round(down)
-        x, y = x + across * (GAP + wide / 2), y + down * (GAP + high / 2)
+        gap = PICTURE_GAP if self._pictures and not across else GAP
+        x, y = x + across * (gap + wide / 2), y + down * (gap + high / 2)
         return Box(x - wide / 2, y - high / 2, wide, high)
 
     def _placed(self, outline: Outline) -> Outline:

@@ -3,27 +3,27 @@
 from collections.abc import Iterator
 
 from publisher.base import units
-from publisher.puzzles.maze.board import picture_side
+from publisher.puzzles.maze.board import PICTURE
 from publisher.puzzles.maze.model import SIDES, Grid, Size
 from publisher.puzzles.maze.tilings import INSET, span_of
 
 # In cells.
 MARGIN, GAP, LEAST_ARROW = 0.07, 0.25, 0.6
+PICTURE_GAP, LEAST_PICTURE = 0.12, 0.9
 ARROW = 0.028  # of the maze's longer side
 NARROWEST, NARROWEST_IN_KEY = 2.5 * units.MM, 1.2 * units.MM  # a passage, from wall to wall
 
 
 def mark_side(width: float, height: float, is_picture: bool) -> float:
     """Return the side of the picture or arrow at each end of a maze, in cells."""
-    return (
-        picture_side(width, height) if is_picture else max(LEAST_ARROW, ARROW * max(width, height))
-    )
+    least, share = (LEAST_PICTURE, PICTURE) if is_picture else (LEAST_ARROW, ARROW)
+    return max(least, share * max(width, height))
 
 
 def span_with_marks(grid: Grid, has_pictures: bool) -> tuple[float, float]:
     """Return the width and the height of a maze with its start and goal, in cells."""
     width, height = span_of(grid)
-    band = GAP + mark_side(width, height, has_pictures)
+    band = (PICTURE_GAP if has_pictures else GAP) + mark_side(width, height, has_pictures)
     return width + 2 * MARGIN, height + 2 * (MARGIN + band)
 
 

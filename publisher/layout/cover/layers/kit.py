@@ -9,6 +9,7 @@ from publisher.config.assets.drawings import drawing_sets
 from publisher.config.settings.cover import CoverSettings
 from publisher.layout.cover.layers.palette import Palette
 from publisher.layout.cover.promises import CoverFacts
+from publisher.layout.matching import cover_colors
 from publisher.layout.typefaces import face_for
 from publisher.page.fonts import Face
 from publisher.page.pictures import read_picture
@@ -28,14 +29,9 @@ class Kit:
         self.look = look = cover_design_for(settings)
         self.pictures = drawing_sets()[look.pictures] if look.pictures else ()
         faces = self.design.faces
-        color, accent = settings.color or look.color, look.accent
-        if settings.color and look.ground in ("deep", "night") and Color(*color).luminance > 0.4:
-            # It is too bright for a dark ground, so it is the accent.
-            color, accent = look.color, color
+        color, accent = cover_colors(settings, look)
         self._is_shaded = color == settings.color
-        self.palette = Palette(
-            Color(*color), Color(*accent), bool(self.design.printer.cover.most_ink)
-        )
+        self.palette = Palette(color, accent, bool(self.design.printer.cover.most_ink))
         self.ground = self.palette.ground(look.ground)
         self._faces: dict[tuple[str, bool], Face] = {}
         self.display = self._face(look.font, look.place_of("font"))
