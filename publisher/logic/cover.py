@@ -20,12 +20,10 @@ class LogicCoverArt(CoverArt):
     def __init__(self, family: "LogicFamily[Any]") -> None:
         self._family = family
 
-    def stand_in(self, section: "LogicSection") -> Graded:
+    def stand_in(self, section: "LogicSection") -> Any:
         """Return the example that teaches the rules, since the first steps are the ones to find."""
         assert self._family.teacher
-        example, _ = self._family.teacher.example(section)
-        assert isinstance(example, Graded)
-        return example
+        return self._family.teacher.example(section)[0]
 
     def best_of(self, puzzles: Sequence[Graded], count: int) -> int:
         """Prefer the family's largest grid in the book, since a small one shows little of it."""
