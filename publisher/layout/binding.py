@@ -1,4 +1,4 @@
-"""A document's pages in order, with mirrored margins, running heads and page numbers."""
+"""A document's pages in order, with mirrored margins, running heads, page numbers and tabs."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
@@ -8,15 +8,18 @@ from publisher.base.units import INCH, Size
 from publisher.layout.border import Border
 from publisher.layout.design import Design
 from publisher.layout.due import Due
+from publisher.layout.running_heads import FOOT_ROOM, HEAD_ROOM, RunningHeads, Words
+from publisher.layout.tabs import Tabs, margin_for_words
 from publisher.page import flow
 from publisher.page.flow import Block
-from publisher.page.values import Box, Group, Item, LazyPages, Link, Page
+from publisher.page.values import Box, Group, Item, LazyPages, Page
 from publisher.puzzles.values import Graded
 
 Draw = Callable[[Box, Sequence[Graded]], Sequence[Item]]
 
 LEAST_MARGIN = 0.3 * INCH  # a desktop printer cannot reach nearer to the edge
 SLACK = 0.04 * INCH  # added to a printer's least margin, for letters that overhang
+EASY_GUTTER = 0.15 * INCH  # added to a printer's least gutter, before tabs may narrow the margin
 
 
 class HeadAndFooter(NamedTuple):
@@ -45,6 +48,7 @@ class Leaf(NamedTuple):
     head: str | None = None  # None on display and blank pages, which have no number either
     furniture: HeadAndFooter | None = None
     is_whole: bool = False  # laid out elsewhere, so it gets no border
+    part: str = ""  # what its tab names, if it is to have one
 
 
 class Heading(NamedTuple):
@@ -87,17 +91,22 @@ class Binding:
         self._mirrored = mirrored
         edge, bound = max(LEAST_MARGIN, least + SLACK), max(LEAST_MARGIN, gutter + SLACK)
         self._printable = Box(bound, edge, width - bound - edge, height - 2 * edge)
+        if self.has_tabs:  # their words get room from the inner margin, and none from the puzzles
+            lacking = margin_for_words(design, edge) - self._outside
+            if 0 < lacking <= self.inside - gutter - EASY_GUTTER:
+                self.inside, self._outside = self.inside - lacking, self._outside + lacking
         self.frame = Box(
             self.inside, top, width - self.inside - self._outside, height - top - bottom
         )
         rim = dressing.border.thickness if dressing.border else 0
         top, bottom = top + rim, bottom + rim
         small = design.small.size if numbered else 0
-        self._head_baseline, self._foot_baseline = top + small, height - bottom - 0.3 * small
-        self._head_place = design.template.page.running_head if dressing.has_heads else "none"
-        if self._head_place == "top":
-            top += 2.9 * small
-        bottom += 2.6 * small
+        self.head_place = design.template.page.running_head if dressing.has_heads else "none"
+        self._heads = RunningHeads(design, title, self.head_place, top, height - bottom)
+        # The room over the body that a page with no running head has for a heading of its own.
+        self.head_room = HEAD_ROOM * small if self.head_place == "top" else 0
+        self.spare_margin = 0 if dressing.border else top - edge  # over that, if it must
+        top, bottom = top + self.head_room, bottom + FOOT_ROOM * small
         self.body = Box(self.inside + rim, top, self.frame.width - 2 * rim, height - top - bottom)
 
     @property
@@ -114,13 +123,16 @@ class Binding:
         draw: Draw | None = None,
         head: str | None = None,
         furniture: HeadAndFooter | None = None,
+        part: str = "",
     ) -> None:
-        """Add a page. `head` names its part, for the running head and the tab.
+        """Add a page. `head` is its running head, and `part` is what its tab names.
 
         A page whose head is "" has only its number, and one whose head is None has nothing.
+        A page of grids, which has `furniture`, gets a tab for its head unless `part` is given.
         """
         checkpoint()
-        self.leaves.append(Leaf(draw, head, furniture))
+        part = part or (head if head and furniture else "")
+        self.leaves.append(Leaf(draw, head, furniture, part=part))
 
     def add_whole(
         self, items: Callable[[], Sequence[Item]], is_checked: bool = True, name: str = ""
@@ -150,6 +162,14 @@ class Binding:
     def bleeds(self) -> bool:
         """Whether the pages are printed larger and then cut, so that ink can reach their edges."""
         return bool(self.dressing.bleed or self.design.printer.bleed)
+
+    @property
+    def has_tabs(self) -> bool:
+        """Whether the parts have tabs: as the config says, or else the template, given bleed."""
+        asked = self.dressing.tabs
+        return self.bleeds and (
+            self.design.template.page.tabs != "none" if asked is None else asked
+        )
 
     def ground(self, number: int) -> Box:
         """Return the largest box that a band, a tint or art may fill on page `number`.
@@ -185,6 +205,13 @@ class Binding:
     def expect(self, page: int, due: Iterable[Due]) -> None:
         """Record words that `verify` should find on a page. Recording them again adds nothing."""
         self._says.setdefault(page, {}).update(dict.fromkeys(due))
+
+    def expect_at(self, page: int, due: Due | None) -> None:
+        """Record any words that are due in a box, which is measured from the trimmed page."""
+        if due and due.box:
+            paper = self.paper(page)
+            box = due.box._replace(left=due.box.left - paper.left, top=due.box.top - paper.top)
+            self.expect(page, [due._replace(box=box)])
 
     def record(self, name: str) -> dict[str, dict[str, object]]:
         """Return what `verify` should expect of the file `name`. Draw the pages first."""
@@ -223,6 +250,8 @@ class Binding:
         """Return the finished pages, each of which is drawn only when it is asked for."""
         bookmarks = {heading.page: heading.title for heading in self.headings}
         border = self.dressing.border
+        parts = [leaf.part for leaf in self.leaves] if self.has_tabs else []
+        tabs = Tabs(self.design, parts, self.body, self._outside, self._printable.top)
 
         def page(at: int) -> Page:
             number, leaf = at + 1, self.leaves[at]
@@ -235,6 +264,9 @@ class Binding:
                 items[:0] = border.draw(self.on_page(self.frame, number), paper)
             if leaf.head is not None:
                 items += self._furniture(number, leaf, body)
+            tab, due = tabs.draw(number, paper)
+            items += tab
+            self.expect_at(number, due)
             trim = Box(-paper.left, -paper.top, *self.design.size) if paper.top else None
             placed = [Group(items, trim.left, trim.top)] if trim else items
             return Page(Size(paper.width, paper.height), placed, trim, bookmarks.get(number, ""))
@@ -246,37 +278,13 @@ class Binding:
         return lambda body, _: [Group(indent.items, body.left, body.top)]
 
     def _furniture(self, number: int, leaf: Leaf, body: Box) -> Sequence[Item]:
-        """Draw the page number, the running head and any footer note.
-
-        The running head names the part of the book on both left and right pages.
-        """
-        style, recto = self.design.small, number % 2 or not self._mirrored
+        """Draw the page number, the running head and any footer note."""
         span = leaf.furniture.span(body) if leaf.furniture else body
-        body = span if span.width > 0.7 * body.width else body
-        x, inwards = (body.right, -1) if recto else (body.left, 1)
-        folio = style._replace(face=self.design.faces.bold)
-        items: list[Item] = [
-            *folio.line(str(number), x, self._foot_baseline, "right" if recto else "left")
-        ]
-        beside = folio.width(str(number)) + 1.2 * style.size
-        baseline, room = self._head_baseline, 0.9 * body.width
-        if self._head_place == "bottom":
-            x, baseline, room = x + inwards * beside, self._foot_baseline, body.width - beside
-        if leaf.furniture and leaf.furniture.note:
-            words, page = leaf.furniture.note()
-            note = style.narrowed(words, body.width - beside, self.design.smallest)
-            area = Box(0, self._foot_baseline - note.size, note.width(words), 1.35 * note.size)
-            area = area._replace(left=body.left if recto else body.right - area.width)
-            items += [*note.line(words, area.left, self._foot_baseline), Link(area, page)]
-            if self._head_place == "bottom":
-                room -= area.width + 2 * style.size
-        if leaf.head and self._head_place != "none" and room > 4 * style.size:
-            both = f"{self.title}  ·  {leaf.head}"
-            is_short = not recto and leaf.head != self.title and style.width(both) <= room
-            text = both if is_short else style.shortened(leaf.head, room)
-            items += style.line(text, x, baseline, "right" if recto else "left")
-            paper = self.paper(number)
-            left, top = (x - room if recto else x) - paper.left, baseline - style.size - paper.top
-            box = Box(left, top, room, 1.4 * style.size)
-            self.expect(number, [Due("running head", both if is_short else leaf.head, box=box)])
+        note = leaf.furniture.note() if leaf.furniture and leaf.furniture.note else None
+        items, due = self._heads.draw(
+            Words(number, leaf.head or "", note),
+            span if span.width > 0.7 * body.width else body,
+            bool(number % 2) or not self._mirrored,
+        )
+        self.expect_at(number, due)
         return items

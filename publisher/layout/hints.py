@@ -14,10 +14,11 @@ from publisher.base.errors import Problem
 from publisher.layout.binding import Binding
 from publisher.layout.due import Due, headings
 from publisher.layout.offers import Hints
+from publisher.layout.page_headings import column_rule, page_heading, usual_size
 from publisher.layout.room import NoRoom
 from publisher.page import flow
 from publisher.page.flow import Block
-from publisher.page.text import Style
+from publisher.page.text import Align, Style
 from publisher.page.values import Box, Group, Item
 from publisher.puzzles.section import Section, Spot, by_family
 from publisher.puzzles.values import Graded
@@ -26,6 +27,7 @@ STRENGTHS = ("first", "second", "third")
 WIDEST_EMS = 36  # a column of hints need be no wider
 LEADING, SPACE = 1.3, 0.35
 MOST_FOR_KEY = 0.5  # of a page; a longer key has its own page, before the lists
+HEADING_SHARE = 0.85  # of the size of the answers' headings, which are shorter
 SHARES = (1, 0.94, 0.88, 0.82, 0.76)  # of the usual size of type
 
 
@@ -65,7 +67,7 @@ class HintPages:
         self._sections = [spot.section for spot in spots]
         design = binding.design
         self._style = design.text._replace(size=max(design.smallest, 0.88 * design.text.size))
-        self._bold = self._style._replace(face=design.faces.bold)
+        self._bold = self._style._replace(face=design.faces.bold, color=design.ink)
         self._indent = min(
             max(map(self._bold.width, labels)) + 0.8 * self._style.size, 0.3 * binding.body.width
         )
@@ -91,27 +93,33 @@ class HintPages:
                     pages[-1].append(part)
                     continue
             for span in spans:
-                pages.append([self._part(later if span.start else first, strength, columns, span)])
+                heading = self._heading(strength, not pages, span)
+                pages.append([self._part(heading, strength, columns, span)])
         for parts in pages:
             titles = (binding.design.say(f"hints.{STRENGTHS[part.strength]}") for part in parts)
             binding.expect(binding.next_page, headings(*titles))
-            binding.add(partial(self._draw, parts, binding.next_page), head)
+            binding.add(partial(self._draw, parts, binding.next_page), head, part=head or "")
 
-    def _title(self, strength: int) -> Block:
-        design, name = self._binding.design, STRENGTHS[strength]
-        return design.display(design.label, design.say(f"hints.{name}"), self._binding.body.width)
+    def _title(self, strength: int, span: range = range(0)) -> Block:
+        """Return a list's title, with the first and last of any numbered puzzles in `span`."""
+        design, width = self._binding.design, self._binding.body.width
+        ends = [self._labels[span[0]], self._labels[span[-1]]] if span else []
+        numbers = "–".join(dict.fromkeys(ends)) if all(map(str.isdecimal, ends)) else ""
+        title = design.say(f"hints.{STRENGTHS[strength]}")
+        return page_heading(design, title, numbers, width, HEADING_SHARE * usual_size(design))
 
     def _run_on_heading(self, strength: int) -> Block:
         unit = self._binding.design.text.size
         return flow.joined([Block(2 * unit, []), self._title(strength), Block(0.5 * unit, [])])
 
-    def _heading(self, strength: int, is_first_page: bool) -> Block:
+    def _heading(self, strength: int, is_first_page: bool, span: range = range(0)) -> Block:
         """Return the heading of a page of hints.
 
         The key follows the heading of the very first page, unless the key has its own page.
         """
         key = self._key if is_first_page and not self._is_key_apart else []
-        return flow.joined([self._title(strength), *key, Block(self._binding.design.text.size, [])])
+        space = Block(self._binding.design.text.size, [])
+        return flow.joined([self._title(strength, span), *key, space])
 
     def _key_paragraphs(self) -> list[Block]:
         """Return the paragraphs that say how to read all three lists of hints."""
@@ -125,7 +133,7 @@ class HintPages:
         # Families that name cells alike say so once.
         key = [w for w in dict.fromkeys(key) if not any(o != w and o.startswith(w) for o in key)]
         width = self._binding.body.width
-        return flow.paragraphs(design.small, "\n".join(key), width, "left", 4)
+        return flow.paragraphs(design.small, "\n".join(key), width, "left", 0.6 * design.small.size)
 
     def _part(self, heading: Block, strength: int, columns: int, span: range) -> Part:
         heights = self._heights(strength, columns)[span.start : span.stop]
@@ -218,11 +226,14 @@ class HintPages:
                 text = wordings[at][0]
                 wordings[at] = wordings[at][1:] or [style.shortened(text, 0.8 * style.width(text))]
         said = [self._statement(at, wordings[at][0], strength) for at in span]
-        placed = [
+        placed: list[Item] = [
             Group(stack.items, at * (width + size), heading.height)
             for at, stack in enumerate(stacks)
         ]
         tallest = max(stack.height for stack in stacks)
+        for at in range(1, len(stacks)):
+            x = at * (width + size) - 0.6 * size
+            placed.append(column_rule(self._binding.design, x, heading.height, tallest))
         return Block(heading.height + tallest, [*heading.items, *placed]), said
 
     def _statement(self, at: int, text: str, strength: int) -> Due:
@@ -247,7 +258,8 @@ class HintPages:
     def _entry(self, at: int, style: Style, text: str, width: float) -> Block:
         bold, room = self._bold._replace(size=style.size), width - self._indent
         label = bold.shortened(self._labels[at], self._indent - 0.5 * style.size)
-        (number,) = flow.lines(bold, [label], 0, leading=LEADING)
+        align: Align = "right" if label.isdecimal() else "left"
+        (number,) = flow.lines(bold, [label], self._indent - 0.7 * style.size, align, 0, LEADING)
         words = flow.joined(flow.lines(style, style.wrap(text, room), room, leading=LEADING))
         items = [*number.items, Group(words.items, self._indent, 0)]
         return Block(words.height, items, SPACE * style.size)

@@ -35,7 +35,16 @@ class Statement(NamedTuple):
 
     page: int
     kind: Literal[
-        "title", "heading", "running head", "caption", "cover", "contents", "hint", "link", "source"
+        "title",
+        "heading",
+        "running head",
+        "tab",
+        "caption",
+        "cover",
+        "contents",
+        "hint",
+        "link",
+        "source",
     ]
     text: str
     heading: str = ""  # a contents line's heading; for a third hint, "row" or "column" comes first

@@ -10,10 +10,11 @@ from typing import NamedTuple
 
 from publisher.base.units import measuring
 from publisher.base.workers.spread import ordered_map
-from publisher.verify.claims import PrintOrder, PuzzlePlaces
+from publisher.verify.claims import PrintOrder, PuzzlePlaces, Statement
 from publisher.verify.findings import Fault, Findings
 from publisher.verify.press.interior import check_page
 from publisher.verify.press.sight import check_sight
+from publisher.verify.press.tabs import check_tab, without_tab_words
 from publisher.verify.read.codes import Code, codes_on
 from publisher.verify.read.grids import PageContents, read_contents
 from publisher.verify.read.page import Figure, PrintedPage
@@ -38,6 +39,7 @@ class Task(NamedTuple):
     foreign: frozenset[int]  # pages of the user's own, which need only suit the printer
     covers: frozenset[int]  # which run to the edge, at home
     where: PuzzlePlaces
+    tabs: dict[int, Statement]  # by page
 
 
 def examined_pages(whole: Task, findings: Findings, cores: int) -> Generator[Examined, None, None]:
@@ -57,12 +59,16 @@ def _examine(task: Task) -> tuple[list[Examined], list[Fault], list[Figure]]:
     findings, shapes, pages = Findings(""), ShapeNames(), []
     for sheet in read_pages(task.path, task.numbers):
         is_ours = sheet.number not in task.foreign | task.covers
-        layout = read_contents(sheet, shapes, task.where) if is_ours else PageContents([], [])
+        tab = task.tabs.get(sheet.number)
+        body = without_tab_words(sheet, tab) if tab else sheet
+        layout = read_contents(body, shapes, task.where) if is_ours else PageContents([], [])
         if sheet.number not in task.covers:
             with measuring(task.order.is_metric):  # this may be another process
                 check_page(sheet, layout if is_ours else None, task.order, task.pages, findings)
+                if tab:
+                    check_tab(sheet, tab, task.order, findings)
         if is_ours:
-            check_sight(sheet, layout, findings)
+            check_sight(body, layout, findings)
         codes = codes_on(sheet, task.path) if is_ours else []
         bare = PrintedPage(sheet.number, sheet.width, sheet.height, [], [], [], [], [])
         pages.append(Examined(bare, layout, codes, not sheet.ink))

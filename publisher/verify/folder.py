@@ -16,6 +16,7 @@ from publisher.verify.check.worksheet import KeyCheck, Proofs, SheetsCheck
 from publisher.verify.claims import Claim, Claims, read_claims
 from publisher.verify.examine import Task, examined_pages
 from publisher.verify.findings import Findings, Report
+from publisher.verify.press import tabs
 from publisher.verify.press.cover import check_cover, check_cover_words
 from publisher.verify.press.interior import InteriorCheck
 from publisher.verify.press.preflight import Preflight
@@ -140,6 +141,7 @@ def _check_pages(
         foreign,
         covers,
         claims.places_in(path.name),
+        {statement.page: statement for statement in said if statement.kind == tabs.KIND},
     )
     with closing(examined_pages(whole, findings, job.cores)) as pages:
         for page in pages:
@@ -149,6 +151,8 @@ def _check_pages(
     content.finish()
     words.finish()
     interior.finish()
+    if whole.tabs:
+        findings.passed("each tab is its part's, and runs off the paper's edge", tabs.KIND)
     Preflight(order, findings, is_cover=False).check(file, read_page_facts(path))
     return file.pages
 

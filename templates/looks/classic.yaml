@@ -80,6 +80,14 @@ page:
   answers_per_page:
   align: centre       # or left
   running_head: top   # or bottom, or none
+  head_type: capitals # of the running head; or plain, bold or italic
+  head_rule: false    # whether a rule goes with the running head
+  folio: numeral      # the page number; or plain, or in a pale disc or a solid block
+  rule: hairline      # with running heads and headings; or thick, double, dashed or dotted
+  # The headings of hints and answers are flanked by the rule, ruled underneath,
+  # or on a solid or a tinted band.
+  headings: flanked
+  tabs: square        # at the edge, in a book that has bleed; or round, or none
   times: false        # whether to print an estimated time under each puzzle
   marks: stars        # or dots, or squares
   ornament: dots      # on the title page and openers; or tiles, or none

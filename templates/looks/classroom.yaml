@@ -54,6 +54,12 @@ caption:
 # (keep)
 
 page:
+  head_type: plain
+  head_rule: true
+  folio: plain
+  rule: dashed
+  headings: ruled
+  tabs: none
   puzzle_cell: 0.42in
   answer_cell: 0.2in
   align: left

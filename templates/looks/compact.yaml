@@ -56,6 +56,9 @@ caption:
 # (keep)
 
 page:
+  folio: block
+  head_rule: true
+  headings: solid
   puzzle_cell: 0.31in
   answer_cell: 0.17in
   running_head: bottom

@@ -61,6 +61,11 @@ caption:
 # (keep)
 
 page:
+  head_type: bold
+  folio: disc
+  rule: dotted
+  headings: tinted
+  tabs: round
   puzzle_cell: 0.56in
   answer_cell: 0.24in
   running_head: bottom

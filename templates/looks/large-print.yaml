@@ -58,6 +58,10 @@ caption:
 # (keep)
 
 page:
+  head_type: bold
+  folio: plain
+  rule: thick
+  headings: ruled
   puzzle_cell: 0.7in
   answer_cell: 0.33in
   align: left

@@ -52,6 +52,9 @@ caption:
 # (keep)
 
 page:
+  head_type: bold
+  rule: thick
+  headings: ruled
   align: left
   running_head: bottom
   times: true

@@ -56,3 +56,9 @@ caption:
 # (keep)
 
 # ANCHOR page
+
+page:
+  head_rule: true
+  folio: plain
+  rule: double
+  headings: ruled

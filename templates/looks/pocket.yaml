@@ -54,6 +54,9 @@ caption:
 # (keep)
 
 page:
+  head_type: italic
+  head_rule: true
+  tabs: round
   puzzle_cell: 0.33in
   answer_cell: 0.14in
   running_head: bottom

@@ -91,6 +91,12 @@ class PageLook(Settings):
     answers_per_page: AnswersPerPage | None = None
     align: Annotated[str, one_of(("centre", "center", "left"), "an alignment")]
     running_head: Annotated[str, one_of(("top", "bottom", "none"), "a place")]
+    head_type: Annotated[str, one_of(("plain", "bold", "italic", "capitals"), "a kind of type")]
+    head_rule: Truth
+    folio: Annotated[str, one_of(("plain", "numeral", "disc", "block"), "a kind of page number")]
+    rule: Annotated[str, one_of(("hairline", "thick", "double", "dashed", "dotted"), "a rule")]
+    headings: Annotated[str, one_of(("flanked", "ruled", "solid", "tinted"), "a kind of heading")]
+    tabs: Annotated[str, one_of(("square", "round", "none"), "a kind of tab")]
     times: Truth
     marks: Annotated[str, one_of(("stars", "dots", "squares"), "a kind of mark")]
     ornament: Annotated[str, one_of(("dots", "tiles", "none"), "an ornament")]

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 
-from publisher.layout.binding import HeadAndFooter
+from publisher.layout.book.answer_sheets import AnswerSheets, answer_number
 from publisher.layout.book.captions import linked
 from publisher.layout.book.grid_pages import GridPages, range_in_words
 from publisher.layout.cards import Arrangement, Cards, spread
 from publisher.layout.drawing import drawn, extent_of
 from publisher.layout.fitting import described, fit
-from publisher.page.values import Box, Item
+from publisher.page.values import Box, Group, Item
 from publisher.puzzles.section import Section, Spot
 from publisher.puzzles.values import Graded
 
@@ -70,6 +70,8 @@ class AnswerPages:
         return pages
 
     def add_answers(self, pages: Sequence[tuple[range, Arrangement]], title: str) -> None:
+        """Add the pages that `plan_answers` gave, under this title."""
+        sheets = AnswerSheets(self.binding, title)
         for _, run in groupby(pages, lambda page: _shape(page[1])):
             spans, (arrangement, *_) = zip(*run, strict=True)
             whole = range(spans[0].start, spans[-1].stop)
@@ -81,11 +83,9 @@ class AnswerPages:
                 )
             for span in spans:
                 self.grids.answer_pages += [self.binding.next_page] * len(span)
-                self.binding.add(
-                    partial(self._draw_answers, span, arrangement),
-                    title,
-                    HeadAndFooter(arrangement.span),
-                )
+                heights = [arrangement.surround.above + arrangement.height] * arrangement.rows
+                draw = partial(self._draw_answers, span, arrangement)
+                sheets.add(span, heights, arrangement.span(self.binding.body).width, draw)
 
     def _has_room_on(self, page: Arrangement, need: Arrangement) -> bool:
         """Tell whether an answer grid fits legibly on a page that is laid out for other answers."""
@@ -116,31 +116,38 @@ class AnswerPages:
         return self.design.say("book.puzzle_on", page=page) if self.config.show.puzzle_page else ""
 
     def _draw_answers(
-        self, span: range, arrangement: Arrangement, body: Box, puzzles: Sequence[Graded]
+        self,
+        span: range,
+        arrangement: Arrangement,
+        body: Box,
+        tops: Sequence[float],
+        puzzles: Sequence[Graded],
     ) -> list[Item]:
-        design, width, cards = self.design, arrangement.width, []
-        label = Cards(design).answer_label
-        for at in span:
-            number, baseline = str(at + 1), -0.45 * label.size
-            words = self.back_reference(self.grids.puzzle_pages[at])
-            room = width - label.width(number) - label.width(" ")
-            if self._names:  # where the line has room for its kind
-                named = "  ·  ".join(filter(None, (self._names[at], words)))
-                is_short = design.small._replace(size=design.smallest).width(named) <= room
-                words = named if is_short else words
-            note = design.small.narrowed(words, room, design.smallest)
-            # Next to its own number, not to the neighbour's.
-            right = min(width, label.width(number) + 1.2 * label.size + note.width(words))
-            cards.append(
-                [
-                    *label.line(number, 0, baseline),
-                    *linked(note, words, right, baseline, self.grids.puzzle_pages[at]),
-                    *drawn(design, self._spots[at], puzzles[at], width, True, arrangement.extent)[
-                        0
-                    ],
-                ]
-            )
-        return arrangement.place(cards, body)
+        """Draw a page's answers, in rows whose labels start at `tops`."""
+        width, columns, across = arrangement.width, arrangement.columns, arrangement.span(body)
+        pitch = (across.width - width) / max(1, columns - 1)
+        items: list[Item] = []
+        for place, at in enumerate(span):
+            row, column = divmod(place, columns)
+            spot, top = self._spots[at], tops[row] + arrangement.surround.above
+            grid, _ = drawn(self.design, spot, puzzles[at], width, True, arrangement.extent)
+            items.append(Group([*self._label(at, width), *grid], across.left + column * pitch, top))
+        return items
+
+    def _label(self, at: int, width: float) -> list[Item]:
+        """Draw an answer's number and its puzzle's page, and its kind where there is room."""
+        design, home = self.design, self.grids.puzzle_pages[at]
+        words, least = self.back_reference(home), design.small._replace(size=design.smallest)
+        widest = width - least.width(self.back_reference("000"))
+        number = answer_number(design, at + 1, len(self._spots), widest)
+        room = width - number.width
+        if self._names:
+            named = "  ·  ".join(filter(None, (self._names[at], words)))
+            words = named if least.width(named) <= room else words
+        note = design.small.narrowed(words, room, design.smallest)._replace(color=design.quiet)
+        # The page stands next to its own number, and not to the neighbour's.
+        right = min(width, number.width + 0.35 * note.size + note.width(words))
+        return [*number.items, *linked(note, words, right, number.baseline, home)]
 
 
 def _shape(arrangement: Arrangement) -> tuple[int, int, float, float]:

@@ -38,7 +38,7 @@ class Row(NamedTuple):
     span: range
     widths: Sequence[float]
     lefts: Sequence[float]
-    top: float  # of the grids, from the top of the page's body
+    height: float  # with its labels
     has_names_above: bool  # on a line of their own, over the numbers
 
 
@@ -63,7 +63,7 @@ class AnswerRows:
         scale = max(scale for scale, pages in tried.items() if len(pages) == fewest)
         pages = tried[scale]
         widths = self._grown(pages, scale)
-        return [self._placed(spans, widths, spans is pages[-1]) for spans in pages]
+        return [self._placed(spans, widths) for spans in pages]
 
     def _widths_at(self, scale: float) -> dict[Need, float]:
         return {need: min(scale * need.width, most) for need, most in self._widest.items()}
@@ -126,28 +126,21 @@ class AnswerRows:
         """Return the height of a row with its labels."""
         return self._labels(row, widths) + max(need.extent.height(widths[need]) for need in row)
 
-    def _placed(self, spans: Sequence[range], widths: Widths, is_last: bool) -> list[Row]:
-        """Place a page's rows, and share out the space that is left between them."""
-        rows = [self._needs[span.start : span.stop] for span in spans]
-        spare = self._room.height - sum(self._height(row, widths) for row in rows)
-        between = min(spare / max(1, len(rows) - 1), (1.5 if is_last else 4) * self._gap)
-        placed, top = [], 0.0
-        for span, row in zip(spans, rows, strict=True):
-            own, grids = [widths[need] for need in row], top + self._labels(row, widths)
-            lefts = self._lefts(own, span)
-            placed.append(Row(span, own, lefts, grids, _has_names_above(row, widths)))
-            top += self._height(row, widths) + between
+    def _placed(self, spans: Sequence[range], widths: Widths) -> list[Row]:
+        """Return a page's rows, each with its answers placed across the page."""
+        placed = []
+        for span in spans:
+            row = self._needs[span.start : span.stop]
+            own, is_tall = [widths[need] for need in row], _has_names_above(row, widths)
+            placed.append(Row(span, own, self._lefts(own), self._height(row, widths), is_tall))
         return placed
 
-    def _lefts(self, widths: Sequence[float], span: range) -> list[float]:
-        """Return where a row's answers start. A short row is centred, unless it is the last."""
-        spare, start, gap = self._room.width - sum(widths), 0.0, self._gap
-        if len(widths) > 1 and sum(widths) >= NEARLY_FULL * self._room.width:
-            gap = spare / (len(widths) - 1)
-        elif span.stop < len(self._needs):
-            gap = min(2 * gap, spare / max(1, len(widths) - 1))
-            start = (spare - gap * (len(widths) - 1)) / 2
-        return [start + sum(widths[:at]) + at * gap for at in range(len(widths))]
+    def _lefts(self, widths: Sequence[float]) -> list[float]:
+        """Return where a row's answers start. Every row starts at the left margin."""
+        gap = (self._room.width - sum(widths)) / max(1, len(widths) - 1)
+        if sum(widths) < NEARLY_FULL * self._room.width:
+            gap = min(gap, 1.5 * self._gap)
+        return [sum(widths[:at]) + at * gap for at in range(len(widths))]
 
 
 def _has_names_above(row: Sequence[Need], widths: Widths) -> bool:

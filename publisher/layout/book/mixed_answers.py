@@ -6,6 +6,7 @@ from functools import partial
 from publisher.base.units import Size
 from publisher.layout.book.answer_pages import AnswerPages
 from publisher.layout.book.answer_rows import AnswerRows, Need, Row
+from publisher.layout.book.answer_sheets import AnswerSheets, answer_number
 from publisher.layout.book.captions import linked
 from publisher.layout.cards import Cards
 from publisher.layout.drawing import drawn, extent_of
@@ -26,6 +27,7 @@ class MixedAnswers:
         self._binding, self._design = grids.binding, grids.design
         cards, body = Cards(grids.design), grids.binding.body
         self._number, self._line = cards.answer_label, cards.answer_surround.above
+        self._name = self._design.small._replace(face=self._design.faces.bold)
         self._space = 0.5 * self._number.size
         named = {
             id(spot.section): (spot.section, kind) for spot, kind in zip(spots, kinds, strict=True)
@@ -52,11 +54,14 @@ class MixedAnswers:
         return self._pages[0][-1].span[-1]
 
     def add(self, title: str) -> None:
-        """Add the pages to the book, with this running head."""
+        """Add the pages to the book, under this title."""
         binding, grids = self._binding, self._grids
+        sheets = AnswerSheets(binding, title)
         for rows in self._pages:
             grids.answer_pages += [binding.next_page] * sum(len(row.span) for row in rows)
-            binding.add(partial(self._draw, rows, binding.next_page), title)
+            span, heights = range(rows[0].span.start, rows[-1].span.stop), [r.height for r in rows]
+            draw = partial(self._draw, rows, binding.next_page)
+            sheets.add(span, heights, binding.body.width, draw)
         pages = f"{len(self._pages)} page{'s' if self._pages[1:] else ''}"
         grids.layouts[f"Answers 1-{len(self._spots)}"] = f"on {pages}, each with its name"
 
@@ -67,20 +72,27 @@ class MixedAnswers:
         extent = extent_of(design, sections, True).placed_like(alone.extent)
         number = self._number.width(str(len(self._spots))) + self._space
         page = design.small.width(self._answers.back_reference("000"))
-        name = design.small.width(kind)
+        name = self._name.width(kind)
         # A tall answer is judged by its height, as a wide one is by its width.
         side, cell = max(extent.across, extent.down), max(map(self._answers.answer_cell, sections))
         comfortable = extent._replace(across=side).comfortable_width(cell) * extent.across / side
         width = max(extent.least_width(design.smallest), NEARLY * comfortable, number + page, name)
-        return Need(extent, min(width, alone.width), number + name + 2 * self._space + page)
+        badge = answer_number(design, len(self._spots), len(self._spots)).width
+        return Need(extent, min(width, alone.width), badge + name + 2 * self._space + page)
 
     def _draw(
-        self, rows: Sequence[Row], page: int, body: Box, puzzles: Sequence[Graded]
+        self,
+        rows: Sequence[Row],
+        page: int,
+        body: Box,
+        tops: Sequence[float],
+        puzzles: Sequence[Graded],
     ) -> list[Item]:
         items: list[Item] = []
-        for row in rows:
+        for row, top in zip(rows, tops, strict=True):
+            top += (1 + row.has_names_above) * self._line
             for at, left, width in zip(row.span, row.lefts, row.widths, strict=True):
-                spot, box = self._spots[at], Box(body.left + left, body.top + row.top, width, 0)
+                spot, box = self._spots[at], Box(body.left + left, top, width, 0)
                 shape = self._answers.fit_answers(spot.section).extent
                 grid, _ = drawn(self._design, spot, puzzles[at], width, True, shape)
                 label = self._label(at, box, row.has_names_above, page)
@@ -89,24 +101,27 @@ class MixedAnswers:
 
     def _label(self, at: int, grid: Box, has_name_above: bool, page: int) -> list[Item]:
         """Draw an answer's number, its kind and its puzzle's page, over the top of its grid."""
-        design, number, kind = self._design, str(at + 1), self._kinds[at]
-        baseline, home = grid.top - 0.45 * self._number.size, self._grids.puzzle_pages[at]
-        after = self._number.width(number) + self._space
-        words = self._answers.back_reference(home)
+        design, kind, home = self._design, self._kinds[at], self._grids.puzzle_pages[at]
+        words, least = (
+            self._answers.back_reference(home),
+            design.small._replace(size=design.smallest),
+        )
+        widest = grid.width - least.width(self._answers.back_reference("000"))
+        number = answer_number(design, at + 1, len(self._spots), widest)
+        after, baseline = number.width, grid.top + number.baseline
         note = design.small.narrowed(words, grid.width - after, design.smallest)
-        style = design.small.narrowed(kind, grid.width, design.smallest)
+        style = self._name.narrowed(kind, grid.width, design.smallest)
         name, x, y = style.shortened(kind, grid.width), grid.left + after, baseline
         if has_name_above:
-            x, y = grid.left, baseline - 0.92 * self._line
+            x, y = grid.left, grid.top - self._line - 0.3 * style.size
         else:
             after += style.width(name) + 2 * self._space
         # The page stands next to its own number, and not to the neighbour's.
         right = min(grid.right, grid.left + after + note.width(words))
-        paper = self._binding.paper(page)
-        box = Box(x - paper.left, y - style.size - paper.top, style.width(name), 1.3 * style.size)
-        self._binding.expect(page, [Due("caption", kind, box=box)])
+        box = Box(x, y - style.size, style.width(name), 1.3 * style.size)
+        self._binding.expect_at(page, Due("caption", kind, box=box))
         return [
-            *self._number.line(number, grid.left, baseline),
+            Group(number.items, grid.left, grid.top),
             *style.line(name, x, y),
-            *linked(note, words, right, baseline, home),
+            *linked(note._replace(color=design.quiet), words, right, baseline, home),
         ]

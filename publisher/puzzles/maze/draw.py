@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from publisher.layout.design import Design
+from publisher.layout.design import LARGE_PRINT, Design
 from publisher.layout.offers import CoverArt, Paint
 from publisher.outlines.paths import bounds_of, drawn, picture_outline
 from publisher.page import shapes
@@ -18,6 +18,7 @@ from publisher.puzzles.maze.walls import Plan
 from publisher.puzzles.section import Spot
 
 WALLS_IN_KEY, GAPS_IN_KEY = tint(0.45), tint(0.25)
+LARGE_PRINT_PASSAGES = 1.6  # the most in the width of a digit's cell, in a key
 GAPS = 0.38  # the strength of the ink between passages that cross
 PALE, PALE_IN_PRINT = tint(0.06), tint(0.1)  # a press may lose anything paler
 _EMBLEM = Recipe("beginner", RINGS, Size(8, 8))
@@ -31,6 +32,8 @@ def extent_of(section: MazeSection, design: Design, is_answer: bool) -> Extent:
         passages = max(1, min(1.5, across / 17)) * (1.15 if is_answer else 1)
     else:
         passages = 2.6 if is_answer else max(2.2, min(3.3, across / 14))
+    if is_answer and design.smallest >= LARGE_PRINT:
+        passages = min(passages, LARGE_PRINT_PASSAGES)
     if is_answer and section.has_crossings:  # twice the walls need more room
         passages /= 1.3
     narrowest = passages * least_cell(section.has_crossings, is_answer)
@@ -131,10 +134,10 @@ class Sheet:
 
 
 def draw(spot: Spot, graded: Graded, width: float, design: Design, is_answer: bool) -> list[Item]:
-    """Draw a maze, or its key: a dark line between grey walls."""
+    """Draw a maze, or its key: a dark line between walls that are grey, but for large print."""
     sheet, ink = Sheet(spot, graded.puzzle, width, design), design.ink
     if is_answer:
-        grey = sheet.walls(WALLS_IN_KEY, 0.8)
+        grey = sheet.walls(BLACK if design.smallest >= LARGE_PRINT else WALLS_IN_KEY, 0.8)
         return [
             *sheet.shading(GAPS_IN_KEY),
             *grey,

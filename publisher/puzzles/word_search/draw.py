@@ -6,7 +6,7 @@ from math import hypot
 from textwrap import wrap
 
 from publisher.base.units import INCH
-from publisher.layout.design import GridStyle
+from publisher.layout.design import LARGE_PRINT, GridStyle
 from publisher.page import shapes
 from publisher.page.fonts import Face
 from publisher.page.text import Style
@@ -58,6 +58,8 @@ class Sheet:
         share = min(style.digit_size * (1.1 if is_lower else 1), LARGEST_TYPE - 0.06)
         self._type = max(share * cell, min(SMALL_TYPE, 0.7 * cell), style.smallest_type)
         self.grey = FILLER_IN_KEY if self._type > SMALL_TYPE else DARK_GREY
+        if style.smallest_type >= LARGE_PRINT:  # its readers may not make out grey letters
+            self.grey = BLACK
         self._at_origin = cache(self._letter_at_origin)
 
     def pen(self, weight: float) -> Stroke:

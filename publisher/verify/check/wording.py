@@ -24,7 +24,7 @@ def check_statements(
 ) -> None:
     """Check that each statement is printed, in its box if it has one, on a page of this height."""
     for statement in due:
-        if statement.kind in WHOLE and not _shows(runs_of(statement, runs, height), statement.text):
+        if statement.kind in WHOLE and not shows(runs_of(statement, runs, height), statement.text):
             subject = "page" if statement.kind == "heading" else statement.kind
             cause = f"The {subject} should say {quoted(statement.text, 100)}, and does not."
             findings.fault(statement.kind, statement.page, cause)
@@ -93,7 +93,7 @@ def check_summary(claims: Claims, findings: Findings) -> None:
         findings.fault("summary", None, cause)
 
 
-def _shows(runs: Sequence[TextRun], text: str) -> bool:
+def shows(runs: Sequence[TextRun], text: str) -> bool:
     """Tell whether some runs in a row are these words, or their start and then an ellipsis.
 
     Only whole runs count, or "Easy to Hard" would pass for "Easy", and 120 for 20.

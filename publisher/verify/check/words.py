@@ -24,7 +24,8 @@ class WordsCheck:
         self._blanks = claims.asked.blanks.get(name)
         self._due: dict[int, list[Statement]] = {}
         for statement in claims.asked.says.get(name, ()):
-            self._due.setdefault(statement.page, []).append(statement)
+            if statement.kind != "tab":  # these are checked with the printer's rules
+                self._due.setdefault(statement.page, []).append(statement)
         self._listed = [
             said for some in self._due.values() for said in some if said.kind == "contents"
         ]

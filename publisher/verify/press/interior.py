@@ -44,13 +44,8 @@ def _check_margins(sheet: PrintedPage, order: PrintOrder, pages: int, findings: 
     if order.bleed:
         margin = max(margin, printer.margin_with_bleed)
     if order.bleed or printer.bleed:
-        # A ground that runs off an edge is meant to be cut, and so is any art on it.
-        cut = [item.box for item in ink if not (isinstance(item, TextRun) or paper.holds(item.box))]
-        ink = [
-            item
-            for item in ink
-            if isinstance(item, TextRun) or not any(box.holds(item.box) for box in cut)
-        ]
+        # Art that runs off an edge is meant to be cut.
+        ink = [item for item in ink if isinstance(item, TextRun) or paper.holds(item.box)]
     bound = "left" if page % 2 else "right"
     sides = zip(*(mark.box for mark in ink), strict=True)
     for edge, limit, places in zip(Rect._fields, trim, sides, strict=False):

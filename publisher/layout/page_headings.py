@@ -1,0 +1,89 @@
+"""The rules and headings of hint pages and answer pages, drawn as the template's `page` says."""
+
+from publisher.layout.design import Design
+from publisher.page import shapes
+from publisher.page.flow import Block
+from publisher.page.text import Style
+from publisher.page.values import Box, Item, Path, Stroke
+
+LEADING = 1.15
+HEIGHT = 1.5  # of a heading of one line, with its rule or its ground, in ems
+
+
+def rule(design: Design, left: float, right: float, y: float, size: float) -> list[Item]:
+    """Draw the template's rule, centred on `y`, at a weight that suits type of this size."""
+    kind, fine = design.template.page.rule, max(0.5, design.printer.finest_line)
+    thick = max(2 * fine, min(0.2 * size, 3 if design.saves_toner else 5))
+
+    def line(weight: float, down: float = 0, dash: tuple[float, ...] = ()) -> Path:
+        ends = (left + weight / 2, y + down), (right - weight / 2, y + down)
+        color = design.accent if kind == "dotted" else design.ink
+        return Path(shapes.line(*ends), None, Stroke(weight, color, dash, kind == "dotted"))
+
+    if kind == "double":
+        return [line(0.7 * thick, -0.5 - fine / 2), line(fine, 0.5 + 0.35 * thick)]
+    if kind == "dotted":
+        return [line(thick, dash=(0.01, 2.4 * thick))]
+    if kind == "dashed":
+        return [line(max(fine, 0.8), dash=(4, 3))]
+    return [line(thick if kind == "thick" else fine)]
+
+
+def column_rule(design: Design, x: float, top: float, height: float) -> Path:
+    """Draw a fine line between two columns, which is broken if the template's rule is."""
+    dash = {"dashed": (4.0, 3.0), "dotted": (1.0, 3.0)}.get(design.template.page.rule, ())
+    pen = Stroke(max(0.5, design.printer.finest_line), design.accent, dash)
+    return Path(shapes.line((x, top), (x, top + height)), None, pen)
+
+
+def usual_size(design: Design) -> float:
+    """Return the size of a page's heading where there is room for it."""
+    return max(design.label.size, 0.78 * design.heading.size)
+
+
+def page_heading(design: Design, title: str, numbers: str, width: float, size: float) -> Block:
+    """Set a page's heading, followed in lighter type by the `numbers` of its puzzles.
+
+    A long heading is shrunk, then loses its numbers, and then takes more lines.
+    """
+    kind = design.template.page.headings
+    is_solid = kind == "solid" and not design.saves_toner
+    has_ground = kind in ("solid", "tinted")
+    padding = 0.55 * size if has_ground else 0
+    room, least = width - 2 * padding, min(size, design.text.size)
+    bold = Style(design.faces.display, size, design.on_dark if is_solid else design.ink)
+    light = bold._replace(face=design.faces.text)
+    share = min(1, room / (bold.width(title) + light.width(numbers) + 0.45 * size))
+    if share * size < least:
+        numbers, bold = "", bold.fitted(title, room, 1, least)
+    else:
+        bold, light = (style._replace(size=share * size) for style in (bold, light))
+    lines = [title] if numbers else bold.balanced(title, room)
+    after = 0.45 * bold.size + light.width(numbers) if numbers else 0
+    box = Box(0, 0, width, HEIGHT * size + (len(lines) - 1) * LEADING * bold.size)
+    capital = bold.ink_span("H")[0]
+    middle = (0.56 if kind == "ruled" else HEIGHT / 2) * size  # of the first line's capitals
+    items: list[Item] = []
+    if has_ground:
+        radius = min(design.template.caption.corners, HEIGHT * size / 2)
+        outline = shapes.rounded(box, radius) if radius else shapes.rectangle(box)
+        items.append(Path(outline, design.dark if is_solid else design.wash))
+    elif kind == "ruled":
+        items += rule(design, 0, width, box.bottom - 0.12 * size, size)
+    for at, line in enumerate(lines):
+        whole, baseline = bold.width(line) + after, middle + capital / 2 + at * LEADING * bold.size
+        left = padding if design.align == "left" else (width - whole) / 2
+        items += bold.line(line, left, baseline)
+        items += light.line(numbers, left + whole, baseline, "right")
+        if kind == "flanked" and len(lines) == 1:
+            items += _flanks(design, Box(left, middle, whole, 0), width, size)
+    return Block(box.height, items)
+
+
+def _flanks(design: Design, words: Box, width: float, size: float) -> list[Item]:
+    """Draw a rule from each end of a heading's words to the margin, where there is room."""
+    items: list[Item] = []
+    for left, right in ((0, words.left - 0.7 * size), (words.right + 0.7 * size, width)):
+        if right - left > size:
+            items += rule(design, left, right, words.top, size)
+    return items
