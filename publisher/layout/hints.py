@@ -14,7 +14,7 @@ from publisher.base.errors import Problem
 from publisher.layout.binding import Binding
 from publisher.layout.due import Due, headings
 from publisher.layout.offers import Hints
-from publisher.layout.page_headings import column_rule, page_heading, usual_size
+from publisher.layout.page_headings import fine_line, page_heading, usual_size
 from publisher.layout.room import NoRoom
 from publisher.page import flow
 from publisher.page.flow import Block
@@ -26,6 +26,7 @@ from publisher.puzzles.values import Graded
 STRENGTHS = ("first", "second", "third")
 WIDEST_EMS = 36  # a column of hints need be no wider
 LEADING, SPACE = 1.3, 0.35
+RULED_SPACE = 0.42  # over and under a hint, in ems
 MOST_FOR_KEY = 0.5  # of a page; a longer key has its own page, before the lists
 HEADING_SHARE = 0.85  # of the size of the answers' headings, which are shorter
 SHARES = (1, 0.94, 0.88, 0.82, 0.76)  # of the usual size of type
@@ -210,8 +211,11 @@ class HintPages:
         """
         (heading, strength, columns, span, _), body = part, self._binding.body
         size, height = self._style.size, room - heading.height
-        width = (body.width + size) / columns - size
         wordings = {at: self._hints_of(at, puzzles)[strength] for at in span}
+        longest = max(self._style.width(texts[0]) for texts in wordings.values())
+        # The page was planned for long hints, and short ones can stand in more columns.
+        columns = max(columns, int((body.width + size) // (self._indent + longest + 1.1 * size)))
+        width = (body.width + size) / columns - size
         sizes = [max(self._binding.design.smallest, share * size) for share in SHARES]
         while True:  # it ends, since the page was given no more hints than it has lines
             style = self._style._replace(size=sizes[0])
@@ -225,16 +229,25 @@ class HintPages:
                 at = max(cuttable or span, key=lambda index: len(wordings[index][0]))
                 text = wordings[at][0]
                 wordings[at] = wordings[at][1:] or [style.shortened(text, 0.8 * style.width(text))]
+        ruled = _in_columns([self._ruled(block, width) for block in blocks], columns, height)
+        stacks = ruled or stacks
         said = [self._statement(at, wordings[at][0], strength) for at in span]
         placed: list[Item] = [
             Group(stack.items, at * (width + size), heading.height)
             for at, stack in enumerate(stacks)
         ]
         tallest = max(stack.height for stack in stacks)
-        for at in range(1, len(stacks)):
-            x = at * (width + size) - 0.6 * size
-            placed.append(column_rule(self._binding.design, x, heading.height, tallest))
+        for at in range(1, 0 if ruled else len(stacks)):
+            x, top = at * (width + size) - 0.6 * size, heading.height
+            placed.append(fine_line(self._binding.design, (x, top), (x, top + tallest)))
         return Block(heading.height + tallest, [*heading.items, *placed]), said
+
+    def _ruled(self, entry: Block, width: float) -> Block:
+        """Return a hint with space round it and a line under it, for a page that has the room."""
+        space = RULED_SPACE * self._style.size
+        height = entry.height + 2 * space
+        line = fine_line(self._binding.design, (0.5, height), (width - space, height))
+        return Block(height, [Group(entry.items, 0, space), line])
 
     def _statement(self, at: int, text: str, strength: int) -> Due:
         """Return the statement by which `verify` checks one hint.

@@ -4,7 +4,7 @@ from publisher.layout.design import Design
 from publisher.page import shapes
 from publisher.page.flow import Block
 from publisher.page.text import Style
-from publisher.page.values import Box, Item, Path, Stroke
+from publisher.page.values import WHITE, Box, Item, Path, Stroke
 
 LEADING = 1.15
 HEIGHT = 1.5  # of a heading of one line, with its rule or its ground, in ems
@@ -29,11 +29,11 @@ def rule(design: Design, left: float, right: float, y: float, size: float) -> li
     return [line(thick if kind == "thick" else fine)]
 
 
-def column_rule(design: Design, x: float, top: float, height: float) -> Path:
-    """Draw a fine line between two columns, which is broken if the template's rule is."""
+def fine_line(design: Design, start: shapes.Point, end: shapes.Point) -> Path:
+    """Draw a fine line between rows or columns, which is broken if the template's rule is."""
     dash = {"dashed": (4.0, 3.0), "dotted": (1.0, 3.0)}.get(design.template.page.rule, ())
-    pen = Stroke(max(0.5, design.printer.finest_line), design.accent, dash)
-    return Path(shapes.line((x, top), (x, top + height)), None, pen)
+    pen = Stroke(max(0.5, design.printer.finest_line), design.accent.towards(WHITE, 0.25), dash)
+    return Path(shapes.line(start, end), None, pen)
 
 
 def usual_size(design: Design) -> float:

@@ -10,7 +10,7 @@ groups:
       open: true
       reveals: puzzles
       fields: [template, page.size, page.puzzles_per_page]
-      more: [page.*, border, color, bleed]
+      more: [page.*, border, color, tabs, bleed]
     - {title: Cover, open: true, reveals: front, fields: [cover, cover.design, cover.color, cover.pictures, cover.blurb], more: [cover.*, logo]}
     - {title: Printing and selling, fields: [binding, paper, price, isbn], more: [imprint, year, listing, images, ledger]}
     - {title: Other printers and sizes, fields: [editions]}
@@ -154,6 +154,7 @@ settings:
   column/color: {label: Spot colour, help: For the masthead and the headings.}
   ink: {label: Name of the ink, help: As your printer knows it.}
   prize_text: {label: How to enter, help: "For a prize puzzle: where to send entries, and what can be won."}
+  tabs: {help: "Marks at the edge that show each part. They need bleed, so choose that when you upload."}
   bleed: {help: Borders and your own pages run to the edge.}
   cover: {widget: presence, label: Make a cover, help: ""}
   cover.design: {widget: picker, choices: covers, shows: face, accept: [yaml], label: Cover design, help: ""}

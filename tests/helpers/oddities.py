@@ -327,6 +327,7 @@ KINDS = {
         "border": (0.2, ["line", "stars", "shapes", "pictures/animals", "./toys", "art.png"]),
         "color": (0.15, COLORS),
         "bleed": (0.15, [True]),
+        "tabs": (0.15, [True, False]),
         "interleave": (0.15, [True]),
         "images": (0.08, some(IMAGE_FORMATS, 2)),
         "isbn": (0.2, ["978-0-306-40615-7", "0306406152"]),
