@@ -78,6 +78,7 @@ def column_start(
         held={name: own.held for name, own in before.items()},
         billed={name: [issue.billed_in(name) for issue in published] for name in editions},
         taken=[issue.entry.took for issue in issues if issue.entry.took and issue.day < days.first],
+        notes=[issue.entry.note for issue in issues if issue.entry.note and issue.day < days.first],
     )
     return Start(part, past)
 

@@ -121,6 +121,7 @@ def listed_fields(placement: Placement, entry: Entry) -> dict[str, Any]:
         "number": placement.number,
         **entry.fields,
         **placement.notes,
+        **({"note": spot.note} if spot.note else {}),
         **spot.section.family.printing_fields(spot, entry.graded),
         "printed": placement.printed._asdict(),
         "answer": placement.answer and placement.answer._asdict(),

@@ -63,6 +63,7 @@ class Orders(NamedTuple):
     hints: bool = False
     examples: Sequence[Section] = ()  # the kinds of puzzle whose rules get a worked example
     mixed: Sequence[int] = ()  # the puzzles' indexes in print order, if that is not as listed
+    notes: Sequence[str] = ()  # the user's note for each puzzle in print order, if any has one
 
     def shared_pages(self) -> list[SharedPage]:
         """Return the pages that `together` asks for, in printing order; or a page for each day."""

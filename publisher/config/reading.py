@@ -16,6 +16,7 @@ from publisher.base.errors import (
     worded,
 )
 from publisher.base.textfile import decoded, digest_of_bytes, read_text
+from publisher.config.notes import share_notes
 from publisher.config.project import Project, Volume
 from publisher.config.readership import language_mistakes, readers_of
 from publisher.config.settings.book import Book
@@ -53,7 +54,9 @@ def _project(path: Path, text: str) -> Project:
     digest = digest_of_bytes(json.dumps(given, sort_keys=True).encode())
     volumes = _volumes(given, problems)
     for name in dict.fromkeys(name for volume in volumes for name in volume.editions):
-        share_turns([volume.editions.get(name, volume.settings) for volume in volumes])
+        series = [volume.editions.get(name, volume.settings) for volume in volumes]
+        share_turns(series)
+        share_notes(series)
     return Project(volumes, path, text, digest)
 
 

@@ -1,10 +1,11 @@
 """Sets the user's notes: a fact, quotation or greeting with each puzzle."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 
-from publisher.base.errors import Problem, counted, quoted
+from publisher.base.errors import InputError, Problem, counted, quoted, worded
 from publisher.layout.design import LARGE_PRINT, Design
+from publisher.layout.lineup import Lineup
 from publisher.layout.room import NoRoom
 from publisher.page import flow
 from publisher.page.flow import Block
@@ -70,3 +71,27 @@ class NoteSetter:
             if (lines := len(self.style.wrap(note.text, room))) > most:
                 most, longest = lines, note
         return most, longest
+
+
+def blaming_notes(problem: Problem, lineup: Lineup, lay_out: Callable[[Lineup], object]) -> Problem:
+    """Return a problem that names the longest note, if the pages can be laid out without notes."""
+    orders = lineup.orders
+    notes = [note for section in orders.sections for note in section.notes or ()]
+    if not notes or any(note.place == problem.place for note in notes):
+        return problem
+    every = (*orders.sections, *(order.section for order in orders.puzzles))
+    bare = {id(section): section.model_copy(update={"notes": None}) for section in every}
+    without = orders._replace(
+        sections=[bare[id(section)] for section in orders.sections],
+        puzzles=[order._replace(section=bare[id(order.section)]) for order in orders.puzzles],
+        notes=(),
+    )
+    try:
+        lay_out(lineup._replace(orders=without))
+    except InputError:
+        return problem
+    longest = max(notes, key=lambda note: len(note.text))
+    cause = worded(f"The note {quoted(longest.text, 40)} leaves too little room. ", problem.cause)
+    if not problem.fix:
+        return Problem(cause, "Shorten the longest notes.", longest.place)
+    return Problem(cause, worded(problem.fix, " Or shorten the longest notes."), longest.place)

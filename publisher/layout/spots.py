@@ -16,7 +16,7 @@ def spots_of(orders: Orders) -> list[Spot]:
         key = id(order.section), order.sheet
         spots += [Spot(order.section, met[key] + at, order.day) for at in range(len(order.slots))]
         met[key] += len(order.slots)
-    return [
-        spot._replace(note=spot.section.notes[spot.turn].text) if spot.section.notes else spot
-        for spot in [spots[at] for at in orders.mixed] or spots
-    ]
+    spots = [spots[at] for at in orders.mixed] or spots
+    if orders.notes:
+        return [spot._replace(note=note) for spot, note in zip(spots, orders.notes, strict=True)]
+    return spots

@@ -4,7 +4,7 @@ from typing import Annotated, NamedTuple
 from unicodedata import normalize
 
 from publisher.base.errors import Invalid, Place, quoted, traced
-from publisher.config.values.lines import typed_lines
+from publisher.config.values.lines import BULLET, typed_lines
 from publisher.config.values.scalars import read_by
 from publisher.config.yaml.nodes import Node
 
@@ -18,8 +18,13 @@ class Note(NamedTuple):
 
 def _read_notes(given: Node) -> tuple[Note, ...]:
     """Return each note with the place where it was typed."""
-    notes = []
-    for line, place in typed_lines(given):
+    notes, lines = [], list(typed_lines(given))
+    marks = [BULLET.match(line) for line, _ in lines]
+    numbers = [int(mark[1]) for mark in marks if mark and mark[1]]
+    # A note may itself start with a date, as in "3. Oktober" or "1969. A small step".
+    is_numbered = 2 * len(numbers) > len(lines) and numbers == sorted(numbers) and numbers[0] == 1
+    for (typed, place), mark in zip(lines, marks, strict=True):
+        line = typed[mark.end() :] if mark and (is_numbered or not mark[1]) else typed
         with traced(place):
             if len(line) > LONGEST_NOTE:
                 cause = f"{quoted(line[:30] + '…')} is over the limit of {LONGEST_NOTE} characters."

@@ -117,6 +117,15 @@ class Section(Settings):
     _draws: Mapping[int, Draw] = PrivateAttr(default={})
     _remarks: tuple[Problem, ...] = PrivateAttr(default=())
     _seat: Seat | None = PrivateAttr(default=None)
+    _first_note: int = PrivateAttr(default=0)
+
+    @property
+    def first_note(self) -> int:
+        """How many of this section's notes are taken by earlier volumes or weeks."""
+        return self._first_note
+
+    def start_notes_at(self, index: int) -> None:
+        self._first_note = index
 
     @property
     def seat(self) -> Seat | None:

@@ -112,6 +112,7 @@ class _Listed(BaseModel):
     printed_title: str = ""
     answer_due: Day = ""
     prize: bool = False
+    note: str = ""
 
 
 class Claim(NamedTuple):
@@ -138,6 +139,7 @@ class Claim(NamedTuple):
     title: str = ""
     answer_due: str = ""  # the first date for its answer, unless that is for the next issue
     is_prize: bool = False
+    note: str = ""  # the user's, in a publication of any kind
 
 
 class PrintOrder(NamedTuple):
@@ -290,6 +292,7 @@ def _claim(fields: Any) -> Claim:
         entry.printed_title,
         entry.answer_due,
         entry.prize,
+        entry.note,
     )
 
 

@@ -234,6 +234,7 @@ settings:
     example: "Pets:\ncat, dog, rabbit\n\nFruit:\napple, pear, plum"
     help: Type or paste them. Each titled list makes a puzzle.
   section.title: {label: Heading, help: ""}
+  section.notes: {widget: lines, accept: [text], item: note, is_wide: true, label: A note with each puzzle, help: "A fact, quotation or greeting on each line. The first goes with the first puzzle.", usual: none}
   section.puzzles_per_page: {label: Puzzles a page, help: For this group alone.}
   section.answers_per_page: {label: Answers a page, help: For this group alone.}
   book/section.width: {hidden: true}

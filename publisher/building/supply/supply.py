@@ -16,6 +16,7 @@ from publisher.building.supply.own_files import read_own_files
 from publisher.building.supply.past import Past
 from publisher.building.supply.past_days import with_published_days
 from publisher.building.supply.slots import Slot, slots_of
+from publisher.config.notes import with_notes
 from publisher.config.orders import Order
 from publisher.config.project import Project, Volume
 from publisher.config.settings.any_section import daily
@@ -79,7 +80,11 @@ def supply(
     if volume.settings.date_range:
         ordered = with_turns_run_on(ordered, seed, past, job.warn)
     for name, settings in volume.editions.items():
-        ordered[name] = with_published_days(ordered[name], settings, name, past)
+        published = with_published_days(ordered[name], settings, name, past)
+        # Notes that a series or a column leaves over are for its later puzzles.
+        is_whole = not (settings.number_in_series or settings.date_range)
+        spare = partial(job.warn, parts=volume.parts(name)) if is_whole else None
+        ordered[name] = with_notes(published, past.notes, spare)
     shared: dict[object, Order] = {}
     printed_as: dict[object, dict[int, Section]] = {}
     for orders in ordered.values():

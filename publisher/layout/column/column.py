@@ -35,6 +35,7 @@ class ColumnLayout:
     def __init__(self, config: Column, design: Design, lineup: Lineup) -> None:
         self.config, self.design, self._lineup = config, design, lineup
         self._days = [(order.day, order.section) for order in lineup.orders.puzzles if order.day]
+        self._notes = lineup.orders.notes or [""] * len(self._days)
         runs = (
             list(run) for _, run in groupby(range(len(self._days)), lambda at: self._days[at][0])
         )
@@ -142,7 +143,7 @@ class ColumnLayout:
         if config.separate and heights != [width, width]:
             notes["heights"] = [round(height, 3) for height in heights]
         printed = Location(f"{day}.{form}", 1)
-        return Placement(self._lineup.numbers[at], printed, answer, Spot(section), notes)
+        return Placement(self._lineup.numbers[at], printed, answer, self._spot(at), notes)
 
     def facts(self) -> dict[str, str]:
         (first, _), (last, _), sizes = self._days[0], self._days[-1], self._sizes
@@ -175,8 +176,11 @@ class ColumnLayout:
         ]
 
     def _issue(self, at: int) -> Issue:
-        day, section = self._days[at]
-        return Issue(day, self._lineup.numbers[at], self._lineup.puzzles[at], Spot(section))
+        day, _ = self._days[at]
+        return Issue(day, self._lineup.numbers[at], self._lineup.puzzles[at], self._spot(at))
+
+    def _spot(self, at: int) -> Spot:
+        return Spot(self._days[at][1], note=self._notes[at])
 
     def _issue_of(self, answer: Answer) -> Issue:
         return self._issue(answer.source) if isinstance(answer.source, int) else answer.source

@@ -10,6 +10,7 @@ from publisher.layout.column.spot import black_if_small
 from publisher.layout.design import Design
 from publisher.layout.drawing import drawn, has_pictures
 from publisher.layout.lineup import Issue
+from publisher.layout.notes import NoteSetter
 from publisher.layout.words import instructions_for
 from publisher.page import flow, shapes
 from publisher.page.flow import Block
@@ -41,6 +42,15 @@ class DayParts:
         )
         self.gap = 0.7 * self.text.size
         self.inset = 0.11 * self.text.size  # of text, so that no letter overhangs the edge
+        self._notes: dict[int, NoteSetter] = {}
+
+    def note(self, section: Section, text: str | None, room: float) -> Block:
+        """Set a puzzle's note, or with no text keep room for the longest of its section's."""
+        if id(section) not in self._notes:
+            self._notes[id(section)] = NoteSetter(self.design, [section], self.text.size)
+        notes, width = self._notes[id(section)], room + 2 * self.inset
+        block = Block(notes.height(width), []) if text is None else notes.block(text, width, "left")
+        return block._replace(space_before=0.6 * self.gap)
 
     def instructions(self, section: Section, room: float) -> Block:
         block = self.lines(self.text, instructions_for(section, self.design.say, True), room)

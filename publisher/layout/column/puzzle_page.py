@@ -22,7 +22,7 @@ from publisher.layout.due import Due, headings
 from publisher.layout.lineup import Issue
 from publisher.layout.panels.answers import AnswersPanel
 from publisher.layout.panels.look import Look, look_of
-from publisher.layout.panels.notes import notes
+from publisher.layout.panels.jotting import lines_to_write_on
 from publisher.layout.panels.own import PicturePanel, TextPanel, own_panel
 from publisher.layout.panels.packer import Misfit, Packing
 from publisher.layout.panels.page import Packer
@@ -137,7 +137,7 @@ class PuzzlePage:
         room = box.inset(margin)
         rise = 1.4 * look.name.size  # puts the heading where the answers' title stands
         room = room._replace(top=room.top - rise, height=room.height + rise - margin)
-        lines = notes(look._replace(small=look.name), room)
+        lines = lines_to_write_on(look._replace(small=look.name), room)
         return [look.ground(box), *lines] if look.wash else lines
 
     def _berths_for(self, days: Sequence[Day]) -> dict[Hashable, dict[int, Panel]]:
@@ -226,7 +226,8 @@ class PuzzlePage:
         size = extent_of(self.design, [section]), section.code_width, section.larger, bool(note)
         words = name, instructions_for(section, say, True), section.printed_symbols
         role = section.FAMILY, section.has_note, *size, *words
-        yield _Part(self._shared((role, *section.grades), puzzle), role, feature, words=note)
+        key = role, section.notes, *section.grades
+        yield _Part(self._shared(key, puzzle), role, feature, words=note)
         if is_prize(section):
             title = say("column.prize", name=name)
             # Its type is smaller, so that when it grows it does not outshout the puzzles' names.

@@ -92,13 +92,15 @@ class Tail:
         )
 
     def _words(self, width: float) -> Block:
-        """Return the instructions, then any notice, then the credit."""
+        """Return the instructions, then any notice and any note, then the credit."""
         parts, (section, *_, notice) = self._parts, self._day
         room = width - 2 * parts.inset
         blocks = [self._with_code(room) if self._code else parts.instructions(section, room)]
         if notice:
             face = parts.design.faces.bold if is_prize(section) else parts.text.face
             blocks.append(parts.lines(parts.text._replace(face=face), notice, room))
+        if section.notes:
+            blocks.append(parts.note(section, self._issue.spot.note if self._issue else None, room))
         return flow.joined([*blocks, parts.credit(room)])
 
     def _with_code(self, room: float) -> Block:

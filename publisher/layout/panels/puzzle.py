@@ -8,10 +8,11 @@ from publisher.layout import lists
 from publisher.layout.cards import CODE_GAP
 from publisher.layout.drawing import drawn, extent_of, has_pictures, play_code
 from publisher.layout.due import Due
+from publisher.layout.notes import NoteSetter
 from publisher.layout.offers import Passages
 from publisher.layout.panels.heading import Heading, name_of
 from publisher.layout.panels.look import MEASURE_STEP, Look, measure_for
-from publisher.layout.panels.notes import notes
+from publisher.layout.panels.jotting import lines_to_write_on
 from publisher.layout.panels.panel import Panel, Shape
 from publisher.layout.words import instructions_for
 from publisher.page import flow
@@ -75,6 +76,7 @@ class PuzzlePanel(Panel):
             instructions_for(section, design.say, look.is_brief) if rules is None else rules
         )
         self._note, self._aids = note, section.family.aids if has_candidates else None
+        self._own_notes = NoteSetter(design, [section], look.small.size)
         self._byline = BYLINE * look.small.size if section.has_note else 0
         self._code = section.code_width + 2 * CODE_GAP if has_code and section.code_width else 0
         # Puzzle 2, a Star Battle, must not read as a 2-star one.
@@ -151,10 +153,13 @@ class PuzzlePanel(Panel):
             puzzle += bold.line(bold.shortened(byline, wide), 1, height + 1.2 * bold.size)
         room = self._words_box(box, height)
         words = self._words(room.width, self._note if shown.note is None else shown.note)
+        kept = self._own_notes.height(room.width)
+        own = self._own_notes.block(shown.spot.note, room.width, "left")
         items: list[Item] = [
             Group(heading.items, at.left, box.top),
             Group([*puzzle, *marks], at.left, at.top),
             Group(words.items, room.left, room.top),
+            Group(own.items, room.left, room.top + words.height - kept),
         ]
         if self._code:
             code = play_code(design, self.section, shown.graded)
@@ -162,7 +167,7 @@ class PuzzlePanel(Panel):
         spare = Box(at.left, box.top + shape.height, shape.width, box.height - shape.height)
         if self._forms[shape.form].has_side:
             spare = Box(room.left, room.bottom, box.right - room.left, at.bottom - room.bottom)
-        return [*items, *notes(self.look, spare)]
+        return [*items, *lines_to_write_on(self.look, spare)]
 
     def due(self, box: Box) -> list[Due]:
         """Return the name and the rules, each with the box in which `verify` is to find it."""
@@ -212,6 +217,12 @@ class PuzzlePanel(Panel):
         return Box(left, top, width, self._words(width, self._note).height)
 
     def _set_words(self, width: float, note: str) -> Block:
+        """Return the words that go with a puzzle, with room under them for the user's note."""
+        words, kept = self._set_rules(width, note), self._own_notes.height(width)
+        gap = 0.6 * self._under if kept and words.height else 0
+        return Block(words.height + gap + kept, words.items)
+
+    def _set_rules(self, width: float, note: str) -> Block:
         """Return the rules and the note, with room left for any code on their left."""
         look, small, code = self.look, self.look.small, self._code
         italic = small._replace(face=look.design.faces.italic)

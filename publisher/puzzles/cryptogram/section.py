@@ -16,7 +16,7 @@ from publisher.base.errors import (
     traced,
     worded,
 )
-from publisher.config.values.lines import typed_lines
+from publisher.config.values.lines import BULLET, typed_lines
 from publisher.config.values.scalars import read_by
 from publisher.config.yaml.nodes import Node
 from publisher.puzzles.cryptogram.make import check
@@ -33,7 +33,8 @@ Placed = tuple[tuple[Saying, Place | None], ...]
 def _read_texts(given: Node) -> Placed:
     """Return each text with the place where it was typed. None may be there twice."""
     found, met = dict[Saying, Place | None](), set[str]()
-    for line, place in typed_lines(given):
+    for typed, place in typed_lines(given):
+        line = BULLET.sub("", typed)
         with traced(place):
             saying = saying_in(line, current_readers().language)
             if (letters := "".join(filter(str.isalnum, saying.text))) in met:

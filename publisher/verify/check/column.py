@@ -22,6 +22,7 @@ from publisher.verify.check.answer_days import (
     name_of,
     place_in_name,
 )
+from publisher.verify.check.notes import check_notes, report_notes
 from publisher.verify.check.prover import UNPROVED, Proved, Prover
 from publisher.verify.check.wording import check_kind, check_statements
 from publisher.verify.check.words import opens
@@ -259,12 +260,14 @@ def check_days(folder: Path, claims: Claims, findings: Findings, job: Job) -> No
             _check_entry_cells(marked, puzzles, findings)
             due = claims.asked.says.get(file.name, ())
             check_statements(due, layout.loose, file.size.height, findings)
+            check_notes(file.day.puzzles, layout.loose, 1, findings)
             _check_codes(codes, file.day.puzzles, findings)
     findings.file = label
     run.finish()
     findings.passed("numbers and grades are true", *_UNPROVED, "number", "grade")
     inks = f"black ink, {claims.asked.ink}" if claims.asked.ink else "black ink"
     findings.passed(f"each has its size, in {inks} and embedded fonts", "file", "size", "ink")
+    report_notes(claims.puzzles, findings)
     if any(claim.is_prize for claim in claims.puzzles):
         findings.passed(
             "each prize puzzle has entry cells, and none is a given", *_UNPROVED, "prize"

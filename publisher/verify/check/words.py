@@ -8,6 +8,7 @@ from publisher.base.errors import quoted
 from publisher.puzzles.registry import family_named
 from publisher.puzzles.values import Puzzle
 from publisher.verify.check import wording
+from publisher.verify.check.notes import check_notes, report_notes
 from publisher.verify.claims import Claim, Claims, Statement
 from publisher.verify.examine import Examined
 from publisher.verify.findings import Findings
@@ -29,6 +30,7 @@ class WordsCheck:
             said for some in self._due.values() for said in some if said.kind == "contents"
         ]
         self._has_codes = False
+        self._noted: list[Claim] = []
 
     def read(self, page: Examined, numbered: Sequence[tuple[PrintedGrid, Claim]]) -> None:
         """Check the words and QR codes on a page, whose puzzles are in `numbered`."""
@@ -61,6 +63,9 @@ class WordsCheck:
             ):
                 fault("contents", line.page, f"{quoted(line.heading)} is not on page {number}.")
         if numbered:
+            puzzles = [claim for _, claim in numbered]
+            check_notes(puzzles, page.layout.loose, number, self._findings)
+            self._noted += [claim for claim in puzzles if claim.note]
             self._check_codes(number, page.codes, numbered)
 
     def _check_wording(self, page: Examined, numbered: Sequence[tuple[PrintedGrid, Claim]]) -> None:
@@ -84,6 +89,7 @@ class WordsCheck:
             self._findings.passed("the contents give the true pages", "blank", "contents")
         if "hint" in kinds:
             self._findings.passed("each hint is its puzzle's, and each digit true", "blank", "hint")
+        report_notes(self._noted, self._findings)
         if self._has_codes:
             self._findings.passed("each QR code opens its own puzzle", "code")
 

@@ -9,7 +9,7 @@ PITCH = 0.28 * INCH
 FEWEST_LINES = 2
 
 
-def notes(look: Look, room: Box) -> list[Item]:
+def lines_to_write_on(look: Look, room: Box) -> list[Item]:
     """Draw a heading and lines for the solver's notes, or nothing if the room is small."""
     style = look.small._replace(face=look.design.faces.bold)
     word, baseline = look.design.say("extra.notes"), room.top + 2.4 * style.size
