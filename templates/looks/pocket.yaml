@@ -46,7 +46,10 @@ grid:
 
 # (keep)
 
-# ANCHOR caption
+caption:
+  number_height: 42
+  rule: leader
+  panel: none
 
 # (keep)
 
