@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 from publisher.base.errors import InputError, Problem, listing
@@ -12,6 +13,7 @@ from publisher.layout.column.column import ColumnLayout
 from publisher.layout.design import Design, design_for
 from publisher.layout.figures.pictures import check_pictures
 from publisher.layout.lineup import Lineup
+from publisher.layout.notes import blaming_notes
 from publisher.layout.placement import Layout, PlannedFile
 from publisher.layout.room import NoRoom, with_suggested_fixes
 from publisher.layout.typefaces import characters_traced
@@ -50,14 +52,17 @@ class Edition:
             design.title.face.printable(settings.title)
             try:
                 self._layout: Layout = lay_out(settings, design, lineup)
-            except NoRoom as refusal:
-                problem = with_suggested_fixes(
-                    refusal.problems[0],
-                    settings,
-                    design.printer,
-                    lambda other: lay_out(other, design_for(other, sections), lineup),
-                )
-                raise InputError(problem) from None
+            except InputError as refusal:
+                problem, *others = refusal.problems
+                if isinstance(refusal, NoRoom):
+                    problem = with_suggested_fixes(
+                        problem,
+                        settings,
+                        design.printer,
+                        lambda other: lay_out(other, design_for(other, sections), lineup),
+                    )
+                problem = blaming_notes(problem, lineup, partial(lay_out, settings, design))
+                raise InputError(problem, *others) from None
         self.placements = self._layout.placements
         self.warnings += self._layout.warnings
         self.files: dict[str, PlannedFile] = {file.name: file for file in self._layout.files}

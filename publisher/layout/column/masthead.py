@@ -68,7 +68,7 @@ class Masthead:
         width, top, right = self._width, self._bar + self._pad, self._width - 2 * INSET
         down = top + (self._row - self._title.height) / 2
         items: list[Item] = [
-            Path(shapes.rectangle(Box(0, 0, width, self._bar)), self._color),
+            *self._top_rule(),
             Group(self._title.items, self._left, down),
             Path(shapes.rectangle(Box(0, self._rule, width, FINE_RULE)), BLACK),
         ]
@@ -79,7 +79,7 @@ class Masthead:
         baseline = down + self._baseline
         if self._is_beside:
             baseline = max(baseline, top + 2.2 * self._date.size)
-            items += self._credit.line(self._credit_text, right, baseline - line, "right")
+            items += self._beside().line(self._credit_text, right, baseline - line, "right")
         else:
             baseline = top + self._row - 0.2 * line
             for text in self._under:
@@ -97,6 +97,20 @@ class Masthead:
         """Return the title, credit and date that `verify` is to find in the masthead."""
         texts = headings(self._name, self._credit_text, date_in_full(day, self._design.say))
         return [words._replace(box=Box(0, 0, self._width, self.height)) for words in texts]
+
+    def _top_rule(self) -> list[Item]:
+        """Draw the bar over the title: thick and thin, if the template's rules are double."""
+        bars = [(0.0, self._bar)]
+        fine = max(FINE_RULE, self._design.printer.finest_line)
+        if self._design.template.caption.rule == "double" and self._bar >= 4 * fine:
+            bars = [(0.0, 0.7 * self._bar), (self._bar + fine, fine)]
+        boxes = (Box(0, top, self._width, height) for top, height in bars)
+        return [Path(shapes.rectangle(box), self._color) for box in boxes]
+
+    def _beside(self) -> Style:
+        """Return the style of a credit beside the title: spaced capitals, if they have room."""
+        capitals = self._credit._replace(face=self._design.capitals.face)
+        return capitals if capitals.width(self._credit_text) <= self._dated else self._credit
 
     def _credit_lines(self) -> list[str]:
         """Return the credit's lines under the title. The last leaves room for the date."""

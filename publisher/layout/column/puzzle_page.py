@@ -138,7 +138,7 @@ class PuzzlePage:
         rise = 1.4 * look.name.size  # puts the heading where the answers' title stands
         room = room._replace(top=room.top - rise, height=room.height + rise - margin)
         lines = lines_to_write_on(look._replace(small=look.name), room)
-        return [look.ground(box), *lines] if look.wash else lines
+        return [*look.ground(box), *lines] if look.wash else lines
 
     def _berths_for(self, days: Sequence[Day]) -> dict[Hashable, dict[int, Panel]]:
         """Return what to pack for each set of like days, by its index among a day's parts."""

@@ -84,7 +84,7 @@ class AnswersPanel(Panel):
     def draw(self, box: Box, shown: Sequence[Shown], title: str | None = None) -> list[Item]:
         """Draw the answers. A `title` replaces the panel's own, and must fit in the same room."""
         look, (width, slots) = self.look, self._placed(box)
-        items: list[Item] = [look.ground(box)] if self.is_boxed else []
+        items = look.ground(box) if self.is_boxed else []
         if title := self.title if title is None else title:
             block = self._title(title, measure_for(width))
             left = min(slot.box.left for slot in slots)

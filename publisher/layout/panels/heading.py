@@ -2,12 +2,15 @@
 
 from functools import cache
 
+from publisher.layout.badges import Badge, hairline, number_badge
 from publisher.layout.panels.look import Look, measure_for
 from publisher.page.flow import Block
+from publisher.page.text import Style
 from publisher.page.values import Group, Item
 from publisher.puzzles.section import Section
 
 LONGEST_NAME = 9  # ems; a longer word in a name is broken sooner than widen its panel
+LEAST_DISPLAY = 10  # points; a smaller name is not set in the display face
 
 
 def name_of(look: Look, section: Section) -> str:
@@ -74,6 +77,10 @@ class Heading:
                 size = look.name.size * (1 - excess / self._name_width)
                 words[0] = look.name._replace(size=size), self._name
             words.insert(1, (look.name, text and self._dot))
+            marks = self._marks * (look.shows_grade and look.shows_marks and spare >= self._marks)
+            room = width - 2 * x - small.width(word) - marks - self._space * bool(word)
+            if dressed := self._dressed(text, room):
+                items, words = dressed, []
         else:
             del words[0]
             for at, line in enumerate(self._name_lines(measure_for(width))):
@@ -90,6 +97,51 @@ class Heading:
                 right -= 0.4 * small.size
             items += small.line(word, right, baseline, "right")
         return Block(baseline + self._under, items)
+
+    def _dressed(self, number: str, room: float) -> list[Item]:
+        """Draw the name in the display face and the number as the template does, if they fit.
+
+        They keep to the room that was measured for plain type, so no template makes a grid smaller.
+        """
+        look, space, left = self._look, self._space, self._edge
+        badge = self._badge(number) if number and look.is_number_first else None
+        taken = badge.width if badge else look.number.width(number)
+        is_bare = look.design.template.caption.number == "plain"
+        dot = self._dot if badge and is_bare else ""
+        taken += space + (look.name.width(dot) + space if dot else 0)
+        baseline = badge.baseline if badge and not is_bare else self._baseline
+        if not (style := self._display(room - taken, baseline)):
+            return []
+        inset, wide = style.overhang(self._name), style.width(self._name)
+        if not badge:
+            named = style.line(self._name, left + inset, baseline)
+            return [*named, *look.number.line(number, left + inset + wide + space, baseline)]
+        items: list[Item] = [
+            Group(badge.items, left if is_bare else 0, baseline - badge.baseline),
+            *look.name.line(dot, left + badge.width + space, baseline),
+            *style.line(self._name, left + taken, baseline),
+        ]
+        if room - taken - wide > 4 * space:
+            start, y = left + taken + wide + space, baseline - 0.3 * style.size
+            items.append(hairline(look.design, start, left + room, y, look.design.ink))
+        return items
+
+    def _badge(self, number: str) -> Badge:
+        design = self._look.design
+        is_bare = design.template.caption.number == "plain"
+        height = self._baseline - 0.5 if is_bare else self._baseline + self._under - 2
+        return number_badge(design, number, height)
+
+    def _display(self, room: float, baseline: float) -> Style | None:
+        """Return the display style in which the name fits over a baseline, or None if none does."""
+        name, design = self._look.name, self._look.design
+        style = name._replace(face=design.faces.display, size=1.08 * name.size)
+        above, below = style.ink_span(f"{self._name}Hg")
+        wide = style.width(self._name) + 2 * style.overhang(self._name)
+        under = self._baseline + self._under - baseline - 0.5
+        size = style.size * min(1, room / wide, (baseline - 0.2) / above, under / max(below, 0.1))
+        least = max(design.smallest, min(LEAST_DISPLAY, name.size), 0.75 * name.size)
+        return style._replace(size=size) if size >= least else None
 
     def _is_one_line(self, width: float) -> bool:
         return width >= self._bare + self._named - self._give

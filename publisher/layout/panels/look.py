@@ -4,11 +4,12 @@ from math import floor, log
 from typing import NamedTuple
 
 from publisher.base.units import INCH
+from publisher.layout.badges import has_sides, panel_ground
 from publisher.layout.design import Design
 from publisher.page import flow, shapes
 from publisher.page.flow import Block
 from publisher.page.text import Style
-from publisher.page.values import Box, Color, Group, Path, Stroke, tint
+from publisher.page.values import Box, Color, Group, Item, Path, Stroke, tint
 
 LEADING = 1.25
 MEASURE_STEP = 1.07  # the ratio between the widths at which text is wrapped
@@ -42,12 +43,17 @@ class Look(NamedTuple):
             return str(number)
         return self.design.say("column.number", number=number)
 
-    def ground(self, box: Box) -> Path:
-        """Draw what sets a box of text or answers apart: a tint, or else a thin frame."""
+    def ground(self, box: Box) -> list[Item]:
+        """Draw what sets a box of text or answers apart: the template's panel, if it has sides.
+
+        Otherwise it is a tint or a thin frame, since no line parts such a box from its neighbours.
+        """
+        if has_sides(self.design):
+            return panel_ground(self.design, box)
         if self.wash:
-            return Path(shapes.rectangle(box), self.wash)
+            return [Path(shapes.rectangle(box), self.wash)]
         outline = shapes.rounded(box.inset(self.rule.width), 0.4 * self.text.size)
-        return Path(outline, None, self.rule._replace(is_round=True))
+        return [Path(outline, None, self.rule._replace(is_round=True))]
 
     def wrapped(self, style: Style, text: str, width: float) -> Block:
         """Return text wrapped within a width, clear of its edges."""

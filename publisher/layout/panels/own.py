@@ -48,7 +48,7 @@ class TextPanel(Panel):
         look, shape = self.look, self.shape_in(box)
         block, _ = self._block(measure_for(shape.width - 2 * self._margin), shape.form)
         top = box.middle - block.height / 2
-        return [look.ground(box), Group(block.items, box.left + self._margin, top)]
+        return [*look.ground(box), Group(block.items, box.left + self._margin, top)]
 
     def due(self, box: Box) -> list[Due]:
         """Return the title, with the box in which `verify` is to find it."""

@@ -1,7 +1,8 @@
 """The columns and rows of a sheet's grids, with room for their notes, codes and tiles."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from math import ceil
 
 from publisher.base.errors import Problem, setting, worded
@@ -11,6 +12,7 @@ from publisher.layout.cards import Arrangement, Cards, Surround, arrange, roomie
 from publisher.layout.design import Design
 from publisher.layout.drawing import extent_of
 from publisher.layout.fitting import NEARLY, GridRequest, enough_for, fit
+from publisher.layout.notes import NoteSetter
 from publisher.layout.offers import Aids, Passages
 from publisher.layout.room import NoRoom
 from publisher.layout.words import own_title_of
@@ -20,6 +22,8 @@ from publisher.puzzles.section import PER_PAGE, Section
 
 LARGEST_CELL, SMALLEST_TILE = 1.25 * INCH, 0.25 * INCH
 NOTE_LINE = 1.6  # the room for a note under a grid, in sizes of its type
+OVER_NOTE = 0.7  # the space over the user's note, in sizes of the text
+MOST_FOR_NOTE = 0.6  # of a puzzle's width
 
 
 class Arranger:
@@ -51,8 +55,23 @@ class Arranger:
         fix = worded("Use ", setting("puzzles_per_page", fewer), ".")
         raise NoRoom(Problem(problem.cause, fix, asker.place_of("puzzles_per_page")))
 
-    def surround(self, own: Sequence[Section]) -> Surround:
-        """Return the room round each of some puzzles, for its number, note and code."""
+    def with_notes(
+        self, own: Sequence[Section], arrange_in: Callable[[Surround], Arrangement]
+    ) -> Arrangement:
+        """Return an arrangement with room under each puzzle for the user's longest note.
+
+        A note makes its grid narrower, and so may take another line. This goes on until it fits.
+        """
+        bare, notes, kept = self._surround(own), NoteSetter(self.design, own), 0.0
+        arrangement = arrange_in(bare)
+        while (needed := notes.height(arrangement.width)) > kept:
+            notes.check(arrangement.width, MOST_FOR_NOTE * arrangement.width)
+            kept, space = needed, OVER_NOTE * self.design.text.size
+            arrangement = arrange_in(bare._replace(below=bare.below + space + kept))
+        return arrangement
+
+    def _surround(self, own: Sequence[Section]) -> Surround:
+        """Return the room round each of some puzzles, for its number, byline and code."""
         config, design, cards = self.config, self.design, Cards(self.design)
         codes = [section.code_width for section in own if section.code_width]
         has_notes = any(section.has_note for section in own)
@@ -68,7 +87,12 @@ class Arranger:
 
     def _arranged(self, own: Sequence[Section], asked: int | None) -> Arrangement:
         """Return the columns and rows for some of a worksheet's puzzles, given their sections."""
-        config, design, room, surround = self.config, self.design, self._room, self.surround(own)
+        return self.with_notes(own, partial(self._arranged_in, own, asked))
+
+    def _arranged_in(
+        self, own: Sequence[Section], asked: int | None, surround: Surround
+    ) -> Arrangement:
+        config, design, room = self.config, self.design, self._room
         look, extent = design.template.page, extent_of(design, own)
         cell = max(look.puzzle_cell, design.smallest / extent.largest_type)
         cell *= max(1, 6 / extent.across)

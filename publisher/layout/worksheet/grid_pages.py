@@ -12,17 +12,17 @@ from publisher.layout.design import LARGE_PRINT, Design
 from publisher.layout.drawing import drawn, extent_of, filling, play_code
 from publisher.layout.due import Due
 from publisher.layout.fitting import cramped, described
+from publisher.layout.notes import NoteSetter
 from publisher.layout.room import NoRoom
 from publisher.layout.words import own_title_of
-from publisher.layout.worksheet.arranging import NOTE_LINE, Arranger
+from publisher.layout.worksheet.arranging import NOTE_LINE, OVER_NOTE, Arranger
 from publisher.layout.worksheet.heading import SheetHeading
+from publisher.layout.worksheet.numbering import line_over, with_room_for_numbers
 from publisher.layout.worksheet.page import PuzzleAt, SheetPage
 from publisher.layout.worksheet.tiles import laid_out
 from publisher.page.values import Box, Group, Item
 from publisher.puzzles.section import Spot
 from publisher.puzzles.values import Graded
-
-LONE_TITLE = 1.35  # the title of a puzzle that has a page to itself, in sizes of its number
 
 
 class GridPages:
@@ -34,6 +34,7 @@ class GridPages:
         self.config, self.design, self._body, self._spots = config, design, body, spots
         self.sections = [spot.section for spot in spots]
         self._is_numbered = len(spots) > 1
+        self._notes = NoteSetter(design, self.sections)
         # A page has the rules of its own puzzles, whose number depends on the room that is left.
         firsts = {id(self.sections[at]): range(at, at + 1) for at in reversed(span)}
         tallest = max(map(self._heading, firsts.values()), key=lambda head: head.height)
@@ -108,7 +109,9 @@ class GridPages:
         size, room = extent.list_size, self._room
         if size and size.items and self.config.page.students_per_page == 1:
             page = self._heading(span, has_rules=False).room(self._body)
-            alone = arrange(1, page, self._arranger.surround([section]), extent.unlisted)
+            alone = self._arranger.with_notes(
+                [section], lambda around: arrange(1, page, around, extent.unlisted)
+            )
             is_listed = size.width <= room.width and size.height(room.width) <= room.height
             if is_listed and alone.is_legible(design.smallest):
                 self._apart.update(span)
@@ -152,7 +155,6 @@ class GridPages:
     def _draw_grids(
         self, span: range, arrangement: Arrangement, room: Box, puzzle_at: PuzzleAt
     ) -> list[Item]:
-        cards = [self._card(at, puzzle_at(at), arrangement) for at in span]
         tiles = [
             tile
             for at in span
@@ -161,6 +163,8 @@ class GridPages:
         ]
         cut_outs = laid_out(self.design, tiles, room.width)
         room = room._replace(height=room.height - cut_outs.height)
+        arrangement = with_room_for_numbers(self.design, arrangement, room)
+        cards = [self._card(at, puzzle_at(at), arrangement) for at in span]
         return [*arrangement.place(cards, room), Group(cut_outs.items, room.left, room.bottom)]
 
     def _card(self, at: int, graded: Graded, arrangement: Arrangement) -> list[Item]:
@@ -171,30 +175,23 @@ class GridPages:
             self.sections[at],
             arrangement.width,
         )
-        family, baseline = section.family, -0.5 * design.label.size
-        fitted = arrangement.extent
+        family, fitted = section.family, arrangement.extent
         own = fitted if at in self._apart else filling(design, spot, graded, width, fitted)
         puzzle, height = drawn(design, spot, graded, width, fitted=fitted, own=own)
-        items = [*design.label.line(str(at + 1) if self._is_numbered else "", 0, baseline), *puzzle]
-        if note := family.note(spot, graded):
-            style = design.bold.fitted(note, width, 1, design.smallest)
-            items += style.line(
-                style.shortened(note, width), width / 2, height + 1.3 * style.size, "centre"
-            )
         is_mixed = len({other.kind for other in self.sections}) > 1
         kind = family.name_of(section, design.say) if is_mixed and not section.is_ordinary else ""
-        title = own_title_of(section, design.say)
-        if title and arrangement.per_page == 1:
-            style = design.heading._replace(size=LONE_TITLE * design.label.size)
-            style = style.fitted(title, 0.8 * width, 1, design.smallest)
-            items += style.line(style.shortened(title, 0.8 * width), width, baseline, "right")
-        elif title := title or kind:
-            items += design.text.line(
-                design.text.shortened(title, 0.8 * width), width, baseline, "right"
+        number, title = str(at + 1) if self._is_numbered else "", own_title_of(section, design.say)
+        items = [*line_over(design, arrangement, number, title, kind), *puzzle]
+        if byline := family.note(spot, graded):
+            style = design.bold.fitted(byline, width, 1, design.smallest)
+            items += style.line(
+                style.shortened(byline, width), width / 2, height + 1.3 * style.size, "centre"
             )
         if self.config.candidates and family.aids:
             items += family.aids.candidates(spot, graded, width, design)
+        top = height + (NOTE_LINE * design.bold.size if section.has_note else 0)
         if self.config.qr and section.code_width:
-            top = height + (NOTE_LINE * design.bold.size if section.has_note else 0)
             items.append(Group(play_code(design, section, graded), 0, top + CODE_GAP))
-        return items
+            top += CODE_GAP + section.code_width
+        note = self._notes.block(spot.note, width, design.align)
+        return [*items, Group(note.items, 0, top + OVER_NOTE * design.text.size)]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from publisher.config.settings.worksheet import Worksheet
+from publisher.layout.badges import has_sides, panel_ground
 from publisher.layout.design import LARGE_PRINT, Design
 from publisher.layout.words import date_in_full, instructions_for, numbers_of
 from publisher.layout.worksheet.dressing import logo_for
@@ -13,6 +14,7 @@ from publisher.page.values import Box, Group, Item, Path, Stroke
 from publisher.puzzles.section import Section
 
 RUNNING_HEAD = 1.15  # in sizes of the sheet's text
+PAD = 0.45  # over and under the rules in their panel, in sizes of the text
 
 
 def week_and_date(config: Worksheet, design: Design) -> tuple[str, str]:
@@ -46,12 +48,14 @@ class SheetHeading:
         self._logo = logo_for(config, design, width)
         self._right = width - self._logo.box.width - design.text.size if self._logo else width
         titles, unit = self._titles(), design.text.size
-        to_name, to_rules = (1.3, 2.2) if design.smallest >= LARGE_PRINT else (2.1, 3.4)
+        to_name, to_rules = (1.3, 2.2) if design.smallest >= LARGE_PRINT else (1.8, 3.4)
         self._name_line = flow.joined(titles).height + to_name * unit
         has_name_line = not config.is_for_adults or self._date or config.students
         above = (to_rules if has_name_line else 0.8) * unit
         style, text = (design.text, self._rules()) if has_rules else (design.label, [title or ""])
         rules = flow.paragraphs(style, "\n".join(text), width, "left", above) or [Block(above, [])]
+        if has_rules and design.smallest < LARGE_PRINT:
+            rules = self._in_panel("\n".join(text), flow.joined(rules))
         keys = [row for symbols in self._symbol_sets() for row in design.shape_key(symbols, width)]
         self._block = flow.joined([*titles, *rules, *keys])
         self.height = self._block.height
@@ -82,6 +86,22 @@ class SheetHeading:
         if label and not is_named:
             items += design.small.line(label, right, baseline, "right")
         return items
+
+    def _in_panel(self, text: str, plain: Block) -> list[Block]:
+        """Return the rules on the template's panel, if they then need no more height than `plain`.
+
+        The panel reaches into the space over and under them, so it takes nothing from the grids.
+        """
+        design, unit = self._design, self._design.text.size
+        side = 0.8 * unit if has_sides(design) else 0
+        for share in (1, 0.94, 0.88, 0.82):
+            style = design.text._replace(size=max(design.smallest, share * unit))
+            words = flow.joined(flow.paragraphs(style, text, self._width - 2 * side))
+            if words.height <= plain.height:
+                box = Box(0, -PAD * unit, self._width, plain.height + 2 * PAD * unit)
+                inside = Group(words.items, side, (plain.height - words.height) / 2)
+                return [plain._replace(items=[*panel_ground(design, box), inside])]
+        return [plain]
 
     def _titles(self) -> list[Block]:
         design, title, width = self._design, self._config.title, self._right

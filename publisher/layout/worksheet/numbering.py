@@ -1,0 +1,51 @@
+"""The line over a worksheet's grid: its number as the template draws it, and any title."""
+
+from publisher.layout.badges import hairline, number_badge
+from publisher.layout.cards import Arrangement
+from publisher.layout.design import Design
+from publisher.page.values import Box, Group, Item
+
+TALLEST = 0.065  # of a grid's width; a number is no taller, unless its type has to be
+LONE_TITLE = 1.35  # the least title of a puzzle with a page to itself, in sizes of a label
+CLEAR = 0.24  # the share of the room over a grid that stays empty under the number
+
+
+def with_room_for_numbers(design: Design, arrangement: Arrangement, room: Box) -> Arrangement:
+    """Return an arrangement whose numbers take some of the height that the grids leave over."""
+    around, rows = arrangement.surround, arrangement.rows
+    if not around.above:
+        return arrangement
+    card = around.above + arrangement.height + around.below
+    spare = (room.height + around.gap) / rows - around.gap - card
+    height = max(TALLEST * arrangement.width, 1.5 * design.label.size)
+    wanted = min(height, design.template.caption.number_height * design.scale) / (1 - CLEAR)
+    above = max(around.above, min(wanted, around.above + 0.8 * spare))
+    return arrangement._replace(surround=around._replace(above=above))
+
+
+def line_over(
+    design: Design, arrangement: Arrangement, number: str, title: str, kind: str
+) -> list[Item]:
+    """Draw a number, then a title or else the puzzle's kind, then a rule to the grid's edge."""
+    width, above, unit = arrangement.width, arrangement.surround.above, design.label.size
+    items, left, baseline = list[Item](), 0.0, -0.5 * unit
+    if number:
+        is_bare = design.template.caption.number == "plain"
+        height = (1 - CLEAR) * above - is_bare * 0.2 * unit
+        badge = number_badge(design, number, height)
+        top = -max(above - is_bare * 0.2 * unit, badge.height + 2)
+        items.append(Group(badge.items, 0, top))
+        left, baseline = badge.width + 0.6 * unit, top + badge.baseline
+    style = design.text
+    if title:
+        size = max(LONE_TITLE * unit, 0.5 * above) if arrangement.per_page == 1 else unit
+        style = design.heading._replace(size=size)
+    if words := title or kind:
+        style = style.fitted(words, width - left, 1, design.smallest)
+        words = style.shortened(words, width - left)
+        items += style.line(words, left, baseline)
+        left += style.width(words) + 0.6 * unit
+    if number and above > 2 * unit and left < 0.8 * width:
+        middle = top + badge.height / 2
+        items.append(hairline(design, left, width, middle, design.ink))
+    return items
