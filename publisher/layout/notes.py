@@ -45,11 +45,10 @@ class NoteSetter:
         if note and self.height(width) > room:
             most = max(0, int(room / (LEADING * self.style.size)))
             cause = (
-                f"The note {quoted(note.text, 40)} takes {counted(lines, 'line')}, "
+                f"{_named(note)} takes {counted(lines, 'line')}, "
                 f"and its puzzle has room for {most or 'none'}."
             )
-            fix = "Shorten it, or give each puzzle more room."
-            raise NoRoom(Problem(cause, fix, note.place))
+            raise NoRoom(Problem(cause, "", note.place))
 
     def block(self, note: str, width: float, align: Align = "centre") -> Block:
         """Set one note, whole, in a block that is no taller than `height(width)`."""
@@ -77,8 +76,10 @@ def blaming_notes(problem: Problem, lineup: Lineup, lay_out: Callable[[Lineup], 
     """Return a problem that names the longest note, if the pages can be laid out without notes."""
     orders = lineup.orders
     notes = [note for section in orders.sections for note in section.notes or ()]
-    if not notes or any(note.place == problem.place for note in notes):
+    if not notes:
         return problem
+    if named := next((note for note in notes if _named(note) in problem.cause), None):
+        return Problem(problem.cause, _or_shorter(problem.fix), named.place)
     every = (*orders.sections, *(order.section for order in orders.puzzles))
     bare = {id(section): section.model_copy(update={"notes": None}) for section in every}
     without = orders._replace(
@@ -91,7 +92,13 @@ def blaming_notes(problem: Problem, lineup: Lineup, lay_out: Callable[[Lineup], 
     except InputError:
         return problem
     longest = max(notes, key=lambda note: len(note.text))
-    cause = worded(f"The note {quoted(longest.text, 40)} leaves too little room. ", problem.cause)
-    if not problem.fix:
-        return Problem(cause, "Shorten the longest notes.", longest.place)
-    return Problem(cause, worded(problem.fix, " Or shorten the longest notes."), longest.place)
+    cause = worded(f"{_named(longest)} leaves too little room. ", problem.cause)
+    return Problem(cause, _or_shorter(problem.fix), longest.place)
+
+
+def _named(note: Note) -> str:
+    return f"The note {quoted(note.text, 40)}"
+
+
+def _or_shorter(fix: str) -> str:
+    return worded(fix, " Or shorten the longest notes.") if fix else "Shorten the longest notes."

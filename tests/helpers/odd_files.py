@@ -96,6 +96,9 @@ WRITERS = {
         "Every garden looks its best on the morning after the visitors have all gone home.",
         "A good map shows where the road ends, but never what you will find when you get there!",
     ),
+    "notes.txt": text_writer(
+        *(f"Fact {at}: Zoë’s «otters» hold hands{' as they sleep' * (at % 3)}." for at in range(99))
+    ),
     "mine.csv": write_puzzles,
     "class.csv": write_class_text,
     "class.xlsx": write_class_workbook,

@@ -81,7 +81,7 @@ def map_of(table):
 
 
 GRIDS = {"puzzles_per_page": (0.1, PER_PAGE), "answers_per_page": (0.1, ANSWERS_PER_PAGE)}
-SECTION = {"title": (0.15, TITLES), **GRIDS}
+SECTION = {"title": (0.15, TITLES), "notes": (0.06, ["notes.txt"]), **GRIDS}
 DIGGING = {
     "symmetry": (0.15, [each for each in SYMMETRIES if each != "quarter"]),
     "grid": (0.05, ["rotation"]),

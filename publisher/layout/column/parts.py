@@ -50,7 +50,7 @@ class DayParts:
             self._notes[id(section)] = NoteSetter(self.design, [section], self.text.size)
         notes, width = self._notes[id(section)], room + 2 * self.inset
         block = Block(notes.height(width), []) if text is None else notes.block(text, width, "left")
-        return block._replace(space_before=0.6 * self.gap)
+        return block._replace(height=block.height + 0.4 * self.gap, space_before=self.gap)
 
     def instructions(self, section: Section, room: float) -> Block:
         block = self.lines(self.text, instructions_for(section, self.design.say, True), room)

@@ -21,8 +21,8 @@ from publisher.layout.drawing import extent_of
 from publisher.layout.due import Due, headings
 from publisher.layout.lineup import Issue
 from publisher.layout.panels.answers import AnswersPanel
-from publisher.layout.panels.look import Look, look_of
 from publisher.layout.panels.jotting import lines_to_write_on
+from publisher.layout.panels.look import Look, look_of
 from publisher.layout.panels.own import PicturePanel, TextPanel, own_panel
 from publisher.layout.panels.packer import Misfit, Packing
 from publisher.layout.panels.page import Packer

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from publisher.layout.badges import Badge, hairline, number_badge
+from publisher.layout.badges import Badge, number_badge
 from publisher.layout.panels.look import Look, measure_for
 from publisher.page.flow import Block
 from publisher.page.text import Style
@@ -116,15 +116,11 @@ class Heading:
         if not badge:
             named = style.line(self._name, left + inset, baseline)
             return [*named, *look.number.line(number, left + inset + wide + space, baseline)]
-        items: list[Item] = [
+        return [
             Group(badge.items, left if is_bare else 0, baseline - badge.baseline),
             *look.name.line(dot, left + badge.width + space, baseline),
             *style.line(self._name, left + taken, baseline),
         ]
-        if room - taken - wide > 4 * space:
-            start, y = left + taken + wide + space, baseline - 0.3 * style.size
-            items.append(hairline(look.design, start, left + room, y, look.design.ink))
-        return items
 
     def _badge(self, number: str) -> Badge:
         design = self._look.design

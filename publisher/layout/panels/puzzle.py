@@ -11,8 +11,8 @@ from publisher.layout.due import Due
 from publisher.layout.notes import NoteSetter
 from publisher.layout.offers import Passages
 from publisher.layout.panels.heading import Heading, name_of
-from publisher.layout.panels.look import MEASURE_STEP, Look, measure_for
 from publisher.layout.panels.jotting import lines_to_write_on
+from publisher.layout.panels.look import MEASURE_STEP, Look, measure_for
 from publisher.layout.panels.panel import Panel, Shape
 from publisher.layout.words import instructions_for
 from publisher.page import flow

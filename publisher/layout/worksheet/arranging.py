@@ -24,6 +24,12 @@ LARGEST_CELL, SMALLEST_TILE = 1.25 * INCH, 0.25 * INCH
 NOTE_LINE = 1.6  # the room for a note under a grid, in sizes of its type
 OVER_NOTE = 0.7  # the space over the user's note, in sizes of the text
 MOST_FOR_NOTE = 0.6  # of a puzzle's width
+NOTE_SIZE = 0.85  # of the sheet's text
+
+
+def sheet_notes(design: Design, sections: Sequence[Section]) -> NoteSetter:
+    """Return the setter of the notes under a sheet's grids."""
+    return NoteSetter(design, sections, max(design.smallest, NOTE_SIZE * design.text.size))
 
 
 class Arranger:
@@ -62,7 +68,7 @@ class Arranger:
 
         A note makes its grid narrower, and so may take another line. This goes on until it fits.
         """
-        bare, notes, kept = self._surround(own), NoteSetter(self.design, own), 0.0
+        bare, notes, kept = self._surround(own), sheet_notes(self.design, own), 0.0
         arrangement = arrange_in(bare)
         while (needed := notes.height(arrangement.width)) > kept:
             notes.check(arrangement.width, MOST_FOR_NOTE * arrangement.width)

@@ -12,10 +12,9 @@ from publisher.layout.design import LARGE_PRINT, Design
 from publisher.layout.drawing import drawn, extent_of, filling, play_code
 from publisher.layout.due import Due
 from publisher.layout.fitting import cramped, described
-from publisher.layout.notes import NoteSetter
 from publisher.layout.room import NoRoom
 from publisher.layout.words import own_title_of
-from publisher.layout.worksheet.arranging import NOTE_LINE, OVER_NOTE, Arranger
+from publisher.layout.worksheet.arranging import NOTE_LINE, OVER_NOTE, Arranger, sheet_notes
 from publisher.layout.worksheet.heading import SheetHeading
 from publisher.layout.worksheet.numbering import line_over, with_room_for_numbers
 from publisher.layout.worksheet.page import PuzzleAt, SheetPage
@@ -34,7 +33,7 @@ class GridPages:
         self.config, self.design, self._body, self._spots = config, design, body, spots
         self.sections = [spot.section for spot in spots]
         self._is_numbered = len(spots) > 1
-        self._notes = NoteSetter(design, self.sections)
+        self._notes = sheet_notes(design, self.sections)
         # A page has the rules of its own puzzles, whose number depends on the room that is left.
         firsts = {id(self.sections[at]): range(at, at + 1) for at in reversed(span)}
         tallest = max(map(self._heading, firsts.values()), key=lambda head: head.height)

@@ -36,7 +36,7 @@ def line_over(
         top = -max(above - is_bare * 0.2 * unit, badge.height + 2)
         items.append(Group(badge.items, 0, top))
         left, baseline = badge.width + 0.6 * unit, top + badge.baseline
-    style = design.text
+    style = design.label
     if title:
         size = max(LONE_TITLE * unit, 0.5 * above) if arrangement.per_page == 1 else unit
         style = design.heading._replace(size=size)
