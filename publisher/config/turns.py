@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from publisher.base.digest import short_digest
 from publisher.base.errors import Problem, counted, removal, setting, worded
 from publisher.config.orders import day_slots, with_slots
-from publisher.puzzles.section import Draw, Section
+from publisher.puzzles.rota import Draw
+from publisher.puzzles.section import Section
 
 if TYPE_CHECKING:
     from publisher.config.settings.publication import Publication

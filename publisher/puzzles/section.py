@@ -3,12 +3,10 @@
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, NamedTuple, Self
 
 from pydantic import Field, PrivateAttr
 
-from publisher.base.digest import short_digest
 from publisher.base.errors import (
     Invalid,
     Place,
@@ -26,6 +24,7 @@ from publisher.puzzles.grades import GRADES
 from publisher.puzzles.notes import Notes
 from publisher.puzzles.readers import Readers, current_readers
 from publisher.puzzles.registry import USUAL, families, family_named, family_names
+from publisher.puzzles.rota import TurnTaker
 from publisher.puzzles.values import Graded, Puzzle, Recipe
 
 if TYPE_CHECKING:
@@ -52,13 +51,6 @@ class Bank(NamedTuple):
     bylines: Mapping[Puzzle, str] | None = None
 
 
-class Draw(NamedTuple):
-    """What one turn brings, besides its place on the rota."""
-
-    nth: int  # from 0, among the puzzles whose sections have the same `cycle`
-    seed: str  # for any choice within the thing taken, such as of a theme's words
-
-
 @dataclass(frozen=True, eq=False)
 class Seat:
     """A section's place on a shared page."""
@@ -68,15 +60,12 @@ class Seat:
     each: int  # how many of the section's puzzles one page has
 
 
-class Section(Settings):
+class Section(TurnTaker):
     """The settings that every type of puzzle has, and what follows from settings alone."""
 
-    FAMILY: ClassVar[str]
     KIND_KEYS: ClassVar[tuple[str, ...]] = ("size",)  # they choose among a file's puzzles
     MAKING_KEYS: ClassVar[tuple[str, ...]] = ()  # they mean nothing for puzzles from a file
     NOT_FOR_A_COLUMN: ClassVar[Mapping[str, str]] = {}  # each with what to do instead
-    OWN: ClassVar[str] = "text"  # what `own_count` counts, for messages
-    KEEPS_TURNS_IN_ORDER: ClassVar[bool] = True  # or else its puzzles climb, whatever their turns
 
     type: Annotated[str, scalar(str.strip, anyOf=_TYPES)] = Field(
         default=USUAL, description="The type of puzzle."
@@ -113,19 +102,7 @@ class Section(Settings):
 
     _bank: Bank | None = PrivateAttr(default=None)
     _readers: Readers = PrivateAttr(default_factory=current_readers)
-    _turns: Sequence[int] = PrivateAttr(default=())
-    _draws: Mapping[int, Draw] = PrivateAttr(default={})
-    _remarks: tuple[Problem, ...] = PrivateAttr(default=())
     _seat: Seat | None = PrivateAttr(default=None)
-    _first_note: int = PrivateAttr(default=0)
-
-    @property
-    def first_note(self) -> int:
-        """How many of this section's notes are taken by earlier volumes or weeks."""
-        return self._first_note
-
-    def start_notes_at(self, index: int) -> None:
-        self._first_note = index
 
     @property
     def seat(self) -> Seat | None:
@@ -191,57 +168,9 @@ class Section(Settings):
         return cls.recipe_at is not Section.recipe_at
 
     @property
-    def rota(self) -> Sequence[Hashable]:
-        """A name for each thing that `recipe_at` goes round, such as a list of words.
-
-        Of the sections that share a name, none takes it again while it has others left.
-        """
-        return [self.FAMILY]
-
-    @property
-    def draws_lots(self) -> bool:
-        """Whether the seed decides what a turn brings. If so, the ledger records the choice."""
-        return False
-
-    def rota_order(self, seed: str) -> Sequence[int]:
-        """Return the places on the rota, in the order in which a publication takes them."""
-        return range(len(self.rota_names))
-
-    @property
-    def cycle(self) -> Hashable:
-        """A key for whatever else the puzzles go round, apart from the rota, such as messages."""
-        return self.FAMILY
-
-    @property
-    def draws(self) -> Mapping[int, Draw]:
-        """The turns that this section has been given, each with what it brings."""
-        return self._draws
-
-    def draw_at(self, turn: int) -> Draw:
-        return self._draws.get(turn) or Draw(turn, str(turn))
-
-    @property
-    def rota_names(self) -> tuple[str, ...]:
-        """A short digest of each name on the rota, as the ledger stores it for a dated puzzle."""
-        return self._rota_names
-
-    @cached_property
-    def _rota_names(self) -> tuple[str, ...]:
-        return tuple(short_digest(str(name), 6).hex() for name in self.rota or [self.FAMILY])
-
-    @property
-    def own_count(self) -> int:
-        """How many lists or texts of the user's own are on the rota. It is the default `count`."""
-        return 0
-
-    @property
     def turns(self) -> Sequence[int]:
         """The turn that each of this section's puzzles takes, unless they are dated."""
         return self._turns if len(self._turns) == self.count else range(self.count)
-
-    def take_turns(self, draws: Mapping[int, Draw]) -> None:
-        """Record the turns that `config/turns.py` has given to this section's puzzles, in order."""
-        self._turns, self._draws = list(draws), draws
 
     def remarks(self) -> list[Problem]:
         """Return warnings about settings that can be used, but may not be what was meant."""
@@ -250,14 +179,6 @@ class Section(Settings):
     def remarks_among(self, sections: Sequence["Section"]) -> list[Problem]:
         """Return the `remarks` that still hold, given all of a publication's sections."""
         return self.remarks()
-
-    @property
-    def turn_remarks(self) -> Sequence[Problem]:
-        """Warnings that some of the user's own lists or texts are used twice, or not at all."""
-        return self._remarks
-
-    def add_remark(self, remark: Problem) -> None:
-        self._remarks += (remark,)
 
     def _fill_defaults(self) -> None:
         if not (self.count or self.states("count") or self.source):

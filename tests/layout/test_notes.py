@@ -16,7 +16,7 @@ from publisher.web.studio.previews import Previews
 FACTS = ["Otters hold hands, asleep.", "Zoë’s bees dance.", "3. Oktober is a holiday."]
 MANY = [f"Fact number {at} is short." for at in range(1, 9)]
 SMALL = "{size: 4, difficulty: easy, count: 2, notes: facts.txt}"
-DAILY = "kind: column\ntitle: Daily\nschedule: {monday: {size: 4, difficulty: easy, notes: facts.txt}}\n"
+DAILY = "kind: column\nschedule: {monday: {size: 4, difficulty: easy, notes: facts.txt}}\n"
 KINDS = {
     "book": f"puzzles: [{SMALL}]",
     "worksheet": f"kind: worksheet\nqr: true\npuzzles: [{SMALL}]",
@@ -47,6 +47,7 @@ def notes_in(folder):
         ("a.csv", "{}\n{}\n{}\n", "cp1252"),
         ("a.csv", 'No.,Note\n1,"{}"\n2,{}\n3,{}\n,\n', "utf-8"),
         ("a.csv", "My list;\nNotes;\n{};\n{};\n{};\n", "utf-8"),
+        ("a.csv", 'Page, Fact, Seen\n4, "{}", no\n5, {}, no\n6, {}, yes\n', "utf-8"),
     ],
 )
 def test_a_file_gives_the_same_notes_however_it_is_saved(tmp_path, name, layout, encoding):
@@ -63,17 +64,7 @@ def test_a_second_column_is_an_author_or_else_is_refused(tmp_path):
 
 
 def test_no_note_is_taller_than_the_room_that_is_kept(tmp_path):
-    words = [
-        "a",
-        "extraordinarily",
-        "of",
-        "the",
-        "hippopotamuses",
-        "in",
-        "it",
-        "counterrevolutionary",
-        "to",
-    ] * 3
+    words = ["a", "extraordinarily", "of", "the", "counterrevolutionary", "in"] * 5
     notes = [" ".join(words[start:end]) for start in range(4) for end in range(6, 27, 4)]
     (tmp_path / "a.txt").write_text("\n".join(notes))
     settings = settings_with(tmp_path, "a.txt")

@@ -40,7 +40,7 @@ def typed_lines(given: Node) -> Iterator[Line]:
         else:
             lines = [(line, item.place) for line in typed.split("\n")]
         for line, place in lines:
-            if (tidy := " ".join(line.split())) and not tidy.startswith("# "):
+            if (tidy := " ".join(line.split())) and not tidy.startswith(("# ", "```")):
                 yield tidy, place
 
 
@@ -61,26 +61,37 @@ def _in_file(path: Path) -> list[Line]:
     if suffix not in (".csv", ".tsv"):
         return _in_table((Row([line], at) for at, line in enumerate(lines, 1)), name)
     # A table of one column has no separator, and its commas may have no quotes round them.
-    separator = separator_of(_IN_PROSE.sub("", line) for line in lines)
+    headings = [line for line in lines[:4] if _columns(_HEADING, re.split(r"[,;\t]", line))]
+    separator = separator_of(headings[:1] or (_IN_PROSE.sub("", line) for line in lines))
     return _in_table(rows_of(lines, name, separator), name)
 
 
 def _in_table(table: Iterable[Row], name: str) -> list[Line]:
-    """Return each row's text. Only a row's number, or an author, may stand beside the text."""
-    rows = [Row(cells, line) for row, line in table if (cells := list(filter(str.strip, row)))]
-    headed = (at for at, row in enumerate(rows[:4]) if any(map(_is_heading, row.cells)))
-    start = next(headed, -1)
-    is_signed = start >= 0 and bool(_AUTHOR.fullmatch(rows[start].cells[-1].strip()))
+    """Return each row's text, with any author. With no headings, a row may have only one."""
+    rows = [row for row in table if "".join(row.cells).strip()]
+    for at, (cells, _) in enumerate(rows[:4]):
+        if texts := _columns(_HEADING, cells):
+            wanted = texts[:1] + _columns(_AUTHOR, cells)[:1]
+            return [(_signed(row, wanted), Place(name, row.line)) for row in rows[at + 1 :]]
+        if "".join(cells).rstrip().endswith(tuple(".!?”")):  # a sentence is no title over a heading
+            break
     lines = []
-    for cells, line in rows[start + 1 :]:
+    for row, line in rows:
+        cells = list(filter(None, row))
         own = cells[1:] if cells[1:] and re.fullmatch(r"\d+\.?", cells[0]) else cells
-        if len(own) > 1 + is_signed:
+        if own[1:]:
             cause = f"This row has {len(own)} cells, and it is not clear which is to be printed."
-            fix = "Keep one column of texts. A second may be headed Author, beside one headed Text."
+            fix = "Keep one column, or add a row of headings such as Text and Author."
             raise InputError(Problem(cause, fix, Place(name, line)))
-        lines.append((" — ".join(own), Place(name, line)))
+        lines.append((own[0], Place(name, line)))
     return lines
 
 
-def _is_heading(cell: str) -> bool:
-    return bool(_HEADING.fullmatch(cell.strip()))
+def _columns(heading: re.Pattern[str], cells: Iterable[str]) -> list[int]:
+    return [at for at, cell in enumerate(cells) if heading.fullmatch(cell.strip())]
+
+
+def _signed(row: Row, columns: Iterable[int]) -> str:
+    """Return a row's text and then its author, or "" if it has no text."""
+    text, *author = ("".join(row.cells[at : at + 1]).strip() for at in columns)
+    return text and " — ".join(filter(None, (text, *author)))

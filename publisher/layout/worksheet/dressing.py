@@ -7,15 +7,10 @@ from publisher.layout.design import Design
 from publisher.page import flow
 from publisher.page.pictures import read_picture, resolution_warnings
 from publisher.page.richtext import rich
-from publisher.page.values import Box, Color, Group, Image, Item
+from publisher.page.values import Box, Group, Image, Item
 
 MOST_FOR_NOTICE = 0.15  # of a sheet's height
 LOGO_WIDTH, LOGO_HEIGHT = 0.22, 1.7  # as a share of the sheet, and in sizes of its title
-
-
-def in_color(design: Design, config: Worksheet) -> Design:
-    """Return the design in the worksheet's colour, if it has one."""
-    return design.colored(Color(*config.color)) if config.color else design
 
 
 def logo_for(config: Worksheet, design: Design, width: float) -> Image | None:

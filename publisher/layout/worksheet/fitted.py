@@ -12,7 +12,7 @@ from publisher.layout.drawing import has_drawn_symbols
 from publisher.layout.fitting import enough_for
 from publisher.layout.room import NoRoom
 from publisher.layout.worksheet.cutting import part_body, part_size
-from publisher.layout.worksheet.dressing import Dressing, in_color
+from publisher.layout.worksheet.dressing import Dressing
 from publisher.layout.worksheet.sheet import Contents, SheetLayout
 from publisher.page.values import Box
 from publisher.puzzles.section import Spot
@@ -70,7 +70,7 @@ def _in_large_print(
     page = config.page.model_copy(update={"puzzles_per_page": None, "students_per_page": 1})
     config = config.model_copy(update={"template": "large-print", "page": page})
     sections = {id(spot.section): spot.section for spot in contents.spots}
-    large = in_color(design_for(config, list(sections.values())), config)
+    large = design_for(config, list(sections.values())).in_colors_of(config)
     # Every point that the words take comes out of the grid, and so would a border.
     large.text, large.bold, large.label = (
         style._replace(size=large.smallest) for style in (large.text, large.bold, large.label)
@@ -98,7 +98,9 @@ def _on_a_part(contents: Contents, config: Worksheet, design: Design) -> SheetLa
     own = _with_per_page(config, config.page.puzzles_per_page or enough_for(count))
     place = config.page.place_of("students_per_page")
     try:
-        sheet = _bordered(contents, own, in_color(small, config), part_body(design.size, parts, 0))
+        sheet = _bordered(
+            contents, own, small.in_colors_of(config), part_body(design.size, parts, 0)
+        )
     except NoRoom:
         cause = f"At {parts} students a page, there is no room for each one's puzzles."
         raise NoRoom(

@@ -9,7 +9,6 @@ from publisher.layout.binding import Binding
 from publisher.layout.design import Design
 from publisher.layout.lineup import Lineup
 from publisher.layout.placement import Location, Placement, code_note, planned
-from publisher.layout.worksheet.dressing import in_color
 from publisher.layout.worksheet.fitted import parts_for, sheet_for
 from publisher.layout.worksheet.handout import Handed, handed_out, label_of
 from publisher.layout.worksheet.heading import week_and_date
@@ -25,7 +24,7 @@ SHEETS, KEY = "worksheets.pdf", "answers.pdf"
 
 class WorksheetLayout:
     def __init__(self, config: Worksheet, design: Design, lineup: Lineup) -> None:
-        self.config, self.design = config, (design := in_color(design, config))
+        self.config, self.design = config, (design := design.in_colors_of(config))
         orders = lineup.orders
         self.sheets = [one.sheet for one in orders.puzzles[:: len(orders.sections)] if one.sheet]
         self._labels = [label_of(sheet, design.say, len(self.sheets) > 1) for sheet in self.sheets]
@@ -51,7 +50,9 @@ class WorksheetLayout:
             key.add_hints()
         self.placements = [self._placement(one, answers.get(one.at)) for one in self._puzzles]
         has_pictures = any(page.together and page.together.own_panels for page in self._shared)
-        press = Press(color=bool(config.color or config.logo or config.border or has_pictures))
+        press = Press(
+            color=bool(design.is_in_color or config.logo or config.border or has_pictures)
+        )
         about = config.author or "", design.say.code, press
         self.files = [
             planned(Document(name, binding.pages(lineup.puzzles), binding.title, *about))

@@ -1,0 +1,95 @@
+"""What a section knows of the lists, texts, shapes and notes that its puzzles take in turn."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from functools import cached_property
+from typing import ClassVar, NamedTuple
+
+from pydantic import PrivateAttr
+
+from publisher.base.digest import short_digest
+from publisher.base.errors import Problem
+from publisher.config.values.schema import Settings
+
+
+class Draw(NamedTuple):
+    """What one turn brings, besides its place on the rota."""
+
+    nth: int  # from 0, among the puzzles whose sections have the same `cycle`
+    seed: str  # for any choice within the thing taken, such as of a theme's words
+
+
+class TurnTaker(Settings):
+    """The part of a section that `config/turns.py` and `config/notes.py` deal to."""
+
+    FAMILY: ClassVar[str]
+    OWN: ClassVar[str] = "text"  # what `own_count` counts, for messages
+    KEEPS_TURNS_IN_ORDER: ClassVar[bool] = True  # or else its puzzles climb, whatever their turns
+
+    _turns: Sequence[int] = PrivateAttr(default=())
+    _draws: Mapping[int, Draw] = PrivateAttr(default={})
+    _remarks: tuple[Problem, ...] = PrivateAttr(default=())
+    _first_note: int = PrivateAttr(default=0)
+
+    @property
+    def rota(self) -> Sequence[Hashable]:
+        """A name for each thing that `recipe_at` goes round, such as a list of words.
+
+        Of the sections that share a name, none takes it again while it has others left.
+        """
+        return [self.FAMILY]
+
+    @property
+    def draws_lots(self) -> bool:
+        """Whether the seed decides what a turn brings. If so, the ledger records the choice."""
+        return False
+
+    def rota_order(self, seed: str) -> Sequence[int]:
+        """Return the places on the rota, in the order in which a publication takes them."""
+        return range(len(self.rota_names))
+
+    @property
+    def cycle(self) -> Hashable:
+        """A key for whatever else the puzzles go round, apart from the rota, such as messages."""
+        return self.FAMILY
+
+    @property
+    def draws(self) -> Mapping[int, Draw]:
+        """The turns that this section has been given, each with what it brings."""
+        return self._draws
+
+    def draw_at(self, turn: int) -> Draw:
+        return self._draws.get(turn) or Draw(turn, str(turn))
+
+    @property
+    def rota_names(self) -> tuple[str, ...]:
+        """A short digest of each name on the rota, as the ledger stores it for a dated puzzle."""
+        return self._rota_names
+
+    @cached_property
+    def _rota_names(self) -> tuple[str, ...]:
+        return tuple(short_digest(str(name), 6).hex() for name in self.rota or [self.FAMILY])
+
+    @property
+    def own_count(self) -> int:
+        """How many lists or texts of the user's own are on the rota. It is the default `count`."""
+        return 0
+
+    def take_turns(self, draws: Mapping[int, Draw]) -> None:
+        """Record the turns that `config/turns.py` has given to this section's puzzles, in order."""
+        self._turns, self._draws = list(draws), draws
+
+    @property
+    def turn_remarks(self) -> Sequence[Problem]:
+        """Warnings that some of the user's own lists or texts are used twice, or not at all."""
+        return self._remarks
+
+    def add_remark(self, remark: Problem) -> None:
+        self._remarks += (remark,)
+
+    @property
+    def first_note(self) -> int:
+        """How many of this section's notes are taken by earlier volumes or weeks."""
+        return self._first_note
+
+    def start_notes_at(self, index: int) -> None:
+        self._first_note = index
