@@ -1,6 +1,6 @@
 """The display type and the colours that the inside takes from its cover."""
 
-from publisher.config.assets.cover_design import CoverDesign, read_cover_design
+from publisher.config.assets.cover_design import CoverDesign, cover_design_for
 from publisher.config.assets.inherit import is_shipped
 from publisher.config.assets.template import Template
 from publisher.config.settings.cover import CoverSettings
@@ -19,7 +19,7 @@ def with_cover_type(template: Template, settings: Publication) -> Template:
     cover, fonts = _designed_cover(settings), template.fonts
     if not cover or (cover.image and not cover.lettering) or template.type.is_large_print:
         return template
-    look = _look_of(cover)
+    look = cover_design_for(cover)
     name = font_name(look.font, look.place_of("font"))
     ours = {role: name for role in ("display", "numerals") if is_shipped(fonts.place_of(role))}
     return template.model_copy(update={"fonts": fonts.model_copy(update=ours)})
@@ -33,7 +33,7 @@ def inside_colors(settings: Compilation) -> tuple[Color, Color, Color] | None:
     own = Color(*settings.color) if settings.color else None
     if not (cover := _designed_cover(settings)):
         return (own, own, own) if own else None
-    main, accent = cover_colors(cover, _look_of(cover))
+    main, accent = cover_colors(cover, cover_design_for(cover))
     if own:
         return own, accent, own
     if main.luminance > 0.6 > accent.luminance:  # yellow type would turn brown when darkened
@@ -56,7 +56,3 @@ def _designed_cover(settings: Publication) -> CoverSettings | None:
     """Return the cover's settings, unless there is no cover or it is all the user's own art."""
     cover = settings.cover if isinstance(settings, Compilation) else None
     return None if not cover or cover.wrap else cover
-
-
-def _look_of(cover: CoverSettings) -> CoverDesign:
-    return read_cover_design(cover.design, cover.place_of("design"))
