@@ -5,7 +5,7 @@ fonts:
   text: source-serif
   italic: source-serif-italic
   bold: source-serif-semibold
-  display: source-serif-semibold
+  display: dm-serif
   numerals: dm-serif   # puzzles' numbers
   capitals: source-sans-semibold   # short labels and running heads
   puzzle_digits: source-serif-semibold
@@ -14,8 +14,8 @@ fonts:
 
 # Points, on a letter page. Smaller pages get smaller type, but never under `smallest`.
 type:
-  title: 46
-  heading: 26
+  title: 54
+  heading: 28
   numeral: 48
   label: 13
   text: 12
@@ -35,8 +35,8 @@ margins:
 grid:
   # The weights of the rules in points, for half-inch cells. They follow the cells' size.
   frame: 2.8
-  box: 1.75
-  cell: 0.45
+  box: 1.6
+  cell: 0.4
   # How dark the cells' rules and any shading are, from 0 to 1.
   cell_ink: 0.6
   shade: 0.13
@@ -92,6 +92,14 @@ page:
   answers_per_page:
   align: centre       # or left
   running_head: top   # or bottom, or none
+  head_type: capitals # of the running head; or plain, bold or italic
+  head_rule: false    # whether a rule goes with the running head
+  folio: numeral      # the page number; or plain, or in a pale disc or a solid block
+  rule: hairline      # with running heads and headings; or thick, double, dashed or dotted
+  # The headings of hints and answers are flanked by the rule, ruled underneath,
+  # or on a solid or a tinted band.
+  headings: flanked
+  tabs: square        # at the edge, in a book that has bleed; or round, or none
   times: false        # whether to print an estimated time under each puzzle
   marks: stars        # or dots, or squares
   openers: true       # whether each section opens with a page of its own

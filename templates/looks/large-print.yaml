@@ -7,7 +7,7 @@ fonts:
   text: source-sans
   italic: source-sans   # italics are harder to read
   bold: source-sans-bold
-  display: source-sans-bold
+  display: source-sans-black
   numerals: source-sans-black
   capitals: source-sans-bold
   puzzle_digits: source-sans-bold
@@ -64,6 +64,10 @@ caption:
 # (keep)
 
 page:
+  head_type: bold
+  folio: plain
+  rule: thick
+  headings: ruled
   puzzle_cell: 0.7in
   answer_cell: 0.33in
   align: left

@@ -81,7 +81,7 @@ def map_of(table):
 
 
 GRIDS = {"puzzles_per_page": (0.1, PER_PAGE), "answers_per_page": (0.1, ANSWERS_PER_PAGE)}
-SECTION = {"title": (0.15, TITLES), **GRIDS}
+SECTION = {"title": (0.15, TITLES), "notes": (0.06, ["notes.txt"]), **GRIDS}
 DIGGING = {
     "symmetry": (0.15, [each for each in SYMMETRIES if each != "quarter"]),
     "grid": (0.05, ["rotation"]),
@@ -238,6 +238,7 @@ COVER = {
     "design": (0.9, list(shipped("covers"))),
     "paper": (0.15, PAPERS),
     "color": (0.3, COLORS),
+    "pictures": (0.2, ["christmas", "Valentine's Day", "none"]),
     "image": (0.15, ["art.png"]),
     "lettering": (0.1, [False]),
     "wrap": (0.08, ["wrap.png"]),
@@ -326,6 +327,7 @@ KINDS = {
         "border": (0.2, ["line", "stars", "shapes", "pictures/animals", "./toys", "art.png"]),
         "color": (0.15, COLORS),
         "bleed": (0.15, [True]),
+        "tabs": (0.15, [True, False]),
         "interleave": (0.15, [True]),
         "images": (0.08, some(IMAGE_FORMATS, 2)),
         "isbn": (0.2, ["978-0-306-40615-7", "0306406152"]),

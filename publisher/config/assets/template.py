@@ -3,6 +3,13 @@
 from typing import Annotated
 
 from publisher.base.errors import Place, Problem
+from publisher.base.resources import shipped
+from publisher.config.assets.copied_looks import (
+    LARGE_PRINT,
+    is_old_copy,
+    with_fonts_following,
+    with_later_keys,
+)
 from publisher.config.assets.inherit import read_inherited
 from publisher.config.upgrades import upgraded_template
 from publisher.config.values.scalars import Length, Name, ShortText, Truth, number, one_of
@@ -37,6 +44,10 @@ class TypeSizes(Settings):
     smallest: TypeSize
     letter_spacing: Annotated[float, number(0, 0.15)]
     quiet_ink: Annotated[float, number(0.5, 1)]
+
+    @property
+    def is_large_print(self) -> bool:
+        return self.smallest >= LARGE_PRINT
 
 
 class Margins(Settings):
@@ -109,6 +120,12 @@ class PageLook(Settings):
     answers_per_page: AnswersPerPage | None = None
     align: Annotated[str, one_of(("centre", "center", "left"), "an alignment")]
     running_head: Annotated[str, one_of(("top", "bottom", "none"), "a place")]
+    head_type: Annotated[str, one_of(("plain", "bold", "italic", "capitals"), "a kind of type")]
+    head_rule: Truth
+    folio: Annotated[str, one_of(("plain", "numeral", "disc", "block"), "a kind of page number")]
+    rule: Annotated[str, one_of(("hairline", "thick", "double", "dashed", "dotted"), "a rule")]
+    headings: Annotated[str, one_of(("flanked", "ruled", "solid", "tinted"), "a kind of heading")]
+    tabs: Annotated[str, one_of(("square", "round", "none"), "a kind of tab")]
     times: Truth
     marks: Annotated[str, one_of(("stars", "dots", "squares"), "a kind of mark")]
     openers: Truth
@@ -136,4 +153,8 @@ class Template(Settings):
 def read_template(typed: str, place: Place | None = None) -> Template:
     problems: list[Problem] = []
     keys = read_inherited("looks", "template", BASE, typed, place, problems)
-    return checked(Template, upgraded_template(keys), problems)
+    if is_old_copy(keys):
+        names = dict.fromkeys([BASE, *shipped("looks")])
+        looks = [read_inherited("looks", "template", BASE, name, None, []) for name in names]
+        keys = with_later_keys(keys, looks)
+    return checked(Template, upgraded_template(with_fonts_following(keys)), problems)
