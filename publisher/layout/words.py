@@ -1,5 +1,6 @@
 """Titles, rules and dates, in the publication's language."""
 
+from collections import Counter
 from collections.abc import Sequence
 from datetime import date
 
@@ -106,3 +107,16 @@ def edition_of(edition: int | str | None, say: Locale) -> str:
     if say.has(key := f"book.edition_{edition}"):
         return say(key)
     return say("book.edition", number=edition)
+
+
+def told_apart(titles: Sequence[str], say: Locale) -> list[str]:
+    """Return the titles of a book's parts, numbering any that repeat, as in Easy, set 2."""
+    total, met = Counter(titles), Counter[str]()
+    named = []
+    for title in titles:
+        met[title] += 1
+        is_shared = total[title] > 1
+        named.append(
+            say("book.repeated_title", title=title, number=met[title]) if is_shared else title
+        )
+    return named

@@ -48,6 +48,7 @@ book:
   edition_7: Siebte Auflage
   edition_8: Achte Auflage
   edition_9: Neunte Auflage
+  repeated_title: "{title}, Runde {number}"
   published_by: Erschienen bei {imprint}
   answers_on: Lösungen auf Seite {page}
   answers_on_pages: Lösungen auf den Seiten {page}

@@ -48,6 +48,7 @@ book:
   edition_7: Seventh edition
   edition_8: Eighth edition
   edition_9: Ninth edition
+  repeated_title: "{title}, set {number}"
   published_by: Published by {imprint}
   answers_on: Answers on page {page}
   answers_on_pages: Answers on pages {page}

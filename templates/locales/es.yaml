@@ -48,6 +48,7 @@ book:
   edition_7: Séptima edición
   edition_8: Octava edición
   edition_9: Novena edición
+  repeated_title: "{title}, serie {number}"
   published_by: Publicado por {imprint}
   answers_on: Soluciones en la página {page}
   answers_on_pages: Soluciones en las páginas {page}

@@ -48,6 +48,7 @@ book:
   edition_7: Septième édition
   edition_8: Huitième édition
   edition_9: Neuvième édition
+  repeated_title: "{title}, série {number}"
   published_by: Publié par {imprint}
   answers_on: Solutions page {page}
   answers_on_pages: Solutions pages {page}

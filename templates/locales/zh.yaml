@@ -46,6 +46,7 @@ book:
   edition_7: 第七版
   edition_8: 第八版
   edition_9: 第九版
+  repeated_title: "{title}（第{number}组）"
   published_by: "{imprint} 出版"
   answers_on: 答案见第 {page} 页
   answers_on_pages: 答案见第 {page} 页
