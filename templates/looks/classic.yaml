@@ -48,13 +48,13 @@ grid:
 
 # The title page. Its art is made from the book's own puzzles.
 title_page:
-  size: 68            # the title's largest size in points, on a letter page
+  size: 80            # the title's largest size in points, on a letter page
   capitals: false     # whether the title and chapter headings are in capitals
   frame: double       # round the page; or line, rounded, dashed or none
   panel: none         # round the title: any frame, pale, or solid, which makes headings banners too
   rule: diamond       # with the title and chapter headings; or line, dashed, double, bar, stars, none
-  art: whole          # or rows, fan, cropped, tiles, wallpaper or none
-  art_ground: none    # behind the art; or pale, or dark
+  art: whole          # or fan, cropped, columns, tiles, wallpaper or none
+  art_ground: none    # behind the art; or pale, dark or ruled
   tilt: 0             # of the art, in degrees
   count: line         # how the number of puzzles is shown; or numeral
   name_blank: false   # whether there is a line for the owner's name

@@ -39,11 +39,12 @@ grid:
 # (keep)
 
 title_page:
-  size: 58
+  size: 66
   frame: none
   panel: rounded
   rule: dashed
-  art: rows
+  art_ground: ruled
+  tilt: 5
   name_blank: true
   contents: lines
 

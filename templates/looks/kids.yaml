@@ -41,7 +41,7 @@ grid:
 # (keep)
 
 title_page:
-  size: 76
+  size: 92
   frame: none
   rule: stars
   art: fan

@@ -45,6 +45,9 @@ title_page:
   frame: none
   panel: solid
   rule: bar
+  art: cropped
+  art_ground: pale
+  tilt: 7
   count: numeral
   contents: lines
 

@@ -39,7 +39,7 @@ title_page:
   frame: none
   rule: bar
   art: cropped
-  art_ground: pale
+  art_ground: dark
   count: numeral
   contents: numerals
 

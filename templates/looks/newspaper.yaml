@@ -43,7 +43,7 @@ title_page:
   size: 92
   frame: none
   rule: double
-  art: rows
+  art: columns
   contents: lines
 
 # (keep)

@@ -71,7 +71,7 @@ class GridLook(Settings):
 
 
 FRAMES = ("none", "line", "double", "rounded", "dashed")
-ARTS = ("whole", "rows", "fan", "cropped", "tiles", "wallpaper", "none")
+ARTS = ("whole", "fan", "cropped", "columns", "tiles", "wallpaper", "none")
 RULES = ("none", "line", "dashed", "double", "bar", "diamond", "stars")
 
 
@@ -82,7 +82,7 @@ class TitlePageLook(Settings):
     panel: Annotated[str, one_of((*FRAMES, "pale", "solid"), "a panel")]
     rule: Annotated[str, one_of(RULES, "a rule")]
     art: Annotated[str, one_of(ARTS, "a kind of art")]
-    art_ground: Annotated[str, one_of(("none", "pale", "dark"), "a ground")]
+    art_ground: Annotated[str, one_of(("none", "pale", "dark", "ruled"), "a ground")]
     tilt: Annotated[float, number(0, 30)]
     count: Annotated[str, one_of(("line", "numeral"), "a way to show the count")]
     name_blank: Truth

@@ -4,9 +4,16 @@ from collections import Counter
 from collections.abc import Hashable, Sequence
 from datetime import date
 from functools import cached_property
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, PrivateAttr, WithJsonSchema, model_validator
+from pydantic import (
+    BeforeValidator,
+    Field,
+    ModelWrapValidatorHandler,
+    PrivateAttr,
+    WithJsonSchema,
+    model_validator,
+)
 
 from publisher.base.errors import Invalid, Problem, Warn, either, removal, setting, worded
 from publisher.base.units import Size
@@ -133,16 +140,16 @@ class Book(Compilation):
 
     _volumes: list[tuple[int, str]] = PrivateAttr(default_factory=list)
 
-    @model_validator(mode="before")
+    @model_validator(mode="wrap")
     @classmethod
-    def _with_full_names(cls, given: Any) -> Any:
+    def _with_full_names(cls, given: Any, handler: ModelWrapValidatorHandler[Self]) -> Self:
         """Read `edition: 2` as `edition_statement: 2`. A list or a map was meant for `editions`."""
         is_short = isinstance(given, Keys) and isinstance(given.get("edition"), str)
         if not is_short or given.get("edition_statement"):
-            return given
+            return handler(given)
         renamed = without(given, "edition")
         renamed["edition_statement"] = given["edition"]
-        return renamed
+        return handler(renamed)
 
     @classmethod
     def _advice_on(cls, key: str) -> tuple[str | None, str]:

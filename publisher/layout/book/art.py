@@ -85,48 +85,38 @@ def rows_of_art(
     box: Box,
     ink: Color,
     ground: Color = WHITE,
-    has_rules: bool = False,
+    tilt: float = 0,
 ) -> Item:
-    """Set whole puzzles in the rows and columns that fill most of a box.
+    """Set whole puzzles in the rows that let them be largest, tilted each way in turn.
 
-    Puzzles that would not complete a row are left out. `has_rules` puts lines between them.
+    Each lies on a patch of the `ground`, which hides any lines behind it.
     """
-    gap = 0.055 * box.width
+    count, gap = len(exhibits), 0.05 * box.width
 
-    def side_of(shape: tuple[int, int]) -> float:
-        columns, rows = shape
-        return min((box.width + gap) / columns, (box.height + gap) / rows) - gap
+    def pitch_of(columns: int) -> float:
+        return min((box.width + gap) / columns, (box.height + gap) / ceil(count / columns))
 
-    count = len(exhibits)
-    choices = [(c, r) for c in (1, 2, 3) for r in (1, 2, 3) if min(2, count) <= c * r <= count]
-    columns, rows = max(choices, key=lambda shape: shape[0] * shape[1] * side_of(shape) ** 1.5)
-    side = side_of((columns, rows))
-    across, down = side + gap, side + gap
-    if has_rules:
-        across = (box.width + gap) / columns
-    left, top = (box.width - columns * across) / 2, (box.height - rows * down) / 2
-    items: list[Item] = [
-        Group(
-            [_in_square(design, exhibit, side, ink, ground)],
-            left + (at % columns + 0.5) * across,
-            top + (at // columns + 0.5) * down,
-        )
-        for at, exhibit in enumerate(exhibits[: columns * rows])
-    ]
-    pen = Stroke(max(0.5, design.printer.finest_line), ink)
-    for column in range(1, columns if has_rules else 0):
-        x = left + column * across
-        ends = (x, top + gap / 2), (x, top + rows * down - gap / 2)
-        items.append(Path(shapes.line(*ends), None, pen))
+    columns = max(range(1, count + 1), key=pitch_of)
+    pitch, rows = pitch_of(columns), ceil(count / columns)
+    side = (pitch - gap) / _turned(Size(1, 1), tilt).width
+    patch = Path(shapes.rectangle(Box(-side / 2, -side / 2, side, side)), ground)
+    items: list[Item] = []
+    for at, exhibit in enumerate(exhibits):
+        row, column = divmod(at, columns)
+        in_row = min(columns, count - row * columns)
+        x = box.width / 2 + (column - (in_row - 1) / 2) * pitch
+        y = box.height / 2 + (row - (rows - 1) / 2) * pitch
+        figure = _in_square(design, exhibit, 0.95 * side, ink, ground)
+        items.append(Group([patch, figure], x, y, turn(tilt if (row + column) % 2 else -tilt)))
     return _cropped(items, box)
 
 
 def fanned_art(design: Design, exhibits: Sequence[Exhibit], box: Box, tilt: float) -> Item:
     """Lay up to three puzzles on cards, in their own colours, with the first on top."""
     reach = _turned(Size(1, 1), tilt).width
-    side = min(box.width / (reach + 0.85), box.height / (reach + 0.3))
+    side = min(box.width / (reach + 0.95), box.height / (1.08 * reach))
     lift = min(0.5 * side, box.height - 1.08 * reach * side) / 2
-    spread = (box.width - reach * side) / 2 - 0.05 * side
+    spread = min(0.85 * side, (box.width - reach * side) / 2 - 0.05 * side)
     places = (0, lift, -0.2 * tilt), (-spread, -lift, -tilt), (spread, -lift, tilt)
     card = Box(-side / 2, -side / 2, side, side)
     shadow = card._replace(left=card.left + 0.025 * side, top=card.top + 0.025 * side)
@@ -195,7 +185,8 @@ def _in_one_ink(items: Iterable[Item], ink: Color, ground: Color) -> Iterator[It
 
     for item in items:
         if isinstance(item, Path):
-            pen = item.stroke and item.stroke._replace(color=mixed(item.stroke.color))
+            if pen := item.stroke:  # a coloured line stands for a black one
+                pen = pen._replace(color=mixed(pen.color) if pen.color.is_grey else ink)
             yield Path(item.segments, item.fill and mixed(item.fill), pen)
         elif isinstance(item, Group):
             yield item._replace(items=list(_in_one_ink(item.items, ink, ground)))

@@ -3,13 +3,20 @@
 import re
 
 from publisher.config.settings.book import Book
-from publisher.layout.book.ornaments import headline, headline_style, level_line, pen_of, rule
+from publisher.layout.book.ornaments import (
+    frame,
+    headline,
+    headline_style,
+    level_line,
+    pen_of,
+    rule,
+)
 from publisher.layout.design import Design
 from publisher.layout.words import edition_of, grade_span, summary_of, volume_of
 from publisher.page import flow
 from publisher.page.flow import Block
 from publisher.page.text import Style
-from publisher.page.values import Color, Group
+from publisher.page.values import Box, Color, Group
 from publisher.puzzles.section import Section
 
 WIDE_RULES = ("bar", "double")  # these also go over the title, and over the foot
@@ -38,21 +45,22 @@ class TitleWords:
             under = "line" if kind == "double" else kind
             blocks.append(rule(design, under, self._width, 1.25 * unit, 1.6 * unit))
         if config.subtitle:
-            blocks.append(self._line(design.italic, 1.6, config.subtitle, 1.2, color, 3))
+            blocks.append(self._line(design.italic, 1.5, config.subtitle, 1.2, color, 3))
         return flow.joined(blocks)
 
     def foot(self, has_extras: bool) -> Block:
-        """Set the author, edition and imprint, after any count of puzzles and blank for a name."""
+        """Set the author, edition and imprint. The extras are the count and any name blank."""
         design, config, unit, look = self._design, self._config, self._unit, self._look
         blocks = [self._count()] if has_extras else []
-        if has_extras and look.name_blank:
-            blocks.append(self._name_blank())
         if config.author:
             style = design.text._replace(face=design.faces.display, color=design.ink)
             blocks.append(self._line(style, 1.7, config.author, 1.2))
         if small := self._small_print():
             blocks.append(self._line(design.small, 0.85, small, 0.6 if config.author else 1.2))
-        if blocks and look.rule in WIDE_RULES and look.panel != "solid":
+        has_own_page = any(extra.page == "belongs-to" for extra in config.extras)
+        if has_extras and look.name_blank and not has_own_page:
+            blocks.append(self._name_blank())
+        if blocks and look.rule in WIDE_RULES and (look.panel != "solid" or design.saves_toner):
             blocks[0] = blocks[0]._replace(space_before=1.1 * unit)
             blocks.insert(0, rule(design, look.rule, self._width, 0.7 * unit))
         return flow.joined(blocks)
@@ -119,10 +127,16 @@ class TitleWords:
         return self._line(design.capitals, 1.05, summary_of(self._sections, say), 0)
 
     def _name_blank(self) -> Block:
-        """Set "This book belongs to", over a line to write on."""
-        design, unit = self._design, self._unit
-        words = self._line(design.bold, 1.1, design.say("extra.belongs_to"), 0)
-        own, y = min(self._width, 24 * unit), words.height + 2.6 * unit
-        line = Block(0, [level_line(0, own, y, pen_of(design, 0.9))])
-        items = [*words.items, Group(design.aligned(line, own, self._width).items)]
-        return Block(y + 1, items, 1.6 * unit)
+        """Set "This book belongs to" in a dashed label, with a line to write on."""
+        design, unit, width = self._design, self._unit, self._width
+        style = design.bold._replace(size=max(design.smallest, unit))
+        words, padding = design.say("extra.belongs_to"), 1.2 * unit
+        lines = flow.joined(flow.paragraphs(style, words, width - 2 * padding))
+        is_beside = style.width(words) < 0.5 * width
+        left = padding + (style.width(words) + 0.6 * unit if is_beside else 0)
+        top = 1.7 * unit if is_beside else 0.8 * unit
+        y = top + (1.1 * style.size if is_beside else lines.height + 2.2 * unit)
+        box = Box(0, 0, width, y + padding)
+        line = level_line(left, width - padding, y, pen_of(design, 0.9))
+        items = [*frame(design, "dashed", box), Group(lines.items, padding, top), line]
+        return Block(box.height, items, 1.4 * unit)
