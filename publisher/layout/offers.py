@@ -35,16 +35,32 @@ class Hints(Protocol):
         """Return how hints name a grid's cells in a language, so that `verify` can read them."""
 
 
+class Worked(NamedTuple):
+    """An example's diagram, and the words that explain it."""
+
+    diagram: Block
+    width: float  # of the diagram
+    words: str = ""
+    key: str = ""  # how to read the diagram
+    opening: str = ""  # goes before the words, if they have no heading
+
+
 class Teacher(Protocol):
     """Worked examples, lessons and slides. Shared code never looks into an example or a lesson."""
 
     def example(self, section: Any) -> tuple[Graded, object]:
         """Return an easy puzzle of a section's kind, and any step that shows its rules at work."""
 
+    def step_of_grade(self, section: Any) -> tuple[str, Graded, object] | None:
+        """Return a technique of a section's grade, a puzzle that needs it, and that step."""
+
     def worked_example(
-        self, binding: Binding, lesson: Any, section: Any, above: list[Block]
-    ) -> list[Block]:
-        """Return a diagram and words that explain one solving step, to go under other content."""
+        self, design: Design, lesson: Any, section: Any, room: Size, needs_notes: bool
+    ) -> Worked | None:
+        """Return one solving step with a diagram that fits a room, or None if none is legible.
+
+        With `needs_notes`, a diagram that has no room for the step's pencil marks will not do.
+        """
 
     def has_table(self, section: Any) -> bool:
         """Tell whether a section's readers need a table to refer to."""

@@ -3,14 +3,15 @@
 from collections.abc import Callable, Container, Sequence
 from typing import TYPE_CHECKING, Any
 
+from publisher.base import units
 from publisher.base.errors import Place, Problem
 from publisher.layout.binding import Binding
 from publisher.layout.design import Design
-from publisher.layout.offers import Teacher
+from publisher.layout.offers import Teacher, Worked
 from publisher.layout.placement import PlannedFile
 from publisher.layout.room import NoRoom
 from publisher.logic.diagram import Scene, diagram, key_style, least_cell, legend
-from publisher.logic.examples import Lesson, lesson_on, specimen
+from publisher.logic.examples import CROWDED, Lesson, lesson_on, specimen
 from publisher.logic.model import Graded, Recipe, Size
 from publisher.logic.narrate import technique_phrase
 from publisher.logic.section import LogicSection
@@ -40,12 +41,37 @@ class LogicTeacher(Teacher):
         graded, path = specimen(self.family, Recipe(self.family.name, "easy", size), -1)
         return graded, path[0]
 
+    def step_of_grade(self, section: LogicSection) -> tuple[str, Graded, object] | None:
+        grade, ladder = section.recipe.difficulty, self.family.techniques
+        own = {technique.name for technique in ladder.techniques if technique.grade == grade}
+        sizes = section.sizes_for(grade)
+        if not (own and sizes) or self.example_size(section) or sizes[0].cells > CROWDED:
+            return None
+        graded, path = specimen(self.family, Recipe(self.family.name, grade, sizes[0]), 0)
+        for scene in path:
+            if scene.step and scene.step.technique in own and not scene.step.trial:
+                return scene.step.technique, graded, scene
+        return None
+
     def worked_example(
-        self, binding: Binding, lesson: Scene, section: LogicSection, above: list[Block]
-    ) -> list[Block]:
-        is_first_step = lesson.step and lesson.step.sites  # or else the puzzle is finished
-        opening = binding.design.say("logic.for_example") if is_first_step else ""
-        return self._shown(binding, lesson, above, binding.measure, opening)
+        self,
+        design: Design,
+        lesson: Scene,
+        section: LogicSection,
+        room: units.Size,
+        needs_notes: bool,
+    ) -> Worked | None:
+        family, say = self.family, design.say
+        assert lesson.step
+        block, width, figure = diagram(family, design, lesson, *room)
+        if figure.LARGEST_TYPE * figure.cell < design.smallest:
+            return None
+        if needs_notes and lesson.notes and not figure.fits_notes:
+            return None
+        words = family.Narrator(lesson.puzzle, say).told(lesson.step)
+        key = say.sentences(*legend(family, [lesson], say, figure.fits_notes))
+        is_first_step = lesson.step.sites  # or else the puzzle is finished
+        return Worked(block, width, words, key, say("logic.for_example") if is_first_step else "")
 
     def has_table(self, section: LogicSection) -> bool:
         return False
@@ -131,13 +157,13 @@ class LogicTeacher(Teacher):
         ]
 
     def _shown(
-        self, binding: Binding, scene: Scene, above: list[Block], width: float, opening: str = ""
+        self, binding: Binding, scene: Scene, above: list[Block], width: float
     ) -> list[Block]:
         """Return a step's diagram and words, as large as fits under some blocks, or none."""
         design, body, family = binding.design, binding.body, self.family
         say, unit = design.say, design.text.size
         assert scene.step
-        words = say.sentences(opening, family.Narrator(scene.puzzle, say).told(scene.step))
+        words = family.Narrator(scene.puzzle, say).told(scene.step)
 
         def below(has_notes: bool) -> list[Block]:
             key = say.sentences(*legend(family, [scene], say, has_notes))

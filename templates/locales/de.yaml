@@ -119,11 +119,22 @@ pack:
   extra_review: Haben die Rätsel gefallen?
   extra_review_text: Eine kurze Bewertung hilft anderen, sie zu finden. Der Code führt direkt dorthin. Vielen Dank!
 
+opener:
+  part: Teil {number}
+  new: Neu in diesem Teil
+  asks: Worauf es ankommt
+  step: "Ein Schritt: {technique}"
+  tip: Tipp
+  hints_from: Die Hinweise beginnen auf Seite {page}.
+  answers_from: Die Lösungen beginnen auf Seite {page}.
+  progress: Schon gelöst
+  notes: Notizen
+
 how_to_play:
   title: So geht’s
   advice: >-
-    Jedes Rätsel hat genau eine Lösung, die sich allein mit Logik finden lässt. Wählen Sie zu Beginn
-    ein Symbol, das oft vorkommt. In seinen Zeilen und Spalten darf es kein zweites Mal stehen.
+    Jedes Rätsel hat genau eine Lösung, die sich allein mit Logik finden lässt. Schauen Sie zu Beginn,
+    was besonders oft vorkommt. In seinen Zeilen und Spalten darf es kein zweites Mal stehen.
     Suchen Sie also einen Block, in dem ihm nur ein Platz bleibt.
   others: Gelten in einem Kapitel andere Regeln, stehen sie auf dessen erster Seite.
   example_puzzle: Ein Rätsel
@@ -292,7 +303,7 @@ familiar:
   promise_marks_easy: Suche Blöcke, Zeilen und Spalten ab. Die Hinweise schließen Plätze für eine Ziffer aus oder legen ein Feld fest.
   promise_marks_medium: Du brauchst neben den Blöcken auch Zeilen und Spalten und vielleicht einen genauen Blick darauf, was die Hinweise einzelnen Feldern lassen.
   promise_marks_hard: Zeit für Notizen. Prüfe die Kandidaten an den Hinweisen und suche Paare sowie Ziffern, die an eine Linie gebunden sind.
-  how_to_play_advice: Jedes Rätsel hat genau eine Lösung, die sich allein mit Logik finden lässt. Wähle zu Beginn ein Symbol, das oft vorkommt. In seinen Zeilen und Spalten darf es kein zweites Mal stehen. Suche also einen Block, in dem ihm nur ein Platz bleibt.
+  how_to_play_advice: Jedes Rätsel hat genau eine Lösung, die sich allein mit Logik finden lässt. Schau zu Beginn, was besonders oft vorkommt. In seinen Zeilen und Spalten darf es kein zweites Mal stehen. Suche also einen Block, in dem ihm nur ein Platz bleibt.
   how_to_play_times: Die Zeit bei jedem Rätsel ist geschätzt und beruht auf den Durchschnittszeiten für ähnliche Rätsel am Bildschirm. Deine Zeit kann deutlich abweichen.
   how_to_play_qr: Scanne den Code unter einem Rätsel, um es am Bildschirm zu lösen.
   how_to_play_sums_note: Suche die Größe des Käfigs und dann seine fett gedruckte Summe. Jede Gruppe ist eine Kombination, in beliebiger Reihenfolge.
@@ -360,7 +371,7 @@ familiar:
   regions_promise_killer_medium: Notiere die Kombinationen jeder Summe und bedenke, dass alle Zeilen, Spalten und Regionen dieselbe Summe haben.
   regions_promise_marks_easy: Suche Regionen, Zeilen und Spalten ab. Die Hinweise schließen Plätze für eine Ziffer aus oder legen ein Feld fest.
   regions_promise_marks_medium: Du brauchst neben den Regionen auch Zeilen und Spalten und vielleicht einen genauen Blick darauf, was die Hinweise einzelnen Feldern lassen.
-  regions_how_to_play_advice: Jedes Rätsel hat genau eine Lösung, die sich allein mit Logik finden lässt. Wähle zu Beginn ein Symbol, das oft vorkommt. In seinen Zeilen und Spalten darf es kein zweites Mal stehen. Suche also eine Region, in der ihm nur ein Platz bleibt.
+  regions_how_to_play_advice: Jedes Rätsel hat genau eine Lösung, die sich allein mit Logik finden lässt. Schau zu Beginn, was besonders oft vorkommt. In seinen Zeilen und Spalten darf es kein zweites Mal stehen. Suche also eine Region, in der ihm nur ein Platz bleibt.
   regions_lesson_legend_marks: Die kleinen Ziffern sind Kandidaten, also im Feld noch möglich. Kreise markieren das Muster, ein Strich zeigt, was entfällt. Ein Feld sieht alle Felder seiner Zeile, seiner Spalte und seiner Region.
   regions_lesson_full_house: Ist in einer Zeile, einer Spalte oder einer Region nur noch ein Feld frei, gehört das fehlende Symbol hinein. Suche solche Felder zuerst.
   regions_lesson_hidden_single_box: Wähle ein Symbol und eine Region, in der es fehlt. Streiche die Felder, in deren Zeile oder Spalte es schon steht. Bleibt nur ein Feld, gehört es dorthin.

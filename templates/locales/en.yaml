@@ -120,11 +120,22 @@ pack:
   extra_review: Did you enjoy these puzzles?
   extra_review_text: A short review helps others to find them. Scan the code to leave one. Thank you!
 
+opener:
+  part: Part {number}
+  new: New in this part
+  asks: What to expect
+  step: "One step: {technique}"
+  tip: Tip
+  hints_from: Hints begin on page {page}.
+  answers_from: The answers begin on page {page}.
+  progress: Your progress
+  notes: Notes
+
 how_to_play:
   title: How to play
   advice: >-
-    Every puzzle has one solution, and logic alone will find it. To begin, choose a symbol that
-    appears often. It cannot appear again in the rows and columns that hold it, so look for a box
+    Every puzzle has one solution, and logic alone will find it. To begin, see what appears
+    most often in the grid. It cannot appear again in the rows and columns that hold it, so look for a box
     where that leaves it only one place.
   others: Where a section has other rules, they are at its start.
   example_puzzle: A puzzle

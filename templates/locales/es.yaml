@@ -119,11 +119,22 @@ pack:
   extra_review: ¿Te han gustado estos pasatiempos?
   extra_review_text: Una breve reseña ayuda a que otros los encuentren. Escanea el código para dejarla. ¡Gracias!
 
+opener:
+  part: Parte {number}
+  new: Lo nuevo de esta parte
+  asks: Qué te espera
+  step: "Un paso: {technique}"
+  tip: Consejo
+  hints_from: Las pistas empiezan en la página {page}.
+  answers_from: Las soluciones empiezan en la página {page}.
+  progress: Tu progreso
+  notes: Notas
+
 how_to_play:
   title: Cómo se juega
   advice: >-
-    Cada sudoku tiene una única solución, y basta la lógica para encontrarla. Para empezar, elige un
-    símbolo que aparezca a menudo. No puede repetirse en las filas y columnas donde ya está, así que
+    Cada sudoku tiene una única solución, y basta la lógica para encontrarla. Para empezar, fíjate en
+    lo que más aparece. No puede repetirse en las filas y columnas donde ya está, así que
     busca un bloque en el que le quede un solo lugar.
   others: Si una sección tiene otras reglas, figuran en su primera página.
   example_puzzle: Un sudoku

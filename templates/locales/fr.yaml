@@ -119,11 +119,22 @@ pack:
   extra_review: Un avis sur ces jeux ?
   extra_review_text: Un court avis aide d’autres joueurs à les trouver. Le code permet d’en laisser un. Merci !
 
+opener:
+  part: Partie {number}
+  new: Nouveau dans cette partie
+  asks: Au programme
+  step: "Une étape : {technique}"
+  tip: Astuce
+  hints_from: Les indices commencent à la page {page}.
+  answers_from: Les solutions commencent à la page {page}.
+  progress: Tableau de bord
+  notes: Notes
+
 how_to_play:
   title: Comment jouer
   advice: >-
-    Chaque grille a une solution unique, que la logique suffit à trouver. Pour commencer, choisissez un
-    symbole qui revient souvent. Il ne peut pas se répéter dans les lignes et les colonnes où il figure
+    Chaque grille a une solution unique, que la logique suffit à trouver. Pour commencer, repérez un
+    élément qui revient souvent. Il ne peut pas se répéter dans les lignes et les colonnes où il figure
     déjà : cherchez un bloc où il ne lui reste qu’une place.
   others: Si une section a d’autres règles, elles figurent sur sa première page.
   example_puzzle: Une grille
@@ -298,7 +309,7 @@ familiar:
   promise_killer_hard: Cherche les chiffres qu’une cage doit contenir et les paires de cases dont la somme se déduit.
   promise_marks_easy: Parcours les blocs, les lignes et les colonnes. Les indices excluent des places pour un chiffre, ou décident d’une case.
   promise_marks_hard: Il est temps de noter les candidats. Confronte-les aux indices, et cherche les paires et les chiffres bloqués sur une rangée.
-  how_to_play_advice: 'Chaque grille a une solution unique, que la logique suffit à trouver. Pour commencer, choisis un symbole qui revient souvent. Il ne peut pas se répéter dans les lignes et les colonnes où il figure déjà : cherche un bloc où il ne lui reste qu’une place.'
+  how_to_play_advice: 'Chaque grille a une solution unique, que la logique suffit à trouver. Pour commencer, repère un élément qui revient souvent. Il ne peut pas se répéter dans les lignes et les colonnes où il figure déjà : cherche un bloc où il ne lui reste qu’une place.'
   how_to_play_times: Le temps indiqué avec chaque grille est une estimation, d’après les temps moyens de joueurs ayant résolu des grilles semblables sur écran. Le tien peut être très différent.
   how_to_play_qr: Scanne le code d’une grille pour y jouer sur écran.
   how_to_play_sums_note: Cherche la taille de la cage, puis sa somme en gras. Chaque groupe est une combinaison, dans n’importe quel ordre.
@@ -357,7 +368,7 @@ familiar:
   regions_promise_killer_easy: Parcours les régions et déduis de chaque somme le dernier chiffre de sa cage.
   regions_promise_killer_medium: Note les façons d’obtenir chaque somme, sans oublier que lignes, colonnes et régions ont le même total.
   regions_promise_marks_easy: Parcours les régions, les lignes et les colonnes. Les indices excluent des places pour un chiffre, ou décident d’une case.
-  regions_how_to_play_advice: "Chaque grille a une solution unique, que la logique suffit à trouver. Pour commencer, choisis un symbole qui revient souvent. Il ne peut pas se répéter dans les lignes et les colonnes où il figure déjà : cherche une région où il ne lui reste qu’une place."
+  regions_how_to_play_advice: "Chaque grille a une solution unique, que la logique suffit à trouver. Pour commencer, repère un élément qui revient souvent. Il ne peut pas se répéter dans les lignes et les colonnes où il figure déjà : cherche une région où il ne lui reste qu’une place."
   regions_lesson_full_house: Quand une ligne, une colonne ou une région n’a plus qu’une case vide, elle reçoit le symbole manquant. Commence par là.
   regions_lesson_hidden_single_box: Choisis un symbole et une région où il manque. Barre les cases dont la ligne ou la colonne le contient déjà. S’il ne reste qu’une case, c’est sa place.
   regions_lesson_hidden_single_line: Choisis un symbole et une rangée (ligne ou colonne) où il manque. Barre les cases dont la région, la ligne ou la colonne le contient déjà. S’il ne reste qu’une case, c’est sa place.

@@ -115,9 +115,20 @@ pack:
   extra_review: 喜欢这些谜题吗？
   extra_review_text: 一条简短的评价能帮助更多人找到它们。扫码即可留言。谢谢！
 
+opener:
+  part: 第{number}部分
+  new: 本部分的新内容
+  asks: 难度说明
+  step: 一步示例：{technique}
+  tip: 小窍门
+  hints_from: 提示从第{page}页开始。
+  answers_from: 答案从第{page}页开始。
+  progress: 完成记录
+  notes: 笔记
+
 how_to_play:
   title: 玩法介绍
-  advice: 每道题都有唯一解，只凭逻辑推理即可解出。先选一个出现较多的符号。它所在的行和列不能再填它，据此找出它只剩一个位置的宫。
+  advice: 每道题都有唯一解，只凭逻辑推理即可解出。先看盘面上什么出现得最多。它所在的行和列不能再填它，据此找出它只剩一个位置的宫。
   others: 规则不同的章节，会在该章首页说明。
   example_puzzle: 例题
   example_answer: 例题答案

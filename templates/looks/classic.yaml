@@ -50,7 +50,18 @@ grid:
 
 # (keep)
 
-# ANCHOR opener
+# The page that opens a part: a band with its title and art, and under that its rules.
+opener:
+  ground: dark        # or tint, or none. A book for a desktop printer gets a tint in place of dark.
+  height: 0.4         # of the page. The band gives way to long rules, and grows where they are short.
+  corners: 0          # their radius in points. A square band runs out to the page's edges.
+  rule: none          # or hairline, bar or double, under the band; or frame or dashed, round it
+  art: cropped        # one of the part's own puzzles; or whole, or tiled for several, or none
+  art_ink: faint      # or full
+  tilt: 10            # of the art, in degrees
+  number: words       # "Part 2"; or large, drawn like a puzzle's number; or none
+  title_size: 1.45    # at most, as a multiple of the type size of a title
+  least_pages: 3      # a part with fewer pages of puzzles shares an opener, or has only a heading
 
 # (keep)
 

@@ -39,7 +39,16 @@ grid:
 
 # (keep)
 
-# ANCHOR opener
+opener:
+  ground: none
+  height: 0.3
+  corners: 8
+  rule: dashed
+  art: whole
+  art_ink: full
+  tilt: 0
+  number: large
+  title_size: 1.1
 
 # (keep)
 

@@ -43,7 +43,16 @@ grid:
 
 # (keep)
 
-# ANCHOR opener
+opener:
+  ground: dark
+  height: 0.2
+  corners: 0
+  rule: none
+  art: tiled
+  art_ink: faint
+  tilt: 12
+  number: none
+  title_size: 1.4
 
 # (keep)
 

@@ -44,7 +44,16 @@ grid:
 
 # (keep)
 
-# ANCHOR opener
+opener:
+  ground: tint
+  height: 0.38
+  corners: 22
+  rule: none
+  art: whole
+  art_ink: full
+  tilt: 6
+  number: large
+  title_size: 1.3
 
 # (keep)
 

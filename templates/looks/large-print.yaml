@@ -44,7 +44,16 @@ grid:
 
 # (keep)
 
-# ANCHOR opener
+opener:
+  ground: dark
+  height: 0.3
+  corners: 0
+  rule: none
+  art: whole
+  art_ink: full
+  tilt: 0
+  number: words
+  title_size: 1.3
 
 # (keep)
 

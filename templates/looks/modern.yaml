@@ -38,7 +38,16 @@ grid:
 
 # (keep)
 
-# ANCHOR opener
+opener:
+  ground: tint
+  height: 0.44
+  corners: 0
+  rule: bar
+  art: cropped
+  art_ink: full
+  tilt: 0
+  number: large
+  title_size: 1.2
 
 # (keep)
 

@@ -42,7 +42,16 @@ grid:
 
 # (keep)
 
-# ANCHOR opener
+opener:
+  ground: none
+  height: 0.32
+  corners: 0
+  rule: double
+  art: cropped
+  art_ink: full
+  tilt: 0
+  number: words
+  title_size: 1.4
 
 # (keep)
 

@@ -42,7 +42,16 @@ grid:
 
 # (keep)
 
-# ANCHOR opener
+opener:
+  ground: none
+  height: 0.3
+  corners: 0
+  rule: hairline
+  art: whole
+  art_ink: faint
+  tilt: 5
+  number: words
+  title_size: 1.1
 
 # (keep)
 

@@ -62,7 +62,19 @@ class GridLook(Settings):
 
 # (keep)
 
-# ANCHOR opener
+
+class OpenerLook(Settings):
+    ground: Annotated[str, one_of(("dark", "tint", "none"), "a ground")]
+    height: Annotated[float, number(0.1, 0.6)]
+    corners: Annotated[float, number(0, 40)]
+    rule: Annotated[str, one_of(("none", "hairline", "bar", "double", "frame", "dashed"), "a rule")]
+    art: Annotated[str, one_of(("cropped", "whole", "tiled", "none"), "a kind of art")]
+    art_ink: Annotated[str, one_of(("faint", "full"), "a strength of ink")]
+    tilt: Annotated[float, number(0, 45)]
+    number: Annotated[str, one_of(("words", "large", "none"), "a kind of number")]
+    title_size: Annotated[float, number(0.5, 2)]
+    least_pages: Annotated[float, number(1, 100)]
+
 
 # (keep)
 
@@ -109,7 +121,7 @@ class Template(Settings):
     # (keep)
     # ANCHOR title_page
     # (keep)
-    # ANCHOR opener
+    opener: OpenerLook
     # (keep)
     caption: CaptionLook
     # (keep)

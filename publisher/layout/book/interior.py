@@ -1,24 +1,26 @@
 """The pages of a book: front matter, its parts, the hints, the answers and back matter."""
 
 from collections.abc import Callable, Sequence
-from datetime import date
 from functools import partial
-from itertools import groupby
-from typing import NamedTuple
 
 from publisher.config.orders import Orders
 from publisher.config.settings.book import Book
 from publisher.config.shared_pages import printing_order
-from publisher.layout.binding import Binding
+from publisher.layout.binding import Binding, Heading
 from publisher.layout.book import matter, playing
 from publisher.layout.book.answer_pages import AnswerPages
+from publisher.layout.book.back_openers import add_answers_opener, add_hints_opener
+from publisher.layout.book.band import Headline
 from publisher.layout.book.captions import shows_times
 from publisher.layout.book.extras import Extras, Placer
 from publisher.layout.book.grid_pages import GridPages
 from publisher.layout.book.kinds import are_scattered, kinds_of, rows_by_kind
 from publisher.layout.book.mixed_answers import MixedAnswers
-from publisher.layout.book.opener import add_opener
+from publisher.layout.book.opener import Opener
+from publisher.layout.book.openings import Manner, Openings
 from publisher.layout.book.panel_pages import PanelPages, Panels
+from publisher.layout.book.parts import Part, parts_of
+from publisher.layout.book.syllabus import Syllabus
 from publisher.layout.book.title_pages import add_title_page
 from publisher.layout.design import Design, paper_for
 from publisher.layout.due import headings
@@ -26,19 +28,11 @@ from publisher.layout.hints import HintPages
 from publisher.layout.lineup import Lineup
 from publisher.layout.placement import Location, Placement, code_note
 from publisher.layout.spots import spots_of
-from publisher.layout.words import instructions_for, numbers_of, summary_of, title_of
+from publisher.layout.words import numbers_of, summary_of, title_of
 from publisher.page.values import Item
-from publisher.puzzles.section import Section, Spot, by_family
+from publisher.puzzles.section import Section, by_family
 
 FILE = "book.pdf"
-
-
-class Division(NamedTuple):
-    """One part of a book: a section, a month, a run of shared pages, or all the mixed puzzles."""
-
-    title: str
-    span: range
-    section: Section | None = None
 
 
 class Interior:
@@ -66,11 +60,14 @@ class Interior:
         self._shared = [] if config.issues else orders.shared_pages()
         self._is_interleaved = config.interleave and not config.issues and len(sections) > 1
         self._front = front
+        self._lengths: dict[range, int] = {}  # in pages, of the parts with these puzzles
         self.panels = panels or Panels(config, design, sections, extras.has_color)
-        self._examples = {id(section): at for at, section in enumerate(lineup.orders.examples)}
+        self._syllabus = Syllabus(config, design, lineup)
         with_table = [s for s in sections if s.family.teacher and s.family.teacher.has_table(s)]
         self._with_table = by_family(with_table)
-        self._parts = self._divisions()
+        self._parts = [Part(design.say("book.all_puzzles"), range(len(self.spots)))]
+        if not self._is_interleaved:
+            self._parts = parts_of(self.spots, sections, config.title, design.say)
         self._kinds = kinds_of(self.spots, design.say)
         is_mixed = bool(self._shared) and len(set(self._kinds)) > 1
         self._lists_kinds = is_mixed or are_scattered(self._kinds)
@@ -116,47 +113,6 @@ class Interior:
             for at, (spot, page) in enumerate(zip(self.spots, self.grids.puzzle_pages, strict=True))
         ]
 
-    def _divisions(self) -> list[Division]:
-        spots = self.spots
-        if self._is_interleaved:
-            return [Division(self.design.say("book.all_puzzles"), range(len(spots)))]
-        years = {spot.day.year for spot in spots if spot.day}
-        has_years = len(years) > 1 or not any(str(year) in self.config.title for year in years)
-
-        def part_of(spot: Spot) -> object:
-            seat = spot.section.seat
-            return spot.day.replace(day=1) if spot.day else id(seat.page if seat else spot.section)
-
-        parts: list[Division] = []
-        for _, run in groupby(spots, part_of):
-            first, *others = run
-            start = parts[-1].span.stop if parts else 0
-            span = range(start, start + 1 + len(others))
-            if first.day:
-                parts.append(Division(self._month_of(first.day, has_years), span))
-            elif seat := first.section.seat:
-                parts.append(Division(seat.page.title or self.design.say("book.mixed"), span))
-            else:
-                parts.append(Division(self._title_of(first.section), span, first.section))
-        return parts
-
-    def _month_of(self, day: date, has_year: bool) -> str:
-        title = self.design.say(f"date.month.{day.month}")
-        if has_year:
-            title = self.design.say("date.month_of_year", month=title, year=day.year)
-        return title[0].upper() + title[1:]
-
-    def _title_of(self, section: Section) -> str:
-        """Return a section's title, with its kind where a grade alone would not tell it apart."""
-        say = self.design.say
-        title = title_of(section, say)
-        if section.title or not section.is_ordinary or all(s.is_ordinary for s in self.sections):
-            return title
-        name = section.family.name_of(section, say, self.sections)
-        if section.is_standard:
-            return say("book.kind_and_grade", kind=name, grade=title)
-        return f"{name} {title}" if len(by_family(self.sections)) > 1 else title
-
     def _settle(self, is_roomy: bool) -> None:
         """Plan the pages, repeating until the gutter and the length of the contents are stable.
 
@@ -193,6 +149,10 @@ class Interior:
         )
         self.grids = GridPages(config, binding, self.spots, self._kinds)
         self._puzzle_pages = PanelPages(self.grids, self.panels, self.spots, self._shared)
+        manner = Manner(self._has_openers, self._is_roomy, self._is_taught_first, self._is_short)
+        self._openings = Openings(
+            config, self.grids, self.spots, self._parts, self._syllabus, manner
+        )
         around = self.extras.placer(binding, len(self.spots))
         # A trial with fewer puzzles keeps the extras of those that it has.
         asked = max(len(self.spots), sum(section.count for section in self.sections))
@@ -255,8 +215,10 @@ class Interior:
             if show.how_to_play:
                 self._add_how_to_play()
             if self._is_taught_first:
+                self._openings.teach_first(self.sections)
                 for section in self.sections:
-                    self._teach(section, title_of(section, self.design.say))
+                    self._add_table(section, title_of(section, self.design.say))
+                    self._add_lessons(section, title_of(section, self.design.say))
         return contents
 
     def _add_how_to_play(self) -> None:
@@ -267,84 +229,84 @@ class Interior:
             "qr": has_codes,
             "hints": all(self.config.hinted(self.sections)),
         }
-        said = [note for note, applies in notes.items() if applies]
-        playing.add_how_to_play(self.binding, self.lineup, said, self._has_openers)
-
-    def _open(self, title: str, text: str, has_page: bool, part: Division | None = None) -> None:
-        """Start a part of the book: list it in the contents and, if `has_page`, add its opener.
-
-        The opener takes the next page, so it faces or precedes what it opens.
-        """
-        section = part and part.section
-        numbers = numbers_of(part.span if part else range(len(self.spots)), self.design.say)
-        if self._is_roomy:
-            self.binding.turn_to_recto()
-        self.binding.list_next(title, numbers if part else "")
-        if has_page:
-            grade = section.recipe.difficulty if section and len(section.grades) == 1 else None
-            add_opener(self.binding, title, grade, numbers, text, section)
-
-    def _add_part(self, part: Division, around: Placer) -> None:
-        if part.section:
-            self._open_section(part, part.section)
-            self._teach(part.section, part.title)
+        say, binding, orders = self.design.say, self.binding, self.lineup.orders
+        said = "\n".join(
+            say(f"how_to_play.{note}", title=say("hints.title"))
+            for note, applies in notes.items()
+            if applies
+        )
+        if not self._syllabus.is_of_one_kind:
+            pages = self._openings.taught_on
+            playing.add_for_many_kinds(binding, orders, self.spots, pages, said, self._has_openers)
+        elif self._is_taught_by_first_opener():
+            self._openings.notes = said
         else:
-            self._open(part.title, "", self._has_openers, part)
-            if not self._is_taught_first:
-                self._teach_shared(part)
+            playing.add_for_one_kind(binding, orders, self._syllabus.front, said, self._has_openers)
+
+    def _is_taught_by_first_opener(self) -> bool:
+        """Tell whether a page at the front would only repeat the opener that comes after it."""
+        first, model = self._parts[0], self.lineup.orders.examples[0]
+        if self._is_roomy or first.section is not model or model.family.teacher:
+            return False
+        has_promises = all(len(section.grades) == 1 for section in self.sections)
+        return has_promises and self._openings.has_own(first)
+
+    def _is_short(self, part: Part) -> bool:
+        """Tell whether a part has too few pages to deserve an opener of its own."""
+        if self._is_roomy or self.config.show.openers:
+            return False
+        if part.span not in self._lengths:
+            binding = Binding(self.design, "", self.binding.gutter, dressing=self.extras.dressing)
+            grids = GridPages(self.config, binding, self.spots, self._kinds)
+            pages = PanelPages(grids, self.panels, self.spots, self._shared)
+            pages.add(part.span, part.title, lambda _: None)
+            self._lengths[part.span] = len(binding.leaves)
+        return self._lengths[part.span] < self.design.template.opener.least_pages
+
+    def _add_part(self, part: Part, around: Placer) -> None:
+        """Add any opener, table and lessons that come before a part's puzzles, and then those."""
+        binding, is_opened = self.binding, self._openings.open(part)
+        spots = () if self._is_taught_first else self.spots[part.span.start : part.span.stop]
+        sections = {id(spot.section): spot.section for spot in spots}.values()
+        for section in sections:
+            self._add_table(section, part.title)
+        first = binding.next_page
+        for section in sections:
+            self._add_lessons(section, part.title)
+        page = binding.next_page
+        if not is_opened:
+            numbers = numbers_of(part.span, self.design.say)
+            binding.headings.append(Heading(part.title, first, numbers, is_named=page == first))
         self._puzzle_pages.add(part.span, part.title, around.after_puzzles)
+        if not is_opened:
+            self._openings.head(part, page)
 
-    def _teach_shared(self, part: Division) -> None:
-        """Explain the kinds that first appear on a part's shared pages."""
-        first, spots = self.binding.next_page, self.spots[part.span.start : part.span.stop]
-        for section in {id(spot.section): spot.section for spot in spots}.values():
-            self._teach(section, part.title)
-        if self.binding.next_page > first and not self._has_openers:
-            self.binding.headings[-1] = self.binding.headings[-1]._replace(is_named=False)
+    def _add_table(self, section: Section, head: str) -> None:
+        """Add a family's table to refer to, if this is the first section that needs it."""
+        own, teacher = self._with_table.get(section.family), section.family.teacher
+        if teacher and own and section is own[0] and self.config.show.how_to_play:
+            teacher.add_table(self.binding, own, head)
 
-    def _open_section(self, part: Division, section: Section) -> None:
-        """Start a section, with an opening page that has any rules that no other page gives."""
-        say, binding = self.design.say, self.binding
-        text = section.family.promise(section, say) if len(section.grades) == 1 else ""
-        if self._example_of(section) is not None:  # its own page follows, with the rules
-            self._open(part.title, text, self._has_openers, part)
-            if not self._has_openers:
-                binding.headings[-1] = binding.headings[-1]._replace(is_named=False)
-            return
-        instructions = instructions_for(section, say)
-        usual = instructions_for(self.lineup.orders.examples[0], say)
-        is_new = self.config.show.how_to_play and instructions != usual
-        if is_new:
-            text = f"{instructions}\n{text}"
-        # The contents must not lead to a table that does not name the section.
-        leads_to_table = self._has_table(section) and self._has_contents
-        self._open(part.title, text, self._has_openers or is_new or leads_to_table, part)
-
-    def _has_table(self, section: Section) -> bool:
-        """Tell whether a section is its family's first that needs a table to refer to."""
-        return section is self._with_table.get(section.family, [None])[0]
-
-    def _example_of(self, section: Section) -> int | None:
-        """Return the index of the example that gets a how-to-play page in a section, or None."""
-        example = self._examples.get(id(section))
-        is_shown = example == 0 and playing.has_front_example(self.lineup.orders)
-        return None if is_shown or not self.config.show.how_to_play else example
-
-    def _teach(self, section: Section, head: str) -> None:
-        if (example := self._example_of(section)) is not None:
-            playing.add_page_for_kind(self.binding, section, self.lineup.examples[example], head)
-        if not (teacher := section.family.teacher):
-            return
-        if self._has_table(section) and self.config.show.how_to_play:
-            teacher.add_table(self.binding, self._with_table[section.family], head)
-        if self.config.lessons:
+    def _add_lessons(self, section: Section, head: str) -> None:
+        if self.config.lessons and (teacher := section.family.teacher):
             place = self.config.place_of("lessons")
             at = next(at for at, other in enumerate(self.sections) if other is section)
             teacher.add_lessons(self.binding, self.lineup.lessons[at], section, head, place)
 
+    def _start_back(self, title: str) -> Opener:
+        """List the hints or the answers in the contents, and return the page that opens them."""
+        if self._has_openers or self._is_roomy:
+            self._openings.turn_to_recto()
+        self.binding.list_next(title)
+        span = range(len(self.spots))
+        headline = Headline(title, span, numbers_of(span, self.design.say))
+        return Opener(self.binding, self.spots, headline)
+
     def _add_hints(self) -> None:
         say, labels = self.design.say, [str(at + 1) for at in range(len(self.spots))]
-        self._open(say("hints.title"), say("hints.note"), has_page=True)
+        opener = self._start_back(say("hints.title"))
+        self._openings.hints_page = self.binding.next_page
+        add_hints_opener(opener, self.design)
         HintPages(self.binding, self.spots, labels).add(say("hints.title"))
 
     def _add_answers(self) -> None:
@@ -359,11 +321,11 @@ class Interior:
             pages = answers.plan_answers()
             last, add = pages[0][0][-1], partial(answers.add_answers, pages)
         would_face = first % 2 and grids.puzzle_pages[last] == first - 1
-        self._open(
-            say("book.answers"),
-            say("book.answers_note"),
-            self._has_openers or self._is_roomy or bool(would_face),
-        )
+        if self._has_openers or self._is_roomy or would_face:
+            opener = self._start_back(say("book.answers"))
+            add_answers_opener(opener, self.design, self._parts, grids.answer_pages)
+        else:
+            self.binding.list_next(say("book.answers"))
         add(say("book.answers"))
 
 

@@ -1,37 +1,191 @@
-"""The page that opens each part of a book."""
+"""The pages that open a book's parts: a band with art, and under it what the reader needs."""
 
+from collections.abc import Callable, Sequence
+from itertools import product
+from typing import NamedTuple
+
+from publisher.base.units import Size
+from publisher.layout.badges import hairline
 from publisher.layout.binding import Binding
+from publisher.layout.book.art import Exhibit, varied
+from publisher.layout.book.band import Band, Headline
+from publisher.layout.book.briefs import Density, Passage, flowing, set_brief
+from publisher.layout.book.checklist import checklist
+from publisher.layout.book.syllabus import Brief
 from publisher.layout.due import headings
 from publisher.page import flow
 from publisher.page.flow import Block
-from publisher.page.values import Group
-from publisher.puzzles.section import Section
+from publisher.page.values import Box, Group, Item, Link
+from publisher.puzzles.section import Spot
+from publisher.puzzles.values import Graded
+
+MOST_GROWTH = 0.2  # of the page's height, by which a band may grow into spare room
+TILES = 4  # the most puzzles in a band's art
+# From the most generous to the tightest.
+DENSITIES = (
+    Density(0.56),
+    Density(0.5),
+    Density(0.44),
+    Density(0.44, is_smaller=True),
+    Density(0.37, is_smaller=True),
+    Density(0.44, has_tips=False, is_smaller=True),
+    Density(0.37, has_tips=False, is_smaller=True),
+    Density(0.3, has_tips=False, is_smaller=True),
+)
 
 
-def add_opener(
-    binding: Binding, title: str, grade: str | None, detail: str, text: str, section: Section | None
-) -> None:
-    """Add the page that opens a part of the book, with its title, grade and text."""
-    symbols = section.printed_symbols if section else ""
-    design, width, unit = binding.design, binding.body.width, binding.design.text.size
-    above = [design.display(design.title._replace(size=0.85 * design.title.size), title, width, 3)]
-    if grade:
-        meter = design.meter(grade, design.heading._replace(size=1.5 * unit))
-        above.append(
-            design.aligned(Block(meter.size.height, [meter], unit), meter.size.width, width)
-        )
-    measure = min(width, 27 * unit)
-    note = flow.joined(flow.paragraphs(design.text, text, measure, design.align, 0.8 * unit))
-    below = [
-        *flow.paragraphs(design.bold, detail, width, design.align, 3 * unit),
-        design.aligned(note, measure, width),
-        *design.shape_key(symbols, width),
-    ]
-    if flow.joined(above + below).height > binding.body.height:
-        words = flow.paragraphs(design.text, text, width, "left", unit)
-        binding.add_flow([*above, *words, *design.shape_key(symbols, width)], title, width)
-        return
-    binding.expect(binding.next_page, headings(title, detail))
-    block = flow.joined(above + below)
-    drop = 0.36 * (binding.body.height - block.height)
-    binding.add(lambda body, _: [Group(block.items, body.left, body.top + drop)])
+class Row(NamedTuple):
+    """One of several briefs on a page, with its heading."""
+
+    lead: Passage
+    brief: Brief
+
+
+class Pointer(NamedTuple):
+    """A sentence that names a later page, whose number is known only when it is drawn."""
+
+    key: str
+    page: Callable[[], int]
+
+
+class Opener:
+    """The next page of a binding, as an opener. Call one of its `add` methods."""
+
+    def __init__(
+        self,
+        binding: Binding,
+        spots: Sequence[Spot],
+        headline: Headline,
+        pointers: Sequence[Pointer] = (),
+        notes: str = "",
+    ) -> None:
+        """`notes` and `pointers` are the small print at the foot of the page."""
+        self._binding, self._spots, self._headline = binding, spots, headline
+        self._design = design = binding.design
+        self._band, self._pointers, self._notes = Band(binding, headline), pointers, notes
+        self.width, self._gap = self._band.column.width, 1.9 * design.text.size
+        foot = self._foot([8888] * len(pointers)).height
+        self._floor = binding.body.height - (foot and foot + design.text.size)
+        wanted = design.template.opener.height * design.size.height - binding.body.top
+        self._usual = max(self._band.least, wanted)
+        self._picture = Size(self.width, 0.62 * binding.body.height)
+
+    def room(self, band: float | None = None) -> float:
+        """Return the height that is left under a band of this height, or under the lowest."""
+        return self._floor - (band or self._band.least) - self._gap
+
+    def add_brief(self, brief: Brief) -> None:
+        """Add the opener of one section, in the most generous way that keeps it to one page."""
+        design, usual, least = self._design, self._usual, self._band.least
+        lead = Passage(design.say("how_to_play.title"), is_main=True)
+        briefs = [brief]
+        if brief.illustration and brief.illustration.technique:  # no reason for a second page
+            briefs.append(brief._replace(illustration=None))
+        tries = [
+            *product([usual], DENSITIES[:3]),
+            *product([max(least, 0.75 * usual)], DENSITIES[:5]),
+            *product([least], DENSITIES[2:]),
+        ]
+        for own, (band, density) in product(briefs, tries):
+            block = set_brief(design, own, lead, self._picture, density)
+            if block.height <= self.room(band):
+                self.add_block(block)
+                return
+        self.add_flow(flowing(design, briefs[-1], lead, self._picture))
+
+    def holds(self, rows: Sequence[Row]) -> bool:
+        """Tell whether these rows fit on the page together."""
+        return self._rows(rows, DENSITIES[-1]).height <= self.room()
+
+    def add_rows(self, rows: Sequence[Row]) -> None:
+        """Add an opener with several briefs, which run on to more pages if they must."""
+        for density in DENSITIES[1:]:
+            if (block := self._rows(rows, density)).height <= self.room():
+                self.add_block(block)
+                return
+        blocks: list[Block] = []
+        for lead, brief in rows:
+            ways = (set_brief(self._design, brief, lead, self._picture, d) for d in DENSITIES[2:])
+            room = self._binding.body.height if blocks else self.room()
+            whole = next((block for block in ways if block.height <= room), None)
+            first, *others = [whole] if whole else flowing(self._design, brief, lead, self._picture)
+            blocks += [first._replace(space_before=self._gap), *others]
+        self.add_flow(blocks)
+
+    def add_block(self, block: Block, later: Callable[[], Sequence[Item]] | None = None) -> None:
+        """Add the opener with a block under its band, which grows into the room that is left.
+
+        Room that is still left gets a checklist. `later` draws the block's page numbers instead.
+        """
+        design, span = self._design, self._headline.span
+        most = self._usual + (MOST_GROWTH * design.size.height if block.height else 0)
+        band = max(self._band.least, min(most, self._floor - self._gap - block.height))
+        spare = Size(self.width, self.room(band) - block.height - self._gap)
+        if not later and len(span) > 1 and spare.height > 0.15 * design.size.height:
+            title = flow.lines(design.label, [design.say("opener.progress")], self.width)[0]
+            room = Size(spare.width, spare.height - title.height)
+            if boxes := checklist(design, span, room):
+                title = title._replace(space_before=self._gap if block.height else 0)
+                block = flow.joined([block, title, boxes])
+        top, more = band + self._gap, later or list
+        self._add(band, lambda: [Group([*block.items, *more()], 0, top)], has_foot=True)
+
+    def add_flow(self, blocks: Sequence[Block]) -> None:
+        """Add the opener with as many blocks as fit under its band, and then pages for the rest."""
+        binding, band = self._binding, self._band.least
+        blocks = [blocks[0]._replace(space_before=0), *blocks[1:]]
+        first, *others = flow.paginate([Block(band + self._gap, []), *blocks], binding.body.height)
+        self._add(band, lambda: first.items, has_foot=first.height <= self._floor)
+        for page in others:
+            binding.add(_placed(page), self._headline.title)
+
+    def _add(self, band: float, content: Callable[[], Sequence[Item]], has_foot: bool) -> None:
+        binding, headline, column = self._binding, self._headline, self._band.column
+        page, span = binding.next_page, headline.span
+        spots = self._spots[span.start : span.stop]
+        shown = [span.start + at for at in varied(spots, TILES)]
+        if self._design.template.opener.art != "tiled":
+            shown = shown[:1]
+
+        def draw(body: Box, puzzles: Sequence[Graded]) -> list[Item]:
+            exhibits = [Exhibit(self._spots[at], puzzles[at]) for at in shown]
+            items = [*self._band.draw(band, exhibits), Group(content(), column.left, body.top)]
+            if has_foot:
+                pages = [pointer.page() for pointer in self._pointers]
+                foot = self._foot(pages)
+                binding.expect(page, headings(self._pointing(pages)))
+                items.append(Group(foot.items, column.left, body.bottom - foot.height))
+            return items
+
+        binding.expect(page, headings(headline.title, headline.detail))
+        binding.add(draw, "")
+
+    def _rows(self, rows: Sequence[Row], density: Density) -> Block:
+        """Stack rows, with a fine rule between each and the next."""
+        design, space, blocks = self._design, 0.75 * self._design.text.size, list[Block]()
+        rule = Block(0, [hairline(design, 0, self.width, 0, design.ink)], space)
+        for lead, brief in rows:
+            block = set_brief(design, brief, lead, self._picture, density)
+            blocks += [rule, block._replace(space_before=space)]
+        return flow.joined(blocks[1:])
+
+    def _pointing(self, pages: Sequence[int]) -> str:
+        say, pairs = self._design.say, zip(self._pointers, pages, strict=True)
+        return say.sentences(*(say(pointer.key, page=page) for pointer, page in pairs))
+
+    def _foot(self, pages: Sequence[int]) -> Block:
+        design, unit = self._design, self._design.small.size
+        style, width = design.italic._replace(size=unit), self.width
+        lines = [
+            *flow.paragraphs(style, self._notes, width - 2),
+            *flow.paragraphs(style, self._pointing(pages), width - 2),
+        ]
+        if not lines:
+            return Block(0, [])
+        foot = flow.joined([Block(0.6 * unit, [hairline(design, 0, width, 0, design.ink)]), *lines])
+        links = [Link(Box(0, 0, width, foot.height), page) for page in pages[-1:]]
+        return foot._replace(items=[*foot.items, *links])
+
+
+def _placed(block: Block) -> Callable[[Box, Sequence[Graded]], list[Item]]:
+    return lambda body, _: [Group(block.items, body.left, body.top)]

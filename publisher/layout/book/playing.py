@@ -1,104 +1,160 @@
-"""How to play: the page at the front, and a page for each other kind of puzzle."""
+"""How to play: the page at the front of a book."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from math import ceil
 
-from publisher.config.assets.locale import Locale
+from publisher.base.units import Size
 from publisher.config.orders import Orders
 from publisher.layout.binding import Binding
+from publisher.layout.book.art import Exhibit, puzzle_art
+from publisher.layout.book.briefs import centred
+from publisher.layout.book.illustrations import Illustration
 from publisher.layout.book.matter import chapter_heading
 from publisher.layout.design import Design
-from publisher.layout.drawing import drawn, extent_of
-from publisher.layout.lineup import Example, Lineup
-from publisher.layout.words import grades_in, instructions_for, title_of
+from publisher.layout.words import grades_in, instructions_for
 from publisher.page import flow
 from publisher.page.flow import Block
-from publisher.page.values import Group, Item
-from publisher.puzzles.extent import LARGEST_DIGIT
-from publisher.puzzles.records import section_for
+from publisher.page.values import Box, Group, Item, Link
 from publisher.puzzles.section import Section, Spot, by_family
+from publisher.puzzles.values import Graded
+
+LEAST_FOR_KINDS = 0.35  # of a page's height, for the pictures of a mixed book's kinds
+SMALLEST_PICTURE = 36  # points
 
 
-def has_front_example(orders: Orders) -> bool:
-    """Tell whether one example at the front can stand for the whole book.
-
-    If not, each kind of puzzle is explained only on its own page.
-    """
-    return orders.examples[0].is_ordinary or len(orders.examples) == 1
-
-
-def add_how_to_play(
-    binding: Binding, lineup: Lineup, extras: Sequence[str], has_openers: bool
+def add_for_one_kind(
+    binding: Binding, orders: Orders, example: Illustration, notes: str, has_openers: bool
 ) -> None:
     """Add the rules, an example, what the grades mean, and notes on the book's extras."""
-    design, say, width, orders = binding.design, binding.design.say, binding.measure, lineup.orders
-    title, model, example = say("how_to_play.title"), orders.examples[0], lineup.examples[0]
+    design, say, width = binding.design, binding.design.say, binding.measure
+    title, model = say("how_to_play.title"), orders.examples[0]
+    rules, height = instructions_for(model, say), binding.body.height
+    text = [rules, *(model.family.tips(model, say) or [say("how_to_play.advice")])]
     is_mixed = bool(orders.mixed or orders.puzzles[0].day)
+    if not is_mixed and any(instructions_for(one, say) != rules for one in orders.sections):
+        text.append(say("how_to_play.others"))
     opening = [
         *chapter_heading(design, title, width),
-        *flow.paragraphs(design.text, "\n".join(_opening_text(orders, say, is_mixed)), width),
+        *flow.paragraphs(design.text, "\n".join(text), width),
         *design.shape_key(model.printed_symbols, width),
     ]
-    other_rules = _other_rules(design, orders, width) if is_mixed else []
-    grades = _grades(design, orders, width)
-    notes: list[Block] = []
-    for extra in extras:
-        words = say(f"how_to_play.{extra}", title=say("hints.title"))
-        notes += flow.paragraphs(design.italic, words, width, "left", design.text.size)
-    if has_front_example(orders) and not example.step:
-        # Shrink the example to keep everything on one page, unless it would be too small.
-        height, least = binding.body.height, _least_height(design, example)
-        spare = _room_for_grids(binding, [*opening, *other_rules, *grades, *notes])
-        if has_openers and not is_mixed and spare < max(least, 0.18 * height):
-            grades = []  # the openers say it again
-            spare = _room_for_grids(binding, [*opening, *notes])
-        side = min(0.3 * height, spare) if spare > max(least, 0.14 * height) else 0.27 * height
-        side = max(least + 4, side)
-        opening.append(_beside_its_answer(design, example, model, width, side))
-    elif has_front_example(orders):
-        opening += _example_blocks(binding, example, model, opening)
-    binding.list_next(title)
-    binding.add_flow([*opening, *other_rules, *grades, *notes], title, width)
-
-
-def add_page_for_kind(binding: Binding, section: Section, example: Example, head: str) -> None:
-    """Add the rules, tips and an example, where a kind of puzzle first appears."""
-    design, width, say = binding.design, binding.measure, binding.design.say
-    title = say("how_to_play.variant", variant=section.family.name_of(section, say))
-    text = "\n".join([instructions_for(section, say), *section.family.tips(section, say)])
-    blocks = [
-        design.display(design.heading, title, width),
-        *flow.paragraphs(design.text, text, width, "left", design.text.size),
+    grades, last = _grades(design, orders, width), _notes(design, notes, width)
+    # The openers say again what each grade means, so that can give way to the example.
+    endings = [[*grades, *last], *([last] if has_openers and not is_mixed else [])]
+    ways = [
+        [*opening, *shown, *ending]
+        for ending in endings
+        for share in (0.42, 0.36, 0.3, 0.25, 0.2)
+        if (shown := _example(design, example, Size(width, share * height)))
     ]
-    binding.add_flow([*blocks, *_example_blocks(binding, example, section, blocks)], head, width)
+    if not ways:
+        sizes = (Size(width, share * height) for share in (0.5, 0.6, 0.75, 0.9))
+        shown = next(filter(None, (_example(design, example, size) for size in sizes)), [])
+        ways = [[*opening, *shown, *ending] for ending in endings]
+    binding.list_next(title)
+    fitting = (way for way in ways if flow.joined(way).height < height)
+    binding.add_flow(next(fitting, ways[0]), title, width)
 
 
-def _opening_text(orders: Orders, say: Locale, is_mixed: bool) -> list[str]:
-    if not has_front_example(orders):
-        return [say("how_to_play.each")]
-    model = orders.examples[0]
-    instructions = instructions_for(model, say)
-    text = [instructions, *(model.family.tips(model, say) or [say("how_to_play.advice")])]
-    if not is_mixed and any(
-        instructions_for(section, say) != instructions for section in orders.sections
-    ):
-        text.append(say("how_to_play.others"))
-    return text
+def add_for_many_kinds(
+    binding: Binding,
+    orders: Orders,
+    spots: Sequence[Spot],
+    pages: Mapping[object, int],
+    notes: str,
+    has_openers: bool,
+) -> None:
+    """Add a picture of each kind with the page that explains it, and what the grades mean.
+
+    `pages` is filled in later, by kind.
+    """
+    design, say, body = binding.design, binding.design.say, binding.body
+    title, width, gap = say("how_to_play.title"), body.width, 1.4 * design.text.size
+    above = [
+        *chapter_heading(design, title, width),
+        *flow.paragraphs(design.text, say("how_to_play.each"), width),
+    ]
+    grades, last = _grades(design, orders, width), _notes(design, notes, width)
+    below, least = [*grades, *last], LEAST_FOR_KINDS * body.height
+    if has_openers and not orders.mixed and body.height - flow.joined(above + below).height < least:
+        below = last
+    top = flow.joined(above).height + gap
+    height = body.height - flow.joined(above + below).height - gap - 1
+    if height < least:  # the grades have the next page
+        height = body.height - top - 1
+    firsts = {spot.section.kind: at for at, spot in reversed(list(enumerate(spots)))}
+    kinds = _Kinds(design, spots, sorted(firsts.values()), Size(width, height))
+    room = [Block(kinds.height, [], gap)] if kinds.height else []
+    first = len(binding.leaves)
+    binding.list_next(title)
+    binding.add_flow([*above, *room, *below], title, width)
+    leaf = binding.leaves[first]
+
+    def draw(body: Box, puzzles: Sequence[Graded]) -> list[Item]:
+        assert leaf.draw
+        pictures = Group(kinds.draw(puzzles, pages), body.left, body.top + top)
+        return [*leaf.draw(body, puzzles), pictures]
+
+    binding.leaves[first] = leaf._replace(draw=draw)
 
 
-def _other_rules(design: Design, orders: Orders, width: float) -> list[Block]:
-    """Return the rules that no example gives, for mixed sections, which have no opening page."""
-    say, space, blocks = design.say, 1.4 * design.text.size, list[Block]()
-    told = {
-        (instructions_for(example, say), example.printed_symbols) for example in orders.examples
-    }
-    for section in orders.sections:
-        instructions, symbols = instructions_for(section, say), section.printed_symbols
-        if (instructions, symbols) not in told:
-            told.add((instructions, symbols))
-            blocks.append(design.display(design.label, title_of(section, say), width, 2, space))
-            blocks += flow.paragraphs(design.text, instructions, width)
-            blocks += design.shape_key(symbols, width)
-    return blocks
+class _Kinds:
+    """Rows of small pictures, one for each kind of puzzle, each over its name and page."""
+
+    def __init__(self, design: Design, spots: Sequence[Spot], shown: list[int], room: Size) -> None:
+        self._design, self._spots, self._width = design, spots, room.width
+        self._style = style = design.small._replace(face=design.faces.bold)
+        sections = [spots[at].section for at in shown]
+        names = [section.family.name_of(section, design.say) for section in sections]
+        self._named = list(zip(shown, names, strict=True))
+
+        def arranged(columns: int) -> tuple[float, float, int]:
+            """Return the pictures' side and their captions' height, with so many columns."""
+            wide = room.width / columns - style.size
+            if max(map(style.longest_piece, names)) > wide:
+                return 0, 0, columns
+            caption = (1.25 * max(len(style.wrap(name, wide)) for name in names) + 2.6) * style.size
+            side = room.height / ceil(len(names) / columns) - caption
+            return min(side, 0.92 * wide), caption, columns
+
+        self._side, caption, self._columns = max(map(arranged, range(1, len(names) + 1)))
+        self._pitch = self._side + caption
+        if self._side < SMALLEST_PICTURE:
+            self._named = []
+        self.height = self._pitch * ceil(len(self._named) / self._columns)
+
+    def draw(self, puzzles: Sequence[Graded], pages: Mapping[object, int]) -> list[Item]:
+        design, style, side, columns = self._design, self._style, self._side, self._columns
+        across, items = self._width / columns, list[Item]()
+        for place, (at, name) in enumerate(self._named):
+            row, spot, wide = place // columns, self._spots[at], across - style.size
+            lacking = max(0, (row + 1) * columns - len(self._named))
+            left = (place % columns + lacking / 2) * across
+            box = Box(left + (across - side) / 2, row * self._pitch, side, side)
+            lines = flow.lines(style, style.wrap(name, wide), across, "centre", leading=1.25)
+            if page := pages.get(spot.section.kind):
+                where = design.say("book.puzzle_on", page=page)
+                lines += flow.lines(design.small, [where], across, "centre", leading=1.25)
+                items.append(Link(box, page))
+            items.append(puzzle_art(design, Exhibit(spot, puzzles[at]), box))
+            items.append(Group(flow.joined(lines).items, left, box.bottom + 0.35 * style.size))
+        return items
+
+
+def _example(design: Design, example: Illustration, room: Size) -> list[Block]:
+    """Return an example's picture with any words under it, or nothing if it would be too small."""
+    if not (worked := example.within(room)):
+        return []
+    unit, words = design.text.size, design.say.sentences(worked.opening, worked.words)
+    return [
+        centred(worked, room.width, 1.3 * unit),
+        *flow.paragraphs(design.text, words, room.width, "left", unit),
+        *flow.paragraphs(design.small, worked.key, room.width, "left", 0.7 * unit),
+    ]
+
+
+def _notes(design: Design, notes: str, width: float) -> list[Block]:
+    return flow.paragraphs(design.italic, notes, width, "left", design.text.size)
 
 
 def _grades(design: Design, orders: Orders, width: float) -> list[Block]:
@@ -112,58 +168,11 @@ def _grades(design: Design, orders: Orders, width: float) -> list[Block]:
             for some in by_family(alike).values()
         ]
         for at, model in enumerate(models):
-            is_introduced = model.kind == own and has_front_example(orders)
+            is_introduced = len(orders.examples) == 1
             model = model.model_copy(update={"difficulty": grade})
             words = _promise(design, model, is_introduced)
             blocks.append(_under_grade(design, None if at else grade, words, width))
     return blocks
-
-
-def _room_for_grids(binding: Binding, blocks: list[Block]) -> float:
-    """Return the height that some blocks leave on one page for a captioned grid."""
-    design, spare = binding.design, binding.body.height - flow.joined(blocks).height
-    return spare - 1.5 * design.text.size - 2 * design.small.size - 1
-
-
-def _example_blocks(
-    binding: Binding, example: Example, section: Section, above: list[Block]
-) -> list[Block]:
-    """Return an example to go under some blocks: a worked step, or a puzzle and its answer."""
-    if (teacher := section.family.teacher) and example.step:
-        return teacher.worked_example(binding, example.step, section, above)
-    share = 0.36 if extent_of(binding.design, [section]).list_size else 0.3
-    height = max(_least_height(binding.design, example) + 4, share * binding.body.height)
-    return [_beside_its_answer(binding.design, example, section, binding.measure, height)]
-
-
-def _least_height(design: Design, example: Example) -> float:
-    extent = extent_of(design, [section_for(example.graded)])
-    return extent.height(extent.least_width(design.smallest) * LARGEST_DIGIT / 0.78)
-
-
-def _beside_its_answer(
-    design: Design, example: Example, model: Section, width: float, height: float
-) -> Block:
-    unit, graded = design.text.size, example.graded
-    spot = Spot(section_for(graded, None, symbols=model.printed_symbols))
-    extent = extent_of(design, [spot.section])
-    side = extent.widest((width - 2 * unit) / 2, height)
-    if side < extent.least_width(design.smallest) * LARGEST_DIGIT / 0.79:
-        return Block(0, [])
-    items, height, light = (
-        list[Item](),
-        extent.height(side),
-        design.with_puzzles_in(design.answer_grid),
-    )
-    for at, name in enumerate(("puzzle", "answer")):
-        caption = design.say(f"how_to_play.example_{name}")
-        below = design.small.line(caption, side / 2, height + 1.5 * design.small.size, "centre")
-        grid, own = drawn(light, spot, graded, side, name == "answer")
-        if own < 0.8 * height and not extent.list_size:  # an answer that is only a few lines
-            grid = [Group(grid, 0, (height - own) / 2)]
-        items.append(Group([*grid, *below], at * (side + 2 * unit), 0))
-    block = Block(height + 2 * design.small.size, items, 1.5 * unit)
-    return design.aligned(block, 2 * side + 2 * unit, width)
 
 
 def _promise(design: Design, section: Section, is_introduced: bool) -> str:

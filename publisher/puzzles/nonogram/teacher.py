@@ -1,12 +1,10 @@
 """The worked example of a nonogram."""
 
-from publisher.layout.binding import Binding
 from publisher.logic.diagram import Scene
 from publisher.logic.model import Graded
 from publisher.logic.section import LogicSection
 from publisher.logic.steps import Step
 from publisher.logic.teacher import LogicTeacher
-from publisher.page.flow import Block
 from publisher.puzzles.nonogram.board import Board
 
 
@@ -20,8 +18,3 @@ class NonogramTeacher(LogicTeacher):
         step = Step("finished-line", area=area, facts=facts, wording="example")
         cells = dict(enumerate(cell for row in graded.solution for cell in row))
         return graded, Scene(graded.puzzle, cells, step)
-
-    def worked_example(
-        self, binding: Binding, lesson: Scene, section: LogicSection, above: list[Block]
-    ) -> list[Block]:
-        return self._shown(binding, lesson, above, binding.measure)

@@ -10,7 +10,6 @@ from publisher.logic.examples import Lesson
 from publisher.logic.model import Graded, Size, bits_in
 from publisher.logic.steps import Step
 from publisher.logic.teacher import LogicTeacher
-from publisher.page.flow import Block
 from publisher.puzzles.star_battle.model import NAME, STAR, TWO_STARS
 from publisher.puzzles.star_battle.narrate import SINGLE
 from publisher.puzzles.star_battle.position import Position, regions_named
@@ -29,11 +28,6 @@ class StarTeacher(LogicTeacher):
         facts = {"unit": regions_named([region]), "count": graded.puzzle.stars}
         step = Step("full", area=bits_in(region), facts=facts, wording="example")
         return graded, Scene(graded.puzzle, stars, step)
-
-    def worked_example(
-        self, binding: Binding, lesson: Scene, section: Any, above: list[Block]
-    ) -> list[Block]:
-        return self._shown(binding, lesson, above, binding.measure)
 
     def add_lessons(
         self,

@@ -275,8 +275,8 @@ lesson:
     slash marks what it removes. A cell sees those in its row, column and box.
   legend_chain: A solid circle is taken to be true, and a dashed circle false.
   full_house: When a row, a column or a box has just one empty cell, it takes the one symbol that is missing. Look for these first.
-  hidden_single_box: Choose a symbol, and a box that lacks it. Cross out the cells whose row or column already has it. If just one cell is left, the symbol goes there.
-  hidden_single_line: Choose a symbol, and a row or a column that lacks it. Cross out the cells whose box, row or column already has it. If just one cell is left, the symbol goes there.
+  hidden_single_box: Choose a box, and see what it lacks. For each in turn, cross out the cells whose row or column already has it. If just one cell is left, that is its place.
+  hidden_single_line: Choose a row or a column, and see what it lacks. For each in turn, cross out the cells whose box, row or column already has it. If just one cell is left, that is its place.
   direct_pointing: Even when you cannot place a digit in a box, you may know which row or column it lies in. That blocks the line in the next box, just as a written digit would.
   direct_claiming: If a line’s places for a digit all lie in one box, the rest of that box cannot have it. That may leave the digit one place in a neighboring line.
   direct_hidden_pair: If two digits can go only in the same two cells of a row, a column or a box, those cells are taken. That may leave a third digit just one place.
@@ -442,13 +442,13 @@ regions:
   promise_killer_medium: List the ways to make each sum, and remember that every row, column and region has the same total.
   promise_marks_easy: Scan the regions, rows and columns, and use the clues to rule out places for a digit, or to fill a cell.
   promise_marks_medium: You will need rows and columns as well as regions, and perhaps a closer look at what the clues leave for single cells.
-  how_to_play_advice: Every puzzle has one solution, and logic alone will find it. To begin, choose a symbol that appears often. It cannot appear again in the rows and columns that hold it, so look for a region where that leaves it only one place.
+  how_to_play_advice: Every puzzle has one solution, and logic alone will find it. To begin, see what appears most often in the grid. It cannot appear again in the rows and columns that hold it, so look for a region where that leaves it only one place.
   technique_hidden_single_box: Hidden single in a region
   step_sight_pointing: In {house}, the only places for {digit} are {cells}. A cell that sees them all, by a line, a region or a knight’s move, cannot have it.
   lesson_legend_marks: "The small digits are candidates: what could still go in a cell. Any circles mark the pattern, and a slash marks what it removes. A cell sees those in its row, column and region."
   lesson_full_house: When a row, a column or a region has just one empty cell, it takes the one symbol that is missing. Look for these first.
-  lesson_hidden_single_box: Choose a symbol, and a region that lacks it. Cross out the cells whose row or column already has it. If just one cell is left, the symbol goes there.
-  lesson_hidden_single_line: Choose a symbol, and a row or a column that lacks it. Cross out the cells whose region, row or column already has it. If just one cell is left, the symbol goes there.
+  lesson_hidden_single_box: Choose a region, and see what it lacks. For each in turn, cross out the cells whose row or column already has it. If just one cell is left, that is its place.
+  lesson_hidden_single_line: Choose a row or a column, and see what it lacks. For each in turn, cross out the cells whose region, row or column already has it. If just one cell is left, that is its place.
   lesson_direct_pointing: Even when you cannot place a digit in a region, you may know which row or column it lies in. That blocks the line in the next region, just as a written digit would.
   lesson_direct_claiming: If a line’s places for a digit all lie in one region, the rest of that region cannot have it. That may leave the digit one place in a neighboring line.
   lesson_direct_hidden_pair: If two digits can go only in the same two cells of a row, a column or a region, those cells are taken. That may leave a third digit just one place.

@@ -450,7 +450,7 @@ regions:
   promise_killer_medium: Anota las formas de obtener cada suma y recuerda que filas, columnas y regiones suman lo mismo.
   promise_marks_easy: Recorre las regiones, las filas y las columnas, y usa las pistas para descartar lugares o completar una casilla.
   promise_marks_medium: Necesitarás filas y columnas además de regiones, y quizá mirar de cerca qué dejan las pistas en cada casilla.
-  how_to_play_advice: Cada sudoku tiene una única solución, y basta la lógica para encontrarla. Para empezar, elige un símbolo que aparezca a menudo. No puede repetirse en las filas y columnas donde ya está, así que busca una región en la que le quede un solo lugar.
+  how_to_play_advice: Cada sudoku tiene una única solución, y basta la lógica para encontrarla. Para empezar, fíjate en lo que más aparece. No puede repetirse en las filas y columnas donde ya está, así que busca una región en la que le quede un solo lugar.
   technique_hidden_single_box: Único oculto de región
   step_sight_pointing: En {house}, los únicos lugares para {digit} son {cells}. No puede ir en una casilla que los vea todos, por línea, región o salto de caballo.
   lesson_legend_marks: "Los números pequeños son candidatos: lo que aún podría ir en una casilla. Los círculos señalan el patrón, y lo que este elimina aparece tachado. Una casilla ve las de su fila, su columna y su región."

@@ -441,7 +441,7 @@ regions:
   promise_killer_medium: Notez les façons d’obtenir chaque somme, sans oublier que lignes, colonnes et régions ont le même total.
   promise_marks_easy: Parcourez les régions, les lignes et les colonnes. Les indices excluent des places pour un chiffre, ou décident d’une case.
   promise_marks_medium: Il faudra les lignes et les colonnes autant que les régions, et peut-être regarder de près ce que les indices laissent à chaque case.
-  how_to_play_advice: "Chaque grille a une solution unique, que la logique suffit à trouver. Pour commencer, choisissez un symbole qui revient souvent. Il ne peut pas se répéter dans les lignes et les colonnes où il figure déjà : cherchez une région où il ne lui reste qu’une place."
+  how_to_play_advice: "Chaque grille a une solution unique, que la logique suffit à trouver. Pour commencer, repérez un élément qui revient souvent. Il ne peut pas se répéter dans les lignes et les colonnes où il figure déjà : cherchez une région où il ne lui reste qu’une place."
   technique_hidden_single_box: Singleton caché de région
   step_sight_pointing: Dans {house}, les seules places pour {digit} sont {cells}. Il est exclu d’une case qui les voit toutes, par rangée, région ou saut de cavalier.
   lesson_legend_marks: "Les petits chiffres sont les candidats : ce qui peut encore aller dans une case. Le motif est entouré, et ce qu’il élimine est barré. Une case voit celles de sa ligne, de sa colonne et de sa région."

@@ -425,7 +425,7 @@ regions:
   promise_killer_medium: 列出各和值的组合，并记住每行、每列、每区域的总和都相同。
   promise_marks_easy: 逐区域、逐行、逐列观察，用线索排除数字的位置，或直接确定一格。
   promise_marks_medium: 除了区域，还要看行和列，可能还要细看线索给单个格留下了哪些数字。
-  how_to_play_advice: 每道题都有唯一解，只凭逻辑推理即可解出。先选一个出现较多的符号。它所在的行和列不能再填它，据此找出它只剩一个位置的区域。
+  how_to_play_advice: 每道题都有唯一解，只凭逻辑推理即可解出。先看盘面上什么出现得最多。它所在的行和列不能再填它，据此找出它只剩一个位置的区域。
   technique_hidden_single_box: 摒除法（区域）
   step_sight_pointing: 在{house}中，{digit}只能填在{cells}。通过行列、区域或马步同时看到这些位置的格，都不能填它。
   lesson_legend_marks: 小数字是候选数，即格内还可能填的数。圆圈标出所用的结构，斜线标出删去的候选数。同行、同列或同区域的格子称为互相“看到”。

@@ -24,10 +24,20 @@ from publisher.puzzles.sudoku.solve.rating.path import solving_path, techniques_
 from publisher.puzzles.sudoku.solve.rating.rater import BOX_SINGLE, LINE_SINGLE
 from publisher.puzzles.sudoku.solve.step import Step
 from publisher.puzzles.sudoku.variants import PLAIN, plain_rules
+from publisher.puzzles.symbols import DIGITS
 
 STORED = Path(__file__).with_name("lessons.yaml")
 SAMPLES, CHOICES = 8, 3  # puzzles to look through at most, and lessons to choose among
 LARGEST_WITH_CANDIDATES = 12  # cells across; a larger grid's are too small to teach from
+# The technique that stands for each grade of ordinary Sudoku. Harder ones need a whole page.
+TYPICAL = {
+    "beginner": "full-house",
+    "easy": "hidden-single-box",
+    "medium": "hidden-single-line",
+    "hard": "pointing",
+    "expert": "x-wing",
+    "master": "unique-rectangle",
+}
 
 
 class Lesson(NamedTuple):
@@ -229,6 +239,20 @@ def example_for(section: SudokuSection) -> Lesson:
     recipe = _simplest(section, "easy")
     assert recipe
     return _example(recipe)
+
+
+def lesson_of_grade(section: SudokuSection) -> Lesson | None:
+    """Return a lesson on a technique of an ordinary section's grade, at the section's size."""
+    recipe = section.recipe
+    technique = recipe.technique or TYPICAL.get(recipe.difficulty)
+    if not (technique and section.is_ordinary) or section.size > 9:
+        return None
+    is_single = technique in list(TYPICAL.values())[:3]
+    if section.is_standard and (is_single or section.printed_symbols == DIGITS[:9]):
+        return stored_lesson(technique)
+    simplest = _simplest(section, grade_for(None, technique)) if is_single else None
+    sample = _sample(simplest, 0) if simplest else None
+    return _clearest_lesson(sample, technique) if sample else None
 
 
 @cache

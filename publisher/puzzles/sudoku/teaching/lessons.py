@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from functools import partial
 
 from publisher.base.errors import Place, Problem
+from publisher.base.units import Size
 from publisher.config.values.symbols import has_two_figures
 from publisher.layout.binding import Binding
 from publisher.layout.design import Design
+from publisher.layout.offers import Worked
 from publisher.layout.room import NoRoom
 from publisher.page import flow
 from publisher.page.flow import Block
@@ -53,28 +55,25 @@ def add_lessons(
 
 
 def worked_example(
-    binding: Binding, lesson: Lesson, section: SudokuSection, above: list[Block]
-) -> list[Block]:
-    """Return blocks that show one deduction in a diagram and in words, or none if it cannot fit.
-
-    The diagram is as large as the blocks `above` leave room for.
-    """
-    design, width, rules = binding.design, binding.measure, lesson.position.rules
-    symbols, unit = symbols_for(lesson, section), design.text.size
-    names, opening = Names(design.say, rules, symbols), design.say("how_to_play.for_example")
-    below = _explanation(design, lesson, names, width, opening)
-    spare = binding.body.height - flow.joined(above + below).height - unit - 1
-    least = cells_across(rules) * design.smallest / largest_type(rules.variant) + 3 * unit
-    side = min(max(spare, least, 0.55 * width), width, 0.9 * binding.body.height)
+    design: Design, lesson: Lesson, section: SudokuSection, room: Size, needs_notes: bool
+) -> Worked | None:
+    """Return one deduction in a diagram and in words, or None if the room is too small for it."""
+    rules, side, step = lesson.position.rules, min(room), shown_step(lesson)
+    if side < cells_across(rules) * design.smallest / largest_type(rules.variant):
+        return None
+    symbols = symbols_for(lesson, section)
     block, figure = diagram(design, rules, symbols, side, partial(_pictured, lesson))
     if design.smallest > largest_type(rules.variant) * figure.cell:
-        return []
-    if not Notes(figure).fit:  # so simple a step can be followed from its words
+        return None
+    if not (has_notes := Notes(figure).fit):  # a simple step can be followed from its words
+        if needs_notes and not is_scanned(step):
+            return None
         block, _ = diagram(
             design, rules, symbols, side, partial(_pictured, lesson, has_notes=False)
         )
-        below = _explanation(design, lesson, names, width, opening, has_notes=False)
-    return [flow.indented(block, (width - block.height) / 2)._replace(space_before=unit), *below]
+    names, opening = Names(design.say, rules, symbols), design.say("how_to_play.for_example")
+    key = legend(step, names, has_notes)
+    return Worked(block, block.height, _told(lesson, names), key, opening)
 
 
 def symbols_for(lesson: Lesson, section: SudokuSection) -> str:
@@ -141,24 +140,19 @@ def _add_lesson(
     binding.add_flow([*above, placed, *below], head, width)
 
 
-def _explanation(
-    design: Design,
-    lesson: Lesson,
-    names: Names,
-    width: float,
-    opening: str = "",
-    has_notes: bool = True,
-) -> list[Block]:
+def _explanation(design: Design, lesson: Lesson, names: Names, width: float) -> list[Block]:
     """Return the blocks that go under a lesson's diagram: its step in words, and the legend."""
-    unit, told = design.text.size, example(lesson.grid, lesson.step, lesson.then, names)
-    # A line that began with "3." would read as an item of a list.
-    words = re.sub(r" (?=\w\w?\.(?: |$))", "\N{NO-BREAK SPACE}", names.say.sentences(opening, told))
+    unit, key = design.text.size, legend(shown_step(lesson), names)
     return [
-        *flow.paragraphs(design.text, words, width, "left", unit),
-        *flow.paragraphs(
-            design.small, legend(shown_step(lesson), names, has_notes), width, "left", 0.7 * unit
-        ),
+        *flow.paragraphs(design.text, _told(lesson, names), width, "left", unit),
+        *flow.paragraphs(design.small, key, width, "left", 0.7 * unit),
     ]
+
+
+def _told(lesson: Lesson, names: Names) -> str:
+    told = example(lesson.grid, lesson.step, lesson.then, names)
+    # A line that began with "3." would read as an item of a list.
+    return re.sub(r" (?=\w\w?\.(?: |$))", "\N{NO-BREAK SPACE}", told)
 
 
 def shown_step(lesson: Lesson) -> Step:

@@ -20,6 +20,10 @@ class SudokuTeacher(Teacher):
         lesson = examples.example_for(section)
         return lesson.source, None if section.is_ordinary else lesson
 
+    def step_of_grade(self, section: SudokuSection) -> tuple[str, Graded, object] | None:
+        lesson = examples.lesson_of_grade(section)
+        return (lesson.step.technique, lesson.source, lesson) if lesson else None
+
     def has_table(self, section: SudokuSection) -> bool:
         return section.variant.uses("cage-combination")
 

@@ -1,0 +1,236 @@
+"""The band across the top of an opener, and the strip that heads a part which has no opener."""
+
+from collections.abc import Sequence
+from math import cos, radians, sin
+from typing import NamedTuple
+
+from publisher.layout.badges import hairline, number_badge
+from publisher.layout.binding import Binding
+from publisher.layout.book.art import Exhibit, puzzle_art, tiled_art
+from publisher.layout.design import Design
+from publisher.page import flow, shapes
+from publisher.page.flow import Block
+from publisher.page.values import BLACK, WHITE, Box, Color, Group, Item, Path, Stroke, turn
+
+FOR_WORDS = 0.58  # of a band's width, when it has art
+SLIM = 0.16  # of the page's height; a lower band has smaller art, and so more room for words
+FRAMES = ("frame", "dashed")
+
+
+class Headline(NamedTuple):
+    """The words in a band, and the puzzles that they are about."""
+
+    title: str
+    span: range
+    detail: str = ""  # the puzzles' numbers
+    grade: str | None = None
+    number: int = 0  # of the part, if the book's parts are numbered
+    kicker: str = ""  # over the title
+
+
+class Inks(NamedTuple):
+    """The colours of a band."""
+
+    ground: Color
+    title: Color
+    words: Color
+    art: Color
+
+
+def inks_of(design: Design, is_small: bool = False) -> Inks:
+    """Return a band's colours. Where toner is saved, only a small band may be dark."""
+    look = design.template.opener
+    if look.ground == "dark" and (is_small or not design.saves_toner):
+        art = design.on_dark if look.art_ink == "full" else design.faint_on_dark
+        return Inks(design.dark, design.on_dark, design.on_dark, art)
+    ground = WHITE if look.ground == "none" else design.wash
+    return Inks(ground, design.ink, BLACK, design.ink if look.art_ink == "full" else design.accent)
+
+
+class Band:
+    """An opener's band, on the next page of a binding. Heights are from the top of the body."""
+
+    def __init__(self, binding: Binding, headline: Headline) -> None:
+        self._design = design = binding.design
+        self._headline, self._look, self._inks = headline, design.template.opener, inks_of(design)
+        look, page, unit = self._look, binding.next_page, design.text.size
+        self._body = body = binding.on_page(binding.body, page)
+        is_filled = look.ground != "none"
+        is_panel = look.corners or look.rule in FRAMES or binding.dressing.border
+        self._area = binding.ground(page) if is_filled and not is_panel else body
+        self._padding = min(1.5 * unit, 0.05 * body.width)
+        self.column = body  # for the words under the band, which line up with those in it
+        if is_filled and not is_panel:
+            inner = binding.on_ground(page)
+            self._text = inner
+            self.column = body._replace(left=inner.left, width=inner.width)
+        elif is_filled or look.rule in FRAMES:
+            self._text = body.inset(self._padding)
+        else:
+            top = self._padding if look.rule == "double" else 0
+            self._text = body._replace(top=body.top + top)
+        style = design.heading._replace(size=unit)
+        width = FOR_WORDS * self._text.width
+        is_long = len(style.wrap(headline.title, width)) > 3
+        is_long = is_long or style.longest_piece(headline.title) > width
+        self._has_art = look.art != "none" and not is_long
+        self.least = self._height_for(self._words(0.9 * design.heading.size, is_slim=True))
+
+    def draw(self, height: float, exhibits: Sequence[Exhibit]) -> list[Item]:
+        """Draw the band, with art that is made from the puzzles in `exhibits`."""
+        design, look, inks = self._design, self._look, self._inks
+        box = self._area._replace(height=self._body.top + height - self._area.top)
+        is_slim = height < max(SLIM * design.size.height, 1.25 * self.least)
+        size = look.title_size * design.title.size
+        while self._height_for(words := self._words(size, is_slim)) > height + 0.01:
+            if size <= 0.9 * design.heading.size:
+                words, is_slim = self._words(0.9 * design.heading.size, is_slim=True), True
+                break
+            size *= 0.94
+        spare = height - self._height_for(words)
+        top = box.bottom - self._padding - words.height - min(0.3 * spare, self._padding)
+        items: list[Item] = []
+        if inks.ground != WHITE:
+            items.append(Path(_outline(box, look.corners), inks.ground))
+        if self._has_art:
+            left = self._text.left + self._width(is_slim) + 0.5 * self._padding
+            items += self._art(box._replace(left=left, width=box.right - left), exhibits)
+        return [*items, *_rules(design, box), Group(words.items, self._text.left, top)]
+
+    def _width(self, is_slim: bool) -> float:
+        share = (FOR_WORDS + 0.16 if is_slim else FOR_WORDS) if self._has_art else 1
+        return share * self._text.width
+
+    def _height_for(self, words: Block) -> float:
+        return self._text.top - self._body.top + words.height + self._padding
+
+    def _words(self, size: float, is_slim: bool) -> Block:
+        """Stack the part's number, its title at up to `size`, its grade and its numbers."""
+        design, headline, inks = self._design, self._headline, self._inks
+        width, unit, blocks = self._width(is_slim), design.text.size, list[Block]()
+        space, kicker = (0.2 if is_slim else 0.8) * unit, headline.kicker
+        if headline.number and self._look.number == "large" and not is_slim:
+            is_bare = design.template.caption.number == "plain"
+            on_dark = inks.title if inks.ground == design.dark else None
+            badge = number_badge(design, headline.number, (2 if is_bare else 1.2) * size, on_dark)
+            blocks.append(Block(badge.height, badge.items))
+        elif headline.number and self._look.number != "none":
+            kicker = design.say("opener.part", number=headline.number)
+        blocks += flow.paragraphs(design.capitals._replace(color=inks.words), kicker, width)
+        style = design.title._replace(size=max(size, unit), color=inks.title)
+        style = style.fitted(headline.title, width - 2, 2 if is_slim else 3, unit)
+        lines = style.balanced(headline.title, width - 2)
+        blocks += flow.lines(style, lines, width, "left", 0.6 * space, leading=1.16)
+        aside = design.italic._replace(color=inks.words)
+        if not is_slim:
+            aside = aside._replace(size=1.15 * unit)
+        detail = flow.joined(flow.paragraphs(aside, headline.detail, width, "left", space))
+        if headline.grade and design.has_stars:
+            marks = _marks(design, headline.grade, (1.1 if is_slim else 1.5) * unit, inks, space)
+            blocks.append(marks)
+        return flow.joined([*blocks, *([detail] if headline.detail else [])])
+
+    def _art(self, box: Box, exhibits: Sequence[Exhibit]) -> list[Item]:
+        design, look, inks = self._design, self._look, self._inks
+        if look.art == "whole":
+            return self._card(box.inset(0.7 * self._padding), exhibits[0])
+        if look.corners or look.rule in (*FRAMES, "double"):
+            box = box.inset(max(0.5 * self._padding, 0.35 * look.corners))
+            if look.rule == "double":
+                box = box._replace(width=box.width + 0.5 * self._padding)
+        if look.art == "tiled":
+            side = max(0.45 * box.width, 0.4 * box.height)
+            return [tiled_art(design, exhibits, box, side, inks.art, inks.ground, -look.tilt)]
+        section = exhibits[0].spot.section
+        extent = section.family.extent(section, design)
+        across, down = box.width / extent.across, box.height / extent.down
+        zoom = (1.45 if look.tilt else 1.22) * max(across, down) / min(across, down)
+        anchor = (0, 0.5 if look.tilt else 0)
+        return [
+            puzzle_art(design, exhibits[0], box, inks.art, inks.ground, -look.tilt, zoom, anchor)
+        ]
+
+    def _card(self, room: Box, exhibit: Exhibit) -> list[Item]:
+        """Draw a whole puzzle in its own colours, on a white card if the band has a ground."""
+        design, look, section = self._design, self._look, exhibit.spot.section
+        top = max(room.top, min(self._text.top, room.middle) - self._padding)
+        right = min(room.right, self._text.right + 0.3 * self._padding)
+        room = room.within(Box(room.left, top, right - room.left, room.height))
+        extent, angle = section.family.extent(section, design), radians(look.tilt)
+        wide = extent.across * cos(angle) + extent.down * sin(angle)
+        high = extent.across * sin(angle) + extent.down * cos(angle)
+        cell = min(room.width / wide, room.height / high)
+        card = Box(0, 0, cell * extent.across, cell * extent.down)
+        card = card._replace(left=-card.width / 2, top=-card.height / 2)
+        x, y = room.right - cell * wide / 2, room.middle
+        rim, items = 0.0, list[Item]()
+        if self._inks.ground != WHITE:
+            rim = 0.05 * min(card.width, card.height)
+            white = Path(_outline(card, min(look.corners, 1.5 * rim)), WHITE)
+            items.append(Group([white], x, y, turn(-look.tilt)))
+        box = Box(x - cell * wide / 2, y - cell * high / 2, cell * wide, cell * high)
+        ink = None if look.art_ink == "full" else design.accent
+        return [*items, puzzle_art(design, exhibit, box.inset(1.2 * rim), ink, WHITE, -look.tilt)]
+
+
+def strip_height(design: Design) -> float:
+    """Return the room that a part's heading takes at the top of its first page of puzzles."""
+    return 2.1 * design.label.size + 0.8 * design.text.size
+
+
+def strip(design: Design, headline: Headline, body: Box) -> list[Item]:
+    """Draw a part's title, grade and numbers in one line across the top of a page's body."""
+    look, inks, unit = design.template.opener, inks_of(design, True), design.text.size
+    box, items = body._replace(height=2.1 * design.label.size), list[Item]()
+    side = 0.0 if inks.ground == WHITE else 0.8 * unit
+    if side:
+        items.append(Path(_outline(box, look.corners), inks.ground))
+    else:
+        items.append(hairline(design, box.left, box.right, box.bottom, design.ink))
+    style = design.heading._replace(size=1.35 * design.label.size, color=inks.title)
+    aside = design.capitals._replace(color=inks.words)
+    room = box.width - 2 * side - 2
+    if style.width(headline.title) + 2 * unit + aside.width(headline.detail) <= room:
+        x, baseline = box.right - side - 1, box.middle + 0.33 * aside.size
+        items += aside.line(headline.detail, x, baseline, "right")
+    style = style.narrowed(headline.title, room, unit)
+    baseline = box.middle + style.ink_span("H")[0] / 2
+    return [*items, *style.line(style.shortened(headline.title, room), box.left + side, baseline)]
+
+
+def _marks(design: Design, grade: str, size: float, inks: Inks, space: float) -> Block:
+    """Return a grade's row of marks, in colours that show on the band."""
+    meter = design.meter(grade, design.text._replace(size=size))
+    items = list(meter.items)
+    if inks.ground == design.dark:
+        items = [
+            item._replace(fill=inks.title if item.fill == design.ink else design.faint_on_dark)
+            if isinstance(item, Path) and item.fill
+            else item
+            for item in items
+        ]
+    return Block(meter.size.height + 0.2 * size, items, space)
+
+
+def _rules(design: Design, box: Box) -> list[Item]:
+    """Draw the template's rule under a band, or its frame round one."""
+    look, fine = design.template.opener, max(0.6, design.printer.finest_line)
+    if look.rule in FRAMES:
+        pen = Stroke(2 * fine, design.ink, is_round=True)
+        pen = pen._replace(dash=(4 * fine, 6 * fine)) if look.rule == "dashed" else pen
+        return [Path(_outline(box.inset(fine), look.corners), None, pen)]
+    thick = 4 if design.saves_toner else 12 * design.scale
+    bars = {
+        "hairline": [(box.bottom - fine, fine)],
+        "bar": [(box.bottom - 1, thick)],
+        "double": [(box.top, 3), (box.top + 4.5, fine), (box.bottom - fine, fine)],
+    }.get(look.rule, [])
+    return [
+        Path(shapes.rectangle(box._replace(top=top, height=height)), design.ink)
+        for top, height in bars
+    ]
+
+
+def _outline(box: Box, corners: float) -> shapes.Outline:
+    radius = min(corners, box.height / 2)
+    return shapes.rounded(box, radius) if radius else shapes.rectangle(box)

@@ -1,0 +1,217 @@
+"""Decides how each part of a book begins: with its own opener, a shared one, or a heading."""
+
+from collections.abc import Callable, Sequence
+from itertools import takewhile
+from typing import NamedTuple
+
+from publisher.config.settings.book import Book
+from publisher.layout.book.band import Headline, strip, strip_height
+from publisher.layout.book.briefs import Passage
+from publisher.layout.book.checklist import add_spare_page
+from publisher.layout.book.grid_pages import GridPages
+from publisher.layout.book.opener import Opener, Pointer, Row
+from publisher.layout.book.parts import Part
+from publisher.layout.book.syllabus import Brief, Syllabus
+from publisher.layout.words import numbers_of, title_of
+from publisher.page.values import Box, Item
+from publisher.puzzles.section import Section, Spot
+from publisher.puzzles.values import Graded
+
+MOST_NAMED = 3  # parts in the title of an opener that they share
+
+
+class Manner(NamedTuple):
+    """How a book's parts begin."""
+
+    has_openers: bool
+    is_roomy: bool  # whether the book needs more pages before it can be bound
+    is_taught_first: bool  # whether every kind is explained at the front
+    is_short: Callable[[Part], bool]
+
+
+class Openings:
+    """Adds the pages that come before each part's puzzles."""
+
+    def __init__(
+        self,
+        config: Book,
+        grids: GridPages,
+        spots: Sequence[Spot],
+        parts: Sequence[Part],
+        syllabus: Syllabus,
+        manner: Manner,
+    ) -> None:
+        self._config, self._grids, self._spots, self._parts = config, grids, spots, parts
+        self._binding, self._say = grids.binding, grids.design.say
+        self._syllabus, self._manner = syllabus, manner
+        self._served: set[int] = set()  # the first puzzle of each part that an opener has named
+        is_dated = bool(spots[0].day)
+        self._is_numbered = len(parts) > 1 and not is_dated and all(map(self.has_own, parts))
+        self.notes = ""  # for the next opener's foot, if no page at the front has them
+        self.hints_page = 0
+        self.taught_on: dict[object, int] = {}  # the page that first explains each kind
+
+    def has_own(self, part: Part) -> bool:
+        """Tell whether a part is sure to have an opener to itself."""
+        return self._manner.has_openers and not self._manner.is_short(part)
+
+    def open(self, part: Part) -> bool:
+        """Add any opener that a part needs. Tell whether it got one, and a line in the contents."""
+        manner = self._manner
+        if part.span.start in self._served:
+            return False
+        group = self._group_from(part)
+        has_rules = any(row.brief.rules for one in group for row in self._rows_of(one))
+        is_wanted = manner.has_openers and not (
+            manner.is_short(part) and all(map(self._has_room_for_heading, group))
+        )
+        if not (has_rules or is_wanted):
+            if manner.is_roomy:
+                self.turn_to_recto(part)
+            return False
+        self._served.update(one.span.start for one in group)
+        if len(group) == 1:
+            self._open_alone(part)
+        else:
+            self._binding.list_next(part.title, numbers_of(part.span, self._say))
+            rows = [row for one in group for row in self._rows_of(one)]
+            self._record(rows)
+            self.opener(self._shared_headline(group)).add_rows(rows)
+        return True
+
+    def head(self, part: Part, page: int) -> None:
+        """Put a part's heading over its first puzzles, on `page`, if no grid must shrink for it."""
+        binding, design = self._binding, self._binding.design
+        leaf, taken, headline = binding.leaves[page - 1], strip_height(design), self._headline(part)
+        if len(self._parts) == 1 or not self._has_room_for_heading(part):
+            return
+
+        def draw(body: Box, puzzles: Sequence[Graded]) -> list[Item]:
+            assert leaf.draw
+            lower = body._replace(top=body.top + taken, height=body.height - taken)
+            return [*strip(design, headline, body), *leaf.draw(lower, puzzles)]
+
+        binding.leaves[page - 1] = leaf._replace(draw=draw)
+
+    def teach_first(self, sections: Sequence[Section]) -> None:
+        """Explain each kind at the front of a book in which no section has a part of its own."""
+        rows, title = self._rows_for(sections), self._say("how_to_play.title")
+        while rows:
+            count = 1
+            while count < len(rows) and not self._manner.is_roomy:
+                headline = Headline(title, self._first_of(rows[0].brief.section))
+                if not Opener(self._binding, self._spots, headline).holds(rows[: count + 1]):
+                    break
+                count += 1
+            some, rows = rows[:count], rows[count:]
+            self._record(some)
+            headline = Headline(title, self._first_of(some[0].brief.section))
+            if count == 1:
+                headline = headline._replace(title=some[0].lead.heading)
+                Opener(self._binding, self._spots, headline).add_brief(some[0].brief)
+            else:
+                Opener(self._binding, self._spots, headline).add_rows(some)
+
+    def turn_to_recto(self, part: Part | None = None) -> None:
+        """Fill a spare left-hand page, with the checklist of any part that is about to open."""
+        if self._binding.next_page % 2 == 0:
+            add_spare_page(self._binding, *(part[:2] if part else ()))
+
+    def opener(self, headline: Headline) -> Opener:
+        """Return the next page as an opener that points to its puzzles' hints and answers."""
+        config, span, pointers = self._config, headline.span, []
+        if any(config.hinted(self._sections_in(span))):
+            pointers.append(Pointer("opener.hints_from", lambda: self.hints_page))
+        if config.answers and config.show.answer_page:
+            pages = self._grids.answer_pages
+            pointers.append(Pointer("opener.answers_from", lambda: pages[span.start]))
+        return Opener(self._binding, self._spots, headline, pointers, self.notes)
+
+    def _open_alone(self, part: Part) -> None:
+        binding, manner, rows = self._binding, self._manner, self._rows_of(part)
+        # A thin book has a checklist after each kind's opener, to bring it up to its least length.
+        is_padded = manner.is_roomy and manner.has_openers
+        padding = sum(bool(row.brief.illustration) for row in rows) if is_padded else 0
+        if manner.has_openers or manner.is_roomy:
+            self.turn_to_recto(part if part.section and not padding else None)
+        binding.list_next(part.title, numbers_of(part.span, self._say))
+        self._record(rows)
+        opener, self.notes = self.opener(self._headline(part)), ""
+        if part.section:
+            opener.add_brief(self._syllabus.in_full(part.section))
+        else:
+            opener.add_rows(rows)
+        for at in range(padding):
+            add_spare_page(binding, *(() if at else part[:2]))
+
+    def _group_from(self, first: Part) -> list[Part]:
+        """Return a part, with as many short parts after it as can share its page."""
+        later = (part for part in self._parts if part.span.start >= first.span.start)
+        short = list(takewhile(lambda part: part.section and self._manner.is_short(part), later))
+        count = 1
+        while count < len(short):
+            group = short[: count + 1]
+            rows = [row for part in group for row in self._rows_of(part)]
+            if not self.opener(self._shared_headline(group)).holds(rows):
+                break
+            count += 1
+        return short[:count] or [first]
+
+    def _rows_of(self, part: Part) -> list[Row]:
+        if part.section:
+            headline = self._headline(part)
+            lead = Passage(part.title, grade=headline.grade, detail=headline.detail, is_main=True)
+            return [Row(lead, self._syllabus.news(part.section))]
+        return [] if self._manner.is_taught_first else self._rows_for(self._sections_in(part.span))
+
+    def _rows_for(self, sections: Sequence[Section]) -> list[Row]:
+        """Return a row for each of some mixed sections whose rules are new."""
+        say, briefs = self._say, map(self._syllabus.news, sections)
+
+        def row(brief: Brief) -> Row:
+            section = brief.section
+            name = section.family.name_of(section, say) if brief.illustration else ""
+            lead = Passage(name or title_of(section, say), is_main=True)
+            return Row(lead, brief._replace(promise=""))  # its kind may come in other grades too
+
+        return [row(brief) for brief in briefs if brief.rules]
+
+    def _record(self, rows: Sequence[Row]) -> None:
+        for _, brief in rows:
+            if brief.illustration:
+                self.taught_on.setdefault(brief.section.kind, self._binding.next_page)
+
+    def _headline(self, part: Part) -> Headline:
+        section = part.section
+        grade = section.recipe.difficulty if section and len(section.grades) == 1 else None
+        number = self._number_of(part) if self._is_numbered else 0
+        return Headline(part.title, part.span, numbers_of(part.span, self._say), grade, number)
+
+    def _number_of(self, part: Part) -> int:
+        return 1 + sum(other.span.start < part.span.start for other in self._parts)
+
+    def _shared_headline(self, group: Sequence[Part]) -> Headline:
+        """Return the band of an opener that several parts share, which names them if it can."""
+        say, span = self._say, range(group[0].span.start, group[-1].span.stop)
+        sections = [part.section for part in group if part.section]
+        names = list(dict.fromkeys(s.family.name_of(s, say) for s in sections))
+        if len(names) == 1:
+            names = [part.title for part in group]
+        if len(names) > MOST_NAMED:
+            return Headline(numbers_of(span, say), span)
+        title = say("list.and", first=say.joined("list.comma", names[:-1]), last=names[-1])
+        return Headline(title, span, kicker=numbers_of(span, say))
+
+    def _has_room_for_heading(self, part: Part) -> bool:
+        if any(section.seat for section in self._sections_in(part.span)):
+            return False
+        return self._grids.room_above(part.span) >= strip_height(self._binding.design)
+
+    def _sections_in(self, span: range) -> list[Section]:
+        spots = self._spots[span.start : span.stop]
+        return list({id(spot.section): spot.section for spot in spots}.values())
+
+    def _first_of(self, section: Section) -> range:
+        """Return the span of a section's first puzzle alone."""
+        at = next((at for at, spot in enumerate(self._spots) if spot.section is section), 0)
+        return range(at, at + 1)

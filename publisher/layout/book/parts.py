@@ -1,0 +1,61 @@
+"""The parts that a book's puzzles are divided into, and their titles."""
+
+from collections.abc import Sequence
+from datetime import date
+from itertools import groupby
+from typing import NamedTuple
+
+from publisher.config.assets.locale import Locale
+from publisher.layout.words import title_of
+from publisher.puzzles.section import Section, Spot, by_family
+
+
+class Part(NamedTuple):
+    """One part of a book: a section, a month, a run of shared pages, or all the mixed puzzles."""
+
+    title: str
+    span: range
+    section: Section | None = None
+
+
+def parts_of(
+    spots: Sequence[Spot], sections: Sequence[Section], book_title: str, say: Locale
+) -> list[Part]:
+    """Return the parts of a book whose sections are not interleaved."""
+    years = {spot.day.year for spot in spots if spot.day}
+    has_years = len(years) > 1 or not any(str(year) in book_title for year in years)
+
+    def part_of(spot: Spot) -> object:
+        seat = spot.section.seat
+        return spot.day.replace(day=1) if spot.day else id(seat.page if seat else spot.section)
+
+    parts: list[Part] = []
+    for _, run in groupby(spots, part_of):
+        first, *others = run
+        start = parts[-1].span.stop if parts else 0
+        span = range(start, start + 1 + len(others))
+        if first.day:
+            parts.append(Part(_month_of(first.day, has_years, say), span))
+        elif seat := first.section.seat:
+            parts.append(Part(seat.page.title or say("book.mixed"), span))
+        else:
+            parts.append(Part(_title_among(first.section, sections, say), span, first.section))
+    return parts
+
+
+def _month_of(day: date, has_year: bool, say: Locale) -> str:
+    title = say(f"date.month.{day.month}")
+    if has_year:
+        title = say("date.month_of_year", month=title, year=day.year)
+    return title[0].upper() + title[1:]
+
+
+def _title_among(section: Section, sections: Sequence[Section], say: Locale) -> str:
+    """Return a section's title, with its kind where a grade alone would not tell it apart."""
+    title = title_of(section, say)
+    if section.title or not section.is_ordinary or all(s.is_ordinary for s in sections):
+        return title
+    name = section.family.name_of(section, say, sections)
+    if section.is_standard:
+        return say("book.kind_and_grade", kind=name, grade=title)
+    return f"{name} {title}" if len(by_family(sections)) > 1 else title

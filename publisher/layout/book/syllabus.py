@@ -1,0 +1,97 @@
+"""What a book has to tell its reader about each section, and what it has already told."""
+
+from functools import cache
+from typing import NamedTuple
+
+from publisher.config.settings.book import Book
+from publisher.layout.book.illustrations import Illustration
+from publisher.layout.design import Design
+from publisher.layout.lineup import Example, Lineup
+from publisher.layout.words import instructions_for
+from publisher.puzzles.grades import GRADES
+from publisher.puzzles.section import Section
+
+
+class Brief(NamedTuple):
+    """What a page says of one section."""
+
+    section: Section
+    rules: str = ""
+    tips: str = ""
+    promise: str = ""  # what its grade asks of the reader
+    is_harder: bool = False  # than any earlier section of its kind
+    illustration: Illustration | None = None
+
+
+class Syllabus:
+    """Follows a book's sections in order, to find where each kind and each rule is new."""
+
+    def __init__(self, config: Book, design: Design, lineup: Lineup) -> None:
+        self._design, self._lineup, self._teaches = design, lineup, config.show.how_to_play
+        orders = lineup.orders
+        self._examples = {
+            section.kind: (section, Illustration(design, section, example))
+            for section, example in zip(orders.examples, lineup.examples, strict=False)
+        }
+        self.is_of_one_kind = len(orders.examples) == 1
+        told = {self._rules_of(orders.examples[0])} if self.is_of_one_kind else set()
+        self._news: dict[int, Brief] = {}
+        hardest: dict[object, int] = {}
+        for section in orders.sections:
+            level = max(map(GRADES.index, section.grades))
+            is_harder = level > hardest.get(section.kind, level)
+            hardest[section.kind] = max(level, hardest.get(section.kind, level))
+            self._news[id(section)] = self._brief(section, is_harder, told)
+            told.add(self._rules_of(section))
+        self._step_for = cache(self._step_at)
+
+    @property
+    def front(self) -> Illustration:
+        """The example on the page at the front of a book of one kind."""
+        return next(iter(self._examples.values()))[1]
+
+    def news(self, section: Section) -> Brief:
+        """Return a section's promise, with its rules and an example only if they are new."""
+        return self._news[id(section)]
+
+    def in_full(self, section: Section) -> Brief:
+        """Return all that a section's own opener says, though some of it was said before."""
+        brief, say = self.news(section), self._design.say
+        if not self._teaches or brief.illustration:
+            return brief
+        tips = "\n".join(section.family.tips(section, say))
+        brief = brief._replace(rules=instructions_for(section, say), tips=tips)
+        sections = self._lineup.orders.sections
+        at = next(at for at, other in enumerate(sections) if other is section)
+        if self._lineup.lessons and self._lineup.lessons[at]:  # they show the same steps
+            return brief
+        model, again = self._examples[section.kind]
+        is_alike = self._rules_of(model) == self._rules_of(section)
+        return brief._replace(illustration=self._step_for(at) or (again if is_alike else None))
+
+    def _step_at(self, at: int) -> Illustration | None:
+        """Return a step of the grade of the section at this index, if its family has one."""
+        design, section = self._design, self._lineup.orders.sections[at]
+        teacher = section.family.teacher if len(section.grades) == 1 else None
+        if not (found := teacher and teacher.step_of_grade(section)):
+            return None
+        technique, graded, step = found
+        name = section.family.technique_name(section, technique, design.say)
+        return Illustration(design, section, Example(graded, step), name)
+
+    def _brief(self, section: Section, is_harder: bool, told: set[tuple[str, str]]) -> Brief:
+        say, family = self._design.say, section.family
+        promise = family.promise(section, say) if len(section.grades) == 1 else ""
+        brief = Brief(section, promise=promise, is_harder=is_harder)
+        if not self._teaches:
+            return brief
+        model, illustration = self._examples[section.kind]
+        if model is section and not self.is_of_one_kind:
+            tips = "\n".join(family.tips(section, say))
+            brief = brief._replace(tips=tips, illustration=illustration)
+        elif self._rules_of(section) in told:
+            return brief
+        return brief._replace(rules=instructions_for(section, say))
+
+    def _rules_of(self, section: Section) -> tuple[str, str]:
+        return instructions_for(section, self._design.say), section.printed_symbols
