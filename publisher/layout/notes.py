@@ -1,10 +1,11 @@
 """Sets the user's notes: a fact, quotation or greeting with each puzzle."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 
-from publisher.base.errors import Problem, counted, quoted
+from publisher.base.errors import InputError, Problem, counted, quoted, worded
 from publisher.layout.design import LARGE_PRINT, Design
+from publisher.layout.lineup import Lineup
 from publisher.layout.room import NoRoom
 from publisher.page import flow
 from publisher.page.flow import Block
@@ -44,11 +45,10 @@ class NoteSetter:
         if note and self.height(width) > room:
             most = max(0, int(room / (LEADING * self.style.size)))
             cause = (
-                f"The note {quoted(note.text, 40)} takes {counted(lines, 'line')}, "
+                f"{_named(note)} takes {counted(lines, 'line')}, "
                 f"and its puzzle has room for {most or 'none'}."
             )
-            fix = "Shorten it, or give each puzzle more room."
-            raise NoRoom(Problem(cause, fix, note.place))
+            raise NoRoom(Problem(cause, "", note.place))
 
     def block(self, note: str, width: float, align: Align = "centre") -> Block:
         """Set one note, whole, in a block that is no taller than `height(width)`."""
@@ -70,3 +70,35 @@ class NoteSetter:
             if (lines := len(self.style.wrap(note.text, room))) > most:
                 most, longest = lines, note
         return most, longest
+
+
+def blaming_notes(problem: Problem, lineup: Lineup, lay_out: Callable[[Lineup], object]) -> Problem:
+    """Return a problem that names the longest note, if the pages can be laid out without notes."""
+    orders = lineup.orders
+    notes = [note for section in orders.sections for note in section.notes or ()]
+    if not notes:
+        return problem
+    if named := next((note for note in notes if _named(note) in problem.cause), None):
+        return Problem(problem.cause, _or_shorter(problem.fix), named.place)
+    every = (*orders.sections, *(order.section for order in orders.puzzles))
+    bare = {id(section): section.model_copy(update={"notes": None}) for section in every}
+    without = orders._replace(
+        sections=[bare[id(section)] for section in orders.sections],
+        puzzles=[order._replace(section=bare[id(order.section)]) for order in orders.puzzles],
+        notes=(),
+    )
+    try:
+        lay_out(lineup._replace(orders=without))
+    except InputError:
+        return problem
+    longest = max(notes, key=lambda note: len(note.text))
+    cause = worded(f"{_named(longest)} leaves too little room. ", problem.cause)
+    return Problem(cause, _or_shorter(problem.fix), longest.place)
+
+
+def _named(note: Note) -> str:
+    return f"The note {quoted(note.text, 40)}"
+
+
+def _or_shorter(fix: str) -> str:
+    return worded(fix, " Or shorten the longest notes.") if fix else "Shorten the longest notes."

@@ -1,10 +1,12 @@
 """Titles, rules and dates, in the publication's language."""
 
+from collections import Counter
 from collections.abc import Sequence
 from datetime import date
 
 from publisher.config.assets.locale import Locale
 from publisher.config.values.dates import WEEKDAYS
+from publisher.config.values.edition_statement import FIRST_YEAR
 from publisher.puzzles.grades import GRADES
 from publisher.puzzles.section import Section, by_family
 
@@ -94,3 +96,27 @@ def answer_heading(day: date, today: date, say: Locale) -> str:
 def volume_of(series: str | None, volume: int | None, say: Locale) -> str:
     """Return a line with a book's series and volume number, leaving out whichever it lacks."""
     return "  ·  ".join(filter(None, (series, say("book.volume", number=volume) if volume else "")))
+
+
+def edition_of(edition: int | str | None, say: Locale) -> str:
+    """Return a book's edition statement, such as Second edition. A user's words stay as typed."""
+    if not isinstance(edition, int):
+        return edition or ""
+    if edition >= FIRST_YEAR:
+        return say("book.edition_of_year", year=edition)
+    if say.has(key := f"book.edition_{edition}"):
+        return say(key)
+    return say("book.edition", number=edition)
+
+
+def told_apart(titles: Sequence[str], say: Locale) -> list[str]:
+    """Return the titles of a book's parts, numbering any that repeat, as in Easy, set 2."""
+    total, met = Counter(titles), Counter[str]()
+    named = []
+    for title in titles:
+        met[title] += 1
+        is_shared = total[title] > 1
+        named.append(
+            say("book.repeated_title", title=title, number=met[title]) if is_shared else title
+        )
+    return named

@@ -35,7 +35,16 @@ class Statement(NamedTuple):
 
     page: int
     kind: Literal[
-        "title", "heading", "running head", "caption", "cover", "contents", "hint", "link", "source"
+        "title",
+        "heading",
+        "running head",
+        "tab",
+        "caption",
+        "cover",
+        "contents",
+        "hint",
+        "link",
+        "source",
     ]
     text: str
     heading: str = ""  # a contents line's heading; for a third hint, "row" or "column" comes first
@@ -112,6 +121,7 @@ class _Listed(BaseModel):
     printed_title: str = ""
     answer_due: Day = ""
     prize: bool = False
+    note: str = ""
 
 
 class Claim(NamedTuple):
@@ -138,6 +148,7 @@ class Claim(NamedTuple):
     title: str = ""
     answer_due: str = ""  # the first date for its answer, unless that is for the next issue
     is_prize: bool = False
+    note: str = ""  # the user's, in a publication of any kind
 
 
 class PrintOrder(NamedTuple):
@@ -290,6 +301,7 @@ def _claim(fields: Any) -> Claim:
         entry.printed_title,
         entry.answer_due,
         entry.prize,
+        entry.note,
     )
 
 

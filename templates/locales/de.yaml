@@ -36,6 +36,19 @@ book:
   volume: Band {number}
   in_this_series: Ebenfalls in dieser Reihe
   copyright_in: Copyright © {year} {holder}. Alle Rechte vorbehalten.
+  copyright_year: Copyright © {year}
+  edition: "{number}. Auflage"
+  edition_of_year: Ausgabe {year}
+  edition_1: Erste Auflage
+  edition_2: Zweite Auflage
+  edition_3: Dritte Auflage
+  edition_4: Vierte Auflage
+  edition_5: Fünfte Auflage
+  edition_6: Sechste Auflage
+  edition_7: Siebte Auflage
+  edition_8: Achte Auflage
+  edition_9: Neunte Auflage
+  repeated_title: "{title}, Runde {number}"
   published_by: Erschienen bei {imprint}
   answers_on: Lösungen auf Seite {page}
   answers_on_pages: Lösungen auf den Seiten {page}
@@ -187,6 +200,41 @@ pictures:
   pizza: die Pizza
   watermelon: die Melone
   lollipop: der Lutscher
+  christmas_tree: der Weihnachtsbaum
+  santa: der Weihnachtsmann
+  snowman: der Schneemann
+  present: das Geschenk
+  stocking: der Strumpf
+  reindeer: das Rentier
+  candy_cane: die Zuckerstange
+  bell: die Glocke
+  star: der Stern
+  pumpkin: der Kürbis
+  ghost: das Gespenst
+  bat: die Fledermaus
+  witch_hat: der Hexenhut
+  spider: die Spinne
+  black_cat: die schwarze Katze
+  sweet: das Bonbon
+  cauldron: der Kessel
+  skull: der Totenkopf
+  easter_egg: das Osterei
+  chick: das Küken
+  tulip: die Tulpe
+  basket: der Korb
+  lamb: das Lamm
+  heart: das Herz
+  teddy: der Teddy
+  rose: die Rose
+  love_letter: der Brief
+  ring: der Ring
+  dove: die Taube
+  bow: der Bogen
+  key: der Schlüssel
+  party_hat: der Partyhut
+  crown: die Krone
+  music: die Musiknote
+  candle: die Kerze
 
 term:
   week: Woche {number}

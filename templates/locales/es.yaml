@@ -36,6 +36,19 @@ book:
   volume: Volumen {number}
   in_this_series: Otros títulos de la colección
   copyright_in: Copyright © {year} {holder}. Todos los derechos reservados.
+  copyright_year: Copyright © {year}
+  edition: "{number}.ª edición"
+  edition_of_year: Edición de {year}
+  edition_1: Primera edición
+  edition_2: Segunda edición
+  edition_3: Tercera edición
+  edition_4: Cuarta edición
+  edition_5: Quinta edición
+  edition_6: Sexta edición
+  edition_7: Séptima edición
+  edition_8: Octava edición
+  edition_9: Novena edición
+  repeated_title: "{title}, serie {number}"
   published_by: Publicado por {imprint}
   answers_on: Soluciones en la página {page}
   answers_on_pages: Soluciones en las páginas {page}
@@ -187,6 +200,41 @@ pictures:
   pizza: la pizza
   watermelon: la sandía
   lollipop: la piruleta
+  christmas_tree: el árbol de Navidad
+  santa: Papá Noel
+  snowman: el muñeco de nieve
+  present: el regalo
+  stocking: el calcetín
+  reindeer: el reno
+  candy_cane: el bastón de caramelo
+  bell: la campana
+  star: la estrella
+  pumpkin: la calabaza
+  ghost: el fantasma
+  bat: el murciélago
+  witch_hat: el sombrero de bruja
+  spider: la araña
+  black_cat: el gato negro
+  sweet: el caramelo
+  cauldron: el caldero
+  skull: la calavera
+  easter_egg: el huevo de Pascua
+  chick: el pollito
+  tulip: el tulipán
+  basket: la cesta
+  lamb: el cordero
+  heart: el corazón
+  teddy: el osito
+  rose: la rosa
+  love_letter: la carta
+  ring: el anillo
+  dove: la paloma
+  bow: el arco
+  key: la llave
+  party_hat: el gorro de fiesta
+  crown: la corona
+  music: la nota musical
+  candle: la vela
 
 term:
   week: Semana {number}

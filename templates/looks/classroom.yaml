@@ -7,15 +7,16 @@ fonts:
   text: source-sans
   italic: source-sans-italic
   bold: source-sans-semibold
-  display: source-sans-bold
+  display: poppins-semibold
   numerals: poppins-semibold
   capitals: poppins-semibold
-  puzzle_digits: source-sans-semibold
-  answer_givens: source-sans-bold
-  answer_digits: source-sans
+  puzzle_digits: poppins-medium
+  answer_givens: poppins-bold
+  answer_digits: poppins
 
 type:
-  heading: 26
+  title: 44
+  heading: 24
   numeral: 28
   label: 14
   text: 13
@@ -29,13 +30,22 @@ margins:
   outside: 0.75in
 
 grid:
+  digit_size: 0.6
+  box: 1.75
   cell: 0.55
   cell_ink: 1
   shade: 0.18
 
 # (keep)
 
-# ANCHOR title_page
+title_page:
+  size: 58
+  frame: none
+  panel: rounded
+  rule: dashed
+  art: rows
+  name_blank: true
+  contents: lines
 
 # (keep)
 
@@ -63,6 +73,12 @@ caption:
 # (keep)
 
 page:
+  head_type: plain
+  head_rule: true
+  folio: plain
+  rule: dashed
+  headings: ruled
+  tabs: none
   puzzle_cell: 0.42in
   answer_cell: 0.2in
   align: left

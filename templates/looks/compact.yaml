@@ -7,7 +7,7 @@ fonts:
   text: source-sans
   italic: source-sans-italic
   bold: source-sans-bold
-  display: source-sans-black
+  display: anton
   numerals: anton
   capitals: source-sans-bold
   puzzle_digits: source-sans-semibold
@@ -15,8 +15,8 @@ fonts:
   answer_digits: source-sans
 
 type:
-  title: 52
-  heading: 26
+  title: 64
+  heading: 28
   numeral: 30
   label: 11
   text: 10.5
@@ -39,7 +39,16 @@ grid:
 
 # (keep)
 
-# ANCHOR title_page
+title_page:
+  size: 124
+  capitals: true
+  frame: none
+  panel: solid
+  rule: bar
+  art: tiles
+  tilt: 9
+  count: numeral
+  contents: lines
 
 # (keep)
 
@@ -65,9 +74,11 @@ caption:
 # (keep)
 
 page:
+  folio: block
+  head_rule: true
+  headings: solid
   puzzle_cell: 0.31in
   answer_cell: 0.17in
   running_head: bottom
-  ornament: tiles
   openers: false
   spacing: 0.6

@@ -7,7 +7,7 @@ fonts:
   text: source-sans
   italic: source-sans   # italics are harder to read
   bold: source-sans-bold
-  display: source-sans-bold
+  display: source-sans-black
   numerals: source-sans-black
   capitals: source-sans-bold
   puzzle_digits: source-sans-bold
@@ -40,7 +40,13 @@ grid:
 
 # (keep)
 
-# ANCHOR title_page
+title_page:
+  size: 80
+  frame: none
+  panel: solid
+  rule: bar
+  count: numeral
+  contents: lines
 
 # (keep)
 
@@ -67,8 +73,11 @@ caption:
 # (keep)
 
 page:
+  head_type: bold
+  folio: plain
+  rule: thick
+  headings: ruled
   puzzle_cell: 0.7in
   answer_cell: 0.33in
   align: left
   running_head: bottom
-  ornament: none

@@ -3,6 +3,13 @@
 from typing import Annotated
 
 from publisher.base.errors import Place, Problem
+from publisher.base.resources import shipped
+from publisher.config.assets.copied_looks import (
+    LARGE_PRINT,
+    is_old_copy,
+    with_fonts_following,
+    with_later_keys,
+)
 from publisher.config.assets.inherit import read_inherited
 from publisher.config.upgrades import upgraded_template
 from publisher.config.values.scalars import Length, Name, ShortText, Truth, number, one_of
@@ -38,6 +45,10 @@ class TypeSizes(Settings):
     letter_spacing: Annotated[float, number(0, 0.15)]
     quiet_ink: Annotated[float, number(0.5, 1)]
 
+    @property
+    def is_large_print(self) -> bool:
+        return self.smallest >= LARGE_PRINT
+
 
 class Margins(Settings):
     top: Length
@@ -58,7 +69,25 @@ class GridLook(Settings):
 
 # (keep)
 
-# ANCHOR title_page
+
+FRAMES = ("none", "line", "double", "rounded", "dashed")
+ARTS = ("whole", "rows", "fan", "cropped", "tiles", "wallpaper", "none")
+RULES = ("none", "line", "dashed", "double", "bar", "diamond", "stars")
+
+
+class TitlePageLook(Settings):
+    size: Annotated[float, number(12, 200)]
+    capitals: Truth
+    frame: Annotated[str, one_of(FRAMES, "a frame")]
+    panel: Annotated[str, one_of((*FRAMES, "pale", "solid"), "a panel")]
+    rule: Annotated[str, one_of(RULES, "a rule")]
+    art: Annotated[str, one_of(ARTS, "a kind of art")]
+    art_ground: Annotated[str, one_of(("none", "pale", "dark"), "a ground")]
+    tilt: Annotated[float, number(0, 30)]
+    count: Annotated[str, one_of(("line", "numeral"), "a way to show the count")]
+    name_blank: Truth
+    contents: Annotated[str, one_of(("dots", "lines", "numerals"), "a kind of contents")]
+
 
 # (keep)
 
@@ -103,9 +132,14 @@ class PageLook(Settings):
     answers_per_page: AnswersPerPage | None = None
     align: Annotated[str, one_of(("centre", "center", "left"), "an alignment")]
     running_head: Annotated[str, one_of(("top", "bottom", "none"), "a place")]
+    head_type: Annotated[str, one_of(("plain", "bold", "italic", "capitals"), "a kind of type")]
+    head_rule: Truth
+    folio: Annotated[str, one_of(("plain", "numeral", "disc", "block"), "a kind of page number")]
+    rule: Annotated[str, one_of(("hairline", "thick", "double", "dashed", "dotted"), "a rule")]
+    headings: Annotated[str, one_of(("flanked", "ruled", "solid", "tinted"), "a kind of heading")]
+    tabs: Annotated[str, one_of(("square", "round", "none"), "a kind of tab")]
     times: Truth
     marks: Annotated[str, one_of(("stars", "dots", "squares"), "a kind of mark")]
-    ornament: Annotated[str, one_of(("dots", "tiles", "none"), "an ornament")]
     openers: Truth
     voice: Annotated[str, one_of(("adult", "child"), "a voice")]
     border: Name
@@ -119,7 +153,7 @@ class Template(Settings):
     margins: Margins
     grid: GridLook
     # (keep)
-    # ANCHOR title_page
+    title_page: TitlePageLook
     # (keep)
     opener: OpenerLook
     # (keep)
@@ -131,4 +165,8 @@ class Template(Settings):
 def read_template(typed: str, place: Place | None = None) -> Template:
     problems: list[Problem] = []
     keys = read_inherited("looks", "template", BASE, typed, place, problems)
-    return checked(Template, upgraded_template(keys), problems)
+    if is_old_copy(keys):
+        names = dict.fromkeys([BASE, *shipped("looks")])
+        looks = [read_inherited("looks", "template", BASE, name, None, []) for name in names]
+        keys = with_later_keys(keys, looks)
+    return checked(Template, upgraded_template(with_fonts_following(keys)), problems)

@@ -134,7 +134,7 @@ def _stacked(design: Design, passages: Sequence[Passage], style: Style, width: f
 
 @lru_cache(maxsize=512)
 def _set(design: Design, passage: Passage, style: Style, width: float) -> list[Block]:
-    """Return a passage's blocks. The same words are tried in many arrangements, so they are kept."""
+    """Return a passage's blocks, which are cached because many arrangements are tried."""
     unit, blocks = style.size, list[Block]()
     if passage.is_panel:
         return _panel(design, passage, style, width)

@@ -2,25 +2,25 @@
 
 from collections.abc import Sequence
 
-from publisher.layout.design import Design
+from publisher.layout.design import LARGE_PRINT, Design
 from publisher.layout.offers import CoverArt, Paint
+from publisher.outlines.library import entries
 from publisher.outlines.paths import bounds_of, drawn, picture_outline
 from publisher.page import shapes
 from publisher.page.shapes import Outline, Point
 from publisher.page.values import BLACK, WHITE, Box, Color, Item, Path, Stroke, tint
 from publisher.puzzles.extent import Extent
-from publisher.puzzles.maze.make import make
-from publisher.puzzles.maze.model import RINGS, Graded, Grid, Maze, Recipe, Size, Way
-from publisher.puzzles.maze.room import GAP, MARGIN, least_cell, mark_side
+from publisher.puzzles.maze.model import Graded, Maze, Way
+from publisher.puzzles.maze.room import GAP, MARGIN, PICTURE_GAP, least_cell, mark_side
 from publisher.puzzles.maze.section import MazeSection
-from publisher.puzzles.maze.tilings import box_round, cells_of, facing, span_of
+from publisher.puzzles.maze.tilings import box_round, cells_of, facing
 from publisher.puzzles.maze.walls import Plan
 from publisher.puzzles.section import Spot
 
 WALLS_IN_KEY, GAPS_IN_KEY = tint(0.45), tint(0.25)
+LARGE_PRINT_PASSAGES = 1.6  # the most in the width of a digit's cell, in a key
 GAPS = 0.38  # the strength of the ink between passages that cross
 PALE, PALE_IN_PRINT = tint(0.06), tint(0.1)  # a press may lose anything paler
-_EMBLEM = Recipe("beginner", RINGS, Size(8, 8))
 _ARROW = ((0, -0.17), (0.45, -0.17), (0.45, -0.42), (1, 0), (0.45, 0.42), (0.45, 0.17), (0, 0.17))
 
 
@@ -31,6 +31,8 @@ def extent_of(section: MazeSection, design: Design, is_answer: bool) -> Extent:
         passages = max(1, min(1.5, across / 17)) * (1.15 if is_answer else 1)
     else:
         passages = 2.6 if is_answer else max(2.2, min(3.3, across / 14))
+    if is_answer and design.smallest >= LARGE_PRINT:
+        passages = min(passages, LARGE_PRINT_PASSAGES)
     if is_answer and section.has_crossings:  # twice the walls need more room
         passages /= 1.3
     narrowest = passages * least_cell(section.has_crossings, is_answer)
@@ -59,8 +61,6 @@ class Sheet:
         self._marks = [self._room_at(at, end) for end, at in enumerate((maze.start, maze.end))]
         boxes = (self._body, *self._marks)
         whole = box_round(p for b in boxes for p in ((b.left, b.top), (b.right, b.bottom)))
-        if self._pictures:  # clear of the line above, and of any words below
-            whole = whole._replace(top=whole.top - GAP, height=whole.height + 2 * GAP)
         whole, (across, down) = whole.inset(-MARGIN), spot.section.span
         room = Box(0, 0, width, width * down / across).fitting(whole.width, whole.height)
         self.cell = cell = room.width / whole.width
@@ -78,7 +78,8 @@ class Sheet:
             x = min(max(x, body.left + wide / 2), body.right - wide / 2)
             y += down * abs(across) * wide / 2  # clear of a wall that slopes
             across, down = 0, round(down)
-        x, y = x + across * (GAP + wide / 2), y + down * (GAP + high / 2)
+        gap = PICTURE_GAP if self._pictures and not across else GAP
+        x, y = x + across * (gap + wide / 2), y + down * (gap + high / 2)
         return Box(x - wide / 2, y - high / 2, wide, high)
 
     def _placed(self, outline: Outline) -> Outline:
@@ -100,8 +101,11 @@ class Sheet:
         pen = Stroke(max(width, self._finest), color, is_round=True)
         return [Path(self._placed(wall), None, pen) for wall in self._walls]
 
-    def ends(self, *colors: Color) -> list[Item]:
-        """Draw the start's and the goal's pictures, or else an arrow in and an arrow out."""
+    def ends(self, colors: Sequence[Color], is_in_color: bool) -> list[Item]:
+        """Draw the start's and the goal's pictures, or else an arrow in and an arrow out.
+
+        With `is_in_color`, pictures have their own colours, and `colors` are only for arrows.
+        """
         items: list[Item] = []
         for end, ((at, door), box) in enumerate(
             zip(self._plan.doors.items(), self._marks, strict=True)
@@ -112,7 +116,8 @@ class Sheet:
                     self._origin[1] + self.cell * box.top,
                 )
                 room = Box(left, top, self.cell * box.width, self.cell * box.height)
-                items += drawn(self._pictures[end], room, colors[end])
+                name = self._pictures[end]
+                items += drawn(name, room, entries()[name].color if is_in_color else colors[end])
                 continue
             a, b = (box.width * (1 if end else -1) * v for v in facing(self._plan.cells[at], door))
             x, y = box.centre - a / 2, box.middle - b / 2
@@ -131,21 +136,23 @@ class Sheet:
 
 
 def draw(spot: Spot, graded: Graded, width: float, design: Design, is_answer: bool) -> list[Item]:
-    """Draw a maze, or its key: a dark line between grey walls."""
+    """Draw a maze, or its key: a dark line between walls that are grey, but for large print."""
     sheet, ink = Sheet(spot, graded.puzzle, width, design), design.ink
+    has_color = design.puzzle_grid.has_color
+    ends = sheet.ends((ink, ink), has_color)
     if is_answer:
-        grey = sheet.walls(WALLS_IN_KEY, 0.8)
+        grey = sheet.walls(BLACK if design.smallest >= LARGE_PRINT else WALLS_IN_KEY, 0.8)
         return [
             *sheet.shading(GAPS_IN_KEY),
             *grey,
-            *sheet.ends(ink, ink),
+            *ends,
             sheet.line(graded.solution, ink),
         ]
-    walls = sheet.walls(ink.towards(BLACK, 0.55))
+    walls = sheet.walls(design.dark if design.is_in_color else ink.towards(BLACK, 0.55))
     shade = design.puzzle_grid.shade
     if shade.is_grey:  # pale, so that pencil shows on a photocopy
         shade = PALE_IN_PRINT if design.printer.commercial else PALE
-    return [*sheet.shading(ink.towards(WHITE, 1 - GAPS), shade), *walls, *sheet.ends(ink, ink)]
+    return [*sheet.shading(ink.towards(WHITE, 1 - GAPS), shade), *walls, *ends]
 
 
 class MazeCoverArt(CoverArt):
@@ -160,28 +167,19 @@ class MazeCoverArt(CoverArt):
 
         return max(range(min(count, len(puzzles))), key=merit, default=0)
 
-    def emblem(self, width: float, design: Design) -> list[Item]:
-        """Draw a small maze of rings."""
-        graded = make(_EMBLEM, "emblem")
-        assert graded
-        cell, middle = width / (span_of(Grid(RINGS, _EMBLEM.size))[0] + 0.3), width / 2
-        pen = Stroke(0.27 * cell, design.ink, is_round=True)
-        walls = Plan(graded.puzzle).walls()
-        return [Path(_moved(wall, (middle, middle), cell), None, pen) for wall in walls]
-
     def painted(
         self, spot: Spot, graded: Graded, width: float, design: Design, paint: Paint
     ) -> list[Item]:
         """Draw a maze with the first part of its way marked in crayon."""
         sheet = Sheet(spot, graded.puzzle, width, design)
         first, last = (_strong(paint.tints[at]) for at in (0, -1))
-        crayon = sheet.line(graded.solution, first, 0.55)
+        crayon = [sheet.line(graded.solution, first, 0.55)] if paint.may_mark else []
         walls = sheet.walls(paint.pencil.towards(BLACK, 0.6), 1.3)
         return [
             *sheet.shading(paint.tints[-1], paint.tints[-1].towards(WHITE, 0.4)),
-            crayon,
+            *crayon,
             *walls,
-            *sheet.ends(first, last),
+            *sheet.ends((first, last), is_in_color=True),
         ]
 
 
