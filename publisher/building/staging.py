@@ -15,7 +15,7 @@ from publisher.building.placing import inside
 from publisher.layout.edition import Edition
 from publisher.layout.placement import Placement, PlannedFile
 from publisher.ledger.entries import Entry
-from publisher.page.values import LazyPages, Page, Table, subjects_in
+from publisher.page.values import Box, LazyPages, Page, Table, subjects_in
 from publisher.puzzles.registry import family_named
 from publisher.puzzles.values import Graded
 from publisher.render.files import write_document, write_table
@@ -106,11 +106,14 @@ def write_files(
 
 def _regions_on(page: Page, number: int) -> Iterator[Region]:
     """Yield the position of each puzzle on a page that `verify` could not find by itself."""
-    for box, shown, is_upside_down in subjects_in(page.items):
+    for box, shown, is_upside_down, title in subjects_in(page.items):
         name = cast(Graded, shown).puzzle.type
         if not family_named(name).Proof.finds_its_own:
-            left, top, width, height = (round(length, 3) for length in box)
-            yield Region(number, name, (left, top, width, height), is_upside_down)
+            yield Region(number, name, _rounded(box), is_upside_down, title and _rounded(title))
+
+
+def _rounded(box: Box) -> Box:
+    return Box(*(round(length, 3) for length in box))
 
 
 def listed_fields(placement: Placement, entry: Entry) -> dict[str, Any]:

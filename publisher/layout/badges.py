@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
+from publisher.base.units import INCH
 from publisher.layout.design import Design
 from publisher.page import shapes
 from publisher.page.text import Style
 from publisher.page.values import BLACK, WHITE, Box, Color, Group, Item, Path, Stroke
 
+FULL_WIDTH = 7 * INCH  # of a puzzle that has a letter page to itself
 SMALL_SOLID = 24  # points; a taller badge is only outlined where toner is saved
 
 
@@ -19,9 +21,10 @@ class Badge(NamedTuple):
     items: list[Item]
 
 
-def spares_ink(design: Design) -> bool:
-    """Tell whether the pages are for a desktop printer or a photocopier."""
-    return design.puzzle_grid.saves_toner or not design.printer.commercial
+def number_height(design: Design, width: float) -> float:
+    """Return the height that the template would like for the number of a puzzle this wide."""
+    share: float = min(1, width / FULL_WIDTH) ** 0.7
+    return max(design.label.size, share * design.template.caption.number_height)
 
 
 def number_badge(
@@ -33,7 +36,7 @@ def number_badge(
     The type is never under the smallest allowed, so the badge may be taller than was asked.
     """
     look, text = design.template.caption, str(number)
-    style = Style(design.faces.display, 1, color or design.ink)
+    style = Style(design.numeral.face, 1, color or design.ink)
     figure = style.ink_span("1")[0]
     if color or look.number == "plain":
         style = style._replace(size=max(design.smallest, round(height / figure, 1)))
@@ -42,7 +45,7 @@ def number_badge(
     style, height = style._replace(size=round(size, 1)), max(height, (figure + 0.3) * size)
     width = max(height, style.width(text) + 0.45 * size)
     box, baseline = Box(0, 0, width, height), (height + figure * size) / 2
-    is_outlined = look.number == "box" or (height > SMALL_SOLID and spares_ink(design))
+    is_outlined = look.number == "box" or (height > SMALL_SOLID and design.saves_toner)
     pen = _pen(design, 0.04 * height, design.ink) if is_outlined else None
     box = box.inset(pen.width / 2) if pen else box
     radius = box.height / 2 if look.number == "disc" else min(look.corners, 0.2 * height)
@@ -71,7 +74,7 @@ def top_rule(design: Design, width: float, weight: float) -> tuple[list[Item], f
     `weight` is that of a thick rule. A template with no such rule gets no items.
     """
     rule, fine = design.template.caption.rule, _pen(design, 0.5).width
-    weight = max(fine, min(weight, 3) if spares_ink(design) else weight)
+    weight = max(fine, min(weight, 3) if design.saves_toner else weight)
     bars = {
         "thick": [(0.0, weight)],
         "double": [(0.0, max(fine, 0.6 * weight)), (max(fine, 0.6 * weight) + 1.2, fine)],
@@ -101,7 +104,7 @@ def panel_ground(design: Design, box: Box) -> list[Item]:
             Group(over, box.left, box.top),
             hairline(design, box.left, box.right, box.bottom - 0.4),
         ]
-    if look.panel == "tint" and not design.puzzle_grid.saves_toner:
+    if look.panel == "tint" and not design.saves_toner:
         return [Path(_outline(box, radius), design.wash)]
     pen = _pen(design, 0.09 * design.text.size, design.ink)
     if look.panel == "dashed":

@@ -48,7 +48,7 @@ def drawn(
         else:
             room = Box(0, height - size.height(width), width, size.height(width))
         items = [
-            *lists.title(design, listing.title, width),
+            *lists.title(design, listing.title if size.title else "", width, is_answer),
             Group(items, left, top),
             *(lists.draw(design, listing, room, size) if size.items else ()),
         ]

@@ -119,7 +119,8 @@ class Edition:
         }
         own = (order.section for order in self.lineup.orders.puzzles)
         titles = sorted({section.title for section in (*sections, *own) if section.title})
-        return {"print": asked, "wording": self.design.wording() | {"kinds": kinds, "own": titles}}
+        names = {"kinds": kinds, "usual_kind": say("book.title"), "own": titles}
+        return {"print": asked, "wording": self.design.wording() | names}
 
     @contextmanager
     def drawing(self) -> Iterator[None]:

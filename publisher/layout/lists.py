@@ -79,10 +79,11 @@ class _Type(NamedTuple):
         return len(self.bank_rows(bank, width)) + BEFORE_BANK + 2 * IN_BANK if bank else 0
 
 
-def size_of(design: Design, listings: Iterable[Listing]) -> ListSize:
-    """Return the room that any one of these lists needs."""
+def size_of(design: Design, listings: Iterable[Listing], is_answer: bool = False) -> ListSize:
+    """Return the room that any one of these lists needs, with a puzzle or with its answer."""
     styles = _Type(design.text, design.bold)
-    return design.shared(_size_of, styles, _title_style(design), design.smallest, tuple(listings))
+    heading = _title_style(design, is_answer)
+    return design.shared(_size_of, styles, heading, design.smallest, tuple(listings))
 
 
 def _size_of(styles: _Type, heading: Style, smallest: float, lists: Sequence[Listing]) -> ListSize:
@@ -135,13 +136,15 @@ def _most_depth(styles: _Type, lines: Sequence[Line], columns: int, column: floa
     return even + (has_groups and styles.text.size < LARGE_PRINT)
 
 
-def _title_style(design: Design) -> Style:
+def _title_style(design: Design, is_answer: bool) -> Style:
+    if is_answer:  # no larger than the answer's label
+        return design.small
     return design.heading._replace(size=min(TITLE * design.text.size, design.heading.size))
 
 
-def title(design: Design, text: str, width: float) -> list[Item]:
+def title(design: Design, text: str, width: float, is_answer: bool = False) -> list[Item]:
     """Draw the title of a puzzle's list, at the top of the puzzle."""
-    style = _title_style(design)
+    style = _title_style(design, is_answer)
     x = OVERHANG if design.align == "left" else width / 2
     narrowed = style.narrowed(text, width - 2 * OVERHANG, design.smallest)
     return [*narrowed.line(text, x, 0.87 * style.size, design.align)] if text else []

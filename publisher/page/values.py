@@ -155,6 +155,7 @@ class Subject(NamedTuple):
     box: Box
     shown: object
     is_upside_down: bool = False
+    title: Box | None = None  # where its title is, if that stands outside `box`
 
 
 class Phrase(NamedTuple):
@@ -308,7 +309,8 @@ def subjects_in(items: Iterable[Item]) -> Iterator[Subject]:
         elif isinstance(item, Group):
             for subject in subjects_in(item.items):
                 is_upside_down = subject.is_upside_down != (item.turn[0] < 0)
-                yield Subject(_placed(subject.box, item), subject.shown, is_upside_down)
+                title = subject.title and _placed(subject.title, item)
+                yield Subject(_placed(subject.box, item), subject.shown, is_upside_down, title)
 
 
 def phrases_in(items: Iterable[Item]) -> Iterator[Phrase]:

@@ -27,6 +27,7 @@ class Wording(BaseModel):
     puzzle_on: str
     answers_on: list[str] = []  # in a footer
     kinds: dict[str, str] = {}  # the name of every kind of puzzle
+    usual_kind: str = ""  # the name of plain Sudoku
     own: list[str] = []  # the user's titles for sections, which may say anything
 
 
@@ -51,6 +52,7 @@ class Region(NamedTuple):
     type: Annotated[str, StringConstraints(pattern=f"^({'|'.join(family_names())})$")]
     box: tuple[float, float, float, float]  # its left, top, width and height, from the top left
     is_upside_down: bool = False
+    title: tuple[float, float, float, float] | None = None  # its box, if that is outside `box`
 
 
 class Intended(BaseModel):

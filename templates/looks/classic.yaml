@@ -63,7 +63,6 @@ caption:
   # and a band is a solid bar that holds them.
   rule: none
   dividers: false     # whether a line runs between columns of puzzles
-  capitals: true      # whether the grade is in small spaced capitals
   panel: ruled        # the ground of a panel; or tint, outline, dashed or none
   panel_side: outer   # of its grid; or alternate, left or right
   corners: 0          # how round the corners of panels and blocks are, in points

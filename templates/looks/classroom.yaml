@@ -44,9 +44,8 @@ grid:
 # (keep)
 
 caption:
-  number: box
   number_height: 46
-  capitals: false
+  number: box
   panel: dashed
   panel_side: left
   corners: 5

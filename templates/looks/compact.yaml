@@ -48,10 +48,9 @@ grid:
 # (keep)
 
 caption:
-  number_height: 28
+  number_height: 30
   rule: band
   panel: tint
-  fill_in: none
 
 # (keep)
 

@@ -49,9 +49,8 @@ grid:
 # (keep)
 
 caption:
-  number: disc
   number_height: 58
-  capitals: false
+  number: disc
   panel: tint
   panel_side: alternate
   corners: 14

@@ -49,9 +49,8 @@ grid:
 # (keep)
 
 caption:
-  number: block
   number_height: 60
-  capitals: false
+  number: block
   panel: outline
   panel_side: alternate
 

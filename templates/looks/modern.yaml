@@ -43,9 +43,8 @@ grid:
 # (keep)
 
 caption:
-  number_height: 68
+  number_height: 66
   rule: thick
-  capitals: false
   panel: tint
   panel_side: alternate
 

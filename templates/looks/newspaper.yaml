@@ -47,7 +47,7 @@ grid:
 # (keep)
 
 caption:
-  number_height: 32
+  number_height: 34
   prefix: true
   rule: double
   dividers: true

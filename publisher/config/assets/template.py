@@ -73,7 +73,6 @@ class CaptionLook(Settings):
     prefix: Truth
     rule: Annotated[str, one_of(("none", "leader", "thick", "double", "band"), "a kind of rule")]
     dividers: Truth
-    capitals: Truth
     panel: Annotated[str, one_of(("tint", "outline", "dashed", "ruled", "none"), "a kind of panel")]
     panel_side: Annotated[str, one_of(("alternate", "outer", "left", "right"), "a side")]
     corners: Annotated[float, number(0, 30)]

@@ -150,5 +150,10 @@ class Show(Settings):
     )
     answer_page: Truth = Field(default=True, description="The page of its answer.")
     puzzle_page: Truth = Field(default=True, description="The page of each answer's puzzle.")
-    date_blank: Truth = Field(default=False, description="A blank for the date.")
-    time_blank: Truth = Field(default=False, description="A blank for the time taken.")
+    date_blank: Truth | None = Field(
+        default=None,
+        description="A blank for the date. By default, the template's, where there is room.",
+    )
+    time_blank: Truth | None = Field(
+        default=None, description="A blank for the time taken. By default, as for the date."
+    )

@@ -9,6 +9,7 @@ from publisher.base.errors import Problem
 from publisher.config.settings.book import Book
 from publisher.layout.binding import Binding, HeadAndFooter
 from publisher.layout.book.captions import IN_FOOTER_FROM, Captions
+from publisher.layout.book.card_pages import Card, HeadedPage, PanelledPage
 from publisher.layout.cards import Arrangement, Surround
 from publisher.layout.drawing import extent_of, has_pictures
 from publisher.layout.fitting import GridRequest, cramped, described, enough_for, fit
@@ -23,8 +24,9 @@ USUAL_ACROSS = 9  # cells; a wider grid is outsize if the book also has grids th
 
 
 class PageFit(NamedTuple):
-    arrangement: Arrangement
+    arrangement: Arrangement  # with the least room for captions
     captions: Captions
+    page: HeadedPage | PanelledPage
 
 
 class GridPages:
@@ -34,7 +36,7 @@ class GridPages:
         self, config: Book, binding: Binding, spots: Sequence[Spot], kinds: Sequence[str]
     ) -> None:
         """`kinds` has the name of each puzzle's kind."""
-        self._names = kinds if len(set(kinds)) > 1 else None
+        self._is_mixed = len(set(kinds)) > 1
         self.config, self.binding, self.design, self._spots = config, binding, binding.design, spots
         self.puzzle_pages: list[int] = []
         self.answer_pages: list[int] = []
@@ -69,8 +71,9 @@ class GridPages:
                 some = places[start : start + per_page]
                 self.puzzle_pages += [binding.next_page] * len(some)
                 note = self.footnote(some) if per_page >= IN_FOOTER_FROM else None
-                furniture = HeadAndFooter(page_fit.arrangement.span, note)
-                binding.add(partial(self._draw_puzzles, some, page_fit), title, furniture)
+                furniture = HeadAndFooter(page_fit.page.arrangement.span, note)
+                draw = partial(self._draw_puzzles, some, page_fit, binding.next_page)
+                binding.add(draw, title, furniture)
                 after(range(some[0], some[-1] + 1))
 
     def _warn_if_cramped(self, section: Section, arrangement: Arrangement) -> None:
@@ -141,22 +144,27 @@ class GridPages:
         return max(usual, fewer, key=lambda page_fit: page_fit.arrangement.cell)
 
     def _fit(self, kinds: Sequence[Spot], wanted: GridRequest) -> PageFit:
-        design, sections = self.design, [spot.section for spot in kinds]
-        code = max(section.code_width for section in sections) if self.config.qr else 0
-        own, in_footer = (
-            Captions(design, self.config.show, kinds, code, refers)
-            for refers in (self._refers, False)
+        design, body, sections = self.design, self.binding.body, [spot.section for spot in kinds]
+        roomy, crowded = (
+            Captions(design, self.config, kinds, len(self._spots), self._is_mixed, is_crowded)
+            for is_crowded in (False, True)
         )
 
         def captions(per_page: int) -> Captions:
-            return in_footer if per_page >= IN_FOOTER_FROM else own
+            return crowded if per_page >= IN_FOOTER_FROM else roomy
 
-        def surrounds(per_page: int) -> tuple[Surround, Surround]:
-            return captions(per_page).around, captions(per_page).beside
+        def ways(per_page: int) -> tuple[Surround, Surround]:
+            return captions(per_page).ways(per_page, body, extent)
 
         extent = extent_of(design, sections)
-        arrangement = fit(design, self.binding.body, extent, surrounds, wanted, sections)
-        return PageFit(arrangement, captions(arrangement.per_page))
+        try:
+            arrangement = fit(design, body, extent, ways, wanted, sections)
+        except NoRoom:
+            captions(wanted.per_page or 1).check_notes(wanted.per_page or 1, body, extent)
+            raise
+        own = captions(arrangement.per_page)
+        form = PanelledPage if arrangement.surround.beside else HeadedPage
+        return PageFit(arrangement, own, form(own, arrangement, body))
 
     def footnote(self, places: Sequence[int]) -> Callable[[], tuple[str, int]] | None:
         """Return what words the footer's note on these puzzles' answers, if there is one."""
@@ -167,20 +175,19 @@ class GridPages:
         return self.design.answers_on(pages), pages[0]
 
     def _draw_puzzles(
-        self, places: Sequence[int], page_fit: PageFit, body: Box, puzzles: Sequence[Graded]
+        self,
+        places: Sequence[int],
+        page_fit: PageFit,
+        page: int,
+        body: Box,
+        puzzles: Sequence[Graded],
     ) -> list[Item]:
-        (arrangement, captions), answers = page_fit, self.answer_pages
-        cards = [
-            captions.card(
-                puzzles[at],
-                at + 1,
-                self._spots[at],
-                arrangement,
-                answers[at] if answers else 0,
-            )
-            for at in places
-        ]
-        return arrangement.place(cards, body)
+        cards = []
+        for at in places:
+            spot, answer_page = self._spots[at], self.answer_pages[at] if self.answer_pages else 0
+            facts = page_fit.captions.facts(at + 1, spot, puzzles[at], answer_page)
+            cards.append(Card(spot, puzzles[at], facts))
+        return page_fit.page.draw(cards, body, is_recto=bool(page % 2))
 
 
 def range_in_words(span: range) -> str:

@@ -121,7 +121,7 @@ class Mazes(Family[MazeSection, Recipe, Maze, Graded]):
         names = (name_in(name, code) for name in shape_names())
         titles = names if is_answer else (pair.line(code) for pair in pairs())
         lines = (Listing(title=title) for title in titles)
-        return extent._replace(list_size=lists.size_of(design, lines))
+        return extent._replace(list_size=lists.size_of(design, lines, is_answer))
 
     def true_cell(self, section: MazeSection, width: float) -> float:
         return width / section.span[0]

@@ -132,7 +132,8 @@ class Nonograms(LogicFamily[Nonogram], PictureSupply):
         if is_answer:
             ours = (Nonogram((), (), (), key) for key in pictures.picture_keys(size))
             titles = [Listing(title=_title(one, design.say)) for one in known or ours]
-            named = lists.size_of(design, titles) if any(one.title for one in titles) else None
+            is_named = any(one.title for one in titles)
+            named = lists.size_of(design, titles, is_answer) if is_named else None
             return Extent(ANSWER_CELL * size.columns, ANSWER_CELL * size.rows, 1, named)
         usual = margin_for(size, make.most_runs(max(size)))
         whole = 1 + max(map(margin_of, known), default=usual)

@@ -10,7 +10,7 @@ from publisher.puzzles.grades import GRADES
 from publisher.puzzles.registry import family_named
 from publisher.verify.claims import Claim, Claims, Statement, Wording
 from publisher.verify.findings import Findings
-from publisher.verify.read.cards import number_of, squeezed
+from publisher.verify.read.cards import has_panel, squeezed
 from publisher.verify.read.grids import PrintedGrid
 from publisher.verify.read.page import Rect, TextRun
 
@@ -50,11 +50,12 @@ def check_kind(
         return
     keys, size = family_named(claim.puzzle.type).Proof().kind_of(claim.puzzle)
     names = [wording.kinds[key] for key in keys if key in wording.kinds]
-    truth, own = _letters("".join([*names, size])), list(map(_letters, wording.own))
+    usual = _letters(wording.usual_kind)  # which a caption names only among other kinds
+    truth, own = _letters("".join([*(names or [usual]), size])), list(map(_letters, wording.own))
     every = "|".join(filter(None, map(_letters, wording.kinds.values())))
     runs = _caption_of(grid, wording)
     whole = _letters("".join(run.text for run in runs))
-    known = re.compile(rf"(?:{every})+(?:\d+×\d+)?|\d+×\d+")
+    known = re.compile(rf"(?:{every})+(?:\d+×\d+)?|(?:{usual})?\d+×\d+")
     is_named = all(_letters(name) in whole for name in names)
     wrong = [
         words
@@ -64,7 +65,7 @@ def check_kind(
     # Whatever stands before the grade is the kind, though it be no name that we know.
     before, dot, grade = " ".join(run.text for run in runs).rpartition("·")
     is_graded = dot and _letters(grade) in map(_letters, wording.grades.values())
-    endings = tuple(filter(None, (truth, _letters("".join(names)))))
+    endings = tuple(filter(None, (truth, _letters("".join(names))) if names else (size, usual)))
     if is_graded and not _letters(before).endswith(endings):
         wrong.append(before.partition(" ")[2])
     for words in wrong:
@@ -113,10 +114,9 @@ def _shows(runs: Sequence[TextRun], text: str) -> bool:
 
 def _caption_of(grid: PrintedGrid, wording: Wording) -> list[TextRun]:
     """Return the text above a grid, or that beside it up to its grade if its number is there."""
-    lines = grid.beside
-    if not (lines and lines[0][0].text.isdecimal()) or number_of(grid) is not None:
+    if not has_panel(grid):
         return grid.above
-    runs = [run for line in lines for run in line]
+    runs = [run for line in grid.beside for run in line]
     grades = set(map(_letters, wording.grades.values()))
     return runs[: next((at for at, run in enumerate(runs) if _letters(run.text) in grades), None)]
 

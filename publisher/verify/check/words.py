@@ -1,7 +1,7 @@
 """Checks that the title, contents, hints and codes around the grids are present and true."""
 
 from collections.abc import Sequence
-from math import dist
+from math import dist, inf
 
 from publisher.base.characters import reads_from_right
 from publisher.base.errors import quoted
@@ -11,7 +11,7 @@ from publisher.verify.check import wording
 from publisher.verify.claims import Claim, Claims, Statement
 from publisher.verify.examine import Examined
 from publisher.verify.findings import Findings
-from publisher.verify.read.cards import squeezed
+from publisher.verify.read.cards import has_panel, squeezed
 from publisher.verify.read.codes import Code
 from publisher.verify.read.grids import PrintedGrid
 
@@ -92,12 +92,14 @@ class WordsCheck:
     ) -> None:
         own: dict[int, str] = {}
         for code in codes:
-            # A code hangs from its grid's bottom left corner, or stands by the bottom right.
+            # A code hangs from its grid's bottom left corner, or stands by the bottom right,
+            # or at the foot of its panel.
             corner, foot = (code.box.left, code.box.top), (code.box.left, code.box.bottom)
             gaps = [
                 min(
                     dist(corner, grid.extent[:2]),
                     dist(foot, (grid.extent.right, grid.extent.bottom)),
+                    abs(code.box.bottom - grid.extent.bottom) if has_panel(grid) else inf,
                 )
                 for grid, _ in numbered
             ]

@@ -7,10 +7,18 @@ from unicodedata import normalize
 
 from publisher.base.characters import is_symbol, visible
 from publisher.verify.claims import Wording
-from publisher.verify.read.grids import PageContents, PrintedGrid, Recovered, lines_of, text_of
+from publisher.verify.read.grids import (
+    PageContents,
+    PrintedGrid,
+    Recovered,
+    from_number,
+    lines_of,
+    text_of,
+)
 from publisher.verify.read.page import PrintedPage
 
 _NUMBER = r"\d{1,3}(?:,\d{3}){1,2}|\d{1,7}"
+IN_BADGE = 0.9  # ems; a number in a disc or a box starts this near its grid's edge
 _TYPESET = re.compile(r"""[\s"'‘’‚“”„«»\-–—]""")
 
 
@@ -43,7 +51,7 @@ class CardReader:
     def card(self, grid: PrintedGrid, page: int, footnote: range = range(0)) -> Card | None:
         """Read a grid's number and captions. Return None if it has no number, as an example has."""
         recovered = grid.on(page)
-        if grid.beside and (number := _number(text_of(grid.beside[0]))) and not grid.is_full:
+        if has_panel(grid) and (number := _number(text_of(grid.beside[0]))):
             lines = [text_of(line) for line in grid.beside[1:]]
             named = {
                 squeezed(" ".join(lines[at:end]))
@@ -56,7 +64,7 @@ class CardReader:
             return Card(number, False, recovered, grade, answer_page, words)
         if (number := number_of(grid)) is None:
             return None
-        beside = text_of(grid.above[1:])
+        beside = text_of((from_number(grid.above) or grid.above)[1:])
         if (puzzle_page := _reference(self._puzzle_on, beside)) or grid.is_full:
             return Card(number, True, recovered, None, puzzle_page)
         words = squeezed(beside)
@@ -71,10 +79,19 @@ def number_of(grid: PrintedGrid) -> int | None:
 
     A diagram's column labels do not count, because they stand over their columns.
     """
-    first = grid.above[0] if grid.above else None
-    if first and first.box.left < grid.extent.left + 0.2 * first.size:
-        return _number(first.text)
-    return None
+    if not grid.above:
+        return None
+    first, *others = from_number(grid.above) or grid.above
+    indent = (grid.above[0].box.left - grid.extent.left) / first.size
+    labels = sum(run.size == first.size and run.text.isdecimal() for run in others)
+    return _number(first.text) if indent < (0.2 if labels > 1 else IN_BADGE) else None
+
+
+def has_panel(grid: PrintedGrid) -> bool:
+    """Tell whether a puzzle's number is in a panel beside it, and not over it."""
+    if not grid.beside or grid.is_full:
+        return False
+    return number_of(grid) is None or grid.above[0].size < grid.beside[0][0].size
 
 
 def page_number(sheet: PrintedPage, layout: PageContents) -> int | None:

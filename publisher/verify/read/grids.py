@@ -1,5 +1,6 @@
 """The puzzles on a page, each with what is written above, below and beside it."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
@@ -12,6 +13,8 @@ from publisher.verify.read.shapes import ShapeNames
 
 TextLine = list[TextRun]  # from left to right
 
+_PREFIX = re.compile(r"[^\W\d]{1,3}[.°]?º?")  # such as No., Nr. or N.º
+FIGURE = 0.7  # the height of a digit, as a share of its type size
 REACH = 2.2  # the line above is within this many times its type size of the grid
 
 
@@ -30,7 +33,7 @@ class PrintedGrid(NamedTuple):
     reading: Reading
     above: TextLine
     below: list[TextLine]  # down to the next grid, the nearest first
-    beside: list[TextLine]  # in a column on its right, if that starts at its top
+    beside: list[TextLine]  # in a column on either side, if that starts with a number at its top
 
     @property
     def extent(self) -> Rect:
@@ -87,7 +90,11 @@ def read_contents(sheet: PrintedPage, shapes: ShapeNames, where: PuzzlePlaces) -
     frames = [reading.frame or reading.extent for _, reading in found]
     grids = [
         PrintedGrid(
-            name, reading, _above(box, loose), _below(box, loose, frames), _beside(box, loose)
+            name,
+            reading,
+            _above(box, loose),
+            _below(box, loose, frames),
+            _beside(box, loose, extents),
         )
         for (name, reading), box in zip(found, extents, strict=True)
     ]
@@ -115,26 +122,59 @@ def _row_of(grid: PrintedGrid, extents: list[Rect]) -> float:
     return max(other.top for other in extents if abs(other.top - grid.extent.top) < 4)
 
 
+def from_number(line: TextLine) -> TextLine:
+    """Return a line from its number on, if it starts with one or with "No." and one. Else []."""
+    for at, run in enumerate(line[:2]):
+        if run.text.strip().isdecimal():
+            return line[at:] if not at or _PREFIX.fullmatch(line[0].text.strip()) else []
+    return []
+
+
 def _above(box: Rect, loose: list[TextRun]) -> TextLine:
-    lines = lines_of(
+    """Return the line over a grid. Words that stand beside a tall number count as on its line."""
+    over = [
         run
         for run in loose
-        if 0 < run.baseline - box.top < REACH * run.size
         # A number starts at the outside of the frame, and a large grid's frame is thick.
-        and box.left - run.size / 2 < run.box.x < box.right
-    )
-    return lines[-1] if lines else []
-
-
-def _beside(box: Rect, loose: list[TextRun]) -> list[TextLine]:
-    lines = lines_of(
-        run for run in loose if run.box.left > box.right and box.bottom < run.baseline < box.top
-    )
-    if not lines:
+        if run.baseline > box.top and box.left - run.size / 2 < run.box.x < box.right
+    ]
+    near = [run for run in over if run.baseline - box.top < REACH * run.size]
+    if not near:
         return []
-    first = lines[0][0]
-    is_level = box.top - first.box.top < 0.25 * first.size
-    return lines if is_level and first.box.left - box.right < 1.5 * first.size else []
+    line = lines_of(near)[-1]
+    top = max(line[0].baseline, *(run.box.top for run in line))
+    numbers = [
+        run
+        for run in near
+        if run.baseline <= top + run.size
+        and run.box.left < box.left + 2.5 * run.size
+        and run.text.strip().isdecimal()
+    ]
+    if not numbers:
+        return line
+    number = max(numbers, key=lambda run: run.size)
+    top = number.baseline + FIGURE * number.size
+    level = sorted((run for run in over if run.baseline < top), key=lambda run: run.box.left)
+    return level if from_number(level)[:1] == [number] else line
+
+
+def _beside(box: Rect, loose: list[TextRun], grids: list[Rect]) -> list[TextLine]:
+    """Return the lines of a panel that starts with a number, on a side that has no other grid."""
+    others = [one for one in grids if one.bottom < box.top and box.bottom < one.top]
+    level = [run for run in loose if box.bottom < run.baseline < box.top and run.facing == "up"]
+    sides = (
+        [run for run in level if run.box.left > box.right]
+        if all(one.left < box.right for one in others)
+        else [],
+        [run for run in level if run.box.right < box.left]
+        if all(one.right > box.left for one in others)
+        else [],
+    )
+    for lines in filter(None, map(lines_of, sides)):
+        first = from_number(lines[0])
+        if len(first) == 1 and box.top - first[0].box.top < REACH * first[0].size:
+            return [first, *lines[1:]]
+    return []
 
 
 def _below(box: Rect, loose: list[TextRun], frames: list[Rect]) -> list[TextLine]:

@@ -8,12 +8,12 @@ SLACK = 0.3  # points
 
 def cut_out(sheet: PrintedPage, region: Region) -> tuple[Rect, PrintedPage, PrintedPage]:
     """Return a region's box, a page with only what is in it, and a page with all the rest."""
-    left, top, width, height = region.box
-    box = Rect(left, sheet.height - top - height, left + width, sheet.height - top)
+    box, title = _rect(sheet, *region.box), region.title and _rect(sheet, *region.title)
     room = box.grown(SLACK)
     own, others = list[TextRun](), list[TextRun]()
     for run in sheet.runs:
-        (own if box.overlaps(run.box) else others).append(run)
+        is_own = box.overlaps(run.box) or (title and title.overlaps(run.box))
+        (own if is_own else others).append(run)
     inside = sheet._replace(
         runs=own,
         rules=[rule for rule in sheet.rules if room.holds(rule.box)],
@@ -27,6 +27,10 @@ def cut_out(sheet: PrintedPage, region: Region) -> tuple[Rect, PrintedPage, Prin
         shapes=[shape for shape in sheet.shapes if not room.holds(shape.box)],
     )
     return box, _turned(inside, box) if region.is_upside_down else inside, rest
+
+
+def _rect(sheet: PrintedPage, left: float, top: float, width: float, height: float) -> Rect:
+    return Rect(left, sheet.height - top - height, left + width, sheet.height - top)
 
 
 def _turned(sheet: PrintedPage, middle: Rect) -> PrintedPage:

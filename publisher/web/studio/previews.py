@@ -100,7 +100,7 @@ class Previews:
         except PublisherError as error:  # a puzzle that cannot be found is met only here
             return {"problems": described(error.problems, draft.name, draft.text)}
         waiting, grids = list(dry_run.puzzles_on(edition, file, page)), []
-        for box, shown, _ in subjects_in(drawn.items):
+        for box, shown, *_ in subjects_in(drawn.items):
             alike = [at for at in waiting if chosen.lineup.puzzles[at] == shown]
             if alike:
                 grids.append({"at": alike[0], "box": box, "label": _label(chosen, alike[0])})

@@ -1,5 +1,6 @@
 binary:
   name: Binary
+  task: Fill every empty square!
   title: Binary Puzzles
   rules: >-
     Write 0 or 1 in every empty cell. Each row and each column has as many 0s as 1s, and never three

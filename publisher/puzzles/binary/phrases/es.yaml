@@ -1,5 +1,6 @@
 binary:
   name: Binario
+  task: ¡Completa todas las casillas!
   title: Pasatiempos binarios
   rules: >-
     Escribe un 0 o un 1 en cada casilla vacía. Cada fila y cada columna tiene tantos ceros como unos,

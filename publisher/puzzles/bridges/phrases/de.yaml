@@ -1,5 +1,6 @@
 bridges:
   name: Brücken
+  task: Verbinde alle Inseln!
   title: Brückenrätsel
   rules: >-
     Die Inseln werden durch gerade Brücken verbunden, waagerecht oder senkrecht. Die Zahl einer Insel

@@ -1,5 +1,6 @@
 bridges:
   name: Bridges
+  task: Join all the islands!
   title: Bridges
   rules: >-
     Join the islands with straight bridges, across or down. Each island’s number says how many

@@ -1,5 +1,6 @@
 bridges:
   name: Puentes
+  task: ¡Une todas las islas!
   title: Puentes
   rules: >-
     Une las islas con puentes rectos, horizontales o verticales. El número de cada isla dice cuántos

@@ -1,5 +1,6 @@
 crossword:
   name: Crossword
+  task: Work out every word!
   title: Crosswords
   rules: Write the answer to each clue across or down from the cell with its number, with one letter in each cell. Leave out any spaces and punctuation.
   brief: Write each answer across or down from its number.

@@ -1,5 +1,6 @@
 crossword:
   name: Crucigrama
+  task: ¡Adivina todas las palabras!
   title: Crucigramas
   rules: Escribe cada respuesta en horizontal o en vertical desde la casilla con su número, con una letra en cada casilla, sin espacios, signos ni tildes.
   brief: Escribe cada respuesta desde su número, en horizontal o en vertical.

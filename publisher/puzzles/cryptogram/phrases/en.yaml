@@ -1,5 +1,6 @@
 cryptogram:
   name: Cryptogram
+  task: Crack the code!
   title: Cryptograms
   rules: Each letter of a text has been swapped for another, in the same way all through. No letter stands for itself. Write the true letter on the blank over each one.
   brief: Each letter stands for another, the same one all through.

@@ -1,5 +1,6 @@
 cryptogram:
   name: Criptograma
+  task: ¡Descifra el mensaje!
   title: Criptogramas
   rules: Cada letra de un texto se ha cambiado por otra, siempre la misma. Ninguna se representa a sí misma. Escribe la letra correcta sobre cada raya, sin tilde.
   brief: Cada letra representa a otra, siempre la misma.

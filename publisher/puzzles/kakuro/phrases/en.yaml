@@ -1,5 +1,6 @@
 kakuro:
   name: Kakuro
+  task: Make the numbers add up!
   title: Kakuro
   rules: >-
     Write a digit from 1 to 9 in every white cell. A number above a diagonal is the sum of the run of

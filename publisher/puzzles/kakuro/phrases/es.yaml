@@ -1,5 +1,6 @@
 kakuro:
   name: Kakuro
+  task: ¡Haz que cuadren las sumas!
   title: Kakuro
   rules: >-
     Escribe una cifra del 1 al 9 en cada casilla blanca. Un número sobre una diagonal es la suma del

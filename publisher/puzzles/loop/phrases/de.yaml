@@ -1,5 +1,6 @@
 loop:
   name: Rundweg
+  task: Zeichne einen Rundweg!
   title: Rundweg-Rätsel
   rules: >-
     Benachbarte Punkte waagerecht oder senkrecht zu einem einzigen geschlossenen Rundweg verbinden, der

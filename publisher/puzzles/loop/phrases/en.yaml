@@ -1,5 +1,6 @@
 loop:
   name: Loop
+  task: Draw one big loop!
   title: Loop Puzzles
   rules: >-
     Join dots that are next to each other, across or down, to make one closed loop that never crosses or

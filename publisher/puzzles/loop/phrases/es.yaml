@@ -1,5 +1,6 @@
 loop:
   name: Circuito
+  task: ¡Dibuja un solo circuito!
   title: Pasatiempos de circuito
   rules: >-
     Une puntos vecinos, en horizontal o en vertical, para formar un solo circuito cerrado que no se

@@ -1,5 +1,6 @@
 maze:
   name: Maze
+  task: Find the way through!
   title: Mazes
   form:
     hexagons: Hexagon Maze

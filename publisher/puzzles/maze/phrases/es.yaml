@@ -1,5 +1,6 @@
 maze:
   name: Laberinto
+  task: ¡Encuentra el camino!
   title: Laberintos
   form:
     hexagons: Laberinto de hexágonos

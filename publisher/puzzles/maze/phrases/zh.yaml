@@ -1,5 +1,6 @@
 maze:
   name: 迷宫
+  task: 找到出去的路！
   title: 迷宫
   form:
     hexagons: 蜂窝迷宫

@@ -1,5 +1,6 @@
 nonogram:
   name: Nonogramm
+  task: Male die richtigen Felder aus!
   title: Nonogramme
   rules: >-
     Felder ausmalen, bis ein verstecktes Bild erscheint. Die Zahlen neben einer Zeile oder über

@@ -1,5 +1,6 @@
 nonogram:
   name: Nonogram
+  task: Shade the right squares!
   title: Nonograms
   rules: >-
     Shade cells to find a hidden picture. The numbers beside a row or above a column give the

@@ -1,5 +1,6 @@
 nonogram:
   name: Nonograma
+  task: ¡Pinta las casillas correctas!
   title: Nonogramas
   rules: >-
     Pinta casillas para descubrir un dibujo oculto. Los números junto a una fila o sobre una columna

@@ -1,5 +1,6 @@
 number_path:
   name: Number path
+  task: Make a path of numbers!
   title: Number Paths
   rules: >-
     Write a number in every empty cell, to make one path from 1 to the last number. Each number is

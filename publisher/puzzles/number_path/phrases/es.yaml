@@ -1,5 +1,6 @@
 number_path:
   name: Camino numérico
+  task: ¡Haz un camino de números!
   title: Caminos numéricos
   rules: >-
     Hay que escribir un número en cada casilla vacía para formar un camino del 1 al último número.

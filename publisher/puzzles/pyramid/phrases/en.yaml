@@ -1,5 +1,6 @@
 pyramid:
   name: Number pyramid
+  task: Find the missing numbers!
   title: Number Pyramids
   rules: Each brick is the sum of the two bricks just below it. Fill in the empty bricks.
   brief: Each brick is the sum of the two below it.

@@ -1,5 +1,6 @@
 star_battle:
   name: Sternenschlacht
+  task: Finde die Plätze der Sterne!
   name_more: "{count}-Sterne-Schlacht"
   name_two: Doppel-Sternenschlacht
   title: Sternenschlacht

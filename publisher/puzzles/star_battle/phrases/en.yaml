@@ -1,5 +1,6 @@
 star_battle:
   name: Star Battle
+  task: Find where the stars go!
   name_more: "{count}-Star Battle"
   name_two: Two-Star Battle
   title: Star Battle

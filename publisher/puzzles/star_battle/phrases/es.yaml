@@ -1,5 +1,6 @@
 star_battle:
   name: Batalla de estrellas
+  task: ¡Coloca todas las estrellas!
   name_more: Batalla de {count} estrellas
   name_two: Batalla de dos estrellas
   title: Batalla de estrellas

@@ -1,5 +1,6 @@
 star_battle:
   name: 星战
+  task: 找出星星的位置！
   name_more: "{count}星战"
   name_two: 双星战
   title: 星战

@@ -1,3 +1,6 @@
+sudoku:
+  task: ¡Completa todas las casillas!
+
 variant:
   diagonal: Diagonal
   windoku: Windoku

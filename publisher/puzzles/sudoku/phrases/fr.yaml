@@ -1,3 +1,6 @@
+sudoku:
+  task: Remplis toutes les cases !
+
 variant:
   diagonal: Diagonal
   windoku: Windoku

@@ -1,3 +1,6 @@
+sudoku:
+  task: 把空格都填满！
+
 variant:
   diagonal: 对角线数独
   windoku: 窗口数独

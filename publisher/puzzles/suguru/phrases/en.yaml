@@ -1,5 +1,6 @@
 suguru:
   name: Suguru
+  task: Fill every empty square!
   title: Suguru
   rules: >-
     The heavy lines mark out regions. Fill each region with the digits from 1 up to its number of

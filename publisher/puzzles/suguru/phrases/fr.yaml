@@ -1,5 +1,6 @@
 suguru:
   name: Suguru
+  task: Remplis toutes les cases !
   title: Suguru
   rules: >-
     Les traits épais délimitent des zones. Chaque zone contient une fois chaque chiffre, de 1 à son

@@ -1,5 +1,6 @@
 word_fit:
   name: Word fit
+  task: Find a place for everything!
   title: Word Fits
   rules: Fit every word of the list into the grid, across or down, with one letter in each cell. Each word is used once. Leave out any spaces and punctuation.
   brief: Fit each word into the grid once, across or down.

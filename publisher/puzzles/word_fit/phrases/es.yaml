@@ -1,5 +1,6 @@
 word_fit:
   name: Cruzada
+  task: ¡Pon todo en su sitio!
   title: Cruzadas
   rules: Coloca todas las palabras de la lista en horizontal o en vertical, con una letra en cada casilla. Cada palabra se usa una vez, sin espacios, signos ni tildes.
   brief: Coloca cada palabra una vez, en horizontal o en vertical.

@@ -1,5 +1,6 @@
 word_search:
   name: Word search
+  task: Find the hidden words!
   title: Word Search
   rules: Find each word in the grid, circle it, and check it off the list. Every word is there once, in a straight line.
   brief: Find each word.

@@ -1,0 +1,155 @@
+"""What goes under a book's puzzle: a credit, blanks, its answer's page, a note, room to write."""
+
+from collections.abc import Sequence
+
+from publisher.layout.badges import hairline, has_sides, panel_ground
+from publisher.layout.book.caption_parts import (
+    LINE,
+    Blanks,
+    Facts,
+    blank,
+    empty_stars,
+    grade_style,
+    stars_width,
+    writing_line,
+)
+from publisher.layout.design import Design
+from publisher.layout.notes import NoteSetter
+from publisher.page import flow
+from publisher.page.flow import Block
+from publisher.page.values import Box, Group, Item, Link
+
+# In lines of small print.
+BYLINE, BLANKS, ROOMY_BLANKS, BEFORE_NOTE, BEFORE_RULED_NOTE = 1.1, 1.25, 1.9, 0.5, 2.4
+# In ems of small print.
+SHORTEST_BLANK, LONGEST_BLANK = 5, 14
+WRITING_PITCH = 21  # points, at the least
+
+
+def least_height(design: Design, samples: Sequence[Facts], blanks: Blanks, note: float) -> float:
+    """Return the height of what must be printed under a puzzle, given that of the tallest note."""
+    lines = BYLINE * any(facts.byline for facts in samples) + BLANKS * bool(blanks.asked)
+    lines += any(facts.time or facts.answer for facts in samples) + BEFORE_NOTE * bool(note)
+    return lines * LINE * design.small.size + note
+
+
+class Foot:
+    """Draws what goes under puzzles of one width, with as many extras as there is room for."""
+
+    def __init__(
+        self,
+        design: Design,
+        samples: Sequence[Facts],
+        blanks: Blanks,
+        notes: NoteSetter,
+        room: Box,
+        has_lines: bool,
+    ) -> None:
+        """Share out the height of `room`. If `has_lines`, what is left is ruled to write on."""
+        self._design, self._notes, self._width = design, notes, room.width
+        small, self._line = design.small, LINE * design.small.size
+        self._has_byline = any(facts.byline for facts in samples)
+        self._words = max(small.width(f"{one.time}   {one.answer}".strip()) for one in samples)
+        note = notes.height(room.width)
+        bare = least_height(design, samples, Blanks((), ()), note)
+        spare = room.height - bare
+
+        self._blanks, self._shares_line, self._blanks_height = blanks.asked, False, 0.0
+        for labels in (blanks.offered, blanks.asked):
+            needed = sum(small.width(one) + (SHORTEST_BLANK + 1.5) * small.size for one in labels)
+            shares = bool(labels and self._words) and needed + self._words <= room.width
+            most = spare + shares * self._line
+            if labels == blanks.asked or (most >= BLANKS * self._line and needed <= room.width):
+                self._blanks, self._shares_line = labels, shares
+                self._blanks_height = min(ROOMY_BLANKS * self._line, most) if labels else 0
+                spare = most - self._blanks_height
+                break
+
+        self._stars = self._stars_to_color(spare)
+        spare -= self._stars.height
+        self._is_note_ruled = bool(note) and spare >= (BEFORE_RULED_NOTE - BEFORE_NOTE) * self._line
+        spare -= self._is_note_ruled * (BEFORE_RULED_NOTE - BEFORE_NOTE) * self._line
+        self._lines = self._lines_to_write_on(spare if has_lines and not note else 0)
+        self.height = room.height - spare + self._lines.height
+
+    def draw(self, facts: Facts) -> list[Item]:
+        """Draw a puzzle's foot, downwards from the bottom of its grid."""
+        blocks = [self._byline(facts.byline)] if self._has_byline else []
+        if self._words or self._blanks:
+            blocks.append(self._small_print(facts))
+        blocks += [block for block in (self._stars, self._lines) if block.height]
+        if facts.note:
+            blocks.append(self._note(facts.note))
+        return list(flow.joined(blocks).items)
+
+    def _byline(self, text: str) -> Block:
+        design, width, height = self._design, self._width, BYLINE * self._line
+        style = design.bold.narrowed(text, width, design.smallest)
+        baseline = height - 0.2 * self._line
+        return Block(
+            height, style.line(style.shortened(text, width), width / 2, baseline, "centre")
+        )
+
+    def _small_print(self, facts: Facts) -> Block:
+        """Draw the blanks, the likely time and the answer's page, on one line or on two."""
+        design, width, em = self._design, self._width, self._design.small.size
+        own_line = self._line if self._words and not self._shares_line else 0
+        height = own_line + self._blanks_height
+        baseline = (own_line or height) - 0.18 * self._line
+        both = f"{facts.time}   {facts.answer}".strip()
+        style = design.small.narrowed(both, width, design.smallest)
+        items: list[Item] = []
+        if self._shares_line:
+            items += style.line(both, width, baseline, "right")
+        else:
+            items += style.line(facts.time if style.width(both) <= width + 1 else "", 0, baseline)
+            items += style.line(facts.answer, width, baseline, "right")
+        if wide := style.width(facts.answer):
+            area = Box(width - wide, baseline - style.size, wide, 1.35 * style.size)
+            items.append(Link(area, facts.answer_page))
+        if self._blanks:
+            room = width - self._words - 0.5 * em if self._shares_line else width + em
+            pitch = min(room / len(self._blanks), (LONGEST_BLANK + 1) * em)
+            for at, label in enumerate(self._blanks):
+                items += blank(design, label, at * pitch, pitch - em, height - 0.18 * self._line)
+        return Block(height, items)
+
+    def _note(self, text: str) -> Block:
+        design, width = self._design, self._width
+        before = (BEFORE_RULED_NOTE if self._is_note_ruled else BEFORE_NOTE) * self._line
+        note = self._notes.block(text, width, design.align)
+        items: list[Item] = [Group(note.items, 0, before)]
+        if self._is_note_ruled:
+            left = 0 if design.align == "left" else 0.43 * width
+            y = before - 0.6 * self._line
+            items.append(hairline(design, left, left + 0.14 * width, y, design.ink))
+        return Block(before + note.height, items)
+
+    def _stars_to_color(self, room: float) -> Block:
+        """Draw stars and the words that ask a child to color them, or nothing if they don't fit."""
+        design, words, gap = self._design, self._design.say("book.color_stars"), 0.4 * self._line
+        for style in (design.text, design.small):
+            left = style.width(words) + 0.6 * style.size
+            height = min(2.8 * style.size, room - gap, (self._width - left) / stars_width(1))
+            if design.template.caption.fill_in == "stars" and height >= 1.4 * style.size:
+                start = (self._width - left - stars_width(height)) / 2
+                stars = Group(empty_stars(design, height).items, start + left, gap)
+                baseline = gap + 0.58 * height + 0.33 * style.size
+                return Block(gap + height, [*style.line(words, start, baseline), stars])
+        return Block(0, [])
+
+    def _lines_to_write_on(self, room: float) -> Block:
+        """Draw a panel of ruled lines that fills the room, or nothing if it would hold too few."""
+        design, style = self._design, grade_style(self._design, False)
+        box = Box(0, self._line, self._width, room - self._line)
+        pad = 0.9 * design.small.size if has_sides(design) else 0
+        pitch, first = max(WRITING_PITCH, 1.7 * style.size), box.top + pad + 1.2 * style.size
+        depth = box.bottom - 1.3 * pad - 1 - first
+        if depth < pitch or design.template.caption.fill_in != "blanks":
+            return Block(0, [])
+        word, count = design.say("extra.notes"), int(depth // pitch)
+        items = [*(panel_ground(design, box) if pad else []), *style.line(word, pad, first)]
+        for at in range(count + 1):
+            left = pad if at else pad + style.width(word) + 0.6 * style.size
+            items.append(writing_line(design, left, box.right - pad, first + at * depth / count))
+        return Block(room, items)

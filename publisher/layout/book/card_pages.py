@@ -1,0 +1,140 @@
+"""The two forms of a book's puzzle page: captions over and under each grid, or in panels beside.
+
+The grids' size is settled first. Each form then spends the room that is left on the captions.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from publisher.layout.badges import hairline, number_height
+from publisher.layout.book.caption_foot import Foot
+from publisher.layout.book.caption_head import Head, wanted_room
+from publisher.layout.book.caption_parts import Facts
+from publisher.layout.book.captions import Captions
+from publisher.layout.cards import CODE_GAP, Arrangement
+from publisher.layout.drawing import drawn, play_code
+from publisher.page.values import Box, Group, Item, Subject, turn
+from publisher.puzzles.extent import Extent
+from publisher.puzzles.section import Spot
+from publisher.puzzles.values import Graded
+
+CLOSEST_ROWS = 0.55  # of the usual gap, where that makes room for a larger number
+WIDEST_PANEL = 0.75  # of its puzzle's width
+
+
+class Card(NamedTuple):
+    """A puzzle that is to be drawn, and what its captions say."""
+
+    spot: Spot
+    graded: Graded
+    facts: Facts
+
+
+class HeadedPage:
+    """A page whose puzzles each have a heading above and small print below."""
+
+    def __init__(self, captions: Captions, fitted: Arrangement, body: Box) -> None:
+        self._captions, self._design = captions, captions.design
+        design, least, rows, width = captions.design, fitted.surround, fitted.rows, fitted.width
+        gap = max(CLOSEST_ROWS * least.gap, min(least.gap, 0.9 * design.small.size))
+        free = (body.height - (rows - 1) * gap) / rows - fitted.height
+        wanted, size = max(least.above, wanted_room(design, width)), fitted.extent.list_size
+        title = size.title if size else 0
+        room = min(max(wanted, least.above + title), free + title - least.below)
+        self._head = Head(design, captions.samples, width, room)
+        self._has_title = bool(size and title) and self._head.holds_title(
+            size.title_width if size else 0
+        )
+        if self._has_title:
+            free, fitted = free + title, fitted._replace(extent=_untitled(fitted.extent))
+        elif title:
+            self._head = Head(design, captions.samples, width, min(wanted, free - least.below))
+        code = CODE_GAP + captions.code if captions.code else 0
+        below = max(least.below, free - self._head.room - (least.gap - gap) * (rows - 1) / rows)
+        has_lines = rows == 1 and captions.is_written_in
+        self._foot = Foot(
+            design,
+            captions.samples,
+            captions.blanks,
+            captions.notes,
+            Box(0, 0, width, below - code),
+            has_lines,
+        )
+        surround = least._replace(above=self._head.room, below=self._foot.height + code, gap=gap)
+        self.arrangement = fitted._replace(surround=surround)
+
+    def draw(self, cards: Sequence[Card], body: Box, is_recto: bool) -> list[Item]:
+        items = self.arrangement.place([self._card(card) for card in cards], body)
+        return [*items, *self._dividers(items)]
+
+    def _card(self, card: Card) -> list[Item]:
+        design, (spot, graded, facts), fitted = self._design, card, self.arrangement
+        family, own = spot.section.family, None
+        extent = family.extent(spot.section, design)
+        if self._has_title and extent.list_size and extent.list_size.title:
+            own = _untitled(extent.placed_like(fitted.extent))
+            facts = facts._replace(title=family.listed(spot, graded, design).title)
+        grid, height = drawn(design, spot, graded, fitted.width, fitted=fitted.extent, own=own)
+        head, title = self._head.draw(facts)
+        if facts.title:
+            grid = [one._replace(title=title) if isinstance(one, Subject) else one for one in grid]
+        items = [*head, *grid, Group(self._foot.draw(facts), 0, height)]
+        if self._captions.code:
+            code = play_code(design, spot.section, graded)
+            items.append(Group(code, 0, height + self._foot.height + CODE_GAP))
+        return items
+
+    def _dividers(self, placed: Sequence[Item]) -> list[Item]:
+        """Draw a line to the left of each card that has a neighbour there."""
+        if not self._design.template.caption.dividers:
+            return []
+        fitted, cards = self.arrangement, [card for card in placed if isinstance(card, Group)]
+        length = fitted.surround.above + fitted.height + fitted.surround.below
+        line = [hairline(self._design, 0, length, 0)]
+        return [
+            Group(
+                line, (left.x + fitted.width + card.x) / 2, card.y - fitted.surround.above, turn(90)
+            )
+            for left, card in zip(cards, cards[1:], strict=False)
+            if left.y == card.y
+        ]
+
+
+class PanelledPage:
+    """A page with one column of puzzles, each with a panel beside it."""
+
+    def __init__(self, captions: Captions, fitted: Arrangement, body: Box) -> None:
+        self._captions, self._design, least = captions, captions.design, fitted.surround
+        beside = max(least.beside, min(body.width - fitted.width, WIDEST_PANEL * fitted.width))
+        self._gap = min(1.4 * self._design.text.size, captions.gap + 0.2 * (beside - least.beside))
+        self._width = beside - self._gap
+        self._code = CODE_GAP + captions.code if captions.code else 0
+        number = 1.2 * number_height(self._design, fitted.width)
+        self._form = captions.panel.fullest(self._width, fitted.height - self._code, number)
+        self.arrangement = fitted._replace(surround=least._replace(beside=beside))
+
+    def draw(self, cards: Sequence[Card], body: Box, is_recto: bool) -> list[Item]:
+        side = self._design.template.caption.panel_side
+        on_left = (
+            {"left": True, "right": False, "outer": not is_recto}.get(side, at % 2 == is_recto)
+            for at in range(len(cards))
+        )
+        return self.arrangement.place(list(map(self._card, cards, on_left)), body)
+
+    def _card(self, card: Card, is_on_left: bool) -> list[Item]:
+        design, (spot, graded, facts), fitted = self._design, card, self.arrangement
+        grid, height = drawn(design, spot, graded, fitted.width, fitted=fitted.extent)
+        code = play_code(design, spot.section, graded) if self._code else []
+        depth = height - self._code * bool(code)
+        panel = self._captions.panel.draw(facts, self._form, self._width, depth)
+        left = 0 if is_on_left else fitted.width + self._gap
+        return [
+            Group(panel, left, 0),
+            Group(grid, fitted.surround.beside if is_on_left else 0, 0),
+            Group(code, left, height - spot.section.code_width),
+        ]
+
+
+def _untitled(extent: Extent) -> Extent:
+    """Return a puzzle's shape without the room for its title."""
+    return extent._replace(list_size=extent.list_size and extent.list_size._replace(title=0))

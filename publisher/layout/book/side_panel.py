@@ -1,0 +1,172 @@
+"""The panel beside a book's puzzle, which holds its number and all its other captions."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from publisher.config.values.dates import WEEKDAYS
+from publisher.layout.badges import has_sides, number_badge, panel_ground
+from publisher.layout.book.caption_parts import (
+    LINE,
+    Blanks,
+    Facts,
+    blank,
+    empty_stars,
+    grade_style,
+    leading_to,
+    stars_width,
+)
+from publisher.layout.design import Design
+from publisher.layout.notes import NoteSetter
+from publisher.layout.words import date_in_full
+from publisher.page import flow
+from publisher.page.flow import Block
+from publisher.page.text import Style
+from publisher.page.values import Box, Group, Item
+
+BYLINE = 6  # ems of height that are kept for a credit
+
+
+class Fullness(NamedTuple):
+    """How much a panel spends on what it could do without."""
+
+    number: float  # its height
+    padding: float = 0  # with none, the panel has no ground
+    has_extras: bool = False  # the template's blanks, stars and task, and larger type
+
+
+class SidePanel:
+    """Draws the panels beside puzzles, as fully as the room allows."""
+
+    def __init__(
+        self, design: Design, samples: Sequence[Facts], blanks: Blanks, notes: NoteSetter
+    ) -> None:
+        self._design, self._samples, self._blanks, self._notes = design, samples, blanks, notes
+        self._barest = Fullness(0.85 * design.label.size)
+
+    def least_height(self, width: float) -> float:
+        """Return the height of the barest panel of this width."""
+        return self._height(width, self._barest)
+
+    def fullest(self, width: float, height: float, number: float) -> Fullness:
+        """Return the fullest form that fits every sample, with a number at most `number` tall."""
+        fitting = (
+            form
+            for form in self._forms(width, number)
+            if self._is_wide_enough(width, form) and self._height(width, form) <= height
+        )
+        return next(fitting, self._barest)
+
+    def draw(self, facts: Facts, form: Fullness, width: float, height: float) -> list[Item]:
+        """Draw a puzzle's panel, with its blanks and its answer's page at the foot."""
+        inner = self._inner(width, form)
+        top, foot = self._top(facts, inner, form), self._foot(facts, inner, form)
+        height = max(height, top.height + foot.height + 2 * form.padding)
+        left = (width - inner) / 2
+        return [
+            *(panel_ground(self._design, Box(0, 0, width, height)) if form.padding else []),
+            Group(top.items, left, form.padding),
+            Group(foot.items, left, height - form.padding - foot.height),
+        ]
+
+    def _forms(self, width: float, number: float) -> Iterator[Fullness]:
+        em = min(self._design.text.size, 13)
+        usual = min(1.2 * em, 0.09 * width) if has_sides(self._design) else 1.2 * em
+        for shares, has_extras in (((1, 0.8, 0.65), True), ((1, 0.8, 0.65, 0.5, 0.4, 0.3), False)):
+            for share in shares:
+                for padding in (usual, max(5.5, 0.6 * usual)):
+                    yield Fullness(max(share * number, self._barest.number), padding, has_extras)
+
+    def _inner(self, width: float, form: Fullness) -> float:
+        return width - 2 * form.padding * has_sides(self._design)
+
+    def _is_wide_enough(self, width: float, form: Fullness) -> bool:
+        """Tell whether the number fits, and no word need be broken."""
+        design, inner = self._design, self._inner(width, form)
+        least = design.bold._replace(size=design.smallest)
+        return all(
+            number_badge(design, facts.number, form.number).width <= inner
+            and least.longest_piece(
+                " ".join((facts.kind, facts.grade, facts.answer, *self._day(facts)))
+            )
+            <= inner
+            for facts in self._samples
+        )
+
+    def _height(self, width: float, form: Fullness) -> float:
+        inner, em = self._inner(width, form), self._design.text.size
+        tallest = max(
+            self._top(facts._replace(byline=""), inner, form).height
+            + self._foot(facts, inner, form).height
+            + BYLINE * em * bool(facts.byline)
+            for facts in self._samples
+        )
+        return tallest + 2 * form.padding + (self._notes.height(inner) + em if self._notes else 0)
+
+    def _day(self, facts: Facts) -> tuple[str, str]:
+        """Return a puzzle's weekday and its date, which are empty if it has none."""
+        if not facts.day:
+            return "", ""
+        say = self._design.say
+        weekday = say(f"date.weekday.{WEEKDAYS[facts.day.weekday()]}")
+        return weekday, date_in_full(facts.day, say, "short")
+
+    def _top(self, facts: Facts, width: float, form: Fullness) -> Block:
+        design, em = self._design, self._design.text.size
+        badge, (weekday, day) = number_badge(design, facts.number, form.number), self._day(facts)
+        name = design.heading._replace(size=1.3 * em) if form.has_extras else design.bold
+        # A combination breaks between its names, and not at a hyphen within one.
+        kinds = (
+            re.split(r"(?<= \+) ", facts.kind) if name.width(facts.kind) > width else [facts.kind]
+        )
+        blocks = [
+            Block(badge.height + (0.5 if form.padding else 0.2) * em, badge.items),
+            *self._lines(design.text, weekday, width, 0.2),
+            *self._lines(name, day, width, 0),
+            *self._lines(name, kinds[0], width, 0.2),
+            *(line for kind in kinds[1:] for line in self._lines(name, kind, width, 0)),
+            *self._lines(grade_style(design, True), facts.grade, width, 0.2),
+        ]
+        if facts.marked and design.has_stars:
+            marks = design.meter(facts.marked, design.text)
+            blocks.append(Block(marks.size.height, [marks], 0.25 * em))
+        blocks += [
+            *self._lines(design.text, facts.task if form.has_extras else "", width, 0.7),
+            *self._lines(design.bold, design.bold.shortened(facts.byline, 3 * width), width, 0.8),
+            *self._key(facts.symbols, width),
+            *self._lines(design.small, facts.time, width, 0.6),
+        ]
+        if facts.note:
+            blocks.append(self._notes.block(facts.note, width, "left")._replace(space_before=em))
+        return flow.joined(blocks)
+
+    def _foot(self, facts: Facts, width: float, form: Fullness) -> Block:
+        design, line = self._design, LINE * self._design.small.size
+        blocks = [Block(0, [])]
+        if form.has_extras and design.template.caption.fill_in == "stars":
+            stars = empty_stars(design, min(2.4 * design.text.size, width / stars_width(1)))
+            blocks += self._lines(design.small, design.say("book.color_stars"), width, 0.6)
+            blocks.append(stars._replace(space_before=0.2 * line))
+        pitch = max(1.4 * line, 28 * form.has_extras)
+        for label in self._blanks.offered if form.has_extras else self._blanks.asked:
+            blocks.append(Block(pitch + 2, blank(design, label, 0, width, pitch)))
+        answer = self._lines(design.small, facts.answer, width, 0.8)
+        return flow.joined(
+            [*blocks, *(leading_to(facts.answer_page, one, width) for one in answer)]
+        )
+
+    def _lines(self, style: Style, text: str, width: float, space: float) -> list[Block]:
+        if not text:
+            return []
+        style = style.fitted(text, width, 9, self._design.smallest)
+        before = space * self._design.text.size
+        return flow.lines(style, style.balanced(text, width), width, "left", before, 1.25)
+
+    def _key(self, symbols: str, width: float) -> list[Block]:
+        """Return a key of any picture symbols, three or four to a row.
+
+        The key is needed because a puzzle's givens may lack one of the pictures.
+        """
+        per_row = 4 if len(symbols) == 4 else 3
+        rows = (symbols[at : at + per_row] for at in range(0, len(symbols), per_row))
+        return [block for row in rows for block in self._design.shape_key(row, width, True)]
