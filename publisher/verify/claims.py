@@ -36,7 +36,16 @@ class Statement(NamedTuple):
 
     page: int
     kind: Literal[
-        "title", "heading", "running head", "caption", "cover", "contents", "hint", "link", "source"
+        "title",
+        "heading",
+        "running head",
+        "tab",
+        "caption",
+        "cover",
+        "contents",
+        "hint",
+        "link",
+        "source",
     ]
     text: str
     heading: str = ""  # a contents line's heading; for a third hint, "row" or "column" comes first
@@ -114,6 +123,7 @@ class _Listed(BaseModel):
     printed_title: str = ""
     answer_due: Day = ""
     prize: bool = False
+    note: str = ""
 
 
 class Claim(NamedTuple):
@@ -140,6 +150,7 @@ class Claim(NamedTuple):
     title: str = ""
     answer_due: str = ""  # the first date for its answer, unless that is for the next issue
     is_prize: bool = False
+    note: str = ""  # the user's, in a publication of any kind
 
 
 class PrintOrder(NamedTuple):
@@ -292,6 +303,7 @@ def _claim(fields: Any) -> Claim:
         entry.printed_title,
         entry.answer_due,
         entry.prize,
+        entry.note,
     )
 
 
