@@ -24,7 +24,7 @@ def with_room_for_numbers(design: Design, arrangement: Arrangement, room: Box) -
 
 
 def line_over(
-    design: Design, arrangement: Arrangement, number: str, title: str, kind: str
+    design: Design, arrangement: Arrangement, number: str, title: str | None, kind: str
 ) -> list[Item]:
     """Draw a number, then a title or else the puzzle's kind, then a rule to the grid's edge."""
     width, above, unit = arrangement.width, arrangement.surround.above, design.label.size
