@@ -85,6 +85,11 @@ def top_rule(design: Design, width: float, weight: float) -> tuple[list[Item], f
     return items, sum(bars[-1]) if bars else 0
 
 
+def band_color(design: Design) -> Color:
+    """Return the colour of a solid bar, which is pale where toner is saved."""
+    return design.wash if design.saves_toner else design.ink
+
+
 def hairline(design: Design, left: float, right: float, y: float, color: Color = BLACK) -> Path:
     """Draw a level line that is as fine as the printer allows."""
     pen = _pen(design, 0.5, color)

@@ -9,9 +9,8 @@ from publisher.layout.book.caption_parts import (
     Facts,
     blank,
     empty_stars,
-    grade_style,
+    lines_to_write_on,
     stars_width,
-    writing_line,
 )
 from publisher.layout.design import Design
 from publisher.layout.notes import NoteSetter
@@ -23,7 +22,6 @@ from publisher.page.values import Box, Group, Item, Link
 BYLINE, BLANKS, ROOMY_BLANKS, BEFORE_NOTE, BEFORE_RULED_NOTE = 1.1, 1.25, 1.9, 0.5, 2.4
 # In ems of small print.
 SHORTEST_BLANK, LONGEST_BLANK = 5, 14
-WRITING_PITCH = 21  # points, at the least
 
 
 def least_height(design: Design, samples: Sequence[Facts], blanks: Blanks, note: float) -> float:
@@ -69,7 +67,7 @@ class Foot:
         spare -= self._stars.height
         self._is_note_ruled = bool(note) and spare >= (BEFORE_RULED_NOTE - BEFORE_NOTE) * self._line
         spare -= self._is_note_ruled * (BEFORE_RULED_NOTE - BEFORE_NOTE) * self._line
-        self._lines = self._lines_to_write_on(spare if has_lines and not note else 0)
+        self._lines = self._lines_to_write_on(spare if has_lines else 0)
         self.height = room.height - spare + self._lines.height
 
     def draw(self, facts: Facts) -> list[Item]:
@@ -140,16 +138,8 @@ class Foot:
 
     def _lines_to_write_on(self, room: float) -> Block:
         """Draw a panel of ruled lines that fills the room, or nothing if it would hold too few."""
-        design, style = self._design, grade_style(self._design, False)
-        box = Box(0, self._line, self._width, room - self._line)
-        pad = 0.9 * design.small.size if has_sides(design) else 0
-        pitch, first = max(WRITING_PITCH, 1.7 * style.size), box.top + pad + 1.2 * style.size
-        depth = box.bottom - 1.3 * pad - 1 - first
-        if depth < pitch or design.template.caption.fill_in != "blanks":
+        design, box = self._design, Box(0, self._line, self._width, room - self._line)
+        pad = 1.2 * design.small.size if has_sides(design) else 0
+        if not (lines := lines_to_write_on(design, box.inset(pad), 2)):
             return Block(0, [])
-        word, count = design.say("extra.notes"), int(depth // pitch)
-        items = [*(panel_ground(design, box) if pad else []), *style.line(word, pad, first)]
-        for at in range(count + 1):
-            left = pad if at else pad + style.width(word) + 0.6 * style.size
-            items.append(writing_line(design, left, box.right - pad, first + at * depth / count))
-        return Block(room, items)
+        return Block(room, [*(panel_ground(design, box) if pad else []), *lines])

@@ -3,7 +3,14 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from publisher.layout.badges import Badge, hairline, number_badge, number_height, top_rule
+from publisher.layout.badges import (
+    Badge,
+    band_color,
+    hairline,
+    number_badge,
+    number_height,
+    top_rule,
+)
 from publisher.layout.book.caption_parts import Facts, grade_style
 from publisher.layout.design import Design
 from publisher.layout.words import date_in_full
@@ -12,7 +19,7 @@ from publisher.page.text import Style
 from publisher.page.values import WHITE, Box, Color, Group, Item, Path, Stamp
 
 # As shares of the number's height.
-UNDER, UNDER_BAND, RULE, UNDER_RULE, IN_BAND = 0.2, 0.12, 0.1, 0.2, 0.58
+UNDER, UNDER_BAND, RULE, UNDER_RULE, IN_BAND = 0.2, 0.12, 0.1, 0.2, 0.66
 TWO_TIERS = 2.3  # ems of small type; beside so tall a number, the marks go under the grade
 
 
@@ -50,7 +57,7 @@ class Head:
         self._design, self._width, self._samples = design, width, samples
         rule, label = design.template.caption.rule, design.label.size
         self._is_band, self._has_leader = rule == "band", rule == "leader"
-        self._ground = design.wash if design.saves_toner else design.ink
+        self._ground = band_color(design)
         self._reversed = design.readable_on(self._ground) if self._is_band else None
         ruled = room / (1 + UNDER + RULE + UNDER_RULE)
         is_ruled = _has_rule(design) and ruled >= 1.1 * label
@@ -82,7 +89,7 @@ class Head:
         """Tell whether a title that is this wide in the smallest type fits beside the number."""
         design = self._design
         needed = width * design.text.size / design.smallest
-        style = grade_style(design, False)
+        style = grade_style(design)
         return all(
             self._left_for_lead(
                 self._number(facts.number), facts, _Wording("", _aside(design, facts), style, True)
@@ -134,8 +141,8 @@ class Head:
     def _wordings(self, facts: Facts) -> Iterator[_Wording]:
         """Yield ever shorter wordings: the task goes first, then the weekday, marks and kind."""
         design, say = self._design, self._design.say
-        usual = grade_style(design, self._height >= 3 * design.small.size)
-        small, tiny = grade_style(design, False), design.small._replace(size=design.smallest)
+        usual = grade_style(design, self._height * (1.3 if self._is_band else 1))
+        small, tiny = grade_style(design), design.small._replace(size=design.smallest)
         both = _joined(facts.kind, facts.grade)
         if facts.title:
             leads = [(facts.title, _aside(design, facts))]
@@ -180,7 +187,7 @@ class Head:
         design = self._design
         if not (wording.has_marks and facts.marked and design.has_stars):
             return None
-        size = max(design.small.size, wording.style.size) * (1.15 if self._has_tiers else 1)
+        size = max(design.small.size, wording.style.size) * (1.1 if self._has_tiers else 1)
         marks = design.meter(facts.marked, design.small._replace(size=round(size, 1)))
         if self._reversed == WHITE:
             return design.shared(_reversed, marks, self._ground)

@@ -11,6 +11,7 @@ from publisher.page.text import Style
 from publisher.page.values import WHITE, Box, Item, Link, Path, Stroke, tint
 
 LINE = 1.65  # the height of a line of small print, in its own ems
+WRITING_PITCH = 21  # points, at the least
 STARS = 3  # for a child to color in
 STAR_PITCH = 1.15  # as a share of a star's height
 
@@ -40,11 +41,32 @@ class Blanks(NamedTuple):
     offered: tuple[str, ...]  # those, and any that the template adds where there is room
 
 
-def grade_style(design: Design, is_large: bool) -> Style:
-    """Return the style of a grade's name: spaced capitals if the template has them."""
+def grade_style(design: Design, number: float = 0) -> Style:
+    """Return the style of a grade's name, beside a number of this height.
+
+    It is in spaced capitals if the template has them.
+    """
     if design.template.type.letter_spacing:
-        return design.capitals._replace(size=design.capitals.size * (1.2 if is_large else 1))
-    return design.bold if is_large else design.bold._replace(size=design.small.size)
+        size = max(design.capitals.size, min(0.25 * number, 0.95 * design.text.size))
+        return design.capitals._replace(size=round(size, 1))
+    size = max(design.small.size, min(0.36 * number, 1.15 * design.text.size))
+    return design.bold._replace(size=round(size, 1))
+
+
+def lines_to_write_on(design: Design, box: Box, fewest: int) -> list[Item]:
+    """Fill a box with ruled lines, the first headed "Notes". Draw none if `fewest` do not fit."""
+    style, word = grade_style(design), design.say("extra.notes")
+    first = box.top + 1.2 * style.size
+    count = int((box.bottom - first) // max(WRITING_PITCH, 1.7 * style.size))
+    if count + 1 < fewest or style.width(word) > 0.7 * box.width:
+        return []
+    items: list[Item] = [*style.line(word, box.left, first)]
+    for at in range(count + 1):
+        left = box.left if at else box.left + style.width(word) + 0.6 * style.size
+        items.append(
+            writing_line(design, left, box.right, first + at * (box.bottom - first) / count)
+        )
+    return items
 
 
 def blank(design: Design, label: str, left: float, width: float, baseline: float) -> list[Item]:

@@ -53,8 +53,9 @@ class Captions:
         self.design, self._show, self._is_mixed = design, config.show, is_mixed
         sections, show = [spot.section for spot in spots], config.show
         self.code = max(section.code_width for section in sections) if config.qr else 0
-        self.is_written_in = all(section.family.is_written_in for section in sections)
+        self._offers_blanks = design.template.caption.fill_in == "blanks"
         self.notes = NoteSetter(design, sections, design.small.size if is_crowded else 0)
+        self.has_lines = self._offers_blanks and not self.notes  # to write on
         self._refers = config.answers and show.answer_page and not is_crowded
         self._has_tasks = design.template.caption.task and not is_crowded
         self._is_timed = shows_times(design, show, sections)
@@ -130,7 +131,6 @@ class Captions:
         return f"{name} {label}".strip() if self._is_mixed and is_unnamed else label
 
     def _blanks(self) -> Blanks:
-        is_offered = self.design.template.caption.fill_in == "blanks"
         wishes = [
             (self.design.say("book.date_blank"), self._show.date_blank, not self._is_dated),
             (self.design.say("book.time_blank"), self._show.time_blank, True),
@@ -140,7 +140,7 @@ class Captions:
             tuple(
                 label
                 for label, wish, is_of_use in wishes
-                if wish or (wish is None and is_offered and is_of_use)
+                if wish or (wish is None and self._offers_blanks and is_of_use)
             ),
         )
 

@@ -4,6 +4,7 @@ The grids' size is settled first. Each form then spends the room that is left on
 """
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from publisher.layout.badges import hairline, number_height
@@ -19,6 +20,7 @@ from publisher.puzzles.section import Spot
 from publisher.puzzles.values import Graded
 
 CLOSEST_ROWS = 0.55  # of the usual gap, where that makes room for a larger number
+MOST_UNDER = 0.2  # of a page; with more left over, its puzzles move towards the middle
 WIDEST_PANEL = 0.75  # of its puzzle's width
 
 
@@ -35,33 +37,37 @@ class HeadedPage:
 
     def __init__(self, captions: Captions, fitted: Arrangement, body: Box) -> None:
         self._captions, self._design = captions, captions.design
-        design, least, rows, width = captions.design, fitted.surround, fitted.rows, fitted.width
-        gap = max(CLOSEST_ROWS * least.gap, min(least.gap, 0.9 * design.small.size))
-        free = (body.height - (rows - 1) * gap) / rows - fitted.height
-        wanted, size = max(least.above, wanted_room(design, width)), fitted.extent.list_size
-        title = size.title if size else 0
-        room = min(max(wanted, least.above + title), free + title - least.below)
-        self._head = Head(design, captions.samples, width, room)
-        self._has_title = bool(size and title) and self._head.holds_title(
-            size.title_width if size else 0
-        )
+        least, rows = fitted.surround, fitted.rows
+        gap = max(CLOSEST_ROWS * least.gap, min(least.gap, 0.9 * self._design.small.size))
+        share = (body.height - (rows - 1) * gap) / rows  # of the page's height, for each card
+        self._head, self._has_title = self._heading(fitted, share - fitted.height - least.below)
         if self._has_title:
-            free, fitted = free + title, fitted._replace(extent=_untitled(fitted.extent))
-        elif title:
-            self._head = Head(design, captions.samples, width, min(wanted, free - least.below))
-        code = CODE_GAP + captions.code if captions.code else 0
-        below = max(least.below, free - self._head.room - (least.gap - gap) * (rows - 1) / rows)
-        has_lines = rows == 1 and captions.is_written_in
-        self._foot = Foot(
-            design,
-            captions.samples,
-            captions.blanks,
-            captions.notes,
-            Box(0, 0, width, below - code),
-            has_lines,
+            fitted = fitted._replace(extent=_untitled(fitted.extent))
+        left = share - self._head.room - fitted.height
+        below = max(least.below, left - (least.gap - gap) * (rows - 1) / rows)
+        self._code = CODE_GAP + captions.code if captions.code else 0
+        room, has_lines = (
+            Box(0, 0, fitted.width, below - self._code),
+            rows == 1 and captions.has_lines,
         )
-        surround = least._replace(above=self._head.room, below=self._foot.height + code, gap=gap)
+        self._foot = Foot(
+            self._design, captions.samples, captions.blanks, captions.notes, room, has_lines
+        )
+        below = self._foot.height + self._code
+        if rows * (left - below) < MOST_UNDER * body.height:
+            below = left  # so that the headings of facing pages are level
+        surround = least._replace(above=self._head.room, below=below, gap=gap)
         self.arrangement = fitted._replace(surround=surround)
+
+    def _heading(self, fitted: Arrangement, free: float) -> tuple[Head, bool]:
+        """Return the heading for `free` points of height, and whether it holds the titles too."""
+        design, samples, width = self._design, self._captions.samples, fitted.width
+        wanted = max(fitted.surround.above, wanted_room(design, width))
+        if (size := fitted.extent.list_size) and size.title:
+            head = Head(design, samples, width, min(max(wanted, size.title), free + size.title))
+            if head.holds_title(size.title_width):
+                return head, True
+        return Head(design, samples, width, min(wanted, free)), False
 
     def draw(self, cards: Sequence[Card], body: Box, is_recto: bool) -> list[Item]:
         items = self.arrangement.place([self._card(card) for card in cards], body)
@@ -79,7 +85,7 @@ class HeadedPage:
         if facts.title:
             grid = [one._replace(title=title) if isinstance(one, Subject) else one for one in grid]
         items = [*head, *grid, Group(self._foot.draw(facts), 0, height)]
-        if self._captions.code:
+        if self._code:
             code = play_code(design, spot.section, graded)
             items.append(Group(code, 0, height + self._foot.height + CODE_GAP))
         return items
@@ -89,13 +95,13 @@ class HeadedPage:
         if not self._design.template.caption.dividers:
             return []
         fitted, cards = self.arrangement, [card for card in placed if isinstance(card, Group)]
-        length = fitted.surround.above + fitted.height + fitted.surround.below
+        length = fitted.surround.above + fitted.height + self._foot.height
         line = [hairline(self._design, 0, length, 0)]
         return [
             Group(
                 line, (left.x + fitted.width + card.x) / 2, card.y - fitted.surround.above, turn(90)
             )
-            for left, card in zip(cards, cards[1:], strict=False)
+            for left, card in pairwise(cards)
             if left.y == card.y
         ]
 
@@ -109,7 +115,7 @@ class PanelledPage:
         self._gap = min(1.4 * self._design.text.size, captions.gap + 0.2 * (beside - least.beside))
         self._width = beside - self._gap
         self._code = CODE_GAP + captions.code if captions.code else 0
-        number = 1.2 * number_height(self._design, fitted.width)
+        number = 1.25 * number_height(self._design, fitted.width)
         self._form = captions.panel.fullest(self._width, fitted.height - self._code, number)
         self.arrangement = fitted._replace(surround=least._replace(beside=beside))
 
@@ -126,7 +132,9 @@ class PanelledPage:
         grid, height = drawn(design, spot, graded, fitted.width, fitted=fitted.extent)
         code = play_code(design, spot.section, graded) if self._code else []
         depth = height - self._code * bool(code)
-        panel = self._captions.panel.draw(facts, self._form, self._width, depth)
+        panel = self._captions.panel.draw(
+            facts, self._form, self._width, depth, self._captions.has_lines
+        )
         left = 0 if is_on_left else fitted.width + self._gap
         return [
             Group(panel, left, 0),

@@ -48,23 +48,14 @@ class GridPages:
         )
         self._refers = config.answers and config.show.answer_page
         self._fits: dict[tuple[int, ...], dict[int, PageFit]] = {}
+        self._reported: set[tuple[int, ...]] = set()
 
     def add_puzzles(self, span: range, title: str, after: Callable[[range], None]) -> None:
         """Add the pages of some puzzles, calling `after` with the puzzles of each page."""
         binding, spots = self.binding, self._spots
-        kinds = {id(spot.section): spot for spot in spots[span.start : span.stop]}
-        if (key := tuple(sorted(kinds))) not in self._fits:
-            self._fits[key] = self._fit_together(list(kinds.values()))
-            for spot in kinds.values():
-                arrangement = self._fits[key][id(spot.section)].arrangement
-                self._warn_if_cramped(spot.section, arrangement)
-                own = [spot.section]
-                layout = described(arrangement, extent_of(self.design, own), own)
-                if len(kinds) == 1:
-                    self.layouts[f"Puzzles {range_in_words(span)}"] = f"{title}: {layout}"
-                else:
-                    self.layouts[title_of(spot.section, self.design.say)] = layout
-        for page_fit, run in groupby(span, lambda at: self._fits[key][id(spots[at].section)]):
+        fits = self._fits_for(span)
+        self._report(span, title, fits)
+        for page_fit, run in groupby(span, lambda at: fits[id(spots[at].section)]):
             places, per_page = list(run), page_fit.arrangement.per_page
             self.counts.add(per_page)
             for start in range(0, len(places), per_page):
@@ -75,6 +66,36 @@ class GridPages:
                 draw = partial(self._draw_puzzles, some, page_fit, binding.next_page)
                 binding.add(draw, title, furniture)
                 after(range(some[0], some[-1] + 1))
+
+    def room_above(self, span: range) -> float:
+        """Return the height that these puzzles' first page can give up with no smaller grid."""
+        fitted = self._fits_for(span)[id(self._spots[span.start].section)].arrangement
+        around = fitted.surround
+        card = around.above + fitted.height + around.below + around.gap
+        return max(0, self.binding.body.height + around.gap - fitted.rows * card)
+
+    def _fits_for(self, span: range) -> dict[int, PageFit]:
+        """Return the page fit for each section of some puzzles, keyed by the section's id."""
+        kinds = {id(spot.section): spot for spot in self._spots[span.start : span.stop]}
+        if (key := tuple(sorted(kinds))) not in self._fits:
+            self._fits[key] = self._fit_together(list(kinds.values()))
+        return self._fits[key]
+
+    def _report(self, span: range, title: str, fits: dict[int, PageFit]) -> None:
+        """Describe the layout of some puzzles, and warn if it is cramped, the first time only."""
+        if (key := tuple(sorted(fits))) in self._reported:
+            return
+        self._reported.add(key)
+        for section in {
+            id(self._spots[at].section): self._spots[at].section for at in span
+        }.values():
+            arrangement = fits[id(section)].arrangement
+            self._warn_if_cramped(section, arrangement)
+            layout = described(arrangement, extent_of(self.design, [section]), [section])
+            if len(fits) == 1:
+                self.layouts[f"Puzzles {range_in_words(span)}"] = f"{title}: {layout}"
+            else:
+                self.layouts[title_of(section, self.design.say)] = layout
 
     def _warn_if_cramped(self, section: Section, arrangement: Arrangement) -> None:
         place = self.wanted(section, "puzzles_per_page").place
@@ -187,7 +208,10 @@ class GridPages:
             spot, answer_page = self._spots[at], self.answer_pages[at] if self.answer_pages else 0
             facts = page_fit.captions.facts(at + 1, spot, puzzles[at], answer_page)
             cards.append(Card(spot, puzzles[at], facts))
-        return page_fit.page.draw(cards, body, is_recto=bool(page % 2))
+        form = page_fit.page
+        if body.height != self.binding.body.height:  # a part's heading has taken the top
+            form = type(form)(page_fit.captions, page_fit.arrangement, body)
+        return form.draw(cards, body, is_recto=bool(page % 2))
 
 
 def range_in_words(span: range) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from publisher.config.values.dates import WEEKDAYS
-from publisher.layout.badges import has_sides, number_badge, panel_ground
+from publisher.layout.badges import Badge, band_color, has_sides, number_badge, panel_ground
 from publisher.layout.book.caption_parts import (
     LINE,
     Blanks,
@@ -14,15 +14,16 @@ from publisher.layout.book.caption_parts import (
     empty_stars,
     grade_style,
     leading_to,
+    lines_to_write_on,
     stars_width,
 )
 from publisher.layout.design import Design
 from publisher.layout.notes import NoteSetter
 from publisher.layout.words import date_in_full
-from publisher.page import flow
+from publisher.page import flow, shapes
 from publisher.page.flow import Block
 from publisher.page.text import Style
-from publisher.page.values import Box, Group, Item
+from publisher.page.values import Box, Group, Item, Path
 
 BYLINE = 6  # ems of height that are kept for a credit
 
@@ -57,17 +58,35 @@ class SidePanel:
         )
         return next(fitting, self._barest)
 
-    def draw(self, facts: Facts, form: Fullness, width: float, height: float) -> list[Item]:
-        """Draw a puzzle's panel, with its blanks and its answer's page at the foot."""
-        inner = self._inner(width, form)
+    def draw(
+        self, facts: Facts, form: Fullness, width: float, height: float, has_lines: bool
+    ) -> list[Item]:
+        """Draw a puzzle's panel, with its blanks and its answer's page at the foot.
+
+        If `has_lines`, any room in the middle is ruled to write on.
+        """
+        design, inner, pad = self._design, self._inner(width, form), form.padding
         top, foot = self._top(facts, inner, form), self._foot(facts, inner, form)
-        height = max(height, top.height + foot.height + 2 * form.padding)
-        left = (width - inner) / 2
-        return [
-            *(panel_ground(self._design, Box(0, 0, width, height)) if form.padding else []),
-            Group(top.items, left, form.padding),
-            Group(foot.items, left, height - form.padding - foot.height),
-        ]
+        height = max(height, top.height + foot.height + 2 * pad)
+        left, foot_top = (width - inner) / 2, height - pad - foot.height
+        items = panel_ground(design, Box(0, 0, width, height)) if pad else []
+        if self._is_banded(form):
+            band = Box(0, 0, width, self._number(facts, form).height + 2 * pad)
+            items.append(Path(shapes.rectangle(band), band_color(design)))
+        if has_lines and form.has_extras:
+            start = pad + top.height + 1.6 * design.text.size
+            items += lines_to_write_on(design, Box(left, start, inner, foot_top - start), 3)
+        top_at = pad if has_sides(design) or design.template.caption.panel == "ruled" else 0
+        return [*items, Group(top.items, left, top_at), Group(foot.items, left, foot_top)]
+
+    def _is_banded(self, form: Fullness) -> bool:
+        look = self._design.template.caption
+        return bool(form.padding) and look.rule == "band" and has_sides(self._design)
+
+    def _number(self, facts: Facts, form: Fullness) -> Badge:
+        design = self._design
+        color = design.readable_on(band_color(design)) if self._is_banded(form) else None
+        return number_badge(design, facts.number, form.number, color)
 
     def _forms(self, width: float, number: float) -> Iterator[Fullness]:
         em = min(self._design.text.size, 13)
@@ -85,7 +104,7 @@ class SidePanel:
         design, inner = self._design, self._inner(width, form)
         least = design.bold._replace(size=design.smallest)
         return all(
-            number_badge(design, facts.number, form.number).width <= inner
+            self._number(facts, form).width <= inner
             and least.longest_piece(
                 " ".join((facts.kind, facts.grade, facts.answer, *self._day(facts)))
             )
@@ -113,19 +132,20 @@ class SidePanel:
 
     def _top(self, facts: Facts, width: float, form: Fullness) -> Block:
         design, em = self._design, self._design.text.size
-        badge, (weekday, day) = number_badge(design, facts.number, form.number), self._day(facts)
+        badge, (weekday, day) = self._number(facts, form), self._day(facts)
         name = design.heading._replace(size=1.3 * em) if form.has_extras else design.bold
         # A combination breaks between its names, and not at a hyphen within one.
         kinds = (
             re.split(r"(?<= \+) ", facts.kind) if name.width(facts.kind) > width else [facts.kind]
         )
+        under = (0.5 if form.padding else 0.2) * em + form.padding * self._is_banded(form)
         blocks = [
-            Block(badge.height + (0.5 if form.padding else 0.2) * em, badge.items),
+            Block(badge.height + under, badge.items),
             *self._lines(design.text, weekday, width, 0.2),
             *self._lines(name, day, width, 0),
             *self._lines(name, kinds[0], width, 0.2),
             *(line for kind in kinds[1:] for line in self._lines(name, kind, width, 0)),
-            *self._lines(grade_style(design, True), facts.grade, width, 0.2),
+            *self._lines(grade_style(design, 4 * em), facts.grade, width, 0.2),
         ]
         if facts.marked and design.has_stars:
             marks = design.meter(facts.marked, design.text)
