@@ -102,8 +102,8 @@ class Design:
         # Sets any text in small spaced capitals, or as it is typed if the template has no spacing.
         self.capitals = self.small._replace(face=faces.capitals)
         if (spacing := sizes.letter_spacing) and not is_large:
-            size = max(self.smallest, round(0.88 * self.small.size, 1))
-            self.capitals = Style(faces.capitals.in_capitals(spacing), size)
+            points = max(self.smallest, round(0.88 * self.small.size, 1))
+            self.capitals = Style(faces.capitals.in_capitals(spacing), points)
 
         look = template.grid
         self.puzzle_grid = GridStyle(

@@ -69,7 +69,7 @@ def test_a_template_extends_ours_with_its_own_font(build, tmp_path):
     shutil.copy(packaged(*NAMED_FONTS["source-serif-light"]).path, tmp_path / "My Font.ttf")
     (tmp_path / "mine.yaml").write_text("extends: modern\nfonts: {display: My Font.ttf}")
     data = build(f"{BOOK}template: mine.yaml").contents["book.pdf"]
-    assert b"SourceSerifPro-Light" in data and b"SourceSansPro-Semibold" in data
+    assert b"SourceSerifPro-Light" in data and b"SourceSansPro-Bold" in data
     (tmp_path / "My Font.ttf").write_text("not a font")
     assert "mine.yaml, line 2" in build(f"{BOOK}template: mine.yaml", status=2).err
 

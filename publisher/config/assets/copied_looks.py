@@ -31,8 +31,8 @@ def with_later_keys(given: Keys, looks: list[Keys]) -> Keys:
     They would otherwise come from classic, whose grey type and solids would spoil large print or
     a worksheet. `looks` starts with classic.
     """
-    values, own, classic = dict(_values(given)), dict(_own_values(given)), looks[0]
-    if any(value.place.file != classic.place.file for at, value in values.items() if at not in own):
+    values, own, base = dict(_values(given)), dict(_own_values(given)), looks[0]
+    if any(value.place.file != base.place.file for at, value in values.items() if at not in own):
         return given  # it extends another look
 
     def likeness(look: Keys) -> tuple[bool, int]:
