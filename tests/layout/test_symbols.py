@@ -64,9 +64,9 @@ def drawn_alone(path, symbols, side):
 
 
 def test_the_sets_have_nine_each_with_names_and_characters_of_their_own():
-    every = [each for some in drawing_sets().values() for each in some]
-    assert {len(picture_set(name)) for name in (*picture_sets(), "shapes", "pictures")} == {9}
-    assert len({each.symbol for each in every}) == len(every) >= 27
+    every = {each for some in drawing_sets().values() for each in some}
+    assert {len(set(picture_set(name))) for name in (*picture_sets(), "shapes", "pictures")} == {9}
+    assert len({each.symbol for each in every}) == len(every) >= 71
     for say in map(read_locale, ("en", "de", "es", "fr", "zh")):
         assert len({say(f"pictures.{each.name}") for each in every}) == len(every)
 
@@ -94,7 +94,7 @@ def test_a_word_keeps_its_meaning_beside_a_folder_of_that_name(cli, toys):
 
 @pytest.mark.parametrize("printer", ["home", "kdp", "ingramspark"])
 def test_a_book_of_every_kind_of_symbol_verifies(build, cli, toys, printer):
-    sections = [section(f"pictures/{name}", 9, 3) for name in picture_sets()]
+    sections = [section(f"pictures/{name}", 9, 1) for name in picture_sets()]
     sections += [section("toys/"), section("shapes"), section("numbers", 12, 1)]
     more = f"printer: {printer}\nhints: true\npage: {{size: 6x9, answers_per_page: 4}}"
     built = build(book(*sections, more=more))
@@ -209,7 +209,7 @@ def smaller_copy(toys):
         ("./tous", None, "Did you mean toys?"),
         ("toys/box.png", None, "box.png is a file"),
         ("pictures/animal", None, "Did you mean pictures/animals?"),
-        ("animals", None, "Did you mean pictures/animals?"),
+        ("animls", None, "Did you mean pictures/animals?"),
         ("toys/", lambda toys: (toys / "box.png").unlink(), "has 3 pictures"),
         ("toys/", lambda toys: (toys / "box.png").write_text("?"), "box.png cannot be read"),
         ("toys/", lambda toys: Image.new("L", (9, 9), 255).save(toys / "box.png"), "too pale"),

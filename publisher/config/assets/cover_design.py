@@ -9,7 +9,13 @@ from publisher.base.errors import Invalid, Place, Problem, quoted, suggestion
 from publisher.config.assets.drawings import ground_for_set, set_called
 from publisher.config.assets.inherit import read_inherited
 from publisher.config.assets.locale import PLACEHOLDER
-from publisher.config.settings.cover import ColorSetting, CoverSettings, RedGreenBlue, SetOfPictures, parse_color
+from publisher.config.settings.cover import (
+    ColorSetting,
+    CoverSettings,
+    RedGreenBlue,
+    SetOfPictures,
+    parse_color,
+)
 from publisher.config.values.scalars import (
     Name,
     OneOrMore,

@@ -66,7 +66,9 @@ def set_called(typed: str) -> str | None:
     wanted = _letters_of(typed.strip().lower().removeprefix("pictures/"))
     if re.search(r"[/\\]", wanted):
         return None
-    names = ((name, called) for name, keys in _files().items() for called in (name, *keys["called"]))
+    names = (
+        (name, called) for name, keys in _files().items() for called in (name, *keys["called"])
+    )
     return next((name for name, called in names if _letters_of(called) == wanted), None)
 
 

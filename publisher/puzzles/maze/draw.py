@@ -60,6 +60,9 @@ class Sheet:
         self._marks = [self._room_at(at, end) for end, at in enumerate((maze.start, maze.end))]
         boxes = (self._body, *self._marks)
         whole = box_round(p for b in boxes for p in ((b.left, b.top), (b.right, b.bottom)))
+        if self._pictures:  # clear of the line above, and of any words below
+            spare = GAP - PICTURE_GAP
+            whole = whole._replace(top=whole.top - spare, height=whole.height + 2 * spare)
         whole, (across, down) = whole.inset(-MARGIN), spot.section.span
         room = Box(0, 0, width, width * down / across).fitting(whole.width, whole.height)
         self.cell = cell = room.width / whole.width

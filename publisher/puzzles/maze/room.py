@@ -23,7 +23,7 @@ def mark_side(width: float, height: float, is_picture: bool) -> float:
 def span_with_marks(grid: Grid, has_pictures: bool) -> tuple[float, float]:
     """Return the width and the height of a maze with its start and goal, in cells."""
     width, height = span_of(grid)
-    band = (PICTURE_GAP if has_pictures else GAP) + mark_side(width, height, has_pictures)
+    band = GAP + mark_side(width, height, has_pictures)
     return width + 2 * MARGIN, height + 2 * (MARGIN + band)
 
 

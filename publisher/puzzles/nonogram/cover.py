@@ -1,27 +1,32 @@
-"""A nonogram on a cover: its numbers tinted, and much of its solve pencilled in."""
+"""A nonogram on a cover: its numbers and its blocks tinted, and its picture still hidden."""
 
 from publisher.layout.design import Design
 from publisher.layout.offers import Paint
 from publisher.logic.cover import LogicCoverArt
 from publisher.logic.model import Graded
+from publisher.logic.section import LogicSection
 from publisher.page import shapes
-from publisher.page.values import Item, Path
+from publisher.page.values import WHITE, Item, Path
 from publisher.puzzles.nonogram.figure import BLOCK, NonogramFigure
 from publisher.puzzles.section import Spot
 
-PENCILLED = 0.6  # of the shaded cells, in the order of the solve
-
 
 class NonogramCoverArt(LogicCoverArt):
+    def stand_in(self, section: LogicSection) -> None:
+        """Keep the book's own puzzle, since the example is too small to show what one is like."""
+
     def painted(
         self, spot: Spot, graded: Graded, width: float, design: Design, paint: Paint
     ) -> list[Item]:
         figure = NonogramFigure(graded.puzzle, width, design.puzzle_grid)
         (columns, rows), items = figure.size, list[Item]()
         blocks = [at // BLOCK for side in (rows, columns) for at in range(side)]
-        for block, lane in zip(blocks, figure.lanes() if paint.tints else (), strict=False):
+        for block, lane in zip(blocks, figure.lanes(), strict=False):
             items.append(Path(shapes.rectangle(lane), paint.tints[block % len(paint.tints)]))
-        items += figure.draw({})
-        shaded = [site for _, step in self._family.path(graded) for site, v in step.placed if v]
-        count = round(PENCILLED * len(shaded)) if paint.pencilled else 0
-        return items + [figure.mark(site, 1, paint.pencil) for site in shaded[:count]]
+        places = enumerate(divmod(site, columns) for site in range(rows * columns))
+        checks = [site for site, (row, column) in places if (row // BLOCK + column // BLOCK) % 2]
+        return [
+            *items,
+            *figure.shading(checks, paint.tints[0].towards(WHITE, 0.5)),
+            *figure.draw({}),
+        ]

@@ -6,7 +6,7 @@ from publisher.config.assets.drawings import Drawing
 from publisher.layout.figures.pictures import line_art
 from publisher.page.values import BLACK, WHITE, Box, Color, Group, Item, Path, Stroke, turn
 
-LEFT_TO_ART = 0.66  # of the width that the art would have had
+LEFT_TO_ART = 0.61  # of the width that the art would have had
 RIM, DROP = 0.06, 0.025  # a sticker's white edge and its shadow, as shares of its side
 # Left and right in turn: how far down the room each is, its size, its shift outwards and its tilt.
 _FRONT = (

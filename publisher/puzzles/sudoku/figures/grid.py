@@ -98,7 +98,9 @@ class GridFigure(GridFrame):
             return Style(face, size).centred_number(TWO_FIGURES[symbol], x, y, room)
         if is_picture(symbol):
             side = min(1.3 * size, 0.78 * self.cell)
-            return drawn_picture(symbol, x, y, side, style.finest_line, BLACK, given, style.has_color)
+            return drawn_picture(
+                symbol, x, y, side, style.finest_line, BLACK, given, style.has_color
+            )
         if symbol not in SHAPES:
             return Style(face, size).centred(symbol, x, y, 0.45 * self.cell)
         outline = shape_outline(symbol, x, y, min(0.47 * size, 0.33 * self.cell))
