@@ -1,16 +1,18 @@
 """A border round each page: a line, a chain of small pictures, or a picture behind it all."""
 
+import os
 from functools import cache
 from itertools import cycle, pairwise
 from math import dist
 
 from publisher.base.errors import Invalid, Place, Problem, closest, quoted, traced
 from publisher.base.picturefile import HEIC_SUFFIXES, SUFFIXES
+from publisher.base.textfile import beside
 from publisher.base.units import Size
 from publisher.config.assets.drawings import drawing_sets, set_called
 from publisher.config.settings.publication import Compilation
 from publisher.config.values.own_pictures import PictureFolder
-from publisher.config.values.symbols import parse_symbols, symbols_for
+from publisher.config.values.symbols import NAMED, parse_symbols, symbols_for
 from publisher.config.yaml.nodes import text_at
 from publisher.layout.design import Design
 from publisher.layout.figures.symbols import drawn_symbol, picture_set
@@ -80,18 +82,20 @@ class Border:
 
 
 def _symbols_of(typed: str, place: Place | None) -> str:
+    """Return the symbols of the set or the folder that a border names."""
+    is_folder = os.path.isdir(beside(place, typed))  # noqa: PTH112 (it never raises)
     with traced(place):
-        setting = parse_symbols(text_at(typed, place) if place else typed)
-        if isinstance(setting, PictureFolder):
-            return setting.first(max(1, len(setting.symbols)))
-        if name := set_called(setting):  # a word such as BIRTHDAY
+        if is_folder or "/" in typed or "\\" in typed or typed.lower() in NAMED:
+            setting = parse_symbols(text_at(typed, place) if place else typed)
+            if isinstance(setting, PictureFolder):
+                return setting.first(max(1, len(setting.symbols)))
+            if not setting.isupper():
+                return symbols_for(setting, 9)
+        if name := set_called(typed):
             return picture_set(name)
-        if setting.isupper():
-            near = closest(typed.lower(), ("line", "stars", *drawing_sets()))
-            fix = "Use none, line, stars, a picture's file, or a set of pictures such as christmas."
-            fix = f"Did you mean {near}?" if near else fix
-            raise Invalid(f"{quoted(typed)} is not a border.", fix)
-        return symbols_for(setting, 9)
+        near = closest(typed.lower(), ("line", "stars", *NAMED, *drawing_sets()))
+        fix = "Use none, line, stars, a picture's file, or a set of pictures such as christmas."
+        raise Invalid(f"{quoted(typed)} is not a border.", f"Did you mean {near}?" if near else fix)
 
 
 def border_for(config: Compilation, design: Design, bleeds: bool = False) -> Border | None:

@@ -44,7 +44,7 @@ SetOfPictures = Annotated[str, scalar(parse_set, type="string")]
 class CoverSettings(Settings):
     design: Name = Field(
         default="bold",
-        description="bold, clear, literary, kids, series, collage, plain, a season, or a design file.",
+        description="bold, clear, literary, kids, series, collage, plain, a season, or a file.",
     )
     color: ColorSetting | None = Field(
         default=None,

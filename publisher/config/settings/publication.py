@@ -295,7 +295,8 @@ class Compilation(Publication):
     )
     border: Name | None = Field(
         default=None,
-        description="none, line, stars, a set such as christmas, or a picture. By default, the template's.",
+        description="none, line, stars, a set of symbols such as christmas, or a picture. "
+        "By default, the template's.",
     )
     color: ColorSetting | None = Field(
         default=None, description="For headings, borders and shading inside."

@@ -114,7 +114,7 @@ class SudokuSection(Section):
     )
     symbols: Annotated[str, scalar(parse_symbols, type="string")] = Field(
         default="digits",
-        description="digits, numbers, letters, shapes, pictures, a set such as christmas or animals, "
+        description="digits, numbers, letters, shapes, pictures, a set such as christmas, "
         "a folder of pictures, or a word of different letters.",
     )
     words: Annotated[
