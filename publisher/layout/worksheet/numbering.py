@@ -1,11 +1,11 @@
 """The line over a worksheet's grid: its number as the template draws it, and any title."""
 
-from publisher.layout.badges import hairline, number_badge
+from publisher.layout.badges import hairline, number_badge, number_height
 from publisher.layout.cards import Arrangement
 from publisher.layout.design import Design
 from publisher.page.values import Box, Group, Item
 
-TALLEST = 0.065  # of a grid's width; a number is no taller, unless its type has to be
+LEAST = 1.5  # the height that any number asks for, in sizes of a label
 LONE_TITLE = 1.35  # the least title of a puzzle with a page to itself, in sizes of a label
 CLEAR = 0.24  # the share of the room over a grid that stays empty under the number
 
@@ -17,8 +17,7 @@ def with_room_for_numbers(design: Design, arrangement: Arrangement, room: Box) -
         return arrangement
     card = around.above + arrangement.height + around.below
     spare = (room.height + around.gap) / rows - around.gap - card
-    height = max(TALLEST * arrangement.width, 1.5 * design.label.size)
-    wanted = min(height, design.template.caption.number_height * design.scale) / (1 - CLEAR)
+    wanted = max(LEAST * design.label.size, number_height(design, arrangement.width)) / (1 - CLEAR)
     above = max(around.above, min(wanted, around.above + 0.8 * spare))
     return arrangement._replace(surround=around._replace(above=above))
 
