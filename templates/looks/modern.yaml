@@ -38,14 +38,22 @@ grid:
 
 # (keep)
 
-# ANCHOR opener
+opener:
+  ground: tint
+  height: 0.44
+  corners: 0
+  rule: bar
+  art: cropped
+  art_ink: full
+  tilt: 0
+  number: large
+  title_size: 1.2
 
 # (keep)
 
 caption:
-  number_height: 68
+  number_height: 66
   rule: thick
-  capitals: false
   panel: tint
   panel_side: alternate
 
