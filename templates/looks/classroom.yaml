@@ -63,9 +63,8 @@ opener:
 # (keep)
 
 caption:
-  number: box
   number_height: 46
-  capitals: false
+  number: box
   panel: dashed
   panel_side: left
   corners: 5

@@ -66,10 +66,9 @@ opener:
 # (keep)
 
 caption:
-  number_height: 28
+  number_height: 30
   rule: band
   panel: tint
-  fill_in: none
 
 # (keep)
 

@@ -65,9 +65,8 @@ opener:
 # (keep)
 
 caption:
-  number: disc
   number_height: 58
-  capitals: false
+  number: disc
   panel: tint
   panel_side: alternate
   corners: 14

@@ -64,9 +64,8 @@ opener:
 # (keep)
 
 caption:
-  number: block
   number_height: 60
-  capitals: false
+  number: block
   panel: outline
   panel_side: alternate
 

@@ -59,9 +59,8 @@ opener:
 # (keep)
 
 caption:
-  number_height: 68
+  number_height: 66
   rule: thick
-  capitals: false
   panel: tint
   panel_side: alternate
 

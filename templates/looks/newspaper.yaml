@@ -62,7 +62,7 @@ opener:
 # (keep)
 
 caption:
-  number_height: 32
+  number_height: 34
   prefix: true
   rule: double
   dividers: true
