@@ -96,10 +96,13 @@ class HintPages:
             for span in spans:
                 heading = self._heading(strength, not pages, span)
                 pages.append([self._part(heading, strength, columns, span)])
+        # A heading takes the place of a running head that would only repeat it.
+        rise = binding.head_room if head == binding.design.say("hints.title") else 0
         for parts in pages:
             titles = (binding.design.say(f"hints.{STRENGTHS[part.strength]}") for part in parts)
             binding.expect(binding.next_page, headings(*titles))
-            binding.add(partial(self._draw, parts, binding.next_page), head, part=head or "")
+            draw = partial(self._draw, parts, binding.next_page, rise)
+            binding.add(draw, "" if rise else head, part=head or "")
 
     def _title(self, strength: int, span: range = range(0)) -> Block:
         """Return a list's title, with the first and last of any numbered puzzles in `span`."""
@@ -187,11 +190,11 @@ class HintPages:
         return len(blocks) == 1 or bool(_in_columns(blocks, columns, height))
 
     def _draw(
-        self, parts: Sequence[Part], page: int, body: Box, puzzles: Sequence[Graded]
+        self, parts: Sequence[Part], page: int, rise: float, body: Box, puzzles: Sequence[Graded]
     ) -> list[Item]:
         items: list[Item] = []
         said: list[Due] = []
-        top = 0.0
+        top = -rise
         for at, part in enumerate(parts):
             room = body.height - top - sum(later.height for later in parts[at + 1 :])
             block, statements = self._filled(part, room, puzzles)

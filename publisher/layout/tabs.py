@@ -9,21 +9,21 @@ from publisher.layout.due import Due
 from publisher.page import shapes
 from publisher.page.values import Box, Group, Item, Path, turn
 
-PLAIN_DEPTH = 0.24 * INCH  # from the trimmed edge, for a tab with no words
-CLEARANCE = 0.1 * INCH  # between a tab and the body
-SHORTEST, TALLEST = 0.8 * INCH, 1.9 * INCH
-LINE, PADDING = 1.05, 0.4  # across a tab's words, and beyond them, in ems
+PLAIN_DEPTH, NAMED_DEPTH = 0.24 * INCH, 0.36 * INCH  # from the trimmed edge
+CLEARANCE = 0.12 * INCH  # between a tab, or its words, and the body
+SHORTEST, TALLEST, RADIUS = 0.8 * INCH, 1.9 * INCH, 0.14 * INCH
+ASCENT, LINE = 0.8, 1.05  # from the top of a tab's words to their baseline and their foot, in ems
 
 
 def margin_for_words(design: Design, safe: float) -> float:
     """Return the outer margin that tabs need if their words are to be `safe` from the edge."""
-    return safe + (LINE + PADDING) * design.capitals.size + CLEARANCE
+    return safe + LINE * design.capitals.size + CLEARANCE
 
 
 class Tabs:
     """The tab of each page that belongs to a part.
 
-    A printer refuses words near the edge, so the tabs have none unless the margin is wide enough.
+    A printer refuses words near the edge, so a tab's name stands beside it, if there is room.
     With many parts the steps are shorter than the tabs, and so each part still has its own place.
     """
 
@@ -35,16 +35,15 @@ class Tabs:
         `margin` is the outer one, and `safe` is how far words must be from the trimmed edge.
         """
         self._design, self._parts, self._safe = design, parts, safe
-        self._style = style = design.capitals._replace(color=design.on_dark)
+        self._style = style = design.capitals._replace(color=design.ink)
         named = ((number, part) for number, part in enumerate(parts, 1) if part)
         runs = [[number for number, _ in run] for _, run in groupby(named, lambda page: page[1])]
-        needed = margin_for_words(design, safe)
-        self._has_words = margin >= needed - 0.01
-        self._depth = (
-            needed - CLEARANCE if self._has_words else min(PLAIN_DEPTH, margin - CLEARANCE)
-        )
+        self._has_words = margin >= margin_for_words(design, safe) - 0.01
+        self._depth = min(PLAIN_DEPTH, margin - CLEARANCE)
+        if self._has_words:
+            self._depth = min(NAMED_DEPTH, safe - 0.4 * style.size)
         longest = max(map(style.width, set(parts)), default=0) if self._has_words else 0
-        self._height = min(max(SHORTEST, longest + 2.4 * style.size), TALLEST, track.height / 3)
+        self._height = min(max(SHORTEST, longest + style.size + 1), TALLEST, track.height / 3)
         step = min(self._height, (track.height - self._height) / max(1, len(runs) - 1))
         self._tops = {
             number: track.top + at * step for at, run in enumerate(runs) for number in run
@@ -54,23 +53,24 @@ class Tabs:
         """Draw the tab of page `number`, if it has one. Return it, and what `verify` is to find."""
         if number not in self._tops:
             return [], None
-        design, is_recto = self._design, number % 2
-        left = design.size.width - self._depth if is_recto else paper.left
-        right = paper.right if is_recto else self._depth
-        box = Box(left, self._tops[number], right - left, self._height)
-        ground = Path(shapes.rectangle(box), design.dark)
-        if design.template.page.tabs == "round":
-            radius = min(self._depth, 0.16 * INCH)
-            # The outer corners are rounded too, but beyond the paper.
-            wider = box._replace(left=left - (0 if is_recto else radius), width=box.width + radius)
-            ground = Path(shapes.rounded(wider, radius), design.dark)
-        items: list[Item] = [Group([ground], clip=paper)]
+        design, top, is_recto = self._design, self._tops[number], number % 2
+
+        def from_edge(depth: float, beyond: float = 0) -> Box:
+            left = design.size.width - depth if is_recto else paper.left - beyond
+            right = paper.right + beyond if is_recto else depth
+            return Box(left, top, right - left, self._height)
+
+        outline = shapes.rectangle(from_edge(self._depth))
+        if design.template.page.tabs == "round":  # the outer corners are off the paper
+            outline = shapes.rounded(from_edge(self._depth, RADIUS), RADIUS)
+        items: list[Item] = [Group([Path(outline, design.dark)], clip=paper)]
         if not self._has_words:
-            return items, Due("tab", "", box=box)
-        part, room = self._parts[number - 1], self._height - 1.6 * self._style.size
-        style = self._style.narrowed(part, room, design.smallest)
+            return items, Due("tab", "", box=from_edge(self._depth))
+        part, size = self._parts[number - 1], self._style.size
+        style = self._style.narrowed(part, self._height - size, design.smallest)
+        words = style.line(style.shortened(part, self._height - size), 0, 0, "centre")
         # The words' feet are towards the body, on both sides of a spread.
-        inset = self._safe + 0.85 * self._style.size
-        words = style.line(style.shortened(part, room), 0, 0, "centre")
+        inset = self._safe + ASCENT * size
         x, degrees = (design.size.width - inset, 90) if is_recto else (inset, -90)
-        return [*items, Group(words, x, box.middle, turn(degrees))], Due("tab", part, box=box)
+        items.append(Group(words, x, top + self._height / 2, turn(degrees)))
+        return items, Due("tab", part, box=from_edge(self._safe + LINE * size))

@@ -17,7 +17,7 @@ from publisher.puzzles.values import Graded
 # Draws a page's answers, given its body and the top of each row.
 DrawRows = Callable[[Box, Sequence[float], Sequence[Graded]], list[Item]]
 
-TIGHTEST = 0.6  # the least space between rows, in ems of the answers' numbers
+TIGHTEST = 0.5  # the least space between rows, in ems of the answers' numbers
 
 
 class AnswerSheets:
@@ -32,6 +32,7 @@ class AnswerSheets:
         self._binding, self._design, self._title = binding, binding.design, title
         cards = Cards(binding.design)
         self._gap, self._tightest = cards.answer_surround.gap, TIGHTEST * cards.answer_label.size
+        self._least = cards.answer_label.size
 
     def add(self, span: range, heights: Sequence[float], width: float, draw: DrawRows) -> None:
         """Add a page for the answers in `span`, whose rows have these heights and this width."""
@@ -41,7 +42,7 @@ class AnswerSheets:
         spare = binding.body.height - sum(heights)
         room = spare + binding.head_room - len(heights) * self._tightest
         size = min(usual_size(design), (room + binding.spare_margin) / HEIGHT)
-        heading = page_heading(design, title, numbers, width, max(size, design.label.size))
+        heading = page_heading(design, title, numbers, width, max(size, self._least))
         if heading.height > room + binding.spare_margin + 0.01:
             head, rise, over, items = f"{title} {numbers}", 0.0, 0.0, list[Item]()
         else:

@@ -5,7 +5,7 @@ from publisher.base.units import INCH, measure
 from publisher.verify.check.wording import shows
 from publisher.verify.claims import PrintOrder, Statement
 from publisher.verify.findings import Findings
-from publisher.verify.read.page import PrintedPage, Rect, Shape
+from publisher.verify.read.page import PrintedPage, Rect, Shape, TextRun
 
 KIND = "tab"
 LEAST_DEPTH = 0.125 * INCH  # within the trimmed edge, since the knife may stray that far
@@ -31,17 +31,20 @@ def check_tab(sheet: PrintedPage, due: Statement, order: PrintOrder, findings: F
     elif depth < LEAST_DEPTH:
         fault(f"The tab is {measure(max(0, depth))} deep, and may be trimmed off.")
     others = (mark for mark in sheet.ink if mark is not tab and not mark.box.holds(_on(sheet, box)))
-    if any(box.overlaps(mark.box, NEAR) and not box.holds(mark.box) for mark in others):
+    if any(box.overlaps(mark.box, NEAR) for mark in others):
         fault("The tab runs into other ink.")
-    words = [run for run in sheet.runs if box.holds(run.box)]
+    words = [run for run in sheet.runs if _is_on(run, due, sheet)]
     if not shows(words, due.text) or (words and not due.text):
         fault(f"The tab should say {quoted(due.text) if due.text else 'nothing'}, and does not.")
 
 
 def without_tab_words(sheet: PrintedPage, due: Statement) -> PrintedPage:
-    """Return a page without the words on its tab, which are sideways and are no caption."""
-    box = _box_of(due, sheet).grown(NEAR)
-    return sheet._replace(runs=[run for run in sheet.runs if not box.holds(run.box)])
+    """Return a page without its tab's words, which are sideways and are no caption."""
+    return sheet._replace(runs=[run for run in sheet.runs if not _is_on(run, due, sheet)])
+
+
+def _is_on(run: TextRun, due: Statement, sheet: PrintedPage) -> bool:
+    return run.facing == "sideways" and _box_of(due, sheet).overlaps(run.box)
 
 
 def _tab_at(sheet: PrintedPage, due: Statement) -> Shape | None:
