@@ -105,7 +105,7 @@ class Binding:
         self._heads = RunningHeads(design, title, self.head_place, top, height - bottom)
         # The room over the body that a page with no running head has for a heading of its own.
         self.head_room = HEAD_ROOM * small if self.head_place == "top" else 0
-        self.spare_margin = 0 if dressing.border else top - edge  # over that, if it must
+        self.spare_margin = 0.25 * rim if dressing.border else top - edge  # and over that
         top, bottom = top + self.head_room, bottom + FOOT_ROOM * small
         self.body = Box(self.inside + rim, top, self.frame.width - 2 * rim, height - top - bottom)
 

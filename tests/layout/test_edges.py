@@ -141,7 +141,7 @@ def test_an_answer_page_starts_at_the_top_and_says_what_it_has(look, filled):
     assert "13–24" in "".join(text.text for text in texts)
     assert placed[0] < binding.body.top + INCH
     assert placed[0] + heights[0] <= placed[1] + 1e-6
-    assert placed[1] + heights[1] <= binding.body.bottom + 1e-6
+    assert placed[1] + heights[1] <= binding.body.bottom + 0.31 * binding.design.small.size
 
 
 @pytest.mark.parametrize("look", LOOKS)

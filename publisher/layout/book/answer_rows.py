@@ -10,7 +10,6 @@ from publisher.base.job import checkpoint
 from publisher.base.units import Size
 from publisher.puzzles.extent import Extent
 
-NEARLY_FULL = 0.75  # the share of the page's width from which a row is spread to both margins
 SCALES = tuple(1 + step / 20 for step in range(11))  # of an answer's least width
 SLACK = 1e-6  # points
 
@@ -136,10 +135,12 @@ class AnswerRows:
         return placed
 
     def _lefts(self, widths: Sequence[float]) -> list[float]:
-        """Return where a row's answers start. Every row starts at the left margin."""
-        gap = (self._room.width - sum(widths)) / max(1, len(widths) - 1)
-        if sum(widths) < NEARLY_FULL * self._room.width:
-            gap = min(gap, 1.5 * self._gap)
+        """Return where a row's answers start. Equal columns are used if they fit."""
+        room, widest = self._room.width, max(widths)
+        columns = int((room + self._gap + SLACK) // (widest + self._gap))
+        if columns >= len(widths):  # so a short row lines up with the full ones
+            return [at * (room - widest) / max(1, columns - 1) for at in range(len(widths))]
+        gap = (room - sum(widths)) / max(1, len(widths) - 1)
         return [sum(widths[:at]) + at * gap for at in range(len(widths))]
 
 

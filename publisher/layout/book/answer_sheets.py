@@ -18,13 +18,14 @@ from publisher.puzzles.values import Graded
 DrawRows = Callable[[Box, Sequence[float], Sequence[Graded]], list[Item]]
 
 TIGHTEST = 0.5  # the least space between rows, in ems of the answers' numbers
+OVER_FOOTER = 0.3  # the ems of small type that a full page may take from the space under it
 
 
 class AnswerSheets:
     """Adds answer pages, each under a heading that says which answers it has.
 
     A heading never makes an answer smaller. It takes the running head's place, any spare room,
-    some of the space between rows, and at last some of the top margin. If that is too little,
+    some of the space round the rows, and at last some of the top margin. If that is too little,
     the running head gives the numbers.
     """
 
@@ -40,6 +41,8 @@ class AnswerSheets:
         numbers = f"{span.start + 1}–{span.stop}" if span[1:] else numbers_of(span, design.say)
         width = width if width > 0.7 * binding.body.width else binding.body.width
         spare = binding.body.height - sum(heights)
+        if spare < len(heights) * self._gap:
+            spare += OVER_FOOTER * design.small.size
         room = spare + binding.head_room - len(heights) * self._tightest
         size = min(usual_size(design), (room + binding.spare_margin) / HEIGHT)
         heading = page_heading(design, title, numbers, width, max(size, self._least))

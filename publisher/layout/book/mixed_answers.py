@@ -112,8 +112,11 @@ class MixedAnswers:
         note = design.small.narrowed(words, grid.width - after, design.smallest)
         style = self._name.narrowed(kind, grid.width, design.smallest)
         name, x, y = style.shortened(kind, grid.width), grid.left + after, baseline
-        if has_name_above:
-            x, y = grid.left, grid.top - self._line - 0.3 * style.size
+        if (
+            has_name_above
+            and after + style.width(name) + 2 * self._space + note.width(words) > grid.width
+        ):
+            x, y = grid.left, grid.top - self._line - 0.45 * style.size
         else:
             after += style.width(name) + 2 * self._space
         # The page stands next to its own number, and not to the neighbour's.
