@@ -54,9 +54,8 @@ title_page:
 # (keep)
 
 caption:
-  number: box
   number_height: 46
-  capitals: false
+  number: box
   panel: dashed
   panel_side: left
   corners: 5

@@ -57,10 +57,9 @@ title_page:
 # (keep)
 
 caption:
-  number_height: 28
+  number_height: 30
   rule: band
   panel: tint
-  fill_in: none
 
 # (keep)
 

@@ -56,9 +56,8 @@ title_page:
 # (keep)
 
 caption:
-  number: disc
   number_height: 58
-  capitals: false
+  number: disc
   panel: tint
   panel_side: alternate
   corners: 14

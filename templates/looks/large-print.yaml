@@ -55,9 +55,8 @@ title_page:
 # (keep)
 
 caption:
-  number: block
   number_height: 60
-  capitals: false
+  number: block
   panel: outline
   panel_side: alternate
 

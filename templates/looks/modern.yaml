@@ -50,9 +50,8 @@ title_page:
 # (keep)
 
 caption:
-  number_height: 68
+  number_height: 66
   rule: thick
-  capitals: false
   panel: tint
   panel_side: alternate
 

@@ -53,7 +53,7 @@ title_page:
 # (keep)
 
 caption:
-  number_height: 32
+  number_height: 34
   prefix: true
   rule: double
   dividers: true
