@@ -50,14 +50,22 @@ title_page:
 
 # (keep)
 
-# ANCHOR opener
+opener:
+  ground: none
+  height: 0.3
+  corners: 8
+  rule: dashed
+  art: whole
+  art_ink: full
+  tilt: 0
+  number: large
+  title_size: 1.1
 
 # (keep)
 
 caption:
-  number: box
   number_height: 46
-  capitals: false
+  number: box
   panel: dashed
   panel_side: left
   corners: 5

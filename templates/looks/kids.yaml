@@ -51,14 +51,22 @@ title_page:
 
 # (keep)
 
-# ANCHOR opener
+opener:
+  ground: tint
+  height: 0.38
+  corners: 22
+  rule: none
+  art: whole
+  art_ink: full
+  tilt: 6
+  number: large
+  title_size: 1.3
 
 # (keep)
 
 caption:
-  number: disc
   number_height: 58
-  capitals: false
+  number: disc
   panel: tint
   panel_side: alternate
   corners: 14

@@ -91,7 +91,19 @@ class TitlePageLook(Settings):
 
 # (keep)
 
-# ANCHOR opener
+
+class OpenerLook(Settings):
+    ground: Annotated[str, one_of(("dark", "tint", "none"), "a ground")]
+    height: Annotated[float, number(0.1, 0.6)]
+    corners: Annotated[float, number(0, 40)]
+    rule: Annotated[str, one_of(("none", "hairline", "bar", "double", "frame", "dashed"), "a rule")]
+    art: Annotated[str, one_of(("cropped", "whole", "tiled", "none"), "a kind of art")]
+    art_ink: Annotated[str, one_of(("faint", "full"), "a strength of ink")]
+    tilt: Annotated[float, number(0, 45)]
+    number: Annotated[str, one_of(("words", "large", "none"), "a kind of number")]
+    title_size: Annotated[float, number(0.5, 2)]
+    least_pages: Annotated[float, number(1, 100)]
+
 
 # (keep)
 
@@ -102,7 +114,6 @@ class CaptionLook(Settings):
     prefix: Truth
     rule: Annotated[str, one_of(("none", "leader", "thick", "double", "band"), "a kind of rule")]
     dividers: Truth
-    capitals: Truth
     panel: Annotated[str, one_of(("tint", "outline", "dashed", "ruled", "none"), "a kind of panel")]
     panel_side: Annotated[str, one_of(("alternate", "outer", "left", "right"), "a side")]
     corners: Annotated[float, number(0, 30)]
@@ -143,7 +154,7 @@ class Template(Settings):
     # (keep)
     title_page: TitlePageLook
     # (keep)
-    # ANCHOR opener
+    opener: OpenerLook
     # (keep)
     caption: CaptionLook
     # (keep)
