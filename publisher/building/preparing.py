@@ -21,7 +21,7 @@ from publisher.base.errors import (
 from publisher.base.job import Job
 from publisher.base.manifest import WORK
 from publisher.building import journal
-from publisher.building.first_year import first_year
+from publisher.building.first_year import recorded_first_year
 from publisher.building.identity import Wanted, part_for
 from publisher.building.isbns import check_against_others, check_isbns, isbns_of, other_holder
 from publisher.building.options import BuildOptions, today
@@ -46,6 +46,7 @@ from publisher.building.volume import Seeding, VolumeBuild
 from publisher.config.project import Project, Volume
 from publisher.ledger.column import builds_by_day, issues_of
 from publisher.ledger.file import Ledger
+from publisher.ledger.manifest import part_folder
 from publisher.ledger.records import Build, Part
 from publisher.puzzles.values import Puzzle
 
@@ -286,9 +287,9 @@ class Prepared:
         if volume.settings.kind != "book":
             return None
         # Early ledgers have no dates, but a book is at least as old as its manifest.
-        own = (m for m in self._found.export.manifests if part and m.fields["id"] == part.id)
-        days = [manifest.written for manifest in own if not manifest.fields.get("first_year")]
-        return first_year(volume.settings, part, self._builds, min([*days, today()]))
+        folder, manifests = self._options.folder, self._found.export.manifests
+        written = (own.written for own in manifests if part_folder(folder, own) == volume.folder)
+        return recorded_first_year(volume.settings, part, self._builds, written) or today().year
 
     def _numberer(self, volume: Volume, restoring: Part | None) -> Numberer | None:
         days, dates = self._found.request.days, volume.settings.date_range

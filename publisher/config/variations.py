@@ -73,6 +73,8 @@ def editions_in(given: Keys, problems: list[Problem]) -> tuple[Keys, dict[str, K
     if not isinstance(listed, Keys) or not 0 < len(listed) <= MOST_EDITIONS:
         cause = f"editions takes 1 to {MOST_EDITIONS} names, each with the settings that differ."
         fix = "Put each on a line below, indented, as in paperback: {printer: kdp}"
+        if isinstance(listed, str):
+            fix += "\n  To print a line such as Second edition, use edition_statement."
         raise InputError(*problems, Problem(cause, fix, listed.place))
     editions = {}
     for typed, differing in listed.typed():

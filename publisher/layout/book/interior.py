@@ -12,6 +12,7 @@ from publisher.layout.book.answer_pages import AnswerPages
 from publisher.layout.book.back_openers import add_answers_opener, add_hints_opener
 from publisher.layout.book.band import Headline
 from publisher.layout.book.captions import shows_times
+from publisher.layout.book.contents import fill_contents
 from publisher.layout.book.extras import Extras, Placer
 from publisher.layout.book.grid_pages import GridPages
 from publisher.layout.book.kinds import are_scattered, kinds_of, rows_by_kind
@@ -139,7 +140,7 @@ class Interior:
     def _fill_contents(self, reserved: range) -> int:
         binding, pages = self.binding, self.grids.puzzle_pages
         by_kind = rows_by_kind(binding, self._kinds, pages) if self._lists_kinds else []
-        return matter.fill_contents(binding, reserved, by_kind)
+        return fill_contents(binding, reserved, by_kind)
 
     def _bind(self, contents_pages: int, gutter: float) -> range:
         """Plan every page of the book but the contents, and return the pages reserved for those."""

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from publisher.config.assets.locale import Locale
 from publisher.layout.binding import Binding
-from publisher.layout.book.matter import ContentsRow, contents_rule, contents_width
+from publisher.layout.book.contents import ContentsRow, contents_rule, contents_width
 from publisher.layout.due import Due
 from publisher.page import flow
 from publisher.page.flow import Block

@@ -29,7 +29,7 @@ def title_art(design: Design, exhibits: Sequence[Exhibit], box: Box) -> list[Ite
         gap = 0.12 * side if items and not look.tilt else 0
         box = Box(box.left + gap, box.top + gap, box.width - gap, box.height - gap)
         zoom = 1.22 * art.covering(design, exhibits[0], box, look.tilt)
-        anchor = (0.05, 0.06) if look.tilt else (0, 0)
+        anchor = (-0.05, -0.03) if look.tilt else (0, 0)
         return [
             *items,
             art.puzzle_art(design, exhibits[0], box, ink, ground, look.tilt, zoom, anchor),
