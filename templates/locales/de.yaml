@@ -138,8 +138,8 @@ opener:
   asks: Worauf es ankommt
   step: "Ein Schritt: {technique}"
   tip: Tipp
-  hints_from: Die Hinweise beginnen auf Seite {page}.
-  answers_from: Die Lösungen beginnen auf Seite {page}.
+  hints_from: Die Tipps beginnen auf Seite {page}.
+  answers_from: Die Lösungen dazu beginnen auf Seite {page}.
   progress: Schon gelöst
   notes: Notizen
 

@@ -140,7 +140,7 @@ opener:
   step: "One step: {technique}"
   tip: Tip
   hints_from: Hints begin on page {page}.
-  answers_from: The answers begin on page {page}.
+  answers_from: The answers to these puzzles begin on page {page}.
   progress: Your progress
   notes: Notes
 

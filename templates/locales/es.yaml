@@ -139,7 +139,7 @@ opener:
   step: "Un paso: {technique}"
   tip: Consejo
   hints_from: Las pistas empiezan en la página {page}.
-  answers_from: Las soluciones empiezan en la página {page}.
+  answers_from: Las soluciones de esta parte empiezan en la página {page}.
   progress: Tu progreso
   notes: Notas
 

@@ -139,7 +139,7 @@ opener:
   step: "Une étape : {technique}"
   tip: Astuce
   hints_from: Les indices commencent à la page {page}.
-  answers_from: Les solutions commencent à la page {page}.
+  answers_from: Les solutions de cette partie commencent à la page {page}.
   progress: Tableau de bord
   notes: Notes
 

@@ -135,7 +135,7 @@ opener:
   step: 一步示例：{technique}
   tip: 小窍门
   hints_from: 提示从第{page}页开始。
-  answers_from: 答案从第{page}页开始。
+  answers_from: 这些题的答案从第{page}页开始。
   progress: 完成记录
   notes: 笔记
 

@@ -53,7 +53,7 @@ opener:
   height: 0.32
   corners: 0
   rule: double
-  art: cropped
+  art: whole
   art_ink: full
   tilt: 0
   number: words

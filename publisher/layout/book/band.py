@@ -14,6 +14,7 @@ from publisher.page.values import BLACK, WHITE, Box, Color, Group, Item, Path, S
 
 FOR_WORDS = 0.58  # of a band's width, when it has art
 SLIM = 0.16  # of the page's height; a lower band has smaller art, and so more room for words
+TALL = 0.52  # of a band's width; with this much room over its words, the art goes there
 FRAMES = ("frame", "dashed")
 
 
@@ -44,7 +45,8 @@ def inks_of(design: Design, is_small: bool = False) -> Inks:
         art = design.on_dark if look.art_ink == "full" else design.faint_on_dark
         return Inks(design.dark, design.on_dark, design.on_dark, art)
     ground = WHITE if look.ground == "none" else design.wash
-    return Inks(ground, design.ink, BLACK, design.ink if look.art_ink == "full" else design.accent)
+    art = design.ink if look.art_ink == "full" else ground.towards(design.ink, 0.5)
+    return Inks(ground, design.ink, BLACK, art)
 
 
 class Band:
@@ -92,7 +94,11 @@ class Band:
         items: list[Item] = []
         if inks.ground != WHITE:
             items.append(Path(_outline(box, look.corners), inks.ground))
-        if self._has_art:
+        if self._has_art and top - box.top > TALL * box.width:
+            left = box.left + (0.2 * box.width if look.art == "cropped" else 0)
+            over = Box(left, box.top, box.right - left, top - box.top - 0.5 * self._padding)
+            items += self._art(over, exhibits, is_over=True)
+        elif self._has_art:
             left = self._text.left + self._width(is_slim) + 0.5 * self._padding
             items += self._art(box._replace(left=left, width=box.right - left), exhibits)
         return [*items, *_rules(design, box), Group(words.items, self._text.left, top)]
@@ -116,7 +122,8 @@ class Band:
             blocks.append(Block(badge.height, badge.items))
         elif headline.number and self._look.number != "none":
             kicker = design.say("opener.part", number=headline.number)
-        blocks += flow.paragraphs(design.capitals._replace(color=inks.words), kicker, width)
+        small = design.capitals._replace(size=max(design.capitals.size, 0.85 * unit))
+        blocks += flow.paragraphs(small._replace(color=inks.words), kicker, width)
         style = design.title._replace(size=max(size, unit), color=inks.title)
         style = style.fitted(headline.title, width - 2, 2 if is_slim else 3, unit)
         lines = style.balanced(headline.title, width - 2)
@@ -130,7 +137,8 @@ class Band:
             blocks.append(marks)
         return flow.joined([*blocks, *([detail] if headline.detail else [])])
 
-    def _art(self, box: Box, exhibits: Sequence[Exhibit]) -> list[Item]:
+    def _art(self, box: Box, exhibits: Sequence[Exhibit], is_over: bool = False) -> list[Item]:
+        """Draw the art in a box that is beside the words, or over them."""
         design, look, inks = self._design, self._look, self._inks
         if look.art == "whole":
             return self._card(box.inset(0.7 * self._padding), exhibits[0])
@@ -139,13 +147,15 @@ class Band:
             if look.rule == "double":
                 box = box._replace(width=box.width + 0.5 * self._padding)
         if look.art == "tiled":
-            side = max(0.45 * box.width, 0.4 * box.height)
+            side = 0.3 * box.width if is_over else max(0.6 * box.width, 0.45 * box.height)
             return [tiled_art(design, exhibits, box, side, inks.art, inks.ground, -look.tilt)]
         section = exhibits[0].spot.section
         extent = section.family.extent(section, design)
         across, down = box.width / extent.across, box.height / extent.down
-        zoom = (1.45 if look.tilt else 1.22) * max(across, down) / min(across, down)
-        anchor = (0, 0.5 if look.tilt else 0)
+        cell = (1.35 if look.tilt else 1.15) * max(across, down)
+        if not look.tilt:  # so that the crop falls between two rows
+            cell = box.height / max(1, round(box.height / cell))
+        zoom, anchor = cell / min(across, down), (0, 1 if is_over else 0.5 if look.tilt else 0)
         return [
             puzzle_art(design, exhibits[0], box, inks.art, inks.ground, -look.tilt, zoom, anchor)
         ]
@@ -169,25 +179,27 @@ class Band:
             white = Path(_outline(card, min(look.corners, 1.5 * rim)), WHITE)
             items.append(Group([white], x, y, turn(-look.tilt)))
         box = Box(x - cell * wide / 2, y - cell * high / 2, cell * wide, cell * high)
-        ink = None if look.art_ink == "full" else design.accent
+        ink = None if look.art_ink == "full" else self._inks.art
         return [*items, puzzle_art(design, exhibit, box.inset(1.2 * rim), ink, WHITE, -look.tilt)]
 
 
-def strip_height(design: Design) -> float:
-    """Return the room that a part's heading takes at the top of its first page of puzzles."""
-    return 2.1 * design.label.size + 0.8 * design.text.size
+def strip_height(design: Design, room: float = 0) -> float:
+    """Return the height that a part's heading takes, which is more where there is `room`."""
+    least = 2.1 * design.label.size + 0.8 * design.text.size
+    return max(least, min(0.45 * room, 1.8 * least))
 
 
-def strip(design: Design, headline: Headline, body: Box) -> list[Item]:
-    """Draw a part's title, grade and numbers in one line across the top of a page's body."""
-    look, inks, unit = design.template.opener, inks_of(design, True), design.text.size
-    box, items = body._replace(height=2.1 * design.label.size), list[Item]()
+def strip(design: Design, headline: Headline, room: Box) -> list[Item]:
+    """Draw a part's title and its puzzles' numbers in one line, over its first puzzles."""
+    unit, items = design.text.size, list[Item]()
+    box, look = room._replace(height=room.height - 0.8 * unit), design.template.opener
+    inks = inks_of(design, is_small=box.height < 2.5 * design.label.size)
     side = 0.0 if inks.ground == WHITE else 0.8 * unit
     if side:
         items.append(Path(_outline(box, look.corners), inks.ground))
     else:
         items.append(hairline(design, box.left, box.right, box.bottom, design.ink))
-    style = design.heading._replace(size=1.35 * design.label.size, color=inks.title)
+    style = design.heading._replace(size=0.62 * box.height, color=inks.title)
     aside = design.capitals._replace(color=inks.words)
     room = box.width - 2 * side - 2
     if style.width(headline.title) + 2 * unit + aside.width(headline.detail) <= room:

@@ -115,13 +115,15 @@ class Opener:
     def add_block(self, block: Block, later: Callable[[], Sequence[Item]] | None = None) -> None:
         """Add the opener with a block under its band, which grows into the room that is left.
 
-        Room that is still left gets a checklist. `later` draws the block's page numbers instead.
+        `later` draws the rest of a block whose page numbers are not yet known, and the band then
+        takes all the spare room. Otherwise a checklist takes what the band leaves.
         """
         design, span = self._design, self._headline.span
         most = self._usual + (MOST_GROWTH * design.size.height if block.height else 0)
-        band = max(self._band.least, min(most, self._floor - self._gap - block.height))
+        fullest = self._floor - self._gap - block.height
+        band = max(self._band.least, fullest if later else min(most, fullest))
         spare = Size(self.width, self.room(band) - block.height - self._gap)
-        if not later and len(span) > 1 and spare.height > 0.15 * design.size.height:
+        if len(span) > 1 and spare.height > 0.15 * design.size.height:
             title = flow.lines(design.label, [design.say("opener.progress")], self.width)[0]
             room = Size(spare.width, spare.height - title.height)
             if boxes := checklist(design, span, room):
@@ -145,7 +147,7 @@ class Opener:
         spots = self._spots[span.start : span.stop]
         shown = [span.start + at for at in varied(spots, TILES)]
         if self._design.template.opener.art != "tiled":
-            shown = shown[:1]
+            shown = [min(shown, key=self._is_poor_art)]
 
         def draw(body: Box, puzzles: Sequence[Graded]) -> list[Item]:
             exhibits = [Exhibit(self._spots[at], puzzles[at]) for at in shown]
@@ -159,6 +161,11 @@ class Opener:
 
         binding.expect(page, headings(headline.title, headline.detail))
         binding.add(draw, "")
+
+    def _is_poor_art(self, at: int) -> bool:
+        """Tell whether a puzzle has too few cells, or too many, to make good art."""
+        section = self._spots[at].section
+        return not 6 <= section.family.extent(section, self._design).across <= 16
 
     def _rows(self, rows: Sequence[Row], density: Density) -> Block:
         """Stack rows, with a fine rule between each and the next."""

@@ -82,14 +82,16 @@ class Openings:
     def head(self, part: Part, page: int) -> None:
         """Put a part's heading over its first puzzles, on `page`, if no grid must shrink for it."""
         binding, design = self._binding, self._binding.design
-        leaf, taken, headline = binding.leaves[page - 1], strip_height(design), self._headline(part)
         if len(self._parts) == 1 or not self._has_room_for_heading(part):
             return
+        leaf, headline = binding.leaves[page - 1], self._headline(part)
+        taken = strip_height(design, self._grids.room_above(part.span))
 
         def draw(body: Box, puzzles: Sequence[Graded]) -> list[Item]:
             assert leaf.draw
             lower = body._replace(top=body.top + taken, height=body.height - taken)
-            return [*strip(design, headline, body), *leaf.draw(lower, puzzles)]
+            heading = strip(design, headline, body._replace(height=taken))
+            return [*heading, *leaf.draw(lower, puzzles)]
 
         binding.leaves[page - 1] = leaf._replace(draw=draw)
 
@@ -132,7 +134,7 @@ class Openings:
         # A thin book has a checklist after each kind's opener, to bring it up to its least length.
         is_padded = manner.is_roomy and manner.has_openers
         padding = sum(bool(row.brief.illustration) for row in rows) if is_padded else 0
-        if manner.has_openers or manner.is_roomy:
+        if self.has_own(part) or manner.is_roomy:
             self.turn_to_recto(part if part.section and not padding else None)
         binding.list_next(part.title, numbers_of(part.span, self._say))
         self._record(rows)
