@@ -1,6 +1,6 @@
 # The form of these files is in publisher/config/assets/drawings.py.
 called: [Birthday, Birthdays, Bday, Geburtstag, Cumpleaños, Anniversaire, 生日]
-grounds: ["#123a8c", "#5fd8e8"]
+grounds: ["#123a8c", "#1fcfe8"]
 
 cake: food
 balloon: everyday

@@ -1,6 +1,6 @@
 # The form of these files is in publisher/config/assets/drawings.py.
 called: [Christmas, Xmas, Weihnachten, Navidad, Noël, 圣诞节, 圣诞]
-grounds: ["#a3121f", "#7fd3f7"]
+grounds: ["#a3121f", "#24aaff"]
 
 christmas_tree:
   symbol: 🎄

@@ -1,6 +1,6 @@
 # The form of these files is in publisher/config/assets/drawings.py.
 called: [Easter, Ostern, Pascua, Pâques, 复活节]
-grounds: ["#4b2a8c", "#a8e063"]
+grounds: ["#4b2a8c", "#8fdc3a"]
 
 easter_egg:
   symbol: 🥚

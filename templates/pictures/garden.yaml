@@ -1,6 +1,6 @@
 # The form of these files is in publisher/config/assets/drawings.py.
 called: [Garden]
-grounds: ["#14573a", "#7fd3f7"]
+grounds: ["#14573a", "#24aaff"]
 
 flower:
   symbol: 🌼

@@ -12,7 +12,7 @@ from publisher.page.values import WHITE, Box, Color, Emblem, Image, Path, Stroke
 
 # Line widths, as shares of a drawing's side.
 BOLD, ROUND_COLOR, LIGHT, GLEAM = 0.055, 0.04, 0.03, 0.045
-FADED = 0.6  # how far the colours of a drawing that is not bold go towards white
+FADED = 0.7  # how far the colours of a drawing that is not bold go towards white
 
 
 @lru_cache(maxsize=512)
