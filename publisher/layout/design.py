@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from copy import copy
 from functools import cache, lru_cache
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from publisher.base.errors import choose, traced
 from publisher.base.resources import TEMPLATES
@@ -30,7 +30,6 @@ from publisher.page.shades import shade, warmed
 from publisher.page.text import Align, Style
 from publisher.page.values import BLACK, WHITE, Color, Item, Path, Press, Stamp, tint
 from publisher.puzzles.extent import Extent
-from publisher.puzzles.family import Family
 from publisher.puzzles.grades import GRADES
 from publisher.puzzles.registry import USUAL
 from publisher.puzzles.section import Section, by_family
@@ -77,8 +76,7 @@ class Design:
         self.scale = min(min(size) / letter.width, max(size) / letter.height)
         self.align: Align = "left" if template.page.align == "left" else "centre"
         self.smallest = max(template.type.smallest, printer.smallest_type)
-        self.has_stars = True  # a book settles this, and whose emblem its title pages have
-        self.emblem_of: Family[Any, Any, Any, Any] | None = None
+        self.has_stars = True  # a book settles this
         self.measure = 0.76 * size.width  # roughly the width that a puzzle can have
         self.ink = BLACK  # for headings, numbers and ornaments
         self.accent = tint(0.45)  # for shapes and rules, never for type on white
@@ -93,7 +91,7 @@ class Design:
         sizes = template.type
         self.title = self._style(faces.display, sizes.title, 0.8)
         self.heading = self._style(faces.display, sizes.heading, 0.7)
-        self.numeral = self._style(faces.numerals, sizes.numeral, 0.8)
+        self.numeral = self.heading._replace(face=faces.numerals)
         self.label = self._style(faces.bold, sizes.label, 0.5)
         self.text = self._style(faces.text, sizes.text, 0.4)
         self.small = self._style(faces.text, sizes.small, 0.35)

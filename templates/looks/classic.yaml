@@ -16,7 +16,6 @@ fonts:
 type:
   title: 54
   heading: 28
-  numeral: 48
   label: 13
   text: 12
   small: 9

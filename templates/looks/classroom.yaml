@@ -17,7 +17,6 @@ fonts:
 type:
   title: 44
   heading: 24
-  numeral: 28
   label: 14
   text: 13
   letter_spacing: 0

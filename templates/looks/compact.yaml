@@ -17,7 +17,6 @@ fonts:
 type:
   title: 64
   heading: 28
-  numeral: 30
   label: 11
   text: 10.5
   small: 8.5

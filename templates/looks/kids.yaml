@@ -17,7 +17,6 @@ fonts:
 type:
   title: 64
   heading: 38
-  numeral: 36
   label: 21
   text: 15
   small: 11

@@ -17,7 +17,6 @@ fonts:
 type:
   title: 54
   heading: 34
-  numeral: 44
   label: 24
   text: 19
   small: 18

@@ -17,7 +17,6 @@ fonts:
 type:
   title: 58
   heading: 30
-  numeral: 60
   label: 16
   text: 12.5
   small: 9.5

@@ -18,7 +18,6 @@ fonts:
 type:
   title: 54
   heading: 19
-  numeral: 32
   text: 10
   small: 8.5
   smallest: 7

@@ -17,7 +17,6 @@ fonts:
 type:
   title: 46
   heading: 24
-  numeral: 36
   label: 11.5
   text: 11
   small: 8.5

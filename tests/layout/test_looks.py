@@ -131,7 +131,7 @@ def test_an_old_copy_takes_later_settings_from_its_original_and_keeps_its_own(
     copy, original = design.template.model_dump(), read_template(path.stem).model_dump()
     for group in set(original) - {"description", "fonts", "type", "margins", "grid", "page"}:
         assert copy[group] == original[group]
-    for key in ("numeral", "letter_spacing", "quiet_ink"):
+    for key in ("letter_spacing", "quiet_ink"):
         assert copy["type"][key] == original["type"][key]
     named = re.search(r"display: (\S+)", text)[1]
     assert copy["fonts"]["display"] == copy["fonts"]["numerals"] == named
@@ -140,6 +140,12 @@ def test_an_old_copy_takes_later_settings_from_its_original_and_keeps_its_own(
 def test_a_setting_that_was_deleted_from_an_old_copy_still_comes_from_classic(tmp_path):
     text = next(path for path in COPIES if path.stem == "modern").read_text(encoding="utf-8")
     assert not design_of(own(tmp_path, text.replace("checkered: true", ""))).template.grid.checkered
+
+
+@pytest.mark.parametrize(("ornament", "has_art"), [("none", False), ("tiles", True)])
+def test_a_template_that_had_no_ornament_gets_no_art(tmp_path, ornament, has_art):
+    template = design_of(own(tmp_path, f"page: {{ornament: {ornament}}}")).template
+    assert (template.title_page.art != "none") == (template.opener.art != "none") == has_art
 
 
 @every_copy

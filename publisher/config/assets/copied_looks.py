@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from publisher.config.assets.inherit import is_shipped
-from publisher.config.yaml.nodes import Keys, Node, keys_at
+from publisher.config.yaml.nodes import Keys, Node, keys_at, text_at
 
 LARGE_PRINT = 16  # points
 # Every template that was copied from a release has these, itself or from classic.
@@ -56,6 +56,21 @@ def with_fonts_following(given: Keys) -> Keys:
     for role, leader in _FOLLOWING.items():
         if isinstance(fonts, Keys) and ("fonts", leader) in own and ("fonts", role) not in own:
             fonts[role] = own["fonts", leader]
+    return filled
+
+
+def without_ornament(given: Keys) -> Keys:
+    """Return a template less `page.ornament`, whose place the art made from puzzles has taken.
+
+    With `none`, there is no art, except in large print, whose copies all have that value.
+    """
+    own, filled = dict(_own_values(given)), _copy(given)
+    page = filled.get("page")
+    ornament = page.pop("ornament", None) if isinstance(page, Keys) else None
+    if ornament and str(ornament).lower() == "none" and not _is_large(dict(_values(given))):
+        for name in ("title_page", "opener"):
+            if isinstance(group := filled.get(name), Keys) and (name, "art") not in own:
+                group["art"] = text_at("none", ornament.place)
     return filled
 
 

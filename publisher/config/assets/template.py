@@ -9,6 +9,7 @@ from publisher.config.assets.copied_looks import (
     is_old_copy,
     with_fonts_following,
     with_later_keys,
+    without_ornament,
 )
 from publisher.config.assets.inherit import read_inherited
 from publisher.config.upgrades import upgraded_template
@@ -37,7 +38,6 @@ class Fonts(Settings):
 class TypeSizes(Settings):
     title: TypeSize
     heading: TypeSize
-    numeral: TypeSize
     label: TypeSize
     text: TypeSize
     small: TypeSize
@@ -168,4 +168,5 @@ def read_template(typed: str, place: Place | None = None) -> Template:
         names = dict.fromkeys([BASE, *shipped("looks")])
         looks = [read_inherited("looks", "template", BASE, name, None, []) for name in names]
         keys = with_later_keys(keys, looks)
-    return checked(Template, upgraded_template(with_fonts_following(keys)), problems)
+    keys = with_fonts_following(without_ornament(keys))
+    return checked(Template, upgraded_template(keys), problems)

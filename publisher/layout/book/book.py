@@ -18,7 +18,6 @@ from publisher.layout.cover.cover import Cover
 from publisher.layout.cover.listing import listing_files
 from publisher.layout.cover.promises import CoverFacts
 from publisher.layout.design import Design, paper_for
-from publisher.layout.drawing import has_drawn_symbols
 from publisher.layout.lineup import Lineup
 from publisher.layout.placement import planned
 from publisher.layout.words import grade_span
@@ -41,7 +40,6 @@ class BookLayout:
         elif config.color:
             self.warnings.append(self._printed_in_black(printer))
         design.has_stars = config.show.stars
-        design.emblem_of = next((s.family for s in sections if not has_drawn_symbols(s)), None)
         self.design = design
         extras = Extras(config, design, has_color)
         self.interior = interior = Interior(config, design, lineup, extras, front=self._front)
@@ -93,7 +91,9 @@ class BookLayout:
                 f"flipped on the short edge"
             )
         if printer.commercial:
-            facts["Bleed"] = "yes" if interior.binding.paper(1).top else "no"
+            facts["Bleed"] = "yes" if interior.binding.bleeds else "no"
+            if self.config.tabs and not printer.bleed and interior.binding.bleeds:
+                facts["Bleed"] += ', for the tabs; choose "bleed" when you upload'
         geometry = self.cover and self.cover.geometry
         spine = geometry.spine_width if geometry else printer.spine_for(interior.pages, self.paper)
         if spine:

@@ -46,21 +46,18 @@ class Extras:
         self.warnings: list[Problem] = []
         book = config if isinstance(config, Book) else None
         self._whole = "book" if book else "pack"
-        wants_bleed = bool(book and book.bleed)
+        tabs = book.tabs if book else False
+        wants_bleed = bool(tabs or (book and book.bleed))
         self._bleeds = wants_bleed and bool(printer.bleed or printer.bleed_if_needed)
         if wants_bleed and not self._bleeds:
-            cause = f"{printer.name} does not print to the edge, so there is no bleed."
-            self.warnings.append(
-                Problem(
-                    cause,
-                    "Keep it for the editions that go to a printer.",
-                    config.place_of("bleed"),
-                )
-            )
+            lost = "there is no bleed, and there are no tabs" if tabs else "there is no bleed"
+            cause = f"{printer.name} does not print to the edge, so {lost}."
+            fix = "Keep it for the editions that go to a printer."
+            self.warnings.append(Problem(cause, fix, config.place_of("tabs" if tabs else "bleed")))
         if border := border_for(config, design, self._bleeds):
             self.warnings += border.warnings
         bleed = (printer.bleed or printer.bleed_if_needed) if self._bleeds else 0
-        self.dressing = PageDecoration(bleed, border, bool(book and book.show.running_head))
+        self.dressing = PageDecoration(bleed, border, bool(book and book.show.running_head), tabs)
         self._size_warnings: dict[int, Problem] = {}
         self._warned: dict[int, list[Problem]] = {}  # of each PDF, when it was last bound
         self._files = {id(extra): self._read(extra) for extra in config.extras if extra.file}
