@@ -73,7 +73,6 @@ caption:
 # ANCHOR page
 
 page:
-  head_rule: true
   folio: plain
   rule: double
   headings: ruled

@@ -13,6 +13,7 @@ from publisher.layout.book.answer_sheets import AnswerSheets
 from publisher.layout.design import Design
 from publisher.layout.page_headings import page_heading
 from publisher.page.values import Box, Path, Text, flattened
+from publisher.verify.read.pdf import read_pages
 
 LETTER = Size(8.5 * INCH, 11 * INCH)
 LOOKS = ["classic", "modern", "kids", "large-print", "compact", "pocket", "classroom", "newspaper"]
@@ -160,3 +161,23 @@ def test_a_heading_has_no_solid_band_at_home():
         return [item.fill.lightness for item in items if isinstance(item, Path)]
 
     assert max(fills("kdp")) < 0.2 < 0.8 < min(fills("home"))
+
+
+def test_large_print_answers_have_no_grey_letters_or_walls(build):
+    built = build(
+        """
+        title: Clear
+        template: large-print
+        seed: 1
+        show: {how_to_play: false}
+        page: {size: letter}
+        puzzles:
+          - {type: word-search, difficulty: easy, size: 10, count: 1}
+          - {type: maze, difficulty: medium, count: 1}
+        """
+    )
+    search, maze = (puzzle["answer"]["page"] for puzzle in built.puzzles)
+    (letters,) = read_pages(built.folder / "book.pdf", [search])
+    assert {run.tone for run in letters.runs if not run.white} == {1}
+    (walls,) = read_pages(built.folder / "book.pdf", [maze])
+    assert min(shape.tone for shape in walls.shapes if shape.is_round and shape.weight < 1.2) > 0.7

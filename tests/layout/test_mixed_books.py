@@ -124,7 +124,6 @@ def test_rows_of_answers_have_one_size_to_a_shape_and_are_large_enough_and_apart
     assert [at for rows in pages for row in rows for at in row.span] == list(range(40))
     sizes = {}
     for rows in pages:
-        floor = 0
         for row in rows:
             own = list(zip(needs[row.span.start : row.span.stop], row.widths, strict=True))
             heights = [need.extent.height(width) for need, width in own]
@@ -132,9 +131,8 @@ def test_rows_of_answers_have_one_size_to_a_shape_and_are_large_enough_and_apart
             assert all(width >= need.width - 1e-3 for need, width in own)
             ends = [(left, left + wide) for left, wide in zip(row.lefts, row.widths, strict=True)]
             assert all(right + 11.99 <= left for (_, right), (left, _) in pairwise(ends))
-            assert ends[-1][1] <= 480.001 and row.top >= floor + 11
-            floor = row.top + max(heights)
-        assert floor <= 680.001
+            assert ends[-1][1] <= 480.001 and row.height >= max(heights) + 10.999
+        assert sum(row.height + 12 for row in rows) - 12 <= 680.001
 
 
 def test_a_small_grid_does_not_outgrow_a_larger_one():
