@@ -39,7 +39,11 @@ grid:
 
 # (keep)
 
-# ANCHOR title_page
+title_page:
+  size: 70
+  rule: diamond
+  art: wallpaper
+  tilt: 14
 
 # (keep)
 
@@ -71,5 +75,4 @@ page:
   answer_cell: 0.14in
   running_head: bottom
   marks: squares
-  ornament: tiles
   openers: false

@@ -17,14 +17,15 @@ from publisher.puzzles.values import Graded
 # Draws a page's answers, given its body and the top of each row.
 DrawRows = Callable[[Box, Sequence[float], Sequence[Graded]], list[Item]]
 
-TIGHTEST = 0.6  # the least space between rows, in ems of the answers' numbers
+TIGHTEST = 0.5  # the least space between rows, in ems of the answers' numbers
+OVER_FOOTER = 0.3  # the ems of small type that a full page may take from the space under it
 
 
 class AnswerSheets:
     """Adds answer pages, each under a heading that says which answers it has.
 
     A heading never makes an answer smaller. It takes the running head's place, any spare room,
-    some of the space between rows, and at last some of the top margin. If that is too little,
+    some of the space round the rows, and at last some of the top margin. If that is too little,
     the running head gives the numbers.
     """
 
@@ -32,6 +33,7 @@ class AnswerSheets:
         self._binding, self._design, self._title = binding, binding.design, title
         cards = Cards(binding.design)
         self._gap, self._tightest = cards.answer_surround.gap, TIGHTEST * cards.answer_label.size
+        self._least = cards.answer_label.size
 
     def add(self, span: range, heights: Sequence[float], width: float, draw: DrawRows) -> None:
         """Add a page for the answers in `span`, whose rows have these heights and this width."""
@@ -39,9 +41,11 @@ class AnswerSheets:
         numbers = f"{span.start + 1}–{span.stop}" if span[1:] else numbers_of(span, design.say)
         width = width if width > 0.7 * binding.body.width else binding.body.width
         spare = binding.body.height - sum(heights)
+        if spare < len(heights) * self._gap:
+            spare += OVER_FOOTER * design.small.size
         room = spare + binding.head_room - len(heights) * self._tightest
         size = min(usual_size(design), (room + binding.spare_margin) / HEIGHT)
-        heading = page_heading(design, title, numbers, width, max(size, design.label.size))
+        heading = page_heading(design, title, numbers, width, max(size, self._least))
         if heading.height > room + binding.spare_margin + 0.01:
             head, rise, over, items = f"{title} {numbers}", 0.0, 0.0, list[Item]()
         else:

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from publisher.config.assets.locale import Locale
-from publisher.layout.words import title_of
+from publisher.layout.words import title_of, told_apart
 from publisher.puzzles.section import Section, Spot, by_family
 
 
@@ -16,6 +16,7 @@ class Part(NamedTuple):
     title: str
     span: range
     section: Section | None = None
+    unnumbered: str = ""  # its title, before that was numbered to tell it from another part's
 
 
 def parts_of(
@@ -40,7 +41,18 @@ def parts_of(
             parts.append(Part(seat.page.title or say("book.mixed"), span))
         else:
             parts.append(Part(_title_among(first.section, sections, say), span, first.section))
-    return parts
+    titles = told_apart([part.title for part in parts], say)
+    return [
+        part
+        if _is_titled(spots[part.span.start].section)
+        else part._replace(title=title, unnumbered=part.title)
+        for part, title in zip(parts, titles, strict=True)
+    ]
+
+
+def _is_titled(section: Section) -> bool:
+    """Tell whether the user typed the whole title of a section's part."""
+    return bool(section.seat.page.title if section.seat else section.title and not section.bank)
 
 
 def _month_of(day: date, has_year: bool, say: Locale) -> str:
