@@ -17,7 +17,6 @@ fonts:
 type:
   title: 44
   heading: 24
-  numeral: 28
   label: 14
   text: 13
   letter_spacing: 0
@@ -39,11 +38,12 @@ grid:
 # (keep)
 
 title_page:
-  size: 58
+  size: 66
   frame: none
   panel: rounded
   rule: dashed
-  art: rows
+  art_ground: ruled
+  tilt: 5
   name_blank: true
   contents: lines
 

@@ -17,7 +17,6 @@ fonts:
 type:
   title: 64
   heading: 38
-  numeral: 36
   label: 21
   text: 15
   small: 11
@@ -41,7 +40,7 @@ grid:
 # (keep)
 
 title_page:
-  size: 76
+  size: 92
   frame: none
   rule: stars
   art: fan

@@ -17,7 +17,6 @@ fonts:
 type:
   title: 54
   heading: 34
-  numeral: 44
   label: 24
   text: 19
   small: 18
@@ -45,6 +44,9 @@ title_page:
   frame: none
   panel: solid
   rule: bar
+  art: cropped
+  art_ground: pale
+  tilt: 7
   count: numeral
   contents: lines
 

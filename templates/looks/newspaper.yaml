@@ -18,7 +18,6 @@ fonts:
 type:
   title: 54
   heading: 19
-  numeral: 32
   text: 10
   small: 8.5
   smallest: 7
@@ -43,7 +42,7 @@ title_page:
   size: 92
   frame: none
   rule: double
-  art: rows
+  art: columns
   contents: lines
 
 # (keep)
@@ -73,7 +72,6 @@ caption:
 # ANCHOR page
 
 page:
-  head_rule: true
   folio: plain
   rule: double
   headings: ruled

@@ -9,6 +9,7 @@ from publisher.config.assets.copied_looks import (
     is_old_copy,
     with_fonts_following,
     with_later_keys,
+    without_ornament,
 )
 from publisher.config.assets.inherit import read_inherited
 from publisher.config.upgrades import upgraded_template
@@ -37,7 +38,6 @@ class Fonts(Settings):
 class TypeSizes(Settings):
     title: TypeSize
     heading: TypeSize
-    numeral: TypeSize
     label: TypeSize
     text: TypeSize
     small: TypeSize
@@ -71,7 +71,7 @@ class GridLook(Settings):
 
 
 FRAMES = ("none", "line", "double", "rounded", "dashed")
-ARTS = ("whole", "rows", "fan", "cropped", "tiles", "wallpaper", "none")
+ARTS = ("whole", "fan", "cropped", "columns", "tiles", "wallpaper", "none")
 RULES = ("none", "line", "dashed", "double", "bar", "diamond", "stars")
 
 
@@ -82,7 +82,7 @@ class TitlePageLook(Settings):
     panel: Annotated[str, one_of((*FRAMES, "pale", "solid"), "a panel")]
     rule: Annotated[str, one_of(RULES, "a rule")]
     art: Annotated[str, one_of(ARTS, "a kind of art")]
-    art_ground: Annotated[str, one_of(("none", "pale", "dark"), "a ground")]
+    art_ground: Annotated[str, one_of(("none", "pale", "dark", "ruled"), "a ground")]
     tilt: Annotated[float, number(0, 30)]
     count: Annotated[str, one_of(("line", "numeral"), "a way to show the count")]
     name_blank: Truth
@@ -168,4 +168,5 @@ def read_template(typed: str, place: Place | None = None) -> Template:
         names = dict.fromkeys([BASE, *shipped("looks")])
         looks = [read_inherited("looks", "template", BASE, name, None, []) for name in names]
         keys = with_later_keys(keys, looks)
-    return checked(Template, upgraded_template(with_fonts_following(keys)), problems)
+    keys = with_fonts_following(without_ornament(keys))
+    return checked(Template, upgraded_template(keys), problems)
