@@ -11,7 +11,19 @@ from publisher.base.units import Size
 from publisher.layout.design import Design
 from publisher.page import shapes
 from publisher.page.outlines import outlined
-from publisher.page.values import WHITE, Artwork, Box, Color, Group, Item, Path, Stamp, Stroke, turn
+from publisher.page.values import (
+    WHITE,
+    Artwork,
+    Box,
+    Color,
+    Group,
+    Item,
+    Path,
+    Stamp,
+    Stroke,
+    tint,
+    turn,
+)
 from publisher.puzzles.section import Spot
 from publisher.puzzles.values import Graded
 
@@ -173,15 +185,19 @@ def _figure(
     height = family.extent(spot.section, design).bare.height(width)
     items = outlined(family.draw(spot, graded, width, design))
     if ink:
-        items = list(_in_one_ink(items, ink, ground))
+        items = list(_in_one_ink(items, ink, ground, tint(design.printer.lightest_tint)))
     return Stamp(items, Size(width, height))
 
 
-def _in_one_ink(items: Iterable[Item], ink: Color, ground: Color) -> Iterator[Item]:
-    """Yield the items with black turned to `ink`, white to `ground`, and the rest in between."""
+def _in_one_ink(items: Iterable[Item], ink: Color, ground: Color, palest: Color) -> Iterator[Item]:
+    """Yield the items with black turned to `ink`, white to `ground`, and the rest in between.
+
+    No grey but white is paler than `palest`.
+    """
 
     def mixed(color: Color) -> Color:
-        return ground.towards(ink, round(1 - color.lightness, 3))
+        own = ground.towards(ink, round(1 - color.lightness, 3))
+        return palest if own.is_grey and palest.red < own.red < 1 else own
 
     for item in items:
         if isinstance(item, Path):
@@ -189,7 +205,7 @@ def _in_one_ink(items: Iterable[Item], ink: Color, ground: Color) -> Iterator[It
                 pen = pen._replace(color=mixed(pen.color) if pen.color.is_grey else ink)
             yield Path(item.segments, item.fill and mixed(item.fill), pen)
         elif isinstance(item, Group):
-            yield item._replace(items=list(_in_one_ink(item.items, ink, ground)))
+            yield item._replace(items=list(_in_one_ink(item.items, ink, ground, palest)))
         else:  # a user's picture, which cannot change its colours
             yield item
 
