@@ -4,6 +4,7 @@ The art never shows an answer. Its letters are outlines, and `verify` reads it a
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import cycle
 from math import ceil, cos, radians, sin
 from typing import NamedTuple
 
@@ -124,7 +125,7 @@ def rows_of_art(
 
 
 def fanned_art(design: Design, exhibits: Sequence[Exhibit], box: Box, tilt: float) -> Item:
-    """Lay up to three puzzles on cards, in their own colours, with the first on top."""
+    """Lay three puzzles on cards, in their own colours, with the first on top."""
     reach = _turned(Size(1, 1), tilt).width
     side = min(box.width / (reach + 0.95), box.height / (1.08 * reach))
     lift = min(0.5 * side, box.height - 1.08 * reach * side) / 2
@@ -144,7 +145,7 @@ def fanned_art(design: Design, exhibits: Sequence[Exhibit], box: Box, tilt: floa
             box.height / 2 + y,
             turn(angle),
         )
-        for exhibit, (x, y, angle) in zip(exhibits, places, strict=False)
+        for exhibit, (x, y, angle) in zip(cycle(exhibits), places)
     ]
     return _cropped(cards[::-1], box)
 

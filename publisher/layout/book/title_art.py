@@ -54,13 +54,14 @@ def title_art(design: Design, exhibits: Sequence[Exhibit], box: Box) -> list[Ite
 
 def _ground(design: Design, box: Box) -> tuple[list[Item], Color, Color]:
     """Draw the ground behind the art. Return its items, the ink for the art, and its colour."""
-    kind = design.template.title_page.art_ground
-    if kind == "ruled":
+    look = design.template.title_page
+    kind = look.art_ground
+    if kind == "ruled" and look.art in ("whole", "fan"):  # the lines would show through other art
         count, pen = max(1, round(box.height / (1.9 * design.text.size))), pen_of(design)
         inner = box.inset(pen.width)
         levels = (inner.top + at * inner.height / count for at in range(count + 1))
         return [level_line(box.left, box.right, y, pen) for y in levels], design.ink, WHITE
-    if kind == "none":
+    if kind in ("none", "ruled"):
         return [], design.ink, WHITE
     if design.saves_toner:
         return frame(design, "line", box.inset(-1)), design.ink, WHITE

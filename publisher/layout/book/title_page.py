@@ -32,6 +32,7 @@ class Areas(NamedTuple):
     ground: Box  # what a band or wallpaper may fill
     whole: Box  # what a frame goes round
     room: Box  # for the words
+    frame: str = "none"
     has_band: bool = False  # whether the title is on a solid that runs to the ground's edges
 
 
@@ -103,9 +104,9 @@ def _areas(binding: Binding) -> Areas:
     padding = min(2.6 * unit, 0.07 * whole.width)
     if look.art == "wallpaper":
         whole = (whole if binding.bleeds else ground).inset(0.09 * whole.width)
-        return Areas(ground, whole, whole.inset(padding))
-    if look.frame != "none":
-        return Areas(ground, whole, whole.inset(padding))
+        return Areas(ground, whole, whole.inset(padding), look.frame)
+    if look.frame != "none" and not binding.dressing.border:
+        return Areas(ground, whole, whole.inset(padding), look.frame)
     if _is_solid(design):
         return Areas(ground, whole, whole.within(ground.inset(1.5 * unit)), has_band=True)
     return Areas(ground, whole, whole)
@@ -125,7 +126,7 @@ def _on_label(
     label = Box(room.left, top, room.width, words.height).inset(-padding)
     items = [
         Path(shapes.rectangle(label.inset(-0.15 * padding)), WHITE),
-        *frame(design, design.template.title_page.frame, label),
+        *frame(design, areas.frame, label),
         Group(words.items, room.left, top),
     ]
     return items, areas.ground
@@ -135,13 +136,13 @@ def _round_art(
     design: Design, areas: Areas, head: Block, foot: Block, gap: float
 ) -> tuple[list[Item], Box | None]:
     """Put words at the head and the foot. Return their items, and any box for art between them."""
-    look, (ground, whole, room, has_band) = design.template.title_page, areas
+    look, (ground, whole, room, edge, has_band) = design.template.title_page, areas
     spare = room.height - head.height - foot.height - gap
     has_art = look.art != "none" and spare >= LEAST_ART * room.height
-    drop = (0.07 if look.frame != "none" or has_band else 0) if has_art else 0.3
+    drop = (0.07 if edge != "none" or has_band else 0) if has_art else 0.3
     top, foot_top = room.top + drop * spare, room.bottom - foot.height
     below = top + head.height + gap
-    items = frame(design, look.frame, whole)
+    items = frame(design, edge, whole)
     box = Box(room.left, below, room.width, foot_top - gap - below)
     if has_band:
         items.append(
