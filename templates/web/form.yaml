@@ -171,8 +171,8 @@ settings:
   show.openers: {label: A page before each part, help: "", usual: as the design has it}
   show.contents: {help: ""}
   show.estimate: {label: Estimated times, help: "", usual: as the design has it}
-  show.date_blank: {label: A blank for the date, help: ""}
-  show.time_blank: {label: A blank for the time taken, help: ""}
+  show.date_blank: {label: A blank for the date, help: "", usual: as the design has it}
+  show.time_blank: {label: A blank for the time taken, help: "", usual: as the design has it}
   cover.image: {widget: file, accept: [picture], label: Your picture for the front, help: ""}
   cover.lettering: {label: Print the title over your picture, help: ""}
   cover.wrap: {widget: file, accept: [picture, pdf], label: Your own whole cover, help: "Back, spine and front, as one picture or PDF."}

@@ -27,7 +27,7 @@ def test_every_puzzle_and_its_one_solution_are_on_the_pages_named(build, size, p
     for puzzle in built.puzzles:
         page, answer_page = puzzle["printed"]["page"], puzzle["answer"]["page"]
         assert re.search(rf"Answers? on pages? (\d+–)?{answer_page}\b", texts[page - 1])
-        assert puzzle["difficulty"].title() in texts[page - 1]
+        assert puzzle["difficulty"].upper() in texts[page - 1].replace(" ", "")
         first = min(each["number"] for each in built.puzzles if each["printed"]["page"] == page)
         printed = grids_on(book, page)[puzzle["number"] - first]
         answer = {int(grid.above.split()[0]): grid for grid in grids_on(book, answer_page)}[

@@ -73,11 +73,12 @@ class SidePanel:
         if self._is_banded(form):
             band = Box(0, 0, width, self._number(facts, form).height + 2 * pad)
             items.append(Path(shapes.rectangle(band), band_color(design)))
+        has_top_edge = design.template.caption.panel != "none"
+        items.append(Group(top.items, left, pad * has_top_edge))
         if has_lines and form.has_extras:
             start = pad + top.height + 1.6 * design.text.size
             items += lines_to_write_on(design, Box(left, start, inner, foot_top - start), 3)
-        top_at = pad if has_sides(design) or design.template.caption.panel == "ruled" else 0
-        return [*items, Group(top.items, left, top_at), Group(foot.items, left, foot_top)]
+        return [*items, Group(foot.items, left, foot_top)]
 
     def _is_banded(self, form: Fullness) -> bool:
         look = self._design.template.caption
