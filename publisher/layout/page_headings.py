@@ -46,7 +46,7 @@ def page_heading(design: Design, title: str, numbers: str, width: float, size: f
 
     A long heading is shrunk, then loses its numbers, and then takes more lines.
     """
-    kind = design.template.page.headings
+    kind, size = design.template.page.headings, max(size, design.smallest)
     is_solid = kind == "solid" and not design.saves_toner
     has_ground = kind in ("solid", "tinted")
     padding = 0.55 * size if has_ground else 0

@@ -148,7 +148,7 @@ def test_an_answer_page_starts_at_the_top_and_says_what_it_has(look, filled):
 @pytest.mark.parametrize("look", LOOKS)
 def test_a_long_heading_keeps_within_a_small_page(look):
     design, title = design_of(look), "Zweite Hinweise: die schwierigste Stelle"
-    block = page_heading(design, title, "101–148", 190, 22)
+    block = page_heading(design, title, "101–148", 190, 15)
     texts = [item for item, *_ in flattened(block.items) if isinstance(item, Text)]
     assert " ".join(text.text for text in texts).startswith(title)
     assert all(text.x >= 0 and text.y < block.height for text in texts)
