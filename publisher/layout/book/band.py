@@ -10,6 +10,7 @@ from publisher.layout.book.art import Exhibit, puzzle_art, tiled_art
 from publisher.layout.design import Design
 from publisher.page import flow, shapes
 from publisher.page.flow import Block
+from publisher.page.text import Style
 from publisher.page.values import BLACK, WHITE, Box, Color, Group, Item, Path, Stroke, turn
 
 FOR_WORDS = 0.58  # of a band's width, when it has art
@@ -125,8 +126,7 @@ class Band:
         small = design.capitals._replace(size=max(design.capitals.size, 0.85 * unit))
         blocks += flow.paragraphs(small._replace(color=inks.words), kicker, width)
         style = design.title._replace(size=max(size, unit), color=inks.title)
-        style = style.fitted(headline.title, width - 2, 2 if is_slim else 3, unit)
-        lines = style.balanced(headline.title, width - 2)
+        style, lines = _title_lines(style, headline.title, width - 2, 2 if is_slim else 3, unit)
         blocks += flow.lines(style, lines, width, "left", 0.6 * space, leading=1.16)
         aside = design.italic._replace(color=inks.words)
         if not is_slim:
@@ -208,6 +208,18 @@ def strip(design: Design, headline: Headline, room: Box) -> list[Item]:
     style = style.narrowed(headline.title, room, unit)
     baseline = box.middle + style.ink_span("H")[0] / 2
     return [*items, *style.line(style.shortened(headline.title, room), box.left + side, baseline)]
+
+
+def _title_lines(
+    style: Style, title: str, width: float, most: int, smallest: float
+) -> tuple[Style, list[str]]:
+    """Shrink a title to at most so many lines, and break it after a colon if it has one."""
+    kind, colon, grade = title.rpartition(": ")
+    if not colon or style.width(title) <= width:
+        style = style.fitted(title, width, most, smallest)
+        return style, style.balanced(title, width)
+    style = style.fitted(f"{kind}:", width, most - 1, smallest).fitted(grade, width, 1, smallest)
+    return style, [*style.balanced(f"{kind}:", width), *style.balanced(grade, width)]
 
 
 def _marks(design: Design, grade: str, size: float, inks: Inks, space: float) -> Block:

@@ -78,7 +78,7 @@ def _passages(
     """Return the passages that are read before a brief's picture, and those read after it."""
     say, symbols = design.say, brief.section.printed_symbols if brief.rules else ""
     asks = say("opener.new" if brief.is_harder else "opener.asks")
-    if lead.detail:  # one of several on a page, which has no room for more headings
+    if brief.is_terse:
         promise = brief.promise if has_tips or not brief.illustration else ""
         text = "\n".join(filter(None, (brief.rules, promise)))
         before = [lead._replace(text=text, symbols=symbols)]

@@ -237,8 +237,10 @@ class Interior:
             if applies
         )
         if not self._syllabus.is_of_one_kind:
+            is_told = self._has_openers and not self._is_taught_first
+            is_told = is_told or self._syllabus.has_one_grade_each
             pages = self._openings.taught_on
-            playing.add_for_many_kinds(binding, orders, self.spots, pages, said, self._has_openers)
+            playing.add_for_many_kinds(binding, orders, self.spots, pages, said, is_told)
         elif self._is_taught_by_first_opener():
             self._openings.notes = said
         else:

@@ -5,7 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from publisher.base.units import Size
-from publisher.layout.badges import hairline
+from publisher.layout.badges import hairline, has_sides
 from publisher.layout.binding import Binding
 from publisher.layout.book.art import Exhibit, varied
 from publisher.layout.book.band import Band, Headline
@@ -189,7 +189,9 @@ class Opener:
         ]
         if not lines:
             return Block(0, [])
-        foot = flow.joined([Block(0.6 * unit, [hairline(design, 0, width, 0, design.ink)]), *lines])
+        # A panel with no sides ends in a rule of its own.
+        rule = [hairline(design, 0, width, 0, design.ink)] if has_sides(design) else []
+        foot = flow.joined([Block(0.6 * unit if rule else 0, rule), *lines])
         links = [Link(Box(0, 0, width, foot.height), page) for page in pages[-1:]]
         return foot._replace(items=[*foot.items, *links])
 

@@ -163,7 +163,7 @@ class Openings:
         if part.section:
             headline = self._headline(part)
             lead = Passage(part.title, grade=headline.grade, detail=headline.detail, is_main=True)
-            return [Row(lead, self._syllabus.news(part.section))]
+            return [Row(lead, self._syllabus.news(part.section)._replace(is_terse=True))]
         return [] if self._manner.is_taught_first else self._rows_for(self._sections_in(part.span))
 
     def _rows_for(self, sections: Sequence[Section]) -> list[Row]:
@@ -174,7 +174,8 @@ class Openings:
             section = brief.section
             name = section.family.name_of(section, say) if brief.illustration else ""
             lead = Passage(name or title_of(section, say), is_main=True)
-            return Row(lead, brief._replace(promise=""))  # its kind may come in other grades too
+            promise = brief.promise if self._syllabus.has_one_grade_each else ""
+            return Row(lead, brief._replace(promise=promise, is_terse=True))
 
         return [row(brief) for brief in briefs if brief.rules]
 

@@ -62,11 +62,11 @@ def add_for_many_kinds(
     spots: Sequence[Spot],
     pages: Mapping[object, int],
     notes: str,
-    has_openers: bool,
+    are_grades_told: bool,
 ) -> None:
     """Add a picture of each kind with the page that explains it, and what the grades mean.
 
-    `pages` is filled in later, by kind.
+    `pages` is filled in later, by kind. If `are_grades_told` elsewhere, they need no second page.
     """
     design, say, body = binding.design, binding.design.say, binding.body
     title, width, gap = say("how_to_play.title"), body.width, 1.4 * design.text.size
@@ -76,7 +76,7 @@ def add_for_many_kinds(
     ]
     grades, last = _grades(design, orders, width), _notes(design, notes, width)
     below, least = [*grades, *last], LEAST_FOR_KINDS * body.height
-    if has_openers and not orders.mixed and body.height - flow.joined(above + below).height < least:
+    if are_grades_told and body.height - flow.joined(above + below).height < least:
         below = last
     top = flow.joined(above).height + gap
     height = body.height - flow.joined(above + below).height - gap - 1

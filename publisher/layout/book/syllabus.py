@@ -21,6 +21,7 @@ class Brief(NamedTuple):
     promise: str = ""  # what its grade asks of the reader
     is_harder: bool = False  # than any earlier section of its kind
     illustration: Illustration | None = None
+    is_terse: bool = False  # whether its promise runs on from its rules, and only if there is room
 
 
 class Syllabus:
@@ -49,6 +50,13 @@ class Syllabus:
     def front(self) -> Illustration:
         """The example on the page at the front of a book of one kind."""
         return next(iter(self._examples.values()))[1]
+
+    @property
+    def has_one_grade_each(self) -> bool:
+        """Whether all the puzzles of each kind have the same grade."""
+        sections = self._lineup.orders.sections
+        graded = {(section.kind, grade) for section in sections for grade in section.grades}
+        return len(graded) == len(self._examples)
 
     def news(self, section: Section) -> Brief:
         """Return a section's promise, with its rules and an example only if they are new."""

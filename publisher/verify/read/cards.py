@@ -91,6 +91,8 @@ def has_panel(grid: PrintedGrid) -> bool:
     """Tell whether a puzzle's number is in a panel beside it, and not over it."""
     if not grid.beside or grid.is_full:
         return False
+    if [text_of(line) for line in grid.beside[:2]] == ["1", "2"]:  # a diagram's row labels
+        return False
     return number_of(grid) is None or grid.above[0].size < grid.beside[0][0].size
 
 
