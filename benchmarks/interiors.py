@@ -34,7 +34,11 @@ from processes import ROOT
 TEMPLATES = sorted(path.stem for path in (ROOT / "templates/looks").glob("*.yaml"))
 PER_PAGE = ("default", "1", "2", "4", "6")
 TRIMS = {"letter": "home", "8.5x11": "kdp", "6x9": "kdp", "a5": "home", "a4": "lulu"}
-KINDS = {"9x9": "size: 9", "6x6": "size: 6", "killer": "variant: killer"}
+KINDS = {
+    "9x9": "size: 9, count: 30",
+    "6x6": "size: 6, count: 30",
+    "killer": "variant: killer, count: 6",
+}
 TOLERANCE = 0.1  # points, for rounding
 MOST_PAGES = {"big-book": 230, "variety": 90}
 LARGE_PRINT, LEAST_TYPE = ("large-print", "large-print-word-search", "seniors-variety"), 16
@@ -139,7 +143,7 @@ def cases() -> Iterator[tuple[str, str]]:
         number = "" if per_page == "default" else f", puzzles_per_page: {per_page}"
         config = (
             f"template: {template}\nprinter: {TRIMS[trim]}\npage: {{size: {trim}{number}}}\n"
-            f"puzzles: [{{{KINDS[kind]}, difficulty: easy, count: 6}}]\n"
+            f"puzzles: [{{{KINDS[kind]}, difficulty: easy}}]\n"
         )
         if TRIMS[trim] != "home":  # to reach the printer's fewest pages
             config += "extras: [{page: notes, count: 28}]\n"
