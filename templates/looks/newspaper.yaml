@@ -42,7 +42,7 @@ title_page:
   size: 92
   frame: none
   rule: double
-  art: rows
+  art: columns
   contents: lines
 
 # (keep)
@@ -52,7 +52,7 @@ opener:
   height: 0.32
   corners: 0
   rule: double
-  art: cropped
+  art: whole
   art_ink: full
   tilt: 0
   number: words
@@ -72,7 +72,6 @@ caption:
 # ANCHOR page
 
 page:
-  head_rule: true
   folio: plain
   rule: double
   headings: ruled
