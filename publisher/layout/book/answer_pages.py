@@ -11,6 +11,7 @@ from publisher.layout.cards import Arrangement, Cards, spread
 from publisher.layout.drawing import drawn, extent_of
 from publisher.layout.fitting import described, fit
 from publisher.page.values import Box, Group, Item
+from publisher.puzzles.registry import USUAL
 from publisher.puzzles.section import Section, Spot
 from publisher.puzzles.values import Graded
 
@@ -30,6 +31,15 @@ class AnswerPages:
         """Whether the config or its template says how many answers a page has."""
         sections = {id(spot.section): spot.section for spot in self._spots}.values()
         return any(self.grids.wanted(section, "answers_per_page").per_page for section in sections)
+
+    @property
+    def are_set_in_rows(self) -> bool:
+        """Whether the answers are of unlike shapes, which `MixedAnswers` is to set.
+
+        A book of only Sudoku keeps its answers in equal places, where they are larger.
+        """
+        is_sudoku = all(spot.section.FAMILY == USUAL for spot in self._spots)
+        return bool(self._names) and not (is_sudoku or self.has_stated_answers)
 
     def answer_cell(self, section: Section) -> float:
         """Return a comfortable width for the cells of a section's answers."""
