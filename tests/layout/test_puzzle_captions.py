@@ -73,9 +73,8 @@ def test_blanks_come_with_the_template_unless_they_are_switched_off(build, per_p
 
 
 def test_a_title_stands_beside_its_number_and_is_still_checked(build, monkeypatch):
-    config = book("[{type: word-search, difficulty: easy, count: 1}]")
+    config, title = book("[{type: word-search, difficulty: easy, count: 1}]"), "All Aboard"
     built = build(config)
-    title = built.puzzles[0]["title"]
     found = characters(built)
     start = "".join(one for one, _ in found).index(title)
     number = max((box for one, box in found if one == "1"), key=lambda box: box[3] - box[1])

@@ -57,7 +57,11 @@ class Foot:
             needed = sum(small.width(one) + (SHORTEST_BLANK + 1.5) * small.size for one in labels)
             shares = bool(labels and self._words) and needed + self._words <= room.width
             most = spare + shares * self._line
-            if labels == blanks.asked or (most >= BLANKS * self._line and needed <= room.width):
+            if (
+                labels == blanks.asked
+                or shares
+                or (most >= BLANKS * self._line and needed <= room.width)
+            ):
                 self._blanks, self._shares_line = labels, shares
                 self._blanks_height = min(ROOMY_BLANKS * self._line, most) if labels else 0
                 spare = most - self._blanks_height
@@ -75,7 +79,7 @@ class Foot:
         blocks = [self._byline(facts.byline)] if self._has_byline else []
         if self._words or self._blanks:
             blocks.append(self._small_print(facts))
-        blocks += [block for block in (self._stars, self._lines) if block.height]
+        blocks += [self._stars, self._lines]
         if facts.note:
             blocks.append(self._note(facts.note))
         return list(flow.joined(blocks).items)
@@ -123,17 +127,30 @@ class Foot:
             items.append(hairline(design, left, left + 0.14 * width, y, design.ink))
         return Block(before + note.height, items)
 
-    def _stars_to_color(self, room: float) -> Block:
-        """Draw stars and the words that ask a child to color them, or nothing if they don't fit."""
+    def _stars_to_color(self, spare: float) -> Block:
+        """Draw stars and the words that ask a child to color them, or nothing if they don't fit.
+
+        They get a row of their own, or else the free end of the line of small print.
+        """
         design, words, gap = self._design, self._design.say("book.color_stars"), 0.4 * self._line
-        for style in (design.text, design.small):
+        if design.template.caption.fill_in != "stars":
+            return Block(0, [])
+        rooms = [
+            (style, Box(0, gap, self._width, spare - gap)) for style in (design.text, design.small)
+        ]
+        if self._words and not self._blanks:
+            free = self._width - self._words - design.small.size
+            rooms.append((design.small, Box(0, 1 - self._line, free, self._line + spare - 1)))
+        for style, room in rooms:
             left = style.width(words) + 0.6 * style.size
-            height = min(2.8 * style.size, room - gap, (self._width - left) / stars_width(1))
-            if design.template.caption.fill_in == "stars" and height >= 1.4 * style.size:
-                start = (self._width - left - stars_width(height)) / 2
-                stars = Group(empty_stars(design, height).items, start + left, gap)
-                baseline = gap + 0.58 * height + 0.33 * style.size
-                return Block(gap + height, [*style.line(words, start, baseline), stars])
+            height = min(2.8 * style.size, room.height, (room.width - left) / stars_width(1))
+            if height >= 1.4 * style.size:
+                start = (room.width - left - stars_width(height)) / 2 if room.top > 0 else 0
+                stars = Group(empty_stars(design, height).items, start + left, room.top)
+                baseline = room.top + 0.5 * height + 0.33 * style.size
+                return Block(
+                    max(0, room.top + height), [*style.line(words, start, baseline), stars]
+                )
         return Block(0, [])
 
     def _lines_to_write_on(self, room: float) -> Block:

@@ -153,7 +153,11 @@ class Head:
         else:
             leads = [(facts.task, both)] * bool(facts.task) + [(facts.kind, facts.grade)]
         for lead, words in leads:
-            yield from (_Wording(lead, words, style, True) for style in (usual, small))
+            large = _Wording(lead, words, usual, True)
+            room = self._left_for_lead(self._number(facts.number), facts, large)
+            if room >= 0.85 * self._lead_style.width(lead):  # or the grade would dwarf the lead
+                yield large
+            yield large._replace(style=small)
         yield _Wording(lead, words, small, False)
         if facts.title:
             yield _Wording(lead, words, tiny, False)

@@ -146,7 +146,9 @@ class SidePanel:
             *self._lines(name, day, width, 0),
             *self._lines(name, kinds[0], width, 0.2),
             *(line for kind in kinds[1:] for line in self._lines(name, kind, width, 0)),
-            *self._lines(grade_style(design, 4 * em), facts.grade, width, 0.2),
+            *self._lines(
+                grade_style(design, (4 if form.has_extras else 2.7) * em), facts.grade, width, 0.2
+            ),
         ]
         if facts.marked and design.has_stars:
             marks = design.meter(facts.marked, design.text)
