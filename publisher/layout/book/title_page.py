@@ -45,7 +45,7 @@ class Plan(NamedTuple):
 
 
 def add_title_page(
-    binding: Binding, config: Book, sections: list[Section], spots: Sequence[Spot]
+    binding: Binding, config: Book, sections: Sequence[Section], spots: Sequence[Spot]
 ) -> None:
     """Add the title page, or raise NoRoom if its words do not fit."""
     design, page = binding.design, binding.next_page
@@ -71,7 +71,7 @@ def add_title_page(
 def _plan(
     binding: Binding,
     config: Book,
-    sections: list[Section],
+    sections: Sequence[Section],
     share: float,
     has_extras: bool,
     least_art: float,

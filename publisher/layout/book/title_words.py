@@ -1,6 +1,7 @@
 """The words of a title page, set as blocks in the way that the template's `title_page` says."""
 
 import re
+from collections.abc import Sequence
 
 from publisher.config.settings.book import Book
 from publisher.layout.book.ornaments import (
@@ -26,7 +27,7 @@ class TitleWords:
     """Sets a title page's words in a width, at a share of their usual sizes."""
 
     def __init__(
-        self, design: Design, config: Book, sections: list[Section], width: float, share: float
+        self, design: Design, config: Book, sections: Sequence[Section], width: float, share: float
     ) -> None:
         self._design, self._config, self._sections = design, config, sections
         self._look, self._width, self._share = design.template.title_page, width, share
