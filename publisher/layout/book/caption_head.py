@@ -19,7 +19,7 @@ from publisher.page.text import Style
 from publisher.page.values import WHITE, Box, Color, Group, Item, Path, Stamp
 
 # As shares of the number's height.
-UNDER, UNDER_BAND, RULE, UNDER_RULE, IN_BAND = 0.2, 0.12, 0.1, 0.2, 0.66
+UNDER, UNDER_BAND, RULE, UNDER_RULE, IN_BAND = 0.25, 0.12, 0.1, 0.2, 0.66
 TWO_TIERS = 2.3  # ems of small type; beside so tall a number, the marks go under the grade
 
 
@@ -134,7 +134,7 @@ class Head:
     @property
     def _lead_style(self) -> Style:
         design = self._design
-        size = min(1.15 * design.heading.size, (0.52 if self._is_band else 0.62) * self._height)
+        size = min(1.15 * design.heading.size, (0.52 if self._is_band else 0.58) * self._height)
         color = self._reversed or design.heading.color
         return Style(design.heading.face, max(design.text.size, round(size, 1)), color)
 

@@ -109,19 +109,24 @@ class Captions:
         self, number: int, spot: Spot, grade: str, minutes: tuple[int, int] | None, page: int
     ) -> Facts:
         say, show, section = self.design.say, self._show, spot.section
-        task = f"{section.FAMILY}.task"
         return Facts(
             number,
             self._kind(section),
             say(f"grade.{grade}") if show.grade else "",
             grade if show.stars else "",
             spot.day,
-            say(task) if self._has_tasks and say.has(task) else "",
+            self._task(section) if self._has_tasks else "",
             say("book.time", low=minutes[0], high=minutes[1]) if minutes else "",
             say("book.answer_on", page=page) if self._refers else "",
             page,
             section.printed_symbols,
         )
+
+    def _task(self, section: Section) -> str:
+        """Return what to do, in a child's words, unless the section's puzzles have titles."""
+        say, key = self.design.say, f"{section.FAMILY}.task"
+        listed = section.family.extent(section, self.design).list_size
+        return say(key) if say.has(key) and not (listed and listed.title) else ""
 
     def _kind(self, section: Section) -> str:
         """Return a section's kind and size, where the usual kind is named only among others."""
