@@ -1,6 +1,6 @@
 binary:
   name: Grille binaire
-  task: Remplis toutes les cases !
+  task: Toutes les cases à remplir !
   title: Grilles binaires
   rules: >-
     Écrire 0 ou 1 dans chaque case vide. Chaque ligne et chaque colonne compte autant de 0 que de 1,

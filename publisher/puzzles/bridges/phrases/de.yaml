@@ -1,6 +1,6 @@
 bridges:
   name: Brücken
-  task: Verbinde alle Inseln!
+  task: Alle Inseln verbinden!
   title: Brückenrätsel
   rules: >-
     Die Inseln werden durch gerade Brücken verbunden, waagerecht oder senkrecht. Die Zahl einer Insel

@@ -1,6 +1,6 @@
 bridges:
   name: Ponts
-  task: Relie toutes les îles !
+  task: Toutes les îles à relier !
   title: Ponts
   rules: >-
     Relier les îles par des ponts droits, horizontaux ou verticaux. Le nombre d’une île indique

@@ -1,6 +1,6 @@
 crossword:
   name: Mots croisés
-  task: Devine tous les mots !
+  task: Tous les mots à deviner !
   title: Mots croisés
   rules: Chaque réponse part de la case qui porte son numéro, horizontalement ou verticalement, à raison d’une lettre par case, sans espace, ponctuation ni accent.
   brief: Chaque réponse part de son numéro, horizontalement ou verticalement.

@@ -1,6 +1,6 @@
 cryptogram:
   name: Kryptogramm
-  task: Knacke den Code!
+  task: Wer knackt den Code?
   title: Kryptogramme
   rules: Jeder Buchstabe eines Textes ist durch einen anderen ersetzt, überall durch denselben. Keiner steht für sich selbst. Auf jeden Strich gehört der richtige Buchstabe. Ä, Ö und Ü sind eigene Buchstaben, ß wird zu SS.
   brief: Jeder Buchstabe steht für einen anderen, überall für denselben.

@@ -1,6 +1,6 @@
 cryptogram:
   name: Cryptogramme
-  task: Déchiffre le message !
+  task: Que dit le message secret ?
   title: Cryptogrammes
   rules: Chaque lettre d’un texte est remplacée par une autre, toujours la même. Aucune ne se remplace elle-même. Il faut écrire la bonne lettre sur chaque trait, sans accent.
   brief: Chaque lettre en remplace une autre, toujours la même.

@@ -1,6 +1,6 @@
 kakuro:
   name: Kakuro
-  task: Trouve les bonnes sommes !
+  task: Quels chiffres font le compte ?
   title: Kakuro
   rules: >-
     Chaque case blanche reçoit un chiffre de 1 à 9. Un nombre au-dessus d’une diagonale est la somme de

@@ -1,6 +1,6 @@
 loop:
   name: Rundweg
-  task: Zeichne einen Rundweg!
+  task: Einen Rundweg zeichnen!
   title: Rundweg-Rätsel
   rules: >-
     Benachbarte Punkte waagerecht oder senkrecht zu einem einzigen geschlossenen Rundweg verbinden, der

@@ -1,6 +1,6 @@
 loop:
   name: Boucle
-  task: Trace une seule boucle !
+  task: Une seule boucle à tracer !
   title: Grilles de boucle
   rules: >-
     Relier des points voisins, à l’horizontale ou à la verticale, pour former une seule boucle fermée

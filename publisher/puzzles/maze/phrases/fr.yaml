@@ -1,6 +1,6 @@
 maze:
   name: Labyrinthe
-  task: Trouve le bon chemin !
+  task: Quel est le bon chemin ?
   title: Labyrinthes
   form:
     hexagons: Labyrinthe à hexagones

@@ -1,6 +1,6 @@
 nonogram:
   name: Nonogramm
-  task: Male die richtigen Felder aus!
+  task: Welche Felder werden schwarz?
   title: Nonogramme
   rules: >-
     Felder ausmalen, bis ein verstecktes Bild erscheint. Die Zahlen neben einer Zeile oder über

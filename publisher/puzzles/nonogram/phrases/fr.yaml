@@ -1,6 +1,6 @@
 nonogram:
   name: Nonogramme
-  task: Colorie les bonnes cases !
+  task: Quelles cases colorier ?
   title: Nonogrammes
   rules: >-
     Noircir des cases pour révéler une image cachée. Les nombres à côté d’une ligne ou au-dessus

@@ -1,6 +1,6 @@
 number_path:
   name: Chemin de nombres
-  task: Trouve le chemin des nombres !
+  task: Où passe le chemin des nombres ?
   title: Chemins de nombres
   rules: >-
     Il faut écrire un nombre dans chaque case vide pour former un chemin de 1 au dernier nombre. Chaque

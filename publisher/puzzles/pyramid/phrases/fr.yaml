@@ -1,6 +1,6 @@
 pyramid:
   name: Pyramide additive
-  task: Trouve les nombres manquants !
+  task: Quels nombres manquent ?
   title: Pyramides additives
   rules: Chaque brique est la somme des deux briques situées juste en dessous. Il faut compléter les briques vides.
   brief: Chaque brique est la somme des deux du dessous.

@@ -1,6 +1,6 @@
 star_battle:
   name: Sternenschlacht
-  task: Finde die Plätze der Sterne!
+  task: Wohin gehören die Sterne?
   name_more: "{count}-Sterne-Schlacht"
   name_two: Doppel-Sternenschlacht
   title: Sternenschlacht

@@ -1,6 +1,6 @@
 star_battle:
   name: Bataille d’étoiles
-  task: Place toutes les étoiles !
+  task: Où vont les étoiles ?
   name_more: Bataille à {count} étoiles
   name_two: Bataille à deux étoiles
   title: Bataille d’étoiles

@@ -1,5 +1,5 @@
 sudoku:
-  task: Remplis toutes les cases !
+  task: Toutes les cases à remplir !
 
 variant:
   diagonal: Diagonal

@@ -1,6 +1,6 @@
 suguru:
   name: Suguru
-  task: Remplis toutes les cases !
+  task: Toutes les cases à remplir !
   title: Suguru
   rules: >-
     Les traits épais délimitent des zones. Chaque zone contient une fois chaque chiffre, de 1 à son

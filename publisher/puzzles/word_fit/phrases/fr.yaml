@@ -1,6 +1,6 @@
 word_fit:
   name: Mots à caser
-  task: Trouve la place de chacun !
+  task: À chacun sa place !
   title: Mots à caser
   rules: Tous les mots de la liste se placent dans la grille, horizontalement ou verticalement, à raison d’une lettre par case. Chaque mot sert une fois, sans espace, ponctuation ni accent.
   brief: Chaque mot se place une fois, horizontalement ou verticalement.

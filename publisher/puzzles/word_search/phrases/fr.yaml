@@ -1,6 +1,6 @@
 word_search:
   name: Mots mêlés
-  task: Trouve les mots cachés !
+  task: Où se cachent les mots ?
   title: Mots mêlés
   rules: Chaque mot de la liste figure une seule fois dans la grille, en ligne droite. Il faut l’entourer, puis le cocher.
   brief: Tous les mots de la liste sont à retrouver.
