@@ -26,6 +26,7 @@ from publisher.puzzles.values import Graded
 STRENGTHS = ("first", "second", "third")
 WIDEST_EMS = 36  # a column of hints need be no wider
 LEADING, SPACE = 1.3, 0.35
+FEW = 8  # hints, which stay in one column
 RULED_SPACE = 0.42  # over and under a hint, in ems
 MOST_FOR_KEY = 0.5  # of a page; a longer key has its own page, before the lists
 HEADING_SHARE = 0.85  # of the size of the answers' headings, which are shorter
@@ -232,7 +233,8 @@ class HintPages:
                 at = max(cuttable or span, key=lambda index: len(wordings[index][0]))
                 text = wordings[at][0]
                 wordings[at] = wordings[at][1:] or [style.shortened(text, 0.8 * style.width(text))]
-        ruled = _in_columns([self._ruled(block, width) for block in blocks], columns, height)
+        reach, across = (body.width, 1) if len(blocks) <= FEW else (width, columns)
+        ruled = _in_columns([self._ruled(block, reach) for block in blocks], across, height)
         stacks = ruled or stacks
         said = [self._statement(at, wordings[at][0], strength) for at in span]
         placed: list[Item] = [
@@ -286,7 +288,7 @@ def _in_columns(blocks: list[Block], columns: int, height: float) -> list[Block]
 
     A list of only a few hints stays in one column.
     """
-    even = max(flow.joined(blocks).height / columns, flow.joined(blocks[:8]).height)
+    even = max(flow.joined(blocks).height / columns, flow.joined(blocks[:FEW]).height)
     for tall in (*range(ceil(even), int(height), 6), height):
         stacks = flow.paginate(blocks, tall)
         if len(stacks) <= columns and all(stack.height <= height for stack in stacks):

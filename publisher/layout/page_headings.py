@@ -73,6 +73,8 @@ def page_heading(design: Design, title: str, numbers: str, width: float, size: f
     for at, line in enumerate(lines):
         whole, baseline = bold.width(line) + after, middle + capital / 2 + at * LEADING * bold.size
         left = padding if design.align == "left" else (width - whole) / 2
+        if kind == "solid":  # a band has its title at one end, and its numbers at the other
+            left, whole = padding, room
         items += bold.line(line, left, baseline)
         items += light.line(numbers, left + whole, baseline, "right")
         if kind == "flanked" and len(lines) == 1:
