@@ -1,5 +1,6 @@
 """Sets a section's rules, promise and tips around its example."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -17,6 +18,7 @@ from publisher.page.values import Box, Group, Item
 NARROWEST = 14  # ems, for a column of text beside a picture
 SMALLER = 0.88  # of the usual text size
 SMALLEST_TEXT = 9  # points
+SENTENCE_END = re.compile(r"(?<=\.) |(?<=。)")
 
 
 class Passage(NamedTuple):
@@ -40,12 +42,24 @@ class Density(NamedTuple):
     is_smaller: bool = False  # in its type
 
 
-def set_brief(design: Design, brief: Brief, lead: Passage, room: Size, density: Density) -> Block:
+def set_brief(
+    design: Design,
+    brief: Brief,
+    lead: Passage,
+    room: Size,
+    density: Density,
+    said: set[str] | None = None,
+) -> Block:
     """Return a brief as the lowest block that its words and its picture make at this density.
 
     `lead` has the heading. The block may be taller than `room`, but its picture is not.
+    `said` gathers the sentences of a page's legends, so that each is printed only once.
     """
     worked = brief.illustration.legible(density.share, room) if brief.illustration else None
+    if worked and said is not None:
+        sentences = [one for one in SENTENCE_END.split(worked.key) if one not in said]
+        said.update(sentences)
+        worked = worked._replace(key=design.say.sentences(*sentences))
     style = design.text
     if density.is_smaller:
         least = min(style.size, max(design.smallest, SMALLEST_TEXT))

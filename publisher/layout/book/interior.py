@@ -317,7 +317,7 @@ class Interior:
         say, grids, first = self.design.say, self.grids, self.binding.next_page
         add: Callable[[str], None]
         answers = AnswerPages(grids, self.spots, self._kinds)
-        if len(set(self._kinds)) > 1 and not answers.has_stated_answers:
+        if answers.are_set_in_rows:
             mixed = MixedAnswers(answers, self.spots, self._kinds)
             last, add = mixed.last_on_first_page, mixed.add
         else:

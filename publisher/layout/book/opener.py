@@ -171,8 +171,9 @@ class Opener:
         """Stack rows, with a fine rule between each and the next."""
         design, space, blocks = self._design, 0.75 * self._design.text.size, list[Block]()
         rule = Block(0, [hairline(design, 0, self.width, 0, design.ink)], space)
+        said: set[str] = set()
         for lead, brief in rows:
-            block = set_brief(design, brief, lead, self._picture, density)
+            block = set_brief(design, brief, lead, self._picture, density, said)
             blocks += [rule, block._replace(space_before=space)]
         return flow.joined(blocks[1:])
 
