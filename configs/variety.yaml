@@ -1,4 +1,4 @@
-# One book with every size and variant.
+# One book with every size and variant, in at most 90 pages.
 title: The Sudoku Variety Book
 subtitle: Every way to fill a grid
 page: {size: letter, puzzles_per_page: 2}

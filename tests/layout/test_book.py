@@ -39,7 +39,7 @@ def test_every_puzzle_and_its_one_solution_are_on_the_pages_named(build, size, p
 
 
 def test_the_book_opens_like_a_book(build):
-    built = build(BOOK)
+    built = build(f"{BOOK}\nshow: {{openers: true}}")
     texts = page_texts(built.folder / "book.pdf")
     assert texts[0].startswith("Sudoku for the Train")
     assert "exactly one solution" in texts[1]
@@ -47,7 +47,8 @@ def test_the_book_opens_like_a_book(build):
     listed = re.findall(r"(Beginner|Easy|Medium|Hard|Expert|Answers).*?(\d+) ", texts[2] + " ")
     assert len(listed) == 6
     for title in ("Beginner", "Easy", "Medium", "Hard", "Expert", "Answers"):
-        page = next(at for at, text in enumerate(texts, 1) if text.startswith(f"{title} Puzzle"))
+        opens = re.compile(rf"(P ?A ?R ?T \d )?{title} Puzzle")
+        page = next(at for at, text in enumerate(texts, 1) if opens.match(text))
         assert texts[page - 2] and texts[page]
         assert re.search(rf"{title} (Puzzles? \S+ )?{page}\b", texts[2])
 

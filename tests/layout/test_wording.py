@@ -116,7 +116,7 @@ def test_the_key_to_hints_speaks_of_boxes_only_if_a_puzzle_has_them(build, plain
         f"- {{size: 6, difficulty: easy, count: {plain}}}\n"
         "- {variant: jigsaw, size: 6, difficulty: easy, count: 1}"
     )
-    (page,) = [each for each in page_texts(built.folder / "book.pdf") if "First hints" in each]
+    _opener, page = [one for one in page_texts(built.folder / "book.pdf") if "First hints" in one]
     assert "R2C3 means" in page
     assert ("Boxes are numbered" in page) == bool(plain)
 

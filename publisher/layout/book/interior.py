@@ -71,7 +71,7 @@ class Interior:
             self._parts = parts_of(self.spots, sections, config.title, design.say)
         self._kinds = kinds_of(self.spots, design.say)
         is_mixed = bool(self._shared) and len(set(self._kinds)) > 1
-        self._lists_kinds = is_mixed or are_scattered(self._kinds)
+        self._lists_kinds = is_mixed or (self._is_taught_first and are_scattered(self._kinds))
         self._settle(is_roomy=False)
         # A book that would be too thin to bind gets the pages that it could have done without.
         if self.pages < design.printer.least_pages(paper_for(design.printer, config)):

@@ -82,7 +82,8 @@ class Openings:
     def head(self, part: Part, page: int) -> None:
         """Put a part's heading over its first puzzles, on `page`, if no grid must shrink for it."""
         binding, design = self._binding, self._binding.design
-        if len(self._parts) == 1 or not self._has_room_for_heading(part):
+        is_wanted = len(self._parts) > 1 and self._config.show.openers is not False
+        if not (is_wanted and self._has_room_for_heading(part)):
             return
         leaf, headline = binding.leaves[page - 1], self._headline(part)
         taken = strip_height(design, self._grids.room_above(part.span))

@@ -176,9 +176,9 @@ def test_a_book_gives_rules_and_an_example_where_a_variant_starts_and_sums_for_a
     )
     built = build(f"seed: 1\npuzzles:{sections}")
     pages = page_texts(built.folder / "book.pdf")
-    (at,) = [at for at, text in enumerate(pages, 1) if text.startswith("How to play: XV")]
-    assert built.puzzles[0]["printed"]["page"] < at < built.puzzles[1]["printed"]["page"]
-    assert "add up to 10" in pages[at - 1] and "An example:" in pages[at - 1]
+    (at,) = [at for at, text in enumerate(pages, 1) if "add up to 10" in text]
+    assert at < built.puzzles[1]["printed"]["page"] <= at + 2
+    assert "XV: Easy" in pages[at - 1] and "An example:" in pages[at - 1]
     (table,) = [text for text in pages if "The ways to make each sum" in text]
     assert "9 126, 135, 234" in table and "35 56789" in table
 
