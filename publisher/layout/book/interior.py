@@ -71,7 +71,7 @@ class Interior:
             self._parts = parts_of(self.spots, sections, config.title, design.say)
         self._kinds = kinds_of(self.spots, design.say)
         is_mixed = bool(self._shared) and len(set(self._kinds)) > 1
-        self._lists_kinds = is_mixed or are_scattered(self._kinds)
+        self._lists_kinds = is_mixed or (self._is_taught_first and are_scattered(self._kinds))
         self._settle(is_roomy=False)
         # A book that would be too thin to bind gets the pages that it could have done without.
         if self.pages < design.printer.least_pages(paper_for(design.printer, config)):
@@ -317,7 +317,7 @@ class Interior:
         say, grids, first = self.design.say, self.grids, self.binding.next_page
         add: Callable[[str], None]
         answers = AnswerPages(grids, self.spots, self._kinds)
-        if len(set(self._kinds)) > 1 and not answers.has_stated_answers:
+        if answers.are_set_in_rows:
             mixed = MixedAnswers(answers, self.spots, self._kinds)
             last, add = mixed.last_on_first_page, mixed.add
         else:
