@@ -20,7 +20,7 @@ def test_it_says_what_it_checked(book, capsys):
 
 
 def test_a_fault_ends_in_status_1_and_its_check_is_not_claimed(book, capsys):
-    book.retype(book.page, "Easy", "Medium")
+    book.retype(book.page, "EASY", "MEDIUM")
     with pytest.raises(PublisherError) as caught:
         run_verify(book.folder)
     assert caught.value.exit_status == 1

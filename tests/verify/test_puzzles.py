@@ -10,7 +10,7 @@ def digits_after(texts, label, count):
 
 def test_a_dropped_clue(book):
     with book.texts(book.page) as texts:
-        texts[texts.index("Easy") + 1] = ""
+        texts[texts.index("EASY") + 1] = ""
     fault = book.faults()[0]
     assert fault.startswith(f"book.pdf, page {book.page}: Puzzle 1 is not the one in puzzles.json")
     assert "has a blank in place of" in fault
@@ -19,7 +19,7 @@ def test_a_dropped_clue(book):
 def test_a_puzzle_is_solved_as_printed_whatever_the_manifest_says(book):
     givens = book.puzzles[0]["givens"]
     with book.texts(book.page) as texts:
-        for at in digits_after(texts, "Easy", 54 - givens[:54].count(".")):
+        for at in digits_after(texts, "EASY", 54 - givens[:54].count(".")):
             texts[at] = ""
     with book.manifest() as manifest:
         manifest["puzzles"][0]["givens"] = "." * 54 + givens[54:]
@@ -63,7 +63,7 @@ def test_a_wrong_page_number(book, printed, told):
 
 
 def test_a_wrong_grade_word(book):
-    book.retype(book.page, "Easy", "Medium")
+    book.retype(book.page, "EASY", "MEDIUM")
     assert 'Puzzle 1 is marked "Medium", but its grade is "Easy"' in book.faults()[-1]
 
 
@@ -80,7 +80,7 @@ def test_a_repeat_with_its_digits_exchanged(book):
         pdf.pages[book.page + 1].Contents = pdf.pages[book.page - 1].Contents
     with book.texts(book.page + 2) as texts:
         texts[texts.index("1")] = "3"
-        for at in digits_after(texts, "Easy", 81 - book.puzzles[0]["givens"].count(".")):
+        for at in digits_after(texts, "EASY", 81 - book.puzzles[0]["givens"].count(".")):
             texts[at] = str(10 - int(texts[at]))
     assert any("Puzzle 3 is puzzle 1 again" in fault for fault in book.faults())
 

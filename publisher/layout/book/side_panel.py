@@ -143,7 +143,7 @@ class SidePanel:
         blocks = [
             Block(badge.height + under, badge.items),
             *self._lines(design.text, weekday, width, 0.2),
-            *self._lines(name, day, width, 0),
+            *self._lines(name.narrowed(day, width - 1, design.smallest), day, width, 0),
             *self._lines(name, kinds[0], width, 0.2),
             *(line for kind in kinds[1:] for line in self._lines(name, kind, width, 0)),
             *self._lines(
