@@ -59,7 +59,7 @@ def test_an_edition_is_worded_as_typed_or_in_the_language(typed, language, print
     [
         ("edition: 0", "such as 2"),
         ("edition: yes", "such as 2"),
-        ("edition: {large: {template: large-print}}", "write editions"),
+        ("edition: {large: {template: large-print}}", "use editions"),
         ("edition: 2\nedition_statement: 3", "edition_statement, once"),
         ("editions: 2", "use edition_statement"),
     ],

@@ -155,9 +155,12 @@ class Book(Compilation):
     def _advice_on(cls, key: str) -> tuple[str | None, str]:
         if key != "edition":
             return super()._advice_on(key)
-        return None, (
-            "For a line such as Second edition, give edition_statement, once. "
-            "For the same puzzles in other forms, write editions."
+        return None, worded(
+            "To print a line such as Second edition, use ",
+            setting("edition_statement"),
+            ", once. For the same puzzles in other forms, use ",
+            setting("editions"),
+            ".",
         )
 
     @property
