@@ -51,7 +51,9 @@ def add_answers_opener(
         opener.add_flow(lines)
         return
     most = int((0.8 * opener.room() - note.height - unit) / pitch)
-    rows = parts if 1 < len(parts) <= most else _in_runs(parts[-1].span.stop, min(most, USUAL_ROWS))
+    rows = parts
+    if parts and not 1 < len(parts) <= most:
+        rows = _in_runs(parts[-1].span.stop, min(most, USUAL_ROWS))
 
     def index() -> list[Item]:
         return [

@@ -189,10 +189,10 @@ def strip_height(design: Design, room: float = 0) -> float:
     return max(least, min(0.45 * room, 1.8 * least))
 
 
-def strip(design: Design, headline: Headline, room: Box) -> list[Item]:
+def strip(design: Design, headline: Headline, area: Box) -> list[Item]:
     """Draw a part's title and its puzzles' numbers in one line, over its first puzzles."""
     unit, items = design.text.size, list[Item]()
-    box, look = room._replace(height=room.height - 0.8 * unit), design.template.opener
+    box, look = area._replace(height=area.height - 0.8 * unit), design.template.opener
     inks = inks_of(design, is_small=box.height < 2.5 * design.label.size)
     side = 0.0 if inks.ground == WHITE else 0.8 * unit
     if side:

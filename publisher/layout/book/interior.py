@@ -326,7 +326,8 @@ class Interior:
         would_face = first % 2 and grids.puzzle_pages[last] == first - 1
         if self._has_openers or self._is_roomy or would_face:
             opener = self._start_back(say("book.answers"))
-            add_answers_opener(opener, self.design, self._parts, grids.answer_pages)
+            parts = self._parts if self.config.show.answer_page else []
+            add_answers_opener(opener, self.design, parts, grids.answer_pages)
         else:
             self.binding.list_next(say("book.answers"))
         add(say("book.answers"))
