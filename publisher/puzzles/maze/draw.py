@@ -58,11 +58,12 @@ class Sheet:
         self._walls = self._plan.walls()
         cells = (self._plan.cells[at] for at in self._plan.used)
         self._body = box_round(p for cell in cells for side in cell.sides for p in side[:3])
+        self._gap = min(GAP, PICTURE_GAP * mark_side(self._body.width, self._body.height, True))
         self._marks = [self._room_at(at, end) for end, at in enumerate((maze.start, maze.end))]
         boxes = (self._body, *self._marks)
         whole = box_round(p for b in boxes for p in ((b.left, b.top), (b.right, b.bottom)))
         if self._pictures:  # clear of the line above, and of any words below
-            spare = GAP - PICTURE_GAP
+            spare = GAP - self._gap
             whole = whole._replace(top=whole.top - spare, height=whole.height + 2 * spare)
         whole, (across, down) = whole.inset(-MARGIN), spot.section.span
         room = Box(0, 0, width, width * down / across).fitting(whole.width, whole.height)
@@ -81,7 +82,7 @@ class Sheet:
             x = min(max(x, body.left + wide / 2), body.right - wide / 2)
             y += down * abs(across) * wide / 2  # clear of a wall that slopes
             across, down = 0, round(down)
-        gap = PICTURE_GAP if self._pictures and not across else GAP
+        gap = self._gap if self._pictures and not across else GAP
         x, y = x + across * (gap + wide / 2), y + down * (gap + high / 2)
         return Box(x - wide / 2, y - high / 2, wide, high)
 

@@ -9,8 +9,9 @@ from publisher.puzzles.maze.tilings import INSET, span_of
 
 # In cells.
 MARGIN, GAP, LEAST_ARROW = 0.07, 0.25, 0.6
-PICTURE_GAP, LEAST_PICTURE = 0.12, 0.9
+LEAST_PICTURE = 0.9
 ARROW = 0.028  # of the maze's longer side
+PICTURE_GAP = 0.12  # of a picture's side, where that is less than `GAP`
 NARROWEST, NARROWEST_IN_KEY = 2.5 * units.MM, 1.2 * units.MM  # a passage, from wall to wall
 
 
