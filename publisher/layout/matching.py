@@ -6,7 +6,7 @@ from publisher.config.assets.template import Template
 from publisher.config.settings.cover import CoverSettings
 from publisher.config.settings.publication import Compilation, Publication
 from publisher.layout.typefaces import font_name
-from publisher.page.values import Color
+from publisher.page.values import WHITE, Color
 
 _TOO_BRIGHT = 0.4  # the luminance of a colour that cannot be a dark ground
 
@@ -37,7 +37,7 @@ def inside_colors(settings: Compilation) -> tuple[Color, Color, Color] | None:
     if own:
         return own, accent, own
     if main.luminance > 0.6 > accent.luminance:  # yellow type would turn brown when darkened
-        return accent, main, main
+        return accent, main, main.towards(WHITE, 0.45)
     return main, accent, main
 
 

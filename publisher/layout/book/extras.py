@@ -54,6 +54,13 @@ class Extras:
             cause = f"{printer.name} does not print to the edge, so {lost}."
             fix = "Keep it for the editions that go to a printer."
             self.warnings.append(Problem(cause, fix, config.place_of("tabs" if tabs else "bleed")))
+        if book and tabs and self._bleeds and not (book.bleed or printer.bleed):
+            cause = (
+                "Tabs need bleed, so the pages are larger. "
+                f'Choose "bleed" if {printer.name} asks when you upload.'
+            )
+            fix = worded("To confirm it, use ", setting("bleed", "true"), ".")
+            self.warnings.append(Problem(cause, fix, config.place_of("tabs")))
         if border := border_for(config, design, self._bleeds):
             self.warnings += border.warnings
         bleed = (printer.bleed or printer.bleed_if_needed) if self._bleeds else 0
