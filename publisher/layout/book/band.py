@@ -226,9 +226,10 @@ def _marks(design: Design, grade: str, size: float, inks: Inks, space: float) ->
     """Return a grade's row of marks, in colours that show on the band."""
     meter = design.meter(grade, design.text._replace(size=size))
     items = list(meter.items)
-    if inks.ground == design.dark:
+    if inks.ground != WHITE:
+        unearned = inks.ground.towards(inks.title, 0.35 if inks.ground == design.dark else 0.2)
         items = [
-            item._replace(fill=inks.title if item.fill == design.ink else design.faint_on_dark)
+            item._replace(fill=inks.title if item.fill == design.ink else unearned)
             if isinstance(item, Path) and item.fill
             else item
             for item in items
