@@ -26,8 +26,9 @@ from publisher.puzzles.values import Graded
 STRENGTHS = ("first", "second", "third")
 WIDEST_EMS = 36  # a column of hints need be no wider
 LEADING, SPACE = 1.3, 0.35
+UNBROKEN = 0.9  # the share of hints that must fit on one line, for a page to gain a column
 FEW = 8  # hints, which stay in one column
-RULED_SPACE = 0.42  # over and under a hint, in ems
+RULED_SPACES = (0.42, 0.28, 0.16)  # over and under a hint, in ems; the first that fits is used
 MOST_FOR_KEY = 0.5  # of a page; a longer key has its own page, before the lists
 HEADING_SHARE = 0.85  # of the size of the answers' headings, which are shorter
 SHARES = (1, 0.94, 0.88, 0.82, 0.76)  # of the usual size of type
@@ -73,6 +74,8 @@ class HintPages:
         self._indent = min(
             max(map(self._bold.width, labels)) + 0.8 * self._style.size, 0.3 * binding.body.width
         )
+        # A hint that is a little too long for one line is planned for one, as type can shrink.
+        self._give = max(SHARES[2], design.smallest / self._style.size)
         self._hints: dict[int, Sequence[Sequence[str]]] = {}
         self._key = self._key_paragraphs()
         self._is_key_apart = flow.joined(self._key).height > MOST_FOR_KEY * binding.body.height
@@ -150,7 +153,8 @@ class HintPages:
         size = self._style.size
         line = self._binding.body.width / columns - self._indent - size
         ems = (_hints_in(section).ems(section, strength) for section in self._sections)
-        return [(LEADING * ceil(length * size / line) + SPACE) * size for length in ems]
+        lines = (1 if self._give * em * size <= line else ceil(em * size / line) for em in ems)
+        return [(LEADING * count + SPACE) * size for count in lines]
 
     def _paginate(self, strength: int, first: Block, later: Block) -> tuple[int, list[range]]:
         """Return the number of columns and each page's puzzles, for hints of the usual length.
@@ -159,7 +163,8 @@ class HintPages:
         """
         width, size = self._binding.body.width, self._style.size
         ems = [_hints_in(section).ems(section, strength) for section in self._sections]
-        columns = max(1, int(width // (self._indent + min(max(ems), WIDEST_EMS) * size + size)))
+        longest = min(self._give * max(ems), WIDEST_EMS) * size
+        columns = max(1, int(width // (self._indent + longest + size)))
         heights = self._heights(strength, columns)
         spans: list[range] = []
         start = 0
@@ -216,9 +221,10 @@ class HintPages:
         (heading, strength, columns, span, _), body = part, self._binding.body
         size, height = self._style.size, room - heading.height
         wordings = {at: self._hints_of(at, puzzles)[strength] for at in span}
-        longest = max(self._style.width(texts[0]) for texts in wordings.values())
+        lengths = sorted(self._style.width(texts[0]) for texts in wordings.values())
+        usual = lengths[int(UNBROKEN * len(lengths))]
         # The page was planned for long hints, and short ones can stand in more columns.
-        columns = max(columns, int((body.width + size) // (self._indent + longest + 1.1 * size)))
+        columns = max(columns, int((body.width + size) // (self._indent + usual + 1.1 * size)))
         width = (body.width + size) / columns - size
         sizes = [max(self._binding.design.smallest, share * size) for share in SHARES]
         while True:  # it ends, since the page was given no more hints than it has lines
@@ -234,7 +240,8 @@ class HintPages:
                 text = wordings[at][0]
                 wordings[at] = wordings[at][1:] or [style.shortened(text, 0.8 * style.width(text))]
         reach, across = (body.width, 1) if len(blocks) <= FEW else (width, columns)
-        ruled = _in_columns([self._ruled(block, reach) for block in blocks], across, height)
+        tables = ([self._ruled(one, reach, ems) for one in blocks] for ems in RULED_SPACES)
+        ruled = next(filter(None, (_in_columns(table, across, height) for table in tables)), None)
         stacks = ruled or stacks
         said = [self._statement(at, wordings[at][0], strength) for at in span]
         placed: list[Item] = [
@@ -247,11 +254,11 @@ class HintPages:
             placed.append(fine_line(self._binding.design, (x, top), (x, top + tallest)))
         return Block(heading.height + tallest, [*heading.items, *placed]), said
 
-    def _ruled(self, entry: Block, width: float) -> Block:
-        """Return a hint with space round it and a line under it, for a page that has the room."""
-        space = RULED_SPACE * self._style.size
+    def _ruled(self, entry: Block, width: float, ems: float) -> Block:
+        """Return a hint with this much space over and under it, and then a line."""
+        space = ems * self._style.size
         height = entry.height + 2 * space
-        line = fine_line(self._binding.design, (0.5, height), (width - space, height))
+        line = fine_line(self._binding.design, (0.5, height), (width - 0.5, height))
         return Block(height, [Group(entry.items, 0, space), line])
 
     def _statement(self, at: int, text: str, strength: int) -> Due:
