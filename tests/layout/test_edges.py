@@ -9,7 +9,8 @@ from publisher.config.assets.printer import read_printer
 from publisher.config.assets.template import read_template
 from publisher.layout import tabs
 from publisher.layout.binding import Binding, PageDecoration
-from publisher.layout.book.answer_sheets import AnswerSheets
+from publisher.layout.book.answer_sheets import AnswerSheets, answer_number
+from publisher.layout.cards import Cards
 from publisher.layout.design import Design
 from publisher.layout.page_headings import page_heading
 from publisher.page.values import Box, Path, Text, flattened
@@ -181,3 +182,10 @@ def test_large_print_answers_have_no_grey_letters_or_walls(build):
     assert {run.tone for run in letters.runs if not run.white} == {1}
     (walls,) = read_pages(built.folder / "book.pdf", [maze])
     assert min(shape.tone for shape in walls.shapes if shape.is_round and shape.weight < 1.2) > 0.7
+
+
+@pytest.mark.parametrize("look", LOOKS)
+def test_an_answers_number_keeps_within_the_line_over_its_grid(look):
+    design = design_of(look, size=Size(5 * INCH, 8 * INCH))
+    (badge,) = answer_number(design, 108, 108).items
+    assert -badge.y <= Cards(design).answer_surround.above + 0.1

@@ -75,7 +75,7 @@ def answer_number(design: Design, number: int, last: int, widest: float = inf) -
     """
     label = Cards(design).answer_label
     is_bare = design.template.caption.number == "plain"
-    height, clear = (0.88, 0.42) if is_bare else (1.2, 0.25)
+    height, clear = (0.88, 0.42) if is_bare else (1.08, 0.22)  # in ems; the label has 1.3
     space = 0.45 * label.size
     if number_badge(design, "0" * len(str(last)), height * label.size).width + space > widest:
         text, baseline = str(number), -0.45 * label.size
