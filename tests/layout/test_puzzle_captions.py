@@ -56,7 +56,7 @@ def test_the_number_is_large_and_costs_the_grid_nothing(build, tmp_path, per_pag
     (tmp_path / "slight.yaml").write_text("caption: {number_height: 4, fill_in: none}")
     usual = build(book("{easy: 1}", per_page))
     slight = build(book("{easy: 1}", per_page, "slight.yaml"), out="slight")
-    [(left, bottom, right, top)], [other] = grids(usual), grids(slight)
+    [(left, _, right, _)], [other] = grids(usual), grids(slight)
     assert right - left == pytest.approx(other[2] - other[0], abs=0.01)
     assert max(box[3] - box[1] for one, box in characters(usual) if one == "1") > least
 

@@ -11,7 +11,7 @@ from publisher.puzzles.registry import family_named
 from publisher.verify.claims import Claim, Claims, Statement, Wording
 from publisher.verify.findings import Findings
 from publisher.verify.read.cards import has_panel, squeezed
-from publisher.verify.read.grids import PrintedGrid
+from publisher.verify.read.grids import PrintedGrid, from_number
 from publisher.verify.read.page import Rect, TextRun
 
 WHOLE = ("heading", "running head", "caption", "cover")  # statements that are no part of a line
@@ -59,7 +59,7 @@ def check_kind(
     is_named = all(_letters(name) in whole for name in names)
     wrong = [
         words
-        for words in _stretches(runs)
+        for words in _stretches(from_number(runs)[1:] or runs)  # "4 Star Battle" is no 4-star one
         if known.fullmatch(_letters(words)) and not (is_named and _letters(words) in truth)
     ]
     # Whatever stands before the grade is the kind, though it be no name that we know.
