@@ -44,6 +44,7 @@ from publisher.building.supply.siblings import Siblings
 from publisher.building.supply.supply import Numberer, own_files_of
 from publisher.building.volume import Seeding, VolumeBuild
 from publisher.config.project import Project, Volume
+from publisher.config.settings.book import Book
 from publisher.ledger.column import builds_by_day, issues_of
 from publisher.ledger.file import Ledger
 from publisher.ledger.manifest import part_folder
@@ -284,7 +285,7 @@ class Prepared:
 
     def _first_year(self, volume: Volume, part: Part | None) -> int | None:
         """Return the year of a book's first printing, or None for another kind of publication."""
-        if volume.settings.kind != "book":
+        if not isinstance(volume.settings, Book):
             return None
         # Early ledgers have no dates, but a book is at least as old as its manifest.
         folder, manifests = self._options.folder, self._found.export.manifests
