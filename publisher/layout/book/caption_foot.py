@@ -22,6 +22,7 @@ from publisher.page.values import Box, Group, Item, Link
 BYLINE, BLANKS, ROOMY_BLANKS, BEFORE_NOTE, BEFORE_RULED_NOTE = 1.1, 1.25, 1.9, 0.5, 2.4
 # In ems of small print.
 SHORTEST_BLANK, LONGEST_BLANK = 5, 14
+STAR_PANEL = 6.5, 9.5  # its least and greatest heights, in ems of text
 
 
 def least_height(design: Design, samples: Sequence[Facts], blanks: Blanks, note: float) -> float:
@@ -130,11 +131,16 @@ class Foot:
     def _stars_to_color(self, spare: float) -> Block:
         """Draw stars and the words that ask a child to color them, or nothing if they don't fit.
 
-        They get a row of their own, or else the free end of the line of small print.
+        They get a panel or a row of their own, or else the free end of the line of small print.
         """
         design, words, gap = self._design, self._design.say("book.color_stars"), 0.4 * self._line
         if design.template.caption.fill_in != "stars":
             return Block(0, [])
+        if (
+            spare >= STAR_PANEL[0] * design.text.size
+            and design.text.width(words) < 0.9 * self._width
+        ):
+            return self._star_panel(words, min(spare, STAR_PANEL[1] * design.text.size))
         rooms = [
             (style, Box(0, gap, self._width, spare - gap)) for style in (design.text, design.small)
         ]
@@ -152,6 +158,19 @@ class Foot:
                     max(0, room.top + height), [*style.line(words, start, baseline), stars]
                 )
         return Block(0, [])
+
+    def _star_panel(self, words: str, room: float) -> Block:
+        """Draw a panel of large stars, under the words that ask a child to color them."""
+        design, em = self._design, self._design.text.size
+        box = Box(0, 0.7 * em, self._width, room - 0.7 * em)
+        height = min(box.height - 3.2 * em, 0.9 * box.width / stars_width(1))
+        stars = empty_stars(design, height).items
+        items = [
+            *panel_ground(design, box),
+            *design.text.line(words, box.centre, box.top + 1.6 * em, "centre"),
+            Group(stars, box.centre - stars_width(height) / 2, box.top + 2.3 * em),
+        ]
+        return Block(room, items)
 
     def _lines_to_write_on(self, room: float) -> Block:
         """Draw a panel of ruled lines that fills the room, or nothing if it would hold too few."""
