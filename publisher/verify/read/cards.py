@@ -18,6 +18,7 @@ from publisher.verify.read.grids import (
 from publisher.verify.read.page import PrintedPage
 
 _NUMBER = r"\d{1,3}(?:,\d{3}){1,2}|\d{1,7}"
+NEAR = 1.4  # ems; a number with no words stands this near the top of its grid
 IN_BADGE = 0.9  # ems; a number in a disc or a box starts this near its grid's edge
 _TYPESET = re.compile(r"""[\s"'‘’‚“”„«»\-–—]""")
 
@@ -82,6 +83,9 @@ def number_of(grid: PrintedGrid) -> int | None:
     if not grid.above:
         return None
     first, *others = from_number(grid.above) or grid.above
+    is_far = first.baseline - grid.extent.top > NEAR * first.size
+    if is_far and all(run.text.isdecimal() for run in others):
+        return None  # the last row of a diagram above
     indent = (grid.above[0].box.left - grid.extent.left) / first.size
     labels = sum(run.size == first.size and run.text.isdecimal() for run in others)
     return _number(first.text) if indent < (0.2 if labels > 1 else IN_BADGE) else None

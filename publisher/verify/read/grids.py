@@ -172,9 +172,16 @@ def _beside(box: Rect, loose: list[TextRun], grids: list[Rect]) -> list[TextLine
     )
     for lines in filter(None, map(lines_of, sides)):
         first = from_number(lines[0])
-        if len(first) == 1 and box.top - first[0].box.top < REACH * first[0].size:
+        is_at_top = len(first) == 1 and box.top - first[0].box.top < REACH * first[0].size
+        if is_at_top and not _labels_rows(first[0], lines[1:]):
             return [first, *lines[1:]]
     return []
+
+
+def _labels_rows(first: TextRun, lines: list[TextLine]) -> bool:
+    """Tell whether a number is the first of a diagram's row labels: a 1, with a 2 under it."""
+    under = (run for line in lines for run in line if abs(run.box.x - first.box.x) < first.size)
+    return first.text == "1" and any(run.text == "2" and run.size == first.size for run in under)
 
 
 def _below(box: Rect, loose: list[TextRun], frames: list[Rect]) -> list[TextLine]:
