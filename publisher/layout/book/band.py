@@ -61,6 +61,7 @@ class Band:
         is_filled = look.ground != "none"
         is_panel = look.corners or look.rule in FRAMES or binding.dressing.border
         self._area = binding.ground(page) if is_filled and not is_panel else body
+        self._safe = body if binding.bleeds else self._area  # for art that is not to be cut
         self._padding = min(1.5 * unit, 0.05 * body.width)
         self.column = body  # for the words under the band, which line up with those in it
         if is_filled and not is_panel:
@@ -163,9 +164,7 @@ class Band:
     def _card(self, room: Box, exhibit: Exhibit) -> list[Item]:
         """Draw a whole puzzle in its own colours, on a white card if the band has a ground."""
         design, look, section = self._design, self._look, exhibit.spot.section
-        top = max(room.top, min(self._text.top, room.middle) - self._padding)
-        right = min(room.right, self._text.right + 0.3 * self._padding)
-        room = room.within(Box(room.left, top, right - room.left, room.height))
+        room = room.within(self._safe)
         extent, angle = section.family.extent(section, design), radians(look.tilt)
         wide = extent.across * cos(angle) + extent.down * sin(angle)
         high = extent.across * sin(angle) + extent.down * cos(angle)

@@ -12,7 +12,7 @@ from publisher.layout.book.band import Band, Headline
 from publisher.layout.book.briefs import Density, Passage, flowing, set_brief
 from publisher.layout.book.checklist import checklist
 from publisher.layout.book.syllabus import Brief
-from publisher.layout.due import headings
+from publisher.layout.due import Due, headings
 from publisher.page import flow
 from publisher.page.flow import Block
 from publisher.page.values import Box, Group, Item, Link
@@ -159,7 +159,7 @@ class Opener:
                 items.append(Group(foot.items, column.left, body.bottom - foot.height))
             return items
 
-        binding.expect(page, headings(headline.title, headline.detail))
+        binding.expect(page, [Due("opener", ""), *headings(headline.title, headline.detail)])
         binding.add(draw, "")
 
     def _is_poor_art(self, at: int) -> bool:

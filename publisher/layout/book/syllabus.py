@@ -95,7 +95,8 @@ class Syllabus:
             return brief
         model, illustration = self._examples[section.kind]
         if model is section and not self.is_of_one_kind:
-            tips = "\n".join(family.tips(section, say))
+            advice = say("how_to_play.advice") if section.is_ordinary else ""
+            tips = "\n".join(family.tips(section, say)) or advice
             brief = brief._replace(tips=tips, illustration=illustration)
         elif self._rules_of(section) in told:
             return brief

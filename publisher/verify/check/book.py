@@ -23,6 +23,9 @@ class BookCheck:
         self._puzzles: dict[int, Card] = {}
         self._answers: dict[int, Card] = {}
         self._kinds = KindsCheck(claims, findings)
+        # An opener's grids are examples, whatever digits stand near them.
+        said = claims.asked.says.get("book.pdf", ())
+        self._openers = {statement.page for statement in said if statement.kind == "opener"}
 
     def read(self, sheet: PrintedPage, layout: PageContents) -> list[tuple[PrintedGrid, Claim]]:
         page, fault = sheet.number, self._findings.fault
@@ -30,7 +33,7 @@ class BookCheck:
         footnote = self._reader.footnote(layout)
         cards = [
             (grid, card)
-            for grid in layout.grids
+            for grid in (() if page in self._openers else layout.grids)
             if (card := self._reader.card(grid, page, footnote))
         ]
         for _, card in cards:
