@@ -40,7 +40,7 @@ class Font:
     """One font file, read when it is first needed. Measures are fractions of the type size."""
 
     def __init__(self, path: Path, weight: int | None = None, spacing: float = 0) -> None:
-        self._spacing = spacing  # added between letters
+        self.spacing = spacing  # added between letters
         self.spaced = cache(lambda more: Font(path, weight, more))
         self._weight = weight  # for a variable font; without one, it is used as it is stored
         self.path, self.check = path, cache(self._check)
@@ -121,9 +121,9 @@ class Font:
             texts = [visible(by_start.pop(info.cluster, "")) for info in infos]
         parts = zip(infos, texts, buffer.glyph_positions or (), strict=True)
         glyphs = [glyph(info.codepoint, own, place.position) for info, own, place in parts]
-        if self._spacing and not is_from_right:  # joined letters must stay joined
+        if self.spacing and not is_from_right:  # joined letters must stay joined
             glyphs[:-1] = [
-                one._replace(advance=one.advance + self._spacing) if one.advance else one
+                one._replace(advance=one.advance + self.spacing) if one.advance else one
                 for one in glyphs[:-1]
             ]
         return tuple(glyphs)

@@ -54,10 +54,12 @@ class Embedded:
             if (owed or glyph.right) and (move := round(-1000 * (owed + glyph.right))):
                 parts.append(str(move))
             parts.append(code)
-            owed = glyph.advance - glyph.right - width
+            owed = glyph.advance - glyph.right - width - font.spacing
         operators += _show(parts)
         if rise:
             operators.append("0 Ts")
+        if font.spacing:  # set as kerning, the gaps would be copied as spaces
+            operators = [f"{number(font.spacing * size)} Tc", *operators, "0 Tc"]
         return " ".join(operators)
 
     def _code(self, font: Font, glyph: Glyph) -> tuple[str, str, float]:

@@ -118,6 +118,10 @@ def test_capitals_are_spaced_and_still_one_word():
     assert design.capitals.width("Große") == pytest.approx(plain.width("GROSSE") + gaps)
 
 
+def test_spaced_capitals_are_copied_as_words(build):
+    assert "2 PUZZLES · EASY" in page_texts(build(BOOK).folder / "book.pdf")[0]
+
+
 @every_copy
 @pytest.mark.parametrize("extends", [True, False])
 def test_an_old_copy_takes_later_settings_from_its_original_and_keeps_its_own(

@@ -81,7 +81,7 @@ def test_a_book_with_pasted_text_builds_and_verifies(build, cli):
         '  - Sudoku: "Hard": Book #2  # a note\n' + BOOK
     )
     text = " ".join(page_texts(built.folder / "book.pdf"))
-    assert "Sudoku for Grandad Big Fun 1 puzzle · Easy Nora Vale" in text
+    assert "Sudoku for Grandad Big Fun 1 PUZZLE · EASY Nora Vale" in text
     assert "With love from us all" in text
     assert "Sudoku at Sea: Volume 1 Sudoku Ashore Sudoku: “Hard”: Book #2" in text
     for line, code in ((3, "U+1F9E9"), (4, "U+1F468")):
