@@ -52,7 +52,7 @@ def test_the_last_puzzles_page_alone_is_the_one_that_is_built(tmp_path, monkeypa
 def test_only_the_section_of_a_page_is_made(made):
     edition = edition_of(BOOK)
     assert edition.facts()["Puzzles"] == "20"
-    edition.page("book.pdf", 3)
+    edition.page("book.pdf", edition.part_pages["copyright"])
     assert made == []
     edition.page(*edition.placements[12].printed)
     edition.page(*edition.placements[13].printed)

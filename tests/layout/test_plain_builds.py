@@ -18,5 +18,5 @@ def test_contents_that_run_on_give_the_true_pages(build, cli):
         f"- {{title: Part {at}, size: 6, difficulty: beginner, count: 1}}\n" for at in range(24)
     )
     built = build(f"page: {{size: a6}}\nshow: {{openers: false}}\npuzzles:\n{sections}")
-    assert sum("Contents" in text for text in page_texts(built.folder / "book.pdf")) > 1
+    assert sum("CONTENTS" in text.upper() for text in page_texts(built.folder / "book.pdf")) > 1
     assert "No faults found" in cli("verify", built.folder).out
