@@ -46,6 +46,7 @@ class Statement(NamedTuple):
         "hint",
         "link",
         "source",
+        "opener",
     ]
     text: str
     heading: str = ""  # a contents line's heading; for a third hint, "row" or "column" comes first
