@@ -23,7 +23,9 @@ def printed(build, tmp_path):
         (tmp_path / "look.yaml").write_text(f"fonts: {{{fonts}}}")
         pdf = build(BOOK + "author: THE LITHE\ntemplate: look.yaml", out=out).folder / "book.pdf"
         assert b"THE TILE" in subprocess.check_output(["pdftotext", pdf, "-"])
-        subprocess.run(["pdftoppm", "-gray", "-singlefile", pdf, tmp_path / out], check=True)
+        subprocess.run(
+            ["pdftoppm", "-gray", "-r", "300", "-singlefile", pdf, tmp_path / out], check=True
+        )
         return Image.open(tmp_path / f"{out}.pgm")
 
     return title_page
