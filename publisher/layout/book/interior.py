@@ -6,7 +6,7 @@ from functools import partial
 from publisher.config.orders import Orders
 from publisher.config.settings.book import Book
 from publisher.config.shared_pages import printing_order
-from publisher.layout.binding import Binding, Heading
+from publisher.layout.binding import Binding
 from publisher.layout.book import matter, playing
 from publisher.layout.book.answer_pages import AnswerPages
 from publisher.layout.book.back_openers import add_answers_opener, add_hints_opener
@@ -20,6 +20,7 @@ from publisher.layout.book.mixed_answers import MixedAnswers
 from publisher.layout.book.opener import Opener
 from publisher.layout.book.openings import Manner, Openings
 from publisher.layout.book.panel_pages import PanelPages, Panels
+from publisher.layout.book.part_pages import PartPages
 from publisher.layout.book.parts import Part, parts_of
 from publisher.layout.book.syllabus import Syllabus
 from publisher.layout.book.title_page import add_title_page
@@ -31,7 +32,6 @@ from publisher.layout.placement import Location, Placement, code_note
 from publisher.layout.spots import spots_of
 from publisher.layout.words import numbers_of, title_of
 from publisher.page.values import Item
-from publisher.puzzles.section import Section, by_family
 
 FILE = "book.pdf"
 
@@ -64,8 +64,6 @@ class Interior:
         self._lengths: dict[range, int] = {}  # in pages, of the parts with these puzzles
         self.panels = panels or Panels(config, design, sections, extras.has_color)
         self._syllabus = Syllabus(config, design, lineup)
-        with_table = [s for s in sections if s.family.teacher and s.family.teacher.has_table(s)]
-        self._with_table = by_family(with_table)
         self._parts = [Part(design.say("book.all_puzzles"), range(len(self.spots)))]
         if not self._is_interleaved:
             self._parts = parts_of(self.spots, sections, config.title, design.say)
@@ -149,10 +147,13 @@ class Interior:
             self.design, config.title, gutter, dressing=self.extras.dressing
         )
         self.grids = GridPages(config, binding, self.spots, self._kinds)
-        self._puzzle_pages = PanelPages(self.grids, self.panels, self.spots, self._shared)
+        puzzle_pages = PanelPages(self.grids, self.panels, self.spots, self._shared)
         manner = Manner(self._has_openers, self._is_roomy, self._is_taught_first, self._is_short)
         self._openings = Openings(
             config, self.grids, self.spots, self._parts, self._syllabus, manner
+        )
+        self._body = PartPages(
+            config, self.lineup, self.spots, binding, self._openings, puzzle_pages
         )
         around = self.extras.placer(binding, len(self.spots))
         # A trial with fewer puzzles keeps the extras of those that it has.
@@ -168,7 +169,7 @@ class Interior:
                 if part.section:
                     names += [title_of(part.section, say), part.section.recipe.difficulty]
                 with around(*dict.fromkeys(names)):
-                    self._add_part(part, around)
+                    self._body.add(part, around.after_puzzles)
         with around("hints"):
             if any(config.hinted(self.sections)):
                 self._add_hints()
@@ -216,10 +217,7 @@ class Interior:
             if show.how_to_play:
                 self._add_how_to_play()
             if self._is_taught_first:
-                self._openings.teach_first(self.sections)
-                for section in self.sections:
-                    self._add_table(section, title_of(section, self.design.say))
-                    self._add_lessons(section, title_of(section, self.design.say))
+                self._body.teach_first()
         return contents
 
     def _add_how_to_play(self) -> None:
@@ -265,36 +263,6 @@ class Interior:
             pages.add(part.span, part.title, lambda _: None)
             self._lengths[part.span] = len(binding.leaves)
         return self._lengths[part.span] < self.design.template.opener.least_pages
-
-    def _add_part(self, part: Part, around: Placer) -> None:
-        """Add any opener, table and lessons that come before a part's puzzles, and then those."""
-        binding, is_opened = self.binding, self._openings.open(part)
-        spots = () if self._is_taught_first else self.spots[part.span.start : part.span.stop]
-        sections = {id(spot.section): spot.section for spot in spots}.values()
-        for section in sections:
-            self._add_table(section, part.title)
-        first = binding.next_page
-        for section in sections:
-            self._add_lessons(section, part.title)
-        page = binding.next_page
-        if not is_opened:
-            numbers = numbers_of(part.span, self.design.say)
-            binding.headings.append(Heading(part.title, first, numbers, is_named=page == first))
-        self._puzzle_pages.add(part.span, part.title, around.after_puzzles)
-        if not is_opened:
-            self._openings.head(part, page)
-
-    def _add_table(self, section: Section, head: str) -> None:
-        """Add a family's table to refer to, if this is the first section that needs it."""
-        own, teacher = self._with_table.get(section.family), section.family.teacher
-        if teacher and own and section is own[0] and self.config.show.how_to_play:
-            teacher.add_table(self.binding, own, head)
-
-    def _add_lessons(self, section: Section, head: str) -> None:
-        if self.config.lessons and (teacher := section.family.teacher):
-            place = self.config.place_of("lessons")
-            at = next(at for at, other in enumerate(self.sections) if other is section)
-            teacher.add_lessons(self.binding, self.lineup.lessons[at], section, head, place)
 
     def _start_back(self, title: str) -> Opener:
         """List the hints or the answers in the contents, and return the page that opens them."""
