@@ -43,8 +43,6 @@ grid:
   # The type size of a digit, as a share of its cell.
   digit_size: 0.64
 
-# (keep)
-
 # The title page. Its art is made from the book's own puzzles.
 title_page:
   size: 80            # the title's largest size in points, on a letter page
@@ -59,8 +57,6 @@ title_page:
   name_blank: false   # whether there is a line for the owner's name
   contents: dots      # what leads to each page number in the contents; or lines, or numerals
 
-# (keep)
-
 # The page that opens a part: a band with its title and art, and under that its rules.
 opener:
   ground: dark        # or tint, or none. A book for a desktop printer gets a tint in place of dark.
@@ -73,8 +69,6 @@ opener:
   number: words       # "Part 2"; or large, drawn like a puzzle's number; or none
   title_size: 1.45    # at most, as a multiple of the type size of a title
   least_pages: 3      # a part with fewer pages of puzzles shares an opener, or has only a heading
-
-# (keep)
 
 # What goes with each puzzle in a book. It takes only the room that the grids leave.
 caption:
@@ -90,8 +84,6 @@ caption:
   corners: 0          # how round the corners of panels and blocks are, in points
   fill_in: blanks     # for the date and time; or stars to color in, or none
   task: false         # whether a puzzle with no title is headed by what to do, in a child's words
-
-# (keep)
 
 page:
   # A page holds as many grids as keep cells this large, unless a number a page is set.

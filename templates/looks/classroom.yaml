@@ -35,8 +35,6 @@ grid:
   cell_ink: 1
   shade: 0.18
 
-# (keep)
-
 title_page:
   size: 66
   frame: none
@@ -46,8 +44,6 @@ title_page:
   tilt: 5
   name_blank: true
   contents: lines
-
-# (keep)
 
 opener:
   ground: none
@@ -60,16 +56,12 @@ opener:
   number: large
   title_size: 1.1
 
-# (keep)
-
 caption:
   number_height: 46
   number: box
   panel: dashed
   panel_side: left
   corners: 5
-
-# (keep)
 
 page:
   head_type: plain

@@ -36,8 +36,6 @@ grid:
   cell_ink: 0.55
   digit_size: 0.72
 
-# (keep)
-
 title_page:
   size: 124
   capitals: true
@@ -48,8 +46,6 @@ title_page:
   tilt: 9
   count: numeral
   contents: lines
-
-# (keep)
 
 opener:
   ground: dark
@@ -62,14 +58,10 @@ opener:
   number: none
   title_size: 1.4
 
-# (keep)
-
 caption:
   number_height: 30
   rule: band
   panel: tint
-
-# (keep)
 
 page:
   folio: block

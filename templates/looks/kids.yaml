@@ -37,8 +37,6 @@ grid:
   cell_ink: 0.7
   digit_size: 0.62
 
-# (keep)
-
 title_page:
   size: 92
   frame: none
@@ -47,8 +45,6 @@ title_page:
   tilt: 11
   name_blank: true
   contents: dots
-
-# (keep)
 
 opener:
   ground: tint
@@ -61,8 +57,6 @@ opener:
   number: large
   title_size: 1.3
 
-# (keep)
-
 caption:
   number_height: 58
   number: disc
@@ -71,8 +65,6 @@ caption:
   corners: 14
   fill_in: stars
   task: true
-
-# (keep)
 
 page:
   head_type: bold

@@ -37,8 +37,6 @@ grid:
   cell_ink: 1
   digit_size: 0.74
 
-# (keep)
-
 title_page:
   size: 80
   frame: none
@@ -49,8 +47,6 @@ title_page:
   tilt: 7
   count: numeral
   contents: lines
-
-# (keep)
 
 opener:
   ground: dark
@@ -63,15 +59,11 @@ opener:
   number: words
   title_size: 1.3
 
-# (keep)
-
 caption:
   number_height: 60
   number: block
   panel: outline
   panel_side: alternate
-
-# (keep)
 
 page:
   head_type: bold

@@ -31,8 +31,6 @@ grid:
   shade: 0.1
   checkered: true
 
-# (keep)
-
 title_page:
   size: 104
   frame: none
@@ -41,8 +39,6 @@ title_page:
   art_ground: dark
   count: numeral
   contents: numerals
-
-# (keep)
 
 opener:
   ground: tint
@@ -55,15 +51,11 @@ opener:
   number: large
   title_size: 1.2
 
-# (keep)
-
 caption:
   number_height: 66
   rule: thick
   panel: tint
   panel_side: alternate
-
-# (keep)
 
 page:
   head_type: bold

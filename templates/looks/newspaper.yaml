@@ -36,16 +36,12 @@ grid:
   shade: 0.2
   digit_size: 0.7
 
-# (keep)
-
 title_page:
   size: 92
   frame: none
   rule: double
   art: columns
   contents: lines
-
-# (keep)
 
 opener:
   ground: none
@@ -58,18 +54,12 @@ opener:
   number: words
   title_size: 1.4
 
-# (keep)
-
 caption:
   number_height: 34
   prefix: true
   rule: double
   dividers: true
   panel_side: left
-
-# (keep)
-
-# ANCHOR page
 
 page:
   folio: plain

@@ -36,15 +36,11 @@ grid:
   cell: 0.4
   digit_size: 0.68
 
-# (keep)
-
 title_page:
   size: 70
   rule: diamond
   art: wallpaper
   tilt: 14
-
-# (keep)
 
 opener:
   ground: none
@@ -57,14 +53,10 @@ opener:
   number: words
   title_size: 1.1
 
-# (keep)
-
 caption:
   number_height: 42
   rule: leader
   panel: none
-
-# (keep)
 
 page:
   head_type: italic

@@ -67,9 +67,6 @@ class GridLook(Settings):
     digit_size: Annotated[float, number(0.3, 0.9)]
 
 
-# (keep)
-
-
 FRAMES = ("none", "line", "double", "rounded", "dashed")
 ARTS = ("whole", "fan", "cropped", "columns", "tiles", "wallpaper", "none")
 RULES = ("none", "line", "dashed", "double", "bar", "diamond", "stars")
@@ -89,9 +86,6 @@ class TitlePageLook(Settings):
     contents: Annotated[str, one_of(("dots", "lines", "numerals"), "a kind of contents")]
 
 
-# (keep)
-
-
 class OpenerLook(Settings):
     ground: Annotated[str, one_of(("dark", "tint", "none"), "a ground")]
     height: Annotated[float, number(0.1, 0.6)]
@@ -105,9 +99,6 @@ class OpenerLook(Settings):
     least_pages: Annotated[float, number(1, 100)]
 
 
-# (keep)
-
-
 class CaptionLook(Settings):
     number: Annotated[str, one_of(("plain", "disc", "block", "box"), "a style of number")]
     number_height: TypeSize
@@ -119,9 +110,6 @@ class CaptionLook(Settings):
     corners: Annotated[float, number(0, 30)]
     fill_in: Annotated[str, one_of(("blanks", "stars", "none"), "something to fill in")]
     task: Truth
-
-
-# (keep)
 
 
 class PageLook(Settings):
@@ -151,13 +139,9 @@ class Template(Settings):
     type: TypeSizes
     margins: Margins
     grid: GridLook
-    # (keep)
     title_page: TitlePageLook
-    # (keep)
     opener: OpenerLook
-    # (keep)
     caption: CaptionLook
-    # (keep)
     page: PageLook
 
 
