@@ -91,6 +91,28 @@ def test_each_note_is_printed_and_verify_misses_a_lost_word(build, cli, monkeypa
     assert "should have the note" in cli("verify", "out").err
 
 
+@pytest.mark.parametrize(
+    "config",
+    [
+        "page: {puzzles_per_page: 2}\n" + KINDS["book"],
+        "page: {puzzles_per_page: 4}\n" + KINDS["book"],
+        "page: {puzzles_per_page: 2}\n" + KINDS["worksheet"],
+        "puzzles: [{together: [ONE, ONE]}]".replace("ONE", SMALL.replace("count: 2, ", "")),
+    ],
+)
+def test_two_notes_that_change_places_are_caught(build, cli, monkeypatch, config):
+    write(MANY[:2])
+    build(config)
+    assert cli("verify", "out", "--jobs", 1).status == 0
+
+    block, other = NoteSetter.block, {MANY[0]: MANY[1], MANY[1]: MANY[0]}
+    monkeypatch.setattr(
+        NoteSetter, "block", lambda own, note, *more: block(own, other.get(note, note), *more)
+    )
+    build(config)
+    assert "is out of its place" in cli("verify", "out", "--jobs", 1).err
+
+
 def test_notes_change_no_puzzle_and_stay_with_their_numbers(build):
     build("kind: worksheet\npuzzles: [{size: 4, difficulty: easy, count: 2}]")
     before = [entry["givens"] for entry in entries("out")]

@@ -20,6 +20,7 @@ from publisher.verify.read.lists import essence
 from publisher.verify.read.page import Point, PrintedPage, Rect
 
 ASTRAY = 0.2  # cells; a key's line that is further from the middle of a gap has missed it
+SHADING = 0.4  # a fill in stronger ink than this is a picture or an arrow
 Run = tuple[Point, ...]
 
 
@@ -40,7 +41,7 @@ class MazeProof(Proof):
             tuple(one.outline for one in strokes if ((one.weight or 0) > 1.2 * finest) == is_bold)
             for is_bold in (False, True)
         )
-        marks = tuple(shape.box for shape in region.shapes if shape.filled and shape.tone > 0.4)
+        marks = tuple(one.box for one in region.shapes if one.filled and one.strength > SHADING)
         title = " ".join(map(text_of, lines_of(region.runs)))
         strays = [run for run in region.runs if any(one.box.overlaps(run.box) for one in strokes)]
         return Reading(box, Printed(walls, lines, marks, title), bool(lines), strays)

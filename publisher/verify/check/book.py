@@ -23,18 +23,20 @@ class BookCheck:
         self._puzzles: dict[int, Card] = {}
         self._answers: dict[int, Card] = {}
         self._kinds = KindsCheck(claims, findings)
-        # An opener's grids are examples, whatever digits stand near them.
         said = claims.asked.says.get("book.pdf", ())
         self._openers = {statement.page for statement in said if statement.kind == "opener"}
 
     def read(self, sheet: PrintedPage, layout: PageContents) -> list[tuple[PrintedGrid, Claim]]:
         page, fault = sheet.number, self._findings.fault
         self._kinds.read(sheet, layout)
-        footnote = self._reader.footnote(layout)
+        is_opener = page in self._openers
+        footnote = range(0) if is_opener else self._reader.footnote(layout)
         cards = [
             (grid, card)
-            for grid in (() if page in self._openers else layout.grids)
+            for grid in layout.grids
             if (card := self._reader.card(grid, page, footnote))
+            # An opener's examples stand among other digits, so a bare number is no caption there.
+            and (not is_opener or card.grade or card.refers_to)
         ]
         for _, card in cards:
             name, claim = _subject(card.number, card.is_answer), self._due.get(card.number)

@@ -22,7 +22,7 @@ from publisher.verify.check.answer_days import (
     name_of,
     place_in_name,
 )
-from publisher.verify.check.notes import check_notes, report_notes
+from publisher.verify.check.notes import check_note_order, check_notes, report_notes
 from publisher.verify.check.prover import UNPROVED, Proved, Prover
 from publisher.verify.check.wording import check_kind, check_statements
 from publisher.verify.check.words import opens
@@ -261,6 +261,7 @@ def check_days(folder: Path, claims: Claims, findings: Findings, job: Job) -> No
             due = claims.asked.says.get(file.name, ())
             check_statements(due, layout.loose, file.size.height, findings)
             check_notes(file.day.puzzles, layout.loose, 1, findings)
+            check_note_order(((grid, claim) for claim, grid, _ in puzzles), layout.loose, 1, findings)
             _check_codes(codes, file.day.puzzles, findings)
     findings.file = label
     run.finish()

@@ -12,6 +12,7 @@ from publisher.verify.read.grids import (
     PrintedGrid,
     Recovered,
     from_number,
+    is_number_like,
     lines_of,
     text_of,
 )
@@ -78,7 +79,7 @@ class CardReader:
 def number_of(grid: PrintedGrid) -> int | None:
     """Return the number that is printed over a grid's top left corner, or None.
 
-    A diagram's column labels do not count, because they stand over their columns.
+    A diagram's column labels and clues do not count, because they stand over their columns.
     """
     if not grid.above:
         return None
@@ -86,6 +87,8 @@ def number_of(grid: PrintedGrid) -> int | None:
     is_far = first.baseline - grid.extent.top > NEAR * first.size
     if is_far and all(run.text.isdecimal() for run in others):
         return None  # the last row of a diagram above
+    if len(others) > 1 and all(is_number_like(run, first) for run in others):
+        return None
     indent = (grid.above[0].box.left - grid.extent.left) / first.size
     labels = sum(run.size == first.size and run.text.isdecimal() for run in others)
     return _number(first.text) if indent < (0.2 if labels > 1 else IN_BADGE) else None

@@ -178,8 +178,18 @@ def _beside(box: Rect, loose: list[TextRun], grids: list[Rect]) -> list[TextLine
     return []
 
 
+def is_number_like(run: TextRun, other: TextRun) -> bool:
+    """Tell whether a run is a number in type of the same size as `other`."""
+    return run.size == other.size and run.text.replace(" ", "").isdecimal()
+
+
 def _labels_rows(first: TextRun, lines: list[TextLine]) -> bool:
-    """Tell whether a number is the first of a diagram's row labels: a 1, with a 2 under it."""
+    """Tell whether a number is the first of a diagram's row labels, or of its rows' clues.
+
+    Labels are a 1 with a 2 under it. Clues have more numbers of their size on the lines below.
+    """
+    if sum(any(is_number_like(run, first) for run in line) for line in lines) > 1:
+        return True
     under = (run for line in lines for run in line if abs(run.box.x - first.box.x) < first.size)
     return first.text == "1" and any(run.text == "2" and run.size == first.size for run in under)
 

@@ -139,9 +139,8 @@ class _ObjectReader:
             weight = rule.weight
         outline, tone = () if is_light else tuple(points), 1 - green / 255
         count = 0 if count > FEW_POINTS and count % BOX_POINTS == 0 and is_curved(item) else count
-        sheet.shapes.append(
-            Shape(box, weight, True, solid, white, self._order, outline, tone, points=count)
-        )
+        shape = Shape(box, weight, True, solid, white, self._order, outline, tone, points=count)
+        sheet.shapes.append(shape._replace(strength=1 - min(color) / 255))
 
     def _read_stroke(self, item: Any, outer: Matrix) -> None:
         sheet, order = self._sheet, self._order

@@ -99,6 +99,7 @@ class Shape(NamedTuple):
     is_round: bool = False  # whether it is a line with round ends, and so no ruled one
     points: int = 0  # how many it has, if it is filled; 0 for a drawing that could pass for a code
     likeness: Figure = ()  # for an emblem, what tells it from other emblems
+    strength: float = 1  # of the strongest ink in its fill: a bright green is strong, but not dark
 
 
 class Pixels(NamedTuple):

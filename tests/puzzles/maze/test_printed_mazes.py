@@ -2,6 +2,8 @@
 
 import pytest
 
+from publisher.outlines.library import entries
+from publisher.page.values import tint
 from publisher.puzzles.maze import draw
 from publisher.puzzles.maze.tilings import bridges_in, cells_of
 
@@ -80,6 +82,23 @@ def test_a_key_that_strays_is_caught(verified, monkeypatch, form):
 
 def test_ends_that_are_not_marked_are_caught(verified, monkeypatch):
     monkeypatch.setattr(draw.Sheet, "ends", lambda *_: [])
+    assert "is not marked" in verified(FORMS[0])
+
+
+def paint_ends(monkeypatch, color):
+    ends = draw.Sheet.ends
+    monkeypatch.setattr(draw.Sheet, "ends", lambda own, *_: ends(own, (color, color), False))
+
+
+@pytest.mark.parametrize("color", sorted({entry.color for entry in entries().values()}))
+def test_a_picture_of_any_colour_marks_an_end(build, cli, monkeypatch, color):
+    paint_ends(monkeypatch, color)
+    build("kind: worksheet\ncolor: teal\npuzzles: [{type: maze, difficulty: beginner, count: 1}]")
+    assert cli("verify", "out", "--jobs", 1).status == 0
+
+
+def test_ends_as_pale_as_shading_are_caught(verified, monkeypatch):
+    paint_ends(monkeypatch, tint(0.2))
     assert "is not marked" in verified(FORMS[0])
 
 
