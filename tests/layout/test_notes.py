@@ -16,6 +16,7 @@ from publisher.web.studio.previews import Previews
 FACTS = ["Otters hold hands, asleep.", "Zoë’s bees dance.", "3. Oktober is a holiday."]
 MANY = [f"Fact number {at} is short." for at in range(1, 9)]
 SMALL = "{size: 4, difficulty: easy, count: 2, notes: facts.txt}"
+ONE = "{size: 4, difficulty: easy, notes: facts.txt}"
 DAILY = "kind: column\nschedule: {monday: {size: 4, difficulty: easy, notes: facts.txt}}\n"
 KINDS = {
     "book": f"puzzles: [{SMALL}]",
@@ -97,7 +98,9 @@ def test_each_note_is_printed_and_verify_misses_a_lost_word(build, cli, monkeypa
         "page: {puzzles_per_page: 2}\n" + KINDS["book"],
         "page: {puzzles_per_page: 4}\n" + KINDS["book"],
         "page: {puzzles_per_page: 2}\n" + KINDS["worksheet"],
-        "puzzles: [{together: [ONE, ONE]}]".replace("ONE", SMALL.replace("count: 2, ", "")),
+        f"puzzles: [{{together: [{ONE}, {ONE}]}}]",
+        "kind: column\nstart: 2040-01-02\ndays: 1\nwidth: 7in\nheight: 6in\nformats: [pdf]\n"
+        f"schedule: {{together: [{ONE}, {ONE}]}}",
     ],
 )
 def test_two_notes_that_change_places_are_caught(build, cli, monkeypatch, config):

@@ -4,9 +4,11 @@ import json
 from pathlib import Path
 
 import pypdfium2
+import pytest
 from helpers.manifests import entries
 
 
+@pytest.mark.thorough
 def test_a_diagrams_clues_are_no_puzzle_number(build, cli):
     # The Sudoku makes `verify` look for grids of squares on every page.
     build(

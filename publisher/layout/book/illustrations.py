@@ -7,7 +7,7 @@ from publisher.layout.lineup import Example
 from publisher.layout.offers import Worked
 from publisher.page.flow import Block
 from publisher.page.values import Group, Item
-from publisher.puzzles.extent import LARGEST_DIGIT
+from publisher.puzzles.extent import LARGEST_DIGIT, Extent
 from publisher.puzzles.records import section_for
 from publisher.puzzles.section import Section, Spot
 from publisher.puzzles.values import Graded
@@ -66,5 +66,12 @@ def _beside_its_answer(design: Design, graded: Graded, model: Section, room: Siz
         grid, own = drawn(light, spot, graded, side, name == "answer")
         if own < 0.8 * height and not extent.list_size:  # an answer that is only a few lines
             grid = [Group(grid, 0, (height - own) / 2)]
+        elif name == "answer":  # level with the puzzle's grid, which may be under a title
+            lower = _title_height(extent) - _title_height(extent_of(light, [spot.section], True))
+            grid = [Group(grid, 0, max(0, min(lower, height - own)))]
         items.append(Group([*grid, *caption], at * (side + gap), 0))
     return Worked(Block(height + below, items), 2 * side + gap)
+
+
+def _title_height(extent: Extent) -> float:
+    return extent.list_size.title if extent.list_size else 0

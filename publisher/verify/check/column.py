@@ -261,7 +261,9 @@ def check_days(folder: Path, claims: Claims, findings: Findings, job: Job) -> No
             due = claims.asked.says.get(file.name, ())
             check_statements(due, layout.loose, file.size.height, findings)
             check_notes(file.day.puzzles, layout.loose, 1, findings)
-            check_note_order(((grid, claim) for claim, grid, _ in puzzles), layout.loose, 1, findings)
+            check_note_order(
+                ((grid, claim) for claim, grid, _ in puzzles), layout.loose, 1, findings
+            )
             _check_codes(codes, file.day.puzzles, findings)
     findings.file = label
     run.finish()
