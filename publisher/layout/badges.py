@@ -9,6 +9,7 @@ from publisher.page.text import Style
 from publisher.page.values import BLACK, WHITE, Box, Color, Group, Item, Path, Stroke
 
 FULL_WIDTH = 7 * INCH  # of a puzzle that has a letter page to itself
+SMALLEST_TAG = 17  # points; a shorter number is bare
 SMALL_SOLID = 24  # points; a taller badge is only outlined where toner is saved
 
 
@@ -28,9 +29,13 @@ def number_height(design: Design, width: float) -> float:
 
 
 def number_badge(
-    design: Design, number: int | str, height: float, color: Color | None = None
+    design: Design,
+    number: int | str,
+    height: float,
+    color: Color | None = None,
+    has_prefix: bool = True,
 ) -> Badge:
-    """Draw a puzzle's number `height` points tall: bare, or in a disc, a block or a box.
+    """Draw a puzzle's number `height` points tall: bare, or in a disc, a block, a box or a tag.
 
     With a `color`, the number is always bare, for a ground that the caller draws.
     The type is never under the smallest allowed, so the badge may be taller than was asked.
@@ -38,13 +43,18 @@ def number_badge(
     look, text = design.template.caption, str(number)
     style = Style(design.numeral.face, 1, color or design.ink)
     figure = style.ink_span("1")[0]
-    if color or look.number == "plain":
+    if color or look.number == "plain" or (look.number == "tag" and height < SMALLEST_TAG):
         style = style._replace(size=max(design.smallest, round(height / figure, 1)))
-        return _bare(design, style, text, figure * style.size)
+        return _bare(design, style, text, figure * style.size, has_prefix and look.prefix)
     size = max(design.smallest, 0.62 * height, min(0.85 * height, design.label.size))
     style, height = style._replace(size=round(size, 1)), max(height, (figure + 0.3) * size)
     width = max(height, style.width(text) + 0.45 * size)
     box, baseline = Box(0, 0, width, height), (height + figure * size) / 2
+    if look.number == "tag":
+        tag, whole = _tag(design, box)
+        return Badge(
+            whole, height, baseline, [*tag, *style.line(text, 0.53 * width, baseline, "centre")]
+        )
     is_outlined = look.number == "box" or (height > SMALL_SOLID and design.saves_toner)
     pen = _pen(design, 0.04 * height, design.ink) if is_outlined else None
     box = box.inset(pen.width / 2) if pen else box
@@ -56,10 +66,27 @@ def number_badge(
     return Badge(width, height, baseline, [ground, *figures])
 
 
-def _bare(design: Design, style: Style, text: str, height: float) -> Badge:
-    """Draw a number with no ground, after "No." if the template asks for that."""
+def _tag(design: Design, box: Box) -> tuple[list[Item], float]:
+    """Draw a luggage tag round a box, with its eyelet to the right. Return it and its width."""
+    pen, high = _pen(design, 0.028 * box.height, design.ink), box.height
+    box = box.inset(pen.width / 2)
+    neck, end = box.right + 0.05 * high, box.right + 0.36 * high
+    corners = [
+        (box.left, box.top),
+        (neck, box.top),
+        (end, box.top + 0.3 * high),
+        (end, box.bottom - 0.3 * high),
+        (neck, box.bottom),
+        (box.left, box.bottom),
+    ]
+    outlines = shapes.polygon(corners), shapes.circle(end - 0.19 * high, box.middle, 0.075 * high)
+    return [Path(outline, None, pen) for outline in outlines], end + pen.width / 2
+
+
+def _bare(design: Design, style: Style, text: str, height: float, has_prefix: bool) -> Badge:
+    """Draw a number with no ground, after "No." if it `has_prefix`."""
     items, left = list[Item](), 0.0
-    if design.template.caption.prefix:
+    if has_prefix:
         small = style._replace(size=max(design.smallest, 0.55 * style.size))
         prefix = design.say("book.number_prefix")
         items += small.line(prefix, 0, height)
@@ -111,7 +138,7 @@ def panel_ground(design: Design, box: Box) -> list[Item]:
         ]
     if look.panel == "tint" and not design.saves_toner:
         return [Path(_outline(box, radius), design.wash)]
-    pen = _pen(design, 0.09 * design.text.size, design.ink)
+    pen = _pen(design, min(0.8, 0.09 * design.text.size), design.ink)
     if look.panel == "dashed":
         pen = pen._replace(dash=(3 * pen.width, 3.5 * pen.width))
     return [Path(_outline(box.inset(pen.width / 2), radius), None, pen)]

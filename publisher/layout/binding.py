@@ -8,6 +8,7 @@ from publisher.base.units import INCH, Size
 from publisher.layout.border import Border
 from publisher.layout.design import Design
 from publisher.layout.due import Due
+from publisher.layout.page_header import Header, draw_header
 from publisher.layout.running_heads import FOOT_ROOM, HEAD_ROOM, RunningHeads, Words
 from publisher.layout.tabs import Tabs, margin_for_words
 from publisher.page import flow
@@ -27,6 +28,7 @@ class HeadAndFooter(NamedTuple):
 
     span: Callable[[Box], Box]  # the part of the body that the head and footer line up with
     note: Callable[[], tuple[str, int]] | None = None  # its text, and the page it links to
+    header: Header | None = None  # for a page of puzzles
 
 
 class PageDecoration(NamedTuple):
@@ -102,10 +104,11 @@ class Binding:
         top, bottom = top + rim, bottom + rim
         small = design.small.size if numbered else 0
         self.head_place = design.template.page.running_head if dressing.has_heads else "none"
-        self._heads = RunningHeads(design, title, self.head_place, top, height - bottom)
         # The room over the body that a page with no running head has for a heading of its own.
         self.head_room = HEAD_ROOM * small if self.head_place == "top" else 0
         self.spare_margin = 0.25 * rim if dressing.border else top - edge  # and over that
+        lift = min(0.6 * small, self.spare_margin)  # to keep the running head clear of numerals
+        self._heads = RunningHeads(design, title, self.head_place, top - lift, height - bottom)
         top, bottom = top + self.head_room, bottom + FOOT_ROOM * small
         self.body = Box(self.inside + rim, top, self.frame.width - 2 * rim, height - top - bottom)
 
@@ -281,10 +284,18 @@ class Binding:
         """Draw the page number, the running head and any footer note."""
         span = leaf.furniture.span(body) if leaf.furniture else body
         note = leaf.furniture.note() if leaf.furniture and leaf.furniture.note else None
+        span, part = span if span.width > 0.7 * body.width else body, leaf.head or ""
+        has_header = self.head_place == "top" and self.design.template.page.header != "none"
+        header = leaf.furniture.header if leaf.furniture and has_header and part else None
         items, due = self._heads.draw(
-            Words(number, leaf.head or "", note),
-            span if span.width > 0.7 * body.width else body,
+            Words(number, "" if header else part, note),
+            span,
             bool(number % 2) or not self._mirrored,
         )
+        if header:
+            high = self.head_room + self.spare_margin
+            room = span._replace(top=body.top - high, height=high)
+            over, due = draw_header(self.design, header, self.title, part, room)
+            items += over
         self.expect_at(number, due)
         return items

@@ -290,6 +290,9 @@ def design_for(settings: Publication, sections: Sequence[Section] = ()) -> Desig
         template = template.model_copy(
             update={"grid": template.grid.model_copy(update={"checkered": False})}
         )
+    if isinstance(settings, Book) and (ink := template.grid.book_cell_ink):
+        grid = template.grid.model_copy(update={"cell_ink": ink})
+        template = template.model_copy(update={"grid": grid})
     if any(section.FAMILY != USUAL for section in sections):
         locale = locale.preferring("any_puzzle")
     for voice in settings.voices(template.page.voice == "child"):

@@ -174,7 +174,9 @@ def draw(design: Design, listing: Listing, room: Box, size: ListSize) -> list[It
         # Words are narrower than their columns, so they are spread, and centred under the grid.
         last = max(styles.least_width(lines[at]) for at in columns[-1]) - GUTTER * styles.text.size
         last += OVERHANG * styles.text.size
-        pitch = min((room.width - last) / max(1, len(columns) - 1), 1.25 * pitch)
+        pitch = min(
+            (room.width - last) / max(1, len(columns) - 1), 1.25 * room.width / len(columns)
+        )
         if design.align != "left":
             left += (room.width - last - (len(columns) - 1) * pitch) / 2
     items, foot = list[Item](), room.top

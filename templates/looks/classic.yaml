@@ -38,6 +38,7 @@ grid:
   cell: 0.4
   # How dark the cells' rules and any shading are, from 0 to 1.
   cell_ink: 0.6
+  book_cell_ink:      # in place of cell_ink, in books only
   shade: 0.13
   checkered: false    # whether every other box is shaded
   # The type size of a digit, as a share of its cell.
@@ -72,17 +73,18 @@ opener:
 
 # What goes with each puzzle in a book. It takes only the room that the grids leave.
 caption:
-  number: plain       # or in a disc, a solid block or an outlined box
+  number: plain       # or in a disc, a solid block, an outlined box or a luggage tag
   number_height: 52   # points, at one a page on a letter page; less beside smaller grids
   prefix: false       # whether a plain number follows "No."
-  # A leader runs from the number to the grade. A thick or double rule goes over them both,
-  # and a band is a solid bar that holds them.
+  # A leader runs from the number to the grade, and a route winds there in dots. A thick or
+  # double rule goes over them both, unless the page has a masthead, and a band is a bar that holds them.
   rule: none
   dividers: false     # whether a line runs between columns of puzzles
   panel: ruled        # the ground of a panel; or tint, outline, dashed or none
-  panel_side: outer   # of its grid; or alternate, left or right
+  panel_side: outer   # of its grid; or inner, alternate, left or right
   corners: 0          # how round the corners of panels and blocks are, in points
   fill_in: blanks     # for the date and time; or stars to color in, or none
+  writing: lines      # to write notes on; or dots, or lines with a margin: margin
   task: false         # whether a puzzle with no title is headed by what to do, in a child's words
 
 page:
@@ -95,6 +97,9 @@ page:
   running_head: top   # or bottom, or none
   head_type: capitals # of the running head; or plain, bold or italic
   head_rule: false    # whether a rule goes with the running head
+  # Over puzzles, a running head at the top can give way to a masthead with the book's title, or to
+  # an exercise book's blanks for a name and a date, with the rules in one line.
+  header: none        # or masthead, or exercise
   folio: numeral      # the page number; or plain, or in a pale disc or a solid block
   rule: hairline      # with running heads and headings; or thick, double, dashed or dotted
   # The headings of hints and answers are flanked by the rule, ruled underneath,

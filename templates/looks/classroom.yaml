@@ -30,8 +30,9 @@ margins:
 
 grid:
   digit_size: 0.6
-  box: 1.75
-  cell: 0.55
+  frame: 3.4
+  box: 2.8
+  cell: 0.45
   cell_ink: 1
   shade: 0.18
 
@@ -59,15 +60,14 @@ opener:
 caption:
   number_height: 46
   number: box
-  panel: dashed
+  panel: outline
+  writing: margin
   panel_side: left
   corners: 5
 
 page:
   head_type: plain
-  head_rule: true
-  folio: plain
-  rule: dashed
+  header: exercise
   headings: ruled
   tabs: none
   puzzle_cell: 0.42in

@@ -62,7 +62,7 @@ opener:
 caption:
   number_height: 60
   number: block
-  panel: outline
+  panel: tint
   panel_side: alternate
 
 page:

@@ -33,6 +33,7 @@ grid:
   box: 1.7
   cell: 0.55
   cell_ink: 1
+  book_cell_ink: 0.5
   shade: 0.2
   digit_size: 0.7
 
@@ -55,13 +56,13 @@ opener:
   title_size: 1.4
 
 caption:
-  number_height: 34
+  number_height: 28
   prefix: true
   rule: double
   dividers: true
   panel_side: left
 
 page:
-  folio: plain
+  header: masthead
   rule: double
   headings: ruled

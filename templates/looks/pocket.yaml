@@ -31,8 +31,8 @@ margins:
 
 grid:
   cell_ink: 0.5
-  frame: 2.2
-  box: 1.4
+  frame: 2.4
+  box: 1.9
   cell: 0.4
   digit_size: 0.68
 
@@ -54,16 +54,19 @@ opener:
   title_size: 1.1
 
 caption:
-  number_height: 42
-  rule: leader
+  number_height: 48
+  number: tag
+  rule: route
   panel: none
+  panel_side: inner
+  writing: dots
 
 page:
   head_type: italic
-  head_rule: true
+  rule: dotted
   tabs: round
   puzzle_cell: 0.33in
   answer_cell: 0.14in
   running_head: bottom
-  marks: squares
+  marks: dots
   openers: false

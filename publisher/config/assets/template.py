@@ -62,6 +62,7 @@ class GridLook(Settings):
     box: Weight
     cell: Weight
     cell_ink: Annotated[float, number(0.2, 1)]
+    book_cell_ink: Annotated[float, number(0.2, 1)] | None = None
     shade: Annotated[float, number(0.1, 0.5)]
     checkered: Truth
     digit_size: Annotated[float, number(0.3, 0.9)]
@@ -100,15 +101,18 @@ class OpenerLook(Settings):
 
 
 class CaptionLook(Settings):
-    number: Annotated[str, one_of(("plain", "disc", "block", "box"), "a style of number")]
+    number: Annotated[str, one_of(("plain", "disc", "block", "box", "tag"), "a style of number")]
     number_height: TypeSize
     prefix: Truth
-    rule: Annotated[str, one_of(("none", "leader", "thick", "double", "band"), "a kind of rule")]
+    rule: Annotated[
+        str, one_of(("none", "leader", "route", "thick", "double", "band"), "a kind of rule")
+    ]
     dividers: Truth
     panel: Annotated[str, one_of(("tint", "outline", "dashed", "ruled", "none"), "a kind of panel")]
-    panel_side: Annotated[str, one_of(("alternate", "outer", "left", "right"), "a side")]
+    panel_side: Annotated[str, one_of(("alternate", "outer", "inner", "left", "right"), "a side")]
     corners: Annotated[float, number(0, 30)]
     fill_in: Annotated[str, one_of(("blanks", "stars", "none"), "something to fill in")]
+    writing: Annotated[str, one_of(("lines", "dots", "margin"), "a kind of ruling")]
     task: Truth
 
 
@@ -121,6 +125,7 @@ class PageLook(Settings):
     running_head: Annotated[str, one_of(("top", "bottom", "none"), "a place")]
     head_type: Annotated[str, one_of(("plain", "bold", "italic", "capitals"), "a kind of type")]
     head_rule: Truth
+    header: Annotated[str, one_of(("none", "masthead", "exercise"), "a kind of header")]
     folio: Annotated[str, one_of(("plain", "numeral", "disc", "block"), "a kind of page number")]
     rule: Annotated[str, one_of(("hairline", "thick", "double", "dashed", "dotted"), "a rule")]
     headings: Annotated[str, one_of(("flanked", "ruled", "solid", "tinted"), "a kind of heading")]

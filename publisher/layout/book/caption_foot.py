@@ -173,9 +173,10 @@ class Foot:
         return Block(room, items)
 
     def _lines_to_write_on(self, room: float) -> Block:
-        """Draw a panel of ruled lines that fills the room, or nothing if it would hold too few."""
+        """Draw a panel of ruled lines that fills the room, or only the lines, or else nothing."""
         design, box = self._design, Box(0, self._line, self._width, room - self._line)
         pad = 1.2 * design.small.size if has_sides(design) else 0
-        if not (lines := lines_to_write_on(design, box.inset(pad), 2)):
-            return Block(0, [])
-        return Block(room, [*(panel_ground(design, box) if pad else []), *lines])
+        if pad and (lines := lines_to_write_on(design, box.inset(pad), 2)):
+            return Block(room, [*panel_ground(design, box), *lines])
+        lines = lines_to_write_on(design, box, 2)
+        return Block(room if lines else 0, lines)

@@ -11,7 +11,7 @@ from publisher.layout.badges import (
     number_height,
     top_rule,
 )
-from publisher.layout.book.caption_parts import Facts, grade_style
+from publisher.layout.book.caption_parts import Facts, grade_style, has_own_rule, route
 from publisher.layout.design import Design
 from publisher.layout.words import date_in_full
 from publisher.page import shapes
@@ -35,11 +35,7 @@ class _Wording(NamedTuple):
 def wanted_room(design: Design, width: float) -> float:
     """Return the height that the template would like for the heading of a puzzle this wide."""
     height = number_height(design, width)
-    return height + _under(design, height) + (RULE + UNDER_RULE) * height * _has_rule(design)
-
-
-def _has_rule(design: Design) -> bool:
-    return design.template.caption.rule in ("thick", "double")
+    return height + _under(design, height) + (RULE + UNDER_RULE) * height * has_own_rule(design)
 
 
 def _under(design: Design, height: float) -> float:
@@ -56,11 +52,11 @@ class Head:
         """Choose the tallest number that fits in `room` and leaves space for any sample's words."""
         self._design, self._width, self._samples = design, width, samples
         rule, label = design.template.caption.rule, design.label.size
-        self._is_band, self._has_leader = rule == "band", rule == "leader"
+        self._is_band, self._has_leader = rule == "band", rule in ("leader", "route")
         self._ground = band_color(design)
         self._reversed = design.readable_on(self._ground) if self._is_band else None
         ruled = room / (1 + UNDER + RULE + UNDER_RULE)
-        is_ruled = _has_rule(design) and ruled >= 1.1 * label
+        is_ruled = has_own_rule(design) and ruled >= 1.1 * label
         over = (RULE + UNDER_RULE) * ruled * is_ruled
         self._under = _under(design, ruled if is_ruled else room / (1 + UNDER))
         self._rule = top_rule(design, width, max(1.5, RULE * ruled))[0] if is_ruled else []
@@ -98,8 +94,11 @@ class Head:
             for facts in self._samples
         )
 
-    def draw(self, facts: Facts) -> tuple[list[Item], Box]:
-        """Draw a heading, upwards from the top of its grid. Return it, and its title's box."""
+    def draw(self, facts: Facts, longest: float = 0) -> tuple[list[Item], Box]:
+        """Draw a heading, upwards from the top of its grid. Return it, and its title's box.
+
+        `longest` is the width of its section's longest title, in the smallest type.
+        """
         design, height, badge = self._design, self._height, self._number(facts.number)
         for wording in self._wordings(facts):
             room = self._left_for_lead(badge, facts, wording)
@@ -112,15 +111,40 @@ class Head:
         lift = (height + badge.height) / 2 if self._is_band else height
         items.append(Group(badge.items, self._inset, top + lift - badge.height))
         left = self._inset + badge.width + self._space
-        style = self._lead_style.narrowed(wording.lead, room, design.smallest)
+        style = self._lead_style
+        if facts.title and longest:
+            style = style._replace(size=self._title_size(facts, wording, longest))
+        style = style.narrowed(
+            wording.lead, room - self._clearance, min(style.size, design.text.size)
+        )
+        style = style.narrowed(wording.lead, room, design.smallest)
         baseline = self._baseline(style)
         items += style.line(wording.lead, left, baseline)
         items += self._grade(facts, wording)
         if self._has_leader:
             start = left + (style.width(wording.lead) + self._space if wording.lead else 0)
             if left + room - start > 2 * design.small.size:
-                items.append(hairline(design, start, left + room, top + height / 2, design.ink))
+                items.append(self._leader(start, left + room, top + height / 2))
         return items, Box(left, baseline - style.size, style.width(wording.lead), style.size)
+
+    @property
+    def _clearance(self) -> float:
+        """The extra space that a lead keeps from the grade, if it can."""
+        return 0.9 * self._design.text.size
+
+    def _title_size(self, facts: Facts, wording: _Wording, longest: float) -> float:
+        """Return one size for a section's titles, unless the longest would make them all small."""
+        design, usual = self._design, self._lead_style.size
+        widest = self._number(self._samples[0].number)
+        room = self._left_for_lead(widest, facts, wording) - self._clearance
+        least = max(design.text.size, 0.65 * usual)
+        return round(min(usual, max(least, design.smallest * room / longest)), 1)
+
+    def _leader(self, left: float, right: float, y: float) -> Item:
+        design = self._design
+        if design.template.caption.rule == "route":
+            return route(design, left, right, y, self._height)
+        return hairline(design, left, right, y, design.ink)
 
     def _number(self, number: int) -> Badge:
         design = self._design
@@ -155,7 +179,8 @@ class Head:
         for lead, words in leads:
             large = _Wording(lead, words, usual, True)
             room = self._left_for_lead(self._number(facts.number), facts, large)
-            if room >= 0.85 * self._lead_style.width(lead):  # or the grade would dwarf the lead
+            # A title's length must not change the grade's size, or facing pages would differ.
+            if not facts.title and room >= 0.85 * self._lead_style.width(lead):
                 yield large
             yield large._replace(style=small)
         yield _Wording(lead, words, small, False)

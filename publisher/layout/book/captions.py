@@ -44,11 +44,13 @@ class Captions:
         count: int,
         is_mixed: bool,
         is_crowded: bool,
+        has_date_above: bool = False,
     ) -> None:
         """Measure the captions, given one sample of each kind of puzzle in `spots`.
 
         The book has `count` puzzles, and each is named if it `is_mixed`. A page that `is_crowded`
-        has no tasks, and leaves the answers' page to its footer.
+        has no tasks, and leaves the answers' page to its footer. One that `has_date_above`, in its
+        header, offers no other blank for the date.
         """
         self.design, self._show, self._is_mixed = design, config.show, is_mixed
         sections, show = [spot.section for spot in spots], config.show
@@ -60,7 +62,7 @@ class Captions:
         self._has_tasks = design.template.caption.task and not is_crowded
         self._is_timed = shows_times(design, show, sections)
         self._is_dated = any(spot.day for spot in spots)
-        self.blanks = self._blanks()
+        self.blanks = self._blanks(not (self._is_dated or has_date_above))
         self.samples = [self._sample(spot, count) for spot in spots]
         self.panel = SidePanel(design, self.samples, self.blanks, self.notes)
         self.gap = max(CODE_GAP, 0.9 * design.text.size)  # between a panel and its grid
@@ -135,9 +137,9 @@ class Captions:
         is_unnamed = not label or label[0].isdigit()
         return f"{name} {label}".strip() if self._is_mixed and is_unnamed else label
 
-    def _blanks(self) -> Blanks:
+    def _blanks(self, offers_date: bool) -> Blanks:
         wishes = [
-            (self.design.say("book.date_blank"), self._show.date_blank, not self._is_dated),
+            (self.design.say("book.date_blank"), self._show.date_blank, offers_date),
             (self.design.say("book.time_blank"), self._show.time_blank, True),
         ]
         return Blanks(

@@ -1,4 +1,4 @@
-"""The two forms of a book's puzzle page: captions over and under each grid, or in panels beside.
+"""The forms of a book's puzzle page: captions over and under each grid, or beside it.
 
 The grids' size is settled first. Each form then spends the room that is left on the captions.
 """
@@ -12,6 +12,7 @@ from publisher.layout.book.caption_foot import Foot
 from publisher.layout.book.caption_head import Head, wanted_room
 from publisher.layout.book.caption_parts import Facts
 from publisher.layout.book.captions import Captions
+from publisher.layout.book.flank import Flank
 from publisher.layout.cards import CODE_GAP, Arrangement
 from publisher.layout.drawing import drawn, play_code
 from publisher.page.values import Box, Group, Item, Subject, turn
@@ -21,6 +22,7 @@ from publisher.puzzles.values import Graded
 
 CLOSEST_ROWS = 0.55  # of the usual gap, where that makes room for a larger number
 MOST_UNDER = 0.2  # of a page; with more left over, its puzzles move towards the middle
+WIDEST_FLANK = 0.34  # of its puzzle's width
 WIDEST_PANEL = 0.75  # of its puzzle's width
 
 
@@ -54,7 +56,8 @@ class HeadedPage:
             self._design, captions.samples, captions.blanks, captions.notes, room, has_lines
         )
         below = self._foot.height + self._code
-        if rows * (left - below) < MOST_UNDER * body.height:
+        # With columns, spare height goes round the rows, or they would stand too far apart.
+        if 1 in (rows, fitted.columns) and rows * (left - below) < MOST_UNDER * body.height:
             below = left  # so that the headings of facing pages are level
         surround = least._replace(above=self._head.room, below=below, gap=gap)
         self.arrangement = fitted._replace(surround=surround)
@@ -75,13 +78,14 @@ class HeadedPage:
 
     def _card(self, card: Card) -> list[Item]:
         design, (spot, graded, facts), fitted = self._design, card, self.arrangement
-        family, own = spot.section.family, None
+        family, own, longest = spot.section.family, None, 0.0
         extent = family.extent(spot.section, design)
         if self._has_title and extent.list_size and extent.list_size.title:
             own = _untitled(extent.placed_like(fitted.extent))
+            longest = extent.list_size.title_width
             facts = facts._replace(title=family.listed(spot, graded, design).title)
         grid, height = drawn(design, spot, graded, fitted.width, fitted=fitted.extent, own=own)
-        head, title = self._head.draw(facts)
+        head, title = self._head.draw(facts, longest)
         if facts.title:
             grid = [one._replace(title=title) if isinstance(one, Subject) else one for one in grid]
         items = [*head, *grid, Group(self._foot.draw(facts), 0, height)]
@@ -121,10 +125,8 @@ class PanelledPage:
 
     def draw(self, cards: Sequence[Card], body: Box, is_recto: bool) -> list[Item]:
         side = self._design.template.caption.panel_side
-        on_left = (
-            {"left": True, "right": False, "outer": not is_recto}.get(side, at % 2 == is_recto)
-            for at in range(len(cards))
-        )
+        sides = {"left": True, "right": False, "outer": not is_recto, "inner": is_recto}
+        on_left = (sides.get(side, at % 2 == is_recto) for at in range(len(cards)))
         return self.arrangement.place(list(map(self._card, cards, on_left)), body)
 
     def _card(self, card: Card, is_on_left: bool) -> list[Item]:
@@ -141,6 +143,51 @@ class PanelledPage:
             Group(grid, fitted.surround.beside if is_on_left else 0, 0),
             Group(code, left, height - spot.section.code_width),
         ]
+
+
+class FlankedPage:
+    """A page with two columns of small puzzles, whose numbers stand in the width at each side."""
+
+    def __init__(self, captions: Captions, fitted: Arrangement, body: Box) -> None:
+        self._captions, self._design, least = captions, captions.design, fitted.surround
+        em, spare = self._design.text.size, body.width - 2 * fitted.width
+        self._gap = 0.6 * em  # between a strip and its grid
+        between = max(1.3 * em, min(1.2 * least.gap, 0.21 * spare))
+        beside = min((spare - between) / 2, WIDEST_FLANK * fitted.width)
+        self._between = min(spare - 2 * beside, 0.24 * fitted.width)
+        self._flank = Flank(self._design, captions.samples, beside - self._gap, fitted.width)
+        around = least._replace(above=0, below=0, gap=self._between, beside=beside)
+        self.arrangement, self._least_gap = fitted._replace(surround=around), least.gap
+
+    @classmethod
+    def if_suited(cls, captions: Captions, fitted: Arrangement, body: Box) -> "FlankedPage | None":
+        """Return this form if the page is short of height, and its strips hold every caption."""
+        has_more = captions.notes or captions.code or captions.blanks.asked
+        if fitted.columns != 2 or fitted.rows < 3 or has_more or fitted.extent.list_size:
+            return None
+        page = cls(captions, fitted, body)
+        return page if page._flank.holds_samples(fitted.height) else None
+
+    def draw(self, cards: Sequence[Card], body: Box, is_recto: bool) -> list[Item]:
+        design, fitted, rows = self._design, self.arrangement, self.arrangement.rows
+        spare = body.height - rows * fitted.height
+        gap = max(
+            min(self._least_gap, spare / (rows - 1)), min(spare / (rows - 0.4), 1.4 * self._between)
+        )
+        top, items = body.top + 0.45 * (spare - (rows - 1) * gap), list[Item]()
+        for at, (spot, graded, facts) in enumerate(cards):
+            grid, _ = drawn(design, spot, graded, fitted.width, fitted=fitted.extent)
+            if at % 2:
+                x, aside = body.centre + self._between / 2, fitted.width + self._gap
+            else:
+                x, aside = body.centre - self._between / 2 - fitted.width, -fitted.surround.beside
+            strip = self._flank.draw(facts, "left" if at % 2 else "right")
+            y = top + at // 2 * (fitted.height + gap)
+            items.append(Group([Group(strip.items, aside, 0), *grid], x, y))
+        if design.template.caption.dividers and len(cards) > 1:
+            length = len(cards) // 2 * (fitted.height + gap) - gap
+            items.append(Group([hairline(design, 0, length, 0)], body.centre, top, turn(90)))
+        return items
 
 
 def _untitled(extent: Extent) -> Extent:

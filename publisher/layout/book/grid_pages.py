@@ -9,12 +9,19 @@ from publisher.base.errors import Problem
 from publisher.config.settings.book import Book
 from publisher.layout.binding import Binding, HeadAndFooter
 from publisher.layout.book.captions import IN_FOOTER_FROM, Captions
-from publisher.layout.book.card_pages import Card, HeadedPage, PanelledPage
+from publisher.layout.book.card_pages import (
+    CLOSEST_ROWS,
+    Card,
+    FlankedPage,
+    HeadedPage,
+    PanelledPage,
+)
 from publisher.layout.cards import Arrangement, Surround
 from publisher.layout.drawing import extent_of, has_pictures
 from publisher.layout.fitting import GridRequest, cramped, described, enough_for, fit
+from publisher.layout.page_header import Header
 from publisher.layout.room import NoRoom
-from publisher.layout.words import title_of
+from publisher.layout.words import instructions_for, title_of
 from publisher.page.values import Box, Item
 from publisher.puzzles.registry import USUAL
 from publisher.puzzles.section import Section, Spot
@@ -26,7 +33,7 @@ USUAL_ACROSS = 9  # cells; a wider grid is outsize if the book also has grids th
 class PageFit(NamedTuple):
     arrangement: Arrangement  # with the least room for captions
     captions: Captions
-    page: HeadedPage | PanelledPage
+    page: HeadedPage | PanelledPage | FlankedPage
 
 
 class GridPages:
@@ -62,17 +69,28 @@ class GridPages:
                 some = places[start : start + per_page]
                 self.puzzle_pages += [binding.next_page] * len(some)
                 note = self.footnote(some) if per_page >= IN_FOOTER_FROM else None
-                furniture = HeadAndFooter(page_fit.page.arrangement.span, note)
-                draw = partial(self._draw_puzzles, some, page_fit, binding.next_page)
+                furniture = HeadAndFooter(page_fit.page.arrangement.span, note, self._header(some))
+                draw = partial(self._draw_puzzles, some, page_fit, binding.next_page, title)
                 binding.add(draw, title, furniture)
                 after(range(some[0], some[-1] + 1))
 
     def room_above(self, span: range) -> float:
         """Return the height that these puzzles' first page can give up with no smaller grid."""
-        fitted = self._fits_for(span)[id(self._spots[span.start].section)].arrangement
+        fitted, _, page = self._fits_for(span)[id(self._spots[span.start].section)]
         around = fitted.surround
+        if isinstance(page, FlankedPage):
+            around = around._replace(above=0, below=0, gap=CLOSEST_ROWS * around.gap)
         card = around.above + fitted.height + around.below + around.gap
         return max(0, self.binding.body.height + around.gap - fitted.rows * card)
+
+    def _header(self, places: Sequence[int]) -> Header:
+        """Return a page's header, which gives instructions only if its puzzles all share them."""
+        spots, show = [self._spots[at] for at in places], self.config.show
+        if self.design.template.page.header != "exercise":
+            return Header()
+        said = {instructions_for(spot.section, self.design.say, True) for spot in spots}
+        has_date = show.date_blank is None and not spots[0].day
+        return Header(has_date, said.pop() if len(said) == 1 else "")
 
     def _fits_for(self, span: range) -> dict[int, PageFit]:
         """Return the page fit for each section of some puzzles, keyed by the section's id."""
@@ -166,8 +184,11 @@ class GridPages:
 
     def _fit(self, kinds: Sequence[Spot], wanted: GridRequest) -> PageFit:
         design, body, sections = self.design, self.binding.body, [spot.section for spot in kinds]
+        is_dated = design.template.page.header == "exercise" and self.binding.head_place == "top"
         roomy, crowded = (
-            Captions(design, self.config, kinds, len(self._spots), self._is_mixed, is_crowded)
+            Captions(
+                design, self.config, kinds, len(self._spots), self._is_mixed, is_crowded, is_dated
+            )
             for is_crowded in (False, True)
         )
 
@@ -184,6 +205,8 @@ class GridPages:
             captions(wanted.per_page or 1).check_notes(wanted.per_page or 1, body, extent)
             raise
         own = captions(arrangement.per_page)
+        if flanked := FlankedPage.if_suited(own, arrangement, body):
+            return PageFit(arrangement, own, flanked)
         form = PanelledPage if arrangement.surround.beside else HeadedPage
         return PageFit(arrangement, own, form(own, arrangement, body))
 
@@ -200,6 +223,7 @@ class GridPages:
         places: Sequence[int],
         page_fit: PageFit,
         page: int,
+        title: str,
         body: Box,
         puzzles: Sequence[Graded],
     ) -> list[Item]:
@@ -207,6 +231,9 @@ class GridPages:
         for at in places:
             spot, answer_page = self._spots[at], self.answer_pages[at] if self.answer_pages else 0
             facts = page_fit.captions.facts(at + 1, spot, puzzles[at], answer_page)
+            is_named = self.binding.head_place != "none" and facts.kind in title
+            if is_named and (listed := page_fit.arrangement.extent.list_size) and listed.title:
+                facts = facts._replace(kind="")  # a title needs the room more than a repeat does
             cards.append(Card(spot, puzzles[at], facts))
         form = page_fit.page
         if body.height != self.binding.body.height:  # a part's heading has taken the top

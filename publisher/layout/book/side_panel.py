@@ -13,6 +13,7 @@ from publisher.layout.book.caption_parts import (
     blank,
     empty_stars,
     grade_style,
+    has_own_rule,
     leading_to,
     lines_to_write_on,
     stars_width,
@@ -69,15 +70,20 @@ class SidePanel:
         top, foot = self._top(facts, inner, form), self._foot(facts, inner, form)
         height = max(height, top.height + foot.height + 2 * pad)
         left, foot_top = (width - inner) / 2, height - pad - foot.height
-        items = panel_ground(design, Box(0, 0, width, height)) if pad else []
+        look = design.template.caption
+        is_open = look.panel == "none" or (
+            look.panel == "ruled" and look.rule in ("thick", "double") and not has_own_rule(design)
+        )
+        items = panel_ground(design, Box(0, 0, width, height)) if pad and not is_open else []
+        foot_top += (pad - 2) * bool(is_open and pad)
         if self._is_banded(form):
             band = Box(0, 0, width, self._number(facts, form).height + 2 * pad)
             items.append(Path(shapes.rectangle(band), band_color(design)))
-        has_top_edge = design.template.caption.panel != "none"
-        items.append(Group(top.items, left, pad * has_top_edge))
+        items.append(Group(top.items, left, 0 if is_open else pad))
         if has_lines and form.has_extras:
-            start = pad + top.height + 1.6 * design.text.size
-            items += lines_to_write_on(design, Box(left, start, inner, foot_top - start), 3)
+            start = pad * (not is_open) + top.height + 1.4 * design.text.size
+            end = foot_top - 0.6 * design.text.size * bool(foot.height)
+            items += lines_to_write_on(design, Box(left, start, inner, end - start), 3)
         return [*items, Group(foot.items, left, foot_top)]
 
     def _is_banded(self, form: Fullness) -> bool:
@@ -171,8 +177,19 @@ class SidePanel:
             blocks += self._lines(design.small, design.say("book.color_stars"), width, 0.6)
             blocks.append(stars._replace(space_before=0.2 * line))
         pitch = max(1.4 * line, 28 * form.has_extras)
-        for label in self._blanks.offered if form.has_extras else self._blanks.asked:
-            blocks.append(Block(pitch + 2, blank(design, label, 0, width, pitch)))
+        labels = self._blanks.offered if form.has_extras else self._blanks.asked
+        style = design.small
+        if form.has_extras:
+            style = design.bold._replace(size=max(style.size, round(0.88 * design.bold.size, 1)))
+        half = (width - style.size) / 2
+        if len(labels) == 2 and all(style.width(one) + 4.2 * style.size <= half for one in labels):
+            first = blank(design, labels[0], 0, half, pitch, style)
+            second = blank(design, labels[1], width - half, half, pitch, style)
+            blocks.append(Block(pitch + 2, [*first, *second]))
+        else:
+            blocks += [
+                Block(pitch + 2, blank(design, one, 0, width, pitch, style)) for one in labels
+            ]
         answer = self._lines(design.small, facts.answer, width, 0.8)
         return flow.joined(
             [*blocks, *(leading_to(facts.answer_page, one, width) for one in answer)]

@@ -171,8 +171,11 @@ def _beside(box: Rect, loose: list[TextRun], grids: list[Rect]) -> list[TextLine
         else [],
     )
     for lines in filter(None, map(lines_of, sides)):
+        top = lines[0][0].box.top
+        if len(lines) > 1 and _PREFIX.fullmatch(text_of(lines[0]).strip()):
+            del lines[0]
         first = from_number(lines[0])
-        is_at_top = len(first) == 1 and box.top - first[0].box.top < REACH * first[0].size
+        is_at_top = len(first) == 1 and box.top - max(top, first[0].box.top) < REACH * first[0].size
         if is_at_top and not _labels_rows(first[0], lines[1:]):
             return [first, *lines[1:]]
     return []
