@@ -60,6 +60,7 @@ book:
   number_prefix: Nr.
   color_stars: Geschafft? Sterne ausmalen!
   hidden_word: Die graue Zeile ergibt ein Wort.
+  letters: "Buchstaben: {letters}"
   its_letters: die {count} angegebenen Buchstaben
   ordinary: Klassisch
 

@@ -60,6 +60,7 @@ book:
   number_prefix: No.
   color_stars: Color the stars when you finish!
   hidden_word: The shaded row spells a word.
+  letters: "Letters: {letters}"
   its_letters: the {count} letters that are shown with it
   ordinary: Classic
 

@@ -60,6 +60,7 @@ book:
   number_prefix: N.º
   color_stars: ¿Listo? ¡A colorear las estrellas!
   hidden_word: La fila sombreada forma una palabra.
+  letters: "Letras: {letters}"
   its_letters: las {count} letras que se indican
   ordinary: Clásico
 

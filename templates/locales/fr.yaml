@@ -60,6 +60,7 @@ book:
   number_prefix: Nº
   color_stars: Fini ? Des étoiles à colorier !
   hidden_word: La ligne grisée forme un mot.
+  letters: "Lettres : {letters}"
   its_letters: les {count} lettres indiquées
   ordinary: Classique
 

@@ -58,6 +58,7 @@ book:
   number_prefix: No.
   color_stars: 做完了，就给星星涂色！
   hidden_word: 灰色的一行会拼出一个词。
+  letters: "字母：{letters}"
   its_letters: 所列的 {count} 个字母
   ordinary: 标准数独
 

@@ -109,3 +109,32 @@ def test_an_answers_title_is_no_larger_than_its_label(template):
     [title] = lists.title(own, "Cat", 100, is_answer=True)
     assert title.size <= Cards(own).answer_label.size
     assert lists.size_of(own, [Listing(title="Cat")], True).title < 2 * title.size
+
+
+@pytest.mark.parametrize("template", ["classic", "compact", "modern", "newspaper", "pocket"])
+def test_six_a_page_have_their_numbers_beside_them(build, template):
+    built = build(book("{easy: 6}", 6, template))
+    boxes = [box for one, box in characters(built) if one in "eE" and box[1] > 150]
+    assert boxes and all(box[2] < 125 or box[0] > 487 or box[1] > 735 for box in boxes)
+
+
+def test_an_exercise_header_has_a_name_one_date_and_the_rule(build):
+    text = text_with(build(book("{easy: 4}", 4, "classroom")))
+    assert (text.count("name"), text.count("date"), text.count("filleachrow")) == (1, 1, 1)
+
+
+def test_an_exercise_header_gives_no_rule_that_is_untrue_of_a_puzzle(build):
+    mixed = "[{size: 6, count: 1}, {size: 4, count: 1}]\norder: mixed"
+    assert "filleachrow" not in text_with(build(book(mixed, 2, "classroom")))
+
+
+def test_a_masthead_names_the_book_on_both_sides(build):
+    built = build(book("{easy: 2}", 1, "newspaper"))
+    assert "quiet" in text_with(built, 0) and "quiet" in text_with(built, 1)
+
+
+@pytest.mark.parametrize("per_page", [1, 2])
+@pytest.mark.parametrize("setting", ["words: [WONDERFUL]", "symbols: WONDERFUL"])
+def test_a_sudoku_of_letters_lists_them(build, setting, per_page):
+    built = build(book(f"[{{count: 1, difficulty: easy, {setting}}}]", per_page))
+    assert "letters:d,e,f,l,n,o,r,u,w" in "".join(text_with(built).split())

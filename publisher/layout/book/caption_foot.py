@@ -22,6 +22,7 @@ from publisher.page.values import Box, Group, Item, Link
 BYLINE, BLANKS, ROOMY_BLANKS, BEFORE_NOTE, BEFORE_RULED_NOTE = 1.1, 1.25, 1.9, 0.5, 2.4
 # In ems of small print.
 SHORTEST_BLANK, LONGEST_BLANK = 5, 14
+ROOMY_BYLINE = 2.4  # ems of text
 STAR_PANEL = 6.5, 9.5  # its least and greatest heights, in ems of text
 
 
@@ -68,6 +69,14 @@ class Foot:
                 spare = most - self._blanks_height
                 break
 
+        self._byline_height = BYLINE * self._line * self._has_byline
+        roomy = ROOMY_BYLINE * design.text.size
+        if self._has_byline or any(facts.letters for facts in samples):
+            extra = max(0, min(roomy - self._byline_height, spare))
+            if self._byline_height + extra >= BYLINE * self._line:
+                self._has_byline, self._byline_height = True, self._byline_height + extra
+                spare -= extra
+
         self._stars = self._stars_to_color(spare)
         spare -= self._stars.height
         self._is_note_ruled = bool(note) and spare >= (BEFORE_RULED_NOTE - BEFORE_NOTE) * self._line
@@ -77,7 +86,7 @@ class Foot:
 
     def draw(self, facts: Facts) -> list[Item]:
         """Draw a puzzle's foot, downwards from the bottom of its grid."""
-        blocks = [self._byline(facts.byline)] if self._has_byline else []
+        blocks = [self._byline(facts)] if self._has_byline else []
         if self._words or self._blanks:
             blocks.append(self._small_print(facts))
         blocks += [self._stars, self._lines]
@@ -85,9 +94,14 @@ class Foot:
             blocks.append(self._note(facts.note))
         return list(flow.joined(blocks).items)
 
-    def _byline(self, text: str) -> Block:
-        design, width, height = self._design, self._width, BYLINE * self._line
-        style = design.bold.narrowed(text, width, design.smallest)
+    def _byline(self, facts: Facts) -> Block:
+        """Draw a puzzle's credit, or its letters, which have their label if it fits."""
+        design, width, height = self._design, self._width, self._byline_height
+        text, style = facts.byline, design.bold
+        if facts.letters and style._replace(size=design.smallest).width(facts.letters) <= width:
+            text = facts.letters
+            style = style._replace(size=max(style.size, min(1.25 * style.size, 0.55 * height)))
+        style = style.narrowed(text, width, design.smallest)
         baseline = height - 0.2 * self._line
         return Block(
             height, style.line(style.shortened(text, width), width / 2, baseline, "centre")

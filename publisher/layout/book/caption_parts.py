@@ -35,6 +35,7 @@ class Facts(NamedTuple):
     title: str = ""
     byline: str = ""
     note: str = ""
+    letters: str = ""  # that fill its grid, with a label; printed in full where there is room
 
 
 class Blanks(NamedTuple):

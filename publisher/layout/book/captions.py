@@ -16,6 +16,7 @@ from publisher.page.text import Style
 from publisher.page.values import Box, Item, Link
 from publisher.puzzles.extent import Extent
 from publisher.puzzles.grades import GRADES
+from publisher.puzzles.registry import USUAL
 from publisher.puzzles.section import Section, Spot
 from publisher.puzzles.values import Graded
 
@@ -97,7 +98,10 @@ class Captions:
         minutes = section.family.minutes(graded) if self._is_timed and section.is_standard else None
         byline = section.family.note(spot, graded) if section.has_note else ""
         facts = self._facts(number, spot, graded.difficulty, minutes, answer_page)
-        return facts._replace(byline=byline, note=spot.note)
+        facts = facts._replace(byline=byline, note=spot.note)
+        if getattr(section, "words", None) and section.FAMILY == USUAL:  # its byline is its letters
+            return facts._replace(letters=self.design.say("book.letters", letters=byline))
+        return facts
 
     def _sample(self, spot: Spot, count: int) -> Facts:
         """Return captions that take as much room as any of this spot's section."""
@@ -122,7 +126,15 @@ class Captions:
             say("book.answer_on", page=page) if self._refers else "",
             page,
             section.printed_symbols,
+            letters=self._letters(section),
         )
+
+    def _letters(self, section: Section) -> str:
+        """Return the labelled letters that fill a section's grids, or "" if they are not letters."""
+        symbols = section.printed_symbols
+        if section.has_note or not symbols.isalpha():
+            return ""
+        return self.design.say("book.letters", letters=", ".join(sorted(symbols)))
 
     def _task(self, section: Section) -> str:
         """Return what to do, in a child's words, unless the section's puzzles have titles."""

@@ -231,7 +231,9 @@ class GridPages:
         for at in places:
             spot, answer_page = self._spots[at], self.answer_pages[at] if self.answer_pages else 0
             facts = page_fit.captions.facts(at + 1, spot, puzzles[at], answer_page)
-            is_named = self.binding.head_place != "none" and facts.kind in title
+            is_named = (
+                self.binding.head_place != "none" and facts.kind.casefold() in title.casefold()
+            )
             if is_named and (listed := page_fit.arrangement.extent.list_size) and listed.title:
                 facts = facts._replace(kind="")  # a title needs the room more than a repeat does
             cards.append(Card(spot, puzzles[at], facts))

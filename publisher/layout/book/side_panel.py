@@ -137,6 +137,16 @@ class SidePanel:
         weekday = say(f"date.weekday.{WEEKDAYS[facts.day.weekday()]}")
         return weekday, date_in_full(facts.day, say, "short")
 
+    def _day_style(self, width: float, form: Fullness) -> Style:
+        """Return the type for dates, which is as large as the longest month's name allows."""
+        design = self._design
+        days = [self._day(facts)[1] for facts in self._samples]
+        if not form.padding:
+            return design.bold.narrowed(max(days, key=len), width - 1, design.smallest)
+        style = design.heading._replace(size=1.7 * design.text.size)
+        longest = max(" ".join(days).split(), key=style.width, default="")
+        return style.narrowed(longest, width - 1, design.smallest)
+
     def _top(self, facts: Facts, width: float, form: Fullness) -> Block:
         design, em = self._design, self._design.text.size
         badge, (weekday, day) = self._number(facts, form), self._day(facts)
@@ -149,7 +159,7 @@ class SidePanel:
         blocks = [
             Block(badge.height + under, badge.items),
             *self._lines(design.text, weekday, width, 0.2),
-            *self._lines(name.narrowed(day, width - 1, design.smallest), day, width, 0),
+            *self._lines(self._day_style(width, form), day, width, 0),
             *self._lines(name, kinds[0], width, 0.2),
             *(line for kind in kinds[1:] for line in self._lines(name, kind, width, 0)),
             *self._lines(
@@ -159,9 +169,11 @@ class SidePanel:
         if facts.marked and design.has_stars:
             marks = design.meter(facts.marked, design.text)
             blocks.append(Block(marks.size.height, [marks], 0.25 * em))
+        has_room = form.has_extras and design.bold.width(facts.letters) <= 3 * width
+        byline = facts.letters if facts.letters and has_room else facts.byline
         blocks += [
             *self._lines(design.text, facts.task if form.has_extras else "", width, 0.7),
-            *self._lines(design.bold, design.bold.shortened(facts.byline, 3 * width), width, 0.8),
+            *self._lines(design.bold, design.bold.shortened(byline, 3 * width), width, 0.8),
             *self._key(facts.symbols, width),
             *self._lines(design.small, facts.time, width, 0.6),
         ]
