@@ -20,7 +20,7 @@ from publisher.config.settings.publication import Compilation, Publication
 from publisher.config.values.symbols import is_drawn, is_picture
 from publisher.layout.figures.ornaments import grade_meter
 from publisher.layout.figures.symbols import drawn_picture, shape_outline
-from publisher.layout.matching import inside_colors, with_cover_type
+from publisher.layout.matching import inside_colors, inside_pictures, with_cover_type
 from publisher.layout.typefaces import faces_for
 from publisher.page import flow
 from publisher.page.flow import Block
@@ -76,6 +76,7 @@ class Design:
         self.scale = min(min(size) / letter.width, max(size) / letter.height)
         self.align: Align = "left" if template.page.align == "left" else "centre"
         self.smallest = max(template.type.smallest, printer.smallest_type)
+        self.picture_set = ""  # the name of the set that decorates the pages, if one is chosen
         self.has_stars = True  # a book settles this
         self.measure = 0.76 * size.width  # roughly the width that a puzzle can have
         self.ink = BLACK  # for headings, numbers and ornaments
@@ -301,6 +302,7 @@ def design_for(settings: Publication, sections: Sequence[Section] = ()) -> Desig
     if isinstance(settings, Book) and len(by_family(sections)) == 1:
         locale = Locale(locale.phrases, only_type=sections[0].FAMILY)
     design = Design(template, locale, settings.page.size, printer)
+    design.picture_set = inside_pictures(settings)
     if isinstance(settings, Column):
         design.measure = settings.width
     if settings.SAVES_TONER:

@@ -1,6 +1,7 @@
 """The display type and the colours that the inside takes from its cover."""
 
 from publisher.config.assets.cover_design import CoverDesign, cover_design_for
+from publisher.config.assets.drawings import set_called
 from publisher.config.assets.inherit import is_shipped
 from publisher.config.assets.template import Template
 from publisher.config.settings.cover import CoverSettings
@@ -39,6 +40,17 @@ def inside_colors(settings: Compilation) -> tuple[Color, Color, Color] | None:
     if main.luminance > 0.6 > accent.luminance:  # yellow type would turn brown when darkened
         return accent, main, main.towards(WHITE, 0.45)
     return main, accent, main
+
+
+def inside_pictures(settings: Publication) -> str:
+    """Return the name of the set of pictures that the cover or else the border has, if any."""
+    border = settings.border if isinstance(settings, Compilation) else None
+    return _cover_pictures(_designed_cover(settings)) or set_called(border or "") or ""
+
+
+def _cover_pictures(cover: CoverSettings | None) -> str | None:
+    """Return the set of pictures that a cover's settings ask for, if they do."""
+    return (set_called(cover.pictures or "") or set_called(cover.design)) if cover else None
 
 
 def cover_colors(cover: CoverSettings, look: CoverDesign) -> tuple[Color, Color]:

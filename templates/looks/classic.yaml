@@ -84,6 +84,7 @@ caption:
   corners: 0          # how round the corners of panels and blocks are, in points
   fill_in: blanks     # for the date and time; or stars to color in, or none
   task: false         # whether a puzzle with no title is headed by what to do, in a child's words
+  pictures: false     # whether headings and panels have a picture, another for each puzzle
 
 page:
   # A page holds as many grids as keep cells this large, unless a number a page is set.

@@ -65,6 +65,7 @@ caption:
   corners: 14
   fill_in: stars
   task: true
+  pictures: true
 
 page:
   head_type: bold

@@ -110,6 +110,7 @@ class CaptionLook(Settings):
     corners: Annotated[float, number(0, 30)]
     fill_in: Annotated[str, one_of(("blanks", "stars", "none"), "something to fill in")]
     task: Truth
+    pictures: Truth
 
 
 class PageLook(Settings):

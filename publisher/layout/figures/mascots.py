@@ -1,0 +1,52 @@
+"""The pictures that decorate a children's book, with another for each puzzle or part."""
+
+from publisher.layout.design import Design
+from publisher.layout.figures.symbols import drawn_picture, picture_set
+from publisher.page.values import Box, Item
+
+SMALLEST = 16  # points; a picture that is any smaller is a smudge
+_USUAL_SETS = ("animals", "garden", "everyday")
+_TOO_GRIM = "💀"
+
+
+def mascot(design: Design, turn: int, box: Box, avoiding: str = "") -> list[Item]:
+    """Draw the picture whose turn it is in the middle of a box, if the template has pictures.
+
+    It comes from the book's own set, if it has one. It is none of the symbols in `avoiding`.
+    """
+    side = round(min(box.width, box.height), 1)
+    if not design.template.caption.pictures or side < SMALLEST:
+        return []
+    own, usual = (
+        [one for name in names for one in picture_set(name) if one not in avoiding + _TOO_GRIM]
+        for names in (filter(None, [design.picture_set]), _USUAL_SETS)
+    )
+    symbols = own or usual
+    return [picture(design, symbols[turn % len(symbols)], box.centre, box.middle, side)]
+
+
+def picture(design: Design, symbol: str, x: float, y: float, side: float) -> Item:
+    """Draw one of the shipped pictures, or a user's, in colour if the book is."""
+    finest, has_color = design.printer.finest_line, design.puzzle_grid.has_color
+    return drawn_picture(symbol, x, y, side, finest, is_in_color=has_color)
+
+
+def picture_key(design: Design, symbols: str, box: Box) -> list[Item]:
+    """Draw all of a puzzle's pictures, in the rows and columns that make them largest in a box."""
+    count = len(symbols)
+    pitch, across = max(
+        (min(box.width / across, box.height / (count // across)), across)
+        for across in range(1, count + 1)
+        if count % across == 0
+    )
+    left, top = box.centre - pitch * across / 2, box.middle - pitch * (count // across) / 2
+    return [
+        picture(
+            design,
+            symbol,
+            left + (at % across + 0.5) * pitch,
+            top + (at // across + 0.5) * pitch,
+            round(0.88 * pitch, 1),
+        )
+        for at, symbol in enumerate(symbols)
+    ]
