@@ -358,3 +358,172 @@ pairs:
       - Vuelve a casa en bicicleta
       - Rentre à la maison à vélo
       - 骑自行车回家
+  # A season's pairs are from its set in templates/pictures, and are used only if it is asked for.
+  - start: christmas/santa
+    goal: christmas/christmas_tree
+    lines:
+      - Help Santa get to the tree
+      - Bring den Weihnachtsmann zum Baum
+      - Lleva a Papá Noel hasta el árbol
+      - Conduis le père Noël au sapin
+      - 帮圣诞老人走到圣诞树
+  - start: christmas/reindeer
+    goal: christmas/santa
+    lines:
+      - Help the reindeer find Santa
+      - Bring das Rentier zum Weihnachtsmann
+      - Ayuda al reno a encontrar a Papá Noel
+      - Aide le renne à trouver le père Noël
+      - 帮驯鹿找到圣诞老人
+  - start: christmas/snowman
+    goal: christmas/present
+    lines:
+      - Help the snowman find his gift
+      - Bring den Schneemann zum Geschenk
+      - Lleva al muñeco hasta su regalo
+      - Conduis le bonhomme à son cadeau
+      - 帮雪人找到礼物
+  - start: christmas/candy_cane
+    goal: christmas/stocking
+    lines:
+      - Put the candy cane in the stocking
+      - Steck die Zuckerstange in den Strumpf
+      - Mete el bastón en el calcetín
+      - Mets le sucre d’orge dans la chaussette
+      - 把拐杖糖放进袜子
+  - start: christmas/star
+    goal: christmas/christmas_tree
+    lines:
+      - Take the star to the tree
+      - Bring den Stern zum Baum
+      - Lleva la estrella al árbol
+      - Porte l’étoile jusqu’au sapin
+      - 把星星送到圣诞树
+  - start: christmas/reindeer
+    goal: christmas/bell
+    lines:
+      - Help the reindeer find its bell
+      - Bring das Rentier zu seiner Glocke
+      - Ayuda al reno a encontrar su campana
+      - Aide le renne à trouver sa cloche
+      - 帮驯鹿找到铃铛
+  - start: halloween/ghost
+    goal: halloween/pumpkin
+    lines:
+      - Help the ghost find the pumpkin
+      - Bring das Gespenst zum Kürbis
+      - Lleva al fantasma hasta la calabaza
+      - Conduis le fantôme à la citrouille
+      - 帮小幽灵找到南瓜
+  - start: halloween/black_cat
+    goal: halloween/witch_hat
+    lines:
+      - Help the cat find the witch’s hat
+      - Bring die Katze zum Hexenhut
+      - Lleva al gato hasta el sombrero
+      - Aide le chat à trouver le chapeau
+      - 帮黑猫找到女巫帽
+  - start: halloween/bat
+    goal: halloween/sweet
+    lines:
+      - Help the bat find its treat
+      - Bring die Fledermaus zum Bonbon
+      - Lleva al murciélago hasta el caramelo
+      - Conduis la chauve-souris au bonbon
+      - 帮蝙蝠找到糖果
+  - start: halloween/spider
+    goal: halloween/cauldron
+    lines:
+      - Lead the spider to the cauldron
+      - Bring die Spinne zum Kessel
+      - Lleva a la araña hasta el caldero
+      - Conduis l’araignée au chaudron
+      - 帮蜘蛛走到大锅
+  - start: easter/rabbit
+    goal: easter/easter_egg
+    lines:
+      - Help the bunny find the egg
+      - Hilf dem Hasen, das Ei zu finden
+      - Ayuda al conejo a encontrar el huevo
+      - Aide le lapin à trouver l’œuf
+      - 帮小兔找到彩蛋
+  - start: easter/chick
+    goal: easter/basket
+    lines:
+      - Help the chick get to the basket
+      - Bring das Küken zum Korb
+      - Lleva al pollito hasta la cesta
+      - Conduis le poussin au panier
+      - 帮小鸡走到篮子
+  - start: easter/butterfly
+    goal: easter/tulip
+    lines:
+      - Help the butterfly find the tulip
+      - Bring den Schmetterling zur Tulpe
+      - Lleva a la mariposa hasta el tulipán
+      - Conduis le papillon à la tulipe
+      - 帮蝴蝶找到郁金香
+  - start: easter/lamb
+    goal: easter/carrot
+    lines:
+      - Help the lamb find the carrot
+      - Bring das Lamm zur Karotte
+      - Lleva al cordero hasta la zanahoria
+      - Conduis l’agneau à la carotte
+      - 帮小羊找到胡萝卜
+  - start: valentines/teddy
+    goal: valentines/heart
+    lines:
+      - Help the teddy find the heart
+      - Bring den Teddy zum Herzen
+      - Lleva al osito hasta el corazón
+      - Aide le nounours à trouver le cœur
+      - 帮小熊找到爱心
+  - start: valentines/dove
+    goal: valentines/love_letter
+    lines:
+      - Help the dove find the letter
+      - Bring die Taube zum Brief
+      - Lleva a la paloma hasta la carta
+      - Aide la colombe à trouver la lettre
+      - 帮鸽子找到信
+  - start: valentines/key
+    goal: valentines/heart
+    lines:
+      - Take the key to the heart
+      - Bring den Schlüssel zum Herzen
+      - Lleva la llave al corazón
+      - Porte la clé jusqu’au cœur
+      - 把钥匙送到爱心
+  - start: valentines/teddy
+    goal: valentines/rose
+    lines:
+      - Help the teddy find the rose
+      - Bring den Teddy zur Rose
+      - Lleva al osito hasta la rosa
+      - Aide le nounours à trouver la rose
+      - 帮小熊找到玫瑰
+  - start: birthday/candle
+    goal: birthday/cake
+    lines:
+      - Take the candle to the cake
+      - Bring die Kerze zum Kuchen
+      - Lleva la vela al pastel
+      - Porte la bougie jusqu’au gâteau
+      - 把蜡烛送到蛋糕
+  - start: birthday/balloon
+    goal: birthday/present
+    lines:
+      - Take the balloon to the present
+      - Bring den Ballon zum Geschenk
+      - Lleva el globo al regalo
+      - Porte le ballon jusqu’au cadeau
+      - 把气球送到礼物旁
+  - start: birthday/party_hat
+    goal: birthday/ice_cream
+    lines:
+      - Find the way to the ice cream
+      - Finde den Weg zum Eis
+      - Encuentra el camino al helado
+      - Trouve le chemin de la glace
+      - 找到通往冰淇淋的路

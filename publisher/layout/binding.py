@@ -257,10 +257,7 @@ class Binding:
             number, leaf = at + 1, self.leaves[at]
             body, paper = self.on_page(self.body, number), self.paper(number)
             items = list(leaf.draw(body, puzzles)) if leaf.draw else []
-            is_bare = not leaf.draw and (
-                number == len(self.leaves) or number - 1 in self._unchecked
-            )
-            if border and not (is_bare or leaf.is_whole):
+            if border and leaf.draw and not leaf.is_whole:
                 items[:0] = border.draw(self.on_page(self.frame, number), paper)
             if leaf.head is not None:
                 items += self._furniture(number, leaf, body)

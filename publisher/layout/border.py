@@ -1,4 +1,4 @@
-"""A border round each page: a line, a chain of small pictures, or a picture behind it all."""
+"""A border round each page: a line, a frame, a chain of small pictures, or one large picture."""
 
 import os
 from functools import cache
@@ -19,7 +19,10 @@ from publisher.layout.figures.symbols import drawn_symbol, picture_set
 from publisher.page import shapes
 from publisher.page.outlines import outlined
 from publisher.page.pictures import read_picture, resolution_warnings
-from publisher.page.values import WHITE, Box, Group, Image, Item, Path, Stamp, Stroke, tint
+from publisher.page.values import WHITE, Box, Color, Group, Image, Item, Path, Stamp, Stroke, tint
+
+DRAWN = ("line", "frame", "stars")
+BAND = 0.47  # the share of a frame's thickness that is solid; the rest is clear
 
 
 class Border:
@@ -29,10 +32,12 @@ class Border:
         if self._kind.endswith(SUFFIXES + HEIC_SUFFIXES):
             self._picture = read_picture(typed, place)
             self.warnings = resolution_warnings(self._picture, *design.size, place)
-        elif self._kind not in ("line", "stars"):
+        elif self._kind not in DRAWN:
             self._symbols = _symbols_of(typed, place)
         self._motif = (27 if self._symbols else 15) * design.scale**0.7
-        self.thickness = {"line": 21, "stars": 32}.get(self._kind, 44) * design.scale**0.7
+        self.thickness = {"line": 21, "frame": 32, "stars": 32}.get(
+            self._kind, 44
+        ) * design.scale**0.7
         self._chain = cache(self._draw_chain)
 
     def draw(self, frame: Box, paper: Box) -> list[Item]:
@@ -40,13 +45,35 @@ class Border:
         if self._picture:
             panel = shapes.rounded(frame.inset(0.7 * self.thickness), 0.3 * self.thickness)
             return [Image(self._picture, paper if self._bleeds else frame), Path(panel, WHITE)]
+        if self._kind == "frame":
+            return self._frame(frame, paper)
         chain = Group([self._chain(frame.width, frame.height)], frame.left, frame.top)
         if not self._bleeds:
             return [chain]
         return [
-            Path(shapes.rectangle(paper), self._design.wash),
+            Path(shapes.rectangle(paper), self._ground),
             Path(shapes.rounded(frame.inset(-4), 16), WHITE),
             chain,
+        ]
+
+    @property
+    def _ground(self) -> Color:
+        """The colour round the white page."""
+        design = self._design
+        return design.accent if design.is_in_color else tint(0.25)
+
+    def _frame(self, frame: Box, paper: Box) -> list[Item]:
+        """Draw a solid band round a white page, or only a bold line where toner is to be saved."""
+        design, band = self._design, BAND * self.thickness
+        pen = Stroke(0.055 * self.thickness, design.ink)
+        if design.saves_toner:
+            return [Path(shapes.rounded(frame.inset(pen.width), 1.2 * band), None, pen)]
+        if self._bleeds:
+            page = shapes.rounded(frame.inset(0.4 * band), 1.5 * band)
+            return [Path(shapes.rectangle(paper), self._ground), Path(page, WHITE)]
+        return [
+            Path(shapes.rounded(frame, 1.9 * band), self._ground),
+            Path(shapes.rounded(frame.inset(band), band), WHITE),
         ]
 
     def _draw_chain(self, width: float, height: float) -> Stamp:
@@ -93,8 +120,8 @@ def _symbols_of(typed: str, place: Place | None) -> str:
                 return symbols_for(setting, 9)
         if name := set_called(typed):
             return picture_set(name)
-        near = closest(typed.lower(), ("line", "stars", *NAMED, *drawing_sets()))
-        fix = "Use none, line, stars, a picture's file, or a set of pictures such as christmas."
+        near = closest(typed.lower(), (*DRAWN, *NAMED, *drawing_sets()))
+        fix = "Use none, line, frame, stars, a picture's file, or a set of pictures such as christmas."
         raise Invalid(f"{quoted(typed)} is not a border.", f"Did you mean {near}?" if near else fix)
 
 

@@ -1,10 +1,10 @@
 """The display type and the colours that the inside takes from its cover."""
 
 from publisher.config.assets.cover_design import CoverDesign, cover_design_for
-from publisher.config.assets.drawings import set_called
+from publisher.config.assets.drawings import inside_of_set, set_called
 from publisher.config.assets.inherit import is_shipped
 from publisher.config.assets.template import Template
-from publisher.config.settings.cover import CoverSettings
+from publisher.config.settings.cover import CoverSettings, parse_color
 from publisher.config.settings.publication import Compilation, Publication
 from publisher.layout.typefaces import font_name
 from publisher.page.values import WHITE, Color
@@ -37,6 +37,9 @@ def inside_colors(settings: Compilation) -> tuple[Color, Color, Color] | None:
     main, accent = cover_colors(cover, cover_design_for(cover))
     if own:
         return own, accent, own
+    if not cover.color and (name := _cover_pictures(cover)) and (codes := inside_of_set(name)):
+        ink, accent, shading = (Color(*parse_color(code)) for code in codes)
+        return ink, accent, shading
     if main.luminance > 0.6 > accent.luminance:  # yellow type would turn brown when darkened
         return accent, main, main.towards(WHITE, 0.45)
     return main, accent, main

@@ -7,11 +7,13 @@ from publisher.base.units import INCH
 from publisher.layout.design import Design
 from publisher.layout.due import Due
 from publisher.page import shapes
+from publisher.page.crayons import CRAYONS
 from publisher.page.values import Box, Group, Item, Path, turn
 
 PLAIN_DEPTH, NAMED_DEPTH = 0.24 * INCH, 0.36 * INCH  # from the trimmed edge
 CLEARANCE = 0.12 * INCH  # between a tab, or its words, and the body
 SHORTEST, TALLEST, RADIUS = 0.8 * INCH, 1.9 * INCH, 0.14 * INCH
+PLAYFUL = ("blue", "purple", "brown")  # in a book with pictures, the later parts' colours
 ASCENT, LINE = 0.8, 1.05  # from the top of a tab's words to their baseline and their foot, in ems
 
 
@@ -45,6 +47,12 @@ class Tabs:
         longest = max(map(style.width, set(parts)), default=0) if self._has_words else 0
         self._height = min(max(SHORTEST, longest + style.size + 1), TALLEST, track.height / 3)
         step = min(self._height, (track.height - self._height) / max(1, len(runs) - 1))
+        colors = [design.dark]
+        if design.is_in_color and design.template.caption.pictures:
+            colors += [CRAYONS[name] for name in PLAYFUL]
+        self._colors = {
+            number: colors[at % len(colors)] for at, run in enumerate(runs) for number in run
+        }
         self._tops = {
             number: track.top + at * step for at, run in enumerate(runs) for number in run
         }
@@ -63,7 +71,7 @@ class Tabs:
         outline = shapes.rectangle(from_edge(self._depth))
         if design.template.page.tabs == "round":  # the outer corners are off the paper
             outline = shapes.rounded(from_edge(self._depth, RADIUS), RADIUS)
-        items: list[Item] = [Group([Path(outline, design.dark)], clip=paper)]
+        items: list[Item] = [Group([Path(outline, self._colors[number])], clip=paper)]
         if not self._has_words:
             return items, Due("tab", "", box=from_edge(self._depth))
         part, size = self._parts[number - 1], self._style.size

@@ -27,6 +27,11 @@ class Pair(NamedTuple):
     goal: str
     lines: Mapping[str, str]
 
+    @property
+    def season(self) -> str:
+        """The set that the pictures are from, if they are not the library's."""
+        return season_of(self.start)
+
     def line(self, language: str) -> str:
         """Return a line such as 'Help the dog find its bone', in English if there is no other."""
         return _in_language(self.lines, language)
@@ -55,13 +60,24 @@ def entries() -> Mapping[str, Entry]:
 
 
 @cache
-def pairs() -> tuple[Pair, ...]:
+def pairs(season: str = "") -> tuple[Pair, ...]:
+    """Return the pairs of a start and a goal for a season, or else those for any time."""
+    return tuple(pair for pair in all_pairs() if pair.season == season)
+
+
+@cache
+def all_pairs() -> tuple[Pair, ...]:
     """Return every pair of a start and a goal."""
     languages = _shipped()["languages"]
     return tuple(
         Pair(pair["start"], pair["goal"], dict(zip(languages, pair["lines"], strict=True)))
         for pair in _shipped()["pairs"]
     )
+
+
+def season_of(picture: str) -> str:
+    """Return the set in a name such as `christmas/santa`, or "" for a picture of the library."""
+    return picture.rpartition("/")[0]
 
 
 def shape_names() -> list[str]:

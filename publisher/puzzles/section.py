@@ -210,6 +210,11 @@ class Section(TurnTaker):
         return ""
 
     @property
+    def is_illustrated(self) -> bool:
+        """Whether these puzzles come with pictures that tell a story, and so need no others."""
+        return False
+
+    @property
     def has_note(self) -> bool:
         """Whether a line of text, such as a credit, is printed under each puzzle."""
         return self.credits

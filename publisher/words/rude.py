@@ -1,6 +1,7 @@
 """The rude words that no grid of letters may spell by chance.
 
-They come from the lists in the package `glin-profanity`, whose code is never run.
+They come from the lists in the package `glin-profanity`, whose code is never run. Those are lists
+of obscenities, so `unkind.py` adds the milder words that do not belong in a puzzle either.
 """
 
 import json
@@ -9,6 +10,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 from publisher.words.spelling import in_grid
+from publisher.words.unkind import UNKIND
 
 SHORTEST = 3  # nobody reads a word into two letters of a grid
 _LISTS = {
@@ -35,16 +37,20 @@ _ALSO = {
 
 
 @cache
-def rude_words(language: str) -> frozenset[str]:
+def rude_words(language: str, only_obscene: bool = False) -> frozenset[str]:
     """Return the rude words of a language and of English, as they are spelt in a grid."""
     typed = [word for code in {language, "en"} for word in _listed(code)]
+    if not only_obscene:
+        typed += UNKIND.get(language, "").split()
+        # The shortest English ones are harmless elsewhere, as DIE is in German.
+        typed += [word for word in UNKIND["en"].split() if len(word) > SHORTEST]
     # A word such as "sh1t" cannot be spelt in letters, and "f*ck" would turn into another.
     plain = (word for word in typed if word.replace(" ", "").replace("-", "").isalpha())
     spelt = {in_grid(word, language) for word in plain}
     return frozenset(word for word in spelt if len(word) >= (2 if word > "\u2e80" else SHORTEST))
 
 
-def rude_spans(text: str, language: str) -> list[tuple[int, int]]:
+def rude_spans(text: str, language: str, only_obscene: bool = False) -> list[tuple[int, int]]:
     """Return the start and end of each rude word in a line of letters, read either way.
 
     The line has one character to a cell, in either case. `text[start:end]` is the word.
@@ -52,7 +58,7 @@ def rude_spans(text: str, language: str) -> list[tuple[int, int]]:
     line = text.upper()
     if len(line) != len(text):  # ß has become two letters
         line = "".join(letter.upper()[0] for letter in text)
-    by_opening = _by_opening(language)
+    by_opening = _by_opening(language, only_obscene)
     return [
         (start, start + len(word))
         for start in range(len(line) - 1)
@@ -63,9 +69,9 @@ def rude_spans(text: str, language: str) -> list[tuple[int, int]]:
 
 
 @cache
-def _by_opening(language: str) -> dict[str, tuple[str, ...]]:
+def _by_opening(language: str, only_obscene: bool) -> dict[str, tuple[str, ...]]:
     """Return the rude words, forwards and backwards, grouped by their first two letters."""
-    words, groups = rude_words(language), dict[str, list[str]]()
+    words, groups = rude_words(language, only_obscene), dict[str, list[str]]()
     for word in sorted(words | {word[::-1] for word in words}):
         groups.setdefault(word[:2], []).append(word)
     return {opening: tuple(some) for opening, some in groups.items()}

@@ -59,6 +59,11 @@ book:
   time_blank: Zeit
   number_prefix: Nr.
   color_stars: Geschafft? Sterne ausmalen!
+  cheer_1: Das schaffst du!
+  cheer_2: Auf die Plätze, los!
+  cheer_3: Köpfchen gefragt!
+  cheer_4: Nur die Ruhe!
+  cheer_5: Weiter geht’s!
   hidden_word: Die graue Zeile ergibt ein Wort.
   its_letters: die {count} angegebenen Buchstaben
   ordinary: Klassisch

@@ -58,7 +58,12 @@ book:
   date_blank: Date
   time_blank: Time
   number_prefix: No.
-  color_stars: Color the stars when you finish!
+  color_stars: Done? Color the stars!
+  cheer_1: You can do it!
+  cheer_2: Ready, set, solve!
+  cheer_3: Thinking caps on!
+  cheer_4: Take your time!
+  cheer_5: Here’s another one!
   hidden_word: The shaded row spells a word.
   its_letters: the {count} letters that are shown with it
   ordinary: Classic

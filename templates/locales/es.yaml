@@ -59,6 +59,11 @@ book:
   time_blank: Tiempo
   number_prefix: N.º
   color_stars: ¿Listo? ¡A colorear las estrellas!
+  cheer_1: ¡Tú puedes!
+  cheer_2: ¡Preparados, listos, ya!
+  cheer_3: ¡A pensar!
+  cheer_4: ¡Sin prisa!
+  cheer_5: ¡Vamos con otro!
   hidden_word: La fila sombreada forma una palabra.
   its_letters: las {count} letras que se indican
   ordinary: Clásico

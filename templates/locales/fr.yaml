@@ -59,6 +59,11 @@ book:
   time_blank: Temps
   number_prefix: Nº
   color_stars: Fini ? Des étoiles à colorier !
+  cheer_1: Tu vas y arriver !
+  cheer_2: Un, deux, trois !
+  cheer_3: À toi de jouer !
+  cheer_4: Prends ton temps !
+  cheer_5: En avant !
   hidden_word: La ligne grisée forme un mot.
   its_letters: les {count} lettres indiquées
   ordinary: Classique

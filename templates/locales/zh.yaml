@@ -57,6 +57,11 @@ book:
   time_blank: 用时
   number_prefix: No.
   color_stars: 做完了，就给星星涂色！
+  cheer_1: 你能行！
+  cheer_2: 预备，开始！
+  cheer_3: 动动脑筋！
+  cheer_4: 慢慢来！
+  cheer_5: 再来一题！
   hidden_word: 灰色的一行会拼出一个词。
   its_letters: 所列的 {count} 个字母
   ordinary: 标准数独

@@ -1,7 +1,7 @@
 # What this leaves out comes from classic, which explains each setting:
 #   publisher templates copy classic .
 extends: classic
-description: For children. Round type, big cells, a border of stars, and simple words.
+description: For children. Round type, big cells, pictures, a frame, and simple words.
 
 fonts:
   text: poppins
@@ -76,5 +76,6 @@ page:
   puzzle_cell: 0.56in
   answer_cell: 0.24in
   running_head: bottom
-  border: stars
+  border: frame
+  marks: dots
   voice: child

@@ -1,6 +1,7 @@
 # The form of these files is in publisher/config/assets/drawings.py.
 called: [Christmas, Xmas, Weihnachten, Navidad, Noël, 圣诞节, 圣诞]
 grounds: ["#a3121f", "#24aaff"]
+inside: ["#c4161c", "#2a9d48", "#ffd76a"]
 
 christmas_tree:
   symbol: 🎄

@@ -1,6 +1,7 @@
 # The form of these files is in publisher/config/assets/drawings.py.
 called: [Easter, Ostern, Pascua, Pâques, 复活节]
 grounds: ["#4b2a8c", "#8fdc3a"]
+inside: ["#7a45c4", "#a5d93f", "#ffe45c"]
 
 easter_egg:
   symbol: 🥚

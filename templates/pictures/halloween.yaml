@@ -1,6 +1,7 @@
 # The form of these files is in publisher/config/assets/drawings.py.
 called: [Halloween, Haloween, Holloween, Hallowen, Noche de Brujas, 万圣节]
 grounds: ["#3b1466", "#ff9a2e"]
+inside: ["#5b2a9c", "#ff8a1e", "#ffb866"]
 
 pumpkin:
   symbol: 🎃

@@ -1,6 +1,7 @@
 # The form of these files is in publisher/config/assets/drawings.py.
 called: [Valentine's Day, Valentine, Valentine Day, St Valentine's Day, St Valentine, Valentinstag, San Valentín, Saint-Valentin, 情人节]
 grounds: ["#8c0f3c", "#ff6fa5"]
+inside: ["#c2185b", "#ff8fb8", "#ff9ec4"]
 
 heart:
   symbol: 💖

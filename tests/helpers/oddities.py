@@ -134,7 +134,7 @@ MAZES = {
     "size": (0.3, [20, "18x26", "30x18"]),
     "shape": (0.3, ["heart", "varied", "A"]),
     "tiling": (0.4, ["hexagons", "rings"]),
-    "pictures": (0.3, [True, False]),
+    "pictures": (0.3, [True, False, "christmas"]),
 }
 
 
@@ -324,7 +324,7 @@ KINDS = {
         "listing": (0.15, [True, False]),
         "show": (0.4, map_of(dict.fromkeys(Show.known_keys(), (0.35, [True, False])))),
         "extras": (0.35, several(odd_extra, [1, 2])),
-        "border": (0.2, ["line", "stars", "shapes", "pictures/animals", "./toys", "art.png"]),
+        "border": (0.2, ["line", "frame", "stars", "shapes", "pictures/animals", "./toys", "art.png"]),
         "color": (0.15, COLORS),
         "bleed": (0.15, [True]),
         "tabs": (0.15, [True, False]),

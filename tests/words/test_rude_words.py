@@ -24,6 +24,24 @@ def test_the_common_ones_are_listed(language):
     assert set(COMMON[language].split()) <= rude_words(language)
 
 
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [
+        ("en", "DOUCHE IDIOT NAKED FART HEROIN DIE KILL"),
+        ("de", "TROTTEL BUSEN KOKS MORD DOUCHE"),
+        ("fr", "ABRUTI FESSE DROGUE MORT"),
+        ("es", "TONTO NALGA PORRO MATAR"),
+        ("zh", "傻瓜 裸体 毒品 去死"),
+    ],
+)
+def test_insults_and_words_of_the_body_drugs_and_death_are_kept_out(language, words):
+    assert all(rude_spans(word[::-1], language) for word in words.split())
+
+
+def test_a_harmless_word_is_not_lost_to_the_milder_list():
+    assert not rude_spans("DIE", "de") and not rude_spans("SHELL", "en", only_obscene=True)
+
+
 def test_a_line_is_read_both_ways_in_either_case():
     assert rude_spans("xtihsqßass", "en") == [(1, 5), (7, 10)]
     assert rude_spans("MERDE", "fr") and not rude_spans("MERDE", "en")

@@ -115,7 +115,7 @@ def test_no_word_is_rude_or_holds_a_rude_word_of_four_letters_or_more(language):
     rude = {
         word
         for word in words
-        for start, end in rude_spans(word, language)
+        for start, end in rude_spans(word, language, only_obscene=True)
         if end - start >= min(4, len(word))
     }
     assert rude == set()

@@ -1,7 +1,8 @@
 """The sets of pictures in `templates/pictures`.
 
 A file starts with what the set is `called`, its label first, and the dark and the bright `grounds`
-that suit it on a cover. Nine pictures follow. `cat: animals` borrows one from another set.
+that suit it on a cover. A season also has the colours of the type, accents and shading `inside` a
+book. Nine pictures follow. `cat: animals` borrows one from another set.
 
 A picture has a `symbol`, the character that stands for it in a manifest and at a terminal, and
 `parts`, which are painted in order. Each part is a paint with an outline in a square of 100:
@@ -27,7 +28,7 @@ from publisher.page.values import Box, Color, Segment
 
 SIDE = 100
 USUAL_SET = "everyday"
-_ABOUT_A_SET = ("called", "grounds")
+_ABOUT_A_SET = ("called", "grounds", "inside")
 _ARC = 0.5523  # how far a curve's handles reach to draw a quarter circle
 _COMPASS = ((1, 0), (0, 1), (-1, 0), (0, -1))
 
@@ -79,6 +80,11 @@ def label_of_set(name: str) -> str:
 def ground_for_set(name: str, is_bright: bool) -> str:
     """Return the code of a dark or a bright colour that suits a set's pictures on a cover."""
     return str(_files()[name]["grounds"][is_bright])
+
+
+def inside_of_set(name: str) -> list[str]:
+    """Return the codes of a season's colours for type, accents and shading. Other sets have none."""
+    return [str(code) for code in _files()[name].get("inside", ())]
 
 
 def drawing_for(symbol: str) -> Drawing | None:

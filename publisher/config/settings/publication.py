@@ -295,7 +295,7 @@ class Compilation(Publication):
     )
     border: Name | None = Field(
         default=None,
-        description="none, line, stars, a set of symbols such as christmas, or a picture. "
+        description="none, line, frame, stars, a set of symbols such as christmas, or a picture. "
         "By default, the template's.",
     )
     color: ColorSetting | None = Field(

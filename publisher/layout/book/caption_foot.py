@@ -22,6 +22,8 @@ from publisher.page.values import Box, Group, Item, Link
 BYLINE, BLANKS, ROOMY_BLANKS, BEFORE_NOTE, BEFORE_RULED_NOTE = 1.1, 1.25, 1.9, 0.5, 2.4
 # In ems of small print.
 SHORTEST_BLANK, LONGEST_BLANK = 5, 14
+TALLEST_BAR = 4.4
+STARS_IN_BAR = 0.8  # as a share of its height
 STAR_PANEL = 6.5, 9.5  # its least and greatest heights, in ems of text
 
 
@@ -68,8 +70,9 @@ class Foot:
                 spare = most - self._blanks_height
                 break
 
-        self._stars = self._stars_to_color(spare)
-        spare -= self._stars.height
+        self._bar = self._star_bar(samples, spare)
+        self._stars = Block(0, []) if self._bar else self._stars_to_color(spare)
+        spare -= self._bar.bottom - self._line if self._bar else self._stars.height
         self._is_note_ruled = bool(note) and spare >= (BEFORE_RULED_NOTE - BEFORE_NOTE) * self._line
         spare -= self._is_note_ruled * (BEFORE_RULED_NOTE - BEFORE_NOTE) * self._line
         self._lines = self._lines_to_write_on(spare if has_lines else 0)
@@ -78,7 +81,9 @@ class Foot:
     def draw(self, facts: Facts) -> list[Item]:
         """Draw a puzzle's foot, downwards from the bottom of its grid."""
         blocks = [self._byline(facts.byline)] if self._has_byline else []
-        if self._words or self._blanks:
+        if self._bar:
+            blocks.append(self._in_bar(facts, self._bar))
+        elif self._words or self._blanks:
             blocks.append(self._small_print(facts))
         blocks += [self._stars, self._lines]
         if facts.note:
@@ -127,6 +132,34 @@ class Foot:
             y = before - 0.6 * self._line
             items.append(hairline(design, left, left + 0.14 * width, y, design.ink))
         return Block(before + note.height, items)
+
+    def _star_bar(self, samples: Sequence[Facts], spare: float) -> Box | None:
+        """Return the place of a bar that holds stars to color and the answer's page, if it fits."""
+        design, em = self._design, self._design.small.size
+        if design.template.caption.fill_in != "stars" or self._blanks or not self._words:
+            return None
+        gap = min(0.9 * em, 0.15 * em + 0.35 * spare)
+        words = design.small.width(design.say("book.color_stars")) + self._words + 3.6 * em
+        widest = (self._width - words) / stars_width(STARS_IN_BAR)
+        height = min(TALLEST_BAR * em, self._line + spare - gap, widest)
+        if height < 1.45 * em or any(facts.time for facts in samples):
+            return None
+        return Box(0, gap, self._width, height) if gap + height >= self._line - 0.01 else None
+
+    def _in_bar(self, facts: Facts, bar: Box) -> Block:
+        """Draw the bar, with stars to color at its left and the answer's page at its right."""
+        design, style = self._design, self._design.small
+        words, em = design.say("book.color_stars"), style.size
+        baseline, right = bar.middle + 0.35 * em, bar.right - em
+        stars, wide = empty_stars(design, STARS_IN_BAR * bar.height), style.width(facts.answer)
+        items = [
+            *panel_ground(design, bar),
+            *style.line(words, em, baseline),
+            Group(stars.items, 1.6 * em + style.width(words), bar.middle - 0.52 * stars.height),
+            *style.line(facts.answer, right, baseline, "right"),
+            Link(Box(right - wide, bar.top, wide, bar.height), facts.answer_page),
+        ]
+        return Block(bar.bottom, items)
 
     def _stars_to_color(self, spare: float) -> Block:
         """Draw stars and the words that ask a child to color them, or nothing if they don't fit.

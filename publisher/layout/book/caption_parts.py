@@ -32,6 +32,8 @@ class Facts(NamedTuple):
     title: str = ""
     byline: str = ""
     note: str = ""
+    has_pictures: bool = False  # of its own, which its title speaks of
+    is_headed: bool = False  # by a title or a task
 
 
 class Blanks(NamedTuple):

@@ -120,13 +120,18 @@ class Captions:
             say("book.answer_on", page=page) if self._refers else "",
             page,
             section.printed_symbols,
+            has_pictures=section.is_illustrated,
+            is_headed=self._has_tasks and bool(self._task(section) or self._is_titled(section)),
         )
 
     def _task(self, section: Section) -> str:
         """Return what to do, in a child's words, unless the section's puzzles have titles."""
         say, key = self.design.say, f"{section.FAMILY}.task"
+        return say(key) if say.has(key) and not self._is_titled(section) else ""
+
+    def _is_titled(self, section: Section) -> bool:
         listed = section.family.extent(section, self.design).list_size
-        return say(key) if say.has(key) and not (listed and listed.title) else ""
+        return bool(listed and listed.title)
 
     def _kind(self, section: Section) -> str:
         """Return a section's kind and size, where the usual kind is named only among others."""

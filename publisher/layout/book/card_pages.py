@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from publisher.layout.badges import hairline, number_height
 from publisher.layout.book.caption_foot import Foot
-from publisher.layout.book.caption_head import Head, wanted_room
+from publisher.layout.book.caption_head import wanted_room
 from publisher.layout.book.caption_parts import Facts
 from publisher.layout.book.captions import Captions
+from publisher.layout.book.child_head import AnyHead, head_for
 from publisher.layout.cards import CODE_GAP, Arrangement
 from publisher.layout.drawing import drawn, play_code
 from publisher.page.values import Box, Group, Item, Subject, turn
@@ -59,15 +60,15 @@ class HeadedPage:
         surround = least._replace(above=self._head.room, below=below, gap=gap)
         self.arrangement = fitted._replace(surround=surround)
 
-    def _heading(self, fitted: Arrangement, free: float) -> tuple[Head, bool]:
+    def _heading(self, fitted: Arrangement, free: float) -> tuple[AnyHead, bool]:
         """Return the heading for `free` points of height, and whether it holds the titles too."""
         design, samples, width = self._design, self._captions.samples, fitted.width
         wanted = max(fitted.surround.above, wanted_room(design, width))
         if (size := fitted.extent.list_size) and size.title:
-            head = Head(design, samples, width, min(max(wanted, size.title), free + size.title))
+            head = head_for(design, samples, width, min(max(wanted, size.title), free + size.title))
             if head.holds_title(size.title_width):
                 return head, True
-        return Head(design, samples, width, min(wanted, free)), False
+        return head_for(design, samples, width, min(wanted, free)), False
 
     def draw(self, cards: Sequence[Card], body: Box, is_recto: bool) -> list[Item]:
         items = self.arrangement.place([self._card(card) for card in cards], body)

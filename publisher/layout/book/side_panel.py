@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from publisher.config.values.dates import WEEKDAYS
+from publisher.config.values.symbols import is_picture
 from publisher.layout.badges import Badge, band_color, has_sides, number_badge, panel_ground
 from publisher.layout.book.caption_parts import (
     LINE,
@@ -18,6 +19,7 @@ from publisher.layout.book.caption_parts import (
     stars_width,
 )
 from publisher.layout.design import Design
+from publisher.layout.figures.mascots import mascot, picture_key
 from publisher.layout.notes import NoteSetter
 from publisher.layout.words import date_in_full
 from publisher.page import flow, shapes
@@ -66,7 +68,10 @@ class SidePanel:
         If `has_lines`, any room in the middle is ruled to write on.
         """
         design, inner, pad = self._design, self._inner(width, form), form.padding
-        top, foot = self._top(facts, inner, form), self._foot(facts, inner, form)
+        has_pictures = design.template.caption.pictures
+        key = facts.symbols if has_pictures and any(map(is_picture, facts.symbols[:1])) else ""
+        top = self._top(facts._replace(symbols="") if key else facts, inner, form)
+        foot = self._foot(facts, inner, form)
         height = max(height, top.height + foot.height + 2 * pad)
         left, foot_top = (width - inner) / 2, height - pad - foot.height
         items = panel_ground(design, Box(0, 0, width, height)) if pad else []
@@ -75,7 +80,13 @@ class SidePanel:
             items.append(Path(shapes.rectangle(band), band_color(design)))
         has_top_edge = design.template.caption.panel != "none"
         items.append(Group(top.items, left, pad * has_top_edge))
-        if has_lines and form.has_extras:
+        free = Box(left, pad + top.height, inner, foot_top - pad - top.height)
+        if key:
+            items += picture_key(design, key, free.inset(min(3, 0.05 * free.height)))
+        elif has_pictures:
+            room = free.inset(0.3 * design.text.size)
+            items += [] if facts.has_pictures else mascot(design, facts.number - 1, room)
+        elif has_lines and form.has_extras:
             start = pad + top.height + 1.6 * design.text.size
             items += lines_to_write_on(design, Box(left, start, inner, foot_top - start), 3)
         return [*items, Group(foot.items, left, foot_top)]
@@ -153,8 +164,9 @@ class SidePanel:
         if facts.marked and design.has_stars:
             marks = design.meter(facts.marked, design.text)
             blocks.append(Block(marks.size.height, [marks], 0.25 * em))
+        has_task = form.has_extras and not design.template.caption.pictures  # which take its room
         blocks += [
-            *self._lines(design.text, facts.task if form.has_extras else "", width, 0.7),
+            *self._lines(design.text, facts.task if has_task else "", width, 0.7),
             *self._lines(design.bold, design.bold.shortened(facts.byline, 3 * width), width, 0.8),
             *self._key(facts.symbols, width),
             *self._lines(design.small, facts.time, width, 0.6),

@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 
+from publisher.base.units import Size
+from publisher.config.assets.drawings import drawing_sets
 from publisher.layout.design import LARGE_PRINT, Design
+from publisher.layout.figures.symbols import drawn_picture
 from publisher.layout.offers import CoverArt, Paint
-from publisher.outlines.library import entries
-from publisher.outlines.paths import bounds_of, drawn, picture_outline
+from publisher.outlines.library import entries, season_of
+from publisher.outlines.paths import bounds_of, drawn, fitted, picture_outline
 from publisher.page import shapes
 from publisher.page.shapes import Outline, Point
-from publisher.page.values import BLACK, WHITE, Box, Color, Item, Path, Stroke, tint
+from publisher.page.values import BLACK, WHITE, Box, Color, Emblem, Group, Item, Path, Stroke, tint
 from publisher.puzzles.extent import Extent
 from publisher.puzzles.maze.model import Graded, Maze, Way
 from publisher.puzzles.maze.room import GAP, MARGIN, PICTURE_GAP, least_cell, mark_side
@@ -74,7 +77,7 @@ class Sheet:
         """Return the box of the picture or arrow outside a door."""
         door, body = self._plan.doors[at], self._body
         wide = high = mark_side(body.width, body.height, bool(self._pictures))
-        if self._pictures:
+        if self._pictures and not season_of(self._pictures[end]):
             own = bounds_of(picture_outline(self._pictures[end]))
             _, _, wide, high = Box(0, 0, wide, high).fitting(own.width, own.height)
         (x, y), (across, down) = door.middle, facing(self._plan.cells[at], door)
@@ -120,14 +123,27 @@ class Sheet:
                     self._origin[1] + self.cell * box.top,
                 )
                 room = Box(left, top, self.cell * box.width, self.cell * box.height)
-                name = self._pictures[end]
-                items += drawn(name, room, entries()[name].color if is_in_color else colors[end])
+                items += self._picture(self._pictures[end], room, colors[end], is_in_color)
                 continue
             a, b = (box.width * (1 if end else -1) * v for v in facing(self._plan.cells[at], door))
             x, y = box.centre - a / 2, box.middle - b / 2
             arrow = shapes.polygon((x + on * a - by * b, y + on * b + by * a) for on, by in _ARROW)
             items.append(Path(self._placed(arrow), colors[end]))
         return items
+
+    def _picture(self, name: str, room: Box, ink: Color, is_in_color: bool) -> list[Item]:
+        """Draw a start or a goal. In colour it has a line round it, as the sets' pictures do."""
+        if season := season_of(name):
+            symbol = next(d.symbol for d in drawing_sets()[season] if name == f"{season}/{d.name}")
+            x, y, side = room.centre, room.middle, round(room.width, 1)
+            return [drawn_picture(symbol, x, y, side, self._finest, is_in_color=is_in_color)]
+        if not is_in_color:
+            return drawn(name, room, ink)
+        pen = Stroke(max(self._finest, 0.035 * max(room.width, room.height)), is_round=True)
+        whole = Box(0, 0, room.width, room.height)
+        outline = fitted(picture_outline(name), whole.inset(pen.width / 2))
+        art = Emblem((Path(outline, entries()[name].color, pen),), Size(room.width, room.height))
+        return [Group([art], room.left, room.top)]
 
     def line(self, way: Way, color: Color, share: float = 1) -> Path:
         """Draw the way, much bolder than any wall."""

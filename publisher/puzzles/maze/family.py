@@ -10,7 +10,7 @@ from publisher.base.errors import InputError, Problem, PublisherError
 from publisher.config.assets.locale import Locale
 from publisher.layout import lists
 from publisher.layout.design import Design
-from publisher.outlines.library import name_in, pairs, shape_names
+from publisher.outlines.library import all_pairs, name_in, pairs, season_of, shape_names
 from publisher.page.values import Item
 from publisher.puzzles.extent import Extent, Listing
 from publisher.puzzles.family import Family, Fields, Option, Truths
@@ -71,7 +71,7 @@ class Mazes(Family[MazeSection, Recipe, Maze, Graded]):
         return own
 
     def example_recipe(self, section: MazeSection) -> Recipe:
-        pictures = pairs()[0][:2] if section.has_pictures else ()
+        pictures = pairs(section.seasons[0])[0][:2] if section.has_pictures else ()
         tiling = section.grid.tiling
         return Recipe("beginner", tiling, EXAMPLE_SIZE, None, section.has_crossings, pictures)
 
@@ -93,7 +93,8 @@ class Mazes(Family[MazeSection, Recipe, Maze, Graded]):
 
     def settings_of(self, graded: Graded) -> dict[str, Any]:
         tiling, size = graded.puzzle.grid or (SQUARES, None)
-        crossings, pictures = bool(bridges_in(graded.puzzle)), bool(graded.puzzle.pictures)
+        crossings, own = bool(bridges_in(graded.puzzle)), graded.puzzle.pictures
+        pictures = bool(own) and (season_of(own[0]) or True)
         return {"size": size, "tiling": tiling, "crossings": crossings, "pictures": pictures}
 
     def checked_values(self, fields: Fields) -> list[Any]:
@@ -119,7 +120,8 @@ class Mazes(Family[MazeSection, Recipe, Maze, Graded]):
             return extent
         code = design.say.code
         names = (name_in(name, code) for name in shape_names())
-        titles = names if is_answer else (pair.line(code) for pair in pairs())
+        own = (pair for season in section.seasons for pair in pairs(season))
+        titles = names if is_answer else (pair.line(code) for pair in own)
         lines = (Listing(title=title) for title in titles)
         return extent._replace(list_size=lists.size_of(design, lines, is_answer))
 
@@ -140,7 +142,7 @@ class Mazes(Family[MazeSection, Recipe, Maze, Graded]):
         if is_answer:
             shape = graded.puzzle.shape
             return Listing(title=shape and name_in(shape, design.say.code))
-        own = (pair for pair in pairs() if pair[:2] == graded.puzzle.pictures)
+        own = (pair for pair in all_pairs() if pair[:2] == graded.puzzle.pictures)
         return Listing(title=next((pair.line(design.say.code) for pair in own), ""))
 
     def name_of(self, section: MazeSection, say: Locale, among: Sequence[AnySection] = ()) -> str:

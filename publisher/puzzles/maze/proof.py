@@ -8,7 +8,7 @@ from math import dist, floor
 from typing import NamedTuple
 
 from publisher.base.errors import quoted
-from publisher.outlines.library import entries, pairs
+from publisher.outlines.library import all_pairs, entries
 from publisher.puzzles.maze.model import RINGS, SQUARES, Maze, Way, form_of
 from publisher.puzzles.maze.solve import solve
 from publisher.puzzles.maze.stored import can_be_drawn
@@ -55,7 +55,10 @@ class MazeProof(Proof):
         maze: Maze = claim.puzzle
         survey = _survey(printed, maze)
         lines = [
-            line for pair in pairs() if pair[:2] == maze.pictures for line in pair.lines.values()
+            line
+            for pair in all_pairs()
+            if pair[:2] == maze.pictures
+            for line in pair.lines.values()
         ]
         difference = survey.difference()
         if essence(printed.title) not in map(essence, lines or [""]):

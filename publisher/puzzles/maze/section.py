@@ -8,10 +8,11 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from publisher.base import units
-from publisher.base.errors import Invalid, Problem, setting, worded
-from publisher.config.values.scalars import Truth, one_of, scalar
+from publisher.base.errors import Invalid, Problem, listing, quoted, setting, worded
+from publisher.config.assets.drawings import set_called
+from publisher.config.values.scalars import TRUTHS, Truth, one_of, scalar
 from publisher.config.values.sides import parse_sides
-from publisher.outlines.library import entries, pairs
+from publisher.outlines.library import all_pairs, entries, pairs, season_of
 from publisher.outlines.pairing import shapes_by_pair
 from publisher.outlines.setting import DESCRIPTION, KeepsEmptyShape, ShapeSetting
 from publisher.outlines.shape import VARIED, Shape, shape_at
@@ -58,6 +59,22 @@ def _parse_size(text: str) -> Size:
     return Size(*parse_sides(text, SIDES[0], SIDES[-1], "maze"))
 
 
+def _seasons() -> list[str]:
+    return [season for season in dict.fromkeys(pair.season for pair in all_pairs()) if season]
+
+
+def _parse_pictures(text: str) -> bool | str:
+    if (typed := text.strip().lower()) in TRUTHS:
+        return TRUTHS[typed]
+    if (name := set_called(typed)) and name in _seasons():
+        return name
+    fix = f"Use true, false or a season: {listing(_seasons())}."
+    raise Invalid(f"Mazes have no pictures called {quoted(text)}.", fix)
+
+
+Pictures = Annotated[bool | str, scalar(_parse_pictures, type=["boolean", "string"])]
+
+
 class MazeSection(KeepsEmptyShape, Section):
     FAMILY = NAME
     KIND_KEYS = ("size", "tiling")
@@ -78,10 +95,10 @@ class MazeSection(KeepsEmptyShape, Section):
         description="Whether passages go over and under each other. By default they do in squares, "
         "at master and extreme.",
     )
-    pictures: Truth | None = Field(
+    pictures: Pictures | None = Field(
         default=None,
         description="Whether the start and the goal are pictures, with a line about them. "
-        "By default they are for children.",
+        "A season, such as christmas, brings its own. By default they are for children.",
     )
 
     @property
@@ -124,6 +141,8 @@ class MazeSection(KeepsEmptyShape, Section):
         """The starts and goals, if there are pictures. Those that suit the shape come first."""
         if not self.has_pictures:
             return []
+        if isinstance(self.pictures, str):
+            return [pair[:2] for pair in pairs(self.pictures)]
         if self.shape == VARIED:
             return list(shapes_by_pair())
         own = self.shape and self.shape.value
@@ -140,6 +159,8 @@ class MazeSection(KeepsEmptyShape, Section):
         """Return the pictures that a pair takes in turn, with "" where it has too few."""
         if not pair:
             return self._varied
+        if season_of(pair[0]):
+            return self._varied[self._pairs.index(pair) :: len(self._pairs)] or [""]
         own = [name for name in shapes_by_pair()[pair[0], pair[1]] if name in self._varied]
         return own + [""] * (ceil(len(self._varied) / len(pairs())) - len(own))
 
@@ -202,7 +223,17 @@ class MazeSection(KeepsEmptyShape, Section):
     def has_pictures(self) -> bool:
         if self.bank:
             return any(maze.pictures for maze in self.imported)
-        return self.is_for_children if self.pictures is None else self.pictures
+        return self.is_for_children if self.pictures is None else bool(self.pictures)
+
+    @property
+    def is_illustrated(self) -> bool:
+        return self.has_pictures
+
+    @property
+    def seasons(self) -> list[str]:
+        """The sets that the starts and goals are from, with "" for the usual ones."""
+        own = {season_of(name) for maze in self.imported for name in maze.pictures}
+        return sorted(own) or [self.pictures if isinstance(self.pictures, str) else ""]
 
     @property
     def has_crossings(self) -> bool:

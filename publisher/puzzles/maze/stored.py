@@ -3,7 +3,7 @@
 from typing import Any
 
 from publisher.base.errors import Invalid, listing
-from publisher.outlines.library import entries, pairs
+from publisher.outlines.library import all_pairs, entries
 from publisher.puzzles.family import Fields
 from publisher.puzzles.maze.model import NAME, SIDES, SQUARES, TILINGS, Grid, Maze, Size, Way
 from publisher.puzzles.maze.tilings import bridges_in, cells_of, door_of
@@ -42,7 +42,7 @@ def load(fields: Fields) -> Maze:
         fix = 'Write them as in "start": 0, "end": 15.'
         raise Invalid('"start" and "end" are not the numbers of two cells.', fix)
     pictures = fields.get("pictures") or []
-    if pictures and pictures not in [list(pair[:2]) for pair in pairs()]:
+    if pictures and pictures not in [list(pair[:2]) for pair in all_pairs()]:
         fix = 'Remove it, or write a pair such as ["dog", "bone"].'
         raise Invalid('"pictures" is not a start and a goal that belong together.', fix)
     if (shape := fields.get("shape") or "") not in ["", *entries()]:

@@ -48,7 +48,8 @@ def chosen(words: Iterable[Word], recipe: Recipe, most: int) -> list[Word]:
             and len(word.typed) <= LONGEST_IN_THEME
             and (false_start(letters) or recipe.difficulty != "expert")
             and not any(is_inside(*sorted((letters, other), key=len)) for other, _ in taken)
-            and not any(rude_spans(letters, recipe.language))
+            # A theme's SHELL is harmless, and a change here would change stored puzzles' recipes.
+            and not rude_spans(letters, recipe.language, only_obscene=True)
         ):
             taken.append(word)
             room -= len(letters)

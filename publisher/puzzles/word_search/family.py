@@ -18,7 +18,7 @@ from publisher.puzzles.word_search import check, choose, draw, stored
 from publisher.puzzles.word_search.cover import WordSearchCoverArt
 from publisher.puzzles.word_search.grades import GRADES, directions_of
 from publisher.puzzles.word_search.hints import WordSearchHints, start_of, way_of
-from publisher.puzzles.word_search.make import make
+from publisher.puzzles.word_search.make import make, spells_rudely
 from publisher.puzzles.word_search.model import NAME, Graded, Recipe, Size, Solution, WordSearch
 from publisher.puzzles.word_search.proof import WordSearchProof
 from publisher.puzzles.word_search.section import WordSearchSection, listing_of
@@ -133,6 +133,9 @@ class WordSearches(Family[WordSearchSection, Recipe, WordSearch, Graded]):
             return draw.key_on(sheet, graded, style)
         ways = directions_of(graded.difficulty) if spot.section.is_for_children else []
         return draw.puzzle_on(sheet, style, design.say(f"{NAME}.message_label"), ways)
+
+    def is_rude(self, spot: Spot, graded: Graded) -> bool:
+        return spells_rudely(graded, spot.section.language)
 
     def listed(
         self, spot: Spot, graded: Graded, design: Design, is_answer: bool = False

@@ -20,6 +20,7 @@ CROSSING = {"beginner": 0.0, "easy": 0.15, "medium": 0.25, "hard": 0.35, "expert
 ROOMY_TRIES = 4  # once so many have run out of room, every second try packs its words tightly
 MOST_MOVES, MOST_MENDS = 8, 60  # rounds of moving words, and of changing the filler
 PLAINEST = 3  # the most letters of a message that stand side by side, at the first try
+REPORTED_FROM = 5  # letters of a rude word, in a grid that is not ours to change
 FUSSY_TRIES = 14  # after these, they may all do so
 
 
@@ -116,6 +117,22 @@ def _fill(
         if not cells:
             return True
     return False
+
+
+def spells_rudely(graded: Graded, language: str) -> bool:
+    """Tell whether a long rude word can be read outside the listed words and the message.
+
+    No new grid has one, but a kept or imported one may. Short words are too common to report.
+    """
+    puzzle = graded.puzzle
+    lines, columns = Lines("".join(puzzle.rows), puzzle.size), puzzle.size.columns
+    owners = [{row * columns + column for row, column in find.cells} for find in graded.solution]
+    return any(
+        end - start >= REPORTED_FROM
+        and not any(owner.issuperset(lines.route[start:end]) for owner in owners)
+        and not any(lines.text[start:end][::way] in puzzle.message for way in (1, -1))
+        for start, end in rude_spans(lines.text, language)
+    )
 
 
 def _unwanted(lines: Lines, owners: Sequence[set[int]], recipe: Recipe) -> Iterator[Span]:
