@@ -86,6 +86,7 @@ caption:
   fill_in: blanks     # for the date and time; or stars to color in, or none
   writing: lines      # to write notes on; or dots, or lines with a margin: margin
   task: false         # whether a puzzle with no title is headed by what to do, in a child's words
+  pictures: false     # whether headings and panels have a picture, another for each puzzle
 
 page:
   # A page holds as many grids as keep cells this large, unless a number a page is set.

@@ -114,6 +114,7 @@ class CaptionLook(Settings):
     fill_in: Annotated[str, one_of(("blanks", "stars", "none"), "something to fill in")]
     writing: Annotated[str, one_of(("lines", "dots", "margin"), "a kind of ruling")]
     task: Truth
+    pictures: Truth
 
 
 class PageLook(Settings):

@@ -94,11 +94,8 @@ class Head:
             for facts in self._samples
         )
 
-    def draw(self, facts: Facts, longest: float = 0) -> tuple[list[Item], Box]:
-        """Draw a heading, upwards from the top of its grid. Return it, and its title's box.
-
-        `longest` is the width of its section's longest title, in the smallest type.
-        """
+    def draw(self, facts: Facts) -> tuple[list[Item], Box]:
+        """Draw a heading, upwards from the top of its grid. Return it, and its title's box."""
         design, height, badge = self._design, self._height, self._number(facts.number)
         for wording in self._wordings(facts):
             room = self._left_for_lead(badge, facts, wording)
@@ -112,8 +109,8 @@ class Head:
         items.append(Group(badge.items, self._inset, top + lift - badge.height))
         left = self._inset + badge.width + self._space
         style = self._lead_style
-        if facts.title and longest:
-            style = style._replace(size=self._title_size(facts, wording, longest))
+        if facts.title and facts.longest_title:
+            style = style._replace(size=self._title_size(facts, wording))
         style = style.narrowed(
             wording.lead, room - self._clearance, min(style.size, design.text.size)
         )
@@ -132,13 +129,13 @@ class Head:
         """The extra space that a lead keeps from the grade, if it can."""
         return 0.9 * self._design.text.size
 
-    def _title_size(self, facts: Facts, wording: _Wording, longest: float) -> float:
+    def _title_size(self, facts: Facts, wording: _Wording) -> float:
         """Return one size for a section's titles, unless the longest would make them all small."""
         design, usual = self._design, self._lead_style.size
         widest = self._number(self._samples[0].number)
         room = self._left_for_lead(widest, facts, wording) - self._clearance
         least = max(design.text.size, 0.65 * usual)
-        return round(min(usual, max(least, design.smallest * room / longest)), 1)
+        return round(min(usual, max(least, design.smallest * room / facts.longest_title)), 1)
 
     def _leader(self, left: float, right: float, y: float) -> Item:
         design = self._design

@@ -33,9 +33,12 @@ class Facts(NamedTuple):
     answer_page: int
     symbols: str
     title: str = ""
+    longest_title: float = 0  # the width of its section's longest, in the smallest type
     byline: str = ""
     note: str = ""
     letters: str = ""  # that fill its grid, with a label; printed in full where there is room
+    has_pictures: bool = False  # of its own, which its title speaks of
+    is_headed: bool = False  # by a title or a task
 
 
 class Blanks(NamedTuple):

@@ -127,10 +127,12 @@ class Captions:
             page,
             section.printed_symbols,
             letters=self._letters(section),
+            has_pictures=section.is_illustrated,
+            is_headed=self._has_tasks and bool(self._task(section) or self._is_titled(section)),
         )
 
     def _letters(self, section: Section) -> str:
-        """Return the labelled letters that fill a section's grids, or "" if they are not letters."""
+        """Return the labelled letters that fill a section's grids, if any do."""
         symbols = section.printed_symbols
         if section.has_note or not symbols.isalpha():
             return ""
@@ -139,8 +141,11 @@ class Captions:
     def _task(self, section: Section) -> str:
         """Return what to do, in a child's words, unless the section's puzzles have titles."""
         say, key = self.design.say, f"{section.FAMILY}.task"
+        return say(key) if say.has(key) and not self._is_titled(section) else ""
+
+    def _is_titled(self, section: Section) -> bool:
         listed = section.family.extent(section, self.design).list_size
-        return say(key) if say.has(key) and not (listed and listed.title) else ""
+        return bool(listed and listed.title)
 
     def _kind(self, section: Section) -> str:
         """Return a section's kind and size, where the usual kind is named only among others."""

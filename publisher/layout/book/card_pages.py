@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from publisher.layout.badges import hairline, number_height
 from publisher.layout.book.caption_foot import Foot
-from publisher.layout.book.caption_head import Head, wanted_room
+from publisher.layout.book.caption_head import wanted_room
 from publisher.layout.book.caption_parts import Facts
 from publisher.layout.book.captions import Captions
+from publisher.layout.book.child_head import AnyHead, head_for
 from publisher.layout.book.flank import Flank
 from publisher.layout.cards import CODE_GAP, Arrangement
 from publisher.layout.drawing import drawn, play_code
@@ -62,15 +63,15 @@ class HeadedPage:
         surround = least._replace(above=self._head.room, below=below, gap=gap)
         self.arrangement = fitted._replace(surround=surround)
 
-    def _heading(self, fitted: Arrangement, free: float) -> tuple[Head, bool]:
+    def _heading(self, fitted: Arrangement, free: float) -> tuple[AnyHead, bool]:
         """Return the heading for `free` points of height, and whether it holds the titles too."""
         design, samples, width = self._design, self._captions.samples, fitted.width
         wanted = max(fitted.surround.above, wanted_room(design, width))
         if (size := fitted.extent.list_size) and size.title:
-            head = Head(design, samples, width, min(max(wanted, size.title), free + size.title))
+            head = head_for(design, samples, width, min(max(wanted, size.title), free + size.title))
             if head.holds_title(size.title_width):
                 return head, True
-        return Head(design, samples, width, min(wanted, free)), False
+        return head_for(design, samples, width, min(wanted, free)), False
 
     def draw(self, cards: Sequence[Card], body: Box, is_recto: bool) -> list[Item]:
         items = self.arrangement.place([self._card(card) for card in cards], body)
@@ -78,14 +79,14 @@ class HeadedPage:
 
     def _card(self, card: Card) -> list[Item]:
         design, (spot, graded, facts), fitted = self._design, card, self.arrangement
-        family, own, longest = spot.section.family, None, 0.0
+        family, own = spot.section.family, None
         extent = family.extent(spot.section, design)
         if self._has_title and extent.list_size and extent.list_size.title:
             own = _untitled(extent.placed_like(fitted.extent))
-            longest = extent.list_size.title_width
+            facts = facts._replace(longest_title=extent.list_size.title_width)
             facts = facts._replace(title=family.listed(spot, graded, design).title)
         grid, height = drawn(design, spot, graded, fitted.width, fitted=fitted.extent, own=own)
-        head, title = self._head.draw(facts, longest)
+        head, title = self._head.draw(facts)
         if facts.title:
             grid = [one._replace(title=title) if isinstance(one, Subject) else one for one in grid]
         items = [*head, *grid, Group(self._foot.draw(facts), 0, height)]

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from publisher.config.values.dates import WEEKDAYS
+from publisher.config.values.symbols import is_picture
 from publisher.layout.badges import Badge, band_color, has_sides, number_badge, panel_ground
 from publisher.layout.book.caption_parts import (
     LINE,
@@ -19,6 +20,7 @@ from publisher.layout.book.caption_parts import (
     stars_width,
 )
 from publisher.layout.design import Design
+from publisher.layout.figures.mascots import mascot, picture_key
 from publisher.layout.notes import NoteSetter
 from publisher.layout.words import date_in_full
 from publisher.page import flow, shapes
@@ -67,7 +69,10 @@ class SidePanel:
         If `has_lines`, any room in the middle is ruled to write on.
         """
         design, inner, pad = self._design, self._inner(width, form), form.padding
-        top, foot = self._top(facts, inner, form), self._foot(facts, inner, form)
+        has_pictures = design.template.caption.pictures
+        key = facts.symbols if has_pictures and any(map(is_picture, facts.symbols[:1])) else ""
+        top = self._top(facts._replace(symbols="") if key else facts, inner, form)
+        foot = self._foot(facts, inner, form)
         height = max(height, top.height + foot.height + 2 * pad)
         left, foot_top = (width - inner) / 2, height - pad - foot.height
         look = design.template.caption
@@ -80,7 +85,13 @@ class SidePanel:
             band = Box(0, 0, width, self._number(facts, form).height + 2 * pad)
             items.append(Path(shapes.rectangle(band), band_color(design)))
         items.append(Group(top.items, left, 0 if is_open else pad))
-        if has_lines and form.has_extras:
+        free = Box(left, pad + top.height, inner, foot_top - pad - top.height)
+        if key:
+            items += picture_key(design, key, free.inset(min(3, 0.05 * free.height)))
+        elif has_pictures:
+            room = free.inset(0.3 * design.text.size)
+            items += [] if facts.has_pictures else mascot(design, facts.number - 1, room)
+        elif has_lines and form.has_extras:
             start = pad * (not is_open) + top.height + 1.4 * design.text.size
             end = foot_top - 0.6 * design.text.size * bool(foot.height)
             items += lines_to_write_on(design, Box(left, start, inner, end - start), 3)
@@ -171,8 +182,9 @@ class SidePanel:
             blocks.append(Block(marks.size.height, [marks], 0.25 * em))
         has_room = form.has_extras and design.bold.width(facts.letters) <= 3 * width
         byline = facts.letters if facts.letters and has_room else facts.byline
+        has_task = form.has_extras and not design.template.caption.pictures  # which take its room
         blocks += [
-            *self._lines(design.text, facts.task if form.has_extras else "", width, 0.7),
+            *self._lines(design.text, facts.task if has_task else "", width, 0.7),
             *self._lines(design.bold, design.bold.shortened(byline, 3 * width), width, 0.8),
             *self._key(facts.symbols, width),
             *self._lines(design.small, facts.time, width, 0.6),
