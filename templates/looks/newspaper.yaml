@@ -56,7 +56,7 @@ opener:
   title_size: 1.4
 
 caption:
-  number_height: 28
+  number_height: 32
   prefix: true
   rule: double
   dividers: true

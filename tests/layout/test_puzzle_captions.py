@@ -112,8 +112,9 @@ def test_an_answers_title_is_no_larger_than_its_label(template):
 
 
 @pytest.mark.parametrize("template", ["classic", "compact", "modern", "newspaper", "pocket"])
-def test_six_a_page_have_their_numbers_beside_them(build, template):
+def test_six_a_page_have_their_numbers_beside_them(build, cli, template):
     built = build(book("{easy: 6}", 6, template))
+    assert cli("verify", built.folder).status == 0
     boxes = [box for one, box in characters(built) if one in "eE" and box[1] > 150]
     assert boxes and all(box[2] < 125 or box[0] > 487 or box[1] > 735 for box in boxes)
 
@@ -124,8 +125,9 @@ def test_an_exercise_header_has_a_name_one_date_and_the_rule(build):
 
 
 def test_an_exercise_header_gives_no_rule_that_is_untrue_of_a_puzzle(build):
-    mixed = "[{size: 6, count: 1}, {size: 4, count: 1}]\norder: mixed"
-    assert "filleachrow" not in text_with(build(book(mixed, 2, "classroom")))
+    mixed = "[{size: 6, count: 1, difficulty: easy}, {size: 4, count: 1, difficulty: easy}]"
+    text = text_with(build(book(mixed, 2, "classroom") + "interleave: true"))
+    assert "name" in text and "filleachrow" not in text
 
 
 def test_a_masthead_names_the_book_on_both_sides(build):

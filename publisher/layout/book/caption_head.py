@@ -19,7 +19,7 @@ from publisher.page.text import Style
 from publisher.page.values import WHITE, Box, Color, Group, Item, Path, Stamp
 
 # As shares of the number's height.
-UNDER, UNDER_BAND, RULE, UNDER_RULE, IN_BAND = 0.25, 0.12, 0.1, 0.2, 0.66
+UNDER, UNDER_BAND, RULE, UNDER_RULE, IN_BAND = 0.31, 0.12, 0.1, 0.2, 0.66
 TWO_TIERS = 2.3  # ems of small type; beside so tall a number, the marks go under the grade
 
 

@@ -54,7 +54,7 @@ def grade_style(design: Design, number: float = 0) -> Style:
     It is in spaced capitals if the template has them.
     """
     if design.template.type.letter_spacing:
-        size = max(design.capitals.size, min(0.42 * number, 1.1 * design.text.size))
+        size = max(design.capitals.size, min(0.52 * number, 1.1 * design.text.size))
         return design.capitals._replace(size=round(size, 1))
     size = max(design.small.size, min(0.36 * number, 1.15 * design.text.size))
     return design.bold._replace(size=round(size, 1))
