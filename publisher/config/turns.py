@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from publisher.base.digest import short_digest
 from publisher.base.errors import Problem, counted, removal, setting, worded
 from publisher.config.orders import day_slots, with_slots
-from publisher.puzzles.rota import Draw
+from publisher.puzzles.rota import Draw, dealt_seed
 from publisher.puzzles.section import Section
 
 if TYPE_CHECKING:
@@ -72,6 +72,8 @@ class Turns:
         draws: dict[int, dict[int, Draw]] = {key: {} for key in sections}
         for at, (section, slot) in enumerate(wanted):
             new = short_digest(f"{lot.seed} {section.FAMILY} {slot}", 6).hex()
+            if section.draws_lots and len(section.rota_names) == 1:
+                new = dealt_seed(f"{lot.seed} {section.FAMILY} {section.rota_names[0]}", turns[at])
             seed = next(iter(lot.drawn_at(section, slot).values()), new)
             draws[id(section)][turns[at]] = Draw(self._cycled[section.cycle], seed)
             self._cycled[section.cycle] += 1

@@ -121,7 +121,7 @@ def _symbols_of(typed: str, place: Place | None) -> str:
         if name := set_called(typed):
             return picture_set(name)
         near = closest(typed.lower(), (*DRAWN, *NAMED, *drawing_sets()))
-        fix = "Use none, line, frame, stars, a picture's file, or a set of pictures such as christmas."
+        fix = "Use none, line, frame, stars, a picture's file, or a set such as christmas."
         raise Invalid(f"{quoted(typed)} is not a border.", f"Did you mean {near}?" if near else fix)
 
 

@@ -10,12 +10,23 @@ from publisher.base.digest import short_digest
 from publisher.base.errors import Problem
 from publisher.config.values.schema import Settings
 
+HANDS = 8  # puzzles that are dealt words from one shuffle of a theme
+
 
 class Draw(NamedTuple):
     """What one turn brings, besides its place on the rota."""
 
     nth: int  # from 0, among the puzzles whose sections have the same `cycle`
     seed: str  # for any choice within the thing taken, such as of a theme's words
+
+
+def dealt_seed(seed: str, turn: int) -> str:
+    """Return the seed for one of several puzzles on one theme, which share a shuffle of its words.
+
+    It is the shuffle's seed, a plus sign, and the number of puzzles that are dealt to before it.
+    """
+    shuffle, before = divmod(turn, HANDS)
+    return f"{short_digest(f'{seed} {shuffle}', 6).hex()}+{before}"
 
 
 class TurnTaker(Settings):

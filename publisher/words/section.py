@@ -23,6 +23,7 @@ from publisher.base.errors import (
 )
 from publisher.config.values.scalars import Name, read_by
 from publisher.puzzles.readers import current_readers
+from publisher.puzzles.rota import HANDS
 from publisher.puzzles.section import Section
 from publisher.puzzles.values import Recipe
 from publisher.words.drafts import NO_CLUES
@@ -99,8 +100,16 @@ class WordSection(Section):
         listed = self.lists[turn % len(self.lists)]
         if not listed.is_theme:
             return listed
-        random = Random(f"words {self.draw_at(turn).seed}")
-        return replace(listed, words=tuple(shuffled(listed.words, random)))
+        seed, _, before = self.draw_at(turn).seed.partition("+")
+        listed = replace(listed, words=tuple(shuffled(listed.words, Random(f"words {seed}"))))
+        for _ in range(int(before) % HANDS if before.isdecimal() else 0):
+            used = self.taken_from(listed)  # these wait until the others have had their turn
+            listed = replace(listed, words=tuple(sorted(listed.words, key=lambda w: w.text in used)))
+        return listed
+
+    def taken_from(self, theme: WordList) -> set[str]:
+        """Return the words that one puzzle is likely to take from the start of a theme."""
+        return {word.text for word in theme.words[: len(theme.words) // 3]}
 
     @property
     def draws_lots(self) -> bool:

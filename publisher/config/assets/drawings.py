@@ -83,7 +83,7 @@ def ground_for_set(name: str, is_bright: bool) -> str:
 
 
 def inside_of_set(name: str) -> list[str]:
-    """Return the codes of a season's colours for type, accents and shading. Other sets have none."""
+    """Return the codes of a set's colours for type, accents and shading, if it is a season."""
     return [str(code) for code in _files()[name].get("inside", ())]
 
 

@@ -135,12 +135,17 @@ class WordSearches(Family[WordSearchSection, Recipe, WordSearch, Graded]):
         return draw.puzzle_on(sheet, style, design.say(f"{NAME}.message_label"), ways)
 
     def is_rude(self, spot: Spot, graded: Graded) -> bool:
+        assert isinstance(spot.section, WordSearchSection)
         return spells_rudely(graded, spot.section.language)
 
     def listed(
         self, spot: Spot, graded: Graded, design: Design, is_answer: bool = False
     ) -> Listing:
-        return listing_of(graded.puzzle)
+        assert isinstance(spot.section, WordSearchSection)
+        listing = listing_of(graded.puzzle)
+        if spot.section.numbers_titles and not spot.day:
+            return listing._replace(title=f"{listing.title} {spot.turn + 1}")
+        return listing
 
     def instructions(self, section: WordSearchSection, say: Locale, is_brief: bool = False) -> str:
         # A pupil's grade may not be the section's, so only a column can name the directions here.

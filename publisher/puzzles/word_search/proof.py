@@ -71,9 +71,10 @@ class WordSearchProof(Proof):
     def as_printed(self, printed: Printed, claim: Claim) -> AsPrinted:
         puzzle: WordSearch = claim.puzzle
         typed, due = (word.typed for word in puzzle.words), len(puzzle.message.replace(" ", ""))
-        difference = _difference(printed, claim) or list_difference(
-            printed.listed, typed, puzzle.title
-        )
+        listed = printed.listed
+        if puzzle.title and not any(map(str.isdigit, puzzle.title)):  # a theme's may be numbered
+            listed = listed._replace(title=re.sub(r"\d+\s*$", "", listed.title))
+        difference = _difference(printed, claim) or list_difference(listed, typed, puzzle.title)
         if printed.blanks != due:
             difference = difference or f"its message has {printed.blanks} blanks in place of {due}"
         # A wrong page has been reported, and a right one shows just what the manifest has.
