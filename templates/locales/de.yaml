@@ -65,6 +65,7 @@ book:
   cheer_4: Nur die Ruhe!
   cheer_5: Weiter geht’s!
   hidden_word: Die graue Zeile ergibt ein Wort.
+  letters: "Buchstaben: {letters}"
   its_letters: die {count} angegebenen Buchstaben
   ordinary: Klassisch
 

@@ -65,6 +65,7 @@ book:
   cheer_4: Take your time!
   cheer_5: Here’s another one!
   hidden_word: The shaded row spells a word.
+  letters: "Letters: {letters}"
   its_letters: the {count} letters that are shown with it
   ordinary: Classic
 

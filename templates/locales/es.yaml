@@ -65,6 +65,7 @@ book:
   cheer_4: ¡Sin prisa!
   cheer_5: ¡Vamos con otro!
   hidden_word: La fila sombreada forma una palabra.
+  letters: "Letras: {letters}"
   its_letters: las {count} letras que se indican
   ordinary: Clásico
 

@@ -65,6 +65,7 @@ book:
   cheer_4: Prends ton temps !
   cheer_5: En avant !
   hidden_word: La ligne grisée forme un mot.
+  letters: "Lettres : {letters}"
   its_letters: les {count} lettres indiquées
   ordinary: Classique
 

@@ -63,6 +63,7 @@ book:
   cheer_4: 慢慢来！
   cheer_5: 再来一题！
   hidden_word: 灰色的一行会拼出一个词。
+  letters: "字母：{letters}"
   its_letters: 所列的 {count} 个字母
   ordinary: 标准数独
 

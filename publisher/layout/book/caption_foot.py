@@ -22,6 +22,7 @@ from publisher.page.values import Box, Group, Item, Link
 BYLINE, BLANKS, ROOMY_BLANKS, BEFORE_NOTE, BEFORE_RULED_NOTE = 1.1, 1.25, 1.9, 0.5, 2.4
 # In ems of small print.
 SHORTEST_BLANK, LONGEST_BLANK = 5, 14
+ROOMY_BYLINE = 2.4  # ems of text
 TALLEST_BAR = 4.4
 STARS_IN_BAR = 0.8  # as a share of its height
 STAR_PANEL = 6.5, 9.5  # its least and greatest heights, in ems of text
@@ -70,6 +71,14 @@ class Foot:
                 spare = most - self._blanks_height
                 break
 
+        self._byline_height = BYLINE * self._line * self._has_byline
+        roomy = ROOMY_BYLINE * design.text.size
+        if self._has_byline or any(facts.letters for facts in samples):
+            extra = max(0, min(roomy - self._byline_height, spare))
+            if self._byline_height + extra >= BYLINE * self._line:
+                self._has_byline, self._byline_height = True, self._byline_height + extra
+                spare -= extra
+
         self._bar = self._star_bar(samples, spare)
         self._stars = Block(0, []) if self._bar else self._stars_to_color(spare)
         spare -= self._bar.bottom - self._line if self._bar else self._stars.height
@@ -80,7 +89,7 @@ class Foot:
 
     def draw(self, facts: Facts) -> list[Item]:
         """Draw a puzzle's foot, downwards from the bottom of its grid."""
-        blocks = [self._byline(facts.byline)] if self._has_byline else []
+        blocks = [self._byline(facts)] if self._has_byline else []
         if self._bar:
             blocks.append(self._in_bar(facts, self._bar))
         elif self._words or self._blanks:
@@ -90,9 +99,14 @@ class Foot:
             blocks.append(self._note(facts.note))
         return list(flow.joined(blocks).items)
 
-    def _byline(self, text: str) -> Block:
-        design, width, height = self._design, self._width, BYLINE * self._line
-        style = design.bold.narrowed(text, width, design.smallest)
+    def _byline(self, facts: Facts) -> Block:
+        """Draw a puzzle's credit, or its letters, which have their label if it fits."""
+        design, width, height = self._design, self._width, self._byline_height
+        text, style = facts.byline, design.bold
+        if facts.letters and style._replace(size=design.smallest).width(facts.letters) <= width:
+            text = facts.letters
+            style = style._replace(size=max(style.size, min(1.25 * style.size, 0.55 * height)))
+        style = style.narrowed(text, width, design.smallest)
         baseline = height - 0.2 * self._line
         return Block(
             height, style.line(style.shortened(text, width), width / 2, baseline, "centre")
@@ -206,9 +220,10 @@ class Foot:
         return Block(room, items)
 
     def _lines_to_write_on(self, room: float) -> Block:
-        """Draw a panel of ruled lines that fills the room, or nothing if it would hold too few."""
+        """Draw a panel of ruled lines that fills the room, or only the lines, or else nothing."""
         design, box = self._design, Box(0, self._line, self._width, room - self._line)
         pad = 1.2 * design.small.size if has_sides(design) else 0
-        if not (lines := lines_to_write_on(design, box.inset(pad), 2)):
-            return Block(0, [])
-        return Block(room, [*(panel_ground(design, box) if pad else []), *lines])
+        if pad and (lines := lines_to_write_on(design, box.inset(pad), 2)):
+            return Block(room, [*panel_ground(design, box), *lines])
+        lines = lines_to_write_on(design, box, 2)
+        return Block(room if lines else 0, lines)
