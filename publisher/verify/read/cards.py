@@ -69,8 +69,12 @@ class CardReader:
         beside = text_of((from_number(grid.above) or grid.above)[1:])
         if (puzzle_page := _reference(self._puzzle_on, beside)) or grid.is_full:
             return Card(number, True, recovered, None, puzzle_page)
-        words = squeezed(beside)
-        grade = next((grade for word, grade in self._grades if words.endswith(word)), None)
+        # The grade ends the heading, or else the lower of its two tiers.
+        lowest = min(run.baseline for run in grid.above[1:] or grid.above)
+        tier = [run for run in grid.above[1:] if run.baseline < lowest + 0.5]
+        endings = squeezed(beside), squeezed(text_of(tier))
+        grades = (grade for end in endings for word, grade in self._grades if end.endswith(word))
+        grade = next(grades, None)
         pages = (_reference(self._answer_on, text_of(line)) for line in grid.below)
         answer_page = footnote or next(filter(None, pages), range(0))
         return Card(number, False, recovered, grade, answer_page, beside)
