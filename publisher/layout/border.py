@@ -25,13 +25,13 @@ from publisher.page.values import WHITE, Box, Group, Image, Item, Path, Stamp, S
 class Border:
     def __init__(self, typed: str, place: Place | None, design: Design, bleeds: bool) -> None:
         self._design, self._bleeds, self._kind = design, bleeds, typed.lower()
-        self._picture, self._symbols, self.warnings = None, "", list[Problem]()
+        self._picture, self.symbols, self.warnings = None, "", list[Problem]()
         if self._kind.endswith(SUFFIXES + HEIC_SUFFIXES):
             self._picture = read_picture(typed, place)
             self.warnings = resolution_warnings(self._picture, *design.size, place)
         elif self._kind not in ("line", "stars"):
-            self._symbols = _symbols_of(typed, place)
-        self._motif = (27 if self._symbols else 15) * design.scale**0.7
+            self.symbols = _symbols_of(typed, place)
+        self._motif = (27 if self.symbols else 15) * design.scale**0.7
         self.thickness = {"line": 21, "stars": 32}.get(self._kind, 44) * design.scale**0.7
         self._chain = cache(self._draw_chain)
 
@@ -66,14 +66,14 @@ class Border:
             (ring.left, ring.bottom),
         ]
         finest, has_color = max(0.75, design.printer.finest_line), design.puzzle_grid.has_color
-        turns = cycle(iter(self._symbols or "*"))
+        turns = cycle(iter(self.symbols or "*"))
         for (x, y), (to_x, to_y) in pairwise([*corners, corners[0]]):
             count = max(1, round(dist((x, y), (to_x, to_y)) / (2.2 * motif)))
             for step in range(2 * count):
                 at = x + (to_x - x) * step / (2 * count), y + (to_y - y) * step / (2 * count)
                 if step % 2:
                     items.append(Path(shapes.circle(*at, 1.7), ink))
-                elif self._symbols:
+                elif self.symbols:
                     style = design.bold._replace(size=0.95 * motif, color=ink)
                     items += outlined([drawn_symbol(next(turns), style, *at, finest, has_color)])
                 else:

@@ -43,6 +43,7 @@ class Worked(NamedTuple):
     words: str = ""
     key: str = ""  # how to read the diagram
     opening: str = ""  # goes before the words, if they have no heading
+    heading: str = ""  # takes the place of the technique's name
 
 
 class Teacher(Protocol):

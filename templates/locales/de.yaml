@@ -140,8 +140,9 @@ opener:
   tip: Tipp
   hints_from: Die Tipps beginnen auf Seite {page}.
   answers_from: Die Lösungen dazu beginnen auf Seite {page}.
-  progress: Schon gelöst
-  notes: Notizen
+  technique: "Der schwierigste Schritt in jedem dieser Rätsel heißt „{technique}“."
+  to_color: Bilder zum Ausmalen
+  simple_step: So geht es
 
 how_to_play:
   title: So geht’s
@@ -160,7 +161,7 @@ how_to_play:
   cells: "{count} Felder"
   sums: Alle Kombinationen jeder Summe
   sums_note: Suchen Sie die Größe des Käfigs und dann seine fett gedruckte Summe. Jede Gruppe ist eine Kombination, in beliebiger Reihenfolge.
-  each: Dieses Buch enthält mehrere Rätselarten. Jede wird dort, wo sie zuerst vorkommt, mit Regeln und einem Beispiel erklärt. Jedes Rätsel hat genau eine Lösung, die sich allein durch Logik finden lässt.
+  each: Dieses Buch enthält mehrere Rätselarten. Jede wird vor ihrem ersten Rätsel mit Regeln und einem Beispiel erklärt. Jedes Rätsel hat genau eine Lösung, die sich allein durch Logik finden lässt.
   hints: Sie kommen nicht weiter? Zu jedem Rätsel gibt es drei Tipps, unter „{title}“ nach dem letzten Rätsel.
 
 pictures:

@@ -141,8 +141,9 @@ opener:
   tip: Tip
   hints_from: Hints begin on page {page}.
   answers_from: The answers to these puzzles begin on page {page}.
-  progress: Your progress
-  notes: Notes
+  technique: "The hardest step in each of these puzzles is the one called “{technique}”."
+  to_color: Pictures to color
+  simple_step: See how it works
 
 how_to_play:
   title: How to play
@@ -161,7 +162,7 @@ how_to_play:
   cells: "{count} cells"
   sums: The ways to make each sum
   sums_note: Find the size of the cage, and then its sum in bold. Each group is one set of digits, in any order.
-  each: This book has several kinds of puzzle. Each has a page with its rules and an example, where it first appears. Every puzzle has one solution, and logic alone will find it.
+  each: This book has several kinds of puzzle. Each is explained, with an example, before its first puzzle. Every puzzle has one solution, and logic alone will find it.
   hints: Stuck? Every puzzle has three hints, under “{title}”, after the last puzzle.
 
 pictures:

@@ -140,8 +140,9 @@ opener:
   tip: Consejo
   hints_from: Las pistas empiezan en la página {page}.
   answers_from: Las soluciones de esta parte empiezan en la página {page}.
-  progress: Tu progreso
-  notes: Notas
+  technique: "El paso más difícil de cada uno de estos pasatiempos se llama «{technique}»."
+  to_color: Dibujos para colorear
+  simple_step: Así se hace
 
 how_to_play:
   title: Cómo se juega
@@ -160,7 +161,7 @@ how_to_play:
   cells: "{count} casillas"
   sums: Las combinaciones de cada suma
   sums_note: Busca el tamaño de la jaula y luego su suma, en negrita. Cada grupo es una combinación, en cualquier orden.
-  each: Este libro tiene varios tipos de pasatiempo. Cada uno tiene una página con sus reglas y un ejemplo, donde aparece por primera vez. Todos tienen una única solución, y basta la lógica para encontrarla.
+  each: Este libro tiene varios tipos de pasatiempo. Cada uno se explica, con un ejemplo, antes de aparecer por primera vez. Todos tienen una única solución, y basta la lógica para encontrarla.
   hints: ¿Te has atascado? Hay tres pistas para cada cuadrícula en «{title}», después de la última.
 
 pictures:

@@ -140,8 +140,9 @@ opener:
   tip: Astuce
   hints_from: Les indices commencent à la page {page}.
   answers_from: Les solutions de cette partie commencent à la page {page}.
-  progress: Tableau de bord
-  notes: Notes
+  technique: "L’étape la plus difficile de chacune de ces grilles s’appelle « {technique} »."
+  to_color: Des images à colorier
+  simple_step: Un exemple
 
 how_to_play:
   title: Comment jouer
@@ -160,7 +161,7 @@ how_to_play:
   cells: "{count} cases"
   sums: Les combinaisons de chaque somme
   sums_note: Cherchez la taille de la cage, puis sa somme en gras. Chaque groupe est une combinaison, dans n’importe quel ordre.
-  each: Ce livre contient plusieurs sortes de grilles. Chacune a une page avec ses règles et un exemple, là où elle apparaît pour la première fois. Chaque grille a une seule solution, et la logique suffit à la trouver.
+  each: Ce livre contient plusieurs sortes de grilles. Chacune est expliquée, avec un exemple, avant sa première grille. Chaque grille a une seule solution, et la logique suffit à la trouver.
   hints: Besoin d’aide ? Chaque grille a trois indices, sous « {title} », après la dernière grille.
 
 pictures:

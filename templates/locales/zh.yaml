@@ -136,8 +136,9 @@ opener:
   tip: 小窍门
   hints_from: 提示从第{page}页开始。
   answers_from: 这些题的答案从第{page}页开始。
-  progress: 完成记录
-  notes: 笔记
+  technique: "这部分每道题最难的一步都是“{technique}”。"
+  to_color: 涂一涂
+  simple_step: 试一试
 
 how_to_play:
   title: 玩法介绍
@@ -153,7 +154,7 @@ how_to_play:
   cells: "{count}格"
   sums: 和值组合表
   sums_note: 先找虚线框的格数，再找粗体的和值。每组是一种数字组合，顺序不限。
-  each: 本书有多种题型。每种题型首次出现时，都有一页规则和例题。每道题都有唯一解，只靠推理即可解出。
+  each: 本书有多种题型。每种题型首次出现之前，都有规则和例题。每道题都有唯一解，只靠推理即可解出。
   hints: 卡住了？每道题都有三条提示，见最后一题之后的“{title}”。
 
 pictures:

@@ -50,8 +50,8 @@ title_page:
   frame: double       # round the page; or line, rounded, dashed or none
   panel: none         # round the title: any frame, pale, or solid, which makes headings banners too
   rule: diamond       # with the title and chapter headings; or line, dashed, double, bar, stars, none
-  art: whole          # or fan, cropped, columns, tiles, wallpaper or none
-  art_ground: none    # behind the art; or pale, dark or ruled
+  art: whole          # or fan, pictures, cropped, columns, tiles, wallpaper or none
+  art_ground: none    # behind the art; or pale, dark, ruled or squared
   tilt: 0             # of the art, in degrees
   count: line         # how the number of puzzles is shown; or numeral
   name_blank: false   # whether there is a line for the owner's name
@@ -59,11 +59,11 @@ title_page:
 
 # The page that opens a part: a band with its title and art, and under that its rules.
 opener:
-  ground: dark        # or tint, or none. A book for a desktop printer gets a tint in place of dark.
-  height: 0.4         # of the page. The band gives way to long rules, and grows where they are short.
+  ground: dark        # or tint, squared or none. A desktop printer gets a tint in place of dark.
+  height: 0.37        # of the page. The band gives way to long rules, and grows where they are short.
   corners: 0          # their radius in points. A square band runs out to the page's edges.
   rule: none          # or hairline, bar or double, under the band; or frame or dashed, round it
-  art: cropped        # one of the part's own puzzles; or whole, or tiled for several, or none
+  art: cropped        # one of the part's own puzzles; or whole, or tiled for several, a picture, or none
   art_ink: faint      # or full
   tilt: 10            # of the art, in degrees
   number: words       # "Part 2"; or large, drawn like a puzzle's number; or none

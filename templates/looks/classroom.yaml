@@ -39,22 +39,23 @@ title_page:
   size: 66
   frame: none
   panel: rounded
-  rule: dashed
-  art_ground: ruled
-  tilt: 5
+  rule: line
+  art_ground: squared
+  tilt: 8
   name_blank: true
   contents: lines
+  art: fan
 
 opener:
-  ground: none
-  height: 0.3
+  ground: squared
+  height: 0.33
   corners: 8
-  rule: dashed
+  rule: none
   art: whole
   art_ink: full
-  tilt: 0
-  number: large
-  title_size: 1.1
+  tilt: 5
+  number: words
+  title_size: 1.2
 
 caption:
   number_height: 46

@@ -41,17 +41,17 @@ title_page:
   size: 92
   frame: none
   rule: stars
-  art: fan
+  art: pictures
   tilt: 11
   name_blank: true
   contents: dots
 
 opener:
   ground: tint
-  height: 0.38
+  height: 0.35
   corners: 22
   rule: none
-  art: whole
+  art: picture
   art_ink: full
   tilt: 6
   number: large

@@ -50,14 +50,14 @@ title_page:
 
 opener:
   ground: dark
-  height: 0.3
+  height: 0.27
   corners: 0
   rule: none
-  art: whole
-  art_ink: full
-  tilt: 0
+  art: cropped
+  art_ink: faint
+  tilt: 8
   number: words
-  title_size: 1.3
+  title_size: 1.2
 
 caption:
   number_height: 60

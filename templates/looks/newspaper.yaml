@@ -44,15 +44,15 @@ title_page:
   contents: lines
 
 opener:
-  ground: none
-  height: 0.32
+  ground: tint
+  height: 0.33
   corners: 0
   rule: double
-  art: whole
+  art: cropped
   art_ink: full
-  tilt: 0
+  tilt: 9
   number: words
-  title_size: 1.4
+  title_size: 1.5
 
 caption:
   number_height: 34

@@ -47,9 +47,9 @@ opener:
   height: 0.3
   corners: 0
   rule: hairline
-  art: whole
+  art: cropped
   art_ink: faint
-  tilt: 5
+  tilt: 12
   number: words
   title_size: 1.1
 

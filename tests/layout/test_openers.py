@@ -47,7 +47,8 @@ def test_openers_are_on_the_right_and_name_the_true_pages(build):
     assert "Fill the grid" in texts[page] and "Hidden single in a line" in texts[page]
     hints, answers = map(int, re.findall(r"begin on page (\d+)", texts[page]))
     assert texts[hints].startswith("Hints") and answers == first["answer"]["page"]
-    assert texts[page - 1].startswith("Your progress") and all(texts.values())
+    assert not texts[page - 1] and not any("progress" in text for text in texts.values())
+    assert "symbol" not in texts[page] and "circled digit" in texts[page]
     index = texts[page_with(texts, "givens are in bold")]
     assert f"Medium Puzzles 5–7 Page {answers}" in index
 
@@ -93,6 +94,15 @@ def test_large_print_keeps_a_word_fits_rules_and_example_on_one_page(build):
 def test_a_diagrams_row_numbers_are_not_read_as_a_puzzles_number(build, cli):
     nonogram = "{type: nonogram, difficulty: easy, size: 10, count: 1}"
     built = build(f"{ONE_A_PAGE}show: {{openers: true}}\npuzzles: [{MAZE % 1}, {nonogram}]")
+    assert (ran := cli("verify", built.folder)).status == 0, ran.err
+
+
+def test_a_childs_example_has_no_jargon(build, cli):
+    part = "{size: 4, difficulty: beginner, symbols: animals, count: 1}"
+    built = build(f"seed: 1\ntemplate: kids\nshow: {{openers: true}}\npuzzles: [{part}]")
+    texts = texts_of(built)
+    text = texts[page_with(texts, "See how it works")]
+    assert not re.search(r"Full house|R\d|\bcell", text)
     assert (ran := cli("verify", built.folder)).status == 0, ran.err
 
 

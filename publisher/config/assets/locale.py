@@ -25,6 +25,7 @@ REWORDINGS = (
     "no_boxes",
     "regions",
     "drawn",
+    "in_digits",
     "familiar",
     "child",
     *REGIONAL,

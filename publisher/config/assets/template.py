@@ -68,7 +68,7 @@ class GridLook(Settings):
 
 
 FRAMES = ("none", "line", "double", "rounded", "dashed")
-ARTS = ("whole", "fan", "cropped", "columns", "tiles", "wallpaper", "none")
+ARTS = ("whole", "fan", "pictures", "cropped", "columns", "tiles", "wallpaper", "none")
 RULES = ("none", "line", "dashed", "double", "bar", "diamond", "stars")
 
 
@@ -79,7 +79,7 @@ class TitlePageLook(Settings):
     panel: Annotated[str, one_of((*FRAMES, "pale", "solid"), "a panel")]
     rule: Annotated[str, one_of(RULES, "a rule")]
     art: Annotated[str, one_of(ARTS, "a kind of art")]
-    art_ground: Annotated[str, one_of(("none", "pale", "dark", "ruled"), "a ground")]
+    art_ground: Annotated[str, one_of(("none", "pale", "dark", "ruled", "squared"), "a ground")]
     tilt: Annotated[float, number(0, 30)]
     count: Annotated[str, one_of(("line", "numeral"), "a way to show the count")]
     name_blank: Truth
@@ -87,11 +87,11 @@ class TitlePageLook(Settings):
 
 
 class OpenerLook(Settings):
-    ground: Annotated[str, one_of(("dark", "tint", "none"), "a ground")]
+    ground: Annotated[str, one_of(("dark", "tint", "squared", "none"), "a ground")]
     height: Annotated[float, number(0.1, 0.6)]
     corners: Annotated[float, number(0, 40)]
     rule: Annotated[str, one_of(("none", "hairline", "bar", "double", "frame", "dashed"), "a rule")]
-    art: Annotated[str, one_of(("cropped", "whole", "tiled", "none"), "a kind of art")]
+    art: Annotated[str, one_of(("cropped", "whole", "tiled", "picture", "none"), "a kind of art")]
     art_ink: Annotated[str, one_of(("faint", "full"), "a strength of ink")]
     tilt: Annotated[float, number(0, 45)]
     number: Annotated[str, one_of(("words", "large", "none"), "a kind of number")]

@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from publisher.layout.badges import hairline, number_badge
 from publisher.layout.binding import Binding
-from publisher.layout.book.art import Exhibit, puzzle_art, tiled_art
+from publisher.layout.book.art import Exhibit, puzzle_art, tiled_art, upright_crop
+from publisher.layout.book.mascots import mascot, mascots_of
+from publisher.layout.book.ornaments import label, squared_paper
 from publisher.layout.design import Design
 from publisher.page import flow, shapes
 from publisher.page.flow import Block
@@ -16,6 +18,7 @@ from publisher.page.values import BLACK, WHITE, Box, Color, Group, Item, Path, S
 FOR_WORDS = 0.58  # of a band's width, when it has art
 SLIM = 0.16  # of the page's height; a lower band has smaller art, and so more room for words
 TALL = 0.52  # of a band's width; with this much room over its words, the art goes there
+LEAST_SHARED = 0.65  # of its size, to which a title shrinks to match a longer one
 FRAMES = ("frame", "dashed")
 
 
@@ -28,6 +31,7 @@ class Headline(NamedTuple):
     grade: str | None = None
     number: int = 0  # of the part, if the book's parts are numbered
     kicker: str = ""  # over the title
+    peers: tuple[str, ...] = ()  # the titles that this one is to match in size
 
 
 class Inks(NamedTuple):
@@ -45,7 +49,7 @@ def inks_of(design: Design, is_small: bool = False) -> Inks:
     if look.ground == "dark" and (is_small or not design.saves_toner):
         art = design.on_dark if look.art_ink == "full" else design.faint_on_dark
         return Inks(design.dark, design.on_dark, design.on_dark, art)
-    ground = WHITE if look.ground == "none" else design.wash
+    ground = WHITE if look.ground in ("none", "squared") else design.wash
     art = design.ink if look.art_ink == "full" else ground.towards(design.ink, 0.5)
     return Inks(ground, design.ink, BLACK, art)
 
@@ -54,12 +58,14 @@ class Band:
     """An opener's band, on the next page of a binding. Heights are from the top of the body."""
 
     def __init__(self, binding: Binding, headline: Headline) -> None:
-        self._design = design = binding.design
+        self._binding, self._design = binding, (design := binding.design)
         self._headline, self._look, self._inks = headline, design.template.opener, inks_of(design)
         look, page, unit = self._look, binding.next_page, design.text.size
+        self._page = page
         self._body = body = binding.on_page(binding.body, page)
         is_filled = look.ground != "none"
         is_panel = look.corners or look.rule in FRAMES or binding.dressing.border
+        self._has_label = look.ground == "squared"
         self._area = binding.ground(page) if is_filled and not is_panel else body
         self._safe = body if binding.bleeds else self._area  # for art that is not to be cut
         self._padding = min(1.5 * unit, 0.05 * body.width)
@@ -73,6 +79,8 @@ class Band:
         else:
             top = self._padding if look.rule == "double" else 0
             self._text = body._replace(top=body.top + top)
+        if self._has_label:
+            self._text = self._text.inset(0.8 * self._padding)
         style = design.heading._replace(size=unit)
         width = FOR_WORDS * self._text.width
         is_long = len(style.wrap(headline.title, width)) > 3
@@ -85,43 +93,57 @@ class Band:
         design, look, inks = self._design, self._look, self._inks
         box = self._area._replace(height=self._body.top + height - self._area.top)
         is_slim = height < max(SLIM * design.size.height, 1.25 * self.least)
-        size = look.title_size * design.title.size
+        size = self._shared_size(look.title_size * design.title.size, self._width(is_slim))
         while self._height_for(words := self._words(size, is_slim)) > height + 0.01:
             if size <= 0.9 * design.heading.size:
                 words, is_slim = self._words(0.9 * design.heading.size, is_slim=True), True
                 break
             size *= 0.94
         spare = height - self._height_for(words)
-        top = box.bottom - self._padding - words.height - min(0.3 * spare, self._padding)
+        lowest = self._text.top + spare
+        is_over = self._has_art and lowest - box.top > TALL * box.width
+        top = lowest if is_over else self._text.top + 0.55 * spare
         items: list[Item] = []
         if inks.ground != WHITE:
             items.append(Path(_outline(box, look.corners), inks.ground))
-        if self._has_art and top - box.top > TALL * box.width:
+        rim = 0.8 * self._padding if self._has_label else 0
+        if self._has_label:
+            patch = Box(self._text.left, top, self._width(is_slim) - rim, words.height)
+            items += [*squared_paper(design, box), *label(design, patch.inset(-rim))]
+        if is_over:
             left = box.left + (0.2 * box.width if look.art == "cropped" else 0)
-            over = Box(left, box.top, box.right - left, top - box.top - 0.5 * self._padding)
+            over = Box(left, box.top, box.right - left, top - box.top - 0.5 * self._padding - rim)
             items += self._art(over, exhibits, is_over=True)
         elif self._has_art:
             left = self._text.left + self._width(is_slim) + 0.5 * self._padding
             items += self._art(box._replace(left=left, width=box.right - left), exhibits)
         return [*items, *_rules(design, box), Group(words.items, self._text.left, top)]
 
+    def _shared_size(self, size: float, width: float) -> float:
+        """Return the size, up to `size`, at which the titles of all the book's parts fit."""
+        style, least = self._design.title._replace(size=size), LEAST_SHARED * size
+        fitted = (_title_lines(style, one, width - 2, 2, least) for one in self._headline.peers)
+        return max(least, min((own.size for own, _ in fitted), default=size))
+
     def _width(self, is_slim: bool) -> float:
         share = (FOR_WORDS + 0.16 if is_slim else FOR_WORDS) if self._has_art else 1
         return share * self._text.width
 
     def _height_for(self, words: Block) -> float:
-        return self._text.top - self._body.top + words.height + self._padding
+        under = (1.8 if self._has_label else 1) * self._padding
+        return self._text.top - self._body.top + words.height + under
 
     def _words(self, size: float, is_slim: bool) -> Block:
         """Stack the part's number, its title at up to `size`, its grade and its numbers."""
         design, headline, inks = self._design, self._headline, self._inks
         width, unit, blocks = self._width(is_slim), design.text.size, list[Block]()
+        width -= 0.8 * self._padding if self._has_label else 0
         space, kicker = (0.2 if is_slim else 0.8) * unit, headline.kicker
         if headline.number and self._look.number == "large" and not is_slim:
             is_bare = design.template.caption.number == "plain"
             on_dark = inks.title if inks.ground == design.dark else None
-            badge = number_badge(design, headline.number, (2 if is_bare else 1.2) * size, on_dark)
-            blocks.append(Block(badge.height, badge.items))
+            badge = number_badge(design, headline.number, (1.7 if is_bare else 0.9) * size, on_dark)
+            blocks.append(Block(badge.height + 0.15 * size * is_bare, badge.items))
         elif headline.number and self._look.number != "none":
             kicker = design.say("opener.part", number=headline.number)
         small = design.capitals._replace(size=max(design.capitals.size, 0.85 * unit))
@@ -141,8 +163,10 @@ class Band:
     def _art(self, box: Box, exhibits: Sequence[Exhibit], is_over: bool = False) -> list[Item]:
         """Draw the art in a box that is beside the words, or over them."""
         design, look, inks = self._design, self._look, self._inks
+        if look.art == "picture":
+            return self._picture(box.inset(0.7 * self._padding).within(self._safe), exhibits[0])
         if look.art == "whole":
-            return self._card(box.inset(0.7 * self._padding), exhibits[0])
+            return self._card(box.inset(self._padding), exhibits[0], is_over)
         if look.corners or look.rule in (*FRAMES, "double"):
             box = box.inset(max(0.5 * self._padding, 0.35 * look.corners))
             if look.rule == "double":
@@ -150,18 +174,25 @@ class Band:
         if look.art == "tiled":
             side = 0.3 * box.width if is_over else max(0.6 * box.width, 0.45 * box.height)
             return [tiled_art(design, exhibits, box, side, inks.art, inks.ground, -look.tilt)]
+        if not look.tilt:
+            return [upright_crop(design, exhibits[0], box, inks.art, inks.ground, 1)]
         section = exhibits[0].spot.section
         extent = section.family.extent(section, design)
         across, down = box.width / extent.across, box.height / extent.down
-        cell = (1.35 if look.tilt else 1.15) * max(across, down)
-        if not look.tilt:  # so that the crop falls between two rows
-            cell = box.height / max(1, round(box.height / cell))
-        zoom, anchor = cell / min(across, down), (0, 1 if is_over else 0.5 if look.tilt else 0)
+        zoom, anchor = 1.35 * max(across, down) / min(across, down), (0, 1 if is_over else 0.5)
         return [
             puzzle_art(design, exhibits[0], box, inks.art, inks.ground, -look.tilt, zoom, anchor)
         ]
 
-    def _card(self, room: Box, exhibit: Exhibit) -> list[Item]:
+    def _picture(self, room: Box, exhibit: Exhibit) -> list[Item]:
+        """Draw one of our pictures on a white disc. Each part has the next of its set."""
+        symbols, side = mascots_of(self._binding, [exhibit.spot]), min(room.width, room.height)
+        disc = Box(room.centre - side / 2, room.middle - side / 2, side, side)
+        symbol = symbols[(self._headline.number or self._page // 2) % len(symbols)]
+        picture = mascot(self._design, symbol, disc.inset(0.13 * side), -self._look.tilt)
+        return [Path(shapes.rounded(disc, side / 2), WHITE), picture]
+
+    def _card(self, room: Box, exhibit: Exhibit, is_centred: bool) -> list[Item]:
         """Draw a whole puzzle in its own colours, on a white card if the band has a ground."""
         design, look, section = self._design, self._look, exhibit.spot.section
         room = room.within(self._safe)
@@ -171,9 +202,9 @@ class Band:
         cell = min(room.width / wide, room.height / high)
         card = Box(0, 0, cell * extent.across, cell * extent.down)
         card = card._replace(left=-card.width / 2, top=-card.height / 2)
-        x, y = room.right - cell * wide / 2, room.middle
+        x, y = room.centre if is_centred else room.right - cell * wide / 2, room.middle
         rim, items = 0.0, list[Item]()
-        if self._inks.ground != WHITE:
+        if look.ground != "none":
             rim = 0.05 * min(card.width, card.height)
             white = Path(_outline(card, min(look.corners, 1.5 * rim)), WHITE)
             items.append(Group([white], x, y, turn(-look.tilt)))
@@ -217,6 +248,7 @@ def _title_lines(
     if not colon or style.width(title) <= width:
         style = style.fitted(title, width, most, smallest)
         return style, style.balanced(title, width)
+    style = style.fitted(f"{kind}:", width, 1, max(smallest, LEAST_SHARED * style.size))
     style = style.fitted(f"{kind}:", width, most - 1, smallest).fitted(grade, width, 1, smallest)
     return style, [*style.balanced(f"{kind}:", width), *style.balanced(grade, width)]
 

@@ -104,7 +104,7 @@ def _passages(
     after = []
     if worked and worked.words and brief.illustration:
         if technique := brief.illustration.technique:
-            heading = say("opener.step", technique=technique)
+            heading = worked.heading or say("opener.step", technique=technique)
             after.append(Passage(heading, worked.words, worked.key))
         else:
             after.append(Passage("", say.sentences(worked.opening, worked.words), worked.key))

@@ -52,25 +52,25 @@ class Illustration:
 
 
 def _beside_its_answer(design: Design, graded: Graded, model: Section, room: Size) -> Worked | None:
-    gap, below = 1.2 * design.text.size, 2 * design.small.size
+    gap, above = 1.2 * design.text.size, 1.6 * design.small.size
     spot = Spot(section_for(graded, None, symbols=model.printed_symbols))
     extent = extent_of(design, [spot.section])
-    side = extent.widest((room.width - gap) / 2, room.height - below)
+    side = extent.widest((room.width - gap) / 2, room.height - above)
     if side < extent.least_width(design.smallest) * LARGEST_DIGIT / 0.79:
         return None
     items, height = list[Item](), extent.height(side)
     light = design.with_puzzles_in(design.answer_grid)
     for at, name in enumerate(("puzzle", "answer")):
         words = design.say(f"how_to_play.example_{name}")
-        caption = design.small.line(words, side / 2, height + 1.5 * design.small.size, "centre")
+        caption = design.small.line(words, side / 2, design.small.size, "centre")
         grid, own = drawn(light, spot, graded, side, name == "answer")
         if own < 0.8 * height and not extent.list_size:  # an answer that is only a few lines
             grid = [Group(grid, 0, (height - own) / 2)]
         elif name == "answer":  # level with the puzzle's grid, which may be under a title
             lower = _title_height(extent) - _title_height(extent_of(light, [spot.section], True))
             grid = [Group(grid, 0, max(0, min(lower, height - own)))]
-        items.append(Group([*grid, *caption], at * (side + gap), 0))
-    return Worked(Block(height + below, items), 2 * side + gap)
+        items.append(Group([*caption, Group(grid, 0, above)], at * (side + gap), 0))
+    return Worked(Block(height + above, items), 2 * side + gap)
 
 
 def _title_height(extent: Extent) -> float:

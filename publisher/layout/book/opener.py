@@ -10,7 +10,6 @@ from publisher.layout.binding import Binding
 from publisher.layout.book.art import Exhibit, varied
 from publisher.layout.book.band import Band, Headline
 from publisher.layout.book.briefs import Density, Passage, flowing, set_brief
-from publisher.layout.book.checklist import checklist
 from publisher.layout.book.syllabus import Brief
 from publisher.layout.due import Due, headings
 from publisher.page import flow
@@ -19,7 +18,7 @@ from publisher.page.values import Box, Group, Item, Link
 from publisher.puzzles.section import Spot
 from publisher.puzzles.values import Graded
 
-MOST_GROWTH = 0.2  # of the page's height, by which a band may grow into spare room
+LARGEST_GAP = 0.17  # of the page's height; a band grows to fill more spare room than this
 TILES = 4  # the most puzzles in a band's art
 # From the most generous to the tightest.
 DENSITIES = (
@@ -82,7 +81,7 @@ class Opener:
         if brief.illustration and brief.illustration.technique:  # no reason for a second page
             briefs.append(brief._replace(illustration=None))
         tries = [
-            *product([usual], DENSITIES[:3]),
+            *product([usual], DENSITIES[:4]),
             *product([max(least, 0.75 * usual)], DENSITIES[:5]),
             *product([least], DENSITIES[2:]),
         ]
@@ -91,6 +90,12 @@ class Opener:
             if block.height <= self.room(band):
                 self.add_block(block)
                 return
+        # Rather than part the rules from their example, give up the headings and then the foot.
+        terse = briefs[-1]._replace(is_terse=True, tips="")
+        block = set_brief(design, terse, lead, self._picture, DENSITIES[-1]._replace(has_tips=True))
+        if least + self._gap + block.height <= self._binding.body.height:
+            self.add_flow([block])
+            return
         self.add_flow(flowing(design, briefs[-1], lead, self._picture))
 
     def holds(self, rows: Sequence[Row]) -> bool:
@@ -113,22 +118,14 @@ class Opener:
         self.add_flow(blocks)
 
     def add_block(self, block: Block, later: Callable[[], Sequence[Item]] | None = None) -> None:
-        """Add the opener with a block under its band, which grows into the room that is left.
+        """Add the opener with a block under its band.
 
         `later` draws the rest of a block whose page numbers are not yet known, and the band then
-        takes all the spare room. Otherwise a checklist takes what the band leaves.
+        takes all the spare room. Otherwise it keeps its usual height, unless that leaves a gap.
         """
-        design, span = self._design, self._headline.span
-        most = self._usual + (MOST_GROWTH * design.size.height if block.height else 0)
         fullest = self._floor - self._gap - block.height
-        band = max(self._band.least, fullest if later else min(most, fullest))
-        spare = Size(self.width, self.room(band) - block.height - self._gap)
-        if len(span) > 1 and spare.height > 0.15 * design.size.height:
-            title = flow.lines(design.label, [design.say("opener.progress")], self.width)[0]
-            room = Size(spare.width, spare.height - title.height)
-            if boxes := checklist(design, span, room):
-                title = title._replace(space_before=self._gap if block.height else 0)
-                block = flow.joined([block, title, boxes])
+        fills = later or fullest - self._usual > LARGEST_GAP * self._design.size.height
+        band = max(self._band.least, fullest if fills else min(self._usual, fullest))
         top, more = band + self._gap, later or list
         self._add(band, lambda: [Group([*block.items, *more()], 0, top)], has_foot=True)
 
@@ -147,7 +144,9 @@ class Opener:
         spots = self._spots[span.start : span.stop]
         shown = [span.start + at for at in varied(spots, TILES)]
         if self._design.template.opener.art != "tiled":
-            shown = [min(shown, key=self._is_poor_art)]
+            section = self._spots[min(shown, key=self._is_poor_art)].section
+            alike = [at for at in span if self._spots[at].section is section]
+            shown = [alike[page // 2 % len(alike)]]  # so that openers of the same puzzles differ
 
         def draw(body: Box, puzzles: Sequence[Graded]) -> list[Item]:
             exhibits = [Exhibit(self._spots[at], puzzles[at]) for at in shown]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from publisher.config.settings.book import Book
 from publisher.layout.book.band import Headline, strip, strip_height
 from publisher.layout.book.briefs import Passage
-from publisher.layout.book.checklist import add_spare_page
+from publisher.layout.book.frontispiece import add_frontispiece
 from publisher.layout.book.grid_pages import GridPages
 from publisher.layout.book.opener import Opener, Pointer, Row
 from publisher.layout.book.parts import Part
@@ -116,9 +116,10 @@ class Openings:
                 Opener(self._binding, self._spots, headline).add_rows(some)
 
     def turn_to_recto(self, part: Part | None = None) -> None:
-        """Fill a spare left-hand page, with the checklist of any part that is about to open."""
+        """Fill a spare left-hand page, with art from the part that is about to open, or from all."""
         if self._binding.next_page % 2 == 0:
-            add_spare_page(self._binding, *(part[:2] if part else ()))
+            span = part.span if part else range(len(self._spots))
+            add_frontispiece(self._binding, self._spots, span)
 
     def opener(self, headline: Headline) -> Opener:
         """Return the next page as an opener that points to its puzzles' hints and answers."""
@@ -132,11 +133,11 @@ class Openings:
 
     def _open_alone(self, part: Part) -> None:
         binding, manner, rows = self._binding, self._manner, self._rows_of(part)
-        # A thin book has a checklist after each kind's opener, to bring it up to its least length.
+        # A thin book has a page of art after each kind's opener, to reach its least length.
         is_padded = manner.is_roomy and manner.has_openers
         padding = sum(bool(row.brief.illustration) for row in rows) if is_padded else 0
         if self.has_own(part) or manner.is_roomy:
-            self.turn_to_recto(part if part.section and not padding else None)
+            self.turn_to_recto(part)
         binding.list_next(part.title, numbers_of(part.span, self._say))
         self._record(rows)
         opener, self.notes = self.opener(self._headline(part)), ""
@@ -144,8 +145,8 @@ class Openings:
             opener.add_brief(self._syllabus.in_full(part.section))
         else:
             opener.add_rows(rows)
-        for at in range(padding):
-            add_spare_page(binding, *(() if at else part[:2]))
+        for _ in range(padding):
+            add_frontispiece(binding, self._spots, part.span)
 
     def _group_from(self, first: Part) -> list[Part]:
         """Return a part, with as many short parts after it as can share its page."""
@@ -189,7 +190,8 @@ class Openings:
         section = part.section
         grade = section.recipe.difficulty if section and len(section.grades) == 1 else None
         number = self._number_of(part) if self._is_numbered else 0
-        return Headline(part.title, part.span, numbers_of(part.span, self._say), grade, number)
+        numbers, peers = numbers_of(part.span, self._say), tuple(one.title for one in self._parts)
+        return Headline(part.title, part.span, numbers, grade, number, peers=peers)
 
     def _number_of(self, part: Part) -> int:
         return 1 + sum(other.span.start < part.span.start for other in self._parts)

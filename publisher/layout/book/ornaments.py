@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from publisher.base.units import Size
 from publisher.layout.design import Design
 from publisher.page import shapes
 from publisher.page.flow import Block
 from publisher.page.text import SHARE_BEFORE, Style
-from publisher.page.values import Box, Item, Path, Stroke
+from publisher.page.values import WHITE, Artwork, Box, Group, Item, Path, Stroke
 
 HAIRLINE = 0.5
 
@@ -82,6 +83,25 @@ def frame(design: Design, kind: str, box: Box) -> list[Item]:
     box = box.inset(pen.width / 2)
     outline = shapes.rectangle(box) if kind == "line" else shapes.rounded(box, 1.1 * unit)
     return [Path(outline, None, pen)]
+
+
+def squared_paper(design: Design, box: Box) -> list[Item]:
+    """Rule a box into small squares, like a page of an exercise book."""
+    pen = pen_of(design)._replace(color=WHITE.towards(design.ink, 0.35))
+    box, pitch = box.inset(pen.width), 1.5 * design.text.size
+    across, down = (max(1, round(length / pitch)) for length in (box.width, box.height))
+    xs = [box.left + at * box.width / across for at in range(across + 1)]
+    ys = [box.top + at * box.height / down for at in range(down + 1)]
+    ends = [((x, box.top), (x, box.bottom)) for x in xs]
+    ends += [((box.left, y), (box.right, y)) for y in ys]
+    lines = Group([Path(shapes.line(*pair), None, pen) for pair in ends], -box.left, -box.top)
+    return [Group([Artwork([lines], Size(box.width, box.height))], box.left, box.top)]
+
+
+def label(design: Design, box: Box) -> list[Item]:
+    """Draw a white label with a rounded frame, which hides any lines behind it."""
+    white = Path(shapes.rounded(box, 1.1 * design.text.size), WHITE)
+    return [white, *frame(design, "rounded", box)]
 
 
 def headline_style(design: Design, size: float) -> Style:

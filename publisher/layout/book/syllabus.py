@@ -71,11 +71,12 @@ class Syllabus:
         brief = brief._replace(rules=instructions_for(section, say), tips=tips)
         sections = self._lineup.orders.sections
         at = next(at for at, other in enumerate(sections) if other is section)
-        if self._lineup.lessons and self._lineup.lessons[at]:  # they show the same steps
+        if any(self._lineup.lessons or ()):  # they show the same steps
             return brief
-        model, again = self._examples[section.kind]
-        is_alike = self._rules_of(model) == self._rules_of(section)
-        return brief._replace(illustration=self._step_for(at) or (again if is_alike else None))
+        model, example = self._examples[section.kind]
+        if model is section and not section.family.teacher:  # it may replace the page at the front
+            return brief._replace(illustration=example)
+        return brief._replace(illustration=self._step_for(at))
 
     def _step_at(self, at: int) -> Illustration | None:
         """Return a step of the grade of the section at this index, if its family has one."""
@@ -90,6 +91,9 @@ class Syllabus:
     def _brief(self, section: Section, is_harder: bool, told: set[tuple[str, str]]) -> Brief:
         say, family = self._design.say, section.family
         promise = family.promise(section, say) if len(section.grades) == 1 else ""
+        if technique := getattr(section.recipe, "technique", None):
+            name = family.technique_name(section, technique, say)
+            promise = say("opener.technique", technique=name)
         brief = Brief(section, promise=promise, is_harder=is_harder)
         if not self._teaches:
             return brief

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from publisher.layout.book import art
 from publisher.layout.book.art import Exhibit
+from publisher.layout.book.mascots import mascot
 from publisher.layout.book.ornaments import frame, level_line, pen_of
 from publisher.layout.design import Design
 from publisher.page import shapes
@@ -13,27 +14,35 @@ MOST_EXHIBITS = {
     "none": 0,
     "whole": 4,
     "fan": 3,
+    "pictures": 3,
     "cropped": 1,
-    "columns": 9,
+    "columns": 3,
     "tiles": 6,
     "wallpaper": 6,
 }
+LEAD_TILT = -9  # degrees, of the large puzzle among columns
+IN_ROW = 4  # pictures
 LARGEST_ALONE = 0.72  # of the box's width, so that one whole grid is not taken for a puzzle to do
 
 
-def title_art(design: Design, exhibits: Sequence[Exhibit], box: Box) -> list[Item]:
-    """Draw the template's kind of art in a box, on its ground."""
+def title_art(
+    design: Design, exhibits: Sequence[Exhibit], box: Box, symbols: Sequence[str]
+) -> list[Item]:
+    """Draw the template's kind of art in a box, on its ground. `symbols` are for any pictures."""
     look, side = design.template.title_page, min(box.width, box.height)
     items, ink, ground = _ground(design, box)
     if look.art == "cropped":
-        gap = 0.12 * side if items and not look.tilt else 0
-        box = Box(box.left + gap, box.top + gap, box.width - gap, box.height - gap)
-        zoom = 1.22 * art.covering(design, exhibits[0], box, look.tilt)
-        anchor = (-0.05, -0.03) if look.tilt else (0, 0)
+        if not look.tilt:
+            gap = 0.08 * side if items else 0
+            box = Box(box.left + gap, box.top + gap, box.width - gap, box.height - gap)
+            return [*items, art.upright_crop(design, exhibits[0], box, ink, ground, 1)]
+        zoom, anchor = 1.22 * art.covering(design, exhibits[0], box, look.tilt), (-0.05, -0.03)
         return [
             *items,
             art.puzzle_art(design, exhibits[0], box, ink, ground, look.tilt, zoom, anchor),
         ]
+    if look.art == "pictures":
+        return items + _with_pictures(design, exhibits, box, symbols)
     if look.art == "columns":
         return items + _columns(design, exhibits, box, ink, ground)
     if look.art in ("tiles", "wallpaper"):
@@ -61,7 +70,7 @@ def _ground(design: Design, box: Box) -> tuple[list[Item], Color, Color]:
         inner = box.inset(pen.width)
         levels = (inner.top + at * inner.height / count for at in range(count + 1))
         return [level_line(box.left, box.right, y, pen) for y in levels], design.ink, WHITE
-    if kind in ("none", "ruled"):
+    if kind in ("none", "ruled", "squared"):
         return [], design.ink, WHITE
     if design.saves_toner:
         return frame(design, "line", box.inset(-1)), design.ink, WHITE
@@ -72,19 +81,33 @@ def _ground(design: Design, box: Box) -> tuple[list[Item], Color, Color]:
 def _columns(
     design: Design, exhibits: Sequence[Exhibit], box: Box, ink: Color, ground: Color
 ) -> list[Item]:
-    """Stack small puzzles in three columns, as in a newspaper, with rules between them."""
-    gap, pen, items = 0.055 * box.width, pen_of(design)._replace(color=ink), list[Item]()
-    width = (box.width - 2 * gap) / 3
-    rows = max(1, round((box.height + gap) / (width + gap) - 0.25))
-    height = (box.height - (rows - 1) * gap) / rows
-    for at in range(3 * rows):
-        row, column = divmod(at, 3)
-        cell = Box(box.left + column * (width + gap), box.top + row * (height + gap), width, height)
+    """Set a front page: a large cropped puzzle as its photograph, and a column of small ones."""
+    gap, pen = 0.05 * box.width, pen_of(design)._replace(color=ink)
+    side = min((box.width - 2 * gap) / 3, (box.height - gap) / 2)
+    lead, items = box._replace(width=box.width - side - gap), list[Item]()
+    lead_ink, lead_ground = (ink, ground) if design.saves_toner else (design.on_dark, design.dark)
+    if lead_ground != ground:
+        items.append(Path(shapes.rectangle(lead), lead_ground))
+    zoom = 1.45 * art.covering(design, exhibits[0], lead, LEAD_TILT)
+    items.append(art.puzzle_art(design, exhibits[0], lead, lead_ink, lead_ground, LEAD_TILT, zoom))
+    for at, top in enumerate((box.top, box.bottom - side), 1):
+        cell = Box(box.right - side, top, side, side)
         items.append(art.puzzle_art(design, exhibits[at % len(exhibits)], cell, ink, ground))
-    for column in (1, 2):
-        x = box.left + column * (width + gap) - gap / 2
-        ends = (x, box.top + pen.width), (x, box.bottom - pen.width)
-        items.append(Path(shapes.line(*ends), None, pen))
+    x = lead.right + gap / 2
+    ends = (x, box.top + pen.width), (x, box.bottom - pen.width)
+    across = level_line(box.right - side, box.right, box.middle, pen)
+    return [*items, Path(shapes.line(*ends), None, pen), across]
+
+
+def _with_pictures(
+    design: Design, exhibits: Sequence[Exhibit], box: Box, symbols: Sequence[str]
+) -> list[Item]:
+    """Draw a fan of puzzles, with a row of pictures in front of its foot."""
+    tilt, side = design.template.title_page.tilt, min(0.26 * box.width, 0.42 * box.height)
+    items = [art.fanned_art(design, exhibits, box._replace(height=box.height - 0.8 * side), tilt)]
+    for at, symbol in enumerate(symbols[:IN_ROW]):
+        place = Box(box.left + at * box.width / IN_ROW, box.bottom - side, box.width / IN_ROW, side)
+        items.append(mascot(design, symbol, place.inset(0.08 * side), tilt * (at % 2 - 0.5)))
     return items
 
 

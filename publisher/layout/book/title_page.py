@@ -7,7 +7,8 @@ from publisher.base.errors import Problem
 from publisher.config.settings.book import Book
 from publisher.layout.binding import Binding
 from publisher.layout.book.art import Exhibit, varied
-from publisher.layout.book.ornaments import frame
+from publisher.layout.book.mascots import mascots_of
+from publisher.layout.book.ornaments import frame, label, squared_paper
 from publisher.layout.book.title_art import MOST_EXHIBITS, title_art
 from publisher.layout.book.title_words import TitleWords
 from publisher.layout.design import Design
@@ -57,12 +58,14 @@ def add_title_page(
     if not plan:
         raise NoRoom(Problem("The title page's words do not fit it.", "", config.place_of("title")))
     shown = varied(spots, MOST_EXHIBITS[design.template.title_page.art])
+    paper = squared_paper(design, binding.ground(page)) if _is_squared(design) else []
 
     def draw(_: Box, puzzles: Sequence[Graded]) -> list[Item]:
         if not (plan.art_box and shown):
-            return plan.items
+            return [*paper, *plan.items]
         exhibits = [Exhibit(spots[at], puzzles[at]) for at in shown]
-        return [*title_art(design, exhibits, plan.art_box), *plan.items]
+        symbols = mascots_of(binding, spots)
+        return [*paper, *title_art(design, exhibits, plan.art_box, symbols), *plan.items]
 
     binding.expect(page, [Due("title", config.title), *headings(*plan.texts)])
     binding.add(draw)
@@ -81,11 +84,15 @@ def _plan(
     areas, unit = _areas(binding), share * design.text.size
     room = areas.room
     has_panel = not areas.has_band if _is_solid(design) else look.panel not in ("none", "solid")
-    padding = 1.8 * unit if has_panel else 0
+    padding = 1.8 * unit if has_panel or _is_squared(design) else 0
     inner = TitleWords(design, config, sections, room.width - 2 * padding, share)
     head = inner.head(TALLEST_TITLE * room.height, design.on_dark if _is_solid(design) else None)
-    words = TitleWords(design, config, sections, room.width, share)
+    words = (
+        inner if _is_squared(design) else TitleWords(design, config, sections, room.width, share)
+    )
     head, foot = _in_panel(design, head, room.width, padding), words.foot(has_extras)
+    if _is_squared(design) and foot.height:
+        foot = _in_panel(design, foot, room.width, padding)
     gap = 2.2 * unit
     spare = room.height - head.height - foot.height - gap
     if spare < (least_art * room.height if look.art not in ("none", "wallpaper") else 0):
@@ -109,7 +116,15 @@ def _areas(binding: Binding) -> Areas:
         return Areas(ground, whole, whole.inset(padding), look.frame)
     if _is_solid(design):
         return Areas(ground, whole, whole.within(ground.inset(1.5 * unit)), has_band=True)
+    if _is_squared(design):
+        whole = whole.within(ground.inset(padding))
     return Areas(ground, whole, whole)
+
+
+def _is_squared(design: Design) -> bool:
+    """Tell whether the whole page is squared paper, on which the words need labels."""
+    look = design.template.title_page
+    return look.art_ground == "squared" and look.art in ("whole", "fan") and look.panel != "solid"
 
 
 def _is_solid(design: Design) -> bool:
@@ -163,6 +178,8 @@ def _in_panel(design: Design, head: Block, width: float, padding: float) -> Bloc
     kind, box = design.template.title_page.panel, Box(0, 0, width, head.height + 2.4 * padding)
     if _is_solid(design):
         panel: list[Item] = [Path(shapes.rectangle(box), design.dark)]
+    elif _is_squared(design):
+        panel = label(design, box)
     elif kind == "pale":
         panel = [Path(shapes.rounded(box, padding), design.wash)]
     else:

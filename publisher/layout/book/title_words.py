@@ -131,13 +131,18 @@ class TitleWords:
         """Set "This book belongs to" in a dashed label, with a line to write on."""
         design, unit, width = self._design, self._unit, self._width
         style = design.bold._replace(size=max(design.smallest, unit))
-        words, padding = design.say("extra.belongs_to"), 1.2 * unit
+        is_framed = self._look.art_ground != "squared"  # there, it is on a label already
+        words, padding = design.say("extra.belongs_to"), 1.2 * unit if is_framed else 0
         lines = flow.joined(flow.paragraphs(style, words, width - 2 * padding))
         is_beside = style.width(words) < 0.5 * width
         left = padding + (style.width(words) + 0.6 * unit if is_beside else 0)
-        top = 1.7 * unit if is_beside else 0.8 * unit
+        top = 1.7 * unit if is_beside and is_framed else 0.8 * unit
         y = top + (1.1 * style.size if is_beside else lines.height + 2.2 * unit)
         box = Box(0, 0, width, y + padding)
         line = level_line(left, width - padding, y, pen_of(design, 0.9))
-        items = [*frame(design, "dashed", box), Group(lines.items, padding, top), line]
+        items = [
+            *frame(design, "dashed" if is_framed else "none", box),
+            Group(lines.items, padding, top),
+            line,
+        ]
         return Block(box.height, items, 1.4 * unit)

@@ -23,6 +23,8 @@ class Names:
     def __init__(
         self, locale: Locale, rules: Rules, symbols: str = SYMBOLS[1:], spelled_out: bool = False
     ) -> None:
+        if symbols[0] == SYMBOLS[1]:
+            locale = locale.preferring("in_digits")
         self.say, self.rules, self._symbols = wording_for([rules.variant], locale), rules, symbols
         self.spelled_out = spelled_out
         if is_drawn(symbols[0]):

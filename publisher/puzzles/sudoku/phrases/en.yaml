@@ -52,17 +52,17 @@ promise:
   easy: Scanning is enough. Look for a box in which some digit has only one place left, or a line with just one empty cell.
   medium: You will need rows and columns as well as boxes, and perhaps a closer look at single cells, but no pencil marks.
   hard: Time for pencil marks. Look for pairs, and for digits that are locked into one line of a box.
-  expert: Pencil marks throughout, and at least one hidden pair, triple, fish or wing.
+  expert: "Pencil marks throughout, and at least one harder pattern, in which a few cells together rule out a digit."
   master: You will need a rare pattern, such as a quad, or an argument from the fact that there is only one solution.
   extreme: Patterns alone are not enough. Follow chains of consequences across the grid, and be ready to test an assumption.
   killer_easy: Scan the boxes, and let each sum give you the last digit of its cage.
   killer_medium: List the ways to make each sum, and remember that every row, column and box has the same total.
   killer_hard: Look for digits that a cage must hold, and for pairs of cells whose sum you can work out.
-  killer_expert: You will need a hidden pair, a triple, a fish or a wing, or the sum of three or four cells that no cage groups.
+  killer_expert: "You will need a harder pattern, in which a few cells together rule out a digit, or the sum of three or four cells that no cage groups."
   marks_easy: Scan the boxes, rows and columns, and use the clues to rule out places for a digit, or to fill a cell.
   marks_medium: You will need rows and columns as well as boxes, and perhaps a closer look at what the clues leave for single cells.
   marks_hard: Time for pencil marks. Test the candidates against the clues, and look for pairs and for digits that are locked into one line.
-  marks_expert: Pencil marks throughout, and at least one hidden pair, triple, fish or wing, or a clue with many ways to fill it.
+  marks_expert: "Pencil marks throughout, and at least one harder pattern of several cells, or a clue with many ways to fill it."
 
 symbols:
   digits: the digits 1 to {last}
@@ -273,9 +273,10 @@ lesson:
   legend: R2C3 means row 2, column 3. Boxes are numbered left to right, then top to bottom.
   legend_boxes: Boxes are numbered left to right, then top to bottom.
   legend_crosses: A cross marks a cell that cannot hold the circled symbol.
-  legend_marks: >-
-    The small digits are candidates: what could still go in a cell. Any circles mark the pattern, and a
-    slash marks what it removes. A cell sees those in its row, column and box.
+  legend_marks: "The small digits are candidates: what could still go in a cell. A circled one is part of the pattern, and a slashed one is ruled out."
+  legend_sees: "A cell sees those in its row, column and box."
+  simple_last: "Look at the shaded squares. Only the one with a frame was empty. What was missing? It was {digit}!"
+  simple_only: "Look at the shaded squares. Where can {digit} go? Not on a cross: the circles show why. Only the square with a frame is left!"
   legend_chain: A solid circle is taken to be true, and a dashed circle false.
   full_house: When a row, a column or a box has just one empty cell, it takes the one symbol that is missing. Look for these first.
   hidden_single_box: Choose a box, and see what it lacks. For each in turn, cross out the cells whose row or column already has it. If just one cell is left, that is its place.
@@ -418,7 +419,7 @@ no_boxes:
   promise_marks_hard: Time for pencil marks. Test the candidates against the clues, and look for pairs.
   explain_legend: R2C3 means row 2, column 3.
   lesson_legend: R2C3 means row 2, column 3.
-  lesson_legend_marks: "The small digits are candidates: what could still go in a cell. Any circles mark the pattern, and a slash marks what it removes. A cell sees those in its row and column."
+  lesson_legend_sees: "A cell sees those in its row and column."
   lesson_full_house: When a row or a column has just one empty cell, it takes the one symbol that is missing. Look for these first.
   lesson_direct_hidden_pair: If two digits can go only in the same two cells of a row or a column, those cells are taken. That may leave a third digit just one place.
   lesson_naked_single: Choose a cell, and run through the symbols in its row and its column. If only one symbol is in neither, it goes in that cell.
@@ -448,7 +449,7 @@ regions:
   how_to_play_advice: Every puzzle has one solution, and logic alone will find it. To begin, see what appears most often in the grid. It cannot appear again in the rows and columns that hold it, so look for a region where that leaves it only one place.
   technique_hidden_single_box: Hidden single in a region
   step_sight_pointing: In {house}, the only places for {digit} are {cells}. A cell that sees them all, by a line, a region or a knight’s move, cannot have it.
-  lesson_legend_marks: "The small digits are candidates: what could still go in a cell. Any circles mark the pattern, and a slash marks what it removes. A cell sees those in its row, column and region."
+  lesson_legend_sees: "A cell sees those in its row, column and region."
   lesson_full_house: When a row, a column or a region has just one empty cell, it takes the one symbol that is missing. Look for these first.
   lesson_hidden_single_box: Choose a region, and see what it lacks. For each in turn, cross out the cells whose row or column already has it. If just one cell is left, that is its place.
   lesson_hidden_single_line: Choose a row or a column, and see what it lacks. For each in turn, cross out the cells whose region, row or column already has it. If just one cell is left, that is its place.
@@ -507,6 +508,7 @@ british:
 
 # The spelling of English outside the United States.
 commonwealth:
+  opener_to_color: Pictures to colour
   book_color_stars: Colour the stars when you finish!
   name_centre: "{house} of the centre grid"
   lesson_direct_claiming: If a line’s places for a digit all lie in one box, the rest of that box cannot have it. That may leave the digit one place in a neighbouring line.
@@ -517,3 +519,18 @@ commonwealth:
   screen_consecutive: A white dot joins two neighbours that differ by 1. Neighbours without a dot never differ by 1.
   why_whisper: Neighbours on the line from {cell} to {other} differ by 5 or more.
   regions_lesson_direct_claiming: If a line’s places for a digit all lie in one region, the rest of that region cannot have it. That may leave the digit one place in a neighbouring line.
+
+# Where the symbols are digits.
+in_digits:
+  lesson_legend_crosses: "A cross marks a cell that cannot hold the circled digit."
+  lesson_legend_other_grid: "Where grids overlap, a circled digit may lie in another grid that shares the crossed cell."
+  lesson_full_house: "When a row, a column or a box has just one empty cell, it takes the one digit that is missing. Look for these first."
+  lesson_hidden_single_box: "Choose a box, and see what it lacks. For each in turn, cross out the cells whose row or column already has it. If just one cell is left, that is its place."
+  lesson_hidden_single_line: "Choose a row or a column, and see what it lacks. For each in turn, cross out the cells whose box, row or column already has it. If just one cell is left, that is its place."
+  lesson_naked_single: "Choose a cell, and run through the digits in its row, its column and its box. If only one digit is in none of them, it goes in that cell."
+  no_boxes_lesson_full_house: "When a row or a column has just one empty cell, it takes the one digit that is missing. Look for these first."
+  no_boxes_lesson_naked_single: "Choose a cell, and run through the digits in its row and its column. If only one digit is in neither, it goes in that cell."
+  regions_lesson_full_house: "When a row, a column or a region has just one empty cell, it takes the one digit that is missing. Look for these first."
+  regions_lesson_hidden_single_box: "Choose a region, and see what it lacks. For each in turn, cross out the cells whose row or column already has it. If just one cell is left, that is its place."
+  regions_lesson_hidden_single_line: "Choose a row or a column, and see what it lacks. For each in turn, cross out the cells whose region, row or column already has it. If just one cell is left, that is its place."
+  regions_lesson_naked_single: "Choose a cell, and run through the digits in its row, its column and its region. If only one digit is in none of them, it goes in that cell."

@@ -52,17 +52,17 @@ promise:
   easy: Basta con observar. Busca un bloque en el que a algún número le quede un solo lugar, o una línea con una sola casilla vacía.
   medium: Tendrás que mirar filas y columnas además de bloques, y quizá fijarte en casillas sueltas, pero sin anotar candidatos.
   hard: Es hora de anotar candidatos. Busca parejas y números confinados en una sola línea de un bloque.
-  expert: Anotaciones de principio a fin, y al menos una pareja oculta, un trío, un pez o un ala (wing).
+  expert: "Anotaciones de principio a fin, y al menos un patrón más difícil, en el que varias casillas juntas descartan un número."
   master: Necesitarás un patrón poco común, como un cuarteto, o razonar a partir de que la solución es única.
   extreme: Los patrones no bastan. Sigue cadenas de consecuencias por la cuadrícula y prepárate para probar una hipótesis.
   killer_easy: Recorre los bloques y deduce de cada suma el último número de su jaula.
   killer_medium: Anota las formas de obtener cada suma y recuerda que filas, columnas y bloques suman lo mismo.
   killer_hard: Busca números que una jaula deba contener y parejas de casillas cuya suma puedas deducir.
-  killer_expert: Necesitarás una pareja oculta, un trío, un pez o un ala, o la suma de tres o cuatro casillas que no forman una jaula.
+  killer_expert: "Necesitarás un patrón más difícil, de varias casillas, o la suma de tres o cuatro casillas que no forman una jaula."
   marks_easy: Recorre los bloques, las filas y las columnas, y usa las pistas para descartar lugares o completar una casilla.
   marks_medium: Necesitarás filas y columnas además de bloques, y quizá mirar de cerca qué dejan las pistas en cada casilla.
   marks_hard: Es hora de anotar candidatos. Contrástalos con las pistas y busca parejas y números atados a una línea.
-  marks_expert: Candidatos de principio a fin, y al menos una pareja oculta, un trío, un pez, un ala o una pista con muchas combinaciones.
+  marks_expert: "Candidatos de principio a fin, y al menos un patrón más difícil, de varias casillas, o una pista con muchas combinaciones."
 
 symbols:
   digits: los números del 1 al {last}
@@ -273,9 +273,10 @@ lesson:
   legend: F2C3 significa fila 2, columna 3. Los bloques se numeran de izquierda a derecha y de arriba abajo.
   legend_boxes: Los bloques se numeran de izquierda a derecha y de arriba abajo.
   legend_crosses: Un aspa marca cada casilla donde no puede ir el símbolo rodeado.
-  legend_marks: >-
-    Los números pequeños son candidatos: lo que aún podría ir en una casilla. Los círculos señalan el
-    patrón, y lo que este elimina aparece tachado. Una casilla ve las de su fila, su columna y su bloque.
+  legend_marks: "Los números pequeños son candidatos: lo que aún podría ir en una casilla. Los círculos señalan el patrón, y lo que este elimina aparece tachado."
+  legend_sees: "Una casilla ve las de su fila, su columna y su bloque."
+  simple_last: "Mira las casillas sombreadas. Solo una estaba vacía. ¿Qué faltaba? ¡Faltaba {digit}!"
+  simple_only: "Mira las casillas sombreadas. ¿Dónde puede ir {digit}? En un aspa no: los círculos muestran por qué. ¡Solo queda la casilla con marco!"
   legend_chain: Un círculo continuo se supone verdadero; uno discontinuo, falso.
   full_house: Cuando a una fila, una columna o un bloque le queda una sola casilla vacía, en ella va el símbolo que falta. Empieza por ahí.
   hidden_single_box: Elige un símbolo y un bloque en el que falte. Tacha las casillas cuya fila o columna ya lo tenga. Si queda una sola casilla, el símbolo va ahí.
@@ -418,7 +419,7 @@ no_boxes:
   promise_marks_hard: Es hora de anotar candidatos. Contrástalos con las pistas y busca parejas.
   explain_legend: F2C3 significa fila 2, columna 3.
   lesson_legend: F2C3 significa fila 2, columna 3.
-  lesson_legend_marks: "Los números pequeños son candidatos: lo que aún podría ir en una casilla. Los círculos señalan el patrón, y lo que este elimina aparece tachado. Una casilla ve las de su fila y su columna."
+  lesson_legend_sees: "Una casilla ve las de su fila y su columna."
   lesson_full_house: Cuando a una fila o una columna le queda una sola casilla vacía, en ella va el símbolo que falta. Empieza por ahí.
   lesson_direct_hidden_pair: Si dos números solo pueden ir en las mismas dos casillas de una fila o una columna, esas casillas quedan ocupadas. Eso puede dejar un solo lugar a un tercer número.
   lesson_naked_single: Elige una casilla y repasa los símbolos de su fila y su columna. Si solo falta uno, ese es el que va en la casilla.
@@ -456,7 +457,7 @@ regions:
   how_to_play_advice: Cada sudoku tiene una única solución, y basta la lógica para encontrarla. Para empezar, fíjate en lo que más aparece. No puede repetirse en las filas y columnas donde ya está, así que busca una región en la que le quede un solo lugar.
   technique_hidden_single_box: Único oculto de región
   step_sight_pointing: En {house}, los únicos lugares para {digit} son {cells}. No puede ir en una casilla que los vea todos, por línea, región o salto de caballo.
-  lesson_legend_marks: "Los números pequeños son candidatos: lo que aún podría ir en una casilla. Los círculos señalan el patrón, y lo que este elimina aparece tachado. Una casilla ve las de su fila, su columna y su región."
+  lesson_legend_sees: "Una casilla ve las de su fila, su columna y su región."
   lesson_full_house: Cuando a una fila, una columna o una región le queda una sola casilla vacía, en ella va el símbolo que falta. Empieza por ahí.
   lesson_hidden_single_box: Elige un símbolo y una región en la que falte. Tacha las casillas cuya fila o columna ya lo tenga. Si queda una sola casilla, el símbolo va ahí.
   lesson_hidden_single_line: Elige un símbolo y una fila o columna en la que falte. Tacha las casillas cuya región, fila o columna ya lo tenga. Si queda una sola casilla, el símbolo va ahí.
@@ -507,3 +508,18 @@ drawn:
   step_type_3_hidden: En {house}, {digits} solo pueden ir en {cells}, donde solo cabe uno de ellos, y en {partners}. Ahí no queda sitio para ningún otro símbolo.
   step_type_4: En {house}, {digits} solo puede ir en {cells}. Así que una de ellas es {digits} y la otra lleva un candidato adicional.
   step_place_cases: En {house}, {digits} debe ir en {cells}.
+
+# Where the symbols are digits.
+in_digits:
+  lesson_legend_crosses: "Un aspa marca cada casilla donde no puede ir el número rodeado."
+  lesson_legend_other_grid: "Donde las cuadrículas se solapan, un número rodeado puede estar en otra que comparta la casilla del aspa."
+  lesson_full_house: "Cuando a una fila, una columna o un bloque le queda una sola casilla vacía, en ella va el número que falta. Empieza por ahí."
+  lesson_hidden_single_box: "Elige un número y un bloque en el que falte. Tacha las casillas cuya fila o columna ya lo tenga. Si queda una sola casilla, el número va ahí."
+  lesson_hidden_single_line: "Elige un número y una fila o columna en la que falte. Tacha las casillas cuyo bloque, fila o columna ya lo tenga. Si queda una sola casilla, el número va ahí."
+  lesson_naked_single: "Elige una casilla y repasa los números de su fila, su columna y su bloque. Si solo falta uno, ese es el que va en la casilla."
+  no_boxes_lesson_full_house: "Cuando a una fila o una columna le queda una sola casilla vacía, en ella va el número que falta. Empieza por ahí."
+  no_boxes_lesson_naked_single: "Elige una casilla y repasa los números de su fila y su columna. Si solo falta uno, ese es el que va en la casilla."
+  regions_lesson_full_house: "Cuando a una fila, una columna o una región le queda una sola casilla vacía, en ella va el número que falta. Empieza por ahí."
+  regions_lesson_hidden_single_box: "Elige un número y una región en la que falte. Tacha las casillas cuya fila o columna ya lo tenga. Si queda una sola casilla, el número va ahí."
+  regions_lesson_hidden_single_line: "Elige un número y una fila o columna en la que falte. Tacha las casillas cuya región, fila o columna ya lo tenga. Si queda una sola casilla, el número va ahí."
+  regions_lesson_naked_single: "Elige una casilla y repasa los números de su fila, su columna y su región. Si solo falta uno, ese es el que va en la casilla."

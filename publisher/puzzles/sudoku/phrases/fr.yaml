@@ -52,17 +52,17 @@ promise:
   easy: Il suffit d’observer. On avance grâce à un bloc où un chiffre n’a plus qu’une place, ou à une rangée qui n’a plus qu’une case vide.
   medium: Il faudra examiner les lignes et les colonnes en plus des blocs, et peut-être certaines cases de près, mais sans noter de candidats.
   hard: Il est temps de noter les candidats. Cherchez les paires et les chiffres confinés à une seule rangée d’un bloc.
-  expert: Des annotations du début à la fin, et au moins une paire cachée, un triplet, un poisson ou une aile (wing).
+  expert: "Des annotations du début à la fin, et au moins un motif plus difficile, où plusieurs cases éliminent ensemble un chiffre."
   master: Il faudra un motif rare, comme un quadruplet, ou un raisonnement fondé sur l’unicité de la solution.
   extreme: Les motifs ne suffisent plus. Suivez des chaînes de déductions à travers la grille, quitte à tester une hypothèse.
   killer_easy: Parcourez les blocs et déduisez de chaque somme le dernier chiffre de sa cage.
   killer_medium: Notez les façons d’obtenir chaque somme, sans oublier que lignes, colonnes et blocs ont le même total.
   killer_hard: Cherchez les chiffres qu’une cage doit contenir et les paires de cases dont la somme se déduit.
-  killer_expert: Il faudra une paire cachée, un triplet, un poisson ou une aile, ou la somme de trois ou quatre cases qui ne forment pas une cage.
+  killer_expert: "Il faudra un motif plus difficile, de plusieurs cases, ou la somme de trois ou quatre cases qui ne forment pas une cage."
   marks_easy: Parcourez les blocs, les lignes et les colonnes. Les indices excluent des places pour un chiffre, ou décident d’une case.
   marks_medium: Il faudra les lignes et les colonnes autant que les blocs, et peut-être regarder de près ce que les indices laissent à chaque case.
   marks_hard: Il est temps de noter les candidats. Confrontez-les aux indices, et cherchez les paires et les chiffres bloqués sur une rangée.
-  marks_expert: Des candidats du début à la fin, et au moins une paire cachée, un triplet, un poisson, une aile ou un indice aux nombreuses combinaisons.
+  marks_expert: "Des candidats du début à la fin, et au moins un motif plus difficile, de plusieurs cases, ou un indice aux nombreuses combinaisons."
 
 symbols:
   digits: les chiffres de 1 à {last}
@@ -273,9 +273,10 @@ lesson:
   legend: L2C3 signifie ligne 2, colonne 3. Les blocs sont numérotés de gauche à droite, puis de haut en bas.
   legend_boxes: Les blocs sont numérotés de gauche à droite, puis de haut en bas.
   legend_crosses: Une croix marque chaque case où le symbole entouré ne peut pas aller.
-  legend_marks: >-
-    Les petits chiffres sont les candidats : ce qui peut encore aller dans une case. Le motif est
-    entouré, et ce qu’il élimine est barré. Une case voit celles de sa ligne, de sa colonne et de son bloc.
+  legend_marks: "Les petits chiffres sont les candidats : ce qui peut encore aller dans une case. Le motif est entouré, et ce qu’il élimine est barré."
+  legend_sees: "Une case voit celles de sa ligne, de sa colonne et de son bloc."
+  simple_last: "Parmi les cases grisées, une seule était vide. Il manquait {digit} !"
+  simple_only: "Où placer {digit} dans les cases grisées ? Pas sur une croix : les cercles montrent pourquoi. Il ne reste que la case encadrée !"
   legend_chain: Un cercle en trait plein est supposé vrai ; un cercle en pointillé, faux.
   full_house: Quand une ligne, une colonne ou un bloc n’a plus qu’une case vide, elle reçoit le symbole manquant. Commencez par là.
   hidden_single_box: Choisissez un symbole et un bloc où il manque. Barrez les cases dont la ligne ou la colonne le contient déjà. S’il ne reste qu’une case, c’est sa place.
@@ -418,7 +419,7 @@ no_boxes:
   promise_marks_hard: Il est temps de noter les candidats. Confrontez-les aux indices, et cherchez les paires.
   explain_legend: L2C3 signifie ligne 2, colonne 3.
   lesson_legend: L2C3 signifie ligne 2, colonne 3.
-  lesson_legend_marks: "Les petits chiffres sont les candidats : ce qui peut encore aller dans une case. Le motif est entouré, et ce qu’il élimine est barré. Une case voit celles de sa ligne et de sa colonne."
+  lesson_legend_sees: "Une case voit celles de sa ligne et de sa colonne."
   lesson_full_house: Quand une ligne ou une colonne n’a plus qu’une case vide, elle reçoit le symbole manquant. Commencez par là.
   lesson_direct_hidden_pair: Si deux chiffres ne peuvent aller que dans les deux mêmes cases d’une ligne ou d’une colonne, ces cases sont prises. Cela peut ne laisser qu’une place à un troisième chiffre.
   lesson_naked_single: Choisissez une case et passez en revue les symboles de sa ligne et de sa colonne. Si un seul n’y figure pas, il va dans cette case.
@@ -447,7 +448,7 @@ regions:
   how_to_play_advice: "Chaque grille a une solution unique, que la logique suffit à trouver. Pour commencer, repérez un élément qui revient souvent. Il ne peut pas se répéter dans les lignes et les colonnes où il figure déjà : cherchez une région où il ne lui reste qu’une place."
   technique_hidden_single_box: Singleton caché de région
   step_sight_pointing: Dans {house}, les seules places pour {digit} sont {cells}. Il est exclu d’une case qui les voit toutes, par rangée, région ou saut de cavalier.
-  lesson_legend_marks: "Les petits chiffres sont les candidats : ce qui peut encore aller dans une case. Le motif est entouré, et ce qu’il élimine est barré. Une case voit celles de sa ligne, de sa colonne et de sa région."
+  lesson_legend_sees: "Une case voit celles de sa ligne, de sa colonne et de sa région."
   lesson_full_house: Quand une ligne, une colonne ou une région n’a plus qu’une case vide, elle reçoit le symbole manquant. Commencez par là.
   lesson_hidden_single_box: Choisissez un symbole et une région où il manque. Barrez les cases dont la ligne ou la colonne le contient déjà. S’il ne reste qu’une case, c’est sa place.
   lesson_hidden_single_line: Choisissez un symbole et une rangée (ligne ou colonne) où il manque. Barrez les cases dont la région, la ligne ou la colonne le contient déjà. S’il ne reste qu’une case, c’est sa place.
@@ -500,3 +501,18 @@ drawn:
   step_place_cases: Dans {house}, {digits} doit aller en {cells}.
   step_swap: Sans leurs candidats supplémentaires ({extras}), les cases {cells} n’admettraient que {digits}. Ces symboles pourraient alors être intervertis, et la grille aurait une deuxième solution.
   step_type_3: Quelle que soit la case, elle se réserve avec {partners} {digits} dans {house}.
+
+# Where the symbols are digits.
+in_digits:
+  lesson_legend_crosses: "Une croix marque chaque case où le chiffre entouré ne peut pas aller."
+  lesson_legend_other_grid: "Là où les grilles se chevauchent, un chiffre entouré peut se trouver dans une autre grille qui partage la case marquée d’une croix."
+  lesson_full_house: "Quand une ligne, une colonne ou un bloc n’a plus qu’une case vide, elle reçoit le chiffre manquant. Commencez par là."
+  lesson_hidden_single_box: "Choisissez un chiffre et un bloc où il manque. Barrez les cases dont la ligne ou la colonne le contient déjà. S’il ne reste qu’une case, c’est sa place."
+  lesson_hidden_single_line: "Choisissez un chiffre et une rangée (ligne ou colonne) où il manque. Barrez les cases dont le bloc, la ligne ou la colonne le contient déjà. S’il ne reste qu’une case, c’est sa place."
+  lesson_naked_single: "Choisissez une case et passez en revue les chiffres de sa ligne, de sa colonne et de son bloc. Si un seul n’y figure pas, il va dans cette case."
+  no_boxes_lesson_full_house: "Quand une ligne ou une colonne n’a plus qu’une case vide, elle reçoit le chiffre manquant. Commencez par là."
+  no_boxes_lesson_naked_single: "Choisissez une case et passez en revue les chiffres de sa ligne et de sa colonne. Si un seul n’y figure pas, il va dans cette case."
+  regions_lesson_full_house: "Quand une ligne, une colonne ou une région n’a plus qu’une case vide, elle reçoit le chiffre manquant. Commencez par là."
+  regions_lesson_hidden_single_box: "Choisissez un chiffre et une région où il manque. Barrez les cases dont la ligne ou la colonne le contient déjà. S’il ne reste qu’une case, c’est sa place."
+  regions_lesson_hidden_single_line: "Choisissez un chiffre et une rangée (ligne ou colonne) où il manque. Barrez les cases dont la région, la ligne ou la colonne le contient déjà. S’il ne reste qu’une case, c’est sa place."
+  regions_lesson_naked_single: "Choisissez une case et passez en revue les chiffres de sa ligne, de sa colonne et de sa région. Si un seul n’y figure pas, il va dans cette case."

@@ -21,6 +21,8 @@ from publisher.puzzles.sudoku.solve.step import Step
 LARGEST_CELL = 50
 # These techniques do not rely on candidates that the clues have already ruled out.
 _WITHOUT_LIMITS = ("full-house", "line-total", "mark-single", "mark-limits")
+# These are explained without speaking of what a cell sees.
+_WITHOUT_SIGHT = ("pointing", "claiming", "naked-", "hidden-", "x-wing", "swordfish", "jellyfish")
 
 
 def diagram(
@@ -29,6 +31,7 @@ def diagram(
     symbols: str,
     side: float,
     draw: Callable[[GridFigure], list[Item]],
+    is_labelled: bool = True,
 ) -> tuple[Block, GridFigure]:
     """Return a square block that holds a grid with numbered rows and columns, and its figure."""
     style, say, numbers = design.small, design.say, range(1, rules.side + 1)
@@ -38,11 +41,11 @@ def diagram(
     if style.width(columns[-1]) > 0.8 * side / (rules.side + 1):
         rows = columns = [str(at) for at in numbers]
         style = style._replace(size=max(design.smallest, min(style.size, 0.6 * side / rules.side)))
-    edge = style.width(rows[-1]) + 0.5 * style.size
+    edge = style.width(rows[-1]) + 0.5 * style.size if is_labelled else 0
     width = min(side - edge, max(LARGEST_CELL, 4 * design.smallest) * max(cells_across(rules), 7.5))
     figure = GridFigure(rules, width, design.puzzle_grid._replace(symbols=symbols, checkered=False))
     items = draw(figure)
-    for at, (row, column) in enumerate(zip(rows, columns, strict=True)):
+    for at, (row, column) in enumerate(zip(rows, columns, strict=True) if is_labelled else ()):
         middle, _ = figure.middle(at)
         items += style.line(row, -0.45 * style.size, middle + 0.33 * style.size, "right")
         items += style.line(column, middle, -0.5 * style.size, "centre")
@@ -59,7 +62,7 @@ def legend(step: Step, names: Names, has_notes: bool = True) -> str:
         if variant.sight:
             keys.append("legend_sight")
     if has_notes and not is_scanned(step):
-        keys.append("legend_marks")
+        keys += _marks_keys(step)
     if variant.has_limiting_marks and not (has_crosses(step) or step.technique in _WITHOUT_LIMITS):
         keys.append("legend_limited")
     if has_dashed_rings(step):
@@ -74,10 +77,14 @@ def legend(step: Step, names: Names, has_notes: bool = True) -> str:
 def legend_of(steps: Sequence[Step], names: Names) -> list[str]:
     """Return the sentences that explain the diagrams of these steps, with none repeated."""
     by_clue = names.rules.variant.has_limiting_marks  # an earlier step may be a cross's cause
-    keys = ["legend_marks" for step in steps if not is_scanned(step)]
+    keys = [key for step in steps if not is_scanned(step) for key in _marks_keys(step)]
     keys += [_crosses_key(names.rules, by_clue) for step in steps if has_crosses(step)]
     keys += ["legend_chain" for step in steps if has_dashed_rings(step)]
     return [names.say(f"lesson.{key}") for key in dict.fromkeys(keys)]
+
+
+def _marks_keys(step: Step) -> list[str]:
+    return ["legend_marks", *([] if step.technique.startswith(_WITHOUT_SIGHT) else ["legend_sees"])]
 
 
 def _names_a_box(step: Step) -> bool:

@@ -247,6 +247,8 @@ def lesson_of_grade(section: SudokuSection) -> Lesson | None:
     technique = recipe.technique or TYPICAL.get(recipe.difficulty)
     if not (technique and section.is_ordinary) or section.size > 9:
         return None
+    if section.words:  # the step's shading would be taken for the row that spells the word
+        return None
     is_single = technique in list(TYPICAL.values())[:3]
     if section.is_standard and (is_single or section.printed_symbols == DIGITS[:9]):
         return stored_lesson(technique)

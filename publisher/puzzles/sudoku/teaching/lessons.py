@@ -32,6 +32,13 @@ from publisher.puzzles.sudoku.solve.step import Step
 from publisher.puzzles.sudoku.teaching.diagram import diagram, legend
 from publisher.puzzles.sudoku.teaching.examples import Lesson
 
+# The phrases that tell a child of a single, with no names for cells or techniques.
+SIMPLY = {
+    "full-house": "lesson.simple_last",
+    "hidden-single-box": "lesson.simple_only",
+    "hidden-single-line": "lesson.simple_only",
+}
+
 
 def add_lessons(
     binding: Binding,
@@ -62,9 +69,15 @@ def worked_example(
     if side < cells_across(rules) * design.smallest / largest_type(rules.variant):
         return None
     symbols = symbols_for(lesson, section)
-    block, figure = diagram(design, rules, symbols, side, partial(_pictured, lesson))
+    is_simple = design.template.page.voice == "child" and section.is_ordinary
+    simply = SIMPLY.get(step.technique) if is_simple else None
+    block, figure = diagram(design, rules, symbols, side, partial(_pictured, lesson), not simply)
     if design.smallest > largest_type(rules.variant) * figure.cell:
         return None
+    if simply:
+        digit = Names(design.say, rules, symbols).digit(step.placements[0][1])
+        words = design.say(simply, digit=digit)
+        return Worked(block, block.height, words, heading=design.say("opener.simple_step"))
     if not (has_notes := Notes(figure).fit):  # a simple step can be followed from its words
         if needs_notes and not is_scanned(step):
             return None
@@ -118,7 +131,7 @@ def _add_lesson(
     above = [
         *opening,
         *flow.paragraphs(design.small, say("lesson.title") + kind, width, design.align),
-        design.display(design.heading, names.technique(technique), width),
+        design.display(design.heading, names.technique(technique), width, 2, 0.4 * unit),
         *flow.paragraphs(design.text, introduction(lesson.step, names), width, "left", 0.6 * unit),
     ]
     below = _explanation(design, lesson, names, width)
