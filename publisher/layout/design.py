@@ -81,6 +81,7 @@ class Design:
         self.measure = 0.76 * size.width  # roughly the width that a puzzle can have
         self.ink = BLACK  # for headings, numbers and ornaments
         self.accent = tint(0.45)  # for shapes and rules, never for type on white
+        self.bright = tint(0.25)  # a ground that carries no type, such as a frame
         self.wash = tint(max(0.1, printer.advised_tint))  # a pale ground for black type
         self.dark = tint(0.9)  # a dark ground, for type in `on_dark`
         self.on_dark, self.faint_on_dark = WHITE, tint(0.5)  # the second is for art, not for words
@@ -188,6 +189,7 @@ class Design:
             return other
         other.wash = wash = shade(shading or color, 0.78, 0.85)
         other.accent = shade(accent or color, 0.2, 0.62)
+        other.bright = shade(accent or color, 0.2, 0.85)
         other.dark = shade(warmed(color), 0, 0.09)
         other.faint_on_dark = other.dark.towards(WHITE, 0.4)
         other.puzzle_grid, other.answer_grid = (
