@@ -32,19 +32,11 @@ class Border:
         if self._kind.endswith(SUFFIXES + HEIC_SUFFIXES):
             self._picture = read_picture(typed, place)
             self.warnings = resolution_warnings(self._picture, *design.size, place)
-<<<<<<< HEAD
         elif self._kind not in DRAWN:
-            self._symbols = _symbols_of(typed, place)
-        self._motif = (27 if self._symbols else 15) * design.scale**0.7
-        self.thickness = {"line": 21, "frame": 32, "stars": 32}.get(
-            self._kind, 44
-        ) * design.scale**0.7
-=======
-        elif self._kind not in ("line", "stars"):
             self.symbols = _symbols_of(typed, place)
         self._motif = (27 if self.symbols else 15) * design.scale**0.7
-        self.thickness = {"line": 21, "stars": 32}.get(self._kind, 44) * design.scale**0.7
->>>>>>> open
+        usual = {"line": 21, "frame": 32, "stars": 32}.get(self._kind, 44)
+        self.thickness = usual * design.scale**0.7
         self._chain = cache(self._draw_chain)
 
     def draw(self, frame: Box, paper: Box) -> list[Item]:
@@ -74,7 +66,9 @@ class Border:
             return [Path(shapes.rectangle(paper), self._design.bright), Path(page, WHITE)]
         return [
             Path(shapes.rounded(frame, 1.9 * band), self._design.bright),
-            Path(shapes.rounded(frame.inset(band), band), WHITE, None if design.is_in_color else pen),
+            Path(
+                shapes.rounded(frame.inset(band), band), WHITE, None if design.is_in_color else pen
+            ),
         ]
 
     def _draw_chain(self, width: float, height: float) -> Stamp:

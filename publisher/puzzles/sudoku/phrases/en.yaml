@@ -508,12 +508,8 @@ british:
 
 # The spelling of English outside the United States.
 commonwealth:
-<<<<<<< HEAD
-  book_color_stars: Done? Colour the stars!
-=======
   opener_to_color: Pictures to colour
-  book_color_stars: Colour the stars when you finish!
->>>>>>> open
+  book_color_stars: Done? Colour the stars!
   name_centre: "{house} of the centre grid"
   lesson_direct_claiming: If a line’s places for a digit all lie in one box, the rest of that box cannot have it. That may leave the digit one place in a neighbouring line.
   also_consecutive: Neighbours are cells that share a side. A bar joins two that differ by 1. Neighbours without a bar never differ by 1.
