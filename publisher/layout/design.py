@@ -21,7 +21,7 @@ from publisher.config.values.symbols import is_drawn, is_picture
 from publisher.layout.figures.ornaments import grade_meter
 from publisher.layout.figures.symbols import drawn_picture, shape_outline
 from publisher.layout.matching import inside_colors, with_cover_type
-from publisher.layout.typefaces import faces_for
+from publisher.layout.typefaces import face_for, faces_for
 from publisher.page import flow
 from publisher.page.flow import Block
 from publisher.page.fonts import Face
@@ -303,6 +303,8 @@ def design_for(settings: Publication, sections: Sequence[Section] = ()) -> Desig
     design = Design(template, locale, settings.page.size, printer)
     if isinstance(settings, Column):
         design.measure = settings.width
+        typed, place = template.fonts.column_title, template.fonts.place_of("column_title")
+        design.title = design.title._replace(face=face_for(typed, place, True, locale.code[:2]))
     if settings.SAVES_TONER:
         design.saves_toner = True
         design.puzzle_grid, design.answer_grid = (

@@ -28,10 +28,11 @@ def with_cover_type(template: Template, settings: Publication) -> Template:
 def inside_colors(settings: Compilation) -> tuple[Color, Color, Color] | None:
     """Return the colours of the inside's type, accents and shading, or None if it has none.
 
-    The config's own `color` comes first, and takes only its accent from the cover.
+    The config's own `color` comes first, and takes only its accent from the cover. Sheets
+    that are to be photocopied have no colour unless it is asked for.
     """
     own = Color(*settings.color) if settings.color else None
-    if not (cover := _designed_cover(settings)):
+    if not (cover := _designed_cover(settings)) or (settings.SAVES_TONER and not own):
         return (own, own, own) if own else None
     main, accent = cover_colors(cover, cover_design_for(cover))
     if own:

@@ -9,11 +9,14 @@ from publisher.layout.lineup import Lineup
 from publisher.layout.room import NoRoom
 from publisher.page import flow
 from publisher.page.flow import Block
+from publisher.page.richtext import emphasised, without_emphasis
 from publisher.page.text import Align, Style
+from publisher.page.values import Group
 from publisher.puzzles.notes import Note
 from publisher.puzzles.section import Section
 
 LEADING = 1.3
+NEW_LINE = " // "  # as typed in a note, such as between a joke and its answer
 EDGE = 0.15  # ems kept clear on each side, where an italic letter may overhang
 
 
@@ -26,14 +29,18 @@ class NoteSetter:
     def __init__(self, design: Design, sections: Iterable[Section], size: float = 0) -> None:
         face = design.faces.text if design.smallest >= LARGE_PRINT else design.faces.italic
         self.style = Style(face, size or design.text.size)
+        self._voices = design.voices(self.style)
+        if design.smallest >= LARGE_PRINT:  # which has no italics
+            self._voices = self._voices._replace(italic=design.faces.bold)
         distinct = {id(section): section for section in sections}.values()
-        notes = (note for section in distinct for note in section.notes or ())
-        widths = ((self.style.width(note.text), note) for note in notes)
+        notes = [note for section in distinct for note in section.notes or ()]
+        self._marked = [note for note in notes if _is_marked(note.text)]
+        widths = ((self.style.width(one.text), one) for one in notes if not _is_marked(one.text))
         self._widest_first = sorted(widths, key=lambda pair: -pair[0])
         self._longest = cache(self._find_longest)
 
     def __bool__(self) -> bool:
-        return bool(self._widest_first)
+        return bool(self._widest_first or self._marked)
 
     def height(self, width: float) -> float:
         """Return the height of the tallest note at a width, or 0 if there are no notes."""
@@ -52,10 +59,22 @@ class NoteSetter:
 
     def block(self, note: str, width: float, align: Align = "centre") -> Block:
         """Set one note, whole, in a block that is no taller than `height(width)`."""
-        style, room = self.style, self._room(width)
+        room = self._room(width)
+        return flow.indented(flow.joined(self._lines(note, room, align)), (width - room) / 2)
+
+    def _lines(self, note: str, room: float, align: Align) -> list[Block]:
+        """Return a note's printed lines, with its emphasis and the breaks that were typed."""
+        style, pitch, lines = self.style, LEADING * self.style.size, list[Block]()
         wrap = style.balanced if align == "centre" else style.wrap
-        lines = flow.lines(style, wrap(note, room) if note else [], room, align, leading=LEADING)
-        return flow.indented(flow.joined(lines), (width - room) / 2)
+        for part in filter(None, note.split(NEW_LINE)):
+            if _is_marked(part):
+                lines += (
+                    Block(pitch, [Group(line.items, 0, (pitch - line.height) / 2)])
+                    for line in emphasised(self._voices, part, room, align)
+                )
+            else:
+                lines += flow.lines(style, wrap(part, room), room, align, leading=LEADING)
+        return lines
 
     def _room(self, width: float) -> float:
         return max(self.style.size, width - 2 * EDGE * self.style.size)
@@ -63,6 +82,9 @@ class NoteSetter:
     def _find_longest(self, width: float) -> tuple[int, Note | None]:
         """Return the most lines that a note takes at a width, and that note."""
         most, longest, room = 0, None, self._room(width)
+        for note in self._marked:
+            if (lines := len(self._lines(note.text, room, "left"))) > most:
+                most, longest = lines, note
         for natural, note in self._widest_first:
             # Any two lines in a row hold more than one line's worth, so no shorter note takes more.
             if 2 * int(natural / room) + 1 <= most:
@@ -94,6 +116,10 @@ def blaming_notes(problem: Problem, lineup: Lineup, lay_out: Callable[[Lineup], 
     longest = max(notes, key=lambda note: len(note.text))
     cause = worded(f"{_named(longest)} leaves too little room. ", problem.cause)
     return Problem(cause, _or_shorter(problem.fix), longest.place)
+
+
+def _is_marked(text: str) -> bool:
+    return NEW_LINE in text or without_emphasis(text) != text
 
 
 def _named(note: Note) -> str:

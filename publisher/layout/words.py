@@ -31,6 +31,17 @@ def title_of(section: Section, say: Locale) -> str:
     return own_title_of(section, say) or _name_of(section, say)
 
 
+def title_among(section: Section, sections: Sequence[Section], say: Locale) -> str:
+    """Return a section's title, with its kind where a grade alone would not tell it apart."""
+    title = title_of(section, say)
+    if section.title or not section.is_ordinary or all(s.is_ordinary for s in sections):
+        return title
+    name = section.family.name_of(section, say, sections)
+    if section.is_standard:
+        return say("book.kind_and_grade", kind=name, grade=title)
+    return f"{name} {title}" if len(by_family(sections)) > 1 else title
+
+
 def own_title_of(section: Section, say: Locale) -> str | None:
     """Return the title that the user gave a section, if any.
 

@@ -46,7 +46,7 @@ def rich(
         space = (0.3 if bullet and was_item else 0.7) * style.size if blocks else space_before
         indent, was_item = 1.2 * style.size if bullet else 0, bool(bullet)
         words = paragraph[bullet.end() :] if bullet else paragraph
-        lines = list(_lines(voices, words, width - indent, "left" if bullet else align))
+        lines = list(emphasised(voices, words, width - indent, "left" if bullet else align))
         if bullet:
             lines = [flow.indented(line, indent) for line in lines]
             (dot,) = flow.lines(style, ["•"], width)
@@ -55,7 +55,8 @@ def rich(
     return blocks
 
 
-def _lines(voices: TextFaces, typed: str, width: float, align: Align) -> Iterator[Block]:
+def emphasised(voices: TextFaces, typed: str, width: float, align: Align) -> Iterator[Block]:
+    """Yield the lines of one paragraph that may have bold and italic parts."""
     style, typed = voices.plain, without_strays(typed)
     if not _EMPHASIS.search(typed):
         yield from flow.paragraphs(style, typed or " ", width, align)

@@ -19,7 +19,10 @@ Align = Literal["left", "centre", "right"]
 
 SHARE_BEFORE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _TIE = "\u2060"  # no line ends on either side of a word joiner
-_RANGE = re.compile(r"\b[1A] (?:to|bis|al?|à) (?:la )?\w\w?\b")
+_TIED = re.compile(
+    r"\b[1A] (?:to|bis|al?|à) (?:la )?\w\w?\b"  # a range
+    r"|\b(?:Mrs?|Ms|Mx|Dr|Dra|Prof|St|Sra?|Srta|Mme|Mlle)\.? (?=[A-ZÀ-Þ])"  # a title before a name
+)
 
 
 class Style(NamedTuple):
@@ -89,7 +92,7 @@ class Style(NamedTuple):
     def wrap(self, text: str, width: float) -> list[str]:
         """Break text into lines that fit a width.
 
-        A range such as "1 to 9" is kept on one line, and the last line has two words if it can.
+        "1 to 9" and "Ms. Lee" are each kept on one line, and the last has two words if it can.
         """
         return list(_wrapped(self, text, width))
 
@@ -130,7 +133,7 @@ class Style(NamedTuple):
 
     def _pieces(self, text: str, width: float) -> Iterator[str]:
         """Yield the pieces of text that a line must not break, splitting any wider than a line."""
-        tied = _RANGE.sub(
+        tied = _TIED.sub(
             lambda match: match[0].replace(" ", _TIE), polished(text, self.face.language)
         )
         for whole in (part.replace(_TIE, " ") for part in pieces_of(tied)):

@@ -343,6 +343,11 @@ class Section(TurnTaker):
             fix = f"Beside other settings, write difficulty: {key}, and count: on the next line."
             return None, fix
         if owners := [family.name for family in families() if key in family.Section.known_keys()]:
+            if key == "theme" and "pictures" in cls.known_keys():
+                return None, worded("It chooses words. Here, use ", setting("pictures"), ".")
+            if owners[1:]:
+                types = listing(owners, "and")
+                return None, worded(f"It is for other types: {types}. Remove ", removal(), ".")
             return None, worded(
                 "It is for another type. Remove ",
                 removal(),

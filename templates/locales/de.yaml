@@ -83,6 +83,7 @@ cover:
   and_more: "{kinds} und mehr"
 
 listing:
+  in_color: Innenteil in Farbe
   description: BESCHREIBUNG
   keywords: STICHWÖRTER (eines pro Feld)
   opening: "„{title}“ enthält {puzzles}: {kinds}."
@@ -246,6 +247,7 @@ worksheet:
   key: "{title}: Lösungen"
   everyone: Alle
   group: Gruppe {letter}
+  same_rules: "Ebenso, aber für {symbols}."
   rules_for: "{puzzles}: {rules}"
   tiles: Schneiden Sie die Kärtchen aus und legen Sie jedes auf ein leeres Feld.
   candidates: Die kleinen Zeichen in einem Feld zeigen, was dort stehen könnte.

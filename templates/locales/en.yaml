@@ -83,6 +83,7 @@ cover:
   and_more: "{kinds} and more"
 
 listing:
+  in_color: Printed in color inside
   description: DESCRIPTION
   keywords: KEYWORDS (one for each box)
   opening: "{title} has {puzzles} to solve: {kinds}."
@@ -247,6 +248,7 @@ worksheet:
   key: "{title}: answers"
   everyone: Everyone
   group: Group {letter}
+  same_rules: "The same, with {symbols}."
   rules_for: "{puzzles}: {rules}"
   tiles: Cut out the pieces, and put each one in an empty square.
   candidates: The small symbols in a square show what could go there.

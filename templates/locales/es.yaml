@@ -83,6 +83,7 @@ cover:
   and_more: "{kinds} y más"
 
 listing:
+  in_color: Interior a color
   description: DESCRIPCIÓN
   keywords: PALABRAS CLAVE (una por casilla)
   opening: "«{title}» contiene {puzzles}: {kinds}."
@@ -246,6 +247,7 @@ worksheet:
   key: "{title}: soluciones"
   everyone: Todos
   group: Grupo {letter}
+  same_rules: "Igual, pero con {symbols}."
   rules_for: "{puzzles}: {rules}"
   tiles: Recorta las piezas y coloca cada una en una casilla vacía.
   candidates: Los símbolos pequeños de una casilla indican lo que podría ir en ella.

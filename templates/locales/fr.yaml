@@ -83,6 +83,7 @@ cover:
   and_more: "{kinds} et d’autres"
 
 listing:
+  in_color: Intérieur en couleurs
   description: DESCRIPTION
   keywords: MOTS-CLÉS (un par case)
   opening: "« {title} » contient {puzzles} : {kinds}."
@@ -246,6 +247,7 @@ worksheet:
   key: "{title} : corrigé"
   everyone: Tout le monde
   group: Groupe {letter}
+  same_rules: "Même règle, avec {symbols}."
   rules_for: "{puzzles} : {rules}"
   tiles: Découpez les pièces et placez chacune dans une case vide.
   candidates: Les petits symboles d’une case montrent ce qui pourrait y aller.

@@ -79,6 +79,7 @@ cover:
   and_more: "{kinds}等"
 
 listing:
+  in_color: 内页彩色印刷
   description: 内容简介
   keywords: 关键词（每栏一个）
   opening: "《{title}》共收录 {puzzles}：{kinds}。"
@@ -239,6 +240,7 @@ worksheet:
   key: "{title}：答案"
   everyone: 所有人
   group: "{letter}组"
+  same_rules: "规则相同，但使用{symbols}。"
   rules_for: "{puzzles}：{rules}"
   tiles: 剪下小卡片，把它们分别放进空格里。
   candidates: 格子里的小符号表示这一格可能填什么。

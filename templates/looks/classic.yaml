@@ -6,8 +6,9 @@ fonts:
   italic: source-serif-italic
   bold: source-serif-semibold
   display: dm-serif
-  numerals: dm-serif   # puzzles' numbers
+  numerals: display   # puzzles' numbers: the same font as display, or any other
   capitals: source-sans-semibold   # short labels and running heads
+  column_title: source-serif-semibold   # a newspaper column's; its height follows this
   puzzle_digits: source-serif-semibold
   answer_givens: source-serif-bold
   answer_digits: source-serif
@@ -16,6 +17,7 @@ fonts:
 type:
   title: 54
   heading: 28
+  column_title: 26    # in a column 3.25 in wide
   label: 13
   text: 12
   small: 9

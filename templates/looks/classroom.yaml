@@ -8,8 +8,9 @@ fonts:
   italic: source-sans-italic
   bold: source-sans-semibold
   display: poppins-semibold
-  numerals: poppins-semibold
+  numerals: display
   capitals: poppins-semibold
+  column_title: source-sans-bold
   puzzle_digits: poppins-medium
   answer_givens: poppins-bold
   answer_digits: poppins
@@ -17,6 +18,7 @@ fonts:
 type:
   title: 44
   heading: 24
+  column_title: 26
   label: 14
   text: 13
   letter_spacing: 0

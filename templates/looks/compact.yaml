@@ -8,8 +8,9 @@ fonts:
   italic: source-sans-italic
   bold: source-sans-bold
   display: anton
-  numerals: anton
+  numerals: display
   capitals: source-sans-bold
+  column_title: source-sans-black
   puzzle_digits: source-sans-semibold
   answer_givens: source-sans-bold
   answer_digits: source-sans
@@ -17,6 +18,7 @@ fonts:
 type:
   title: 64
   heading: 28
+  column_title: 26
   label: 11
   text: 10.5
   small: 8.5

@@ -8,8 +8,9 @@ fonts:
   italic: poppins-italic
   bold: poppins-semibold
   display: lilita
-  numerals: lilita
+  numerals: display
   capitals: poppins-semibold
+  column_title: lilita
   puzzle_digits: poppins-semibold
   answer_givens: poppins-bold
   answer_digits: poppins
@@ -17,6 +18,7 @@ fonts:
 type:
   title: 64
   heading: 38
+  column_title: 38
   label: 21
   text: 15
   small: 11

@@ -8,8 +8,9 @@ fonts:
   italic: source-sans   # italics are harder to read
   bold: source-sans-bold
   display: source-sans-black
-  numerals: source-sans-black
+  numerals: display
   capitals: source-sans-bold
+  column_title: source-sans-bold
   puzzle_digits: source-sans-bold
   answer_givens: source-sans-black
   answer_digits: source-sans
@@ -17,6 +18,7 @@ fonts:
 type:
   title: 54
   heading: 34
+  column_title: 34
   label: 24
   text: 19
   small: 18

@@ -8,8 +8,9 @@ fonts:
   italic: source-sans-italic
   bold: source-sans-bold
   display: archivo-black
-  numerals: archivo-black
+  numerals: display
   capitals: source-sans-bold
+  column_title: source-sans-black
   puzzle_digits: source-sans-bold
   answer_givens: source-sans-black
   answer_digits: source-sans
@@ -17,6 +18,7 @@ fonts:
 type:
   title: 58
   heading: 30
+  column_title: 32
   label: 16
   text: 12.5
   small: 9.5

@@ -8,8 +8,9 @@ fonts:
   italic: source-sans-italic
   bold: source-sans-bold
   display: source-serif-black
-  numerals: source-serif-black
+  numerals: display
   capitals: source-sans-bold
+  column_title: source-serif-bold
   puzzle_digits: source-sans-semibold
   answer_givens: source-sans-bold
   answer_digits: source-sans
@@ -18,6 +19,7 @@ fonts:
 type:
   title: 54
   heading: 19
+  column_title: 19
   text: 10
   small: 8.5
   smallest: 7

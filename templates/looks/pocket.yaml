@@ -8,8 +8,9 @@ fonts:
   italic: source-sans-italic
   bold: source-sans-semibold
   display: source-serif-black
-  numerals: source-serif-black
+  numerals: display
   capitals: source-serif-semibold
+  column_title: source-serif-black
   puzzle_digits: source-serif-bold
   answer_givens: source-serif-bold
   answer_digits: source-serif
@@ -17,6 +18,7 @@ fonts:
 type:
   title: 46
   heading: 24
+  column_title: 24
   label: 11.5
   text: 11
   small: 8.5

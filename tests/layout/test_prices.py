@@ -90,7 +90,10 @@ def test_the_higher_royalty_starts_at_each_stores_price(currency, price, at, a_c
 def test_plan_speaks_in_the_countrys_currency(plan):
     facts = plan(f"{BOOK}{A5}printer: kdp\ncountry: GB\nprice: £7.99")
     assert facts["Printing cost"].startswith("about £1.93 a copy, in the UK")
-    assert (facts["Least price"], facts["Royalty"]) == ("£3.86", "£2.86 a copy, at £7.99")
+    assert (facts["Least price"], facts["Royalty"]) == (
+        "£3.86",
+        "£2.86 a copy, at £7.99 (60% of that, less £1.93)",
+    )
     assert "$" not in str(facts)
     assert "calculator" in plan(f"{BOOK}{A5}printer: kdp\ncountry: KE\nprice: 900")["Printing cost"]
 

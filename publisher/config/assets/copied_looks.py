@@ -16,7 +16,12 @@ _FIRST_KEYS = {
     "marks openers spacing border voice",
 }
 _LEAST_COPIED = 15  # settings; a template with fewer was written, and not copied
-_FOLLOWING = {"numerals": "display", "capitals": "bold"}
+_FOLLOWING = {
+    ("fonts", "numerals"): "display",
+    ("fonts", "capitals"): "bold",
+    ("fonts", "column_title"): "display",
+    ("type", "column_title"): "heading",
+}
 
 
 def is_old_copy(given: Keys) -> bool:
@@ -50,12 +55,16 @@ def with_later_keys(given: Keys, looks: list[Keys]) -> Keys:
 
 
 def with_fonts_following(given: Keys) -> Keys:
-    """Return a template whose numerals and capitals follow the user's display and bold fonts."""
+    """Return a template whose lesser fonts follow the user's display and bold fonts.
+
+    A font may also ask to follow, as in `numerals: display`.
+    """
     own, filled = dict(_own_values(given)), _copy(given)
-    fonts = filled.get("fonts")
-    for role, leader in _FOLLOWING.items():
-        if isinstance(fonts, Keys) and ("fonts", leader) in own and ("fonts", role) not in own:
-            fonts[role] = own["fonts", leader]
+    for (name, key), leader in _FOLLOWING.items():
+        if isinstance(group := filled.get(name), Keys) and leader in group:
+            is_left_out = (name, leader) in own and (name, key) not in own
+            if is_left_out or str(group.get(key)).lower() == leader:
+                group[key] = group[leader]
     return filled
 
 

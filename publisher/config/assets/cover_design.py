@@ -36,7 +36,7 @@ WORDS = ("title", "text", "count", "badge", "meter", "copy", "sections", "logo")
 FACTS = (
     *("title", "subtitle", "author", "imprint", "series", "volume", "volume_short", "in_series"),
     *("count", "puzzles", "grades", "summary", "kinds", "kind_count", "sizes", "per_page"),
-    *("answers", "large_print", "badge", "lead"),
+    *("answers", "large_print", "badge", "lead", "edition"),
 )
 Paint = str | RedGreenBlue  # one of the `SHADES`, or a colour of its own
 

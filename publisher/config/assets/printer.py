@@ -108,8 +108,11 @@ class Quote(NamedTuple):
 
     def royalty(self, price: float) -> float:
         """Return what the author earns on one copy, at a list price of at least the least."""
-        share = [royalty.share for royalty in self.royalties if price >= royalty.from_price][-1]
-        return round(share * price - self.cost + 1e-9, 2)
+        return round(self.share(price) * price - self.cost + 1e-9, 2)
+
+    def share(self, price: float) -> float:
+        """Return the royalty rate that applies at a list price."""
+        return [royalty.share for royalty in self.royalties if price >= royalty.from_price][-1]
 
 
 class SpineBand(Settings):

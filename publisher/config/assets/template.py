@@ -30,6 +30,7 @@ class Fonts(Settings):
     display: Name
     numerals: Name
     capitals: Name
+    column_title: Name
     puzzle_digits: Name
     answer_givens: Name
     answer_digits: Name
@@ -38,6 +39,7 @@ class Fonts(Settings):
 class TypeSizes(Settings):
     title: TypeSize
     heading: TypeSize
+    column_title: TypeSize
     label: TypeSize
     text: TypeSize
     small: TypeSize

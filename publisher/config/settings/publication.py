@@ -352,4 +352,12 @@ class Compilation(Publication):
     def _advice_on(cls, key: str) -> tuple[str | None, str]:
         if key in (*GRADES, "together"):
             return None, "It belongs under puzzles: indent it on a line after that."
+        if key in ("note", "notes"):
+            return None, worded(
+                "For a line with each puzzle, give those puzzles ",
+                setting("notes"),
+                ". For one message, use ",
+                setting("subtitle"),
+                ", or a panel of text on a page of puzzles that are put together.",
+            )
         return super()._advice_on(key)

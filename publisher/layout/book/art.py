@@ -126,6 +126,7 @@ def rows_of_art(
 
 def fanned_art(design: Design, exhibits: Sequence[Exhibit], box: Box, tilt: float) -> Item:
     """Lay three puzzles on cards, in their own colours, with the first on top."""
+    tilt = tilt or 9  # upright cards would be a pile, not a fan
     reach = _turned(Size(1, 1), tilt).width
     side = min(box.width / (reach + 0.95), box.height / (1.08 * reach))
     lift = min(0.5 * side, box.height - 1.08 * reach * side) / 2

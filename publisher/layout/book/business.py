@@ -47,6 +47,8 @@ def _royalty_facts(quote: Quote, price: Price | None, currency: Currency) -> dic
         pays = price.amount >= quote.least_price
         earned = f"{written(quote.royalty(price.amount))} a copy" if pays else "none"
         royalty = f"{earned}, at {written(price.amount)}"
+        if pays:
+            royalty += f" ({quote.share(price.amount):.0%} of that, less {written(quote.cost)})"
     rates = (
         f"{rate.share:.0%}" + (f" from {written(rate.from_price)}" if rate.from_price else "")
         for rate in quote.royalties

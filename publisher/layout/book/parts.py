@@ -6,8 +6,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from publisher.config.assets.locale import Locale
-from publisher.layout.words import title_of, told_apart
-from publisher.puzzles.section import Section, Spot, by_family
+from publisher.layout.words import title_among, told_apart
+from publisher.puzzles.section import Section, Spot
 
 
 class Part(NamedTuple):
@@ -40,7 +40,7 @@ def parts_of(
         elif seat := first.section.seat:
             parts.append(Part(seat.page.title or say("book.mixed"), span))
         else:
-            parts.append(Part(_title_among(first.section, sections, say), span, first.section))
+            parts.append(Part(title_among(first.section, sections, say), span, first.section))
     titles = told_apart([part.title for part in parts], say)
     return [
         part
@@ -60,14 +60,3 @@ def _month_of(day: date, has_year: bool, say: Locale) -> str:
     if has_year:
         title = say("date.month_of_year", month=title, year=day.year)
     return title[0].upper() + title[1:]
-
-
-def _title_among(section: Section, sections: Sequence[Section], say: Locale) -> str:
-    """Return a section's title, with its kind where a grade alone would not tell it apart."""
-    title = title_of(section, say)
-    if section.title or not section.is_ordinary or all(s.is_ordinary for s in sections):
-        return title
-    name = section.family.name_of(section, say, sections)
-    if section.is_standard:
-        return say("book.kind_and_grade", kind=name, grade=title)
-    return f"{name} {title}" if len(by_family(sections)) > 1 else title

@@ -35,7 +35,7 @@ class DayParts:
         self.title, self.label, self.text = (
             style._replace(size=self.type_size(size, width))
             for style, size in (
-                (design.title, sizes.heading),
+                (design.title, sizes.column_title),
                 (design.bold, sizes.text),
                 (design.small, sizes.small),
             )

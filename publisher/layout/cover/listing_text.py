@@ -1,11 +1,14 @@
 """The words for a shop's page: a description of this very book, and keywords to find it by."""
 
+import re
 from collections.abc import Iterator
 
 from publisher.base.units import MM
+from publisher.config.assets.drawings import set_called
 from publisher.config.assets.locale import Locale
 from publisher.layout.cover.cover import Cover
 from publisher.layout.cover.promises import MOST_KINDS, CoverFacts
+from publisher.layout.design import paper_for
 from publisher.layout.words import edition_of, grades_in, instructions_for
 from publisher.page.richtext import BULLET, without_emphasis
 from publisher.puzzles.section import Section
@@ -29,6 +32,8 @@ def listing_text(cover: Cover) -> Iterator[str]:
     centimetres = " × ".join(say.joined("list.decimal", parts) for parts in sides) + " cm"
     size = centimetres if config.is_metric or not say.code.startswith("en") else cover.design.size
     yield f"• {say('cover.format', pages=cover.pages, size=size)}"
+    if cover.design.is_in_color and paper_for(cover.design.printer, config).color:
+        yield f"• {say('listing.in_color')}"
     counts = promises.counts()
     if 1 < len(counts) <= MOST_SECTIONS:
         yield ""
@@ -59,9 +64,9 @@ def _paragraphs(promises: CoverFacts) -> list[str]:
     if config.cover and config.cover.blurb:
         return promises.blurb.splitlines()
     names = _full_names(promises)
-    kinds = say.joined("list.comma", names[:MOST_KINDS])
+    kinds = say.joined("list.comma", names)
     if len(names) > MOST_KINDS:
-        kinds = say("cover.and_more", kinds=kinds)
+        kinds = say("cover.and_more", kinds=say.joined("list.comma", names[: MOST_KINDS - 1]))
     about = {"title": config.title, "puzzles": facts["puzzles"], "kinds": kinds}
     grades = "listing.one_grade" if len(promises.grades) == 1 else "listing.grades"
     opening = say.sentences(
@@ -92,6 +97,11 @@ def _keywords(cover: Cover) -> Iterator[str]:
     sections, kinds = promises.sections, _full_names(promises)
     name = kinds[0] if len(kinds) == 1 else promises.names[0]
     yield say("listing.book", name=name)
+    # A season or subject that the titles name, such as Christmas, is what buyers search for.
+    words = re.findall(r"[\w'’]+", f"{config.title} {config.subtitle or ''}")
+    subjects = (word for word in words if set_called(word) not in (None, "pictures"))
+    if subject := next(subjects, None):
+        yield say("listing.book", name=f"{subject} {name}")
     if facts["large_print"]:
         yield say("listing.large_print", name=name)
     if config.issues and len(config.issues) == config.days:

@@ -9,11 +9,11 @@ from publisher.config.settings.book import Book
 from publisher.config.settings.publication import Compilation
 from publisher.layout.cover.ranking import ranks_in
 from publisher.layout.design import LARGE_PRINT, Design
-from publisher.layout.words import grades_in, title_of, volume_of
+from publisher.layout.words import edition_of, grades_in, title_among, volume_of
 from publisher.puzzles.registry import USUAL
 from publisher.puzzles.section import Section, by_family
 
-MOST_KINDS = 5  # the most kinds of puzzle that a cover names
+MOST_KINDS = 6  # the most kinds of puzzle that a cover names
 _NEVER_LEFT_OUT = ("{lead}", "{subtitle}", "{author}", "{badge}")  # the user's own words
 
 
@@ -42,13 +42,15 @@ class CoverFacts:
         variants = list({section.kind: section for section in sections}.values())
         self.kinds = [section.family.name_of(section, say, sections) for section in variants]
         groups = by_family(sections).items()
-        sizes = [size for family, own in groups for size in family.sizes_of(own)]
+        # A size is said of the whole book, so every family must have one to give.
+        each = [family.sizes_of(own) for family, own in groups]
+        sizes = [size for own in each for size in own] if all(each) else []
         is_varied, volume = len(variants) > 1, book.volume if book else None
         self.names = [title for family, own in groups for title in family.titles(own, say)]
         self.ranks = ranks_in(config.title, self._heroes(variants))
-        kinds = " · ".join(self.kinds[:MOST_KINDS])
+        kinds = " · ".join(self.kinds)
         if len(variants) > MOST_KINDS:
-            kinds = say("cover.and_more", kinds=kinds)
+            kinds = say("cover.and_more", kinds=" · ".join(self.kinds[: MOST_KINDS - 1]))
         self.facts = {
             "title": config.title,
             "lead": self.ranks.before,
@@ -59,6 +61,7 @@ class CoverFacts:
             "volume": str(volume or ""),
             "volume_short": say("cover.volume", number=volume) if volume else "",
             "in_series": volume_of(book.series, volume, say) if book else "",
+            "edition": edition_of(book.edition_statement, say) if book else "",
             "count": str(count),
             "puzzles": say("book.count", count=count),
             "grades": span,
@@ -97,6 +100,8 @@ class CoverFacts:
                 continue
             text = PLACEHOLDER.sub(lambda match: self.facts[match[1]], choice)
             is_said = len(text) > 3 and any(text.casefold() in line.casefold() for line in said)
+            if choice == "{kinds}":
+                is_said |= all(kind.casefold() in " ".join(said).casefold() for kind in self.kinds)
             has_count = re.search("{(count|puzzles|summary)}", choice)
             is_repeated = is_said or (has_count and str(self.count) in numbers_said)
             if choice in _NEVER_LEFT_OUT or not is_repeated:
@@ -107,7 +112,7 @@ class CoverFacts:
         """Return the number of puzzles under each section title."""
         counts = Counter[str]()
         for section in self.sections:
-            counts[title_of(section, self.design.say)] += section.count
+            counts[title_among(section, self.sections, self.design.say)] += section.count
         return counts
 
     def points(self) -> list[str]:

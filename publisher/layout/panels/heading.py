@@ -78,7 +78,7 @@ class Heading:
                 words[0] = look.name._replace(size=size), self._name
             words.insert(1, (look.name, text and self._dot))
             marks = self._marks * (look.shows_grade and look.shows_marks and spare >= self._marks)
-            room = width - 2 * x - small.width(word) - marks - self._space * bool(word)
+            room = width - 2 * x - small.width(word) - marks - 2 * self._space * bool(word)
             if dressed := self._dressed(text, room):
                 items, words = dressed, []
         else:

@@ -15,6 +15,8 @@ def lines_to_write_on(look: Look, room: Box) -> list[Item]:
     word, baseline = look.design.say("extra.notes"), room.top + 2.4 * style.size
     depth = room.bottom - 2 - baseline
     count = int(depth // max(PITCH, 1.8 * style.size))
+    if not look.has_jotting:
+        return []
     if count < FEWEST_LINES or style.width(word) > room.width - 2 * look.inset:
         return []
     pen = look.rule._replace(color=tint(0.55), is_round=True)

@@ -29,6 +29,8 @@ class Look(NamedTuple):
     cell: float  # a comfortable width for a cell
     is_number_first: bool = False  # "47 Sudoku", as in a book, or else "Sudoku No. 47"
     is_brief: bool = True  # whether rules are in their short form
+    picture_cell: float = 1  # how much wider a cell should be if pictures are drawn in it
+    has_jotting: bool = True  # whether spare room gets lines to write on
     shows_grade: bool = True
     shows_marks: bool = True  # the stars or dots after the grade
 

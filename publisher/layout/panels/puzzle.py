@@ -101,7 +101,7 @@ class PuzzlePanel(Panel):
             self._heading.least_width,
             MEASURE_STEP * (LEAST_WORDS * look.small.size + self._code),
         )
-        cell = look.cell
+        cell = look.cell * (look.picture_cell if has_pictures(section) else 1)
         if isinstance(section.family, Passages):
             cell *= 1.15
         elif not section.family.is_written_in:

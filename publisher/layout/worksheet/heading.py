@@ -135,7 +135,9 @@ class SheetHeading:
             (instructions, len(list(run)))
             for instructions, run in groupby(self._sections, self._instructions)
         ]
-        for instructions, count in runs:
+        for at, (instructions, count) in enumerate(runs):
+            if at and (symbols := self._only_change(runs[at - 1][0], instructions)):
+                instructions = say("worksheet.same_rules", symbols=symbols)
             puzzles = numbers_of(range(start, start + count), say)
             numbered = say("worksheet.rules_for", puzzles=puzzles, rules=instructions)
             text.append(numbered if len(runs) > 1 else instructions)
@@ -144,6 +146,16 @@ class SheetHeading:
         aids = (key for key in ("tiles", "candidates") if has_aids and getattr(self._config, key))
         text[-1] = say.sentences(text[-1], *(say(f"worksheet.{key}") for key in aids))
         return text
+
+    def _only_change(self, before: str, rules: str) -> str | None:
+        """Return the words for a puzzle's symbols, if only they differ from the rules `before`."""
+        phrases = [
+            self._design.say(f"symbols.{kind}", **{key: size})
+            for kind, key in (("digits", "last"), ("pictures", "count"), ("shapes", "count"))
+            for size in range(3, 10)
+        ]
+        old, new = (next((one for one in phrases if one in text), "") for text in (before, rules))
+        return new if old and new and before.replace(old, new) == rules else None
 
     def _symbol_sets(self) -> list[str]:
         """Return the sections' symbol sets, except any that is only the start of another."""

@@ -1,12 +1,13 @@
 """The line over a worksheet's grid: its number as the template draws it, and any title."""
 
-from publisher.layout.badges import hairline, number_badge, number_height
+from publisher.layout.badges import SMALL_SOLID, hairline, number_badge, number_height
 from publisher.layout.cards import Arrangement
 from publisher.layout.design import Design
 from publisher.page.values import Box, Group, Item
 
 LEAST = 1.5  # the height that any number asks for, in sizes of a label
 LONE_TITLE = 1.35  # the least title of a puzzle with a page to itself, in sizes of a label
+REACH = 0.4  # how far a number may rise into the gap over its line, in sizes of the text
 CLEAR = 0.24  # the share of the room over a grid that stays empty under the number
 
 
@@ -17,9 +18,15 @@ def with_room_for_numbers(design: Design, arrangement: Arrangement, room: Box) -
         return arrangement
     card = around.above + arrangement.height + around.below
     spare = (room.height + around.gap) / rows - around.gap - card
-    wanted = max(LEAST * design.label.size, number_height(design, arrangement.width)) / (1 - CLEAR)
+    wanted = _usual_height(design, arrangement.width) / (1 - CLEAR)
     above = max(around.above, min(wanted, around.above + 0.8 * spare))
     return arrangement._replace(surround=around._replace(above=above))
+
+
+def _usual_height(design: Design, width: float) -> float:
+    """Return the height of a sheet's numbers, which is small enough for most pages to have it."""
+    wanted = max(LEAST * design.label.size, number_height(design, width))
+    return wanted if design.is_large_print else min(wanted, SMALL_SOLID)
 
 
 def line_over(
@@ -30,9 +37,11 @@ def line_over(
     items, left, baseline = list[Item](), 0.0, -0.5 * unit
     if number:
         is_bare = design.template.caption.number == "plain"
-        height = (1 - CLEAR) * above - is_bare * 0.2 * unit
-        badge = number_badge(design, number, height)
-        top = -max(above - is_bare * 0.2 * unit, badge.height + 2)
+        room = (1 - CLEAR) * above
+        reach = 0 if design.is_large_print else REACH * design.text.size
+        reach = max(0, min(reach, _usual_height(design, width) - room))
+        badge = number_badge(design, number, room + reach - is_bare * 0.2 * unit)
+        top = -max(above + reach - is_bare * 0.2 * unit, badge.height + 2)
         items.append(Group(badge.items, 0, top))
         left, baseline = badge.width + 0.6 * unit, top + badge.baseline
     style = design.label

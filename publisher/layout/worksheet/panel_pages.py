@@ -28,6 +28,7 @@ Member = int | OwnPanel  # a number is a puzzle's index on the sheet
 AnyPanel = PuzzlePanel | TextPanel | PicturePanel
 
 RULES_SIZE = 0.8  # of the sheet's text
+PICTURE_CELL = 1.5  # a child needs more room to draw a picture than to write a digit
 ROOMY = 0.75  # of a puzzle's comfortable width
 
 
@@ -59,6 +60,8 @@ class PanelPages:
             small=small,
             gap=1.6 * design.text.size,
             cell=design.template.page.puzzle_cell,
+            picture_cell=PICTURE_CELL,
+            has_jotting=config.is_for_adults,
             shows_grade=False,  # nobody is to see who has an easier one
         )
         self._packer = Packer(self._look, keeps_order=True)

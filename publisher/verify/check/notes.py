@@ -20,9 +20,9 @@ def check_notes(
     """Check a page's text for its puzzles' notes. A note that two puzzles have is there twice."""
     if not (noted := [claim for claim in puzzles if claim.note]):
         return
-    text, met = squeezed("".join(run.text for run in runs)), Counter[str]()
+    text, met = _unmarked("".join(run.text for run in runs)), Counter[str]()
     for claim in noted:
-        met[note := squeezed(claim.note)] += 1
+        met[note := _unmarked(claim.note)] += 1
         is_there = reads_from_right(note) and set(note) <= set(text)
         if not is_there and text.count(note) < met[note]:
             cause = f"Puzzle {claim.number} should have the note {quoted(claim.note, 100)}."
@@ -46,9 +46,9 @@ def check_note_order(
     ]
     if len(captioned) < 2:
         return
-    text, start = squeezed("".join(run.text for run in runs)), 0
+    text, start = _unmarked("".join(run.text for run in runs)), 0
     for _, claim in sorted(captioned, key=lambda pair: pair[0]):
-        note = squeezed(claim.note)
+        note = _unmarked(claim.note)
         if reads_from_right(note) or note not in text:  # `check_notes` reports a lost note
             continue
         if (at := text.find(note, start)) < 0:
@@ -62,3 +62,8 @@ def report_notes(puzzles: Iterable[Claim], findings: Findings) -> None:
     """Record that the notes were found, if there are any and none was at fault."""
     if any(claim.note for claim in puzzles):
         findings.passed("each note is on its puzzle's page", "file", "missing", KIND)
+
+
+def _unmarked(text: str) -> str:
+    """Return squeezed text without the marks that ask for emphasis or for a new line."""
+    return squeezed(text).replace("*", "").replace("//", "")

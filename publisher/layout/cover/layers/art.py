@@ -62,6 +62,12 @@ class CoverPuzzles(NamedTuple):
         places += range(min(count, len(self.puzzles)))
         return [self.puzzles[at] for at in list(dict.fromkeys(places))[:count]]
 
+    def of_other_families(self) -> list[Graded]:
+        """Return a puzzle from each family but that of the foremost puzzle."""
+        families = len({section.FAMILY for section in self.sections})
+        own = self.sections[0].FAMILY
+        return [one for one in self.most_colourful(families) if own != section_for(one).FAMILY]
+
 
 class Card(NamedTuple):
     items: list[Item]
@@ -87,6 +93,17 @@ def picture_of(
         square = square_in(room, layer.model_copy(update={"zoom": 0}))
     laid = _place_card(kit, _card(kit, layer, spot, first, square.width), square, layer.tilt)
     return [laid, _pencil(square.within(room), square.width)] if layer.pencil else [laid]
+
+
+def companions(
+    kit: Kit, layer: Layer, squares: Sequence[Box], exhibits: CoverPuzzles
+) -> list[Item]:
+    """Draw the book's other families of puzzle in some squares, each leaning away from the art."""
+    items: list[Item] = []
+    for at, (graded, square) in enumerate(zip(exhibits.of_other_families(), squares, strict=False)):
+        card = _card(kit, layer, exhibits.spot_of(graded), graded, square.width, at + 1)
+        items.append(_place_card(kit, card, square, 9 if at % 2 else -9))
+    return items
 
 
 def square_in(room: Box, layer: Layer) -> Box:
@@ -174,7 +191,12 @@ def _collage(kit: Kit, layer: Layer, room: Box, exhibits: CoverPuzzles) -> list[
         side = share * min(room.height, 1.02 * room.width)
         left = room.left + x * room.width - side / 2
         top = max(room.top + y * room.height - side / 2, room.top + 0.1 * side)
-        card = _card(kit, layer, exhibits.spot_of(graded), graded, side, order)
+        spot, own = exhibits.spot_of(graded), layer
+        art = spot.section.family.cover_art
+        # The largest card is one of the book's puzzles, never the small example of its rules.
+        if graded is chosen[0] and art and art.stand_in(spot.section):
+            own = layer.model_copy(update={"pencilled": 0})
+        card = _card(kit, own, spot, graded, side, order)
         items.append(_place_card(kit, card, Box(left, top, side, side), tilt))
     return items
 

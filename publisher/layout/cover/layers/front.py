@@ -41,7 +41,7 @@ class DesignedFront:
         return [ground, *self.panel.items(CoverPuzzles(puzzles, self._kit.promises.sections))]
 
     def _front_panel(self) -> Panel:
-        """Return the front panel, adding lines for a volume number and kinds that it lacks."""
+        """Return the front panel, adding lines for a volume number, edition and kinds that it lacks."""
         kit, geometry = self._kit, self.geometry
         _, safe = safe_areas(geometry, self._rules, self._rules.margin + 2)
         _, column = safe_areas(geometry, self._rules, self.margin)
@@ -54,6 +54,10 @@ class DesignedFront:
             if not (panel.says(words) or panel.says(kit.promises.facts["volume_short"])):
                 layers = _with_line(layers, words)
                 panel = Panel(kit, layers, frame, backdrop)
+        edition = kit.promises.facts["edition"]
+        if layers and edition and not panel.says(edition):
+            layers = _with_line(layers, "{edition}", 0.7)
+            panel = Panel(kit, layers, frame, backdrop)
         is_mixed = len(by_family(kit.promises.sections)) > 1
         if is_mixed and not backdrop and not _names_kinds(panel, kit.promises):
             named = Panel(kit, _with_line(layers, "{kinds}"), frame)
@@ -87,9 +91,11 @@ def _check_hero(kit: Kit) -> None:
         raise InputError(Problem(cause, fix, kit.settings.place_of("hero")))
 
 
-def _with_line(layers: Sequence[Layer], words: str) -> list[Layer]:
+def _with_line(layers: Sequence[Layer], words: str, scale: float = 1) -> list[Layer]:
     """Return the layers with a line of text added above the art, styled like the title."""
-    line = Layer.model_construct(kind="text", text=[words], font="bold", size=0.06, height=0.04)
+    line = Layer.model_construct(
+        kind="text", text=[words], font="bold", size=0.06 * scale, height=0.04 * scale
+    )
     if title := next((layer for layer in layers if layer.kind == "title"), None):
         ink = title.outline or title.second_ink or title.ink
         line = line.model_copy(update={"ink": ink, "align": title.align, "caps": title.caps})

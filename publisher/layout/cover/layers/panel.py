@@ -50,7 +50,7 @@ class Panel:
             [layer for layer in layers if not layer.box and layer.kind not in GROUNDS]
         )
         rows, self._rest, self._floor = stack.rows, stack.rest, stack.floor
-        self._art_room = room_between(self._rest) if kit.pictures and not samples else self._rest
+        self._art_room = room_between(self._rest, bool(samples)) if kit.pictures else self._rest
         self._said, self.left_out = stack.said, stack.left_out
         if backdrop:
             head = [row.box for row in rows if not row.is_at_foot]
@@ -68,12 +68,14 @@ class Panel:
             return [*self._backdrop.items(), *self._over]
         rooms = [(layer, self._box_of(layer)) for layer in self._loose_art]
         stickers: list[Item] = []
+        items = list(self._under)
         if self._art and self._rest.height > LEAST_ART * self.frame.trim.height:
             rooms.append((self._art, self._art_room))
-            stickers = self._stickers()
+            squares = self._squares_for_companions()
+            stickers = self._stickers(squares)
+            items += art.companions(self.kit, self._art, squares, exhibits) if squares else []
         # Art may run off the sides, and off the foot or under a band there.
         window = self.frame.bled._replace(height=self._floor - self.frame.bled.top)
-        items = list(self._under)
         for layer, room in rooms:
             if self._samples and layer.kind == "samples":
                 picture = self._samples(room)
@@ -89,14 +91,25 @@ class Panel:
         """
         return any(re.search(rf"{re.escape(words)}(?!\d)", text, re.I) for text in self._said)
 
-    def _stickers(self) -> list[Item]:
+    def _squares_for_companions(self) -> list[Box]:
+        """Return where a mixed book's other puzzles go, in place of the highest stickers."""
+        kit, room, safe = self.kit, self._rest, self.frame.safe
+        if not (kit.pictures and self._art) or self._art.kind != "puzzle" or self._is_wide:
+            return []
+        side = min(0.3 * safe.width, 0.42 * room.height)
+        others = len({section.FAMILY for section in kit.promises.sections}) - 1
+        lefts = safe.left, safe.right - side
+        return [Box(left, room.top, side, side) for left in lefts[:others]]
+
+    def _stickers(self, taken: Sequence[Box]) -> list[Item]:
         """Draw the cover's set of pictures, if it has one, on both sides of the art."""
         kit, room, safe = self.kit, self._rest, self.frame.safe
         if not kit.pictures:
             return []
         if not (self._is_wide or self._samples):
             room = room._replace(left=safe.left, width=safe.width)
-        return [*stickers_round(kit.pictures, room, self._boxed, kit.ground, bool(self._samples))]
+        taken = [*taken, *self._boxed]
+        return [*stickers_round(kit.pictures, room, taken, kit.ground, bool(self._samples))]
 
     def _stacked(self, layers: Sequence[Layer]) -> Stack:
         """Stack the text layers, shrinking them to give the art its share if no text is lost."""
@@ -174,6 +187,8 @@ class Panel:
             side = min(room.width, room.height)
             base = art.square_in(room, self._art) if self._art.kind != "collage" else room
             x, y = base.left + left * base.width, max(self._rest.top, base.top + top * base.height)
+            if self.kit.pictures and self._art.kind == "puzzle" and left > 0.5:
+                x = max(x, base.right - 0.03 * side)  # there is room beside the grid
             size = max(wide * side, 0.2 * self._unit)
             return Box(x, y, size, size * high / wide)
         x, y = trim.left + left * trim.width, trim.top + top * trim.height

@@ -20,10 +20,14 @@ _FRONT = (
 _BACK = ((0.75, 0.8, 0, -10), (0.3, 0.8, 0, 10))
 
 
-def room_between(room: Box) -> Box:
-    """Return the middle of a room, which the stickers leave to the art."""
-    width = LEFT_TO_ART * room.width
+def room_between(room: Box, is_back: bool) -> Box:
+    """Return the middle of a room, which the stickers leave to the art or the sample pages."""
+    width = room.width - 2.2 * _largest(room) if is_back else LEFT_TO_ART * room.width
     return room._replace(left=room.centre - width / 2, width=width)
+
+
+def _largest(room: Box) -> float:
+    return min(0.24 * room.width, 0.33 * room.height)
 
 
 def stickers_round(
@@ -33,8 +37,10 @@ def stickers_round(
 
     None is put where it would be under one of the `taken` boxes.
     """
-    largest = min(0.24 * room.width, 0.33 * room.height)
-    reach = min(room.width / 2 - 0.56 * largest, 0.5 * room.height + 0.45 * largest)
+    largest = _largest(room)
+    reach = room.width / 2 - 0.56 * largest
+    if not is_back:
+        reach = min(reach, 0.5 * room.height + 0.45 * largest)
     unused = iter(drawings[len(_FRONT) :] if is_back else drawings)
     for at, (down, share, shift, tilt) in enumerate(_BACK if is_back else _FRONT):
         side = share * largest
