@@ -41,7 +41,7 @@ class DesignedFront:
         return [ground, *self.panel.items(CoverPuzzles(puzzles, self._kit.promises.sections))]
 
     def _front_panel(self) -> Panel:
-        """Return the front panel, adding lines for a volume number, edition and kinds that it lacks."""
+        """Return the front panel, adding lines for any volume, edition or kinds that it lacks."""
         kit, geometry = self._kit, self.geometry
         _, safe = safe_areas(geometry, self._rules, self._rules.margin + 2)
         _, column = safe_areas(geometry, self._rules, self.margin)
