@@ -104,7 +104,9 @@ class WordSection(Section):
         listed = replace(listed, words=tuple(shuffled(listed.words, Random(f"words {seed}"))))
         for _ in range(int(before) % HANDS if before.isdecimal() else 0):
             used = self.taken_from(listed)  # these wait until the others have had their turn
-            listed = replace(listed, words=tuple(sorted(listed.words, key=lambda w: w.text in used)))
+            listed = replace(
+                listed, words=tuple(sorted(listed.words, key=lambda w: w.text in used))
+            )
         return listed
 
     def taken_from(self, theme: WordList) -> set[str]:

@@ -154,3 +154,29 @@ def test_the_listing_describes_this_book_and_has_keywords(
     boxes = text.strip().split("\n\n")[-1].splitlines()
     assert said in text and unsaid not in text.lower()
     assert set(keywords) <= set(boxes) and len(boxes) <= 7 and max(map(len, boxes)) <= 50
+
+
+MIXED = """title: Christmas Fun
+subtitle: Sudoku and Mazes
+edition_statement: 2
+printer: kdp
+paper: premium-color
+seed: 1
+puzzles: [{size: 4, difficulty: easy, count: 1}, {type: maze, difficulty: easy, count: 1}]
+"""
+
+
+def test_a_mixed_cover_claims_no_one_size_and_names_its_kinds_once(tmp_path):
+    book = publisher.parse_config(MIXED, folder=tmp_path).volumes[0].settings
+    facts = CoverFacts(book, design_for(book, book.sections), book.sections)
+    assert facts.facts["sizes"] == ""
+    assert facts.wording(["{kinds}"], [book.title]) == "Sudoku · Maze"
+    assert facts.wording(["{kinds}"], [book.subtitle]) == ""
+
+
+@pytest.mark.thorough
+def test_a_cover_has_its_edition_and_a_listing_its_season_and_colour(build):
+    built = build(MIXED + "cover: {design: christmas}")
+    assert "second edition" in page_texts(built.folder / "cover.pdf")[0].lower()
+    listing = (built.folder / "listing/listing.txt").read_text(encoding="utf-8")
+    assert "christmas sudoku" in listing and "Printed in color inside" in listing
