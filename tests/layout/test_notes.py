@@ -173,3 +173,33 @@ def test_a_preview_sees_an_edited_file(cli):
         write(notes)
         outline = previews.outline(ConfigDraft("own.yaml", KINDS["book"], 1, stamp))
         assert bool(outline["problems"]) == (len(notes) < 2)
+
+
+def test_a_note_takes_emphasis_and_a_new_line_and_keeps_a_name_whole(tmp_path):
+    settings = settings_with(tmp_path, '["What *falls*? // Snow!"]')
+    notes = NoteSetter(design_for(settings), settings.sections)
+    assert notes.height(400) == pytest.approx(2 * 1.3 * notes.style.size)
+    assert notes.block("What *falls*? // Snow!", 400).height == pytest.approx(notes.height(400))
+    width = notes.style.width("Best wishes from Ms. L")
+    assert notes.style.wrap("Best wishes from Ms. Lee to you", width)[1] == "Ms. Lee to you"
+
+
+def test_a_notes_marks_are_not_printed(build, cli):
+    write(["What *falls*? // Snow!", "It is **cold**."])
+    built = build(KINDS["worksheet"])
+    text = pypdfium2.PdfDocument(built.folder / "worksheets.pdf")[0].get_textpage().get_text_range()
+    assert "falls" in text and "*" not in text and "//" not in text
+    assert cli("verify", built.folder).status == 0
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("note: Hello", "give those puzzles notes"),
+        ("puzzles: [{type: maze, difficulty: easy, count: 1, theme: christmas}]", "use pictures"),
+    ],
+)
+def test_a_misplaced_note_or_theme_gets_advice(tmp_path, text, advice):
+    with pytest.raises(InputError) as raised:
+        config_from_text(text, tmp_path)
+    assert advice in raised.value.problems[0].fix
