@@ -21,7 +21,7 @@ from publisher.config.values.symbols import is_drawn, is_picture
 from publisher.layout.figures.ornaments import grade_meter
 from publisher.layout.figures.symbols import drawn_picture, shape_outline
 from publisher.layout.matching import inside_colors, inside_pictures, with_cover_type
-from publisher.layout.typefaces import faces_for
+from publisher.layout.typefaces import face_for, faces_for
 from publisher.page import flow
 from publisher.page.flow import Block
 from publisher.page.fonts import Face
@@ -81,6 +81,7 @@ class Design:
         self.measure = 0.76 * size.width  # roughly the width that a puzzle can have
         self.ink = BLACK  # for headings, numbers and ornaments
         self.accent = tint(0.45)  # for shapes and rules, never for type on white
+        self.bright = tint(0.25)  # a ground that carries no type, such as a frame
         self.wash = tint(max(0.1, printer.advised_tint))  # a pale ground for black type
         self.dark = tint(0.9)  # a dark ground, for type in `on_dark`
         self.on_dark, self.faint_on_dark = WHITE, tint(0.5)  # the second is for art, not for words
@@ -188,6 +189,7 @@ class Design:
             return other
         other.wash = wash = shade(shading or color, 0.78, 0.85)
         other.accent = shade(accent or color, 0.2, 0.62)
+        other.bright = shade(accent or color, 0.2, 0.85)
         other.dark = shade(warmed(color), 0, 0.09)
         other.faint_on_dark = other.dark.towards(WHITE, 0.4)
         other.puzzle_grid, other.answer_grid = (
@@ -308,6 +310,8 @@ def design_for(settings: Publication, sections: Sequence[Section] = ()) -> Desig
     design.picture_set = inside_pictures(settings)
     if isinstance(settings, Column):
         design.measure = settings.width
+        typed, place = template.fonts.column_title, template.fonts.place_of("column_title")
+        design.title = design.title._replace(face=face_for(typed, place, True, locale.code[:2]))
     if settings.SAVES_TONER:
         design.saves_toner = True
         design.puzzle_grid, design.answer_grid = (

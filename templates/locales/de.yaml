@@ -89,6 +89,7 @@ cover:
   and_more: "{kinds} und mehr"
 
 listing:
+  in_color: Innenteil in Farbe
   description: BESCHREIBUNG
   keywords: STICHWÖRTER (eines pro Feld)
   opening: "„{title}“ enthält {puzzles}: {kinds}."
@@ -146,8 +147,9 @@ opener:
   tip: Tipp
   hints_from: Die Tipps beginnen auf Seite {page}.
   answers_from: Die Lösungen dazu beginnen auf Seite {page}.
-  progress: Schon gelöst
-  notes: Notizen
+  technique: "Der schwierigste Schritt in jedem dieser Rätsel heißt „{technique}“."
+  to_color: Bilder zum Ausmalen
+  simple_step: So geht es
 
 how_to_play:
   title: So geht’s
@@ -166,7 +168,7 @@ how_to_play:
   cells: "{count} Felder"
   sums: Alle Kombinationen jeder Summe
   sums_note: Suchen Sie die Größe des Käfigs und dann seine fett gedruckte Summe. Jede Gruppe ist eine Kombination, in beliebiger Reihenfolge.
-  each: Dieses Buch enthält mehrere Rätselarten. Jede wird dort, wo sie zuerst vorkommt, mit Regeln und einem Beispiel erklärt. Jedes Rätsel hat genau eine Lösung, die sich allein durch Logik finden lässt.
+  each: Dieses Buch enthält mehrere Rätselarten. Jede wird vor ihrem ersten Rätsel mit Regeln und einem Beispiel erklärt. Jedes Rätsel hat genau eine Lösung, die sich allein durch Logik finden lässt.
   hints: Sie kommen nicht weiter? Zu jedem Rätsel gibt es drei Tipps, unter „{title}“ nach dem letzten Rätsel.
 
 pictures:
@@ -252,6 +254,7 @@ worksheet:
   key: "{title}: Lösungen"
   everyone: Alle
   group: Gruppe {letter}
+  same_rules: "Ebenso, aber für {symbols}."
   rules_for: "{puzzles}: {rules}"
   tiles: Schneiden Sie die Kärtchen aus und legen Sie jedes auf ein leeres Feld.
   candidates: Die kleinen Zeichen in einem Feld zeigen, was dort stehen könnte.

@@ -8,8 +8,9 @@ fonts:
   italic: poppins-italic
   bold: poppins-semibold
   display: lilita
-  numerals: lilita
+  numerals: display
   capitals: poppins-semibold
+  column_title: lilita
   puzzle_digits: poppins-semibold
   answer_givens: poppins-bold
   answer_digits: poppins
@@ -17,6 +18,7 @@ fonts:
 type:
   title: 64
   heading: 38
+  column_title: 38
   label: 21
   text: 15
   small: 11
@@ -41,17 +43,17 @@ title_page:
   size: 92
   frame: none
   rule: stars
-  art: fan
+  art: pictures
   tilt: 11
   name_blank: true
   contents: dots
 
 opener:
   ground: tint
-  height: 0.38
+  height: 0.35
   corners: 22
   rule: none
-  art: whole
+  art: picture
   art_ink: full
   tilt: 6
   number: large

@@ -8,8 +8,9 @@ fonts:
   italic: source-sans-italic
   bold: source-sans-bold
   display: source-serif-black
-  numerals: source-serif-black
+  numerals: display
   capitals: source-sans-bold
+  column_title: source-serif-bold
   puzzle_digits: source-sans-semibold
   answer_givens: source-sans-bold
   answer_digits: source-sans
@@ -18,6 +19,7 @@ fonts:
 type:
   title: 54
   heading: 19
+  column_title: 19
   text: 10
   small: 8.5
   smallest: 7
@@ -45,15 +47,15 @@ title_page:
   contents: lines
 
 opener:
-  ground: none
-  height: 0.32
+  ground: tint
+  height: 0.33
   corners: 0
   rule: double
-  art: whole
+  art: cropped
   art_ink: full
-  tilt: 0
+  tilt: 9
   number: words
-  title_size: 1.4
+  title_size: 1.5
 
 caption:
   number_height: 32

@@ -195,3 +195,23 @@ def test_what_is_not_one_date(typed, said):
 )
 def test_a_date_in_another_of_our_languages(typed):
     assert str(parse_date(typed)) == "2027-03-01"
+
+
+@pytest.mark.parametrize(
+    ("template", "narrow", "wide"),
+    [
+        ("classic", 5.764, 9.875),
+        ("modern", 5.889, 10.375),
+        ("large-print", 8.208, 10.861),
+        ("pocket", 5.694, 9.819),
+        ("compact", 5.708, 9.819),
+        ("kids", 6.083, 10.653),
+        ("classroom", 5.778, 9.917),
+        ("newspaper", 5.583, 9.764),
+    ],
+)
+def test_a_column_with_no_fixed_height_keeps_its_size(plan, template, narrow, wide):
+    long = "width: 6in\ntitle: The Evening Post's Jolly Good Puzzle\ncredit: Post"
+    for settings, height in (("width: 3.25in", narrow), (long, wide)):
+        facts = plan(f"kind: column\nstart: 2040-01-02\ndays: 7\ntemplate: {template}\n{settings}")
+        assert facts["Height"].startswith(f"{height} in")

@@ -179,3 +179,16 @@ def test_no_word_is_left_alone_on_a_last_line_if_another_can_join_it(text, fits,
 def test_a_web_address_stays_as_typed_while_the_words_round_it_are_set():
     typed = """It's at "https://a.example/it's--here" -- or www.b--c.example..."""
     assert polished(typed, "en") == "It’s at “https://a.example/it's--here” – or www.b--c.example…"
+
+
+def test_a_copys_numerals_follow_its_display_font(tmp_path):
+    classic = Path(__file__).parents[2] / "templates/looks/classic.yaml"
+    text = classic.read_text(encoding="utf-8").replace("display: dm-serif", "display: anton")
+    assert design_of(own(tmp_path, text)).template.fonts.numerals == "anton"
+
+
+@pytest.mark.parametrize(("more", "has_color"), [("", False), ("color: red", True)])
+def test_a_worksheet_takes_no_colour_from_its_cover(more, has_color):
+    text = f"kind: worksheet\npack: true\ncover: true\n{more}"
+    settings = parse_config(text).volumes[0].settings
+    assert design_for(settings).in_colors_of(settings).is_in_color == has_color

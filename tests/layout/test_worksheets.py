@@ -152,3 +152,10 @@ def test_a_typed_name_that_seems_to_hold_more_gets_a_warning(build, name, fix):
 
 def test_plan_counts_the_pages_of_the_key(plan):
     assert plan(SHEET)["Key"] == "1 page"
+
+
+def test_rules_that_differ_only_in_their_digits_are_given_once(build):
+    sizes = (f"{{size: {size}, difficulty: easy, count: 2}}" for size in (4, 6))
+    built = build(f"kind: worksheet\npage: {{puzzles_per_page: 4}}\npuzzles: [{', '.join(sizes)}]")
+    (text,) = page_texts(built.folder / "worksheets.pdf")
+    assert text.count("Fill") == 1 and "The same, with the digits 1 to 6." in text

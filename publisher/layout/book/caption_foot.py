@@ -13,6 +13,7 @@ from publisher.layout.book.caption_parts import (
     stars_width,
 )
 from publisher.layout.design import Design
+from publisher.layout.figures.mascots import mascot
 from publisher.layout.notes import NoteSetter
 from publisher.page import flow
 from publisher.page.flow import Block
@@ -23,7 +24,7 @@ BYLINE, BLANKS, ROOMY_BLANKS, BEFORE_NOTE, BEFORE_RULED_NOTE = 1.1, 1.25, 1.9, 0
 # In ems of small print.
 SHORTEST_BLANK, LONGEST_BLANK = 5, 14
 ROOMY_BYLINE = 2.4  # ems of text
-TALLEST_BAR = 4.4
+TALLEST_BAR, LOWEST_PARADE = 4.4, 4
 STARS_IN_BAR = 0.8  # as a share of its height
 STAR_PANEL = 6.5, 9.5  # its least and greatest heights, in ems of text
 
@@ -84,6 +85,8 @@ class Foot:
         spare -= self._bar.bottom - self._line if self._bar else self._stars.height
         self._is_note_ruled = bool(note) and spare >= (BEFORE_RULED_NOTE - BEFORE_NOTE) * self._line
         spare -= self._is_note_ruled * (BEFORE_RULED_NOTE - BEFORE_NOTE) * self._line
+        self._parade = self._parade_height(samples, spare)
+        spare -= self._parade
         self._lines = self._lines_to_write_on(spare if has_lines else 0)
         self.height = room.height - spare + self._lines.height
 
@@ -94,7 +97,7 @@ class Foot:
             blocks.append(self._in_bar(facts, self._bar))
         elif self._words or self._blanks:
             blocks.append(self._small_print(facts))
-        blocks += [self._stars, self._lines]
+        blocks += [self._stars, self._pictures(facts), self._lines]
         if facts.note:
             blocks.append(self._note(facts.note))
         return list(flow.joined(blocks).items)
@@ -146,6 +149,23 @@ class Foot:
             y = before - 0.6 * self._line
             items.append(hairline(design, left, left + 0.14 * width, y, design.ink))
         return Block(before + note.height, items)
+
+    def _parade_height(self, samples: Sequence[Facts], spare: float) -> float:
+        """Return the height of a row of pictures in the room that is left, or 0 for no row."""
+        if not self._design.template.caption.pictures or any(one.has_pictures for one in samples):
+            return 0
+        height = min(spare, self._width / 3.3)
+        return height if height >= LOWEST_PARADE * self._design.small.size else 0
+
+    def _pictures(self, facts: Facts) -> Block:
+        """Draw a row of pictures that hop up and down, starting after the heading's."""
+        height, items = self._parade, list[Item]()
+        count = min(6, int(self._width / (0.85 * height))) if height else 0
+        for at in range(count):
+            pitch, top = self._width / count, (0.18 + 0.12 * (at % 2)) * height
+            box = Box(at * pitch, top, pitch, 0.68 * height)
+            items += mascot(self._design, facts.number + at, box, facts.symbols)
+        return Block(height, items)
 
     def _star_bar(self, samples: Sequence[Facts], spare: float) -> Box | None:
         """Return the place of a bar that holds stars to color and the answer's page, if it fits."""
