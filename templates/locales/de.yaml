@@ -339,16 +339,26 @@ austrian:
   date_month_1: Jänner
 
 familiar:
+  in_digits_lesson_full_house: "Ist in einer Zeile, einer Spalte oder einem Block nur noch ein Feld frei, gehört die fehlende Ziffer hinein. Suche solche Felder zuerst."
+  in_digits_lesson_hidden_single_box: "Wähle eine Ziffer und einen Block, in dem sie fehlt. Streiche die Felder, in deren Zeile oder Spalte sie schon steht. Bleibt nur ein Feld, gehört sie dorthin."
+  in_digits_lesson_hidden_single_line: "Wähle eine Ziffer und eine Linie (Zeile oder Spalte), in der sie fehlt. Streiche die Felder, in deren Block, Zeile oder Spalte sie schon steht. Bleibt nur ein Feld, gehört sie dorthin."
+  in_digits_lesson_naked_single: "Wähle ein Feld und gehe die Ziffern in seiner Zeile, seiner Spalte und seinem Block durch. Kommt nur eine Ziffer nirgends vor, gehört sie in dieses Feld."
+  in_digits_no_boxes_lesson_full_house: "Ist in einer Zeile oder einer Spalte nur noch ein Feld frei, gehört die fehlende Ziffer hinein. Suche solche Felder zuerst."
+  in_digits_no_boxes_lesson_naked_single: "Wähle ein Feld und gehe die Ziffern in seiner Zeile und seiner Spalte durch. Kommt nur eine Ziffer nirgends vor, gehört sie in dieses Feld."
+  in_digits_regions_lesson_full_house: "Ist in einer Zeile, einer Spalte oder einer Region nur noch ein Feld frei, gehört die fehlende Ziffer hinein. Suche solche Felder zuerst."
+  in_digits_regions_lesson_hidden_single_box: "Wähle eine Ziffer und eine Region, in der sie fehlt. Streiche die Felder, in deren Zeile oder Spalte sie schon steht. Bleibt nur ein Feld, gehört sie dorthin."
+  in_digits_regions_lesson_hidden_single_line: "Wähle eine Ziffer und eine Linie (Zeile oder Spalte), in der sie fehlt. Streiche die Felder, in deren Region, Zeile oder Spalte sie schon steht. Bleibt nur ein Feld, gehört sie dorthin."
+  in_digits_regions_lesson_naked_single: "Wähle ein Feld und gehe die Ziffern in seiner Zeile, seiner Spalte und seiner Region durch. Kommt nur eine Ziffer nirgends vor, gehört sie in dieses Feld."
   worksheet_tiles: Schneide die Kärtchen aus und lege jedes auf ein leeres Feld.
   promise_medium: Neben den Blöcken brauchst du auch Zeilen, Spalten und vielleicht den Blick auf einzelne Felder, aber keine Notizen.
   promise_hard: Zeit für Notizen. Suche Paare und Ziffern, die in einem Block auf eine Zeile oder Spalte festgelegt sind.
-  promise_expert: Du brauchst durchgehend Notizen und mindestens ein verstecktes Paar, einen Dreier, einen Fisch oder einen Wing.
+  promise_expert: "Du brauchst durchgehend Notizen und mindestens ein schwierigeres Muster, bei dem mehrere Felder zusammen eine Ziffer ausschließen."
   promise_master: Du brauchst ein seltenes Muster, etwa einen Vierer, oder musst nutzen, dass es nur eine Lösung gibt.
   promise_extreme: Muster allein genügen nicht. Verfolge Ketten von Schlüssen durch das Gitter und prüfe notfalls eine Annahme.
   promise_killer_easy: Suche die Blöcke ab; die letzte Ziffer eines Käfigs ergibt sich aus seiner Summe.
   promise_killer_medium: Notiere die Kombinationen jeder Summe und bedenke, dass alle Zeilen, Spalten und Blöcke dieselbe Summe haben.
   promise_killer_hard: Suche Ziffern, die ein Käfig enthalten muss, und Felderpaare, deren Summe sich berechnen lässt.
-  promise_killer_expert: Du brauchst ein verstecktes Paar, einen Dreier, einen Fisch, einen Wing oder die Summe von drei oder vier Feldern, die kein Käfig verbindet.
+  promise_killer_expert: "Du brauchst ein schwierigeres Muster aus mehreren Feldern oder die Summe von drei oder vier Feldern, die kein Käfig verbindet."
   promise_marks_easy: Suche Blöcke, Zeilen und Spalten ab. Die Hinweise schließen Plätze für eine Ziffer aus oder legen ein Feld fest.
   promise_marks_medium: Du brauchst neben den Blöcken auch Zeilen und Spalten und vielleicht einen genauen Blick darauf, was die Hinweise einzelnen Feldern lassen.
   promise_marks_hard: Zeit für Notizen. Prüfe die Kandidaten an den Hinweisen und suche Paare sowie Ziffern, die an eine Linie gebunden sind.
@@ -365,7 +375,7 @@ familiar:
   step_wide_fillings: Gehe alle Möglichkeiten durch, die die Kandidaten dafür lassen. Was in keiner vorkommt, entfällt.
   step_too_tall: Eine {digit} in {cell} würde alle niedrigeren Häuser dahinter verdecken; du siehst dann höchstens {count}.
   step_other_count: Mit jeder anderen fehlenden Höhe in {cell} siehst du zu viele oder zu wenige.
-  lesson_legend_marks: Die kleinen Ziffern sind Kandidaten, also im Feld noch möglich. Kreise markieren das Muster, ein Strich zeigt, was entfällt. Ein Feld sieht alle Felder seiner Zeile, seiner Spalte und seines Blocks.
+  lesson_legend_marks: "Die kleinen Ziffern sind Kandidaten, also im Feld noch möglich. Kreise markieren das Muster, ein Strich zeigt, was entfällt."
   lesson_full_house: Ist in einer Zeile, einer Spalte oder einem Block nur noch ein Feld frei, gehört das fehlende Symbol hinein. Suche solche Felder zuerst.
   lesson_hidden_single_box: Wähle ein Symbol und einen Block, in dem es fehlt. Streiche die Felder, in deren Zeile oder Spalte es schon steht. Bleibt nur ein Feld, gehört es dorthin.
   lesson_hidden_single_line: Wähle ein Symbol und eine Linie (Zeile oder Spalte), in der es fehlt. Streiche die Felder, in deren Block, Zeile oder Spalte es schon steht. Bleibt nur ein Feld, gehört es dorthin.
@@ -410,7 +420,6 @@ familiar:
   no_boxes_promise_marks_easy: Suche Zeilen und Spalten ab. Die Hinweise schließen Plätze für eine Ziffer aus oder legen ein Feld fest.
   no_boxes_promise_marks_medium: Du brauchst einen genauen Blick auf einzelne Felder oder auf zwei Ziffern, die sich zwei Plätze teilen.
   no_boxes_promise_marks_hard: Zeit für Notizen. Prüfe die Kandidaten an den Hinweisen und suche Paare.
-  no_boxes_lesson_legend_marks: Die kleinen Ziffern sind Kandidaten, also im Feld noch möglich. Kreise markieren das Muster, ein Strich zeigt, was entfällt. Ein Feld sieht alle Felder seiner Zeile und seiner Spalte.
   no_boxes_lesson_full_house: Ist in einer Zeile oder einer Spalte nur noch ein Feld frei, gehört das fehlende Symbol hinein. Suche solche Felder zuerst.
   no_boxes_lesson_naked_single: Wähle ein Feld und gehe die Symbole in seiner Zeile und seiner Spalte durch. Kommt nur ein Symbol nirgends vor, gehört es in dieses Feld.
   no_boxes_lesson_x_chain: Verfolge eine Ziffer durch Zeilen und Spalten, in denen sie zwei Plätze hat. Steht sie nicht am einen Ende der Kette, dann am anderen. In Feldern, die beide Enden sehen, entfällt sie.
@@ -421,7 +430,6 @@ familiar:
   regions_promise_marks_easy: Suche Regionen, Zeilen und Spalten ab. Die Hinweise schließen Plätze für eine Ziffer aus oder legen ein Feld fest.
   regions_promise_marks_medium: Du brauchst neben den Regionen auch Zeilen und Spalten und vielleicht einen genauen Blick darauf, was die Hinweise einzelnen Feldern lassen.
   regions_how_to_play_advice: Jedes Rätsel hat genau eine Lösung, die sich allein mit Logik finden lässt. Schau zu Beginn, was besonders oft vorkommt. In seinen Zeilen und Spalten darf es kein zweites Mal stehen. Suche also eine Region, in der ihm nur ein Platz bleibt.
-  regions_lesson_legend_marks: Die kleinen Ziffern sind Kandidaten, also im Feld noch möglich. Kreise markieren das Muster, ein Strich zeigt, was entfällt. Ein Feld sieht alle Felder seiner Zeile, seiner Spalte und seiner Region.
   regions_lesson_full_house: Ist in einer Zeile, einer Spalte oder einer Region nur noch ein Feld frei, gehört das fehlende Symbol hinein. Suche solche Felder zuerst.
   regions_lesson_hidden_single_box: Wähle ein Symbol und eine Region, in der es fehlt. Streiche die Felder, in deren Zeile oder Spalte es schon steht. Bleibt nur ein Feld, gehört es dorthin.
   regions_lesson_hidden_single_line: Wähle ein Symbol und eine Linie (Zeile oder Spalte), in der es fehlt. Streiche die Felder, in deren Region, Zeile oder Spalte es schon steht. Bleibt nur ein Feld, gehört es dorthin.

@@ -337,6 +337,16 @@ extra:
 
 # The familiar form of address, for worksheets and for children's books.
 familiar:
+  in_digits_lesson_full_house: "Quand une ligne, une colonne ou un bloc n’a plus qu’une case vide, elle reçoit le chiffre manquant. Commence par là."
+  in_digits_lesson_hidden_single_box: "Choisis un chiffre et un bloc où il manque. Barre les cases dont la ligne ou la colonne le contient déjà. S’il ne reste qu’une case, c’est sa place."
+  in_digits_lesson_hidden_single_line: "Choisis un chiffre et une rangée (ligne ou colonne) où il manque. Barre les cases dont le bloc, la ligne ou la colonne le contient déjà. S’il ne reste qu’une case, c’est sa place."
+  in_digits_lesson_naked_single: "Choisis une case et passe en revue les chiffres de sa ligne, de sa colonne et de son bloc. Si un seul n’y figure pas, il va dans cette case."
+  in_digits_no_boxes_lesson_full_house: "Quand une ligne ou une colonne n’a plus qu’une case vide, elle reçoit le chiffre manquant. Commence par là."
+  in_digits_no_boxes_lesson_naked_single: "Choisis une case et passe en revue les chiffres de sa ligne et de sa colonne. Si un seul n’y figure pas, il va dans cette case."
+  in_digits_regions_lesson_full_house: "Quand une ligne, une colonne ou une région n’a plus qu’une case vide, elle reçoit le chiffre manquant. Commence par là."
+  in_digits_regions_lesson_hidden_single_box: "Choisis un chiffre et une région où il manque. Barre les cases dont la ligne ou la colonne le contient déjà. S’il ne reste qu’une case, c’est sa place."
+  in_digits_regions_lesson_hidden_single_line: "Choisis un chiffre et une rangée (ligne ou colonne) où il manque. Barre les cases dont la région, la ligne ou la colonne le contient déjà. S’il ne reste qu’une case, c’est sa place."
+  in_digits_regions_lesson_naked_single: "Choisis une case et passe en revue les chiffres de sa ligne, de sa colonne et de sa région. Si un seul n’y figure pas, il va dans cette case."
   rules_classic: Complète la grille pour que chaque ligne, chaque colonne et chaque bloc contienne une seule fois {symbols}.
   rules_diagonal: Complète la grille pour que chaque ligne, chaque colonne, chaque bloc et chacune des deux diagonales grisées contienne une seule fois {symbols}.
   rules_windoku: Complète la grille pour que chaque ligne, chaque colonne, chaque bloc et chaque fenêtre grisée contienne une seule fois {symbols}.

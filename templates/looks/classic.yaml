@@ -60,7 +60,7 @@ title_page:
 # The page that opens a part: a band with its title and art, and under that its rules.
 opener:
   ground: dark        # or tint, squared or none. A desktop printer gets a tint in place of dark.
-  height: 0.37        # of the page. The band gives way to long rules, and grows where they are short.
+  height: 0.4         # of the page. The band gives way to long rules, and grows where they are short.
   corners: 0          # their radius in points. A square band runs out to the page's edges.
   rule: none          # or hairline, bar or double, under the band; or frame or dashed, round it
   art: cropped        # one of the part's own puzzles; or whole, or tiled for several, a picture, or none

@@ -48,14 +48,14 @@ title_page:
 
 opener:
   ground: squared
-  height: 0.33
+  height: 0.42
   corners: 8
   rule: none
   art: whole
   art_ink: full
   tilt: 5
   number: words
-  title_size: 1.2
+  title_size: 1.4
 
 caption:
   number_height: 46

@@ -40,7 +40,7 @@ grid:
 title_page:
   size: 92
   frame: none
-  rule: stars
+  rule: none
   art: pictures
   tilt: 11
   name_blank: true

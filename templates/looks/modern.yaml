@@ -42,7 +42,7 @@ title_page:
 
 opener:
   ground: tint
-  height: 0.4
+  height: 0.42
   corners: 0
   rule: bar
   art: cropped

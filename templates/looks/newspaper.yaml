@@ -45,7 +45,7 @@ title_page:
 
 opener:
   ground: tint
-  height: 0.33
+  height: 0.42
   corners: 0
   rule: double
   art: cropped

@@ -18,7 +18,7 @@ from publisher.page.values import Box, Group, Item, Link
 from publisher.puzzles.section import Spot
 from publisher.puzzles.values import Graded
 
-LARGEST_GAP = 0.17  # of the page's height; a band grows to fill more spare room than this
+LARGEST_GAP = 0.2  # of the page's height; a band grows to fill more spare room than this
 TILES = 4  # the most puzzles in a band's art
 # From the most generous to the tightest.
 DENSITIES = (

@@ -116,7 +116,7 @@ class Openings:
                 Opener(self._binding, self._spots, headline).add_rows(some)
 
     def turn_to_recto(self, part: Part | None = None) -> None:
-        """Fill a spare left-hand page, with art from the part that is about to open, or from all."""
+        """Fill a spare left-hand page with art from the next part, or from the whole book."""
         if self._binding.next_page % 2 == 0:
             span = part.span if part else range(len(self._spots))
             add_frontispiece(self._binding, self._spots, span)

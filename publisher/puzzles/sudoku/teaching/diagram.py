@@ -84,7 +84,8 @@ def legend_of(steps: Sequence[Step], names: Names) -> list[str]:
 
 
 def _marks_keys(step: Step) -> list[str]:
-    return ["legend_marks", *([] if step.technique.startswith(_WITHOUT_SIGHT) else ["legend_sees"])]
+    needs_sight = not step.technique.startswith(_WITHOUT_SIGHT)
+    return ["legend_marks", "legend_sees"] if needs_sight else ["legend_marks"]
 
 
 def _names_a_box(step: Step) -> bool:
