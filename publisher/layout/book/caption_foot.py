@@ -13,6 +13,7 @@ from publisher.layout.book.caption_parts import (
     stars_width,
 )
 from publisher.layout.design import Design
+from publisher.layout.figures.mascots import mascot
 from publisher.layout.notes import NoteSetter
 from publisher.page import flow
 from publisher.page.flow import Block
@@ -22,6 +23,9 @@ from publisher.page.values import Box, Group, Item, Link
 BYLINE, BLANKS, ROOMY_BLANKS, BEFORE_NOTE, BEFORE_RULED_NOTE = 1.1, 1.25, 1.9, 0.5, 2.4
 # In ems of small print.
 SHORTEST_BLANK, LONGEST_BLANK = 5, 14
+ROOMY_BYLINE = 2.4  # ems of text
+TALLEST_BAR, LOWEST_PARADE = 4.4, 4
+STARS_IN_BAR = 0.8  # as a share of its height
 STAR_PANEL = 6.5, 9.5  # its least and greatest heights, in ems of text
 
 
@@ -68,26 +72,44 @@ class Foot:
                 spare = most - self._blanks_height
                 break
 
-        self._stars = self._stars_to_color(spare)
-        spare -= self._stars.height
+        self._byline_height = BYLINE * self._line * self._has_byline
+        roomy = ROOMY_BYLINE * design.text.size
+        if self._has_byline or any(facts.letters for facts in samples):
+            extra = max(0, min(roomy - self._byline_height, spare))
+            if self._byline_height + extra >= BYLINE * self._line:
+                self._has_byline, self._byline_height = True, self._byline_height + extra
+                spare -= extra
+
+        self._bar = self._star_bar(samples, spare)
+        self._stars = Block(0, []) if self._bar else self._stars_to_color(spare)
+        spare -= self._bar.bottom - self._line if self._bar else self._stars.height
         self._is_note_ruled = bool(note) and spare >= (BEFORE_RULED_NOTE - BEFORE_NOTE) * self._line
         spare -= self._is_note_ruled * (BEFORE_RULED_NOTE - BEFORE_NOTE) * self._line
+        self._parade = self._parade_height(samples, spare)
+        spare -= self._parade
         self._lines = self._lines_to_write_on(spare if has_lines else 0)
         self.height = room.height - spare + self._lines.height
 
     def draw(self, facts: Facts) -> list[Item]:
         """Draw a puzzle's foot, downwards from the bottom of its grid."""
-        blocks = [self._byline(facts.byline)] if self._has_byline else []
-        if self._words or self._blanks:
+        blocks = [self._byline(facts)] if self._has_byline else []
+        if self._bar:
+            blocks.append(self._in_bar(facts, self._bar))
+        elif self._words or self._blanks:
             blocks.append(self._small_print(facts))
-        blocks += [self._stars, self._lines]
+        blocks += [self._stars, self._pictures(facts), self._lines]
         if facts.note:
             blocks.append(self._note(facts.note))
         return list(flow.joined(blocks).items)
 
-    def _byline(self, text: str) -> Block:
-        design, width, height = self._design, self._width, BYLINE * self._line
-        style = design.bold.narrowed(text, width, design.smallest)
+    def _byline(self, facts: Facts) -> Block:
+        """Draw a puzzle's credit, or its letters, which have their label if it fits."""
+        design, width, height = self._design, self._width, self._byline_height
+        text, style = facts.byline, design.bold
+        if facts.letters and style._replace(size=design.smallest).width(facts.letters) <= width:
+            text = facts.letters
+            style = style._replace(size=max(style.size, min(1.25 * style.size, 0.55 * height)))
+        style = style.narrowed(text, width, design.smallest)
         baseline = height - 0.2 * self._line
         return Block(
             height, style.line(style.shortened(text, width), width / 2, baseline, "centre")
@@ -127,6 +149,51 @@ class Foot:
             y = before - 0.6 * self._line
             items.append(hairline(design, left, left + 0.14 * width, y, design.ink))
         return Block(before + note.height, items)
+
+    def _parade_height(self, samples: Sequence[Facts], spare: float) -> float:
+        """Return the height of a row of pictures in the room that is left, or 0 for no row."""
+        if not self._design.template.caption.pictures or any(one.has_pictures for one in samples):
+            return 0
+        height = min(spare, self._width / 3.3)
+        return height if height >= LOWEST_PARADE * self._design.small.size else 0
+
+    def _pictures(self, facts: Facts) -> Block:
+        """Draw a row of pictures that hop up and down, starting after the heading's."""
+        height, items = self._parade, list[Item]()
+        count = min(6, int(self._width / (0.85 * height))) if height else 0
+        for at in range(count):
+            pitch, top = self._width / count, (0.18 + 0.12 * (at % 2)) * height
+            box = Box(at * pitch, top, pitch, 0.68 * height)
+            items += mascot(self._design, facts.number + at, box, facts.symbols)
+        return Block(height, items)
+
+    def _star_bar(self, samples: Sequence[Facts], spare: float) -> Box | None:
+        """Return the place of a bar that holds stars to color and the answer's page, if it fits."""
+        design, em = self._design, self._design.small.size
+        if design.template.caption.fill_in != "stars" or self._blanks or not self._words:
+            return None
+        gap = min(0.9 * em, 0.15 * em + 0.35 * spare)
+        words = design.small.width(design.say("book.color_stars")) + self._words + 3.6 * em
+        widest = (self._width - words) / stars_width(STARS_IN_BAR)
+        height = min(TALLEST_BAR * em, self._line + spare - gap, widest)
+        if height < 1.45 * em or any(facts.time for facts in samples):
+            return None
+        return Box(0, gap, self._width, height) if gap + height >= self._line - 0.01 else None
+
+    def _in_bar(self, facts: Facts, bar: Box) -> Block:
+        """Draw the bar, with stars to color at its left and the answer's page at its right."""
+        design, style = self._design, self._design.small
+        words, em = design.say("book.color_stars"), style.size
+        baseline, right = bar.middle + 0.35 * em, bar.right - em
+        stars, wide = empty_stars(design, STARS_IN_BAR * bar.height), style.width(facts.answer)
+        items = [
+            *panel_ground(design, bar),
+            *style.line(words, em, baseline),
+            Group(stars.items, 1.6 * em + style.width(words), bar.middle - 0.52 * stars.height),
+            *style.line(facts.answer, right, baseline, "right"),
+            Link(Box(right - wide, bar.top, wide, bar.height), facts.answer_page),
+        ]
+        return Block(bar.bottom, items)
 
     def _stars_to_color(self, spare: float) -> Block:
         """Draw stars and the words that ask a child to color them, or nothing if they don't fit.
@@ -173,9 +240,10 @@ class Foot:
         return Block(room, items)
 
     def _lines_to_write_on(self, room: float) -> Block:
-        """Draw a panel of ruled lines that fills the room, or nothing if it would hold too few."""
+        """Draw a panel of ruled lines that fills the room, or only the lines, or else nothing."""
         design, box = self._design, Box(0, self._line, self._width, room - self._line)
         pad = 1.2 * design.small.size if has_sides(design) else 0
-        if not (lines := lines_to_write_on(design, box.inset(pad), 2)):
-            return Block(0, [])
-        return Block(room, [*(panel_ground(design, box) if pad else []), *lines])
+        if pad and (lines := lines_to_write_on(design, box.inset(pad), 2)):
+            return Block(room, [*panel_ground(design, box), *lines])
+        lines = lines_to_write_on(design, box, 2)
+        return Block(room if lines else 0, lines)

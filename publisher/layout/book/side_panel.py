@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from publisher.config.values.dates import WEEKDAYS
+from publisher.config.values.symbols import is_picture
 from publisher.layout.badges import Badge, band_color, has_sides, number_badge, panel_ground
 from publisher.layout.book.caption_parts import (
     LINE,
@@ -13,11 +14,13 @@ from publisher.layout.book.caption_parts import (
     blank,
     empty_stars,
     grade_style,
+    has_own_rule,
     leading_to,
     lines_to_write_on,
     stars_width,
 )
 from publisher.layout.design import Design
+from publisher.layout.figures.mascots import mascot, picture_key
 from publisher.layout.notes import NoteSetter
 from publisher.layout.words import date_in_full
 from publisher.page import flow, shapes
@@ -66,18 +69,32 @@ class SidePanel:
         If `has_lines`, any room in the middle is ruled to write on.
         """
         design, inner, pad = self._design, self._inner(width, form), form.padding
-        top, foot = self._top(facts, inner, form), self._foot(facts, inner, form)
+        has_pictures = design.template.caption.pictures
+        key = facts.symbols if has_pictures and any(map(is_picture, facts.symbols[:1])) else ""
+        top = self._top(facts._replace(symbols="") if key else facts, inner, form)
+        foot = self._foot(facts, inner, form)
         height = max(height, top.height + foot.height + 2 * pad)
         left, foot_top = (width - inner) / 2, height - pad - foot.height
-        items = panel_ground(design, Box(0, 0, width, height)) if pad else []
+        look = design.template.caption
+        is_open = look.panel == "none" or (
+            look.panel == "ruled" and look.rule in ("thick", "double") and not has_own_rule(design)
+        )
+        items = panel_ground(design, Box(0, 0, width, height)) if pad and not is_open else []
+        foot_top += (pad - 2) * bool(is_open and pad)
         if self._is_banded(form):
             band = Box(0, 0, width, self._number(facts, form).height + 2 * pad)
             items.append(Path(shapes.rectangle(band), band_color(design)))
-        has_top_edge = design.template.caption.panel != "none"
-        items.append(Group(top.items, left, pad * has_top_edge))
-        if has_lines and form.has_extras:
-            start = pad + top.height + 1.6 * design.text.size
-            items += lines_to_write_on(design, Box(left, start, inner, foot_top - start), 3)
+        items.append(Group(top.items, left, 0 if is_open else pad))
+        free = Box(left, pad + top.height, inner, foot_top - pad - top.height)
+        if key:
+            items += picture_key(design, key, free.inset(min(3, 0.05 * free.height)))
+        elif has_pictures:
+            room = free.inset(0.3 * design.text.size)
+            items += [] if facts.has_pictures else mascot(design, facts.number - 1, room)
+        elif has_lines and form.has_extras:
+            start = pad * (not is_open) + top.height + 1.4 * design.text.size
+            end = foot_top - 0.6 * design.text.size * bool(foot.height)
+            items += lines_to_write_on(design, Box(left, start, inner, end - start), 3)
         return [*items, Group(foot.items, left, foot_top)]
 
     def _is_banded(self, form: Fullness) -> bool:
@@ -131,6 +148,16 @@ class SidePanel:
         weekday = say(f"date.weekday.{WEEKDAYS[facts.day.weekday()]}")
         return weekday, date_in_full(facts.day, say, "short")
 
+    def _day_style(self, width: float, form: Fullness) -> Style:
+        """Return the type for dates, which is as large as the longest month's name allows."""
+        design = self._design
+        days = [self._day(facts)[1] for facts in self._samples]
+        if not form.padding:
+            return design.bold.narrowed(max(days, key=len), width - 1, design.smallest)
+        style = design.heading._replace(size=1.7 * design.text.size)
+        longest = max(" ".join(days).split(), key=style.width, default="")
+        return style.narrowed(longest, width - 1, design.smallest)
+
     def _top(self, facts: Facts, width: float, form: Fullness) -> Block:
         design, em = self._design, self._design.text.size
         badge, (weekday, day) = self._number(facts, form), self._day(facts)
@@ -143,7 +170,7 @@ class SidePanel:
         blocks = [
             Block(badge.height + under, badge.items),
             *self._lines(design.text, weekday, width, 0.2),
-            *self._lines(name.narrowed(day, width - 1, design.smallest), day, width, 0),
+            *self._lines(self._day_style(width, form), day, width, 0),
             *self._lines(name, kinds[0], width, 0.2),
             *(line for kind in kinds[1:] for line in self._lines(name, kind, width, 0)),
             *self._lines(
@@ -153,9 +180,12 @@ class SidePanel:
         if facts.marked and design.has_stars:
             marks = design.meter(facts.marked, design.text)
             blocks.append(Block(marks.size.height, [marks], 0.25 * em))
+        has_room = form.has_extras and design.bold.width(facts.letters) <= 3 * width
+        byline = facts.letters if facts.letters and has_room else facts.byline
+        has_task = form.has_extras and not design.template.caption.pictures  # which take its room
         blocks += [
-            *self._lines(design.text, facts.task if form.has_extras else "", width, 0.7),
-            *self._lines(design.bold, design.bold.shortened(facts.byline, 3 * width), width, 0.8),
+            *self._lines(design.text, facts.task if has_task else "", width, 0.7),
+            *self._lines(design.bold, design.bold.shortened(byline, 3 * width), width, 0.8),
             *self._key(facts.symbols, width),
             *self._lines(design.small, facts.time, width, 0.6),
         ]
@@ -171,8 +201,19 @@ class SidePanel:
             blocks += self._lines(design.small, design.say("book.color_stars"), width, 0.6)
             blocks.append(stars._replace(space_before=0.2 * line))
         pitch = max(1.4 * line, 28 * form.has_extras)
-        for label in self._blanks.offered if form.has_extras else self._blanks.asked:
-            blocks.append(Block(pitch + 2, blank(design, label, 0, width, pitch)))
+        labels = self._blanks.offered if form.has_extras else self._blanks.asked
+        style = design.small
+        if form.has_extras:
+            style = design.bold._replace(size=max(style.size, round(0.88 * design.bold.size, 1)))
+        half = (width - style.size) / 2
+        if len(labels) == 2 and all(style.width(one) + 4.2 * style.size <= half for one in labels):
+            first = blank(design, labels[0], 0, half, pitch, style)
+            second = blank(design, labels[1], width - half, half, pitch, style)
+            blocks.append(Block(pitch + 2, [*first, *second]))
+        else:
+            blocks += [
+                Block(pitch + 2, blank(design, one, 0, width, pitch, style)) for one in labels
+            ]
         answer = self._lines(design.small, facts.answer, width, 0.8)
         return flow.joined(
             [*blocks, *(leading_to(facts.answer_page, one, width) for one in answer)]
