@@ -51,16 +51,10 @@ class Border:
         if not self._bleeds:
             return [chain]
         return [
-            Path(shapes.rectangle(paper), self._ground),
+            Path(shapes.rectangle(paper), self._design.bright),
             Path(shapes.rounded(frame.inset(-4), 16), WHITE),
             chain,
         ]
-
-    @property
-    def _ground(self) -> Color:
-        """The colour round the white page."""
-        design = self._design
-        return design.accent if design.is_in_color else tint(0.25)
 
     def _frame(self, frame: Box, paper: Box) -> list[Item]:
         """Draw a solid band round a white page, or only a bold line where toner is to be saved."""
@@ -69,11 +63,13 @@ class Border:
         if design.saves_toner:
             return [Path(shapes.rounded(frame.inset(pen.width), 1.2 * band), None, pen)]
         if self._bleeds:
-            page = shapes.rounded(frame.inset(0.4 * band), 1.5 * band)
-            return [Path(shapes.rectangle(paper), self._ground), Path(page, WHITE)]
+            page = shapes.rounded(frame, 1.7 * band)
+            return [Path(shapes.rectangle(paper), self._design.bright), Path(page, WHITE)]
         return [
-            Path(shapes.rounded(frame, 1.9 * band), self._ground),
-            Path(shapes.rounded(frame.inset(band), band), WHITE),
+            Path(shapes.rounded(frame, 1.9 * band), self._design.bright),
+            Path(
+                shapes.rounded(frame.inset(band), band), WHITE, None if design.is_in_color else pen
+            ),
         ]
 
     def _draw_chain(self, width: float, height: float) -> Stamp:

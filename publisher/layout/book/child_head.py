@@ -104,5 +104,8 @@ def head_for(design: Design, samples: Sequence[Facts], width: float, room: float
         return Head(design, samples, width, room)
     if (tiered := ChildHead(design, samples, width, room)).is_of_use:
         return tiered
-    has_room = room >= SMALLEST / 0.9 and width - 2.4 * room >= _widest_aside(design, samples)
+    # In a tall heading the marks go under the grade, and so take no width of their own.
+    marks = 5 * design.small.size if room >= TWO_TIERS * design.small.size else 0
+    least = max(marks, _widest_aside(design, samples) - marks)
+    has_room = room >= SMALLEST / 0.9 and width - 2.2 * room >= least
     return (PicturedHead if has_room else Head)(design, samples, width, room)
