@@ -19,7 +19,7 @@ from publisher.layout.figures.symbols import drawn_symbol, picture_set
 from publisher.page import shapes
 from publisher.page.outlines import outlined
 from publisher.page.pictures import read_picture, resolution_warnings
-from publisher.page.values import WHITE, Box, Color, Group, Image, Item, Path, Stamp, Stroke, tint
+from publisher.page.values import WHITE, Box, Group, Image, Item, Path, Stamp, Stroke, tint
 
 DRAWN = ("line", "frame", "stars")
 BAND = 0.47  # the share of a frame's thickness that is solid; the rest is clear

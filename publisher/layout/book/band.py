@@ -7,9 +7,10 @@ from typing import NamedTuple
 from publisher.layout.badges import hairline, number_badge
 from publisher.layout.binding import Binding
 from publisher.layout.book.art import Exhibit, puzzle_art, tiled_art, upright_crop
-from publisher.layout.book.mascots import mascot, mascots_of
+from publisher.layout.book.large_picture import large_picture
 from publisher.layout.book.ornaments import label, squared_paper
 from publisher.layout.design import Design
+from publisher.layout.figures.mascots import mascots_of
 from publisher.page import flow, shapes
 from publisher.page.flow import Block
 from publisher.page.text import Style
@@ -58,7 +59,7 @@ class Band:
     """An opener's band, on the next page of a binding. Heights are from the top of the body."""
 
     def __init__(self, binding: Binding, headline: Headline) -> None:
-        self._binding, self._design = binding, (design := binding.design)
+        self._design = design = binding.design
         self._headline, self._look, self._inks = headline, design.template.opener, inks_of(design)
         look, page, unit = self._look, binding.next_page, design.text.size
         self._page = page
@@ -164,7 +165,7 @@ class Band:
         """Draw the art in a box that is beside the words, or over them."""
         design, look, inks = self._design, self._look, self._inks
         if look.art == "picture":
-            return self._picture(box.inset(0.7 * self._padding).within(self._safe), exhibits[0])
+            return self._picture(box.inset(0.7 * self._padding).within(self._safe))
         if look.art == "whole":
             return self._card(box.inset(self._padding), exhibits[0], is_over)
         if look.corners or look.rule in (*FRAMES, "double"):
@@ -184,12 +185,12 @@ class Band:
             puzzle_art(design, exhibits[0], box, inks.art, inks.ground, -look.tilt, zoom, anchor)
         ]
 
-    def _picture(self, room: Box, exhibit: Exhibit) -> list[Item]:
+    def _picture(self, room: Box) -> list[Item]:
         """Draw one of our pictures on a white disc. Each part has the next of its set."""
-        symbols, side = mascots_of(self._binding, [exhibit.spot]), min(room.width, room.height)
+        symbols, side = mascots_of(self._design), min(room.width, room.height)
         disc = Box(room.centre - side / 2, room.middle - side / 2, side, side)
         symbol = symbols[(self._headline.number or self._page // 2) % len(symbols)]
-        picture = mascot(self._design, symbol, disc.inset(0.13 * side), -self._look.tilt)
+        picture = large_picture(self._design, symbol, disc.inset(0.13 * side), -self._look.tilt)
         return [Path(shapes.rounded(disc, side / 2), WHITE), picture]
 
     def _card(self, room: Box, exhibit: Exhibit, is_centred: bool) -> list[Item]:

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from publisher.layout.binding import Binding
 from publisher.layout.book.art import Exhibit, tiled_art, varied
 from publisher.layout.book.band import inks_of
-from publisher.layout.book.mascots import mascot, mascots_of
+from publisher.layout.book.large_picture import large_picture
 from publisher.layout.book.matter import chapter_heading
+from publisher.layout.figures.mascots import mascots_of
 from publisher.page import flow, shapes
 from publisher.page.values import WHITE, Box, Group, Item, Path
 from publisher.puzzles.section import Spot
@@ -22,7 +23,7 @@ def add_frontispiece(binding: Binding, spots: Sequence[Spot], span: range) -> No
     """Add a page that is tiled with the puzzles in `span`, or for children, pictures to colour."""
     design, page = binding.design, binding.next_page
     if design.template.page.voice == "child":
-        _add_pictures(binding, mascots_of(binding, spots[span.start : span.stop]))
+        _add_pictures(binding)
         return
     look, ground = design.template.opener, inks_of(design).ground
     ground = WHITE if ground == WHITE or design.saves_toner else design.wash
@@ -38,13 +39,15 @@ def add_frontispiece(binding: Binding, spots: Sequence[Spot], span: range) -> No
     binding.add(draw)
 
 
-def _add_pictures(binding: Binding, symbols: Sequence[str]) -> None:
+def _add_pictures(binding: Binding) -> None:
     design, body, first = binding.design, binding.body, binding.next_page // 2
     heading = flow.joined(chapter_heading(design, design.say("opener.to_color"), body.width))
     wide, high = body.width / COLUMNS, (body.height - heading.height) / ROWS
-    items = list(heading.items)
+    items, symbols = list(heading.items), mascots_of(design)
     for at in range(COLUMNS * ROWS):
         row, column = divmod(at, COLUMNS)
         box = Box(column * wide, heading.height + row * high, wide, high).inset(0.05 * high)
-        items.append(mascot(design, symbols[(first + at) % len(symbols)], box, is_outline=True))
+        items.append(
+            large_picture(design, symbols[(first + at) % len(symbols)], box, is_outline=True)
+        )
     binding.add(lambda body, _: [Group(items, body.left, body.top)], "")

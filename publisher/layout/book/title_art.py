@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from publisher.layout.book import art
 from publisher.layout.book.art import Exhibit
-from publisher.layout.book.mascots import mascot
+from publisher.layout.book.large_picture import large_picture
 from publisher.layout.book.ornaments import frame, level_line, pen_of
 from publisher.layout.design import Design
+from publisher.layout.figures.mascots import mascots_of
 from publisher.page import shapes
 from publisher.page.values import WHITE, Box, Color, Item, Path
 
@@ -25,10 +26,8 @@ IN_ROW = 4  # pictures
 LARGEST_ALONE = 0.72  # of the box's width, so that one whole grid is not taken for a puzzle to do
 
 
-def title_art(
-    design: Design, exhibits: Sequence[Exhibit], box: Box, symbols: Sequence[str]
-) -> list[Item]:
-    """Draw the template's kind of art in a box, on its ground. `symbols` are for any pictures."""
+def title_art(design: Design, exhibits: Sequence[Exhibit], box: Box) -> list[Item]:
+    """Draw the template's kind of art in a box, on its ground."""
     look, side = design.template.title_page, min(box.width, box.height)
     items, ink, ground = _ground(design, box)
     if look.art == "cropped":
@@ -42,7 +41,7 @@ def title_art(
             art.puzzle_art(design, exhibits[0], box, ink, ground, look.tilt, zoom, anchor),
         ]
     if look.art == "pictures":
-        return items + _with_pictures(design, exhibits, box, symbols)
+        return items + _with_pictures(design, exhibits, box)
     if look.art == "columns":
         return items + _columns(design, exhibits, box, ink, ground)
     if look.art in ("tiles", "wallpaper"):
@@ -99,15 +98,13 @@ def _columns(
     return [*items, Path(shapes.line(*ends), None, pen), across]
 
 
-def _with_pictures(
-    design: Design, exhibits: Sequence[Exhibit], box: Box, symbols: Sequence[str]
-) -> list[Item]:
+def _with_pictures(design: Design, exhibits: Sequence[Exhibit], box: Box) -> list[Item]:
     """Draw a fan of puzzles, with a row of pictures in front of its foot."""
     tilt, side = design.template.title_page.tilt, min(0.26 * box.width, 0.42 * box.height)
     items = [art.fanned_art(design, exhibits, box._replace(height=box.height - 0.8 * side), tilt)]
-    for at, symbol in enumerate(symbols[:IN_ROW]):
+    for at, symbol in enumerate(mascots_of(design)[:IN_ROW]):
         place = Box(box.left + at * box.width / IN_ROW, box.bottom - side, box.width / IN_ROW, side)
-        items.append(mascot(design, symbol, place.inset(0.08 * side), tilt * (at % 2 - 0.5)))
+        items.append(large_picture(design, symbol, place.inset(0.08 * side), tilt * (at % 2 - 0.5)))
     return items
 
 

@@ -7,7 +7,6 @@ from publisher.base.errors import Problem
 from publisher.config.settings.book import Book
 from publisher.layout.binding import Binding
 from publisher.layout.book.art import Exhibit, varied
-from publisher.layout.book.mascots import mascots_of
 from publisher.layout.book.ornaments import frame, label, squared_paper
 from publisher.layout.book.title_art import MOST_EXHIBITS, title_art
 from publisher.layout.book.title_words import TitleWords
@@ -64,8 +63,7 @@ def add_title_page(
         if not (plan.art_box and shown):
             return [*paper, *plan.items]
         exhibits = [Exhibit(spots[at], puzzles[at]) for at in shown]
-        symbols = mascots_of(binding, spots)
-        return [*paper, *title_art(design, exhibits, plan.art_box, symbols), *plan.items]
+        return [*paper, *title_art(design, exhibits, plan.art_box), *plan.items]
 
     binding.expect(page, [Due("title", config.title), *headings(*plan.texts)])
     binding.add(draw)

@@ -17,12 +17,17 @@ def mascot(design: Design, turn: int, box: Box, avoiding: str = "") -> list[Item
     side = round(min(box.width, box.height), 1)
     if not design.template.caption.pictures or side < SMALLEST:
         return []
+    symbols = mascots_of(design, avoiding)
+    return [picture(design, symbols[turn % len(symbols)], box.centre, box.middle, side)]
+
+
+def mascots_of(design: Design, avoiding: str = "") -> list[str]:
+    """Return the symbols of the book's own set of pictures, or else those of the usual sets."""
     own, usual = (
         [one for name in names for one in picture_set(name) if one not in avoiding + _TOO_GRIM]
         for names in (filter(None, [design.picture_set]), _USUAL_SETS)
     )
-    symbols = own or usual
-    return [picture(design, symbols[turn % len(symbols)], box.centre, box.middle, side)]
+    return own or usual
 
 
 def picture(design: Design, symbol: str, x: float, y: float, side: float) -> Item:
