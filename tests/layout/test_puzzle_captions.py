@@ -140,3 +140,10 @@ def test_a_masthead_names_the_book_on_both_sides(build):
 def test_a_sudoku_of_letters_lists_them(build, setting, per_page):
     built = build(book(f"[{{count: 1, difficulty: easy, {setting}}}]", per_page))
     assert "letters:d,e,f,l,n,o,r,u,w" in "".join(text_with(built).split())
+
+
+def test_an_exercise_header_does_not_give_a_hidden_word_the_usual_letters(build):
+    text = text_with(
+        build(book("[{count: 1, difficulty: easy, words: [WONDERFUL]}]", 1, "classroom"))
+    )
+    assert "the9lettersthatareshown" in text and "atoi" not in text

@@ -176,8 +176,10 @@ class Head:
         for lead, words in leads:
             large = _Wording(lead, words, usual, True)
             room = self._left_for_lead(self._number(facts.number), facts, large)
-            # A title's length must not change the grade's size, or facing pages would differ.
-            if not facts.title and room >= 0.85 * self._lead_style.width(lead):
+            needed = 0.85 * self._lead_style.width(lead)  # or the grade would dwarf the lead
+            if facts.title:  # the longest decides, or facing pages would differ
+                needed = 0.65 * facts.longest_title * self._lead_style.size / design.smallest
+            if room >= needed:
                 yield large
             yield large._replace(style=small)
         yield _Wording(lead, words, small, False)

@@ -52,6 +52,8 @@ def brief_instructions_for(section: SudokuSection, say: Locale) -> str:
     is_short = section.size <= 9 or has_two_figures(section.printed_symbols)
     plain = section.symbols == "digits" and is_short
     symbols = say("column.range", last=section.size) if plain else _symbols_in(section, say)
+    if section.words:
+        symbols = say("book.its_letters", count=section.size)
     for_sums = f"column.{section.variant}_sums"
     if section.operators == "+" and say.has(for_sums):
         return say(for_sums, symbols=symbols)
