@@ -164,7 +164,7 @@ class Foot:
         for at in range(count):
             pitch, top = self._width / count, (0.18 + 0.12 * (at % 2)) * height
             box = Box(at * pitch, top, pitch, 0.68 * height)
-            items += mascot(self._design, facts.number + at, box, facts.symbols)
+            items += mascot(self._design, 4 * facts.number + at, box, facts.symbols)
         return Block(height, items)
 
     def _star_bar(self, samples: Sequence[Facts], spare: float) -> Box | None:
