@@ -120,7 +120,9 @@ class Design:
         self._extents: dict[tuple[int, bool], tuple[Section, Extent]] = {}
         self._meter = cache(grade_meter)
         self.answer_grid = self.puzzle_grid._replace(
-            weights=(0.9 * look.cell, 0.85 * look.box, 0.8 * look.frame), given=faces.answer_givens
+            weights=(0.9 * look.cell, 0.85 * look.box, 0.8 * look.frame),
+            given=faces.answer_givens,
+            checkered=False,  # a tint muddies small digits
         )
 
     def record(self, config: Publication) -> dict[str, object]:

@@ -1,47 +1,54 @@
 """Pages with three lists of hints.
 
-Each page takes a fixed range of puzzles, so the pages can be counted before any hint is made.
+A list's pages are counted from the usual length of its hints, before any hint is made. The real
+hints are then spread over those pages, in one size of type and with one spacing.
 """
 
-from bisect import bisect_right
 from collections.abc import Sequence
 from functools import partial
-from itertools import accumulate
 from math import ceil
 from typing import NamedTuple
 
 from publisher.base.errors import Problem
 from publisher.layout.binding import Binding
 from publisher.layout.due import Due, headings
-from publisher.layout.offers import Hints
+from publisher.layout.hint_columns import EASY_PAD, LEADING, LEAST_PAD, MOST_PAD, Table
+from publisher.layout.offers import Hints, SampleHints
 from publisher.layout.page_headings import fine_line, page_heading, usual_size
 from publisher.layout.room import NoRoom
 from publisher.page import flow
 from publisher.page.flow import Block
-from publisher.page.text import Align, Style
+from publisher.page.text import Align
 from publisher.page.values import Box, Group, Item
 from publisher.puzzles.section import Section, Spot, by_family
 from publisher.puzzles.values import Graded
 
 STRENGTHS = ("first", "second", "third")
 WIDEST_EMS = 36  # a column of hints need be no wider
-LEADING, SPACE = 1.3, 0.35
-UNBROKEN = 0.9  # the share of hints that must fit on one line, for a page to gain a column
-FEW = 8  # hints, which stay in one column
-RULED_SPACES = (0.42, 0.28, 0.16)  # over and under a hint, in ems; the first that fits is used
+GUTTER = 1.5  # between columns, in ems
+MOST_COLUMNS = 6
+FEW = 8  # hints, which stay in one column if they can
 MOST_FOR_KEY = 0.5  # of a page; a longer key has its own page, before the lists
 HEADING_SHARE = 0.85  # of the size of the answers' headings, which are shorter
-SHARES = (1, 0.94, 0.88, 0.82, 0.76)  # of the usual size of type
+SHARES = (1.14, 1, 0.94, 0.88, 0.82, 0.76)  # of the usual size of type
+GIVE = 0.88  # the share to which a plan may shrink the type, to save a line or a page
 
 
-class Part(NamedTuple):
-    """The part of one list of hints that is on one page."""
+class Plan(NamedTuple):
+    """The room that is kept for one list of hints."""
 
-    heading: Block
-    strength: int
     columns: int
-    span: range
-    height: float  # the room reserved for the part, with its heading
+    rooms: Sequence[float]  # the height under its heading, on each of its pages
+    height: float  # that its hints usually take, if they are on one page
+
+
+class Setting(NamedTuple):
+    """One list of hints as it is to be printed."""
+
+    table: Table
+    texts: Sequence[str]
+    pad: float
+    pages: Sequence[Sequence[range]]  # the hints in each column
 
 
 def _hints_in(section: Section) -> Hints:
@@ -75,7 +82,9 @@ class HintPages:
             max(map(self._bold.width, labels)) + 0.8 * self._style.size, 0.3 * binding.body.width
         )
         # A hint that is a little too long for one line is planned for one, as type can shrink.
-        self._give = max(SHARES[2], design.smallest / self._style.size)
+        self._give = max(GIVE, design.smallest / self._style.size)
+        self._plans: list[Plan] = []
+        self._settings: dict[int, Setting] = {}
         self._hints: dict[int, Sequence[Sequence[str]]] = {}
         self._key = self._key_paragraphs()
         self._is_key_apart = flow.joined(self._key).height > MOST_FOR_KEY * binding.body.height
@@ -83,27 +92,22 @@ class HintPages:
     def add(self, head: str | None, run_on: bool = False) -> None:
         """Add the pages of all three lists of hints.
 
-        With `run_on`, a list shares the last page of the one before if all of it fits there.
+        With `run_on`, short lists share a page if they fit there whole.
         """
-        binding, everything = self._binding, range(len(self._sections))
-        pages: list[list[Part]] = []
+        binding = self._binding
+        pages: list[list[tuple[int, int]]] = []  # each page's lists, and which page of each it is
         if self._is_key_apart:
             binding.add_flow(self._key, head or "", binding.body.width)
         for strength in range(len(STRENGTHS)):
-            first, later = self._heading(strength, not pages), self._heading(strength, False)
-            columns, spans = self._paginate(strength, first, later)
-            if run_on and pages:
-                part = self._part(self._run_on_heading(strength), strength, columns, everything)
-                if sum(other.height for other in (*pages[-1], part)) <= binding.body.height:
-                    pages[-1].append(part)
-                    continue
-            for span in spans:
-                heading = self._heading(strength, not pages, span)
-                pages.append([self._part(heading, strength, columns, span)])
+            self._plans.append(plan := self._plan(strength))
+            if run_on and pages and self._share_page([*(one for one, _ in pages[-1]), strength]):
+                pages[-1].append((strength, 0))
+            else:
+                pages += [[(strength, sheet)] for sheet in range(len(plan.rooms))]
         # A heading takes the place of a running head that would only repeat it.
         rise = binding.head_room if head == binding.design.say("hints.title") else 0
         for parts in pages:
-            titles = (binding.design.say(f"hints.{STRENGTHS[part.strength]}") for part in parts)
+            titles = (binding.design.say(f"hints.{STRENGTHS[one]}") for one, _ in parts)
             binding.expect(binding.next_page, headings(*titles))
             draw = partial(self._draw, parts, binding.next_page, rise)
             binding.add(draw, "" if rise else head, part=head or "")
@@ -116,17 +120,13 @@ class HintPages:
         title = design.say(f"hints.{STRENGTHS[strength]}")
         return page_heading(design, title, numbers, width, HEADING_SHARE * usual_size(design))
 
-    def _run_on_heading(self, strength: int) -> Block:
-        unit = self._binding.design.text.size
-        return flow.joined([Block(2 * unit, []), self._title(strength), Block(0.5 * unit, [])])
-
-    def _heading(self, strength: int, is_first_page: bool, span: range = range(0)) -> Block:
-        """Return the heading of a page of hints.
+    def _heading(self, strength: int, sheet: int, span: range = range(0)) -> Block:
+        """Return the heading of a list's page, where `sheet` counts that list's pages from 0.
 
         The key follows the heading of the very first page, unless the key has its own page.
         """
-        key = self._key if is_first_page and not self._is_key_apart else []
-        space = Block(self._binding.design.text.size, [])
+        key = [] if strength or sheet or self._is_key_apart else self._key
+        space = Block(0.7 * self._binding.design.text.size, [])
         return flow.joined([self._title(strength, span), *key, space])
 
     def _key_paragraphs(self) -> list[Block]:
@@ -143,123 +143,144 @@ class HintPages:
         width = self._binding.body.width
         return flow.paragraphs(design.small, "\n".join(key), width, "left", 0.6 * design.small.size)
 
-    def _part(self, heading: Block, strength: int, columns: int, span: range) -> Part:
-        heights = self._heights(strength, columns)[span.start : span.stop]
-        height = heading.height + sum(heights) / columns + max(heights)
-        return Part(heading, strength, columns, span, height)
+    def _column_width(self, columns: int) -> float:
+        gutter = GUTTER * self._style.size
+        return (self._binding.body.width + gutter) / columns - gutter
 
-    def _heights(self, strength: int, columns: int) -> list[float]:
-        """Return the height that each puzzle's hint usually takes."""
-        size = self._style.size
-        line = self._binding.body.width / columns - self._indent - size
-        ems = (_hints_in(section).ems(section, strength) for section in self._sections)
-        lines = (1 if self._give * em * size <= line else ceil(em * size / line) for em in ems)
-        return [(LEADING * count + SPACE) * size for count in lines]
+    def _usual_ems(self, strength: int) -> list[float]:
+        """Return the length that each puzzle's hint is expected to have."""
+        style, say, ems = self._style, self._binding.design.say, {}
+        for key, section in {id(section): section for section in self._sections}.items():
+            hints = _hints_in(section)
+            sample = hints.sample(section, strength, say) if isinstance(hints, SampleHints) else ""
+            ems[key] = 1.1 * style.width(sample) / style.size or hints.ems(section, strength)
+        return [ems[id(section)] for section in self._sections]
 
-    def _paginate(self, strength: int, first: Block, later: Block) -> tuple[int, list[range]]:
-        """Return the number of columns and each page's puzzles, for hints of the usual length.
+    def _plan(self, strength: int) -> Plan:
+        """Return the fewest pages that hold a list whose hints have the usual length."""
+        body, size, ems = self._binding.body, self._style.size, self._usual_ems(strength)
+        first, later = (body.height - self._heading(strength, sheet).height for sheet in (0, 1))
+        most = int((first / size - 2 * LEAST_PAD) / LEADING)
+        if most < 1:
+            place = self._sections[0].place_of()
+            raise NoRoom(Problem("The page is too small for hints.", "", place))
+        pitch = self._indent + (min(self._give * max(ems), WIDEST_EMS) + GUTTER) * size
+        columns = max(1, min(MOST_COLUMNS, int((body.width + GUTTER * size) // pitch)))
+        line = (self._column_width(columns) - self._indent) / size
+        lines = [1 if self._give * em <= line else min(most, ceil(em / line)) for em in ems]
+        table, rooms = Table(size, columns, lines), [first]
+        while not table.fits(rooms):
+            rooms.append(later)
+        if rooms[1:] and table._replace(size=self._give * size).fits(rooms[:-1]):
+            rooms.pop()
+        heights = table.heights(LEAST_PAD)
+        return Plan(columns, rooms, sum(heights) / columns + max(heights))
 
-        Each page is filled in turn. `first` heads the first page, and `later` heads the others.
-        """
-        width, size = self._binding.body.width, self._style.size
-        ems = [_hints_in(section).ems(section, strength) for section in self._sections]
-        longest = min(self._give * max(ems), WIDEST_EMS) * size
-        columns = max(1, int(width // (self._indent + longest + size)))
-        heights = self._heights(strength, columns)
-        spans: list[range] = []
-        start = 0
-        while start < len(heights):
-            height = self._binding.body.height - (later if spans else first).height
-            if height < LEADING * size:
-                raise NoRoom(
-                    Problem("The page is too small for hints.", "", self._sections[0].place_of())
-                )
-            spans.append(range(start, start + self._taken(heights[start:], columns, height)))
-            start = spans[-1].stop
-        return columns, spans
+    def _share_page(self, strengths: Sequence[int]) -> bool:
+        """Divide one page among these lists if they all fit on it, and tell whether they do."""
+        plans = [self._plans[strength] for strength in strengths]
+        room = self._binding.body.height - (len(plans) - 1) * self._between_lists
+        room -= sum(self._heading(strength, 0).height for strength in strengths)
+        needed = sum(plan.height for plan in plans)
+        if needed > room or any(plan.rooms[1:] for plan in plans):
+            return False
+        for strength, plan in zip(strengths, plans, strict=True):
+            self._plans[strength] = plan._replace(rooms=[plan.height * room / needed])
+        return True
 
-    def _taken(self, heights: list[float], columns: int, height: float) -> int:
-        """Return how many hints of these heights fill a page. It is at least one."""
-        room = columns * (height - max(heights) / 2 if columns > 1 else height)
-        count = max(1, bisect_right(list(accumulate(heights)), room))
-        if count == len(heights) - 1:  # one hint is not worth a page
-            count += 1
-        while not self._fits(heights[:count], columns, height):
-            count -= 1
-        return count
-
-    def _fits(self, heights: list[float], columns: int, height: float) -> bool:
-        """Tell whether hints of these heights fit on a page, in the smallest type if need be."""
-        share = max(SHARES[-1], self._binding.design.smallest / self._style.size)
-        space = SPACE * share * self._style.size
-        blocks = [Block(share * usual - space, [], space) for usual in heights]
-        return len(blocks) == 1 or bool(_in_columns(blocks, columns, height))
+    @property
+    def _between_lists(self) -> float:
+        return 2 * self._binding.design.text.size
 
     def _draw(
-        self, parts: Sequence[Part], page: int, rise: float, body: Box, puzzles: Sequence[Graded]
+        self,
+        parts: Sequence[tuple[int, int]],
+        page: int,
+        rise: float,
+        body: Box,
+        puzzles: Sequence[Graded],
     ) -> list[Item]:
         items: list[Item] = []
-        said: list[Due] = []
-        top = -rise
-        for at, part in enumerate(parts):
-            room = body.height - top - sum(later.height for later in parts[at + 1 :])
-            block, statements = self._filled(part, room, puzzles)
-            items.append(Group(block.items, body.left, body.top + top))
-            said += statements
-            top += block.height
-        self._binding.expect(page, said)
+        top = body.top - rise
+        for strength, sheet in parts:
+            if strength not in self._settings:
+                self._settings[strength] = self._set(strength, rise / len(parts), puzzles)
+            setting = self._settings[strength]
+            spans, width = setting.pages[sheet], self._column_width(setting.table.columns)
+            whole = range(spans[0].start, spans[-1].stop)
+            heading = self._heading(strength, sheet, whole)
+            stacks = [flow.joined([self._row(at, setting, width) for at in span]) for span in spans]
+            items.append(Group(heading.items, body.left, top))
+            top += heading.height
+            pitch = width + GUTTER * self._style.size
+            items += [Group(one.items, body.left + at * pitch, top) for at, one in enumerate(stacks)]
+            top += max(stack.height for stack in stacks) + self._between_lists
+            said = (self._statement(at, setting.texts[at], strength) for at in whole)
+            self._binding.expect(page, said)
         return items
 
-    def _filled(
-        self, part: Part, room: float, puzzles: Sequence[Graded]
-    ) -> tuple[Block, list[Due]]:
-        """Typeset one page's hints in one size of type.
+    def _set(self, strength: int, rise: float, puzzles: Sequence[Graded]) -> Setting:
+        """Choose the type size, columns and spacing with which a list best fills its pages."""
+        plan, smallest = self._plans[strength], self._binding.design.smallest
+        rooms = [room + rise for room in plan.rooms]
+        wordings = [self._hints_of(at, puzzles)[strength] for at in range(len(self._spots))]
+        texts = [own[0] for own in wordings]
+        ems = [self._style.width(text) / self._style.size for text in texts]
+        sizes = list(dict.fromkeys(max(smallest, share * self._style.size) for share in SHARES))
+        costs = {
+            (size, columns): self._cost(size, columns, ems, rooms)
+            for size in sizes
+            for columns in range(1, MOST_COLUMNS + 1)
+            if self._column_width(columns) - self._indent > min(8, max(ems)) * size
+        }
+        tables = (
+            Table(size, columns, [len(self._wrapped(text, size, columns)) for text in texts])
+            for size, columns in sorted(costs, key=costs.__getitem__)
+        )
+        table = next((table for table in tables if table.fits(rooms)), None)
+        if not table:
+            table, texts = self._cut_to_fit(wordings, sizes[-1], plan.columns, rooms)
+        pad = min(MOST_PAD, table.widest_pad(rooms))
+        return Setting(table, texts, pad, table.shared_out(rooms))
 
-        Return the block, and the statements that `verify` should find. The longest hints are cut
-        short only if the smallest type does not fit.
-        """
-        (heading, strength, columns, span, _), body = part, self._binding.body
-        size, height = self._style.size, room - heading.height
-        wordings = {at: self._hints_of(at, puzzles)[strength] for at in span}
-        lengths = sorted(self._style.width(texts[0]) for texts in wordings.values())
-        usual = lengths[int(UNBROKEN * len(lengths))]
-        # The page was planned for long hints, and short ones can stand in more columns.
-        columns = max(columns, int((body.width + size) // (self._indent + usual + 1.1 * size)))
-        width = (body.width + size) / columns - size
-        sizes = [max(self._binding.design.smallest, share * size) for share in SHARES]
-        while True:  # it ends, since the page was given no more hints than it has lines
-            style = self._style._replace(size=sizes[0])
-            blocks = [self._entry(at, style, wordings[at][0], width) for at in span]
-            if stacks := _in_columns(blocks, columns, height):
-                break
-            cuttable = [at for at in span if len(wordings[at]) > 1]
-            if len(sizes) > 1:
-                sizes.pop(0)
-            else:
-                at = max(cuttable or span, key=lambda index: len(wordings[index][0]))
-                text = wordings[at][0]
-                wordings[at] = wordings[at][1:] or [style.shortened(text, 0.8 * style.width(text))]
-        reach, across = (body.width, 1) if len(blocks) <= FEW else (width, columns)
-        tables = ([self._ruled(one, reach, ems) for one in blocks] for ems in RULED_SPACES)
-        ruled = next(filter(None, (_in_columns(table, across, height) for table in tables)), None)
-        stacks = ruled or stacks
-        said = [self._statement(at, wordings[at][0], strength) for at in span]
-        placed: list[Item] = [
-            Group(stack.items, at * (width + size), heading.height)
-            for at, stack in enumerate(stacks)
-        ]
-        tallest = max(stack.height for stack in stacks)
-        for at in range(1, 0 if ruled else len(stacks)):
-            x, top = at * (width + size) - 0.6 * size, heading.height
-            placed.append(fine_line(self._binding.design, (x, top), (x, top + tallest)))
-        return Block(heading.height + tallest, [*heading.items, *placed]), said
+    def _cost(
+        self, size: float, columns: int, ems: Sequence[float], rooms: Sequence[float]
+    ) -> float:
+        """Return how badly hints of these lengths would look: small, tight, sparse or broken."""
+        line = (self._column_width(columns) - self._indent) / size
+        table = Table(size, columns, [1 if em <= line else ceil(1.05 * em / line) for em in ems])
+        pad, share = table.widest_pad(rooms), size / self._style.size
+        filled = sum(table.heights(min(pad, MOST_PAD))) / columns / sum(rooms)
+        broken = sum(table.lines) / len(ems) - 1
+        return (
+            max(2 * (1 - share), 0.3 * (share - 1))
+            + 2 * max(0, EASY_PAD - pad)
+            + 0.25 * max(0, min(pad, MOST_PAD) - EASY_PAD)
+            + abs(1 - filled)
+            + 0.7 * broken
+            + (0.5 * (1 - min(1, max(ems) / line)) if len(ems) > FEW else columns)
+        )
 
-    def _ruled(self, entry: Block, width: float, ems: float) -> Block:
-        """Return a hint with this much space over and under it, and then a line."""
-        space = ems * self._style.size
-        height = entry.height + 2 * space
-        line = fine_line(self._binding.design, (0.5, height), (width - 0.5, height))
-        return Block(height, [Group(entry.items, 0, space), line])
+    def _cut_to_fit(
+        self, wordings: list[Sequence[str]], size: float, columns: int, rooms: Sequence[float]
+    ) -> tuple[Table, list[str]]:
+        """Shorten the longest hints until the list fits. Return its table and its texts."""
+        style = self._style._replace(size=size)
+        lines = [len(self._wrapped(own[0], size, columns)) for own in wordings]
+        # This ends, since the pages were given no more hints than they have lines.
+        while not (table := Table(size, columns, lines)).fits(rooms):
+            at = max(
+                (at for at, count in enumerate(lines) if count > 1),
+                key=lambda at: (len(wordings[at]) > 1, len(wordings[at][0])),
+            )
+            text = wordings[at][0]
+            wordings[at] = wordings[at][1:] or [style.shortened(text, 0.8 * style.width(text))]
+            lines[at] = len(self._wrapped(wordings[at][0], size, columns))
+        return table, [own[0] for own in wordings]
+
+    def _wrapped(self, text: str, size: float, columns: int) -> list[str]:
+        room = self._column_width(columns) - self._indent
+        return self._style._replace(size=size).wrap(text, room)
 
     def _statement(self, at: int, text: str, strength: int) -> Due:
         """Return the statement by which `verify` checks one hint.
@@ -280,24 +301,20 @@ class HintPages:
             )
         return self._hints[at]
 
-    def _entry(self, at: int, style: Style, text: str, width: float) -> Block:
-        bold, room = self._bold._replace(size=style.size), width - self._indent
-        label = bold.shortened(self._labels[at], self._indent - 0.5 * style.size)
+    def _row(self, at: int, setting: Setting, width: float) -> Block:
+        """Set one hint after its label, with a fine line under it unless the rows are tight."""
+        size, columns, _ = setting.table
+        bold = self._bold._replace(size=min(size, self._bold.size))
+        label = bold.shortened(self._labels[at], self._indent - 0.5 * bold.size)
         align: Align = "right" if label.isdecimal() else "left"
-        (number,) = flow.lines(bold, [label], self._indent - 0.7 * style.size, align, 0, LEADING)
-        words = flow.joined(flow.lines(style, style.wrap(text, room), room, leading=LEADING))
-        items = [*number.items, Group(words.items, self._indent, 0)]
-        return Block(words.height, items, SPACE * style.size)
-
-
-def _in_columns(blocks: list[Block], columns: int, height: float) -> list[Block] | None:
-    """Split blocks into columns that are as even as possible, or return None if they do not fit.
-
-    A list of only a few hints stays in one column.
-    """
-    even = max(flow.joined(blocks).height / columns, flow.joined(blocks[:FEW]).height)
-    for tall in (*range(ceil(even), int(height), 6), height):
-        stacks = flow.paginate(blocks, tall)
-        if len(stacks) <= columns and all(stack.height <= height for stack in stacks):
-            return stacks
-    return None
+        lines, pad = self._wrapped(setting.texts[at], size, columns), setting.pad * size
+        words = flow.joined(flow.lines(self._style._replace(size=size), lines, 0, leading=LEADING))
+        x = self._indent - 0.7 * bold.size if align == "right" else 0
+        height = words.height + 2 * pad
+        items: list[Item] = [
+            *bold.line(label, x, pad + (LEADING / 2 + 0.33) * size, align),
+            Group(words.items, self._indent, pad),
+        ]
+        if setting.pad > 1.2 * LEAST_PAD:
+            items.append(fine_line(self._binding.design, (0.5, height), (width - 0.5, height)))
+        return Block(height, items)

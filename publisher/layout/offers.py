@@ -35,6 +35,14 @@ class Hints(Protocol):
         """Return how hints name a grid's cells in a language, so that `verify` can read them."""
 
 
+@runtime_checkable
+class SampleHints(Protocol):
+    """Hints whose length can be measured before any puzzle is made, which is closer than `ems`."""
+
+    def sample(self, section: Any, strength: int, say: Locale) -> str:
+        """Return a hint as long as a section's usually are, or "" if they vary too much."""
+
+
 class Worked(NamedTuple):
     """An example's diagram, and the words that explain it."""
 

@@ -66,5 +66,5 @@ def test_verify_notices_a_shared_puzzle_that_is_answered_twice(build, monkeypatc
 def test_a_pupil_with_other_symbols_has_an_answer_in_them(build):
     built = build(SHEET + "share: class\nstudents: [Ann, Bo, {Cy: {symbols: letters}}]")
     (text,) = page_texts(built.folder / "answers.pdf")
-    assert "Group A Ann, Bo" in text and "1 Cy" in text
+    assert "Group A Ann, Bo" in text and "Cy · Puzzle 1" in text
     assert not Copy(built.folder).faults()

@@ -1,10 +1,12 @@
 """A book's answer pages, which refer to their puzzles by page number."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 from itertools import groupby
+from math import ceil
 
-from publisher.layout.book.answer_sheets import AnswerSheets, answer_number
+from publisher.layout.book.answer_sheets import AnswerSheets, answer_number, answer_title
+from publisher.layout.book.answer_tags import Tags, tags_for
 from publisher.layout.book.captions import linked
 from publisher.layout.book.grid_pages import GridPages, range_in_words
 from publisher.layout.cards import Arrangement, Cards, spread
@@ -77,11 +79,18 @@ class AnswerPages:
                 )
             )
             start = pages[-1][0].stop
-        return pages
+        return pages if self.has_stated_answers else _evened(pages)
 
     def add_answers(self, pages: Sequence[tuple[range, Arrangement]], title: str) -> None:
         """Add the pages that `plan_answers` gave, under this title."""
-        sheets = AnswerSheets(self.binding, title)
+        tags = {page: self._tags(page) for page in dict.fromkeys(page for _, page in pages)}
+
+        def rows(page: Arrangement) -> list[float]:
+            # A page that is not full is spaced like the others.
+            height = page.height + (0 if tags[page] else page.surround.above)
+            return [height] * page.rows
+
+        sheets = AnswerSheets(self.binding, title, [rows(page) for page in tags])
         for _, run in groupby(pages, lambda page: _shape(page[1])):
             spans, (arrangement, *_) = zip(*run, strict=True)
             whole = range(spans[0].start, spans[-1].stop)
@@ -93,9 +102,29 @@ class AnswerPages:
                 )
             for span in spans:
                 self.grids.answer_pages += [self.binding.next_page] * len(span)
-                heights = [arrangement.surround.above + arrangement.height] * arrangement.rows
-                draw = partial(self._draw_answers, span, arrangement)
-                sheets.add(span, heights, arrangement.span(self.binding.body).width, draw)
+                own = tags[arrangement]
+                draw = partial(self._draw_answers, span, arrangement, own)
+                width = _across(arrangement, own, self.binding.body).width
+                sheets.add(span, rows(arrangement), width, draw)
+
+    def _tags(self, page: Arrangement) -> Tags | None:
+        """Return labels to go beside a page's answers, or None if they must go above.
+
+        Only plain Sudoku grids have them: beside others, a number could be taken for a clue.
+        """
+        if self._names or not self._are_plain:
+            return None
+        words = self.back_reference("0" * len(str(max(self.grids.puzzle_pages))))
+        return tags_for(self.design, page, self.binding.body.width, len(self._spots), words)
+
+    @cached_property
+    def _are_plain(self) -> bool:
+        """Whether all the answers are single Sudoku grids, with nothing outside their frames."""
+        sections = {id(spot.section): spot.section for spot in self._spots}.values()
+        return all(
+            one.FAMILY == USUAL and self.fit_answers(one).extent[:2] == (one.recipe.size,) * 2
+            for one in sections
+        )
 
     def _has_room_on(self, page: Arrangement, need: Arrangement) -> bool:
         """Tell whether an answer grid fits legibly on a page that is laid out for other answers."""
@@ -129,35 +158,62 @@ class AnswerPages:
         self,
         span: range,
         arrangement: Arrangement,
+        tags: Tags | None,
         body: Box,
         tops: Sequence[float],
         puzzles: Sequence[Graded],
     ) -> list[Item]:
         """Draw a page's answers, in rows whose labels start at `tops`."""
-        width, columns, across = arrangement.width, arrangement.columns, arrangement.span(body)
-        pitch = (across.width - width) / max(1, columns - 1)
+        width, columns = arrangement.width, arrangement.columns
+        across, beside = _across(arrangement, tags, body), tags.width if tags else 0
+        pitch = (across.width - width - beside) / max(1, columns - 1)
         items: list[Item] = []
         for place, at in enumerate(span):
             row, column = divmod(place, columns)
-            spot, top = self._spots[at], tops[row] + arrangement.surround.above
+            spot, top, home = self._spots[at], tops[row], self.grids.puzzle_pages[at]
             grid, _ = drawn(self.design, spot, puzzles[at], width, True, arrangement.extent)
-            items.append(Group([*self._label(at, width), *grid], across.left + column * pitch, top))
+            if tags:
+                label = tags.draw(at + 1, self.back_reference(home), home)
+            else:
+                label, top = self._label(at, width, puzzles[at]), top + arrangement.surround.above
+            items.append(Group([*label, *grid], across.left + beside + column * pitch, top))
         return items
 
-    def _label(self, at: int, width: float) -> list[Item]:
-        """Draw an answer's number and its puzzle's page, and its kind where there is room."""
+    def _label(self, at: int, width: float, graded: Graded) -> list[Item]:
+        """Draw an answer's number and its puzzle's page, and its kind and title if there is room."""
         design, home = self.design, self.grids.puzzle_pages[at]
         words, least = self.back_reference(home), design.small._replace(size=design.smallest)
         widest = width - least.width(self.back_reference("000"))
         number = answer_number(design, at + 1, len(self._spots), widest)
         room = width - number.width
-        if self._names:
-            named = "  ·  ".join(filter(None, (self._names[at], words)))
-            words = named if least.width(named) <= room else words
+        kind = self._names[at] if self._names else ""
+        title = answer_title(design, self._spots[at], graded)
+        ways = ((kind, title, words), (title or kind, words), (kind, words))
+        named = ("  ·  ".join(filter(None, way)) for way in ways)
+        words = next((text for text in named if least.width(text) <= room), words)
         note = design.small.narrowed(words, room, design.smallest)._replace(color=design.quiet)
         # The page stands next to its own number, and not to the neighbour's.
         right = min(width, number.width + 0.35 * note.size + note.width(words))
         return [*number.items, *linked(note, words, right, number.baseline, home)]
+
+
+def _across(page: Arrangement, tags: Tags | None, body: Box) -> Box:
+    """Return the part of a page's body that a full row of answers and their labels reaches over."""
+    if not tags:
+        return page.span(body)
+    return page._replace(width=page.width + tags.width).span(body)
+
+
+def _evened(pages: list[tuple[range, Arrangement]]) -> list[tuple[range, Arrangement]]:
+    """Move rows to a last page that is a third full or less, from a page like it before it."""
+    if len(pages) < 2 or _shape(pages[-2][1]) != _shape(pages[-1][1]):
+        return pages
+    (before, page), (last, _) = pages[-2:]
+    rows = ceil(len(last) / page.columns)
+    if 3 * rows > page.rows or len(before) < page.per_page:
+        return pages
+    cut = before.start + ceil((page.rows + rows) / 2) * page.columns
+    return [*pages[:-2], (range(before.start, cut), page), (range(cut, last.stop), page)]
 
 
 def _shape(arrangement: Arrangement) -> tuple[int, int, float, float]:

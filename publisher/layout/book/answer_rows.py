@@ -62,7 +62,7 @@ class AnswerRows:
         scale = max(scale for scale, pages in tried.items() if len(pages) == fewest)
         pages = tried[scale]
         widths = self._grown(pages, scale)
-        return [self._placed(spans, widths) for spans in pages]
+        return [self._placed(spans, widths) for spans in self._evened(pages, widths)]
 
     def _widths_at(self, scale: float) -> dict[Need, float]:
         return {need: min(scale * need.width, most) for need, most in self._widest.items()}
@@ -109,6 +109,28 @@ class AnswerRows:
                     widths = trial
         return widths
 
+    def _evened(self, pages: Sequence[Sequence[range]], widths: Widths) -> list[list[range]]:
+        """Share the rows among as few pages again, so that none is crammed or nearly empty."""
+        rows = [span for spans in pages for span in spans]
+        heights = [self._height(self._needs[row.start : row.stop], widths) for row in rows]
+        # For each number of rows: the pages, how uneven they are, and where the last one starts.
+        best = {0: (0, 0.0, 0)}
+        for start in range(len(rows)):
+            count, unevenness, _ = best[start]
+            spare = self._room.height + self._gap
+            for stop in range(start + 1, len(rows) + 1):
+                spare -= heights[stop - 1] + self._gap
+                if spare < -1e-3 and stop > start + 1:
+                    break
+                end = count + 1, unevenness + round(spare) ** 2, start
+                if stop not in best or end[:2] <= best[stop][:2]:
+                    best[stop] = end
+        evened, stop = list[list[range]](), len(rows)
+        while stop:
+            evened.insert(0, rows[best[stop][2] : stop])
+            stop = best[stop][2]
+        return evened
+
     def _fits_across(self, row: Sequence[Need], widths: Widths) -> bool:
         whole = sum(widths[need] for need in row) + (len(row) - 1) * self._gap
         return len(row) == 1 or whole <= self._room.width + SLACK
@@ -127,19 +149,22 @@ class AnswerRows:
 
     def _placed(self, spans: Sequence[range], widths: Widths) -> list[Row]:
         """Return a page's rows, each with its answers placed across the page."""
+        rows = [self._needs[span.start : span.stop] for span in spans]
         placed = []
-        for span in spans:
-            row = self._needs[span.start : span.stop]
+        for span, row in zip(spans, rows, strict=True):
+            # A short row lines up with a longer one of its shape.
+            columns = max(len(other) for other in rows if other is row or {*other} == {*row})
             own, is_tall = [widths[need] for need in row], _has_names_above(row, widths)
-            placed.append(Row(span, own, self._lefts(own), self._height(row, widths), is_tall))
+            lefts = self._lefts(own, columns)
+            placed.append(Row(span, own, lefts, self._height(row, widths), is_tall))
         return placed
 
-    def _lefts(self, widths: Sequence[float]) -> list[float]:
-        """Return where a row's answers start. Equal columns are used if they fit."""
-        room, widest = self._room.width, max(widths)
-        columns = int((room + self._gap + SLACK) // (widest + self._gap))
-        if columns >= len(widths):  # so a short row lines up with the full ones
-            return [at * (room - widest) / max(1, columns - 1) for at in range(len(widths))]
+    def _lefts(self, widths: Sequence[float], columns: int) -> list[float]:
+        """Return where a row's answers start: in the middles of equal columns, if they fit."""
+        room = self._room.width
+        pitch = (room + self._gap) / columns
+        if max(widths) + self._gap <= pitch + SLACK:
+            return [at * pitch + (pitch - self._gap - one) / 2 for at, one in enumerate(widths)]
         gap = (room - sum(widths)) / max(1, len(widths) - 1)
         return [sum(widths[:at]) + at * gap for at in range(len(widths))]
 

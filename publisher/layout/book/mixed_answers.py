@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from publisher.base.units import Size
+from publisher.layout.badges import number_badge
 from publisher.layout.book.answer_pages import AnswerPages
 from publisher.layout.book.answer_rows import AnswerRows, Need, Row
-from publisher.layout.book.answer_sheets import AnswerSheets, answer_number
+from publisher.layout.book.answer_sheets import AnswerSheets, answer_number, answer_title
 from publisher.layout.book.captions import linked
 from publisher.layout.cards import Cards
 from publisher.layout.drawing import drawn, extent_of
@@ -56,7 +57,7 @@ class MixedAnswers:
     def add(self, title: str) -> None:
         """Add the pages to the book, under this title."""
         binding, grids = self._binding, self._grids
-        sheets = AnswerSheets(binding, title)
+        sheets = AnswerSheets(binding, title, [[r.height for r in rows] for rows in self._pages])
         for rows in self._pages:
             grids.answer_pages += [binding.next_page] * sum(len(row.span) for row in rows)
             span, heights = range(rows[0].span.start, rows[-1].span.stop), [r.height for r in rows]
@@ -95,12 +96,13 @@ class MixedAnswers:
                 spot, box = self._spots[at], Box(body.left + left, top, width, 0)
                 shape = self._answers.fit_answers(spot.section).extent
                 grid, _ = drawn(self._design, spot, puzzles[at], width, True, shape)
-                label = self._label(at, box, row.has_names_above, page)
+                title = answer_title(self._design, spot, puzzles[at])
+                label = self._label(at, title, box, row.has_names_above, page)
                 items += [*label, Group(grid, box.left, box.top)]
         return items
 
-    def _label(self, at: int, grid: Box, has_name_above: bool, page: int) -> list[Item]:
-        """Draw an answer's number, its kind and its puzzle's page, over the top of its grid."""
+    def _label(self, at: int, title: str, grid: Box, has_two_lines: bool, page: int) -> list[Item]:
+        """Draw an answer's number, its kind or title and its puzzle's page, over its grid."""
         design, kind, home = self._design, self._kinds[at], self._grids.puzzle_pages[at]
         words, least = (
             self._answers.back_reference(home),
@@ -110,12 +112,20 @@ class MixedAnswers:
         number = answer_number(design, at + 1, len(self._spots), widest)
         after, baseline = number.width, grid.top + number.baseline
         note = design.small.narrowed(words, grid.width - after, design.smallest)
+        tall = number_badge(design, at + 1, 1.35 * self._line)
+        beside = grid.width - tall.width - self._space
+        is_stacked = has_two_lines and max(self._name.width(kind), note.width(words)) <= beside
+        room = beside if is_stacked else grid.width - after - 2 * self._space - note.width(words)
+        names = (f"{kind}: {title}", title) if title else ()
+        kind = next((name for name in names if self._name.width(name) <= room), kind)
         style = self._name.narrowed(kind, grid.width, design.smallest)
         name, x, y = style.shortened(kind, grid.width), grid.left + after, baseline
-        if (
-            has_name_above
-            and after + style.width(name) + 2 * self._space + note.width(words) > grid.width
-        ):
+        figures = Group(number.items, grid.left, grid.top)
+        if is_stacked:  # the name is over the page, and both are beside a tall number
+            after, baseline = tall.width + self._space, grid.top - 0.3 * self._line
+            figures = Group(tall.items, grid.left, baseline - tall.height)
+            x, y = grid.left + after, baseline - 1.15 * style.size
+        elif has_two_lines and style.width(name) > room:
             x, y = grid.left, grid.top - self._line - 0.45 * style.size
         else:
             after += style.width(name) + 2 * self._space
@@ -124,7 +134,7 @@ class MixedAnswers:
         box = Box(x, y - style.size, style.width(name), 1.3 * style.size)
         self._binding.expect_at(page, Due("caption", kind, box=box))
         return [
-            Group(number.items, grid.left, grid.top),
+            figures,
             *style.line(name, x, y),
             *linked(note._replace(color=design.quiet), words, right, baseline, home),
         ]

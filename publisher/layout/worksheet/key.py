@@ -12,6 +12,7 @@ from publisher.layout.cards import Cards
 from publisher.layout.drawing import drawn, extent_of
 from publisher.layout.fitting import GridRequest, fit
 from publisher.layout.hints import HintPages
+from publisher.layout.page_headings import HEIGHT, page_heading, usual_size
 from publisher.layout.worksheet.handout import Handed, copies_of
 from publisher.layout.worksheet.heading import week_and_date
 from publisher.layout.worksheet.seating import Need, Seat, seats
@@ -48,12 +49,7 @@ class Key:
         self._config, self._binding, self._labels = config, binding, labels
         self._design = design = binding.design
         self._surround = Cards(design).answer_surround._replace(below=1.5 * design.small.size)
-        self._heading = list(filter(None, week_and_date(config, design)))
-        if design.template.page.running_head != "top":
-            taken = sum(design.bold.width(words) + design.bold.size for words in self._heading)
-            self._heading.insert(
-                0, design.bold.shortened(binding.title, binding.body.width - taken)
-            )
+        self._dated = list(filter(None, week_and_date(config, design)))
         self._groups: dict[tuple[int, ...], str] = {}
         self._letters = (
             "".join(letters)
@@ -72,6 +68,7 @@ class Key:
         binding, pages = self._binding, dict[int, int]()
         body = self._below_heading(binding.body)
         legend = flow.paginate(self._legend(body.width), body.height)
+        head = "" if binding.head_place == "top" else binding.title  # the heading takes its place
         for run in self._runs():
             taken = legend[-1].height + self._surround.gap if legend and self._groups else 0
             places = self._seats(run, body, taken)
@@ -84,7 +81,7 @@ class Key:
             for some in seated:
                 pages |= {one.at: binding.next_page for answer, _ in some for one in answer.copies}
                 names = legend.pop(0).items if legend else ()
-                binding.add(partial(self._draw_page, names, some), binding.title)
+                binding.add(partial(self._draw_page, names, some), head)
         return pages
 
     def add_hints(self) -> None:
@@ -184,7 +181,8 @@ class Key:
         return section.family.name_of(section, self._design.say) if self._is_mixed else ""
 
     def _below_heading(self, body: Box) -> Box:
-        line = 2.2 * self._design.bold.size if self._heading else 0
+        has_line = self._dated or self._binding.head_place != "top"
+        line = 2.2 * self._design.bold.size if has_line else 0
         return body._replace(top=body.top + line, height=body.height - line)
 
     def _draw_page(
@@ -194,27 +192,63 @@ class Key:
         body: Box,
         puzzles: Sequence[Graded],
     ) -> list[Item]:
-        bold, room, left = self._design.bold, self._below_heading(body), body.left
-        items: list[Item] = [Group(names, room.left, room.top)]
+        room = self._below_heading(body)
+        items: list[Item] = [*self._heading(body), Group(names, room.left, room.top)]
         for answer, seat in seated:
             card = self._card(answer, seat, puzzles[answer.copies[0].at])
             items.append(Group(card, room.left + seat.left, room.top + seat.top))
-        for words in self._heading:
-            items += bold.line(words, left, body.top + bold.size)
+        return items
+
+    def _heading(self, body: Box) -> list[Item]:
+        """Draw the key's title as the template heads its answers, with any week and date.
+
+        It takes the running head's place and some of the margin, and no room from the answers.
+        """
+        design, binding, bold = self._design, self._binding, self._design.bold
+        bottom = self._below_heading(body).top - 0.8 * bold.size
+        dated = sum(bold.width(words) + bold.size for words in self._dated)
+        if self._dated and binding.head_place == "top":  # they have a line under the title
+            width, left, baseline = body.width, body.left, body.top + bold.size
+            bottom = body.top - 0.3 * bold.size
+        else:
+            width, baseline = body.width - dated, bottom - 0.6 * bold.size
+            left = body.left + width + bold.size
+        room = bottom - (body.top - binding.head_room - binding.spare_margin)
+        size = max(design.smallest, min(usual_size(design), room / HEIGHT))
+        least = design.heading._replace(size=min(size, design.text.size))
+        heading = page_heading(
+            design, least.shortened(binding.title, width - 1.2 * size), "", width, size
+        )
+        items: list[Item] = [Group(heading.items, body.left, bottom - heading.height)]
+        for words in self._dated:
+            items += bold.line(words, left, baseline)
             left += bold.width(words) + bold.size
         return items
 
+    def _label(self, whose: str, number: int, width: float) -> list[Item]:
+        """Draw whose answer this is and then which puzzle's, as in "Ada · Puzzle 2"."""
+        design, bold = self._design, Cards(self._design).answer_label
+        small, baseline, space = design.small, -0.45 * bold.size, 0.35 * bold.size
+        if not whose:
+            return [*bold._replace(color=design.ink).line(str(number), 0, baseline)]
+        short = f"{design.say('book.number_prefix')} {number}"
+        ways = [f"· {words}" for words in (design.say("book.puzzle", number=number), short)]
+        room = width - space - bold.width(whose)
+        which = next((way for way in ways if small.width(way) <= room), f"· {number}")
+        room = width - space - small.width(which)
+        name = name_line(bold._replace(color=design.ink), whose, room, design.smallest)
+        left = min(room, bold.width(whose)) + space
+        return [Group(name, 0, baseline), *small.line(which, left, baseline)]
+
     def _card(self, answer: Answer, seat: Seat, graded: Graded) -> list[Item]:
         design, puzzle, width = self._design, answer.copies[0], seat.width
-        bold, small, number = Cards(design).answer_label, design.small, str(puzzle.number)
-        left, baseline = bold.width(number) + 0.7 * bold.size, -0.45 * bold.size
+        small = design.small
         grade = design.say(f"grade.{graded.difficulty}")
         grid, height = drawn(design, puzzle.spot, graded, width, True, seat.extent)
         under, room = height + 1.2 * small.size, width - small.width(grade) - 0.8 * small.size
         kind = self._kind(answer.section) if room > 2 * small.size else ""
         return [
-            *small.line(number, 0, baseline),
-            Group(name_line(bold, answer.whose, width - left, design.smallest), left, baseline),
+            *self._label(answer.whose, puzzle.number, width),
             *grid,
             Group(name_line(small, kind, room, design.smallest) if kind else (), 0, under),
             *small.line(grade, width, under, "right"),

@@ -139,7 +139,7 @@ class KeyCheck:
 
     def read(self, printed: PrintedPage, layout: PageContents) -> list[tuple[PrintedGrid, Claim]]:
         page, fault = printed.number, self._findings.fault
-        pairs = list(self._grids.pairs(page, layout.grids))
+        pairs = list(self._grids.pairs(page, list(map(_number_first, layout.grids))))
         if pairs and self._dated:
             for words in _lacking(self._dated, _heading(layout.loose, layout.grids)):
                 fault("week", page, f"The key should say {quoted(words)}.")
@@ -185,6 +185,16 @@ class KeyCheck:
         self._findings.passed("each name's key solves that name's sheet", *faults)
         if any(len(copies) > 1 for copies in self._copies.values()):
             self._findings.passed("each shared puzzle is answered once", *faults)
+
+
+def _number_first(grid: PrintedGrid) -> PrintedGrid:
+    """Return a key's answer with a label such as "Ada · Puzzle 2" turned into "2 Ada"."""
+    line = grid.above
+    dot = max((at for at, run in enumerate(line) if run.text.startswith("·")), default=0)
+    digits = "".join(filter(str.isdecimal, text_of(line[dot:])))
+    if not (dot and digits):
+        return grid
+    return grid._replace(above=[line[0]._replace(text=digits), *line[:dot]])
 
 
 def _lists_group(legend: list[TextLine], group: str, names: Sequence[str]) -> bool:

@@ -31,7 +31,7 @@ class PrintedGrid(NamedTuple):
 
     type: str
     reading: Reading
-    above: TextLine
+    above: TextLine  # or the label to the left of an answer, read as one line
     below: list[TextLine]  # down to the next grid, the nearest first
     beside: list[TextLine]  # in a column on either side, if that starts with a number at its top
 
@@ -92,7 +92,7 @@ def read_contents(sheet: PrintedPage, shapes: ShapeNames, where: PuzzlePlaces) -
         PrintedGrid(
             name,
             reading,
-            _above(box, loose),
+            (_tag(box, loose, extents) if reading.is_full else []) or _above(box, loose),
             _below(box, loose, frames),
             _beside(box, loose, extents),
         )
@@ -156,6 +156,27 @@ def _above(box: Rect, loose: list[TextRun]) -> TextLine:
     top = number.baseline + FIGURE * number.size
     level = sorted((run for run in over if run.baseline < top), key=lambda run: run.box.left)
     return level if from_number(level)[:1] == [number] else line
+
+
+def _tag(box: Rect, loose: list[TextRun], grids: list[Rect]) -> TextLine:
+    """Return the label that stands close to an answer's left: a number, and any words under it."""
+    level = (one for one in grids if one.bottom < box.top and box.bottom < one.top)
+    wall = max((one.right for one in level if one.right < box.left), default=0)
+    lines = lines_of(
+        run
+        for run in loose
+        if box.bottom < run.baseline < box.top
+        and max(wall, box.left - 6 * run.size) < run.box.left
+        and run.box.right < box.left
+        and run.facing == "up"
+    )
+    if not lines or len(lines) > 4 or len(lines[0]) > 1 or not lines[0][0].text.isdecimal():
+        return []
+    number = lines[0][0]
+    is_near = max(box.top - number.box.top, box.left - number.box.right) < 1.2 * number.size
+    if not is_near or _labels_rows(number, lines[1:]):
+        return []
+    return [run for line in lines for run in line]
 
 
 def _beside(box: Rect, loose: list[TextRun], grids: list[Rect]) -> list[TextLine]:

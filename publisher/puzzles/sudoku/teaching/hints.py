@@ -42,6 +42,16 @@ class SudokuHints(Hints):
         has_long_names = section.variant.has_long_names and strength < 2
         return (FIRST_EMS, second, THIRD_EMS)[strength] * (1.6 if has_long_names else 1)
 
+    def sample(self, section: SudokuSection, strength: int, say: Locale) -> str:
+        """Return a first hint of the usual length, for a grid of digits with no marks."""
+        variant = section.variant
+        is_plain = not (variant.has_long_names or variant.has_limiting_marks)
+        if strength or not (is_plain and section.printed_symbols.isdecimal()):
+            return ""
+        single, column = say("technique.hidden-single"), say("name.column", number=8)
+        look = say("hints.in_house", technique=single, houses=column)
+        return say("hints.start", look=say("hints.with_digit", look=look, digits=8))
+
     def naming(self, say: Locale) -> str:
         """Return "row" or "column": the coordinate that this language's hints give first.
 

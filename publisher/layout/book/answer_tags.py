@@ -1,0 +1,63 @@
+"""Labels that stand to the left of their answers, on pages with more width to spare than height."""
+
+from typing import NamedTuple
+
+from publisher.layout.badges import Badge, number_badge
+from publisher.layout.cards import Arrangement, Cards
+from publisher.layout.design import Design
+from publisher.page.text import Style
+from publisher.page.values import Box, Group, Item, Link
+
+# The heights to try for a number, in ems of an answer's label.
+BARE, ON_GROUND = (1.9, 1.6, 1.35, 1.15, 1), (2.3, 2, 1.8, 1.6, 1.45)
+CLEAR, APART = 0.45, 0.9  # from a label to its own grid and to its neighbour's, in the same ems
+LEADING = 1.2
+
+
+class Tags(NamedTuple):
+    """The measures of the labels beside a page's answers."""
+
+    design: Design
+    height: float  # of a number
+    note: Style
+    width: float  # with the space before the grid
+
+    def draw(self, number: int, words: str, page: int) -> list[Item]:
+        """Draw a number, and under it `words` that link to a page, left of a grid's top corner."""
+        badge, note = _number(self.design, number, self.height), self.note
+        right = -CLEAR * Cards(self.design).answer_label.size
+        items: list[Item] = [Group(badge.items, right - badge.width, 0)]
+        lines, top = note.wrap(words, self.width + right + 0.01), badge.height + 0.2 * note.size
+        for at, line in enumerate(lines if words else (), 1):
+            items += note.line(line, right, top + at * LEADING * note.size, "right")
+        area = Box(-self.width, top, self.width + right, (len(lines) + 0.3) * LEADING * note.size)
+        return [*items, Link(area, page)] if words else items
+
+
+def tags_for(design: Design, page: Arrangement, room: float, last: int, words: str) -> Tags | None:
+    """Return the largest labels that fit beside a page's answers, or None if none do.
+
+    `room` is the page's width, `last` the highest number, and `words` the longest page reference.
+    """
+    em = Cards(design).answer_label.size
+    free = (room - (page.columns - 1) * APART * em) / page.columns - page.width - CLEAR * em
+    longest = max(words.split(), key=design.small.width, default="")
+    note = design.small.narrowed(longest, free, design.smallest)._replace(color=design.quiet)
+    for ems in BARE if design.template.caption.number == "plain" else ON_GROUND:
+        badge = _number(design, "0" * len(str(last)), ems * em)
+        width = max(badge.width, note.width(longest))
+        if width <= free and badge.height + 3 * note.size < page.height:
+            is_roomy = note.width(words) + em <= free
+            width = max(width, note.width(words)) if is_roomy else width
+            return Tags(design, ems * em, note, width + CLEAR * em)
+    return None
+
+
+def _number(design: Design, number: int | str, height: float) -> Badge:
+    """Draw a number as the template does, but with no "No.", for which there is no room."""
+    if design.template.caption.number != "plain":
+        return number_badge(design, number, height)
+    figure, text = design.numeral._replace(size=1).ink_span("1")[0], str(number)
+    style = design.numeral._replace(size=max(design.smallest, round(height / figure, 1)))
+    height = figure * style.size
+    return Badge(style.width(text), height, height, [*style.line(text, 0, height)])
