@@ -213,7 +213,9 @@ class HintPages:
             items.append(Group(heading.items, body.left, top))
             top += heading.height
             pitch = width + GUTTER * self._style.size
-            items += [Group(one.items, body.left + at * pitch, top) for at, one in enumerate(stacks)]
+            items += [
+                Group(one.items, body.left + at * pitch, top) for at, one in enumerate(stacks)
+            ]
             top += max(stack.height for stack in stacks) + self._between_lists
             said = (self._statement(at, setting.texts[at], strength) for at in whole)
             self._binding.expect(page, said)

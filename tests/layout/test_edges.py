@@ -138,7 +138,9 @@ def test_an_answer_page_starts_at_the_top_and_says_what_it_has(look, filled):
         placed.extend(tops)
         return []
 
-    AnswerSheets(binding, "Answers", [heights]).add(range(12, 24), heights, binding.body.width, draw)
+    AnswerSheets(binding, "Answers", [heights]).add(
+        range(12, 24), heights, binding.body.width, draw
+    )
     texts = [item for item, *_ in flattened(binding.pages([])[0].items) if isinstance(item, Text)]
     assert "13–24" in "".join(text.text for text in texts)
     assert placed[0] < binding.body.top + INCH

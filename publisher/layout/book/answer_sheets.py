@@ -91,7 +91,10 @@ def answer_number(design: Design, number: int, last: int, widest: float = inf) -
     color = design.ink if is_bare else None
     height, clear = (0.88, 0.42) if is_bare else (1.08, 0.22)  # in ems; the label has 1.3
     space = 0.45 * label.size
-    if number_badge(design, "0" * len(str(last)), height * label.size, color).width + space > widest:
+    if (
+        number_badge(design, "0" * len(str(last)), height * label.size, color).width + space
+        > widest
+    ):
         text, baseline = str(number), -0.45 * label.size
         items: list[Item] = [*label.line(text, 0, baseline)]
         return Badge(label.width(f"{text} "), label.size, baseline, items)

@@ -1,5 +1,6 @@
 """Labels that stand to the left of their answers, on pages with more width to spare than height."""
 
+from itertools import product
 from typing import NamedTuple
 
 from publisher.layout.badges import Badge, number_badge
@@ -9,8 +10,9 @@ from publisher.page.text import Style
 from publisher.page.values import Box, Group, Item, Link
 
 # The heights to try for a number, in ems of an answer's label.
-BARE, ON_GROUND = (1.9, 1.6, 1.35, 1.15, 1), (2.3, 2, 1.8, 1.6, 1.45)
-CLEAR, APART = 0.45, 0.9  # from a label to its own grid and to its neighbour's, in the same ems
+BARE, ON_GROUND = (1.9, 1.6, 1.35, 1.15), (2.3, 2, 1.8, 1.6)
+NARROW = (1.15, 1, 0.85, 0.72)  # for plain bold figures, where the template's are too wide
+CLEAR, APART = 0.36, 0.8  # from a label to its own grid and to its neighbour's, in the same ems
 LEADING = 1.2
 
 
@@ -19,12 +21,13 @@ class Tags(NamedTuple):
 
     design: Design
     height: float  # of a number
+    is_narrow: bool  # whether numbers are in plain bold figures
     note: Style
     width: float  # with the space before the grid
 
     def draw(self, number: int, words: str, page: int) -> list[Item]:
         """Draw a number, and under it `words` that link to a page, left of a grid's top corner."""
-        badge, note = _number(self.design, number, self.height), self.note
+        badge, note = _number(self.design, number, self.height, self.is_narrow), self.note
         right = -CLEAR * Cards(self.design).answer_label.size
         items: list[Item] = [Group(badge.items, right - badge.width, 0)]
         lines, top = note.wrap(words, self.width + right + 0.01), badge.height + 0.2 * note.size
@@ -42,22 +45,24 @@ def tags_for(design: Design, page: Arrangement, room: float, last: int, words: s
     em = Cards(design).answer_label.size
     free = (room - (page.columns - 1) * APART * em) / page.columns - page.width - CLEAR * em
     longest = max(words.split(), key=design.small.width, default="")
-    note = design.small.narrowed(longest, free, design.smallest)._replace(color=design.quiet)
-    for ems in BARE if design.template.caption.number == "plain" else ON_GROUND:
-        badge = _number(design, "0" * len(str(last)), ems * em)
+    note = design.small.narrowed(longest, free - 0.2, design.smallest)._replace(color=design.quiet)
+    own = BARE if design.template.caption.number == "plain" else ON_GROUND
+    for ems, is_narrow in (*product(own, [False]), *product(NARROW, [True])):
+        badge = _number(design, "0" * len(str(last)), ems * em, is_narrow)
         width = max(badge.width, note.width(longest))
         if width <= free and badge.height + 3 * note.size < page.height:
             is_roomy = note.width(words) + em <= free
             width = max(width, note.width(words)) if is_roomy else width
-            return Tags(design, ems * em, note, width + CLEAR * em)
+            return Tags(design, ems * em, is_narrow, note, width + CLEAR * em)
     return None
 
 
-def _number(design: Design, number: int | str, height: float) -> Badge:
+def _number(design: Design, number: int | str, height: float, is_narrow: bool) -> Badge:
     """Draw a number as the template does, but with no "No.", for which there is no room."""
-    if design.template.caption.number != "plain":
+    if design.template.caption.number != "plain" and not is_narrow:
         return number_badge(design, number, height)
-    figure, text = design.numeral._replace(size=1).ink_span("1")[0], str(number)
-    style = design.numeral._replace(size=max(design.smallest, round(height / figure, 1)))
+    style = Style(design.faces.bold if is_narrow else design.numeral.face, 1, design.ink)
+    figure, text = style.ink_span("1")[0], str(number)
+    style = style._replace(size=max(design.smallest, round(height / figure, 1)))
     height = figure * style.size
     return Badge(style.width(text), height, height, [*style.line(text, 0, height)])
