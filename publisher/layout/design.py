@@ -20,8 +20,8 @@ from publisher.config.settings.publication import Compilation, Publication
 from publisher.config.values.symbols import is_drawn, is_picture
 from publisher.layout.figures.ornaments import grade_meter
 from publisher.layout.figures.symbols import drawn_picture, shape_outline
-from publisher.layout.matching import inside_colors, with_cover_type
-from publisher.layout.typefaces import faces_for
+from publisher.layout.matching import inside_colors, inside_pictures, with_cover_type
+from publisher.layout.typefaces import face_for, faces_for
 from publisher.page import flow
 from publisher.page.flow import Block
 from publisher.page.fonts import Face
@@ -76,10 +76,12 @@ class Design:
         self.scale = min(min(size) / letter.width, max(size) / letter.height)
         self.align: Align = "left" if template.page.align == "left" else "centre"
         self.smallest = max(template.type.smallest, printer.smallest_type)
+        self.picture_set = ""  # the name of the set that decorates the pages, if one is chosen
         self.has_stars = True  # a book settles this
         self.measure = 0.76 * size.width  # roughly the width that a puzzle can have
         self.ink = BLACK  # for headings, numbers and ornaments
         self.accent = tint(0.45)  # for shapes and rules, never for type on white
+        self.bright = tint(0.25)  # a ground that carries no type, such as a frame
         self.wash = tint(max(0.1, printer.advised_tint))  # a pale ground for black type
         self.dark = tint(0.9)  # a dark ground, for type in `on_dark`
         self.on_dark, self.faint_on_dark = WHITE, tint(0.5)  # the second is for art, not for words
@@ -189,6 +191,7 @@ class Design:
             return other
         other.wash = wash = shade(shading or color, 0.78, 0.85)
         other.accent = shade(accent or color, 0.2, 0.62)
+        other.bright = shade(accent or color, 0.2, 0.85)
         other.dark = shade(warmed(color), 0, 0.09)
         other.faint_on_dark = other.dark.towards(WHITE, 0.4)
         other.puzzle_grid, other.answer_grid = (
@@ -292,6 +295,9 @@ def design_for(settings: Publication, sections: Sequence[Section] = ()) -> Desig
         template = template.model_copy(
             update={"grid": template.grid.model_copy(update={"checkered": False})}
         )
+    if isinstance(settings, Book) and (ink := template.grid.book_cell_ink):
+        grid = template.grid.model_copy(update={"cell_ink": ink})
+        template = template.model_copy(update={"grid": grid})
     if any(section.FAMILY != USUAL for section in sections):
         locale = locale.preferring("any_puzzle")
     for voice in settings.voices(template.page.voice == "child"):
@@ -303,8 +309,11 @@ def design_for(settings: Publication, sections: Sequence[Section] = ()) -> Desig
     if isinstance(settings, Book) and len(by_family(sections)) == 1:
         locale = Locale(locale.phrases, only_type=sections[0].FAMILY)
     design = Design(template, locale, settings.page.size, printer)
+    design.picture_set = inside_pictures(settings)
     if isinstance(settings, Column):
         design.measure = settings.width
+        typed, place = template.fonts.column_title, template.fonts.place_of("column_title")
+        design.title = design.title._replace(face=face_for(typed, place, True, locale.code[:2]))
     if settings.SAVES_TONER:
         design.saves_toner = True
         design.puzzle_grid, design.answer_grid = (

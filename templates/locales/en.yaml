@@ -58,8 +58,14 @@ book:
   date_blank: Date
   time_blank: Time
   number_prefix: No.
-  color_stars: Color the stars when you finish!
+  color_stars: Done? Color the stars!
+  cheer_1: You can do it!
+  cheer_2: Ready, set, solve!
+  cheer_3: Thinking caps on!
+  cheer_4: Take your time!
+  cheer_5: Here’s another one!
   hidden_word: The shaded row spells a word.
+  letters: "Letters: {letters}"
   its_letters: the {count} letters that are shown with it
   ordinary: Classic
 
@@ -83,6 +89,7 @@ cover:
   and_more: "{kinds} and more"
 
 listing:
+  in_color: Printed in color inside
   description: DESCRIPTION
   keywords: KEYWORDS (one for each box)
   opening: "{title} has {puzzles} to solve: {kinds}."
@@ -141,8 +148,9 @@ opener:
   tip: Tip
   hints_from: Hints begin on page {page}.
   answers_from: The answers to these puzzles begin on page {page}.
-  progress: Your progress
-  notes: Notes
+  technique: "The hardest step in each of these puzzles is the one called “{technique}”."
+  to_color: Pictures to color
+  simple_step: See how it works
 
 how_to_play:
   title: How to play
@@ -161,7 +169,7 @@ how_to_play:
   cells: "{count} cells"
   sums: The ways to make each sum
   sums_note: Find the size of the cage, and then its sum in bold. Each group is one set of digits, in any order.
-  each: This book has several kinds of puzzle. Each has a page with its rules and an example, where it first appears. Every puzzle has one solution, and logic alone will find it.
+  each: This book has several kinds of puzzle. Each is explained, with an example, before its first puzzle. Every puzzle has one solution, and logic alone will find it.
   hints: Stuck? Every puzzle has three hints, under “{title}”, after the last puzzle.
 
 pictures:
@@ -247,6 +255,7 @@ worksheet:
   key: "{title}: answers"
   everyone: Everyone
   group: Group {letter}
+  same_rules: "The same, with {symbols}."
   rules_for: "{puzzles}: {rules}"
   tiles: Cut out the pieces, and put each one in an empty square.
   candidates: The small symbols in a square show what could go there.

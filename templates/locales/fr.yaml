@@ -59,7 +59,13 @@ book:
   time_blank: Temps
   number_prefix: Nº
   color_stars: Fini ? Des étoiles à colorier !
+  cheer_1: Tu vas y arriver !
+  cheer_2: Un, deux, trois !
+  cheer_3: À toi de jouer !
+  cheer_4: Prends ton temps !
+  cheer_5: En avant !
   hidden_word: La ligne grisée forme un mot.
+  letters: "Lettres : {letters}"
   its_letters: les {count} lettres indiquées
   ordinary: Classique
 
@@ -83,6 +89,7 @@ cover:
   and_more: "{kinds} et d’autres"
 
 listing:
+  in_color: Intérieur en couleurs
   description: DESCRIPTION
   keywords: MOTS-CLÉS (un par case)
   opening: "« {title} » contient {puzzles} : {kinds}."
@@ -140,8 +147,9 @@ opener:
   tip: Astuce
   hints_from: Les indices commencent à la page {page}.
   answers_from: Les solutions de cette partie commencent à la page {page}.
-  progress: Tableau de bord
-  notes: Notes
+  technique: "L’étape la plus difficile de chacune de ces grilles s’appelle « {technique} »."
+  to_color: Des images à colorier
+  simple_step: Un exemple
 
 how_to_play:
   title: Comment jouer
@@ -160,7 +168,7 @@ how_to_play:
   cells: "{count} cases"
   sums: Les combinaisons de chaque somme
   sums_note: Cherchez la taille de la cage, puis sa somme en gras. Chaque groupe est une combinaison, dans n’importe quel ordre.
-  each: Ce livre contient plusieurs sortes de grilles. Chacune a une page avec ses règles et un exemple, là où elle apparaît pour la première fois. Chaque grille a une seule solution, et la logique suffit à la trouver.
+  each: Ce livre contient plusieurs sortes de grilles. Chacune est expliquée, avec un exemple, avant sa première grille. Chaque grille a une seule solution, et la logique suffit à la trouver.
   hints: Besoin d’aide ? Chaque grille a trois indices, sous « {title} », après la dernière grille.
 
 pictures:
@@ -246,6 +254,7 @@ worksheet:
   key: "{title} : corrigé"
   everyone: Tout le monde
   group: Groupe {letter}
+  same_rules: "Même règle, avec {symbols}."
   rules_for: "{puzzles} : {rules}"
   tiles: Découpez les pièces et placez chacune dans une case vide.
   candidates: Les petits symboles d’une case montrent ce qui pourrait y aller.
@@ -336,6 +345,16 @@ extra:
 
 # The familiar form of address, for worksheets and for children's books.
 familiar:
+  in_digits_lesson_full_house: "Quand une ligne, une colonne ou un bloc n’a plus qu’une case vide, elle reçoit le chiffre manquant. Commence par là."
+  in_digits_lesson_hidden_single_box: "Choisis un chiffre et un bloc où il manque. Barre les cases dont la ligne ou la colonne le contient déjà. S’il ne reste qu’une case, c’est sa place."
+  in_digits_lesson_hidden_single_line: "Choisis un chiffre et une rangée (ligne ou colonne) où il manque. Barre les cases dont le bloc, la ligne ou la colonne le contient déjà. S’il ne reste qu’une case, c’est sa place."
+  in_digits_lesson_naked_single: "Choisis une case et passe en revue les chiffres de sa ligne, de sa colonne et de son bloc. Si un seul n’y figure pas, il va dans cette case."
+  in_digits_no_boxes_lesson_full_house: "Quand une ligne ou une colonne n’a plus qu’une case vide, elle reçoit le chiffre manquant. Commence par là."
+  in_digits_no_boxes_lesson_naked_single: "Choisis une case et passe en revue les chiffres de sa ligne et de sa colonne. Si un seul n’y figure pas, il va dans cette case."
+  in_digits_regions_lesson_full_house: "Quand une ligne, une colonne ou une région n’a plus qu’une case vide, elle reçoit le chiffre manquant. Commence par là."
+  in_digits_regions_lesson_hidden_single_box: "Choisis un chiffre et une région où il manque. Barre les cases dont la ligne ou la colonne le contient déjà. S’il ne reste qu’une case, c’est sa place."
+  in_digits_regions_lesson_hidden_single_line: "Choisis un chiffre et une rangée (ligne ou colonne) où il manque. Barre les cases dont la région, la ligne ou la colonne le contient déjà. S’il ne reste qu’une case, c’est sa place."
+  in_digits_regions_lesson_naked_single: "Choisis une case et passe en revue les chiffres de sa ligne, de sa colonne et de sa région. Si un seul n’y figure pas, il va dans cette case."
   rules_classic: Complète la grille pour que chaque ligne, chaque colonne et chaque bloc contienne une seule fois {symbols}.
   rules_diagonal: Complète la grille pour que chaque ligne, chaque colonne, chaque bloc et chacune des deux diagonales grisées contienne une seule fois {symbols}.
   rules_windoku: Complète la grille pour que chaque ligne, chaque colonne, chaque bloc et chaque fenêtre grisée contienne une seule fois {symbols}.

@@ -6,8 +6,9 @@ fonts:
   italic: source-serif-italic
   bold: source-serif-semibold
   display: dm-serif
-  numerals: dm-serif   # puzzles' numbers
+  numerals: display   # puzzles' numbers: the same font as display, or any other
   capitals: source-sans-semibold   # short labels and running heads
+  column_title: source-serif-semibold   # a newspaper column's; its height follows this
   puzzle_digits: source-serif-semibold
   answer_givens: source-serif-bold
   answer_digits: source-serif
@@ -16,6 +17,7 @@ fonts:
 type:
   title: 54
   heading: 28
+  column_title: 26    # in a column 3.25 in wide
   label: 13
   text: 12
   small: 9
@@ -38,6 +40,7 @@ grid:
   cell: 0.4
   # How dark the cells' rules and any shading are, from 0 to 1.
   cell_ink: 0.6
+  book_cell_ink:      # in place of cell_ink, in books only
   shade: 0.13
   checkered: false    # whether every other box is shaded
   # The type size of a digit, as a share of its cell.
@@ -50,8 +53,8 @@ title_page:
   frame: double       # round the page; or line, rounded, dashed or none
   panel: none         # round the title: any frame, pale, or solid, which makes headings banners too
   rule: diamond       # with the title and chapter headings; or line, dashed, double, bar, stars, none
-  art: whole          # or fan, cropped, columns, tiles, wallpaper or none
-  art_ground: none    # behind the art; or pale, dark or ruled
+  art: whole          # or fan, pictures, cropped, columns, tiles, wallpaper or none
+  art_ground: none    # behind the art; or pale, dark, ruled or squared
   tilt: 0             # of the art, in degrees
   count: line         # how the number of puzzles is shown; or numeral
   name_blank: false   # whether there is a line for the owner's name
@@ -59,11 +62,11 @@ title_page:
 
 # The page that opens a part: a band with its title and art, and under that its rules.
 opener:
-  ground: dark        # or tint, or none. A book for a desktop printer gets a tint in place of dark.
+  ground: dark        # or tint, squared or none. A desktop printer gets a tint in place of dark.
   height: 0.4         # of the page. The band gives way to long rules, and grows where they are short.
   corners: 0          # their radius in points. A square band runs out to the page's edges.
   rule: none          # or hairline, bar or double, under the band; or frame or dashed, round it
-  art: cropped        # one of the part's own puzzles; or whole, or tiled for several, or none
+  art: cropped        # one of the part's own puzzles; or whole, or tiled for several, a picture, or none
   art_ink: faint      # or full
   tilt: 10            # of the art, in degrees
   number: words       # "Part 2"; or large, drawn like a puzzle's number; or none
@@ -72,18 +75,20 @@ opener:
 
 # What goes with each puzzle in a book. It takes only the room that the grids leave.
 caption:
-  number: plain       # or in a disc, a solid block or an outlined box
+  number: plain       # or in a disc, a solid block, an outlined box or a luggage tag
   number_height: 52   # points, at one a page on a letter page; less beside smaller grids
   prefix: false       # whether a plain number follows "No."
-  # A leader runs from the number to the grade. A thick or double rule goes over them both,
-  # and a band is a solid bar that holds them.
+  # A leader runs from the number to the grade, and a route winds there in dots. A thick or
+  # double rule goes over them both, unless the page has a masthead, and a band is a bar that holds them.
   rule: none
   dividers: false     # whether a line runs between columns of puzzles
   panel: ruled        # the ground of a panel; or tint, outline, dashed or none
-  panel_side: outer   # of its grid; or alternate, left or right
+  panel_side: outer   # of its grid; or inner, alternate, left or right
   corners: 0          # how round the corners of panels and blocks are, in points
   fill_in: blanks     # for the date and time; or stars to color in, or none
+  writing: lines      # to write notes on; or dots, or lines with a margin: margin
   task: false         # whether a puzzle with no title is headed by what to do, in a child's words
+  pictures: false     # whether headings and panels have a picture, another for each puzzle
 
 page:
   # A page holds as many grids as keep cells this large, unless a number a page is set.
@@ -95,6 +100,9 @@ page:
   running_head: top   # or bottom, or none
   head_type: capitals # of the running head; or plain, bold or italic
   head_rule: false    # whether a rule goes with the running head
+  # Over puzzles, a running head at the top can give way to a masthead with the book's title, or to
+  # an exercise book's blanks for a name and a date, with the rules in one line.
+  header: none        # or masthead, or exercise
   folio: numeral      # the page number; or plain, or in a pale disc or a solid block
   rule: hairline      # with running heads and headings; or thick, double, dashed or dotted
   # The headings of hints and answers are flanked by the rule, ruled underneath,

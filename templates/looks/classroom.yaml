@@ -8,8 +8,9 @@ fonts:
   italic: source-sans-italic
   bold: source-sans-semibold
   display: poppins-semibold
-  numerals: poppins-semibold
+  numerals: display
   capitals: poppins-semibold
+  column_title: source-sans-bold
   puzzle_digits: poppins-medium
   answer_givens: poppins-bold
   answer_digits: poppins
@@ -17,6 +18,7 @@ fonts:
 type:
   title: 44
   heading: 24
+  column_title: 26
   label: 14
   text: 13
   letter_spacing: 0
@@ -30,8 +32,9 @@ margins:
 
 grid:
   digit_size: 0.6
-  box: 1.75
-  cell: 0.55
+  frame: 3.4
+  box: 2.8
+  cell: 0.45
   cell_ink: 1
   shade: 0.18
 
@@ -39,35 +42,35 @@ title_page:
   size: 66
   frame: none
   panel: rounded
-  rule: dashed
-  art_ground: ruled
-  tilt: 5
+  rule: line
+  art_ground: squared
+  tilt: 8
   name_blank: true
   contents: lines
+  art: fan
 
 opener:
-  ground: none
-  height: 0.3
+  ground: squared
+  height: 0.42
   corners: 8
-  rule: dashed
+  rule: none
   art: whole
   art_ink: full
-  tilt: 0
-  number: large
-  title_size: 1.1
+  tilt: 5
+  number: words
+  title_size: 1.4
 
 caption:
   number_height: 46
   number: box
-  panel: dashed
+  panel: outline
+  writing: margin
   panel_side: left
   corners: 5
 
 page:
   head_type: plain
-  head_rule: true
-  folio: plain
-  rule: dashed
+  header: exercise
   headings: ruled
   tabs: none
   puzzle_cell: 0.42in

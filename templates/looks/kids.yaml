@@ -1,15 +1,16 @@
 # What this leaves out comes from classic, which explains each setting:
 #   publisher templates copy classic .
 extends: classic
-description: For children. Round type, big cells, a border of stars, and simple words.
+description: For children. Round type, big cells, pictures, a frame, and simple words.
 
 fonts:
   text: poppins
   italic: poppins-italic
   bold: poppins-semibold
   display: lilita
-  numerals: lilita
+  numerals: display
   capitals: poppins-semibold
+  column_title: lilita
   puzzle_digits: poppins-semibold
   answer_givens: poppins-bold
   answer_digits: poppins
@@ -17,6 +18,7 @@ fonts:
 type:
   title: 64
   heading: 38
+  column_title: 38
   label: 21
   text: 15
   small: 11
@@ -40,18 +42,18 @@ grid:
 title_page:
   size: 92
   frame: none
-  rule: stars
-  art: fan
+  rule: none
+  art: pictures
   tilt: 11
   name_blank: true
   contents: dots
 
 opener:
   ground: tint
-  height: 0.38
+  height: 0.35
   corners: 22
   rule: none
-  art: whole
+  art: picture
   art_ink: full
   tilt: 6
   number: large
@@ -65,6 +67,7 @@ caption:
   corners: 14
   fill_in: stars
   task: true
+  pictures: true
 
 page:
   head_type: bold
@@ -75,5 +78,6 @@ page:
   puzzle_cell: 0.56in
   answer_cell: 0.24in
   running_head: bottom
-  border: stars
+  border: frame
+  marks: dots
   voice: child

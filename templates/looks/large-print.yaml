@@ -8,8 +8,9 @@ fonts:
   italic: source-sans   # italics are harder to read
   bold: source-sans-bold
   display: source-sans-black
-  numerals: source-sans-black
+  numerals: display
   capitals: source-sans-bold
+  column_title: source-sans-bold
   puzzle_digits: source-sans-bold
   answer_givens: source-sans-black
   answer_digits: source-sans
@@ -17,6 +18,7 @@ fonts:
 type:
   title: 54
   heading: 34
+  column_title: 34
   label: 24
   text: 19
   small: 18
@@ -50,19 +52,19 @@ title_page:
 
 opener:
   ground: dark
-  height: 0.3
+  height: 0.27
   corners: 0
   rule: none
-  art: whole
-  art_ink: full
-  tilt: 0
+  art: cropped
+  art_ink: faint
+  tilt: 8
   number: words
-  title_size: 1.3
+  title_size: 1.2
 
 caption:
   number_height: 60
   number: block
-  panel: outline
+  panel: tint
   panel_side: alternate
 
 page:

@@ -8,8 +8,9 @@ fonts:
   italic: source-sans-italic
   bold: source-sans-bold
   display: source-serif-black
-  numerals: source-serif-black
+  numerals: display
   capitals: source-sans-bold
+  column_title: source-serif-bold
   puzzle_digits: source-sans-semibold
   answer_givens: source-sans-bold
   answer_digits: source-sans
@@ -18,6 +19,7 @@ fonts:
 type:
   title: 54
   heading: 19
+  column_title: 19
   text: 10
   small: 8.5
   smallest: 7
@@ -33,6 +35,7 @@ grid:
   box: 1.7
   cell: 0.55
   cell_ink: 1
+  book_cell_ink: 0.5
   shade: 0.2
   digit_size: 0.7
 
@@ -44,24 +47,24 @@ title_page:
   contents: lines
 
 opener:
-  ground: none
-  height: 0.32
+  ground: tint
+  height: 0.42
   corners: 0
   rule: double
-  art: whole
+  art: cropped
   art_ink: full
-  tilt: 0
+  tilt: 9
   number: words
-  title_size: 1.4
+  title_size: 1.5
 
 caption:
-  number_height: 34
+  number_height: 32
   prefix: true
   rule: double
   dividers: true
   panel_side: left
 
 page:
-  folio: plain
+  header: masthead
   rule: double
   headings: ruled

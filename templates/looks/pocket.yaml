@@ -8,8 +8,9 @@ fonts:
   italic: source-sans-italic
   bold: source-sans-semibold
   display: source-serif-black
-  numerals: source-serif-black
+  numerals: display
   capitals: source-serif-semibold
+  column_title: source-serif-black
   puzzle_digits: source-serif-bold
   answer_givens: source-serif-bold
   answer_digits: source-serif
@@ -17,6 +18,7 @@ fonts:
 type:
   title: 46
   heading: 24
+  column_title: 24
   label: 11.5
   text: 11
   small: 8.5
@@ -31,8 +33,8 @@ margins:
 
 grid:
   cell_ink: 0.5
-  frame: 2.2
-  box: 1.4
+  frame: 2.4
+  box: 1.9
   cell: 0.4
   digit_size: 0.68
 
@@ -47,23 +49,26 @@ opener:
   height: 0.3
   corners: 0
   rule: hairline
-  art: whole
+  art: cropped
   art_ink: faint
-  tilt: 5
+  tilt: 12
   number: words
   title_size: 1.1
 
 caption:
-  number_height: 42
-  rule: leader
+  number_height: 48
+  number: tag
+  rule: route
   panel: none
+  panel_side: inner
+  writing: dots
 
 page:
   head_type: italic
-  head_rule: true
+  rule: dotted
   tabs: round
   puzzle_cell: 0.33in
   answer_cell: 0.14in
   running_head: bottom
-  marks: squares
+  marks: dots
   openers: false

@@ -30,6 +30,7 @@ class Fonts(Settings):
     display: Name
     numerals: Name
     capitals: Name
+    column_title: Name
     puzzle_digits: Name
     answer_givens: Name
     answer_digits: Name
@@ -38,6 +39,7 @@ class Fonts(Settings):
 class TypeSizes(Settings):
     title: TypeSize
     heading: TypeSize
+    column_title: TypeSize
     label: TypeSize
     text: TypeSize
     small: TypeSize
@@ -62,13 +64,14 @@ class GridLook(Settings):
     box: Weight
     cell: Weight
     cell_ink: Annotated[float, number(0.2, 1)]
+    book_cell_ink: Annotated[float, number(0.2, 1)] | None = None
     shade: Annotated[float, number(0.1, 0.5)]
     checkered: Truth
     digit_size: Annotated[float, number(0.3, 0.9)]
 
 
 FRAMES = ("none", "line", "double", "rounded", "dashed")
-ARTS = ("whole", "fan", "cropped", "columns", "tiles", "wallpaper", "none")
+ARTS = ("whole", "fan", "pictures", "cropped", "columns", "tiles", "wallpaper", "none")
 RULES = ("none", "line", "dashed", "double", "bar", "diamond", "stars")
 
 
@@ -79,7 +82,7 @@ class TitlePageLook(Settings):
     panel: Annotated[str, one_of((*FRAMES, "pale", "solid"), "a panel")]
     rule: Annotated[str, one_of(RULES, "a rule")]
     art: Annotated[str, one_of(ARTS, "a kind of art")]
-    art_ground: Annotated[str, one_of(("none", "pale", "dark", "ruled"), "a ground")]
+    art_ground: Annotated[str, one_of(("none", "pale", "dark", "ruled", "squared"), "a ground")]
     tilt: Annotated[float, number(0, 30)]
     count: Annotated[str, one_of(("line", "numeral"), "a way to show the count")]
     name_blank: Truth
@@ -87,11 +90,11 @@ class TitlePageLook(Settings):
 
 
 class OpenerLook(Settings):
-    ground: Annotated[str, one_of(("dark", "tint", "none"), "a ground")]
+    ground: Annotated[str, one_of(("dark", "tint", "squared", "none"), "a ground")]
     height: Annotated[float, number(0.1, 0.6)]
     corners: Annotated[float, number(0, 40)]
     rule: Annotated[str, one_of(("none", "hairline", "bar", "double", "frame", "dashed"), "a rule")]
-    art: Annotated[str, one_of(("cropped", "whole", "tiled", "none"), "a kind of art")]
+    art: Annotated[str, one_of(("cropped", "whole", "tiled", "picture", "none"), "a kind of art")]
     art_ink: Annotated[str, one_of(("faint", "full"), "a strength of ink")]
     tilt: Annotated[float, number(0, 45)]
     number: Annotated[str, one_of(("words", "large", "none"), "a kind of number")]
@@ -100,16 +103,20 @@ class OpenerLook(Settings):
 
 
 class CaptionLook(Settings):
-    number: Annotated[str, one_of(("plain", "disc", "block", "box"), "a style of number")]
+    number: Annotated[str, one_of(("plain", "disc", "block", "box", "tag"), "a style of number")]
     number_height: TypeSize
     prefix: Truth
-    rule: Annotated[str, one_of(("none", "leader", "thick", "double", "band"), "a kind of rule")]
+    rule: Annotated[
+        str, one_of(("none", "leader", "route", "thick", "double", "band"), "a kind of rule")
+    ]
     dividers: Truth
     panel: Annotated[str, one_of(("tint", "outline", "dashed", "ruled", "none"), "a kind of panel")]
-    panel_side: Annotated[str, one_of(("alternate", "outer", "left", "right"), "a side")]
+    panel_side: Annotated[str, one_of(("alternate", "outer", "inner", "left", "right"), "a side")]
     corners: Annotated[float, number(0, 30)]
     fill_in: Annotated[str, one_of(("blanks", "stars", "none"), "something to fill in")]
+    writing: Annotated[str, one_of(("lines", "dots", "margin"), "a kind of ruling")]
     task: Truth
+    pictures: Truth
 
 
 class PageLook(Settings):
@@ -121,6 +128,7 @@ class PageLook(Settings):
     running_head: Annotated[str, one_of(("top", "bottom", "none"), "a place")]
     head_type: Annotated[str, one_of(("plain", "bold", "italic", "capitals"), "a kind of type")]
     head_rule: Truth
+    header: Annotated[str, one_of(("none", "masthead", "exercise"), "a kind of header")]
     folio: Annotated[str, one_of(("plain", "numeral", "disc", "block"), "a kind of page number")]
     rule: Annotated[str, one_of(("hairline", "thick", "double", "dashed", "dotted"), "a rule")]
     headings: Annotated[str, one_of(("flanked", "ruled", "solid", "tinted"), "a kind of heading")]

@@ -63,6 +63,18 @@ def puzzle_art(
     return _cropped([Group([_centred(figure)], x, y, turn(tilt))], box)
 
 
+def upright_crop(
+    design: Design, exhibit: Exhibit, box: Box, ink: Color, ground: Color, zoom: float
+) -> Item:
+    """Draw a puzzle's top left part in a box's bottom right corner, cut only between its cells."""
+    extent = exhibit.spot.section.family.extent(exhibit.spot.section, design)
+    least = zoom * max(box.width / extent.across, box.height / extent.down)
+    cell = box.height / max(1, int(box.height / least))
+    width = min(box.width, cell * max(1, int(box.width / cell)))
+    figure = _figure(design, exhibit, cell * extent.across, ink, ground)
+    return _cropped([figure], box._replace(left=box.right - width, width=width))
+
+
 def tiled_art(
     design: Design,
     exhibits: Sequence[Exhibit],
@@ -126,6 +138,7 @@ def rows_of_art(
 
 def fanned_art(design: Design, exhibits: Sequence[Exhibit], box: Box, tilt: float) -> Item:
     """Lay three puzzles on cards, in their own colours, with the first on top."""
+    tilt = tilt or 9  # upright cards would be a pile, not a fan
     reach = _turned(Size(1, 1), tilt).width
     side = min(box.width / (reach + 0.95), box.height / (1.08 * reach))
     lift = min(0.5 * side, box.height - 1.08 * reach * side) / 2

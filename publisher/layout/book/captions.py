@@ -16,6 +16,7 @@ from publisher.page.text import Style
 from publisher.page.values import Box, Item, Link
 from publisher.puzzles.extent import Extent
 from publisher.puzzles.grades import GRADES
+from publisher.puzzles.registry import USUAL
 from publisher.puzzles.section import Section, Spot
 from publisher.puzzles.values import Graded
 
@@ -44,11 +45,13 @@ class Captions:
         count: int,
         is_mixed: bool,
         is_crowded: bool,
+        has_date_above: bool = False,
     ) -> None:
         """Measure the captions, given one sample of each kind of puzzle in `spots`.
 
         The book has `count` puzzles, and each is named if it `is_mixed`. A page that `is_crowded`
-        has no tasks, and leaves the answers' page to its footer.
+        has no tasks, and leaves the answers' page to its footer. One that `has_date_above`, in its
+        header, offers no other blank for the date.
         """
         self.design, self._show, self._is_mixed = design, config.show, is_mixed
         sections, show = [spot.section for spot in spots], config.show
@@ -60,7 +63,7 @@ class Captions:
         self._has_tasks = design.template.caption.task and not is_crowded
         self._is_timed = shows_times(design, show, sections)
         self._is_dated = any(spot.day for spot in spots)
-        self.blanks = self._blanks()
+        self.blanks = self._blanks(not (self._is_dated or has_date_above))
         self.samples = [self._sample(spot, count) for spot in spots]
         self.panel = SidePanel(design, self.samples, self.blanks, self.notes)
         self.gap = max(CODE_GAP, 0.9 * design.text.size)  # between a panel and its grid
@@ -95,7 +98,10 @@ class Captions:
         minutes = section.family.minutes(graded) if self._is_timed and section.is_standard else None
         byline = section.family.note(spot, graded) if section.has_note else ""
         facts = self._facts(number, spot, graded.difficulty, minutes, answer_page)
-        return facts._replace(byline=byline, note=spot.note)
+        facts = facts._replace(byline=byline, note=spot.note)
+        if getattr(section, "words", None) and section.FAMILY == USUAL:  # its byline is its letters
+            return facts._replace(letters=self.design.say("book.letters", letters=byline))
+        return facts
 
     def _sample(self, spot: Spot, count: int) -> Facts:
         """Return captions that take as much room as any of this spot's section."""
@@ -120,13 +126,26 @@ class Captions:
             say("book.answer_on", page=page) if self._refers else "",
             page,
             section.printed_symbols,
+            letters=self._letters(section),
+            has_pictures=section.is_illustrated,
+            is_headed=self._has_tasks and bool(self._task(section) or self._is_titled(section)),
         )
+
+    def _letters(self, section: Section) -> str:
+        """Return the labelled letters that fill a section's grids, if any do."""
+        symbols = section.printed_symbols
+        if section.has_note or not symbols.isalpha():
+            return ""
+        return self.design.say("book.letters", letters=", ".join(sorted(symbols)))
 
     def _task(self, section: Section) -> str:
         """Return what to do, in a child's words, unless the section's puzzles have titles."""
         say, key = self.design.say, f"{section.FAMILY}.task"
+        return say(key) if say.has(key) and not self._is_titled(section) else ""
+
+    def _is_titled(self, section: Section) -> bool:
         listed = section.family.extent(section, self.design).list_size
-        return say(key) if say.has(key) and not (listed and listed.title) else ""
+        return bool(listed and listed.title)
 
     def _kind(self, section: Section) -> str:
         """Return a section's kind and size, where the usual kind is named only among others."""
@@ -135,9 +154,9 @@ class Captions:
         is_unnamed = not label or label[0].isdigit()
         return f"{name} {label}".strip() if self._is_mixed and is_unnamed else label
 
-    def _blanks(self) -> Blanks:
+    def _blanks(self, offers_date: bool) -> Blanks:
         wishes = [
-            (self.design.say("book.date_blank"), self._show.date_blank, not self._is_dated),
+            (self.design.say("book.date_blank"), self._show.date_blank, offers_date),
             (self.design.say("book.time_blank"), self._show.time_blank, True),
         ]
         return Blanks(
