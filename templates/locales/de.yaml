@@ -59,7 +59,7 @@ book:
   time_blank: Zeit
   number_prefix: Nr.
   color_stars: Geschafft? Sterne ausmalen!
-  cheer_1: Das schaffst du!
+  cheer_1: Das klappt bestimmt!
   cheer_2: Auf die Plätze, los!
   cheer_3: Köpfchen gefragt!
   cheer_4: Nur die Ruhe!

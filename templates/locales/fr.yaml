@@ -59,10 +59,10 @@ book:
   time_blank: Temps
   number_prefix: Nº
   color_stars: Fini ? Des étoiles à colorier !
-  cheer_1: Tu vas y arriver !
+  cheer_1: Bonne chance !
   cheer_2: Un, deux, trois !
-  cheer_3: À toi de jouer !
-  cheer_4: Prends ton temps !
+  cheer_3: Place aux méninges !
+  cheer_4: Rien ne presse !
   cheer_5: En avant !
   hidden_word: La ligne grisée forme un mot.
   letters: "Lettres : {letters}"
