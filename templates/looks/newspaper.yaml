@@ -58,7 +58,7 @@ opener:
   title_size: 1.5
 
 caption:
-  number_height: 28
+  number_height: 32
   prefix: true
   rule: double
   dividers: true
