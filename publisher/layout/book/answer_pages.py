@@ -180,7 +180,7 @@ class AnswerPages:
         return items
 
     def _label(self, at: int, width: float, graded: Graded) -> list[Item]:
-        """Draw an answer's number and its puzzle's page, and its kind and title if there is room."""
+        """Draw an answer's number and its puzzle's page, and any kind and title that fit."""
         design, home = self.design, self.grids.puzzle_pages[at]
         words, least = self.back_reference(home), design.small._replace(size=design.smallest)
         widest = width - least.width(self.back_reference("000"))

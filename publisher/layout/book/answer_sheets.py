@@ -28,7 +28,7 @@ class AnswerSheets:
 
     A heading never makes an answer smaller. It takes the running head's place, any spare room,
     some of the space round the rows, and at last some of the top margin. If that is too little,
-    the running head gives the numbers. All the pages' headings have the size that suits the fullest.
+    the running head gives the numbers. Every page's heading has the same size.
     """
 
     def __init__(self, binding: Binding, title: str, pages: Sequence[Sequence[float]]) -> None:
