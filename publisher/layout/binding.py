@@ -184,6 +184,10 @@ class Binding:
             return self.on_page(self.body, number)
         if self.bleeds:
             return self.paper(number)
+        return self.printable(number)
+
+    def printable(self, number: int) -> Box:
+        """Return the part of page `number` that is within the printer's margins."""
         box = self._printable
         return box if number % 2 else box._replace(left=self.design.size.width - box.right)
 

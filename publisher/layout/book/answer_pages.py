@@ -104,7 +104,8 @@ class AnswerPages:
                 self.grids.answer_pages += [self.binding.next_page] * len(span)
                 own = tags[arrangement]
                 draw = partial(self._draw_answers, span, arrangement, own)
-                width = _across(arrangement, own, self.binding.body).width
+                body = self.binding.body
+                width = min(body.width, _across(arrangement, own, body).width)
                 sheets.add(span, rows(arrangement), width, draw)
 
     def _tags(self, page: Arrangement) -> Tags | None:
@@ -115,7 +116,23 @@ class AnswerPages:
         if self._names or not self._are_plain:
             return None
         words = self.back_reference("0" * len(str(max(self.grids.puzzle_pages))))
-        return tags_for(self.design, page, self.binding.body.width, len(self._spots), words)
+        for hang in (0, self._most_hang):
+            room = self.binding.body.width + hang
+            if tags := tags_for(self.design, page, room, len(self._spots), words):
+                return tags._replace(hang=hang)
+        return None
+
+    @property
+    def _most_hang(self) -> float:
+        """How far a label may reach into the left margin, clear of the printer's own margins."""
+        binding = self.binding
+        if binding.dressing.border or binding.has_tabs:
+            return 0
+        spare = min(
+            binding.on_page(binding.body, page).left - binding.printable(page).left
+            for page in (1, 2)
+        )
+        return max(0, min(spare - 1, Cards(self.design).answer_label.size))
 
     @cached_property
     def _are_plain(self) -> bool:
@@ -201,7 +218,8 @@ def _across(page: Arrangement, tags: Tags | None, body: Box) -> Box:
     """Return the part of a page's body that a full row of answers and their labels reaches over."""
     if not tags:
         return page.span(body)
-    return page._replace(width=page.width + tags.width).span(body)
+    room = body._replace(left=body.left - tags.hang, width=body.width + tags.hang)
+    return page._replace(width=page.width + tags.width).span(room)
 
 
 def _evened(pages: list[tuple[range, Arrangement]]) -> list[tuple[range, Arrangement]]:

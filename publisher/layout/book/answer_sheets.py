@@ -67,7 +67,8 @@ class AnswerSheets:
             binding.expect(binding.next_page, headings(title))
         gaps = max(1, len(heights) - (not items))
         between = min((spare + rise - over) / gaps, 3 * self._gap)
-        first = over - rise + (min(between, 1.2 * self._gap) if items else 0)
+        under = min(between, max(0, 1.2 * self._gap - UNDER_HEADING * self._em))
+        first = over - rise + (under if items else 0)
         tops = list(accumulate((height + between for height in heights[:-1]), initial=first))
 
         def across(body: Box) -> Box:

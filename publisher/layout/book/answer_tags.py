@@ -24,6 +24,7 @@ class Tags(NamedTuple):
     is_narrow: bool  # whether numbers are in plain bold figures
     note: Style
     width: float  # with the space before the grid
+    hang: float = 0  # how far the first column's labels reach into the margin
 
     def draw(self, number: int, words: str, page: int) -> list[Item]:
         """Draw a number, and under it `words` that link to a page, left of a grid's top corner."""
