@@ -139,7 +139,8 @@ class AnswerPages:
         """Whether all the answers are single Sudoku grids, with nothing outside their frames."""
         sections = {id(spot.section): spot.section for spot in self._spots}.values()
         return all(
-            one.FAMILY == USUAL and self.fit_answers(one).extent[:2] == (one.recipe.size,) * 2
+            one.FAMILY == USUAL
+            and self.fit_answers(one).extent[:2] == (len(one.printed_symbols),) * 2
             for one in sections
         )
 

@@ -23,6 +23,7 @@ class Tags(NamedTuple):
     height: float  # of a number
     is_narrow: bool  # whether numbers are in plain bold figures
     note: Style
+    is_split: bool  # whether each word of the note has its own line
     width: float  # with the space before the grid
     hang: float = 0  # how far the first column's labels reach into the margin
 
@@ -31,7 +32,7 @@ class Tags(NamedTuple):
         badge, note = _number(self.design, number, self.height, self.is_narrow), self.note
         right = -CLEAR * Cards(self.design).answer_label.size
         items: list[Item] = [Group(badge.items, right - badge.width, 0)]
-        lines, top = note.wrap(words, self.width + right + 0.01), badge.height + 0.2 * note.size
+        lines, top = words.split() if self.is_split else [words], badge.height + 0.2 * note.size
         for at, line in enumerate(lines if words else (), 1):
             items += note.line(line, right, top + at * LEADING * note.size, "right")
         area = Box(-self.width, top, self.width + right, (len(lines) + 0.3) * LEADING * note.size)
@@ -54,7 +55,7 @@ def tags_for(design: Design, page: Arrangement, room: float, last: int, words: s
         if width <= free and badge.height + 3 * note.size < page.height:
             is_roomy = note.width(words) + em <= free
             width = max(width, note.width(words)) if is_roomy else width
-            return Tags(design, ems * em, is_narrow, note, width + CLEAR * em)
+            return Tags(design, ems * em, is_narrow, note, not is_roomy, width + CLEAR * em)
     return None
 
 
