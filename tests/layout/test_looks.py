@@ -189,6 +189,6 @@ def test_a_copys_numerals_follow_its_display_font(tmp_path):
 
 @pytest.mark.parametrize(("more", "has_color"), [("", False), ("color: red", True)])
 def test_a_worksheet_takes_no_colour_from_its_cover(more, has_color):
-    text = f"kind: worksheet\npack: true\ncover: true\n{more}"
+    text = f"kind: worksheet\npuzzles: {{easy: 1}}\npack: true\ncover: true\n{more}"
     settings = parse_config(text).volumes[0].settings
     assert design_for(settings).in_colors_of(settings).is_in_color == has_color
