@@ -19,7 +19,7 @@ from publisher.layout.figures.symbols import drawn_symbol, picture_set
 from publisher.page import shapes
 from publisher.page.outlines import outlined
 from publisher.page.pictures import read_picture, resolution_warnings
-from publisher.page.values import WHITE, Box, Color, Group, Image, Item, Path, Stamp, Stroke, tint
+from publisher.page.values import WHITE, Box, Group, Image, Item, Path, Stamp, Stroke, tint
 
 DRAWN = ("line", "frame", "stars")
 BAND = 0.47  # the share of a frame's thickness that is solid; the rest is clear
@@ -35,9 +35,8 @@ class Border:
         elif self._kind not in DRAWN:
             self.symbols = _symbols_of(typed, place)
         self._motif = (27 if self.symbols else 15) * design.scale**0.7
-        self.thickness = {"line": 21, "frame": 32, "stars": 32}.get(
-            self._kind, 44
-        ) * design.scale**0.7
+        usual = {"line": 21, "frame": 32, "stars": 32}.get(self._kind, 44)
+        self.thickness = usual * design.scale**0.7
         self._chain = cache(self._draw_chain)
 
     def draw(self, frame: Box, paper: Box) -> list[Item]:
