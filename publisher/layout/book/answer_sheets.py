@@ -28,7 +28,7 @@ class AnswerSheets:
 
     A heading never makes an answer smaller. It takes the running head's place, any spare room,
     some of the space round the rows, and at last some of the top margin. If that is too little,
-    the running head gives the numbers. All the pages' headings have the size that suits the fullest.
+    the running head gives the numbers. Every page's heading has the same size.
     """
 
     def __init__(self, binding: Binding, title: str, pages: Sequence[Sequence[float]]) -> None:
@@ -67,7 +67,8 @@ class AnswerSheets:
             binding.expect(binding.next_page, headings(title))
         gaps = max(1, len(heights) - (not items))
         between = min((spare + rise - over) / gaps, 3 * self._gap)
-        first = over - rise + (min(between, 1.2 * self._gap) if items else 0)
+        under = min(between, max(0, 1.2 * self._gap - UNDER_HEADING * self._em))
+        first = over - rise + (under if items else 0)
         tops = list(accumulate((height + between for height in heights[:-1]), initial=first))
 
         def across(body: Box) -> Box:
