@@ -173,7 +173,8 @@ def _tag(box: Rect, loose: list[TextRun], grids: list[Rect]) -> TextLine:
     if not lines or len(lines) > 4 or len(lines[0]) > 1 or not lines[0][0].text.isdecimal():
         return []
     number = lines[0][0]
-    is_near = max(box.top - number.box.top, box.left - number.box.right) < 1.2 * number.size
+    down, across = box.top - number.box.top, box.left - number.box.right
+    is_near = down < 1.2 * number.size and across < 2.2 * number.size  # a tag has an eyelet between
     if not is_near or _labels_rows(number, lines[1:]):
         return []
     return [run for line in lines for run in line]
