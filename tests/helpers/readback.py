@@ -26,7 +26,7 @@ def grids_on(path, page_number, side=9):
             (chr(raw.FPDFText_GetUnicode(text, at)), text.get_charbox(at))
             for at in range(text.count_chars())
         ]
-        grids = []
+        grids, wall = [], 0
         for form in page.get_objects([raw.FPDF_PAGEOBJ_FORM], max_depth=1):
             left, bottom, right, top = form.get_bounds()
             if right - left < 50 or abs((right - left) - (top - bottom)) > 1:
@@ -37,6 +37,10 @@ def grids_on(path, page_number, side=9):
                 if left < x < right and bottom < y < top and not character.isspace():
                     cells[int((top - y) / cell) * side + int((x - left) / cell)] = character
             above = text.get_text_bounded(left, top, right, top + 9)
+            if not above.strip():  # an answer's label may be on its left
+                start = max(left - 60, wall if wall < left else 0)
+                above = " ".join(text.get_text_bounded(start, bottom, left, top).split())
+            wall = right
             below = text.get_text_bounded(left, bottom - 10, right, bottom)
             grids.append(ReadGrid("".join(cells), above, below))
         return grids

@@ -44,7 +44,7 @@ def test_verify_reads_the_label_beside_an_answer(build):
     page, copy = built.puzzles[0]["answer"]["page"], Copy(built.folder).without_digests()
     assert not copy.faults()
     with copy.texts(page) as texts:
-        texts[texts.index("2")] = "7"
+        texts[texts.index("2")] = "1"
     assert copy.faults()
 
 
