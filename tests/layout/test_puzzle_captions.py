@@ -93,7 +93,7 @@ def test_sudoku_is_named_only_among_other_kinds(build):
 
 def test_a_child_is_told_what_to_do(build):
     text = text_with(build(book("[{size: 4, difficulty: easy, count: 1}]", template="kids")))
-    assert "filleveryemptysquare!" in text and "colorthestars" in text
+    assert "filleveryemptysquare!" in text and "done?colorthestars!" in text
 
 
 @pytest.mark.parametrize("template", ["large-print", "kids", "classroom", "newspaper"])
