@@ -324,7 +324,10 @@ KINDS = {
         "listing": (0.15, [True, False]),
         "show": (0.4, map_of(dict.fromkeys(Show.known_keys(), (0.35, [True, False])))),
         "extras": (0.35, several(odd_extra, [1, 2])),
-        "border": (0.2, ["line", "frame", "stars", "shapes", "pictures/animals", "./toys", "art.png"]),
+        "border": (
+            0.2,
+            ["line", "frame", "stars", "shapes", "pictures/animals", "./toys", "art.png"],
+        ),
         "color": (0.15, COLORS),
         "bleed": (0.15, [True]),
         "tabs": (0.15, [True, False]),
