@@ -55,7 +55,7 @@ book:
   mixed: 综合题
   date_blank: 日期
   time_blank: 用时
-  number_prefix: No.
+  number_prefix: 编号
   color_stars: 做完了，就给星星涂色！
   cheer_1: 你能行！
   cheer_2: 预备，开始！

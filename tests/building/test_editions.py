@@ -92,7 +92,7 @@ def test_volumes_never_repeat_and_a_new_one_changes_no_earlier(build, cli):
         build(SERIES + "".join(VOLUMES), out=out)
         assert (givens(f"{out}/volume-1"), givens(f"{out}/volume-2")) == (first, second)
     pages = page_texts("out/volume-2/book.pdf")
-    assert "Rail · Volume 2" in pages[0]
+    assert "RAIL · VOLUME 2" in pages[0]
     assert "Volume 1 North Volume 3 West" in pages[-1]
     assert "no puzzle is in two volumes" in cli("verify", "out").out
 

@@ -33,7 +33,7 @@ def test_a_page_has_one_masthead_and_names_the_answers_of_several_days(build, tm
     built = build(COLUMN + "color: seagreen\n" + week + more)
     files = [built.folder / f"2027-01-0{day}.pdf" for day in (4, 5, 6)]
     monday, tuesday, wednesday = (" ".join(page_texts(file)[0].split()) for file in files)
-    assert [monday.count(words) for words in ("Pastimes", "The Post", "January 4, 2027")] == [1] * 3
+    assert [monday.count(words) for words in ("Pastimes", "THE POST", "January 4, 2027")] == [1] * 3
     assert "Write to us. The answer appears on Wednesday, January 6." in monday
     assert "Monday’s answer" in tuesday and "Prize" not in tuesday
     assert "Answers" in wednesday and "Prize Sudoku No. 1" in wednesday

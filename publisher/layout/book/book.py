@@ -84,6 +84,8 @@ class BookLayout:
             "Gutter": f"{dimension(interior.binding.inside)}; the printer's least is {least}",
             **interior.grids.layouts,
         }
+        if interior.notes_pages:
+            facts["Pages"] += f"; {interior.notes_pages} for notes, to reach the printer's least"
         if self.config.binding == "booklet":
             sheets = booklet_sheets(self._used_pages, bool(self.cover))
             facts["Binding"] += (

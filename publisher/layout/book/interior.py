@@ -22,6 +22,7 @@ from publisher.layout.book.openings import Manner, Openings
 from publisher.layout.book.panel_pages import PanelPages, Panels
 from publisher.layout.book.part_pages import PartPages
 from publisher.layout.book.parts import Part, parts_of
+from publisher.layout.book.ready_made import ReadyMade
 from publisher.layout.book.syllabus import Syllabus
 from publisher.layout.book.title_page import add_title_page
 from publisher.layout.design import Design, paper_for
@@ -34,6 +35,7 @@ from publisher.layout.words import numbers_of, title_of
 from publisher.page.values import Item
 
 FILE = "book.pdf"
+OTHER_OPENERS = 2  # those of the hints and of the answers
 
 
 class Interior:
@@ -70,10 +72,9 @@ class Interior:
         self._kinds = kinds_of(self.spots, design.say)
         is_mixed = bool(self._shared) and len(set(self._kinds)) > 1
         self._lists_kinds = is_mixed or (self._is_taught_first and are_scattered(self._kinds))
-        self._settle(is_roomy=False)
-        # A book that would be too thin to bind gets the pages that it could have done without.
-        if self.pages < design.printer.least_pages(paper_for(design.printer, config)):
-            self._settle(is_roomy=True)
+        self._is_tight = False
+        self.notes_pages = 0  # added to bring a thin book up to the printer's least
+        self._fit_printer()
 
     @property
     def pages(self) -> int:
@@ -112,6 +113,28 @@ class Interior:
             for at, (spot, page) in enumerate(zip(self.spots, self.grids.puzzle_pages, strict=True))
         ]
 
+    def _fit_printer(self) -> None:
+        """Plan the pages, and add or drop optional ones if the printer could not bind the book."""
+        printer = self.design.printer
+        paper = paper_for(printer, self.config)
+        least, most = printer.least_pages(paper), printer.most_pages(self.config.page.size, paper)
+        self._settle(is_roomy=False)
+        if self.pages < least:
+            self._settle(is_roomy=True)
+            if 0 < least - self.pages <= self._most_notes_pages():
+                self.notes_pages = least - self.pages
+                self._settle(is_roomy=True)
+        elif 0 < self.pages - most <= len(self._parts) + OTHER_OPENERS:
+            self._is_tight = True
+            self._settle(is_roomy=False)
+
+    def _most_notes_pages(self) -> int:
+        """Return how many pages for notes a book may get without being mostly padding.
+
+        That is a leaf for each section and for the book, and as many as the hints and answers take.
+        """
+        return 2 * (max(len(self._parts), len(self.sections)) + 1) + self._back_pages
+
     def _settle(self, is_roomy: bool) -> None:
         """Plan the pages, repeating until the gutter and the length of the contents are stable.
 
@@ -148,7 +171,9 @@ class Interior:
         )
         self.grids = GridPages(config, binding, self.spots, self._kinds)
         puzzle_pages = PanelPages(self.grids, self.panels, self.spots, self._shared)
-        manner = Manner(self._has_openers, self._is_roomy, self._is_taught_first, self._is_short)
+        manner = Manner(
+            self._has_openers, self._is_roomy, self._is_taught_first, self._is_short, self._is_tight
+        )
         self._openings = Openings(
             config, self.grids, self.spots, self._parts, self._syllabus, manner
         )
@@ -170,12 +195,15 @@ class Interior:
                     names += [title_of(part.section, say), part.section.recipe.difficulty]
                 with around(*dict.fromkeys(names)):
                     self._body.add(part, around.after_puzzles)
+        self._back_pages = 0
         with around("hints"):
             if any(config.hinted(self.sections)):
                 self._add_hints()
         with around("answers"):
             if config.answers:
                 self._add_answers()
+        if self.notes_pages:
+            ReadyMade(binding, config, len(self.spots)).add_notes(self.notes_pages)
         with around("about-the-author"):
             if config.about_the_author:
                 matter.add_chapter(binding, say("book.about_the_author"), config.about_the_author)
@@ -278,7 +306,9 @@ class Interior:
         opener = self._start_back(say("hints.title"))
         self._openings.hints_page = self.binding.next_page
         add_hints_opener(opener, self.design)
+        first = self.binding.next_page
         HintPages(self.binding, self.spots, labels).add(say("hints.title"))
+        self._back_pages += self.binding.next_page - first
 
     def _add_answers(self) -> None:
         """Add the answer pages, with an opener first if an answer would face its own puzzle."""
@@ -299,6 +329,7 @@ class Interior:
         else:
             self.binding.list_next(say("book.answers"))
         add(say("book.answers"))
+        self._back_pages += len(set(grids.answer_pages))
 
 
 def _with_counts(orders: Orders, counts: Sequence[int], is_interleaved: bool) -> Orders:

@@ -27,6 +27,7 @@ class Manner(NamedTuple):
     is_roomy: bool  # whether the book needs more pages before it can be bound
     is_taught_first: bool  # whether every kind is explained at the front
     is_short: Callable[[Part], bool]
+    is_tight: bool  # whether the book needs fewer pages before it can be bound
 
 
 class Openings:
@@ -117,7 +118,7 @@ class Openings:
 
     def turn_to_recto(self, part: Part | None = None) -> None:
         """Fill a spare left-hand page with art from the next part, or from the whole book."""
-        if self._binding.next_page % 2 == 0:
+        if self._binding.next_page % 2 == 0 and not self._manner.is_tight:
             span = part.span if part else range(len(self._spots))
             add_frontispiece(self._binding, self._spots, span)
 

@@ -38,10 +38,18 @@ class ReadyMade:
         for _ in range(extra.count):
             getattr(self, f"_{name}")(title, extra)
 
+    def add_notes(self, count: int) -> None:
+        """Add ruled pages that the config did not ask for, with no line in the contents."""
+        for _ in range(count):
+            self._add_ruled(self._say("extra.notes"))
+
     def _terms(self, title: str, extra: Extra) -> None:
         add_terms(self._binding, self._config, title, extra.text)
 
     def _notes(self, title: str, _: Extra) -> None:
+        self._add_ruled(title)
+
+    def _add_ruled(self, title: str) -> None:
         body = self._binding.body
         heading = self._design.display(self._design.heading, title, body.width)
         pitch = max(WRITING_ROOM, 2 * self._unit)

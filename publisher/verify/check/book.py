@@ -8,7 +8,7 @@ from publisher.verify.check.kinds import KindsCheck
 from publisher.verify.check.prover import UNPROVED, Prover
 from publisher.verify.claims import Claim, Claims
 from publisher.verify.findings import Findings
-from publisher.verify.read.cards import Card, CardReader, page_number
+from publisher.verify.read.cards import Card, CardReader, has_column_labels, page_number
 from publisher.verify.read.grids import PageContents, PrintedGrid
 from publisher.verify.read.page import PrintedPage
 
@@ -35,8 +35,12 @@ class BookCheck:
             (grid, card)
             for grid in layout.grids
             if (card := self._reader.card(grid, page, footnote))
-            # An opener's examples stand among other digits, so a bare number is no caption there.
-            and (not is_opener or card.grade or card.refers_to)
+            # Examples and diagrams stand among other digits, so a bare number is no caption there.
+            and (
+                card.grade
+                or card.refers_to
+                or not (is_opener or has_column_labels(grid, layout.loose))
+            )
         ]
         for _, card in cards:
             name, claim = _subject(card.number, card.is_answer), self._due.get(card.number)

@@ -16,7 +16,7 @@ from publisher.verify.read.grids import (
     lines_of,
     text_of,
 )
-from publisher.verify.read.page import PrintedPage
+from publisher.verify.read.page import PrintedPage, TextRun
 
 _NUMBER = r"\d{1,3}(?:,\d{3}){1,2}|\d{1,7}"
 NEAR = 1.4  # ems; a number with no words stands this near the top of its grid
@@ -96,6 +96,19 @@ def number_of(grid: PrintedGrid) -> int | None:
     indent = (grid.above[0].box.left - grid.extent.left) / first.size
     labels = sum(run.size == first.size and run.text.isdecimal() for run in others)
     return _number(first.text) if indent < (0.2 if labels > 1 else IN_BADGE) else None
+
+
+def has_column_labels(grid: PrintedGrid, loose: list[TextRun]) -> bool:
+    """Tell whether a grid's columns are numbered above it, as those of a lesson's diagram are."""
+    if not grid.pitch:
+        return False
+    labels = {
+        (grid.cell_at((run.box.left + run.box.right) / 2, run.baseline)[1], digits[0])
+        for run in loose
+        if 0 < run.baseline - grid.frame.top < 2 * grid.pitch
+        and (digits := re.search(r"\d+", run.text))
+    }
+    return all((column, str(column + 1)) in labels for column in range(grid.reading.columns))
 
 
 def has_panel(grid: PrintedGrid) -> bool:

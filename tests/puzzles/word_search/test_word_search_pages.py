@@ -47,7 +47,7 @@ def test_the_page_has_the_title_the_grid_and_the_words_as_typed(copy):
         start = texts.index("At Home") + 1
         grid = [letter.lower() for row in copy.puzzles[0]["givens"] for letter in row]
         words = ["Guinea pig", "kit", "kitten", "mouse", "pup"]
-    assert texts[start : start + 69] == [*grid, "Hidden message", *words]
+    assert texts[start : start + 70] == ["MEDIUM", *grid, "Hidden message", *words]
 
 
 @pytest.mark.parametrize("page", ["page", "answer_page"])

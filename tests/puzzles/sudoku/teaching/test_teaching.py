@@ -145,7 +145,7 @@ def test_without_the_extra_the_error_gives_the_install_command(build, monkeypatc
 def test_a_locale_of_ones_own(build, tmp_path):
     (tmp_path / "mine.yaml").write_text("extends: de\ngrade: {easy: Gemütlich}", encoding="utf-8")
     pages = page_texts(build("puzzles: {easy: 1}\nlanguage: mine.yaml").folder / "book.pdf")
-    assert "Gemütlich" in pages[0] and pages[2].startswith("So geht’s")
+    assert "GEMÜTLICH" in pages[0] and pages[2].startswith("So geht’s")
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
