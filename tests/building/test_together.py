@@ -55,7 +55,7 @@ def test_a_hardcover_series_of_dated_thermo_books_in_german_with_own_pages(build
     for number, (first_day, last_day, other) in volumes.items():
         folder = built.folder / f"volume-{number}"
         pages = page_texts(folder / "book.pdf")
-        assert f"Band {number}" in pages[0] and "Thermometer" in pages[3]
+        assert f"BAND {number}" in pages[0] and "Thermometer" in pages[3]
         own_page = pages.index("Grüße vom Verlag") + 1
         assert f"Vorwort {own_page}" in pages[2] and pages[own_page] == "Unser Programm"
         puzzles = [each for each in pages if "Lösung auf Seite" in each]
