@@ -44,7 +44,7 @@ MOST_PAGES = {"big-book": 230, "variety": 90}
 LARGE_PRINT, LEAST_TYPE = ("large-print", "large-print-word-search", "seniors-variety"), 16
 SAMPLE = """title: Sudoku for the Train
 subtitle: Four grades, with hints and answers
-author: Robin Avery
+author: The Puzzle Press
 printer: kdp
 page: {size: 8.5x11}
 hints: true

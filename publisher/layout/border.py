@@ -22,7 +22,7 @@ from publisher.page.pictures import read_picture, resolution_warnings
 from publisher.page.values import WHITE, Box, Group, Image, Item, Path, Stamp, Stroke, tint
 
 DRAWN = ("line", "frame", "stars")
-BAND = 0.47  # the share of a frame's thickness that is solid; the rest is clear
+BAND = 0.3  # the share of a frame's thickness that is solid; the rest is clear
 
 
 class Border:
@@ -60,14 +60,16 @@ class Border:
         design, band = self._design, BAND * self.thickness
         pen = Stroke(0.055 * self.thickness, design.ink)
         if design.saves_toner:
-            return [Path(shapes.rounded(frame.inset(pen.width), 1.2 * band), None, pen)]
+            return [Path(shapes.rounded(frame.inset(pen.width), 1.9 * band), None, pen)]
         if self._bleeds:
-            page = shapes.rounded(frame, 1.7 * band)
+            page = shapes.rounded(frame, 2.6 * band)
             return [Path(shapes.rectangle(paper), self._design.bright), Path(page, WHITE)]
         return [
-            Path(shapes.rounded(frame, 1.9 * band), self._design.bright),
+            Path(shapes.rounded(frame, 2.6 * band), self._design.bright),
             Path(
-                shapes.rounded(frame.inset(band), band), WHITE, None if design.is_in_color else pen
+                shapes.rounded(frame.inset(band), 1.6 * band),
+                WHITE,
+                None if design.is_in_color else pen,
             ),
         ]
 
