@@ -9,6 +9,8 @@ _LATER_PHRASES: dict[str, tuple[str, ...]] = {
     "book.answer_on": ("book.answers_on", "book.answers_on_pages"),
     "column.calcudoku": ("column.calcudoku_sums",),
 }
+# These joined two sentences that are now phrases of their own.
+_SPLIT_PHRASES = ("no_boxes_lesson_legend_marks", "regions_lesson_legend_marks")
 
 
 def upgraded_config(given: Keys, problems: list[Problem]) -> Keys:
@@ -37,6 +39,8 @@ def upgrade_phrases(phrases: dict[str, Scalar], is_ours: Callable[[Scalar], bool
         later = _LATER_PHRASES.get(key, ())
         if key.startswith("shape."):
             later = (f"the_{key}",)
+            del phrases[key]
+        if key.endswith(_SPLIT_PHRASES):
             del phrases[key]
         for name in later if not is_ours(phrase) else ():
             if name not in phrases or is_ours(phrases[name]):
