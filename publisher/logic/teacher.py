@@ -7,6 +7,7 @@ from publisher.base import units
 from publisher.base.errors import Place, Problem
 from publisher.layout.binding import Binding
 from publisher.layout.design import Design
+from publisher.layout.lesson_heading import lesson_heading
 from publisher.layout.offers import Teacher, Worked
 from publisher.layout.placement import PlannedFile
 from publisher.layout.room import NoRoom
@@ -122,15 +123,13 @@ class LogicTeacher(Teacher):
         width, unit = max(binding.measure, 0.86 * binding.body.width), design.text.size
         for at, (technique, scene, teaches_notes) in enumerate(lessons):
             kind = f"{say('logic.lesson_title')}  ·  {family.name_of(section, say)}"
+            name = family.technique_name(section, technique, say)
             words = technique_phrase(family.name, "lesson", technique, say)
             if teaches_notes and say.has(marks := f"{family.name}.pencil_marks"):
                 words = f"{say(marks)}\n{words}"
             above = [
                 *(self._rules(design, section, width) if with_rules and not at else []),
-                *flow.paragraphs(design.small, kind, width, design.align),
-                design.display(
-                    design.heading, family.technique_name(section, technique, say), width
-                ),
+                *lesson_heading(design, kind, name, width),
                 *flow.paragraphs(design.text, words, width, "left", 0.6 * unit),
             ]
             shown = self._shown(binding, scene, above, width) if scene else []

@@ -149,6 +149,7 @@ opener:
   answers_from: Die Lösungen dazu beginnen auf Seite {page}.
   technique: "Der schwierigste Schritt in jedem dieser Rätsel heißt „{technique}“."
   to_color: Bilder zum Ausmalen
+  combined: Kombinierte Regeln
   simple_step: So geht es
 
 how_to_play:
@@ -466,6 +467,12 @@ no_claims:
   how_to_play_each: Dieses Buch enthält mehrere Rätselarten. Jede wird dort erklärt, wo sie zuerst vorkommt.
 
 child:
+  hints_digit: "Zeile {row}, Spalte {column}: {digit}."
+  technique_full_house: Letztes Feld
+  technique_hidden_single: Nur ein Platz
+  technique_hidden_single_box: Nur ein Platz im Block
+  technique_hidden_single_line: Nur ein Platz in der Linie
+  technique_naked_single: Nur eins passt
   no_claims_cover_blurb: Einfache Regeln und viel zu entdecken. Kinder rätseln im eigenen Tempo und brauchen nur einen Stift.
   rules_classic: Fülle alle leeren Felder. In jede Zeile gehören {symbols}, jeweils einmal. Das gilt auch für jede Spalte und jeden dick umrandeten Block.
   how_to_play_grades: Wie schwer sind sie?

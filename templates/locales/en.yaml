@@ -150,6 +150,7 @@ opener:
   answers_from: The answers to these puzzles begin on page {page}.
   technique: "The hardest step in each of these puzzles is the one called “{technique}”."
   to_color: Pictures to color
+  combined: Combined rules
   simple_step: See how it works
 
 how_to_play:
@@ -359,6 +360,12 @@ no_claims:
   how_to_play_each: This book has several kinds of puzzle. Each has a page with its rules, where it first appears.
 
 child:
+  hints_digit: "Row {row}, column {column} is {digit}."
+  technique_full_house: Last empty square
+  technique_hidden_single: Only one place
+  technique_hidden_single_box: Only one place in a box
+  technique_hidden_single_line: Only one place in a line
+  technique_naked_single: Only one fits
   no_claims_cover_blurb: Simple rules, and plenty to find out. Children can go at their own pace, with nothing but a pencil.
   rules_classic: Fill every empty square. Each row needs {symbols}, once each. So does each column, and each box with a thick edge.
   how_to_play_grades: How hard are they?

@@ -149,6 +149,7 @@ opener:
   answers_from: Las soluciones de esta parte empiezan en la página {page}.
   technique: "El paso más difícil de cada uno de estos pasatiempos se llama «{technique}»."
   to_color: Dibujos para colorear
+  combined: Reglas combinadas
   simple_step: Así se hace
 
 how_to_play:
@@ -364,6 +365,12 @@ no_claims:
   how_to_play_each: Este libro tiene varios tipos de pasatiempo. Cada uno tiene una página con sus reglas, donde aparece por primera vez.
 
 child:
+  hints_digit: "Fila {row}, columna {column}: {digit}."
+  technique_full_house: Última casilla
+  technique_hidden_single: Un solo lugar
+  technique_hidden_single_box: Un solo lugar en el bloque
+  technique_hidden_single_line: Un solo lugar en la línea
+  technique_naked_single: Solo cabe uno
   no_claims_cover_blurb: Reglas sencillas y mucho por descubrir. Los niños avanzan a su ritmo, con solo un lápiz.
   rules_classic: Rellena todas las casillas. Cada fila lleva {symbols}, sin repetir. Cada columna y cada bloque de borde grueso, también.
   how_to_play_grades: ¿Son difíciles?

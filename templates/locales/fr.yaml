@@ -149,6 +149,7 @@ opener:
   answers_from: Les solutions de cette partie commencent à la page {page}.
   technique: "L’étape la plus difficile de chacune de ces grilles s’appelle « {technique} »."
   to_color: Des images à colorier
+  combined: Règles combinées
   simple_step: Un exemple
 
 how_to_play:
@@ -476,6 +477,12 @@ no_claims:
   how_to_play_each: Ce livre contient plusieurs sortes de jeux. Chacune a une page avec ses règles, là où elle apparaît pour la première fois.
 
 child:
+  hints_digit: "Ligne {row}, colonne {column} : {digit}."
+  technique_full_house: Dernière case
+  technique_hidden_single: Une seule place
+  technique_hidden_single_box: Une seule place dans le bloc
+  technique_hidden_single_line: Une seule place dans la rangée
+  technique_naked_single: Un seul choix
   no_claims_cover_blurb: Des règles simples et beaucoup à découvrir. Les enfants avancent à leur rythme, avec un simple crayon.
   rules_classic: Remplis toutes les cases. Chaque ligne contient {symbols}, une seule fois. Chaque colonne et chaque bloc au bord épais aussi.
   how_to_play_grades: C’est difficile ?

@@ -145,6 +145,7 @@ opener:
   answers_from: 这些题的答案从第{page}页开始。
   technique: "这部分每道题最难的一步都是“{technique}”。"
   to_color: 涂一涂
+  combined: 组合规则
   simple_step: 试一试
 
 how_to_play:
@@ -347,6 +348,12 @@ no_claims:
   how_to_play_each: 本书有多种题型。每种题型首次出现时，都有一页规则说明。
 
 child:
+  hints_digit: "第{row}行第{column}列填{digit}。"
+  technique_full_house: 最后一格
+  technique_hidden_single: 只有一个位置
+  technique_hidden_single_box: 宫里只有一个位置
+  technique_hidden_single_line: 行列里只有一个位置
+  technique_naked_single: 只有一种填法
   no_claims_cover_blurb: 规则简单，乐趣多多。只需一支铅笔，孩子就能按自己的节奏来做。
   rules_classic: 把空格都填满。每一行都要有{symbols}，不能重复。每一列、每个粗线框也一样。
   how_to_play_grades: 有多难？

@@ -1,5 +1,6 @@
 import re
 
+import pypdfium2 as pdfium
 import pytest
 from helpers import reference
 from helpers.readback import grids_on, page_texts
@@ -49,7 +50,10 @@ def test_the_book_opens_like_a_book(build):
     for title in ("Beginner", "Easy", "Medium", "Hard", "Expert", "Answers"):
         opens = re.compile(rf"(P ?A ?R ?T \d )?{title} Puzzle")
         page = next(at for at, text in enumerate(texts, 1) if opens.match(text))
-        assert texts[page - 2] and texts[page]
+        # The page before an opener may hold only art, but it is never blank.
+        before = pdfium.PdfDocument(built.contents["book.pdf"])[page - 2].render(0.2).to_pil()
+        assert before.convert("L").getextrema()[0] < 240
+        assert texts[page]
         assert re.search(rf"{title} (Puzzles? \S+ )?{page}\b", texts[2])
 
 

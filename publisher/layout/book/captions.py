@@ -151,6 +151,8 @@ class Captions:
         """Return a section's kind and size, where the usual kind is named only among others."""
         family, say = section.family, self.design.say
         label, name = family.label_of(section, say), family.name_of(section, say)
+        if section.title and name in section.title and section.printed_symbols.isalpha():
+            name = section.title  # such as Word Sudoku
         is_unnamed = not label or label[0].isdigit()
         return f"{name} {label}".strip() if self._is_mixed and is_unnamed else label
 

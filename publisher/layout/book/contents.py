@@ -16,6 +16,8 @@ from publisher.page.values import Box, Group, Item, Link, Path, Stroke, tint
 
 # A row's type and spacing, as multiples of the text's size. The first that fits a page is used.
 ROW_SIZES = ((1.6, 1.1), (1.3, 0.7), (1, 0.5))
+# The spacing of rows in the text's own size, which are used only if that saves a page.
+CLOSE_SPACINGS = (0.35, 0.25, 0.15, 0.08)
 
 
 class ContentsRow(NamedTuple):
@@ -54,6 +56,9 @@ def fill_contents(binding: Binding, reserved: range, by_kind: Sequence[ContentsR
         listed = [heading._replace(detail="") for heading in listed]
         blocks = [_contents_row(design, heading, width, 1, 0.35) for heading in listed]
     pages = flow.paginate([*top, *blocks, *more], height)
+    for spacing in CLOSE_SPACINGS if len(pages) > 1 else ():
+        blocks = [_contents_row(design, heading, width, 0, spacing) for heading in listed]
+        pages = min(pages, flow.paginate([*top, *blocks, *more], height), key=len)
     if len(pages) <= len(reserved):
         filled = slice(reserved.start, reserved.start + len(pages))
         binding.leaves[filled] = binding.leaves_for(pages, title, width)
@@ -86,10 +91,13 @@ def _names_of(heading: Heading) -> tuple[str, str]:
 def _contents_row(
     design: Design, heading: Heading, width: float, scale: float, spacing: float
 ) -> Block:
-    """Set one row of the contents. `scale` and `spacing` are multiples of the text's size."""
+    """Set one row of the contents. `scale` and `spacing` are multiples of the text's size.
+
+    The type is no smaller than a label's, unless `scale` is 0, which asks for the text's own size.
+    """
     kind, unit = design.template.title_page.contents, design.text.size
     (title, detail), page = _names_of(heading), str(heading.page)
-    size = max(design.label.size, scale * unit)
+    size = max(design.label.size, scale * unit) if scale else unit
     style = Style(design.faces.display, size, design.ink)
     figures = design.numeral._replace(size=(1.75 if kind == "numerals" and scale > 1 else 1) * size)
     margin = figures.width("000") + unit

@@ -167,13 +167,19 @@ class Opener:
         return not 6 <= section.family.extent(section, self._design).across <= 16
 
     def _rows(self, rows: Sequence[Row], density: Density) -> Block:
-        """Stack rows, with a fine rule between each and the next."""
+        """Stack rows, with a fine rule between them. No tip or promise is said twice."""
         design, space, blocks = self._design, 0.75 * self._design.text.size, list[Block]()
         rule = Block(0, [hairline(design, 0, self.width, 0, design.ink)], space)
         said: set[str] = set()
+        is_ruled = False
         for lead, brief in rows:
-            block = set_brief(design, brief, lead, self._picture, density, said)
-            blocks += [rule, block._replace(space_before=space)]
+            tips, promise = ("" if text in said else text for text in (brief.tips, brief.promise))
+            own = brief._replace(tips=tips, promise=promise if brief.rules else brief.promise)
+            block = set_brief(design, own, lead, self._picture, density, said)
+            blocks += [Block(0, []) if is_ruled else rule, block._replace(space_before=space)]
+            said.update([tips, promise] if density.has_tips or not brief.illustration else [])
+            # A tip's panel with no sides ends in a rule of its own.
+            is_ruled = bool(tips) and density.has_tips and not has_sides(design)
         return flow.joined(blocks[1:])
 
     def _pointing(self, pages: Sequence[int]) -> str:

@@ -1,6 +1,6 @@
 """Decides how each part of a book begins: with its own opener, a shared one, or a heading."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from publisher.layout.book.parts import Part
 from publisher.layout.book.syllabus import Brief, Syllabus
 from publisher.layout.words import numbers_of, title_of
 from publisher.page.values import Box, Item
-from publisher.puzzles.section import Section, Spot
+from publisher.puzzles.section import Section, Spot, by_family
 from publisher.puzzles.values import Graded
 
 MOST_NAMED = 3  # parts in the title of an opener that they share
@@ -84,6 +84,10 @@ class Openings:
         """Put a part's heading over its first puzzles, on `page`, if no grid must shrink for it."""
         binding, design = self._binding, self._binding.design
         is_wanted = len(self._parts) > 1 and self._config.show.openers is not False
+        # After a shared opener, the captions of a book of many kinds say what a heading would.
+        is_captioned = bool(part.section and not part.section.title)
+        if part.span.start in self._served and is_captioned and not self._syllabus.is_of_one_kind:
+            return
         if not (is_wanted and self._has_room_for_heading(part)):
             return
         leaf, headline = binding.leaves[page - 1], self._headline(part)
@@ -99,19 +103,18 @@ class Openings:
 
     def teach_first(self, sections: Sequence[Section]) -> None:
         """Explain each kind at the front of a book in which no section has a part of its own."""
-        rows, title = self._rows_for(sections), self._say("how_to_play.title")
+        rows = self._rows_for(sections)
         while rows:
             count = 1
             while count < len(rows) and not self._manner.is_roomy:
-                headline = Headline(title, self._first_of(rows[0].brief.section))
+                headline = self._front_headline(rows[: count + 1])
                 if not Opener(self._binding, self._spots, headline).holds(rows[: count + 1]):
                     break
                 count += 1
             some, rows = rows[:count], rows[count:]
             self._record(some)
-            headline = Headline(title, self._first_of(some[0].brief.section))
+            headline = self._front_headline(some)
             if count == 1:
-                headline = headline._replace(title=some[0].lead.heading)
                 Opener(self._binding, self._spots, headline).add_brief(some[0].brief)
             else:
                 Opener(self._binding, self._spots, headline).add_rows(some)
@@ -157,6 +160,9 @@ class Openings:
         while count < len(short):
             group = short[: count + 1]
             rows = [row for part in group for row in self._rows_of(part)]
+            is_far = any(self._syllabus.has_lessons(row.brief.section) for row in rows[:-1])
+            if is_far and rows[-1].brief.rules:  # lessons would part these rules from their puzzles
+                break
             if not self.opener(self._shared_headline(group)).holds(rows):
                 break
             count += 1
@@ -201,13 +207,35 @@ class Openings:
         """Return the band of an opener that several parts share, which names them if it can."""
         say, span = self._say, range(group[0].span.start, group[-1].span.stop)
         sections = [part.section for part in group if part.section]
-        names = list(dict.fromkeys(s.family.name_of(s, say) for s in sections))
-        if len(names) == 1:
+        kinds = [section.family.name_of(section, say) for section in sections]
+        if len(set(kinds)) == 1:
             names = [part.title for part in group]
-        if len(names) > MOST_NAMED:
-            return Headline(numbers_of(span, say), span)
-        title = say("list.and", first=say.joined("list.comma", names[:-1]), last=names[-1])
+            title = self._listed(names) if len(names) <= MOST_NAMED else kinds[0]
+        elif all(" + " in kind for kind in kinds):  # a list of these would be hard to read
+            title = say("opener.combined")
+        else:
+            # Among its own variants, the ordinary kind is told apart by its size.
+            is_alone = len(by_family(sections)) == 1
+            title = self._listed(
+                (is_alone and section.is_ordinary and section.family.label_of(section, say))
+                or section.family.name_of(section, say, sections)
+                for section in sections
+            )
         return Headline(title, span, kicker=numbers_of(span, say))
+
+    def _front_headline(self, rows: Sequence[Row]) -> Headline:
+        """Return the band of a page at the front, which names the kinds that it explains."""
+        title = self._listed(row.lead.heading for row in rows)
+        return Headline(title, self._first_of(rows[0].brief.section))
+
+    def _listed(self, names: Iterable[str]) -> str:
+        """Return a title that lists the different names, or a general one if they are many."""
+        say, (*others, last) = self._say, dict.fromkeys(names)
+        if len(others) >= MOST_NAMED:
+            return say("book.mixed")
+        if not others:
+            return last
+        return say("list.and", first=say.joined("list.comma", others), last=last)
 
     def _has_room_for_heading(self, part: Part) -> bool:
         if any(section.seat for section in self._sections_in(part.span)):

@@ -47,13 +47,14 @@ class PartPages:
         sections = {id(spot.section): spot.section for spot in spots}.values()
         for section in sections:
             self._add_table(section, part.title)
-        first = binding.next_page
+        first, row = binding.next_page, len(binding.headings)
         for section in sections:
             self._add_lessons(section, part.title)
         page = binding.next_page
         if not is_opened:
             numbers = numbers_of(part.span, self._design.say)
-            binding.headings.append(Heading(part.title, first, numbers, is_named=page == first))
+            heading = Heading(part.title, first, numbers, is_named=page == first)
+            binding.headings.insert(row, heading)  # before those of its lessons
         self._puzzle_pages.add(part.span, part.title, after)
         if not is_opened:
             self._openings.head(part, page)

@@ -69,24 +69,45 @@ class Syllabus:
             return brief
         tips = "\n".join(section.family.tips(section, say))
         brief = brief._replace(rules=instructions_for(section, say), tips=tips)
-        sections = self._lineup.orders.sections
-        at = next(at for at, other in enumerate(sections) if other is section)
-        if any(self._lineup.lessons or ()):  # they show the same steps
-            return brief
         model, example = self._examples[section.kind]
         if model is section and not section.family.teacher:  # it may replace the page at the front
             return brief._replace(illustration=example)
-        return brief._replace(illustration=self._step_for(at))
+        return brief._replace(illustration=self._step_for(self._index_of(section)))
+
+    def has_lessons(self, section: Section) -> bool:
+        """Tell whether any lessons come before a section's puzzles."""
+        lessons = self._lineup.lessons
+        return bool(lessons and lessons[self._index_of(section)])
+
+    def _index_of(self, section: Section) -> int:
+        return next(at for at, one in enumerate(self._lineup.orders.sections) if one is section)
 
     def _step_at(self, at: int) -> Illustration | None:
-        """Return a step of the grade of the section at this index, if its family has one."""
+        """Return an example of the grade of the section at this index, if its family has one."""
         design, section = self._design, self._lineup.orders.sections[at]
+        if not section.family.teacher:
+            return self._harder_example(section)
+        has_lessons = any(self._lineup.lessons)
+        if has_lessons and section.recipe.technique:
+            return None
         teacher = section.family.teacher if len(section.grades) == 1 else None
         if not (found := teacher and teacher.step_of_grade(section)):
             return None
         technique, graded, step = found
         name = section.family.technique_name(section, technique, design.say)
-        return Illustration(design, section, Example(graded, step), name)
+        # The lessons show that step, so the opener shows its whole puzzle with the answer.
+        return Illustration(design, section, Example(graded, None if has_lessons else step), name)
+
+    def _harder_example(self, section: Section) -> Illustration | None:
+        """Return a small solved puzzle, if this section's would be harder than its kind's first."""
+        family, (model, _) = section.family, self._examples[section.kind]
+        recipe = family.example_recipe(section)
+        grades = (one.difficulty for one in (recipe, family.example_recipe(model)))
+        own, first = map(GRADES.index, grades)
+        if own <= first:
+            return None
+        example = Example(family.make(recipe, "how to play"))
+        return Illustration(self._design, section, example, recipe.difficulty)
 
     def _brief(self, section: Section, is_harder: bool, told: set[tuple[str, str]]) -> Brief:
         say, family = self._design.say, section.family

@@ -24,6 +24,7 @@ WALLS_IN_KEY, GAPS_IN_KEY = tint(0.45), tint(0.25)
 LARGE_PRINT_PASSAGES = 1.6  # the most in the width of a digit's cell, in a key
 GAPS = 0.38  # the strength of the ink between passages that cross
 PALE, PALE_IN_PRINT = tint(0.06), tint(0.1)  # a press may lose anything paler
+ON_COVER = 0.25  # the share of the way that a cover shows
 _ARROW = ((0, -0.17), (0.45, -0.17), (0.45, -0.42), (1, 0), (0.45, 0.42), (0.45, 0.17), (0, 0.17))
 
 
@@ -193,7 +194,7 @@ class MazeCoverArt(CoverArt):
         """Draw a maze with the first part of its way marked in crayon."""
         sheet = Sheet(spot, graded.puzzle, width, design)
         first, last = (_strong(paint.tints[at]) for at in (0, -1))
-        crayon = [sheet.line(graded.solution, first, 0.55)] if paint.may_mark else []
+        crayon = [sheet.line(graded.solution, first, ON_COVER)] if paint.may_mark else []
         walls = sheet.walls(paint.pencil.towards(BLACK, 0.6), 1.3)
         return [
             *sheet.shading(paint.tints[-1], paint.tints[-1].towards(WHITE, 0.4)),

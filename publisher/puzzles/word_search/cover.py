@@ -1,4 +1,4 @@
-"""A word search on a cover, half solved with highlighters."""
+"""A word search on a cover, with a few of its words highlighted."""
 
 from publisher.layout.design import Design
 from publisher.layout.offers import CoverArt, Paint
@@ -8,7 +8,7 @@ from publisher.puzzles.word_search.draw import Sheet
 from publisher.puzzles.word_search.model import Cell, Find, Graded
 from publisher.puzzles.word_search.section import WordSearchSection
 
-MOST_MARKED = 9
+MOST_MARKED, MOST_SHARE = 4, 0.25  # of its words, so that the puzzle is still worth solving
 BESIDE = ((0, 0), (0, 1), (1, 0), (0, -1), (-1, 0))
 FILLER = Color(0.36, 0.38, 0.42)
 
@@ -43,8 +43,9 @@ def _marked(graded: Graded) -> list[Find]:
         return across < 0 or (down < 0 and not across), len(find.word) < 4, find.start
 
     marked, covered = list[Find](), set[Cell]()
+    most = min(MOST_MARKED, max(1, int(MOST_SHARE * len(graded.solution))))
     for find in sorted(graded.solution, key=dullness):
-        if len(marked) < MOST_MARKED and covered.isdisjoint(find.cells):
+        if len(marked) < most and covered.isdisjoint(find.cells):
             marked.append(find)
             covered |= {(r + down, c + across) for r, c in find.cells for down, across in BESIDE}
     return marked

@@ -72,7 +72,8 @@ class WordSearches(Family[WordSearchSection, Recipe, WordSearch, Graded]):
     def example_recipe(self, section: WordSearchSection) -> Recipe:
         language = section.language
         themes = varied_themes(language, True) or varied_themes("en", True)
-        grade = "beginner" if "beginner" in section.grades else "easy"
+        # It shows the directions that the section's opener promises. Near misses need more room.
+        grade = min(*section.grades, "hard", key=GRADES.index)
         recipe = Recipe(grade, EXAMPLE_SIZE, (), language)
         words = choose.chosen(section.spelt(themes[0].words), recipe, EXAMPLE_WORDS)
         return recipe._replace(words=choose.in_order(words))

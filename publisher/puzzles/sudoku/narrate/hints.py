@@ -43,7 +43,7 @@ def hints_for(graded: Graded, names: Names) -> Hints:
     return Hints(
         [say("hints.start", look=_where_to_look(opening, names, bool(opening.houses)))],
         [say("hints.stuck", count=left, looks=wording) for wording in wordings],
-        [say("hints.digit", cell=names.cell(cell), digit=names.digit(digit))],
+        [names.placed(cell, digit)],
     )
 
 

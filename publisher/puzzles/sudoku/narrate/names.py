@@ -45,6 +45,12 @@ class Names:
             return TWO_FIGURES.get(symbol, symbol)
         return self.say(f"the_shape.{SHAPE_NAMES[digit - 1]}")
 
+    def placed(self, cell: int, digit: int) -> str:
+        """Return the sentence that says which digit a cell holds."""
+        row, column = (1 + at for at in divmod(cell, self.rules.side))
+        name, symbol = self.cell(cell), self.digit(digit)
+        return self.say("hints.digit", cell=name, row=row, column=column, digit=symbol)
+
     def house(self, house: House) -> str:
         """Return a house's name.
 

@@ -55,12 +55,19 @@ def lessons_for(
     printed: Container[object],
     has_hints: bool,
 ) -> list[list[Lesson]]:
-    """Return for each section a lesson on each technique that its puzzles or hints bring in."""
+    """Return for each section a lesson on each technique that its puzzles or hints bring in.
+
+    In a course, a technique that has a section of its own is taught there and no earlier.
+    """
     taught: set[object] = set()
     lessons: list[list[Lesson]] = []
-    for section, puzzles in own:
+    for at, (section, puzzles) in enumerate(own):
         lessons.append([])
+        named = section.recipe.technique
+        later = {other.recipe.technique for other, _ in own[at + 1 :]} - {named}
         for technique, user in _needed_techniques(puzzles, has_hints).items():
+            if named and technique in later and TECHNIQUES[technique].low > TECHNIQUES[named].low:
+                continue
             # What a mark shows differs from variant to variant.
             topic = (technique, section.variant) if technique in BY_FILLINGS else technique
             if topic not in taught and (lesson := _lesson(technique, section, user, printed)):

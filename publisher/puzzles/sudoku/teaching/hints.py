@@ -26,7 +26,8 @@ class SudokuHints(Hints):
     def key(self, own: Sequence[SudokuSection], strength: int, say: Locale) -> list[str]:
         variants = {section.variant for section in own}
         say = wording_for(variants, say)
-        key = [say("lesson.legend")]
+        is_spelled_out = strength == 2 and "{cell}" not in say.phrases["hints.digit"]
+        key = [] if is_spelled_out else [say("lesson.legend")]
         if any(len(variant.grids) > 1 for variant in variants):
             key.append(say("hints.overlapping"))
         if strength < 2:
@@ -59,4 +60,5 @@ class SudokuHints(Hints):
         """
         cell = say("name.cell", row=1, column=2)
         order = {"12": "row", "21": "column"}.get("".join(filter(str.isdigit, cell)), "")
-        return order if say("hints.digit", cell=1, digit=2).rstrip(".。").endswith("2") else ""
+        hint = say("hints.digit", cell=1, row=1, column=1, digit=2)
+        return order if hint.rstrip(".。").endswith("2") else ""

@@ -9,6 +9,7 @@ from publisher.base.units import Size
 from publisher.config.values.symbols import has_two_figures
 from publisher.layout.binding import Binding
 from publisher.layout.design import Design
+from publisher.layout.lesson_heading import lesson_heading
 from publisher.layout.offers import Worked
 from publisher.layout.room import NoRoom
 from publisher.page import flow
@@ -58,6 +59,10 @@ def add_lessons(
         own = suits and lesson.position.rules.size == section.size
         symbols = symbols_for(lesson, section) if own else SYMBOLS[1:]
         opening = _how_to_play(binding, section) if with_rules and not at else []
+        if head and section.recipe.technique not in (None, step.technique):
+            # A course's contents name its techniques, and no part is named after this one.
+            names = Names(binding.design.say, lesson.position.rules)
+            binding.list_next(names.technique(step.technique))
         _add_lesson(binding, lesson, symbols, head, place, opening)
 
 
@@ -130,8 +135,7 @@ def _add_lesson(
     kind = "" if rules.variant.is_plain else f"  ·  {name_of(rules.variant, say)}"
     above = [
         *opening,
-        *flow.paragraphs(design.small, say("lesson.title") + kind, width, design.align),
-        design.display(design.heading, names.technique(technique), width, 2, 0.4 * unit),
+        *lesson_heading(design, say("lesson.title") + kind, names.technique(technique), width),
         *flow.paragraphs(design.text, introduction(lesson.step, names), width, "left", 0.6 * unit),
     ]
     below = _explanation(design, lesson, names, width)
