@@ -9,6 +9,7 @@ from helpers.readback import page_texts
 import publisher
 from publisher.base.job import Job
 from publisher.building.plan import planned_editions
+from publisher.building.supply.examples import example_for
 from publisher.config.assets.locale import read_locale
 from publisher.puzzles.sudoku.model.grades import GRADES, TECHNIQUES
 from publisher.puzzles.sudoku.teaching.examples import TYPICAL
@@ -109,3 +110,27 @@ def test_a_childs_example_has_no_jargon(build, cli):
 def test_no_advice_asks_a_reader_of_digits_to_choose_a_symbol():
     phrases = read_locale("en").phrases
     assert not [key for key, words in phrases.items() if "choose a symbol" in words.lower()]
+
+
+def test_a_course_teaches_each_technique_in_its_own_part(build):
+    parts = "[{technique: full-house, count: 4}, {technique: hidden-single-box, count: 1}]"
+    built = build(f"{ONE_A_PAGE}lessons: true\nhints: true\npuzzles: {parts}")
+    texts = texts_of(built)
+    assert page_with(texts, "Lesson Hidden single in a box") > built.puzzles[3]["printed"]["page"]
+    second_hints = " ".join(texts.values())
+    assert re.findall(r"cells? left: (Full|Hidden)", second_hints)[:4] == ["Full"] * 4
+
+
+def test_a_childs_lessons_and_hints_have_plain_words(build):
+    parts = "[{size: 4, difficulty: easy, count: 2}]"
+    built = build(f"seed: 1\ntemplate: kids\nlessons: true\nhints: true\npuzzles: {parts}")
+    words = " ".join(texts_of(built).values())
+    assert "Only one place" in words and re.search(r"Row \d, column \d is \d", words)
+    assert "Hidden single" not in words and "Full house" not in words
+
+
+@pytest.mark.parametrize("grade", ["medium", "hard", "expert"])
+def test_a_harder_word_searchs_example_has_a_word_that_runs_backward(grade):
+    edition = layout_of(f"puzzles: [{{type: word-search, difficulty: {grade}, count: 1}}]")
+    finds = example_for(edition.placements[0].spot.section).graded.solution
+    assert any(find.direction[1] < 0 or find.direction == (-1, 0) for find in finds)

@@ -85,9 +85,7 @@ def further_legend(step: Step, is_crossed: bool, names: Names) -> str:
 def _placed_digit_sentences(mark: Mark, grid: Grid, names: Names) -> list[str]:
     """Return a sentence for each digit that is already placed on a mark of two cells."""
     return [
-        names.placed(cell, grid[cell])
-        for cell in mark.cells
-        if grid[cell] and len(mark.cells) == 2
+        names.placed(cell, grid[cell]) for cell in mark.cells if grid[cell] and len(mark.cells) == 2
     ]
 
 
