@@ -10,6 +10,7 @@ from publisher.page.values import BLACK, WHITE, Box, Color, Group, Item, Path, S
 
 FULL_WIDTH = 7 * INCH  # of a puzzle that has a letter page to itself
 SMALLEST_TAG = 17  # points; a shorter number is bare
+SMALLEST_EYELET = 36  # points; in a shorter tag, the hole would read as a degree sign
 SMALL_SOLID = 24  # points; a taller badge is only outlined where toner is saved
 
 
@@ -67,7 +68,7 @@ def number_badge(
 
 
 def _tag(design: Design, box: Box) -> tuple[list[Item], float]:
-    """Draw a luggage tag round a box, with its eyelet to the right. Return it and its width."""
+    """Draw a luggage tag round a box, with its point to the right. Return it and its width."""
     pen, high = _pen(design, 0.028 * box.height, design.ink), box.height
     box = box.inset(pen.width / 2)
     neck, end = box.right + 0.05 * high, box.right + 0.36 * high
@@ -79,7 +80,9 @@ def _tag(design: Design, box: Box) -> tuple[list[Item], float]:
         (neck, box.bottom),
         (box.left, box.bottom),
     ]
-    outlines = shapes.polygon(corners), shapes.circle(end - 0.19 * high, box.middle, 0.075 * high)
+    outlines = [shapes.polygon(corners)]
+    if high >= SMALLEST_EYELET:
+        outlines.append(shapes.circle(end - 0.15 * high, box.middle, 0.06 * high))
     return [Path(outline, None, pen) for outline in outlines], end + pen.width / 2
 
 
@@ -123,8 +126,11 @@ def hairline(design: Design, left: float, right: float, y: float, color: Color =
     return Path(shapes.line((left + pen.width / 2, y), (right - pen.width / 2, y)), None, pen)
 
 
-def panel_ground(design: Design, box: Box) -> list[Item]:
-    """Draw what lies behind a panel's words: a tint, an outline, or rules above and below."""
+def panel_ground(design: Design, box: Box, is_stacked: bool = False) -> list[Item]:
+    """Draw what lies behind a panel's words: a tint, an outline, or rules above and below.
+
+    A panel that `is_stacked` has no rule below, since the next panel has one above.
+    """
     look = design.template.caption
     radius = min(look.corners, box.width / 4, box.height / 4)
     if look.panel == "none":
@@ -132,10 +138,8 @@ def panel_ground(design: Design, box: Box) -> list[Item]:
     if look.panel == "ruled":
         rule, _ = top_rule(design, box.width, 4)
         over = rule or [hairline(design, 0, box.width, 0.4)]
-        return [
-            Group(over, box.left, box.top),
-            hairline(design, box.left, box.right, box.bottom - 0.4),
-        ]
+        under = [] if is_stacked else [hairline(design, box.left, box.right, box.bottom - 0.4)]
+        return [Group(over, box.left, box.top), *under]
     if look.panel == "tint" and not design.saves_toner:
         return [Path(_outline(box, radius), design.wash)]
     pen = _pen(design, min(0.8, 0.09 * design.text.size), design.ink)

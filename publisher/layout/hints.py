@@ -6,7 +6,7 @@ hints are then spread over those pages, in one size of type and with one spacing
 
 from collections.abc import Sequence
 from functools import partial
-from math import ceil
+from math import ceil, inf
 from typing import NamedTuple
 
 from publisher.base.errors import Problem
@@ -31,6 +31,7 @@ FEW = 8  # hints, which stay in one column if they can
 MOST_FOR_KEY = 0.5  # of a page; a longer key has its own page, before the lists
 HEADING_SHARE = 0.85  # of the size of the answers' headings, which are shorter
 SHARES = (1.14, 1, 0.94, 0.88, 0.82, 0.76)  # of the usual size of type
+UNLIKE = 4  # the cost of type that differs from the other lists', for each whole of the usual size
 GIVE = 0.88  # the share to which a plan may shrink the type, to save a line or a page
 
 
@@ -86,7 +87,9 @@ class HintPages:
         self._plans: list[Plan] = []
         self._settings: dict[int, Setting] = {}
         self._hints: dict[int, Sequence[Sequence[str]]] = {}
-        self._key = self._key_paragraphs()
+        self._costs: list[dict[tuple[float, int], float]] = []  # by size and columns, for each list
+        self._keys = self._key_paragraphs()
+        self._key = [block for key in self._keys for block in key]
         self._is_key_apart = flow.joined(self._key).height > MOST_FOR_KEY * binding.body.height
 
     def add(self, head: str | None, run_on: bool = False) -> None:
@@ -123,25 +126,30 @@ class HintPages:
     def _heading(self, strength: int, sheet: int, span: range = range(0)) -> Block:
         """Return the heading of a list's page, where `sheet` counts that list's pages from 0.
 
-        The key follows the heading of the very first page, unless the key has its own page.
+        A list's key follows its first heading, unless the keys have their own page.
         """
-        key = [] if strength or sheet or self._is_key_apart else self._key
+        key = [] if sheet or self._is_key_apart else self._keys[strength]
         space = Block(0.7 * self._binding.design.text.size, [])
         return flow.joined([self._title(strength, span), *key, space])
 
-    def _key_paragraphs(self) -> list[Block]:
-        """Return the paragraphs that say how to read all three lists of hints."""
-        design = self._binding.design
-        key = [
-            words
-            for own in by_family(self._sections).values()
-            for strength in range(len(STRENGTHS))
-            for words in _hints_in(own[0]).key(own, strength, design.say)
-        ]
-        # Families that name cells alike say so once.
-        key = [w for w in dict.fromkeys(key) if not any(o != w and o.startswith(w) for o in key)]
-        width = self._binding.body.width
-        return flow.paragraphs(design.small, "\n".join(key), width, "left", 0.6 * design.small.size)
+    def _key_paragraphs(self) -> list[list[Block]]:
+        """Return, for each list, the paragraphs on how to read it that no earlier list has."""
+        design, width = self._binding.design, self._binding.body.width
+        said, keys, small = "", [], design.small
+        for strength in range(len(STRENGTHS)):
+            key = [
+                words
+                for own in by_family(self._sections).values()
+                for words in _hints_in(own[0]).key(own, strength, design.say)
+            ]
+            # Families that name cells alike say so once.
+            key = [w for w in key if not any(o != w and o.startswith(w) for o in key)]
+            text = "\n".join(words for words in dict.fromkeys(key) if words not in said)
+            keys.append(
+                flow.paragraphs(small, text, width, "left", 0.6 * small.size) if text else []
+            )
+            said += text
+        return keys
 
     def _column_width(self, columns: int) -> float:
         gutter = GUTTER * self._style.size
@@ -227,13 +235,14 @@ class HintPages:
         rooms = [room + rise for room in plan.rooms]
         wordings = [self._hints_of(at, puzzles)[strength] for at in range(len(self._spots))]
         texts = [own[0] for own in wordings]
-        ems = [self._style.width(text) / self._style.size for text in texts]
         sizes = list(dict.fromkeys(max(smallest, share * self._style.size) for share in SHARES))
+        self._costs = self._costs or [
+            self._costs_of(one, sizes, rise, puzzles) for one in range(len(STRENGTHS))
+        ]
+        shared = min(sizes, key=self._cost_for_all)
         costs = {
-            (size, columns): self._cost(size, columns, ems, rooms)
-            for size in sizes
-            for columns in range(1, MOST_COLUMNS + 1)
-            if self._column_width(columns) - self._indent > min(8, max(ems)) * size
+            (size, columns): cost + UNLIKE * abs(size - shared) / self._style.size
+            for (size, columns), cost in self._costs[strength].items()
         }
         tables = (
             Table(size, columns, [len(self._wrapped(text, size, columns)) for text in texts])
@@ -244,6 +253,27 @@ class HintPages:
             table, texts = self._cut_to_fit(wordings, sizes[-1], plan.columns, rooms)
         pad = min(MOST_PAD, table.widest_pad(rooms))
         return Setting(table, texts, pad, table.shared_out(rooms))
+
+    def _costs_of(
+        self, strength: int, sizes: Sequence[float], rise: float, puzzles: Sequence[Graded]
+    ) -> dict[tuple[float, int], float]:
+        """Return how badly a list would look in each size of type and number of columns."""
+        rooms = [room + rise for room in self._plans[strength].rooms]
+        texts = (self._hints_of(at, puzzles)[strength][0] for at in range(len(self._spots)))
+        ems = [self._style.width(text) / self._style.size for text in texts]
+        return {
+            (size, columns): self._cost(size, columns, ems, rooms)
+            for size in sizes
+            for columns in range(1, MOST_COLUMNS + 1)
+            if self._column_width(columns) - self._indent > min(8, max(ems)) * size
+        }
+
+    def _cost_for_all(self, size: float) -> float:
+        """Return how badly the three lists would look at their best in one size of type."""
+        return sum(
+            min((cost for (own, _), cost in costs.items() if own == size), default=inf)
+            for costs in self._costs
+        )
 
     def _cost(
         self, size: float, columns: int, ems: Sequence[float], rooms: Sequence[float]
@@ -260,7 +290,7 @@ class HintPages:
             + 0.25 * max(0, min(pad, MOST_PAD) - EASY_PAD)
             + abs(1 - filled)
             + 0.7 * broken
-            + (0.5 * (1 - min(1, max(ems) / line)) if len(ems) > FEW else columns)
+            + (0.7 * (1 - min(1, sum(ems) / len(ems) / line)) if len(ems) > FEW else columns)
         )
 
     def _cut_to_fit(

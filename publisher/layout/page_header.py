@@ -17,13 +17,14 @@ class Header(NamedTuple):
 
     has_date: bool = False
     instructions: str = ""
+    names_part: bool = True  # false where the one puzzle's own heading says the same
 
 
 def draw_header(
     design: Design, header: Header, title: str, part: str, room: Box
 ) -> tuple[list[Item], Due]:
     """Draw the template's header at the foot of `room`. Return it, and the part that it names."""
-    em = design.small.size
+    em, part = design.small.size, part if header.names_part else ""
     clearance = min(CLEARANCE * em, 0.25 * room.height)
     height = min(TALLEST * em, room.height - clearance)
     box = Box(room.left, room.bottom - clearance - height, room.width, height)

@@ -272,7 +272,7 @@ hints:
   singles: "{full_house}: the last empty cell there. {hidden}: a digit with only one place left there. {naked}: a cell that only one digit fits."
   in_house: "{technique} in {houses}"
   at_cells: "{technique} at {cells}"
-  with_digit: "{look}, on {digits}"
+  with_digit: "{look} (look for {digits})"
   then: "{first}; then {last}"
   start: "{look}."
   stuck: "With {count} cells left: {looks}."

@@ -36,6 +36,7 @@ grid:
   box: 2.8
   cell: 0.45
   cell_ink: 1
+  book_cell_ink: 0.55
   shade: 0.18
 
 title_page:
@@ -64,7 +65,6 @@ caption:
   number_height: 46
   number: box
   panel: outline
-  writing: margin
   panel_side: left
   corners: 5
 

@@ -60,7 +60,7 @@ caption:
   number: tag
   rule: route
   panel: none
-  panel_side: inner
+  panel_side: outer
   writing: dots
 
 page:

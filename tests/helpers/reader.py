@@ -148,7 +148,7 @@ def follow(hint, marks):
     """The digits that doing just what a hint says leads to."""
     for text in hint.rstrip(".").split("; then "):
         technique, place, digits = re.fullmatch(
-            r"(.+?) (?:in|at) (.+?)(?:, on (.+))?", text
+            r"(.+?) (?:in|at) (.+?)(?: \(look for (.+)\))?", text
         ).groups()
         where = cells_in(place) or re.findall(r"(?:row|column|box) \d", place)
         named = set(map(int, re.findall(r"\d", digits))) if digits else DIGITS

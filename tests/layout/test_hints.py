@@ -43,7 +43,7 @@ def test_a_direct_step_after_the_hardest_is_named(build, tmp_path):
     text = " ".join(
         page_texts(build("hints: true\npuzzles: [{from: one.txt}]").folder / "book.pdf")
     )
-    assert re.search(r"Pointing in box 3, on \d; then Direct hidden pair in row 7\.", text)
+    assert re.search(r"Pointing in box 3 \(look for \d\); then Direct hidden pair in row 7\.", text)
 
 
 def test_the_rule_of_45_has_the_total_of_its_size(build):
@@ -81,3 +81,10 @@ def test_large_hints_on_a_small_page_are_whole_and_have_their_key(build, size, l
     text = " ".join(page_texts(built.folder / "book.pdf"))
     assert "…" not in text
     assert re.search("Z2S3 bedeutet|R2C3 (is|means)", text)
+
+
+def test_cells_are_explained_over_the_first_list_that_names_one(build):
+    built = build("seed: 1\nhints: true\npuzzles: [{difficulty: easy, count: 2}]")
+    text = " ".join(page_texts(built.folder / "book.pdf"))
+    hints = text[text.index("(look for") :]
+    assert hints.index("cells left") < hints.index("R2C3 means")

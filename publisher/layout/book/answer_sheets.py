@@ -18,7 +18,7 @@ from publisher.puzzles.values import Graded
 # Draws a page's answers, given its body and the top of each row.
 DrawRows = Callable[[Box, Sequence[float], Sequence[Graded]], list[Item]]
 
-TIGHTEST = 0.5  # the least space between rows, in ems of the answers' numbers
+TIGHTEST = 0.8  # the least space between rows, in ems of the answers' numbers
 UNDER_HEADING = 0.5  # the space that a heading adds to that, in the same ems
 OVER_FOOTER = 0.3  # the ems of small type that a full page may take from the space under it
 

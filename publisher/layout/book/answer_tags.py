@@ -12,7 +12,7 @@ from publisher.page.values import Box, Group, Item, Link
 # The heights to try for a number, in ems of an answer's label.
 BARE, ON_GROUND = (1.9, 1.6, 1.35, 1.15), (2.3, 2, 1.8, 1.6)
 NARROW = (1.15, 1, 0.85, 0.72)  # for plain bold figures, where the template's are too wide
-CLEAR, APART = 0.36, 0.8  # from a label to its own grid and to its neighbour's, in the same ems
+CLEAR, APART = 0.5, 1.6  # from a label to its own grid and to its neighbour's, in the same ems
 LEADING = 1.2
 
 
@@ -23,7 +23,6 @@ class Tags(NamedTuple):
     height: float  # of a number
     is_narrow: bool  # whether numbers are in plain bold figures
     note: Style
-    is_split: bool  # whether each word of the note has its own line
     width: float  # with the space before the grid
     hang: float = 0  # how far the first column's labels reach into the margin
 
@@ -32,10 +31,9 @@ class Tags(NamedTuple):
         badge, note = _number(self.design, number, self.height, self.is_narrow), self.note
         right = -CLEAR * Cards(self.design).answer_label.size
         items: list[Item] = [Group(badge.items, right - badge.width, 0)]
-        lines, top = words.split() if self.is_split else [words], badge.height + 0.2 * note.size
-        for at, line in enumerate(lines if words else (), 1):
-            items += note.line(line, right, top + at * LEADING * note.size, "right")
-        area = Box(-self.width, top, self.width + right, (len(lines) + 0.3) * LEADING * note.size)
+        top = badge.height + 0.2 * note.size
+        items += note.line(words, right, top + LEADING * note.size, "right")
+        area = Box(-self.width, top, self.width + right, 1.3 * LEADING * note.size)
         return [*items, Link(area, page)] if words else items
 
 
@@ -46,16 +44,13 @@ def tags_for(design: Design, page: Arrangement, room: float, last: int, words: s
     """
     em = Cards(design).answer_label.size
     free = (room - (page.columns - 1) * APART * em) / page.columns - page.width - CLEAR * em
-    longest = max(words.split(), key=design.small.width, default="")
-    note = design.small.narrowed(longest, free - 0.2, design.smallest)._replace(color=design.quiet)
+    note = design.small.narrowed(words, free - 0.2, design.smallest)._replace(color=design.quiet)
     own = BARE if design.template.caption.number == "plain" else ON_GROUND
     for ems, is_narrow in (*product(own, [False]), *product(NARROW, [True])):
         badge = _number(design, "0" * len(str(last)), ems * em, is_narrow)
-        width = max(badge.width, note.width(longest))
+        width = max(badge.width, note.width(words))
         if width <= free and badge.height + 3 * note.size < page.height:
-            is_roomy = note.width(words) + em <= free
-            width = max(width, note.width(words)) if is_roomy else width
-            return Tags(design, ems * em, is_narrow, note, not is_roomy, width + CLEAR * em)
+            return Tags(design, ems * em, is_narrow, note, width + CLEAR * em)
     return None
 
 

@@ -17,12 +17,15 @@ from publisher.layout.figures.mascots import mascot
 from publisher.layout.notes import NoteSetter
 from publisher.page import flow
 from publisher.page.flow import Block
+from publisher.page.text import Style
 from publisher.page.values import Box, Group, Item, Link
 
 # In lines of small print.
 BYLINE, BLANKS, ROOMY_BLANKS, BEFORE_NOTE, BEFORE_RULED_NOTE = 1.1, 1.25, 1.9, 0.5, 2.4
 # In ems of small print.
 SHORTEST_BLANK, LONGEST_BLANK = 5, 14
+WIDE = 40  # a puzzle this wide has larger small print, and more room over its blanks
+ENLARGED = 1.22  # times the size of small print
 ROOMY_BYLINE = 2.4  # ems of text
 TALLEST_BAR, LOWEST_PARADE = 4.4, 4
 STARS_IN_BAR = 0.8  # as a share of its height
@@ -34,6 +37,10 @@ def least_height(design: Design, samples: Sequence[Facts], blanks: Blanks, note:
     lines = BYLINE * any(facts.byline for facts in samples) + BLANKS * bool(blanks.asked)
     lines += any(facts.time or facts.answer for facts in samples) + BEFORE_NOTE * bool(note)
     return lines * LINE * design.small.size + note
+
+
+def _time_and_answer(facts: Facts) -> str:
+    return "  ·  ".join(filter(None, (facts.time, facts.answer)))
 
 
 class Foot:
@@ -52,10 +59,12 @@ class Foot:
         self._design, self._notes, self._width = design, notes, room.width
         small, self._line = design.small, LINE * design.small.size
         self._has_byline = any(facts.byline for facts in samples)
-        self._words = max(small.width(f"{one.time}   {one.answer}".strip()) for one in samples)
+        self._words = max(small.width(_time_and_answer(one)) for one in samples)
         note = notes.height(room.width)
         bare = least_height(design, samples, Blanks((), ()), note)
         spare = room.height - bare
+        self._is_wide = room.width >= WIDE * small.size
+        tallest = (ROOMY_BLANKS if self._is_wide else BLANKS) * self._line
 
         self._blanks, self._shares_line, self._blanks_height = blanks.asked, False, 0.0
         for labels in (blanks.offered, blanks.asked):
@@ -68,7 +77,7 @@ class Foot:
                 or (most >= BLANKS * self._line and needed <= room.width)
             ):
                 self._blanks, self._shares_line = labels, shares
-                self._blanks_height = min(ROOMY_BLANKS * self._line, most) if labels else 0
+                self._blanks_height = min(tallest, most) if labels else 0
                 spare = most - self._blanks_height
                 break
 
@@ -121,8 +130,8 @@ class Foot:
         own_line = self._line if self._words and not self._shares_line else 0
         height = own_line + self._blanks_height
         baseline = (own_line or height) - 0.18 * self._line
-        both = f"{facts.time}   {facts.answer}".strip()
-        style = design.small.narrowed(both, width, design.smallest)
+        both, usual = _time_and_answer(facts), self._print_style()
+        style = usual.narrowed(both, width, design.smallest)
         items: list[Item] = []
         if self._shares_line:
             items += style.line(both, width, baseline, "right")
@@ -133,11 +142,22 @@ class Foot:
             area = Box(width - wide, baseline - style.size, wide, 1.35 * style.size)
             items.append(Link(area, facts.answer_page))
         if self._blanks:
-            room = width - self._words - 0.5 * em if self._shares_line else width + em
-            pitch = min(room / len(self._blanks), (LONGEST_BLANK + 1) * em)
+            words = self._words * usual.size / em
+            room = width - words - 0.5 * em if self._shares_line else width + em
+            pitch = min(room / len(self._blanks), (LONGEST_BLANK + 1) * usual.size)
             for at, label in enumerate(self._blanks):
-                items += blank(design, label, at * pitch, pitch - em, height - 0.18 * self._line)
+                y = height - 0.18 * self._line
+                items += blank(design, label, at * pitch, pitch - em, y, usual)
         return Block(height, items)
+
+    def _print_style(self) -> Style:
+        """Return the style of the small print, which is larger where its one line has room."""
+        small = self._design.small
+        size = max(small.size, round(min(ENLARGED * small.size, self._design.text.size), 1))
+        blanks = sum(small.width(one) + (SHORTEST_BLANK + 1.5) * small.size for one in self._blanks)
+        has_room = ENLARGED * (blanks + self._words) <= self._width
+        has_room &= self._shares_line and self._blanks_height >= BLANKS * self._line
+        return small._replace(size=size) if self._is_wide and has_room else small
 
     def _note(self, text: str) -> Block:
         design, width = self._design, self._width

@@ -72,7 +72,9 @@ class ChildHead:
         room, picture = self._width - left, list[Item]()
         if 0.7 * style.width(lead) <= room - self.room:
             picture = _picture(design, facts, Box(self._width - side, top, side, side))
-        style = style.narrowed(lead, room - self.room * bool(picture), design.smallest)
+        style = style.narrowed(
+            lead, room - (side + 2 * SPACE * height) * bool(picture), design.smallest
+        )
         baseline, foot = top + 0.06 * height + 0.76 * size, top + 0.95 * height
         small = design.small._replace(face=design.faces.bold)
         items: list[Item] = [

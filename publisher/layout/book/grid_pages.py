@@ -69,7 +69,9 @@ class GridPages:
                 some = places[start : start + per_page]
                 self.puzzle_pages += [binding.next_page] * len(some)
                 note = self.footnote(some) if per_page >= IN_FOOTER_FROM else None
-                furniture = HeadAndFooter(page_fit.page.arrangement.span, note, self._header(some))
+                is_repeat = per_page == 1 and self._is_grade(title, spots[some[0]].section)
+                header = self._header(some)._replace(names_part=not is_repeat)
+                furniture = HeadAndFooter(page_fit.page.arrangement.span, note, header)
                 draw = partial(self._draw_puzzles, some, page_fit, binding.next_page, title)
                 binding.add(draw, title, furniture)
                 after(range(some[0], some[-1] + 1))
@@ -82,6 +84,11 @@ class GridPages:
             around = around._replace(above=0, below=0, gap=CLOSEST_ROWS * around.gap)
         card = around.above + fitted.height + around.below + around.gap
         return max(0, self.binding.body.height + around.gap - fitted.rows * card)
+
+    def _is_grade(self, title: str, section: Section) -> bool:
+        """Tell whether a part's title is only the grade that a section's captions print."""
+        names = [self.design.say(f"grade.{grade}") for grade in section.grades]
+        return bool(self.config.show.grade) and names == [title]
 
     def _header(self, places: Sequence[int]) -> Header:
         """Return a page's header, which gives instructions only if its puzzles all share them."""

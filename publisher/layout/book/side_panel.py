@@ -26,7 +26,7 @@ from publisher.layout.words import date_in_full
 from publisher.page import flow, shapes
 from publisher.page.flow import Block
 from publisher.page.text import Style
-from publisher.page.values import Box, Group, Item, Path
+from publisher.page.values import WHITE, Box, Color, Group, Item, Path, Stamp, Stroke
 
 BYLINE = 6  # ems of height that are kept for a credit
 
@@ -79,7 +79,7 @@ class SidePanel:
         is_open = look.panel == "none" or (
             look.panel == "ruled" and look.rule in ("thick", "double") and not has_own_rule(design)
         )
-        items = panel_ground(design, Box(0, 0, width, height)) if pad and not is_open else []
+        items = panel_ground(design, Box(0, 0, width, height), True) if pad and not is_open else []
         foot_top += (pad - 2) * bool(is_open and pad)
         if self._is_banded(form):
             band = Box(0, 0, width, self._number(facts, form).height + 2 * pad)
@@ -179,6 +179,8 @@ class SidePanel:
         ]
         if facts.marked and design.has_stars:
             marks = design.meter(facts.marked, design.text)
+            if form.padding and design.template.caption.panel == "tint":
+                marks = design.shared(_outlined, marks, design.ink, design.printer.finest_line)
             blocks.append(Block(marks.size.height, [marks], 0.25 * em))
         has_room = form.has_extras and design.bold.width(facts.letters) <= 3 * width
         byline = facts.letters if facts.letters and has_room else facts.byline
@@ -214,7 +216,9 @@ class SidePanel:
             blocks += [
                 Block(pitch + 2, blank(design, one, 0, width, pitch, style)) for one in labels
             ]
-        answer = self._lines(design.small, facts.answer, width, 0.8)
+        plain = design.small._replace(size=style.size)
+        plain = plain.narrowed(self._samples[0].answer, width - 1, design.small.size)
+        answer = self._lines(plain, facts.answer, width, 0.8)
         return flow.joined(
             [*blocks, *(leading_to(facts.answer_page, one, width) for one in answer)]
         )
@@ -234,3 +238,13 @@ class SidePanel:
         per_row = 4 if len(symbols) == 4 else 3
         rows = (symbols[at : at + per_row] for at in range(0, len(symbols), per_row))
         return [block for row in rows for block in self._design.shape_key(row, width, True)]
+
+
+def _outlined(marks: Stamp, ink: Color, finest: float) -> Stamp:
+    """Return a grade's marks for a tinted ground, on which pale ones would vanish."""
+    pen = Stroke(max(0.5, finest), ink, is_round=True)
+    paths = (item for item in marks.items if isinstance(item, Path))
+    return Stamp(
+        [path if path.fill == ink else path._replace(fill=WHITE, stroke=pen) for path in paths],
+        marks.size,
+    )

@@ -15,8 +15,17 @@ from publisher.puzzles.sudoku.settings.section import SudokuSection
 # The room for a hint in ems: for the first, for the third, and for the second by grade.
 FIRST_EMS, THIRD_EMS = 22, 9
 SECOND_EMS = {"beginner": 26, "easy": 26, "medium": 30, "hard": 60, "expert": 90}
+# The grades whose second hints, and whose first, seldom name a cell.
+BOXED_SECOND = {"beginner", "easy", "medium"}
+BOXED_FIRST = BOXED_SECOND | {"hard", "expert"}
 MOST_EMS = 120  # for a harder grade
 MARKED_EMS = 36  # at least, for a second hint that names a mark and then a line
+
+
+def _names_no_cell(section: SudokuSection, strength: int) -> bool:
+    """Tell whether a section's hints of this strength usually name only rows, columns and boxes."""
+    grades = (BOXED_FIRST, BOXED_SECOND, set[str]())[strength]
+    return section.is_standard and grades.issuperset(section.grades)
 
 
 class SudokuHints(Hints):
@@ -27,6 +36,9 @@ class SudokuHints(Hints):
         variants = {section.variant for section in own}
         say = wording_for(variants, say)
         key = [say("lesson.legend")]
+        if all(_names_no_cell(section, strength) for section in own):
+            names = Names(say, own[0].recipe.rules, own[0].printed_symbols)
+            key = [say(names.wording("lesson.legend_boxes", "lesson.legend"))]
         if any(len(variant.grids) > 1 for variant in variants):
             key.append(say("hints.overlapping"))
         if strength < 2:
