@@ -18,7 +18,8 @@ from publisher.puzzles.values import Graded
 # Draws a page's answers, given its body and the top of each row.
 DrawRows = Callable[[Box, Sequence[float], Sequence[Graded]], list[Item]]
 
-TIGHTEST = 0.8  # the least space between rows, in ems of the answers' numbers
+# The least space between rows, in ems of the answers' numbers; the second is to save a heading.
+TIGHT, TIGHTEST = 0.8, 0.5
 UNDER_HEADING = 0.5  # the space that a heading adds to that, in the same ems
 OVER_FOOTER = 0.3  # the ems of small type that a full page may take from the space under it
 
@@ -36,8 +37,12 @@ class AnswerSheets:
         self._binding, self._design, self._title = binding, binding.design, title
         cards, usual = Cards(binding.design), usual_size(binding.design)
         self._gap, self._em = cards.answer_surround.gap, cards.answer_label.size
-        rooms = [self._room(heights) - UNDER_HEADING * self._em for heights in pages]
-        size = min(usual, (min(rooms) + binding.spare_margin) / HEIGHT)
+        for least in (TIGHT, TIGHTEST):
+            self._least = least * self._em
+            rooms = [self._room(heights) - UNDER_HEADING * self._em for heights in pages]
+            size = min(usual, (min(rooms) + binding.spare_margin) / HEIGHT)
+            if size >= max(0.65 * usual, self._em):
+                break
         if binding.dressing.border:  # only a heading that would be small goes near the border
             size = min(size, max(0.65 * usual, min(rooms) / HEIGHT))
         self._size = max(size, self._em)
@@ -49,7 +54,7 @@ class AnswerSheets:
 
     def _room(self, heights: Sequence[float]) -> float:
         """Return the height that a heading can have, under the top margin and over these rows."""
-        return self._spare(heights) + self._binding.head_room - len(heights) * TIGHTEST * self._em
+        return self._spare(heights) + self._binding.head_room - len(heights) * self._least
 
     def add(self, span: range, heights: Sequence[float], width: float, draw: DrawRows) -> None:
         """Add a page for the answers in `span`, whose rows have these heights and this width."""
