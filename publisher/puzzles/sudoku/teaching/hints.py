@@ -37,8 +37,8 @@ class SudokuHints(Hints):
         say = wording_for(variants, say)
         key = [say("lesson.legend")]
         if all(_names_no_cell(section, strength) for section in own):
-            names = Names(say, own[0].recipe.rules, own[0].printed_symbols)
-            key = [say(names.wording("lesson.legend_boxes", "lesson.legend"))]
+            namer = Names(say, own[0].recipe.rules, own[0].printed_symbols)
+            key = [say(namer.wording("lesson.legend_boxes", "lesson.legend"))]
         if any(len(variant.grids) > 1 for variant in variants):
             key.append(say("hints.overlapping"))
         if strength < 2:
