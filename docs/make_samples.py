@@ -1,6 +1,6 @@
 """Draws the pictures of finished pages in images/, from small builds.
 
-python docs/make_samples.py [book|worksheets|columns|variety|teaching|pyramids|mazes ...]
+python docs/make_samples.py [book|templates|worksheets|columns|variety|teaching|pyramids|mazes ...]
 """
 
 import sys
@@ -36,6 +36,12 @@ puzzles:
   - {technique: hidden-single-box, count: 8}
   - {technique: pointing, count: 8}
   - {technique: x-wing, count: 1}
+"""
+LOOKS = ("classic", "modern", "large-print", "pocket", "compact", "kids", "classroom", "newspaper")
+TWO_GRADES = """
+title: Sudoku for the Train
+page: {size: letter, puzzles_per_page: 2}
+puzzles: {easy: 6, medium: 6}
 """
 CHINESE = "language: zh\nlessons: true\npage: {size: 7x10}\npuzzles: {easy: 1}"
 PYRAMIDS = """
@@ -79,16 +85,29 @@ def picture_of(page: pdfium.PdfPage, dpi: int) -> Image.Image:
 
 
 def page_with(words: str, file: Path, dpi: int) -> Image.Image:
-    """The first page that has these words."""
+    """Return a picture of the first page that has these words."""
     with pdfium.PdfDocument(file) as pdf:
-        page = next(each for each in pdf if words in each.get_textpage().get_text_range())
-        return picture_of(page, dpi)
+        for page in pdf:
+            if words.casefold() in page.get_textpage().get_text_range().casefold():
+                return picture_of(page, dpi)
+    raise LookupError(f"No page of {file} says {words!r}.")
 
 
 def book(scratch: Path) -> Iterator[Image.Image]:
     file = built(example("example"), scratch) / "book.pdf"
-    for words in ("Sudoku for the Train", "What each grade", "Answer on page", "1 Page"):
+    for words in ("", "New in this part", "Answer on page", "1 Page"):
         yield page_with(words, file, 66)
+
+
+def templates(scratch: Path) -> Iterator[Image.Image]:
+    """Yield each template's title page, over a page of its puzzles."""
+    for look in LOOKS:
+        file = built(f"{TWO_GRADES}template: {look}", scratch / look) / "book.pdf"
+        title, puzzles = (page_with(words, file, 26) for words in ("", "Answer on"))
+        both = Image.new("L", (title.width, 2 * title.height + GAP), GROUND)
+        both.paste(title)
+        both.paste(puzzles, (0, title.height + GAP))
+        yield both
 
 
 def worksheets(scratch: Path) -> Iterator[Image.Image]:
@@ -125,7 +144,7 @@ def variety(scratch: Path) -> Iterator[Image.Image]:
 
 def teaching(scratch: Path) -> Iterator[Image.Image]:
     file = built(COURSE, scratch / "course") / "book.pdf"
-    for words in ("Cross out", "Find two", "Second hints"):
+    for words in ("Cross out", "Find two", "(look for"):
         yield page_with(words, file, 62)
     yield page_with("技巧讲解", built(CHINESE, scratch / "zh") / "book.pdf", 62)
 
@@ -141,7 +160,8 @@ def save_row(pages: list[Image.Image], path: Path) -> None:
 
 
 PICTURES = {
-    draw.__name__: draw for draw in (book, worksheets, columns, variety, teaching, pyramids, mazes)
+    draw.__name__: draw
+    for draw in (book, templates, worksheets, columns, variety, teaching, pyramids, mazes)
 }
 
 if __name__ == "__main__":
