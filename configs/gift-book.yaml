@@ -7,7 +7,7 @@ printer: lulu
 binding: hardcover
 page: {size: 6x9}
 border: birthday
-dedication: Happy birthday! Here is a puzzle for every quiet moment, *with love*.   # or your own greeting
+# dedication: Happy birthday! Here is a puzzle for every quiet moment, *with love*.
 puzzles:
   - {title: Many happy returns, pattern: star, difficulty: medium, count: 32}   # or an age, as in pattern: 80
   - {title: With love, pattern: heart, difficulty: medium, count: 32}

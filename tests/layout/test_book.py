@@ -1,5 +1,6 @@
 import re
 
+import pypdfium2 as pdfium
 import pytest
 from helpers import reference
 from helpers.readback import grids_on, page_texts
@@ -49,7 +50,9 @@ def test_the_book_opens_like_a_book(build):
     for title in ("Beginner", "Easy", "Medium", "Hard", "Expert", "Answers"):
         opens = re.compile(rf"(P ?A ?R ?T \d )?{title} Puzzle")
         page = next(at for at, text in enumerate(texts, 1) if opens.match(text))
-        assert texts[page - 2] and texts[page]
+        facing = pdfium.PdfDocument((built.folder / "book.pdf").read_bytes())[page - 2]
+        assert facing.render(0.3).to_pil().convert("L").getextrema()[0] < 230  # words or art
+        assert texts[page]
         assert re.search(rf"{title} (Puzzles? \S+ )?{page}\b", texts[2])
 
 

@@ -36,7 +36,9 @@ def test_a_users_pages_are_counted_in_the_numbers_the_contents_and_the_spine(bui
     built = build(KDP + "cover: true\nextras: [{file: ad.pdf, before: easy, title: A word}]")
     texts = page_texts(built.folder / "book.pdf")
     first = texts.index("Advert 1") + 1
-    assert texts[first] == "Advert 2" and "Easy" in texts[first + 1]
+    assert texts[first] == "Advert 2"
+    assert not texts[first + 1] and "Easy" in texts[first + 2]  # art faces the opener
+    assert f"Easy Puzzles 13–24 {first + 3}" in texts[2]
     assert f"A word {first}" in texts[2]
     assert built.puzzles[12]["printed"]["page"] == plain.puzzles[12]["printed"]["page"] + 2
     widths = [page_sizes(each.folder / "cover.pdf")[0][0] for each in (built, plain)]

@@ -1,5 +1,6 @@
 """Pictures in colour, the seasons' sets on pages and covers, and covers that spoil nothing."""
 
+import statistics
 from itertools import combinations
 
 import pytest
@@ -147,5 +148,7 @@ def test_a_packs_maze_has_no_crayon_line(tmp_path):
     in_book, in_pack = (
         art_on_cover(tmp_path, kind, "maze", "1")(0.5) for kind in ("book", "worksheet")
     )
-    pens = [{path.stroke for path in paths if path.stroke} for paths in (in_book, in_pack)]
-    assert list(map(len, pens)) == [2, 1]
+    for paths, crayons in ((in_book, 1), (in_pack, 0)):
+        widths = [path.stroke.width for path in paths if path.stroke]
+        wall = statistics.mode(widths)  # pictures' outlines are finer, and a crayon much bolder
+        assert sum(width > wall for width in widths) == crayons

@@ -108,9 +108,8 @@ def test_marks_under_white(build, variant):
 def page_with(copy, words):
     from helpers.readback import page_texts
 
-    return max(
-        at for at, text in enumerate(page_texts(copy.folder / "book.pdf"), 1) if words in text
-    )
+    texts = [text.replace(" ", "") for text in page_texts(copy.folder / "book.pdf")]
+    return max(at for at, text in enumerate(texts, 1) if words.replace(" ", "") in text)
 
 
 def test_a_wrong_page_in_the_contents(book):
@@ -162,7 +161,7 @@ def test_a_barcode_with_bars_missing(book):
     assert "The barcode cannot be scanned" in book.only_fault()
 
 
-@pytest.mark.parametrize("words", ["Easy to Hard", "Contents", "Second hints"])
+@pytest.mark.parametrize("words", ["EASY TO HARD", "Contents", "Second hints"])
 def test_a_blank_page(book, words):
     rewrite(book, page := page_with(book, words), lambda _: b"")
     assert book.only_fault() == f"book.pdf, page {page}: The page is blank, and should not be."

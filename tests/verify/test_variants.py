@@ -79,7 +79,8 @@ def test_a_missing_shape(mixed):
     with mixed.pdf() as pdf:
         page = pdf.pages[mixed.puzzles[4]["printed"]["page"] - 1]
         lines = page.Contents.read_bytes().splitlines()
-        lines.remove(next(line for line in lines if line.endswith(b" f")))
+        grid = next(at for at, line in enumerate(lines) if line.endswith(b" Do"))  # after the band
+        del lines[next(at for at in range(grid, len(lines)) if lines[at].endswith(b" f"))]
         page.Contents = pikepdf.Stream(pdf, b"\n".join(lines))
     assert "has a blank in place of" in mixed.faults()[0]
 

@@ -17,7 +17,7 @@ def test_a_book_of_word_searches_names_no_type_in_captions_and_has_no_cells_to_w
     built = build(f"title: Quiet\nhints: true\npuzzles: [{SEARCH}]")
     text = " ".join(page_texts(built.folder / "book.pdf"))
     assert "Easy" in text
-    assert not re.search("WORDSEARCH·?EASY", text.replace(" ", "").upper())
+    assert not re.search("WORDSEARCH[·:]?EASY", text.replace(" ", "").upper())
     assert "Third hints" in text
     assert "digit" not in text
     assert "hard to write in" not in built.err
@@ -26,7 +26,7 @@ def test_a_book_of_word_searches_names_no_type_in_captions_and_has_no_cells_to_w
 def test_a_mixed_book_names_the_type(build):
     built = build(f"puzzles: [{SEARCH}, {{size: 4, difficulty: beginner, count: 1}}]")
     page = page_texts(built.folder / "book.pdf")[built.puzzles[0]["printed"]["page"] - 1]
-    assert re.search("WORDSEARCH·?EASY", page.replace(" ", "").upper())
+    assert re.search("WORDSEARCH[·:]?EASY", page.replace(" ", "").upper())
 
 
 def test_a_large_print_pupil_can_have_a_word_fit_and_a_crossword(build, cli):

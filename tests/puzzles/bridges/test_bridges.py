@@ -187,7 +187,8 @@ def test_verify_catches_a_key_that_lacks_a_bridge(build):
         page = pdf.pages[book.answer_page - 1]
         steps = pikepdf.parse_content_stream(page)
         names = "".join(str(step.operator)[0] for step in steps)
-        start = re.search("mlS", names).start()  # a path of just one line
+        lines = [found.start() for found in re.finditer("mlS", names)]  # paths of just one line
+        start = lines[len(lines) // 2]  # a bridge, and not the heading's rule
         del steps[start : start + 3]
         page.Contents = pdf.make_stream(pikepdf.unparse_content_stream(steps))
     assert any("the bridges between row" in fault for fault in book.faults())
