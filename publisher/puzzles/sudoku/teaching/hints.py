@@ -35,8 +35,9 @@ class SudokuHints(Hints):
     def key(self, own: Sequence[SudokuSection], strength: int, say: Locale) -> list[str]:
         variants = {section.variant for section in own}
         say = wording_for(variants, say)
-        key = [say("lesson.legend")]
-        if all(_names_no_cell(section, strength) for section in own):
+        is_spelled_out = strength == 2 and "{cell}" not in say.phrases["hints.digit"]
+        key = [] if is_spelled_out else [say("lesson.legend")]
+        if key and all(_names_no_cell(section, strength) for section in own):
             namer = Names(say, own[0].recipe.rules, own[0].printed_symbols)
             key = [say(namer.wording("lesson.legend_boxes", "lesson.legend"))]
         if any(len(variant.grids) > 1 for variant in variants):
@@ -71,4 +72,5 @@ class SudokuHints(Hints):
         """
         cell = say("name.cell", row=1, column=2)
         order = {"12": "row", "21": "column"}.get("".join(filter(str.isdigit, cell)), "")
-        return order if say("hints.digit", cell=1, digit=2).rstrip(".。").endswith("2") else ""
+        hint = say("hints.digit", cell=1, row=1, column=1, digit=2)
+        return order if hint.rstrip(".。").endswith("2") else ""
