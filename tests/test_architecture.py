@@ -117,11 +117,13 @@ def test_the_worked_example_is_generated_explained_and_exported(with_centre_dot)
     run, centres = with_centre_dot, [9 * row + column for row in (1, 4, 7) for column in (1, 4, 7)]
     made = "generate --count 1 --variant centre-dot --difficulty hard --seed 1 --format json"
     run(*made.split(), "--output", "one.json")
-    entry = json.loads((run.folder / "one.json").read_text())
+    entry = json.loads((run.folder / "one.json").read_text(encoding="utf-8"))
     assert sorted(entry["solution"][cell] for cell in centres) == list("123456789")
     assert "the centre dots" in " ".join(run("explain", "one.json").split())
     run("convert", "one.json", "--format", "fpuzzles", "--output", "one.txt")
-    exported = json.loads(lzstring.decompress((run.folder / "one.txt").read_text().strip(), 10**6))
+    exported = json.loads(
+        lzstring.decompress((run.folder / "one.txt").read_text(encoding="utf-8").strip(), 10**6)
+    )
     assert exported["extraregion"] == [{"cells": [f"R{r}C{c}" for r in "258" for c in "258"]}]
     again = json.loads(run("rate", "one.txt", "--format", "json"))
     assert (again["variant"], again["solution"]) == ("centre-dot", entry["solution"])

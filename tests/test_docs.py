@@ -47,7 +47,7 @@ def own_files(tmp_path):
         *publisher.generate_puzzles(2, "hard", seed=1),
     ]
     for name in ("mine.txt", "mine.sdk", "old.txt"):
-        (tmp_path / name).write_text("\n".join(each.givens for each in puzzles))
+        (tmp_path / name).write_text("\n".join(each.givens for each in puzzles), encoding="utf-8")
 
 
 @pytest.mark.parametrize("text", examples("yaml"))

@@ -222,7 +222,9 @@ def backup_moves(root: Path, folder: Path, current: set[str]) -> dict[str, str]:
     for number, path in sorted(old_backups(folder), reverse=True):
         home = f"{EARLIER}/backup-{number}/{within}"
         moves[within + path.name] = home + FILE
-        listed = re.findall(r'"(\d{4}-\d\d-\d\d[\w.-]*\.\w+)"', path.read_text(errors="replace"))
+        listed = re.findall(
+            r'"(\d{4}-\d\d-\d\d[\w.-]*\.\w+)"', path.read_text(errors="replace", encoding="utf-8")
+        )
         for name in set(listed) - current:
             if (folder / name).is_file():
                 moves.setdefault(within + name, home + name)

@@ -72,8 +72,8 @@ def until(condition):
 class Running:
     def __init__(self, folder, method, halt):
         self.folder, self.journal = folder, folder / "out" / ".unfinished" / "journal.jsonl"
-        (folder / "program.py").write_text(PROGRAM)
-        (folder / "config.yaml").write_text(BOOK)
+        (folder / "program.py").write_text(PROGRAM, encoding="utf-8")
+        (folder / "config.yaml").write_text(BOOK, encoding="utf-8")
         root = str(Path(publisher.__file__).parents[1])
         self.process = subprocess.Popen(
             [sys.executable, "program.py", "build", "config.yaml", "--out", "out", "--jobs", "2"],
@@ -130,12 +130,17 @@ def test_busy_workers_stop_and_the_next_run_ends_with_the_same_bytes(start, buil
     stop, status, words = ENDINGS[ending]
     running = start(method, "puzzle 7")
     workers = running.halted(2)
-    until(lambda: running.journal.exists() and running.journal.read_text().count("}") == 1 + 6)
+    until(
+        lambda: (
+            running.journal.exists()
+            and running.journal.read_text(encoding="utf-8").count("}") == 1 + 6
+        )
+    )
     stop(running.process.pid, workers[0])
     ended, said = running.ending()
     assert ended == status
     assert words in said
-    seed = json.loads(running.journal.read_text().splitlines()[0])["seed"]
+    seed = json.loads(running.journal.read_text(encoding="utf-8").splitlines()[0])["seed"]
     built = build(BOOK)
     assert "6 new, 6 resumed" in built.out
     assert built.contents == build(BOOK, "--seed", seed, out="unbroken").contents

@@ -111,7 +111,7 @@ def assert_true_to_its_build(text):
     ids=["seedless", "series", "term", "lessons", "own"],
 )
 def test_a_first_build_is_as_previewed(text):
-    Path("own.sdm").write_text(PUZZLE)
+    Path("own.sdm").write_text(PUZZLE, encoding="utf-8")
     assert_true_to_its_build(text)
 
 
@@ -131,7 +131,9 @@ def test_a_rebuild_is_as_previewed():
 def test_a_columns_months_are_as_previewed():
     assert_true_to_its_build(COLUMN)  # with no ledger yet
     assert_true_to_its_build(COLUMN.replace("01-04", "01-06"))
-    assert json.loads((OUT / "puzzles.json").read_text())["puzzles"][0]["number"] == 3
+    assert (
+        json.loads((OUT / "puzzles.json").read_text(encoding="utf-8"))["puzzles"][0]["number"] == 3
+    )
 
 
 def test_an_old_ledger_is_left_as_it_is():
@@ -215,7 +217,7 @@ REPLACED = {
 def test_an_odd_name_may_be_typed_too(name):
     built(text := SHEETS + "students: [Ann Lee, ann lee, Jo/Joanna]\n")
     built(text, f"{name}/2")
-    (rejected,) = json.loads((OUT / "puzzles.json").read_text())["rejected"]
+    (rejected,) = json.loads((OUT / "puzzles.json").read_text(encoding="utf-8"))["rejected"]
     assert (rejected["sheet"], rejected["number"]) == (name, 2)
 
 

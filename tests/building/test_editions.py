@@ -115,7 +115,7 @@ def test_a_volume_that_moves_in_the_list_does_not_take_anothers_puzzles(build):
 
 def test_volumes_work_through_one_file(build):
     mine = [each.givens for each in publisher.generate_puzzles(4, "easy", seed=1)]
-    Path("mine.txt").write_text("\n".join(mine))
+    Path("mine.txt").write_text("\n".join(mine), encoding="utf-8")
     build("puzzles: [{from: mine.txt, count: 2}]\nvolumes: [{}, {}]")
     assert [set(givens(f"out/volume-{number}")) for number in "12"] == [
         set(mine[:2]),
@@ -129,7 +129,9 @@ def test_verify_names_the_folder_of_a_fault_and_compares_folders(build, cli):
     assert "volume-2/home/book.pdf" in cli("verify", "out").err
     shutil.copytree("out/volume-1/home", "out/volume-2/home", dirs_exist_ok=True)
     path = Path("out/volume-2/home/puzzles.json")
-    path.write_text(json.dumps(json.loads(path.read_text()) | {"volume": 2}))
+    path.write_text(
+        json.dumps(json.loads(path.read_text(encoding="utf-8")) | {"volume": 2}), encoding="utf-8"
+    )
     said = cli("verify", "out").err
     assert "is not the one in volume-2/Large Print" in said and "is also in volume-1" in said
 

@@ -26,7 +26,7 @@ def owned():
 @pytest.fixture
 def mine(tmp_path, owned):
     def save(lines):
-        (tmp_path / "mine.txt").write_text("\n".join(lines))
+        (tmp_path / "mine.txt").write_text("\n".join(lines), encoding="utf-8")
 
     save(each.givens for each in owned)
     return save
@@ -170,14 +170,14 @@ def test_variants_keep_their_rules_even_with_cells_outside_every_cage(build, cli
     records[-1]["givens"] = "".join(
         str(graded[-1].solution[at]) if at in freed else each for at, each in given
     )
-    (tmp_path / "mine.json").write_text(json.dumps(records, indent=1))
+    (tmp_path / "mine.json").write_text(json.dumps(records, indent=1), encoding="utf-8")
     built = build("puzzles: [{from: mine.json}]")
     assert [
         {key: entry[key] for key in record}
         for entry, record in zip(built.puzzles, records, strict=True)
     ] == records
     assert cli("verify", "out").status == 0
-    (tmp_path / "lines.txt").write_text(records[1]["givens"])
+    (tmp_path / "lines.txt").write_text(records[1]["givens"], encoding="utf-8")
     built = build("puzzles: [{from: lines.txt, variant: diagonal}]")
     assert [each["variant"] for each in built.puzzles] == ["diagonal"]
 

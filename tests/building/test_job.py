@@ -42,7 +42,7 @@ def contents(folder):
 @pytest.fixture
 def book(tmp_path):
     mine = publisher.generate_puzzles(2, "medium", seed=1)
-    (tmp_path / "mine.txt").write_text("\n".join(each.givens for each in mine))
+    (tmp_path / "mine.txt").write_text("\n".join(each.givens for each in mine), encoding="utf-8")
     return publisher.parse_config(BOOK, folder=tmp_path)
 
 
@@ -118,7 +118,7 @@ def test_an_earlier_builds_font_of_the_same_name_changes_nothing(tmp_path):
     results = []
     for name in ("first", "second"):
         shutil.copy(ours.path, tmp_path / f"{name}.ttf")
-        (tmp_path / "look.yaml").write_text(f"fonts: {{text: {name}.ttf}}")
+        (tmp_path / "look.yaml").write_text(f"fonts: {{text: {name}.ttf}}", encoding="utf-8")
         config = publisher.parse_config("template: look.yaml\npuzzles: {easy: 1}", folder=tmp_path)
         results.append(contents(publisher.build(config, out=tmp_path / name, seed=1).folder))
     assert results[0] == results[1]

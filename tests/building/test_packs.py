@@ -40,9 +40,9 @@ def reorder(folder, order):
     for at in order:
         writer.add_page(pages[at])
     writer.write(folder / "pack.pdf")
-    record = json.loads((folder / "pack.json").read_text())
+    record = json.loads((folder / "pack.json").read_text(encoding="utf-8"))
     record["digests"]["pack.pdf"] = digest_of(folder / "pack.pdf")
-    (folder / "pack.json").write_text(json.dumps(record))
+    (folder / "pack.json").write_text(json.dumps(record), encoding="utf-8")
 
 
 @pytest.mark.thorough
@@ -183,5 +183,5 @@ def test_the_terms_take_the_users_words_and_an_extra_can_follow_a_puzzle(build):
     ],
 )
 def test_what_a_pack_cannot_have_is_refused(cli, tmp_path, lines, cause):
-    (tmp_path / "config.yaml").write_text(SHEET + lines)
+    (tmp_path / "config.yaml").write_text(SHEET + lines, encoding="utf-8")
     assert cause in cli("plan", "config.yaml").err

@@ -37,7 +37,9 @@ def test_a_larger_count_keeps_every_puzzle_and_equals_a_first_build(build):
 def test_puzzles_are_kept_even_if_the_generator_would_make_others(build):
     built = build(BOOK, "--seed", 1)
     first, path = built.givens, built.folder / "puzzles.json"
-    path.write_text(path.read_text().replace('"seed": 1', '"seed": 2'))
+    path.write_text(
+        path.read_text(encoding="utf-8").replace('"seed": 1', '"seed": 2'), encoding="utf-8"
+    )
     assert build(BOOK).givens == first
 
 
@@ -92,7 +94,7 @@ def test_a_damaged_manifest_that_no_ledger_has_is_left_alone(build, tmp_path, da
     built = build(BOOK)
     (tmp_path / "publisher.ledger").unlink()
     path = built.folder / "puzzles.json"
-    path.write_text(damage(path.read_text()))
+    path.write_text(damage(path.read_text(encoding="utf-8")), encoding="utf-8")
     before = built.contents
     assert said in build(BOOK, status=2).err
     assert built.contents == before
@@ -104,7 +106,7 @@ def test_a_damaged_manifest_that_no_ledger_has_is_left_alone(build, tmp_path, da
 def test_the_ledger_mends_a_damaged_manifest_and_keeps_it(build, damage):
     built = build(BOOK)
     path, before = built.folder / "puzzles.json", built.contents
-    path.write_text(damaged := damage(path.read_text()))
+    path.write_text(damaged := damage(path.read_text(encoding="utf-8")), encoding="utf-8")
     assert "had been changed" in build(BOOK).err
     assert built.contents == before
     assert all_files("out/earlier") == {"other-files/puzzles.json": damaged.encode()}

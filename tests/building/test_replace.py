@@ -75,7 +75,9 @@ def test_what_names_no_one_puzzle_changes_nothing(build, text, which, said):
 
 def test_a_files_puzzle_gives_way_to_the_next_of_its_grade(build):
     easy, medium = (publisher.generate_puzzles(3, grade, seed=1) for grade in ("easy", "medium"))
-    Path("mine.txt").write_text("\n".join(each.givens for each in (*easy[:2], *medium, easy[2])))
+    Path("mine.txt").write_text(
+        "\n".join(each.givens for each in (*easy[:2], *medium, easy[2])), encoding="utf-8"
+    )
     text = "puzzles: [{from: mine.txt, count: 3}]"
     before = build(text).givens
     assert build(text, "--replace", 1).givens == [easy[2].givens, *before[1:]]

@@ -30,7 +30,7 @@ def stopped(build, monkeypatch):
 
 
 def seed_in(journal):
-    return json.loads(journal.read_text().splitlines()[0])["seed"]
+    return json.loads(journal.read_text(encoding="utf-8").splitlines()[0])["seed"]
 
 
 def unbroken(build, seed, text=BOOK):

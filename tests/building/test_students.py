@@ -33,7 +33,7 @@ def test_a_name_that_is_read_anew_keeps_its_puzzle(build, tmp_path, before, afte
 
 def test_build_shows_the_names_and_what_was_passed_over(cli, tmp_path):
     (tmp_path / "class.csv").write_text('Student\nPoints Possible\n"Quill, Ada"\n"Marsh, Ben"')
-    (tmp_path / "config.yaml").write_text(f"{SHEET}students: class.csv")
+    (tmp_path / "config.yaml").write_text(f"{SHEET}students: class.csv", encoding="utf-8")
     ran = cli("build", "config.yaml", "--jobs", 1)
     assert "Ada Quill,  Ben Marsh" in ran.out
     assert 'line 2: "Points Possible" is not a pupil' in ran.err
@@ -65,7 +65,9 @@ def test_a_map_overrules_the_guesses(plan, tmp_path):
 )
 def test_mistakes_in_the_map(cli, tmp_path, setting, said):
     (tmp_path / "a.csv").write_bytes(b"Name\nZo\xeb")
-    (tmp_path / "config.yaml").write_text(f"{SHEET}students: {{file: a.csv, {setting}}}")
+    (tmp_path / "config.yaml").write_text(
+        f"{SHEET}students: {{file: a.csv, {setting}}}", encoding="utf-8"
+    )
     ran = cli("plan", "config.yaml")
     assert (ran.status, said in ran.err) == (2, True)
 

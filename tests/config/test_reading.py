@@ -73,7 +73,7 @@ def test_paths_in_text_are_relative_to_the_folder(tmp_path):
         "kind: worksheet\nstudents: class.csv\npuzzles: {easy: 1}", folder=tmp_path
     )
     built = publisher.build(config, out=tmp_path / "out")
-    assert '"student": "Ben"' in (built.folder / "puzzles.json").read_text()
+    assert '"student": "Ben"' in (built.folder / "puzzles.json").read_text(encoding="utf-8")
     (built.folder / "answers.pdf").unlink()
     assert ["missing" in str(fault) for fault in publisher.verify_build(built.folder)] == [True]
 

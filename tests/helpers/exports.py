@@ -47,7 +47,9 @@ def from_soffice(folder, has_art=True):
     names = " ".join(f'xmlns:{n}="{ODF}:{n}:1.0"' for n in ("office", "style", "text", "form"))
     art = WRITER_ART.format(photo=photograph()) if has_art else ""
     source = folder / "soffice.fodt"
-    source.write_text(WRITER.format(names=names, odf=ODF, body=f"{art}<text:p>{WORDS}</text:p>"))
+    source.write_text(
+        WRITER.format(names=names, odf=ODF, body=f"{art}<text:p>{WORDS}</text:p>"), encoding="utf-8"
+    )
     profile = f"-env:UserInstallation={(folder / 'profile').as_uri()}"
     with_form = 'pdf:writer_pdf_Export:{"ExportFormFields":{"type":"boolean","value":"true"}}'
     _run("soffice", profile, "--headless", "--convert-to", with_form, "--outdir", folder, source)
@@ -57,7 +59,9 @@ def from_soffice(folder, has_art=True):
 def from_chromium(folder, has_art=True):
     art = HTML_ART.format(photo=photograph()) if has_art else ""
     source, pdf = folder / "chromium.html", folder / "chromium.pdf"
-    source.write_text(f"<style>@page {{size: 6in 9in; margin: 0.8in}}</style>{art}<p>{WORDS}")
+    source.write_text(
+        f"<style>@page {{size: 6in 9in; margin: 0.8in}}</style>{art}<p>{WORDS}", encoding="utf-8"
+    )
     quiet = (
         "--headless",
         "--no-sandbox",

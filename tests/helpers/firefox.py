@@ -74,7 +74,7 @@ def running_firefox(program, profile, downloads):
     profile.mkdir()
     preferences = {**PREFERENCES, "browser.download.dir": str(downloads)}
     lines = (f"user_pref({json.dumps(pair)[1:-1]});\n" for pair in preferences.items())
-    (profile / "user.js").write_text("".join(lines))
+    (profile / "user.js").write_text("".join(lines), encoding="utf-8")
     command = [program, "--headless", "--marionette", "--no-remote", "--profile", profile]
     with subprocess.Popen(command) as process:
         try:

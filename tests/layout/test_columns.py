@@ -39,7 +39,7 @@ def test_days_off_and_holidays_have_no_issue(build):
         "schedule: {Mon: easy, fri: {size: 6, difficulty: medium}}\nholidays: [15 Jan 2027]\n"
     )
     built = build(f"{COLUMN}days: 15\n{schedule}separate: true")
-    with (built.folder / "schedule.csv").open(newline="") as file:
+    with (built.folder / "schedule.csv").open(newline="", encoding="utf-8") as file:
         rows = [list(row.values())[:4] for row in csv.DictReader(file)]
     days = [(4, "Easy"), (8, "Medium"), (11, "Easy"), (18, "Easy")]
     assert rows == [
@@ -59,7 +59,9 @@ def test_days_off_and_holidays_have_no_issue(build):
 def test_every_format_has_the_width(build, typed, points):
     day = build(f"{COLUMN}days: 1\n{ALL}width: {typed}").folder / "2027-01-04"
     svg = ElementTree.parse(day.with_suffix(".svg")).getroot()
-    box = re.search(r"HiResBoundingBox: 0 0 (\S+) (\S+)", day.with_suffix(".eps").read_text())
+    box = re.search(
+        r"HiResBoundingBox: 0 0 (\S+) (\S+)", day.with_suffix(".eps").read_text(encoding="utf-8")
+    )
     ((width, height),) = page_sizes(day.with_suffix(".pdf"))
     sizes = [(72 * width, 72 * height), tuple(map(float, box.groups()))]
     sizes.append(tuple(float(svg.get(side).removesuffix("pt")) for side in ("width", "height")))
@@ -125,7 +127,7 @@ def test_a_title_stays_text(build, tool, title):
         f"{title}, number 1, Monday, January 4, 2027"
     )
     assert page_texts(folder / "2027-01-04.pdf")[0].startswith(title)
-    with (folder / "schedule.csv").open(newline="") as file:
+    with (folder / "schedule.csv").open(newline="", encoding="utf-8") as file:
         assert next(csv.DictReader(file))["title"] == title.replace("=", "'=")
     assert tool("gs", "-q", "-o-", "-sDEVICE=nullpage", folder / "2027-01-04.eps") == ""
 

@@ -129,7 +129,7 @@ def test_each_design_works_from_a_title_and_can_be_copied(build, cli, design):
     ],
 )
 def test_a_mistake_in_a_design_is_named(build, tmp_path, layer, said):
-    (tmp_path / "mine.yaml").write_text(f"front:\n  - {layer}")
+    (tmp_path / "mine.yaml").write_text(f"front:\n  - {layer}", encoding="utf-8")
     assert re.search(said, build(book(cover="{design: mine.yaml}"), status=2).err, re.S)
 
 

@@ -39,7 +39,7 @@ def test_doing_what_the_second_hint_says_gives_the_third_hints_digit(build, grad
 
 def test_a_direct_step_after_the_hardest_is_named(build, tmp_path):
     cells = "...16.........92....9..364..4.2.8..9.32...41.5..3.7.2..258..9....39.........25..."
-    (tmp_path / "one.txt").write_text(cells)
+    (tmp_path / "one.txt").write_text(cells, encoding="utf-8")
     text = " ".join(
         page_texts(build("hints: true\npuzzles: [{from: one.txt}]").folder / "book.pdf")
     )
@@ -66,7 +66,7 @@ def test_shapes_have_articles_and_explain_keeps_them(build, cli):
 
 def test_a_locale_without_articles_takes_none_from_english(build, tmp_path):
     names = "{circle: cerchio, triangle: triangolo, square: quadrato, star: stella}"
-    (tmp_path / "it.yaml").write_text(f"shape: {names}")
+    (tmp_path / "it.yaml").write_text(f"shape: {names}", encoding="utf-8")
     section = "{size: 4, symbols: shapes, difficulty: easy, count: 1}"
     folder = build(f"language: it.yaml\nhints: true\npuzzles: [{section}]").folder
     assert re.search(r"C\d is [cqst][a-z]+[oa]\.", " ".join(page_texts(folder / "book.pdf")))

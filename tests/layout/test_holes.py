@@ -25,7 +25,7 @@ def test_a_hole_is_filled_exactly_or_refused_with_the_least_size(cli, tmp_path, 
 
     def built(**own):
         lengths = "".join(f"{key}: {length}in\n" for key, length in (size | own).items())
-        (tmp_path / "c.yaml").write_text(COLUMN + more + lengths)
+        (tmp_path / "c.yaml").write_text(COLUMN + more + lengths, encoding="utf-8")
         return cli("build", "c.yaml", "--out", "out", "--jobs", 1)
 
     for _ in range(4):
@@ -131,6 +131,6 @@ def test_a_proof_has_twelve_days_to_a_page(build):
 
 def test_the_least_size_in_millimetres_fits(cli, plan, tmp_path):
     british = COLUMN + "country: GB\ndays: 2\n"
-    (tmp_path / "c.yaml").write_text(british + "height: 26mm")
+    (tmp_path / "c.yaml").write_text(british + "height: 26mm", encoding="utf-8")
     (least,) = re.findall(r"Use height: (\d+)mm", cli("plan", "c.yaml").err)
     assert plan(f"{british}height: {least}mm")["Height"] == f"{least}.0 mm"

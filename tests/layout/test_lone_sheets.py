@@ -22,7 +22,7 @@ def test_a_lone_sheet_has_no_label_and_the_first_puzzles_of_a_class(build, cli):
 
 
 def test_the_plan_names_the_puzzles_of_each_layout_and_a_small_grid_fills_its_page(cli, tmp_path):
-    (tmp_path / "sheet.yaml").write_text(SHEET)
+    (tmp_path / "sheet.yaml").write_text(SHEET, encoding="utf-8")
     out = " ".join(cli("plan", tmp_path / "sheet.yaml").out.split())
     assert "Puzzle 3 (sudoku): 1 a page" in out
     assert float(out.split("Puzzles 1-2 (sudoku): 1 a page, in cells of ")[1].split()[0]) > 1.5

@@ -67,7 +67,7 @@ def test_a_second_column_is_an_author_or_else_is_refused(tmp_path):
 def test_no_note_is_taller_than_the_room_that_is_kept(tmp_path):
     words = ["a", "extraordinarily", "of", "the", "counterrevolutionary", "in"] * 5
     notes = [" ".join(words[start:end]) for start in range(4) for end in range(6, 27, 4)]
-    (tmp_path / "a.txt").write_text("\n".join(notes))
+    (tmp_path / "a.txt").write_text("\n".join(notes), encoding="utf-8")
     settings = settings_with(tmp_path, "a.txt")
     setter = NoteSetter(design_for(settings), settings.sections)
     for width in (70, 110, 190, 400):

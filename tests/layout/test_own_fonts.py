@@ -20,7 +20,7 @@ def printed(build, tmp_path):
     """Builds a book with these fonts, and gives Poppler's picture of its title page."""
 
     def title_page(fonts, out):
-        (tmp_path / "look.yaml").write_text(f"fonts: {{{fonts}}}")
+        (tmp_path / "look.yaml").write_text(f"fonts: {{{fonts}}}", encoding="utf-8")
         pdf = build(BOOK + "author: THE LITHE\ntemplate: look.yaml", out=out).folder / "book.pdf"
         assert b"THE TILE" in subprocess.check_output(["pdftotext", pdf, "-"])
         subprocess.run(

@@ -68,7 +68,7 @@ def test_a_picture_is_printed(build, tmp_path, use, suffix):
 
 def test_a_folder_of_symbols_may_mix_kinds(build, tmp_path):
     (toys := tmp_path / "toys").mkdir()
-    (toys / "a.svg").write_text(svg('<circle cx="50" cy="50" r="40"/>'))
+    (toys / "a.svg").write_text(svg('<circle cx="50" cy="50" r="40"/>'), encoding="utf-8")
     for name, corner in (("b.webp", (0, 0)), ("c.avif", (50, 0)), ("d.png", (0, 50))):
         image = Image.new("RGB", (100, 100))
         image.paste("white", (*corner, corner[0] + 50, corner[1] + 50))

@@ -175,7 +175,7 @@ def test_bold_and_wrapped_lines_keep_their_paragraphs_direction():
 @pytest.mark.skipif(not which("pdftotext"), reason="Poppler is not here")
 def test_poppler_reads_a_hebrew_title_back(build, cli, tmp_path):
     (tmp_path / "look.yaml").write_text(
-        f"fonts: {{display: {DEJAVU}, text: {DEJAVU}, bold: {DEJAVU}}}"
+        f"fonts: {{display: {DEJAVU}, text: {DEJAVU}, bold: {DEJAVU}}}", encoding="utf-8"
     )
     folder = build(f"{BOOK}title: אבג 50% דה\ntemplate: look.yaml").folder
     text = subprocess.check_output(["pdftotext", "-l", "1", folder / "book.pdf", "-"]).decode()

@@ -74,9 +74,9 @@ def test_a_spot_colour_has_its_own_plate_in_every_format(build):
         assert list(map(float, tints.C1)) == pytest.approx([0, 0.92, 0.77, 0.22], abs=0.01)
         operators = pdf.pages[0].Contents.read_bytes()
     assert operators.count(b"/Spot cs 1 scn") == 1 and b" rg" not in operators  # the title alone
-    eps = day.with_suffix(".eps").read_text()
+    eps = day.with_suffix(".eps").read_text(encoding="utf-8")
     assert "%%DocumentCustomColors: (PANTONE 186 U)" in eps and " 1 Spot " in eps
-    assert 'fill="#c8102e"' in day.with_suffix(".svg").read_text()
+    assert 'fill="#c8102e"' in day.with_suffix(".svg").read_text(encoding="utf-8")
     with Image.open(day.with_suffix(".png")) as png, Image.open(day.with_suffix(".tiff")) as tiff:
         assert (200, 16, 46) in {color for _, color in png.getcolors(10_000)}
         grid = tiff.crop((0, tiff.height // 4, *tiff.size))
@@ -88,7 +88,7 @@ def test_a_pdf_advert_is_also_in_the_svg(build, tmp_path):
     Image.new("L", (300, 200), 90).save(tmp_path / "advert.pdf")
     page = "schedule: {mon: [{size: 4, difficulty: easy}, {file: advert.pdf}]}"
     folder = build(f"{COLUMN}days: 1\nformats: svg\n{page}").folder
-    assert (folder / "2027-01-04.svg").read_text().count("<image") == 1
+    assert (folder / "2027-01-04.svg").read_text(encoding="utf-8").count("<image") == 1
 
 
 @pytest.mark.parametrize("fault", ["no marks", "a marked given", "another ink", "RGB"])

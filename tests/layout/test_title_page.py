@@ -30,7 +30,9 @@ def test_the_art_is_on_the_page_but_is_not_read_as_a_puzzle(build, cli, tmp_path
         built = build(f"{TINY}{BARE}title: Tiny\nauthor: Ann\ntemplate: {look}", out=out)
         return built.folder, pypdfium2.PdfDocument(built.folder / "book.pdf")[0].render(0.3)
 
-    (tmp_path / "plain.yaml").write_text(f"extends: {template}\ntitle_page: {{art: none}}")
+    (tmp_path / "plain.yaml").write_text(
+        f"extends: {template}\ntitle_page: {{art: none}}", encoding="utf-8"
+    )
     (folder, with_art), (_, without) = picture(template, "art"), picture("plain.yaml", "plain")
     assert with_art.to_pil().tobytes() != without.to_pil().tobytes()
     assert [c for c in page_texts(folder / "book.pdf")[0] if c.isdigit()] == ["2"]  # the count

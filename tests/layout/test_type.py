@@ -58,7 +58,9 @@ def test_hebrew_is_set_from_the_right(build, tmp_path):
     font = Path("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf")
     if not font.exists():
         pytest.skip("no font with Hebrew is here")
-    (tmp_path / "look.yaml").write_text(f"fonts: {{display: {font}, text: {font}, bold: {font}}}")
+    (tmp_path / "look.yaml").write_text(
+        f"fonts: {{display: {font}, text: {font}, bold: {font}}}", encoding="utf-8"
+    )
     with pdfium.PdfDocument(
         build(f"{BOOK}title: אבג\ntemplate: look.yaml").folder / "book.pdf"
     ) as pdf:

@@ -23,8 +23,10 @@ def locale(tmp_path):
 
 def test_a_template_loses_its_cover_and_keeps_the_rest(tmp_path):
     rest = "type: {text: 13}\n"
-    (tmp_path / "old.yaml").write_text(rest + "cover: {color: red, accent: blue, font: lilita}")
-    (tmp_path / "new.yaml").write_text(rest)
+    (tmp_path / "old.yaml").write_text(
+        rest + "cover: {color: red, accent: blue, font: lilita}", encoding="utf-8"
+    )
+    (tmp_path / "new.yaml").write_text(rest, encoding="utf-8")
     old, new = (read_template(str(tmp_path / name)) for name in ("old.yaml", "new.yaml"))
     assert old.model_dump() == new.model_dump() and old.type.text == 13
 

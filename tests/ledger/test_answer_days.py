@@ -140,9 +140,9 @@ def test_verify_catches_an_early_file_and_a_misnamed_answer(build, cli):
     shutil.copy(folder / "2027-01-11-answer-to-2027-01-09.pdf", folder / "2027-01-09-answer.pdf")
     manifest = json.loads((path := folder / "puzzles.json").read_bytes())
     manifest["puzzles"][0]["printed_title"] = "Cup"
-    path.write_text(json.dumps(manifest))
+    path.write_text(json.dumps(manifest), encoding="utf-8")
     report = cli("verify", "out", "--jobs", 1).err
     assert "which is due on 2027-01-11" in report and "is not headed" in report
     manifest["puzzles"][0] |= {"printed_title": "Trophy", "number": 7}
-    path.write_text(json.dumps(manifest))
+    path.write_text(json.dumps(manifest), encoding="utf-8")
     assert "is not headed 'No. 7'" in cli("verify", "out", "--jobs", 1).err.replace('"', "'")

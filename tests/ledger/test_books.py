@@ -75,7 +75,8 @@ def test_two_books_of_100_small_puzzles_share_none(make):
 
 def test_books_stop_when_the_puzzles_run_out(make, cli):
     Path("bank.txt").write_text(
-        cli("generate", "--difficulty", "easy", "--count", 3, "--size", 4, "--jobs", 1).out
+        cli("generate", "--difficulty", "easy", "--count", 3, "--size", 4, "--jobs", 1).out,
+        encoding="utf-8",
     )
     puzzles = "[{from: bank.txt, count: 2}]"
     make(book(puzzles=puzzles))

@@ -30,7 +30,7 @@ def test_a_column_runs_on(make, name, options, settings):
 
 def test_a_column_goes_on_through_its_file_of_puzzles(make, cli):
     bank = cli("generate", "--difficulty", "easy", "--count", 6, "--size", 6, "--jobs", 1).out
-    Path("bank.txt").write_text(bank)
+    Path("bank.txt").write_text(bank, encoding="utf-8")
     schedule = week().replace(EASY, "{from: bank.txt}")
     first, second = (make(column(start, schedule=schedule)) for start in (4, 7))
     assert first.givens() + second.givens() == [line.split()[0] for line in bank.splitlines()]
@@ -88,7 +88,7 @@ def test_an_old_copy_of_the_ledger_does_not_skip_a_month_in_another_folder(make,
     old = Path("publisher.ledger").read_bytes()
     make(column(7), "--out", "feb")
     Path("publisher.ledger").write_bytes(old)
-    Path("it.yaml").write_text(column(10))
+    Path("it.yaml").write_text(column(10), encoding="utf-8")
     ran = cli("build", "it.yaml", "--out", "mar", "--jobs", 1)
     assert ran.status == REFUSED or Made(Path("mar")).numbers() == [7, 8, 9]
 

@@ -16,7 +16,7 @@ def make(cli):
 
     def run(text, *options, file="book.yaml", status=0):
         Path(file).parent.mkdir(exist_ok=True)
-        Path(file).write_text(text)
+        Path(file).write_text(text, encoding="utf-8")
         ran = cli("build", file, "--jobs", 1, *options)
         assert ran.status == status, ran.err
         return ran
@@ -140,10 +140,12 @@ def test_a_new_title_is_remarked_on_and_a_new_volume_number_has_new_puzzles(make
 def test_a_deleted_line_changes_nothing_and_is_kept(make, line):
     make(BOOK.replace("ledger", "#"))
     path = Path("output/book/puzzles.json")
-    lines = path.read_text().splitlines(keepends=True)
-    path.write_text(edited := "".join(lines[:line] + lines[line + 1 :]))
+    lines = path.read_text(encoding="utf-8").splitlines(keepends=True)
+    path.write_text(edited := "".join(lines[:line] + lines[line + 1 :]), encoding="utf-8")
     assert "0 new, 3 kept" in make(BOOK.replace("ledger", "#")).out
-    assert Path("output/book/earlier/other-files/puzzles.json").read_text() == edited
+    assert (
+        Path("output/book/earlier/other-files/puzzles.json").read_text(encoding="utf-8") == edited
+    )
 
 
 def test_a_withdrawn_book_does_not_keep_what_another_has_since_printed(make, cli):

@@ -36,7 +36,8 @@ def test_a_series_never_repeats_and_a_rebuild_is_not_held_against_itself(build, 
 def test_puzzles_added_from_a_file_are_avoided_in_any_disguise(build, cli, tmp_path):
     plain = build(BOOK.replace("all.ledger", "none"), out="plain").givens
     (tmp_path / "old.txt").write_text(
-        "\n".join(each[::-1].translate(str.maketrans("12", "21")) for each in plain)
+        "\n".join(each[::-1].translate(str.maketrans("12", "21")) for each in plain),
+        encoding="utf-8",
     )
     assert "Added 6 puzzles" in cli("ledger", "add", "all.ledger", "old.txt").out
     assert "Added 0 puzzles" in cli("ledger", "add", "all.ledger", "old.txt").out
@@ -128,7 +129,7 @@ def test_a_damaged_ledger_is_reported_and_left_alone(build, tmp_path, damage, sa
 
 def start_build(tmp_path, out):
     config = tmp_path / f"{out}.yaml"
-    config.write_text(BOOK.replace("easy: 6", "easy: 40") + f"title: {out}")
+    config.write_text(BOOK.replace("easy: 6", "easy: 40") + f"title: {out}", encoding="utf-8")
     command = [sys.executable, "-m", "publisher", "build", config, "--out", out, "--jobs", "1"]
     return subprocess.Popen(
         command, cwd=tmp_path, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
@@ -136,7 +137,9 @@ def start_build(tmp_path, out):
 
 
 def printed_in(tmp_path):
-    manifests = (json.loads(path.read_text()) for path in tmp_path.glob("*/puzzles.json"))
+    manifests = (
+        json.loads(path.read_text(encoding="utf-8")) for path in tmp_path.glob("*/puzzles.json")
+    )
     return [puzzle["givens"] for manifest in manifests for puzzle in manifest["puzzles"]]
 
 

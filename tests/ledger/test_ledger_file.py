@@ -59,7 +59,7 @@ def test_a_book_built_without_one_keeps_its_puzzles_when_it_gets_one(make):
 def test_one_that_cannot_be_opened_stops_the_build_and_says_what_to_do(cli, place):
     Path("folder").mkdir()
     Path("file").write_text("mine")
-    Path("it.yaml").write_text(book(ledger=place))
+    Path("it.yaml").write_text(book(ledger=place), encoding="utf-8")
     ran = cli("build", "it.yaml", "--jobs", 1)
     assert ran.status != 0 and "cannot be written" in ran.err and "ledger: " in ran.err
     assert not list(Path().rglob("*.pdf"))
@@ -77,6 +77,6 @@ def test_one_that_is_read_only_stops_the_build_before_any_work(make, monkeypatch
 
 
 def test_a_file_that_is_no_ledger_is_left_alone(make):
-    Path("publisher.ledger").write_text("my notes " * 40)
+    Path("publisher.ledger").write_text("my notes " * 40, encoding="utf-8")
     assert "not a ledger" in make(book(), status=REFUSED).err
-    assert Path("publisher.ledger").read_text() == "my notes " * 40
+    assert Path("publisher.ledger").read_text(encoding="utf-8") == "my notes " * 40

@@ -202,7 +202,7 @@ class Life:
     def attempt(self, publication, *options):
         """Builds. One that stops must have left its folder as it was."""
         text, before = json.dumps(publication.settings, default=str), publication.printing
-        Path(publication.config).write_text(text)
+        Path(publication.config).write_text(text, encoding="utf-8")
         self.log.append("  " + text.replace(json.dumps(section()), "easy"))
         ran = self.run(
             "build", publication.config, "--out", publication.folder, "--jobs", 1, *options

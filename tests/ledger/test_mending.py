@@ -72,7 +72,7 @@ def test_a_ledger_is_restored_from_manifests(build, cli, source):
     assert numbers("mar") == [7, 8, 9] and march.manifest["previous"] == entries("feb")[-1]
     again = build(FEBRUARY, out="feb")
     assert (again.contents, again.err) == (before, "")
-    Path("old.txt").write_text(rejected)
+    Path("old.txt").write_text(rejected, encoding="utf-8")
     assert "Added 0" in cli("ledger", "add", "l", "old.txt").out
 
 

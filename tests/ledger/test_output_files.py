@@ -27,7 +27,7 @@ COMMANDS = {
 
 @pytest.fixture(autouse=True)
 def bank(cli):
-    Path("bank.txt").write_text(f"{PUZZLE}\n")
+    Path("bank.txt").write_text(f"{PUZZLE}\n", encoding="utf-8")
 
 
 def assert_refused(cli, command, target):
@@ -58,10 +58,13 @@ def test_a_ledger_and_a_builds_files_are_refused(make, cli, command):
 @pytest.mark.parametrize("command", COMMANDS)
 def test_any_other_file_is_kept_as_a_backup_each_time(cli, command):
     for mine in ("first", "second"):
-        Path("mine.pdf").write_text(mine)
+        Path("mine.pdf").write_text(mine, encoding="utf-8")
         ran = cli(*COMMANDS[command], "mine.pdf")
         assert ran.status == 0 and "backup" in ran.err
-    assert [path.read_text() for path in sorted(Path().glob("*backup*"))] == ["first", "second"]
+    assert [path.read_text(encoding="utf-8") for path in sorted(Path().glob("*backup*"))] == [
+        "first",
+        "second",
+    ]
 
 
 def test_a_command_that_fails_leaves_the_file_as_it_was(cli):

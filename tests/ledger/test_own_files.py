@@ -34,16 +34,16 @@ def test_a_file_that_no_build_made_is_left_where_it_is(build, tmp_path, name, op
     (tmp_path / "out").mkdir()
     (tmp_path / "out" / name).write_text("mine")
     assert "Move or rename it" in build(BOOK + "cover: true", *options, status=2).err
-    assert (tmp_path / "out" / name).read_text() == "mine"
+    assert (tmp_path / "out" / name).read_text(encoding="utf-8") == "mine"
 
 
 def test_every_edited_version_is_kept(build):
     folder = build(BOOK + "cover: true").folder
     for edit in ("first", "second"):
-        (folder / "book.pdf").write_text(edit)
+        (folder / "book.pdf").write_text(edit, encoding="utf-8")
         assert "had been changed" in build(BOOK + "cover: true").err
     for edit in ("third", "fourth"):
-        (folder / "cover.pdf").write_text(edit)
+        (folder / "cover.pdf").write_text(edit, encoding="utf-8")
         assert "cover.pdf" in build(BOOK).out
         build(BOOK + "cover: true")
     assert {b"first", b"second", b"third", b"fourth"} <= set(all_files(folder).values())

@@ -55,7 +55,7 @@ def test_history_gives_each_printings_date_and_skips_builds_that_change_no_puzzl
 
 
 def test_history_writes_nothing(cli):
-    Path("it.yaml").write_text(book())
+    Path("it.yaml").write_text(book(), encoding="utf-8")
     assert "Nothing has been built" in cli("history", "it.yaml").out
     assert [path.name for path in Path().iterdir()] == ["it.yaml"]
 
@@ -101,7 +101,7 @@ def test_a_printing_is_restored_after_the_config_has_changed(make, before, now):
     restored = make(now, "--restore", 1)
     assert (restored.files.keys(), restored.puzzles) == (first.files.keys(), first.puzzles)
     assert not restored.changed_since(first)
-    assert Path("it.yaml").read_text() == now
+    assert Path("it.yaml").read_text(encoding="utf-8") == now
     assert make(now, "--restore", 2).files == second.files
 
 
@@ -110,7 +110,7 @@ def test_a_printing_is_restored_after_the_class_list_has_changed(make, rows):
     text = sheets(students="class.csv")
     Path("class.csv").write_text("Name,Level\nSam,harder\nAda,\nSam,easier\n")
     first = make(text)
-    Path("class.csv").write_text(rows)
+    Path("class.csv").write_text(rows, encoding="utf-8")
     make(text)
     assert make(text, "--restore", 1).files == first.files
 
@@ -132,7 +132,7 @@ def test_a_printing_is_restored_after_its_file_of_puzzles_has_changed(make, cli)
             "--jobs",
             1,
         ).out
-        Path("bank.txt").write_text(bank)
+        Path("bank.txt").write_text(bank, encoding="utf-8")
         made.append(make(text))
     assert make(text, "--restore", 1).files == made[0].files
 

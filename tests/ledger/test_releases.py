@@ -149,9 +149,9 @@ class Upgraded:
         return ran
 
     def edit(self, name, old, new):
-        text = Path(f"{name}.yaml").read_text()
+        text = Path(f"{name}.yaml").read_text(encoding="utf-8")
         assert old in text
-        Path(f"{name}.yaml").write_text(text.replace(old, new))
+        Path(f"{name}.yaml").write_text(text.replace(old, new), encoding="utf-8")
 
     def verify(self, folder):
         ran = self.cli("verify", folder, "--jobs", 1)

@@ -74,7 +74,7 @@ def test_a_lesson_gives_no_printed_puzzle_away(family):
 
 def test_explain_tells_each_step(family, cli):
     graded = samples(family)[0]
-    Path("own.json").write_text(json.dumps(family.dump(graded.puzzle)))
+    Path("own.json").write_text(json.dumps(family.dump(graded.puzzle)), encoding="utf-8")
     ran, steps = cli("explain", "own.json"), len(list(family.path(graded)))
     assert ran.status == 0 and f"\n{steps}. " in ran.out and "Grade: Easy" in ran.out
 

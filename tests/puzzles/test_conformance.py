@@ -146,7 +146,7 @@ def test_each_kind_of_publication_verifies_and_keeps_its_puzzles(family, kind, b
 def test_what_generate_writes_is_rated_and_printed(family, cli, build):
     options = "--difficulty medium --count 2 --seed 1 --jobs 1 --format json --output own.json"
     assert cli("generate", "--type", family.name, *options.split()).status == 0
-    made = [json.loads(line) for line in Path("own.json").read_text().splitlines()]
+    made = [json.loads(line) for line in Path("own.json").read_text(encoding="utf-8").splitlines()]
     rated = map(json.loads, cli("rate", "own.json", "--format", "json").out.splitlines())
     for fields, row in zip(made, rated, strict=True):
         assert fields.items() <= row.items()
@@ -156,7 +156,9 @@ def test_what_generate_writes_is_rated_and_printed(family, cli, build):
 
 
 def test_lint_imports_holds_every_family_apart():
-    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())
+    project = tomllib.loads(
+        (Path(__file__).parents[2] / "pyproject.toml").read_text(encoding="utf-8")
+    )
     contracts = project["tool"]["importlinter"]["contracts"]
     (apart,) = (contract for contract in contracts if contract["type"] == "independence")
     assert {*apart["modules"]} == {f"publisher.puzzles.{folder_of(n).name}" for n in family_names()}

@@ -14,7 +14,7 @@ ADA = "Ada Quill (+1; large print; 4x4)"
 
 
 def read(tmp_path, pupils):
-    (tmp_path / "4b.csv").write_text(LIST)
+    (tmp_path / "4b.csv").write_text(LIST, encoding="utf-8")
     text, warnings = f"students: {{file: 4b.csv, pupils: {pupils}}}", []
     given = parse_yaml(text, str(tmp_path / "class.yaml"), [])["students"]
     students = class_for(Worksheet.value_of("students", given), given.place, warnings)

@@ -46,7 +46,7 @@ def test_a_pdf_that_is_cut_short(book, capsys, name, share):
     "text", ["", "[]", '{"format": 1', '{"format": 2}', '{"format": 1, "puzzles": [], "print": 3}']
 )
 def test_a_damaged_manifest(tmp_path, text):
-    (tmp_path / "puzzles.json").write_text(text)
+    (tmp_path / "puzzles.json").write_text(text, encoding="utf-8")
     with pytest.raises(InputError, match=r"puzzles\.json"):
         verify_folder(tmp_path, Job())
 

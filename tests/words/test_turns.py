@@ -25,7 +25,7 @@ OWN = f"{{{SEARCH}, words: lists.txt}}"
 def write(tmp_path):
     def write(lists):
         text = "\n".join(f"{title}: {words}" for title, words in lists.items())
-        (tmp_path / "lists.txt").write_text(text)
+        (tmp_path / "lists.txt").write_text(text, encoding="utf-8")
 
     write(LISTS)
     return write
@@ -143,4 +143,7 @@ def test_a_column_runs_on_from_month_to_month(build, write):
 def test_generate_takes_each_list_in_turn(cli, tmp_path):
     options = "--type word-search --difficulty easy --count 2 --words lists.txt --output out.json"
     cli("generate", *options.split())
-    assert words_of(map(json.loads, (tmp_path / "out.json").read_text().splitlines())) == WORDS[:2]
+    assert (
+        words_of(map(json.loads, (tmp_path / "out.json").read_text(encoding="utf-8").splitlines()))
+        == WORDS[:2]
+    )

@@ -31,7 +31,7 @@ LARGE = "students: [{name: Chloe, large_print: true}]\n"
 
 @pytest.fixture(autouse=True)
 def _words(tmp_path):
-    (tmp_path / "words.txt").write_text(SPELLINGS)
+    (tmp_path / "words.txt").write_text(SPELLINGS, encoding="utf-8")
 
 
 def test_ten_clues_in_large_print_get_a_page_that_verify_reads(build, cli):
@@ -49,7 +49,7 @@ def test_ten_clues_in_large_print_get_a_page_that_verify_reads(build, cli):
 
 def test_what_cannot_fit_large_print_names_the_pupil_and_the_puzzle(cli, tmp_path):
     huge = CROSSWORD.replace("count", "size: 25, count")
-    (tmp_path / "c.yaml").write_text(f"{SHEET}{LARGE}puzzles: [{SEARCH}, {huge}]")
+    (tmp_path / "c.yaml").write_text(f"{SHEET}{LARGE}puzzles: [{SEARCH}, {huge}]", encoding="utf-8")
     said = " ".join(cli("plan", "c.yaml").err.split())
     assert "Chloe's sheet" in said and "Puzzle 2 (crossword)" in said
 
@@ -57,7 +57,7 @@ def test_what_cannot_fit_large_print_names_the_pupil_and_the_puzzle(cli, tmp_pat
 def test_a_large_print_word_search_is_as_wide_as_the_others(build):
     pupils = "students: [Ada, {name: Chloe, large_print: true}]\n"
     built = build(f"{SHEET}{pupils}page: {{size: a4}}\npuzzles: [{SEARCH}]")
-    regions = json.loads((built.folder / "puzzles.json").read_text())["regions"]
+    regions = json.loads((built.folder / "puzzles.json").read_text(encoding="utf-8"))["regions"]
     usual, large = (region[2][2] for region in regions["worksheets.pdf"])
     assert large > 0.99 * usual
     assert "is not printed" in built.err  # no crossword uses the clues

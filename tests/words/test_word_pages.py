@@ -48,7 +48,7 @@ def test_a_large_print_pupil_can_have_a_word_fit_and_a_crossword(build, cli):
     ],
 )
 def test_rate_says_what_bare_givens_lack(fields, lacking, cli, tmp_path):
-    (tmp_path / "bare.json").write_text(json.dumps(fields))
+    (tmp_path / "bare.json").write_text(json.dumps(fields), encoding="utf-8")
     row = json.loads(cli("rate", "bare.json", "--format", "json", "--jobs", 1).out)
     assert (row["solutions"], row["difficulty"]) == (None, None)
     assert lacking in row["problem"]

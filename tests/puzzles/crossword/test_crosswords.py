@@ -85,7 +85,7 @@ def test_a_book_claims_no_single_solution(build):
 
 def test_words_with_no_clues_are_rated_and_printed_with_a_bank(build, cli):
     fields = {"type": "crossword", "givens": drawn_grid(".... .### .###"), "words": ["COW", "CART"]}
-    Path("own.json").write_text(json.dumps(fields))
+    Path("own.json").write_text(json.dumps(fields), encoding="utf-8")
     assert json.loads(cli("rate", "own.json", "--format", "json").out)["difficulty"] == "easy"
     build("kind: worksheet\npuzzles: [{from: own.json, type: crossword}]")
     assert cli("verify", "out", "--jobs", 1).status == 0

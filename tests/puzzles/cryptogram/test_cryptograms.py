@@ -118,7 +118,7 @@ def test_verify_catches_a_changed_letter(build, cli, monkeypatch, part):
 def test_rate_needs_the_text_unless_it_is_one_of_ours(cli):
     code = make.make(Recipe("expert", shipped_sayings("en")[0], "en"), "1").puzzle.code
     records = ({"type": "cryptogram", "givens": givens} for givens in (code, "IFMMP"))
-    Path("own.json").write_text("\n".join(map(json.dumps, records)))
+    Path("own.json").write_text("\n".join(map(json.dumps, records)), encoding="utf-8")
     ours, other = map(json.loads, cli("rate", "own.json", "--format", "json").out.splitlines())
     assert (ours["difficulty"], ours["solutions"]) == ("expert", None)
     assert "from its code alone" in other["problem"]

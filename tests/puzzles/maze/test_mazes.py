@@ -123,7 +123,7 @@ def test_rate_needs_only_passages_and_ends_but_printing_needs_cells(cli, build):
         whole | {"givens": [*whole["givens"], [0, 5]]},
     ]
     assert [FAMILY.solve(FAMILY.load(fields)).solutions for fields in broken] == [0, 2]
-    Path("own.json").write_text(json.dumps(whole))
+    Path("own.json").write_text(json.dumps(whole), encoding="utf-8")
     assert json.loads(cli("rate", "own.json", "--format", "json").out)["difficulty"] == "medium"
     assert "where its cells lie" in build("puzzles: [{from: own.json}]", status=2).err
 

@@ -129,7 +129,7 @@ def test_a_non_file_is_read_with_its_title(tmp_path, empty):
     (file := tmp_path / "own.non").write_bytes(text.replace("\n", "\r\n").encode("utf-8-sig"))
     (found,) = puzzles_in(file, print)
     assert found.puzzle == drawn(["#.#", "...", "###"])._replace(title="Tom & Jo")
-    file.write_text(text.removesuffix("1,1\n"))
+    file.write_text(text.removesuffix("1,1\n"), encoding="utf-8")
     assert "listed for 2" in next(puzzles_in(file, print)).cause
 
 
@@ -223,7 +223,7 @@ def test_rate_needs_only_the_givens_and_the_runs(cli):
         "givens": [[None] * 2] * 2,
         "runs": {"rows": [[2], []], "columns": [[1], [1]]},
     }
-    Path("own.json").write_text(json.dumps(fields))
+    Path("own.json").write_text(json.dumps(fields), encoding="utf-8")
     assert json.loads(cli("rate", "own.json", "--format", "json").out)["solution"] == [
         [1, 1],
         [0, 0],

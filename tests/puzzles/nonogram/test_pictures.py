@@ -158,5 +158,5 @@ def test_a_folder_gives_each_picture_once_in_order(tmp_path):
         pictures_in(tmp_path)
     files = {"10.png": "a", "2.JPG": "b", "copy.png": "a", "._2.JPG": "c", "Thumbs.db": "d"}
     for name, contents in files.items():
-        (tmp_path / name).write_text(contents)
+        (tmp_path / name).write_text(contents, encoding="utf-8")
     assert [path.name for path in pictures_in(tmp_path)] == ["2.JPG", "10.png"]

@@ -160,7 +160,7 @@ def test_varied_shapes_differ_and_keep_their_promises():
 def test_holes_and_missing_ends_are_printed_and_read_back(build):
     texts = ". 2 3 / 8 # . / . 6 .", "# # # # / # 1 . 3 / # 6 5 .", "# 2 . / 1 # 4 / 7 . 5"
     lines = (json.dumps(FAMILY.dump(typed(text))) for text in texts)
-    Path("own.json").write_text("\n".join(lines))
+    Path("own.json").write_text("\n".join(lines), encoding="utf-8")
     assert not Copy(build("puzzles: [{from: own.json}]").folder).faults()
 
 

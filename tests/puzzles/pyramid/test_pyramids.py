@@ -84,7 +84,7 @@ def test_any_pyramid_is_judged_as_a_search_judges_it():
 
 
 def rated(cli, givens):
-    Path("own.json").write_text(json.dumps({"type": "pyramid", "givens": givens}))
+    Path("own.json").write_text(json.dumps({"type": "pyramid", "givens": givens}), encoding="utf-8")
     return cli("rate", "own.json", "--format", "json")
 
 
@@ -129,7 +129,9 @@ def test_a_broken_one_is_told_why(cli, givens, words):
     ],
 )
 def test_a_section_that_cannot_be_had_says_what_to_write(cli, settings, words):
-    Path("a.yaml").write_text(f"puzzles: [{{type: pyramid, count: 4, {settings}}}]")
+    Path("a.yaml").write_text(
+        f"puzzles: [{{type: pyramid, count: 4, {settings}}}]", encoding="utf-8"
+    )
     ran = cli("build", "a.yaml", "--jobs", 1)
     assert ran.status and words in ran.err and "line 1" in ran.err
 

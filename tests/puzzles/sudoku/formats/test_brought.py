@@ -27,7 +27,7 @@ def text_of(name):
 
 
 def solution_of(name):
-    return (BROUGHT / f"{name}.txt.expected").read_text().strip()
+    return (BROUGHT / f"{name}.txt.expected").read_text(encoding="utf-8").strip()
 
 
 def rows(cells, size):
@@ -113,7 +113,7 @@ def test_a_grid_of_five_needs_its_regions(read):
 
 def test_what_is_only_read_is_printed_with_its_own_rules_and_verified(cli, build, tmp_path):
     lines = [f"{givens}|{regions}\n" for givens, regions, _ in JIGSAWS.values()]
-    (tmp_path / "own.txt").write_text("".join(lines) + text_of("some-dots"))
+    (tmp_path / "own.txt").write_text("".join(lines) + text_of("some-dots"), encoding="utf-8")
     build("title: Own\nlessons: true\npuzzles:\n- {from: own.txt}\n")
     assert cli("verify", "out").status == 0
     words = " ".join(" ".join(page_texts(next((tmp_path / "out").glob("*.pdf")))).split())

@@ -18,7 +18,7 @@ CASES = sorted(
 
 @pytest.mark.parametrize("path", CASES, ids=lambda path: path.name)
 def test_a_case_gives_its_puzzles_and_no_warning(path):
-    expected, warnings = Path(f"{path}.expected").read_text().splitlines(), []
+    expected, warnings = Path(f"{path}.expected").read_text(encoding="utf-8").splitlines(), []
     found = list(puzzles_in(path, warnings.append))
     assert [item for item in found if isinstance(item, Problem)] + warnings == []
     if expected[0].startswith("{"):

@@ -17,10 +17,10 @@ CASES = Path(__file__).parent / "cases"
 P = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 S = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
 Z = P.replace(".", "0")
-X = (CASES / "variant-flag.adk").read_text()[:81]
-J, REGIONS = (CASES / "jigsaw-regions.txt").read_text().split()[0].split("|")
-SIXTEEN = (CASES / "sixteen-letters.txt.expected").read_text().strip()
-SAMURAI = (CASES / "samurai-ragged.txt.expected").read_text().strip()
+X = (CASES / "variant-flag.adk").read_text(encoding="utf-8")[:81]
+J, REGIONS = (CASES / "jigsaw-regions.txt").read_text(encoding="utf-8").split()[0].split("|")
+SIXTEEN = (CASES / "sixteen-letters.txt.expected").read_text(encoding="utf-8").strip()
+SAMURAI = (CASES / "samurai-ragged.txt.expected").read_text(encoding="utf-8").strip()
 
 
 def rows(cells, side=9):
@@ -62,7 +62,7 @@ def labelled(separator, labels, blank):
 def found(tmp_path):
     def read_text(text):
         path, warnings = tmp_path / "puzzles", []
-        path.write_text(text)
+        path.write_text(text, encoding="utf-8")
         every = list(puzzles_in(path, warnings.append))
         assert warnings == []
         return every
@@ -148,7 +148,11 @@ RULED = [
     (ipuz(X, "/hypersudoku"), X, "windoku"),
     (ksudoku(X, "XSudoku"), X, "diagonal"),
     (SIXTEEN.translate(str.maketrans("123456789ABCDEFG", "ABCDEFGHIJKLMNOP")), SIXTEEN, "classic"),
-    ("".join((CASES / "samurai-ragged.txt").read_text().split()), SAMURAI, "samurai"),
+    (
+        "".join((CASES / "samurai-ragged.txt").read_text(encoding="utf-8").split()),
+        SAMURAI,
+        "samurai",
+    ),
 ]
 
 
@@ -263,7 +267,7 @@ def test_every_sheet_of_a_workbook_is_read(tmp_path):
 
 
 def test_solo_ids_of_each_mode(found):
-    text = (CASES / "solo-modes.txt").read_text()
+    text = (CASES / "solo-modes.txt").read_text(encoding="utf-8")
     puzzles = [item.puzzle for item in found(text)]
     assert len(puzzles) == len(text.split())
     assert {puzzle.rules.variant.name for puzzle in puzzles} >= {"diagonal", "jigsaw", "killer"}

@@ -16,7 +16,7 @@ FOLDER = Path(__file__).parent / "cases"
 CELLS = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 ROWS = re.findall("." * 9, CELLS)
 NUMBERS = [int(cell) for cell in CELLS.replace(".", "0")]
-DIAGONAL = (FOLDER / "variant-flag.adk").read_text()[:81]
+DIAGONAL = (FOLDER / "variant-flag.adk").read_text(encoding="utf-8")[:81]
 
 
 def fpuzzles(cells, **more):
@@ -71,7 +71,7 @@ def ipuz(cells, kind):
     ids=range(12),
 )
 def test_another_programs_export(cli, tmp_path, text):
-    (tmp_path / "in.txt").write_text(text)
+    (tmp_path / "in.txt").write_text(text, encoding="utf-8")
     assert cli("convert", "in.txt", "--format", "line")[:] == (0, CELLS + "\n", "")
 
 
@@ -97,7 +97,7 @@ def test_another_programs_export(cli, tmp_path, text):
     ids=range(12),
 )
 def test_a_stated_rule_is_honoured_or_refused_by_name(cli, tmp_path, text, result):
-    (tmp_path / "in.txt").write_text(text)
+    (tmp_path / "in.txt").write_text(text, encoding="utf-8")
     ran = cli("convert", "in.txt", "--format", "json")
     assert result in (ran.out if "variant" in result else ran.err)
 
@@ -115,7 +115,7 @@ def test_every_sheet_of_a_workbook_is_read(cli, tmp_path):
 
 def test_rate_reports_a_repeat_in_disguise(cli, tmp_path):
     other = publisher.generate_puzzles(1, "easy", seed=1)[0].givens
-    (tmp_path / "in.txt").write_text(f"{CELLS}\n{other}\n{CELLS[::-1]}")
+    (tmp_path / "in.txt").write_text(f"{CELLS}\n{other}\n{CELLS[::-1]}", encoding="utf-8")
     ran = cli("rate", "in.txt")
     assert ran.status == 0 and ran.err.count("Warning") == 1
     assert "line 3: This puzzle repeats the one on line 1" in ran.err
@@ -129,7 +129,9 @@ def test_a_setters_order_titles_and_credits(build, cli, tmp_path, per_page):
     ]
     for order in (cells, cells[::-1]):
         rows = (f'{givens},"Opus {cells.index(givens)}, revised",Ann' for givens in order)
-        (tmp_path / "mine.csv").write_text("puzzle,title,author\n" + "\n".join(rows))
+        (tmp_path / "mine.csv").write_text(
+            "puzzle,title,author\n" + "\n".join(rows), encoding="utf-8"
+        )
         built = build(
             f"page: {{puzzles_per_page: {per_page}}}\npuzzles: "
             f"[{{from: mine.csv, order: file, credits: true}}]"
@@ -141,13 +143,15 @@ def test_a_setters_order_titles_and_credits(build, cli, tmp_path, per_page):
 
 
 def test_numbered_puzzles_are_not_cells(cli, tmp_path):
-    (tmp_path / "in.json").write_text(json.dumps({"puzzles": [{"number": 1, "givens": CELLS}]}))
+    (tmp_path / "in.json").write_text(
+        json.dumps({"puzzles": [{"number": 1, "givens": CELLS}]}), encoding="utf-8"
+    )
     assert cli("convert", "in.json", "--format", "line").out == CELLS + "\n"
 
 
 def test_one_puzzles_author_is_not_given_to_the_next(tmp_path):
     (tmp_path / "in.txt").write_text(
-        f"{CELLS} Dawn, by Jo\nTitle: Dusk\nAuthor: Al\n{CELLS}\n{CELLS}"
+        f"{CELLS} Dawn, by Jo\nTitle: Dusk\nAuthor: Al\n{CELLS}\n{CELLS}", encoding="utf-8"
     )
     bylines = [(item.title, item.credit) for item in puzzles_in(tmp_path / "in.txt", print)]
     assert bylines == [("Dawn", "Jo"), ("Dusk", "Al"), ("", "")]

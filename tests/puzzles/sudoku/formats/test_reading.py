@@ -153,8 +153,11 @@ def test_every_style_reads_to_its_puzzles(read, three, style, encoding, end):
 
 def test_the_public_samples(read, shared_data):
     folder = shared_data / "samples"
-    three = (folder / "three.txt").read_text().split()
-    tdoku = [line[:81] for line in (folder / "tdoku-test-puzzles.txt").read_text().split()]
+    three = (folder / "three.txt").read_text(encoding="utf-8").split()
+    tdoku = [
+        line[:81]
+        for line in (folder / "tdoku-test-puzzles.txt").read_text(encoding="utf-8").split()
+    ]
     for path in folder.iterdir():
         expected = {"first": three[:1], "tdoku": tdoku}.get(path.name[:5], three)
         warnings = []

@@ -46,7 +46,7 @@ def test_each_format_reads_back_to_the_same_puzzles(tmp_path, form):
     batches = [[item] * 17 for item in held] + [held]
     batches += [[thinned(item, random) for _ in range(random.randint(1, 4))] for item in held * 3]
     for batch in batches:
-        path.write_text(text_of(form, batch))
+        path.write_text(text_of(form, batch), encoding="utf-8")
         warnings = []
         found = [getattr(item, "puzzle", item) for item in puzzles_in(path, warnings.append)]
         assert (found, warnings) == ([getattr(item, "puzzle", item) for item in batch], [])
@@ -104,7 +104,7 @@ def test_any_value_in_any_field_gives_a_puzzle_or_a_problem(tmp_path_factory, fo
         inner = inner[key]
     inner[key] = odd
     path = tmp_path_factory.getbasetemp() / "odd.json"
-    path.write_text(json.dumps(fields))
+    path.write_text(json.dumps(fields), encoding="utf-8")
     assert len(list(puzzles_in(path, lambda _: None))) == 1
 
 
@@ -156,7 +156,7 @@ def test_fpuzzles_with_other_rules_is_refused(read, more, said):
 
 @pytest.mark.parametrize("form", ["line", "sdm", "sdk"])
 def test_qqwing_solves_what_we_write(cli, tool, tmp_path, three, form):
-    (tmp_path / "in.txt").write_text("\n".join(sudoku.givens for sudoku in three))
+    (tmp_path / "in.txt").write_text("\n".join(sudoku.givens for sudoku in three), encoding="utf-8")
     text = cli("convert", "in.txt", "--format", form).out
     assert tool("qqwing", "--solve", "--one-line", given=text).split() == [
         sudoku.solution for sudoku in three
@@ -166,18 +166,24 @@ def test_qqwing_solves_what_we_write(cli, tool, tmp_path, three, form):
 @pytest.mark.parametrize("variant", ["diagonal", "windoku", "jigsaw", "killer"])
 @pytest.mark.parametrize("form", ["line", "sdm", "sdk", "csv", "ipuz", "opensudoku"])
 def test_convert_never_drops_a_variants_rules(cli, tmp_path, variant, form):
-    (tmp_path / "in").write_text(text_of("json", [made("classic", 9), made(variant, 9)]))
+    (tmp_path / "in").write_text(
+        text_of("json", [made("classic", 9), made(variant, 9)]), encoding="utf-8"
+    )
     (tmp_path / "out").write_text("before")
     for options in ([], ["--output", "out"]):
         ran = cli("convert", "in", "--format", form, *options)
-        assert (ran.status, ran.out, (tmp_path / "out").read_text()) == (2, "", "before")
+        assert (ran.status, ran.out, (tmp_path / "out").read_text(encoding="utf-8")) == (
+            2,
+            "",
+            "before",
+        )
         assert "in, line 2" in ran.err and "json or fpuzzles" in ran.err
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_rate_and_explain_take_every_variant(cli, tmp_path, variant):
     graded = made(variant, VARIANTS[variant].usual_size)
-    (tmp_path / "in").write_text(text_of("json", [graded.puzzle]))
+    (tmp_path / "in").write_text(text_of("json", [graded.puzzle]), encoding="utf-8")
     row = json.loads(cli("rate", "in", "--format", "json", "--jobs", 1).out)
     assert [row["solution"]] == sat.solutions(puzzle_fields(graded.puzzle))
     last_row = cli("explain", "in").out.strip().splitlines()[-1].split("|")[0]
@@ -187,18 +193,18 @@ def test_rate_and_explain_take_every_variant(cli, tmp_path, variant):
 
 
 def test_a_line_can_be_told_its_variant(cli, tmp_path):
-    (tmp_path / "in").write_text(text_of("line", [made("diagonal", 9)]))
+    (tmp_path / "in").write_text(text_of("line", [made("diagonal", 9)]), encoding="utf-8")
     assert cli("rate", "in", "--jobs", 1).status == 1
     assert cli("rate", "in", "--jobs", 1, "--variant", "diagonal").status == 0
     (tmp_path / "table").write_text(
-        cli("rate", "in", "--variant", "diagonal", "--format", "csv").out
+        cli("rate", "in", "--variant", "diagonal", "--format", "csv").out, encoding="utf-8"
     )
     assert json.loads(cli("convert", "table", "--format", "json").out)["variant"] == "diagonal"
 
 
 def test_a_search_that_is_given_up_is_not_a_verdict(cli, tmp_path, monkeypatch):
     monkeypatch.setattr("publisher.puzzles.sudoku.solve.board.search.patience_for", lambda _: 3)
-    (tmp_path / "in").write_text("." * 81)
+    (tmp_path / "in").write_text("." * 81, encoding="utf-8")
     ran = cli("rate", "in", "--format", "json", "--jobs", 1)
     assert (ran.status, json.loads(ran.out)["solutions"], "given up" in ran.err) == (1, None, True)
     table = cli("rate", "in", "--jobs", 1).out

@@ -126,7 +126,7 @@ def test_target_times_are_ranges_that_never_fall_as_effort_rises():
 
 
 def test_effort_follows_the_times_of_people(shared_data):
-    with (shared_data / "human-times.csv").open() as file:
+    with (shared_data / "human-times.csv").open(encoding="utf-8") as file:
         rows = list(csv.DictReader(file))
     puzzles = [Puzzle(plain_rules(), parse_grid(row["puzzle"])) for row in rows]
     efforts = [effort_of(assess(puzzle).graded) for puzzle in puzzles]

@@ -16,7 +16,7 @@ from publisher.puzzles.sudoku.variants import plain_rules
 
 @pytest.fixture(scope="module")
 def rated(shared_data):
-    with (shared_data / "se-rated.tsv").open() as file:
+    with (shared_data / "se-rated.tsv").open(encoding="utf-8") as file:
         return [
             (Puzzle(plain_rules(), parse_grid(row["puzzle"])), float(row["rating"]))
             for row in csv.DictReader(file, delimiter="\t")
@@ -54,7 +54,10 @@ def test_no_puzzle_that_needs_chains_is_graded_below_extreme(rated):
 
 
 def test_the_hardest_exchange_puzzles_have_complete_paths(shared_data):
-    rows = [line.split() for line in (shared_data / "exchange-sample.txt").read_text().splitlines()]
+    rows = [
+        line.split()
+        for line in (shared_data / "exchange-sample.txt").read_text(encoding="utf-8").splitlines()
+    ]
     for _, digits, _ in sorted(rows, key=lambda row: float(row[2]))[-4:]:
         text = digits.replace("0", ".")
         grid = list(parse_grid(text))

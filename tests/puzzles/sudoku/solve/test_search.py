@@ -51,7 +51,7 @@ def test_a_full_grid_is_its_own_solution():
 
 
 def test_every_tdoku_puzzle_is_counted_right(shared_data):
-    lines = (shared_data / "samples" / "tdoku-test-puzzles.txt").read_text().split()
+    lines = (shared_data / "samples" / "tdoku-test-puzzles.txt").read_text(encoding="utf-8").split()
     assert lines
     for line in lines:
         text, count, *solution = line.split(":")

@@ -83,7 +83,9 @@ def test_a_book_of_them_speaks_neither_of_sudoku_nor_of_boxes(build, cli, langua
 
 @pytest.mark.parametrize("variant", IDS)
 def test_a_game_id_is_read_wherever_puzzles_are(cli, build, tmp_path, variant):
-    (tmp_path / "ids.txt").write_text(f"# Monday\nhttps://example.org/play.html#{IDS[variant]}\n")
+    (tmp_path / "ids.txt").write_text(
+        f"# Monday\nhttps://example.org/play.html#{IDS[variant]}\n", encoding="utf-8"
+    )
     entry = json.loads(cli("convert", "ids.txt", "--format", "json").out)
     (solution,) = sat.solutions(entry)
     assert entry["variant"] == variant and cli("explain", IDS[variant]).status == 0
@@ -103,7 +105,7 @@ def test_a_game_id_is_read_wherever_puzzles_are(cli, build, tmp_path, variant):
     ],
 )
 def test_a_game_id_that_cannot_be_read_says_why(cli, tmp_path, text, said):
-    (tmp_path / "ids.txt").write_text(text)
+    (tmp_path / "ids.txt").write_text(text, encoding="utf-8")
     assert said in cli("convert", "ids.txt", "--format", "json").err
 
 
