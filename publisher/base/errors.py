@@ -168,6 +168,10 @@ class Cancelled(PublisherError):
     """The caller asked for the work to stop."""
 
 
+class Unfinished(PublisherError):
+    """A build's files are partly in place, and the next build will move the rest."""
+
+
 class Invalid(ValueError):
     """A bad value, raised by code that does not know where the value was typed."""
 

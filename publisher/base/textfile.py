@@ -11,6 +11,7 @@ import chardet
 
 from publisher.base.confinement import permitted
 from publisher.base.errors import InputError, Place, Problem, closest
+from publisher.base.refusals import fix_for_reading
 from publisher.base.resources import TEMPLATES
 
 LONGEST_LINE = 20_000_000
@@ -58,7 +59,9 @@ def open_file(path: Path) -> io.BufferedReader:
         raise InputError(Problem(f"There is no file {path}.", fix)) from None
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or error
-        fix = "Name a file that you are allowed to read."
+        if os.path.isdir(path):  # noqa: PTH112 (it never raises)
+            reason = "Is a directory"  # Windows would say that permission is denied
+        fix = fix_for_reading(path, error)
         raise InputError(Problem(f"{path} cannot be read: {reason}.", fix)) from None
 
 
@@ -124,7 +127,6 @@ def digest_of(path: Path) -> str:
 
 
 def digest_of_bytes(data: bytes) -> str:
-
     return sha256(data).hexdigest()[:16]
 
 

@@ -1,6 +1,5 @@
 """Writing single files, so that a failure loses nothing and says what to do."""
 
-import errno
 import os
 import shutil
 from collections.abc import Iterable, Iterator
@@ -11,6 +10,7 @@ from threading import get_ident
 
 from publisher.base.confinement import permitted
 from publisher.base.errors import InputError, Problem, PublisherError
+from publisher.base.refusals import fix_for_writing, move, reason_for
 
 
 @contextmanager
@@ -22,14 +22,8 @@ def writing(path: Path) -> Iterator[None]:
     except BrokenPipeError:
         raise
     except OSError as error:
-        if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
-            fix = "Free some space on the disk, and try again."
-        elif path.is_file() and isinstance(error, PermissionError):
-            fix = "Close it in any program that has it open, and try again."
-        else:
-            fix = "Choose a place that you can write to."
-        cause = f"{path} cannot be written: {error.strerror or error}. What was there is unchanged."
-        raise PublisherError(Problem(cause, fix)) from None
+        cause = f"{path} cannot be written: {reason_for(error)}. What was there is unchanged."
+        raise PublisherError(Problem(cause, fix_for_writing(path, error))) from None
 
 
 def write_new(path: Path, data: bytes, otherwise: str) -> None:
@@ -62,10 +56,16 @@ def write_whole(path: Path, chunks: Iterable[bytes], backup: Path | None = None)
                         shutil.copymode(path, partial)
                 stream.writelines(chunks)
             if backup:
-                path.replace(backup)
-            partial.replace(path)
+                move(path, backup)
+            try:
+                move(partial, path)
+            except OSError:
+                if backup:
+                    move(backup, path)
+                raise
         finally:
-            partial.unlink(missing_ok=True)
+            with suppress(OSError):
+                partial.unlink()
 
 
 def backup_name(path: Path, stem: str, suffix: str) -> Path:

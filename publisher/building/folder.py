@@ -6,7 +6,6 @@ be finished by the next.
 
 import json
 import os
-import shutil
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
@@ -16,8 +15,9 @@ from typing import BinaryIO, NamedTuple
 
 from filelock import FileLock, Timeout
 
+from publisher.base import refusals
 from publisher.base.confinement import permitted
-from publisher.base.errors import Place, Problem, PublisherError, Warn, either, worded
+from publisher.base.errors import Place, Problem, PublisherError, Unfinished, Warn, either, worded
 from publisher.base.job import checkpoint
 from publisher.base.manifest import EARLIER, MOVES, WORK
 from publisher.base.textfile import digest_of
@@ -84,11 +84,23 @@ class Folder:
                     self._move(move.source, move.target)
                     done.append(move)
             except PublisherError:
-                for move in reversed(done):
-                    self._move(move.target, move.source)
-                self._end_commit(moves)
+                with self._left_to_finish():
+                    for move in reversed(done):
+                        self._move(move.target, move.source)
+                    self._end_commit(moves)
                 raise
-            self._end_commit(moves)
+            with self._left_to_finish():
+                self._end_commit(moves)
+
+    @contextmanager
+    def _left_to_finish(self) -> Iterator[None]:
+        """Turn a failure in the block into `Unfinished`, since the list of moves then stays."""
+        try:
+            yield
+        except (PublisherError, OSError):
+            cause = "The build could not finish putting its files in place. None has been lost."
+            fix = "Close any of this folder's files that are open, and build again."
+            raise Unfinished(Problem(cause, fix, Place(str(self.path)))) from None
 
     def finish_stopped_commit(self) -> bool:
         """Finish the moves of a build that was killed, and return whether there was one."""
@@ -105,7 +117,7 @@ class Folder:
 
     def _end_commit(self, moves: Sequence[Rename]) -> None:
         """Delete the saved list of a build's file moves, and the folders that they left empty."""
-        (self.work / MOVES).unlink()
+        refusals.patiently((self.work / MOVES).unlink)
         ends = (end for move in moves for end in move[:2] if not end.startswith(WORK))
         inner = {folder for end in ends for folder in PurePosixPath(end).parents[:-1]}
         for folder in sorted(inner, reverse=True):
@@ -116,7 +128,7 @@ class Folder:
         """Delete a build's temporary and replaced files, unless some must still be moved."""
         if not (self.work / MOVES).exists():
             for name in (NEW, OLD):
-                shutil.rmtree(self.path / name, ignore_errors=True)
+                refusals.delete_folder(self.path / name)
 
     def _written_moves(self) -> list[Rename]:
         try:
@@ -131,7 +143,7 @@ class Folder:
             permitted((self.path / end).parent)
         with writing(self.path / (target if source.startswith(WORK) else source)):
             (self.path / target).parent.mkdir(parents=True, exist_ok=True)
-            (self.path / source).replace(self.path / target)
+            refusals.move(self.path / source, self.path / target)
 
     def _sync(self, name: str) -> None:
         with writing(self.path / name), (self.staged / name).open("r+b") as stream:

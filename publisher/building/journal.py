@@ -12,6 +12,7 @@ from typing import BinaryIO, NamedTuple
 
 from publisher.base.job import checkpoint
 from publisher.base.manifest import FORMAT
+from publisher.base.refusals import patiently
 from publisher.base.writing import writing
 from publisher.building.supply.resolve import fits
 from publisher.ledger.entries import Entry
@@ -82,7 +83,7 @@ class Journal:
     def discard(self) -> None:
         self.close()
         with suppress(OSError):
-            self._path.unlink()
+            patiently(self._path.unlink)
 
     def _read(self) -> Iterator[Entry]:
         with self._path.open("rb") as lines:

@@ -39,7 +39,7 @@ def placing_for(
         if archive:
             target = f"{archive}/{name}"
         elif name in new and found in (recorded, new[name]):
-            placing.moves.append(Rename(name, f"{OLD}/{name}", found))
+            placing.moves.append(_deletion(folder, name, found))
             continue
         else:
             target = folder.free_name(f"{ASIDE}/{name}")
@@ -55,9 +55,17 @@ def placing_for(
         if os.path.lexists(path) and _identity(path) not in leaving:
             if not (path.is_file() and digest_of(path) == digest):
                 raise InputError(in_the_way(path, "no build here is known to have made it"))
-            placing.moves.append(Rename(name, f"{OLD}/{name}", digest))
+            placing.moves.append(_deletion(folder, name, digest))
     placing.moves.extend(Rename(f"{NEW}/{name}", name) for name in new)
     return placing
+
+
+def _deletion(folder: Folder, name: str, digest: str) -> Rename:
+    """Return the move that puts a file among those to be deleted.
+
+    An earlier file of that name may still be there, if a viewer on Windows has it open.
+    """
+    return Rename(name, folder.free_name(f"{OLD}/{name}"), digest)
 
 
 def _identity(path: Path) -> object:

@@ -28,7 +28,8 @@ _SAME_IN_VOLUMES = "kind ledger volumes"
 _NOT_MERGED = ("puzzles", "students")  # maps that are replaced, and not merged
 _FOLDER_NAME = re.compile(r"\w([\w &'+.,()-]{0,58}[\w)])?")
 _NOT_A_FOLDER = re.compile(
-    rf"{EARLIER}|(volume|week)-\d+|con|prn|aux|nul|com\d|lpt\d|.*\.(pdf|png|json|csv|svg|eps|tiff|txt)",
+    rf"{EARLIER}|(volume|week)-\d+|(con|prn|aux|nul|com\d|lpt\d) *(\..*)?"
+    r"|.*\.(pdf|png|json|csv|svg|eps|tiff|txt)",
     re.I,
 )
 

@@ -18,6 +18,7 @@ from publisher.base.errors import (
     Place,
     Problem,
     PublisherError,
+    Unfinished,
     Warn,
     either,
     later_format,
@@ -179,7 +180,8 @@ class Ledger:
     def recording(self, build: Build, text: str | None) -> Iterator[None]:
         """Record a build before the block puts its files in place, so that none goes unrecorded.
 
-        If the block fails, the record is taken back. Nobody else has seen it by then.
+        If the block fails, the record is taken back. Nobody else has seen it by then. The record
+        stays if the block is `Unfinished`, since the next build will put those files in place.
         """
         ends = {
             name: self._value(f"SELECT coalesce(max(rowid), 0) FROM {name}") for name in _TABLES
@@ -196,6 +198,8 @@ class Ledger:
         self.commit()
         try:
             yield
+        except Unfinished:
+            raise
         except PublisherError:
             for name, end in ends.items():
                 self._sql.execute(f"DELETE FROM {name} WHERE rowid > ?", [end])
@@ -330,8 +334,8 @@ def _damaged(path: Path) -> InputError:
 def _unusable(path: Path, reason: str | None) -> PublisherError:
     cause = f"The ledger, which records what you have printed, cannot be written: {reason}."
     fix = worded(
-        "Check that you may write to it and to its folder, and that the disk is "
-        "not full. To keep it elsewhere, ",
+        "Check that you may write to it and to its folder, that no other program has it open, and "
+        "that the disk is not full. To keep it elsewhere, ",
         either(
             "add a line such as ledger: ~/puzzles/publisher.ledger",
             "name another file in ",

@@ -27,6 +27,7 @@ from random import Random
 from typing import NamedTuple
 
 import pytest
+from helpers.systems import words_of
 
 STEPS = 40
 LEDGER = Path("publisher.ledger")
@@ -391,7 +392,7 @@ class Life:
         before, name = publication.printing, f"copied-{next(self.serial)}"
         publication.folder = Path(shutil.copytree(publication.folder, name))
         if (ran := self.attempt(publication)).status:
-            same, new = (shlex.split(line) for line in re.findall("run: publisher (.*)", ran.err))
+            same, new = (words_of(line) for line in re.findall("run: publisher (.*)", ran.err))
             if self.random.random() < 0.5:
                 assert "--fresh" in new
                 publication.owner, publication.printings = name, {}

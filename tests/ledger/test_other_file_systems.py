@@ -1,4 +1,7 @@
-"""The file systems of Windows and macOS, as far as they can be imitated on any other."""
+"""The file systems of macOS, and files that cannot be moved, imitated on any system.
+
+Windows' own are in test_windows_files.py.
+"""
 
 import builtins
 import errno
@@ -12,6 +15,7 @@ from unicodedata import normalize
 
 import pytest
 
+from publisher.base import refusals
 from publisher.base.errors import PublisherError
 from publisher.building.folder import building_in
 from publisher.ledger.file import read_only_address
@@ -142,8 +146,8 @@ def test_a_ledgers_address_names_no_host_which_sqlite_would_refuse(path, address
     assert read_only_address(path) == f"{address}?mode=ro"
 
 
-def hold_open(monkeypatch, is_held):
-    """Such a file can be read, but neither moved nor replaced."""
+def lock_files(monkeypatch, is_held):
+    """Let some files be read, but neither moved nor replaced, like those locked in the Finder."""
     replace = Path.replace
 
     def refuse(path, target):
@@ -152,19 +156,18 @@ def hold_open(monkeypatch, is_held):
         return replace(path, target)
 
     monkeypatch.setattr(Path, "replace", refuse)
+    monkeypatch.setattr(refusals, "PAUSES", ())
 
 
-def test_a_pdf_in_a_viewer_leaves_every_edition_and_the_ledger_as_they_were(
-    build, cli, monkeypatch
-):
+def test_a_locked_pdf_leaves_every_edition_and_the_ledger_as_they_were(build, cli, monkeypatch):
     def state():
         files = {path: path.read_bytes() for path in Path("out").glob("[ab]/**/*.*")}
         return files, cli("ledger", "list", "all.ledger").out.splitlines()[0].partition(": ")[2]
 
     text = BOOK + LEDGER + "editions: {a: {}, b: {}}\n"
     held, before = build(text).folder / "b/book.pdf", state()
-    with monkeypatch.context() as viewer:
-        hold_open(viewer, held.__eq__)
+    with monkeypatch.context() as patch:
+        lock_files(patch, held.__eq__)
         said = build(text, "--replace", 1, status=1).err
     assert f"{Path('out/b/book.pdf')} cannot be written" in said
     assert "Close it" in said
@@ -173,20 +176,9 @@ def test_a_pdf_in_a_viewer_leaves_every_edition_and_the_ledger_as_they_were(
     assert "1 kept" in build(text, "--replace", 1).out
 
 
-def test_a_walkthrough_in_a_viewer_is_left_as_it_is(cli, tmp_path, monkeypatch):
+def test_a_locked_walkthrough_is_left_as_it_is(cli, tmp_path, monkeypatch):
     (held := tmp_path / "steps.pdf").write_bytes(b"old")
-    hold_open(monkeypatch, held.__eq__)
+    lock_files(monkeypatch, held.__eq__)
     ran = cli("explain", PUZZLE, "--pdf", "steps.pdf")
     assert (ran.status, "Close it" in ran.err) == (1, True)
     assert (list(tmp_path.iterdir()), held.read_bytes()) == ([held], b"old")
-
-
-@pytest.mark.skipif(not Path("/proc/self/fd").is_dir(), reason="needs a list of open files")
-def test_a_build_holds_none_of_its_own_files_open_as_it_moves_them(build, monkeypatch):
-    def is_open(path):
-        return any(os.path.realpath(each) == str(path) for each in Path("/proc/self/fd").iterdir())
-
-    hold_open(monkeypatch, is_open)
-    text = "printer: kdp\ncover: true\npage: {size: 6x9}\npuzzles: {easy: 20}\n"
-    build(text)
-    assert "Verified" in build(text, "--replace", 1).out

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from helpers.desk import REFUSED, book, sheets
 from helpers.manifests import all_files
+from helpers.systems import link
 
 PUZZLE = "..322......441.."
 COMMANDS = {
@@ -39,10 +40,15 @@ def assert_refused(cli, command, target):
 
 @pytest.mark.parametrize("command", ["convert", "explain"])
 def test_the_input_is_refused_under_any_name(cli, command):
-    Path("link.txt").symlink_to("bank.txt")
     Path("inner").mkdir()
-    for target in ("bank.txt", "inner/../bank.txt", Path("bank.txt").resolve(), "link.txt"):
+    for target in ("bank.txt", "inner/../bank.txt", Path("bank.txt").resolve()):
         assert_refused(cli, command, target)
+
+
+@pytest.mark.parametrize("command", ["convert", "explain"])
+def test_the_input_is_refused_by_way_of_a_link(cli, command):
+    link(Path("link.txt"), "bank.txt")
+    assert_refused(cli, command, "link.txt")
 
 
 @pytest.mark.parametrize("command", COMMANDS)

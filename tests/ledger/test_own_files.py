@@ -1,6 +1,5 @@
 """A build never destroys a file that it did not make, nor one that the user has edited."""
 
-import os
 from pathlib import Path
 
 import pytest
@@ -106,24 +105,3 @@ def test_a_build_killed_after_any_move_is_reported_and_then_finished(build, cli,
             "printing-1-2027-01-04"
         ]
     assert moves == 13
-
-
-def test_a_file_held_open_as_on_windows_says_so_every_time(build, monkeypatch):
-    built = build(BOOK)
-    before, held = built.contents, (built.folder / "book.pdf").stat()
-
-    def refusing(act):
-        def unless_held(*paths, **more):
-            if any(
-                Path(each).exists() and os.path.samestat(Path(each).stat(), held) for each in paths
-            ):
-                raise PermissionError(13, "The file is being used by another process")
-            return act(*paths, **more)
-
-        return unless_held
-
-    for name in ("replace", "unlink"):
-        monkeypatch.setattr(os, name, refusing(getattr(os, name)))
-    for _ in range(2):
-        assert "Close it" in build(BOOK + "title: Two", status=1).err
-    assert built.contents == before
