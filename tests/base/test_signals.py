@@ -1,6 +1,7 @@
 """Real processes, stopped in every way. Each wait is for a condition; the limit is for hangs."""
 
 import json
+import multiprocessing
 import os
 import signal
 import subprocess
@@ -13,11 +14,13 @@ import pytest
 
 import publisher
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+IS_WINDOWS = sys.platform == "win32"
+with_signals = pytest.mark.skipif(IS_WINDOWS, reason="needs POSIX signals")
+KILL = signal.SIGTERM if IS_WINDOWS else signal.SIGKILL  # on Windows, no process can catch it
+KILLED = KILL if IS_WINDOWS else -KILL
 
 LIMIT = 60
 BOOK = "puzzles: {easy: 12}\n"
-METHODS = ["fork", "spawn", "forkserver"]
 
 # The command, but whatever reaches the point named by HALT leaves its process id and stays there.
 PROGRAM = """
@@ -110,21 +113,28 @@ def start(tmp_path):
     yield start_build
     for running in started:
         if running.process.returncode is None:
-            with suppress(ProcessLookupError):
-                os.killpg(running.process.pid, signal.SIGKILL)
+            with suppress(OSError):
+                (os.kill if IS_WINDOWS else os.killpg)(running.process.pid, KILL)
             running.process.communicate()
 
 
 ENDINGS = {
     "ctrl-c": (lambda parent, _: os.killpg(parent, signal.SIGINT), 130, "same command again"),
     "terminate": (lambda parent, _: os.kill(parent, signal.SIGTERM), 143, "Stopped"),
-    "kill": (lambda parent, _: os.kill(parent, signal.SIGKILL), -9, ""),
-    "dead worker": (lambda _, worker: os.kill(worker, signal.SIGKILL), 1, "worker process died"),
+    "kill": (lambda parent, _: os.kill(parent, KILL), KILLED, ""),
+    "dead worker": (lambda _, worker: os.kill(worker, KILL), 1, "worker process died"),
 }
 
 
-@pytest.mark.parametrize("method", METHODS)
-@pytest.mark.parametrize("ending", ENDINGS)
+@pytest.mark.parametrize("method", multiprocessing.get_all_start_methods())
+@pytest.mark.parametrize(
+    "ending",
+    [
+        *(pytest.param(e, marks=with_signals) for e in ("ctrl-c", "terminate")),
+        "kill",
+        "dead worker",
+    ],
+)
 @pytest.mark.thorough
 def test_busy_workers_stop_and_the_next_run_ends_with_the_same_bytes(start, build, method, ending):
     stop, status, words = ENDINGS[ending]
@@ -146,6 +156,7 @@ def test_busy_workers_stop_and_the_next_run_ends_with_the_same_bytes(start, buil
     assert built.contents == build(BOOK, "--seed", seed, out="unbroken").contents
 
 
+@with_signals
 @pytest.mark.parametrize("module", ["click", "pydantic", "reportlab"])
 def test_ctrl_c_while_a_library_loads(start, module):
     running = start("fork", f"import {module}")
@@ -154,6 +165,7 @@ def test_ctrl_c_while_a_library_loads(start, module):
     assert running.ending()[0] == 130
 
 
+@with_signals
 def test_ctrl_c_while_spawned_workers_load_ends_them_all_with_one_line(start):
     running = start("spawn", "worker start")
     running.halted(2)
@@ -162,6 +174,7 @@ def test_ctrl_c_while_spawned_workers_load_ends_them_all_with_one_line(start):
     assert (status, said.count("Stopped")) == (130, 1)
 
 
+@with_signals
 @pytest.mark.parametrize("method", ["spawn", "forkserver"])
 def test_a_worker_that_is_still_loading_does_not_hear_ctrl_c(start, build, method):
     running = start(method, "worker start")
