@@ -1,7 +1,6 @@
 """CFF and variable fonts, as Poppler shows them."""
 
 import shutil
-import subprocess
 from pathlib import Path
 
 import pytest
@@ -16,16 +15,14 @@ BOOK = "title: THE TILE\nseed: 1\npuzzles: {easy: 1}\npage: {size: 6x9}\ncover: 
 
 
 @pytest.fixture
-def printed(build, tmp_path):
+def printed(build, tool, tmp_path):
     """Builds a book with these fonts, and gives Poppler's picture of its title page."""
 
     def title_page(fonts, out):
         (tmp_path / "look.yaml").write_text(f"fonts: {{{fonts}}}", encoding="utf-8")
         pdf = build(BOOK + "author: THE LITHE\ntemplate: look.yaml", out=out).folder / "book.pdf"
-        assert b"THE TILE" in subprocess.check_output(["pdftotext", pdf, "-"])
-        subprocess.run(
-            ["pdftoppm", "-gray", "-r", "300", "-singlefile", pdf, tmp_path / out], check=True
-        )
+        assert "THE TILE" in tool("pdftotext", pdf, "-")
+        tool("pdftoppm", "-gray", "-r", 300, "-singlefile", pdf, tmp_path / out)
         return Image.open(tmp_path / f"{out}.pgm")
 
     return title_page

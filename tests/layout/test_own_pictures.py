@@ -41,6 +41,8 @@ def embedded(kind, data):
 
 
 def pictures_in(folder):
+    if not shutil.which("pdfimages"):
+        pytest.skip("Poppler is not here")
     for pdf in folder.glob("*.pdf"):
         subprocess.run(["pdfimages", "-all", pdf, folder.parent / f"in-{pdf.stem}"], check=True)
     return list(folder.parent.glob("in-*"))

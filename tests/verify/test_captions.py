@@ -1,7 +1,6 @@
 """What captions, headings and covers say is checked against the puzzles and the config."""
 
 import re
-import subprocess
 
 import pikepdf
 import pytest
@@ -129,10 +128,9 @@ def test_a_sign_overprinted_with_its_opposite_is_caught(build, cap):
     assert "mark at" in copy.only_fault()
 
 
-def test_each_page_of_a_worksheet_has_its_own_rules_and_the_credit(build):
+def test_each_page_of_a_worksheet_has_its_own_rules_and_the_credit(build, tool):
     built = build(SHEET + "page: {puzzles_per_page: 1}")
-    command = ["pdftotext", built.folder / "worksheets.pdf", "-"]
-    pages = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split("\f")
+    pages = tool("pdftotext", built.folder / "worksheets.pdf", "-").split("\f")
     assert ["bulb" in page for page in pages[:3]] == [True, False, False]
     assert all("Ann Setter" in page for page in pages[:3])
 
