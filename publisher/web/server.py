@@ -5,11 +5,9 @@ import logging
 import os
 import secrets
 import socket
-import webbrowser
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from threading import Thread
 
 import uvicorn
 
@@ -17,17 +15,21 @@ from publisher.base.errors import InputError, Problem
 from publisher.base.writing import writing
 from publisher.web.http.guard import Guard
 from publisher.web.http.routes import application
+from publisher.web.running import LOOPBACK
 from publisher.web.studio.builds import Builds
 from publisher.web.studio.previews import warm_up
 
-LOOPBACK, USUAL_PORT = "127.0.0.1", 8765
+USUAL_PORT = 8765
 MOST_THREADS = 40
 
 
 def serve(
-    folder: Path, port: int | None, announce: Callable[[str], object], opens_browser: bool
+    folder: Path, port: int | None, announce: Callable[[str], object], how_to_start: str
 ) -> None:
-    """Serve the web app until interrupted, with `folder` as the working directory."""
+    """Serve the web app until Quit or an interrupt, with `folder` as the working directory.
+
+    After Quit, the page says "To start it again, `how_to_start`."
+    """
     with writing(folder):
         folder.mkdir(parents=True, exist_ok=True)
         os.chdir(folder)
@@ -40,10 +42,13 @@ def serve(
         port, token = listener.getsockname()[1], secrets.token_urlsafe(32)
         address = f"http://{LOOPBACK}:{port}/?token={token}"
         announce(address)
-        if opens_browser:
-            Thread(target=webbrowser.open, args=[address], daemon=True).start()
+
+        def stop() -> str:
+            server.should_exit = True
+            return how_to_start
+
         config = uvicorn.Config(
-            Guard(application(builds, threads), token, port),
+            Guard(application(builds, threads, stop), token, port),
             lifespan="off",
             ws="none",
             log_level="error",
@@ -53,7 +58,7 @@ def serve(
             timeout_graceful_shutdown=1,
         )
         server = uvicorn.Server(config)
-        # A request that is cut short by Ctrl-C is no failure.
+        # A request that is cut short by Quit or Ctrl-C is no failure.
         logging.getLogger("uvicorn.error").addFilter(lambda _: not server.should_exit)
         server.run([listener])
 

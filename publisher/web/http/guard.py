@@ -21,8 +21,8 @@ HEADERS = {
 }
 _REFUSAL = (
     '<!doctype html><html lang="en"><title>Sudoku Publisher</title><main><h1>This page is '
-    "locked</h1><p>Open the whole address that <code>publisher web</code> printed when it started."
-    " It changes at each start.</p></main></html>"
+    "locked</h1><p>Start Sudoku Publisher again, as you did before, and it will open in your "
+    "browser. Its address changes at each start, so a bookmark does not work.</p></main></html>"
 )
 
 

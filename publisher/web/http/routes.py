@@ -10,6 +10,7 @@ from starlette.routing import Route
 
 from publisher.web.http import files
 from publisher.web.http.calls import endpoint
+from publisher.web.places import open_folder
 from publisher.web.studio import (
     binned,
     choices,
@@ -28,8 +29,11 @@ from publisher.web.studio.moves import Moves
 from publisher.web.studio.previews import Previews
 
 
-def application(builds: Builds, threads: Executor) -> Starlette:
-    """Return the Starlette app with the API's routes and the front end's files."""
+def application(builds: Builds, threads: Executor, stop: Callable[[], str]) -> Starlette:
+    """Return the Starlette app with the API's routes and the front end's files.
+
+    `stop` ends the server, and returns the words that say how to start it again.
+    """
     previews, moves = Previews(), Moves(builds)
 
     @wraps(builds.start)
@@ -52,6 +56,13 @@ def application(builds: Builds, threads: Executor) -> Starlette:
             "progress": previews.progress_of(name),
             "build": builds.state_of(name),
         }
+
+    def quit_app(stops_builds: bool) -> dict[str, Any]:
+        """Stop the app, or list the projects being built, so that the page can ask first."""
+        with moves.lock:
+            if not stops_builds and (building := builds.running()):
+                return {"building": building}
+            return {"building": [], "how_to_start": stop()}
 
     reads: dict[str, Callable[..., Any]] = {
         "projects": projects.listed,
@@ -85,6 +96,8 @@ def application(builds: Builds, threads: Executor) -> Starlette:
         "class": class_lists.as_read,
         "build": build,
         "cancel": builds.cancel,
+        "open-folder": open_folder,
+        "quit": quit_app,
     }
     upload = endpoint(uploads.stored, threads, uploads.MOST_BYTES)
     return Starlette(

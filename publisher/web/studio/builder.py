@@ -14,6 +14,7 @@ from publisher.base.workers.spread import all_cores
 from publisher.building.build import build
 from publisher.building.options import BuildOptions
 from publisher.config.reading import config_in_place_of
+from publisher.web.log import join_log
 from publisher.web.studio.messages import described
 
 SECONDS_BETWEEN = 0.05  # reports of progress, and looks at the pipe
@@ -60,6 +61,7 @@ class _ServerPipe:
 def run_build(commission: BuildRequest, pipe: Connection) -> None:
     """Build and verify a config in this process, sending progress and the result to `pipe`."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the server handles Ctrl-C and cancels us
+    join_log()
     server, (name, text, steps) = _ServerPipe(pipe), commission
     signal.signal(signal.SIGTERM, lambda *_: server.set())  # logging out sends it to every process
     job = Job(all_cores(), server.report, server)

@@ -103,5 +103,10 @@ class Builds:
         if run := self._runs.get(name):
             run.cancel()
 
+    def running(self) -> list[str]:
+        """Return the names of the projects that are being built."""
+        with self._starting:
+            return [name for name, run in self._runs.items() if run.is_running]
+
     def state_of(self, name: str) -> dict[str, Any] | None:
         return self._runs[name].state if name in self._runs else None

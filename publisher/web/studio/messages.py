@@ -15,11 +15,14 @@ from publisher.base.errors import (
     pieces_of,
 )
 from publisher.web.editing.edits import longhand_key
+from publisher.web.log import log_path
 from publisher.web.studio.labels import ConfigForm, Labelled, layer_of
 
 UNFORESEEN = Problem(
     "Something went wrong that should not have. Your files are as they were.",
-    "Please report it, with what the window that started the app now shows.",
+    f"Please report it, with the file {log_path()}."
+    if log_path()
+    else "Please report it, with what the window that started the app now shows.",
 )
 MOST_PARTS_NAMED = 3
 

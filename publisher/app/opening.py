@@ -1,0 +1,55 @@
+"""Opens the browser on the user's projects, starting the web app unless it is running."""
+
+import sys
+import webbrowser
+from pathlib import Path
+from threading import Thread
+
+from publisher.app.dialog import show_error
+from publisher.base.errors import Problem, PublisherError
+from publisher.web.places import projects_folder
+from publisher.web.running import claim
+
+HOW_TO_START = (
+    "choose Sudoku Publisher in the Start menu"
+    if sys.platform == "win32"
+    else "double-click the file that you started it with"
+)
+
+
+def open_app(folder: Path | None) -> None:
+    """Serve `folder`, or the usual projects folder, until the user quits."""
+    folder = folder or projects_folder()
+    _make(folder)
+    with claim(folder) as claimed:
+        if claimed.running:
+            _browse(claimed.running.address)
+            return
+        from publisher.web.server import serve  # slow to load, and a second start needs none of it
+
+        def announce(address: str) -> None:
+            claimed.record(address)
+            Thread(target=_browse, args=[address], daemon=True).start()
+
+        serve(folder, None, announce, HOW_TO_START)
+
+
+def _make(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        cause = f"The folder for your projects, {folder}, cannot be made: {error.strerror}."
+        fix = (
+            "Check that its drive is connected, that no file has its name, and that your "
+            "security settings let this program save there."
+        )
+        raise PublisherError(Problem(cause, fix)) from error
+
+
+def _browse(address: str) -> None:
+    if not webbrowser.open(address):
+        show_error(
+            "Sudoku Publisher is running, but could not open your browser.\n\n"
+            "Choose a default browser in your computer's settings, and start Sudoku Publisher "
+            f"again. Or type this address into a browser:\n\n{address}"
+        )
