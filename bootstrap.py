@@ -1,6 +1,7 @@
 """Sets up the project in .venv with nothing but Python, then runs one task.
 
 python bootstrap.py web [FOLDER and options]   starts the web app, by default in projects/
+python bootstrap.py install                    only sets up, as start.sh does
 python bootstrap.py example
 python bootstrap.py test [pytest's arguments]
 """
@@ -9,7 +10,8 @@ import os
 import subprocess
 import sys
 import venv
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -18,6 +20,7 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 # For each task: what to install, and the module to run.
 TASKS = {
     "web": (".[zh]", ["publisher", "web"]),
+    "install": (".[zh]", []),
     "example": (".[zh]", ["publisher", "build", "configs/example.yaml"]),
     "test": (".[test]", ["pytest", "-q", "-n", "auto"]),
 }
@@ -32,9 +35,32 @@ def main(arguments: list[str]) -> int:
     options = arguments[1:]
     if arguments[0] == "web":
         options = with_folder(options)
-    make_venv()
-    install = ["pip", "install", "--quiet", "--disable-pip-version-check", "--editable"]
-    return run(*install, requirement) or run(*command, *options)
+    with one_at_a_time():
+        status = install(requirement)
+    return run(*command, *options) if command and not status else status
+
+
+@contextmanager
+def one_at_a_time() -> Iterator[None]:
+    """Make a second double click on start.sh wait until the first has finished setting up."""
+    with Path(__file__).open("rb") as this_file:
+        with suppress(ImportError, OSError):  # Windows, or a disk with no locks
+            import fcntl
+
+            fcntl.flock(this_file, fcntl.LOCK_EX)
+        yield
+
+
+def install(requirement: str) -> int:
+    """Install the project, unless that has been done, so that later starts need no network."""
+    done = VENV / f"installed-{requirement.strip('.[]')}"
+    wanted = os.fsencode(ROOT) + b"\n" + (ROOT / "pyproject.toml").read_bytes()
+    if not make_venv() and done.exists() and done.read_bytes() == wanted:
+        return 0
+    status = run("pip", "install", "--quiet", "--disable-pip-version-check", "-e", requirement)
+    if status == 0:
+        done.write_bytes(wanted)
+    return status
 
 
 def with_folder(options: list[str]) -> list[str]:
@@ -44,15 +70,16 @@ def with_folder(options: list[str]) -> list[str]:
     return ["projects", *options]
 
 
-def make_venv() -> None:
-    """Set up .venv, unless it is there and has a pip that works."""
+def make_venv() -> bool:
+    """Set up .venv, unless it is there and has a pip that works. Tell whether it is new."""
     if PYTHON.exists() and run("pip", "--version", quiet=True) == 0:
-        return
+        return False
     print("Setting up .venv ...", flush=True)
     try:
-        venv.create(VENV, with_pip=True)
-    except (OSError, subprocess.CalledProcessError):
+        venv.create(VENV, clear=True, symlinks=os.name != "nt", with_pip=True)
+    except (OSError, subprocess.CalledProcessError, SystemExit):
         sys.exit("Python could not set up .venv. On Debian or Ubuntu, install python3-venv.")
+    return True
 
 
 def run(*module: str, quiet: bool = False) -> int:

@@ -2,12 +2,11 @@
 
 import re
 import shutil
-import signal
 from time import monotonic
 from urllib.parse import urlencode, urlsplit
 
 import pytest
-from helpers.forking import ForkedServer
+from helpers.serving import QuickServer
 from playwright.sync_api import expect, sync_playwright
 
 from publisher.web.editing.edits import values_of
@@ -37,17 +36,17 @@ class Server:
 
     def start(self):
         """After a stop, it takes the same port again."""
-        self._forked = ForkedServer(self.folder, self.folder.with_name("server.log"), self.port)
-        self.address = self._forked.address
+        self._server = QuickServer(self.folder, self.folder.with_name("server.log"), self.port)
+        self.address = self._server.address
         self.port = urlsplit(self.address).port
         self.origin = f"http://127.0.0.1:{self.port}"
 
     def stop(self):
         """As Ctrl-C does."""
-        self._forked.stop(signal.SIGINT)
+        self._server.stop(is_gentle=True)
 
     def kill(self):
-        self._forked.stop()
+        self._server.stop()
 
 
 class Tab:

@@ -14,6 +14,8 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
+AGAIN = "run the test again"
+
 
 class ForkedServer:
     """A server in a process group of its own. Its errors go to `log`."""
@@ -22,12 +24,12 @@ class ForkedServer:
         self.pid, self.address = _ask("start", str(folder), str(log), port, home and str(home))
         assert self.address, Path(log).read_text()
 
-    def stop(self, number=signal.SIGKILL):
-        """Signals it and its builds, and waits until it has ended. A second stop does nothing."""
+    def stop(self, is_gentle=False):
+        """Kills it and its builds, or sends Ctrl-C, and waits. A second stop does nothing."""
         if pid := self.pid:
             self.pid = None
             with suppress(ProcessLookupError):
-                os.killpg(pid, number)
+                os.killpg(pid, signal.SIGINT if is_gentle else signal.SIGKILL)
             _ask("wait", pid)
 
 
@@ -79,7 +81,7 @@ def _fork(serve, folder, log, port, home):
             os.dup2(written, stream)
         if home:
             os.environ["HOME"] = home
-        serve(Path(folder), port, lambda address: os.write(telling, f"{address}\n".encode()), False)
+        serve(Path(folder), port, lambda address: os.write(telling, f"{address}\n".encode()), AGAIN)
     except Exception:
         traceback.print_exc()
     finally:

@@ -1,24 +1,19 @@
 """A real `publisher web` in a temporary folder, and a plain HTTP client for it."""
 
 import json
-import os
-import signal
-import subprocess
 import sys
 import time
 from contextlib import closing, suppress
 from http.client import HTTPConnection, HTTPMessage
 from itertools import count
-from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import parse_qs, urlencode, urlsplit
 
 import pytest
-from helpers.forking import ForkedServer
+from helpers.serving import COMMAND, CommandServer, QuickServer
 
 PATIENCE = 120  # seconds, after which something has hung
-COMMAND = [str(Path(sys.executable).with_name("publisher")), "web"]
-# The same, but each picture takes long, and one that the command leaves unfinished is reported.
+# The command, but each picture takes long, and one that the command leaves unfinished is reported.
 SLOW_TO_DRAW = """
 import sys, time
 from publisher.cli import main
@@ -68,21 +63,21 @@ class Served:
         self.cookie = {"Cookie": f"publisher-{self.port}={self.token}"}
 
     def _launch(self):
-        self._forked = ForkedServer(self.folder, self._log, home=self.outside)
-        return self._forked.address
+        self._server = QuickServer(self.folder, self._log, home=self.outside)
+        return self._server.address
 
     @property
     def log(self):
         return self._log.read_text()
 
     def close(self):
-        self._forked.stop()
+        self._server.stop()
 
     def request(self, method, path, body=None, headers=None):
         """With the cookie, unless other headers are given."""
         with closing(HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)) as connection:
             # A refusal may come before all of the body has gone.
-            with suppress(BrokenPipeError, ConnectionResetError):
+            with suppress(ConnectionError):
                 connection.request(method, path, body, self.cookie if headers is None else headers)
             answer = connection.getresponse()
             return Answer(answer.status, answer.headers, answer.read())
@@ -123,23 +118,9 @@ class ServedByCommand(Served):
         super().__init__(root)
 
     def _launch(self):
-        with self._log.open("w") as log:
-            self.process = subprocess.Popen(
-                [*self._command, self.folder, "--port", "0", "--no-browser"],
-                stdout=subprocess.PIPE,
-                stderr=log,
-                text=True,
-                env={**os.environ, "HOME": str(self.outside)},
-                start_new_session=True,
-            )
-        self.first_line = self.process.stdout.readline()
-        assert self.first_line, self.log
-        return self.first_line.strip()
-
-    def close(self):
-        with suppress(ProcessLookupError):
-            os.killpg(self.process.pid, signal.SIGKILL)
-        self.process.communicate()
+        self._server = CommandServer(self.folder, self._log, 0, self.outside, self._command)
+        self.process, self.first_line = self._server.process, self._server.first_line
+        return self._server.address
 
 
 @pytest.fixture(scope="session")

@@ -8,9 +8,9 @@ import time
 from concurrent.futures import Executor
 from contextlib import closing
 from http.client import HTTPConnection
-from pathlib import Path
 
 import pytest
+from helpers.processes import private_environment
 
 from publisher.web.http.calls import MOST_JSON
 from publisher.web.http.routes import application
@@ -20,7 +20,7 @@ from publisher.web.studio.uploads import MOST_BYTES
 
 ROUTES = {
     each.path: "POST" if "POST" in each.methods else "GET"
-    for each in application(Builds(), Executor()).routes
+    for each in application(Builds(), Executor(), str).routes
     if "{" not in each.path
 }
 PATHS = [*ROUTES, "/", "/js/main.js", "/fonts/text.ttf", "/api", "/api/form/", "/no/such", "//"]
@@ -39,7 +39,9 @@ def test_it_listens_on_loopback_alone():
         assert listener.getsockname()[0] == "127.0.0.1"
 
 
-def test_a_port_in_use_is_told(served, cli, monkeypatch):
+def test_a_port_in_use_is_told(served, cli, monkeypatch, tmp_path):
+    for name, value in private_environment(tmp_path).items():
+        monkeypatch.setenv(name, value)
     monkeypatch.setenv("PYTHONSAFEPATH", "")  # so that it is put back
     ran = cli("web", "--port", served.port, "--no-browser")
     assert ran.status and not ran.out
@@ -107,41 +109,30 @@ def test_only_the_front_end_is_served(served, path):
     assert served.request("GET", path).status == 404
 
 
-def is_gone(group):
-    """Whether no process of a group still runs. One that only waits to be collected does not."""
-    for file in Path("/proc").glob("[0-9]*/stat"):
-        try:
-            state, _, its_group = file.read_text().rpartition(")")[2].split()[:3]
-        except OSError:
-            continue
-        if int(its_group) == group and state != "Z":
-            return False
-    return True
+posix = pytest.mark.skipif(os.name != "posix", reason="Windows cannot send SIGTERM")
 
 
 @pytest.mark.parametrize(
-    ("send", "number", "is_building"),
+    ("send", "is_building"),
     [
-        (os.kill, signal.SIGINT, False),
-        (os.kill, signal.SIGTERM, True),
-        (os.killpg, signal.SIGINT, True),  # as Ctrl-C does
-        (os.killpg, signal.SIGTERM, True),  # as logging out does
+        pytest.param(lambda process: process.press_ctrl_c(), False, id="Ctrl-C, idle"),
+        pytest.param(lambda process: process.press_ctrl_c(), True, id="Ctrl-C"),
+        pytest.param(lambda process: process.terminate(), True, id="kill", marks=posix),
+        pytest.param(
+            lambda process: os.killpg(process.pid, signal.SIGTERM), True, id="logout", marks=posix
+        ),
     ],
 )
-def test_a_signal_ends_it_cleanly(served_by_command, send, number, is_building):
+def test_a_signal_ends_it_cleanly(served_by_command, send, is_building):
     server = served_by_command
     draft = server.project("puzzles: {expert: 3000}\n")
     assert server.get("projects").status == 200
     if is_building:
         server.post("build", draft=draft)
         server.build_state(draft, until=lambda state: "progress" in state)
-    send(server.process.pid, number)
+    send(server.process)
     assert server.process.wait(120) in (0, 130, 143)
-    for _ in range(1200):
-        if is_gone(server.process.pid):
-            break
-        time.sleep(0.05)
-    assert is_gone(server.process.pid)
+    assert server.process.all_end()
     assert "Traceback" not in server.log
     assert not [*server.folder.rglob("*.pdf"), *server.folder.rglob("lock")]
 
@@ -159,7 +150,7 @@ def test_it_ends_only_once_its_threads_have(slow_to_draw, is_asked):
             body = json.dumps({**asked, "width": 99, "height": 99})
             connection.request("POST", "/api/sample", body, server.cookie)
             assert said.readline() == "drawing\n"
-        server.process.send_signal(signal.SIGINT)
+        server.process.press_ctrl_c()
         assert said.read() == "unfinished: 0\n"
     assert server.process.wait(120) == 130
     assert server.log.splitlines()[1:] == ["", "Stopped. No file is left half written."]
@@ -212,7 +203,8 @@ def test_an_upload_never_overwrites(served):
 )
 def test_malformed_json_is_refused(served, body):
     for path in (path for path, method in ROUTES.items() if method == "POST"):
-        assert served.request("POST", path, body).status in (400, 422), path
+        if (path, body) != ("/api/open-folder", b"{}"):  # it takes no arguments
+            assert served.request("POST", path, body).status in (400, 422), path
 
 
 ODD = [None, True, -1, 10**30, 1.5, "", "\0", "\ud800", "x" * 300, [], [[1]], {}, {"a": {"b": 1}}]

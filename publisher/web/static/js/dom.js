@@ -44,6 +44,8 @@ const ICONS = {
   shuffle: "M20 12a8 8 0 11-2.4-5.7M20 4v4.5h-4.5",
   zoom: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
   copy: "M9 9h11v11H9zM15 5V4H4v11h1",
+  folder: "M3.5 5.5h6l2 2.5h9v11h-17z",
+  power: "M12 3.5v8M7.5 6.5a7.5 7.5 0 109 0",
 };
 
 /** @param {keyof ICONS} name */

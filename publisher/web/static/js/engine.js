@@ -16,12 +16,12 @@ export class Refusal extends Error {
 /** The engine is not there, or has been started again and does not know this page. */
 export class Unreachable extends Error {}
 
-/** Tells of each `change` in its state: "open", "stopped" or "locked". */
+/** Tells of each `change` in its state: "open", "stopped", "locked", or for good "quit". */
 export const connection = Object.assign(new EventTarget(), { state: "open" });
 
 /** @param {string} state */
 function note(state) {
-  if (state !== connection.state) {
+  if (state !== connection.state && connection.state !== "quit") {
     connection.state = state;
     connection.dispatchEvent(new Event("change"));
   }
@@ -109,6 +109,15 @@ export const engine = {
   build: (draft, options) => call("build", { draft, ...options }),
   /** @type {(name: string) => Promise<null>} */
   cancel: (name) => call("cancel", { name }),
+  /** @type {() => Promise<null>} */
+  openFolder: () => call("open-folder", {}),
+  /** Unless it `stopsBuilds`, it only lists any that are running. @param {boolean} stopsBuilds */
+  async quit(stopsBuilds) {
+    /** @type {{building: string[], how_to_start?: string}} */
+    const answer = await call("quit", { stops_builds: stopsBuilds });
+    if (answer.how_to_start) note("quit");
+    return answer;
+  },
   /** @type {(file: File, folder: string) => Promise<{path: string, folder: string}>} */
   upload: (file, folder) =>
     ask(address("upload", { name: file.name, folder }), { method: "POST", body: file }),

@@ -15,7 +15,7 @@ const OUTAGES = {
   ],
   locked: [
     "Sudoku Publisher was started again.",
-    "Open the new address that it printed, and this page will carry on.",
+    "Once its new page is open in this browser, this one will carry on.",
   ],
 };
 let visit = new AbortController();
@@ -24,6 +24,7 @@ let isShown = false;
 let focusedBeforePause = null;
 
 async function route() {
+  if (connection.state === "quit") return;
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;
@@ -47,9 +48,10 @@ connection.addEventListener("change", () => {
   if (!app.inert) focusedBeforePause = document.activeElement;
   app.inert = Boolean(what);
   if (!what && focusedBeforePause instanceof HTMLElement) focusedBeforePause.focus();
-  if (!what && !isShown) route();
+  if (connection.state === "quit") visit.abort();
+  else if (!what && !isShown) route();
 });
-setInterval(() => connection.state === "open" || engine.examples(), 1000);
+setInterval(() => connection.state in OUTAGES && engine.examples(), 1000);
 
 addEventListener("unhandledrejection", (event) => {
   const { reason } = event;

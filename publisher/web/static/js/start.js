@@ -1,7 +1,8 @@
 // The start page: the folder's projects, its bin, and examples to start from.
 
-import { h } from "./dom.js";
+import { button, h } from "./dom.js";
 import { engine } from "./engine.js";
+import { quit } from "./quit.js";
 import { exampleCard } from "./start/examples.js";
 import { showLedger } from "./start/ledger.js";
 import { KINDS, showPage } from "./start/parts.js";
@@ -33,11 +34,15 @@ export async function showStart(app, visit) {
     return shelf(many, "", own.map(exampleCard));
   });
   const title = projects.length ? "Welcome back" : "What would you like to make?";
-  const link = h("a", { class: "button", href: "#ledger" }, "Ledger");
+  const links = [
+    button("Open folder", engine.openFolder, "", "folder"),
+    h("a", { class: "button", href: "#ledger" }, "Ledger"),
+    button("Quit", () => quit(), "", "power"),
+  ];
   document.title = "Sudoku Publisher";
   showPage(
     app,
-    { title, lead: LEAD, link },
+    { title, lead: LEAD, links },
     h("p", { class: "folder" }, "Everything stays on this computer, in ", h("span", {}, folder)),
     cards.length > 0 &&
       shelf(

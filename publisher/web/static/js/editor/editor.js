@@ -3,6 +3,7 @@
 import { button, fill, h, icon, iconButton, oneAtATime, shownName, toast } from "../dom.js";
 import { connection, engine, Refusal, Unreachable } from "../engine.js";
 import { settingsForm } from "../form/form.js";
+import { quit } from "../quit.js";
 import { addressOf } from "../start.js";
 import { ask } from "../start/parts.js";
 import { newSeed } from "../storage.js";
@@ -123,6 +124,12 @@ class Editor {
       button("Make a copy", () => this.copy(), "quiet", "copy"),
       button("New puzzles", () => this.newPuzzles(), "quiet", "shuffle"),
       build,
+      h(
+        "div",
+        { class: "exits" },
+        iconButton("folder", "Open folder", engine.openFolder),
+        iconButton("power", "Quit", () => quit(project)),
+      ),
     );
   }
 

@@ -22,7 +22,7 @@ export async function showLedger(app, signal) {
   signal.throwIfAborted();
   document.title = "The ledger – Sudoku Publisher";
   const link = h("a", { class: "button", href: "#" }, icon("back"), "Projects");
-  showPage(app, { title: "The ledger", lead: LEAD, link }, ...body);
+  showPage(app, { title: "The ledger", lead: LEAD, links: [link] }, ...body);
 }
 
 /** Lists each ledger, under its name if there are several. @param {Recorded[]} all @param {() => unknown} refresh */

@@ -22,10 +22,10 @@ export const dayOf = (seconds) =>
 /**
  * Shows a page under the masthead, and puts the focus on its heading.
  * @param {HTMLElement} app
- * @param {{title: string, lead: string, link: HTMLElement}} top
+ * @param {{title: string, lead: string, links?: HTMLElement[], style?: string}} top
  * @param {import("../dom.js").Child[]} children
  */
-export function showPage(app, { title, lead, link }, ...children) {
+export function showPage(app, { title, lead, links = [], style = "" }, ...children) {
   const heading = h("h1", { tabindex: -1 }, title);
   const brand = h(
     "p",
@@ -34,7 +34,8 @@ export function showPage(app, { title, lead, link }, ...children) {
     "Sudoku Publisher",
   );
   const main = h("main", {}, heading, h("p", { class: "lead" }, lead), ...children);
-  fill(app, h("div", { class: "start" }, h("header", { class: "masthead" }, brand, link), main));
+  const masthead = h("header", { class: "masthead" }, brand, ...links);
+  fill(app, h("div", { class: `start ${style}` }, masthead, main));
   heading.focus({ preventScroll: true });
 }
 
