@@ -1,7 +1,6 @@
 import gc
 import json
 import re
-import shlex
 import shutil
 import subprocess
 from datetime import date
@@ -10,6 +9,7 @@ from typing import NamedTuple
 
 import pytest
 
+from helpers.systems import words_of
 from publisher.cli import run
 
 
@@ -96,7 +96,7 @@ def follow(cli):
 
     def run_advice(message, words):
         (command,) = re.findall(rf"{re.escape(words)}.*?publisher (.*)", message)
-        ran = cli(*shlex.split(command))
+        ran = cli(*words_of(command))
         assert ran.status == 0, ran.err
         return ran
 
@@ -125,7 +125,7 @@ def tool():
             pytest.skip(f"{name} is not installed")
         command = [name, *map(str, arguments)]
         return subprocess.run(
-            command, input=given, capture_output=True, text=True, check=True
+            command, input=given, capture_output=True, encoding="utf-8", check=True
         ).stdout
 
     return run_tool
@@ -141,6 +141,13 @@ def saved(tmp_path):
         return path
 
     return save
+
+
+def pytest_make_parametrize_id(val, argname):
+    """Name a long value by its length: a test's name goes in a variable, which Windows limits."""
+    if isinstance(val, str | bytes) and len(val) > 1000:
+        return f"{argname}-of-{len(val)}"
+    return None
 
 
 def pytest_collection_finish():
