@@ -19,7 +19,7 @@ from publisher.web.editing.edits import edited, values_of
 
 BOOK = "puzzles: {easy: 1}\npage: {size: 6x9}\n"
 SHEETS = "kind: worksheet\npuzzles: {easy: 1}\nstudents: class.csv\n"
-DEJAVU = Path("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf")
+DEJAVU = Path("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf").absolute()
 needs_hebrew = pytest.mark.skipif(not DEJAVU.exists(), reason="no font with Hebrew is here")
 HIDDEN = "\x01\x7f\x9d\xad\u034f\u061c\u200b\u200c\u200d\u200e\u200f\u202a\u202e\u2060\u2066\u2069"
 HIDDEN += "\u3164\ufe0f\ufeff\ufffc\uffff\U000e0067\U000e0100"
