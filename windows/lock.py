@@ -4,7 +4,6 @@ This needs micromamba, and uv (pip install uv), since pip cannot choose packages
 """
 
 import json
-import os
 import subprocess
 import sys
 import tomllib
@@ -32,7 +31,7 @@ def choose_python(unused_folder: Path) -> dict[str, str]:
     """Return the hashes of Python and its libraries."""
     command = [*runtime.CONDA_CREATE, "--dry-run", "--json", "--prefix", str(unused_folder)]
     command.append(f"python={runtime.PYTHON_VERSION}")
-    answer = subprocess.check_output(command, env=os.environ | runtime.WITHOUT_PIP)
+    answer = subprocess.check_output(command)
     return runtime.conda_hashes(json.loads(answer)["actions"]["LINK"])
 
 

@@ -7,20 +7,25 @@ come, so a run that was stopped can be resumed.
 import argparse
 import json
 import signal
+import subprocess
 import sys
+import threading
 from collections import Counter
+from io import BufferedReader
 from pathlib import Path
 
 from windows.runtime import ROOT, SITE_PACKAGES, make_runtime
 from windows.wine import Wine, windows_path
 
+# Not in the project, where tools that search it would follow the prefix's link to the whole disk.
+CACHE = Path.home() / ".cache" / "puzzle-publisher-wine"
 PATIENCE = 180  # seconds, after which a test has hung; with -n, a new worker takes the rest
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
     add = parser.add_argument
-    add("--folder", type=Path, default=ROOT / "dist" / "wine", help="where Python and Wine are kept")
+    add("--folder", type=Path, default=CACHE, help="where Python, Wine and the results are kept")
     add("--resume", action="store_true", help="leave out what has already passed or been skipped")
     add("--prepare", action="store_true", help="only set up Python and Wine")
     options, pytest_arguments = parser.parse_known_args()
@@ -32,9 +37,20 @@ def main() -> int:
         if options.prepare:
             return 0
         command = [python, "-m", "pytest", *record_in(folder, options.resume), *pytest_arguments]
-        status = wine.run(*command, cwd=ROOT).returncode
+        # Under Wine, Python cannot start if its output is a Linux file, so it gets a pipe.
+        pytest = wine.start(*command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+        printer = threading.Thread(target=pass_on, args=[pytest.stdout])
+        printer.start()
+        status = pytest.wait()
+    printer.join()  # only now, since a process that a test left behind may have held the pipe
     print_totals(folder / "results.jsonl")
     return status
+
+
+def pass_on(output: BufferedReader) -> None:
+    while piece := output.read1():
+        sys.stdout.buffer.write(piece)
+        sys.stdout.flush()
 
 
 def point_at_source(python: Path) -> None:
@@ -44,11 +60,10 @@ def point_at_source(python: Path) -> None:
 
 
 def record_in(folder: Path, is_resumed: bool) -> list[str]:
-    """Get the files of results in `folder` ready, and return the options that make pytest use them."""
+    """Get the logs in `folder` ready, and return the options that make pytest use them."""
     results, failures = folder / "results.jsonl", folder / "failures.log"
     for log in (results, failures):
-        with log.open("a" if is_resumed else "w"):
-            pass
+        log.open("a" if is_resumed else "w").close()
     done = [test for test, result in read_results(results).items() if result["outcome"] != "failed"]
     leave_out = folder / "done.json"
     leave_out.write_text(json.dumps(done), encoding="ascii")

@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import os
 import shutil
 import subprocess
 import sys
@@ -17,7 +16,6 @@ TESTS_LOCK = HERE / "locks" / "tests.txt"
 SITE_PACKAGES = Path("Lib", "site-packages")
 CONDA_CREATE = ["micromamba", "create", "--quiet", "--yes", "--platform", "win-64"]
 CONDA_CREATE += ["--override-channels", "--channel", "conda-forge"]
-WITHOUT_PIP = {"MAMBA_ADD_PIP_AS_PYTHON_DEPENDENCY": "false"}
 
 
 def make_runtime(folder: Path, with_tests: bool = False) -> Path:
@@ -49,7 +47,7 @@ def conda_hashes(records: list[dict[str, str]]) -> dict[str, str]:
 def install_python(folder: Path) -> None:
     locked = read_lock(PYTHON_LOCK)
     options = ["--no-deps", "--always-copy", "--prefix", str(folder)]
-    subprocess.run([*CONDA_CREATE, *options, *locked], env=os.environ | WITHOUT_PIP, check=True)
+    subprocess.run([*CONDA_CREATE, *options, *locked], check=True)
     # micromamba checks each download against the hash that it then records.
     records = [json.loads(path.read_bytes()) for path in folder.glob("conda-meta/*.json")]
     if changed := {pin for pin, _ in conda_hashes(records).items() ^ locked.items()}:

@@ -32,7 +32,7 @@ def windows_path(path: Path) -> str:
 
 @dataclass
 class Wine:
-    """A prefix in `folder`. A `with` block makes it if need be, and ends its programs afterwards."""
+    """A prefix in `folder`. A `with` block makes it if need be, and then ends its programs."""
 
     folder: Path
     user: str = "tester"
