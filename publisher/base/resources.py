@@ -1,5 +1,6 @@
 """The paths of the files that ship with the program."""
 
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -19,9 +20,10 @@ def shipped(kind: str) -> dict[str, Path]:
     return {path.stem: path for path in sorted((TEMPLATES / kind).glob("*.yaml"))}
 
 
-def family_folders() -> list[Path]:
+@cache
+def family_folders() -> tuple[Path, ...]:
     """Return the package of each family of puzzles."""
-    return sorted(path.parent for path in _PACKAGE.glob("puzzles/*/family.py"))
+    return tuple(sorted(path.parent for path in _PACKAGE.glob("puzzles/*/family.py")))
 
 
 def puzzle_folders() -> list[Path]:
@@ -33,8 +35,12 @@ def parts_of(path: Path) -> list[Path]:
     """Return a file's path and, for a shipped locale, each puzzle family's file of phrases too."""
     if path.parent != TEMPLATES / "locales":
         return [path]
-    phrases = (folder / "phrases" / path.name for folder in puzzle_folders())
-    return [path, *filter(Path.exists, phrases)]
+    return [path, *_phrase_files(path.name)]
+
+
+@cache
+def _phrase_files(name: str) -> tuple[Path, ...]:
+    return tuple(filter(Path.exists, (folder / "phrases" / name for folder in puzzle_folders())))
 
 
 def strictly_read(path: Path) -> Any:

@@ -7,7 +7,7 @@ from pydantic import BeforeValidator
 
 from publisher.base.errors import Invalid, Place, Problem, quoted, suggestion
 from publisher.config.assets.drawings import ground_for_set, set_called
-from publisher.config.assets.inherit import read_inherited
+from publisher.config.assets.inherit import read_inherited, read_once
 from publisher.config.assets.locale import PLACEHOLDER
 from publisher.config.settings.cover import (
     ColorSetting,
@@ -122,6 +122,10 @@ class CoverDesign(Settings):
 
 
 def read_cover_design(typed: str, place: Place | None = None) -> CoverDesign:
+    return read_once(_read_cover_design, "covers", typed, place)
+
+
+def _read_cover_design(typed: str, place: Place | None) -> CoverDesign:
     problems: list[Problem] = []
     keys = read_inherited("covers", "cover design", BASE, typed, place, problems)
     return checked(CoverDesign, keys, problems)

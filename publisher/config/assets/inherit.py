@@ -1,14 +1,26 @@
 """Templates and locales: ours by name or a user's by path, each laid over the one it extends."""
 
-from functools import reduce
+from collections.abc import Callable
+from functools import lru_cache, reduce
 from pathlib import Path
+from typing import TypeVar, cast
 
 from publisher.base.errors import InputError, Place, Problem, listing, quoted, suggestion
-from publisher.base.resources import TEMPLATES, parts_of, shipped
-from publisher.base.textfile import beside
-from publisher.config.yaml.nodes import Keys, Scalar, keys_at, read_yaml
+from publisher.base.resources import TEMPLATES, parts_of, puzzle_folders, shipped
+from publisher.base.textfile import beside, decoded, start_of
+from publisher.config.yaml.nodes import (
+    MOST_BYTES,
+    Keys,
+    Scalar,
+    copy_of,
+    keys_at,
+    parse_yaml,
+    read_yaml,
+)
 
 MOST_ANCESTORS = 10
+
+Asset = TypeVar("Asset")
 
 
 def is_shipped(place: Place | None) -> bool:
@@ -29,6 +41,41 @@ def locate(folder: str, what: str, typed: str, place: Place | None) -> Path:
     return path
 
 
+def read_once(
+    read: Callable[[str, Place | None], Asset], folder: str, typed: str, place: Place | None
+) -> Asset:
+    """Return `read(typed, place)`, reusing a shipped file's result until its folder is edited.
+
+    Callers share the result, and must not change it. A user's own file is read every time.
+    """
+    ours = shipped(folder)
+    if typed not in ours:
+        return read(typed, place)
+    files = [part.stat() for path in ours.values() for part in parts_of(path)]
+    version = tuple((file.st_mtime_ns, file.st_size) for file in files)
+    return cast(Asset, _read_shipped(read, typed, version))
+
+
+@lru_cache(maxsize=128)
+def _read_shipped(read: Callable[[str, None], object], name: str, version: object) -> object:
+    return read(name, None)
+
+
+def _read_layer(path: Path, problems: list[Problem]) -> Keys:
+    """Read a YAML file. A shipped one is parsed only once, unless it is edited."""
+    if not path.is_relative_to(TEMPLATES) and path.parent.parent not in puzzle_folders():
+        return read_yaml(path, problems)
+    keys, mistakes = _parsed(start_of(path, MOST_BYTES + 1), str(path))
+    problems += mistakes
+    return copy_of(keys)
+
+
+@lru_cache(maxsize=256)
+def _parsed(data: bytes, name: str) -> tuple[Keys, list[Problem]]:
+    problems: list[Problem] = []
+    return parse_yaml(decoded(data, name, MOST_BYTES, "utf-8"), name, problems), problems
+
+
 def read_inherited(
     folder: str, what: str, base: str, typed: str, place: Place | None, problems: list[Problem]
 ) -> Keys:
@@ -46,7 +93,7 @@ def read_inherited(
             raise InputError(Problem(cause, f"End it with extends: {base}.", place))
         paths.append(locate(folder, what, typed, place))
         try:
-            parts = [read_yaml(part, problems) for part in parts_of(paths[-1])]
+            parts = [_read_layer(part, problems) for part in parts_of(paths[-1])]
             layers.append(reduce(laid_over, parts[1:], parts[0]))
         except InputError as error:
             raise error.at(place) from None

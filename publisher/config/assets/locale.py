@@ -6,7 +6,7 @@ from functools import cache, reduce
 
 from publisher.base.errors import InputError, Place, Problem, closest, listing, quoted
 from publisher.base.resources import parts_of, shipped, strictly_read
-from publisher.config.assets.inherit import read_inherited
+from publisher.config.assets.inherit import read_inherited, read_once
 from publisher.config.upgrades import upgrade_phrases
 from publisher.config.values.countries import has_no_sharp_s, rewordings_in
 from publisher.config.yaml.nodes import Keys, Node, Scalar, key_for, nodes_at
@@ -92,8 +92,10 @@ class Locale:
 
 
 def read_locale(typed: str, place: Place | None = None) -> Locale:
-    if typed == BASE:
-        return _base()
+    return _base() if typed == BASE else read_once(_read_locale, "locales", typed, place)
+
+
+def _read_locale(typed: str, place: Place | None) -> Locale:
     problems: list[Problem] = []
     phrases = _phrases(typed, place, problems)
     upgrade_phrases(phrases, _is_ours)

@@ -7,7 +7,7 @@ from pydantic import PrivateAttr
 
 from publisher.base.errors import InputError, Place, Problem, setting, worded
 from publisher.base.units import INCH, MM, Size
-from publisher.config.assets.inherit import laid_over, read_inherited
+from publisher.config.assets.inherit import laid_over, read_inherited, read_once
 from publisher.config.values.money import CURRENCIES, DOLLAR
 from publisher.config.values.scalars import (
     Length,
@@ -241,6 +241,14 @@ def read_printer(
     binding_place: Place | None = None,
 ) -> Printer:
     """Read a printer's rules for one binding, which are laid over its rules for a paperback."""
+    if binding == PAPERBACK:
+        return read_once(_read_printer, "printers", typed, place)
+    return _read_printer(typed, place, binding, binding_place)
+
+
+def _read_printer(
+    typed: str, place: Place | None, binding: str = PAPERBACK, binding_place: Place | None = None
+) -> Printer:
     problems: list[Problem] = []
     keys = read_inherited("printers", "printer", HOME, typed, place, problems)
     listed = keys.pop("bindings", None)

@@ -11,7 +11,7 @@ from publisher.config.assets.copied_looks import (
     with_later_keys,
     without_ornament,
 )
-from publisher.config.assets.inherit import read_inherited
+from publisher.config.assets.inherit import read_inherited, read_once
 from publisher.config.upgrades import upgraded_template
 from publisher.config.values.scalars import Length, Name, ShortText, Truth, number, one_of
 from publisher.config.values.schema import Settings, checked
@@ -154,6 +154,10 @@ class Template(Settings):
 
 
 def read_template(typed: str, place: Place | None = None) -> Template:
+    return read_once(_read_template, "looks", typed, place)
+
+
+def _read_template(typed: str, place: Place | None) -> Template:
     problems: list[Problem] = []
     keys = read_inherited("looks", "template", BASE, typed, place, problems)
     if is_old_copy(keys):

@@ -3,8 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from copy import copy
 from pathlib import Path
-from typing import cast
+from typing import TypeVar, cast
 
 import yaml
 
@@ -51,6 +52,7 @@ class Keys(dict[str, "Node"]):
 
 
 Node = Scalar | Items | Keys
+SomeNode = TypeVar("SomeNode", bound=Node)
 
 
 def key_for(typed: str) -> str:
@@ -75,6 +77,18 @@ def keys_at(place: Place, /, **entries: Node) -> Keys:
 def without(given: Keys, *keys: str) -> Keys:
     """Return a copy of a map without the given keys."""
     return keys_at(given.place, **{key: value for key, value in given.items() if key not in keys})
+
+
+def copy_of(node: SomeNode) -> SomeNode:
+    """Return a copy of a node whose maps and lists can be changed. Its scalars are shared."""
+    if isinstance(node, Scalar):
+        return node
+    twin = copy(node)
+    if isinstance(twin, Keys):
+        twin.update({key: copy_of(value) for key, value in twin.items()})
+    elif isinstance(twin, Items):
+        twin[:] = map(copy_of, twin)
+    return twin
 
 
 def nodes_at(place: Place, value: object) -> Node:
