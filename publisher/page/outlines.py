@@ -1,7 +1,7 @@
 """Text as outlines, for formats that must need no font."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from publisher.page.fonts import Font
@@ -48,17 +48,17 @@ def outlined(items: Iterable[Item]) -> list[Item]:
     return [shape for shape in drawn if not isinstance(shape, Path) or shape.segments]
 
 
+@lru_cache(maxsize=512)
 def shape_of(text: Text) -> tuple[Segment, ...]:
     """Return the outlines of all of a text's glyphs, at their size and place on the page."""
     wide, high = text.narrowing * text.size / EM, text.size / EM
-    return tuple(
-        (
-            kind,
-            *(y + high * value if at % 2 else x + wide * value for at, value in enumerate(values)),
-        )
-        for letter, x, y in letters_in(text)
-        for kind, *values in outline_of(letter)
-    )
+    segments: list[Segment] = []
+    for letter, x, y in letters_in(text):
+        for kind, *values in outline_of(letter):
+            for at in range(0, len(values), 2):
+                values[at], values[at + 1] = x + wide * values[at], y + high * values[at + 1]
+            segments.append((kind, *values))
+    return tuple(segments)
 
 
 class _Pen:

@@ -11,12 +11,13 @@ SPOT = "Spot"  # the name by which a file's operators refer to its spot ink
 NEWSPRINT_INK = 240  # the most ink that newsprint takes, in per cent
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=16_384)
 def number(value: float) -> str:
     """Format a number with at most three decimal places, and no trailing zeros."""
     return f"{value:z.3f}".rstrip("0").rstrip(".")
 
 
+@lru_cache(maxsize=1024)
 def color_operator(color: Color, press: Press) -> str:
     """Return the PDF operator that sets a fill colour for this press.
 

@@ -22,6 +22,7 @@ from publisher.page.values import (
     Link,
     Path,
     Press,
+    Segment,
     Stamp,
     Text,
     Turn,
@@ -40,6 +41,13 @@ _TAGS: dict[type, str] = {Emblem: "Emblem", Artwork: "Artifact"}
 def _matrix(turn: Turn) -> str:
     a, b, c, d = turn
     return " ".join(f"{value:z.6f}".rstrip("0").rstrip(".") for value in (a, -b, -c, d))
+
+
+@lru_cache(maxsize=16_384)
+def _segment_operator(segment: Segment) -> str:
+    kind, *values = segment
+    places = [number(-value if at % 2 else value) for at, value in enumerate(values)]
+    return " ".join([*places, _OPERATORS[kind]])
 
 
 class Painter:
@@ -145,9 +153,7 @@ class Painter:
             color = stroke_operator(stroke.color, press)
             dash = " ".join(map(number, stroke.dash))
             operators.append(f"{color} {number(stroke.width)} w {stroke.cap} J [{dash}] 0 d")
-        for kind, *values in path.segments:
-            operators += [number(-value if at % 2 else value) for at, value in enumerate(values)]
-            operators.append(_OPERATORS[kind])
+        operators += map(_segment_operator, path.segments)
         operators.append("B" if path.fill and stroke else "f" if path.fill else "S")
         painted = " ".join(operators)
         return f"1 j {painted} 0 j" if stroke and stroke.is_round else painted
