@@ -2,7 +2,8 @@
 
 import io
 from contextlib import closing
-from typing import BinaryIO
+from functools import lru_cache
+from typing import Any, BinaryIO
 
 import pypdfium2 as pdfium
 from PIL.Image import Image
@@ -10,22 +11,20 @@ from PIL.Image import Image
 from publisher.base.job import checkpoint
 from publisher.base.pdfium import PDFIUM_LOCK
 from publisher.base.units import INCH
-from publisher.page.values import Document
+from publisher.page.values import Document, Press
 from publisher.render.ink import NEWSPRINT_INK, cmyk_pixels
 from publisher.render.pdf import write_pdf
 
+MOST_KEPT_BYTES = 1_000_000  # of a PDF whose image is kept; a larger one holds photographs
+
 
 def write_png(document: Document, stream: BinaryIO) -> None:
-    pixels_of(document).save(
-        stream,
-        "PNG",
-        compress_level=1 if document.press.color else 6,
-        dpi=(document.dpi, document.dpi),
-    )
+    level, dpi = 1 if document.press.color else 6, (document.dpi, document.dpi)
+    stream.write(_image_file(document, format="PNG", compress_level=level, dpi=dpi))
 
 
 def write_jpg(document: Document, stream: BinaryIO) -> None:
-    pixels_of(document).save(stream, "JPEG", quality=90, subsampling=0)
+    stream.write(_image_file(document, format="JPEG", quality=90, subsampling=0))
 
 
 def write_tiff(document: Document, stream: BinaryIO) -> None:
@@ -39,12 +38,34 @@ def write_tiff(document: Document, stream: BinaryIO) -> None:
 
 def pixels_of(document: Document) -> Image:
     """Render a document's first page as an image, at the document's resolution."""
-    vector, press = io.BytesIO(), document.press
+    return _rendered(_as_pdf(document), document.dpi, document.press)
+
+
+def _image_file(document: Document, **options: Any) -> bytes:
+    """Return an image file's bytes, reusing those of a recent page that was drawn the same."""
+    vector = _as_pdf(document)
+    encode = _encoded if len(vector) <= MOST_KEPT_BYTES else _encoded.__wrapped__
+    return encode(vector, document.dpi, document.press, **options)
+
+
+@lru_cache(maxsize=8)  # a cover and its listing's pictures, which most rebuilds leave as they are
+def _encoded(vector: bytes, dpi: float, press: Press, /, **options: Any) -> bytes:
+    data = io.BytesIO()
+    _rendered(vector, dpi, press).save(data, **options)
+    return data.getvalue()
+
+
+def _as_pdf(document: Document) -> bytes:
+    vector = io.BytesIO()
     # Pixels show a spot ink's own colour, and not that of the process inks that stand in for it.
-    write_pdf(document._replace(press=press._replace(spot=None)), vector)
-    with PDFIUM_LOCK, pdfium.PdfDocument(vector.getvalue()) as pdf, closing(pdf[0]) as page:
+    write_pdf(document._replace(press=document.press._replace(spot=None)), vector)
+    return vector.getvalue()
+
+
+def _rendered(vector: bytes, dpi: float, press: Press) -> Image:
+    with PDFIUM_LOCK, pdfium.PdfDocument(vector) as pdf, closing(pdf[0]) as page:
         # PDFium rounds a size up, which would add a blank pixel to an exact one.
-        scale = document.dpi / INCH - 1e-5
+        scale = dpi / INCH - 1e-5
         paper = 255, 255, 255, 0 if press.is_clear else 255
         is_grey = not (press.color or press.is_clear or press.spot)
         # Closed here, since whichever thread collected it would call PDFium without the lock.
