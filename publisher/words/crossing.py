@@ -68,10 +68,10 @@ class Board:
         top, left, bottom, right = self._bounds
         now = (bottom - top + 1) * (right - left + 1)
         for start, step in self._starts(word):
-            top, left, bottom, right = self._bounds_with(start, step, len(word))
-            if bottom - top < rows and right - left < columns:
-                crossings = self._crossings(word, start, step)
-                if crossings or not self._letters:
+            crossings = self._crossings(word, start, step)
+            if crossings or not self._letters:
+                top, left, bottom, right = self._bounds_with(start, step, len(word))
+                if bottom - top < rows and right - left < columns:
                     growth = (bottom - top + 1) * (right - left + 1) - now
                     yield 3 * crossings - growth / (columns + rows), start, step
 
@@ -214,7 +214,8 @@ def suits(words: tuple[str, ...], size: Size) -> bool:
     return outcomes[True] == GOOD_ENOUGH
 
 
-def is_varied(words: Sequence[str], size: Size) -> bool:
+@lru_cache(maxsize=4096)
+def is_varied(words: tuple[str, ...], size: Size) -> bool:
     """Tell whether some words make so many grids of a size that a class can each have one."""
     boards = whole_boards(words, size, "en", Random(0), TRIALS)
     return len({frozenset(board.spots) for board in islice(boards, 2 * VARIETY)}) >= VARIETY
