@@ -1,12 +1,12 @@
 """A codec for lz-string's Base64 form, since its Python port sets no limit on unpacked size."""
 
 from collections.abc import Iterator
-from itertools import islice
 from string import ascii_lowercase, ascii_uppercase, digits
 from struct import iter_unpack
 
 _ALPHABET = ascii_uppercase + ascii_lowercase + digits + "+/"
 _VALUES = {letter: at for at, letter in enumerate(_ALPHABET)} | {"-": 63}  # the form for links
+_REVERSED = [int(f"{value:06b}"[::-1], 2) for value in range(64)]
 _NARROW, _WIDE, _END = range(3)  # codes for a new 8-bit character, a 16-bit one, and the end
 
 
@@ -57,10 +57,14 @@ def compress(text: str) -> str:
 
 def decompress(packed: str, most: int) -> str:
     """Unpack lz-string's Base64 form, or raise ValueError if damaged or over `most` characters."""
-    bits = _bits(packed)
+    sixes, held, count = _sixes(packed), 0, 0
 
     def take(width: int) -> int:
-        return sum(bit << at for at, bit in enumerate(islice(bits, width)))
+        nonlocal held, count
+        while count < width:
+            held, count = held | next(sixes) << count, count + 6
+        value, held, count = held & (1 << width) - 1, held >> width, count - width
+        return value
 
     phrases, parts, length = ["", "", ""], list[str](), 0
     while True:
@@ -81,9 +85,10 @@ def decompress(packed: str, most: int) -> str:
             raise ValueError("too long")
 
 
-def _bits(packed: str) -> Iterator[int]:
+def _sixes(packed: str) -> Iterator[int]:
+    """Yield the six bits of each letter, with the first bit lowest."""
     for letter in packed.rstrip("=$"):
         if letter not in _VALUES:
             break
-        yield from (_VALUES[letter] >> shift & 1 for shift in range(5, -1, -1))
+        yield _REVERSED[_VALUES[letter]]
     raise ValueError("cut short")
