@@ -1,9 +1,12 @@
 import gc
 import json
+import os
 import re
 import shlex
 import shutil
+import sqlite3
 import subprocess
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 from typing import NamedTuple
@@ -65,10 +68,28 @@ def today(monkeypatch):
     return lambda day: setattr(Calendar, "day_now", date.fromisoformat(str(day)))
 
 
+@pytest.fixture(autouse=True, scope="session")
+def unsynced():
+    """Spares the wait for the disk, which matters only if the power fails."""
+    connect = sqlite3.connect
+
+    def connect_unsynced(*arguments, **options):
+        connection = connect(*arguments, **options)
+        with suppress(sqlite3.Error):  # a damaged or busy file is for the program to report
+            connection.execute("PRAGMA synchronous = OFF")
+        return connection
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(os, "fsync", lambda _: None)
+        patch.setattr(sqlite3, "connect", connect_unsynced)
+        yield
+
+
 @pytest.fixture
 def cli(capsys, tmp_path, monkeypatch):
-    """Runs a command in an empty folder."""
+    """Runs a command in an empty folder, on one core unless it has `--jobs`."""
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("publisher.cli.options.all_cores", lambda: 1)  # other tests have the rest
 
     def run_command(*arguments):
         status = run([str(argument) for argument in arguments])

@@ -46,13 +46,19 @@ def code_in(source):
 
 
 def variants_named_in(sources):
+    def has(text, name):
+        pattern = rf"(?<![a-z]){name.replace('-', '.')}s?(?![a-z])"
+        return name.partition("-")[0] in text and re.search(pattern, text)
+
+    lowered = {file: text.lower() for file, text in sources.items()}
     return {
         (file, name)
-        for file, text in zip(sources, map(code_in, sources.values()), strict=True)
+        for file, text in lowered.items()
         for name in VARIANTS
         if not file.startswith(MAY_NAME_VARIANTS)
         and file not in OTHER_MEANINGS.get(name, ())
-        and re.search(rf"(?<![a-z]){name.replace('-', '.')}s?(?![a-z])", text, re.I)
+        and has(text, name)  # which spares most files the parsing
+        and has(code_in(sources[file]).lower(), name)
     }
 
 
