@@ -100,7 +100,7 @@ def _read_locale(typed: str, place: Place | None) -> Locale:
     phrases = _phrases(typed, place, problems)
     upgrade_phrases(phrases, _is_ours)
     for key, phrase in phrases.items():
-        problems += _mistakes(key, phrase, _base().phrases)
+        problems += _mistakes(key, phrase)
     if problems:
         raise InputError(*problems)
     return Locale({**_base().phrases, **phrases})
@@ -133,12 +133,11 @@ def _flattened(node: Node, key: str, problems: list[Problem]) -> Iterator[tuple[
         problems.append(Problem(f"{key} is a list.", "Write one phrase, in 'quotes'.", node.place))
 
 
-def _mistakes(key: str, phrase: Scalar, base: dict[str, Scalar]) -> list[Problem]:
+def _mistakes(key: str, phrase: Scalar) -> list[Problem]:
+    base = _base().phrases
     model = base.get(key.removesuffix(_ONE))
     if model is None and (group := key.partition(".")[0]) in REWORDINGS:
-        model = {_key_in_group(group, base_key): base[base_key] for base_key in base}.get(
-            key.removesuffix(_ONE)
-        )
+        model = _rewordable_in(group).get(key.removesuffix(_ONE))
     if model is None and (words := key.split("."))[1:2] and words[1] in REWORDINGS:
         model = base.get(".".join([words[0], *words[2:]]))
     if model is None:
@@ -152,6 +151,12 @@ def _mistakes(key: str, phrase: Scalar, base: dict[str, Scalar]) -> list[Problem
         for name in PLACEHOLDER.findall(phrase)
         if name not in offered
     ]
+
+
+@cache
+def _rewordable_in(group: str) -> dict[str, Scalar]:
+    """Return the English phrases by the keys that would reword them in `group`."""
+    return {_key_in_group(group, key): phrase for key, phrase in _base().phrases.items()}
 
 
 def _with_ss(phrase: Scalar) -> Scalar:

@@ -83,12 +83,12 @@ def copy_of(node: SomeNode) -> SomeNode:
     """Return a copy of a node whose maps and lists can be changed. Its scalars are shared."""
     if isinstance(node, Scalar):
         return node
-    twin = copy(node)
-    if isinstance(twin, Keys):
-        twin.update({key: copy_of(value) for key, value in twin.items()})
-    elif isinstance(twin, Items):
-        twin[:] = map(copy_of, twin)
-    return twin
+    copied = copy(node)
+    if isinstance(copied, Keys):
+        copied.update({key: copy_of(value) for key, value in copied.items()})
+    elif isinstance(copied, Items):
+        copied[:] = map(copy_of, copied)
+    return copied
 
 
 def nodes_at(place: Place, value: object) -> Node:
