@@ -99,6 +99,12 @@ def cli(capsys, tmp_path, monkeypatch):
 
 
 @pytest.fixture
+def small_cover_image(monkeypatch):
+    """Makes cover.png with few pixels, for tests that read only the PDFs."""
+    monkeypatch.setattr("publisher.layout.cover.cover.SHARP_DPI", 30)
+
+
+@pytest.fixture
 def build(cli, tmp_path):
     """Builds a config, given as text, into the folder `out`."""
 

@@ -16,6 +16,8 @@ from publisher.ledger import storage
 from publisher.ledger.file import ledger_copy
 from publisher.ledger.manifest import Manifest
 
+pytestmark = pytest.mark.usefixtures("small_cover_image")
+
 FIXTURES = Path(__file__).parent / "fixtures"
 FORMATS = sorted(FIXTURES.glob("format-*"))
 # What `templates copy` gave, by its folder: how it is read, and how a config names it.

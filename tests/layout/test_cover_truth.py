@@ -17,6 +17,8 @@ from publisher.layout.typefaces import face_for
 from publisher.page.values import Color, Press
 from publisher.render.ink import cmyk_pixels, color_operator
 
+pytestmark = pytest.mark.usefixtures("small_cover_image")
+
 SMALL = "seed: 1\npuzzles: [{difficulty: beginner, size: 4, count: 2}]\n"
 
 

@@ -9,6 +9,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 from publisher.layout.typefaces import face_for
 
+pytestmark = pytest.mark.usefixtures("small_cover_image")
+
 BOOK = (
     "title: Mine\nseed: 1\npage: {size: 6x9, puzzles_per_page: 1}\npuzzles: {beginner: 12, "
     "easy: 12}\n"

@@ -16,6 +16,8 @@ from publisher.page.punctuation import polished
 from publisher.page.text import Style
 from publisher.page.values import BLACK, WHITE
 
+pytestmark = pytest.mark.usefixtures("small_cover_image")
+
 BOOK = "seed: 1\npuzzles: [{size: 4, difficulty: easy, count: 2}]\n"
 COPIES = sorted((Path(__file__).parents[1] / "fixtures").glob("format-*/copied/looks/*.yaml"))
 every_copy = pytest.mark.parametrize("path", COPIES, ids=lambda p: f"{p.parts[-4]}-{p.stem}")

@@ -10,6 +10,8 @@ from publisher.base.resources import shipped
 from publisher.page.fonts import packaged
 from publisher.page.named_fonts import NAMED_FONTS
 
+pytestmark = pytest.mark.usefixtures("small_cover_image")
+
 BOOK = "seed: 1\npuzzles: {easy: 4}\n"
 LONG_TITLE = ("The Very Long and Rather Splendid Book of Number Puzzles " * 3)[:149] + "!"
 

@@ -10,6 +10,8 @@ from publisher.layout.cover.promises import CoverFacts
 from publisher.layout.design import design_for
 from publisher.puzzles.registry import family_named
 
+pytestmark = pytest.mark.usefixtures("small_cover_image")
+
 KAKURO = "{type: kakuro, difficulty: easy, size: 5, count: 1}"
 BINARY = "{type: binary, difficulty: easy, size: 6, count: 1}"
 MIXED = f"seed: 1\npuzzles: [{KAKURO}, {BINARY}]\n"

@@ -12,6 +12,8 @@ from publisher.base.units import parse_page_size
 from publisher.config.assets.printer import read_printer
 from publisher.config.reading import config_from_text
 
+pytestmark = pytest.mark.usefixtures("small_cover_image")
+
 BOOK = "puzzles: [{difficulty: beginner, size: 4, count: 24}]\nseed: 1\nlisting: false\n"
 A5 = "page: {size: a5, puzzles_per_page: 1}\n"
 

@@ -22,6 +22,8 @@ from publisher.page.crayons import CRAYONS
 from publisher.page.values import Box, Document, Group, Page, Path, Press, Stamp
 from publisher.render.files import write_document
 
+pytestmark = pytest.mark.usefixtures("small_cover_image")
+
 PUZZLES = (
     "seed: 1\npuzzles:\n- {size: 4, symbols: halloween, difficulty: easy, count: 1}\n"
     "- {type: maze, pictures: true, difficulty: beginner, count: 1}\n"

@@ -7,6 +7,8 @@ from publisher import parse_config
 from publisher.config.assets.locale import read_locale
 from publisher.config.assets.template import read_template
 
+pytestmark = pytest.mark.usefixtures("small_cover_image")
+
 BOOK = "seed: 1\ntitle: Rainy Days\npuzzles: [{size: 4, difficulty: easy, count: 2}]\n"
 
 

@@ -23,6 +23,8 @@ from publisher.puzzles.registry import family_named, family_names, folder_of
 from publisher.puzzles.section import Spot
 from publisher.render.raster import pixels_of
 
+pytestmark = pytest.mark.usefixtures("small_cover_image")
+
 LANGUAGES = list(shipped("locales"))
 
 

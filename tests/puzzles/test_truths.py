@@ -10,6 +10,8 @@ import publisher
 from publisher.layout.design import design_for
 from publisher.puzzles.registry import USUAL, family_named, family_names
 
+pytestmark = pytest.mark.usefixtures("small_cover_image")
+
 CLAIMS = {
     "one_solution": "one solution|(genau|nur) eine Lösung|solution unique|seule solution|"
     "única solución|solución única|唯一解",

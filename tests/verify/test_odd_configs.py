@@ -16,6 +16,8 @@ from publisher.puzzles.sudoku.variants import VARIANTS
 from publisher.roster.needs import Needs
 from publisher.roster.source import Choices
 
+pytestmark = pytest.mark.usefixtures("small_cover_image")
+
 COLUMN = "kind: column\nstart: 2027-01-04\n"
 SHEET = "kind: worksheet\n"
 EASY = "difficulty: easy, count: 1"

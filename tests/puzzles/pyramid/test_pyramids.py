@@ -15,6 +15,8 @@ from publisher.puzzles.pyramid.model import SIZES, Pyramid, Recipe
 from publisher.puzzles.pyramid.proof import PyramidProof
 from publisher.puzzles.pyramid.solve import solve
 
+pytestmark = pytest.mark.usefixtures("small_cover_image")
+
 
 def stacked(bottom):
     rows = [tuple(bottom)]

@@ -12,6 +12,8 @@ from helpers.readback import page_texts
 from publisher.base.resources import shipped
 from publisher.puzzles.sudoku.variants import VARIANTS
 
+pytestmark = pytest.mark.usefixtures("small_cover_image")
+
 BOXLESS = [name for name, variant in VARIANTS.items() if not variant.has_boxes]
 IDS = {
     "calcudoku": "4:a_6baa_aa_a__,m4d2s2d2a5m12a7s1",
