@@ -203,6 +203,9 @@ class Face:
         self.fonts, self.language, self._is_upper = fonts, language, is_upper
         self.runs = lru_cache(maxsize=256)(lambda text: tuple(self._runs(text)))
         self.width = lru_cache(maxsize=4096)(lambda text: sum(run.width for run in self.runs(text)))
+        self._has_all = lru_cache(maxsize=4096)(
+            lambda text: all(any(font.has(one) for font in fonts) for one in visible(text))
+        )
 
     def in_capitals(self, spacing: float) -> "Face":
         """Return a face that sets any text in capitals, this share of the type size apart."""
@@ -222,7 +225,9 @@ class Face:
             return typed
         # Wrapping marks the direction of a line, which may have no right-to-left letter of its own.
         lead = typed[0] if typed[0] in MARKS else ""
-        parts = [self.stand_in(one, typed) for one in without_strays(typed[len(lead) :])]
+        if self._has_all(bare := without_strays(typed[len(lead) :])):
+            return lead + without_strays(bare)
+        parts = [self.stand_in(one, typed) for one in bare]
         text = without_strays("".join(parts))
         return lead + (text if all(parts) else re.sub(" +", " ", text).strip(" "))
 
