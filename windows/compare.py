@@ -29,9 +29,11 @@ Publisher = Callable[[Path, list[str]], subprocess.CompletedProcess[bytes]]
 
 
 def configs() -> dict[str, str]:
-    """Return the text of each config by its name. The dates lie ahead, so that none is warned of."""
+    """Return the text of each config by its name. The dates lie ahead, to avoid a warning."""
     start = date.fromisocalendar(date.today().year + 2, 2, 1)
-    every = "".join(f"  - {{type: {name}, difficulty: easy, count: 2}}\n" for name in family_names())
+    every = "".join(
+        f"  - {{type: {name}, difficulty: easy, count: 2}}\n" for name in family_names()
+    )
     return {
         "book": "title: Zoë’s Café Puzzles\nauthor: Łucja Brontë\nseed: 1\nprinter: kdp\n"
         f"page: {{size: 8.5x11}}\ncover: {{design: collage}}\npuzzles:\n{every}"

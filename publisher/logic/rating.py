@@ -1,6 +1,7 @@
 """Rates a puzzle by its hardest step, or says what is wrong with it."""
 
 from collections.abc import Iterator, Sequence
+from math import fsum
 from typing import TYPE_CHECKING, Any
 
 from publisher.base.errors import Problem
@@ -32,7 +33,7 @@ def rating_of(ladder: Ladder, step: Step) -> float:
 def graded(ladder: Ladder, puzzle: Any, solution: Any, steps: Sequence[Step]) -> Graded:
     """Return a puzzle with the grade that comes from the steps that solve it."""
     name, grade, rating, _ = ladder.hardest(steps)
-    effort = sum(ladder[step.technique].minutes for step in steps)
+    effort = fsum(ladder[step.technique].minutes for step in steps)
     return Made(puzzle, solution, grade, name, rating, round(effort, 2))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from math import fsum
 
 from PIL import Image, ImageChops, ImageOps
 
@@ -61,7 +62,7 @@ def covers(shape: Shape, points: Sequence[Point], box: Box) -> list[bool]:
 
 def _samples_in(corners: Sequence[Point]) -> list[Point]:
     """Return a cell's centre, and a point on the way from there to each corner."""
-    x, y = (sum(values) / len(corners) for values in zip(*corners, strict=True))
+    x, y = (fsum(values) / len(corners) for values in zip(*corners, strict=True))
     return [(x, y), *((x + 0.6 * (far_x - x), y + 0.6 * (far_y - y)) for far_x, far_y in corners)]
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
-from math import cos, sin, tau
+from math import cos, fsum, sin, tau
 
 from publisher.outlines.library import entries
 from publisher.page.fonts import Font, packaged
@@ -119,7 +119,7 @@ def _along(curve: Sequence[Point], share: float) -> Point:
     rest = 1 - share
     weights = rest**3, 3 * rest**2 * share, 3 * rest * share**2, share**3
     x, y = (
-        sum(weight * point[axis] for weight, point in zip(weights, curve, strict=True))
+        fsum(weight * point[axis] for weight, point in zip(weights, curve, strict=True))
         for axis in (0, 1)
     )
     return x, y

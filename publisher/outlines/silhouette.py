@@ -1,6 +1,7 @@
 """A shape as black and white pixels, and the ways in which it is made solid."""
 
 from collections.abc import Iterator, Sequence
+from math import fsum
 from typing import NamedTuple, Self
 
 from PIL import Image, ImageDraw
@@ -47,7 +48,7 @@ def filled(outline: Outline) -> Image.Image:
 
 def _area(polygon: Sequence[Point]) -> float:
     edges = zip(polygon, [*polygon[1:], polygon[0]], strict=True)
-    return sum(x * next_y - next_x * y for (x, y), (next_x, next_y) in edges) / 2
+    return fsum(x * next_y - next_x * y for (x, y), (next_x, next_y) in edges) / 2
 
 
 class Sheet:

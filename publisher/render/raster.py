@@ -1,6 +1,7 @@
 """Writing a page as pixels, rendered from its PDF so that the two cannot differ."""
 
 import io
+import zlib
 from contextlib import closing
 from functools import lru_cache
 from typing import Any, BinaryIO
@@ -19,8 +20,9 @@ MOST_KEPT_BYTES = 1_000_000  # of a PDF whose image is kept; a larger one holds 
 
 
 def write_png(document: Document, stream: BinaryIO) -> None:
-    level, dpi = 1 if document.press.color else 6, (document.dpi, document.dpi)
-    stream.write(_image_file(document, format="PNG", compress_level=level, dpi=dpi))
+    # Run lengths pack to the same bytes with zlib and with zlib-ng, which Pillow uses on Windows.
+    dpi = document.dpi, document.dpi
+    stream.write(_image_file(document, format="PNG", compress_type=zlib.Z_RLE, dpi=dpi))
 
 
 def write_jpg(document: Document, stream: BinaryIO) -> None:

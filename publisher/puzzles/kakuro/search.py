@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from math import fsum
 
 from publisher.base.job import checkpoint
 from publisher.puzzles.kakuro.runs import Runs
@@ -72,7 +73,7 @@ class _Search:
     def _share(self, notes: Notes, run: int, cell: int) -> float:
         """Return what a run leaves for a cell, if its other cells have middling candidates."""
         others = (digits_in(notes[at]) for at in self._runs.cells[run] if at != cell)
-        return self._totals[run] - sum(sum(digits) / len(digits) for digits in others)
+        return self._totals[run] - fsum(sum(digits) / len(digits) for digits in others)
 
     def _parts(self, notes: Notes, cells: Sequence[int]) -> Iterator[list[int]]:
         """Yield the groups of unsettled cells that runs join."""

@@ -1,7 +1,7 @@
 """Makes a pyramid: first its numbers, and then which of them to give."""
 
 from itertools import pairwise
-from math import comb, sqrt
+from math import comb, fsum, sqrt
 from random import Random
 
 from publisher.base.chance import shuffled
@@ -72,6 +72,6 @@ def _bottom_row(recipe: Recipe, random: Random) -> list[int]:
     """
     weights = [comb(recipe.size - 1, at) for at in range(recipe.size)]  # in the top's sum
     shares = [sqrt(weight) * (random.random() + 0.02) for weight in weights]
-    unused = 1.5 * random.random() ** 2 * sum(shares)
-    scale = (recipe.high - _least_top(recipe) + 1) / (sum(shares) + unused + 1e-9)
+    unused = 1.5 * random.random() ** 2 * fsum(shares)
+    scale = (recipe.high - _least_top(recipe) + 1) / (fsum(shares) + unused + 1e-9)
     return [recipe.low + int(scale * s / weight) for s, weight in zip(shares, weights, strict=True)]

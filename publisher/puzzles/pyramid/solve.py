@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from math import comb
+from math import comb, fsum
 from typing import NamedTuple
 
 from publisher.base.errors import Problem
@@ -68,7 +68,7 @@ def graded_by(pyramid: Pyramid, steps: list[Step]) -> Graded:
     solution = tuple(tuple(known[row, brick] for brick in range(row + 1)) for row in range(size))
     used = (step.technique for step in steps)
     hardest = max(used, key=lambda name: TECHNIQUES[name].rating, default="adding")
-    effort = sum(TECHNIQUES[step.technique].minutes * len(str(step.number)) for step in steps)
+    effort = fsum(TECHNIQUES[step.technique].minutes * len(str(step.number)) for step in steps)
     grade, rating, _ = TECHNIQUES[hardest]
     return Made(pyramid, solution, grade, hardest, rating, round(effort, 2))
 

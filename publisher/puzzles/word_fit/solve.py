@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from math import fsum
 from typing import NamedTuple
 
 from publisher.base.errors import Problem, counted
@@ -102,7 +103,7 @@ def graded_by(puzzle: WordFit, steps: list[Step]) -> Graded:
     used = [step.technique for step in steps]
     hardest = max(used, key=lambda name: TECHNIQUES[name].rating, default="only-length")
     grade, rating, _ = TECHNIQUES[hardest]
-    effort = sum(TECHNIQUES[name].minutes for name in used)
+    effort = fsum(TECHNIQUES[name].minutes for name in used)
     return Made(puzzle, solution, grade, hardest, rating, round(effort, 2))
 
 

@@ -1,5 +1,7 @@
 """Finds a word search's words, and grades it by how they are hidden."""
 
+from math import fsum
+
 from publisher.base.errors import Problem, quoted
 from publisher.puzzles.values import Made, Verdict
 from publisher.puzzles.word_search.grades import DIRECTIONS, GRADES, LEVELS, false_start
@@ -45,7 +47,7 @@ def _graded(puzzle: WordSearch, solution: Solution, misses: int) -> Graded:
     grade = max(grades, key=GRADES.index)
     if grade == "hard" and 2 * misses >= len(solution):
         grade = "expert"
-    minutes = sum(LEVELS[own].minutes for own in grades) + 0.2 * misses
+    minutes = fsum(LEVELS[own].minutes for own in grades) + 0.2 * misses
     effort = minutes * len("".join(puzzle.rows)) ** 0.5 / LEVELS["medium"].side
     rating = GRADES.index(grade) + 1.0
     return Made(puzzle, solution, grade, LEVELS[grade].technique, rating, round(effort, 2))

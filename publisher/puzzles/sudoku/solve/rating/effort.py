@@ -7,6 +7,7 @@ rating. `benchmarks/effort.py` fits the constants.
 """
 
 from itertools import pairwise
+from math import fsum
 from typing import NamedTuple
 
 from publisher.puzzles.sudoku.model.graded import Graded
@@ -61,7 +62,7 @@ def minutes_for(effort: float) -> tuple[int, int]:
 
 def expected_minutes(work: Survey, weights: Weights) -> float:
     # Finding a single takes as many looks as there are empty cells for each one in sight.
-    looks = sum(
+    looks = fsum(
         (in_boxes + in_lines) * empty / (in_boxes + weights.line_visibility * in_lines)
         for empty, in_boxes, in_lines in work.waves
     )
