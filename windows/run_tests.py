@@ -20,6 +20,12 @@ from windows.wine import Wine, windows_path
 # Not in the project, where tools that search it would follow the prefix's link to the whole disk.
 CACHE = Path.home() / ".cache" / "puzzle-publisher-wine"
 PATIENCE = 180  # seconds, after which a test has hung; with -n, a new worker takes the rest
+# Every Python that a test starts runs this first.
+AT_START = f"""\
+import _winapi, sys
+sys.path.append({windows_path(ROOT)!a})  # as an editable install does
+del _winapi.CopyFile2  # Wine 8 crashes in it, and shutil.copy2 can do without
+"""
 
 
 def main() -> int:
@@ -32,7 +38,7 @@ def main() -> int:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that Wine is stopped too
     folder = options.folder.resolve()
     python = make_runtime(folder / "python", with_tests=True)
-    point_at_source(python)
+    (python.parent / SITE_PACKAGES / "sitecustomize.py").write_text(AT_START, encoding="ascii")
     with Wine(folder / "prefix") as wine:
         if options.prepare:
             return 0
@@ -51,12 +57,6 @@ def pass_on(output: BufferedReader) -> None:
     while piece := output.read1():
         sys.stdout.buffer.write(piece)
         sys.stdout.flush()
-
-
-def point_at_source(python: Path) -> None:
-    """Let `python` import the project from any folder, as an editable install does."""
-    pointer = python.parent / SITE_PACKAGES / "project.pth"
-    pointer.write_text(f"import sys; sys.path.append({windows_path(ROOT)!a})\n", encoding="ascii")
 
 
 def record_in(folder: Path, is_resumed: bool) -> list[str]:
