@@ -1,7 +1,7 @@
 """Starts the web app for a user who has no terminal, as a shortcut or a double click does.
 
     python -m publisher.app [FOLDER]   opens the app, by default on a folder under Documents
-    python -m publisher.app --quit     stops every web app that this Python runs, and waits
+    python -m publisher.app --quit     stops this Python's web apps, unless they are building
 
 Whatever may fail to load is imported late, so that a dialog can report the failure.
 """

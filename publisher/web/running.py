@@ -36,17 +36,16 @@ class Running(NamedTuple):
     def port(self) -> int | None:
         return urlsplit(self.address).port
 
-    def accepts(self, route: str, body: str | None = None) -> bool:
-        """Send the app a request with its token, and tell whether it succeeded."""
+    def ask(self, route: str, body: str | None = None) -> bytes | None:
+        """Send the app a request with its token, and return the answer, or None on a failure."""
         path = f"{route}?{urlsplit(self.address).query}"
         try:
             with closing(HTTPConnection(LOOPBACK, self.port, timeout=10)) as connection:
                 connection.request("POST" if body else "GET", path, body)
                 answer = connection.getresponse()
-                answer.read()
-                return answer.status == 200
+                return answer.read() if answer.status == 200 else None
         except (OSError, HTTPException, ValueError):
-            return False
+            return None
 
 
 class Claim(NamedTuple):
@@ -84,9 +83,13 @@ def claim(folder: Path) -> Iterator[Claim]:
 
 
 def stop_all() -> bool:
-    """Stop the web apps that this installation runs, and tell whether all of them have ended."""
+    """Stop the web apps that this installation runs, and tell whether all of them have ended.
+
+    An app that is building is left running, since only its user may give that work up.
+    """
     locks = list(_records().glob("*.lock"))
-    return all([_stop(FileLock(path), path.with_suffix(".json")) for path in locks])  # noqa: C419
+    have_ended = [_stop(FileLock(path), path.with_suffix(".json")) for path in locks]
+    return all(have_ended)
 
 
 def _records() -> Path:
@@ -102,7 +105,7 @@ def _lock_or_find(lock: FileLock, file: Path) -> Running | None:
         with suppress(Timeout):
             lock.acquire(timeout=0)
             return None
-        if (running := _read(file)) and running.accepts("/icon.svg"):
+        if (running := _read(file)) and running.ask("/icon.svg"):
             return running
         sleep(0.1)
     cause = "Sudoku Publisher is already running for this folder, but does not answer."
@@ -115,7 +118,9 @@ def _stop(lock: FileLock, file: Path) -> bool:
         if running := _lock_or_find(lock, file):
             if not _is_ours(running):
                 return True
-            running.accepts("/api/quit", json.dumps({"stops_builds": True}))
+            answer = running.ask("/api/quit", json.dumps({"stops_builds": False}))
+            if answer and json.loads(answer)["building"]:
+                return False
             lock.acquire(timeout=PATIENCE)
             _wait_for_exit(running.pid)
     except (PublisherError, Timeout):

@@ -14,7 +14,7 @@ def test_init_writes_a_config_that_builds_and_never_overwrites(cli, tmp_path, ki
     assert (tmp_path / "output" / kind / "puzzles.json").exists()
     (tmp_path / f"{kind}.yaml").write_text("mine")
     assert cli("init", kind).status == 2
-    assert (tmp_path / f"{kind}.yaml").read_text() == "mine"
+    assert (tmp_path / f"{kind}.yaml").read_text(encoding="utf-8") == "mine"
 
 
 def test_generate_prints_only_puzzles_and_rate_agrees(cli):
@@ -38,7 +38,7 @@ def test_generate_takes_a_variant_as_its_type(cli):
 
 
 def test_rate_reports_broken_puzzles_in_their_turn(cli, tmp_path):
-    (tmp_path / "broken.txt").write_text("." * 81 + "\n" + "11" + "." * 79 + "\n")
+    (tmp_path / "broken.txt").write_text("." * 81 + "\n" + "11" + "." * 79 + "\n", encoding="utf-8")
     ran = cli("rate", "broken.txt", "--format", "json")
     rows = [json.loads(line) for line in ran.out.splitlines()]
     assert ran.status == 1

@@ -15,7 +15,7 @@ def sudoku():
 
 
 def rated(cli, tmp_path, lines, form="json"):
-    (tmp_path / "in.txt").write_text("\n".join(lines))
+    (tmp_path / "in.txt").write_text("\n".join(lines), encoding="utf-8")
     return cli("rate", "in.txt", "--format", form, "--jobs", 1)
 
 

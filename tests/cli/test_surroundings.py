@@ -8,7 +8,7 @@ import pytest
 
 COMMAND = [sys.executable, "-m", "publisher"]
 BOOK = "title: Rätsel für Zoë\npuzzles: {easy: 2}\n"
-posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX pipes and permissions")
+posix = pytest.mark.skipif(os.name != "posix", reason="Windows ignores a folder's mode")
 
 
 def run(folder, *arguments, given=None, **environment):
@@ -70,36 +70,13 @@ def test_a_read_only_folder_is_a_clear_error(tmp_path):
     assert before == {path: path.read_bytes() for path in (tmp_path / "out").iterdir()}
 
 
-@posix
 @pytest.mark.parametrize("jobs", ["1", "2"])
 def test_a_reader_that_stops_early_ends_generate_quietly(jobs):
     command = [*COMMAND, "generate", "--count", "1000000", "--difficulty", "easy", "--jobs", jobs]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
-        assert len(process.stdout.readline()) == 82
+        assert len(process.stdout.readline().strip()) == 81
         process.stdout.close()
         assert (process.wait(60), process.stderr.read()) == (0, b"")
-
-
-# The command, with the error that Windows gives for a write to a pipe whose reader has gone.
-AS_ON_WINDOWS = """
-import errno, io, sys
-
-class Pipe(io.FileIO):
-    def write(self, data):
-        try:
-            return super().write(data)
-        except BrokenPipeError:
-            raise OSError(errno.EINVAL, "Invalid argument") from None
-
-sys.stdout, sys.stderr = (
-    io.TextIOWrapper(io.BufferedWriter(Pipe(number, "w")), "utf-8") for number in (1, 2)
-)
-from publisher.cli import main
-main()
-"""
-either_error = pytest.mark.parametrize(
-    "command", [COMMAND, [sys.executable, "-c", AS_ON_WINDOWS]], ids=["EPIPE", "EINVAL"]
-)
 
 
 def run_unread(command, closed, folder):
@@ -111,17 +88,15 @@ def run_unread(command, closed, folder):
         return subprocess.run(command, cwd=folder, timeout=120, **streams)
 
 
-@either_error
-def test_a_closed_pipe_is_no_error(tmp_path, command):
+def test_a_closed_pipe_is_no_error(tmp_path):
     generate = ["generate", "--count", "1", "--difficulty", "easy"]
-    ran = run_unread([*command, *generate], "stdout", tmp_path)
+    ran = run_unread([*COMMAND, *generate], "stdout", tmp_path)
     assert (ran.returncode, ran.stderr) == (0, b"")
 
 
-@either_error
-def test_a_build_finishes_though_nobody_reads_its_progress(tmp_path, command):
+def test_a_build_finishes_though_nobody_reads_its_progress(tmp_path):
     (tmp_path / "book.yaml").write_text(BOOK, encoding="utf-8")
-    assert run_unread([*command, "build", "book.yaml"], "stderr", tmp_path).returncode == 0
+    assert run_unread([*COMMAND, "build", "book.yaml"], "stderr", tmp_path).returncode == 0
     assert (tmp_path / "output/book/book.pdf").exists()
 
 

@@ -68,7 +68,7 @@ class Served:
 
     @property
     def log(self):
-        return self._log.read_text()
+        return self._log.read_text(encoding="utf-8")
 
     def close(self):
         self._server.stop()

@@ -63,7 +63,7 @@ def until(value):
 
 
 def opened_by(process):
-    return until(lambda: process.tab.exists() and process.tab.read_text())
+    return until(lambda: process.tab.exists() and process.tab.read_text(encoding="utf-8"))
 
 
 def call(address, route, query="", **arguments):
@@ -74,7 +74,7 @@ def call(address, route, query="", **arguments):
 
 
 @pytest.mark.thorough
-def test_two_starts_share_one_app_which_an_installer_stops_in_mid_build(home, double_click):
+def test_two_starts_share_one_app_which_only_its_user_stops_in_mid_build(home, double_click):
     both = double_click(), double_click()
     (address,) = set(map(opened_by, both))
     (second,) = until(lambda: [process for process in both if process.poll() is not None])
@@ -84,7 +84,7 @@ def test_two_starts_share_one_app_which_an_installer_stops_in_mid_build(home, do
     assert folder.samefile(call(address, "projects")["folder"])
 
     draft = {"name": "big.yaml", "text": "puzzles: {expert: 3000}\n", "seed": 7}
-    (folder / "big.yaml").write_text(draft["text"])
+    (folder / "big.yaml").write_text(draft["text"], encoding="utf-8")
     call(address, "build", draft=draft)
     until(lambda: "progress" in call(address, "status", "&name=big.yaml")["build"])
     assert call(address, "quit", stops_builds=False) == {"building": ["big.yaml"]}
@@ -96,21 +96,22 @@ def test_two_starts_share_one_app_which_an_installer_stops_in_mid_build(home, do
     assert record.parent == places.private_folder() / "running"
     assert os.name == "nt" or record.stat().st_mode & 0o077 == 0
 
-    subprocess.run([WINDOWLESS, "-m", "publisher.app", "--quit"], check=True, timeout=120)
-    assert first.wait(10) == 0 and first.all_end()
+    assert not running.stop_all() and first.poll() is None
+    assert call(address, "quit", stops_builds=True)["how_to_start"] == opening.HOW_TO_START
+    assert first.wait(120) == 0 and first.all_end()
     assert not record.exists() and not list(folder.rglob("*.pdf"))
     assert "Traceback" not in log.read_text(encoding="utf-8")
 
 
 @pytest.mark.thorough
-def test_it_starts_after_a_crash_and_quit_ends_it(double_click):
+def test_it_starts_after_a_crash_and_an_installer_ends_it(double_click):
     old = opened_by(crashed := double_click())
     crashed.kill_all()
     assert list(places.private_folder().rglob("*.json"))
     new = opened_by(process := double_click())
     assert new != old
-    assert call(new, "quit", stops_builds=False)["how_to_start"] == opening.HOW_TO_START
-    assert process.wait(120) == 0 and process.all_end()
+    subprocess.run([WINDOWLESS, "-m", "publisher.app", "--quit"], check=True, timeout=120)
+    assert process.wait(0 if os.name == "nt" else 10) == 0 and process.all_end()
 
 
 @pytest.mark.parametrize("left", [b"", b"{", b"[1]", b"\xff", b'{"address": 1}'])
@@ -201,10 +202,10 @@ def test_open_folder_shows_the_folder_or_says_where_it_is(home, monkeypatch):
     monkeypatch.setenv("PATH", str(home))
     for script in (None, "exit 3"):
         if script:
-            (home / "xdg-open").write_text(f"#!/bin/sh\n{script}")
+            (home / "xdg-open").write_text(f"#!/bin/sh\n{script}", encoding="utf-8")
             (home / "xdg-open").chmod(0o755)
         with pytest.raises(PublisherError, match=f"Your projects are in {home}"):
             places.open_folder()
     (home / "xdg-open").write_text('#!/bin/sh\nprintf %s "$1" > shown')
     places.open_folder()
-    assert (home / "shown").read_text() == str(home)
+    assert (home / "shown").read_text(encoding="utf-8") == str(home)

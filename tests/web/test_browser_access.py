@@ -164,7 +164,7 @@ def test_axe_finds_nothing_on_the_start_page_or_in_a_dialog(tab, audit):
     release = tab.hold("save")
     with page.expect_request("**/api/save*"):
         tab.field("Title").fill("Mine")
-    tab.path.write_text(tab.text + "author: Ada\n")
+    tab.path.write_text(tab.text + "author: Ada\n", encoding="utf-8")
     release()
     expect(tab.dialog).to_contain_text("changed elsewhere")
     audit("a conflict")

@@ -140,7 +140,7 @@ def test_undo_takes_one_step_and_belongs_to_one_project(tab):
 def test_a_file_that_changes_elsewhere_or_cannot_be_saved(tab):
     page = tab.page
     tab.open()
-    tab.path.write_text(tab.text + "author: Ada\n")
+    tab.path.write_text(tab.text + "author: Ada\n", encoding="utf-8")
     expect(tab.field("Author")).to_have_value("Ada")
     expect(page.locator(".toast")).to_contain_text("changed elsewhere")
 
@@ -151,7 +151,7 @@ def test_a_file_that_changes_elsewhere_or_cannot_be_saved(tab):
         release = tab.hold("save")
         tab.field("Title").fill(f"Mine {choice[0]}")
         expect(page.locator("h1")).to_have_text(f"Mine {choice[0]}")
-        tab.path.write_text(tab.text.replace(tab.values["title"], f"Theirs {choice[0]}"))
+        tab.path.write_text(tab.text.replace(tab.values["title"], f"Theirs {choice[0]}"), encoding="utf-8")
         release()
         expect(tab.dialog.locator("mark")).to_contain_text(["Theirs", "Mine"])
         page.keyboard.type(" and more\n")
@@ -168,7 +168,7 @@ def test_a_file_that_changes_elsewhere_or_cannot_be_saved(tab):
     assert tab.text == text
     tab.path.unlink()  # as some editors do, on their way to saving
     expect(tab.dialog).to_contain_text("“book” is gone")
-    tab.path.write_text(text.replace("Mine", "Back Again"))
+    tab.path.write_text(text.replace("Mine", "Back Again"), encoding="utf-8")
     expect(tab.dialog).to_have_count(0)
     expect(tab.field("Title")).to_have_value("Back Again U")
 
@@ -208,7 +208,7 @@ def test_no_edit_is_lost_or_misplaced_while_the_server_is_slow_or_stopped(tab):
     warning.value.dismiss()
 
     tab.server.start()
-    expect(page.get_by_role("alert")).to_contain_text("Open the new address")
+    expect(page.get_by_role("alert")).to_contain_text("Once its new page is open")
     page.context.request.get(tab.server.address)
     has(tab, text.replace("Small Book", "Meanwhile"))
     expect(second.field("Title")).to_have_value("Meanwhile")

@@ -29,6 +29,6 @@ def test_worksheets_are_started_changed_built_and_downloaded(firefox, served_alo
     firefox.click("//a[@aria-label = 'Download worksheets.pdf']")
     built = served_alone.folder / "output/fox/worksheets.pdf"
     assert once_written(tmp_path / "downloads/worksheets.pdf") == built.read_bytes()
-    assert "title: Fox Cubs" in (served_alone.folder / "fox.yaml").read_text()
+    assert "title: Fox Cubs" in (served_alone.folder / "fox.yaml").read_text(encoding="utf-8")
     firefox.click("//a[. = 'Projects']")
     firefox.find("//*[. = 'Files are up to date']")

@@ -260,7 +260,7 @@ def test_users_text_stays_text(tab):
     tab.field("How many").fill(markup)
     shows_it(".form .mistake")
     tab.saves(".csv")
-    tab.path.write_text(f"title: {markup}\npuzzles: {{easy: 1}}\n")
+    tab.path.write_text(f"title: {markup}\npuzzles: {{easy: 1}}\n", encoding="utf-8")
     shows_it(".toast")
     page.get_by_role("link", name="Projects").click()
     shows_it("a.card strong")

@@ -9,7 +9,7 @@ SHEETS = "kind: worksheet\ntitle: Friday\npuzzles: [{size: 4, difficulty: easy, 
 
 def test_a_project_is_renamed_deleted_restored_and_withdrawn(tab, cli):
     page, config = tab.page, tab.folder / "old.yaml"
-    config.write_text(SHEETS)
+    config.write_text(SHEETS, encoding="utf-8")
     assert cli("build", config, "--out", tab.folder / "output/old", "--jobs", 1).status == 0
     page.goto(tab.server.address)
     expect(page.locator(".freshness")).to_have_text("Files are up to date")
@@ -37,7 +37,7 @@ def test_a_project_is_renamed_deleted_restored_and_withdrawn(tab, cli):
     expect(page.locator(".entries .badge")).to_have_text("Withdrawn")
     assert "withdrawn" in cli("ledger", "list", tab.folder / "publisher.ledger").out
 
-    (tab.folder / "Class-3.yaml").write_text(SHEETS + "subtitle: Changed\n")
+    (tab.folder / "Class-3.yaml").write_text(SHEETS + "subtitle: Changed\n", encoding="utf-8")
     page.get_by_role("link", name="Projects").click()
     expect(page.locator(".freshness")).to_have_text("Changed since its build")
     expect(page.locator(".project img")).to_be_visible()

@@ -30,10 +30,10 @@ def built(cli):
 
     def build(name, text=None, *options):
         if text:
-            Path(name).write_text(text)
+            Path(name).write_text(text, encoding="utf-8")
         ran = cli("build", name, "--jobs", 1, *options)
         assert (ran.status, "Warning" in ran.err) == (0, False), ran.err
-        manifest = json.loads(Path("output", Path(name).stem, "puzzles.json").read_text())
+        manifest = json.loads(Path("output", Path(name).stem, "puzzles.json").read_text(encoding="utf-8"))
         return [puzzle["givens"] for puzzle in manifest["puzzles"]]
 
     return build
@@ -71,7 +71,7 @@ def test_it_keeps_its_puzzles_files_and_printings(moves, built, text, move, expe
     assert (name := move(moves)) == expected
     assert outputs_of(name) | {"folder": ""} == before
     assert is_up_to_date(name) and binned.contents() == []
-    assert built(name, Path(name).read_text() + "author: Ada\n") == second != first
+    assert built(name, Path(name).read_text(encoding="utf-8") + "author: Ada\n") == second != first
     assert len(outputs_of(name)["printings"]) == 2
     assert built(name, None, "--restore", 1) == first
     assert len({found["publication"] for found in ledgers.publications()}) == 1
@@ -91,7 +91,7 @@ def test_a_name_that_was_given_up_goes_to_no_other_project(moves, built):
 
 @pytest.mark.parametrize("move", [renamed, restored])
 def test_nothing_moves_during_its_build(moves, move):
-    Path("old.yaml").write_text(SHEETS)
+    Path("old.yaml").write_text(SHEETS, encoding="utf-8")
     with pytest.raises(PublisherError, match="being built"):
         move(Moves(SimpleNamespace(state_of=lambda _: {"state": "running"})))
     with building_in(Path("output/old"), print), pytest.raises(PublisherError, match="being built"):
@@ -105,7 +105,7 @@ def test_a_folder_that_cannot_be_moved_leaves_the_config_too(moves, monkeypatch)
             raise PermissionError(13, "In use")
         return rename(path, target)
 
-    Path("old.yaml").write_text(SHEETS)
+    Path("old.yaml").write_text(SHEETS, encoding="utf-8")
     Path("output/old").mkdir(parents=True)
     monkeypatch.setattr(Path, "rename", rename)
     with pytest.raises(PublisherError, match="In use"):

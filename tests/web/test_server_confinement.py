@@ -1,9 +1,11 @@
 """No request and no config reaches a file outside the folder."""
 
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
+from helpers.systems import link
 from PIL import Image
 
 from publisher.base.confinement import confined_to, permitted
@@ -68,37 +70,40 @@ def contents(folder):
 def canaries(served):
     """Sound files of each kind, so that nothing but the confinement would refuse them."""
     outside = served.outside
-    if (served.folder / "linked").exists():  # a worker that steals tests may come back to this file
+    if (outside / "canary").exists():  # a worker that steals tests may come back to this file
         return outside
     texts = {".yaml": "description: Secret", ".csv": "Name\nSecret", ".sdm": PUZZLE, ".txt": "WORD"}
     for ending, text in {**texts, ".ledger": ""}.items():
-        (outside / f"canary{ending}").write_text(text)
+        (outside / f"canary{ending}").write_text(text, encoding="utf-8")
     for ending in (".png", ".pdf"):
         Image.new("RGB", (60, 90), "red").save(outside / f"canary{ending}")
     shutil.copy(face_for("source-sans", None, False, "en").fonts[0].path, outside / "canary.ttf")
     (outside / "canary").mkdir()
     for at in range(4):
         Image.effect_noise((40, 40), 50).save(outside / "canary" / f"{at}.png")
-    for each in outside.iterdir():
-        (served.folder / f"link{each.suffix}").symlink_to(each)
-    (served.folder / "linked").symlink_to(outside)
+    with suppress(OSError):  # Windows lets few users make links
+        for each in outside.glob("canary*"):
+            (served.folder / f"link{each.suffix}").symlink_to(each)
+        (served.folder / "linked").symlink_to(outside)
     return outside
 
 
 @pytest.fixture
 def untouched(served, canaries, monkeypatch):
     monkeypatch.chdir(served.folder)
-    monkeypatch.setenv("HOME", str(canaries))
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(canaries))
     before = contents(canaries)
     yield canaries
     assert contents(canaries) == before
 
 
 def ways_out(outside, ending):
-    starts = ["../outside", "..\\outside", outside, "~", "linked"]
+    starts = ["../outside", "..\\outside", outside.as_posix(), "~"]
+    links = [f"linked/canary{ending}", f"./link{ending}"]
     return [
         *(f"{start}/canary{ending}" for start in starts),
-        f"./link{ending}",
+        *(links if Path("linked").is_symlink() else ()),
         f"../outside/canery{ending}",  # which would bring "Did you mean"
     ]
 
@@ -114,7 +119,7 @@ def test_a_setting_cannot_name_a_file_outside(served, untouched, setting):
     ending, config, *inner = SETTINGS[setting]
     for path in ways_out(untouched, ending):
         for name in ("inner.yaml", "inner.csv") if inner else ():
-            Path(name).write_text(inner[0].replace("@", path) + "\n")
+            Path(name).write_text(inner[0].replace("@", path) + "\n", encoding="utf-8")
         text = config.replace("@", path) + "\n"
         draft = {"name": "confined.yaml", "text": text, "seed": 1, "stamp": setting + path}
         previewed = str(served.post("preview", draft=draft).json["problems"])
@@ -146,7 +151,7 @@ def test_a_class_list_outside_is_not_shown(served, untouched):
 
 
 def test_a_project_outside_cannot_be_named(served, untouched):
-    for name in [*ways_out(untouched, ".yaml"), "link.yaml"]:
+    for name in [way.removeprefix("./") for way in ways_out(untouched, ".yaml")] + ["./link.yaml"]:
         answers = [
             *(served.get(each, name=name) for each in ("project", "status", "outputs", "zip")),
             served.post("save", name=name, text=BOOK, version=""),
@@ -159,8 +164,8 @@ def test_a_project_outside_cannot_be_named(served, untouched):
 
 def test_an_upload_does_not_follow_a_link(served, untouched):
     Path("files").mkdir(exist_ok=True)
-    Path("files/away").symlink_to(untouched)
-    Path("files/dangling.png").symlink_to(untouched / "new.png")
+    link(Path("files/away"), untouched)
+    link(Path("files/dangling.png"), untouched / "new.png")
     assert served.upload("new.png", b"x", folder="away").status == 422
     assert served.upload("dangling.png", b"x").status == 422
 
@@ -172,7 +177,7 @@ def test_only_a_builds_own_files_are_downloaded(served, untouched):
     for file in [*ways_out(untouched, ".pdf"), "../../../outside/canary.pdf", f"../../{name}"]:
         assert served.get("file", name=name, file=file).status == 422
     book.unlink()
-    book.symlink_to(untouched / "canary.pdf")
+    link(book, untouched / "canary.pdf")
     assert served.get("file", name=name, file="book.pdf").status == 422
     assert b"book.pdf" not in served.get("zip", name=name).body
 
@@ -183,7 +188,7 @@ def test_only_listed_files_of_an_earlier_printing_are_downloaded(served, untouch
         folder = build_project(config_in_place_of(Path(name), BOOK), options, Job()).folder
     (kept,) = (folder / EARLIER).iterdir()
     (kept / "notes.txt").write_text("No manifest lists this.")
-    (folder / EARLIER / "away").symlink_to(untouched)
+    link(folder / EARLIER / "away", untouched)
 
     def status(earlier, file):
         return served.get("file", name=name, earlier=earlier, file=file).status
@@ -198,14 +203,14 @@ def test_only_listed_files_of_an_earlier_printing_are_downloaded(served, untouch
 def test_an_output_folder_that_is_a_link_is_refused(served, untouched):
     draft = served.project(BOOK)
     Path("output").mkdir(exist_ok=True)
-    Path("output", Path(draft["name"]).stem).symlink_to(untouched)
+    link(Path("output", Path(draft["name"]).stem), untouched)
     assert REFUSAL in str(served.post("preview", draft=draft).json["problems"])
     assert REFUSAL in refusal_of_a_build(draft["name"], BOOK)
     assert served.get("zip", name=draft["name"]).status == 422
 
 
 @pytest.mark.parametrize(
-    ("link", "target"),
+    ("inner", "target"),
     [
         ("WORK/lock", "canary.txt"),
         ("WORK/journal.jsonl", "canary.txt"),
@@ -214,13 +219,13 @@ def test_an_output_folder_that_is_a_link_is_refused(served, untouched):
         ("EARLIER", "canary"),
     ],
 )
-def test_a_link_within_the_output_folder_is_not_written_through(served, untouched, link, target):
+def test_a_link_within_the_output_folder_is_not_written_through(served, untouched, inner, target):
     name = served.project(BOOK)["name"]
     folder = build_project(config_in_place_of(Path(name), BOOK), BuildOptions(), Job()).folder
     (folder / "book.pdf").write_text("Edited, and so to be backed up.")
-    path = folder / link.replace("WORK", WORK).replace("EARLIER", EARLIER)
+    path = folder / inner.replace("WORK", WORK).replace("EARLIER", EARLIER)
     path.parent.mkdir(exist_ok=True)
-    path.symlink_to(untouched / target)
+    link(path, untouched / target)
     assert REFUSAL in refusal_of_a_build(name, "puzzles: {easy: 2}\n")
 
 
@@ -229,7 +234,7 @@ def test_the_command_line_is_not_confined(canaries, build):
 
 
 def test_a_bin_that_is_a_link_is_not_used(served_alone):
-    (served_alone.folder / "publisher.bin").symlink_to(served_alone.outside)
+    link(served_alone.folder / "publisher.bin", served_alone.outside)
     name = served_alone.project("title: Mine\n")["name"]
     assert served_alone.post("delete", name=name).status == 422
     assert (served_alone.folder / name).exists()

@@ -277,7 +277,7 @@ def book(tmp_path, monkeypatch):
 
 
 def build_here(path, text, job=None):
-    path.write_text(text)
+    path.write_text(text, encoding="utf-8")
     return build(config_in_place_of(path, text), BuildOptions(), job or Job(), verify=True)
 
 
@@ -293,7 +293,7 @@ def test_a_build_that_is_cancelled_in_its_check_leaves_the_last_one(book):
 
 
 def test_files_are_up_to_date_until_a_setting_changes(book):
-    book.write_text(text := "puzzles: {easy: 1, medium: 1}\n")
+    book.write_text(text := "puzzles: {easy: 1, medium: 1}\n", encoding="utf-8")
     assert not outputs.is_up_to_date(book.name)
     build_here(book, text)
     for now, is_so in [
@@ -302,7 +302,7 @@ def test_files_are_up_to_date_until_a_setting_changes(book):
         ("puzzles: [", False),
         ("# A note.\n" + text, True),
     ]:
-        book.write_text(now)
+        book.write_text(now, encoding="utf-8")
         assert outputs.is_up_to_date(book.name) == is_so, now
 
 
@@ -316,7 +316,7 @@ def test_with_no_ledger_files_are_up_to_date_until_the_config_is_saved(book):
 @pytest.mark.skipif(os.name != "posix", reason="Windows has no such modes")
 @pytest.mark.parametrize("mode", [0o600, 0o664])
 def test_saving_keeps_a_files_mode(book, mode):
-    book.write_text(BOOK)
+    book.write_text(BOOK, encoding="utf-8")
     book.chmod(mode)
     assert projects.saved(book.name, SHEETS, projects.version_of(book.name))["is_saved"]
-    assert (book.read_text(), book.stat().st_mode & 0o777) == (SHEETS, mode)
+    assert (book.read_text(encoding="utf-8"), book.stat().st_mode & 0o777) == (SHEETS, mode)

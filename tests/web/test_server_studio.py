@@ -127,11 +127,11 @@ def test_saving_keeps_windows_line_ends(served, encoding, sent):
 def test_a_file_edited_elsewhere_is_neither_overwritten_nor_built(served):
     draft = served.project(BOOK)
     file, version = served.folder / draft["name"], served.get("project", name=draft["name"]).json
-    file.write_text(theirs := BOOK + "author: Another\n")
+    file.write_text(theirs := BOOK + "author: Another\n", encoding="utf-8")
     assert not served.post("save", name=file.name, text=BOOK, version=version["version"]).json[
         "is_saved"
     ]
-    assert file.read_text() == theirs
+    assert file.read_text(encoding="utf-8") == theirs
     assert served.post("build", draft=draft).status == 422
 
 
