@@ -151,7 +151,9 @@ def test_a_file_that_changes_elsewhere_or_cannot_be_saved(tab):
         release = tab.hold("save")
         tab.field("Title").fill(f"Mine {choice[0]}")
         expect(page.locator("h1")).to_have_text(f"Mine {choice[0]}")
-        tab.path.write_text(tab.text.replace(tab.values["title"], f"Theirs {choice[0]}"), encoding="utf-8")
+        tab.path.write_text(
+            tab.text.replace(tab.values["title"], f"Theirs {choice[0]}"), encoding="utf-8"
+        )
         release()
         expect(tab.dialog.locator("mark")).to_contain_text(["Theirs", "Mine"])
         page.keyboard.type(" and more\n")

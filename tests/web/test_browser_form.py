@@ -179,8 +179,8 @@ def test_every_setting_has_a_control_and_no_menu_hides_an_option(tab):
     }
     for kind in TYPES:
         (tab.folder / f"{kind}.yaml").write_text(
-            json.dumps({"kind": kind, "title": kind, **values})
-        , encoding="utf-8")
+            json.dumps({"kind": kind, "title": kind, **values}), encoding="utf-8"
+        )
         page.goto(f"{tab.server.address}#edit={kind}.yaml")
         expect(page.get_by_role("heading", level=1)).to_have_text(kind)
         if kind == "worksheet":

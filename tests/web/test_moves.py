@@ -33,7 +33,9 @@ def built(cli):
             Path(name).write_text(text, encoding="utf-8")
         ran = cli("build", name, "--jobs", 1, *options)
         assert (ran.status, "Warning" in ran.err) == (0, False), ran.err
-        manifest = json.loads(Path("output", Path(name).stem, "puzzles.json").read_text(encoding="utf-8"))
+        manifest = json.loads(
+            Path("output", Path(name).stem, "puzzles.json").read_text(encoding="utf-8")
+        )
         return [puzzle["givens"] for puzzle in manifest["puzzles"]]
 
     return build

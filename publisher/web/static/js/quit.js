@@ -22,7 +22,12 @@ async function stop(stopsBuilds) {
   if (how_to_start) return showGoodbye(how_to_start);
   const names = new Intl.ListFormat("en").format(building.map((name) => `“${shownName(name)}”`));
   ask(
-    { title: "Quit during a build?", verb: "Stop and quit", style: "danger", act: () => stop(true) },
+    {
+      title: "Quit during a build?",
+      verb: "Stop and quit",
+      style: "danger",
+      act: () => stop(true),
+    },
     h("p", {}, `${names} ${building.length > 1 ? "are" : "is"} still being built.`),
     h("p", { class: "help" }, "Quitting stops that. The files that you built before are kept."),
   );

@@ -43,7 +43,7 @@ export async function showStart(app, visit) {
   showPage(
     app,
     { title, lead: LEAD, links },
-    h("p", { class: "folder" }, "Everything stays on this computer, in ", h("span", {}, folder)),
+    h("p", { class: "folder" }, "Your work is kept in ", h("span", {}, folder)),
     cards.length > 0 &&
       shelf(
         "Your projects",

@@ -10,6 +10,9 @@ export const KINDS = {
   column: { one: "Column", many: "For a newspaper" },
 };
 
+// Fetched at once, since the page that follows Quit has no server to ask.
+const LOGO = h("img", { src: "/icon.svg", alt: "" });
+
 export const COUNTRY = new Intl.Locale(navigator.language).maximize().region ?? "US";
 
 /** @param {string} name */
@@ -27,12 +30,7 @@ export const dayOf = (seconds) =>
  */
 export function showPage(app, { title, lead, links = [], style = "" }, ...children) {
   const heading = h("h1", { tabindex: -1 }, title);
-  const brand = h(
-    "p",
-    { class: "brand" },
-    h("img", { src: "/icon.svg", alt: "" }),
-    "Sudoku Publisher",
-  );
+  const brand = h("p", { class: "brand" }, LOGO, "Sudoku Publisher");
   const main = h("main", {}, heading, h("p", { class: "lead" }, lead), ...children);
   const masthead = h("header", { class: "masthead" }, brand, ...links);
   fill(app, h("div", { class: `start ${style}` }, masthead, main));
