@@ -83,11 +83,13 @@ def test_a_books_cover_words_pages_printers_and_series(tab):
     page.get_by_role("group", name="Group of puzzles").get_by_text("More", exact=True).click()
     tab.field("Words").fill("lamp\n\n fish ")
     tab.saves("fish")
-    tab.drop(page.locator(".lines .drop").first, "words.txt", b"bird\n")
+    tab.drop(page.locator(".drop", has_text="file of words"), "words.txt", b"bird\n")
     tab.saves("words: files/words.txt")
     tab.button("Remove the file: Words").click()
     tab.saves("fish")
     assert tab.values["puzzles"][0]["words"] == ["lamp", "fish"]
+    tab.drop(page.locator(".drop", has_text="file of notes"), "notes.txt", b"Well done\n")
+    tab.saves("notes: files/notes.txt")
 
     tab.unfold("Front and back pages")
     tab.button("Add a page").click()

@@ -59,7 +59,8 @@ export function lines(field, path, scope) {
     name,
     iconButton("close", `Remove the file: ${field.label}`, remove),
   );
-  const zone = field.accept.length ? [dropZone(field, scope, "Or a file", useFile)] : [];
+  const offer = `Or a file of ${field.item ?? "line"}s`; // a group may have several such fields
+  const zone = field.accept.length ? [dropZone(field, scope, offer, useFile)] : [];
   const element = labelled(field, path, input, count, chosen, ...zone);
   element.classList.add("lines");
 

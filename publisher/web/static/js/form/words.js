@@ -50,7 +50,7 @@ export function words(field, path, scope) {
     path,
     input,
     chosen,
-    dropZone(field, scope, "Or a file", useFile),
+    dropZone(field, scope, "Or a file of words", useFile),
   );
   element.classList.add("lines");
 
