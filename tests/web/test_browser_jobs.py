@@ -6,6 +6,7 @@ import json
 import re
 import shutil
 import zipfile
+from datetime import date
 
 import pytest
 from helpers.readback import page_texts
@@ -19,8 +20,9 @@ pytest_plugins = ["helpers.browsing"]
 
 
 @pytest.fixture
-def build_both_ways(tab, cli, tmp_path, monkeypatch):
+def build_both_ways(tab, cli, tmp_path, monkeypatch, today):
     """Builds in the browser, and then from a copy of what it had saved, by command."""
+    today(date.today())  # as the server has it, since a book prints the year
 
     def compare():
         elsewhere = shutil.copytree(tab.folder, tmp_path / "elsewhere")
