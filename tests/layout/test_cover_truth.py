@@ -164,7 +164,7 @@ edition_statement: 2
 printer: kdp
 paper: premium-color
 seed: 1
-puzzles: [{size: 4, difficulty: easy, count: 1}, {type: maze, difficulty: easy, count: 1}]
+puzzles: [{size: 4, difficulty: easy, count: 9}, {type: maze, difficulty: easy, count: 9}]
 """
 
 

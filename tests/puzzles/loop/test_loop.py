@@ -19,7 +19,7 @@ from publisher.puzzles.loop.figure import TIGHT
 from publisher.puzzles.loop.formats import link_for
 from publisher.puzzles.loop.model import Loop
 from publisher.puzzles.loop.second_solver import loops
-from publisher.verify.claims import Statement
+from publisher.verify.claims import Region, Statement
 
 
 @cache
@@ -148,7 +148,8 @@ def test_verify_catches_a_changed_clue_and_a_wrong_key(build):
     book = Copy(build(text).folder).without_digests()
     book.retype(book.page, "2", "1")
     with book.manifest() as manifest:
-        _, _, (left, top, width, _), _ = manifest["regions"]["book.pdf"][-1]
+        regions = [Region(*each) for each in manifest["regions"]["book.pdf"]]
+    ((left, top, width, _),) = (each.box for each in regions if each.page == book.answer_page)
     cell = width / (5 + 2 * TIGHT)
     x, y = left + TIGHT * cell, 792 - top - (1 + TIGHT) * cell
     book.draw(f"0 G 1 w 0 J {x} {y} m {x + 5 * cell} {y} l S", book.answer_page)
