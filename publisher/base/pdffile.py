@@ -6,7 +6,6 @@ private to reportlab, so test this module against each new version.
 """
 
 import zlib
-from base64 import a85encode
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from io import BytesIO
@@ -156,9 +155,6 @@ class PdfFile:
         self._canvas.beginForm(name, *corners)
         yield
         self._canvas.endForm()
-        form = self._document.idToObject[self._document.getXObjectName(name)]
-        form.Contents = PDFStream(content=form.stream, filters=[_Ascii85(), PDFZCompress])
-        form.compression = False  # or reportlab would put its own filters in place of these
 
     def add_form(self, name: str, form: RawObject) -> None:
         """Store a ready-made PDF form (a reusable drawing) under a name that `show` can paint."""
@@ -207,15 +203,6 @@ class PdfFile:
         """Write the file to its stream, with an /ID that is computed from `identity`."""
         self._document.updateSignature(identity)
         self._canvas.save()
-
-
-class _Ascii85:
-    """A stream filter that gives the same bytes as reportlab's own, in less time."""
-
-    pdfname = "ASCII85Decode"
-
-    def encode(self, data: bytes) -> bytes:
-        return a85encode(data) + b"~>"
 
 
 class _FontlessCanvas(Canvas):
