@@ -7,10 +7,13 @@ Run it on Linux, with the packages at their locked versions: python -m windows.c
 import argparse
 import json
 import os
+import re
 import shutil
+import sqlite3
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
+from contextlib import closing
 from datetime import date
 from pathlib import Path
 
@@ -18,10 +21,11 @@ import pypdfium2
 from PIL import Image
 
 from publisher.puzzles.registry import family_names
-from windows.run_tests import point_at_source
+from windows.run_tests import CACHE
 from windows.runtime import ROOT, make_runtime
-from windows.wine import Wine
+from windows.wine import Wine, windows_path
 
+LEDGER = "publisher.ledger"
 PICTURES = (".png", ".tiff")
 DOTS_PER_POINT = 300 / 72
 
@@ -54,8 +58,9 @@ def on_linux(folder: Path, arguments: list[str]) -> subprocess.CompletedProcess[
 
 
 def under_wine(wine: Wine, python: Path) -> Publisher:
+    env = {"PYTHONPATH": windows_path(ROOT)}
     return lambda folder, arguments: wine.run(
-        python, "-m", "publisher", *arguments, cwd=folder, capture_output=True
+        python, "-m", "publisher", *arguments, cwd=folder, env=env, capture_output=True
     )
 
 
@@ -74,7 +79,10 @@ def files_in(folder: Path) -> dict[str, bytes]:
 
 
 def meaning_of(path: Path) -> object:
-    """Return what a file shows: a page's pixels, a manifest without its digests, or else bytes."""
+    """Return what a file shows: its pixels, a manifest less digests, a ledger's rows, or bytes."""
+    if path.name == LEDGER:  # SQLite's header counts every build
+        with closing(sqlite3.connect(path)) as ledger:
+            return list(ledger.iterdump())
     if path.suffix == ".pdf":
         with pypdfium2.PdfDocument(path) as pages:
             return [hash(page.render(DOTS_PER_POINT).to_pil().tobytes()) for page in pages]
@@ -106,11 +114,13 @@ def carried(source: Path, target: Path, publisher: Publisher) -> Iterator[str]:
     shutil.copytree(source, target)
     for name in configs():
         said = build(publisher, target, name)
-        if " 0 new" not in said or "Warning" in said:
+        if set(re.findall(r"(\d+) new, ", said)) != {"0"} or "Warning" in said:
             yield f"The {name} in {target.name} was not simply kept:\n{said}"
     before, after = files_in(source), files_in(target)
     changed = [name for name in {**before, **after} if before.get(name) != after.get(name)]
-    print(f"{target.name}: {len(changed)} of {len(before)} files changed, counting the ledger")
+    if LEDGER in changed and meaning_of(source / LEDGER) == meaning_of(target / LEDGER):
+        changed.remove(LEDGER)
+    print(f"{target.name}: {len(changed)} of {len(before)} files changed")
     yield from (f"{name} changed in {target.name}" for name in changed)
 
 
@@ -131,10 +141,9 @@ def faults(work: Path, on_windows: Publisher) -> Iterator[str]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     kept = "where Python, Wine and the builds are kept"
-    parser.add_argument("--folder", type=Path, default=ROOT / "dist" / "wine", help=kept)
+    parser.add_argument("--folder", type=Path, default=CACHE, help=kept)
     folder = parser.parse_args().folder.resolve()
     python = make_runtime(folder / "python", with_tests=True)  # the same one that the tests use
-    point_at_source(python)
     with Wine(folder / "prefix") as wine:
         work = wine.home / "Documents" / "Zoë's comparison"
         shutil.rmtree(work, ignore_errors=True)

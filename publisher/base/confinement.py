@@ -29,24 +29,22 @@ def permitted(path: Path, place: Place | None = None, or_shipped: bool = False) 
     """
     if (folder := _folder.get()) is None:
         return path
-    roots = (
-        [folder, *(path.resolve() for path in (TEMPLATES, *puzzle_folders()))]
-        if or_shipped
-        else [folder]
-    )
-    if not any(_is_within(path, root) for root in roots):
+    shipped = (TEMPLATES, *puzzle_folders()) if or_shipped else ()
+    roots = [(folder, folder), *((root, root.resolve()) for root in shipped)]
+    if not any(_is_within(path, *root) for root in roots):
         cause = f"{quoted(path, 120)} is outside the folder that the web app works in."
         raise InputError(Problem(cause, "Put it in that folder, and name it from there.", place))
     return path
 
 
-def _is_within(path: Path, folder: Path) -> bool:
+def _is_within(path: Path, folder: Path, real: Path) -> bool:
+    """Tell whether `path` leads into `folder`, which resolves to `real`, maybe on another drive."""
     # Merely to resolve a path on a network share would have Windows log in there.
-    if path.drive.lower() not in ("", folder.drive.lower(), folder.absolute().drive.lower()):
+    if path.drive.lower() not in ("", folder.drive.lower(), real.drive.lower()):
         return False
     # A path that goes out and comes back would have folders made or listed on its way.
     turns = [path, *(parent for parent in path.parents if parent.name == "..")]
     try:
-        return all(Path(os.path.realpath(turn)).is_relative_to(folder) for turn in turns)
+        return all(Path(os.path.realpath(turn)).is_relative_to(real) for turn in turns)
     except (OSError, ValueError):
         return False

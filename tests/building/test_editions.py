@@ -44,7 +44,7 @@ def test_adding_renaming_and_removing_editions_keeps_the_puzzles(build, cli, led
 
 def test_folders_of_different_books_are_not_made_editions_in_silence(build, follow):
     first, _ = (build(BOOK, out=f"out/{name}").givens for name in ("a", "b"))
-    follow(build(BOOK + "editions: {a: {}, b: {}}", status=2).err, "puzzles of out/a")
+    follow(build(BOOK + "editions: {a: {}, b: {}}", status=2).err, f"puzzles of {Path('out/a')}")
     assert givens("out/a") == givens("out/b") == first
 
 
