@@ -41,13 +41,14 @@ def folders_with_manifests(folder: Path, most_folders: int = 100_000) -> Iterato
         with suppress(OSError):
             if (current / FILE).exists():
                 yield current
-            waiting += sorted(
-                Path(inner)
+            inside = sorted(  # as text, since only Windows would sort paths in spite of case
+                inner.path
                 for inner in os.scandir(current)
                 if inner.is_dir(follow_symlinks=False)
                 and inner.name != EARLIER
                 and not inner.name.startswith(".")
             )
+            waiting += map(Path, inside)
 
 
 def manifest_fields(path: Path, fix: str) -> dict[str, Any]:

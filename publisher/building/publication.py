@@ -210,7 +210,7 @@ class _AmbiguityChecks:
         beside = (
             path.parent for pattern in ("*", "*/*") for path in above.glob(f"{pattern}/{FILE}")
         )
-        for folder in sorted(beside):
+        for folder in sorted(beside, key=lambda path: path.parts):
             for part in export_in(folder).parts:
                 if could_follow(request, part) and part.signature not in known:
                     cause = f"{folder} holds {part.days} of this column, which the ledger lacks."

@@ -174,7 +174,7 @@ def manifest_folders(root: Path, editions: Collection[str] = ()) -> Iterator[Pat
     homes = [inner for inner in sorted(root.glob("*/")) if PART_FOLDER.fullmatch(inner.name)]
     for home in (root, *homes):
         yield home
-        for inner in sorted(home.glob("*/")):
+        for inner in sorted(home.glob("*/"), key=str):
             if inner not in homes and _is_edition_folder(inner, editions):
                 yield inner
 
