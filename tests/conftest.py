@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pytest
-
 from helpers.systems import words_of
+
 from publisher.cli import run
 
 

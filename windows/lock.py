@@ -36,22 +36,24 @@ def choose_python(unused_folder: Path) -> dict[str, str]:
 
 
 def choose_packages(extra: str, *options: str) -> dict[str, str]:
-    """Return the hash of one Windows wheel for each package that the project needs with `extra`."""
+    """Return the hash of one file for each package that the project needs with `extra`."""
     command = ["uv", "pip", "compile", "--quiet", "--system-certs", "--no-python-downloads"]
     command += ["--python", sys.executable, "--python-version", runtime.PYTHON_VERSION]
     command += ["--python-platform", "x86_64-pc-windows-msvc", "--only-binary", ":all:"]
+    command += ["--no-binary", "lzstring"]  # for tests; it is plain Python, and its wheel is old
     command += ["--format", "pylock.toml", "--extra", extra, *options, "pyproject.toml"]
     answer = subprocess.check_output(command, cwd=runtime.ROOT, text=True)
     return {
-        f"{package['name']}=={package['version']}": best_hash(package["wheels"])
+        f"{package['name']}=={package['version']}": best_hash(package)
         for package in tomllib.loads(answer)["packages"]
     }
 
 
-def best_hash(wheels: list[dict]) -> str:
-    """Return the hash of the wheel that pip prefers: a compiled one, for this very Python."""
+def best_hash(package: dict) -> str:
+    """Return the hash of the file that pip prefers: a compiled wheel, for this very Python."""
     tag = "cp" + runtime.PYTHON_VERSION.replace(".", "")
-    best = max(wheels, key=lambda wheel: ("win_amd64" in wheel["url"], tag in wheel["url"]))
+    files = package.get("wheels") or [package["sdist"]]
+    best = max(files, key=lambda file: ("win_amd64" in file["url"], tag in file["url"]))
     return best["hashes"]["sha256"]
 
 

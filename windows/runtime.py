@@ -57,7 +57,7 @@ def install_python(folder: Path) -> None:
 def install_packages(folder: Path, locks: list[Path]) -> None:
     command = [sys.executable, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     command += ["--platform", "win_amd64", "--python-version", PYTHON_VERSION]
-    command += ["--only-binary", ":all:", "--no-deps", "--require-hashes", "--no-compile"]
+    command += ["--no-deps", "--require-hashes", "--no-compile"]
     command += ["--ignore-requires-python"]  # older pips would judge that by their own Python
     command += ["--root-user-action", "ignore", "--target", str(folder / SITE_PACKAGES)]
     subprocess.run([*command, *(f"--requirement={lock}" for lock in locks)], check=True)
