@@ -106,7 +106,8 @@ def test_a_damaged_manifest_that_no_ledger_has_is_left_alone(build, tmp_path, da
 def test_the_ledger_mends_a_damaged_manifest_and_keeps_it(build, damage):
     built = build(BOOK)
     path, before = built.folder / "puzzles.json", built.contents
-    path.write_text(damaged := damage(path.read_text(encoding="utf-8")), encoding="utf-8")
+    damaged = damage(path.read_text(encoding="utf-8")).encode()
+    path.write_bytes(damaged)
     assert "had been changed" in build(BOOK).err
     assert built.contents == before
-    assert all_files("out/earlier") == {"other-files/puzzles.json": damaged.encode()}
+    assert all_files("out/earlier") == {"other-files/puzzles.json": damaged}
