@@ -6,7 +6,9 @@ from pathlib import Path
 import resvg_py
 from PIL import Image
 
-ICON = Path(__file__).resolve().parents[1] / "publisher/web/static/icon.svg"
+from windows.runtime import ROOT
+
+ICON = ROOT / "publisher/web/static/icon.svg"
 ICON_SIDES = (256, 64, 48, 40, 32, 24, 20, 16)
 PANEL = (328, 628)  # twice the size that NSIS shows, for screens that are scaled up
 

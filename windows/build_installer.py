@@ -1,4 +1,4 @@
-"""Builds the Windows installer, on Linux, and prints its path. It needs NSIS and micromamba."""
+"""Builds the Windows installer on Linux: python -m windows.build_installer."""
 
 import argparse
 import shutil
@@ -8,12 +8,10 @@ import tomllib
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import art
-import contents
-import runtime
-from licences import add_licences
+from windows import art, contents
+from windows.licences import add_licences
+from windows.runtime import ROOT, make_runtime
 
-ROOT = Path(__file__).resolve().parents[1]
 NAME = "Sudoku Publisher"
 VERSION = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["version"]
 INSTALLER = ROOT / "dist" / f"Sudoku-Publisher-{VERSION}-setup.exe"
@@ -25,13 +23,13 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=INSTALLER, help="the file to write")
     parser.add_argument("--quick", action="store_true", help="do not compress it, for a trial")
     options = parser.parse_args()
-    if not shutil.which("makensis"):
-        sys.exit("NSIS is missing. On Debian or Ubuntu, run: apt install nsis")
+    if missing := [tool for tool in ("makensis", "micromamba") if not shutil.which(tool)]:
+        sys.exit(f"Install {' and '.join(missing)} first: see docs/windows.md.")
     out = options.out.resolve()
     out.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory() as scratch:
         folder = Path(scratch, "contents")
-        gather(folder)
+        gather(folder, make_runtime(Path(scratch, "runtime")).parent)
         pack(folder, out, options.quick)
     size = out.stat().st_size
     if size > MOST_BYTES and not options.quick:
@@ -39,14 +37,13 @@ def main() -> None:
     print(f"{out} ({size / 1e6:.1f} MB)")
 
 
-def gather(folder: Path) -> None:
+def gather(folder: Path, runtime: Path) -> None:
     """Fill `folder` with all that will be installed."""
-    python = runtime.made()
-    taken = contents.copy_python(python, folder)
+    taken = contents.copy_python(runtime, folder)
     contents.add_program(folder)
     contents.add_command(folder)
     art.write_icon(folder / "publisher.ico")
-    add_licences(folder, python, taken)
+    add_licences(folder, runtime, taken)
     contents.list_files(folder)
 
 

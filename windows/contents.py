@@ -8,8 +8,8 @@ import zipfile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-HERE = Path(__file__).resolve().parent
-PACKAGES = "Lib/site-packages"
+from windows.runtime import HERE, ROOT, SITE_PACKAGES
+
 PARTS = ("python.exe", "pythonw.exe", "python3*.dll", "DLLs/*.pyd", "Lib/**/*")
 # Files and folders, each matched from the right.
 UNUSED = (
@@ -17,7 +17,7 @@ UNUSED = (
     *("DLLs/_test*", "DLLs/*_test.pyd", "DLLs/xxlimited*", "DLLs/_msi.pyd", "DLLs/_tkinter.pyd"),
     *("Lib/tkinter", "Lib/turtle*", "Lib/idlelib", "Lib/msilib", "Lib/lib2to3", "Lib/pydoc_data"),
     *("Lib/test", "Lib/ensurepip", "Lib/venv", "site-packages/*/tests"),
-    *("site-packages/pip", "site-packages/pip-*", "site-packages/bin", "site-packages/share"),
+    "site-packages/share",
     "reportlab/fonts/DarkGarden*",  # a sample, under the GPL
 )
 FONT_PACKAGE, ITS_USED_FONTS = "rendercv_fonts", "Noto Sans"
@@ -43,7 +43,7 @@ def copy_python(runtime: Path, folder: Path) -> list[Path]:
         shutil.copyfile(path, folder / path.name)  # where Windows looks before it tries the PATH
     # With this file, Python ignores the environment, the registry and the user's own packages.
     search_path = next(folder.glob("python3?*.dll")).with_suffix("._pth")
-    search_path.write_text(f"DLLs\nLib\n{PACKAGES}\n".replace("/", "\\"), encoding="ascii")
+    search_path.write_text("DLLs\nLib\nLib\\site-packages\n", encoding="ascii")
     return taken + libraries
 
 
@@ -72,8 +72,8 @@ def _libraries_named_by(files: list[Path], runtime: Path) -> list[Path]:
 def add_program(folder: Path) -> None:
     """Add the program as its wheel has it, and the scripts that the installer runs."""
     with TemporaryDirectory() as scratch:
-        _pip("wheel", "--no-deps", "--wheel-dir", scratch, HERE.parent)
-        shutil.unpack_archive(next(Path(scratch).glob("*.whl")), folder / PACKAGES, "zip")
+        _pip("wheel", "--no-deps", "--wheel-dir", scratch, ROOT)
+        shutil.unpack_archive(next(Path(scratch).glob("*.whl")), folder / SITE_PACKAGES, "zip")
     (folder / "setup").mkdir()
     for script in HERE.glob("installer/*.py"):
         shutil.copy(script, folder / "setup")
@@ -90,7 +90,7 @@ def add_command(folder: Path) -> None:
     command = folder / "command"
     command.mkdir()
     with TemporaryDirectory() as scratch:
-        _pip("download", "--dest", scratch, "--requirement", HERE / "installer/launcher.lock")
+        _pip("download", "--dest", scratch, "--requirement", HERE / "locks/launcher.txt")
         shutil.unpack_archive(next(Path(scratch).glob("*.whl")), scratch, "zip")
         launcher = Path(scratch, "distlib/t64.exe").read_bytes()
         shutil.copy(next(Path(scratch).glob("*.dist-info/licenses/LICENSE.txt")), command)

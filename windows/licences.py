@@ -8,7 +8,7 @@ from importlib.metadata import Distribution, distributions
 from pathlib import Path
 from typing import NamedTuple
 
-from contents import HERE, PACKAGES
+from windows.runtime import ROOT, SITE_PACKAGES
 
 LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice|\bOFL\b", re.IGNORECASE)
 NSIS_LICENCE = Path("/usr/share/doc/nsis/copyright")
@@ -36,7 +36,7 @@ def add_licences(folder: Path, runtime: Path, taken: list[Path]) -> None:
     """Fill `folder/licences`. `taken` lists the files of `runtime` that `folder` has."""
     parts = [
         *_conda_parts(runtime, set(taken)),
-        *map(_python_part, distributions(path=[str(folder / PACKAGES)])),
+        *map(_python_part, distributions(path=[str(folder / SITE_PACKAGES)])),
         Part("distlib", "(its launcher)", "PSF-2.0", {"LICENSE": folder / "command/LICENSE.txt"}),
         Part("nsis", "(the installer)", "Zlib, and CPL-1.0 for LZMA", {"LICENSE": NSIS_LICENCE}),
     ]
@@ -51,7 +51,7 @@ def add_licences(folder: Path, runtime: Path, taken: list[Path]) -> None:
     rows = sorted(f"{part.name} {part.version}: {part.licence}\n" for part in parts)
     index = folder / "licences/README.txt"
     index.write_text(PREFACE + "".join(rows), encoding="utf-8", newline="\r\n")
-    shutil.copyfile(HERE.parent / "LICENSE", folder / "LICENSE.txt")
+    shutil.copyfile(ROOT / "LICENSE", folder / "LICENSE.txt")
 
 
 def _conda_parts(runtime: Path, taken: set[Path]) -> Iterator[Part]:

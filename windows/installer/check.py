@@ -5,5 +5,5 @@ This also compiles most of it, so the app's first start is as quick as any other
 
 from importlib import import_module
 
-for module in ("publisher.cli.commands", "publisher.web.server", "sqlite3", "ssl", "zxingcpp"):
+for module in ("publisher.app.opening", "publisher.cli.commands", "publisher.web.server"):
     import_module(module)

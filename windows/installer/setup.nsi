@@ -24,6 +24,7 @@ VIAddVersionKey LegalCopyright "MIT licence"
 !define OLD "${PROGRAM}.old"
 !define ENTRY "Software\Microsoft\Windows\CurrentVersion\Uninstall\${NAME}"
 !define SHORTCUT "$SMPROGRAMS\${NAME}.lnk"
+!define PRIVATE "$LOCALAPPDATA\${NAME}" ; the app's log, and its records of running
 !define START "-I -m publisher.app"
 
 !include MUI2.nsh
@@ -210,6 +211,12 @@ Section Uninstall
     ${If} $MadePlace = 1
         RMDir $INSTDIR ; only if it is empty
     ${EndIf}
+    Delete "${PRIVATE}\app.log"
+    Delete "${PRIVATE}\app.old.log"
+    Delete "${PRIVATE}\running\*.json"
+    Delete "${PRIVATE}\running\*.lock"
+    RMDir "${PRIVATE}\running"
+    RMDir "${PRIVATE}"
     Delete "${SHORTCUT}"
     DeleteRegKey HKCU "${ENTRY}"
 SectionEnd
