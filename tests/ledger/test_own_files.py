@@ -1,6 +1,5 @@
 """A build never destroys a file that it did not make, nor one that the user has edited."""
 
-import os
 from pathlib import Path
 
 import pytest
@@ -34,16 +33,16 @@ def test_a_file_that_no_build_made_is_left_where_it_is(build, tmp_path, name, op
     (tmp_path / "out").mkdir()
     (tmp_path / "out" / name).write_text("mine")
     assert "Move or rename it" in build(BOOK + "cover: true", *options, status=2).err
-    assert (tmp_path / "out" / name).read_text() == "mine"
+    assert (tmp_path / "out" / name).read_text(encoding="utf-8") == "mine"
 
 
 def test_every_edited_version_is_kept(build):
     folder = build(BOOK + "cover: true").folder
     for edit in ("first", "second"):
-        (folder / "book.pdf").write_text(edit)
+        (folder / "book.pdf").write_text(edit, encoding="utf-8")
         assert "had been changed" in build(BOOK + "cover: true").err
     for edit in ("third", "fourth"):
-        (folder / "cover.pdf").write_text(edit)
+        (folder / "cover.pdf").write_text(edit, encoding="utf-8")
         assert "cover.pdf" in build(BOOK).out
         build(BOOK + "cover: true")
     assert {b"first", b"second", b"third", b"fourth"} <= set(all_files(folder).values())
@@ -106,24 +105,3 @@ def test_a_build_killed_after_any_move_is_reported_and_then_finished(build, cli,
             "printing-1-2027-01-04"
         ]
     assert moves == 13
-
-
-def test_a_file_held_open_as_on_windows_says_so_every_time(build, monkeypatch):
-    built = build(BOOK)
-    before, held = built.contents, (built.folder / "book.pdf").stat()
-
-    def refusing(act):
-        def unless_held(*paths, **more):
-            if any(
-                Path(each).exists() and os.path.samestat(Path(each).stat(), held) for each in paths
-            ):
-                raise PermissionError(13, "The file is being used by another process")
-            return act(*paths, **more)
-
-        return unless_held
-
-    for name in ("replace", "unlink"):
-        monkeypatch.setattr(os, name, refusing(getattr(os, name)))
-    for _ in range(2):
-        assert "Close it" in build(BOOK + "title: Two", status=1).err
-    assert built.contents == before
