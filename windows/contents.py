@@ -18,7 +18,7 @@ UNUSED = (
     *("Lib/tkinter", "Lib/turtle*", "Lib/idlelib", "Lib/msilib", "Lib/lib2to3", "Lib/pydoc_data"),
     *("Lib/test", "Lib/ensurepip", "Lib/venv", "site-packages/*/tests"),
     "site-packages/share",
-    "reportlab/fonts/DarkGarden*",  # a sample, under the GPL
+    *("reportlab/fonts/DarkGarden*", "reportlab/fonts/*.pfb"),  # samples; one is under the GPL
 )
 FONT_PACKAGE, ITS_USED_FONTS = "rendercv_fonts", "Noto Sans"
 IN_WINDOWS = ("api-ms-win-", "ucrtbase.")  # libraries that Windows 10 and later have

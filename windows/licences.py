@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from windows.runtime import ROOT, SITE_PACKAGES
 
-LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice|\bOFL\b", re.IGNORECASE)
+LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice\b|\bOFL\b", re.IGNORECASE)
 NSIS_LICENCE = Path("/usr/share/doc/nsis/copyright")
 # These come with no licence file. SQLite is in the public domain, and the others' own
 # descriptions, which name their authors and the MIT licence, stand in for one.
@@ -44,8 +44,8 @@ def add_licences(folder: Path, runtime: Path, taken: list[Path]) -> None:
         raise SystemExit(f"No licence file was found for: {', '.join(bare)}.")
     for part in parts:
         for name, path in part.files.items():
-            # Windows asks what should open a file that has no extension.
-            target = folder / "licences" / part.name / (name if "." in name else f"{name}.txt")
+            opens = name.lower().endswith((".txt", ".rtf", ".docx"))  # with a double click
+            target = folder / "licences" / part.name / (name if opens else f"{name}.txt")
             target.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(path, target)
     rows = sorted(f"{part.name} {part.version}: {part.licence}\n" for part in parts)
