@@ -1,15 +1,18 @@
 import gc
 import json
+import os
 import re
-import shlex
 import shutil
+import sqlite3
 import subprocess
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
 import pytest
 
+from helpers.systems import words_of
 from publisher.cli import run
 
 
@@ -65,16 +68,40 @@ def today(monkeypatch):
     return lambda day: setattr(Calendar, "day_now", date.fromisoformat(str(day)))
 
 
+@pytest.fixture(autouse=True, scope="session")
+def unsynced():
+    """Spares the wait for the disk, which matters only if the power fails."""
+    connect = sqlite3.connect
+
+    def connect_unsynced(*arguments, **options):
+        connection = connect(*arguments, **options)
+        with suppress(sqlite3.Error):  # a damaged or busy file is for the program to report
+            connection.execute("PRAGMA synchronous = OFF")
+        return connection
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(os, "fsync", lambda _: None)
+        patch.setattr(sqlite3, "connect", connect_unsynced)
+        yield
+
+
 @pytest.fixture
 def cli(capsys, tmp_path, monkeypatch):
-    """Runs a command in an empty folder."""
+    """Runs a command in an empty folder, on one core unless it has `--jobs`."""
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("publisher.cli.options.all_cores", lambda: 1)  # other tests have the rest
 
     def run_command(*arguments):
         status = run([str(argument) for argument in arguments])
         return Ran(status, *capsys.readouterr())
 
     return run_command
+
+
+@pytest.fixture
+def small_cover_image(monkeypatch):
+    """Makes cover.png with few pixels, for tests that read only the PDFs."""
+    monkeypatch.setattr("publisher.layout.cover.cover.SHARP_DPI", 30)
 
 
 @pytest.fixture
@@ -96,7 +123,7 @@ def follow(cli):
 
     def run_advice(message, words):
         (command,) = re.findall(rf"{re.escape(words)}.*?publisher (.*)", message)
-        ran = cli(*shlex.split(command))
+        ran = cli(*words_of(command))
         assert ran.status == 0, ran.err
         return ran
 
@@ -125,7 +152,7 @@ def tool():
             pytest.skip(f"{name} is not installed")
         command = [name, *map(str, arguments)]
         return subprocess.run(
-            command, input=given, capture_output=True, text=True, check=True
+            command, input=given, capture_output=True, encoding="utf-8", check=True
         ).stdout
 
     return run_tool
@@ -141,6 +168,13 @@ def saved(tmp_path):
         return path
 
     return save
+
+
+def pytest_make_parametrize_id(val, argname):
+    """Name a long value by its length: a test's name goes in a variable, which Windows limits."""
+    if isinstance(val, str | bytes) and len(val) > 1000:
+        return f"{argname}-of-{len(val)}"
+    return None
 
 
 def pytest_collection_finish():

@@ -6,7 +6,7 @@ from functools import cache, reduce
 
 from publisher.base.errors import InputError, Place, Problem, closest, listing, quoted
 from publisher.base.resources import parts_of, shipped, strictly_read
-from publisher.config.assets.inherit import read_inherited
+from publisher.config.assets.inherit import read_inherited, read_once
 from publisher.config.upgrades import upgrade_phrases
 from publisher.config.values.countries import has_no_sharp_s, rewordings_in
 from publisher.config.yaml.nodes import Keys, Node, Scalar, key_for, nodes_at
@@ -92,13 +92,15 @@ class Locale:
 
 
 def read_locale(typed: str, place: Place | None = None) -> Locale:
-    if typed == BASE:
-        return _base()
+    return _base() if typed == BASE else read_once(_read_locale, "locales", typed, place)
+
+
+def _read_locale(typed: str, place: Place | None) -> Locale:
     problems: list[Problem] = []
     phrases = _phrases(typed, place, problems)
     upgrade_phrases(phrases, _is_ours)
     for key, phrase in phrases.items():
-        problems += _mistakes(key, phrase, _base().phrases)
+        problems += _mistakes(key, phrase)
     if problems:
         raise InputError(*problems)
     return Locale({**_base().phrases, **phrases})
@@ -131,12 +133,11 @@ def _flattened(node: Node, key: str, problems: list[Problem]) -> Iterator[tuple[
         problems.append(Problem(f"{key} is a list.", "Write one phrase, in 'quotes'.", node.place))
 
 
-def _mistakes(key: str, phrase: Scalar, base: dict[str, Scalar]) -> list[Problem]:
+def _mistakes(key: str, phrase: Scalar) -> list[Problem]:
+    base = _base().phrases
     model = base.get(key.removesuffix(_ONE))
     if model is None and (group := key.partition(".")[0]) in REWORDINGS:
-        model = {_key_in_group(group, base_key): base[base_key] for base_key in base}.get(
-            key.removesuffix(_ONE)
-        )
+        model = _rewordable_in(group).get(key.removesuffix(_ONE))
     if model is None and (words := key.split("."))[1:2] and words[1] in REWORDINGS:
         model = base.get(".".join([words[0], *words[2:]]))
     if model is None:
@@ -150,6 +151,12 @@ def _mistakes(key: str, phrase: Scalar, base: dict[str, Scalar]) -> list[Problem
         for name in PLACEHOLDER.findall(phrase)
         if name not in offered
     ]
+
+
+@cache
+def _rewordable_in(group: str) -> dict[str, Scalar]:
+    """Return the English phrases by the keys that would reword them in `group`."""
+    return {_key_in_group(group, key): phrase for key, phrase in _base().phrases.items()}
 
 
 def _with_ss(phrase: Scalar) -> Scalar:
