@@ -54,7 +54,12 @@ class Trial:
             self.uninstall,
         ):
             start = time.monotonic()
-            step()
+            try:
+                step()
+            except Exception as error:
+                for log in self.computer.drive.glob(f"users/*/AppData/Local/{NAME}/app.log"):
+                    error.add_note(f"The app's log says:\n{log.read_text(encoding='utf-8')}")
+                raise
             name, seconds = step.__name__.replace("_", " "), time.monotonic() - start
             print(f"{self.user.name}, {name}: passed in {seconds:.0f} s", flush=True)
 

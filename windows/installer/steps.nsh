@@ -22,7 +22,7 @@
     ${EndIf}
 !macroend
 
-; The app is never ended from here, since only its page knows of an edit that is not yet saved.
+; The app is closed only if the user agrees, since only its page knows of an edit not yet saved.
 ; Windows lets nobody write to a library that a process has loaded.
 !macro WaitForQuit FOLDER
     ${Do}
@@ -35,14 +35,16 @@
         ${ElseIf} $0 <> 32 ; ERROR_SHARING_VIOLATION
             ${Break}
         ${EndIf}
-        ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "${NAME} is running.$\n$\n\
-                Let any build finish, choose Quit on its page, and then choose Retry here. \
-                If you have closed the page, open it again from the Start menu.$\n$\n\
-                If the publisher command is running in a terminal, let that finish too." \
-                /SD IDCANCEL IDCANCEL`
+        ${If} ${Cmd} `MessageBox MB_OKCANCEL|MB_ICONEXCLAMATION \
+                "${NAME} is running, and must be closed first.$\n$\n\
+                If you are editing a project, check that its page says Saved. \
+                Then choose OK to close the app.$\n$\n\
+                A build is never stopped. If this message comes back, let the build finish, \
+                in the app or in a terminal." /SD IDCANCEL IDCANCEL`
             SetErrorLevel ${BUSY}
             Abort "Nothing has been changed."
         ${EndIf}
+        ExecWait '"${FOLDER}\pythonw.exe" ${START} --quit'
     ${Loop}
 !macroend
 

@@ -28,7 +28,12 @@ def browsing(address: str, projects: Path) -> Iterator[Tab]:
     ):
         context = browser.new_context(**SCREEN)
         context.set_default_timeout(1000 * PATIENCE)
-        yield Tab(context, SimpleNamespace(address=address, folder=projects))
+        tab = Tab(context, SimpleNamespace(address=address, folder=projects))
+        try:
+            yield tab
+        except Exception as error:
+            error.add_note(f"The page says:\n{tab.page.inner_text('body')}")
+            raise
 
 
 def make(tab: Tab) -> None:

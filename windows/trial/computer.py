@@ -21,15 +21,15 @@ class Computer:
     def __init__(self, wine: Wine, python: Path) -> None:
         self.drive = wine.drive_c
         probe = windows_path(Path(__file__).with_name("probe.py"))
-        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-        self._probe = wine.start(python, "-I", probe, cwd=self.drive, **pipes)
+        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+        self._probe = wine.start(python, "-I", probe, cwd=self.drive, errors="replace", **pipes)
 
     def ask(self, function: str, *arguments: Any) -> Any:
         """Call one of the probe's functions, and return its result."""
         request = json.dumps([function, *arguments], default=self.windows_path)
         print(request, file=self._probe.stdin, flush=True)
         answer = self._probe.stdout.readline()
-        assert answer, f"The probe failed at {request}"
+        assert answer, f"The probe failed at {request}:\n{self._probe.stderr.read()}"
         return json.loads(answer)
 
     def folder(self, name: str) -> Path:
