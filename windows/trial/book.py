@@ -57,16 +57,16 @@ def downloaded_puzzles(tab: Tab) -> set[str]:
     assert set(page_sizes(pdf)) == {(6, 9)}
     texts = page_texts(pdf)
     assert TITLE.lower() in texts[0].lower(), texts[0]
-    grids = [grid.cells for page in range(len(texts)) for grid in grids_on(pdf, page + 1)]
-    answers = {grid for grid in grids if grid.isdigit()}
-    solved = {grid: solutions(grid) for grid in set(grids) - answers if 17 <= _clues(grid) <= 60}
-    puzzles = {grid for grid, found in solved.items() if len(found) == 1 and found[0] in answers}
-    assert len(puzzles) == PUZZLES, f"{len(puzzles)} puzzles have one solution and their answer."
+    puzzles: set[str] = set()
+    others: set[str] = set()
+    for page, text in enumerate(texts, 1):
+        grids = puzzles if "Answer on page" in text else others
+        grids.update(grid.cells for grid in grids_on(pdf, page))
+    assert len(puzzles) == PUZZLES, puzzles
+    for puzzle in puzzles:
+        (answer,) = solutions(puzzle)
+        assert answer in others, puzzle
     return puzzles
-
-
-def _clues(grid: str) -> int:
-    return sum(map(str.isdigit, grid)) if set(grid) <= set(".123456789") else 0
 
 
 def quit_app(tab: Tab) -> None:

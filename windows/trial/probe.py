@@ -85,7 +85,9 @@ def double_click(file: str) -> None:
 
 def hold(file: str) -> int:
     """Open `file` as a PDF viewer does, so that others may only read it."""
-    return _winapi.CreateFile(file, _winapi.GENERIC_READ, SHARE_READ, 0, _winapi.OPEN_EXISTING, 0, 0)
+    return _winapi.CreateFile(
+        file, _winapi.GENERIC_READ, SHARE_READ, 0, _winapi.OPEN_EXISTING, 0, 0
+    )
 
 
 def let_go(handle: int) -> None:
