@@ -80,6 +80,7 @@ Function SkipIfInstalled
 FunctionEnd
 
 Section
+    AddSize ${KILOBYTES} ; NSIS does not count the files of a function
     !insertmacro WaitForQuit "${PROGRAM}"
     Call ClearUp
     Call Unpack
