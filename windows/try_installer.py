@@ -99,7 +99,9 @@ class Trial:
             expect(tab.page.locator(".outcome.failed")).to_be_visible()
             expect(tab.page.locator(".report")).to_contain_text("book.pdf")
             expect(tab.page.locator(".report")).to_contain_text("Close it")
-            assert tab.built() == built
+            after = tab.built()
+            after.pop(".unfinished/journal.jsonl", None)  # the new puzzles, kept for the next try
+            assert after == built
             self.ask("let_go", viewer)
 
             # Neither an upgrade nor the uninstaller may disturb the app, or its build.
