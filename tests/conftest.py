@@ -90,6 +90,7 @@ def cli(capsys, tmp_path, monkeypatch):
     """Runs a command in an empty folder, on one core unless it has `--jobs`."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("publisher.cli.options.all_cores", lambda: 1)  # other tests have the rest
+    monkeypatch.setattr("publisher.cli.terminal.monotonic", lambda: 0.0)  # so no progress is shown
 
     def run_command(*arguments):
         status = run([str(argument) for argument in arguments])
