@@ -91,7 +91,8 @@ def _one_puzzle(typed: str, asked: ExplainOptions) -> Found | Problem:
     if find := links.reader_for(typed):
         return attempt(lambda: as_variant(find(place), variant), place)
     # Not Path.exists, which raises for a line of cells that is too long to be a file's name.
-    if re.match(r"[\dA-Ga-g._*Xx\s|+-]{16}|https?://", typed) and not os.path.exists(typed):  # noqa: PTH110
+    # It must be a file, since Windows takes a row of dots for the current folder.
+    if re.match(r"[\dA-Ga-g._*Xx\s|+-]{16}|https?://", typed) and not os.path.isfile(typed):  # noqa: PTH113
         return attempt(lambda: as_variant(Found(parse_line(typed), place), variant), place)
     puzzles = puzzles_in(Path(typed), warn, variant)
     if asked.number:
