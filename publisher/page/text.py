@@ -170,7 +170,7 @@ class Style(NamedTuple):
     def narrowed(self, text: str, width: float, smallest: float) -> "Style":
         """Return this style shrunk just enough to fit the text on one line, down to `smallest`."""
         natural = self.width(text)
-        if natural <= width:
+        if natural <= max(width, 0):  # empty text fits even where there is no room
             return self
         return self._replace(size=max(smallest, self.size * width / natural))
 
