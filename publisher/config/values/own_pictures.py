@@ -1,5 +1,6 @@
 """A folder of the user's pictures as symbols. Their pixels are read in `figures`."""
 
+import os
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
@@ -90,6 +91,8 @@ def _joined(pictures: Iterable[OwnPicture]) -> OwnSymbols:
 
 
 def _files_in(folder: Path) -> list[Path]:
+    if os.path.isfile(folder):  # noqa: PTH113 (Path.is_file can raise)
+        raise Invalid(f"{folder} is a file.", "Name the folder that holds the pictures.")
     try:
         paths = [
             path for path in folder.iterdir() if path.suffix.lower() in SUFFIXES + HEIC_SUFFIXES
@@ -98,8 +101,6 @@ def _files_in(folder: Path) -> list[Path]:
         near = closest(folder.name, (sibling.name for sibling in folder.parent.glob("*/")))
         fix = f"Did you mean {near}?" if near else "Its path starts from the config's own folder."
         raise Invalid(f"There is no folder {folder}.", fix) from None
-    except NotADirectoryError:
-        raise Invalid(f"{folder} is a file.", "Name the folder that holds the pictures.") from None
     except (OSError, ValueError) as error:
         cause = f"{folder} cannot be read: {getattr(error, 'strerror', None) or error}."
         raise Invalid(cause, "Name a folder that you are allowed to read.") from None
