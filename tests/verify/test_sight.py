@@ -125,9 +125,9 @@ def test_a_wrong_hint(book, heading):
         at = next(
             at
             for at, each in enumerate(texts)
-            if re.search(r"\d\.$", each) and texts[at - 1] == "1"
+            if re.search(r"\d\)?\.$", each) and texts[at - 1] == "1"
         )
-        texts[at] = texts[at][:-2] + ("3." if texts[at].endswith("2.") else "2.")
+        texts[at] = re.sub(r"\d(?=\D*$)", lambda last: "3" if last[0] == "2" else "2", texts[at])
     assert "The hint should say" in book.only_fault()
 
 
