@@ -9,6 +9,7 @@ import io
 import os
 import shutil
 import sqlite3
+import sys
 from contextlib import suppress
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from unicodedata import normalize
@@ -24,6 +25,9 @@ BOOK = "title: One\npuzzles: {easy: 2}\n"
 LEDGER = "ledger: all.ledger\n"
 COLUMN = f"kind: column\nstart: 2027-01-04\ndays: 2\n{LEDGER}"
 PUZZLE = ".3614.97...837....97.5.21.......42...2.....5...58.......97.6.82....857...57.9361."
+needs_folded_accents = pytest.mark.skipif(
+    sys.platform == "win32", reason="Windows' locks bypass the imitation of a Mac's file names"
+)
 
 
 @pytest.fixture(params=["as typed", "decomposed"])
@@ -86,6 +90,7 @@ def test_two_editions_cannot_have_one_folder(build, tmp_path, twin):
     assert not (tmp_path / "out").exists()
 
 
+@needs_folded_accents
 def test_a_config_is_the_same_however_it_is_typed(folding, cli):
     Path("Été.yaml").write_text(BOOK + LEDGER, encoding="utf-8")
     assert cli("build", "Été.yaml").status == 0
@@ -93,6 +98,7 @@ def test_a_config_is_the_same_however_it_is_typed(folding, cli):
     assert len(cli("ledger", "list", "ALL.Ledger").out.splitlines()) == 1
 
 
+@needs_folded_accents
 def test_the_ledger_knows_a_deleted_folder_however_it_is_typed(folding, cli):
     Path("Été.yaml").write_text(BOOK + LEDGER, encoding="utf-8")
     assert cli("build", "Été.yaml").status == 0
