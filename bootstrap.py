@@ -71,7 +71,7 @@ def with_folder(options: list[str]) -> list[str]:
 
 
 def make_venv() -> bool:
-    """Set up .venv, unless it is there and has a pip that works. Tell whether it is new."""
+    """Make .venv afresh, unless it has a pip that works. Return whether it was made."""
     if PYTHON.exists() and run("pip", "--version", quiet=True) == 0:
         return False
     print("Setting up .venv ...", flush=True)

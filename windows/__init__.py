@@ -1,1 +1,1 @@
-"""Tools that build the Windows installer on Linux, and test the program under Wine."""
+"""Builds the Windows installer on Linux, and tests the program under Wine."""

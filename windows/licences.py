@@ -12,8 +12,8 @@ from windows.runtime import ROOT, SITE_PACKAGES
 
 LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice\b|\bOFL\b", re.IGNORECASE)
 NSIS_LICENCE = Path("/usr/share/doc/nsis/copyright")
-# These come with no licence file. SQLite is in the public domain, and the others' own
-# descriptions, which name their authors and the MIT licence, stand in for one.
+# These come with no licence file. SQLite is in the public domain. For the others we ship the
+# package's metadata, which names its authors and the MIT licence.
 WITHOUT_FILE = {"libsqlite", "fontpkg", "glin-profanity"}
 PREFACE = """\
 Sudoku Publisher is under the MIT licence. It is installed with the parts below, each under its

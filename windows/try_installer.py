@@ -142,7 +142,7 @@ class Trial:
         assert VERSION in self.type("publisher --version")
 
     def upgrade(self) -> None:
-        """Upgrade a copy that has one more module and one other, as an older version would."""
+        """Upgrade a copy with one extra module and one changed, as an older version would have."""
         module = self.program / "Lib/site-packages/publisher/dropped.py"
         module.touch()
         listing = self.program / "installed.txt"

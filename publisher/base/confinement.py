@@ -38,7 +38,7 @@ def permitted(path: Path, place: Place | None = None, or_shipped: bool = False) 
 
 
 def _is_within(path: Path, folder: Path, real: Path) -> bool:
-    """Tell whether `path` leads into `folder`, which resolves to `real`, maybe on another drive."""
+    """Tell whether `path` is in `folder`. `real` is `folder` resolved, perhaps to another drive."""
     # Merely to resolve a path on a network share would have Windows log in there.
     if path.drive.lower() not in ("", folder.drive.lower(), real.drive.lower()):
         return False

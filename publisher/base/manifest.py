@@ -41,7 +41,7 @@ def folders_with_manifests(folder: Path, most_folders: int = 100_000) -> Iterato
         with suppress(OSError):
             if (current / FILE).exists():
                 yield current
-            inside = sorted(  # as text, since only Windows would sort paths in spite of case
+            inside = sorted(  # sorted as text, because Windows ignores case in sorting paths
                 inner.path
                 for inner in os.scandir(current)
                 if inner.is_dir(follow_symlinks=False)

@@ -1,7 +1,7 @@
-"""Why the system refuses to touch a file, and what to do about it.
+"""Retries the changes to files that the system refuses, and explains those that still fail.
 
 Windows will not move or delete a file that a program has open, nor delete a read-only one. It
-gives much the same error for those, for a folder, and for a lack of rights.
+gives much the same error in both cases as it does for a folder or a lack of permission.
 """
 
 import errno
@@ -16,7 +16,7 @@ from time import sleep
 
 IS_WINDOWS = sys.platform == "win32"
 PAUSES = (0.01, 0.04, 0.15, 0.3, 0.5, 1.0)  # seconds
-LONGEST_PATH = 247  # for a folder, unless Windows has been set to allow more
+LONGEST_PATH = 247  # characters in a folder's path, unless Windows is set to allow more
 CLOSE_IT = "Close it in any program that has it open, and try again."
 
 
@@ -45,7 +45,7 @@ def delete_folder(folder: Path) -> None:
     if IS_WINDOWS and folder.exists():
         for path in folder.rglob("*"):
             with suppress(OSError):
-                if path.resolve().is_relative_to(folder.resolve()):  # not by way of a link
+                if path.resolve().is_relative_to(folder.resolve()):  # a link may lead outside
                     path.chmod(stat.S_IWRITE)
         shutil.rmtree(folder, ignore_errors=True)
 
@@ -80,7 +80,7 @@ def fix_for_reading(path: Path, error: Exception) -> str:
 
 
 def _is_too_long(error: OSError) -> bool:
-    """Tell whether an error came of a long path, which Windows reports as a missing one."""
+    """Tell whether an error was caused by a long path, which Windows reports as a missing one."""
     if IS_WINDOWS and isinstance(error, FileNotFoundError):
         paths = (Path(name).absolute() for name in (error.filename, error.filename2) if name)
         return any(len(str(path)) > LONGEST_PATH for path in paths)

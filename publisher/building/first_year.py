@@ -1,4 +1,4 @@
-"""The year of a book's first printing, which its copyright notice gives."""
+"""Finds the year of a book's first printing, for its copyright notice."""
 
 from collections.abc import Iterable, Sequence
 from datetime import date
@@ -10,7 +10,7 @@ from publisher.ledger.records import Build, Part
 def recorded_first_year(
     settings: Publication, part: Part | None, builds: Sequence[Build], written: Iterable[date]
 ) -> int | None:
-    """Return the year in which a volume was first built, or None if it is new or nothing tells.
+    """Return the year in which a volume was first built, or None if it is new or has no date.
 
     A volume is the same book while it keeps the puzzles of `part`, or else its title and number.
     `builds` are those of its publication that have not been withdrawn. `written` has the days on

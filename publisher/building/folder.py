@@ -94,7 +94,7 @@ class Folder:
 
     @contextmanager
     def _left_to_finish(self) -> Iterator[None]:
-        """Turn a failure in the block into `Unfinished`, since the list of moves then stays."""
+        """Turn a failure in the block into `Unfinished`, since the next build will finish it."""
         try:
             yield
         except (PublisherError, OSError):

@@ -63,7 +63,7 @@ def placing_for(
 def _deletion(folder: Folder, name: str, digest: str) -> Rename:
     """Return the move that puts a file among those to be deleted.
 
-    An earlier file of that name may still be there, if a viewer on Windows has it open.
+    The target gets a free name, since Windows may have refused to delete an earlier such file.
     """
     return Rename(name, folder.free_name(f"{OLD}/{name}"), digest)
 

@@ -33,7 +33,7 @@ def share_notes(volumes: Sequence["Publication"]) -> None:
                 raise InputError(Problem(cause, fix, uncounted[pile].place_of("notes")))
             wanted[pile] += section.count
         for pile, count in wanted.items():
-            # As with lists of words, a file that covers the whole term is entered at this week.
+            # Pass over the notes of weeks or volumes that are not in this config, as word lists do.
             if before or (volume.kind == "worksheet" and len(pile) >= last * count):
                 taken[pile] += max(0, number - before - 1) * count
         for section, pile in noted:

@@ -37,7 +37,8 @@ class Entry:
         self.rank: float | None = fields.get("rank")
         # Which list or text a dated puzzle took, so that the next month can run on from it.
         self.took = str(fields.get("took") or "") or None
-        self.note = str(fields.get("note") or "")  # the user's; a column's next month runs on
+        # The user's note is stored so that a column's next month can start with the one after it.
+        self.note = str(fields.get("note") or "")
         # Which theme and words fell to it by lot, so that a rebuild gives it the same.
         self.drew = str(fields.get("drew") or "") or None
 

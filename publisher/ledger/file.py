@@ -181,7 +181,7 @@ class Ledger:
         """Record a build before the block puts its files in place, so that none goes unrecorded.
 
         If the block fails, the record is taken back. Nobody else has seen it by then. The record
-        stays if the block is `Unfinished`, since the next build will put those files in place.
+        stays if the block raises `Unfinished`, since the next build will put those files in place.
         """
         ends = {
             name: self._value(f"SELECT coalesce(max(rowid), 0) FROM {name}") for name in _TABLES

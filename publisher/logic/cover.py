@@ -21,7 +21,7 @@ class LogicCoverArt(CoverArt):
         self._family = family
 
     def stand_in(self, section: "LogicSection") -> Any:
-        """Return the example that teaches the rules, since the first steps are the ones to find."""
+        """Return the rules' example, since pencilling in a book's puzzle would spoil its start."""
         assert self._family.teacher
         return self._family.teacher.example(section)[0]
 

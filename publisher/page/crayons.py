@@ -1,4 +1,4 @@
-"""The named colours that the shipped pictures are painted in."""
+"""Names the colours that the shipped pictures are painted in."""
 
 from publisher.page.values import Color
 

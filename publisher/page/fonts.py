@@ -208,7 +208,7 @@ class Face:
         )
 
     def in_capitals(self, spacing: float) -> "Face":
-        """Return a face that sets any text in capitals, this share of the type size apart."""
+        """Return a face that sets text in capitals, with `spacing` ems added between letters."""
         main, *others = self.fonts
         return Face(main.spaced(spacing), *others, language=self.language, is_upper=True)
 

@@ -92,7 +92,7 @@ class Style(NamedTuple):
     def wrap(self, text: str, width: float) -> list[str]:
         """Break text into lines that fit a width.
 
-        "1 to 9" and "Ms. Lee" are each kept on one line, and the last has two words if it can.
+        "1 to 9" and "Ms. Lee" are never broken, and the last line has two words if it can.
         """
         return list(_wrapped(self, text, width))
 

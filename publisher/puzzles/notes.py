@@ -1,4 +1,4 @@
-"""The setting `notes`: a fact, quotation or greeting for each puzzle."""
+"""Reads the setting `notes`, which gives a fact, quotation or greeting for each puzzle."""
 
 from typing import Annotated, NamedTuple
 from unicodedata import normalize

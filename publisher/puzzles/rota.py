@@ -1,4 +1,4 @@
-"""What a section knows of the lists, texts, shapes and notes that its puzzles take in turn."""
+"""Keeps track of the lists, texts, shapes and notes that a section's puzzles take in turn."""
 
 from collections.abc import Hashable, Mapping, Sequence
 from functools import cached_property
@@ -23,14 +23,14 @@ class Draw(NamedTuple):
 def dealt_seed(seed: str, turn: int) -> str:
     """Return the seed for one of several puzzles on one theme, which share a shuffle of its words.
 
-    It is the shuffle's seed, a plus sign, and the number of puzzles that are dealt to before it.
+    The result is the shuffle's seed, a plus sign, and how many puzzles take words before this one.
     """
     shuffle, before = divmod(turn, HANDS)
     return f"{short_digest(f'{seed} {shuffle}', 6).hex()}+{before}"
 
 
 class TurnTaker(Settings):
-    """The part of a section that `config/turns.py` and `config/notes.py` deal to."""
+    """Holds the turns and notes that `config/turns.py` and `config/notes.py` give a section."""
 
     FAMILY: ClassVar[str]
     OWN: ClassVar[str] = "text"  # what `own_count` counts, for messages

@@ -14,7 +14,7 @@ NEWSPRINT_INK = 240  # the most ink that newsprint takes, in per cent
 @lru_cache(maxsize=16_384)
 def number(value: float) -> str:
     """Format a number with at most three decimal places, and no trailing zeros."""
-    # A half always goes up, or its last bit would decide, and that varies between computers.
+    # Always round a half up. Otherwise the float's last bit decides, and computers differ in that.
     return f"{value + 1e-8:z.3f}".rstrip("0").rstrip(".")
 
 

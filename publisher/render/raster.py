@@ -16,7 +16,7 @@ from publisher.page.values import Document, Press
 from publisher.render.ink import NEWSPRINT_INK, cmyk_pixels
 from publisher.render.pdf import write_pdf
 
-MOST_KEPT_BYTES = 1_000_000  # of a PDF whose image is kept; a larger one holds photographs
+MOST_KEPT_BYTES = 1_000_000  # a larger PDF holds photographs, and its image is not cached
 
 
 def write_png(document: Document, stream: BinaryIO) -> None:
@@ -50,7 +50,7 @@ def _image_file(document: Document, **options: Any) -> bytes:
     return encode(vector, document.dpi, document.press, **options)
 
 
-@lru_cache(maxsize=8)  # a cover and its listing's pictures, which most rebuilds leave as they are
+@lru_cache(maxsize=8)  # enough for a cover and its listing's pictures, which seldom change
 def _encoded(vector: bytes, dpi: float, press: Press, /, **options: Any) -> bytes:
     data = io.BytesIO()
     _rendered(vector, dpi, press).save(data, **options)

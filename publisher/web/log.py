@@ -1,4 +1,4 @@
-"""The file that takes the web app's output when it has no terminal."""
+"""Sends the web app's output to a file when the app has no terminal."""
 
 import faulthandler
 import os

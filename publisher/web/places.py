@@ -1,4 +1,4 @@
-"""The folders that the system gives the web app, and showing one in the file manager."""
+"""Finds the web app's folders, and shows the projects folder in the file manager."""
 
 import os
 import subprocess

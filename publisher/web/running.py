@@ -1,7 +1,7 @@
 """Finds the web app that already serves a folder, so that each folder has only one.
 
 A running app holds a lock, which the system frees even after a crash. The record beside the lock
-gives the app's address. That holds the token, so both are kept in the user's private folder.
+gives the app's address. The address holds the token, so both files are in a private folder.
 """
 
 import json
@@ -137,7 +137,7 @@ def _is_ours(running: Running) -> bool:
 
 
 def _wait_for_exit(pid: int) -> None:
-    """Wait for a process's last moments, in which Windows still guards the program's files."""
+    """Wait until a process has ended, since Windows locks the program's files until then."""
     if sys.platform == "win32":
         import _winapi
 

@@ -103,7 +103,7 @@ class WordSection(Section):
         seed, _, before = self.draw_at(turn).seed.partition("+")
         listed = replace(listed, words=tuple(shuffled(listed.words, Random(f"words {seed}"))))
         for _ in range(int(before) % HANDS if before.isdecimal() else 0):
-            used = self.taken_from(listed)  # these wait until the others have had their turn
+            used = self.taken_from(listed)  # an earlier puzzle's words go to the back
             listed = replace(
                 listed, words=tuple(sorted(listed.words, key=lambda w: w.text in used))
             )

@@ -1,4 +1,4 @@
-"""Words that are no obscenity, but that nobody wants a child to find by chance.
+"""Lists words that are not obscene, but that nobody wants a child to find by chance.
 
 They are insults, and words of sex and the body, of drugs, and of death and violence. The lists are
 model-made. A word that holds a listed one, as KILLER does, need not be listed itself.

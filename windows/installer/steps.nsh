@@ -54,7 +54,7 @@
     Pop $0
 !macroend
 
-; Python does it, since NSIS would cut a PATH off at 1,024 characters.
+; Python edits the PATH, since NSIS would cut it off at 1,024 characters.
 !macro ChangePath FOLDER ACTION OWNER
     !insertmacro Python "${FOLDER}" search_path.py '${ACTION} "${OWNER}\command"'
     SendMessage ${HWND_BROADCAST} ${WM_SETTINGCHANGE} 0 "STR:Environment" /TIMEOUT=1000

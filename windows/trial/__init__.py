@@ -1,4 +1,4 @@
-"""The parts of `try_installer`: a computer under Wine, and a book made in its app."""
+"""Gives `try_installer` a computer under Wine, and makes a book in the app installed there."""
 
 import sys
 

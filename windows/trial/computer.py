@@ -1,4 +1,4 @@
-"""A new Wine prefix that stands in for a user's computer."""
+"""Makes a new Wine prefix that stands in for a user's computer."""
 
 import json
 import subprocess

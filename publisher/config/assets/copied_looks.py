@@ -1,4 +1,4 @@
-"""Filling in the settings that a user's template leaves out, so that they suit those it has."""
+"""Fills in the settings that a user's template leaves out, to suit the ones that it has."""
 
 from collections.abc import Iterator
 
@@ -6,7 +6,7 @@ from publisher.config.assets.inherit import is_shipped
 from publisher.config.yaml.nodes import Keys, Node, keys_at, text_at
 
 LARGE_PRINT = 16  # points
-# Every template that was copied from a release has these, itself or from classic.
+# The first release had these settings, so a copy that lacks one has always inherited classic's.
 _FIRST_KEYS = {
     "fonts": "text italic bold display puzzle_digits answer_givens answer_digits",
     "type": "title heading label text small smallest",
@@ -15,7 +15,7 @@ _FIRST_KEYS = {
     "page": "puzzle_cell answer_cell puzzles_per_page answers_per_page align running_head times "
     "marks openers spacing border voice",
 }
-_LEAST_COPIED = 15  # settings; a template with fewer was written, and not copied
+_LEAST_COPIED = 15  # settings; a template with fewer is taken to be written from scratch
 _FOLLOWING = {
     ("fonts", "numerals"): "display",
     ("fonts", "capitals"): "bold",
@@ -25,16 +25,16 @@ _FOLLOWING = {
 
 
 def is_old_copy(given: Keys) -> bool:
-    """Tell whether a user's template is a copy of ours from before it had a font for numerals."""
+    """Tell whether a user's template was copied from ours before `fonts.numerals` existed."""
     own = dict(_own_values(given))
     return len(own) >= _LEAST_COPIED and ("fonts", "numerals") not in own
 
 
 def with_later_keys(given: Keys, looks: list[Keys]) -> Keys:
-    """Return an old copy with the settings that came later, from the one of `looks` most like it.
+    """Return an old copy of a template, with the newer settings of the most similar of `looks`.
 
-    They would otherwise come from classic, whose grey type and solids would spoil large print or
-    a worksheet. `looks` starts with classic.
+    Those settings would otherwise come from classic, whose grey type and solid fills would spoil
+    large print or a worksheet. `looks` starts with classic.
     """
     values, own, base = dict(_values(given)), dict(_own_values(given)), looks[0]
     if any(value.place.file != base.place.file for at, value in values.items() if at not in own):
@@ -55,9 +55,9 @@ def with_later_keys(given: Keys, looks: list[Keys]) -> Keys:
 
 
 def with_fonts_following(given: Keys) -> Keys:
-    """Return a template whose lesser fonts follow the user's display and bold fonts.
+    """Return a template in which the `_FOLLOWING` settings that were left out copy their leaders.
 
-    A font may also ask to follow, as in `numerals: display`.
+    A setting may also name its leader, as in `numerals: display`.
     """
     own, filled = dict(_own_values(given)), _copy(given)
     for (name, key), leader in _FOLLOWING.items():
@@ -69,9 +69,9 @@ def with_fonts_following(given: Keys) -> Keys:
 
 
 def without_ornament(given: Keys) -> Keys:
-    """Return a template less `page.ornament`, whose place the art made from puzzles has taken.
+    """Return a template without the old setting `page.ornament`, which `art` has replaced.
 
-    With `none`, there is no art, except in large print, whose copies all have that value.
+    `ornament: none` turns the art off, except in large print, where `none` was the shipped value.
     """
     own, filled = dict(_own_values(given)), _copy(given)
     page = filled.get("page")

@@ -1,8 +1,8 @@
 """The sets of pictures in `templates/pictures`.
 
-A file starts with what the set is `called`, its label first, and the dark and the bright `grounds`
-that suit it on a cover. A season also has the colours of the type, accents and shading `inside` a
-book. Nine pictures follow. `cat: animals` borrows one from another set.
+In each file, `called` lists the set's names, of which the first is its label. `grounds` gives a
+dark and a bright colour for a cover. For a season, `inside` gives the colours of a book's type,
+accents and shading. Nine pictures follow. `cat: animals` borrows one from another set.
 
 A picture has a `symbol`, the character that stands for it in a manifest and at a terminal, and
 `parts`, which are painted in order. Each part is a paint with an outline in a square of 100:

@@ -1,4 +1,4 @@
-"""Which edition a book is, as its copyright page says: a number, a year or the user's own words."""
+"""Reads the edition on a book's copyright page: a number, a year or the user's own words."""
 
 import re
 

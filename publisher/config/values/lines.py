@@ -21,7 +21,7 @@ _HEADING = re.compile(
     re.I,
 )
 _AUTHOR = re.compile(r"author|by|source|autor(in|a)?|auteur|quelle|作者", re.I)
-_IN_PROSE = re.compile(r'"[^"]*"|[,;] |(?<=\d),(?=\d{3}\b)')  # these part no cells
+_IN_PROSE = re.compile(r'"[^"]*"|[,;] |(?<=\d),(?=\d{3}\b)')  # these do not separate cells
 
 Line = tuple[str, Place]
 
@@ -67,13 +67,13 @@ def _in_file(path: Path) -> list[Line]:
 
 
 def _in_table(table: Iterable[Row], name: str) -> list[Line]:
-    """Return each row's text, with any author. With no headings, a row may have only one."""
+    """Return each row's text, with any author. Without headings, a row must have one text."""
     rows = [row for row in table if "".join(row.cells).strip()]
     for at, (cells, _) in enumerate(rows[:4]):
         if texts := _columns(_HEADING, cells):
             wanted = texts[:1] + _columns(_AUTHOR, cells)[:1]
             return [(_signed(row, wanted), Place(name, row.line)) for row in rows[at + 1 :]]
-        if "".join(cells).rstrip().endswith(tuple(".!?”")):  # a sentence is no title over a heading
+        if "".join(cells).rstrip().endswith(tuple(".!?”")):  # no heading comes after a sentence
             break
     lines = []
     for row, line in rows:

@@ -32,7 +32,8 @@ def parse_symbols(text: str) -> str:
     """Parse the `symbols` setting, or raise Invalid.
 
     The result is one of `NAMED`, a set such as `pictures/food`, a `PictureFolder`, or a word in
-    capitals. A set's name is a word if it could be one, and `symbols_for` then goes by the size.
+    capitals. A set's name with no repeated letter is returned as a word, and `symbols_for` uses
+    the set if that word's length is not the grid's size.
     """
     typed, place = "".join(text.split()), getattr(text, "place", None)
     if typed.lower() == "numbers":
@@ -41,7 +42,7 @@ def parse_symbols(text: str) -> str:
         return typed.lower()
     word = typed.upper()
     repeated = [letter for at, letter in enumerate(word) if letter in word[:at]]
-    has_case = word != word.lower()  # a name in Chinese is a set's, and never a word to spell
+    has_case = word != word.lower()  # a set's Chinese name always means the set
     if word.isalpha() and not repeated and (has_case or not set_called(word)):
         return word
     is_there = bool(typed) and os.path.isdir(beside(place, text))  # noqa: PTH112 (it never raises)

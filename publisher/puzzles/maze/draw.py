@@ -21,7 +21,7 @@ from publisher.puzzles.maze.walls import Plan
 from publisher.puzzles.section import Spot
 
 WALLS_IN_KEY, GAPS_IN_KEY = tint(0.45), tint(0.25)
-LARGE_PRINT_PASSAGES = 1.6  # the most in the width of a digit's cell, in a key
+LARGE_PRINT_PASSAGES = 1.6  # the most passages that a key fits in the width of a digit's cell
 GAPS = 0.38  # the strength of the ink between passages that cross
 PALE, PALE_IN_PRINT = tint(0.06), tint(0.1)  # a press may lose anything paler
 ON_COVER = 0.25  # the share of the way that a cover shows
@@ -157,7 +157,7 @@ class Sheet:
 
 
 def draw(spot: Spot, graded: Graded, width: float, design: Design, is_answer: bool) -> list[Item]:
-    """Draw a maze, or its key: a dark line between walls that are grey, but for large print."""
+    """Draw a maze, or its key: a dark line between grey walls, or black ones in large print."""
     sheet, ink = Sheet(spot, graded.puzzle, width, design), design.ink
     has_color = design.puzzle_grid.has_color
     ends = sheet.ends((ink, ink), has_color)

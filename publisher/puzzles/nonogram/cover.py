@@ -1,4 +1,4 @@
-"""A nonogram on a cover: its numbers and its blocks tinted, and its picture still hidden."""
+"""Draws a nonogram on a cover, with its numbers and blocks tinted and its picture hidden."""
 
 from publisher.layout.design import Design
 from publisher.layout.offers import Paint
@@ -13,7 +13,7 @@ from publisher.puzzles.section import Spot
 
 class NonogramCoverArt(LogicCoverArt):
     def stand_in(self, section: LogicSection) -> None:
-        """Keep the book's own puzzle, since the example is too small to show what one is like."""
+        """Return None, to keep the book's own puzzle, since the example is too small."""
 
     def painted(
         self, spot: Spot, graded: Graded, width: float, design: Design, paint: Paint

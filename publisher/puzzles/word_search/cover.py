@@ -1,4 +1,4 @@
-"""A word search on a cover, with a few of its words highlighted."""
+"""Draws a word search on a cover, with a few of its words highlighted."""
 
 from publisher.layout.design import Design
 from publisher.layout.offers import CoverArt, Paint

@@ -72,7 +72,7 @@ class WordSearches(Family[WordSearchSection, Recipe, WordSearch, Graded]):
     def example_recipe(self, section: WordSearchSection) -> Recipe:
         language = section.language
         themes = varied_themes(language, True) or varied_themes("en", True)
-        # It shows the directions that the section's opener promises. Near misses need more room.
+        # The example uses the section's directions. It is too small for expert's near misses.
         grade = min(*section.grades, "hard", key=GRADES.index)
         recipe = Recipe(grade, EXAMPLE_SIZE, (), language)
         words = choose.chosen(section.spelt(themes[0].words), recipe, EXAMPLE_WORDS)

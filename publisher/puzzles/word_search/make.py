@@ -20,8 +20,8 @@ CROSSING = {"beginner": 0.0, "easy": 0.15, "medium": 0.25, "hard": 0.35, "expert
 ROOMY_TRIES = 4  # once so many have run out of room, every second try packs its words tightly
 MOST_MOVES, MOST_MENDS = 8, 60  # rounds of moving words, and of changing the filler
 PLAINEST = 3  # the most letters of a message that stand side by side, at the first try
-REPORTED_FROM = 5  # letters of a rude word, in a grid that is not ours to change
 FUSSY_TRIES = 14  # after these, they may all do so
+REPORTED_FROM = 5  # letters; a shorter rude word in a kept or imported grid is not reported
 
 
 def make(recipe: Recipe, seed: str, tries: int) -> Graded | None:

@@ -17,7 +17,7 @@ KIND = "note"
 def check_notes(
     puzzles: Iterable[Claim], runs: Sequence[TextRun], page: int, findings: Findings
 ) -> None:
-    """Check a page's text for its puzzles' notes. A note that two puzzles have is there twice."""
+    """Check a page's text for its puzzles' notes. A shared note must appear for each puzzle."""
     if not (noted := [claim for claim in puzzles if claim.note]):
         return
     text, met = _unmarked("".join(run.text for run in runs)), Counter[str]()

@@ -50,7 +50,7 @@ def check_kind(
         return
     keys, size = family_named(claim.puzzle.type).Proof().kind_of(claim.puzzle)
     names = [wording.kinds[key] for key in keys if key in wording.kinds]
-    usual = _letters(wording.usual_kind)  # which a caption names only among other kinds
+    usual = _letters(wording.usual_kind)  # captions name it only in a book of several kinds
     truth, own = _letters("".join([*(names or [usual]), size])), list(map(_letters, wording.own))
     every = "|".join(filter(None, map(_letters, wording.kinds.values())))
     runs = _caption_of(grid, wording)
@@ -59,7 +59,7 @@ def check_kind(
     is_named = all(_letters(name) in whole for name in names)
     wrong = [
         words
-        for words in _stretches(from_number(runs)[1:] or runs)  # "4 Star Battle" is no 4-star one
+        for words in _stretches(from_number(runs)[1:] or runs)  # skip the 4 in "4 Star Battle"
         if known.fullmatch(_letters(words)) and not (is_named and _letters(words) in truth)
     ]
     # Whatever stands before the grade is the kind, though it be no name that we know.

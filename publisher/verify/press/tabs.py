@@ -10,7 +10,7 @@ from publisher.verify.read.page import PrintedPage, Rect, Shape, TextRun
 KIND = "tab"
 LEAST_DEPTH = 0.125 * INCH  # within the trimmed edge, since the knife may stray that far
 NEAR = 0.5  # points
-PALEST = 240  # the level of a tab's darkest pixel at the paper's edge
+PALEST = 240  # of 255; a tab's darkest pixel at the paper's edge may be no paler
 
 
 def check_tab(sheet: PrintedPage, due: Statement, order: PrintOrder, findings: Findings) -> None:

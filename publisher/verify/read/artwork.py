@@ -1,4 +1,4 @@
-"""Reading artwork: decoration made from puzzles, which a PDF marks as one picture."""
+"""Reads artwork, which is decoration made from puzzles and marked in a PDF as one picture."""
 
 from collections.abc import Iterator
 from ctypes import c_float

@@ -123,7 +123,7 @@ def _row_of(grid: PrintedGrid, extents: list[Rect]) -> float:
 
 
 def from_number(line: TextLine) -> TextLine:
-    """Return a line from its number on, if it starts with one or with "No." and one. Else []."""
+    """Return a line that starts with a number, less any prefix such as "No.", or else []."""
     for at, run in enumerate(line[:2]):
         if run.text.strip().isdecimal():
             return line[at:] if not at or _PREFIX.fullmatch(line[0].text.strip()) else []
@@ -174,7 +174,7 @@ def _tag(box: Rect, loose: list[TextRun], grids: list[Rect]) -> TextLine:
         return []
     number = lines[0][0]
     down, across = box.top - number.box.top, box.left - number.box.right
-    is_near = down < 1.2 * number.size and across < 2.2 * number.size  # a tag has an eyelet between
+    is_near = down < 1.2 * number.size and across < 2.2 * number.size  # with room for an eyelet
     if not is_near or _labels_rows(number, lines[1:]):
         return []
     return [run for line in lines for run in line]

@@ -39,7 +39,7 @@ def sticking_point(graded: Graded) -> Crux:
     def weakness(point: Crux) -> tuple[int, ...]:
         last = point.steps[-1]
         return (
-            graded.technique == "full-house" != last.technique,  # its reader may know no other
+            graded.technique == "full-house" != last.technique,  # keep to a beginner's step
             left(point.grid) < early,
             last.placements[0] in obvious,
             not any(step.marks for step in point.steps),

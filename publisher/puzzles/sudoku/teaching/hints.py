@@ -15,7 +15,7 @@ from publisher.puzzles.sudoku.settings.section import SudokuSection
 # The room for a hint in ems: for the first, for the third, and for the second by grade.
 FIRST_EMS, THIRD_EMS = 22, 9
 SECOND_EMS = {"beginner": 26, "easy": 26, "medium": 30, "hard": 60, "expert": 90}
-# The grades whose second hints, and whose first, seldom name a cell.
+# At these grades, the second hint or the first seldom names a cell.
 BOXED_SECOND = {"beginner", "easy", "medium"}
 BOXED_FIRST = BOXED_SECOND | {"hard", "expert"}
 MOST_EMS = 120  # for a harder grade

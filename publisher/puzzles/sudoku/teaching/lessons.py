@@ -33,7 +33,7 @@ from publisher.puzzles.sudoku.solve.step import Step
 from publisher.puzzles.sudoku.teaching.diagram import diagram, legend
 from publisher.puzzles.sudoku.teaching.examples import Lesson
 
-# The phrases that tell a child of a single, with no names for cells or techniques.
+# These phrases explain a single to a child, without naming cells or techniques.
 SIMPLY = {
     "full-house": "lesson.simple_last",
     "hidden-single-box": "lesson.simple_only",
@@ -60,7 +60,7 @@ def add_lessons(
         symbols = symbols_for(lesson, section) if own else SYMBOLS[1:]
         opening = _how_to_play(binding, section) if with_rules and not at else []
         if head and section.recipe.technique not in (None, step.technique):
-            # A course's contents name its techniques, and no part is named after this one.
+            # A course's contents list every technique, and this one has no section of its own.
             names = Names(binding.design.say, lesson.position.rules)
             binding.list_next(names.technique(step.technique))
         _add_lesson(binding, lesson, symbols, head, place, opening)

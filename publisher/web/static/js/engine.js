@@ -16,7 +16,7 @@ export class Refusal extends Error {
 /** The engine is not there, or has been started again and does not know this page. */
 export class Unreachable extends Error {}
 
-/** Tells of each `change` in its state: "open", "stopped", "locked", or for good "quit". */
+/** Tells of each `change` in its state: "open", "stopped", "locked", or "quit", which is final. */
 export const connection = Object.assign(new EventTarget(), { state: "open" });
 
 /** @param {string} state */
@@ -111,7 +111,10 @@ export const engine = {
   cancel: (name) => call("cancel", { name }),
   /** @type {() => Promise<null>} */
   openFolder: () => call("open-folder", {}),
-  /** Unless it `stopsBuilds`, it only lists any that are running. @param {boolean} stopsBuilds */
+  /**
+   * Stops the app. If builds are running and `stopsBuilds` is false, it only lists them.
+   * @param {boolean} stopsBuilds
+   */
   async quit(stopsBuilds) {
     /** @type {{building: string[], how_to_start?: string}} */
     const answer = await call("quit", { stops_builds: stopsBuilds });
