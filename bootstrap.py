@@ -1,12 +1,13 @@
 """Sets up the project in .venv with nothing but Python, then runs one task.
 
-python bootstrap.py web [FOLDER and options]   starts the web app, by default in projects/
+python bootstrap.py web [FOLDER and options]   starts the web app, by default where start.sh does
 python bootstrap.py install                    only sets up, as start.sh does
 python bootstrap.py example
 python bootstrap.py test [pytest's arguments]
 """
 
 import os
+import shutil
 import subprocess
 import sys
 import venv
@@ -17,6 +18,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+OURS = VENV / "made-by-bootstrap"  # only a .venv with this file may be deleted
 # For each task: what to install, and the module to run.
 TASKS = {
     "web": (".[zh]", ["publisher", "web"]),
@@ -33,10 +35,10 @@ def main(arguments: list[str]) -> int:
         sys.exit(__doc__)
     requirement, command = TASKS[arguments[0]]
     options = arguments[1:]
-    if arguments[0] == "web":
-        options = with_folder(options)
     with one_at_a_time():
         status = install(requirement)
+    if arguments[0] == "web" and not status:
+        options = with_folder(options)
     return run(*command, *options) if command and not status else status
 
 
@@ -67,16 +69,35 @@ def with_folder(options: list[str]) -> list[str]:
     """Put the web app's folder first. A named one is made absolute, since tasks run in ROOT."""
     if options and not options[0].startswith("-"):
         return [str(Path(options[0]).absolute()), *options[1:]]
-    return ["projects", *options]
+    return [usual_folder(), *options]
+
+
+def usual_folder() -> str:
+    """Return the folder that start.sh opens: projects/ if it exists, or else one in Documents."""
+    if (ROOT / "projects").is_dir():
+        return "projects"
+    ask = "import os, sys, publisher.web.places as places\n"
+    ask += "sys.stdout.buffer.write(os.fsencode(places.projects_folder()))"
+    return os.fsdecode(subprocess.check_output([PYTHON, "-c", ask], cwd=ROOT))
 
 
 def make_venv() -> bool:
     """Make .venv afresh, unless it has a pip that works. Return whether it was made."""
     if PYTHON.exists() and run("pip", "--version", quiet=True) == 0:
         return False
+    is_free = not VENV.exists() or (VENV.is_dir() and not any(VENV.iterdir()))
+    if VENV.is_symlink() or not (is_free or OURS.exists()):
+        sys.exit(
+            f"{VENV} has no pip that works. It may be your own, so it has been left as it is.\n"
+            "Rename it or delete it, and try again."
+        )
     print("Setting up .venv ...", flush=True)
     try:
-        venv.create(VENV, clear=True, symlinks=os.name != "nt", with_pip=True)
+        if not is_free:
+            shutil.rmtree(VENV)
+        VENV.mkdir(exist_ok=True)
+        OURS.touch()  # first, so that a setup that fails can be tried again
+        venv.create(VENV, symlinks=os.name != "nt", with_pip=True)
     except (OSError, subprocess.CalledProcessError, SystemExit):
         sys.exit("Python could not set up .venv. On Debian or Ubuntu, install python3-venv.")
     return True

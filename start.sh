@@ -46,6 +46,6 @@ Check that you are online and can save in $PWD, then try again.
 $(printf '%s\n' "$said" | tail -n 5)"
 
 echo "$TITLE opens in your browser. Leave this window open until you choose Quit there."
-# Whoever has used "bootstrap.py web" has their work in projects/.
+# Earlier releases kept work in projects/. Nothing makes it now, so the choice does not change.
 if [ -d projects ]; then set -- projects; else set --; fi
 exec .venv/bin/python -I -m publisher.app "$@"

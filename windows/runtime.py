@@ -25,9 +25,16 @@ def make_runtime(folder: Path, with_tests: bool = False) -> Path:
     wanted = "".join(lock.read_text(encoding="utf-8") for lock in [PYTHON_LOCK, *package_locks])
     stamp = folder / "conda-meta" / "locked.txt"
     if not stamp.exists() or stamp.read_text(encoding="utf-8") != wanted:
-        if stamp.parent.exists():
+        if stamp.exists():
             shutil.rmtree(folder)
-        install_python(folder)
+        elif folder.exists() and any(folder.iterdir()):
+            sys.exit(f"{folder} holds other files, and is left as it is. Name a new folder.")
+        try:
+            install_python(folder)
+        finally:
+            if folder.exists():  # an empty stamp lets the next run replace a half-made folder
+                stamp.parent.mkdir(exist_ok=True)
+                stamp.touch()
         install_packages(folder, package_locks)
         stamp.write_text(wanted, encoding="utf-8")
     return folder / "python.exe"

@@ -7,7 +7,7 @@ from threading import Thread
 
 from publisher.app.dialog import show_error
 from publisher.base.errors import Problem, PublisherError
-from publisher.web.places import projects_folder
+from publisher.web.places import private_folder, projects_folder
 from publisher.web.running import claim
 
 HOW_TO_START = (
@@ -51,5 +51,19 @@ def _browse(address: str) -> None:
         show_error(
             "Sudoku Publisher is running, but could not open your browser.\n\n"
             "Choose a default browser in your computer's settings, and start Sudoku Publisher "
-            f"again. Or type this address into a browser:\n\n{address}"
+            f"again.{_way_to(address)}"
         )
+
+
+def _way_to(address: str) -> str:
+    """Return a sentence that leads the user to `address`, and hides its token from other users."""
+    if sys.platform == "win32":
+        return f" Or type this address into a browser:\n\n{address}"
+    # Here a dialog's text goes on a command line, which every user of the computer can read.
+    try:
+        file = private_folder() / "address.txt"
+        file.touch(0o600)
+        file.write_text(f"{address}\n", encoding="utf-8")
+    except OSError:
+        return ""
+    return f" Or copy the address in this file into a browser:\n\n{file}"

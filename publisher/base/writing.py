@@ -61,11 +61,21 @@ def write_whole(path: Path, chunks: Iterable[bytes], backup: Path | None = None)
                 move(partial, path)
             except OSError:
                 if backup:
-                    move(backup, path)
+                    _put_back(backup, path)
                 raise
         finally:
             with suppress(OSError):
                 partial.unlink()
+
+
+def _put_back(backup: Path, path: Path) -> None:
+    """Move a backup to `path` again, or raise an error that says where the old file now is."""
+    try:
+        move(backup, path)
+    except OSError as error:
+        cause = f"{path} cannot be written: {reason_for(error)}. What was there is now {backup}."
+        fix = f"Rename that file to {path.name}. {fix_for_writing(path, error)}"
+        raise PublisherError(Problem(cause, fix)) from None
 
 
 def backup_name(path: Path, stem: str, suffix: str) -> Path:

@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from publisher.building.supply.past import Past
-from publisher.ledger.column import builds_by_day, issues_of, taken_over
+from publisher.ledger.column import Printed, builds_by_day, issues_of, taken_over
 from publisher.ledger.entries import Entry
 from publisher.ledger.records import Build, Days, Part
 
@@ -78,9 +78,18 @@ def column_start(
         held={name: own.held for name, own in before.items()},
         billed={name: [issue.billed_in(name) for issue in published] for name in editions},
         taken=[issue.entry.took for issue in issues if issue.entry.took and issue.day < days.first],
-        notes=[issue.entry.note for issue in issues if issue.entry.note and issue.day < days.first],
+        notes=_notes([issue for issue in issues if issue.day < days.first], editions),
+        later_notes=_notes([issue for issue in issues if issue.day > days.last], editions),
     )
     return Start(part, past)
+
+
+def _notes(issues: Sequence[Printed], editions: Iterable[str]) -> dict[str, list[str]]:
+    """Return the notes that each edition printed in `issues`."""
+    return {
+        name: [note for issue in issues if (note := issue.billed_in(name).note)]
+        for name in editions
+    }
 
 
 def _was_built(covered: Mapping[date, Build], day: date) -> bool:

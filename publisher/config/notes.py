@@ -43,10 +43,17 @@ def share_notes(volumes: Sequence["Publication"]) -> None:
         before = number
 
 
-def with_notes(orders: Orders, printed: Sequence[str], warn: Warn | None) -> Orders:
+def with_notes(
+    orders: Orders,
+    printed: Sequence[str],
+    warn: Warn | None,
+    fixed: Mapping[str, str],
+    later: Sequence[str],
+) -> Orders:
     """Return the orders with a note for each puzzle, or raise InputError if there are too few.
 
-    `printed` has the notes of a column's earlier issues. `warn` is told of notes left over.
+    In a column, `printed` and `later` have the notes of the issues before and after these, and
+    `fixed` those of its published puzzles, by slot. `warn` is told of notes left over.
     Every pupil's sheet has the same notes.
     """
     if not any(order.section.notes for order in orders.puzzles):
@@ -55,19 +62,28 @@ def with_notes(orders: Orders, printed: Sequence[str], warn: Warn | None) -> Ord
     firsts: dict[Pile, Section] = {}  # the first section that takes from each pile
     owners: dict[int, Section] = {}
     for order in orders.puzzles:
+        if order.day and order.slots[0] in fixed:
+            continue
         if (pile := order.section.notes) and id(order.section) not in owners:
             owners[id(order.section)] = firsts.setdefault(pile, order.section)
+    printed = [*printed, *fixed.values()]
     starts = {id(own): own.first_note or _after(pile, printed) for pile, own in firsts.items()}
+    spent = {id(own): _spent(pile, [*printed, *later]) for pile, own in firsts.items()}
     notes, met, ends = [], Counter[object](), dict[int, int]()
     for order in [listed[at] for at in orders.mixed] or listed:
+        if order.day and order.slots[0] in fixed:
+            notes.append(fixed[order.slots[0]])
+            continue
         if not (owner := owners.get(id(order.section))) or not owner.notes:
             notes.append("")
             continue
         at = starts[id(owner)] + met[key := (id(owner), id(order.sheet))]
-        met[key] += 1
+        while at in spent[id(owner)]:
+            at += 1
+        met[key] = at + 1 - starts[id(owner)]
         ends[id(owner)] = max(at + 1, ends.get(id(owner), 0))
         notes.append(owner.notes[at].text if at < len(owner.notes) else "")
-    _check_counts(firsts, starts, ends, warn)
+    _check_counts(firsts, starts, ends, spent, warn)
     return orders._replace(notes=notes)
 
 
@@ -80,10 +96,21 @@ def _after(pile: Pile, printed: Iterable[str]) -> int:
     return start
 
 
+def _spent(pile: Pile, printed: Iterable[str]) -> set[int]:
+    """Return the indexes of a pile's notes that other issues have. Each printing uses up one."""
+    left, spent = Counter(printed), set()
+    for at, note in enumerate(pile):
+        if left[note.text]:
+            left[note.text] -= 1
+            spent.add(at)
+    return spent
+
+
 def _check_counts(
     firsts: Mapping[Pile, Section],
     starts: Mapping[int, int],
     ends: Mapping[int, int],
+    spent: Mapping[int, set[int]],
     warn: Warn | None,
 ) -> None:
     """Refuse each pile that runs out, and warn of each that is not used up."""
@@ -91,6 +118,7 @@ def _check_counts(
     for pile, section in firsts.items():
         start, end = starts[id(section)], ends.get(id(section), 0)
         if end > len(pile):
+            start += sum(at >= start for at in spent[id(section)])
             cause = f"There are {counted(end - start, 'puzzle')} for {counted(len(pile), 'note')}"
             if start:
                 cause += f", of which earlier puzzles have taken {min(start, len(pile)):,}"

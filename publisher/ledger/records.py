@@ -47,7 +47,8 @@ class FeatureStart(NamedTuple):
     first: int | None
 
 
-BILLING = ("printed_title", "answer_due", "prize")  # the fields in which editions may differ
+# The fields in which editions may differ.
+BILLING = ("printed_title", "answer_due", "prize", "note")
 
 
 class EditionRecord(NamedTuple):
@@ -58,7 +59,7 @@ class EditionRecord(NamedTuple):
     billing: Mapping[str, Mapping[str, Any]] = MappingProxyType({})  # BILLING's fields, by slot
 
     def billed(self, entry: Entry) -> Entry:
-        """Return one of the part's puzzles with the title and answer day of this edition."""
+        """Return one of the part's puzzles with the title, answer day and note of this edition."""
         own = self.billing.get(entry.slot, {})
         if all(entry.fields.get(key) == own.get(key) for key in BILLING):
             return entry

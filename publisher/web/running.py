@@ -55,11 +55,12 @@ class Claim(NamedTuple):
     file: Path | None = None
 
     def record(self, address: str) -> None:
-        """Write our address where a second start will find it."""
+        """Write our address where a second start will find it. The app runs even if that fails."""
         if self.file:
             ours = Running(address, os.getpid(), sys.prefix)
-            self.file.touch(0o600)
-            self.file.write_text(json.dumps(ours._asdict()), encoding="ascii")
+            with suppress(OSError):
+                self.file.touch(0o600)
+                self.file.write_text(json.dumps(ours._asdict()), encoding="ascii")
 
 
 @contextmanager

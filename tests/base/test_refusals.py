@@ -28,3 +28,16 @@ def test_a_file_comes_back_from_its_backup_if_the_new_one_cannot_be_moved(tmp_pa
     with pytest.raises(PublisherError, match="unchanged"):
         write_whole(path, [b"new"], tmp_path / "backup.txt")
     assert (list(tmp_path.iterdir()), path.read_bytes()) == ([path], b"old")
+
+
+def test_a_backup_that_cannot_come_back_is_named(tmp_path, monkeypatch):
+    def refuse_the_place(source, target, replace=Path.replace):
+        if target.name == "bank.txt":
+            raise OSError(errno.EIO, "Input/output error")
+        return replace(source, target)
+
+    (path := tmp_path / "bank.txt").write_bytes(b"old")
+    monkeypatch.setattr(Path, "replace", refuse_the_place)
+    with pytest.raises(PublisherError, match=r"is now .*backup\.txt") as caught:
+        write_whole(path, [b"new"], backup := tmp_path / "backup.txt")
+    assert "unchanged" not in str(caught.value) and backup.read_bytes() == b"old"

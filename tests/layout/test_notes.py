@@ -143,6 +143,73 @@ def test_a_column_runs_on_from_the_month_before(build):
     assert notes_in("next") == [MANY[2]]
 
 
+@pytest.mark.parametrize(
+    ("notes", "size"),
+    [
+        (["New.", *MANY], 4),
+        (MANY[2:], 4),
+        ([MANY[1], MANY[0], *MANY[2:]], 4),
+        (MANY, 6),
+    ],
+)
+def test_published_days_keep_their_notes_and_none_repeats(build, today, notes, size):
+    config = DAILY + "start: 2040-01-02\ndays: 22\nformats: [pdf]"
+    write(MANY)
+    build(config)
+    today("2040-01-10")
+    write(notes)
+    build(config.replace("size: 4", f"size: {size}"))
+    assert notes_in("out") == MANY[:4]
+    for entry in entries("out"):
+        with pypdfium2.PdfDocument(Path("out", entry["printed"]["file"])) as pdf:
+            text = pdf[entry["printed"]["page"] - 1].get_textpage().get_text_range()
+        assert entry["note"] in " ".join(text.split())
+
+
+def test_each_edition_keeps_its_own_notes(build, today):
+    write(MANY[:4])
+    Path("other.txt").write_text("\n".join(MANY[4:]), encoding="utf-8")
+    own = "{schedule: {monday: " + ONE.replace("facts", "other") + "}}"
+    config = DAILY + f"formats: [pdf]\neditions: {{a: {{}}, b: {own}}}\n"
+    build(config + "start: 2040-01-02\ndays: 8")
+    today("2040-01-05")
+    build(config + "start: 2040-01-02\ndays: 8")
+    assert (notes_in("out/a"), notes_in("out/b")) == (MANY[:2], MANY[4:6])
+    build(config + "start: 2040-01-16\ndays: 1", out="next")
+    assert notes_in("next/a") + notes_in("next/b") == [MANY[2], MANY[6]]
+
+
+def test_a_column_passes_over_the_notes_of_a_later_month(build):
+    write(MANY)
+    build(DAILY + "start: 2040-01-02\ndays: 1")
+    build(DAILY + "start: 2040-01-09\ndays: 1", out="next")
+    write(MANY[1:])
+    build(DAILY + "start: 2040-01-02\ndays: 1")
+    assert notes_in("out") + notes_in("next") == [MANY[2], MANY[1]]
+
+
+@pytest.mark.parametrize("text", ["Greetings\nBe well", "Happy birthday\nGreetings\nBe well"])
+def test_a_note_that_may_be_a_heading_is_not_dropped(tmp_path, text):
+    (tmp_path / "a.txt").write_text(text, encoding="utf-8")
+    with pytest.raises(InputError, match="is a heading or is to be printed"):
+        settings_with(tmp_path, "a.txt")
+    (tmp_path / "a.txt").write_text(text.replace("ings", "ings:"), encoding="utf-8")
+    assert [note.text for note in settings_with(tmp_path, "a.txt").sections[0].notes] == ["Be well"]
+
+
+def test_no_heading_comes_after_a_chinese_sentence(tmp_path):
+    (tmp_path / "a.txt").write_text("你好。\nGreetings\nBe well", encoding="utf-8")
+    assert len(settings_with(tmp_path, "a.txt").sections[0].notes) == 3
+
+
+def test_a_typed_note_may_end_like_a_file(tmp_path):
+    for text in ("Answers at www.example.com/a.pdf", "Ask us for answers.pdf."):
+        assert settings_with(tmp_path, f"['{text}']").sections[0].notes[0].text == text
+    with pytest.raises(InputError) as raised:
+        settings_with(tmp_path, "['Ask us for answers.pdf']")
+    assert "end them with a period" in raised.value.problems[0].fix
+
+
 LONG = "A very long note goes on and on. " * 11
 
 

@@ -209,3 +209,26 @@ def test_open_folder_shows_the_folder_or_says_where_it_is(home, monkeypatch):
     (home / "xdg-open").write_text('#!/bin/sh\nprintf %s "$1" > shown')
     places.open_folder()
     assert (home / "shown").read_text(encoding="utf-8") == str(home)
+
+
+def test_a_record_that_cannot_be_written_is_no_obstacle(home, monkeypatch):
+    def serve(folder, port, announce, how_to_start):
+        announce("address")
+        started.append(folder)
+
+    started = []
+    monkeypatch.setattr("publisher.web.server.serve", serve)
+    monkeypatch.setattr(opening, "_browse", lambda address: None)
+    monkeypatch.setattr(running, "_discard", lambda file: file.mkdir(exist_ok=True))
+    opening.open_app(home)
+    assert started == [home]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows' dialog has no command line")
+def test_the_token_is_kept_out_of_a_dialogs_command_line(home, monkeypatch):
+    monkeypatch.setattr("webbrowser.open", lambda address: False)
+    monkeypatch.setattr(opening, "show_error", (shown := []).append)
+    opening._browse(address := "http://127.0.0.1:8765/?token=secret")
+    file = Path(shown[0].splitlines()[-1])
+    assert "secret" not in shown[0] and file.read_text(encoding="utf-8").strip() == address
+    assert file.stat().st_mode & 0o077 == 0

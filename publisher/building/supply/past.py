@@ -31,7 +31,8 @@ class Past(NamedTuple):
     held: Mapping[str, Sequence[Entry]] = MappingProxyType({})  # with answers still to be printed
     billed: Mapping[str, Sequence[Entry]] = MappingProxyType({})  # `fixed`, as each edition had it
     taken: Sequence[str] = ()  # the lists and texts that earlier issues took
-    notes: Sequence[str] = ()  # the user's notes that earlier issues printed
+    notes: Mapping[str, Sequence[str]] = MappingProxyType({})  # that earlier issues printed
+    later_notes: Mapping[str, Sequence[str]] = MappingProxyType({})  # of later issues, if built
 
     def import_ban_checker(self, is_whole_file: bool) -> Callable[[Puzzle], str | None]:
         """Return a function that gives the reason an imported puzzle is barred, or else None.

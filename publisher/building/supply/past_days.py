@@ -10,6 +10,7 @@ from publisher.config.settings.publication import Publication
 from publisher.config.values.answer_day import parse_answer_day
 from publisher.ledger.column import turn_in_day
 from publisher.ledger.entries import Entry
+from publisher.puzzles.notes import Note
 from publisher.puzzles.records import section_for
 from publisher.puzzles.section import Section
 
@@ -39,9 +40,28 @@ def with_published_days(orders: Orders, settings: Publication, edition: str, pas
                 section = sections.setdefault((id(order.section), *promised.items()), section)
                 order = order._replace(section=section)
             found[entry.slot] = order
+    for slot, note in published_notes(past, edition).items():
+        if slot in found:
+            found[slot] = _with_room_for(note, found[slot], sections)
     puzzles = sorted(found.values(), key=lambda order: (order.day, turn_in_day(order.slots[0])))
     days = [(order.day, order.section) for order in puzzles if order.day]
     return orders._replace(sections=sections_on(days), puzzles=puzzles) if puzzles else orders
+
+
+def published_notes(past: Past, edition: str) -> dict[str, str]:
+    """Return the note that each of an edition's published puzzles had, or "", by its slot."""
+    entries = past.billed.get(edition, ())
+    return {entry.slot: entry.note for entry in entries if edition in entry.editions}
+
+
+def _with_room_for(note: str, order: Order, sections: dict[object, Section]) -> Order:
+    """Return an order whose section lists a published note, or has no notes if there was none."""
+    listed = order.section.notes or ()
+    if any(own.text == note for own in listed) or not (note or listed):
+        return order
+    notes = (*listed, Note(note, None)) if note else None
+    section = order.section.model_copy(update={"notes": notes})
+    return order._replace(section=sections.setdefault((id(order.section), note), section))
 
 
 def _is_as_asked(entry: Entry, order: Order) -> bool:

@@ -14,7 +14,7 @@ from publisher.building.supply.imports import Banks, Importer
 from publisher.building.supply.numbering import Numbering, numbers_for
 from publisher.building.supply.own_files import read_own_files
 from publisher.building.supply.past import Past
-from publisher.building.supply.past_days import with_published_days
+from publisher.building.supply.past_days import published_notes, with_published_days
 from publisher.building.supply.slots import Slot, slots_of
 from publisher.config.notes import with_notes
 from publisher.config.orders import Order
@@ -84,7 +84,8 @@ def supply(
         # Notes that a series or a column leaves over are for its later puzzles.
         is_whole = not (settings.number_in_series or settings.date_range)
         spare = partial(job.warn, parts=volume.parts(name)) if is_whole else None
-        ordered[name] = with_notes(published, past.notes, spare)
+        earlier, later = past.notes.get(name, ()), past.later_notes.get(name, ())
+        ordered[name] = with_notes(published, earlier, spare, published_notes(past, name), later)
     shared: dict[object, Order] = {}
     printed_as: dict[object, dict[int, Section]] = {}
     for orders in ordered.values():

@@ -1,5 +1,6 @@
 """Reads a setting that holds one text to a line: a list, a block of lines, or a file."""
 
+import os
 import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -14,6 +15,8 @@ MOST_BYTES = 2_000_000
 BULLET = re.compile(r"^(?:(\d{1,4})[.)]|[-*•])\s+")
 
 _FILE = re.compile(r".*\S\.(txt|text|md|csv|tsv|xlsx?|ods|docx?|odt|pages|rtf|pdf)", re.I)
+_WEB_ADDRESS = re.compile(r"https?://|(^|\s)www\.", re.I)
+_SENTENCE_ENDS = tuple(".!?”…。！？」")
 _NOT_READ = (".doc", ".docx", ".odt", ".pages", ".rtf", ".pdf")
 _HEADING = re.compile(
     r"((fun )?fact|note|nota|quote|quotation|greeting|text[eo]?|saying|citation|cita)s?:?"
@@ -32,9 +35,9 @@ def typed_lines(given: Node) -> Iterator[Line]:
         typed = item if isinstance(item, Scalar) else getattr(item, "as_text", None)
         if typed is None:
             raise Invalid("A text is expected here.", "Put each in 'quotes', or name a file.")
-        if _FILE.fullmatch(typed):
+        if _FILE.fullmatch(typed) and not _WEB_ADDRESS.search(typed):
             with traced(item.place):
-                lines = _in_file(beside(item.place, typed))
+                lines = _in_named_file(typed, item.place)
         elif isinstance(given, Items):  # an item is one text, however it is wrapped
             lines = [(typed, item.place)]
         else:
@@ -42,6 +45,18 @@ def typed_lines(given: Node) -> Iterator[Line]:
         for line, place in lines:
             if (tidy := " ".join(line.split())) and not tidy.startswith(("# ", "```")):
                 yield tidy, place
+
+
+def _in_named_file(typed: str, place: Place) -> list[Line]:
+    """Return the lines of the file named by `typed`, which may have been meant as a sentence."""
+    path = beside(place, typed)
+    try:
+        return _in_file(path)
+    except (InputError, Invalid):
+        if len(typed.split()) < 3 or os.path.exists(path):  # noqa: PTH110
+            raise
+    cause = f"{quoted(typed)} ends like the name of a file, but there is no such file."
+    raise Invalid(cause, "Correct the name. Or, to print these words, end them with a period.")
 
 
 def _in_file(path: Path) -> list[Line]:
@@ -69,11 +84,16 @@ def _in_file(path: Path) -> list[Line]:
 def _in_table(table: Iterable[Row], name: str) -> list[Line]:
     """Return each row's text, with any author. Without headings, a row must have one text."""
     rows = [row for row in table if "".join(row.cells).strip()]
-    for at, (cells, _) in enumerate(rows[:4]):
+    for at, (cells, line) in enumerate(rows[:4]):
         if texts := _columns(_HEADING, cells):
+            word = cells[texts[0]].strip()
+            if not (cells[1:] or word.endswith(":")) and (at or word.lower() == "greetings"):
+                cause = f"It is not clear whether {quoted(word)} is a heading or is to be printed."
+                fix = "End it with a colon if it is a heading, or with a period to print it."
+                raise InputError(Problem(cause, fix, Place(name, line)))
             wanted = texts[:1] + _columns(_AUTHOR, cells)[:1]
             return [(_signed(row, wanted), Place(name, row.line)) for row in rows[at + 1 :]]
-        if "".join(cells).rstrip().endswith(tuple(".!?”")):  # no heading comes after a sentence
+        if "".join(cells).rstrip().endswith(_SENTENCE_ENDS):  # no heading comes after a sentence
             break
     lines = []
     for row, line in rows:
