@@ -15,7 +15,7 @@ SMALL_SOLID = 24  # points; a taller badge is only outlined where toner is saved
 
 
 class Badge(NamedTuple):
-    """A drawn number, placed from its own top left corner."""
+    """A drawn number, whose items are measured from its top left corner."""
 
     width: float
     height: float
@@ -68,7 +68,7 @@ def number_badge(
 
 
 def _tag(design: Design, box: Box) -> tuple[list[Item], float]:
-    """Draw a luggage tag round a box, with its point to the right. Return it and its width."""
+    """Draw a luggage tag round a box, pointing to the right. Return its items and its width."""
     pen, high = _pen(design, 0.028 * box.height, design.ink), box.height
     box = box.inset(pen.width / 2)
     neck, end = box.right + 0.05 * high, box.right + 0.36 * high
@@ -87,7 +87,7 @@ def _tag(design: Design, box: Box) -> tuple[list[Item], float]:
 
 
 def _bare(design: Design, style: Style, text: str, height: float, has_prefix: bool) -> Badge:
-    """Draw a number with no ground, after "No." if it `has_prefix`."""
+    """Draw a number with no ground. With `has_prefix`, "No." goes before it."""
     items, left = list[Item](), 0.0
     if has_prefix:
         small = style._replace(size=max(design.smallest, 0.55 * style.size))
@@ -99,9 +99,9 @@ def _bare(design: Design, style: Style, text: str, height: float, has_prefix: bo
 
 
 def top_rule(design: Design, width: float, weight: float) -> tuple[list[Item], float]:
-    """Draw the template's rule over a heading, downwards from 0. Return it and its height.
+    """Draw the template's rule over a heading, from y = 0 down. Return its items and height.
 
-    `weight` is that of a thick rule. A template with no such rule gets no items.
+    `weight` is the thickness of a thick rule. A rule that is not thick or double has no items.
     """
     rule, fine = design.template.caption.rule, _pen(design, 0.5).width
     weight = max(fine, min(weight, 3) if design.saves_toner else weight)

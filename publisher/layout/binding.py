@@ -20,7 +20,7 @@ Draw = Callable[[Box, Sequence[Graded]], Sequence[Item]]
 
 LEAST_MARGIN = 0.3 * INCH  # a desktop printer cannot reach nearer to the edge
 SLACK = 0.04 * INCH  # added to a printer's least margin, for letters that overhang
-EASY_GUTTER = 0.15 * INCH  # added to a printer's least gutter, before tabs may narrow the margin
+EASY_GUTTER = 0.15 * INCH  # kept beyond a printer's least gutter when tabs narrow the margin
 
 
 class HeadAndFooter(NamedTuple):
@@ -50,7 +50,7 @@ class Leaf(NamedTuple):
     head: str | None = None  # None on display and blank pages, which have no number either
     furniture: HeadAndFooter | None = None
     is_whole: bool = False  # laid out elsewhere, so it gets no border
-    part: str = ""  # what its tab names, if it is to have one
+    part: str = ""  # the name on the page's tab, or "" for no tab
 
 
 class Heading(NamedTuple):
@@ -93,7 +93,7 @@ class Binding:
         self._mirrored = mirrored
         edge, bound = max(LEAST_MARGIN, least + SLACK), max(LEAST_MARGIN, gutter + SLACK)
         self._printable = Box(bound, edge, width - bound - edge, height - 2 * edge)
-        if self.has_tabs:  # their words get room from the inner margin, and none from the puzzles
+        if self.has_tabs:  # the tabs' words take room from the inner margin, not from the puzzles
             lacking = margin_for_words(design, edge) - self._outside
             if 0 < lacking <= self.inside - gutter - EASY_GUTTER:
                 self.inside, self._outside = self.inside - lacking, self._outside + lacking
@@ -104,9 +104,9 @@ class Binding:
         top, bottom = top + rim, bottom + rim
         small = design.small.size if numbered else 0
         self.head_place = design.template.page.running_head if dressing.has_heads else "none"
-        # The room over the body that a page with no running head has for a heading of its own.
+        # A page with no running head may put its own heading in `head_room` and `spare_margin`.
         self.head_room = HEAD_ROOM * small if self.head_place == "top" else 0
-        self.spare_margin = 0.25 * rim if dressing.border else top - edge  # and over that
+        self.spare_margin = 0.25 * rim if dressing.border else top - edge
         lift = min(0.6 * small, self.spare_margin)  # to keep the running head clear of numerals
         self._heads = RunningHeads(design, title, self.head_place, top - lift, height - bottom)
         top, bottom = top + self.head_room, bottom + FOOT_ROOM * small
@@ -168,7 +168,7 @@ class Binding:
 
     @property
     def has_tabs(self) -> bool:
-        """Whether the parts have tabs: as the config says, or else the template, given bleed."""
+        """Whether the parts have tabs. They need bleed, and the config overrides the template."""
         asked = self.dressing.tabs
         return self.bleeds and (
             self.design.template.page.tabs != "none" if asked is None else asked
@@ -214,7 +214,7 @@ class Binding:
         self._says.setdefault(page, {}).update(dict.fromkeys(due))
 
     def expect_at(self, page: int, due: Due | None) -> None:
-        """Record any words that are due in a box, which is measured from the trimmed page."""
+        """Record words that `verify` should find in a box, measured on the trimmed page."""
         if due and due.box:
             paper = self.paper(page)
             box = due.box._replace(left=due.box.left - paper.left, top=due.box.top - paper.top)

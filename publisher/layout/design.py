@@ -77,14 +77,14 @@ class Design:
         self.align: Align = "left" if template.page.align == "left" else "centre"
         self.smallest = max(template.type.smallest, printer.smallest_type)
         self.picture_set = ""  # the name of the set that decorates the pages, if one is chosen
-        self.has_stars = True  # a book settles this
+        self.has_stars = True  # a book sets this from `show.stars`
         self.measure = 0.76 * size.width  # roughly the width that a puzzle can have
         self.ink = BLACK  # for headings, numbers and ornaments
         self.accent = tint(0.45)  # for shapes and rules, never for type on white
         self.bright = tint(0.25)  # a ground that carries no type, such as a frame
         self.wash = tint(max(0.1, printer.advised_tint))  # a pale ground for black type
         self.dark = tint(0.9)  # a dark ground, for type in `on_dark`
-        self.on_dark, self.faint_on_dark = WHITE, tint(0.5)  # the second is for art, not for words
+        self.on_dark, self.faint_on_dark = WHITE, tint(0.5)  # faint is for art, not for words
         self.is_large_print = is_large = template.type.is_large_print
         self.quiet = BLACK if is_large else tint(template.type.quiet_ink)  # for asides
         self.saves_toner = not printer.commercial  # whether large solids are avoided
@@ -99,7 +99,7 @@ class Design:
         self.small = self._style(faces.text, sizes.small, 0.35)
         self.bold = self.text._replace(face=faces.bold)
         self.italic = self.text._replace(face=faces.italic)
-        # Sets any text in small spaced capitals, or as it is typed if the template has no spacing.
+        # This style is small spaced capitals, or text as typed if the template has no spacing.
         self.capitals = self.small._replace(face=faces.capitals)
         if (spacing := sizes.letter_spacing) and not is_large:
             points = max(self.smallest, round(0.88 * self.small.size, 1))

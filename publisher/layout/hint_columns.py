@@ -32,7 +32,7 @@ class Table(NamedTuple):
         return low
 
     def shared_out(self, rooms: Sequence[float]) -> list[list[range]]:
-        """Return the hints of each column of each page, spread evenly. The list must fit."""
+        """Return the range of hints in each column of each page. The list must fit in `rooms`."""
         ends = self._ends(rooms, self.widest_pad(rooms))[:: self.columns]
         pages = []
         for room, (start, stop) in zip(rooms, pairwise(ends), strict=True):
@@ -42,7 +42,7 @@ class Table(NamedTuple):
         return pages
 
     def _ends(self, rooms: Sequence[float], pad: float) -> list[int]:
-        """Fill the columns in turn. Return 0, and then the number of hints placed after each."""
+        """Fill the columns in turn. Return 0, then the total of hints placed after each column."""
         heights, ends, at = self.heights(pad), [0], 0
         for page, room in enumerate(rooms):
             most = len(heights) - (len(rooms) - 1 - page)  # each later page must have a hint

@@ -27,11 +27,11 @@ STRENGTHS = ("first", "second", "third")
 WIDEST_EMS = 36  # a column of hints need be no wider
 GUTTER = 1.5  # between columns, in ems
 MOST_COLUMNS = 6
-FEW = 8  # hints, which stay in one column if they can
+FEW = 8  # a list with no more hints than this stays in one column if it can
 MOST_FOR_KEY = 0.5  # of a page; a longer key has its own page, before the lists
 HEADING_SHARE = 0.85  # of the size of the answers' headings, which are shorter
 SHARES = (1.14, 1, 0.94, 0.88, 0.82, 0.76)  # of the usual size of type
-UNLIKE = 4  # the cost of type that differs from the other lists', for each whole of the usual size
+UNLIKE = 4  # weighs the cost of a list whose type size differs from the other lists'
 GIVE = 0.88  # the share to which a plan may shrink the type, to save a line or a page
 
 
@@ -40,7 +40,7 @@ class Plan(NamedTuple):
 
     columns: int
     rooms: Sequence[float]  # the height under its heading, on each of its pages
-    height: float  # that its hints usually take, if they are on one page
+    height: float  # what the hints usually take, if they are all on one page
 
 
 class Setting(NamedTuple):
@@ -98,7 +98,7 @@ class HintPages:
         With `run_on`, short lists share a page if they fit there whole.
         """
         binding = self._binding
-        pages: list[list[tuple[int, int]]] = []  # each page's lists, and which page of each it is
+        pages: list[list[tuple[int, int]]] = []  # each page's (list, page within that list) pairs
         if self._is_key_apart:
             binding.add_flow(self._key, head or "", binding.body.width)
         for strength in range(len(STRENGTHS)):
@@ -133,7 +133,7 @@ class HintPages:
         return flow.joined([self._title(strength, span), *key, space])
 
     def _key_paragraphs(self) -> list[list[Block]]:
-        """Return, for each list, the paragraphs on how to read it that no earlier list has."""
+        """Return each list's key, without the paragraphs that an earlier list's key has."""
         design, width = self._binding.design, self._binding.body.width
         said, keys, small = "", [], design.small
         for strength in range(len(STRENGTHS)):

@@ -53,7 +53,7 @@ def inside_pictures(settings: Publication) -> str:
 
 
 def _cover_pictures(cover: CoverSettings | None) -> str | None:
-    """Return the set of pictures that a cover's settings ask for, if they do."""
+    """Return the name of the set of pictures that a cover's settings ask for, or None."""
     return (set_called(cover.pictures or "") or set_called(cover.design)) if cover else None
 
 

@@ -21,16 +21,16 @@ EDGE = 0.15  # ems kept clear on each side, where an italic letter may overhang
 
 
 class NoteSetter:
-    """Measures and sets the notes of some sections. It is false if they have none.
+    """Measures and sets the notes of some sections. A setter with no notes is falsy.
 
-    A spot's own note is `spot.note`. `size` is that of the type, by default the text's.
+    A puzzle's own note is `spot.note`. `size` is the type size, which defaults to the text's.
     """
 
     def __init__(self, design: Design, sections: Iterable[Section], size: float = 0) -> None:
         face = design.faces.text if design.smallest >= LARGE_PRINT else design.faces.italic
         self.style = Style(face, size or design.text.size)
         self._voices = design.voices(self.style)
-        if design.smallest >= LARGE_PRINT:  # which has no italics
+        if design.smallest >= LARGE_PRINT:  # large print has no italics
             self._voices = self._voices._replace(italic=design.faces.bold)
         distinct = {id(section): section for section in sections}.values()
         notes = [note for section in distinct for note in section.notes or ()]

@@ -37,7 +37,7 @@ class Hints(Protocol):
 
 @runtime_checkable
 class SampleHints(Protocol):
-    """Hints whose length can be measured before any puzzle is made, which is closer than `ems`."""
+    """Hints that offer a sample to measure, which gives a better estimate than `Hints.ems`."""
 
     def sample(self, section: Any, strength: int, say: Locale) -> str:
         """Return a hint as long as a section's usually are, or "" if they vary too much."""
@@ -191,7 +191,7 @@ class CoverArt(Protocol):
         return ()
 
     def stand_in(self, section: Any) -> Any:
-        """Return a puzzle to pencil in place of a section's, if that would spoil the section's."""
+        """Return an example to pencil in, or None to use the book's own puzzle."""
         return None
 
     def best_of(self, puzzles: Sequence[Any], count: int) -> int:

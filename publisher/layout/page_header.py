@@ -9,11 +9,11 @@ from publisher.layout.page_headings import rule
 from publisher.page.text import Style
 from publisher.page.values import Box, Item
 
-TALLEST, CLEARANCE = 4.6, 1.3  # in ems of small type; the second is kept over the puzzles
+TALLEST, CLEARANCE = 4.6, 1.3  # the header and the gap under it, in ems of small type
 
 
 class Header(NamedTuple):
-    """What an exercise book's header has, besides the part's name and a blank for the pupil's."""
+    """The optional parts of a header: a blank for the date, instructions and the part's name."""
 
     has_date: bool = False
     instructions: str = ""
@@ -23,7 +23,7 @@ class Header(NamedTuple):
 def draw_header(
     design: Design, header: Header, title: str, part: str, room: Box
 ) -> tuple[list[Item], Due]:
-    """Draw the template's header at the foot of `room`. Return it, and the part that it names."""
+    """Draw the header at the foot of `room`. Return its items and what `verify` should read."""
     em, part = design.small.size, part if header.names_part else ""
     clearance = min(CLEARANCE * em, 0.25 * room.height)
     height = min(TALLEST * em, room.height - clearance)
@@ -72,7 +72,7 @@ def _exercise(design: Design, header: Header, part: str, box: Box) -> tuple[list
 def _part(
     design: Design, style: Style, part: str, box: Box, baseline: float
 ) -> tuple[list[Item], float, Due]:
-    """Draw the part's name at the right. Return it, its width, and what `verify` should read."""
+    """Draw the part's name at the right. Return its items, width and what `verify` is to read."""
     room = 0.45 * box.width
     style = style.narrowed(part, room, design.smallest)
     text = style.shortened(part, room)

@@ -38,7 +38,7 @@ class RunningHeads:
         self._foot = bottom - (0.5 if self._has_ground else 0.3) * small.size
 
     def draw(self, words: Words, span: Box, is_recto: bool) -> tuple[list[Item], Due | None]:
-        """Draw a page's head and footer across `span`. Return them, and what the head says.
+        """Draw a page's head and footer. Return their items and what `verify` should read.
 
         The running head names the part of the book on both left and right pages.
         """

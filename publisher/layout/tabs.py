@@ -13,7 +13,7 @@ from publisher.page.values import Box, Group, Item, Path, turn
 PLAIN_DEPTH, NAMED_DEPTH = 0.24 * INCH, 0.36 * INCH  # from the trimmed edge
 CLEARANCE = 0.12 * INCH  # between a tab, or its words, and the body
 SHORTEST, TALLEST, RADIUS = 0.8 * INCH, 1.9 * INCH, 0.14 * INCH
-PLAYFUL = ("blue", "purple", "brown")  # in a book with pictures, the later parts' colours
+PLAYFUL = ("blue", "purple", "brown")  # tabs also take these colours in a book with pictures
 ASCENT, LINE = 0.8, 1.05  # from the top of a tab's words to their baseline and their foot, in ems
 
 
@@ -58,7 +58,7 @@ class Tabs:
         }
 
     def draw(self, number: int, paper: Box) -> tuple[list[Item], Due | None]:
-        """Draw the tab of page `number`, if it has one. Return it, and what `verify` is to find."""
+        """Draw any tab of page `number`. Return its items and what `verify` should find."""
         if number not in self._tops:
             return [], None
         design, top, is_recto = self._design, self._tops[number], number % 2

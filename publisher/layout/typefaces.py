@@ -59,7 +59,7 @@ def face_for(typed: str, place: Place | None, heavy: bool, language: str) -> Fac
 
 
 def font_name(typed: str, place: Place | None) -> str:
-    """Return a name for a font that holds in any file: one of our names, or a whole path."""
+    """Return a font's name in a form that works from any file: our name, or a full path."""
     return typed if _name(typed) in NAMED_FONTS else str(_font(typed, place, BOLD).path)
 
 

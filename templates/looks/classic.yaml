@@ -8,7 +8,7 @@ fonts:
   display: dm-serif
   numerals: display   # puzzles' numbers: the same font as display, or any other
   capitals: source-sans-semibold   # short labels and running heads
-  column_title: source-serif-semibold   # a newspaper column's; its height follows this
+  column_title: source-serif-semibold   # a newspaper column's title, which sets the artwork's height
   puzzle_digits: source-serif-semibold
   answer_givens: source-serif-bold
   answer_digits: source-serif
@@ -17,7 +17,7 @@ fonts:
 type:
   title: 54
   heading: 28
-  column_title: 26    # in a column 3.25 in wide
+  column_title: 26    # the title of a newspaper column that is 3.25 in wide
   label: 13
   text: 12
   small: 9
@@ -86,9 +86,9 @@ caption:
   panel_side: outer   # of its grid; or inner, alternate, left or right
   corners: 0          # how round the corners of panels and blocks are, in points
   fill_in: blanks     # for the date and time; or stars to color in, or none
-  writing: lines      # to write notes on; or dots, or lines with a margin: margin
+  writing: lines      # to write notes on; or dots; or margin, for lines with a margin
   task: false         # whether a puzzle with no title is headed by what to do, in a child's words
-  pictures: false     # whether headings and panels have a picture, another for each puzzle
+  pictures: false     # whether headings and panels have a picture, which changes with each puzzle
 
 page:
   # A page holds as many grids as keep cells this large, unless a number a page is set.

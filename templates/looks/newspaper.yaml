@@ -15,7 +15,8 @@ fonts:
   answer_givens: source-sans-bold
   answer_digits: source-sans
 
-# In a column 3.25 in wide, the title is `heading`, the number and grade `text`, the rest `small`.
+# In a column 3.25 in wide, the title is `column_title`, the number and grade are `text`,
+# and the rest is `small`.
 type:
   title: 54
   heading: 19

@@ -36,9 +36,9 @@ class AnswerPages:
 
     @property
     def are_set_in_rows(self) -> bool:
-        """Whether the answers are of unlike shapes, which `MixedAnswers` is to set.
+        """Whether `MixedAnswers` should set the answers, because they are of several kinds.
 
-        A book of only Sudoku keeps its answers in equal places, where they are larger.
+        Answers stay in equal places if a number a page is stated, or if they are all Sudoku.
         """
         is_sudoku = all(spot.section.FAMILY == USUAL for spot in self._spots)
         return bool(self._names) and not (is_sudoku or self.has_stated_answers)
@@ -111,7 +111,7 @@ class AnswerPages:
     def _tags(self, page: Arrangement) -> Tags | None:
         """Return labels to go beside a page's answers, or None if they must go above.
 
-        Only plain Sudoku grids have them: beside others, a number could be taken for a clue.
+        Only plain Sudoku grids get such labels. Beside other grids, a number looks like a clue.
         """
         if self._names or not self._are_plain:
             return None
@@ -210,13 +210,13 @@ class AnswerPages:
         named = ("  ·  ".join(filter(None, way)) for way in ways)
         words = next((text for text in named if least.width(text) <= room), words)
         note = design.small.narrowed(words, room, design.smallest)._replace(color=design.quiet)
-        # The page stands next to its own number, and not to the neighbour's.
+        # The page reference stays close to its own answer's number, away from the next answer.
         right = min(width, number.width + 0.35 * note.size + note.width(words))
         return [*number.items, *linked(note, words, right, number.baseline, home)]
 
 
 def _across(page: Arrangement, tags: Tags | None, body: Box) -> Box:
-    """Return the part of a page's body that a full row of answers and their labels reaches over."""
+    """Return the part of a page's body that a full row of answers and labels covers."""
     if not tags:
         return page.span(body)
     room = body._replace(left=body.left - tags.hang, width=body.width + tags.hang)
@@ -224,7 +224,7 @@ def _across(page: Arrangement, tags: Tags | None, body: Box) -> Box:
 
 
 def _evened(pages: list[tuple[range, Arrangement]]) -> list[tuple[range, Arrangement]]:
-    """Move rows to a last page that is a third full or less, from a page like it before it."""
+    """Even out the last two pages, if they are alike and the last is at most a third full."""
     if len(pages) < 2 or _shape(pages[-2][1]) != _shape(pages[-1][1]):
         return pages
     (before, page), (last, _) = pages[-2:]

@@ -110,10 +110,10 @@ class AnswerRows:
         return widths
 
     def _evened(self, pages: Sequence[Sequence[range]], widths: Widths) -> list[list[range]]:
-        """Share the rows among as few pages again, so that none is crammed or nearly empty."""
+        """Spread the rows evenly over the fewest pages, so that no page is nearly empty."""
         rows = [span for spans in pages for span in spans]
         heights = [self._height(self._needs[row.start : row.stop], widths) for row in rows]
-        # For each number of rows: the pages, how uneven they are, and where the last one starts.
+        # This maps a count of rows to their pages' count, unevenness and last page's first row.
         best = {0: (0, 0.0, 0)}
         for start in range(len(rows)):
             count, unevenness, _ = best[start]
@@ -152,7 +152,7 @@ class AnswerRows:
         rows = [self._needs[span.start : span.stop] for span in spans]
         placed = []
         for span, row in zip(spans, rows, strict=True):
-            # A short row lines up with a longer one of its shape.
+            # A short row lines up with a longer row that has answers of the same shapes.
             columns = max(len(other) for other in rows if other is row or {*other} == {*row})
             own, is_tall = [widths[need] for need in row], _has_names_above(row, widths)
             lefts = self._lefts(own, columns)

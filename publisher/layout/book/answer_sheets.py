@@ -1,4 +1,4 @@
-"""What all of a book's answer pages have: a heading, rows from the top down, and numbers."""
+"""Adds a book's answer pages, placing the heading and the rows on each."""
 
 from collections.abc import Callable, Sequence
 from itertools import accumulate
@@ -15,12 +15,12 @@ from publisher.page.values import Box, Group, Item
 from publisher.puzzles.section import Spot
 from publisher.puzzles.values import Graded
 
-# Draws a page's answers, given its body and the top of each row.
+# This function draws a page's answers, given the page's body and the top of each row.
 DrawRows = Callable[[Box, Sequence[float], Sequence[Graded]], list[Item]]
 
-# The least space between rows, in ems of the answers' numbers; the second is to save a heading.
+# Rows are TIGHT apart, in ems of the answers' numbers, or TIGHTEST if a heading needs the room.
 TIGHT, TIGHTEST = 0.8, 0.5
-UNDER_HEADING = 0.5  # the space that a heading adds to that, in the same ems
+UNDER_HEADING = 0.5  # the extra space under a heading, in the same ems
 OVER_FOOTER = 0.3  # the ems of small type that a full page may take from the space under it
 
 
@@ -89,8 +89,8 @@ class AnswerSheets:
 def answer_number(design: Design, number: int, last: int, widest: float = inf) -> Badge:
     """Draw an answer's number above its grid's top left corner, with a space after it.
 
-    It is drawn as a puzzle's is, unless the `last` number would then be wider than `widest`,
-    or would clog so small a disc or box.
+    The number looks like a puzzle's, but is bare if two digits would clog a small disc or box.
+    It is in the label's plain type if the `last` number would otherwise be wider than `widest`.
     """
     label, look = Cards(design).answer_label, design.template.caption.number
     is_bare = look == "plain" or (look in ("disc", "box") and last > 9)

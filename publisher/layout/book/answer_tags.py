@@ -9,7 +9,7 @@ from publisher.layout.design import Design
 from publisher.page.text import Style
 from publisher.page.values import Box, Group, Item, Link
 
-# The heights to try for a number, in ems of an answer's label.
+# These heights are tried for a number, in ems of an answer's label.
 BARE, ON_GROUND = (1.9, 1.6, 1.35, 1.15), (2.3, 2, 1.8, 1.6)
 NARROW = (1.15, 1, 0.85, 0.72)  # for plain bold figures, where the template's are too wide
 CLEAR, APART = 0.5, 1.6  # from a label to its own grid and to its neighbour's, in the same ems
@@ -27,7 +27,7 @@ class Tags(NamedTuple):
     hang: float = 0  # how far the first column's labels reach into the margin
 
     def draw(self, number: int, words: str, page: int) -> list[Item]:
-        """Draw a number, and under it `words` that link to a page, left of a grid's top corner."""
+        """Draw a number to the left of a grid's top corner, over `words` that link to `page`."""
         badge, note = _number(self.design, number, self.height, self.is_narrow), self.note
         right = -CLEAR * Cards(self.design).answer_label.size
         items: list[Item] = [Group(badge.items, right - badge.width, 0)]
@@ -55,7 +55,7 @@ def tags_for(design: Design, page: Arrangement, room: float, last: int, words: s
 
 
 def _number(design: Design, number: int | str, height: float, is_narrow: bool) -> Badge:
-    """Draw a number as the template does, but with no "No.", for which there is no room."""
+    """Draw a number in the template's style, or in plain bold if `is_narrow`, with no "No."."""
     if design.template.caption.number != "plain" and not is_narrow:
         return number_badge(design, number, height)
     style = Style(design.faces.bold if is_narrow else design.numeral.face, 1, design.ink)

@@ -91,7 +91,7 @@ def tiled_art(
         ceil((length + TILE_GAP * side) / pitch - 1e-6)
         for length in _turned(Size(box.width, box.height), tilt)
     )
-    step = columns + (columns % len(figures) == 0)  # so that no puzzle lies under itself
+    step = columns + (columns % len(figures) == 0)  # so that no puzzle repeats in the next row down
     tiles = [
         Group(
             [figures[(row * step + column) % len(figures)]],
@@ -112,9 +112,9 @@ def rows_of_art(
     ground: Color = WHITE,
     tilt: float = 0,
 ) -> Item:
-    """Set whole puzzles in the rows that let them be largest, tilted each way in turn.
+    """Set whole puzzles in rows, as large as fits, tilted left and right in turn.
 
-    Each lies on a patch of the `ground`, which hides any lines behind it.
+    Each puzzle lies on a patch of the `ground`, which hides any lines behind it.
     """
     count, gap = len(exhibits), 0.05 * box.width
 
@@ -172,7 +172,7 @@ def covering(design: Design, exhibit: Exhibit, box: Box, tilt: float = 0) -> flo
 
 
 def varied(spots: Sequence[Spot], count: int) -> list[int]:
-    """Return the indexes of up to `count` puzzles: one of each kind, and then the first others."""
+    """Return up to `count` puzzles' indexes: one of each family, then of each kind, then any."""
     firsts: dict[object, int] = {}
     for at, spot in enumerate(spots):
         firsts.setdefault(spot.section.kind, at)
@@ -206,7 +206,7 @@ def _figure(
 def _in_one_ink(items: Iterable[Item], ink: Color, ground: Color, palest: Color) -> Iterator[Item]:
     """Yield the items with black turned to `ink`, white to `ground`, and the rest in between.
 
-    No grey but white is paler than `palest`.
+    A grey that is paler than `palest`, but not white, is darkened to `palest`.
     """
 
     def mixed(color: Color) -> Color:

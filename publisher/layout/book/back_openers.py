@@ -12,7 +12,7 @@ from publisher.page import flow
 from publisher.page.flow import Block
 from publisher.page.values import Box, Group, Item, Link, tint
 
-FEWEST_IN_ROW = 10  # puzzles, in a row of the answers' index that is not a part of the book
+FEWEST_IN_ROW = 10  # an index row that is not one of the book's parts has a multiple of this
 USUAL_ROWS = 6
 ROW = 2.1  # ems
 
@@ -67,7 +67,7 @@ def add_answers_opener(
 
 
 def _in_runs(count: int, most: int) -> list[Part]:
-    """Divide some puzzles into at most so many untitled runs, which start at round numbers."""
+    """Divide `count` puzzles into at most `most` untitled runs, which end at round numbers."""
     if most < 1:
         return []
     step = FEWEST_IN_ROW * ceil(count / (most * FEWEST_IN_ROW))

@@ -32,7 +32,7 @@ class Headline(NamedTuple):
     grade: str | None = None
     number: int = 0  # of the part, if the book's parts are numbered
     kicker: str = ""  # over the title
-    peers: tuple[str, ...] = ()  # the titles that this one is to match in size
+    peers: tuple[str, ...] = ()  # the parts' titles, which are all set in one size
 
 
 class Inks(NamedTuple):
@@ -56,7 +56,7 @@ def inks_of(design: Design, is_small: bool = False) -> Inks:
 
 
 class Band:
-    """An opener's band, on the next page of a binding. Heights are from the top of the body."""
+    """Draws an opener's band on a binding's next page. Heights start at the top of the body."""
 
     def __init__(self, binding: Binding, headline: Headline) -> None:
         self._design = design = binding.design
@@ -186,7 +186,7 @@ class Band:
         ]
 
     def _picture(self, room: Box) -> list[Item]:
-        """Draw one of our pictures on a white disc. Each part has the next of its set."""
+        """Draw one of our pictures on a white disc. The part's number or page chooses which."""
         symbols, side = mascots_of(self._design), min(room.width, room.height)
         disc = Box(room.centre - side / 2, room.middle - side / 2, side, side)
         symbol = symbols[(self._headline.number or self._page // 2) % len(symbols)]
@@ -215,7 +215,7 @@ class Band:
 
 
 def strip_height(design: Design, room: float = 0) -> float:
-    """Return the height that a part's heading takes, which is more where there is `room`."""
+    """Return the height of a part's heading, which grows with the `room` that is free."""
     least = 2.1 * design.label.size + 0.8 * design.text.size
     return max(least, min(0.45 * room, 1.8 * least))
 
@@ -244,7 +244,7 @@ def strip(design: Design, headline: Headline, area: Box) -> list[Item]:
 def _title_lines(
     style: Style, title: str, width: float, most: int, smallest: float
 ) -> tuple[Style, list[str]]:
-    """Shrink a title to at most so many lines, and break it after a colon if it has one."""
+    """Shrink a title to at most `most` lines. A long title breaks after its last colon."""
     kind, colon, grade = title.rpartition(": ")
     if not colon or style.width(title) <= width:
         style = style.fitted(title, width, most, smallest)

@@ -27,7 +27,7 @@ class Passage(NamedTuple):
     heading: str = ""
     text: str = ""
     aside: str = ""  # in small type, at the end
-    symbols: str = ""  # for a row of the shapes or pictures that fill the grids
+    symbols: str = ""  # the shapes or pictures that fill the grids, shown in a row
     grade: str | None = None
     detail: str = ""  # beside the grade's marks
     is_main: bool = False  # whether its heading is the large one
@@ -35,11 +35,11 @@ class Passage(NamedTuple):
 
 
 class Density(NamedTuple):
-    """One way to fit a brief into more room or less."""
+    """How tightly a brief is set: its picture's width, its tips and its type size."""
 
     share: float  # of the width, for the picture
     has_tips: bool = True
-    is_smaller: bool = False  # in its type
+    is_smaller: bool = False  # whether the type is smaller than usual
 
 
 def set_brief(
@@ -50,7 +50,7 @@ def set_brief(
     density: Density,
     said: set[str] | None = None,
 ) -> Block:
-    """Return a brief as the lowest block that its words and its picture make at this density.
+    """Return a brief as one block, arranged to take the least height at this density.
 
     `lead` has the heading. The block may be taller than `room`, but its picture is not.
     `said` gathers the sentences of a page's legends, so that each is printed only once.
@@ -82,7 +82,7 @@ def flowing(design: Design, brief: Brief, lead: Passage, room: Size) -> list[Blo
 
 
 def centred(worked: Worked, width: float, space: float) -> Block:
-    """Return an example's picture in the middle of a width."""
+    """Return an example's picture, centred in `width`."""
     return flow.indented(worked.diagram, (width - worked.width) / 2)._replace(space_before=space)
 
 

@@ -1,4 +1,4 @@
-"""What goes under a book's puzzle: a credit, blanks, its answer's page, a note, room to write."""
+"""Draws what goes under a book's puzzle: a credit, blanks, the answer's page, a note, lines."""
 
 from collections.abc import Sequence
 
@@ -20,9 +20,9 @@ from publisher.page.flow import Block
 from publisher.page.text import Style
 from publisher.page.values import Box, Group, Item, Link
 
-# In lines of small print.
+# These heights are in lines of small print.
 BYLINE, BLANKS, ROOMY_BLANKS, BEFORE_NOTE, BEFORE_RULED_NOTE = 1.1, 1.25, 1.9, 0.5, 2.4
-# In ems of small print.
+# These lengths are in ems of small print.
 SHORTEST_BLANK, LONGEST_BLANK = 5, 14
 WIDE = 40  # a puzzle this wide has larger small print, and more room over its blanks
 ENLARGED = 1.22  # times the size of small print
@@ -33,7 +33,7 @@ STAR_PANEL = 6.5, 9.5  # its least and greatest heights, in ems of text
 
 
 def least_height(design: Design, samples: Sequence[Facts], blanks: Blanks, note: float) -> float:
-    """Return the height of what must be printed under a puzzle, given that of the tallest note."""
+    """Return the least height under a puzzle. `note` is the height of the tallest note."""
     lines = BYLINE * any(facts.byline for facts in samples) + BLANKS * bool(blanks.asked)
     lines += any(facts.time or facts.answer for facts in samples) + BEFORE_NOTE * bool(note)
     return lines * LINE * design.small.size + note
@@ -112,7 +112,7 @@ class Foot:
         return list(flow.joined(blocks).items)
 
     def _byline(self, facts: Facts) -> Block:
-        """Draw a puzzle's credit, or its letters, which have their label if it fits."""
+        """Draw a puzzle's letters with their label if that fits, or else its byline."""
         design, width, height = self._design, self._width, self._byline_height
         text, style = facts.byline, design.bold
         if facts.letters and style._replace(size=design.smallest).width(facts.letters) <= width:
@@ -178,7 +178,7 @@ class Foot:
         return height if height >= LOWEST_PARADE * self._design.small.size else 0
 
     def _pictures(self, facts: Facts) -> Block:
-        """Draw a row of pictures that hop up and down, starting after the heading's."""
+        """Draw a row of pictures, high and low in turn. The puzzle's number chooses which."""
         height, items = self._parade, list[Item]()
         count = min(6, int(self._width / (0.85 * height))) if height else 0
         for at in range(count):
@@ -218,7 +218,7 @@ class Foot:
     def _stars_to_color(self, spare: float) -> Block:
         """Draw stars and the words that ask a child to color them, or nothing if they don't fit.
 
-        They get a panel or a row of their own, or else the free end of the line of small print.
+        The stars get a panel or a row of their own, or else the free end of the small print.
         """
         design, words, gap = self._design, self._design.say("book.color_stars"), 0.4 * self._line
         if design.template.caption.fill_in != "stars":

@@ -18,7 +18,7 @@ from publisher.page import shapes
 from publisher.page.text import Style
 from publisher.page.values import WHITE, Box, Color, Group, Item, Path, Stamp
 
-# As shares of the number's height.
+# These measures are shares of the number's height.
 UNDER, UNDER_BAND, RULE, UNDER_RULE, IN_BAND = 0.31, 0.12, 0.1, 0.2, 0.66
 TWO_TIERS = 2.3  # ems of small type; beside so tall a number, the marks go under the grade
 
@@ -95,7 +95,7 @@ class Head:
         )
 
     def draw(self, facts: Facts) -> tuple[list[Item], Box]:
-        """Draw a heading, upwards from the top of its grid. Return it, and its title's box."""
+        """Draw a heading above the top of its grid. Return its items and its title's box."""
         design, height, badge = self._design, self._height, self._number(facts.number)
         for wording in self._wordings(facts):
             room = self._left_for_lead(badge, facts, wording)
@@ -126,11 +126,11 @@ class Head:
 
     @property
     def _clearance(self) -> float:
-        """The extra space that a lead keeps from the grade, if it can."""
+        """The extra space between the words after the number and the grade, where it fits."""
         return 0.9 * self._design.text.size
 
     def _title_size(self, facts: Facts, wording: _Wording) -> float:
-        """Return one size for a section's titles, unless the longest would make them all small."""
+        """Return the size at which a section's longest title fits, but never a very small one."""
         design, usual = self._design, self._lead_style.size
         widest = self._number(self._samples[0].number)
         room = self._left_for_lead(widest, facts, wording) - self._clearance
@@ -177,7 +177,7 @@ class Head:
             large = _Wording(lead, words, usual, True)
             room = self._left_for_lead(self._number(facts.number), facts, large)
             needed = 0.85 * self._lead_style.width(lead)  # or the grade would dwarf the lead
-            if facts.title:  # the longest decides, or facing pages would differ
+            if facts.title:  # the longest title decides, so that facing pages match
                 needed = 0.65 * facts.longest_title * self._lead_style.size / design.smallest
             if room >= needed:
                 yield large
@@ -192,7 +192,7 @@ class Head:
             yield _Wording("", _joined(day, words, "  "), tiny, False)
 
     def _holds_samples(self, is_whole: bool) -> bool:
-        """Tell whether every sample's words fit beside its number: all, or only the grade."""
+        """Tell whether each sample's date and grade fit, and its kind and marks if `is_whole`."""
         design = self._design
         style = design.small if is_whole else design.small._replace(size=design.smallest)
         for facts in self._samples:
@@ -249,7 +249,7 @@ class Head:
 
 
 def _aside(design: Design, facts: Facts) -> str:
-    """Return a puzzle's date, kind and grade as one line, for when a title has the lead."""
+    """Return a puzzle's date, kind and grade as one line, to stand to the right of a title."""
     day = date_in_full(facts.day, design.say, "short") if facts.day else ""
     return _joined(day, _joined(facts.kind, facts.grade), "  ")
 

@@ -28,7 +28,7 @@ class Facts(NamedTuple):
     marked: str  # the grade that its stars or other marks show
     day: date | None
     task: str
-    time: str  # that it may take
+    time: str  # the estimated solving time, in words
     answer: str  # the words that name its answer's page
     answer_page: int
     symbols: str
@@ -36,22 +36,22 @@ class Facts(NamedTuple):
     longest_title: float = 0  # the width of its section's longest, in the smallest type
     byline: str = ""
     note: str = ""
-    letters: str = ""  # that fill its grid, with a label; printed in full where there is room
-    has_pictures: bool = False  # of its own, which its title speaks of
-    is_headed: bool = False  # by a title or a task
+    letters: str = ""  # the letters that fill the grid, with a label; printed where there is room
+    has_pictures: bool = False  # whether the puzzle has its own pictures, and so gets no others
+    is_headed: bool = False  # whether a title or a task heads the puzzle
 
 
 class Blanks(NamedTuple):
     """The labels of the blanks for the solver to fill."""
 
-    asked: tuple[str, ...]  # by the config, which are printed even if the grid shrinks for them
-    offered: tuple[str, ...]  # those, and any that the template adds where there is room
+    asked: tuple[str, ...]  # the config's blanks, which are printed even if the grid shrinks
+    offered: tuple[str, ...]  # the asked blanks, and any that the template adds where there is room
 
 
 def grade_style(design: Design, number: float = 0) -> Style:
     """Return the style of a grade's name, beside a number of this height.
 
-    It is in spaced capitals if the template has them.
+    The name is in spaced capitals if the template has them.
     """
     if design.template.type.letter_spacing:
         size = max(design.capitals.size, min(0.52 * number, 1.1 * design.text.size))
@@ -61,7 +61,7 @@ def grade_style(design: Design, number: float = 0) -> Style:
 
 
 def has_own_rule(design: Design) -> bool:
-    """Tell whether each puzzle has a rule over it. A page's masthead has one for them all."""
+    """Tell whether each puzzle has a rule over it. Under a masthead, no puzzle does."""
     template = design.template
     return template.caption.rule in ("thick", "double") and template.page.header != "masthead"
 
@@ -77,7 +77,7 @@ def lines_to_write_on(design: Design, box: Box, fewest: int) -> list[Item]:
     writing, after = design.template.caption.writing, style.width(word) + 0.6 * style.size
     if writing == "dots":
         return [*items, *_dots(design, box._replace(top=first, height=box.bottom - first), after)]
-    # Paler than the blanks and the grid, unless the template has no greys.
+    # The lines are paler than the blanks and the grid, unless the template has no greys.
     color = tint(1 if design.template.grid.cell_ink == 1 else PALE_LINE)
     for at in range(count + 1):
         y = first + at * (box.bottom - first) / count

@@ -49,16 +49,16 @@ class Captions:
     ) -> None:
         """Measure the captions, given one sample of each kind of puzzle in `spots`.
 
-        The book has `count` puzzles, and each is named if it `is_mixed`. A page that `is_crowded`
-        has no tasks, and leaves the answers' page to its footer. One that `has_date_above`, in its
-        header, offers no other blank for the date.
+        The book has `count` puzzles. With `is_mixed`, each caption names its kind. With
+        `is_crowded`, there are no tasks, and the footer gives the answers' page. With
+        `has_date_above`, the page's header has a blank for the date, so the captions offer none.
         """
         self.design, self._show, self._is_mixed = design, config.show, is_mixed
         sections, show = [spot.section for spot in spots], config.show
         self.code = max(section.code_width for section in sections) if config.qr else 0
         self._offers_blanks = design.template.caption.fill_in == "blanks"
         self.notes = NoteSetter(design, sections, design.small.size if is_crowded else 0)
-        self.has_lines = self._offers_blanks and not self.notes  # to write on
+        self.has_lines = self._offers_blanks and not self.notes  # whether spare room is ruled
         self._refers = config.answers and show.answer_page and not is_crowded
         self._has_tasks = design.template.caption.task and not is_crowded
         self._is_timed = shows_times(design, show, sections)
@@ -148,7 +148,7 @@ class Captions:
         return bool(listed and listed.title)
 
     def _kind(self, section: Section) -> str:
-        """Return a section's kind and size, where the usual kind is named only among others."""
+        """Return a section's kind and size. The usual kind is named only in a mixed book."""
         family, say = section.family, self.design.say
         label, name = family.label_of(section, say), family.name_of(section, say)
         if section.title and name in section.title and section.printed_symbols.isalpha():

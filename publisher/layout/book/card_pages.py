@@ -57,7 +57,7 @@ class HeadedPage:
             self._design, captions.samples, captions.blanks, captions.notes, room, has_lines
         )
         below = self._foot.height + self._code
-        # With columns, spare height goes round the rows, or they would stand too far apart.
+        # With several rows and columns, spare height goes round the rows and not between them.
         if 1 in (rows, fitted.columns) and rows * (left - below) < MOST_UNDER * body.height:
             below = left  # so that the headings of facing pages are level
         surround = least._replace(above=self._head.room, below=below, gap=gap)
@@ -162,7 +162,7 @@ class FlankedPage:
 
     @classmethod
     def if_suited(cls, captions: Captions, fitted: Arrangement, body: Box) -> "FlankedPage | None":
-        """Return this form if the page is short of height, and its strips hold every caption."""
+        """Return this form for two columns of three or more rows, if its strips hold everything."""
         has_more = captions.notes or captions.code or captions.blanks.asked
         if fitted.columns != 2 or fitted.rows < 3 or has_more or fitted.extent.list_size:
             return None

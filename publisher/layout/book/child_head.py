@@ -10,7 +10,7 @@ from publisher.layout.figures.mascots import SMALLEST, mascot
 from publisher.page.text import Style
 from publisher.page.values import Box, Group, Item
 
-# As shares of the number's height.
+# These measures are shares of the number's height.
 UNDER, SPACE, LEAD = 0.2, 0.22, 0.56
 TWO_TIERS = 2.7  # ems of small type: the least height for a title over a grade
 CHEERS = 5  # the phrases that take turns with a puzzle's task
@@ -38,7 +38,7 @@ class PicturedHead:
         self.room, self.holds_title = self._head.room, self._head.holds_title
 
     def draw(self, facts: Facts) -> tuple[list[Item], Box]:
-        """Draw a heading, upwards from the top of its grid. Return it, and its title's box."""
+        """Draw a heading above the top of its grid. Return its items and its title's box."""
         (items, title), side = self._head.draw(facts), 0.9 * self.room
         box = Box(self._width - side, -self.room, side, side)
         return [*items, *_picture(self._design, facts, box)], title
@@ -63,7 +63,7 @@ class ChildHead:
         return width * self._design.small.size / self._design.smallest <= self._free
 
     def draw(self, facts: Facts) -> tuple[list[Item], Box]:
-        """Draw a heading, upwards from the top of its grid. Return it, and its title's box."""
+        """Draw a heading above the top of its grid. Return its items and its title's box."""
         design, height, top = self._design, self._height, -self.room
         badge, lead = number_badge(design, facts.number, height), self._lead(facts)
         left, side = badge.width + SPACE * height, 1.1 * height
@@ -90,7 +90,7 @@ class ChildHead:
         return items, Box(left, baseline - 0.8 * style.size, style.width(lead), style.size)
 
     def _lead(self, facts: Facts) -> str:
-        """Return a puzzle's title, or else its task or one of the cheers that follow that."""
+        """Return a puzzle's title. Untitled puzzles take turns with the task and the cheers."""
         turn = (facts.number - 1) % (CHEERS + 1)
         return facts.title or (
             self._design.say(f"book.cheer_{turn}") if turn and facts.task else facts.task
@@ -101,7 +101,7 @@ AnyHead = Head | ChildHead | PicturedHead
 
 
 def head_for(design: Design, samples: Sequence[Facts], width: float, room: float) -> AnyHead:
-    """Return the heading that suits the template, and the room that there is."""
+    """Return the kind of heading that suits the template and fits in `room`."""
     if not design.template.caption.pictures:
         return Head(design, samples, width, room)
     if (tiered := ChildHead(design, samples, width, room)).is_of_use:

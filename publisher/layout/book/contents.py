@@ -14,9 +14,9 @@ from publisher.page.flow import Block
 from publisher.page.text import Style
 from publisher.page.values import Box, Group, Item, Link, Path, Stroke, tint
 
-# A row's type and spacing, as multiples of the text's size. The first that fits a page is used.
+# Each pair is a row's type size and spacing, in ems of text. The first that fits a page is used.
 ROW_SIZES = ((1.6, 1.1), (1.3, 0.7), (1, 0.5))
-# The spacing of rows in the text's own size, which are used only if that saves a page.
+# Rows are set at the text's size with one of these spacings, if that saves a page.
 CLOSE_SPACINGS = (0.35, 0.25, 0.15, 0.08)
 
 
@@ -27,7 +27,7 @@ class ContentsRow(NamedTuple):
     due: Sequence[Due]  # any boxes are measured from the row's top left corner
 
     def moved(self, right: float, down: float) -> list[Due]:
-        """Return what is due, once the row has been moved."""
+        """Return what `verify` should find, with its boxes moved right and down."""
         return [
             due._replace(box=box._replace(left=box.left + right, top=box.top + down))
             if (box := due.box)
@@ -41,7 +41,7 @@ def contents_width(binding: Binding) -> float:
 
 
 def fill_contents(binding: Binding, reserved: range, by_kind: Sequence[ContentsRow] = ()) -> int:
-    """Return how many pages the table of contents takes, and fill them if so many are reserved.
+    """Return how many pages the contents take, and fill them if enough are `reserved`.
 
     The rows of `by_kind` follow those of the book's parts.
     """

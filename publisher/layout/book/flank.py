@@ -10,8 +10,8 @@ from publisher.page.flow import Block
 from publisher.page.text import Align, Style
 from publisher.page.values import Box, Group, Item, Path
 
-NARROWEST, TALLEST = 2.7, 2.5  # the strip and its number, in ems of text
-IN_BAND = 4  # points round a number that is reversed from a bar
+NARROWEST, TALLEST = 2.7, 2.5  # the strip's width and its number's height, in ems of text
+IN_BAND = 4  # points of padding round a number that stands on a bar
 
 
 class Flank:
@@ -67,7 +67,7 @@ class Flank:
         return all(self._badge(facts.number).width <= room for facts in self._samples)
 
     def _number(self, number: int, align: Align) -> list[Block]:
-        """Return the number on its bar, or else under any rule and any "No."."""
+        """Return the number on a bar, or else below the template's rule and "No.", if any."""
         design, badge, width = self._design, self._badge(number), self._width
         if self._is_band:
             bar = Box(0, 0, width, badge.height + 3 * IN_BAND)

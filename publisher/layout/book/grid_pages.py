@@ -77,7 +77,7 @@ class GridPages:
                 after(range(some[0], some[-1] + 1))
 
     def room_above(self, span: range) -> float:
-        """Return the height that these puzzles' first page can give up with no smaller grid."""
+        """Return the height that these puzzles' first page can spare without shrinking a grid."""
         fitted, _, page = self._fits_for(span)[id(self._spots[span.start].section)]
         around = fitted.surround
         if isinstance(page, FlankedPage):
@@ -242,7 +242,7 @@ class GridPages:
                 self.binding.head_place != "none" and facts.kind.casefold() in title.casefold()
             )
             if is_named and (listed := page_fit.arrangement.extent.list_size) and listed.title:
-                facts = facts._replace(kind="")  # a title needs the room more than a repeat does
+                facts = facts._replace(kind="")  # the running head already names the kind
             cards.append(Card(spot, puzzles[at], facts))
         form = page_fit.page
         if body.height != self.binding.body.height:  # a part's heading has taken the top

@@ -22,7 +22,7 @@ class Illustration:
     def __init__(
         self, design: Design, section: Section, example: Example, technique: str = ""
     ) -> None:
-        """`technique` names what the example shows, if that is a grade and not the rules."""
+        """`technique` names the step or grade that is shown. It is "" if the rules are shown."""
         self._design, self._section, self._example = design, section, example
         self.technique = technique
         self._drawn: dict[Size, Worked | None] = {}

@@ -35,7 +35,7 @@ from publisher.layout.words import numbers_of, title_of
 from publisher.page.values import Item
 
 FILE = "book.pdf"
-OTHER_OPENERS = 2  # those of the hints and of the answers
+OTHER_OPENERS = 2  # the hints and the answers each have one
 
 
 class Interior:
@@ -63,7 +63,7 @@ class Interior:
         self._shared = [] if config.issues else orders.shared_pages()
         self._is_interleaved = config.interleave and not config.issues and len(sections) > 1
         self._front = front
-        self._lengths: dict[range, int] = {}  # in pages, of the parts with these puzzles
+        self._lengths: dict[range, int] = {}  # each part's count of pages, by its span
         self.panels = panels or Panels(config, design, sections, extras.has_color)
         self._syllabus = Syllabus(config, design, lineup)
         self._parts = [Part(design.say("book.all_puzzles"), range(len(self.spots)))]
@@ -131,7 +131,7 @@ class Interior:
     def _most_notes_pages(self) -> int:
         """Return how many pages for notes a book may get without being mostly padding.
 
-        That is a leaf for each section and for the book, and as many as the hints and answers take.
+        It may have two for each section, two more, and one for each page of hints or answers.
         """
         return 2 * (max(len(self._parts), len(self.sections)) + 1) + self._back_pages
 

@@ -10,7 +10,7 @@ from publisher.page.values import BLACK, Artwork, Box, Group, turn
 def large_picture(
     design: Design, symbol: str, box: Box, tilt: float = 0, is_outline: bool = False
 ) -> Group:
-    """Draw a picture in the middle of a box. An outline has no colours and no solids."""
+    """Draw a picture in the middle of a box. With `is_outline`, it has no colours or solids."""
     drawing, side = drawing_for(symbol), min(box.width, box.height)
     assert drawing
     has_color = design.puzzle_grid.has_color and not is_outline

@@ -121,7 +121,7 @@ class MixedAnswers:
         style = self._name.narrowed(kind, grid.width, design.smallest)
         name, x, y = style.shortened(kind, grid.width), grid.left + after, baseline
         figures = Group(number.items, grid.left, grid.top)
-        if is_stacked:  # the name is over the page, and both are beside a tall number
+        if is_stacked:  # the name and the page reference stand beside a tall number
             after, baseline = tall.width + self._space, grid.top - 0.3 * self._line
             figures = Group(tall.items, grid.left, baseline - tall.height)
             x, y = grid.left + after, baseline - 1.15 * style.size
@@ -129,7 +129,7 @@ class MixedAnswers:
             x, y = grid.left, grid.top - self._line - 0.45 * style.size
         else:
             after += style.width(name) + 2 * self._space
-        # The page stands next to its own number, and not to the neighbour's.
+        # The page reference stays close to its own answer's number, away from the next answer.
         right = min(grid.right, grid.left + after + note.width(words))
         box = Box(x, y - style.size, style.width(name), 1.3 * style.size)
         self._binding.expect_at(page, Due("caption", kind, box=box))

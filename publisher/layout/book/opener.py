@@ -20,7 +20,7 @@ from publisher.puzzles.values import Graded
 
 LARGEST_GAP = 0.2  # of the page's height; a band grows to fill more spare room than this
 TILES = 4  # the most puzzles in a band's art
-# From the most generous to the tightest.
+# These run from the most generous to the tightest.
 DENSITIES = (
     Density(0.56),
     Density(0.5),
@@ -48,7 +48,7 @@ class Pointer(NamedTuple):
 
 
 class Opener:
-    """The next page of a binding, as an opener. Call one of its `add` methods."""
+    """Makes a binding's next page an opener, when one of its `add` methods is called."""
 
     def __init__(
         self,
@@ -70,7 +70,7 @@ class Opener:
         self._picture = Size(self.width, 0.62 * binding.body.height)
 
     def room(self, band: float | None = None) -> float:
-        """Return the height that is left under a band of this height, or under the lowest."""
+        """Return the height left under a band that is `band` tall, or by default the shortest."""
         return self._floor - (band or self._band.least) - self._gap
 
     def add_brief(self, brief: Brief) -> None:
@@ -78,7 +78,7 @@ class Opener:
         design, usual, least = self._design, self._usual, self._band.least
         lead = Passage(design.say("how_to_play.title"), is_main=True)
         briefs = [brief]
-        if brief.illustration and brief.illustration.technique:  # no reason for a second page
+        if brief.illustration and brief.illustration.technique:  # it is not worth a second page
             briefs.append(brief._replace(illustration=None))
         tries = [
             *product([usual], DENSITIES[:4]),
@@ -90,7 +90,7 @@ class Opener:
             if block.height <= self.room(band):
                 self.add_block(block)
                 return
-        # Rather than part the rules from their example, give up the headings and then the foot.
+        # To keep the rules and their example on one page, drop the headings and then the foot.
         terse = briefs[-1]._replace(is_terse=True, tips="")
         block = set_brief(design, terse, lead, self._picture, DENSITIES[-1]._replace(has_tips=True))
         if least + self._gap + block.height <= self._binding.body.height:

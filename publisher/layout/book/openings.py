@@ -57,7 +57,7 @@ class Openings:
         return self._manner.has_openers and not self._manner.is_short(part)
 
     def open(self, part: Part) -> bool:
-        """Add any opener that a part needs. Tell whether it got one, and a line in the contents."""
+        """Add any opener that a part needs, with its contents line. Tell whether one was added."""
         manner = self._manner
         if part.span.start in self._served:
             return False
@@ -137,7 +137,7 @@ class Openings:
 
     def _open_alone(self, part: Part) -> None:
         binding, manner, rows = self._binding, self._manner, self._rows_of(part)
-        # A thin book has a page of art after each kind's opener, to reach its least length.
+        # A thin book gets a page of art after each kind's opener, to reach the printer's least.
         is_padded = manner.is_roomy and manner.has_openers
         padding = sum(bool(row.brief.illustration) for row in rows) if is_padded else 0
         if self.has_own(part) or manner.is_roomy:
@@ -161,7 +161,7 @@ class Openings:
             group = short[: count + 1]
             rows = [row for part in group for row in self._rows_of(part)]
             is_far = any(self._syllabus.has_lessons(row.brief.section) for row in rows[:-1])
-            if is_far and rows[-1].brief.rules:  # lessons would part these rules from their puzzles
+            if is_far and rows[-1].brief.rules:  # lessons would come between rules and puzzles
                 break
             if not self.opener(self._shared_headline(group)).holds(rows):
                 break
@@ -176,7 +176,7 @@ class Openings:
         return [] if self._manner.is_taught_first else self._rows_for(self._sections_in(part.span))
 
     def _rows_for(self, sections: Sequence[Section]) -> list[Row]:
-        """Return a row for each of some mixed sections whose rules are new."""
+        """Return a row for each of these sections whose rules have not been given before."""
         say, briefs = self._say, map(self._syllabus.news, sections)
 
         def row(brief: Brief) -> Row:

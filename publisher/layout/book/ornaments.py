@@ -113,7 +113,7 @@ def headline_style(design: Design, size: float) -> Style:
 
 
 def headline(design: Design, style: Style, lines: Sequence[str], width: float) -> Block:
-    """Set large lines as close as their letters allow, in a block as tall as their ink."""
+    """Set lines of large type as close as their letters allow, with no space over or under."""
     is_upper, items = design.template.title_page.capitals, list[Item]()
     baseline = below = 0.0
     for at, line in enumerate(lines):

@@ -41,7 +41,7 @@ class PartPages:
             self._add_lessons(section, title_of(section, self._design.say))
 
     def add(self, part: Part, after: Callable[[range], None]) -> None:
-        """Add any opener, table and lessons that come before a part's puzzles, and then those."""
+        """Add a part's opener, table and lessons, if it has them, and then its puzzles."""
         binding, is_opened = self._binding, self._openings.open(part)
         spots = () if self._is_taught_first else self._spots[part.span.start : part.span.stop]
         sections = {id(spot.section): spot.section for spot in spots}.values()
@@ -54,13 +54,13 @@ class PartPages:
         if not is_opened:
             numbers = numbers_of(part.span, self._design.say)
             heading = Heading(part.title, first, numbers, is_named=page == first)
-            binding.headings.insert(row, heading)  # before those of its lessons
+            binding.headings.insert(row, heading)  # before the headings of its lessons
         self._puzzle_pages.add(part.span, part.title, after)
         if not is_opened:
             self._openings.head(part, page)
 
     def _add_table(self, section: Section, head: str) -> None:
-        """Add a family's table to refer to, if this is the first section that needs it."""
+        """Add a family's reference table, if this is the first section that needs it."""
         own, teacher = self._with_table.get(section.family), section.family.teacher
         if teacher and own and section is own[0] and self._config.show.how_to_play:
             teacher.add_table(self._binding, own, head)

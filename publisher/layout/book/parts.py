@@ -16,7 +16,7 @@ class Part(NamedTuple):
     title: str
     span: range
     section: Section | None = None
-    unnumbered: str = ""  # its title, before that was numbered to tell it from another part's
+    unnumbered: str = ""  # the title without the number that tells it from another part's
 
 
 def parts_of(

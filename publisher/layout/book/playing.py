@@ -39,7 +39,7 @@ def add_for_one_kind(
         *design.shape_key(model.printed_symbols, width),
     ]
     grades, last = _grades(design, orders, width), _notes(design, notes, width)
-    # The openers say again what each grade means, so that can give way to the example.
+    # The openers also explain the grades, so this page may drop them to make room for the example.
     endings = [[*grades, *last], *([last] if has_openers and not is_mixed else [])]
     ways = [
         [*opening, *shown, *ending]
@@ -66,7 +66,8 @@ def add_for_many_kinds(
 ) -> None:
     """Add a picture of each kind with the page that explains it, and what the grades mean.
 
-    `pages` is filled in later, by kind. If `are_grades_told` elsewhere, they need no second page.
+    `pages` maps each kind to its page, and is filled in later. With `are_grades_told`, other
+    pages explain the grades, so they are left out here if they would crowd the pictures.
     """
     design, say, body = binding.design, binding.design.say, binding.body
     title, width, gap = say("how_to_play.title"), body.width, 1.4 * design.text.size
@@ -80,7 +81,7 @@ def add_for_many_kinds(
         below = last
     top = flow.joined(above).height + gap
     height = body.height - flow.joined(above + below).height - gap - 1
-    if height < least:  # the grades have the next page
+    if height < least:  # the grades move to the next page
         height = body.height - top - 1
     firsts = {spot.section.kind: at for at, spot in reversed(list(enumerate(spots)))}
     kinds = _Kinds(design, spots, sorted(firsts.values()), Size(width, height))

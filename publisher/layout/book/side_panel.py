@@ -32,9 +32,9 @@ BYLINE = 6  # ems of height that are kept for a credit
 
 
 class Fullness(NamedTuple):
-    """How much a panel spends on what it could do without."""
+    """The size of a panel's number and padding, and whether it has its optional parts."""
 
-    number: float  # its height
+    number: float  # the number's height
     padding: float = 0  # with none, the panel has no ground
     has_extras: bool = False  # the template's blanks, stars and task, and larger type
 
@@ -184,7 +184,8 @@ class SidePanel:
             blocks.append(Block(marks.size.height, [marks], 0.25 * em))
         has_room = form.has_extras and design.bold.width(facts.letters) <= 3 * width
         byline = facts.letters if facts.letters and has_room else facts.byline
-        has_task = form.has_extras and not design.template.caption.pictures  # which take its room
+        # A picture takes the task's room.
+        has_task = form.has_extras and not design.template.caption.pictures
         blocks += [
             *self._lines(design.text, facts.task if has_task else "", width, 0.7),
             *self._lines(design.bold, design.bold.shortened(byline, 3 * width), width, 0.8),

@@ -19,9 +19,9 @@ class Brief(NamedTuple):
     rules: str = ""
     tips: str = ""
     promise: str = ""  # what its grade asks of the reader
-    is_harder: bool = False  # than any earlier section of its kind
+    is_harder: bool = False  # whether it is harder than every earlier section of its kind
     illustration: Illustration | None = None
-    is_terse: bool = False  # whether its promise runs on from its rules, and only if there is room
+    is_terse: bool = False  # whether the promise has no heading, and may be left out for room
 
 
 class Syllabus:
@@ -63,7 +63,7 @@ class Syllabus:
         return self._news[id(section)]
 
     def in_full(self, section: Section) -> Brief:
-        """Return all that a section's own opener says, though some of it was said before."""
+        """Return the brief for a section's own opener, including any rules given earlier."""
         brief, say = self.news(section), self._design.say
         if not self._teaches or brief.illustration:
             return brief
@@ -99,7 +99,7 @@ class Syllabus:
         return Illustration(design, section, Example(graded, None if has_lessons else step), name)
 
     def _harder_example(self, section: Section) -> Illustration | None:
-        """Return a small solved puzzle, if this section's would be harder than its kind's first."""
+        """Return a small solved puzzle, if it is harder than the first example of its kind."""
         family, (model, _) = section.family, self._examples[section.kind]
         recipe = family.example_recipe(section)
         grades = (one.difficulty for one in (recipe, family.example_recipe(model)))

@@ -61,7 +61,7 @@ def title_art(design: Design, exhibits: Sequence[Exhibit], box: Box) -> list[Ite
 
 
 def _ground(design: Design, box: Box) -> tuple[list[Item], Color, Color]:
-    """Draw the ground behind the art. Return its items, the ink for the art, and its colour."""
+    """Draw the ground behind the art. Return its items, the art's ink and the ground's colour."""
     look = design.template.title_page
     kind = look.art_ground
     if kind == "ruled" and look.art in ("whole", "fan"):  # the lines would show through other art
@@ -80,7 +80,7 @@ def _ground(design: Design, box: Box) -> tuple[list[Item], Color, Color]:
 def _columns(
     design: Design, exhibits: Sequence[Exhibit], box: Box, ink: Color, ground: Color
 ) -> list[Item]:
-    """Set a front page: a large cropped puzzle as its photograph, and a column of small ones."""
+    """Draw one large cropped puzzle beside two small ones, like a newspaper's front page."""
     gap, pen = 0.05 * box.width, pen_of(design)._replace(color=ink)
     side = min((box.width - 2 * gap) / 3, (box.height - gap) / 2)
     lead, items = box._replace(width=box.width - side - gap), list[Item]()
@@ -99,7 +99,7 @@ def _columns(
 
 
 def _with_pictures(design: Design, exhibits: Sequence[Exhibit], box: Box) -> list[Item]:
-    """Draw a fan of puzzles, with a row of pictures in front of its foot."""
+    """Draw a fan of puzzles, with a row of pictures that overlaps its bottom edge."""
     tilt, side = design.template.title_page.tilt, min(0.26 * box.width, 0.42 * box.height)
     items = [art.fanned_art(design, exhibits, box._replace(height=box.height - 0.8 * side), tilt)]
     for at, symbol in enumerate(mascots_of(design)[:IN_ROW]):

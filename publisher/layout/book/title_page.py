@@ -21,8 +21,8 @@ from publisher.puzzles.values import Graded
 
 SHARES = (1, 0.85, 0.7, 0.55, 0.4)  # the scales at which the words are tried
 TALLEST_TITLE = 0.26  # of the page's body
-# Shares of the page's height. Words shrink to leave the first for art, and with less than the
-# second there is none.
+# These are shares of the page's height. The words shrink to leave USUAL_ART for the art, and
+# with less than LEAST_ART there is no art.
 USUAL_ART, LEAST_ART = 0.38, 0.22
 
 
@@ -37,7 +37,7 @@ class Areas(NamedTuple):
 
 
 class Plan(NamedTuple):
-    """A title page, but for its art, which needs the puzzles."""
+    """A laid-out title page without its art, which is drawn once the puzzles exist."""
 
     items: list[Item]
     art_box: Box | None
@@ -170,7 +170,7 @@ def _round_art(
 
 
 def _in_panel(design: Design, head: Block, width: float, padding: float) -> Block:
-    """Put the title's block in the template's panel, with this much room all round it."""
+    """Put a block of words in the template's panel, with `padding` round them."""
     if not padding:
         return head
     kind, box = design.template.title_page.panel, Box(0, 0, width, head.height + 2.4 * padding)

@@ -131,7 +131,7 @@ class TitleWords:
         """Set "This book belongs to" in a dashed label, with a line to write on."""
         design, unit, width = self._design, self._unit, self._width
         style = design.bold._replace(size=max(design.smallest, unit))
-        is_framed = self._look.art_ground != "squared"  # there, it is on a label already
+        is_framed = self._look.art_ground != "squared"  # squared paper has a label already
         words, padding = design.say("extra.belongs_to"), 1.2 * unit if is_framed else 0
         lines = flow.joined(flow.paragraphs(style, words, width - 2 * padding))
         is_beside = style.width(words) < 0.5 * width

@@ -42,7 +42,7 @@ class CoverFacts:
         variants = list({section.kind: section for section in sections}.values())
         self.kinds = [section.family.name_of(section, say, sections) for section in variants]
         groups = by_family(sections).items()
-        # A size is said of the whole book, so every family must have one to give.
+        # The cover states sizes for the whole book, so it gives none unless every family has them.
         each = [family.sizes_of(own) for family, own in groups]
         sizes = [size for own in each for size in own] if all(each) else []
         is_varied, volume = len(variants) > 1, book.volume if book else None

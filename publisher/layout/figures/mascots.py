@@ -1,4 +1,4 @@
-"""The pictures that decorate a children's book, with another for each puzzle or part."""
+"""The pictures that decorate a children's book, which change with each puzzle or part."""
 
 from publisher.layout.design import Design
 from publisher.layout.figures.symbols import drawn_picture, picture_set
@@ -12,7 +12,7 @@ _TOO_GRIM = "💀"
 def mascot(design: Design, turn: int, box: Box, avoiding: str = "") -> list[Item]:
     """Draw the picture whose turn it is in the middle of a box, if the template has pictures.
 
-    It comes from the book's own set, if it has one. It is none of the symbols in `avoiding`.
+    The picture comes from the book's own set, if there is one, and is never in `avoiding`.
     """
     side = round(min(box.width, box.height), 1)
     if not design.template.caption.pictures or side < SMALLEST:

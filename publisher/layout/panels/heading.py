@@ -101,7 +101,7 @@ class Heading:
     def _dressed(self, number: str, room: float) -> list[Item]:
         """Draw the name in the display face and the number as the template does, if they fit.
 
-        They keep to the room that was measured for plain type, so no template makes a grid smaller.
+        Both stay in the room that was measured for plain type, so no template shrinks a grid.
         """
         look, space, left = self._look, self._space, self._edge
         badge = self._badge(number) if number and look.is_number_first else None

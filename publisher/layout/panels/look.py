@@ -48,7 +48,7 @@ class Look(NamedTuple):
     def ground(self, box: Box) -> list[Item]:
         """Draw what sets a box of text or answers apart: the template's panel, if it has sides.
 
-        Otherwise it is a tint or a thin frame, since no line parts such a box from its neighbours.
+        Otherwise draw a tint or a thin frame, since no other line divides the box from the next.
         """
         if has_sides(self.design):
             return panel_ground(self.design, box)

@@ -148,7 +148,7 @@ class SheetHeading:
         return text
 
     def _only_change(self, before: str, rules: str) -> str | None:
-        """Return the words for a puzzle's symbols, if only they differ from the rules `before`."""
+        """Return the phrase for the symbols, if `rules` differs from `before` in nothing else."""
         phrases = [
             self._design.say(f"symbols.{kind}", **{key: size})
             for kind, key in (("digits", "last"), ("pictures", "count"), ("shapes", "count"))

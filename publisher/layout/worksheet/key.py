@@ -207,7 +207,7 @@ class Key:
         design, binding, bold = self._design, self._binding, self._design.bold
         bottom = self._below_heading(body).top - 0.8 * bold.size
         dated = sum(bold.width(words) + bold.size for words in self._dated)
-        if self._dated and binding.head_place == "top":  # they have a line under the title
+        if self._dated and binding.head_place == "top":  # the week and date go under the title
             width, left, baseline = body.width, body.left, body.top + bold.size
             bottom = body.top - 0.3 * bold.size
         else:

@@ -63,7 +63,7 @@ class CoverPuzzles(NamedTuple):
         return [self.puzzles[at] for at in list(dict.fromkeys(places))[:count]]
 
     def of_other_families(self) -> list[Graded]:
-        """Return a puzzle from each family but that of the foremost puzzle."""
+        """Return one puzzle from each family except the first section's."""
         families = len({section.FAMILY for section in self.sections})
         own = self.sections[0].FAMILY
         return [one for one in self.most_colourful(families) if own != section_for(one).FAMILY]

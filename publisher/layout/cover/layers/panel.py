@@ -36,7 +36,7 @@ class Panel:
         self.kit, self.frame, self._backdrop, self._samples = kit, frame, backdrop, samples
         self._unit = type_unit(frame.trim)
         self._art = next((layer for layer in layers if layer.kind in ART and not layer.box), None)
-        if self._art and kit.pictures:  # the puzzle lies whole in the middle, between them
+        if self._art and kit.pictures:  # the whole puzzle is centred between the stickers
             self._art = self._art.model_copy(update={"zoom": 0, "align": None, "pencil": False})
         self._is_wide = (
             bool(self._art) and not samples and frame.trim.width > WIDE * frame.trim.height

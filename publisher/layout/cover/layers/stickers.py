@@ -8,7 +8,7 @@ from publisher.page.values import BLACK, WHITE, Box, Color, Group, Item, Path, S
 
 LEFT_TO_ART = 0.61  # of the width that the art would have had
 RIM, DROP = 0.06, 0.025  # a sticker's white edge and its shadow, as shares of its side
-# Left and right in turn: how far down the room each is, its size, its shift outwards and its tilt.
+# Stickers go left and right in turn. Each has its way down the room, size, outward shift and tilt.
 _FRONT = (
     (0.17, 1, 0, -12),
     (0.19, 1, 0, 11),
@@ -35,7 +35,7 @@ def stickers_round(
 ) -> Iterator[Item]:
     """Draw a set's first pictures down the sides of `room`, or its next ones on a back cover.
 
-    None is put where it would be under one of the `taken` boxes.
+    A sticker is left out if it would be under one of the `taken` boxes.
     """
     largest = _largest(room)
     reach = room.width / 2 - 0.56 * largest
