@@ -218,7 +218,9 @@ class Trial:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("installer", nargs="?", type=Path, default=INSTALLER)
+    parser.add_argument(
+        "installer", nargs="?", type=Path, default=INSTALLER, help="by default, the one in dist"
+    )
     parser.add_argument("--user", choices=USERS, help="try it as one of the users only")
     options = parser.parse_args()
     if not options.installer.is_file():
