@@ -142,7 +142,7 @@ class Trial:
         assert VERSION in self.type("publisher --version")
 
     def upgrade(self) -> None:
-        """Upgrade a copy that has one more module and one other, as an older version would."""
+        """Upgrade a copy with one extra module and one changed, as an older version would have."""
         module = self.program / "Lib/site-packages/publisher/dropped.py"
         module.touch()
         listing = self.program / "installed.txt"
@@ -218,7 +218,9 @@ class Trial:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("installer", nargs="?", type=Path, default=INSTALLER)
+    parser.add_argument(
+        "installer", nargs="?", type=Path, default=INSTALLER, help="by default, the one in dist"
+    )
     parser.add_argument("--user", choices=USERS, help="try it as one of the users only")
     options = parser.parse_args()
     if not options.installer.is_file():

@@ -1,7 +1,7 @@
 """Finds the web app that already serves a folder, so that each folder has only one.
 
 A running app holds a lock, which the system frees even after a crash. The record beside the lock
-gives the app's address. That holds the token, so both are kept in the user's private folder.
+gives the app's address. The address holds the token, so both files are in a private folder.
 """
 
 import json
@@ -55,11 +55,12 @@ class Claim(NamedTuple):
     file: Path | None = None
 
     def record(self, address: str) -> None:
-        """Write our address where a second start will find it."""
+        """Write our address where a second start will find it. The app runs even if that fails."""
         if self.file:
             ours = Running(address, os.getpid(), sys.prefix)
-            self.file.touch(0o600)
-            self.file.write_text(json.dumps(ours._asdict()), encoding="ascii")
+            with suppress(OSError):
+                self.file.touch(0o600)
+                self.file.write_text(json.dumps(ours._asdict()), encoding="ascii")
 
 
 @contextmanager
@@ -137,7 +138,7 @@ def _is_ours(running: Running) -> bool:
 
 
 def _wait_for_exit(pid: int) -> None:
-    """Wait for a process's last moments, in which Windows still guards the program's files."""
+    """Wait until a process has ended, since Windows locks the program's files until then."""
     if sys.platform == "win32":
         import _winapi
 
