@@ -27,7 +27,10 @@ def run(folder, *arguments, given=None, **environment):
     [
         {},
         {"PYTHONIOENCODING": "ascii"},
-        {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"},
+        pytest.param(
+            {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"},
+            marks=pytest.mark.skipif(os.name != "posix", reason="Windows ignores LC_ALL"),
+        ),
     ],
 )
 @pytest.mark.thorough
