@@ -90,7 +90,7 @@ class ChildHead:
         return items, Box(left, baseline - 0.8 * style.size, style.width(lead), style.size)
 
     def _lead(self, facts: Facts) -> str:
-        """Return a puzzle's title. Untitled puzzles take turns with the task and the cheers."""
+        """Return a puzzle's title, or else by turns its task or a cheer ("You can do it!")."""
         turn = (facts.number - 1) % (CHEERS + 1)
         return facts.title or (
             self._design.say(f"book.cheer_{turn}") if turn and facts.task else facts.task

@@ -41,7 +41,7 @@ class Row(NamedTuple):
 
 
 class Pointer(NamedTuple):
-    """A sentence that names a later page, whose number is known only when it is drawn."""
+    """A reference such as "Hints begin on page 40": its phrase, and how to find the page later."""
 
     key: str
     page: Callable[[], int]

@@ -108,7 +108,7 @@ class Masthead:
         return [Path(shapes.rectangle(box), self._color) for box in boxes]
 
     def _beside(self) -> Style:
-        """Return the style of a credit beside the title: spaced capitals, if they have room."""
+        """Return the credit's style beside the title, in spaced capitals if they fit there."""
         capitals = self._credit._replace(face=self._design.capitals.face)
         return capitals if capitals.width(self._credit_text) <= self._dated else self._credit
 

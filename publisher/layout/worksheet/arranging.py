@@ -28,7 +28,7 @@ NOTE_SIZE = 0.85  # of the sheet's text
 
 
 def sheet_notes(design: Design, sections: Sequence[Section]) -> NoteSetter:
-    """Return the setter of the notes under a sheet's grids."""
+    """Return the object that typesets the user's `notes` under a worksheet's puzzles."""
     return NoteSetter(design, sections, max(design.smallest, NOTE_SIZE * design.text.size))
 
 
