@@ -60,7 +60,7 @@ def number_badge(
     pen = _pen(design, 0.04 * height, design.ink) if is_outlined else None
     box = box.inset(pen.width / 2) if pen else box
     radius = box.height / 2 if look.number == "disc" else min(look.corners, 0.2 * height)
-    ground = Path(_outline(box, radius), None if pen else design.ink, pen)
+    ground = Path(shapes.rounded(box, radius), None if pen else design.ink, pen)
     figures = (style if pen else style._replace(color=WHITE)).line(
         text, width / 2, baseline, "centre"
     )
@@ -122,7 +122,11 @@ def band_color(design: Design) -> Color:
 
 def hairline(design: Design, left: float, right: float, y: float, color: Color = BLACK) -> Path:
     """Draw a level line that is as fine as the printer allows."""
-    pen = _pen(design, 0.5, color)
+    return level_line(left, right, y, _pen(design, 0.5, color))
+
+
+def level_line(left: float, right: float, y: float, pen: Stroke) -> Path:
+    """Draw a level line whose ends stay between `left` and `right`."""
     return Path(shapes.line((left + pen.width / 2, y), (right - pen.width / 2, y)), None, pen)
 
 
@@ -141,11 +145,11 @@ def panel_ground(design: Design, box: Box, is_stacked: bool = False) -> list[Ite
         under = [] if is_stacked else [hairline(design, box.left, box.right, box.bottom - 0.4)]
         return [Group(over, box.left, box.top), *under]
     if look.panel == "tint" and not design.saves_toner:
-        return [Path(_outline(box, radius), design.wash)]
+        return [Path(shapes.rounded(box, radius), design.wash)]
     pen = _pen(design, min(0.8, 0.09 * design.text.size), design.ink)
     if look.panel == "dashed":
         pen = pen._replace(dash=(3 * pen.width, 3.5 * pen.width))
-    return [Path(_outline(box.inset(pen.width / 2), radius), None, pen)]
+    return [Path(shapes.rounded(box.inset(pen.width / 2), radius), None, pen)]
 
 
 def has_sides(design: Design) -> bool:
@@ -155,7 +159,3 @@ def has_sides(design: Design) -> bool:
 
 def _pen(design: Design, width: float, color: Color = BLACK) -> Stroke:
     return Stroke(max(width, design.printer.finest_line), color, is_round=True)
-
-
-def _outline(box: Box, radius: float) -> shapes.Outline:
-    return shapes.rounded(box, radius) if radius else shapes.rectangle(box)

@@ -66,8 +66,7 @@ def page_heading(design: Design, title: str, numbers: str, width: float, size: f
     items: list[Item] = []
     if has_ground:
         radius = min(design.template.caption.corners, HEIGHT * size / 2)
-        outline = shapes.rounded(box, radius) if radius else shapes.rectangle(box)
-        items.append(Path(outline, design.dark if is_solid else design.wash))
+        items.append(Path(shapes.rounded(box, radius), design.dark if is_solid else design.wash))
     elif kind == "ruled":
         items += rule(design, 0, width, box.bottom - 0.12 * size, size)
     for at, line in enumerate(lines):

@@ -1,9 +1,10 @@
 """Each puzzle's spot in a publication: what is known of it before it is made."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from publisher.config.orders import Orders
-from publisher.puzzles.section import Spot
+from publisher.puzzles.section import Section, Spot
 
 
 def spots_of(orders: Orders) -> list[Spot]:
@@ -20,3 +21,8 @@ def spots_of(orders: Orders) -> list[Spot]:
     if orders.notes:
         return [spot._replace(note=note) for spot, note in zip(spots, orders.notes, strict=True)]
     return spots
+
+
+def sections_of(spots: Iterable[Spot]) -> list[Section]:
+    """Return the sections that some spots belong to, each once, in order of first appearance."""
+    return list({id(spot.section): spot.section for spot in spots}.values())

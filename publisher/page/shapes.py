@@ -31,7 +31,9 @@ def rectangle(box: Box) -> Outline:
 
 
 def rounded(box: Box, radius: float) -> Outline:
-    """Return the outline of a box with rounded corners."""
+    """Return the outline of a box with rounded corners, which are square if `radius` is 0."""
+    if not radius:
+        return rectangle(box)
     segments: list[Segment] = []
     left, top = box.left + radius, box.top + radius
     right, bottom = box.right - radius, box.bottom - radius

@@ -12,6 +12,7 @@ from publisher.layout.book.grid_pages import GridPages, range_in_words
 from publisher.layout.cards import Arrangement, Cards, spread
 from publisher.layout.drawing import drawn, extent_of
 from publisher.layout.fitting import described, fit
+from publisher.layout.spots import sections_of
 from publisher.page.values import Box, Group, Item
 from publisher.puzzles.registry import USUAL
 from publisher.puzzles.section import Section, Spot
@@ -31,7 +32,7 @@ class AnswerPages:
     @property
     def has_stated_answers(self) -> bool:
         """Whether the config or its template says how many answers a page has."""
-        sections = {id(spot.section): spot.section for spot in self._spots}.values()
+        sections = sections_of(self._spots)
         return any(self.grids.wanted(section, "answers_per_page").per_page for section in sections)
 
     @property
@@ -52,8 +53,8 @@ class AnswerPages:
 
         An answer that needs less room may fill up a page of larger ones.
         """
-        sections, body = {id(spot.section): spot.section for spot in self._spots}, self.binding.body
-        fitted = {key: self.fit_answers(section) for key, section in sections.items()}
+        sections, body = sections_of(self._spots), self.binding.body
+        fitted = {id(section): self.fit_answers(section) for section in sections}
         needs = [fitted[id(spot.section)] for spot in self._spots]
         is_own = [bool(spot.section.answers_per_page) for spot in self._spots]
         if len(set(map(_shape, needs))) == 1 and not self.has_stated_answers:
@@ -94,11 +95,11 @@ class AnswerPages:
         for _, run in groupby(pages, lambda page: _shape(page[1])):
             spans, (arrangement, *_) = zip(*run, strict=True)
             whole = range(spans[0].start, spans[-1].stop)
-            sections = {id(self._spots[at].section): self._spots[at].section for at in whole}
-            extent = extent_of(self.design, sections.values(), is_answer=True)
+            sections = sections_of(self._spots[at] for at in whole)
+            extent = extent_of(self.design, sections, is_answer=True)
             if len(self.grids.layouts) < 60:
                 self.grids.layouts[f"Answers {range_in_words(whole)}"] = described(
-                    arrangement, extent, sections.values()
+                    arrangement, extent, sections
                 )
             for span in spans:
                 self.grids.answer_pages += [self.binding.next_page] * len(span)
@@ -137,7 +138,7 @@ class AnswerPages:
     @cached_property
     def _are_plain(self) -> bool:
         """Whether all the answers are single Sudoku grids, with nothing outside their frames."""
-        sections = {id(spot.section): spot.section for spot in self._spots}.values()
+        sections = sections_of(self._spots)
         return all(
             one.FAMILY == USUAL
             and self.fit_answers(one).extent[:2] == (len(one.printed_symbols),) * 2

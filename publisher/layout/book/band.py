@@ -289,5 +289,4 @@ def _rules(design: Design, box: Box) -> list[Item]:
 
 
 def _outline(box: Box, corners: float) -> shapes.Outline:
-    radius = min(corners, box.height / 2)
-    return shapes.rounded(box, radius) if radius else shapes.rectangle(box)
+    return shapes.rounded(box, min(corners, box.height / 2))

@@ -21,6 +21,7 @@ from publisher.layout.drawing import extent_of, has_pictures
 from publisher.layout.fitting import GridRequest, cramped, described, enough_for, fit
 from publisher.layout.page_header import Header
 from publisher.layout.room import NoRoom
+from publisher.layout.spots import sections_of
 from publisher.layout.words import instructions_for, title_of
 from publisher.page.values import Box, Item
 from publisher.puzzles.registry import USUAL
@@ -50,9 +51,7 @@ class GridPages:
         self.counts: set[int] = set()  # of puzzles on a full page
         self.layouts: dict[str, str] = {}
         self.warnings: list[Problem] = []
-        self._smallest_side = min(
-            map(self._across, {id(s.section): s.section for s in spots}.values())
-        )
+        self._smallest_side = min(map(self._across, sections_of(spots)))
         self._refers = config.answers and config.show.answer_page
         self._fits: dict[tuple[int, ...], dict[int, PageFit]] = {}
         self._reported: set[tuple[int, ...]] = set()
@@ -111,9 +110,7 @@ class GridPages:
         if (key := tuple(sorted(fits))) in self._reported:
             return
         self._reported.add(key)
-        for section in {
-            id(self._spots[at].section): self._spots[at].section for at in span
-        }.values():
+        for section in sections_of(self._spots[at] for at in span):
             arrangement = fits[id(section)].arrangement
             self._warn_if_cramped(section, arrangement)
             layout = described(arrangement, extent_of(self.design, [section]), [section])

@@ -7,6 +7,7 @@ from publisher.config.assets.locale import Locale
 from publisher.layout.binding import Binding
 from publisher.layout.book.contents import ContentsRow, contents_rule, contents_width
 from publisher.layout.due import Due
+from publisher.layout.spots import sections_of
 from publisher.page import flow
 from publisher.page.flow import Block
 from publisher.page.text import Style
@@ -19,8 +20,7 @@ MOST_FOR_NAMES = 0.45  # of the width
 
 def kinds_of(spots: Sequence[Spot], say: Locale) -> list[str]:
     """Return the name of each puzzle's kind, such as Killer or Maze."""
-    sections = {id(spot.section): spot.section for spot in spots}
-    names = {key: section.family.name_of(section, say) for key, section in sections.items()}
+    names = {id(section): section.family.name_of(section, say) for section in sections_of(spots)}
     return [names[id(spot.section)] for spot in spots]
 
 

@@ -12,6 +12,7 @@ from publisher.layout.book.grid_pages import GridPages
 from publisher.layout.book.opener import Opener, Pointer, Row
 from publisher.layout.book.parts import Part
 from publisher.layout.book.syllabus import Brief, Syllabus
+from publisher.layout.spots import sections_of
 from publisher.layout.words import numbers_of, title_of
 from publisher.page.values import Box, Item
 from publisher.puzzles.section import Section, Spot, by_family
@@ -204,7 +205,7 @@ class Openings:
         return 1 + sum(other.span.start < part.span.start for other in self._parts)
 
     def _shared_headline(self, group: Sequence[Part]) -> Headline:
-        """Return the band of an opener that several parts share, which names them if it can."""
+        """Return the headline of a shared opener: its parts' names, or a general title."""
         say, span = self._say, range(group[0].span.start, group[-1].span.stop)
         sections = [part.section for part in group if part.section]
         kinds = [section.family.name_of(section, say) for section in sections]
@@ -243,8 +244,7 @@ class Openings:
         return self._grids.room_above(part.span) >= strip_height(self._binding.design)
 
     def _sections_in(self, span: range) -> list[Section]:
-        spots = self._spots[span.start : span.stop]
-        return list({id(spot.section): spot.section for spot in spots}.values())
+        return sections_of(self._spots[span.start : span.stop])
 
     def _first_of(self, section: Section) -> range:
         """Return the span of a section's first puzzle alone."""

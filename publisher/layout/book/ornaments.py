@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from publisher.base.units import Size
+from publisher.layout.badges import level_line
 from publisher.layout.design import Design
 from publisher.page import shapes
 from publisher.page.flow import Block
@@ -15,11 +16,6 @@ HAIRLINE = 0.5
 def pen_of(design: Design, width: float = HAIRLINE, dash: tuple[float, ...] = ()) -> Stroke:
     """Return a pen in the design's ink, no finer than the printer can hold."""
     return Stroke(max(width, design.printer.finest_line), design.ink, dash)
-
-
-def level_line(left: float, right: float, y: float, pen: Stroke) -> Path:
-    """Draw a level line whose square ends stay between `left` and `right`."""
-    return Path(shapes.line((left + pen.width / 2, y), (right - pen.width / 2, y)), None, pen)
 
 
 def rule(design: Design, kind: str, width: float, unit: float, space_before: float = 0) -> Block:

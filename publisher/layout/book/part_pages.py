@@ -8,6 +8,7 @@ from publisher.layout.book.openings import Openings
 from publisher.layout.book.panel_pages import PanelPages
 from publisher.layout.book.parts import Part
 from publisher.layout.lineup import Lineup
+from publisher.layout.spots import sections_of
 from publisher.layout.words import numbers_of, title_of
 from publisher.puzzles.section import Section, Spot, by_family
 
@@ -44,7 +45,7 @@ class PartPages:
         """Add a part's opener, table and lessons, if it has them, and then its puzzles."""
         binding, is_opened = self._binding, self._openings.open(part)
         spots = () if self._is_taught_first else self._spots[part.span.start : part.span.stop]
-        sections = {id(spot.section): spot.section for spot in spots}.values()
+        sections = sections_of(spots)
         for section in sections:
             self._add_table(section, part.title)
         first, row = binding.next_page, len(binding.headings)

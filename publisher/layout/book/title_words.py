@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 
 from publisher.config.settings.book import Book
+from publisher.layout.badges import level_line
 from publisher.layout.book.ornaments import (
     frame,
     headline,
     headline_style,
-    level_line,
     pen_of,
     rule,
 )

@@ -58,8 +58,7 @@ def _tab_at(sheet: PrintedPage, due: Statement) -> Shape | None:
 
 
 def _box_of(due: Statement, sheet: PrintedPage) -> Rect:
-    left, top, wide, high = due.box or (0, 0, 0, 0)
-    return Rect(left, sheet.height - top - high, left + wide, sheet.height - top)
+    return sheet.from_top_left(*due.box or (0, 0, 0, 0))
 
 
 def _on(sheet: PrintedPage, box: Rect) -> Rect:

@@ -146,6 +146,10 @@ class PrintedPage(NamedTuple):
     panels: list[Rect]  # of light shading
     picture: Pixels = Pixels(b"", 0, 0)
 
+    def from_top_left(self, left: float, top: float, width: float, height: float) -> Rect:
+        """Convert a box that is measured down from the page's top to the PDF's coordinates."""
+        return Rect(left, self.height - top - height, left + width, self.height - top)
+
     @property
     def ink(self) -> list[TextRun | Shape]:
         """The runs of text and the shapes that are not white."""

@@ -8,7 +8,10 @@ SLACK = 0.3  # points
 
 def cut_out(sheet: PrintedPage, region: Region) -> tuple[Rect, PrintedPage, PrintedPage]:
     """Return a region's box, a page with only what is in it, and a page with all the rest."""
-    box, title = _rect(sheet, *region.box), region.title and _rect(sheet, *region.title)
+    box, title = (
+        sheet.from_top_left(*region.box),
+        region.title and sheet.from_top_left(*region.title),
+    )
     room = box.grown(SLACK)
     own, others = list[TextRun](), list[TextRun]()
     for run in sheet.runs:
@@ -27,10 +30,6 @@ def cut_out(sheet: PrintedPage, region: Region) -> tuple[Rect, PrintedPage, Prin
         shapes=[shape for shape in sheet.shapes if not room.holds(shape.box)],
     )
     return box, _turned(inside, box) if region.is_upside_down else inside, rest
-
-
-def _rect(sheet: PrintedPage, left: float, top: float, width: float, height: float) -> Rect:
-    return Rect(left, sheet.height - top - height, left + width, sheet.height - top)
 
 
 def _turned(sheet: PrintedPage, middle: Rect) -> PrintedPage:
