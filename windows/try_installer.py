@@ -113,7 +113,7 @@ class Trial:
             assert self.program_files() == self.installed
             self.check_entries()
 
-            assert self.start_app() == address
+            assert self.start_app().partition("?")[0] == address.partition("?")[0]
             wait_until(lambda: len(self.running()) == 1, "the second start has ended")
             book.quit_app(tab)
         wait_until(lambda: not self.running(), "Quit has ended every process")

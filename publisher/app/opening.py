@@ -1,7 +1,6 @@
 """Opens the browser on the user's projects, starting the web app unless it is running."""
 
 import sys
-import webbrowser
 from pathlib import Path
 from threading import Thread
 
@@ -9,6 +8,7 @@ from publisher.app.dialog import show_error
 from publisher.base.errors import Problem, PublisherError
 from publisher.web.places import private_folder, projects_folder
 from publisher.web.running import claim
+from publisher.web.tickets import open_browser
 
 HOW_TO_START = (
     "choose Sudoku Publisher in the Start menu"
@@ -47,7 +47,7 @@ def _make(folder: Path) -> None:
 
 
 def _browse(address: str) -> None:
-    if not webbrowser.open(address):
+    if not open_browser(address):
         show_error(
             "Sudoku Publisher is running, but could not open your browser.\n\n"
             "Choose a default browser in your computer's settings, and start Sudoku Publisher "

@@ -21,9 +21,8 @@ from publisher.cli.terminal import echo
 @click.option("--no-browser", is_flag=True, help="Print the address, and do not open it.")
 def web(folder: Path, port: int | None, no_browser: bool) -> None:
     """Make and edit the configs in a folder, in your browser."""
-    import webbrowser
-
     from publisher.web.running import claim
+    from publisher.web.tickets import open_browser
 
     with claim(folder) as claimed:
         if running := claimed.running:
@@ -33,7 +32,7 @@ def web(folder: Path, port: int | None, no_browser: bool) -> None:
             echo(running.address)
             echo("The web app is already running for this folder, at that address.", err=True)
             if not no_browser:
-                webbrowser.open(running.address)
+                open_browser(running.address)
             return
         from publisher.web.server import serve
 
@@ -43,6 +42,6 @@ def web(folder: Path, port: int | None, no_browser: bool) -> None:
             stopping = "Leave this open; Ctrl-C, or Quit on the page, stops it."
             echo(f"Your work is kept in {Path.cwd()}. {stopping}", err=True)
             if not no_browser:
-                Thread(target=webbrowser.open, args=[address], daemon=True).start()
+                Thread(target=open_browser, args=[address], daemon=True).start()
 
         serve(folder, port, announce, "run the same command in your terminal")

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from urllib.request import ProxyHandler, build_opener
 
 from helpers.forking import ForkedServer
 from helpers.processes import ProcessGroup, private_environment
@@ -37,3 +38,10 @@ class CommandServer:
 
 
 QuickServer = ForkedServer if hasattr(os, "fork") else CommandServer
+
+
+def redeemed(address):
+    """Visits an address with a ticket, and returns one with the token from the cookie."""
+    with build_opener(ProxyHandler({})).open(address) as answer:
+        token = answer.headers["Set-Cookie"].partition("=")[2].partition(";")[0]
+    return f"{address.partition('?')[0]}?token={token}"

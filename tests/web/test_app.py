@@ -6,15 +6,17 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
 from helpers.processes import ProcessGroup, private_environment
+from helpers.serving import redeemed
 
 from publisher import app
 from publisher.app import opening
 from publisher.base.errors import PublisherError
-from publisher.web import places, running
+from publisher.web import places, running, tickets
 
 WINDOWLESS = Path(sys.executable).with_name("pythonw.exe") if os.name == "nt" else sys.executable
 # The app, with no streams, as under pythonw.exe. A file takes the place of the browser.
@@ -63,7 +65,9 @@ def until(value):
 
 
 def opened_by(process):
-    return until(lambda: process.tab.exists() and process.tab.read_text(encoding="utf-8"))
+    """The app's own address, which a browser earns by visiting the one that it was given."""
+    given = until(lambda: process.tab.exists() and process.tab.read_text(encoding="utf-8"))
+    return redeemed(given)
 
 
 def call(address, route, query="", **arguments):
@@ -144,7 +148,10 @@ def test_the_command_finds_the_app_that_serves_its_folder(served, cli, monkeypat
         monkeypatch.setenv(name, value)
     monkeypatch.setattr("webbrowser.open", (opened := []).append)
     ran = cli("web", served.folder)
-    assert (ran.status, ran.out, opened) == (0, served.first_line, [served.first_line.strip()])
+    assert (ran.status, ran.out) == (0, served.first_line)
+    assert served.token not in opened[0] and redeemed(opened[0]) == served.first_line.strip()
+    with pytest.raises(HTTPError, match="401"):
+        redeemed(opened[0])
     assert "already running" in ran.err
     ran = cli("web", served.folder, "--port", served.port - 1)
     assert ran.status and f"on port {served.port}" in ran.err
@@ -232,3 +239,15 @@ def test_the_token_is_kept_out_of_a_dialogs_command_line(home, monkeypatch):
     file = Path(shown[0].splitlines()[-1])
     assert "secret" not in shown[0] and file.read_text(encoding="utf-8").strip() == address
     assert file.stat().st_mode & 0o077 == 0
+
+
+def test_a_ticket_needs_the_token_and_expires(monkeypatch):
+    monkeypatch.setattr("webbrowser.open", (opened := []).append)
+    for life in (tickets.LIFE, -1):
+        monkeypatch.setattr(tickets, "LIFE", life)
+        tickets.open_browser("http://127.0.0.1:8765/?token=secret")
+    good, late = (address.partition("?ticket=")[2] for address in opened)
+    door = tickets.Tickets("secret")
+    assert not any(map(door.spend, (late, "", ".", "é.é", f"9{good}", good[:-1])))
+    assert not tickets.Tickets("other").spend(good)
+    assert door.spend(good) and not door.spend(good)

@@ -7,6 +7,8 @@ from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from publisher.web.tickets import Tickets
+
 HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
@@ -30,7 +32,7 @@ class Guard:
     """Middleware that checks a request's host, origin and token, and adds security headers."""
 
     def __init__(self, inner: ASGIApp, token: str, port: int) -> None:
-        self._inner, self._token = inner, token
+        self._inner, self._token, self._tickets = inner, token, Tickets(token)
         self._hosts = {f"{name}:{port}" for name in ("127.0.0.1", "localhost")}
         self._cookie = f"publisher-{port}"  # a browser shares its cookies among all ports
 
@@ -38,7 +40,10 @@ class Guard:
         if scope["type"] != "http":
             return
         request = HTTPConnection(scope)
-        has_url_token = self._is_token(request.query_params.get("token"))
+        query = request.query_params
+        has_url_token = self._is_token(query.get("token")) or self._tickets.spend(
+            query.get("ticket", "")
+        )
         status = self._refusal(request, has_url_token)
 
         async def send_with_headers(message: Message) -> None:
