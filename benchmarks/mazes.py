@@ -1,9 +1,9 @@
 """Mazes: how long simulated solvers take at each grade, and how fast mazes are made.
 
     python benchmarks/mazes.py solvers [--size 20] [--count 300]
-    python benchmarks/mazes.py speed [--peer FOLDER]
+    python benchmarks/mazes.py speed
 
-For `speed`, first run: pip install --target FOLDER mazelib
+`speed` needs mazelib, which is in the extra `benchmarks`.
 """
 
 import argparse
@@ -51,8 +51,7 @@ def ours(grade: str, side: int, count: int) -> float:
     return milliseconds(lambda seed: FAMILY.make(recipe, str(seed)), count)
 
 
-def speed(folder: str) -> bool:
-    sys.path.append(folder)
+def speed() -> bool:
     from mazelib.generate.BacktrackingGenerator import BacktrackingGenerator
     from mazelib.generate.Prims import Prims
 
@@ -77,7 +76,6 @@ if __name__ == "__main__":
     parser.add_argument("what", choices=("solvers", "speed"))
     parser.add_argument("--size", type=int, default=20)
     parser.add_argument("--count", type=int, default=300)
-    parser.add_argument("--peer", default="", help="where mazelib is installed")
     asked = parser.parse_args()
-    is_met = speed(asked.peer) if asked.what == "speed" else solvers(asked.size, asked.count)
+    is_met = speed() if asked.what == "speed" else solvers(asked.size, asked.count)
     sys.exit(0 if is_met else "A target was missed.")

@@ -1,10 +1,13 @@
 """What a whole process costs, with its start-up and its workers. For Linux and macOS."""
 
+import compileall
+import io
 import os
 import resource
 import shutil
 import subprocess
 import sys
+import tarfile
 from collections.abc import Callable, Sequence
 from math import ceil
 from pathlib import Path
@@ -48,6 +51,17 @@ def command_for(program: str) -> list[str]:
     if found := shutil.which(program) or shutil.which(program, path="/usr/games"):
         return [found]
     raise Missing(f"{program} is missing (on Debian: apt install qqwing sgt-puzzles)")
+
+
+def checked_out(commit: str, scratch: Path) -> Path:
+    """Unpack an earlier commit into `scratch`, compile it as pip would, and return its folder."""
+    archive = subprocess.run(["git", "archive", commit], cwd=ROOT, capture_output=True)
+    if archive.returncode:
+        raise Missing(f"the commit {commit} is missing")
+    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
+        files.extractall(scratch / "earlier", filter="data")
+    compileall.compile_dir(scratch / "earlier" / "publisher", quiet=1)
+    return scratch / "earlier"
 
 
 def measure(program: str, arguments: Sequence[object], source: Path = ROOT) -> Run:

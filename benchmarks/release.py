@@ -4,35 +4,24 @@
 
 Both get the same seeds and counts. Each figure is the best of its rounds, since a busy machine
 only ever adds time. The exit status is 1 if this code is over 10% worse in any, after 0.3 s is
-allowed for starting, or if the big book, built and verified on two cores, takes over two thirds of
-the time or 300 MB in one process.
+allowed for starting.
 """
 
 import argparse
 import compileall
-import io
 import re
 import shutil
-import subprocess
 import sys
-import tarfile
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from processes import ROOT, Run, count_lasting, measure
+from processes import ROOT, Run, checked_out, count_lasting, measure
 from speed import BOOK, CLASS, COMPARISONS, YEAR, ours
 
 MOST_WORSE = 1.1
 STARTING_SECONDS = 0.3
-BIG_BOOK = """title: The Big Book of Sudoku
-printer: kdp
-page: {size: 8.5x11, puzzles_per_page: 6}
-puzzles: {easy: 336, medium: 336, hard: 336}
-cover: true
-"""
-BIG_BOOK_TIME, BIG_BOOK_BYTES = 2 / 3, 300e6
 Work = Callable[[Path, Path], Run]  # given a checkout and a folder of its own
 
 
@@ -86,7 +75,6 @@ def workloads(scratch: Path, only: re.Pattern[str]) -> Iterator[tuple[str, Work]
             ours("--difficulty hard --seed 1", 2).format(n=500).removeprefix("publisher")
         ),
         "long-book": building("puzzles: {easy: 10000}", "--jobs 1"),
-        "big-book": building(BIG_BOOK, "--jobs 2"),
         "class": building(CLASS),
         "year": building(YEAR),
         "ledger": with_ledger(many),
@@ -109,12 +97,9 @@ def main() -> int:
     worst = 0.0
     with TemporaryDirectory() as name:
         scratch = Path(name)
-        archive = subprocess.check_output(["git", "archive", options.commit], cwd=ROOT)
-        with tarfile.open(fileobj=io.BytesIO(archive)) as files:
-            files.extractall(scratch / "earlier", filter="data")
-        sides = {ROOT: scratch / "now", scratch / "earlier": scratch / "then"}
-        for source, folder in sides.items():
-            compileall.compile_dir(source / "publisher", quiet=1)
+        compileall.compile_dir(ROOT / "publisher", quiet=1)
+        sides = {ROOT: scratch / "now", checked_out(options.commit, scratch): scratch / "then"}
+        for folder in sides.values():
             folder.mkdir()
         for label, work in workloads(scratch, options.only):
             turns = [[work(*side) for side in sides.items()] for _ in range(options.rounds)]
@@ -122,16 +107,8 @@ def main() -> int:
                 Run(*map(min, zip(*runs, strict=True))) for runs in zip(*turns, strict=True)
             )
             ratios = now.cpu / then.cpu, now.wall / then.wall, now.peak_bytes / then.peak_bytes
-            if label == "big-book":
-                worst = max(
-                    worst,
-                    MOST_WORSE * max(ratios[1] / BIG_BOOK_TIME, now.peak_bytes / BIG_BOOK_BYTES),
-                )
-                megabytes = f"{now.peak_bytes / 1e6:.0f} MB"
-                print(f"{label:<18}{now.wall:.2f} s against {then.wall:.2f} s, in {megabytes}")
-            else:
-                cpu, wall = now.cpu - STARTING_SECONDS, now.wall - STARTING_SECONDS
-                worst = max(worst, cpu / then.cpu, wall / then.wall, ratios[2])
+            cpu, wall = now.cpu - STARTING_SECONDS, now.wall - STARTING_SECONDS
+            worst = max(worst, cpu / then.cpu, wall / then.wall, ratios[2])
             figures = "CPU {:.2f}x  clock {:.2f}x  memory {:.2f}x".format(*ratios)
             print(f"{label:<18}{figures}  ({now.cpu:.2f} s against {then.cpu:.2f} s)", flush=True)
     return int(worst > MOST_WORSE)

@@ -1,4 +1,4 @@
-"""Our speed beside QQWing's and Solo's, and against each target.
+"""The whole benchmark: our speed beside each peer's and an earlier release's, against each target.
 
     python benchmarks/speed.py [--seconds 3] [--only PATTERN]
 
@@ -14,14 +14,17 @@ import os
 import platform
 import re
 import statistics
+import subprocess
 import sys
 from collections.abc import Callable, Iterator
 from functools import cache, partial
+from importlib.util import find_spec
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
 
+from books import big_book, mixed_book
+from findings import FASTER, SLOWER, Finding, Target, report
 from processes import ROOT, Failed, Missing, Run, count_lasting, in_turns, measure, median, puzzles
 
 
@@ -37,25 +40,14 @@ def solo(settings: str) -> str:
     return f"sgt-solo --generate {{n}} {settings}"
 
 
-class Target(NamedTuple):
-    words: str
-    limit: float
-
-    def met_by(self, value: float) -> bool:
-        if self.words == "under":
-            return value < self.limit
-        return value >= self.limit if self.words == "at least" else value <= self.limit
-
-
 ROUNDS = 3
-FASTER, SLOWER = "x faster", "x the time"
 
 # Name, our command, the other command, and at least how much FASTER or at most how much SLOWER.
 COMPARISONS = [
     ("easy/qqwing", ours("--difficulty easy"), qqwing("easy"), 8, FASTER),
     ("easy/solo", ours("--difficulty easy"), solo("3x3dt"), 2.5, SLOWER),
     ("medium/qqwing", ours("--difficulty medium"), qqwing("easy"), 5, FASTER),
-    ("medium/solo", ours("--difficulty medium"), solo("3x3db"), 2.5, SLOWER),
+    ("medium/solo", ours("--difficulty medium"), solo("3x3db"), 1.5, SLOWER),
     ("hard/qqwing", ours("--difficulty hard"), qqwing("intermediate"), 6, FASTER),
     ("hard/solo", ours("--difficulty hard"), solo("3x3di"), 1.3, FASTER),
     ("expert/solo", ours("--difficulty expert"), solo("3x3da"), 2, FASTER),
@@ -75,22 +67,36 @@ COMPARISONS += [
     for name, options, theirs, limit in (
         ("16x16", "--size 16", "4x4", 3),
         ("jigsaw", "--variant jigsaw", "9j", 3),
-        ("diagonal", "--variant diagonal", "3x3x", 3),
-        ("killer", "--variant killer", "3x3k", 10),
+        ("diagonal", "--variant diagonal", "3x3x", 1.5),
+        ("killer", "--variant killer", "3x3k", 2),
     )
     for grade, level in (("medium", "b"), ("hard", "i"))
 ]
+COMPARISONS += [
+    (
+        f"{name}/{program}",
+        f"publisher generate --count {{n}} --jobs 1 --type {name} --size 10 --difficulty hard",
+        f"sgt-{program} --generate {{n}} {hardest}",
+        limit,
+        SLOWER,
+    )
+    for name, program, hardest, limit in (
+        ("binary", "unruly", "10x10udn", 10),
+        ("loop", "loopy", "10x10t0dh", 15),
+        ("bridges", "bridges", "10x10i30e10m2d2", 15),
+    )
+]
+# These print their own figures. Each has a package that it needs, and its arguments.
+SCRIPTS = {
+    "tatham": ("publisher", "tatham.py --timed"),
+    "mazes": ("mazelib", "mazes.py speed"),
+    "word-search": ("word_search_generator", "word_search.py speed --rounds 1"),
+    "web": ("playwright", "web.py --edits 100"),
+}
 BOOK = {"easy": 50, "medium": 50, "hard": 50, "expert": 50}
 CLASS = "kind: worksheet\nstudents: 30\npuzzles:\n- {size: 6, difficulty: easy, count: 2}"
 YEAR = "kind: column\nstart: 2027-01-01\ndays: 365\nformats: [pdf, svg]"
 QQWING_LEVELS = ("simple", "easy", "intermediate", "expert")
-
-
-class Finding(NamedTuple):
-    value: float
-    unit: str
-    target: Target
-    detail: str
 
 
 class Bench:
@@ -102,6 +108,8 @@ class Bench:
     def checks(self) -> dict[str, Callable[[], Iterator[Finding]]]:
         return {
             **{name: partial(self.compare, *row) for name, *row in COMPARISONS},
+            "big-book": partial(big_book, self.scratch),
+            "mixed-book": partial(mixed_book, self.scratch),
             "book/qqwing": self.book,
             "rebuild": self.rebuild,
             "pdf-size": self.pdf_size,
@@ -112,6 +120,7 @@ class Bench:
             "ledger/added": self.added_ledger,
             "ledger/built": self.built_ledger,
             "long-rate": self.long_rate,
+            **{name: partial(_script, *row) for name, row in SCRIPTS.items()},
         }
 
     def compare(self, first: str, second: str, limit: float, unit: str) -> Iterator[Finding]:
@@ -225,21 +234,14 @@ def _wait(run: Run, limit: float) -> Finding:
     return Finding(run.wall, "s", Target("under", limit), detail)
 
 
-def report(name: str, check: Callable[[], Iterator[Finding]]) -> bool:
-    """Tells whether nothing went wrong."""
-    try:
-        findings = list(check())
-    except Missing as lack:
-        print(f"{name:<22}not measured: {lack}", flush=True)
-        return True
-    except Failed as failure:
-        print(f"{name:<22}FAILED: {failure}", flush=True)
-        return False
-    for value, unit, target, detail in findings:
-        verdict = "met" if target.met_by(value) else "MISSED"
-        wanted = f"{target.words} {target.limit:g}"
-        print(f"{name:<22}{value:7.2f} {unit:<13}{wanted:<14}{verdict:<8}{detail}", flush=True)
-    return all(finding.target.met_by(finding.value) for finding in findings)
+def _script(package: str, command: str) -> Iterator[Finding]:
+    """Run another benchmark, which prints its own figures and fails if it misses a target."""
+    if not find_spec(package):
+        raise Missing(f"{package} is missing (pip install -e '.[test,benchmarks]')")
+    script, *arguments = command.split()
+    if subprocess.run([sys.executable, ROOT / "benchmarks" / script, *arguments]).returncode:
+        raise Failed(f"{script} missed a target, or did not finish")
+    return iter(())
 
 
 def main() -> int:

@@ -1,10 +1,10 @@
 """Calcudoku, Futoshiki and Skyscrapers beside Simon Tatham's Keen, Unequal and Towers.
 
-    python benchmarks/tatham.py [--count 100]
+    python benchmarks/tatham.py [--count 100] [--timed]
 
 It rates those programs' puzzles at each of their levels. Then it times both sides as whole
 processes, ours at the grade that most of their puzzles have. The exit status is 1 if a puzzle has
-not one solution, if the mean rating does not rise with the level, or if we take 10 times as long.
+not one solution, if the mean rating does not rise with the level, or if we take 2.5 times as long.
 """
 
 import argparse
@@ -20,7 +20,7 @@ from publisher.base.errors import Place
 from publisher.puzzles.sudoku.formats.structured.links import reader_for
 from publisher.puzzles.sudoku.solve.rating.assess import assess
 
-MOST_RATIO = 10
+MOST_RATIO = 2.5
 LEVELS = {
     ("keen", "calcudoku"): {6: "enhx", 9: "enhx"},
     ("unequal", "futoshiki"): {7: "tekx"},
@@ -39,12 +39,16 @@ def run(*command: object) -> tuple[float, list[str]]:
 def main() -> int:
     parser = argparse.ArgumentParser(description="Compare with Keen, Unequal and Towers.")
     parser.add_argument("--count", type=int, default=100)
-    count, misses = parser.parse_args().count, 0
+    parser.add_argument("--timed", action="store_true", help="only the levels that are timed")
+    options = parser.parse_args()
+    count, misses = options.count, 0
     for (program, variant), sizes in LEVELS.items():
         theirs = shutil.which(f"sgt-{program}", path=f"{os.environ['PATH']}:/usr/games")
         for size, levels in sizes.items():
             last = 0.0
             for level in (f"{size}d{letter}" for letter in levels):
+                if options.timed and level not in TIMED[program]:
+                    continue
                 seconds, ids = run(theirs, "--generate", count, f"{level}#1")
                 graded = [assess(reader_for(game)(Place("")).puzzle).graded for game in ids]
                 sound = list(filter(None, graded))

@@ -1,9 +1,9 @@
 """Word searches: an independent scan of many, and their speed.
 
     python benchmarks/word_search.py scan [--count 2000]
-    python benchmarks/word_search.py speed [--peer FOLDER]
+    python benchmarks/word_search.py speed [--rounds 3]
 
-For `speed`, first run: pip install --target FOLDER word-search-generator
+`speed` needs word-search-generator, which is in the extra `benchmarks`.
 The exit status is 1 if a puzzle has a fault, if we take more CPU time than that package, or if a
 verified book takes over twice as long as one of hard Sudoku.
 """
@@ -46,8 +46,7 @@ def scan(count: int) -> int:
     return wrong
 
 
-def against_the_peer(folder: str) -> int:
-    sys.path.append(folder)
+def against_the_peer() -> int:
     from word_search_generator import WordSearch
 
     section = word_scan.section_of(
@@ -86,11 +85,10 @@ def main() -> int:
     parser.add_argument("what", choices=("scan", "speed"))
     parser.add_argument("--count", type=int, default=2000)
     parser.add_argument("--rounds", type=int, default=ROUNDS, help="of building each book")
-    parser.add_argument("--peer", default="", help="where word-search-generator is installed")
     asked = parser.parse_args()
     if asked.what == "scan":
         return int(scan(asked.count) > 0)
-    return int(against_the_peer(asked.peer) + against_sudoku(asked.rounds) > 0)
+    return int(against_the_peer() + against_sudoku(asked.rounds) > 0)
 
 
 if __name__ == "__main__":
