@@ -93,10 +93,11 @@ def puzzles(template: str, count: int) -> Run:
 
 def count_lasting(template: str, seconds: float) -> int:
     """The count for which one run takes about this much CPU time."""
-    count = 1
-    while (run := puzzles(template, count)).cpu < seconds / 4:
-        count = ceil(count * min(10, seconds / 3 / max(run.cpu, 1e-3)))
-    return ceil(count * seconds / run.cpu)
+    start = measure(template.split()[0], ["--version"]).cpu
+    count, least = 1, start + seconds / 3  # or a slow start would pass for the puzzles' time
+    while (run := puzzles(template, count)).cpu < least:
+        count = ceil(count * min(10, max(2, seconds / 2 / max(run.cpu - start, 1e-3))))
+    return ceil(count * max(seconds / 2, seconds - start) / (run.cpu - start))
 
 
 def in_turns(commands: Sequence[tuple[str, int]], rounds: int) -> list[Run]:
