@@ -24,9 +24,7 @@ def big_book(scratch: Path) -> Iterator[Finding]:
     turns = [[_built_and_mended(source, scratch) for source in sources] for _ in range(ROUNDS)]
     for at, (job, limit) in enumerate((("a first build", 3 / 4), ("replacing one", 1 / 3))):
         now, then = (min(runs[at] for runs in side) for side in zip(*turns, strict=True))
-        detail = (
-            f"{job}: {now.cpu:.2f} s of CPU against {then.cpu:.2f}, {now.wall:.2f} s to wait"
-        )
+        detail = f"{job}: {now.cpu:.2f} s of CPU against {then.cpu:.2f}, {now.wall:.2f} s to wait"
         yield Finding(now.cpu / then.cpu, SLOWER, Target("at most", limit), detail)
     peak = max(run.peak_bytes for ours, _ in turns for run in ours)
     yield Finding(peak / 1e6, "MB", Target("at most", 300), "in its largest process")
