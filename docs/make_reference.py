@@ -125,6 +125,7 @@ def _values(about: dict[str, Any]) -> str:
 
 
 def command_tables(group: click.Group, name: str = "publisher") -> Iterator[str]:
+    group.list_commands(click.Context(group))  # which imports them
     for command in group.commands.values():
         if isinstance(command, click.Group):
             yield from command_tables(command, f"{name} {command.name}")
@@ -132,7 +133,8 @@ def command_tables(group: click.Group, name: str = "publisher") -> Iterator[str]
         context = click.Context(command)
         usage = " ".join([name, str(command.name), *command.collect_usage_pieces(context)[1:]])
         yield f"## `{usage}`\n\n{command.help}\n"
-        if options := [each for each in command.params if isinstance(each, click.Option)]:
+        *parameters, _help = command.get_params(context)
+        if options := [each for each in parameters if isinstance(each, click.Option)]:
             yield "| Option | Does |\n|---|---|"
             for option in options:
                 choices = getattr(option, "variants", None) or getattr(option.type, "choices", ())

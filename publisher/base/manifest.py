@@ -16,6 +16,7 @@ FORMAT = 4
 EARLIER, WORK = "earlier", ".unfinished"  # the folders in which a build keeps other files
 MOVES = "moves.json"  # in WORK, for as long as new files are going into place
 MOST_BYTES = 500_000_000
+_PUZZLES = ', "puzzles": [\n'
 
 
 def manifest_text(head: Mapping[str, Any], entries: Iterable[Mapping[str, Any]]) -> str:
@@ -24,7 +25,7 @@ def manifest_text(head: Mapping[str, Any], entries: Iterable[Mapping[str, Any]])
     Each puzzle has a line of its own, so that the file is easy to read.
     """
     lines = ",\n".join(f" {json.dumps(entry)}" for entry in entries)
-    text = f'{json.dumps({"format": FORMAT, **head})[:-1]}, "puzzles": [\n{lines}\n]'
+    text = f"{json.dumps({'format': FORMAT, **head})[:-1]}{_PUZZLES}{lines}\n]"
     return f'{text}, "seal": "{digest_of_bytes(text.encode())}"}}\n'
 
 
@@ -32,6 +33,14 @@ def is_sealed(text: str) -> bool:
     """Tell whether a manifest's text still matches its seal, and so is as a build wrote it."""
     body, _, seal = text.rpartition(', "seal": ')
     return seal == f'"{digest_of_bytes(body.encode())}"}}\n'
+
+
+def sealed_head(path: Path) -> dict[str, Any]:
+    """Return a manifest's fields less its puzzles, or none if it is missing or has been edited."""
+    with suppress(InputError, OSError, ValueError):
+        if path.is_file() and is_sealed(text := read_text(path, MOST_BYTES, "utf-8")):
+            return dict(json.loads(text.partition(_PUZZLES)[0] + "}"))
+    return {}
 
 
 def folders_with_manifests(folder: Path, most_folders: int = 100_000) -> Iterator[Path]:

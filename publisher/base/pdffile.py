@@ -154,7 +154,10 @@ class PdfFile:
         """Store the drawing done in the `with` block as a reusable PDF form, under a name."""
         self._canvas.beginForm(name, *corners)
         yield
-        self._canvas.endForm()
+        # reportlab's own compression would add ASCII85, which is slow and makes a form larger.
+        operators = "\n".join([self._canvas._preamble, *self._canvas._code])
+        self._canvas._code.clear()
+        self._canvas.endForm(compression=0, Contents=_compressed(operators.encode()))
 
     def add_form(self, name: str, form: RawObject) -> None:
         """Store a ready-made PDF form (a reusable drawing) under a name that `show` can paint."""
@@ -228,12 +231,16 @@ def _compress_page(page: Any, operators: bytes) -> None:
     reportlab would compress every page while saving, which cannot be cancelled, and add ASCII85,
     which makes the streams a quarter larger. benchmarks/pdf_shortcuts.py measures the time.
     """
+    page.Contents, page.stream = _compressed(operators), None
+
+
+def _compressed(operators: bytes) -> PDFStream:
     packed = PDFDictionary({"Filter": PDFName("FlateDecode")})
-    page.Contents, page.stream = _PageStream(packed, zlib.compress(operators, 5)), None
+    return _ContentStream(packed, zlib.compress(operators, 5))
 
 
-class _PageStream(PDFStream):
-    """A page's content stream, which lets a job be cancelled between pages while saving."""
+class _ContentStream(PDFStream):
+    """The operators of a page or a form, which let a job be cancelled while saving."""
 
     def format(self, document: Any) -> Any:
         checkpoint()

@@ -2,12 +2,11 @@
 
 import io
 import os
+import re
 from collections.abc import Iterator
 from hashlib import sha256
 from pathlib import Path
 from typing import BinaryIO
-
-import chardet
 
 from publisher.base.confinement import permitted
 from publisher.base.errors import InputError, Place, Problem, closest
@@ -16,6 +15,7 @@ from publisher.base.resources import TEMPLATES
 
 LONGEST_LINE = 20_000_000
 _CHUNK = 1 << 20  # bytes
+_PLAIN = re.compile(rb"(?!%PDF-)[ -~\t\r\n]*")
 # Each rare code page added here makes a short file in a common one likelier to be misread.
 _ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
@@ -69,9 +69,7 @@ def lines_of(stream: BinaryIO, name: str, encoding: str = "") -> Iterator[str]:
     """Yield each line of a stream without its line end. With no encoding given, detect it."""
     buffered = io.BufferedReader(stream, _CHUNK)  # type: ignore[type-var]
     head = buffered.peek()
-    found = (
-        encoding or chardet.detect(head, max_bytes=_CHUNK, include_encodings=_ENCODINGS)["encoding"]
-    )
+    found = encoding or _encoding_of(head)
     if not found or head.startswith(b"{\\rtf"):
         fix = "Save it as plain text; from a spreadsheet, save it as CSV."
         raise InputError(Problem("This is not a plain text file.", fix, Place(name)))
@@ -92,6 +90,15 @@ def lines_of(stream: BinaryIO, name: str, encoding: str = "") -> Iterator[str]:
         raise InputError(
             Problem(f"This line is not in {found}.", fix, Place(name, number))
         ) from None
+
+
+def _encoding_of(head: bytes) -> str | None:
+    """Return the encoding of a file that starts with these bytes, or None if it is not text."""
+    if len(head) < _CHUNK and _PLAIN.fullmatch(head):
+        return "utf-8"
+    import chardet  # slow to load, and most files are plain
+
+    return chardet.detect(head, max_bytes=_CHUNK, include_encodings=_ENCODINGS)["encoding"]
 
 
 def read_text(path: Path, most_bytes: int, encoding: str = "") -> str:

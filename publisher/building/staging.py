@@ -11,6 +11,7 @@ from publisher.base.errors import Problem, PublisherError
 from publisher.base.job import WRITING, Job, checkpoint
 from publisher.base.textfile import digest_of
 from publisher.building.folder import Folder
+from publisher.building.pictures import DRAWN_FROM, EarlierPictures
 from publisher.building.placing import inside
 from publisher.layout.edition import Edition
 from publisher.layout.placement import Placement, PlannedFile
@@ -19,6 +20,7 @@ from publisher.page.values import Box, LazyPages, Page, Table, subjects_in
 from publisher.puzzles.registry import family_named
 from publisher.puzzles.values import Graded
 from publisher.render.files import write_document, write_table
+from publisher.render.raster import is_picture, write_picture
 from publisher.verify.claims import Region
 from publisher.verify.findings import MEND_YOUR_OWN
 from publisher.verify.tree import verify_tree
@@ -32,10 +34,11 @@ class Staged(NamedTuple):
 
 
 class Written(NamedTuple):
-    """What the manifest says of a PDF."""
+    """What the manifest says of a PDF or a picture."""
 
     digest: str | None = None  # of its pages
     regions: Sequence[Region] = ()
+    drawing: str | None = None  # a digest of what a picture was made from
 
 
 def stage(
@@ -53,6 +56,7 @@ def stage(
     written = write_files(edition, edition.files, folder, within, job)
     job.warn(*edition.missing_codes())
     regions = {name: file.regions for name, file in written.items() if file.regions}
+    drawings = {name: file.drawing for name, file in written.items() if file.drawing}
     digests = {name: digest_of(folder.staged / within / name) for name in edition.files}
     fields = {
         **head,
@@ -60,6 +64,7 @@ def stage(
         "files": list(edition.files),
         "digests": digests,
         "page_digests": {name: file.digest for name, file in written.items() if file.digest},
+        **({DRAWN_FROM: drawings} if drawings else {}),
         **({"regions": regions} if regions else {}),
         **edition.record(),
     }
@@ -79,6 +84,7 @@ def write_files(
 ) -> dict[str, Written]:
     """Write the files of an edition or its pack, and return the manifest's data on each."""
     total, done = sum(file.pages for file in files.values()), count(1)
+    earlier = EarlierPictures(folder.path / within)
 
     def write(name: str) -> Written:
         checkpoint()
@@ -96,7 +102,10 @@ def write_files(
                 write_table(content, stream)
                 return Written()
             pages = LazyPages(len(content.pages), partial(page_at, content.pages))
-            digest = write_document(content._replace(pages=pages), stream)
+            document = content._replace(pages=pages)
+            if is_picture(name):
+                return Written(drawing=write_picture(document, stream, earlier.data_of))
+            digest = write_document(document, stream)
         return Written(digest, list(chain(*regions.values())) if name.endswith(".pdf") else ())
 
     written = {name: write(name) for name in files}

@@ -7,7 +7,6 @@ import click
 from publisher.base.errors import Invalid, choose, listing
 from publisher.base.workers.spread import all_cores
 from publisher.puzzles.files import JSON, usual_files
-from publisher.puzzles.registry import families
 
 PATH = click.Path(path_type=Path, readable=False)
 
@@ -53,6 +52,5 @@ output_option = click.option(
 
 
 def format_choice() -> click.Choice[str]:
-    """Return the formats in which some family's puzzles can be written."""
-    formats = (form for family in families() if family.files for form in family.files.formats)
-    return click.Choice(list(dict.fromkeys([*formats, JSON])), case_sensitive=False)
+    """Return the formats in which puzzles can be written. Only the usual family has its own."""
+    return click.Choice(list(dict.fromkeys([*usual_files().formats, JSON])), case_sensitive=False)

@@ -1,5 +1,6 @@
 """Commands that work on bare puzzles of any type."""
 
+from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
 
@@ -23,11 +24,44 @@ from publisher.puzzles.family import Option
 from publisher.puzzles.files import JSON, format_for, written
 from publisher.puzzles.grades import GRADES
 from publisher.puzzles.readers import Readers, written_for
-from publisher.puzzles.registry import USUAL, families, family_for, family_names
+from publisher.puzzles.registry import USUAL, families, family_for, family_named, family_names
 from publisher.words.section import WordSection
 
+_FOR_WORDS = (
+    Option("words", "W", "Your own words, with commas between them, or a file of them."),
+    Option("theme", "T", "For word puzzles: a ready-made list's name. By default, varied."),
+)
 
-@click.command()
+
+class _Generate(click.Command):
+    """A command that also takes every family's own options.
+
+    The other families are not imported if the arguments use only the usual family's options.
+    """
+
+    def parse_args(self, context: click.Context, arguments: list[str]) -> list[str]:
+        usual = self._with(family_named().options)
+        flags = {word.partition("=")[0] for word in arguments if word.startswith("-")}
+        if flags <= {flag for option in usual for flag in option.opts}:
+            context.meta[__name__] = usual
+        return super().parse_args(context, arguments)
+
+    def get_params(self, context: click.Context) -> list[click.Parameter]:
+        if __name__ not in context.meta:
+            own = (option for family in families() for option in family.options)
+            context.meta[__name__] = self._with([*own, *_FOR_WORDS])
+        return [*context.meta[__name__], *super().get_params(context)[len(self.params) :]]
+
+    def _with(self, options: Iterable[Option]) -> list[click.Parameter]:
+        """Return the command's options, with these after the settings that all families have."""
+        own = (
+            click.Option([f"--{option.name}"], metavar=option.metavar, help=option.help)
+            for option in {option.name: option for option in options}.values()
+        )
+        return [*self.params[:4], *own, *self.params[4:]]
+
+
+@click.command(cls=_Generate)
 @click.option(
     "--count",
     type=click.IntRange(1, 10_000_000),
@@ -81,18 +115,6 @@ def generate(
     form = format_for(recipe, form, warn)
     with closing(bare_puzzles(recipe, count, seed, jobs, form == JSON, recipe_at)) as made:
         deliver(written(recipe, form, made, warn), output)
-
-
-_FOR_WORDS = (
-    Option("words", "W", "Your own words, with commas between them, or a file of them."),
-    Option("theme", "T", "For word puzzles: a ready-made list's name. By default, varied."),
-)
-_OPTIONS = [*(option for family in families() for option in family.options), *_FOR_WORDS]
-# Each family's own settings come after those that all have.
-generate.params[4:4] = [
-    click.Option([f"--{option.name}"], metavar=option.metavar, help=option.help)
-    for option in {own.name: own for own in _OPTIONS}.values()
-]
 
 
 @click.command()

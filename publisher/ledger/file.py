@@ -155,13 +155,20 @@ class Ledger:
             contents = part.load()
             digests.append(digest_of_bytes(packed := storage.packed(contents)))
             self._sql.execute("INSERT OR IGNORE INTO contents VALUES (?, ?)", (digests[-1], packed))
-            self._index(contents.entries, build.publication, part.id, is_rejected=False)
+            entries = self._unindexed(contents.entries, (build.publication, part.id))
+            self._index(entries, build.publication, part.id, is_rejected=False)
             self._index(contents.rejected, build.publication, part.id, is_rejected=True)
         self._index(dropped, build.publication, build.parts[0].id, is_rejected=False)
         values = storage.build_text(build, digests), text, build.is_delivered
         row = self._sql.execute("INSERT INTO builds VALUES (NULL, ?, ?, ?)", values).lastrowid
         self._note(build := replace(build, row=row or 0))
         return build
+
+    def _unindexed(self, entries: Iterable[Entry], key: PartKey) -> list[Entry]:
+        """Return the entries that were not indexed with the last build of a part."""
+        before = self.latest[key][1].load().entries if key in self.latest else ()
+        indexed = {entry.key for entry in before}
+        return [entry for entry in entries if entry.key not in indexed]
 
     def _index(
         self, entries: Iterable[Entry], publication: int, part: str, is_rejected: bool

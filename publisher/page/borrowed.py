@@ -6,7 +6,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from pypdf import PdfReader
 from pypdfium2 import PdfiumError
 
 from publisher.base.errors import Invalid
@@ -72,6 +71,7 @@ def is_pdf(path: Path) -> bool:
 
 def pages_of(path: Path) -> list[PdfPage]:
     """Read the pages of a PDF file. Raise Invalid if it is too large, encrypted or damaged."""
+    from pypdf import PdfReader  # slow to load, and few builds borrow a page
 
     logging.getLogger("pypdf").addHandler(logging.NullHandler())
     data = start_of(path, MOST_BYTES + 1)

@@ -9,16 +9,18 @@ from importlib.util import find_spec
 from itertools import pairwise
 from pathlib import Path
 from threading import Lock
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import uharfbuzz
 
 from publisher.base.characters import is_symbol, visible, without_directions, without_strays
 from publisher.base.errors import Invalid, either, quoted, worded
-from publisher.base.pdffile import FontFile
 from publisher.page.direction import MARKS, stretches
 from publisher.page.punctuation import polished
 from publisher.page.redrawn import is_cut_short, needs_redrawing, redrawn
+
+if TYPE_CHECKING:
+    from publisher.base.pdffile import FontFile
 
 EAST_ASIAN = "rendercv_fonts"  # the package behind the zh extra
 REGULAR, BOLD = 400, 700
@@ -57,14 +59,14 @@ class Font:
         return self.path.read_bytes()
 
     @cached_property
-    def _file(self) -> FontFile:
-        return FontFile(self.path, self._data)
+    def _file(self) -> "FontFile":
+        return _font_file(self.path, self._data)
 
-    def embedded(self, glyphs: Sequence[int]) -> tuple[FontFile, Sequence[int]]:
+    def embedded(self, glyphs: Sequence[int]) -> tuple["FontFile", Sequence[int]]:
         """Return a font that a PDF can embed, and the numbers that these glyphs have in it."""
         if self._weight is None or not needs_redrawing(self.shaper):
             return self._file, glyphs
-        return FontFile(self.path, redrawn(self._data, self.shaper, glyphs)), range(len(glyphs))
+        return _font_file(self.path, redrawn(self._data, self.shaper, glyphs)), range(len(glyphs))
 
     @cached_property
     def shaper(self) -> Any:
@@ -138,6 +140,12 @@ class Font:
         em = self.shaper.scale[0]
         left, top, wide, high = (extent / em for extent in extents or (0, 0, 0, 0))
         return left, top + high, left + wide, top
+
+
+def _font_file(path: Path, data: bytes) -> "FontFile":
+    from publisher.base.pdffile import FontFile  # slow to load, and only a PDF needs it
+
+    return FontFile(path, data)
 
 
 def font_at(path: Path, weight: int | None = None) -> Font:

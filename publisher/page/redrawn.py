@@ -1,16 +1,12 @@
 """Glyphs of a CFF or variable font, redrawn as the plain TrueType that our PDFs embed.
 
 Only the glyphs in use are redrawn, so a Chinese font costs no more than a Latin one.
+fontTools is slow to load, so it is imported only for such a font.
 """
 
 from collections.abc import Sequence
 from io import BytesIO
 from typing import Any
-
-from fontTools.fontBuilder import FontBuilder
-from fontTools.pens.cu2quPen import Cu2QuPen
-from fontTools.pens.ttGlyphPen import TTGlyphPen
-from fontTools.ttLib import TTFont
 
 _MOST_ERROR = 1 / 2000  # of the type size, between a curve and its copy
 _RESTRICTED, _WHOLE_OR_BITMAP_ONLY = 0x2, 0x300  # a font's terms of embedding
@@ -27,6 +23,11 @@ def redrawn(data: bytes, shaper: Any, glyphs: Sequence[int]) -> bytes:
 
     `data` is the font's own file, which gives the copy its name and its terms of embedding.
     """
+    from fontTools.fontBuilder import FontBuilder
+    from fontTools.pens.cu2quPen import Cu2QuPen
+    from fontTools.pens.ttGlyphPen import TTGlyphPen
+    from fontTools.ttLib import TTFont
+
     source, em = TTFont(BytesIO(data), fontNumber=0, lazy=True), shaper.face.upem
     terms = source["OS/2"].fsType if "OS/2" in source else 0
     if terms & 0xF == _RESTRICTED or terms & _WHOLE_OR_BITMAP_ONLY:
@@ -64,5 +65,7 @@ def redrawn(data: bytes, shaper: Any, glyphs: Sequence[int]) -> bytes:
 
 def is_cut_short(data: bytes) -> bool:
     """Tell whether a font's file ends before its last table does."""
+    from fontTools.ttLib import TTFont
+
     tables = TTFont(BytesIO(data), fontNumber=0, lazy=True).reader.tables.values()
     return any(table.offset + table.length > len(data) for table in tables)

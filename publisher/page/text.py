@@ -73,6 +73,9 @@ class Style(NamedTuple):
 
     def ink_span(self, text: str) -> tuple[float, float]:
         """Return how far the text's ink reaches above its baseline, and how far below."""
+        return _ink_span(self, text)
+
+    def _measure_ink(self, text: str) -> tuple[float, float]:
         text = visible(self.face.printable(text)) or " "
         inks = [self.face.font_for(character, text).ink(character) for character in text]
         return self.size * max(ink[3] for ink in inks), -self.size * min(ink[1] for ink in inks)
@@ -187,3 +190,4 @@ class Style(NamedTuple):
 
 
 _wrapped = lru_cache(maxsize=512)(Style._wrap)
+_ink_span = lru_cache(maxsize=512)(Style._measure_ink)

@@ -3,13 +3,15 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from math import cos, radians, sin
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from publisher.base.units import Size
-from publisher.page.borrowed import PdfPage
 from publisher.page.fonts import Font
 from publisher.page.pictures import Picture, Veil
-from publisher.page.printout import Area
+
+if TYPE_CHECKING:  # these would load PDFium
+    from publisher.page.borrowed import PdfPage
+    from publisher.page.printout import Area
 
 
 class Color(NamedTuple):
@@ -137,9 +139,9 @@ class Image(NamedTuple):
 class Borrowed(NamedTuple):
     """A page of a user's PDF, scaled to a box."""
 
-    page: PdfPage
+    page: "PdfPage"
     box: Box
-    pictured: Area | None  # the part that is printed as a picture, or None to copy its vectors
+    pictured: "Area | None"  # the part that is printed as a picture, or None to copy its vectors
 
 
 class Link(NamedTuple):

@@ -5,8 +5,6 @@ Only what is listed here is copied, so comments, tags and unused resources stay 
 
 from typing import Any, NamedTuple
 
-from pypdf.generic import DictionaryObject, NameObject
-
 MOST_BYTES = 400_000  # of operators; a picture of a busier page is quicker to make
 
 _SHOWING = {b"Tj", b"TJ", b"'", b'"'}
@@ -29,6 +27,8 @@ class Vectors(NamedTuple):
 
 def vectors_of(page: Any) -> Vectors | None:
     """Return a pypdf page's drawing, with RGB greys as black ink, or None if it is not simple."""
+    from pypdf.generic import DictionaryObject, NameObject  # slow to load, and seldom needed
+
     contents = page.get_contents()
     notes = (note.get_object() for note in _at(page, "/Annots") or ())
     if contents is None or len(contents.get_data()) > MOST_BYTES or any(map(_prints, notes)):

@@ -67,7 +67,7 @@ class Family(Protocol[S, R, P, G]):
     has_blanks: bool = False  # whether each cell takes a digit or a letter, which `blanks` lists
 
     # What a family may offer besides.
-    files: "Files | None" = None
+    files: "Files | None" = None  # only the usual family has these
     hints: "Hints | None" = None
     teacher: "Teacher | None" = None
     aids: "Aids | None" = None

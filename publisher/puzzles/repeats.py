@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Generic, TypeVar
 
 from publisher.base.errors import Place, Problem
@@ -13,6 +14,7 @@ from publisher.puzzles.values import Puzzle
 Label = TypeVar("Label")
 
 
+@lru_cache(maxsize=2048, typed=True)  # a build asks several times for each puzzle
 def fingerprint(puzzle: Puzzle) -> int:
     """Return a number that a puzzle shares with every repeat of it."""
     return family_named(puzzle.type).fingerprint(puzzle)

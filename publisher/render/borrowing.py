@@ -6,7 +6,6 @@ from math import sqrt
 from typing import Any
 
 from PIL.Image import Image as Bitmap
-from pypdf.generic import IndirectObject, NullObject, StreamObject
 
 from publisher.base.pdffile import PdfFile, RawObject
 from publisher.base.units import INCH
@@ -17,7 +16,6 @@ from publisher.render.ink import cmyk_pixels, number
 
 GREY_DPI, COLOR_DPI, MOST_PIXELS = 600, 300, 36_000_000
 
-_NOTHING = NullObject()
 _LEFT_BEHIND = ("/Parent", "/Length", "/Metadata", "/PieceInfo", "/StructParent", "/StructParents")
 
 
@@ -40,8 +38,12 @@ class Borrower:
 
     def _serialized(self, value: Any) -> bytes:
         """Return a pypdf object in PDF syntax, and copy every object that it refers to."""
+        from pypdf.generic import IndirectObject, StreamObject  # slow to load, and seldom needed
+
+        if value is None:
+            return b"null"
         if isinstance(value, IndirectObject):
-            target = _NOTHING if value.get_object() is None else value.get_object()
+            target = value.get_object()
             if id(target) not in self._references:
                 copy = RawObject()
                 self._references[id(target)] = self._file.add_object(copy)

@@ -10,16 +10,16 @@ from typing import BinaryIO
 from publisher.page.values import Document, Table
 from publisher.render.eps import write_eps
 from publisher.render.pdf import write_pdf
-from publisher.render.raster import write_jpg, write_png, write_tiff
+from publisher.render.raster import write_picture, write_tiff
 from publisher.render.svg import write_svg
 
 _WRITERS: dict[str, Callable[[Document, BinaryIO], str | None]] = {
     "pdf": write_pdf,
     "svg": write_svg,
     "eps": write_eps,
-    "png": write_png,
+    "png": write_picture,
     "tiff": write_tiff,
-    "jpg": write_jpg,
+    "jpg": write_picture,
 }
 
 
@@ -27,6 +27,7 @@ def write_document(document: Document, stream: BinaryIO) -> str | None:
     """Write a document in the format that its file name ends with.
 
     For a PDF without pictures, return a digest of its pages, which survives re-saving the file.
+    For a PNG or a JPEG, return a digest of its drawing.
     """
     extension = document.name.rpartition(".")[2]
     return _WRITERS[extension](document, stream)

@@ -7,7 +7,9 @@ import io
 import zlib
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import groupby
 from math import inf
+from operator import neg
 
 from PIL.Image import Image as Bitmap
 
@@ -46,8 +48,8 @@ def _matrix(turn: Turn) -> str:
 @lru_cache(maxsize=16_384)
 def _segment_operator(segment: Segment) -> str:
     kind, *values = segment
-    places = [number(-value if at % 2 else value) for at, value in enumerate(values)]
-    return " ".join([*places, _OPERATORS[kind]])
+    values[1::2] = map(neg, values[1::2])
+    return " ".join([*map(number, values), _OPERATORS[kind]])
 
 
 class Painter:
@@ -58,30 +60,37 @@ class Painter:
         self._forms: dict[object, str] = {}
         self._borrower = Borrower(file)
         self.has_pictures, self.fonts = False, Embedded(file)
+        # Each digit stands at the same places in every grid.
+        self._text = lru_cache(maxsize=8192)(self._text_operators)
 
     def paint(self, items: Iterable[Item], x: float = 0, y: float = 0) -> None:
         """Paint items in order. `x` and `y` are how far the enclosing groups have moved them."""
+        for kind, run in groupby(items, type):
+            if kind is Text:
+                self._file.write("\n".join(map(self._text, run)))
+            else:
+                for item in run:
+                    self._paint_one(item, x, y)
+
+    def _paint_one(self, item: Item, x: float, y: float) -> None:
         write = self._file.write
-        for item in items:
-            if isinstance(item, Text):
-                write(self._text_operators(item))
-            elif isinstance(item, Path):
-                write(self._path_operators(item))
-            elif isinstance(item, Group):
-                write(f"q {_matrix(item.turn)} {number(item.x)} {number(-item.y)} cm")
-                if clip := item.clip:
-                    sides = clip.left, -clip.bottom, clip.width, clip.height
-                    write(f"{' '.join(map(number, sides))} re W n")
-                self.paint(item.items, x + item.x, y + item.y)
-                write("Q")
-            elif isinstance(item, Stamp):
-                self._stamp(item)
-            elif isinstance(item, Image):
-                self._image(item)
-            elif isinstance(item, Borrowed):
-                self._borrowed(item)
-            elif isinstance(item, Link) and self._press.navigation:
-                self._link(item, x, y)
+        if isinstance(item, Path):
+            write(self._path_operators(item))
+        elif isinstance(item, Group):
+            write(f"q {_matrix(item.turn)} {number(item.x)} {number(-item.y)} cm")
+            if clip := item.clip:
+                sides = clip.left, -clip.bottom, clip.width, clip.height
+                write(f"{' '.join(map(number, sides))} re W n")
+            self.paint(item.items, x + item.x, y + item.y)
+            write("Q")
+        elif isinstance(item, Stamp):
+            self._stamp(item)
+        elif isinstance(item, Image):
+            self._image(item)
+        elif isinstance(item, Borrowed):
+            self._borrowed(item)
+        elif isinstance(item, Link) and self._press.navigation:
+            self._link(item, x, y)
 
     def _new_form(self, shown: object) -> str:
         """Return a new form name for something that the file is to hold only once."""

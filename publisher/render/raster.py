@@ -2,6 +2,7 @@
 
 import io
 import zlib
+from collections.abc import Callable
 from contextlib import closing
 from functools import lru_cache
 from typing import Any, BinaryIO
@@ -11,22 +12,39 @@ from PIL.Image import Image
 
 from publisher.base.job import checkpoint
 from publisher.base.pdfium import PDFIUM_LOCK
+from publisher.base.textfile import digest_of_bytes
 from publisher.base.units import INCH
 from publisher.page.values import Document, Press
 from publisher.render.ink import NEWSPRINT_INK, cmyk_pixels
 from publisher.render.pdf import write_pdf
 
 MOST_KEPT_BYTES = 1_000_000  # a larger PDF holds photographs, and its image is not cached
-
-
-def write_png(document: Document, stream: BinaryIO) -> None:
+_OPTIONS: dict[str, dict[str, Any]] = {
     # Run lengths pack to the same bytes with zlib and with zlib-ng, which Pillow uses on Windows.
-    dpi = document.dpi, document.dpi
-    stream.write(_image_file(document, format="PNG", compress_type=zlib.Z_RLE, dpi=dpi))
+    "png": {"format": "PNG", "compress_type": zlib.Z_RLE},
+    "jpg": {"format": "JPEG", "quality": 90, "subsampling": 0},
+}
+
+# Given a file's name and the digest of its drawing, this returns the file's bytes if it has them.
+Earlier = Callable[[str, str], bytes | None]
 
 
-def write_jpg(document: Document, stream: BinaryIO) -> None:
-    stream.write(_image_file(document, format="JPEG", quality=90, subsampling=0))
+def is_picture(name: str) -> bool:
+    """Tell whether a file is one that `write_picture` writes."""
+    return name.rpartition(".")[2] in _OPTIONS
+
+
+def write_picture(document: Document, stream: BinaryIO, earlier: Earlier | None = None) -> str:
+    """Write a page as a PNG or a JPEG, and return a digest of all that decides its bytes."""
+    vector, dpi, press = _as_pdf(document), document.dpi, document.press
+    options = _OPTIONS[document.name.rpartition(".")[2]]
+    if options["format"] == "PNG":
+        options = options | {"dpi": (dpi, dpi)}
+    drawing = digest_of_bytes(vector + repr((dpi, press, options)).encode())
+    encode = _encoded if len(vector) <= MOST_KEPT_BYTES else _encoded.__wrapped__
+    data = earlier and earlier(document.name, drawing)
+    stream.write(data or encode(vector, dpi, press, **options))
+    return drawing
 
 
 def write_tiff(document: Document, stream: BinaryIO) -> None:
@@ -41,13 +59,6 @@ def write_tiff(document: Document, stream: BinaryIO) -> None:
 def pixels_of(document: Document) -> Image:
     """Render a document's first page as an image, at the document's resolution."""
     return _rendered(_as_pdf(document), document.dpi, document.press)
-
-
-def _image_file(document: Document, **options: Any) -> bytes:
-    """Return an image file's bytes, reusing those of a recent page that was drawn the same."""
-    vector = _as_pdf(document)
-    encode = _encoded if len(vector) <= MOST_KEPT_BYTES else _encoded.__wrapped__
-    return encode(vector, document.dpi, document.press, **options)
 
 
 @lru_cache(maxsize=8)  # enough for a cover and its listing's pictures, which seldom change
@@ -72,6 +83,8 @@ def _rendered(vector: bytes, dpi: float, press: Press) -> Image:
         is_grey = not (press.color or press.is_clear or press.spot)
         # Closed here, since whichever thread collected it would call PDFium without the lock.
         with closing(page.render(scale=scale, grayscale=is_grey, fill_color=paper)) as bitmap:
-            image: Image = bitmap.to_pil().copy()
+            image: Image = bitmap.to_pil()
+            if image.readonly:  # it shares the bitmap's memory
+                image = image.copy()
     checkpoint()
     return image

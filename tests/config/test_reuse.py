@@ -11,7 +11,7 @@ from publisher.config.assets import inherit
 from publisher.config.assets.template import read_template
 from publisher.page import shapes
 from publisher.page.values import BLACK, Box, Document, Page, Path
-from publisher.render.raster import write_png
+from publisher.render.raster import write_picture
 
 
 @pytest.fixture
@@ -48,7 +48,7 @@ def test_changing_what_was_read_leaves_the_next_reading_alone():
 def test_an_image_follows_its_page_and_its_resolution():
     def image(width, dpi):
         page = Page(Size(20, 20), [Path(shapes.rectangle(Box(0, 0, width, 9)), BLACK)])
-        write_png(Document("a.png", [page], dpi=dpi), stream := io.BytesIO())
+        write_picture(Document("a.png", [page], dpi=dpi), stream := io.BytesIO())
         return stream.getvalue()
 
     assert len({image(5, 72), image(5, 72), image(6, 72), image(5, 144)}) == 3

@@ -8,7 +8,6 @@ from publisher.layout.badges import Badge, number_badge
 from publisher.layout.binding import Binding, HeadAndFooter
 from publisher.layout.cards import Cards
 from publisher.layout.design import Design
-from publisher.layout.drawing import extent_of
 from publisher.layout.due import headings
 from publisher.layout.page_headings import HEIGHT, page_heading, usual_size
 from publisher.page.values import Box, Group, Item
@@ -97,10 +96,8 @@ def answer_number(design: Design, number: int, last: int, widest: float = inf) -
     color = design.ink if is_bare else None
     height, clear = (0.88, 0.42) if is_bare else (1.08, 0.22)  # in ems; the label has 1.3
     space = 0.45 * label.size
-    if (
-        number_badge(design, "0" * len(str(last)), height * label.size, color).width + space
-        > widest
-    ):
+    longest = design.shared(number_badge, design, "0" * len(str(last)), height * label.size, color)
+    if longest.width + space > widest:
         text, baseline = str(number), -0.45 * label.size
         items: list[Item] = [*label.line(text, 0, baseline)]
         return Badge(label.width(f"{text} "), label.size, baseline, items)
@@ -113,7 +110,7 @@ def answer_number(design: Design, number: int, last: int, widest: float = inf) -
 
 def answer_title(design: Design, spot: Spot, graded: Graded) -> str:
     """Return the title of a puzzle's list for its answer's label, unless the answer draws it."""
-    if extent_of(design, [spot.section], is_answer=True).list_size:
+    if spot.section.family.extent(spot.section, design, True).list_size:
         return ""
     title = spot.section.family.listed(spot, graded, design, True).title
     page = design.say("book.puzzle_on", page="").strip().casefold()

@@ -4,8 +4,6 @@ from collections.abc import Iterable
 from itertools import chain, groupby
 from typing import Any
 
-import segno
-
 from publisher.page import shapes
 from publisher.page.text import Style
 from publisher.page.values import BLACK, WHITE, Box, Item, Link, Path
@@ -24,6 +22,8 @@ def qr_code(
     content: str | list[str], width: float, error: str = "m", mask: int | None = None
 ) -> list[Item]:
     """Draw the QR code of a web address, which may be in parts. On a screen it is a link too."""
+    import segno  # slow to load, and few pages have a code
+
     parts: Any = content
     rows = segno.make_qr(parts, error=error, mask=mask).matrix
     module = width / len(rows)

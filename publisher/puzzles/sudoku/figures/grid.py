@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import cached_property
+from itertools import compress, count
 
 from publisher.base.units import Size
 from publisher.config.values.symbols import SHAPES, is_picture
@@ -54,10 +55,9 @@ class GridFigure(GridFrame):
 
     def draw(self, givens: Grid, solution: Grid | None = None) -> list[Item]:
         """Draw the grid with its givens, or with all of `solution` if that is passed."""
-        shown = solution or givens
-        digits = [
-            self.digit(at, digit, bool(givens[at])) for at, digit in enumerate(shown) if digit
-        ]
+        shown, drawn = solution or givens, self._digits.get
+        keys = compress(zip(count(), shown, map(bool, givens)), shown)
+        digits = [drawn(key) or self.digit(*key) for key in keys]
         ground = self._stamp(self.lines_around(shown)) if self.marks.shafts else self.empty
         return [ground, *self.marks.labels, *digits]
 
