@@ -4,6 +4,7 @@ import io
 import os
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import BinaryIO
@@ -15,7 +16,7 @@ from publisher.base.resources import TEMPLATES
 
 LONGEST_LINE = 20_000_000
 _CHUNK = 1 << 20  # bytes
-_PLAIN = re.compile(rb"(?!%PDF-)[ -~\t\r\n]*")
+_NO_CONTROLS = re.compile(rb"(?!%PDF-)[\t\r\n -\xff]*")
 # Each rare code page added here makes a short file in a common one likelier to be misread.
 _ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
@@ -94,9 +95,11 @@ def lines_of(stream: BinaryIO, name: str, encoding: str = "") -> Iterator[str]:
 
 def _encoding_of(head: bytes) -> str | None:
     """Return the encoding of a file that starts with these bytes, or None if it is not text."""
-    if len(head) < _CHUNK and _PLAIN.fullmatch(head):
-        return "utf-8"
-    import chardet  # slow to load, and most files are plain
+    with suppress(UnicodeDecodeError):
+        if len(head) < _CHUNK and _NO_CONTROLS.fullmatch(head):
+            head.decode()
+            return "utf-8"
+    import chardet  # slow to load, and most files are in UTF-8
 
     return chardet.detect(head, max_bytes=_CHUNK, include_encodings=_ENCODINGS)["encoding"]
 

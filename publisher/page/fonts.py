@@ -11,8 +11,6 @@ from pathlib import Path
 from threading import Lock
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-import uharfbuzz
-
 from publisher.base.characters import is_symbol, visible, without_directions, without_strays
 from publisher.base.errors import Invalid, either, quoted, worded
 from publisher.page.direction import MARKS, stretches
@@ -52,7 +50,7 @@ class Font:
             cache(self._width_of),
         )
         self._glyph = lru_cache(maxsize=4096)(self._scaled_glyph)
-        self.shaped = lru_cache(maxsize=256)(self._shaped)  # text is measured, and later painted
+        self.shaped = lru_cache(maxsize=2048)(self._shaped)  # text is measured, and later painted
 
     @cached_property
     def _data(self) -> bytes:
@@ -71,6 +69,8 @@ class Font:
     @cached_property
     def shaper(self) -> Any:
         """The HarfBuzz font, which any thread may use."""
+        import uharfbuzz  # slow to load, and bare puzzles need no font
+
         shaper = uharfbuzz.Font(uharfbuzz.Face(self._data))
         if self._weight and shaper.face.has_var_data:
             shaper.set_variations({"wght": self._weight, "wdth": 100})
@@ -105,6 +105,8 @@ class Font:
 
     def _shaped(self, text: str, is_from_right: bool = False) -> tuple[Glyph, ...]:
         """Return a text's glyphs from left to right, kerned, joined and with lining figures."""
+        import uharfbuzz
+
         buffer = uharfbuzz.Buffer()
         buffer.add_codepoints(list(map(ord, text)))
         buffer.cluster_level = uharfbuzz.BufferClusterLevel.MONOTONE_CHARACTERS
@@ -209,7 +211,7 @@ class Face:
 
     def __init__(self, *fonts: Font, language: str = "en", is_upper: bool = False) -> None:
         self.fonts, self.language, self._is_upper = fonts, language, is_upper
-        self.runs = lru_cache(maxsize=256)(lambda text: tuple(self._runs(text)))
+        self.runs = lru_cache(maxsize=2048)(lambda text: tuple(self._runs(text)))
         self.width = lru_cache(maxsize=4096)(lambda text: sum(run.width for run in self.runs(text)))
         self._has_all = lru_cache(maxsize=4096)(
             lambda text: all(any(font.has(one) for font in fonts) for one in visible(text))

@@ -6,11 +6,11 @@ from math import cos, radians, sin
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from publisher.base.units import Size
-from publisher.page.fonts import Font
-from publisher.page.pictures import Picture, Veil
 
-if TYPE_CHECKING:  # these would load PDFium
+if TYPE_CHECKING:  # these load large libraries
     from publisher.page.borrowed import PdfPage
+    from publisher.page.fonts import Font
+    from publisher.page.pictures import Picture, Veil
     from publisher.page.printout import Area
 
 
@@ -120,7 +120,7 @@ class Text(NamedTuple):
     x: float
     y: float
     text: str
-    font: Font
+    font: "Font"
     size: float
     color: Color = BLACK
     is_from_right: bool = False
@@ -130,9 +130,9 @@ class Text(NamedTuple):
 class Image(NamedTuple):
     """A picture that fills a box. What does not fit is cropped evenly."""
 
-    picture: Picture
+    picture: "Picture"
     box: Box
-    veils: tuple[Veil, ...] = ()
+    veils: tuple["Veil", ...] = ()
     keeps_pixels: bool = False  # at any size, so that a file need hold it only once
 
 
@@ -306,9 +306,9 @@ def trimmed(page: Page) -> Page:
 def subjects_in(items: Iterable[Item]) -> Iterator[Subject]:
     """Yield each marker of where a puzzle is drawn, with its box in the page's coordinates."""
     for item in items:
-        if isinstance(item, Subject):
+        if type(item) is Subject:  # quicker than `isinstance`, on a page of digits
             yield item
-        elif isinstance(item, Group):
+        elif type(item) is Group:
             for subject in subjects_in(item.items):
                 is_upside_down = subject.is_upside_down != (item.turn[0] < 0)
                 title = subject.title and _placed(subject.title, item)

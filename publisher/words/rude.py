@@ -6,7 +6,6 @@ of obscenities, so `unkind.py` adds the milder words that do not belong in a puz
 
 import json
 from functools import cache
-from importlib.metadata import distribution
 from pathlib import Path
 
 from publisher.words.spelling import in_grid
@@ -80,6 +79,8 @@ def _by_opening(language: str, only_obscene: bool) -> dict[str, tuple[str, ...]]
 def _listed(language: str) -> list[str]:
     if language not in _LISTS:
         return []
+    from importlib.metadata import distribution  # slow to load, and only words need it
+
     name = f"glin_profanity/data/dictionaries/{_LISTS[language]}.json"
     text = Path(str(distribution("glin-profanity").locate_file(name))).read_text(encoding="utf-8")
     return [*json.loads(text)["words"], *_ALSO.get(language, "").split()]

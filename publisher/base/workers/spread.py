@@ -7,7 +7,6 @@ from time import perf_counter
 from typing import TypeVar
 
 from publisher.base.job import checkpoint
-from publisher.base.workers.pool import pooled
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -33,6 +32,8 @@ def ordered_map(
     for done, task in enumerate(tasks):
         checkpoint()
         if jobs > 1 and perf_counter() - started > SECONDS_ALONE:
+            from publisher.base.workers.pool import pooled  # slow to load
+
             yield from pooled(work, chain([task], tasks), jobs, count and count - done)
             return
         yield work(task)

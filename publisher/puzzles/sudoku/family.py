@@ -1,23 +1,22 @@
-"""Sudoku and its variants as a family. Each method leads to the code that does the work."""
+"""Sudoku and its variants as a family. Each method leads to the code that does the work.
+
+Code that draws, teaches or verifies is imported on first use, so that `generate` starts sooner.
+"""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from publisher.base.errors import Setting, either, traced, worded
 from publisher.config.assets.drawings import drawing_sets, label_of_set
 from publisher.config.assets.locale import Locale
 from publisher.config.values.own_pictures import OwnSymbols
 from publisher.config.values.symbols import NAMED, has_two_figures, in_plain_text
-from publisher.layout.design import Design
 from publisher.page.values import Item
 from publisher.puzzles import section as sections
 from publisher.puzzles.extent import Blank, Extent
 from publisher.puzzles.family import LOGIC_PUZZLE, Family, Fields, Option
 from publisher.puzzles.section import Spot
-from publisher.puzzles.sudoku.figures import puzzle as figures
-from publisher.puzzles.sudoku.figures.cover import SudokuCoverArt
-from publisher.puzzles.sudoku.figures.links import SudokuLinks
-from publisher.puzzles.sudoku.figures.rude import relabelled, spells_rudely
 from publisher.puzzles.sudoku.formats import record
 from publisher.puzzles.sudoku.formats.files import SudokuFiles
 from publisher.puzzles.sudoku.generate.even import puzzle_of_usual_effort
@@ -30,7 +29,6 @@ from publisher.puzzles.sudoku.narrate import instructions
 from publisher.puzzles.sudoku.narrate.faults import fault_of
 from publisher.puzzles.sudoku.narrate.names import Names
 from publisher.puzzles.sudoku.narrate.steps import passages
-from publisher.puzzles.sudoku.proof.proof import SudokuProof
 from publisher.puzzles.sudoku.recipes.patterns import VARIED, rows_of, shape_names
 from publisher.puzzles.sudoku.recipes.reach import check_reach, wanted_clues
 from publisher.puzzles.sudoku.recipes.recipe import FROM_FILE, Recipe
@@ -38,9 +36,6 @@ from publisher.puzzles.sudoku.recipes.typed import recipe_for
 from publisher.puzzles.sudoku.settings.section import SudokuSection
 from publisher.puzzles.sudoku.solve.rating.assess import assess, with_effort
 from publisher.puzzles.sudoku.solve.rating.effort import minutes_for
-from publisher.puzzles.sudoku.teaching.aids import SudokuAids
-from publisher.puzzles.sudoku.teaching.hints import SudokuHints
-from publisher.puzzles.sudoku.teaching.teacher import SudokuTeacher
 from publisher.puzzles.sudoku.variants import (
     VARIANTS,
     check_type_agrees,
@@ -49,13 +44,17 @@ from publisher.puzzles.sudoku.variants import (
 )
 from publisher.puzzles.values import Verdict
 
+if TYPE_CHECKING:
+    from publisher.layout import offers
+    from publisher.layout.design import Design
+    from publisher.verify import proof
+
 LONGEST_RUN = 4  # of singles that the web app tells as one step
 
 
 class Sudoku(Family[SudokuSection, Recipe, Puzzle, Graded]):
     name = "sudoku"
     Section = SudokuSection
-    Proof = SudokuProof
     has_blanks = True
     kinds = tuple(VARIANTS)
     ladder = LADDER
@@ -78,11 +77,42 @@ class Sudoku(Family[SudokuSection, Recipe, Puzzle, Graded]):
     )
 
     files = SudokuFiles()
-    hints = SudokuHints()
-    teacher = SudokuTeacher()
-    aids = SudokuAids()
-    links = SudokuLinks()
-    cover_art = SudokuCoverArt()
+
+    @cached_property
+    def Proof(self) -> "type[proof.Proof]":  # type: ignore[override]
+        from publisher.puzzles.sudoku.proof.proof import SudokuProof
+
+        return SudokuProof
+
+    @cached_property
+    def hints(self) -> "offers.Hints":  # type: ignore[override]
+        from publisher.puzzles.sudoku.teaching.hints import SudokuHints
+
+        return SudokuHints()
+
+    @cached_property
+    def teacher(self) -> "offers.Teacher":  # type: ignore[override]
+        from publisher.puzzles.sudoku.teaching.teacher import SudokuTeacher
+
+        return SudokuTeacher()
+
+    @cached_property
+    def aids(self) -> "offers.Aids":  # type: ignore[override]
+        from publisher.puzzles.sudoku.teaching.aids import SudokuAids
+
+        return SudokuAids()
+
+    @cached_property
+    def links(self) -> "offers.Links":  # type: ignore[override]
+        from publisher.puzzles.sudoku.figures.links import SudokuLinks
+
+        return SudokuLinks()
+
+    @cached_property
+    def cover_art(self) -> "offers.CoverArt":  # type: ignore[override]
+        from publisher.puzzles.sudoku.figures.cover import SudokuCoverArt
+
+        return SudokuCoverArt()
 
     def answers_to(self, word: str) -> bool:
         return names_a_variant(word)
@@ -167,9 +197,13 @@ class Sudoku(Family[SudokuSection, Recipe, Puzzle, Graded]):
         )
 
     def is_rude(self, spot: Spot, graded: Graded) -> bool:
+        from publisher.puzzles.sudoku.figures.rude import spells_rudely
+
         return spells_rudely(spot, graded)
 
     def disguises(self, graded: Graded, seed: str) -> Iterable[Graded]:
+        from publisher.puzzles.sudoku.figures.rude import relabelled
+
         return relabelled(graded, seed)
 
     def dump(self, puzzle: Puzzle) -> dict[str, Any]:
@@ -204,16 +238,24 @@ class Sudoku(Family[SudokuSection, Recipe, Puzzle, Graded]):
     def same(self, first: Puzzle, second: Puzzle) -> bool:
         return equivalence.equivalent(first, second)
 
-    def extent(self, section: SudokuSection, design: Design, is_answer: bool = False) -> Extent:
-        return figures.extent_for(section.recipe.rules, is_answer)
+    def extent(self, section: SudokuSection, design: "Design", is_answer: bool = False) -> Extent:
+        from publisher.puzzles.sudoku.figures.puzzle import extent_for
+
+        return design.measured(
+            section, is_answer, lambda: extent_for(section.recipe.rules, is_answer)
+        )
 
     def draw(
-        self, spot: Spot, graded: Graded, width: float, design: Design, is_answer: bool = False
+        self, spot: Spot, graded: Graded, width: float, design: "Design", is_answer: bool = False
     ) -> list[Item]:
-        return figures.drawn_grid(spot, graded, width, design, is_answer)
+        from publisher.puzzles.sudoku.figures.puzzle import drawn_grid
 
-    def blanks(self, spot: Spot, graded: Graded, width: float, design: Design) -> list[Blank]:
-        (rules, givens), figure = graded.puzzle, figures.figure_at(spot, graded, width, design)
+        return drawn_grid(spot, graded, width, design, is_answer)
+
+    def blanks(self, spot: Spot, graded: Graded, width: float, design: "Design") -> list[Blank]:
+        from publisher.puzzles.sudoku.figures.puzzle import figure_at
+
+        (rules, givens), figure = graded.puzzle, figure_at(spot, graded, width, design)
         return [
             Blank(*divmod(cell, rules.side), figure.box(cell), graded.solution[cell])
             for cell in sorted(rules.cells)
@@ -224,13 +266,17 @@ class Sudoku(Family[SudokuSection, Recipe, Puzzle, Graded]):
         return self.letters(spot) or super().note(spot, graded)
 
     def letters(self, spot: Spot) -> str:
-        return ", ".join(sorted(figures.word_at(spot)))
+        from publisher.puzzles.sudoku.figures.puzzle import word_at
+
+        return ", ".join(sorted(word_at(spot)))
 
     def printing_fields(self, spot: Spot, graded: Graded) -> dict[str, Any]:
-        symbols = figures.symbols_at(spot, graded)
-        if word := figures.word_at(spot):
+        from publisher.puzzles.sudoku.figures.puzzle import section_at, symbols_at, word_at
+
+        symbols = symbols_at(spot, graded)
+        if word := word_at(spot):
             return {"word": word, "symbols": symbols}
-        if figures.section_at(spot).symbols == "digits" and not has_two_figures(symbols):
+        if section_at(spot).symbols == "digits" and not has_two_figures(symbols):
             return {}
         names = [picture.name for picture in symbols] if isinstance(symbols, OwnSymbols) else []
         return {"symbols": str(symbols), **({"symbol_names": names} if names else {})}
@@ -289,7 +335,9 @@ class Sudoku(Family[SudokuSection, Recipe, Puzzle, Graded]):
         return " ".join(comma.join(cells[at : at + side]) for at in range(0, len(cells), side))
 
     def reasons(self, spot: Spot, graded: Graded, say: Locale) -> tuple[str, list[dict[str, Any]]]:
-        rules, symbols = graded.puzzle.rules, figures.symbols_at(spot, graded)
+        from publisher.puzzles.sudoku.figures.puzzle import symbols_at
+
+        rules, symbols = graded.puzzle.rules, symbols_at(spot, graded)
         # A picture cannot stand in a sentence.
         names = Names(say, rules, symbols) if symbols.isalnum() else Names(say, rules)
         steps = passages(graded.puzzle, names, LONGEST_RUN)
