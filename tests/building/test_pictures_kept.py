@@ -1,0 +1,37 @@
+"""A rebuild copies a picture only where drawing it again would give the same bytes."""
+
+import pytest
+
+from publisher.render import raster
+
+BOOK = "title: {}\ncover: true\npuzzles: {{easy: 2}}\nseed: 1\n"
+
+
+@pytest.fixture
+def rebuild(cli, tmp_path, monkeypatch, small_cover_image):
+    """Builds a book, and returns its cover's picture and the number of pictures rendered."""
+    rendered, render = [], raster._rendered
+    monkeypatch.setattr(raster, "_rendered", lambda *page: rendered.append(1) or render(*page))
+
+    def run(title="First"):
+        rendered.clear()
+        raster._encoded.cache_clear()
+        (tmp_path / "a.yaml").write_text(BOOK.format(title))
+        assert cli("build", "a.yaml", "--out", "out").status == 0
+        return (tmp_path / "out/cover.png").read_bytes(), len(rendered)
+
+    return run
+
+
+def test_only_an_unchanged_picture_of_an_unchanged_drawing_is_copied(rebuild, tmp_path):
+    first, count = rebuild()
+    manifest = (tmp_path / "out/puzzles.json").read_bytes()
+    assert count
+    assert rebuild() == (first, 0)
+    assert (tmp_path / "out/puzzles.json").read_bytes() == manifest
+
+    (tmp_path / "out/cover.png").write_bytes(b"edited")
+    assert rebuild() == (first, 1)
+    (tmp_path / "out/cover.png").unlink()
+    assert rebuild() == (first, 1)
+    assert rebuild("Second")[0] != first
