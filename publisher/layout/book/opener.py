@@ -20,6 +20,7 @@ from publisher.puzzles.values import Graded
 
 LARGEST_GAP = 0.2  # of the page's height; a band grows to fill more spare room than this
 TILES = 4  # the most puzzles in a band's art
+ART_AMONG = 12  # a preview has a section's first puzzles before the rest
 # These run from the most generous to the tightest.
 DENSITIES = (
     Density(0.56),
@@ -145,7 +146,7 @@ class Opener:
         shown = [span.start + at for at in varied(spots, TILES)]
         if self._design.template.opener.art != "tiled":
             section = self._spots[min(shown, key=self._is_poor_art)].section
-            alike = [at for at in span if self._spots[at].section is section]
+            alike = [at for at in span if self._spots[at].section is section][:ART_AMONG]
             shown = [alike[page // 2 % len(alike)]]  # so that openers of the same puzzles differ
 
         def draw(body: Box, puzzles: Sequence[Graded]) -> list[Item]:
