@@ -8,8 +8,6 @@ from typing import Any
 from publisher.base.errors import InputError, Problem, listing
 from publisher.base.units import measuring
 from publisher.config.settings.publication import Publication
-from publisher.layout.book.book import BookLayout
-from publisher.layout.column.column import ColumnLayout
 from publisher.layout.design import Design, design_for
 from publisher.layout.figures.pictures import check_pictures
 from publisher.layout.lineup import Lineup
@@ -18,15 +16,23 @@ from publisher.layout.placement import Layout, PlannedFile
 from publisher.layout.room import NoRoom, with_suggested_fixes
 from publisher.layout.typefaces import characters_traced
 from publisher.layout.words import usual_title
-from publisher.layout.worksheet.worksheet import WorksheetLayout
 from publisher.page.values import Document, Page, Table
 from publisher.puzzles.registry import USUAL, family_named, family_names
 
-_LAYOUTS: dict[str, Callable[[Any, Design, Lineup], Layout]] = {
-    "book": BookLayout,
-    "worksheet": WorksheetLayout,
-    "column": ColumnLayout,
-}
+
+def _layout_for(kind: str) -> Callable[[Any, Design, Lineup], Layout]:
+    """Return the layout for a kind of publication, without importing the other two."""
+    if kind == "book":
+        from publisher.layout.book.book import BookLayout
+
+        return BookLayout
+    if kind == "worksheet":
+        from publisher.layout.worksheet.worksheet import WorksheetLayout
+
+        return WorksheetLayout
+    from publisher.layout.column.column import ColumnLayout
+
+    return ColumnLayout
 
 
 class Edition:
@@ -46,7 +52,7 @@ class Edition:
             settings = settings.model_copy(update={"title": usual_title(sections, design.say)})
         self.settings, self.lineup = settings, lineup
         self.warnings: list[Problem] = []  # drawing the pages may add to these
-        lay_out = _LAYOUTS[settings.kind]
+        lay_out = _layout_for(settings.kind)
         with self.drawing():
             # The title may be drawn only later, and `plan` should warn of what it will lack.
             design.title.face.printable(settings.title)

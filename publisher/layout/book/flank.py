@@ -1,6 +1,7 @@
 """The narrow strip beside a small puzzle, which holds its number and its grade."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from publisher.layout.badges import Badge, band_color, number_badge, number_height, top_rule
 from publisher.layout.book.caption_parts import Facts, grade_style, has_own_rule
@@ -20,6 +21,7 @@ class Flank:
     def __init__(self, design: Design, samples: Sequence[Facts], width: float, grid: float) -> None:
         """Choose the tallest number that fits in `width`, beside a puzzle that is `grid` wide."""
         self._design, self._samples, self._width = design, samples, width
+        self._lines = cache(self._set_lines)  # every puzzle of a grade has the same words
         self._is_band = design.template.caption.rule == "band"
         self._height, self._least = (
             min(TALLEST * design.text.size, 1.5 * number_height(design, grid)),
@@ -91,7 +93,7 @@ class Flank:
     def _left(self, width: float, align: Align) -> float:
         return self._width - width if align == "right" else 0
 
-    def _lines(self, style: Style, text: str, align: Align) -> list[Block]:
+    def _set_lines(self, style: Style, text: str, align: Align) -> list[Block]:
         """Set words in the strip, in type that is small enough for the longest of them."""
         if not text:
             return []
