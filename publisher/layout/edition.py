@@ -92,6 +92,8 @@ class Edition:
     @property
     def part_pages(self) -> dict[str, int]:
         """A page of each part of a book, by its setting's name. Other kinds have no parts."""
+        from publisher.layout.book.book import BookLayout
+
         return self._layout.interior.part_pages if isinstance(self._layout, BookLayout) else {}
 
     def facts(self) -> dict[str, str]:
