@@ -2,12 +2,12 @@
 
 import io
 import os
+import re
 from collections.abc import Iterator
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import BinaryIO
-
-import chardet
 
 from publisher.base.confinement import permitted
 from publisher.base.errors import InputError, Place, Problem, closest
@@ -16,6 +16,7 @@ from publisher.base.resources import TEMPLATES
 
 LONGEST_LINE = 20_000_000
 _CHUNK = 1 << 20  # bytes
+_NO_CONTROLS = re.compile(rb"(?!%PDF-)[\t\r\n -\xff]*")
 # Each rare code page added here makes a short file in a common one likelier to be misread.
 _ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
@@ -69,9 +70,7 @@ def lines_of(stream: BinaryIO, name: str, encoding: str = "") -> Iterator[str]:
     """Yield each line of a stream without its line end. With no encoding given, detect it."""
     buffered = io.BufferedReader(stream, _CHUNK)  # type: ignore[type-var]
     head = buffered.peek()
-    found = (
-        encoding or chardet.detect(head, max_bytes=_CHUNK, include_encodings=_ENCODINGS)["encoding"]
-    )
+    found = encoding or _encoding_of(head)
     if not found or head.startswith(b"{\\rtf"):
         fix = "Save it as plain text; from a spreadsheet, save it as CSV."
         raise InputError(Problem("This is not a plain text file.", fix, Place(name)))
@@ -92,6 +91,17 @@ def lines_of(stream: BinaryIO, name: str, encoding: str = "") -> Iterator[str]:
         raise InputError(
             Problem(f"This line is not in {found}.", fix, Place(name, number))
         ) from None
+
+
+def _encoding_of(head: bytes) -> str | None:
+    """Return the encoding of a file that starts with these bytes, or None if it is not text."""
+    with suppress(UnicodeDecodeError):
+        if len(head) < _CHUNK and _NO_CONTROLS.fullmatch(head):
+            head.decode()
+            return "utf-8"
+    import chardet  # slow to load, and most files are in UTF-8
+
+    return chardet.detect(head, max_bytes=_CHUNK, include_encodings=_ENCODINGS)["encoding"]
 
 
 def read_text(path: Path, most_bytes: int, encoding: str = "") -> str:
