@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from itertools import combinations
+from math import inf
+from operator import attrgetter, gt, itemgetter
 
 from publisher.base.errors import quoted
 from publisher.verify.findings import Findings
@@ -19,16 +21,17 @@ MAKE_ROOM = "Shorten the text, put fewer grids on a page, or choose a larger pag
 def check_text(sheet: PrintedPage, smallest: float, findings: Findings) -> None:
     """Check that no text on a page is too small, off the page, overlapping or painted over."""
     page, fault = sheet.number, findings.fault
-    least = min(sheet.runs, key=lambda run: run.size, default=None)
+    least = min(sheet.runs, key=attrgetter("size"), default=None)
     if least and least.size < smallest - ROUNDING:
         sizes = f"{least.size:.3g} pt type, under the {smallest:g} pt allowed"
         cause = f"{quoted(least.text)} is in {sizes}."
         fault("type", page, cause, "Raise the type sizes in the template, and build again.")
-    paper = Rect(0, 0, sheet.width, sheet.height)
+    width, height = sheet.width, sheet.height
     for run in sheet.runs:
-        if not paper.holds(run.box):
+        left, bottom, right, top = run.box
+        if not (left >= 0 <= bottom and right <= width and top <= height):
             fault("clipped", page, f"{quoted(run.text)} runs off the page.", MAKE_ROOM)
-    for first, second in _collisions(sheet.runs):
+    for first, second in _collisions(_crowded(sheet.runs)):
         # pdfium reads no text from an exact double.
         words = quoted(first.text or second.text), quoted(second.text or first.text)
         fault("overlap", page, f"{words[0]} and {words[1]} overlap.", MAKE_ROOM)
@@ -56,6 +59,29 @@ def check_figures(sheet: PrintedPage, layout: PageContents, findings: Findings) 
             box.overlaps(run.box, room) and not box.grown(room).holds(run.box) for box in drawings
         ):
             fault("overlap", page, f"{quoted(run.text)} overlaps a drawing.", MAKE_ROOM)
+
+
+def _crowded(runs: list[TextRun]) -> list[TextRun]:
+    """Return the runs that may overlap another.
+
+    Clear paper divides a page into bands, such as the rows of its grids. A band is left out if
+    each run in it ends before the next begins.
+    """
+    bands: list[list[Rect]] = []
+    reach = -inf
+    for box in sorted([run.box for run in runs], key=itemgetter(1)):
+        _, bottom, _, top = box
+        if bottom > reach or not bands:
+            bands.append([])
+        bands[-1].append(box)
+        if top > reach:
+            reach = top
+    crowded = set[Rect]()
+    for band in bands:
+        lefts, _, rights, _ = zip(*sorted(band, key=itemgetter(0)), strict=True)
+        if any(map(gt, rights, lefts[1:])):
+            crowded.update(band)
+    return [run for run in runs if run.box in crowded] if crowded else []
 
 
 def _collisions(runs: list[TextRun]) -> Iterator[tuple[TextRun, TextRun]]:

@@ -40,33 +40,34 @@ def check_sight(
     """Check that a page's text and grids show when it is rendered, and that text faces rightly."""
     if any(_lost_drawings(sheet, layout)):
         findings.fault(KIND, sheet.number, "Some of a grid's lines or marks are hidden or cut off.")
+    within = sheet.picture.within
     for run in sheet.runs:
-        if run.facing not in may_face:
-            way = {"down": "upside down", "sideways": "turned"}.get(run.facing, run.facing)
+        text, box, _, size, white, _, tone, ink, facing = run
+        if facing not in may_face:
+            way = {"down": "upside down", "sideways": "turned"}.get(facing, facing)
             findings.fault(KIND, sheet.number, f"{_named(run, layout)} is {way}.")
-        elif not run.white and (why := _why_unseen(run, sheet.picture.within(run.box))):
-            findings.fault(KIND, sheet.number, f"{_named(run, layout)} {why}.")
+        elif not white:
+            judge = _why_letter_unseen if len(text) == 1 else _why_unseen
+            if why := judge(text, size, tone, ink, within(box)):
+                findings.fault(KIND, sheet.number, f"{_named(run, layout)} {why}.")
 
 
-def _ink_in(levels: bytes) -> int:
-    return sum(levels.translate(_INK_BY_LEVEL, b"\xff"))
-
-
-_letter_ink = lru_cache(maxsize=1024)(_ink_in)  # a grid's letters show the very same pixels
-
-
-def _why_unseen(run: TextRun, levels: bytes) -> str:
-    if run.tone < FAINTEST_TEXT:
-        return f"is too faint to read, at {run.tone:.0%} grey"
-    seen, full = (_letter_ink if len(run.text) == 1 else _ink_in)(levels), _DARKEST * len(levels)
+def _why_unseen(text: str, size: float, tone: float, ink: float, levels: bytes) -> str:
+    """Return why a run of text cannot be read in the pixels of its box, or "" if it can."""
+    if tone < FAINTEST_TEXT:
+        return f"is too faint to read, at {tone:.0%} grey"
+    seen, full = sum(levels.translate(_INK_BY_LEVEL, b"\xff")), _DARKEST * len(levels)
     # A lone sign such as + is all hairlines, whose ink depends on how they meet the pixels.
-    is_solid = run.tone == 1 and run.size >= SOLID_FROM and any(map(str.isalnum, run.text))
-    is_slight = not run.ink or run.tone < 1
-    if is_slight and run.size < SOLID_FROM and min(levels, default=255) < PALEST_PICTURE:
+    is_solid = tone == 1 and size >= SOLID_FROM and any(map(str.isalnum, text))
+    is_slight = not ink or tone < 1
+    if is_slight and size < SOLID_FROM and min(levels, default=255) < PALEST_PICTURE:
         return ""  # a dot or a grey stroke under a pixel wide, and there is ink where it should be
-    if not run.ink or seen < run.ink * (LEAST_SEEN if is_solid else LEAST_SEEN_IF_GREY):
+    if not ink or seen < ink * (LEAST_SEEN if is_solid else LEAST_SEEN_IF_GREY):
         return "is hidden or cut off"
-    return "is lost in other ink" if seen > run.ink + 0.7 * (full - run.ink) else ""
+    return "is lost in other ink" if seen > ink + 0.7 * (full - ink) else ""
+
+
+_why_letter_unseen = lru_cache(maxsize=1024)(_why_unseen)  # grids show the very same pixels
 
 
 def _named(run: TextRun, layout: PageContents) -> str:
@@ -83,6 +84,7 @@ def _lost_drawings(sheet: PrintedPage, layout: PageContents) -> Iterator[bool]:
     The flag is True if it belongs to a puzzle's grid.
     """
     areas = [grid.extent.grown(4) for grid in layout.grids]
+    frames = [(grid.frame, grid) for grid in layout.grids]
     for rules, most in ((sheet.rules, MOST_BROKEN), (sheet.dashes, MOST_BROKEN_IF_DASHED)):
         for rule in rules:
             strip = rule.box
@@ -93,7 +95,7 @@ def _lost_drawings(sheet: PrintedPage, layout: PageContents) -> Iterator[bool]:
         if shape.likeness:
             yield min(sheet.picture.within(shape.box, -1), default=0) > PALEST_PICTURE
         elif (shape.is_round or (shape.filled and not shape.weight)) and not shape.white:
-            grids = (grid for grid in layout.grids if grid.frame.holds(shape.box))
+            grids = (grid for frame, grid in frames if frame.holds(shape.box))
             yield any(_is_lost(shape, sheet.picture, grid) for grid in grids)
 
 

@@ -1,6 +1,7 @@
 """A book's numbered grids and page numbers, read as a reader would read them."""
 
 import re
+from functools import lru_cache
 from itertools import filterfalse
 from typing import NamedTuple
 from unicodedata import normalize
@@ -140,6 +141,7 @@ def ends_in_grade(line: str, grade: str, wording: Wording) -> bool:
     return max(names, key=len, default=None) == squeezed(wording.grades.get(grade, "?"))
 
 
+@lru_cache(maxsize=1024)
 def squeezed(text: str) -> str:
     """Return text without what typesetting may change: case, ligatures, spaces, quotes, dashes.
 

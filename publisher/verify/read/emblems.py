@@ -6,13 +6,7 @@ from zlib import crc32
 
 import pypdfium2.raw as pdfium
 
-from publisher.verify.read.calls import (
-    along_curves,
-    bounds_of,
-    draw_mode_of,
-    outline_of,
-    stroke_width_of,
-)
+from publisher.verify.read.calls import bounds_of, draw_mode_of, stroke_width_of, trace_of
 from publisher.verify.read.geometry import UNMOVED, Matrix, around, moved, moved_box, scale_of
 from publisher.verify.read.page import Figure, Point, Rect, Shape
 
@@ -66,13 +60,13 @@ class EmblemReader:
     def _trace(self, paths: list[Any]) -> _Traced:
         every, corners, weights = list[Point](), list[Point](), list[float]()
         for path in paths:
-            points, _ = outline_of(path, UNMOVED)
-            box = around(along_curves(path, points))
+            trace = trace_of(path, UNMOVED)
+            box = around(trace.along_curves())
             _, is_stroked = draw_mode_of(path)
             if is_stroked:
                 weights.append(stroke_width_of(path))
                 box = box.grown(weights[-1] / 2)
-            every += points
+            every += trace.points()
             corners += [(box.left, box.bottom), (box.right, box.top)]
         return _Traced(around(corners), min(weights, default=None), every[::3])
 

@@ -1,7 +1,6 @@
 """The colours that a PDF asks for. PDFium turns them all into RGB, so they are read at source."""
 
 import re
-from collections.abc import Iterator
 from io import BytesIO
 from typing import Any
 
@@ -14,11 +13,10 @@ OTHER: Ink = ()  # a spot colour, a pattern or a profile
 STRIP = 256  # rows of a picture that are weighed at a time
 
 _STRING = re.compile(rb"\((?:\\.|[^\\()])*+\)", re.DOTALL)
-_SETTING = re.compile(
-    rb"(?<![^\s\])>])((?:[-+.\d]++\s++){1,4}+)(g|G|rg|RG|k|K|scn?|SCN?)(?![^\s/\[(<])"
+# This reads backwards, from an operator to its numbers, since operators are few and numbers many.
+_SETTING_REVERSED = re.compile(
+    rb"[\s/\[(<]((?:gr?|GR?|k|K|n?cs|N?CS)(?:\s++[-+.\d]++){1,4})(?![^\s\])>])"
 )
-_OPERATOR = re.compile(rb"g|G|rg|RG|k|K|scn?|SCN?")
-_NUMBERS = b"+-.0123456789 \t\n\r\f\v"
 _SPACE = re.compile(rb"(/\w++)\s++(?:cs|CS)\b")
 _INLINE = re.compile(
     rb"(?<![^\s\])>])BI(?=[\s/])(\s*+/.{,2000}?)(?<![^\s\]>])ID\s.*?\sEI(?!\S)", re.DOTALL
@@ -42,21 +40,13 @@ def colors_in(content: bytes) -> set[Ink]:
         content = _INLINE.sub(b" ", content)
     while removed:  # strings nest, and may hold anything
         content, removed = _STRING.subn(b" ", content)
-    for numbers, operator in set(_settings_in(content)):
-        values = tuple(map(float, numbers.split()))
+    for setting in set(_SETTING_REVERSED.findall(b" " + content[::-1])):
+        *numbers, operator = setting[::-1].split()
+        values = tuple(map(float, numbers))
         colors.add(values[-_OPERANDS.get(operator.lower(), 4) :])
     if any(space.decode() not in DEVICE_SPACES for space in _SPACE.findall(content)):
         colors.add(OTHER)
     return colors
-
-
-def _settings_in(content: bytes) -> Iterator[tuple[bytes, bytes]]:
-    """Yield each colour's numbers and operator. Operators are sought first, as they are few."""
-    last = 0
-    for operator in _OPERATOR.finditer(content):
-        start = last + len(content[last : operator.start()].rstrip(_NUMBERS))
-        last = operator.end()
-        yield from _SETTING.findall(content, start, last + 1)
 
 
 def black_in(color: Ink) -> float | None:

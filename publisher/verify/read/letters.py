@@ -1,6 +1,8 @@
 """The words of a page's text objects, and the ink that each object would leave."""
 
 from ctypes import addressof, c_uint, c_ushort, c_void_p, string_at
+from functools import lru_cache
+from itertools import repeat
 from typing import Any
 
 import pypdfium2.raw as pdfium
@@ -13,41 +15,39 @@ ONE_STROKE, TINY = 3, 6  # pixels across
 ENLARGED = 16  # times
 _HYPHENS = (2, 0xFFFE)  # as PDFium gives one at the end of a line
 _code_at = unchecked(pdfium.FPDFText_GetUnicode, c_uint)
-_key_at = unchecked(pdfium.FPDFText_GetTextObject, c_void_p)  # as `_key_of` gives it
+_address_at = unchecked(pdfium.FPDFText_GetTextObject, c_void_p)
 
 
 class PageWords:
     """The words of each text object on a page, gathered in one pass over its characters.
 
-    Asking PDFium for each object's words searches the whole page every time, and makes verifying
-    a book about a fifth slower: see benchmarks/pdf_shortcuts.py.
+    Asking PDFium for each object's words searches the whole page every time, which is slower: see
+    benchmarks/pdf_shortcuts.py.
     """
 
     def __init__(self, text_page: Any) -> None:
-        self._words: dict[int, str] = {}
+        words: dict[int, str] = {}  # by an object's address, since its handle cannot be hashed
+        codes = map(_code_at, repeat(text_page), range(pdfium.FPDFText_CountChars(text_page)))
         last = 0
-        for at in range(pdfium.FPDFText_CountChars(text_page)):
-            code = _code_at(text_page, at)
+        for at, code in enumerate(codes):
             is_printed = code > 32 or code in _HYPHENS
-            if is_printed and (key := _key_at(text_page, at)):
+            if is_printed and (address := _address_at(text_page, at)):
                 letter = "-" if code in _HYPHENS else chr(code)
-                if key in self._words:
-                    self._words[key] += f" {letter}" if last == 32 else letter
+                if address in words:
+                    words[address] += f" {letter}" if last == 32 else letter
                 else:
-                    self._words[key] = letter
+                    words[address] = letter
             last = code
+        self._words = words
 
-    def of(self, item: Any) -> str:
-        """Return the words of one text object, with any surrogate pairs joined."""
-        words = self._words.get(_key_of(item), "")
-        if words.isascii():
-            return words
-        return words.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    def of(self, items: list[Any]) -> list[str]:
+        """Return the words of each of these text objects, with any surrogate pairs joined."""
+        texts = [self._words.get(addressof(item.contents), "") for item in items]
+        return [text if text.isascii() else _with_pairs_joined(text) for text in texts]
 
 
-def _key_of(item: Any) -> int:
-    """Return a number that identifies a page object, since its handle cannot be hashed."""
-    return addressof(item.contents)
+def _with_pairs_joined(text: str) -> str:
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 def ink_of(page: Any, item: Any, words: str, scale: float, tone: float) -> float:
@@ -61,9 +61,13 @@ def ink_of(page: Any, item: Any, words: str, scale: float, tone: float) -> float
         covers += _placings(*_cover(source, ENLARGED * scale))
     if is_clipped:
         pdfium.FPDFPageObj_Destroy(alone)
-    if tone != 1:
-        covers = [cover.translate(bytes(int(tone * n) for n in range(256))) for cover in covers]
-    return min(sum(cover.translate(INK_BY_DARKNESS)) for cover in covers)
+    return min(sum(cover.translate(_ink_by_cover(tone), b"\0")) for cover in covers)
+
+
+@lru_cache(maxsize=32)
+def _ink_by_cover(tone: float) -> bytes:
+    """Return a table of the ink in a pixel, by how much of it a text of this tone covers."""
+    return bytes(INK_BY_DARKNESS[int(tone * cover)] for cover in range(256))
 
 
 def _placings(large: bytes, width: int) -> list[bytes]:

@@ -1,6 +1,7 @@
 """What is on a page. Lengths are points from its bottom left corner, as in a PDF."""
 
 from functools import lru_cache
+from math import trunc
 from struct import Struct
 from typing import NamedTuple
 
@@ -105,24 +106,25 @@ class Shape(NamedTuple):
 class Pixels(NamedTuple):
     """A page's picture, in levels of grey from 0 for black, at `PIXELS` to the point."""
 
-    levels: bytes
+    levels: bytes | bytearray
     stride: int
     height: float  # of the page
 
     def within(self, box: Rect, spare: int = 1) -> bytes:
         """Return the grey levels in a box grown by `spare` pixels, in no particular order."""
         (levels, stride, height), (left, bottom, right, top) = self, box
-        first, last = int(PIXELS * left) - spare, int(PIXELS * right) + 1 + spare
-        high = int(PIXELS * (height - top)) - spare
-        low = int(PIXELS * (height - bottom)) + 1 + spare
-        is_small = 0 < last - first < SMALL and 0 < low - high < SMALL
+        first, last = trunc(PIXELS * left) - spare, trunc(PIXELS * right) + 1 + spare
+        high = trunc(PIXELS * (height - top)) - spare
+        low = trunc(PIXELS * (height - bottom)) + 1 + spare
+        wide, tall = last - first, low - high
+        is_small = 0 < wide < SMALL and 0 < tall < SMALL
         if is_small and first >= 0 <= high and last <= stride and (low + 1) * stride <= len(levels):
-            rows = _rows_of(last - first, low - high, stride)
+            rows = _rows_of(wide, tall, stride)
             return b"".join(rows.unpack_from(levels, high * stride + first))
         start, end = high * stride if high > 0 else 0, low * stride
         # An upright line is one slice by columns, and hundreds by rows. By rows alone, verifying
         # is about a fifth slower: see benchmarks/pdf_shortcuts.py.
-        if last - first < low - high:
+        if wide < tall:
             return b"".join(
                 [levels[start + at : end : stride] for at in range(max(0, first), last)]
             )

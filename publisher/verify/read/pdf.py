@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
+from ctypes import byref, c_ubyte
 from math import ceil
 from pathlib import Path
 from typing import Any
@@ -59,12 +60,18 @@ def _picture_of(page: Any) -> Pixels:
     wide, high = ceil(PIXELS * width), ceil(PIXELS * height)
     if wide * high > MOST_PIXELS:
         raise Unreadable
-    with closing(pypdfium2.PdfBitmap.new_native(wide, high, pdfium.FPDFBitmap_Gray)) as bitmap:
-        bitmap.fill_rect((255, 255, 255, 255), 0, 0, wide, high)
+    levels = bytearray(b"\xff") * (wide * high)  # PDFium draws straight into this
+    buffer = (c_ubyte * len(levels)).from_buffer(levels)
+    bitmap = pdfium.FPDFBitmap_CreateEx(wide, high, pdfium.FPDFBitmap_Gray, byref(buffer), wide)
+    if not bitmap:
+        raise Unreadable
+    try:
         scaling = pdfium.FS_MATRIX(PIXELS, 0, 0, PIXELS, 0, 0)
         clip = pdfium.FS_RECTF(0, 0, wide, high)
         pdfium.FPDF_RenderPageBitmapWithMatrix(bitmap, page, scaling, clip, pdfium.FPDF_ANNOT)
-        return Pixels(bytes(bitmap.buffer), bitmap.stride, height)
+    finally:
+        pdfium.FPDFBitmap_Destroy(bitmap)
+    return Pixels(levels, wide, height)
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """The Sudoku grids on a page, found by their ruled lines, with what is written in each."""
 
 from collections.abc import Iterator
+from math import floor
 from typing import NamedTuple
 
 from publisher.puzzles.sudoku.proof.lattice import Houses, Lattice, find_lattices
@@ -14,7 +15,9 @@ from publisher.verify.read.shapes import ShapeNames
 CAGE = "cage"  # a dashed outline with a sum, both as a sign and as a mark
 SMALLEST_DIGIT, OFF_CENTRE = 0.27, 0.14  # of a cell; past either, it is a candidate
 SUM_CORNER = 0.33  # the middle of a cage's sum is within this much of the top of its cell
+OPERATORS = frozenset("+−×÷")
 POINTERS = frozenset("<>‹›^∧∨")  # which would pass for a sign between cells
+NOWHERE = Rect(0, 0, 0, 0)
 _BY_FIGURES = {figures: symbol for symbol, figures in TWO_FIGURES.items()}
 
 
@@ -31,16 +34,10 @@ class Contents(NamedTuple):
 
 def find_grids(sheet: PrintedPage, shapes: ShapeNames) -> tuple[list[Reading], list[TextRun]]:
     """Return the grids on a page, and the text that is in none of them."""
-    readings, loose = [], sheet.runs
-    for lattice in find_lattices(sheet.rules):
-        left, bottom, right, top = extent = _extent(lattice, sheet)
-        within: list[TextRun] = []
-        without: list[TextRun] = []
-        for run in loose:
-            box = run.box
-            meets = box.left < right and box.right > left and box.bottom < top and box.top > bottom
-            (within if meets else without).append(run)
-        loose = without
+    readings, lattices = [], find_lattices(sheet.rules)
+    extents = [_extent(lattice, sheet) for lattice in lattices]
+    *inside, loose = _share_out(sheet.runs, extents)
+    for lattice, extent, within in zip(lattices, extents, inside, strict=True):
         contents, strays = _contents(lattice, within, sheet, shapes)
         is_full = sum(map(bool, contents.symbols)) == sum(map(len, lattice.areas))
         readings.append(
@@ -49,6 +46,24 @@ def find_grids(sheet: PrintedPage, shapes: ShapeNames) -> tuple[list[Reading], l
             )
         )
     return readings, loose
+
+
+def _share_out(runs: list[TextRun], extents: list[Rect]) -> list[list[TextRun]]:
+    """Return the runs that meet each of these boxes, and lastly those that meet none."""
+    shares: list[list[TextRun]] = [[] for _ in range(len(extents) + 1)]
+    share, (west, south, east, north) = shares[-1], NOWHERE
+    for run in runs:
+        left, bottom, right, top = run.box
+        # A grid's digits are painted together, so most are inside the box of the one before.
+        if not (west < left and right < east and south < bottom and top < north):
+            for at, (west, south, east, north) in enumerate(extents):
+                if left < east and right > west and bottom < north and top > south:
+                    share = shares[at]
+                    break
+            else:
+                share, (west, south, east, north) = shares[-1], NOWHERE
+        share.append(run)
+    return shares
 
 
 def _extent(lattice: Lattice, sheet: PrintedPage) -> Rect:
@@ -76,18 +91,20 @@ def _contents(
     note_sizes: set[float] = set()
     labels: dict[int, list[TextRun]] = {}
     dashes, signs = dashes_in(lattice, sheet), set(drawn_signs(lattice, sheet.shapes))
-    has_sums = any(sign in run.text for run in runs for sign in "+−×÷")
+    has_sums = not OPERATORS.isdisjoint("".join([run.text for run in runs]))
     is_caged = has_sums or (len(lattice.areas) > 1 and not lattice.houses)
-    (west, _, _, north), reach = lattice.box, OFF_CENTRE / 2
+    (west, _, _, north), columns, rows = lattice.box, lattice.columns, lattice.rows
+    near, far = 0.5 - OFF_CENTRE / 2, 0.5 + OFF_CENTRE / 2
+    widest, smallest = 0.8 * pitch, SMALLEST_DIGIT * pitch
     for run in runs:
-        left, bottom, right, top = run.box
-        column, across = divmod(((left + right) / 2 - west) / pitch, 1)
-        row, down = divmod((north - (bottom + top) / 2) / pitch, 1)
-        is_centred = abs(across - 0.5) < reach > abs(down - 0.5) and 0 <= column < lattice.columns
+        text, (left, bottom, right, top) = run.text, run.box
+        x, y = ((left + right) / 2 - west) / pitch, (north - (bottom + top) / 2) / pitch
+        column, row = floor(x), floor(y)
         # Nearly all are plain digits, which need none of the questions below.
-        is_digit = right - left < 0.8 * pitch > top - bottom and run.size >= SMALLEST_DIGIT * pitch
-        if is_centred and is_digit and 0 <= row < lattice.rows and not run.white:
-            symbols[int(row * lattice.columns + column)] += _symbol(run)
+        is_centred = near < x - column < far and near < y - row < far
+        is_digit = right - left < widest > top - bottom and run.size >= smallest and not run.white
+        if is_centred and is_digit and 0 <= column < columns and 0 <= row < rows:
+            symbols[row * columns + column] += _BY_FIGURES.get(text, text)
             continue
         cell = lattice.cell_at(run.box.x, run.box.y)
         room = lattice.cell_box(cell)

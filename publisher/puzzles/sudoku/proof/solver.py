@@ -85,17 +85,20 @@ def _propagate(
                     if not has & has - 1:
                         forced.add((cell, has))
         for house in houses:
-            once = twice = 0
+            settled = once = twice = 0
             for cell in house:
-                twice |= once & options[cell]
-                once |= options[cell]
-            if once != every:
+                bits = options[cell]
+                if bits & bits - 1:
+                    twice |= once & bits
+                    once |= bits
+                else:
+                    settled |= bits
+            if once | settled != every:
                 return False
-            if not twice:
-                continue
-            for cell in house:
-                if (only := options[cell] & ~twice) and options[cell] & options[cell] - 1:
-                    forced.add((cell, only & -only))
+            if lone := once & ~twice & ~settled:
+                for cell in house:
+                    if only := options[cell] & lone:
+                        forced.add((cell, only & -only))
         choices = list(forced)
         if not choices and not narrowed:
             return True
