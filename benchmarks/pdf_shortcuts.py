@@ -19,6 +19,7 @@ import pypdfium2.raw as pdfium
 
 import publisher
 from publisher.page.values import Document
+from publisher.puzzles.sudoku.proof import lattice
 from publisher.render.pdf import write_pdf
 from publisher.verify.read.objects import read_objects
 from publisher.verify.read.page import PIXELS, Pixels, PrintedPage, Rect
@@ -40,7 +41,7 @@ def compare(label: str, work: Work, plain_way: AbstractContextManager[object]) -
         ours.append(seconds(work))
         with plain_way:
             plain.append(seconds(work))
-    print(f"{label}: {min(plain) / min(ours):.1f}x, {min(plain):.2f} s against {min(ours):.2f} s")
+    print(f"{label}: {min(plain) / min(ours):.2f}x, {min(plain):.2f} s against {min(ours):.2f} s")
 
 
 def build_book(folder: Path) -> Document:
@@ -62,7 +63,10 @@ class ExtractedWords:
     def __init__(self, text_page: Any) -> None:
         self._text_page = text_page
 
-    def of(self, item: Any) -> str:
+    def of(self, items: list[Any]) -> list[str]:
+        return list(map(self._words_of, items))
+
+    def _words_of(self, item: Any) -> str:
         length = pdfium.FPDFTextObj_GetText(item, self._text_page, None, 0)
         units = (c_ushort * (length // 2))()
         pdfium.FPDFTextObj_GetText(item, self._text_page, units, length)
@@ -96,9 +100,16 @@ def main(folder: Path) -> None:
     )
     for label, plain_way in {
         "a page's words gathered in one pass": patch(
-            "publisher.verify.read.objects.PageWords", ExtractedWords
+            "publisher.verify.read.texts.PageWords", ExtractedWords
         ),
         "each text's ink cached": patch("publisher.verify.read.pdf.read_objects", read_uncached),
+        "each path worked out once": patch("publisher.verify.read.paths.MOST_REMEMBERED", -1),
+        "each page's lines made into grids once": patch.object(
+            lattice, "_lattices", lattice._lattices.__wrapped__
+        ),
+        "only crowded text searched for overlaps": patch(
+            "publisher.verify.press.legibility._crowded", list
+        ),
         "tall boxes sliced by columns": patch.object(Pixels, "within", within_by_rows),
     }.items():
         compare(f"Verifying, with {label}", lambda: publisher.verify_build(folder), plain_way)

@@ -54,10 +54,9 @@ def check_figures(sheet: PrintedPage, layout: PageContents, findings: Findings) 
             fault("overlap", page, "Two grids overlap.", MAKE_ROOM)
     drawings = [shape.box for shape in sheet.shapes if shape.filled and not shape.white]
     for run in layout.loose:
-        room = NESTLING * run.size
-        if any(
-            box.overlaps(run.box, room) and not box.grown(room).holds(run.box) for box in drawings
-        ):
+        room, (_, bottom, _, top) = NESTLING * run.size, run.box
+        level = [box for box in drawings if box.bottom < top and bottom < box.top]
+        if any(box.overlaps(run.box, room) and not box.grown(room).holds(run.box) for box in level):
             fault("overlap", page, f"{quoted(run.text)} overlaps a drawing.", MAKE_ROOM)
 
 

@@ -37,6 +37,8 @@ _get_bounds = unchecked(pdfium.FPDFPageObj_GetBounds)
 _get_matrix = unchecked(pdfium.FPDFPageObj_GetMatrix)
 _get_fill = unchecked(pdfium.FPDFPageObj_GetFillColor)
 _get_stroke = unchecked(pdfium.FPDFPageObj_GetStrokeColor)
+_get_mode = unchecked(pdfium.FPDFPath_GetDrawMode)
+_get_width = unchecked(pdfium.FPDFPageObj_GetStrokeWidth)
 _get_segment = unchecked(pdfium.FPDFPath_GetPathSegment, pdfium.FPDF_PATHSEGMENT)
 _get_point = unchecked(pdfium.FPDFPathSegment_GetPoint)
 _get_kind = unchecked(pdfium.FPDFPathSegment_GetType)
@@ -96,14 +98,14 @@ def _segments_of(path: Any) -> list[Any]:
 def draw_mode_of(path: Any) -> tuple[bool, bool]:
     """Tell whether a path is filled, and whether it is stroked."""
     filled, stroked = c_int(), c_int()
-    pdfium.FPDFPath_GetDrawMode(path, filled, stroked)
+    _get_mode(path, byref(filled), byref(stroked))
     return bool(filled.value), bool(stroked.value)
 
 
 def stroke_width_of(path: Any) -> float:
     """Return the width of a path's stroke, before its matrix scales it."""
     width = c_float()
-    pdfium.FPDFPageObj_GetStrokeWidth(path, width)
+    _get_width(path, byref(width))
     return width.value
 
 

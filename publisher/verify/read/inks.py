@@ -1,6 +1,7 @@
 """The colours that a PDF asks for. PDFium turns them all into RGB, so they are read at source."""
 
 import re
+from collections.abc import Iterator
 from io import BytesIO
 from typing import Any
 
@@ -13,10 +14,14 @@ OTHER: Ink = ()  # a spot colour, a pattern or a profile
 STRIP = 256  # rows of a picture that are weighed at a time
 
 _STRING = re.compile(rb"\((?:\\.|[^\\()])*+\)", re.DOTALL)
-# This reads backwards, from an operator to its numbers, since operators are few and numbers many.
-_SETTING_REVERSED = re.compile(
-    rb"[\s/\[(<]((?:gr?|GR?|k|K|n?cs|N?CS)(?:\s++[-+.\d]++){1,4})(?![^\s\])>])"
-)
+_OPERATORS = (b"g", b"G", b"rg", b"RG", b"k", b"K", b"sc", b"SC", b"scn", b"SCN")
+# These read backwards, from an operator to its numbers, as a search for fixed letters is quickest.
+_SETTINGS = {
+    operator: re.compile(
+        rb"%b(?<![^\s/\[(<]%b)((?:\s++[-+.\d]++){1,4})(?![^\s\])>])" % ((operator[::-1],) * 2)
+    )
+    for operator in _OPERATORS
+}
 _SPACE = re.compile(rb"(/\w++)\s++(?:cs|CS)\b")
 _INLINE = re.compile(
     rb"(?<![^\s\])>])BI(?=[\s/])(\s*+/.{,2000}?)(?<![^\s\]>])ID\s.*?\sEI(?!\S)", re.DOTALL
@@ -40,13 +45,20 @@ def colors_in(content: bytes) -> set[Ink]:
         content = _INLINE.sub(b" ", content)
     while removed:  # strings nest, and may hold anything
         content, removed = _STRING.subn(b" ", content)
-    for setting in set(_SETTING_REVERSED.findall(b" " + content[::-1])):
-        *numbers, operator = setting[::-1].split()
-        values = tuple(map(float, numbers))
+    for numbers, operator in _settings_in(content):
+        values = tuple(map(float, numbers.split()))
         colors.add(values[-_OPERANDS.get(operator.lower(), 4) :])
     if any(space.decode() not in DEVICE_SPACES for space in _SPACE.findall(content)):
         colors.add(OTHER)
     return colors
+
+
+def _settings_in(content: bytes) -> Iterator[tuple[bytes, bytes]]:
+    """Yield the numbers and operator of each different colour that a stream sets."""
+    backwards = content[::-1]
+    for operator, setting in _SETTINGS.items():
+        if operator in content:
+            yield from ((numbers[::-1], operator) for numbers in set(setting.findall(backwards)))
 
 
 def black_in(color: Ink) -> float | None:

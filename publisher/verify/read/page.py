@@ -122,8 +122,8 @@ class Pixels(NamedTuple):
             rows = _rows_of(wide, tall, stride)
             return b"".join(rows.unpack_from(levels, high * stride + first))
         start, end = high * stride if high > 0 else 0, low * stride
-        # An upright line is one slice by columns, and hundreds by rows. By rows alone, verifying
-        # is about a fifth slower: see benchmarks/pdf_shortcuts.py.
+        # An upright line is one slice by columns, and hundreds by rows. benchmarks/pdf_shortcuts.py
+        # shows what that saves.
         if wide < tall:
             return b"".join(
                 [levels[start + at : end : stride] for at in range(max(0, first), last)]

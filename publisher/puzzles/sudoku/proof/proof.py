@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import repeat
 from math import inf
 from typing import NamedTuple
 
@@ -135,12 +136,13 @@ class SudokuProof(Proof):
         """
         digits, shapes = dict(enumerate(claim.symbols, 1)), self._shapes
         known = {shapes[symbol]: digit for digit, symbol in digits.items() if symbol in shapes}
-        for symbol, digit in zip(grid.symbols, due, strict=True):
+        has_drawings = "#" in "".join(grid.symbols)
+        for symbol, digit in zip(grid.symbols, due, strict=True) if has_drawings else ():
             is_new = symbol[:1] == "#" and symbol not in known
             if is_new and digit in digits and digits[digit] not in shapes:
                 shapes[digits[digit]], known[symbol] = symbol, digit
         known |= {"": 0, **{symbol: digit for digit, symbol in digits.items()}}
-        return tuple(known.get(symbol, UNKNOWN) for symbol in grid.symbols)
+        return tuple(map(known.get, grid.symbols, repeat(UNKNOWN)))
 
 
 def _marks_on(grid: Contents, rules: Rules) -> frozenset[ReadMark]:

@@ -19,14 +19,12 @@ class Sign(NamedTuple):
 
 
 def drawn_signs(lattice: Lattice, shapes: Iterable[Shape]) -> Iterator[Sign]:
+    frame = lattice.box
     for shape in shapes:
+        if not frame.holds(shape.box):
+            continue
         is_sign = shape.is_round or (shape.filled and shape.weight is None)
-        if (
-            is_sign
-            and shape.tone >= FAINTEST
-            and lattice.box.holds(shape.box)
-            and (sign := _sign(lattice, shape))
-        ):
+        if is_sign and shape.tone >= FAINTEST and (sign := _sign(lattice, shape)):
             yield sign
         elif not is_sign and _is_stray_stroke(lattice, shape):
             yield Sign("stray", (lattice.cell_at(shape.box.x, shape.box.y),))
@@ -35,7 +33,7 @@ def drawn_signs(lattice: Lattice, shapes: Iterable[Shape]) -> Iterator[Sign]:
 def _is_stray_stroke(lattice: Lattice, shape: Shape) -> bool:
     """Tell whether a short, slanting stroke lies between cells, where it would pass for a sign."""
     box = shape.box
-    if shape.white or shape.filled or not lattice.box.holds(box):
+    if shape.white or shape.filled:
         return False
     return (
         max(box.right - box.left, box.top - box.bottom) < 0.7 * lattice.pitch
