@@ -57,7 +57,7 @@ def _settings_in(content: bytes) -> Iterator[tuple[bytes, bytes]]:
     """Yield the numbers and operator of each different colour that a stream sets."""
     backwards = content[::-1]
     for operator, setting in _SETTINGS.items():
-        if operator in content:
+        if all(letter in content for letter in operator):  # quicker than seeking the word
             yield from ((numbers[::-1], operator) for numbers in set(setting.findall(backwards)))
 
 

@@ -84,6 +84,7 @@ def _propagate(
                     options[cell], narrowed = has, True
                     if not has & has - 1:
                         forced.add((cell, has))
+        unfinished = []
         for house in houses:
             settled = once = twice = 0
             for cell in house:
@@ -95,11 +96,13 @@ def _propagate(
                     settled |= bits
             if once | settled != every:
                 return False
+            if once:
+                unfinished.append(house)
             if lone := once & ~twice & ~settled:
                 for cell in house:
                     if only := options[cell] & lone:
                         forced.add((cell, only & -only))
-        choices = list(forced)
+        choices, houses = list(forced), tuple(unfinished)
         if not choices and not narrowed:
             return True
 
