@@ -14,11 +14,14 @@ OTHER: Ink = ()  # a spot colour, a pattern or a profile
 STRIP = 256  # rows of a picture that are weighed at a time
 
 _STRING = re.compile(rb"\((?:\\.|[^\\()])*+\)", re.DOTALL)
-_SETTING = re.compile(
-    rb"(?<![^\s\])>])((?:[-+.\d]++\s++){1,4}+)(g|G|rg|RG|k|K|scn?|SCN?)(?![^\s/\[(<])"
-)
-_OPERATOR = re.compile(rb"g|G|rg|RG|k|K|scn?|SCN?")
-_NUMBERS = b"+-.0123456789 \t\n\r\f\v"
+_OPERATORS = (b"g", b"G", b"rg", b"RG", b"k", b"K", b"sc", b"SC", b"scn", b"SCN")
+# These read backwards, from an operator to its numbers, as a search for fixed letters is quickest.
+_SETTINGS = {
+    operator: re.compile(
+        rb"%b(?<![^\s/\[(<]%b)((?:\s++[-+.\d]++){1,4})(?![^\s\])>])" % ((operator[::-1],) * 2)
+    )
+    for operator in _OPERATORS
+}
 _SPACE = re.compile(rb"(/\w++)\s++(?:cs|CS)\b")
 _INLINE = re.compile(
     rb"(?<![^\s\])>])BI(?=[\s/])(\s*+/.{,2000}?)(?<![^\s\]>])ID\s.*?\sEI(?!\S)", re.DOTALL
@@ -42,7 +45,7 @@ def colors_in(content: bytes) -> set[Ink]:
         content = _INLINE.sub(b" ", content)
     while removed:  # strings nest, and may hold anything
         content, removed = _STRING.subn(b" ", content)
-    for numbers, operator in set(_settings_in(content)):
+    for numbers, operator in _settings_in(content):
         values = tuple(map(float, numbers.split()))
         colors.add(values[-_OPERANDS.get(operator.lower(), 4) :])
     if any(space.decode() not in DEVICE_SPACES for space in _SPACE.findall(content)):
@@ -51,12 +54,11 @@ def colors_in(content: bytes) -> set[Ink]:
 
 
 def _settings_in(content: bytes) -> Iterator[tuple[bytes, bytes]]:
-    """Yield each colour's numbers and operator. Operators are sought first, as they are few."""
-    last = 0
-    for operator in _OPERATOR.finditer(content):
-        start = last + len(content[last : operator.start()].rstrip(_NUMBERS))
-        last = operator.end()
-        yield from _SETTING.findall(content, start, last + 1)
+    """Yield the numbers and operator of each different colour that a stream sets."""
+    backwards = content[::-1]
+    for operator, setting in _SETTINGS.items():
+        if all(letter in content for letter in operator):  # quicker than seeking the word
+            yield from ((numbers[::-1], operator) for numbers in set(setting.findall(backwards)))
 
 
 def black_in(color: Ink) -> float | None:
