@@ -85,6 +85,15 @@ def unsynced():
         yield
 
 
+@pytest.fixture(autouse=True, scope="session")
+def records(tmp_path_factory):
+    """Keeps the records of pages that passed out of the user's cache, and gives their folder."""
+    folder = tmp_path_factory.mktemp("records")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("publisher.verify.memory.records_folder", lambda: folder)
+        yield folder
+
+
 @pytest.fixture
 def cli(capsys, tmp_path, monkeypatch):
     """Runs a command in an empty folder, on one core unless it has `--jobs`."""

@@ -2,14 +2,17 @@
 
 from functools import cache
 from pathlib import Path
+from time import time_ns
 from typing import Any
 
 import yaml
 
-_PACKAGE = Path(__file__).parents[1]
+NAME = "Sudoku Publisher"  # of the folders that the program keeps for a user
+STARTED = time_ns()  # about when the program began to load
+PACKAGE = Path(__file__).parents[1]
 # A wheel holds the templates inside the package; a checkout holds them beside it.
 TEMPLATES = next(
-    folder for folder in (_PACKAGE / "templates", _PACKAGE.parent / "templates") if folder.is_dir()
+    folder for folder in (PACKAGE / "templates", PACKAGE.parent / "templates") if folder.is_dir()
 )
 EXAMPLES = TEMPLATES.with_name("configs")
 SCHEMA = "config.schema.json"  # in TEMPLATES
@@ -23,12 +26,12 @@ def shipped(kind: str) -> dict[str, Path]:
 @cache
 def family_folders() -> tuple[Path, ...]:
     """Return the package of each family of puzzles."""
-    return tuple(sorted(path.parent for path in _PACKAGE.glob("puzzles/*/family.py")))
+    return tuple(sorted(path.parent for path in PACKAGE.glob("puzzles/*/family.py")))
 
 
 def puzzle_folders() -> list[Path]:
     """Return the packages that hold phrases or other data: each family's, and `logic`."""
-    return [*family_folders(), _PACKAGE / "logic"]
+    return [*family_folders(), PACKAGE / "logic"]
 
 
 def parts_of(path: Path) -> list[Path]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from publisher.base.errors import InputError
 from publisher.base.job import Job
 from publisher.building.delivery import Delivery
-from publisher.building.folder import building_in
+from publisher.building.folder import Folder, building_in
 from publisher.building.journal import Journal, Start
 from publisher.building.limits import check_total
 from publisher.building.options import BuildOptions
@@ -75,7 +75,7 @@ def build(project: Project, options: BuildOptions, job: Job, verify: bool = Fals
             for name, digest in stage_pack(pack, edition, folder, job).items()
         }
         results = [volume.result() for volume in volumes]
-        checked = _checked(results, folder.staged, job) if verify else []
+        checked = _checked(results, folder, job) if verify else []
         delivery = Delivery(parts, packed, folder, ledger, found, options)
         with ledger.recording(delivery.build, prepared.project.text):
             folder.commit(delivery.moves)
@@ -98,10 +98,10 @@ def build(project: Project, options: BuildOptions, job: Job, verify: bool = Fals
         )
 
 
-def _checked(volumes: list[BuiltVolume], staged: Path, job: Job) -> list[str]:
+def _checked(volumes: list[BuiltVolume], folder: Folder, job: Job) -> list[str]:
     """Verify all the staged files, unless they are one edition that has just been verified."""
     first, *others = (edition for volume in volumes for edition in volume.editions)
-    return first.verified if first.verified and not others else verify_staged(staged, job)
+    return first.verified if first.verified and not others else verify_staged(folder, "", job)
 
 
 def _make_puzzles(prepared: Prepared, journal: Journal, is_laid_out: bool) -> None:

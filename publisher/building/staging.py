@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from itertools import chain, count
-from pathlib import Path
 from typing import Any, NamedTuple, cast
 
 from publisher.base import manifest
@@ -21,6 +20,7 @@ from publisher.puzzles.values import Graded
 from publisher.render.files import write_document, write_table
 from publisher.verify.claims import Region
 from publisher.verify.findings import MEND_YOUR_OWN
+from publisher.verify.memory import Memory
 from publisher.verify.tree import verify_tree
 
 
@@ -67,9 +67,7 @@ def stage(
     with folder.create(inside(within, manifest.FILE)) as stream:
         stream.write(manifest.manifest_text(fields, listed).encode())
     checkpoint()
-    verified = (
-        verify_staged(folder.staged / within, job) if edition.design.printer.commercial else []
-    )
+    verified = verify_staged(folder, within, job) if edition.design.printer.commercial else []
     folder.sync([inside(within, name) for name in (*edition.files, manifest.FILE)])
     return Staged({**fields, "puzzles": listed}, verified)
 
@@ -131,13 +129,14 @@ def listed_fields(placement: Placement, entry: Entry) -> dict[str, Any]:
     }
 
 
-def verify_staged(staged: Path, job: Job) -> list[str]:
+def verify_staged(folder: Folder, within: str, job: Job) -> list[str]:
     """Verify staged files and return what was checked, or raise PublisherError on a fault.
 
-    This keeps faulty files from replacing the last good ones.
+    This keeps faulty files from replacing the last good ones. A book's pages are not read
+    again if they are the same as those that passed when the files now in `folder` were built.
     """
     checkpoint()
-    report = verify_tree(staged, job)
+    report = verify_tree(folder.staged / within, job, Memory(folder.staged, folder.path))
     if report.problems:
         fix = "The last build is unchanged."
         if any(problem.fix not in ("", MEND_YOUR_OWN) for problem in report.problems):

@@ -12,6 +12,7 @@ from publisher.building.history import History
 from publisher.building.volume import BuiltVolume
 from publisher.layout.placement import PlannedFile
 from publisher.ledger.records import SendAgain
+from publisher.verify.findings import NOT_READ
 
 WIDTH = 76
 
@@ -44,6 +45,9 @@ def summary_of(built: Built) -> Iterator[str]:
         yield from _wrapped(
             "Verified from the finished files:", [edition.folder for edition in verified]
         )
+        for edition in verified:
+            partly = (line for line in edition.verified if line.endswith(NOT_READ))
+            yield from (f"  {edition.folder}/{line}" for line in partly)
     yield from _to_send(built.send_again)
     if built.retired:
         yield from _wrapped(f"No longer made, and moved to {ASIDE}:", built.retired)

@@ -3,7 +3,7 @@
 They are most of the work, so they are spread over the cores.
 """
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
@@ -33,7 +33,7 @@ class Examined(NamedTuple):
 
 class Task(NamedTuple):
     path: Path
-    numbers: range
+    numbers: Sequence[int]
     pages: int
     order: PrintOrder
     foreign: frozenset[int]  # pages of the user's own, which need only suit the printer
@@ -43,8 +43,8 @@ class Task(NamedTuple):
 
 
 def examined_pages(whole: Task, findings: Findings, cores: int) -> Generator[Examined, None, None]:
-    """Yield each page of a file as it is read and checked, adding its faults to `findings`."""
-    starts, shapes = range(0, whole.pages, PAGES_A_TASK), ShapeNames()
+    """Yield each page of a task as it is read and checked, adding its faults to `findings`."""
+    starts, shapes = range(0, len(whole.numbers), PAGES_A_TASK), ShapeNames()
     tasks = [whole._replace(numbers=whole.numbers[at : at + PAGES_A_TASK]) for at in starts]
     with closing(ordered_map(_examine, tasks, cores, len(tasks))) as results:
         for some, faults, figures in results:

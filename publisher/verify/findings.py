@@ -8,6 +8,7 @@ from publisher.base.errors import Place, Problem
 MOST_OF_A_KIND = 5
 REBUILD = "Build again, and use the new file as it is. If that does not cure it, please report it."
 MEND_YOUR_OWN = "That page is from a file of yours. Mend it in the program that made it."
+NOT_READ = "the rest are the same as in the last build, where they passed"
 
 Fault = tuple[str, int | None, str, str]  # its kind, page, cause and fix
 

@@ -15,7 +15,8 @@ from publisher.verify.check.words import WordsCheck
 from publisher.verify.check.worksheet import KeyCheck, Proofs, SheetsCheck
 from publisher.verify.claims import Claim, Claims, read_claims
 from publisher.verify.examine import Task, examined_pages
-from publisher.verify.findings import Findings, Report
+from publisher.verify.findings import NOT_READ, Findings, Report
+from publisher.verify.memory import Memory, Recalled
 from publisher.verify.press import tabs
 from publisher.verify.press.cover import check_cover, check_cover_words
 from publisher.verify.press.interior import InteriorCheck
@@ -37,21 +38,26 @@ class PageCheck(Protocol):
     def finish(self) -> None: ...
 
 
-def verify_folder(folder: Path, job: Job) -> Report:
+def verify_folder(folder: Path, job: Job, memory: Memory | None = None) -> Report:
     """Check the files of one build, and return a report of what is right and wrong.
 
     Raise InputError if the folder has no valid manifest.
     """
     claims = read_claims(folder)
+    is_book = claims.kind == "book"
+    recalled = memory.recall(folder / BOOK, claims) if memory and is_book else Recalled()
     with measuring(claims.order.is_metric):
-        return _verify(folder, claims, job)
+        report = _verify(folder, claims, recalled, job)
+    if not report.problems:
+        recalled.save()
+    return report
 
 
-def _verify(folder: Path, claims: Claims, job: Job) -> Report:
+def _verify(folder: Path, claims: Claims, recalled: Recalled, job: Job) -> Report:
     report, pages = Report([], []), None
     proofs: Proofs = {}
     checks: dict[str, Callable[[Findings], PageCheck]] = {
-        BOOK: lambda found: BookCheck(claims, found, job.cores)
+        BOOK: lambda found: BookCheck(claims, found, job.cores, recalled.passed)
     }
     if claims.kind == "worksheet":
         checks = {SHEETS: lambda found: SheetsCheck(claims, found, proofs)}
@@ -68,7 +74,7 @@ def _verify(folder: Path, claims: Claims, job: Job) -> Report:
             if not path.is_file():
                 findings.fault("file", None, "The file is missing.", "Build again.")
             elif name in checks:
-                pages = _check_pages(path, claims, checks[name](findings), findings, job)
+                pages = _check_pages(path, claims, checks[name](findings), recalled, findings, job)
             elif name == COVER:
                 _check_cover(path, claims, pages, findings)
             elif name == PROOF:
@@ -122,9 +128,9 @@ def findings_for(name: str, report: Report) -> Iterator[Findings]:
 
 
 def _check_pages(
-    path: Path, claims: Claims, content: PageCheck, findings: Findings, job: Job
+    path: Path, claims: Claims, content: PageCheck, recalled: Recalled, findings: Findings, job: Job
 ) -> int:
-    """Check every page of a file, and return the number of pages."""
+    """Check a file, reading each page that has not passed before. Return the number of pages."""
     order, file = claims.order, read_file_facts(path)
     interior = InteriorCheck(order, file.pages, findings)
     words = WordsCheck(claims, path.name, findings)
@@ -133,9 +139,10 @@ def _check_pages(
     said = claims.asked.says.get(path.name, ())
     sources = {statement.page: statement.text for statement in said if statement.kind == "source"}
     findings.foreign = {page: sources.get(page, "") for page in foreign | covers}
+    numbers, passed = range(1, file.pages + 1), recalled.passed
     whole = Task(
         path,
-        range(1, file.pages + 1),
+        [number for number in numbers if number not in passed],
         file.pages,
         order,
         foreign,
@@ -144,16 +151,23 @@ def _check_pages(
         {statement.page: statement for statement in said if statement.kind == tabs.KIND},
     )
     with closing(examined_pages(whole, findings, job.cores)) as pages:
-        for page in pages:
-            words.read(page, content.read(page.sheet, page.layout))
-            interior.read(page.sheet.number, page.is_blank)
-            job.advance(VERIFYING, page.sheet.number, file.pages)
+        for number in numbers:
+            if number in passed:
+                interior.read(number, is_blank=False)
+            else:
+                page = next(pages)
+                words.read(page, content.read(page.sheet, page.layout))
+                interior.read(number, page.is_blank)
+                recalled.read(page)
+            job.advance(VERIFYING, number, file.pages)
+    if passed:
+        findings.passed(f"{len(whole.numbers):,} of {file.pages:,} pages read; {NOT_READ}")
     content.finish()
-    words.finish()
+    words.finish(passed)
     interior.finish()
     if whole.tabs:
         findings.passed("each tab is its part's, and runs off the paper's edge", tabs.KIND)
-    Preflight(order, findings, is_cover=False).check(file, read_page_facts(path))
+    Preflight(order, findings, is_cover=False).check(file, read_page_facts(path, passed))
     return file.pages
 
 

@@ -41,6 +41,8 @@ class Proof(Protocol):
     """A family's own way to read its printed puzzles back and solve them.
 
     One is made for each file. It shares no solver with the code that makes the puzzles.
+    Only the meanings of drawn symbols may carry over from one puzzle to the next, because a
+    rebuild reads only some of the pages that have none.
 
     The manifest says where each puzzle is, and `read` is given that part of the page. A family
     whose manifests give no positions sets `finds_its_own`, and implements `find`.

@@ -17,14 +17,16 @@ from publisher.puzzles.repeats import Seen
 from publisher.puzzles.values import Puzzle
 from publisher.verify.findings import Report
 from publisher.verify.folder import verify_folder
+from publisher.verify.memory import Memory
 from publisher.verify.pack import verify_pack
 
 _Month = tuple[Path, dict[str, Any]]  # a folder, and its manifest
 
 
-def verify_tree(top: Path, job: Job) -> Report:
+def verify_tree(top: Path, job: Job, memory: Memory | None = None) -> Report:
     """Check every build in or below a folder, and return a report of what is right and wrong.
 
+    Every page is read, unless a build passes its `memory` of those that have passed before.
     Raise InputError if there is no valid manifest.
     """
     folders = list(folders_with_manifests(top)) if top.is_dir() else []
@@ -43,7 +45,7 @@ def verify_tree(top: Path, job: Job) -> Report:
         return verify_pack(top) if (top / packfile.FILE).is_file() else verify_folder(top, job)
     whole = Report([], [])
     for folder in folders:
-        _add(verify_folder(folder, job), folder.relative_to(top), whole)
+        _add(verify_folder(folder, job, memory), folder.relative_to(top), whole)
     for within, weeks in _packs_within(top, folders).items():
         _add(verify_pack(top / within, weeks), within, whole)
     if folders != [top]:

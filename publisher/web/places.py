@@ -9,8 +9,7 @@ from pathlib import Path
 import platformdirs
 
 from publisher.base.errors import Problem, PublisherError
-
-NAME = "Sudoku Publisher"
+from publisher.base.resources import NAME
 
 
 def projects_folder() -> Path:

@@ -1,6 +1,7 @@
 """Checks that a book's puzzles, answers, grades and page references are true."""
 
 import re
+from collections.abc import Container
 
 from publisher.base.errors import counted, quoted
 from publisher.base.manifest import FILE
@@ -16,7 +17,11 @@ from publisher.verify.read.page import PrintedPage
 class BookCheck:
     """Checks a book by reading each page in turn, and then judging the whole."""
 
-    def __init__(self, claims: Claims, findings: Findings, cores: int) -> None:
+    def __init__(
+        self, claims: Claims, findings: Findings, cores: int, passed: Container[int]
+    ) -> None:
+        """Prepare to read every page but those in `passed`, which print what `claims` says."""
+        self._passed = passed
         self._claims, self._findings, self._cores = claims, findings, cores
         self._due = {claim.number: claim for claim in claims.puzzles}
         self._reader, self._prover = CardReader(claims.wording), Prover(findings)
@@ -65,11 +70,9 @@ class BookCheck:
             self._judge(number, claim)
         self._kinds.finish({number: card.grid.page for number, card in self._puzzles.items()})
         passed = self._findings.passed
-        passed(
-            f"{counted(len(self._puzzles), 'puzzle')}, {self._prover.assurance}", *UNPROVED, "extra"
-        )
-        if self._answers:
-            line = f"{counted(len(self._answers), 'answer')}, each the solution of its puzzle"
+        passed(f"{counted(len(self._due), 'puzzle')}, {self._prover.assurance}", *UNPROVED, "extra")
+        if answers := sum(claim.answer_page is not None for claim in self._due.values()):
+            line = f"{counted(answers, 'answer')}, each the solution of its puzzle"
             passed(line, *UNPROVED, "answer", "extra")
         passed("every printed grade is true", *UNPROVED, "grade")
         passed("no puzzle repeats another", *UNPROVED, "repeat", "extra")
@@ -87,12 +90,14 @@ class BookCheck:
             self._check_date(puzzle, claim)
             if proved:
                 self._check_grade(puzzle, proved.grade)
+        elif claim.page in self._passed:
+            self._prover.recall(name, claim)
         if answer:
             self._prover.answer(name, answer.grid, claim, proved)
             self._check_reference(answer, "its puzzle", puzzle.grid.page if puzzle else claim.page)
 
     def _check_page(self, name: str, card: Card | None, page: int | None) -> None:
-        if page is None:
+        if page is None or (card is None and page in self._passed):
             return
         if card is None:
             self._findings.fault("missing", page, f"{name} is missing, or cannot be read.")

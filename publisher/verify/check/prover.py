@@ -69,7 +69,7 @@ class Prover:
             fault("puzzle", page, f"{subject} is not the one in {FILE}: {difference}.")
         if not puzzle:
             return None
-        self._check_repeats(name, subject, puzzle, claim, page)
+        self._check_repeats(name, puzzle, claim, page)
         found, grade = self._solved.get((grid.type, question)) or proof.solve(question)
         if found is None:
             fault("solution", page, f"{subject} could not be shown to have one solution.")
@@ -88,6 +88,11 @@ class Prover:
             fault("puzzle", page, f"{subject} {words}.")
         return proved
 
+    def recall(self, name: str, claim: Claim) -> None:
+        """Count in a puzzle that was proved before, and check that it repeats no other."""
+        self._has_one_each &= family_named(claim.puzzle.type).truths.one_solution
+        self._check_repeats(name, claim.puzzle, claim, claim.page)
+
     def answer(self, name: str, grid: Recovered, claim: Claim, proved: Proved | None) -> None:
         """Check a printed answer against its puzzle's proved solution, or else the manifest's."""
         solution, proof = proved.solution if proved else claim.solution, self.proof_of(grid.type)
@@ -103,9 +108,8 @@ class Prover:
         words: str = self.proof_of(grid.type).misdrawn(grid.contents, claim)
         return words
 
-    def _check_repeats(
-        self, name: str, subject: str, puzzle: Puzzle, claim: Claim, page: int
-    ) -> None:
+    def _check_repeats(self, name: str, puzzle: Puzzle, claim: Claim, page: int) -> None:
+        subject = name[0].upper() + name[1:]
         known_as = f"the shared {claim.shared} puzzle {claim.number}" if claim.shared else name
         if claim.shared and self._shared.setdefault(known_as, puzzle) != puzzle:
             cause = f"{subject} is not {known_as} that the others have."

@@ -1,6 +1,6 @@
 """Checks that the title, contents, hints and codes around the grids are present and true."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from math import dist, inf
 
 from publisher.base.characters import reads_from_right
@@ -80,7 +80,9 @@ class WordsCheck:
             wording.check_statements(own, grid.above, sheet.height, findings)
             wording.check_kind(grid, claim, claims.wording, sheet.number, findings)
 
-    def finish(self) -> None:
+    def finish(self, passed: Container[int]) -> None:
+        """Judge the whole file. The pages in `passed` were not read, as they passed before."""
+        unread = [claim for claim in self._claims.puzzles if claim.page in passed]
         wording.check_summary(self._claims, self._findings)
         if self._claims.wording.kinds:
             self._findings.passed("headings and captions are true", "blank", *wording.KINDS)
@@ -91,8 +93,8 @@ class WordsCheck:
             self._findings.passed("the contents give the true pages", "blank", "contents")
         if "hint" in kinds:
             self._findings.passed("each hint is its puzzle's, and each digit true", "blank", "hint")
-        report_notes(self._noted, self._findings)
-        if self._has_codes:
+        report_notes([*self._noted, *unread], self._findings)
+        if self._has_codes or any(claim.has_code for claim in unread):
             self._findings.passed("each QR code opens its own puzzle", "code")
 
     def _check_codes(

@@ -18,7 +18,7 @@ from publisher.verify.read.page import PIXELS, Pixels, PrintedPage, Rect, Unread
 MOST_PIXELS = 200_000_000
 
 
-def read_pages(path: Path, numbers: range | None = None) -> Iterator[PrintedPage]:
+def read_pages(path: Path, numbers: Sequence[int] | None = None) -> Iterator[PrintedPage]:
     """Yield the pages with these numbers, counted from 1, or every page."""
     try:
         with _opened(path) as (document, count):

@@ -34,6 +34,11 @@ class ShapeNames:
             symbols[:] = [names.get(symbol, symbol) for symbol in symbols]
 
 
+def has_drawings(symbols: list[str]) -> bool:
+    """Tell whether any of a grid's symbols is the name of a drawn shape."""
+    return "#" in "".join(symbols)
+
+
 def _are_alike(first: Figure, second: Figure) -> bool:
     if isinstance(first, str) or isinstance(second, str):
         return first == second

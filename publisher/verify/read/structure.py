@@ -1,7 +1,7 @@
 """What a PDF holds that does not show on its pages: fonts, colour spaces, links and labels."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import contextmanager
 from hashlib import sha256
 from pathlib import Path
@@ -52,13 +52,14 @@ class FileFacts(NamedTuple):
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator[Any]:
+def opened(path: Path, is_strict: bool = False) -> Iterator[Any]:
+    """Yield pypdf's reader for a file, and turn any failure in the block into Unreadable."""
     roomy = apply_configuration(
         maximum_declared_stream_length=LARGEST_STREAM, zlib_maximum_output_length=LARGEST_STREAM
     )
     try:
         with roomy, path.open("rb") as stream:
-            yield PdfReader(stream)
+            yield PdfReader(stream, strict=is_strict)
     except Cancelled:
         raise
     except Exception as error:  # a damaged file can make pypdf fail in any way
@@ -66,7 +67,7 @@ def _opened(path: Path) -> Iterator[Any]:
 
 
 def read_file_facts(path: Path) -> FileFacts:
-    with _opened(path) as reader:
+    with opened(path) as reader:
         root, info = reader.root_object, _at(reader.trailer, "/Info") or {}
         intents = [intent.get_object() for intent in _at(root, "/OutputIntents") or []]
         return FileFacts(
@@ -85,10 +86,12 @@ def read_file_facts(path: Path) -> FileFacts:
         )
 
 
-def read_page_facts(path: Path) -> Iterator[PageFacts]:
-    with _opened(path) as reader:
+def read_page_facts(path: Path, left_out: Container[int] = ()) -> Iterator[PageFacts]:
+    with opened(path) as reader:
         known: dict[int, Uses] = {}
         for number, page in enumerate(reader.pages, 1):
+            if number in left_out:
+                continue
             content = _operators(page)
             trim = _at(page, "/TrimBox")
             yield PageFacts(
@@ -112,7 +115,7 @@ def _ink_in(space: Any) -> str:
 def digest_of_pages(path: Path) -> str:
     """Return a digest of the operators that draw a PDF's pages, however they are compressed."""
     drawn = sha256()
-    with _opened(path) as reader:
+    with opened(path) as reader:
         for page in reader.pages:
             drawn.update(_operators(page))
     return drawn.hexdigest()[:16]
