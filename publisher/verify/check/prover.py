@@ -13,7 +13,7 @@ from publisher.puzzles.repeats import Seen
 from publisher.puzzles.values import Puzzle
 from publisher.verify.claims import Claim
 from publisher.verify.findings import Findings
-from publisher.verify.proof import Solved
+from publisher.verify.proof import AsPrinted, Solved
 from publisher.verify.read.grids import Recovered
 
 UNPROVED = ("missing", "puzzle", "solution")  # faults that leave a puzzle in doubt
@@ -35,6 +35,7 @@ class Prover:
         self._seen: Seen[str] = Seen()
         self._has_one_each = True
         self._shared: dict[str, Puzzle] = {}
+        self._printed: dict[int, AsPrinted] = {}  # by number
         self._solved: dict[Question, Solved] = {}
 
     @property
@@ -43,13 +44,14 @@ class Prover:
         return "each with one solution" if self._has_one_each else "each checked against its answer"
 
     def prepare(self, puzzles: Iterable[tuple[Recovered, Claim]], cores: int) -> None:
-        """Solve and rate these puzzles in parallel, and keep the results for `puzzle` to use."""
-        printed = (
-            (grid.type, self.proof_of(grid.type).as_printed(grid.contents, claim))
-            for grid, claim in puzzles
-            if not self._misdrawn(grid, claim)
-        )
-        questions = [(name, found.question) for name, found in printed if found.puzzle]
+        """Solve and rate a book's puzzles in parallel, and keep the results for `puzzle` to use."""
+        questions = []
+        for grid, claim in puzzles:
+            if not self._misdrawn(grid, claim):
+                found = self.proof_of(grid.type).as_printed(grid.contents, claim)
+                self._printed[claim.number] = found
+                if found.puzzle:
+                    questions.append((grid.type, found.question))
         with closing(ordered_map(_solve, questions, cores, len(questions))) as solved:
             self._solved = dict(zip(questions, solved, strict=True))
 
@@ -64,7 +66,8 @@ class Prover:
             fault("puzzle", page, f"{subject} {misdrawn}.")
             return None
         proof = self.proof_of(grid.type)
-        puzzle, difference, question = proof.as_printed(grid.contents, claim)
+        printed = self._printed.pop(claim.number, None) or proof.as_printed(grid.contents, claim)
+        puzzle, difference, question = printed
         if difference:
             fault("puzzle", page, f"{subject} is not the one in {FILE}: {difference}.")
         if not puzzle:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import accumulate
 
 from publisher.base.characters import reads_from_right
@@ -129,6 +130,7 @@ def _stretches(runs: Sequence[TextRun]) -> Iterator[str]:
             yield from re.split(r"·|(?<=\d) (?=\d)", text)
 
 
+@lru_cache(maxsize=1024)  # every caption is compared with the names of all the kinds and grades
 def _letters(text: str) -> str:
     """Return a text's letters and digits, which are all that a cover's lettering must keep."""
     return re.sub(r"[^\w×]|_", "", squeezed(text.upper()))
