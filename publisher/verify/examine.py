@@ -21,7 +21,7 @@ from publisher.verify.read.page import Figure, PrintedPage
 from publisher.verify.read.pdf import read_pages
 from publisher.verify.read.shapes import ShapeNames
 
-PAGES_A_TASK = 8
+PAGES_A_TASK, MOST_PAGES_A_TASK = 8, 24
 
 
 class Examined(NamedTuple):
@@ -44,8 +44,10 @@ class Task(NamedTuple):
 
 def examined_pages(whole: Task, findings: Findings, cores: int) -> Generator[Examined, None, None]:
     """Yield each page of a task as it is read and checked, adding its faults to `findings`."""
-    starts, shapes = range(0, len(whole.numbers), PAGES_A_TASK), ShapeNames()
-    tasks = [whole._replace(numbers=whole.numbers[at : at + PAGES_A_TASK]) for at in starts]
+    # Each task opens the file and loads its fonts again, so a long file has longer tasks.
+    size = max(PAGES_A_TASK, min(MOST_PAGES_A_TASK, len(whole.numbers) // 16))
+    starts, shapes = range(0, len(whole.numbers), size), ShapeNames()
+    tasks = [whole._replace(numbers=whole.numbers[at : at + size]) for at in starts]
     with closing(ordered_map(_examine, tasks, cores, len(tasks))) as results:
         for some, faults, figures in results:
             for fault in faults:
