@@ -13,7 +13,7 @@ from publisher.puzzles.repeats import Seen
 from publisher.puzzles.values import Puzzle
 from publisher.verify.claims import Claim
 from publisher.verify.findings import Findings
-from publisher.verify.proof import Solved
+from publisher.verify.proof import AsPrinted, Solved
 from publisher.verify.read.grids import Recovered
 
 UNPROVED = ("missing", "puzzle", "solution")  # faults that leave a puzzle in doubt
@@ -35,6 +35,7 @@ class Prover:
         self._seen: Seen[str] = Seen()
         self._has_one_each = True
         self._shared: dict[str, Puzzle] = {}
+        self._printed: dict[int, AsPrinted] = {}  # by number
         self._solved: dict[Question, Solved] = {}
 
     @property
@@ -43,13 +44,14 @@ class Prover:
         return "each with one solution" if self._has_one_each else "each checked against its answer"
 
     def prepare(self, puzzles: Iterable[tuple[Recovered, Claim]], cores: int) -> None:
-        """Solve and rate these puzzles in parallel, and keep the results for `puzzle` to use."""
-        printed = (
-            (grid.type, self.proof_of(grid.type).as_printed(grid.contents, claim))
-            for grid, claim in puzzles
-            if not self._misdrawn(grid, claim)
-        )
-        questions = [(name, found.question) for name, found in printed if found.puzzle]
+        """Solve and rate a book's puzzles in parallel, and keep the results for `puzzle` to use."""
+        questions = []
+        for grid, claim in puzzles:
+            if not self._misdrawn(grid, claim):
+                found = self.proof_of(grid.type).as_printed(grid.contents, claim)
+                self._printed[claim.number] = found
+                if found.puzzle:
+                    questions.append((grid.type, found.question))
         with closing(ordered_map(_solve, questions, cores, len(questions))) as solved:
             self._solved = dict(zip(questions, solved, strict=True))
 
@@ -64,12 +66,13 @@ class Prover:
             fault("puzzle", page, f"{subject} {misdrawn}.")
             return None
         proof = self.proof_of(grid.type)
-        puzzle, difference, question = proof.as_printed(grid.contents, claim)
+        printed = self._printed.pop(claim.number, None) or proof.as_printed(grid.contents, claim)
+        puzzle, difference, question = printed
         if difference:
             fault("puzzle", page, f"{subject} is not the one in {FILE}: {difference}.")
         if not puzzle:
             return None
-        self._check_repeats(name, subject, puzzle, claim, page)
+        self._check_repeats(name, puzzle, claim, page)
         found, grade = self._solved.get((grid.type, question)) or proof.solve(question)
         if found is None:
             fault("solution", page, f"{subject} could not be shown to have one solution.")
@@ -88,6 +91,11 @@ class Prover:
             fault("puzzle", page, f"{subject} {words}.")
         return proved
 
+    def recall(self, name: str, claim: Claim) -> None:
+        """Count in a puzzle that was proved before, and check that it repeats no other."""
+        self._has_one_each &= family_named(claim.puzzle.type).truths.one_solution
+        self._check_repeats(name, claim.puzzle, claim, claim.page)
+
     def answer(self, name: str, grid: Recovered, claim: Claim, proved: Proved | None) -> None:
         """Check a printed answer against its puzzle's proved solution, or else the manifest's."""
         solution, proof = proved.solution if proved else claim.solution, self.proof_of(grid.type)
@@ -103,9 +111,8 @@ class Prover:
         words: str = self.proof_of(grid.type).misdrawn(grid.contents, claim)
         return words
 
-    def _check_repeats(
-        self, name: str, subject: str, puzzle: Puzzle, claim: Claim, page: int
-    ) -> None:
+    def _check_repeats(self, name: str, puzzle: Puzzle, claim: Claim, page: int) -> None:
+        subject = name[0].upper() + name[1:]
         known_as = f"the shared {claim.shared} puzzle {claim.number}" if claim.shared else name
         if claim.shared and self._shared.setdefault(known_as, puzzle) != puzzle:
             cause = f"{subject} is not {known_as} that the others have."
