@@ -8,6 +8,7 @@ from typing import NamedTuple
 from publisher.base.job import checkpoint
 from publisher.puzzles.sudoku.model.grades import TECHNIQUES
 from publisher.puzzles.sudoku.model.variant import Variant
+from publisher.puzzles.sudoku.solve.board.board import State
 from publisher.puzzles.sudoku.solve.board.watch import Depth
 from publisher.puzzles.sudoku.solve.position import Position
 from publisher.puzzles.sudoku.solve.step import Step
@@ -78,6 +79,11 @@ FINDERS: dict[str, Finder] = {
     "rule-of-45": innies.rule_of_45,
     "innies-outies": partial(innies.innies_outies, "innies-outies", range(2, 3)),
     "wide-innies-outies": partial(innies.innies_outies, "wide-innies-outies", range(3, 5)),
+}
+# Each of these takes all of a technique's steps at once, and saves gathering their evidence.
+SWEEPS: dict[str, Callable[[Position], State]] = {
+    "cage-combination": cages.after_cage_combinations,
+    "rule-of-45": innies.after_rule_of_45,
 }
 
 

@@ -12,7 +12,7 @@ from publisher.puzzles.sudoku.solve.board.board import Board, State
 from publisher.puzzles.sudoku.solve.board.marked import MarkedBoard, set_up
 from publisher.puzzles.sudoku.solve.board.watch import Depth
 from publisher.puzzles.sudoku.solve.position import Position
-from publisher.puzzles.sudoku.solve.rating.ladder import Rung, ladder, next_step
+from publisher.puzzles.sudoku.solve.rating.ladder import SWEEPS, Rung, ladder, next_step
 
 
 class Rating(NamedTuple):
@@ -128,8 +128,11 @@ def _all_steps_taken(position: Position, rungs: tuple[Rung, ...]) -> State:
     """Apply every step of the first solving technique that finds any, and return the state."""
     state = position.state
     for rung in rungs:
-        for step in rung.find(position):
-            state = step.applied(position.board, state)
+        if sweep := SWEEPS.get(rung.technique):
+            state = sweep(position)
+        else:
+            for step in rung.find(position):
+                state = step.applied(position.board, state)
         if state != position.state:
             break
     return state

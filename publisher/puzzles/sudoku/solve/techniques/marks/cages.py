@@ -7,7 +7,9 @@ from collections.abc import Iterator
 
 from publisher.puzzles.sudoku.model.constraints.constraint import members
 from publisher.puzzles.sudoku.model.constraints.sums import Fit, Sum, fit
-from publisher.puzzles.sudoku.solve.board.board import Candidate
+from publisher.puzzles.sudoku.solve.board.board import Candidate, State
+from publisher.puzzles.sudoku.solve.board.marked import MarkedBoard
+from publisher.puzzles.sudoku.solve.board.watch import Depth
 from publisher.puzzles.sudoku.solve.position import Position
 from publisher.puzzles.sudoku.solve.step import Step
 
@@ -23,6 +25,17 @@ def cage_combination(position: Position) -> Iterator[Step]:
             yield _step("cage-combination", cage, sets)._replace(
                 cells=cage.cells, eliminations=victims
             )
+
+
+def after_cage_combinations(position: Position) -> State:
+    """Return the state after every step of `cage_combination`."""
+    board, state, spots = position.board, position.state, 0
+    if isinstance(board, MarkedBoard):
+        options = board.packed_options(state, Depth.FILLINGS)
+        for mask, watch in board.watches(Depth.FILLINGS):
+            if isinstance(watch.constraint, Sum) and (found := watch[options & mask]) > 0:
+                spots |= found
+    return state ^ (state & spots)
 
 
 def cage_pointing(position: Position) -> Iterator[Step]:
