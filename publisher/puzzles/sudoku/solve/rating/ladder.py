@@ -19,6 +19,7 @@ from publisher.puzzles.sudoku.solve.techniques.patterns import (
     locked,
     singles,
     subsets,
+    sweeps,
     wings,
 )
 from publisher.puzzles.sudoku.solve.techniques.uniqueness import bug, loops
@@ -82,6 +83,13 @@ FINDERS: dict[str, Finder] = {
 }
 # Each of these takes all of a technique's steps at once, and saves gathering their evidence.
 SWEEPS: dict[str, Callable[[Position], State]] = {
+    "direct-pointing": partial(sweeps.direct_locked, False),
+    "direct-claiming": partial(sweeps.direct_locked, True),
+    "pointing": partial(sweeps.locked, False),
+    "claiming": partial(sweeps.locked, True),
+    "direct-hidden-pair": partial(sweeps.direct_hidden, 2),
+    "direct-hidden-triple": partial(sweeps.direct_hidden, 3),
+    "naked-pair": sweeps.naked_pairs,
     "cage-combination": cages.after_cage_combinations,
     "rule-of-45": innies.after_rule_of_45,
 }

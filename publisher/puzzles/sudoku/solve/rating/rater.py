@@ -72,12 +72,11 @@ def climb(board: Board, state: State, ceiling: float, wanted: int, free_up_to: f
         free_rungs, harder_rungs = _split_rungs(hardest.value, variant)
         if (state := _all_steps_taken(position, free_rungs)) != position.state:
             continue
-        step = next_step(position, harder_rungs, ceiling)
-        if step is None:
+        if not (found := _easiest_taken(position, harder_rungs, ceiling)):
             break
-        state = step.applied(board, state)
-        if step.rating > hardest.value:
-            hardest = Rating(step.rating, step.technique)
+        rating, state = found
+        if rating.value > hardest.value:
+            hardest = rating
     return Climb(hardest, state & wanted, state)
 
 
@@ -136,6 +135,29 @@ def _all_steps_taken(position: Position, rungs: tuple[Rung, ...]) -> State:
         if state != position.state:
             break
     return state
+
+
+def _easiest_taken(
+    position: Position, rungs: tuple[Rung, ...], ceiling: float
+) -> tuple[Rating, State] | None:
+    """Return the rating of the easiest open step, and the state after it.
+
+    A technique that has a sweep takes all its steps. Return None if no step is within `ceiling`.
+    """
+    for at, rung in enumerate(rungs):
+        if rung.rating > ceiling:
+            break
+        if sweep := SWEEPS.get(rung.technique):
+            if (state := sweep(position)) != position.state:
+                return Rating(rung.rating, rung.technique), state
+            continue
+        # The hardest techniques' ratings overlap, so they are compared with one another.
+        is_last = rung.rating > ORDER_MATTERS_ABOVE
+        if step := next_step(position, rungs[at:] if is_last else (rung,), ceiling):
+            return Rating(step.rating, step.technique), step.applied(position.board, position.state)
+        if is_last:
+            break
+    return None
 
 
 # The techniques that a board applies to all its marks at once, each with its depth.
