@@ -32,7 +32,7 @@ def needs_its_variant(graded: Graded) -> bool:
     plain = plain_rules(rules.size)
     for lines in rules.grid_lines:
         alone = tuple(givens[cell] for row in lines.rows for cell in rules.houses[row].cells)
-        if len(solutions(Puzzle(plain, alone))) == 1:
+        if any(alone) and len(solutions(Puzzle(plain, alone))) == 1:
             return False
     return True
 
