@@ -69,12 +69,21 @@ def bare_puzzles(
 
 def attempted(request: Request, attempt: int = 0) -> Try:
     """Return one try at a request's puzzle, with its fingerprint."""
+    seed = f"{request.seed} {attempt}"
+    for passed in range(MOST_REPEATS):
+        graded = _made(request, f"{seed} harder {passed}" if passed else seed)
+        if request.least is None or graded.effort >= request.least:
+            return graded, fingerprint(graded.puzzle)
+    raise NotFound(_shortage_problem(request))
+
+
+def _made(request: Request, seed: str) -> Graded:
     family = family_named(request.recipe.type)
     try:
-        graded = family.make(request.recipe, f"{request.seed} {attempt}", request.proven)
+        graded: Graded = family.make(request.recipe, seed, request.proven)
         if (near := request.near) is not None and not request.recipe.technique:
             others = (
-                family.make(request.recipe, f"{request.seed} {attempt} near {at}", request.proven)
+                family.make(request.recipe, f"{seed} near {at}", request.proven)
                 for at in range(NEAR_DRAWS)
             )
             graded = min(
@@ -86,7 +95,7 @@ def attempted(request: Request, attempt: int = 0) -> Try:
         raise error.at(request.place) from None
     except PublisherError as error:
         raise NotFound(*error.problems).at(request.place) from None
-    return family.with_effort(graded) if request.measured else graded, fingerprint(graded.puzzle)
+    return family.with_effort(graded) if request.measured else graded
 
 
 def _shortage_problem(request: Request) -> Problem:

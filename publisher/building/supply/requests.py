@@ -15,3 +15,9 @@ class Request(NamedTuple):
     place: Place | None = None
     measured: bool = True  # whether its effort is needed
     near: float | None = None  # an effort to come close to, to keep a section's order
+    least: float | None = None  # the least effort that sorts after its section's opening
+
+    @property
+    def key(self) -> tuple[Recipe, str]:
+        """The recipe and the text under which the request's first try is cached."""
+        return self.recipe, self.seed if self.least is None else f"{self.seed} from {self.least}"
