@@ -21,7 +21,7 @@ HEAD = "title: Timed\nprinter: kdp\ncover: {design: bold}\n"
 BOOK = HEAD + "page: {size: 6x9}\npuzzles: {easy: 50, medium: 50, hard: 50, expert: 50}\n"
 BIG = HEAD + "template: compact\npage: {size: 8.5x11}\npuzzles: %s\n"
 MIXED = "{easy: 334, medium: 333, hard: 333}"
-MOST_CHANGE, MOST_FIRST, MOST_GROWTH = 0.3, 1.5, 1.1
+MOST_CHANGE, MOST_FIRST, MOST_FIRST_HARD, MOST_GROWTH = 0.3, 1.5, 2, 1.1
 # Acts, and gives the seconds until the frame after new pages have been put in.
 TIMED = """([selector, value]) => new Promise((done) => {
   const start = performance.now(), target = document.querySelector(selector);
@@ -43,7 +43,7 @@ def opened(page, folder, name, text):
     (folder / name).write_text(text)
     start = perf_counter()
     page.evaluate("name => { location.hash = `edit=${name}`; }", name)
-    page.get_by_role("button", name=f"Saved in {name}").wait_for()
+    page.get_by_role("button", name=f"Saved in {Path(name).stem}").wait_for()
     page.locator(".grid").first.wait_for()
     return perf_counter() - start
 
@@ -96,8 +96,8 @@ def main():
         times, gap = during_a_build(page)
         report(f"A title during its build, median of {len(times)}", median(times), "s")
         report("The longest wait for a frame during its build", gap, "s", 0.25)
-        hard = opened(page, folder, "hard.yaml", BIG % "{hard: 1000}")
-        report("First puzzles where all 1,000 are hard", hard, "s")
+        hard = [opened(page, folder, f"hard-{at}.yaml", BIG % "{hard: 1000}") for at in range(5)]
+        report("First puzzles of 1,000 hard ones, median of 5", median(hard), "s", MOST_FIRST_HARD)
 
         opened(page, folder, "book.yaml", BOOK)
         names = islice(cycle(("Modern", "Pocket", "Compact", "Classic")), 12)

@@ -49,3 +49,15 @@ def test_last_weeks_key_is_downloaded_and_restored_with_its_settings(tab):
     tab.show("Files")
     expect(notice).to_be_visible()
     assert "count: 2" in tab.text
+
+
+def test_a_class_list_that_is_edited_in_another_program_is_noticed(tab):
+    (pupils := tab.folder / "noticed.csv").write_text("name\nAnn\n", encoding="utf-8")
+    tab.open(SHEETS.replace("[Ann, Ben]", pupils.name))
+    tab.build()
+    notice = tab.page.get_by_text("You have made changes since this build.")
+    expect(tab.page.locator(".current li", has_text="answers.pdf")).to_be_visible()
+    expect(notice).to_be_hidden()
+    pupils.write_text("name\nAnn\nBen\n", encoding="utf-8")
+    tab.page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(notice).to_be_visible()

@@ -6,9 +6,11 @@ import os
 from datetime import date
 from pathlib import Path
 from threading import Event
+from time import time
 from zipfile import ZipFile
 
 import pytest
+from PIL import Image
 
 from publisher.base.errors import Cancelled
 from publisher.base.job import VERIFYING, Job
@@ -304,6 +306,29 @@ def test_files_are_up_to_date_until_a_setting_changes(book):
     ]:
         book.write_text(now, encoding="utf-8")
         assert outputs.is_up_to_date(book.name) == is_so, now
+
+
+@pytest.mark.parametrize("edited", ["class.csv", "logo.png", "looks/parent.yaml", "art/2.png"])
+def test_files_are_up_to_date_until_a_file_that_the_config_names_changes(book, edited):
+    for folder in ("art", "looks"):
+        Path(folder).mkdir()
+    for shade, name in enumerate(["logo.png", *(f"art/{at}.png" for at in range(4))]):
+        Image.new("L", (600, 600), 40 * shade).save(name)
+    Path("class.csv").write_text("name\nAnn\nBen\n", encoding="utf-8")
+    Path("looks/own.yaml").write_text("extends: parent.yaml\n", encoding="utf-8")
+    Path("looks/parent.yaml").write_text("extends: classic\n", encoding="utf-8")
+    text = (
+        "kind: worksheet\nstudents: class.csv\nlogo: logo.png\ntemplate: looks/own.yaml\n"
+        "ledger: all.ledger\npuzzles: [{size: 4, difficulty: easy, count: 1, symbols: ./art}]\n"
+    )
+    build_here(book, text)
+    os.utime("all.ledger")  # as another project's build would
+    Path("unused.csv").write_text("name\nCy\n", encoding="utf-8")
+    assert outputs.is_up_to_date(book.name)
+    os.utime(edited, (now := time(), now))
+    assert not outputs.is_up_to_date(book.name)
+    build_here(book, text)
+    assert outputs.is_up_to_date(book.name)
 
 
 def test_with_no_ledger_files_are_up_to_date_until_the_config_is_saved(book):

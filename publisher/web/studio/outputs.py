@@ -8,6 +8,7 @@ from typing import Any
 from publisher.base.confinement import permitted
 from publisher.base.errors import InputError, Problem, PublisherError, quoted
 from publisher.base.manifest import EARLIER, FILE, folders_with_manifests
+from publisher.base.textfile import is_same_file
 from publisher.building.history import History, Printing, history_of
 from publisher.building.options import BuildOptions
 from publisher.config.reading import config_in_place_of
@@ -16,6 +17,7 @@ from publisher.ledger.manifest import Manifest
 from publisher.ledger.packs import pack_files
 from publisher.ledger.restoring import build_holding, export_in
 from publisher.web.editing.edits import values_of
+from publisher.web.studio.named_files import files_named_by, last_change
 from publisher.web.studio.projects import opened, path_of
 
 
@@ -44,12 +46,18 @@ def is_up_to_date(name: str) -> bool:
     """Tell whether a project has files that were built from its settings as they are now saved.
 
     Comments and spacing do not count. Where no ledger has the build, the files' times decide.
+    They always decide for a file that the settings name, such as a class list.
     """
     try:
         path, folder, text = path_of(name), output_folder(name), opened(name)["text"]
         if not (built := next(folders_with_manifests(folder), None)):
             return False
-        ledger = ledger_copy(config_in_place_of(path, text).ledger, lambda _: None)
+        project, built_at = config_in_place_of(path, text), last_change(built / FILE)
+        for file in files_named_by(path):
+            is_ledger = project.ledger and is_same_file(file, project.ledger)
+            if last_change(file) > built_at and not is_ledger:
+                return False
+        ledger = ledger_copy(project.ledger, lambda _: None)
         build = build_holding(ledger, export_in(folder), ledger.name_for(folder))
         if recorded := build and ledger.config_text(build):
             return values_of(recorded) == values_of(text)

@@ -53,6 +53,11 @@ export class FilesTab extends EventTarget {
     const catchUp = () =>
       this.#isInSight && project.version !== this.#listedVersion && this.#listFiles();
     project.addEventListener("saving", catchUp);
+    // A class list or a picture may have been edited in another program.
+    project.addEventListener("reread", () => {
+      this.#listedVersion = "";
+      catchUp();
+    });
     new IntersectionObserver((entries) => {
       this.#isInSight = Boolean(entries.at(-1)?.isIntersecting);
       catchUp();
