@@ -1,10 +1,13 @@
 """What a whole process costs, with its start-up and its workers. For Linux and macOS."""
 
+import compileall
+import io
 import os
 import resource
 import shutil
 import subprocess
 import sys
+import tarfile
 from collections.abc import Callable, Sequence
 from math import ceil
 from pathlib import Path
@@ -50,6 +53,17 @@ def command_for(program: str) -> list[str]:
     raise Missing(f"{program} is missing (on Debian: apt install qqwing sgt-puzzles)")
 
 
+def checked_out(commit: str, scratch: Path) -> Path:
+    """Unpack an earlier commit into `scratch`, compile it as pip would, and return its folder."""
+    archive = subprocess.run(["git", "archive", commit], cwd=ROOT, capture_output=True)
+    if archive.returncode:
+        raise Missing(f"the commit {commit} is missing")
+    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
+        files.extractall(scratch / "earlier", filter="data")
+    compileall.compile_dir(scratch / "earlier" / "publisher", quiet=1)
+    return scratch / "earlier"
+
+
 def measure(program: str, arguments: Sequence[object], source: Path = ROOT) -> Run:
     """One run. `source` is the checkout whose `publisher` is meant."""
     command = [*command_for(program), *map(str, arguments)]
@@ -79,10 +93,11 @@ def puzzles(template: str, count: int) -> Run:
 
 def count_lasting(template: str, seconds: float) -> int:
     """The count for which one run takes about this much CPU time."""
-    count = 1
-    while (run := puzzles(template, count)).cpu < seconds / 4:
-        count = ceil(count * min(10, seconds / 3 / max(run.cpu, 1e-3)))
-    return ceil(count * seconds / run.cpu)
+    start = measure(template.split()[0], ["--version"]).cpu
+    count, least = 1, start + seconds / 3  # or a slow start would pass for the puzzles' time
+    while (run := puzzles(template, count)).cpu < least:
+        count = ceil(count * min(10, max(2, seconds / 2 / max(run.cpu - start, 1e-3))))
+    return ceil(count * max(seconds / 2, seconds - start) / (run.cpu - start))
 
 
 def in_turns(commands: Sequence[tuple[str, int]], rounds: int) -> list[Run]:
