@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import groupby
 from statistics import median
 from typing import Any, NamedTuple
@@ -41,10 +41,13 @@ class Importer:
 
     def __init__(self, banks: Banks, past: Past) -> None:
         self._banks, self._past = banks, past
-        held = {entry.puzzle for entry in past.kept}
+        held = cache(lambda: {entry.puzzle for entry in past.kept})  # most builds import nothing
         vacated = {_rank(entry.graded) for entry in past.replaced}
         # The last build's puzzles are chosen first, and then those like any that was rejected.
-        self._preference = lambda graded: (graded.puzzle not in held, _rank(graded) not in vacated)
+        self._preference = lambda graded: (
+            graded.puzzle not in held(),
+            _rank(graded) not in vacated,
+        )
         self._taken: set[Puzzle] = set()
 
     def for_one_reader(self, section: Section) -> list[Section]:
