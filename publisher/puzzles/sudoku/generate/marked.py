@@ -5,6 +5,7 @@ from random import Random
 
 from publisher.base.chance import shuffled
 from publisher.puzzles.sudoku.generate.dig import Digger
+from publisher.puzzles.sudoku.generate.thinning import needed_givens, spare_marks
 from publisher.puzzles.sudoku.model.areas import canonical_direction
 from publisher.puzzles.sudoku.model.graded import Graded
 from publisher.puzzles.sudoku.model.grades import TECHNIQUES
@@ -14,12 +15,13 @@ from publisher.puzzles.sudoku.model.rules import Rules
 from publisher.puzzles.sudoku.model.symmetry import Orbit, images
 from publisher.puzzles.sudoku.recipes.recipe import Recipe
 from publisher.puzzles.sudoku.solve.board.board import State
-from publisher.puzzles.sudoku.solve.board.marked import board_for
+from publisher.puzzles.sudoku.solve.board.marked import MarkedBoard, board_for
+from publisher.puzzles.sudoku.solve.board.watch import Depth
 from publisher.puzzles.sudoku.solve.rating.path import solving_path
 from publisher.puzzles.sudoku.solve.rating.rater import (
     NAKED_SINGLE,
     climb,
-    fill_singles,
+    depth_within,
     is_solved_by,
 )
 
@@ -39,10 +41,14 @@ def dug_under_marks(
 
     Yield for each try a puzzle of the recipe's difficulty, or None.
     """
-    digger = Digger(board_for(rules), solution, orbits)
-    digger.by_marks_alone = _goes_by_marks_alone(recipe)
+    board, high = board_for(rules), recipe.ratings.high
+    digger, depth = Digger(board, solution, orbits), _depth_by_marks_alone(recipe)
     for _ in range(DIGS_PER_FIGURE):
-        dug = digger.dig(shuffled(digger.groups, random), recipe.ratings.high, random.choice(aims))
+        order, fewest = shuffled(digger.groups, random), random.choice(aims)
+        if depth and isinstance(board, MarkedBoard):
+            dug = needed_givens(board, depth, order, fewest)
+        else:
+            dug = digger.dig(order, high, fewest)
         yield _pruned(recipe, Puzzle(rules, digger.givens(dug)), solution, dug.state, random)
 
 
@@ -61,18 +67,17 @@ def given_under_marks(
     return _pruned(recipe, Puzzle(rules, givens), solution, state, random)
 
 
-def _goes_by_marks_alone(recipe: Recipe) -> bool:
-    """Tell whether clue removal can be checked with only singles and the variant's own steps.
+def _depth_by_marks_alone(recipe: Recipe) -> Depth | None:
+    """Return how deeply to examine marks, if they and all the singles can check clue removal.
 
-    Where one of those steps is within the recipe's ratings, puzzles that need it are common.
+    Where one of the variant's own steps is within the recipe's ratings, puzzles that need it are
+    common. Otherwise, and for grades that do not allow every single, return None.
     """
-    low, high = recipe.ratings
-    return not recipe.technique and (
-        high <= NAKED_SINGLE.value
-        or any(
-            recipe.variant.uses(name) and low <= TECHNIQUES[name].low <= high for name in _BY_MARKS
-        )
+    (low, high), variant = recipe.ratings, recipe.variant
+    is_enough = high == NAKED_SINGLE.value or any(
+        variant.uses(name) and low <= TECHNIQUES[name].low <= high for name in _BY_MARKS
     )
+    return depth_within(variant, high) if is_enough and not recipe.technique else None
 
 
 def _pruned(
@@ -86,7 +91,7 @@ def _pruned(
     sets = shuffled(_symmetric_sets(rules, recipe.symmetry), random)
     if unused := _unused_marks(puzzle, sets):
         sets.sort(key=unused.isdisjoint)  # these go first, while the others can stand in
-    kept = _needed_marks(rules, sets, state, high, _goes_by_marks_alone(recipe))
+    kept = _needed_marks(rules, sets, state, high, _depth_by_marks_alone(recipe))
     if not _marks_look_good(kept):
         return None
     board = board_for(kept)
@@ -97,19 +102,15 @@ def _pruned(
 
 
 def _needed_marks(
-    rules: Rules, sets: list[list[Mark]], state: State, high: float, by_marks_alone: bool
+    rules: Rules, sets: list[list[Mark]], state: State, high: float, depth: Depth | None
 ) -> Rules:
     """Return the rules without each of `sets` of marks that the puzzle can be solved without."""
+    board = board_for(rules)
+    if depth and isinstance(board, MarkedBoard):
+        return rules.without(spare_marks(board, depth, sets, state))
     for spare in sets:
         fewer = rules.without(spare)
-        if not fewer.marks:
-            continue
-        board = board_for(fewer)
-        if by_marks_alone:
-            is_solved = not fill_singles(board, state, high, board.everywhere) & board.everywhere
-        else:
-            is_solved = is_solved_by(board, state, high)
-        if is_solved:
+        if fewer.marks and is_solved_by(board_for(fewer), state, high):
             rules = fewer
     return rules
 

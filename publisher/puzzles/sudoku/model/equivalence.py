@@ -95,8 +95,11 @@ def _canonical_form(puzzle: Puzzle) -> object:
             digits = [grid[cell] for cell in order]
             if relabellings <= {"any"}:
                 digits = _renumbered_in_order(digits)
-            forms.append((digits, regions, _moved_marks(rules, moved, is_reversed)))
-    return min(forms)
+            forms.append(((digits, regions), moved, is_reversed))
+    # Marks are slow to move, and matter only between the forms that tie without them.
+    least = min(cells for cells, _, _ in forms)
+    tied = (_moved_marks(rules, moved, back) for cells, moved, back in forms if cells == least)
+    return (*least, min(tied))
 
 
 def _moved_marks(

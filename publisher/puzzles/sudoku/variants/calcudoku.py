@@ -4,8 +4,9 @@ There are no boxes, and digits may repeat in a cage.
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from math import prod
+from typing import NamedTuple
 
 from publisher.puzzles.sudoku.model.constraints.constraint import (
     Constraint,
@@ -52,41 +53,61 @@ def result_of(op: str, digits: Sequence[int]) -> int:
     return 0 if high % low else high // low
 
 
+class _Arithmetic(NamedTuple):
+    """What a cage asks of its digits, wherever it lies. Cages that ask the same share results."""
+
+    op: str
+    value: int
+    size: int
+    apart: Apart
+
+
 class Calculation(Constraint):
     """The constraint that a cage's digits give its value under its operator."""
 
-    def narrowed(self, options: Options) -> Options | None:
+    @cached_property
+    def _arithmetic(self) -> _Arithmetic:
         apart = in_one_line(self.cells, self.size)
-        fillings = _fillings(self.mark.op, self.mark.value, len(options), self.size, apart)
-        return fillings.narrowed(options)
+        return _Arithmetic(self.mark.op, self.mark.value, self.size, apart)
+
+    def narrowed(self, options: Options) -> Options | None:
+        return _narrowed(self._arithmetic, options)
 
     def bounded(self, options: Options) -> Options | None:
-        """Narrow the options by factors for a product, or by least and greatest sums for a sum.
-
-        Up to two open cells are narrowed fully, since a person sees those at a glance.
-        """
-        if open_cells(options) <= 2:
-            return self.narrowed(options)
-        value = self.mark.value
-        if self.mark.op == "*":
-            known = prod(lowest(mask) for mask in options if not mask & (mask - 1))
-            factors = sum(
-                1 << digit for digit in range(1, self.size + 1) if not value % (known * digit)
-            )
-            return unless_empty(
-                tuple(mask & factors if mask & (mask - 1) else mask for mask in options)
-            )
-        over, under = value - sum(map(lowest, options)), sum(map(highest, options)) - value
-        return unless_empty(
-            tuple(
-                mask & from_to(highest(mask) - under, min(self.size, lowest(mask) + over))
-                for mask in options
-            )
-        )
+        return _bounded(self._arithmetic, options)
 
     @property
     def total(self) -> tuple[str, int] | None:
         return (self.mark.op, self.mark.value) if self.mark.op in "+*" else None
+
+
+@lru_cache(maxsize=1 << 14)
+def _narrowed(cage: _Arithmetic, options: Options) -> Options | None:
+    return _fillings(cage.op, cage.value, len(options), cage.size, cage.apart).narrowed(options)
+
+
+@lru_cache(maxsize=1 << 14)
+def _bounded(cage: _Arithmetic, options: Options) -> Options | None:
+    """Narrow the options by factors for a product, or by least and greatest sums for a sum.
+
+    Up to two open cells are narrowed fully, since a person sees those at a glance.
+    """
+    if open_cells(options) <= 2:
+        return _narrowed(cage, options)
+    op, value, size, _ = cage
+    if op == "*":
+        known = prod(lowest(mask) for mask in options if not mask & (mask - 1))
+        factors = sum(1 << digit for digit in range(1, size + 1) if not value % (known * digit))
+        return unless_empty(
+            tuple(mask & factors if mask & (mask - 1) else mask for mask in options)
+        )
+    over, under = value - sum(map(lowest, options)), sum(map(highest, options)) - value
+    return unless_empty(
+        tuple(
+            mask & from_to(highest(mask) - under, min(size, lowest(mask) + over))
+            for mask in options
+        )
+    )
 
 
 @lru_cache(maxsize=4096)

@@ -42,6 +42,10 @@ class Constraint:
         """Tell whether the ways to fill the cells are few enough for a person to list."""
         return open_cells(options) <= FEW_OPEN_CELLS
 
+    def narrowed_if_few(self, options: Options) -> Options | None:
+        """Narrow the options fully if the fillings are few, and otherwise only by bounds."""
+        return self.narrowed(options) if self.has_few_fillings(options) else self.bounded(options)
+
     @property
     def total(self) -> tuple[str, int] | None:
         """The digits' sum, as ("+", 12), or product, as ("*", 12), or None if neither is stated."""
@@ -50,7 +54,7 @@ class Constraint:
 
 def open_cells(options: Options) -> int:
     """Count the cells that still have more than one option."""
-    return sum(1 for mask in options if mask & (mask - 1))
+    return len([mask for mask in options if mask & (mask - 1)])
 
 
 def lowest(mask: int) -> int:

@@ -1,12 +1,28 @@
 """Tables of every way to fill some cells, in which the ways that still fit are quickly found."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache, reduce
 from itertools import combinations
+from operator import and_, getitem
 
 from publisher.base.job import checkpoint
 from publisher.puzzles.sudoku.model.constraints.constraint import Options, members
 
 Apart = tuple[tuple[int, int], ...]  # the pairs of places that must differ
+MOST_UNIONS = 128  # for each place, since a large cage's masks are long
+
+
+class _Place(dict[int, int]):
+    """A table from one place's options to the mask of the fillings that fit them."""
+
+    def __init__(self, size: int) -> None:
+        self.having = [0] * (size + 1)  # by digit
+
+    def __missing__(self, options: int) -> int:
+        if len(self) >= MOST_UNIONS:
+            self.clear()
+        self[options] = fitting = sum([self.having[digit] for digit in members(options)])
+        return fitting
 
 
 class Fillings:
@@ -16,30 +32,28 @@ class Fillings:
     """
 
     def __init__(self, places: int, size: int, fillings: Iterable[Sequence[int]]) -> None:
-        self._having = [[0] * (size + 1) for _ in range(places)]
+        self._places = [_Place(size) for _ in range(places)]
         for number, filling in enumerate(fillings):
-            for having, digit in zip(self._having, filling, strict=True):
-                having[digit] |= 1 << number
+            for place, digit in zip(self._places, filling, strict=True):
+                place.having[digit] |= 1 << number
 
     def narrowed(self, options: Options) -> Options | None:
         """Return each cell's digits that some still valid filling uses, or None if none does."""
-        left = -1
-        for having, mask in zip(self._having, options, strict=True):
-            fitting = 0
-            for digit in members(mask):
-                fitting |= having[digit]
-            left &= fitting
+        left = reduce(and_, map(getitem, self._places, options))
         if not left:
             return None
-        return tuple(
-            [
-                sum([1 << digit for digit in members(mask) if having[digit] & left])
-                for having, mask in zip(self._having, options, strict=True)
-            ]
-        )
+        kept = list(options)
+        for at, mask in enumerate(options):
+            if mask & (mask - 1):
+                having = self._places[at].having
+                for digit in members(mask):
+                    if not having[digit] & left:
+                        kept[at] ^= 1 << digit
+        return tuple(kept)
 
 
-def in_one_line(cells: Sequence[int], side: int) -> Apart:
+@lru_cache(maxsize=4096)
+def in_one_line(cells: tuple[int, ...], side: int) -> Apart:
     """Return the pairs of indexes into `cells` whose cells share a row or a column."""
     return tuple(
         (a, b)

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property, reduce
+from operator import or_
 
 from publisher.puzzles.sudoku.model.constraints.constraint import (
     Constraint,
@@ -10,6 +11,7 @@ from publisher.puzzles.sudoku.model.constraints.constraint import (
     from_to,
     highest,
     lowest,
+    members,
     unless_empty,
 )
 
@@ -24,6 +26,27 @@ def pair_table(size: int, allows: Callable[[int, int], bool]) -> PairTable:
     """
     digits = range(1, size + 1)
     return (0, *(sum(1 << b for b in digits if a != b and allows(a, b)) for a in digits))
+
+
+class _Partners(dict[int, int]):
+    """A table from one cell's options to the digits that they leave the other cell of a pair."""
+
+    def __init__(self, table: PairTable) -> None:
+        self._table = table
+
+    def __missing__(self, options: int) -> int:
+        self[options] = reached = reduce(or_, [self._table[d] for d in members(options)], 0)
+        return reached
+
+
+_partners = cache(_Partners)
+
+
+@cache
+def _turned(table: PairTable) -> PairTable:
+    """Return the table of the same pairs of digits, by the second cell's digit."""
+    digits = range(len(table))
+    return tuple(sum(1 << a for a in digits if table[a] >> b & 1) for b in digits)
 
 
 @dataclass(frozen=True)
@@ -44,12 +67,16 @@ class Relation(Constraint):
 
     def narrowed(self, options: Options) -> Options | None:
         first, second = options
-        kept = reached = 0
-        for digit, partners in enumerate(self.table):
-            if first >> digit & 1 and partners & second:
-                kept |= 1 << digit
-                reached |= partners
-        return (kept, second & reached) if kept else None
+        kept = first & self._partners_of_second[second]
+        return (kept, second & self._partners_of_first[first]) if kept else None
+
+    @cached_property
+    def _partners_of_first(self) -> _Partners:
+        return _partners(self.table)
+
+    @cached_property
+    def _partners_of_second(self) -> _Partners:
+        return _partners(_turned(self.table))
 
 
 class Rising(Constraint):

@@ -12,6 +12,8 @@ from publisher.puzzles.sudoku.model.rules import Rules
 from publisher.puzzles.sudoku.solve.board.board import Board, State
 from publisher.puzzles.sudoku.solve.board.watch import Depth, Watch
 
+Watches = list[tuple[int, Watch]]  # each with the mask of its cells' options
+
 
 class MarkedBoard(Board):
     """A board whose state also remembers the placed digits, so that marks can be checked."""
@@ -33,7 +35,7 @@ class MarkedBoard(Board):
         self._guards = sum(1 << (cell + 1) * width for cell in rules.cells)
         # Puzzles that share a constraint share its cached results.
         self._watch = lru_cache(maxsize=1024)(partial(Watch, self))
-        self._watches: dict[Depth, list[tuple[int, Watch]]] = {}
+        self._watches: dict[Depth, Watches] = {}
 
     def for_rules(self, rules: Rules) -> "MarkedBoard":
         """Return a copy of this board that uses `rules`, which must have the same houses."""
@@ -41,7 +43,7 @@ class MarkedBoard(Board):
         board.rules, board._watches = rules, {}
         return board
 
-    def watches(self, depth: Depth) -> list[tuple[int, Watch]]:
+    def watches(self, depth: Depth) -> Watches:
         """Return for each constraint its cells' bit mask and a cache of what it deduces.
 
         `depth` says how hard the constraints are examined.
@@ -73,6 +75,21 @@ class MarkedBoard(Board):
         for mask, watch in self.watches(depth):
             spots |= watch[options & mask]
         return spots if spots < 0 else spots & state
+
+    def stalled_under(self, watches: Watches, state: State, depth: Depth) -> State:
+        """Return the state in which singles and only these of the board's `watches` run out.
+
+        The puzzle must be known to have a solution.
+        """
+        everywhere = self.everywhere
+        while (state := self.fill_singles(state, everywhere, everywhere)) & everywhere:
+            options, spots = self.packed_options(state, depth), 0
+            for mask, watch in watches:
+                spots |= watch[options & mask]
+            if not (spots := spots & state):
+                break
+            state ^= spots
+        return state
 
     def options(self, state: State) -> list[int]:
         """Return a mask for each cell: its candidates if it is empty, or else its digit."""

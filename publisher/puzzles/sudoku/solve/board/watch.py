@@ -1,5 +1,6 @@
 """A cache of what one constraint rules out, for each arrangement of its cells' options."""
 
+from collections.abc import Callable
 from enum import IntEnum
 
 from publisher.puzzles.sudoku.model.constraints.constraint import Constraint, Options, members
@@ -19,15 +20,14 @@ class Depth(IntEnum):
     FILLINGS = 4
 
 
-def narrowed_at(depth: Depth, constraint: Constraint, options: Options) -> Options | None:
-    """Return the options that the constraint leaves its cells, or None if it cannot be met.
+def _narrower(depth: Depth, constraint: Constraint) -> Callable[[Options], Options | None]:
+    """Return the function that narrows the options of the constraint's cells at this depth.
 
-    `depth` decides whether to list the constraint's fillings or only to apply its bounds.
+    `depth` decides whether it lists the constraint's fillings or only applies its bounds.
     """
-    lists = depth == Depth.FILLINGS or (
-        depth == Depth.FEW_FILLINGS and constraint.has_few_fillings(options)
-    )
-    return constraint.narrowed(options) if lists else constraint.bounded(options)
+    if depth < Depth.FEW_FILLINGS:
+        return constraint.bounded
+    return constraint.narrowed if depth == Depth.FILLINGS else constraint.narrowed_if_few
 
 
 class Watch(dict[int, int]):
@@ -37,8 +37,11 @@ class Watch(dict[int, int]):
     `Depth.SINGLES` the values are the spots to place instead.
     """
 
+    __slots__ = ("_depth", "_digits", "_narrowed", "_shifts", "_spots", "constraint", "mask")
+
     def __init__(self, board: Board, constraint: Constraint, depth: Depth) -> None:
         self.constraint, self._depth, self._spots = constraint, depth, board.spots
+        self._narrowed = _narrower(depth, constraint)
         self._digits = (1 << board.width) - 2
         self._shifts = [cell * board.width for cell in constraint.cells]
         self.mask = sum([self._digits << shift for shift in self._shifts])
@@ -46,16 +49,17 @@ class Watch(dict[int, int]):
     def __missing__(self, key: int) -> int:
         digits, spots = self._digits, 0
         before = tuple([key >> shift & digits for shift in self._shifts])
-        after = narrowed_at(self._depth, self.constraint, before) if all(before) else None
+        after = self._narrowed(before) if all(before) else None
         if after is None:
             spots = BROKEN if self._depth else 0
         elif after != before:
-            for cell, had, has in zip(self.constraint.cells, before, after, strict=True):
-                if had == has:
+            for at, cell in enumerate(self.constraint.cells):
+                has = after[at]
+                if not (lost := before[at] ^ has):
                     continue
                 own = self._spots[cell]
                 if self._depth:
-                    for digit in members(had ^ has):
+                    for digit in members(lost):
                         spots |= own[digit]
                 elif not has & (has - 1):
                     spots |= own[has.bit_length() - 1]

@@ -156,7 +156,7 @@ def fill_singles(board: Board, state: State, ceiling: float, wanted: int) -> Sta
     else:
         scope = board.boxes if ceiling >= BOX_SINGLE.value else 0
     marked = board if isinstance(board, MarkedBoard) and ceiling >= LAST_OF_A_MARK.value else None
-    depth = _depth(board.rules.variant, ceiling) if marked else None
+    depth = depth_within(board.rules.variant, ceiling) if marked else None
     while (state := board.fill_singles(state, scope, wanted)) & wanted:
         if marked and depth and (ruled_out := marked.found_by_marks(state, depth)) > 0:
             state ^= ruled_out
@@ -172,7 +172,7 @@ def fill_singles(board: Board, state: State, ceiling: float, wanted: int) -> Sta
 
 
 @cache
-def _depth(variant: Variant, ceiling: float) -> Depth | None:
+def depth_within(variant: Variant, ceiling: float) -> Depth | None:
     """Return how deeply a solver may reason about marks, such as cages, at this difficulty.
 
     Return None if no such technique is rated within `ceiling`.

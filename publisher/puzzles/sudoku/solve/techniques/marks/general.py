@@ -10,7 +10,7 @@ from operator import or_
 from publisher.puzzles.sudoku.model.constraints.constraint import Constraint, members
 from publisher.puzzles.sudoku.model.constraints.sums import Sum
 from publisher.puzzles.sudoku.solve.board.marked import MarkedBoard
-from publisher.puzzles.sudoku.solve.board.watch import Depth, narrowed_at
+from publisher.puzzles.sudoku.solve.board.watch import Depth
 from publisher.puzzles.sudoku.solve.position import Position, cells_at
 from publisher.puzzles.sudoku.solve.step import Step
 
@@ -84,7 +84,7 @@ def _can_do_without(
     """Tell whether the constraint can still be met if `digit` is in none of `cells`."""
     bit = 1 << digit
     left = tuple([options[cell] & ~(bit if cell in cells else 0) for cell in constraint.cells])
-    return all(left) and bool(narrowed_at(Depth.FEW_FILLINGS, constraint, left))
+    return all(left) and bool(constraint.narrowed_if_few(left))
 
 
 def sight_pointing(position: Position) -> Iterator[Step]:
