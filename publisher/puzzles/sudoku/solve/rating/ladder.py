@@ -8,6 +8,7 @@ from typing import NamedTuple
 from publisher.base.job import checkpoint
 from publisher.puzzles.sudoku.model.grades import TECHNIQUES
 from publisher.puzzles.sudoku.model.variant import Variant
+from publisher.puzzles.sudoku.solve.board.board import State
 from publisher.puzzles.sudoku.solve.board.watch import Depth
 from publisher.puzzles.sudoku.solve.position import Position
 from publisher.puzzles.sudoku.solve.step import Step
@@ -18,6 +19,7 @@ from publisher.puzzles.sudoku.solve.techniques.patterns import (
     locked,
     singles,
     subsets,
+    sweeps,
     wings,
 )
 from publisher.puzzles.sudoku.solve.techniques.uniqueness import bug, loops
@@ -78,6 +80,18 @@ FINDERS: dict[str, Finder] = {
     "rule-of-45": innies.rule_of_45,
     "innies-outies": partial(innies.innies_outies, "innies-outies", range(2, 3)),
     "wide-innies-outies": partial(innies.innies_outies, "wide-innies-outies", range(3, 5)),
+}
+# Each of these takes all of a technique's steps at once, and saves gathering their evidence.
+SWEEPS: dict[str, Callable[[Position], State]] = {
+    "direct-pointing": partial(sweeps.direct_locked, False),
+    "direct-claiming": partial(sweeps.direct_locked, True),
+    "pointing": partial(sweeps.locked, False),
+    "claiming": partial(sweeps.locked, True),
+    "direct-hidden-pair": partial(sweeps.direct_hidden, 2),
+    "direct-hidden-triple": partial(sweeps.direct_hidden, 3),
+    "naked-pair": sweeps.naked_pairs,
+    "cage-combination": cages.after_cage_combinations,
+    "rule-of-45": innies.after_rule_of_45,
 }
 
 
