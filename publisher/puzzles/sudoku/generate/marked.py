@@ -95,7 +95,7 @@ def _pruned(
     if not _marks_look_good(kept):
         return None
     board = board_for(kept)
-    hardest, left, _ = climb(board, state, high, board.everywhere)
+    hardest, left, _ = climb(board, state, high, board.everywhere, recipe.ratings.below)
     puzzle, sets = Puzzle(kept, givens), _symmetric_sets(kept, recipe.symmetry)
     is_sound = not left and hardest.value >= low and not _unused_marks(puzzle, sets)
     return Graded(puzzle, solution, *hardest) if is_sound else None

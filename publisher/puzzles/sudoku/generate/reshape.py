@@ -6,6 +6,7 @@ from itertools import product
 from publisher.puzzles.sudoku.generate.sketching import marked_rules
 from publisher.puzzles.sudoku.model.graded import Graded
 from publisher.puzzles.sudoku.model.grades import Span
+from publisher.puzzles.sudoku.model.marks import Cage
 from publisher.puzzles.sudoku.model.puzzle import Grid, Puzzle
 from publisher.puzzles.sudoku.model.rules import Rules
 from publisher.puzzles.sudoku.model.variant import Sketch
@@ -29,7 +30,9 @@ def reshaped_puzzles(sketch: Sketch, ratings: Span) -> Iterator[Graded | None]:
     for _ in range(CHANGES_PER_GRID):
         rules = _without_swaps(sketch, rules)
         board = board_for(rules)
-        hardest, left, state = climb(board, board.empty, ratings.high, board.everywhere)
+        hardest, left, state = climb(
+            board, board.empty, ratings.high, board.everywhere, ratings.below
+        )
         hit = not left and hardest.value >= ratings.low
         yield Graded(Puzzle(rules, blank), sketch.solution, *hardest) if hit else None
         empty = _empty_cells(board, state)
@@ -47,13 +50,11 @@ def _varied(sketch: Sketch, rules: Rules, cells: Sequence[int], is_stuck: bool) 
 
 
 def _without_swaps(sketch: Sketch, rules: Rules) -> Rules:
-    """Return a killer's rules, recut wherever digits could change places within their cages.
+    """Return the rules, recut wherever digits could change places within their cages.
 
     That is why most random cages have a second solution, and it is found at a small part of the
-    cost of a solve. Rules with no sums are returned as they are.
+    cost of a solve.
     """
-    if not rules.sums:
-        return rules
     loose = _loose_cells(rules, sketch.solution)
     for _ in range(MENDS_PER_CHANGE):
         if not loose:
@@ -69,9 +70,11 @@ def _loose_cells(rules: Rules, solution: Grid) -> list[int]:
     """Return the cells that singles leave empty, even for a solver who knows each cage's digits."""
     board = board_for(rules.unmarked)
     state = board.empty & ~board.everywhere  # every cell is open, but has no candidates yet
-    for cage in rules.sums:
-        for cell, other in product(cage.cells, repeat=2):
-            state |= board.spots[cell][solution[other]]
+    cage_kinds = [kind.name for kind in rules.variant.marks if isinstance(kind.look, Cage)]
+    for mark in rules.marks:
+        if mark.kind in cage_kinds:
+            for cell, other in product(mark.cells, repeat=2):
+                state |= board.spots[cell][solution[other]]
     return _empty_cells(board, board.fill_singles(state, board.everywhere, board.everywhere))
 
 
