@@ -18,6 +18,7 @@ from publisher.puzzles.sudoku.solve.rating.rater import (
     climb,
     fill_singles,
     is_solved_by,
+    scope_of_singles,
 )
 
 SHORT_SEARCH = 12  # guesses
@@ -96,20 +97,22 @@ class Digger:
         while self._other_solutions:
             self._learn(self._other_solutions.pop())
         # With running ANDs from both ends, the state without any one group costs one AND.
-        after = [board.empty]
+        # The singles that the later groups give are placed once, for all the earlier groups' tests.
+        scope, later, after = scope_of_singles(board, ceiling), board.empty, []
         given = clues = 0
         for group in reversed(order):
-            after.append(after[-1] & group.keep)
+            after.append(later)
+            if later & group.spots:
+                later = board.fill_singles(later & group.keep, scope, scope)
             given |= group.bit
             clues += len(group.cells)
-        after.pop()
         before, kept = board.empty, []
         for group in order:
             later, others = after.pop(), given ^ group.bit
             if (
                 clues - len(group.cells) >= fewest
                 and all(map(others.__and__, group.unavoidable))
-                and self._is_deducible(before & later, group, ceiling)
+                and (not later & group.spots or self._is_deducible(before & later, group, ceiling))
             ):
                 given = others
                 clues -= len(group.cells)

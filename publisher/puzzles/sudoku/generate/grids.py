@@ -1,9 +1,11 @@
 """Solution grids by random search."""
 
+from functools import lru_cache
 from itertools import combinations
 from random import Random
 
 from publisher.base.chance import shuffled
+from publisher.puzzles.sudoku.model.houses import House
 from publisher.puzzles.sudoku.model.puzzle import Grid
 from publisher.puzzles.sudoku.model.rules import Rules
 from publisher.puzzles.sudoku.solve.board.board import Board
@@ -39,22 +41,28 @@ def shuffled_digits(size: int, random: Random) -> list[int]:
 
 
 def _prefilled_boxes(rules: Rules, random: Random) -> Grid:
-    """Return a grid with random digits in boxes that do not see each other, and 0 elsewhere.
-
-    Such boxes can be filled with no search.
-    """
+    """Return a grid with random digits in some boxes, which need no search, and 0 elsewhere."""
     givens = [0] * rules.side**2
+    for box in _free_boxes(rules):
+        for cell, digit in zip(box.cells, shuffled_digits(rules.size, random), strict=True):
+            givens[cell] = digit
+    return tuple(givens)
+
+
+@lru_cache(maxsize=8)
+def _free_boxes(rules: Rules) -> list[House]:
+    """Return boxes that do not see each other, so that nearly any digits in them have a solution."""
+    variant, boxes = rules.variant, []
     taken: set[int] = set()
     for house in rules.houses:
-        if house.is_line:
-            break
-        if taken.isdisjoint(house.cells):
-            for cell, digit in zip(house.cells, shuffled_digits(rules.size, random), strict=True):
-                givens[cell] = digit
-                taken |= rules.peers[cell]
-            if _grids_share_several_boxes(rules) or (rules.variant.sight and rules.variant.parts):
-                break  # then boxes that do not see each other are still tied
-    return tuple(givens)
+        if not house.is_line and taken.isdisjoint(house.cells):
+            boxes.append(house)
+            taken.update(*(rules.peers[cell] for cell in house.cells))
+    if _grids_share_several_boxes(rules) or (variant.sight and variant.parts):
+        return boxes[:1]  # then boxes that do not see each other are still tied
+    if variant.extra_houses and len(variant.grids) == 1:
+        return boxes[:2]  # with a third, over half of the diagonal grids have no solution
+    return boxes
 
 
 def _grids_share_several_boxes(rules: Rules) -> bool:

@@ -1,14 +1,17 @@
 """The check that a variant's puzzle needs its special rule, and for more than the last cells."""
 
+from functools import reduce
 from itertools import islice
+from operator import getitem, or_
 
 from publisher.puzzles.sudoku.model.graded import Graded
 from publisher.puzzles.sudoku.model.grades import GRADES
-from publisher.puzzles.sudoku.model.puzzle import Puzzle
+from publisher.puzzles.sudoku.model.puzzle import Grid, Puzzle
 from publisher.puzzles.sudoku.model.rules import shared_rules
 from publisher.puzzles.sudoku.model.variant import Variant
+from publisher.puzzles.sudoku.solve.board.board import Board, State
 from publisher.puzzles.sudoku.solve.board.marked import board_for
-from publisher.puzzles.sudoku.solve.board.search import SearchTooLong, completions, solutions
+from publisher.puzzles.sudoku.solve.board.search import SearchTooLong, completions
 from publisher.puzzles.sudoku.solve.rating.rater import climb
 from publisher.puzzles.sudoku.variants import PLAIN, plain_rules
 from publisher.puzzles.sudoku.variants.parts.combining import combined
@@ -29,10 +32,11 @@ def needs_its_variant(graded: Graded) -> bool:
     if variant.parts or variant.sight or variant.has_limiting_marks:
         # Regions are no added rule: without them the givens would mean nothing.
         return all(_is_needed(part, graded) for part in variant.members if not part.invent_regions)
-    plain = plain_rules(rules.size)
+    board = board_for(plain_rules(rules.size))
     for lines in rules.grid_lines:
-        alone = tuple(givens[cell] for row in lines.rows for cell in rules.houses[row].cells)
-        if len(solutions(Puzzle(plain, alone))) == 1:
+        cells = [cell for row in lines.rows for cell in rules.houses[row].cells]
+        state = board.start(tuple([givens[cell] for cell in cells])) or 0
+        if not _has_two_solutions(board, state, tuple([graded.solution[cell] for cell in cells])):
             return False
     return True
 
@@ -54,9 +58,13 @@ def _is_needed(part: Variant, graded: Graded) -> bool:
         return False
     if others and rest.unmarked_constraints:
         return True  # marks that are all given seldom leave a second solution, with any givens
-    # A second solution is soonest found near the first.
-    known = sum(board.spots[cell][graded.solution[cell]] for cell in rules.cells)
     try:
-        return len(list(islice(completions(board, state, known, MOST_GUESSES), 2))) > 1
+        return _has_two_solutions(board, state, graded.solution, MOST_GUESSES)
     except SearchTooLong:
         return False
+
+
+def _has_two_solutions(board: Board, state: State, solution: Grid, most_guesses: int = -1) -> bool:
+    """Tell whether `state` has another solution than `solution`, searching near that one first."""
+    known = reduce(or_, map(getitem, board.spots, solution))
+    return len(list(islice(completions(board, state, known, most_guesses), 2))) > 1

@@ -169,17 +169,21 @@ _DEPTHS = {
 }
 
 
+def scope_of_singles(board: Board, ceiling: float) -> int:
+    """Return the scope in which singles are rated up to `ceiling`."""
+    if ceiling >= NAKED_SINGLE.value:
+        return board.everywhere
+    if ceiling >= LINE_SINGLE.value:
+        return board.houses
+    return board.boxes if ceiling >= BOX_SINGLE.value else 0
+
+
 def fill_singles(board: Board, state: State, ceiling: float, wanted: int) -> State:
     """Return the state after placing singles and applying marks, by steps rated up to `ceiling`.
 
     Stop early once the `wanted` spots are settled.
     """
-    if ceiling >= NAKED_SINGLE.value:
-        scope = board.everywhere
-    elif ceiling >= LINE_SINGLE.value:
-        scope = board.houses
-    else:
-        scope = board.boxes if ceiling >= BOX_SINGLE.value else 0
+    scope = scope_of_singles(board, ceiling)
     marked = board if isinstance(board, MarkedBoard) and ceiling >= LAST_OF_A_MARK.value else None
     depth = _depth(board.rules.variant, ceiling) if marked else None
     while (state := board.fill_singles(state, scope, wanted)) & wanted:
