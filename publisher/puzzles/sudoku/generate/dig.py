@@ -58,7 +58,6 @@ class Digger:
         self.board, self.solution = board, solution
         # On larger or looser boards a search can run long, so the ladder decides.
         self.searches_quickly = board.rules.variant.is_plain and board.size <= 9
-        self.by_marks_alone = False  # whether to use only singles and marks, which is far quicker
         self.groups = []
         self._true_spots = 0
         self._other_solutions: list[list[int]] = []  # studied only if we dig again
@@ -152,7 +151,7 @@ class Digger:
         The puzzle so far can be solved, so the group can be removed if they do.
         """
         board = self.board
-        if ceiling <= LINE_SINGLE.value or self.by_marks_alone:
+        if ceiling <= LINE_SINGLE.value:
             return not fill_singles(board, state, ceiling, group.spots) & group.spots
         if board.rules.marks:  # a search through marks costs more than the ladder
             return not climb(board, state, ceiling, group.spots, ceiling).left

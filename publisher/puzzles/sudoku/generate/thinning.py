@@ -39,7 +39,7 @@ def needed_givens(board: MarkedBoard, depth: Depth, order: Sequence[ClueGroup], 
 def spare_marks(
     board: MarkedBoard, depth: Depth, sets: Sequence[list[Mark]], state: State
 ) -> set[Mark]:
-    """Drop in turn each set of marks that the puzzle at `state` can spare, and return their marks."""
+    """Drop in turn each set of marks that the puzzle at `state` can spare, and return them all."""
     clues = [_Clue(at, board.empty, 0, []) for at in range(len(sets))]
     watches_of = {mark: clue.watches for clue in clues for mark in sets[clue.place]}
     fixed: Watches = []
@@ -52,20 +52,26 @@ def spare_marks(
 def _needed(
     board: MarkedBoard, depth: Depth, clues: list[_Clue], start: State, fixed: Watches, spare: int
 ) -> list[_Clue]:
-    """Return the clues that must stay, besides `start` and `fixed`. At most `spare` givens may go."""
+    """Return the clues that are needed besides the state `start` and the watches `fixed`.
+
+    No more than `spare` givens are dropped.
+    """
 
     def needed_of(
         tried: list[_Clue], added: list[_Clue], state: State, watches: Watches
     ) -> list[_Clue]:
+        """Return those of `tried` that are needed, once `added` join the state and its watches."""
         nonlocal spare
-        for clue in added:
-            state &= clue.keep
         if added:
+            for clue in added:
+                state &= clue.keep
             watches = watches + [watch for clue in added for watch in clue.watches]
             state = board.stalled_under(watches, state, depth)
-        if not state & board.everywhere and (givens := sum(c.givens for c in tried)) <= spare:
-            spare -= givens
-            return []
+        if not state & board.everywhere:
+            givens = sum([clue.givens for clue in tried])
+            if givens <= spare:
+                spare -= givens
+                return []
         if len(tried) <= 1:
             return tried
         first, second = tried[: len(tried) // 2], tried[len(tried) // 2 :]

@@ -81,6 +81,11 @@ class Calculation(Constraint):
         return (self.mark.op, self.mark.value) if self.mark.op in "+*" else None
 
 
+@lru_cache(maxsize=1024)  # a draft keeps most of the cages of the one before
+def _calculation(mark: Mark, size: int) -> Calculation:
+    return Calculation(mark, mark.cells, size)
+
+
 @lru_cache(maxsize=1 << 14)
 def _narrowed(cage: _Arithmetic, options: Options) -> Options | None:
     return _fillings(cage.op, cage.value, len(options), cage.size, cage.apart).narrowed(options)
@@ -131,7 +136,7 @@ def _is_valid_cage(mark: Mark) -> bool:
 CALCULATION = MarkKind(
     "calculation",
     Cage(dashed=False),
-    lambda mark, rules: [Calculation(mark, mark.cells, rules.size)],
+    lambda mark, rules: [_calculation(mark, rules.size)],
     has_value=True,
     check=_is_valid_cage,
     working=lambda mark, digits: equation(digits, mark.op, mark.value),
