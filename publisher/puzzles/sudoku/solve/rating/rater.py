@@ -85,6 +85,8 @@ def stalled_at(board: Board, state: State, ceiling: float) -> State:
 
     Which of the steps was the hardest is not worked out.
     """
+    if ceiling < LINE_SINGLE.value:
+        return fill_singles(board, state, ceiling, board.everywhere)
     return climb(board, state, ceiling, board.everywhere, ceiling).state
 
 
