@@ -100,12 +100,15 @@ class Digger:
         # The singles that the later groups give are placed once, for all the earlier groups' tests.
         scope, later, after = scope_of_singles(board, ceiling), board.empty, []
         given = clues = 0
+        too_few_for_singles = len(board.rules.cells) // 3
         for group in reversed(order):
             after.append(later)
-            if later & group.spots:
-                later = board.fill_singles(later & group.keep, scope, scope)
             given |= group.bit
             clues += len(group.cells)
+            if later & group.spots:
+                later &= group.keep
+                if clues > too_few_for_singles:
+                    later = board.fill_singles(later, scope, scope)
         before, kept = board.empty, []
         for group in order:
             later, others = after.pop(), given ^ group.bit
