@@ -2,7 +2,7 @@
 
 from functools import reduce
 from itertools import islice
-from operator import getitem, or_
+from operator import getitem, itemgetter, or_
 
 from publisher.puzzles.sudoku.model.graded import Graded
 from publisher.puzzles.sudoku.model.grades import GRADES
@@ -35,8 +35,9 @@ def needs_its_variant(graded: Graded) -> bool:
     board = board_for(plain_rules(rules.size))
     for lines in rules.grid_lines:
         cells = [cell for row in lines.rows for cell in rules.houses[row].cells]
-        state = board.start(tuple([givens[cell] for cell in cells])) or 0
-        if not _has_two_solutions(board, state, tuple([graded.solution[cell] for cell in cells])):
+        alone, solution = map(itemgetter(*cells), (givens, graded.solution))
+        state = board.start(alone) if any(alone) else None  # a jigsaw's givens may clash in boxes
+        if state is not None and _count_solutions(board, state, solution) == 1:
             return False
     return True
 
@@ -59,12 +60,12 @@ def _is_needed(part: Variant, graded: Graded) -> bool:
     if others and rest.unmarked_constraints:
         return True  # marks that are all given seldom leave a second solution, with any givens
     try:
-        return _has_two_solutions(board, state, graded.solution, MOST_GUESSES)
+        return _count_solutions(board, state, graded.solution, MOST_GUESSES) > 1
     except SearchTooLong:
         return False
 
 
-def _has_two_solutions(board: Board, state: State, solution: Grid, most_guesses: int = -1) -> bool:
-    """Tell whether `state` has another solution than `solution`, searching near that one first."""
+def _count_solutions(board: Board, state: State, solution: Grid, most_guesses: int = -1) -> int:
+    """Count the solutions of `state`, up to two. They are soonest found near a known `solution`."""
     known = reduce(or_, map(getitem, board.spots, solution))
-    return len(list(islice(completions(board, state, known, most_guesses), 2))) > 1
+    return len(list(islice(completions(board, state, known, most_guesses), 2)))

@@ -129,7 +129,10 @@ def _crossings(rules: Rules, base: int) -> list[tuple[int, list[int]]]:
 def _house_spots(rules: Rules) -> list[list[int]]:
     """Return, for each house and digit, all the spots of that digit in the house's cells."""
     spots = board_for(rules).spots
-    return [list(map(sum, zip(*pick(spots), strict=True))) for pick in rules.pickers]
+    return [
+        [sum(of_digit) for of_digit in zip(*(spots[cell] for cell in house.cells), strict=True)]
+        for house in rules.houses
+    ]
 
 
 class _Turns(NamedTuple):
