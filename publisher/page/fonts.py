@@ -9,16 +9,16 @@ from importlib.util import find_spec
 from itertools import pairwise
 from pathlib import Path
 from threading import Lock
-from typing import Any, NamedTuple
-
-import uharfbuzz
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from publisher.base.characters import is_symbol, visible, without_directions, without_strays
 from publisher.base.errors import Invalid, either, quoted, worded
-from publisher.base.pdffile import FontFile
 from publisher.page.direction import MARKS, stretches
 from publisher.page.punctuation import polished
 from publisher.page.redrawn import is_cut_short, needs_redrawing, redrawn
+
+if TYPE_CHECKING:
+    from publisher.base.pdffile import FontFile
 
 EAST_ASIAN = "rendercv_fonts"  # the package behind the zh extra
 REGULAR, BOLD = 400, 700
@@ -50,25 +50,27 @@ class Font:
             cache(self._width_of),
         )
         self._glyph = lru_cache(maxsize=4096)(self._scaled_glyph)
-        self.shaped = lru_cache(maxsize=256)(self._shaped)  # text is measured, and later painted
+        self.shaped = lru_cache(maxsize=2048)(self._shaped)  # text is measured, and later painted
 
     @cached_property
     def _data(self) -> bytes:
         return self.path.read_bytes()
 
     @cached_property
-    def _file(self) -> FontFile:
-        return FontFile(self.path, self._data)
+    def _file(self) -> "FontFile":
+        return _font_file(self.path, self._data)
 
-    def embedded(self, glyphs: Sequence[int]) -> tuple[FontFile, Sequence[int]]:
+    def embedded(self, glyphs: Sequence[int]) -> tuple["FontFile", Sequence[int]]:
         """Return a font that a PDF can embed, and the numbers that these glyphs have in it."""
         if self._weight is None or not needs_redrawing(self.shaper):
             return self._file, glyphs
-        return FontFile(self.path, redrawn(self._data, self.shaper, glyphs)), range(len(glyphs))
+        return _font_file(self.path, redrawn(self._data, self.shaper, glyphs)), range(len(glyphs))
 
     @cached_property
     def shaper(self) -> Any:
         """The HarfBuzz font, which any thread may use."""
+        import uharfbuzz  # slow to load, and bare puzzles need no font
+
         shaper = uharfbuzz.Font(uharfbuzz.Face(self._data))
         if self._weight and shaper.face.has_var_data:
             shaper.set_variations({"wght": self._weight, "wdth": 100})
@@ -103,6 +105,8 @@ class Font:
 
     def _shaped(self, text: str, is_from_right: bool = False) -> tuple[Glyph, ...]:
         """Return a text's glyphs from left to right, kerned, joined and with lining figures."""
+        import uharfbuzz
+
         buffer = uharfbuzz.Buffer()
         buffer.add_codepoints(list(map(ord, text)))
         buffer.cluster_level = uharfbuzz.BufferClusterLevel.MONOTONE_CHARACTERS
@@ -138,6 +142,12 @@ class Font:
         em = self.shaper.scale[0]
         left, top, wide, high = (extent / em for extent in extents or (0, 0, 0, 0))
         return left, top + high, left + wide, top
+
+
+def _font_file(path: Path, data: bytes) -> "FontFile":
+    from publisher.base.pdffile import FontFile  # slow to load, and only a PDF needs it
+
+    return FontFile(path, data)
 
 
 def font_at(path: Path, weight: int | None = None) -> Font:
@@ -201,7 +211,7 @@ class Face:
 
     def __init__(self, *fonts: Font, language: str = "en", is_upper: bool = False) -> None:
         self.fonts, self.language, self._is_upper = fonts, language, is_upper
-        self.runs = lru_cache(maxsize=256)(lambda text: tuple(self._runs(text)))
+        self.runs = lru_cache(maxsize=2048)(lambda text: tuple(self._runs(text)))
         self.width = lru_cache(maxsize=4096)(lambda text: sum(run.width for run in self.runs(text)))
         self._has_all = lru_cache(maxsize=4096)(
             lambda text: all(any(font.has(one) for font in fonts) for one in visible(text))

@@ -3,13 +3,15 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from math import cos, radians, sin
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from publisher.base.units import Size
-from publisher.page.borrowed import PdfPage
-from publisher.page.fonts import Font
-from publisher.page.pictures import Picture, Veil
-from publisher.page.printout import Area
+
+if TYPE_CHECKING:  # these load large libraries
+    from publisher.page.borrowed import PdfPage
+    from publisher.page.fonts import Font
+    from publisher.page.pictures import Picture, Veil
+    from publisher.page.printout import Area
 
 
 class Color(NamedTuple):
@@ -118,7 +120,7 @@ class Text(NamedTuple):
     x: float
     y: float
     text: str
-    font: Font
+    font: "Font"
     size: float
     color: Color = BLACK
     is_from_right: bool = False
@@ -128,18 +130,18 @@ class Text(NamedTuple):
 class Image(NamedTuple):
     """A picture that fills a box. What does not fit is cropped evenly."""
 
-    picture: Picture
+    picture: "Picture"
     box: Box
-    veils: tuple[Veil, ...] = ()
+    veils: tuple["Veil", ...] = ()
     keeps_pixels: bool = False  # at any size, so that a file need hold it only once
 
 
 class Borrowed(NamedTuple):
     """A page of a user's PDF, scaled to a box."""
 
-    page: PdfPage
+    page: "PdfPage"
     box: Box
-    pictured: Area | None  # the part that is printed as a picture, or None to copy its vectors
+    pictured: "Area | None"  # the part that is printed as a picture, or None to copy its vectors
 
 
 class Link(NamedTuple):
@@ -304,9 +306,9 @@ def trimmed(page: Page) -> Page:
 def subjects_in(items: Iterable[Item]) -> Iterator[Subject]:
     """Yield each marker of where a puzzle is drawn, with its box in the page's coordinates."""
     for item in items:
-        if isinstance(item, Subject):
+        if type(item) is Subject:  # quicker than `isinstance`, on a page of digits
             yield item
-        elif isinstance(item, Group):
+        elif type(item) is Group:
             for subject in subjects_in(item.items):
                 is_upside_down = subject.is_upside_down != (item.turn[0] < 0)
                 title = subject.title and _placed(subject.title, item)
