@@ -160,6 +160,7 @@ def _has_symmetry(recipe: Recipe) -> bool:
     return shape_is_symmetric(recipe.orbits, recipe.rules.cells)
 
 
+@cache  # it runs for every puzzle made
 def check_reach(recipe: Recipe) -> None:
     """Raise `Invalid`, with the nearest request that works, if the recipe cannot be met."""
     check_offered(recipe)

@@ -200,9 +200,10 @@ class Board:
         while state:
             options = state & body
             guards = state ^ options
-            if (guards - options) & guards:
+            carried = options + body  # a field with any option carries into its guard
+            if carried & guards != guards:
                 return None
-            rest = options & (options + body)
+            rest = options & carried
             narrowest = (guards - rest) & guards
             if not narrowest:
                 while not narrowest:
