@@ -51,7 +51,7 @@ def _prefilled_boxes(rules: Rules, random: Random) -> Grid:
 
 @lru_cache(maxsize=8)
 def _free_boxes(rules: Rules) -> list[House]:
-    """Return boxes that do not see each other, so that nearly any digits in them have a solution."""
+    """Return boxes that do not see each other, in which nearly any digits have a solution."""
     variant, boxes = rules.variant, []
     taken: set[int] = set()
     for house in rules.houses:
