@@ -18,6 +18,7 @@ from publisher.puzzles.sudoku.solve.rating.rater import (
     climb,
     fill_singles,
     is_solved_by,
+    scope_of_singles,
 )
 
 SHORT_SEARCH = 12  # guesses
@@ -57,7 +58,6 @@ class Digger:
         self.board, self.solution = board, solution
         # On larger or looser boards a search can run long, so the ladder decides.
         self.searches_quickly = board.rules.variant.is_plain and board.size <= 9
-        self.by_marks_alone = False  # whether to use only singles and marks, which is far quicker
         self.groups = []
         self._true_spots = 0
         self._other_solutions: list[list[int]] = []  # studied only if we dig again
@@ -96,20 +96,25 @@ class Digger:
         while self._other_solutions:
             self._learn(self._other_solutions.pop())
         # With running ANDs from both ends, the state without any one group costs one AND.
-        after = [board.empty]
+        # The singles that the later groups give are placed once, for all the earlier groups' tests.
+        scope, later, after = scope_of_singles(board, ceiling), board.empty, []
         given = clues = 0
+        too_few_for_singles = len(board.rules.cells) // 3
         for group in reversed(order):
-            after.append(after[-1] & group.keep)
+            after.append(later)
             given |= group.bit
             clues += len(group.cells)
-        after.pop()
+            if later & group.spots:
+                later &= group.keep
+                if clues > too_few_for_singles:
+                    later = board.fill_singles(later, scope, scope)
         before, kept = board.empty, []
         for group in order:
             later, others = after.pop(), given ^ group.bit
             if (
                 clues - len(group.cells) >= fewest
                 and all(map(others.__and__, group.unavoidable))
-                and self._is_deducible(before & later, group, ceiling)
+                and (not later & group.spots or self._is_deducible(before & later, group, ceiling))
             ):
                 given = others
                 clues -= len(group.cells)
@@ -149,7 +154,7 @@ class Digger:
         The puzzle so far can be solved, so the group can be removed if they do.
         """
         board = self.board
-        if ceiling <= LINE_SINGLE.value or self.by_marks_alone:
+        if ceiling <= LINE_SINGLE.value:
             return not fill_singles(board, state, ceiling, group.spots) & group.spots
         if board.rules.marks:  # a search through marks costs more than the ladder
             return not climb(board, state, ceiling, group.spots, ceiling).left

@@ -85,6 +85,8 @@ def stalled_at(board: Board, state: State, ceiling: float) -> State:
 
     Which of the steps was the hardest is not worked out.
     """
+    if ceiling < LINE_SINGLE.value:
+        return fill_singles(board, state, ceiling, board.everywhere)
     return climb(board, state, ceiling, board.everywhere, ceiling).state
 
 
@@ -169,19 +171,23 @@ _DEPTHS = {
 }
 
 
+def scope_of_singles(board: Board, ceiling: float) -> int:
+    """Return the scope in which singles are rated up to `ceiling`."""
+    if ceiling >= NAKED_SINGLE.value:
+        return board.everywhere
+    if ceiling >= LINE_SINGLE.value:
+        return board.houses
+    return board.boxes if ceiling >= BOX_SINGLE.value else 0
+
+
 def fill_singles(board: Board, state: State, ceiling: float, wanted: int) -> State:
     """Return the state after placing singles and applying marks, by steps rated up to `ceiling`.
 
     Stop early once the `wanted` spots are settled.
     """
-    if ceiling >= NAKED_SINGLE.value:
-        scope = board.everywhere
-    elif ceiling >= LINE_SINGLE.value:
-        scope = board.houses
-    else:
-        scope = board.boxes if ceiling >= BOX_SINGLE.value else 0
+    scope = scope_of_singles(board, ceiling)
     marked = board if isinstance(board, MarkedBoard) and ceiling >= LAST_OF_A_MARK.value else None
-    depth = _depth(board.rules.variant, ceiling) if marked else None
+    depth = depth_within(board.rules.variant, ceiling) if marked else None
     while (state := board.fill_singles(state, scope, wanted)) & wanted:
         if marked and depth and (ruled_out := marked.found_by_marks(state, depth)) > 0:
             state ^= ruled_out
@@ -197,7 +203,7 @@ def fill_singles(board: Board, state: State, ceiling: float, wanted: int) -> Sta
 
 
 @cache
-def _depth(variant: Variant, ceiling: float) -> Depth | None:
+def depth_within(variant: Variant, ceiling: float) -> Depth | None:
     """Return how deeply a solver may reason about marks, such as cages, at this difficulty.
 
     Return None if no such technique is rated within `ceiling`.
