@@ -38,7 +38,7 @@ def positions(recipe, random, count):
     ("variant", "size", "count"),
     [
         ("classic", 9, 150),
-        ("classic", 12, 40),
+        ("classic", 16, 30),
         ("diagonal", 9, 100),
         ("windoku", 9, 100),
         ("jigsaw", 9, 60),
