@@ -5,6 +5,7 @@ They are most of the work, so they are spread over the cores.
 
 from collections.abc import Generator, Sequence
 from contextlib import closing
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,7 +22,7 @@ from publisher.verify.read.page import Figure, PrintedPage
 from publisher.verify.read.pdf import read_pages
 from publisher.verify.read.shapes import ShapeNames
 
-PAGES_A_TASK, MOST_PAGES_A_TASK = 8, 24
+PAGES_A_TASK, MOST_PAGES_A_TASK = 8, 32
 
 
 class Examined(NamedTuple):
@@ -44,10 +45,12 @@ class Task(NamedTuple):
 
 def examined_pages(whole: Task, findings: Findings, cores: int) -> Generator[Examined, None, None]:
     """Yield each page of a task as it is read and checked, adding its faults to `findings`."""
-    # Each task opens the file and loads its fonts again, so a long file has longer tasks.
-    size = max(PAGES_A_TASK, min(MOST_PAGES_A_TASK, len(whole.numbers) // 16))
-    starts, shapes = range(0, len(whole.numbers), size), ShapeNames()
-    tasks = [whole._replace(numbers=whole.numbers[at : at + size]) for at in starts]
+    # Each task opens the file and loads its fonts again, so a long file has longer tasks. The
+    # first is short, as it is done before any worker starts.
+    count, shapes = len(whole.numbers), ShapeNames()
+    size = max(PAGES_A_TASK, min(MOST_PAGES_A_TASK, count // 8))
+    cuts = pairwise([0, *range(PAGES_A_TASK, count, size), count])
+    tasks = [whole._replace(numbers=whole.numbers[start:end]) for start, end in cuts if start < end]
     with closing(ordered_map(_examine, tasks, cores, len(tasks))) as results:
         for some, faults, figures in results:
             for fault in faults:
@@ -73,5 +76,5 @@ def _examine(task: Task) -> tuple[list[Examined], list[Fault], list[Figure]]:
             check_sight(body, layout, findings)
         codes = codes_on(sheet, task.path) if is_ours else []
         bare = PrintedPage(sheet.number, sheet.width, sheet.height, [], [], [], [], [])
-        pages.append(Examined(bare, layout, codes, not sheet.ink))
+        pages.append(Examined(bare, layout, codes, sheet.is_blank))
     return pages, findings.every, shapes.known

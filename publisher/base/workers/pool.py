@@ -106,14 +106,12 @@ def _workers(work: Callable[[Any], object], jobs: int) -> Iterator[list[Any]]:
     pipes, ending = [], ExitStack()
     # A forked worker would inherit any lock that another thread holds, and wait on it for ever.
     context: Any = multiprocessing.get_context("spawn" if active_count() > 1 else None)
-    # It would also hang on freeing our garbage that has threads, such as an AVIF decoder.
-    gc.collect()
     try:
         for _ in range(jobs):
             with uninterrupted(), deaf_children(context.get_start_method()), _death_reported():
                 ours, theirs = multiprocessing.Pipe()
                 pipes.append(ending.enter_context(ours))
-                with theirs:
+                with theirs, _garbage_hidden(context.get_start_method()):
                     worker = context.Process(target=_serve, args=(work, theirs), daemon=True)
                     worker.start()
                 ending.callback(worker.join)
@@ -122,6 +120,20 @@ def _workers(work: Callable[[Any], object], jobs: int) -> Iterator[list[Any]]:
     finally:
         with uninterrupted():
             ending.close()
+
+
+@contextmanager
+def _garbage_hidden(start_method: str) -> Iterator[None]:
+    """Keep a process that is forked in the block from ever collecting our objects.
+
+    It would hang on freeing garbage that has threads, such as an AVIF decoder, and would copy all
+    the memory that it searched.
+    """
+    with ExitStack() as ending:
+        if start_method == "fork":
+            gc.freeze()
+            ending.callback(gc.unfreeze)
+        yield
 
 
 def _serve(work: Callable[[Any], object], pipe: Connection) -> None:

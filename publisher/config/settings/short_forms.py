@@ -32,7 +32,8 @@ def spelled_out(given: Any, is_alone: bool) -> list[Any]:
     counts = without(given, "pattern")
     if "pattern" in given and counts and all(closest(key, GRADES) for key in counts):
         return _with_pattern(given["pattern"], spelled_out(counts, is_alone))
-    if is_together(given) or any(is_section_key(key) for key in given):
+    # A grade is no setting, and asking would load every type of puzzle.
+    if is_together(given) or any(key not in GRADES and is_section_key(key) for key in given):
         return [given]
     if not is_alone and not any(closest(key, GRADES) for key in given):
         return [given]

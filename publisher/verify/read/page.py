@@ -158,6 +158,10 @@ class PrintedPage(NamedTuple):
         marks: list[TextRun | Shape] = [*self.runs, *self.shapes]
         return [mark for mark in marks if not mark.white]
 
+    @property
+    def is_blank(self) -> bool:
+        return all(run.white for run in self.runs) and all(shape.white for shape in self.shapes)
+
 
 class Unreadable(Exception):
     """The file is not a sound PDF."""

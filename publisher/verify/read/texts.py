@@ -50,11 +50,13 @@ class TextReader:
     def runs(self, texts: list[Any], outer: Matrix, first: int) -> Iterator[TextRun]:
         """Yield a run for each visible text. `first` is the first's place in painting order."""
         inks, is_moved = self._inks, outer != UNMOVED
+        to_left, to_bottom, to_right, to_top = self._bounds
+        to_red, to_green, to_blue, to_alpha = self._color
         for order, text, words in zip(count(first), texts, self._words.of(texts)):
-            _get_bounds(text, *self._bounds)
+            _get_bounds(text, to_left, to_bottom, to_right, to_top)
             _get_size(text, self._size)
             _get_matrix(text, self._matrix)
-            has_color = _get_fill(text, *self._color)
+            has_color = _get_fill(text, to_red, to_green, to_blue, to_alpha)
             left, bottom, right, top, style, x, baseline = _MEASURES.unpack(self._buffer)
             if is_moved:
                 left, bottom, right, top = moved_box((left, bottom, right, top), outer)
