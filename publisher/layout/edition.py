@@ -17,7 +17,7 @@ from publisher.layout.room import NoRoom, with_suggested_fixes
 from publisher.layout.typefaces import characters_traced
 from publisher.layout.words import usual_title
 from publisher.page.values import Document, Page, Table
-from publisher.puzzles.registry import USUAL, family_named, family_names
+from publisher.puzzles.registry import USUAL, family_names, kind_names
 
 
 def _layout_for(kind: str) -> Callable[[Any, Design, Lineup], Layout]:
@@ -126,9 +126,7 @@ class Edition:
         asked = self.design.record(self.settings) | self._layout.record()
         say, sections = self.design.say, self.lineup.orders.sections
         kinds = {
-            key: name
-            for family in family_names()
-            for key, name in family_named(family).kind_names(say).items()
+            key: name for family in family_names() for key, name in kind_names(family, say).items()
         }
         own = (order.section for order in self.lineup.orders.puzzles)
         titles = sorted({section.title for section in (*sections, *own) if section.title})

@@ -274,10 +274,6 @@ class Family(Protocol[S, R, P, G]):
         """Return the printed name of a section's kind of puzzle, to tell it from other kinds."""
         return say(f"{self.name}.name")
 
-    def kind_names(self, say: Locale) -> dict[str, str]:
-        """Return each name that a caption may give a puzzle, by the key that its `Proof` gives."""
-        return {self.name: say(f"{self.name}.name")}
-
     def label_of(self, section: S, say: Locale) -> str:
         """Return the words for a section's kind and size in a caption, or none if it is usual."""
         return "" if say.only_type == self.name else self.name_of(section, say)

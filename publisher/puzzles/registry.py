@@ -9,6 +9,7 @@ from publisher.base.errors import Invalid, as_word, quoted, suggestion
 from publisher.base.resources import family_folders
 
 if TYPE_CHECKING:
+    from publisher.config.assets.locale import Locale
     from publisher.puzzles.family import Family
     from publisher.puzzles.notation import Notation
 
@@ -50,6 +51,19 @@ def family_for(typed: str) -> "Family[Any, Any, Any, Any]":
             return family
     known = [*family_names(), *(kind for family in families() for kind in family.kinds)]
     raise Invalid(f"{quoted(typed)} is not a type of puzzle.", suggestion(word, known))
+
+
+def kind_names(name: str, say: "Locale") -> dict[str, str]:
+    """Return each name that a caption may give a family's puzzles, by the key in their `Proof`.
+
+    A family with several has them in its `names` module. Every manifest lists the names of all
+    families, and loading each whole family for that would be slow.
+    """
+    folder = folder_of(name)
+    if not (folder / "names.py").exists():
+        return {name: say(f"{name}.name")}
+    names: dict[str, str] = import_module(f"{__package__}.{folder.name}.names").kind_names(say)
+    return names
 
 
 def own_commands() -> list[Any]:

@@ -25,7 +25,7 @@ from publisher.verify.read.codes import codes_on
 from publisher.verify.read.grids import PageContents, PrintedGrid
 from publisher.verify.read.page import PrintedPage, Unreadable
 from publisher.verify.read.pdf import read_pages
-from publisher.verify.read.structure import digest_of_pages, read_file_facts, read_page_facts
+from publisher.verify.read.structure import digest_of_pages, read_facts
 
 BOOK, COVER, SHEETS, KEY = "book.pdf", "cover.pdf", "worksheets.pdf", "answers.pdf"
 PROOF = "proof.pdf"
@@ -131,7 +131,7 @@ def _check_pages(
     path: Path, claims: Claims, content: PageCheck, recalled: Recalled, findings: Findings, job: Job
 ) -> int:
     """Check a file, reading each page that has not passed before. Return the number of pages."""
-    order, file = claims.order, read_file_facts(path)
+    order, (file, facts) = claims.order, read_facts(path, recalled.passed)
     interior = InteriorCheck(order, file.pages, findings)
     words = WordsCheck(claims, path.name, findings)
     foreign = frozenset(claims.asked.foreign.get(path.name, ()))
@@ -167,12 +167,12 @@ def _check_pages(
     interior.finish()
     if whole.tabs:
         findings.passed("each tab is its part's, and runs off the paper's edge", tabs.KIND)
-    Preflight(order, findings, is_cover=False).check(file, read_page_facts(path, passed))
+    Preflight(order, findings, is_cover=False).check(file, facts)
     return file.pages
 
 
 def _check_cover(path: Path, claims: Claims, pages: int | None, findings: Findings) -> None:
-    file, order = read_file_facts(path), claims.order
+    (file, facts), order = read_facts(path), claims.order
     if COVER in claims.asked.foreign:
         findings.foreign = {None: "", 1: ""}
     if file.pages != 1:
@@ -181,4 +181,4 @@ def _check_cover(path: Path, claims: Claims, pages: int | None, findings: Findin
         for sheet in read_pages(path):
             check_cover(sheet, order, pages, findings)
             check_cover_words(sheet, codes_on(sheet, path), claims.asked, findings)
-    Preflight(order, findings, is_cover=True).check(file, read_page_facts(path))
+    Preflight(order, findings, is_cover=True).check(file, facts)

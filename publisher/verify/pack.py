@@ -21,7 +21,7 @@ from publisher.verify.press.preflight import Preflight
 from publisher.verify.read.cards import squeezed
 from publisher.verify.read.page import Rect
 from publisher.verify.read.pdf import close_up, read_pages
-from publisher.verify.read.structure import read_file_facts, read_page_facts
+from publisher.verify.read.structure import read_facts, read_file_facts
 
 AGAIN = "Build again."
 WHOLE_PAGE = Rect(0, 0, 100_000, 100_000)
@@ -55,8 +55,8 @@ def verify_pack(folder: Path, members: Iterable[Path] = ()) -> Report:
                 findings.fault("file", None, "The file is missing.", AGAIN)
             elif name in (COVER, PACK):
                 order = next(iter(weeks.values())).order
-                file = read_file_facts(path)
-                Preflight(order, findings, is_cover=True).check(file, read_page_facts(path))
+                file, facts = read_facts(path)
+                Preflight(order, findings, is_cover=True).check(file, facts)
                 due = record.pages if name == PACK else 1
                 if file.pages != due:
                     cause = f"It has {counted(file.pages, 'page')}, and should have {due}."

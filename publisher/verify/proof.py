@@ -97,7 +97,7 @@ class Proof(Protocol):
         return (bool(self.as_printed(contents, claim).difference),)
 
     def kind_of(self, puzzle: Any) -> tuple[list[str], str]:
-        """Return the keys of a puzzle's names in its family's `kind_names`, and any size."""
+        """Return the keys of a puzzle's names in the registry's `kind_names`, and any size."""
         return [puzzle.type], ""
 
     def opens(self, link: str, puzzle: Any) -> bool:

@@ -28,7 +28,7 @@ from publisher.verify.findings import Findings
 from publisher.verify.press.cover import check_cover
 from publisher.verify.press.preflight import Preflight
 from publisher.verify.read.pdf import read_pages
-from publisher.verify.read.structure import read_file_facts, read_page_facts
+from publisher.verify.read.structure import read_facts
 
 DESIGNS = list(shipped("covers"))
 ROOT = Path(__file__).parents[2]
@@ -146,7 +146,7 @@ def faults_of_cover(seed, folder):
     check_cover(sheet, order, pages, findings)
     due = [Statement(*words.on(1)) for words in cover.due(puzzles)]
     check_statements(due, sheet.runs, sheet.height, findings)
-    Preflight(order, findings, is_cover=True).check(read_file_facts(path), read_page_facts(path))
+    Preflight(order, findings, is_cover=True).check(*read_facts(path))
     return [cause for _, _, cause, _ in findings.every] + faint_texts(path)
 
 

@@ -19,6 +19,7 @@ from publisher.page import flow
 from publisher.page.flow import Block
 from publisher.page.values import Box, Group, Item
 from publisher.puzzles.extent import Extent
+from publisher.puzzles.registry import kind_names
 from publisher.puzzles.section import Section, Spot
 from publisher.puzzles.values import Graded
 
@@ -80,7 +81,7 @@ class PuzzlePanel(Panel):
         self._byline = BYLINE * look.small.size if section.has_note else 0
         self._code = section.code_width + 2 * CODE_GAP if has_code and section.code_width else 0
         # Puzzle 2, a Star Battle, must not read as a 2-star one.
-        kinds = section.family.kind_names(design.say).values()
+        kinds = kind_names(section.family.name, design.say).values()
         has_dot = look.is_number_first and any(kind[:1].isdigit() for kind in kinds)
         self._heading = Heading(look, self.name, widest_number, tuple(section.grades), has_dot)
         self._words = cache(self._set_words)

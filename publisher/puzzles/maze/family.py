@@ -19,7 +19,6 @@ from publisher.puzzles.maze import draw, make, stored
 from publisher.puzzles.maze.model import (
     NAME,
     SQUARES,
-    TILINGS,
     Graded,
     Maze,
     Recipe,
@@ -147,10 +146,6 @@ class Mazes(Family[MazeSection, Recipe, Maze, Graded]):
 
     def name_of(self, section: MazeSection, say: Locale, among: Sequence[AnySection] = ()) -> str:
         return say(form_of(section.grid.tiling, section.has_crossings))
-
-    def kind_names(self, say: Locale) -> dict[str, str]:
-        keys = (form_of(SQUARES, True), *(form_of(tiling, False) for tiling in TILINGS))
-        return {key: say(key) for key in keys}
 
     def label_of(self, section: MazeSection, say: Locale) -> str:
         is_plain = section.grid.tiling == SQUARES and not section.has_crossings

@@ -21,6 +21,7 @@ from publisher.puzzles.star_battle import make, quick
 from publisher.puzzles.star_battle.figure import StarFigure
 from publisher.puzzles.star_battle.formats import link_for
 from publisher.puzzles.star_battle.model import MOST_STARS, NAME, StarBattle
+from publisher.puzzles.star_battle.names import kind_names
 from publisher.puzzles.star_battle.narrate import SINGLE, StarHints, StarNarrator
 from publisher.puzzles.star_battle.position import Position
 from publisher.puzzles.star_battle.proof import StarBattleProof
@@ -97,18 +98,11 @@ class StarBattles(LogicFamily[StarBattle]):
             {at: 1 for at, star in figure.values_in(graded.solution).items() if star}
         )
 
-    def kind_names(self, say: Locale) -> dict[str, str]:
-        keys = {1: "name", 2: "name_two"}
-        return {
-            f"{NAME} {count}": say(f"{NAME}.{keys.get(count, 'name_more')}", count=count)
-            for count in range(1, MOST_STARS + 1)
-        }
-
     def technique_name(self, section: Any, technique: str, say: Locale) -> str:
         return super().technique_name(section, technique.removesuffix(SINGLE), say)
 
     def name_of(self, section: StarBattleSection, say: Locale, among: Sequence[Any] = ()) -> str:
-        return self.kind_names(say)[f"{NAME} {section.each}"]
+        return kind_names(say)[f"{NAME} {section.each}"]
 
     def label_of(self, section: StarBattleSection, say: Locale) -> str:
         """Return the name even in a book of one type, since no grid shows its number of stars."""

@@ -304,10 +304,6 @@ class Sudoku(Family[SudokuSection, Recipe, Puzzle, Graded]):
         # Among variants of Sudoku, that word alone would not say which is the ordinary kind.
         return say("book.ordinary" if sum(v.has_boxes for v in variants) > 1 else "book.title")
 
-    def kind_names(self, say: Locale) -> dict[str, str]:
-        named = (variant for variant in VARIANTS.values() if not variant.is_plain)
-        return {variant.name: instructions.name_of(variant, say) for variant in named}
-
     def label_of(self, section: SudokuSection, say: Locale) -> str:
         return instructions.kind_of(section.recipe.rules, say)
 

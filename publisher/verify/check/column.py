@@ -46,7 +46,7 @@ from publisher.verify.read.page import Figure, PrintedPage, Rect, TextRun, Unrea
 from publisher.verify.read.panels import is_numbered
 from publisher.verify.read.pdf import read_pages
 from publisher.verify.read.shapes import ShapeNames
-from publisher.verify.read.structure import read_page_facts
+from publisher.verify.read.structure import read_facts
 
 _UNPROVED = (*UNPROVED, "file")
 
@@ -311,7 +311,7 @@ def _read_artwork(
     """
     (path, order, size, turned, where, ink), findings, shapes = task, Findings(""), ShapeNames()
     try:
-        (sheet,), (facts,) = read_pages(path), read_page_facts(path)
+        (sheet,), (_, (facts,)) = read_pages(path), read_facts(path)
     except (Unreadable, ValueError):
         return None
     sheet, marked = without_marks(sheet)

@@ -53,10 +53,9 @@ def check_kind(
     names = [wording.kinds[key] for key in keys if key in wording.kinds]
     usual = _letters(wording.usual_kind)  # captions name it only in a book of several kinds
     truth, own = _letters("".join([*(names or [usual]), size])), list(map(_letters, wording.own))
-    every = "|".join(filter(None, map(_letters, wording.kinds.values())))
     runs = _caption_of(grid, wording)
     whole = _letters("".join(run.text for run in runs))
-    known = re.compile(rf"(?:{every})+(?:\d+×\d+)?|(?:{usual})?\d+×\d+")
+    known = _any_kind(tuple(wording.kinds.values()), usual)
     is_named = all(_letters(name) in whole for name in names)
     wrong = [
         words
@@ -75,6 +74,13 @@ def check_kind(
             cause = f"Puzzle {claim.number} is captioned {quoted(words.strip())}, but is {due}."
             findings.fault("kind", page, cause)
             return
+
+
+@lru_cache(maxsize=8)
+def _any_kind(names: tuple[str, ...], usual: str) -> re.Pattern[str]:
+    """Return a pattern for the letters of any kinds of puzzle, a size, or both."""
+    every = "|".join(filter(None, map(_letters, names)))
+    return re.compile(rf"(?:{every})+(?:\d+×\d+)?|(?:{usual})?\d+×\d+")
 
 
 def check_summary(claims: Claims, findings: Findings) -> None:

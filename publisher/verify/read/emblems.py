@@ -13,8 +13,8 @@ from publisher.verify.read.page import Figure, Point, Rect, Shape
 
 def is_tagged(form: Any, tag: str) -> bool:
     """Tell whether a PDF form object is marked with a tag, such as Emblem."""
-    wanted = f"{tag}\0".encode("utf-16-le")
     for at in range(pdfium.FPDFPageObj_CountMarks(form)):
+        wanted = f"{tag}\0".encode("utf-16-le")
         name, length = (c_ushort * (len(wanted) // 2))(), c_ulong()
         pdfium.FPDFPageObjMark_GetName(
             pdfium.FPDFPageObj_GetMark(form, at), name, len(wanted), length

@@ -43,7 +43,7 @@ def read_path(path: Any, outer: Matrix, order: int, sheet: PrintedPage) -> None:
     page after page, is not worked out again.
     """
     (is_filled, is_stroked), count = draw_mode_of(path), pdfium.FPDFPath_CountSegments(path)
-    is_short, parts = count <= MOST_REMEMBERED, list[_Drawn]()
+    is_short, parts = count <= MOST_REMEMBERED, []
     trace = trace_of(path, outer) if is_stroked else None
     if trace and count > 0:
         parts.append((_known_stroke if is_short else _stroke)(trace, pen_of(path)))

@@ -58,52 +58,62 @@ def opened(path: Path, is_strict: bool = False) -> Iterator[Any]:
         maximum_declared_stream_length=LARGEST_STREAM, zlib_maximum_output_length=LARGEST_STREAM
     )
     try:
-        with roomy, path.open("rb") as stream:
-            yield PdfReader(stream, strict=is_strict)
+        # Closing the reader frees its pictures at once, which its cycles would otherwise keep.
+        with roomy, path.open("rb") as stream, PdfReader(stream, strict=is_strict) as reader:
+            yield reader
     except Cancelled:
         raise
     except Exception as error:  # a damaged file can make pypdf fail in any way
         raise Unreadable from error
 
 
+def read_facts(path: Path, left_out: Container[int] = ()) -> tuple[FileFacts, list[PageFacts]]:
+    """Return the facts of a file, and of each page whose number is not in `left_out`."""
+    with opened(path) as reader:
+        return _file_facts(reader), list(_page_facts(reader, left_out))
+
+
 def read_file_facts(path: Path) -> FileFacts:
     with opened(path) as reader:
-        root, info = reader.root_object, _at(reader.trailer, "/Info") or {}
-        intents = [intent.get_object() for intent in _at(root, "/OutputIntents") or []]
-        return FileFacts(
-            len(reader.pages),
-            reader.pdf_header.removeprefix("%PDF-"),
-            {key: str(_at(info, key) or "") for key in info},
-            set(root),
-            _at(root, "/Outlines", "/First") is not None,
-            reader.is_encrypted,
-            "/ID" in reader.trailer,
-            [
-                str(_at(intent, "/OutputConditionIdentifier"))
-                for intent in intents
-                if _at(intent, "/S") == "/GTS_PDFX"
-            ],
+        return _file_facts(reader)
+
+
+def _file_facts(reader: Any) -> FileFacts:
+    root, info = reader.root_object, _at(reader.trailer, "/Info") or {}
+    intents = [intent.get_object() for intent in _at(root, "/OutputIntents") or []]
+    return FileFacts(
+        len(reader.pages),
+        reader.pdf_header.removeprefix("%PDF-"),
+        {key: str(_at(info, key) or "") for key in info},
+        set(root),
+        _at(root, "/Outlines", "/First") is not None,
+        reader.is_encrypted,
+        "/ID" in reader.trailer,
+        [
+            str(_at(intent, "/OutputConditionIdentifier"))
+            for intent in intents
+            if _at(intent, "/S") == "/GTS_PDFX"
+        ],
+    )
+
+
+def _page_facts(reader: Any, left_out: Container[int]) -> Iterator[PageFacts]:
+    known: dict[int, Uses] = {}
+    for number, page in enumerate(reader.pages, 1):
+        if number in left_out:
+            continue
+        content = _operators(page)
+        trim = _at(page, "/TrimBox")
+        yield PageFacts(
+            number,
+            _uses(page, content, known),
+            bool(_at(page, "/Annots")),
+            bool(page.rotation % 360),
+            Rect(*map(float, trim)) if trim else None,
+            frozenset(_ink_in(space.get_object()) for space in _listed(page, "/ColorSpace")),
         )
-
-
-def read_page_facts(path: Path, left_out: Container[int] = ()) -> Iterator[PageFacts]:
-    with opened(path) as reader:
-        known: dict[int, Uses] = {}
-        for number, page in enumerate(reader.pages, 1):
-            if number in left_out:
-                continue
-            content = _operators(page)
-            trim = _at(page, "/TrimBox")
-            yield PageFacts(
-                number,
-                _uses(page, content, known),
-                bool(_at(page, "/Annots")),
-                bool(page.rotation % 360),
-                Rect(*map(float, trim)) if trim else None,
-                frozenset(_ink_in(space.get_object()) for space in _listed(page, "/ColorSpace")),
-            )
-            if number % PAGES_IN_MEMORY == 0:
-                reader.resolved_objects.clear()
+        if number % PAGES_IN_MEMORY == 0:
+            reader.resolved_objects.clear()
 
 
 def _ink_in(space: Any) -> str:

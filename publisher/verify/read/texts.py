@@ -52,6 +52,7 @@ class TextReader:
         inks, is_moved = self._inks, outer != UNMOVED
         to_left, to_bottom, to_right, to_top = self._bounds
         to_red, to_green, to_blue, to_alpha = self._color
+        last = None
         for order, text, words in zip(count(first), texts, self._words.of(texts)):
             _get_bounds(text, to_left, to_bottom, to_right, to_top)
             _get_size(text, self._size)
@@ -63,7 +64,9 @@ class TextReader:
                 baseline = x * outer[1] + baseline * outer[3] + outer[5]
             if top <= bottom or _mode_of(text) == pdfium.FPDF_TEXTRENDERMODE_INVISIBLE:
                 continue
-            font_size, green, size, white, tone, facing = _style_of(style, has_color, outer)
+            if (style, has_color) != last:  # a grid's digits are all in one style
+                font_size, green, size, white, tone, facing = _style_of(style, has_color, outer)
+                last = style, has_color
             # The same words at one size, in a box of the same measures, are in the same font.
             # benchmarks/pdf_shortcuts.py shows what this cache saves.
             key = words, green, font_size, (right - left) // 0.005, (top - bottom) // 0.005

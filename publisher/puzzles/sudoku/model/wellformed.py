@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence
-from itertools import pairwise
+from itertools import compress, pairwise
 
 from publisher.base.articles import with_article
 from publisher.base.errors import Invalid, either, listing, quoted, worded
@@ -75,7 +75,7 @@ def checked_puzzle(rules: Rules, givens: Grid) -> Puzzle:
     """Return a puzzle with these rules and givens, or raise `Invalid` if the givens do not fit."""
     if len(givens) != rules.side**2 or not 0 <= min(givens) <= max(givens) <= rules.size:
         raise Invalid(f"It is not {rules.side**2} cells, each blank or from 1 to {rules.size}.")
-    if any(digit and not houses for digit, houses in zip(givens, rules.houses_of, strict=True)):
+    if not all(compress(rules.houses_of, givens)):
         raise Invalid("It has a given outside its grids.")
     return Puzzle(rules, givens)
 

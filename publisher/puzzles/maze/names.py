@@ -1,0 +1,9 @@
+"""The names that a caption may give a maze."""
+
+from publisher.config.assets.locale import Locale
+from publisher.puzzles.maze.model import SQUARES, TILINGS, form_of
+
+
+def kind_names(say: Locale) -> dict[str, str]:
+    keys = (form_of(SQUARES, True), *(form_of(tiling, False) for tiling in TILINGS))
+    return {key: say(key) for key in keys}
