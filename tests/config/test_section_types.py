@@ -4,6 +4,8 @@ import pytest
 
 from publisher.base.errors import InputError
 from publisher.config.reading import read_config
+from publisher.config.settings.any_section import is_section_key
+from publisher.puzzles.grades import GRADES
 
 BOOK = "title: Book\npuzzles:\n  - difficulty: easy\n    count: 2\n"
 COLUMN = """\
@@ -96,3 +98,8 @@ def test_each_puzzle_in_a_schedule_has_its_own_type(saved):
     ]
     problem = only_problem_in(saved(COLUMN.replace("killer", "kiler")))
     assert (problem.place.line, problem.fix) == (6, "Did you mean killer?")
+
+
+@pytest.mark.parametrize("grade", GRADES)
+def test_no_family_has_a_setting_that_looks_like_a_grade(grade):
+    assert not is_section_key(grade)
