@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from itertools import islice
@@ -15,6 +16,7 @@ FILE = "puzzles.json"
 FORMAT = 4
 EARLIER, WORK = "earlier", ".unfinished"  # the folders in which a build keeps other files
 MOVES = "moves.json"  # in WORK, for as long as new files are going into place
+SHARED = "shared/"  # starts the slot of a puzzle that several students may get
 MOST_BYTES = 500_000_000
 _PUZZLES = ', "puzzles": [\n'
 
@@ -75,6 +77,22 @@ def manifest_fields(path: Path, fix: str) -> dict[str, Any]:
         cause = "It lacks the format, the seed or the puzzles of a manifest."
         raise InputError(Problem(cause, fix, place))
     return dict(fields)
+
+
+def files_in(fields: dict[str, Any]) -> dict[str, str | None]:
+    """Return the files that a manifest lists, each with its digest if that was kept."""
+    digests = fields.get("digests") or {}
+    plain = (name for name in fields.get("files") or () if isinstance(name, str))
+    return {
+        name: digests.get(name)
+        for name in plain
+        if is_plain_name(re.sub("^(listing|images)/", "", name))
+    }
+
+
+def is_plain_name(name: str) -> bool:
+    """Tell whether a name is a bare file name, which cannot lead out of its folder."""
+    return bool(re.fullmatch(r"[^/\\:\0]+", name)) and name.strip(".") != ""
 
 
 def refuse_later_format(fields: Mapping[str, Any], place: Place) -> None:

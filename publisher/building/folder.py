@@ -19,11 +19,10 @@ from publisher.base import refusals
 from publisher.base.confinement import permitted
 from publisher.base.errors import Place, Problem, PublisherError, Unfinished, Warn, either, worded
 from publisher.base.job import checkpoint
-from publisher.base.manifest import EARLIER, MOVES, WORK
+from publisher.base.manifest import EARLIER, MOVES, WORK, is_plain_name
 from publisher.base.textfile import digest_of
 from publisher.base.workers.interrupts import uninterrupted
 from publisher.base.writing import writing
-from publisher.ledger.manifest import is_plain_name
 
 SYNCS_AT_ONCE = 16
 NEW, OLD = f"{WORK}/new", f"{WORK}/old"

@@ -7,11 +7,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from publisher.base.errors import InputError, Problem
-from publisher.base.manifest import FILE, manifest_fields
+from publisher.base.manifest import FILE, files_in, manifest_fields
 from publisher.base.textfile import is_same_file
 from publisher.base.writing import backup_name, write_whole
 from publisher.cli.terminal import warn
-from publisher.ledger.manifest import files_in
 
 _SQLITE = b"SQLite format 3\0"
 

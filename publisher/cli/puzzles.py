@@ -25,12 +25,6 @@ from publisher.puzzles.files import JSON, format_for, written
 from publisher.puzzles.grades import GRADES
 from publisher.puzzles.readers import Readers, written_for
 from publisher.puzzles.registry import USUAL, families, family_for, family_named, family_names
-from publisher.words.section import WordSection
-
-_FOR_WORDS = (
-    Option("words", "W", "Your own words, with commas between them, or a file of them."),
-    Option("theme", "T", "For word puzzles: a ready-made list's name. By default, varied."),
-)
 
 
 class _Generate(click.Command):
@@ -49,7 +43,7 @@ class _Generate(click.Command):
     def get_params(self, context: click.Context) -> list[click.Parameter]:
         if __name__ not in context.meta:
             own = (option for family in families() for option in family.options)
-            context.meta[__name__] = self._with([*own, *_FOR_WORDS])
+            context.meta[__name__] = self._with(own)
         return [*context.meta[__name__], *super().get_params(context)[len(self.params) :]]
 
     def _with(self, options: Iterable[Option]) -> list[click.Parameter]:
@@ -100,18 +94,12 @@ def generate(
         family = family_for(typed.get("type", USUAL))
     except Invalid as mistake:
         raise InputError(mistake.at(None)) from None
-    own = {"type", "difficulty", "size", *(option.name for option in family.options)}
-    if issubclass(family.Section, WordSection):
-        own |= {option.name for option in _FOR_WORDS}
-    for key in typed.keys() - (own & {*family.Section.known_keys()}):
+    own = {"type", "difficulty", *(option.name for option in family.options)}
+    for key in typed.keys() - own - ({"size"} if family.has_size else set()):
         cause = f"--{key} is not for puzzles of type {family.name}."
         raise InputError(Problem(cause, "Leave it out, or choose another --type."))
     with written_for(Readers(language)):
-        section = family.typed_section(typed) if family.Section.has_turns() else None
-        recipe = family.typed_recipe(typed)
-    for remark in section.remarks() if section else ():
-        warn(remark)
-    recipe_at = section.recipe_at if section else None
+        recipe, recipe_at = family.typed_recipe(typed), family.typed_turns(typed, warn)
     form = format_for(recipe, form, warn)
     with closing(bare_puzzles(recipe, count, seed, jobs, form == JSON, recipe_at)) as made:
         deliver(written(recipe, form, made, warn), output)

@@ -13,8 +13,6 @@ from publisher.puzzles.values import Recipe
 if TYPE_CHECKING:
     from publisher.roster.students import Student
 
-SHARED = "shared/"  # starts the slot of a puzzle that several students may get
-
 
 class Sheet(NamedTuple):
     """One student's worksheet."""

@@ -15,7 +15,8 @@ from publisher.base.errors import (
 from publisher.base.manifest import EARLIER
 from publisher.config.settings.schedule import USUAL_WEEK, is_day_off, with_full_names
 from publisher.config.values.dates import WEEKDAYS
-from publisher.config.values.scalars import TRUTHS, parse_whole
+from publisher.config.values.scalars import TRUTHS
+from publisher.config.values.wholes import parse_whole
 from publisher.config.yaml.nodes import Items, Keys, Node, keys_at, nodes_at, text_at, without
 
 MOST_EDITIONS, MOST_VOLUMES = 50, 200

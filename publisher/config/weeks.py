@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from publisher.base.errors import InputError, Invalid, Problem, either, worded
 from publisher.config.values.dates import parse_date
-from publisher.config.values.scalars import parse_whole
+from publisher.config.values.wholes import parse_whole
 from publisher.config.variations import differences, with_differences
 from publisher.config.yaml.nodes import Items, Keys, Node, Scalar, keys_at, text_at, without
 

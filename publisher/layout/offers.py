@@ -1,5 +1,7 @@
 """Optional features that a family may offer. Pages are laid out without any that it lacks."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Container, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, runtime_checkable
 
@@ -7,7 +9,6 @@ from publisher.base.errors import Invalid, Place, Problem
 from publisher.base.units import Size
 from publisher.config.assets.locale import Locale
 from publisher.page.values import Box, Color, Item
-from publisher.puzzles.section import Spot
 from publisher.puzzles.values import Graded, Puzzle
 
 if TYPE_CHECKING:
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from publisher.layout.design import Design
     from publisher.layout.placement import PlannedFile
     from publisher.page.flow import Block
+    from publisher.puzzles.section import Spot
 
 
 class Hints(Protocol):
@@ -46,7 +48,7 @@ class SampleHints(Protocol):
 class Worked(NamedTuple):
     """An example's diagram, and the words that explain it."""
 
-    diagram: "Block"
+    diagram: Block
     width: float  # of the diagram
     words: str = ""
     key: str = ""  # how to read the diagram
@@ -64,7 +66,7 @@ class Teacher(Protocol):
         """Return a technique of a section's grade, a puzzle that needs it, and that step."""
 
     def worked_example(
-        self, design: "Design", lesson: Any, section: Any, room: Size, needs_notes: bool
+        self, design: Design, lesson: Any, section: Any, room: Size, needs_notes: bool
     ) -> Worked | None:
         """Return one solving step with a diagram that fits a room, or None if none is legible.
 
@@ -74,7 +76,7 @@ class Teacher(Protocol):
     def has_table(self, section: Any) -> bool:
         """Tell whether a section's readers need a table to refer to."""
 
-    def add_table(self, binding: "Binding", own: Sequence[Any], head: str) -> None:
+    def add_table(self, binding: Binding, own: Sequence[Any], head: str) -> None:
         """Add the pages of the one reference table that the readers of some sections need."""
 
     def lessons(
@@ -84,7 +86,7 @@ class Teacher(Protocol):
 
     def add_lessons(
         self,
-        binding: "Binding",
+        binding: Binding,
         lessons: Sequence[Any],
         section: Any,
         head: str | None,
@@ -94,8 +96,8 @@ class Teacher(Protocol):
         """Add the lessons that come before a section. `place` is blamed if one does not fit."""
 
     def slides(
-        self, design: "Design", title: str, graded: Callable[[], Any], spot: Spot
-    ) -> "PlannedFile":
+        self, design: Design, title: str, graded: Callable[[], Any], spot: Spot
+    ) -> PlannedFile:
         """Return the file that works through one puzzle for a projector."""
 
 
@@ -113,13 +115,13 @@ class Aids(Protocol):
     def most_tiles(self, section: Any) -> float:
         """Return the most tiles that one of a section's puzzles can need."""
 
-    def tiles(self, spot: Spot, graded: Any, width: float, design: "Design") -> list[Tile]:
+    def tiles(self, spot: Spot, graded: Any, width: float, design: Design) -> list[Tile]:
         """Return a cut-out tile for each blank cell of a worksheet's puzzle."""
 
-    def has_room_for_candidates(self, section: Any, width: float, design: "Design") -> bool:
+    def has_room_for_candidates(self, section: Any, width: float, design: Design) -> bool:
         """Tell whether a grid of this width has room to print the possible symbols in each cell."""
 
-    def candidates(self, spot: Spot, graded: Any, width: float, design: "Design") -> list[Item]:
+    def candidates(self, spot: Spot, graded: Any, width: float, design: Design) -> list[Item]:
         """Draw in each blank cell of a puzzle the symbols that could go there."""
 
 
@@ -199,10 +201,10 @@ class CoverArt(Protocol):
         return 0
 
     def painted(
-        self, spot: Spot, graded: Any, width: float, design: "Design", paint: Paint
+        self, spot: Spot, graded: Any, width: float, design: Design, paint: Paint
     ) -> list[Item]:
         """Draw a puzzle in colour, in the design's `puzzle_grid` style."""
 
-    def dots(self, kit: "Kit", layer: "Layer", square: Box, spot: Spot, graded: Any) -> list[Item]:
+    def dots(self, kit: Kit, layer: Layer, square: Box, spot: Spot, graded: Any) -> list[Item]:
         """Draw a puzzle as discs on the cover's own ground, or nothing if it does not suit that."""
         return []

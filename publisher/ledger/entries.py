@@ -12,7 +12,7 @@ from hashlib import blake2b
 from typing import Any, Self
 
 from publisher.base.errors import Invalid
-from publisher.config.orders import SHARED
+from publisher.base.manifest import SHARED
 from publisher.puzzles.records import checksum, family_in, graded_fields, puzzle_fields, puzzle_from
 from publisher.puzzles.registry import family_named
 from publisher.puzzles.repeats import fingerprint, is_repeat

@@ -8,7 +8,13 @@ from typing import Any
 
 from publisher.base.errors import Action, InputError, Invalid, Place, Problem, either, worded
 from publisher.base.job import checkpoint
-from publisher.base.manifest import FILE, MOST_BYTES, is_sealed, manifest_fields
+from publisher.base.manifest import (
+    FILE,
+    MOST_BYTES,
+    files_in,
+    is_sealed,
+    manifest_fields,
+)
 from publisher.base.spellings import folded
 from publisher.base.textfile import read_text
 from publisher.base.units import Size
@@ -127,22 +133,6 @@ class Manifest:
 
 def _is_start(numbers: object) -> bool:
     return isinstance(numbers, list) and [type(number) for number in numbers] == [int, int]
-
-
-def files_in(fields: dict[str, Any]) -> dict[str, str | None]:
-    """Return the files that a manifest lists, each with its digest if that was kept."""
-    digests = fields.get("digests") or {}
-    plain = (name for name in fields.get("files") or () if isinstance(name, str))
-    return {
-        name: digests.get(name)
-        for name in plain
-        if is_plain_name(re.sub("^(listing|images)/", "", name))
-    }
-
-
-def is_plain_name(name: str) -> bool:
-    """Tell whether a name is a bare file name, which cannot lead out of its folder."""
-    return bool(re.fullmatch(r"[^/\\:\0]+", name)) and name.strip(".") != ""
 
 
 def is_named_after(folder: Path, edition: object) -> bool:

@@ -4,30 +4,30 @@ A method with a body has a default that suits most families. The wording methods
 phrases, which are under its name. docs/architecture.md works through an example.
 """
 
+from __future__ import annotations
+
 import json
 from abc import abstractmethod
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 
 from publisher.base.digest import short_digest
-from publisher.base.errors import InputError, Place
-from publisher.config.assets.locale import Locale
-from publisher.config.values.schema import checked
-from publisher.config.yaml.nodes import Keys, nodes_at
-from publisher.page.values import Item
-from publisher.puzzles import section as sections
+from publisher.base.errors import Warn
 from publisher.puzzles.extent import Blank, Extent, Listing
-from publisher.puzzles.section import Spot
 from publisher.puzzles.values import Graded, Puzzle, Recipe, Verdict, has_grade
 
 if TYPE_CHECKING:
+    from publisher.config.assets.locale import Locale
     from publisher.layout.design import Design
     from publisher.layout.offers import Aids, CoverArt, Hints, Links, Teacher
+    from publisher.page.values import Item
+    from publisher.puzzles import section as sections
     from publisher.puzzles.files import Files
+    from publisher.puzzles.section import Spot
     from publisher.verify import proof
 
 Fields = Mapping[str, Any]
-S = TypeVar("S", bound=sections.Section)
+S = TypeVar("S", bound="sections.Section")
 R = TypeVar("R", bound=Recipe)
 P = TypeVar("P", bound=Puzzle)
 G = TypeVar("G", bound=Graded)
@@ -57,22 +57,23 @@ class Family(Protocol[S, R, P, G]):
 
     name: str  # as `type` has it
     Section: type[S]
-    Proof: "type[proof.Proof]"  # reads its puzzles back from a finished PDF
+    Proof: type[proof.Proof]  # reads its puzzles back from a finished PDF
     aliases: Sequence[str] = ()
     kinds: Sequence[str] = ()  # more values of `type`, each of which means a part of the family
     options: Sequence[Option] = ()
     ladder: int = 1  # raise it whenever a change could give any puzzle another grade
     truths: Truths = Truths()
+    has_size: bool = True  # whether its sections have the setting `size`
     is_written_in: bool = True  # whether its cells need room for handwriting
     has_blanks: bool = False  # whether each cell takes a digit or a letter, which `blanks` lists
 
     # What a family may offer besides.
-    files: "Files | None" = None  # only the usual family has these
-    hints: "Hints | None" = None
-    teacher: "Teacher | None" = None
-    aids: "Aids | None" = None
-    links: "Links | None" = None
-    cover_art: "CoverArt | None" = None
+    files: Files | None = None  # only the usual family has these
+    hints: Hints | None = None
+    teacher: Teacher | None = None
+    aids: Aids | None = None
+    links: Links | None = None
+    cover_art: CoverArt | None = None
 
     def answers_to(self, word: str) -> bool:
         """Tell whether a word in a config's `type` is an alias or a kind of this puzzle family."""
@@ -91,16 +92,19 @@ class Family(Protocol[S, R, P, G]):
 
     def typed_section(self, typed: Mapping[str, str]) -> S:
         """Return the section that the `generate` command's options make, or raise InputError."""
-        given = nodes_at(Place("The options"), {"count": "1", **typed})
-        assert isinstance(given, Keys)
-        try:
-            return checked(self.Section, given, [])
-        except InputError as error:
-            problems = (
-                found._replace(place=None) if found.key or found.place == given.place else found
-                for found in error.problems
-            )
-            raise InputError(*problems) from None
+        return self.Section.typed(typed)
+
+    def typed_turns(self, typed: Mapping[str, str], warn: Warn) -> Callable[[int], Recipe] | None:
+        """Return the function that gives each of `generate`'s puzzles its own recipe.
+
+        Return None if they all share one. Raise InputError if the options are wrong.
+        """
+        if not self.Section.has_turns():
+            return None
+        section = self.typed_section(typed)
+        for remark in section.remarks():
+            warn(remark)
+        return section.recipe_at
 
     # Making
 
@@ -211,23 +215,23 @@ class Family(Protocol[S, R, P, G]):
     # Drawing
 
     @abstractmethod
-    def extent(self, section: S, design: "Design", is_answer: bool = False) -> Extent:
+    def extent(self, section: S, design: Design, is_answer: bool = False) -> Extent:
         """Return the size in cells of a section's puzzles or answers, for page layout."""
 
     @abstractmethod
     def draw(
-        self, spot: Spot, graded: G, width: float, design: "Design", is_answer: bool = False
+        self, spot: Spot, graded: G, width: float, design: Design, is_answer: bool = False
     ) -> list[Item]:
         """Return the drawing of a puzzle or its answer, measured from its top left corner.
 
         All of the ink lies within the size that `extent` gives.
         """
 
-    def blanks(self, spot: Spot, graded: G, width: float, design: "Design") -> list[Blank]:
+    def blanks(self, spot: Spot, graded: G, width: float, design: Design) -> list[Blank]:
         """Return a drawn puzzle's empty cells in reading order, from which a prize's are chosen."""
         return []
 
-    def listed(self, spot: Spot, graded: G, design: "Design", is_answer: bool = False) -> Listing:
+    def listed(self, spot: Spot, graded: G, design: Design, is_answer: bool = False) -> Listing:
         """Return the title and the words or clues of a grid whose `extent` has a `list_size`."""
         return Listing()
 

@@ -2,13 +2,15 @@
 
 import json
 from collections.abc import Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from publisher.base.digest import short_digest
 from publisher.puzzles.family import Family
 from publisher.puzzles.registry import USUAL, family_for, family_named
-from publisher.puzzles.section import Section
 from publisher.puzzles.values import Graded, Puzzle
+
+if TYPE_CHECKING:
+    from publisher.puzzles.section import Section
 
 
 def family_in(fields: Mapping[str, Any]) -> Family[Any, Any, Any, Any]:
@@ -41,7 +43,7 @@ def checksum(fields: Mapping[str, Any]) -> str:
     return short_digest(json.dumps(family_in(fields).checked_values(fields)), 4).hex()
 
 
-def section_for(graded: Graded, kind: type[Section] | None = None, **more: Any) -> Section:
+def section_for(graded: Graded, kind: "type[Section] | None" = None, **more: Any) -> "Section":
     """Return a config section (a group of like puzzles) whose settings match this puzzle.
 
     Settings in `more` are added if the section has them.

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, NamedTuple, Self
 from pydantic import Field, PrivateAttr
 
 from publisher.base.errors import (
+    InputError,
     Invalid,
     Place,
     Problem,
@@ -19,7 +20,8 @@ from publisher.base.errors import (
     worded,
 )
 from publisher.config.values.scalars import Name, ShortText, Truth, one_of, scalar, whole, whole_of
-from publisher.config.values.schema import Settings
+from publisher.config.values.schema import Settings, checked
+from publisher.config.yaml.nodes import Keys, nodes_at
 from publisher.puzzles.grades import GRADES
 from publisher.puzzles.notes import Notes
 from publisher.puzzles.readers import Readers, current_readers
@@ -103,6 +105,20 @@ class Section(TurnTaker):
     _bank: Bank | None = PrivateAttr(default=None)
     _readers: Readers = PrivateAttr(default_factory=current_readers)
     _seat: Seat | None = PrivateAttr(default=None)
+
+    @classmethod
+    def typed(cls, typed: Mapping[str, str]) -> Self:
+        """Return the section that the `generate` command's options make, or raise InputError."""
+        given = nodes_at(Place("The options"), {"count": "1", **typed})
+        assert isinstance(given, Keys)
+        try:
+            return checked(cls, given, [])
+        except InputError as error:
+            problems = (
+                found._replace(place=None) if found.key or found.place == given.place else found
+                for found in error.problems
+            )
+            raise InputError(*problems) from None
 
     @property
     def seat(self) -> Seat | None:

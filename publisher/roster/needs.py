@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from publisher.base.errors import Invalid, quoted
-from publisher.config.values.scalars import parse_whole
 from publisher.config.values.symbols import parse_symbols
+from publisher.config.values.wholes import parse_whole
 from publisher.config.yaml.nodes import Scalar
 from publisher.roster.headings import folded
 

@@ -16,7 +16,8 @@ from publisher.base.errors import (
     worded,
 )
 from publisher.base.textfile import beside
-from publisher.config.values.scalars import parse_whole, read_by
+from publisher.config.values.scalars import read_by
+from publisher.config.values.wholes import parse_whole
 from publisher.config.yaml.nodes import Items, Keys, Node, Scalar, without
 from publisher.roster.amendments import AmendedFile, Amendment, amended
 from publisher.roster.choices import FILE_KEYS, Choices, ClassFile

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from publisher.base.errors import InputError, Invalid, Problem, Warn, listing
-from publisher.config.orders import SHARED, Order, Sheet, orders_for
+from publisher.base.manifest import SHARED
+from publisher.config.orders import Order, Sheet, orders_for
 from publisher.puzzles.grades import GRADES
 from publisher.puzzles.section import Section
 from publisher.puzzles.values import Recipe

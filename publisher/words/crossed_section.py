@@ -9,7 +9,8 @@ from typing import Annotated, Any, ClassVar
 from pydantic import Field
 
 from publisher.base.errors import Invalid, quoted
-from publisher.config.values.scalars import parse_whole, scalar
+from publisher.config.values.scalars import scalar
+from publisher.config.values.wholes import parse_whole
 from publisher.words.crossed import LARGEST_SIDE
 from publisher.words.crossed_recipe import CrossedRecipe
 from publisher.words.crossing import Size

@@ -21,10 +21,10 @@ def modules_after(folder, *arguments):
     return set(ran.stdout.splitlines()[-1].split())
 
 
-def test_generate_loads_no_other_family_and_nothing_that_prints(tmp_path):
+def test_generate_loads_no_other_family_and_nothing_for_configs_or_printing(tmp_path):
     loaded = modules_after(tmp_path, "generate", "--count=1", "--difficulty", "easy")
     assert "publisher.puzzles.sudoku.family" in loaded
-    assert not loaded & {*SELDOM, *PRINTING, "publisher.puzzles.maze.family"}
+    assert not loaded & {*SELDOM, *PRINTING, "publisher.puzzles.maze.family", "pydantic"}
 
 
 @pytest.mark.thorough

@@ -9,6 +9,7 @@ from threading import RLock
 from typing import Any, NamedTuple, Protocol
 
 from publisher.base.job import MAKING, Job
+from publisher.base.manifest import SHARED
 from publisher.building.supply.allot import allotted, is_limited
 from publisher.building.supply.decency import decent, is_rude, left_rude
 from publisher.building.supply.lots import drew
@@ -17,7 +18,7 @@ from publisher.building.supply.opening import OPENING, first_batch, least_effort
 from publisher.building.supply.past import Past
 from publisher.building.supply.requests import Request
 from publisher.building.supply.resolve import resolve
-from publisher.config.orders import SHARED, Order
+from publisher.config.orders import Order
 from publisher.ledger.entries import Entry
 from publisher.puzzles.registry import family_named
 from publisher.puzzles.repeats import Seen, fingerprint

@@ -6,7 +6,8 @@ from typing import Annotated
 
 from publisher.base.errors import Invalid, quoted
 from publisher.config.values.dates import WEEKDAYS, parse_weekday
-from publisher.config.values.scalars import parse_whole, scalar
+from publisher.config.values.scalars import scalar
+from publisher.config.values.wholes import parse_whole
 
 LONGEST_WAIT = 366  # days
 _WORDS = ("next", "same", *WEEKDAYS)

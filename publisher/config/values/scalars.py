@@ -13,6 +13,7 @@ from publisher.base.characters import without_strays
 from publisher.base.errors import Invalid, choose, quoted
 from publisher.base.units import Size, parse_length, parse_page_size
 from publisher.config.values.dates import parse_date
+from publisher.config.values.wholes import parse_whole
 from publisher.config.yaml.nodes import Items, Keys, Scalar, text_at
 from publisher.config.yaml.typed import in_quotes
 
@@ -68,17 +69,6 @@ def one_of(choices: Iterable[str], what: str) -> GetPydanticSchema:
     """Return the annotation for a setting that is one of these words."""
     choices = list(choices)
     return scalar(lambda text: choose(text, choices, what), enum=choices)
-
-
-def parse_whole(text: str, low: int, high: int) -> int:
-    typed = text.strip()
-    if not re.fullmatch(r"[-+]?(\d{1,40}|\d{1,3}([,_ ]\d{3}){1,12})", typed):
-        raise Invalid(f"{quoted(text)} is not a whole number.", "Write it in digits, such as 10.")
-    number = int(re.sub("[,_ ]", "", typed))
-    if not low <= number <= high:
-        side = f"below the least, {low:,}" if number < low else f"over the limit of {high:,}"
-        raise Invalid(f"{typed} is {side}.", f"Write a number from {low:,} to {high:,}.")
-    return number
 
 
 def whole(low: int, high: int) -> GetPydanticSchema:

@@ -3,7 +3,7 @@
 import re
 
 from publisher.base.errors import Invalid, quoted
-from publisher.config.values.scalars import parse_whole
+from publisher.config.values.wholes import parse_whole
 
 
 def parse_sides(

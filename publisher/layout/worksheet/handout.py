@@ -3,8 +3,9 @@
 from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple
 
+from publisher.base.manifest import SHARED
 from publisher.config.assets.locale import Locale
-from publisher.config.orders import SHARED, Order, Orders, Sheet
+from publisher.config.orders import Order, Orders, Sheet
 from publisher.layout.spots import spots_of
 from publisher.puzzles.section import Spot
 

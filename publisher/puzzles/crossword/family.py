@@ -32,12 +32,14 @@ from publisher.words.crossed import (
 )
 from publisher.words.crossed_recipe import CrossedRecipe
 from publisher.words.lists import Word, WordList
+from publisher.words.options import WORD_OPTIONS
 
 
 class Crosswords(Family[CrosswordSection, CrossedRecipe, Crossword, Graded]):
     name = NAME
     aliases = ("crosswords", "cross-word")
     Section = CrosswordSection
+    options = WORD_OPTIONS
     Proof = CrosswordProof
     has_blanks = True
     cover_art = CrossedArt(has_numbers=True)

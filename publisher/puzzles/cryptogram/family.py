@@ -24,6 +24,7 @@ class Cryptograms(Family[CryptogramSection, Recipe, Cryptogram, Graded]):
     name = NAME
     aliases = ("cryptograms", "cryptoquote", "cryptoquotes")
     Section = CryptogramSection
+    has_size = False
     Proof = CryptogramProof
     options = (Option("texts", "FILE", "For cryptograms: a file with one text on each line."),)
     hints = CryptogramHints()

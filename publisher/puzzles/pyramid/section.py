@@ -8,7 +8,8 @@ from typing import Annotated, Any, Self
 from pydantic import Field
 
 from publisher.base.errors import Invalid, quoted
-from publisher.config.values.scalars import parse_whole, scalar, whole_of
+from publisher.config.values.scalars import scalar, whole_of
+from publisher.config.values.wholes import parse_whole
 from publisher.puzzles.pyramid.model import LARGEST_NUMBER, NAME, SIZES, Graded, Recipe
 from publisher.puzzles.section import Grade, Section
 

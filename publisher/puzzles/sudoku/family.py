@@ -1,22 +1,23 @@
 """Sudoku and its variants as a family. Each method leads to the code that does the work.
 
-Code that draws, teaches or verifies is imported on first use, so that `generate` starts sooner.
+Code that reads configs, draws, teaches or verifies is imported on first use, so that `generate`
+starts sooner.
 """
+
+from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from publisher.base.errors import Setting, either, traced, worded
+from publisher.base.errors import Setting, Warn, either, traced, worded
 from publisher.config.assets.drawings import drawing_sets, label_of_set
 from publisher.config.assets.locale import Locale
 from publisher.config.values.own_pictures import OwnSymbols
 from publisher.config.values.symbols import NAMED, has_two_figures, in_plain_text
 from publisher.page.values import Item
-from publisher.puzzles import section as sections
 from publisher.puzzles.extent import Blank, Extent
 from publisher.puzzles.family import LOGIC_PUZZLE, Family, Fields, Option
-from publisher.puzzles.section import Spot
 from publisher.puzzles.sudoku.formats import record
 from publisher.puzzles.sudoku.formats.files import SudokuFiles
 from publisher.puzzles.sudoku.generate.even import puzzle_of_usual_effort
@@ -33,7 +34,6 @@ from publisher.puzzles.sudoku.recipes.patterns import VARIED, rows_of, shape_nam
 from publisher.puzzles.sudoku.recipes.reach import check_reach, wanted_clues
 from publisher.puzzles.sudoku.recipes.recipe import FROM_FILE, Recipe
 from publisher.puzzles.sudoku.recipes.typed import recipe_for
-from publisher.puzzles.sudoku.settings.section import SudokuSection
 from publisher.puzzles.sudoku.solve.rating.assess import assess, with_effort
 from publisher.puzzles.sudoku.solve.rating.effort import minutes_for
 from publisher.puzzles.sudoku.variants import (
@@ -47,14 +47,16 @@ from publisher.puzzles.values import Verdict
 if TYPE_CHECKING:
     from publisher.layout import offers
     from publisher.layout.design import Design
+    from publisher.puzzles import section as sections
+    from publisher.puzzles.section import Spot
+    from publisher.puzzles.sudoku.settings.section import SudokuSection
     from publisher.verify import proof
 
 LONGEST_RUN = 4  # of singles that the web app tells as one step
 
 
-class Sudoku(Family[SudokuSection, Recipe, Puzzle, Graded]):
+class Sudoku(Family["SudokuSection", Recipe, Puzzle, Graded]):
     name = "sudoku"
-    Section = SudokuSection
     has_blanks = True
     kinds = tuple(VARIANTS)
     ladder = LADDER
@@ -79,37 +81,43 @@ class Sudoku(Family[SudokuSection, Recipe, Puzzle, Graded]):
     files = SudokuFiles()
 
     @cached_property
-    def Proof(self) -> "type[proof.Proof]":  # type: ignore[override]
+    def Section(self) -> type[SudokuSection]:  # type: ignore[override]
+        from publisher.puzzles.sudoku.settings.section import SudokuSection
+
+        return SudokuSection
+
+    @cached_property
+    def Proof(self) -> type[proof.Proof]:  # type: ignore[override]
         from publisher.puzzles.sudoku.proof.proof import SudokuProof
 
         return SudokuProof
 
     @cached_property
-    def hints(self) -> "offers.Hints":  # type: ignore[override]
+    def hints(self) -> offers.Hints:  # type: ignore[override]
         from publisher.puzzles.sudoku.teaching.hints import SudokuHints
 
         return SudokuHints()
 
     @cached_property
-    def teacher(self) -> "offers.Teacher":  # type: ignore[override]
+    def teacher(self) -> offers.Teacher:  # type: ignore[override]
         from publisher.puzzles.sudoku.teaching.teacher import SudokuTeacher
 
         return SudokuTeacher()
 
     @cached_property
-    def aids(self) -> "offers.Aids":  # type: ignore[override]
+    def aids(self) -> offers.Aids:  # type: ignore[override]
         from publisher.puzzles.sudoku.teaching.aids import SudokuAids
 
         return SudokuAids()
 
     @cached_property
-    def links(self) -> "offers.Links":  # type: ignore[override]
+    def links(self) -> offers.Links:  # type: ignore[override]
         from publisher.puzzles.sudoku.figures.links import SudokuLinks
 
         return SudokuLinks()
 
     @cached_property
-    def cover_art(self) -> "offers.CoverArt":  # type: ignore[override]
+    def cover_art(self) -> offers.CoverArt:  # type: ignore[override]
         from publisher.puzzles.sudoku.figures.cover import SudokuCoverArt
 
         return SudokuCoverArt()
@@ -140,6 +148,9 @@ class Sudoku(Family[SudokuSection, Recipe, Puzzle, Graded]):
             with traced(None):
                 check_type_agrees(kind, parse_variant(settings.setdefault("variant", kind)))
         return recipe_for(**settings)
+
+    def typed_turns(self, typed: Mapping[str, str], warn: Warn) -> None:
+        return None
 
     def grades(self, recipe: Recipe) -> Sequence[str]:
         return recipe.offer.grades
@@ -238,7 +249,7 @@ class Sudoku(Family[SudokuSection, Recipe, Puzzle, Graded]):
     def same(self, first: Puzzle, second: Puzzle) -> bool:
         return equivalence.equivalent(first, second)
 
-    def extent(self, section: SudokuSection, design: "Design", is_answer: bool = False) -> Extent:
+    def extent(self, section: SudokuSection, design: Design, is_answer: bool = False) -> Extent:
         from publisher.puzzles.sudoku.figures.puzzle import extent_for
 
         return design.measured(
@@ -246,13 +257,13 @@ class Sudoku(Family[SudokuSection, Recipe, Puzzle, Graded]):
         )
 
     def draw(
-        self, spot: Spot, graded: Graded, width: float, design: "Design", is_answer: bool = False
+        self, spot: Spot, graded: Graded, width: float, design: Design, is_answer: bool = False
     ) -> list[Item]:
         from publisher.puzzles.sudoku.figures.puzzle import drawn_grid
 
         return drawn_grid(spot, graded, width, design, is_answer)
 
-    def blanks(self, spot: Spot, graded: Graded, width: float, design: "Design") -> list[Blank]:
+    def blanks(self, spot: Spot, graded: Graded, width: float, design: Design) -> list[Blank]:
         from publisher.puzzles.sudoku.figures.puzzle import figure_at
 
         (rules, givens), figure = graded.puzzle, figure_at(spot, graded, width, design)
@@ -300,7 +311,7 @@ class Sudoku(Family[SudokuSection, Recipe, Puzzle, Graded]):
     ) -> str:
         if not section.is_ordinary:
             return instructions.name_of(section.variant, say)
-        variants = {other.variant for other in among if isinstance(other, SudokuSection)}
+        variants = {other.variant for other in among if isinstance(other, self.Section)}
         # Among variants of Sudoku, that word alone would not say which is the ordinary kind.
         return say("book.ordinary" if sum(v.has_boxes for v in variants) > 1 else "book.title")
 

@@ -23,12 +23,14 @@ from publisher.puzzles.word_fit.solve import TECHNIQUES, solve, steps_for
 from publisher.words.crossed import Grid, grid_in, solution_in, texts_in, title_in, words_in
 from publisher.words.crossed_recipe import CrossedRecipe
 from publisher.words.lists import Word, WordList
+from publisher.words.options import WORD_OPTIONS
 
 
 class WordFits(Family[WordFitSection, CrossedRecipe, WordFit, Graded]):
     name = NAME
     aliases = ("word-fits", "wordfit", "kriss-kross", "criss-cross", "fill-in", "word-fill")
     Section = WordFitSection
+    options = WORD_OPTIONS
     Proof = WordFitProof
     has_blanks = True
     truths = LOGIC_PUZZLE

@@ -24,6 +24,7 @@ from publisher.puzzles.word_search.proof import WordSearchProof
 from publisher.puzzles.word_search.section import WordSearchSection, listing_of
 from publisher.puzzles.word_search.solve import grade_of, solve
 from publisher.words.lists import Word, WordList
+from publisher.words.options import WORD_OPTIONS
 from publisher.words.themes import varied_themes
 
 TRIES = 2000
@@ -38,6 +39,7 @@ class WordSearches(Family[WordSearchSection, Recipe, WordSearch, Graded]):
     truths = Truths(one_solution=True)
     is_written_in = False
     options = (
+        *WORD_OPTIONS,
         Option("message", "TEXT", "For word searches: what the unused letters spell."),
         Option("shape", "S", "The shape to fill, such as heart."),
     )

@@ -4,14 +4,19 @@ A locale has either a variant's whole instructions, under `rules`, or under `als
 that it adds to the ordinary ones. A combination of variants adds those sentences together.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
 from publisher.config.assets.locale import Locale
-from publisher.config.values.symbols import has_two_figures, is_picture
+from publisher.config.values.symbols import has_two_figures, is_picture, symbols_for
 from publisher.puzzles.sudoku.model.rules import Rules
 from publisher.puzzles.sudoku.model.variant import Variant
-from publisher.puzzles.sudoku.settings.section import SudokuSection
 from publisher.puzzles.sudoku.variants import PLAIN
+
+if TYPE_CHECKING:
+    from publisher.puzzles.sudoku.settings.section import SudokuSection
 
 
 def name_of(variant: Variant, say: Locale) -> str:
@@ -37,7 +42,10 @@ def kind_of(rules: Rules, say: Locale) -> str:
 
 
 def instructions_for(section: SudokuSection, say: Locale) -> str:
-    symbols, for_sums = _symbols_in(section, say), f"rules.{section.variant}_sums"
+    symbols, for_sums = (
+        _symbols_in(section.symbols, section.size, say),
+        f"rules.{section.variant}_sums",
+    )
     if section.words:
         letters = say("book.its_letters", count=section.size)
         return say.sentences(
@@ -51,7 +59,11 @@ def instructions_for(section: SudokuSection, say: Locale) -> str:
 def brief_instructions_for(section: SudokuSection, say: Locale) -> str:
     is_short = section.size <= 9 or has_two_figures(section.printed_symbols)
     plain = section.symbols == "digits" and is_short
-    symbols = say("column.range", last=section.size) if plain else _symbols_in(section, say)
+    symbols = (
+        say("column.range", last=section.size)
+        if plain
+        else _symbols_in(section.symbols, section.size, say)
+    )
     if section.words:
         symbols = say("book.its_letters", count=section.size)
     for_sums = f"column.{section.variant}_sums"
@@ -109,10 +121,7 @@ def about(rules: Rules, say: Locale, author: str = "") -> dict[str, str]:
 
 def printed_ruleset(rules: Rules, say: Locale) -> str:
     """Return a puzzle's rules as they are printed, for a puzzle that is in no section."""
-    section = SudokuSection.model_construct(
-        size=rules.size, variant=rules.variant, difficulty="easy"
-    )
-    return instructions_for(section, say)
+    return _instructions("rules", rules, _symbols_in("digits", rules.size, say), say)
 
 
 def brief_ruleset(rules: Rules, say: Locale) -> str:
@@ -154,16 +163,16 @@ def _instructions(group: str, rules: Rules, symbols: str, say: Locale) -> str:
     return say.sentences(say(f"{group}.{base}", symbols=symbols), *added)
 
 
-def _symbols_in(section: SudokuSection, say: Locale) -> str:
-    setting, symbols = section.symbols, section.printed_symbols
+def _symbols_in(setting: str, size: int, say: Locale) -> str:
+    symbols = symbols_for(setting, size)
     if is_picture(symbols[0]):
-        return say("symbols.pictures", count=section.size)
+        return say("symbols.pictures", count=size)
     if has_two_figures(symbols):
-        return say("symbols.numbers", last=section.size)
-    if setting == "digits" and section.size > 9:
+        return say("symbols.numbers", last=size)
+    if setting == "digits" and size > 9:
         return say("symbols.digits_and_letters", last=symbols[-1])
     if setting in ("digits", "letters"):
         return say(f"symbols.{setting}", last=symbols[-1])
     if setting == "shapes":
-        return say("symbols.shapes", count=section.size)
+        return say("symbols.shapes", count=size)
     return say("symbols.word", word=symbols)

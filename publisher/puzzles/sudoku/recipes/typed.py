@@ -1,7 +1,7 @@
 """A recipe from settings typed as text, on the command line or in a call."""
 
 from publisher.base.errors import InputError, Invalid, choose
-from publisher.config.values.scalars import parse_whole
+from publisher.config.values.wholes import parse_whole
 from publisher.puzzles.sudoku.model.grades import GRADES
 from publisher.puzzles.sudoku.model.symmetry import SYMMETRIES
 from publisher.puzzles.sudoku.recipes.patterns import CONFLICTING_SETTINGS, parse_pattern
