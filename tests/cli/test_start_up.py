@@ -5,6 +5,10 @@ import sys
 
 import pytest
 
+from publisher.puzzles.registry import families, family_named
+from publisher.words.options import WORD_OPTIONS
+from publisher.words.section import WordSection
+
 PROGRAM = """
 import sys
 from publisher.cli import run
@@ -33,3 +37,12 @@ def test_a_plain_build_loads_no_library_for_rare_inputs(tmp_path):
     loaded = modules_after(tmp_path, "build", "a.yaml", "--jobs", "1")
     assert "reportlab" in loaded
     assert not loaded & {"chardet", "segno"}
+
+
+def test_what_generate_knows_of_a_family_agrees_with_its_section():
+    for family in families():
+        keys = family.Section.known_keys()
+        assert family.has_size == ("size" in keys)
+        assert {option.name for option in family.options} <= set(keys)
+        assert (set(WORD_OPTIONS) <= set(family.options)) == issubclass(family.Section, WordSection)
+    assert not family_named().Section.has_turns()

@@ -28,7 +28,7 @@ def pair_table(size: int, allows: Callable[[int, int], bool]) -> PairTable:
     return (0, *(sum(1 << b for b in digits if a != b and allows(a, b)) for a in digits))
 
 
-class _Partners(dict[int, int]):
+class Partners(dict[int, int]):
     """A table from one cell's options to the digits that they leave the other cell of a pair."""
 
     def __init__(self, table: PairTable) -> None:
@@ -39,7 +39,7 @@ class _Partners(dict[int, int]):
         return reached
 
 
-_partners = cache(_Partners)
+_partners = cache(Partners)
 
 
 @cache
@@ -67,15 +67,15 @@ class Relation(Constraint):
 
     def narrowed(self, options: Options) -> Options | None:
         first, second = options
-        kept = first & self._partners_of_second[second]
-        return (kept, second & self._partners_of_first[first]) if kept else None
+        kept = first & self.partners_of_second[second]
+        return (kept, second & self.partners_of_first[first]) if kept else None
 
     @cached_property
-    def _partners_of_first(self) -> _Partners:
+    def partners_of_first(self) -> Partners:
         return _partners(self.table)
 
     @cached_property
-    def _partners_of_second(self) -> _Partners:
+    def partners_of_second(self) -> Partners:
         return _partners(_turned(self.table))
 
 

@@ -10,7 +10,7 @@ from functools import lru_cache, partial
 from publisher.puzzles.sudoku.model.puzzle import Puzzle
 from publisher.puzzles.sudoku.model.rules import Rules
 from publisher.puzzles.sudoku.solve.board.board import Board, State
-from publisher.puzzles.sudoku.solve.board.watch import Depth, Watch
+from publisher.puzzles.sudoku.solve.board.watch import Depth, Watch, watch_for
 
 Watches = list[tuple[int, Watch]]  # each with the mask of its cells' options
 
@@ -34,7 +34,7 @@ class MarkedBoard(Board):
         self._all_options = memory
         self._guards = sum(1 << (cell + 1) * width for cell in rules.cells)
         # Puzzles that share a constraint share its cached results.
-        self._watch = lru_cache(maxsize=1024)(partial(Watch, self))
+        self._watch = lru_cache(maxsize=1024)(partial(watch_for, self))
         self._watches: dict[Depth, Watches] = {}
 
     def for_rules(self, rules: Rules) -> "MarkedBoard":

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from enum import IntEnum
 
 from publisher.puzzles.sudoku.model.constraints.constraint import Constraint, Options, members
+from publisher.puzzles.sudoku.model.constraints.pairs import Relation
 from publisher.puzzles.sudoku.solve.board.board import Board
 
 BROKEN = -1  # in place of spots, where the constraint cannot be met
@@ -67,3 +68,47 @@ class Watch(dict[int, int]):
             self.clear()
         self[key] = spots
         return spots
+
+
+class _CellSpots(dict[int, int]):
+    """A table from a mask of digits to their spots in one cell."""
+
+    def __init__(self, spots: list[int]) -> None:
+        self._spots = spots
+
+    def __missing__(self, digits: int) -> int:
+        self[digits] = spots = sum([self._spots[digit] for digit in members(digits)])
+        return spots
+
+
+class _PairWatch(Watch):
+    """A watch on a relation between two cells, which reads what it rules out from tables.
+
+    Making a puzzle meets so many arrangements of such pairs that the cache often misses.
+    """
+
+    __slots__ = ("_partners", "_tables")
+
+    def __init__(self, board: Board, relation: Relation, depth: Depth) -> None:
+        super().__init__(board, relation, depth)
+        self._partners = relation.partners_of_first, relation.partners_of_second
+        self._tables = [_CellSpots(board.spots[cell]) for cell in relation.cells]
+
+    def __missing__(self, key: int) -> int:
+        (of_first, of_second), (in_first, in_second) = self._partners, self._tables
+        first = key >> self._shifts[0] & self._digits
+        second = key >> self._shifts[1] & self._digits
+        spots = BROKEN
+        if kept := first & of_second[second]:
+            spots = in_first[first ^ kept] | in_second[second & ~of_first[first]]
+        if len(self) >= MOST_REMEMBERED:
+            self.clear()
+        self[key] = spots
+        return spots
+
+
+def watch_for(board: Board, constraint: Constraint, depth: Depth) -> Watch:
+    """Return an empty cache of what a constraint deduces at this depth."""
+    if isinstance(constraint, Relation) and depth > Depth.SINGLES:
+        return _PairWatch(board, constraint, depth)
+    return Watch(board, constraint, depth)
