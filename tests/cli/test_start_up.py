@@ -28,6 +28,7 @@ def modules_after(folder, *arguments):
 def test_generate_loads_no_other_family_and_nothing_for_configs_or_printing(tmp_path):
     loaded = modules_after(tmp_path, "generate", "--count=1", "--difficulty", "easy")
     assert "publisher.puzzles.sudoku.family" in loaded
+    assert "publisher.puzzles.sudoku.formats.reading" not in loaded
     assert not loaded & {*SELDOM, *PRINTING, "publisher.puzzles.maze.family", "pydantic"}
 
 

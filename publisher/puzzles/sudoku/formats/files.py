@@ -7,7 +7,6 @@ from publisher.base.errors import Problem, Warn
 from publisher.config.assets.locale import BASE, read_locale
 from publisher.puzzles.files import Files
 from publisher.puzzles.sudoku.formats import writing
-from publisher.puzzles.sudoku.formats.reading import puzzles_in
 from publisher.puzzles.sudoku.model.graded import Graded
 from publisher.puzzles.sudoku.model.rules import Rules
 from publisher.puzzles.sudoku.narrate.instructions import about
@@ -21,6 +20,9 @@ class SudokuFiles(Files):
     unstated_rules = tuple(name for name, v in VARIANTS.items() if v.is_plain or v.needs_only_name)
 
     def read(self, file: Path, warn: Warn, rules: str | None) -> Iterator[Found | Problem]:
+        # The readers are many, and `generate` needs none of them.
+        from publisher.puzzles.sudoku.formats.reading import puzzles_in
+
         for found in puzzles_in(file, warn, VARIANTS[rules] if rules else None):
             if isinstance(found, Problem):
                 yield found

@@ -1,14 +1,13 @@
 """Puzzles that take about the same time to solve, each made independently of the others."""
 
 from functools import cache
-from statistics import median
 
 from publisher.puzzles.sudoku.generate.maker import make_puzzle
 from publisher.puzzles.sudoku.model.graded import Graded
 from publisher.puzzles.sudoku.recipes.recipe import Recipe
 from publisher.puzzles.sudoku.solve.rating.assess import with_effort
 
-SAMPLES = 11
+SAMPLES = 11  # odd, so that the middle one is the median
 TOLERANCE = 0.1
 MOST_DRAWS = 20
 
@@ -27,4 +26,5 @@ def puzzle_of_usual_effort(recipe: Recipe, seed: str, patience: int) -> Graded:
 
 @cache
 def _usual_effort(recipe: Recipe) -> float:
-    return median(with_effort(make_puzzle(recipe, f"sample {at}")).effort for at in range(SAMPLES))
+    samples = (with_effort(make_puzzle(recipe, f"sample {at}")) for at in range(SAMPLES))
+    return sorted(sample.effort for sample in samples)[SAMPLES // 2]

@@ -1,6 +1,7 @@
 """Functions that cut a grid, or a patch of one, into cages."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 
 from publisher.base.chance import shuffled
 from publisher.puzzles.sudoku.model.areas import neighbours
@@ -39,12 +40,13 @@ def _sweep_order(cells: Sequence[int], sketch: Sketch) -> list[int]:
     With a fixed corner, a small grid would nearly always be cut the same way.
     """
     down, across, turn = (sketch.random.choice((1, -1)) for _ in range(3))
+    return sorted(cells, key=_sweep_places(sketch.rules.side, down, across, turn).__getitem__)
 
-    def place(cell: int) -> tuple[int, ...]:
-        row, column = divmod(cell, sketch.rules.side)
-        return (down * row, across * column)[::turn]
 
-    return sorted(cells, key=place)
+@cache
+def _sweep_places(side: int, down: int, across: int, turn: int) -> list[tuple[int, ...]]:
+    """Return for each cell the key that sorts it into its place in one sweep of the grid."""
+    return [(down * row, across * column)[::turn] for row in range(side) for column in range(side)]
 
 
 def _try_grouping(
