@@ -37,6 +37,6 @@ def report(name: str, check: Callable[[], Iterator[Finding]]) -> bool:
         return False
     for value, unit, target, detail in findings:
         verdict = "met" if target.met_by(value) else "MISSED"
-        wanted = f"{target.words} {target.limit:g}"
+        wanted = f"{target.words} {target.limit:.3g}"
         print(f"{name:<22}{value:7.2f} {unit:<13}{wanted:<14}{verdict:<8}{detail}", flush=True)
     return all(finding.target.met_by(finding.value) for finding in findings)
