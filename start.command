@@ -1,3 +1,3 @@
 #!/bin/sh
-# On macOS, double-click this file to start Sudoku Publisher.
+# On macOS, double-click this file to start Puzzle Publisher.
 exec /bin/sh "$(dirname "$0")/start.sh"

@@ -1,7 +1,7 @@
 #!/bin/sh
-# On Linux, double-click this file to start Sudoku Publisher, or choose "Run as a Program".
+# On Linux, double-click this file to start Puzzle Publisher, or choose "Run as a Program".
 
-TITLE="Sudoku Publisher"
+TITLE="Puzzle Publisher"
 has() { command -v "$1" >/dev/null 2>&1; }
 
 # A file manager gives no terminal, so the reason then goes in a dialog.

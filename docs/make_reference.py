@@ -41,7 +41,7 @@ def schema() -> dict[str, Any]:
     schedule |= dict.fromkeys(WEEKDAYS, schedule["monday"])
     schedule |= deepcopy(whole["$defs"]["SharedDay"]["properties"])  # one page for every day
     draft = "http://json-schema.org/draft-07/schema#"
-    return {"$schema": draft, **_cleaned(whole), "title": "A Sudoku Publisher config"}
+    return {"$schema": draft, **_cleaned(whole), "title": "A Puzzle Publisher config"}
 
 
 def _with_references(part: Any, sections: dict[str, Any]) -> Any:

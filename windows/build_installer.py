@@ -12,9 +12,9 @@ from windows import art, contents
 from windows.licences import add_licences
 from windows.runtime import ROOT, make_runtime
 
-NAME = "Sudoku Publisher"
+NAME = "Puzzle Publisher"
 VERSION = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["version"]
-INSTALLER = ROOT / "dist" / f"Sudoku-Publisher-{VERSION}-setup.exe"
+INSTALLER = ROOT / "dist" / f"Puzzle-Publisher-{VERSION}-setup.exe"
 MOST_BYTES = 150_000_000
 
 

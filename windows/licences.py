@@ -16,7 +16,7 @@ NSIS_LICENCE = Path("/usr/share/doc/nsis/copyright")
 # package's metadata, which names its authors and the MIT licence.
 WITHOUT_FILE = {"libsqlite", "fontpkg", "glin-profanity"}
 PREFACE = """\
-Sudoku Publisher is under the MIT licence. It is installed with the parts below, each under its
+Puzzle Publisher is under the MIT licence. It is installed with the parts below, each under its
 own terms, which are in the folder of that part's name.
 
 python-bidi is under the LGPL. Its source is published with the same version of the package on the

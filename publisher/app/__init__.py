@@ -29,7 +29,7 @@ def main(arguments: list[str]) -> int:
         traceback.print_exc()
         if not is_quitting:  # a silent installer must not wait on a dialog
             details = f"\n\nThe details are in {log}" if log else ""
-            show_error(f"Sudoku Publisher could not start.\n\n{_explained(error)}{details}")
+            show_error(f"Puzzle Publisher could not start.\n\n{_explained(error)}{details}")
         return 1
 
 

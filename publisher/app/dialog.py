@@ -4,7 +4,7 @@ import subprocess
 import sys
 from contextlib import suppress
 
-TITLE = "Sudoku Publisher"
+TITLE = "Puzzle Publisher"
 _ERROR_ICON, _IN_FRONT = 0x10, 0x10000
 # The text is an argument, so that nothing in it is read as AppleScript.
 _ALERT = "on run words_\ndisplay alert (item 1 of words_) message (item 2 of words_)\nend run"

@@ -11,7 +11,7 @@ from publisher.web.running import claim
 from publisher.web.tickets import open_browser
 
 HOW_TO_START = (
-    "choose Sudoku Publisher in the Start menu"
+    "choose Puzzle Publisher in the Start menu"
     if sys.platform == "win32"
     else "double-click the file that you started it with"
 )
@@ -49,8 +49,8 @@ def _make(folder: Path) -> None:
 def _browse(address: str) -> None:
     if not open_browser(address):
         show_error(
-            "Sudoku Publisher is running, but could not open your browser.\n\n"
-            "Choose a default browser in your computer's settings, and start Sudoku Publisher "
+            "Puzzle Publisher is running, but could not open your browser.\n\n"
+            "Choose a default browser in your computer's settings, and start Puzzle Publisher "
             f"again.{_way_to(address)}"
         )
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-NAME = "Sudoku Publisher"  # of the folders that the program keeps for a user
+NAME = "Puzzle Publisher"  # of the folders that the program keeps for a user
 STARTED = time_ns()  # about when the program began to load
 PACKAGE = Path(__file__).parents[1]
 # A wheel holds the templates inside the package; a checkout holds them beside it.

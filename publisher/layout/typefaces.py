@@ -73,7 +73,7 @@ def _font(typed: str, place: Place | None, weight: int = REGULAR) -> Font:
         if font := packaged(*NAMED_FONTS[name]):
             return font
         fix = either(
-            "Run: pip install --force-reinstall sudoku-publisher", "Install Sudoku Publisher again."
+            "Run: pip install --force-reinstall sudoku-publisher", "Install Puzzle Publisher again."
         )
         raise InputError(Problem(f"The font {name} is not installed.", fix, place))
     path = beside(place, typed)

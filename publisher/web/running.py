@@ -109,7 +109,7 @@ def _lock_or_find(lock: FileLock, file: Path) -> Running | None:
         if (running := _read(file)) and running.ask("/icon.svg"):
             return running
         sleep(0.1)
-    cause = "Sudoku Publisher is already running for this folder, but does not answer."
+    cause = "Puzzle Publisher is already running for this folder, but does not answer."
     raise PublisherError(Problem(cause, "Try again in a minute, or restart the computer."))
 
 

@@ -83,7 +83,7 @@ def test_two_starts_share_one_app_which_only_its_user_stops_in_mid_build(home, d
     (address,) = set(map(opened_by, both))
     (second,) = until(lambda: [process for process in both if process.poll() is not None])
     (first,) = set(both) - {second}
-    folder = home / "Documents" / "Sudoku Publisher"
+    folder = home / "Documents" / "Puzzle Publisher"
     assert second.returncode == 0
     assert folder.samefile(call(address, "projects")["folder"])
 
@@ -164,7 +164,7 @@ def test_the_command_finds_the_app_that_serves_its_folder(served, cli, monkeypat
 def test_documents_may_have_another_name(home):
     (home / ".config").mkdir()
     (home / ".config/user-dirs.dirs").write_text('XDG_DOCUMENTS_DIR="$HOME/Meine Dokumente"\n')
-    assert places.projects_folder() == home / "Meine Dokumente" / "Sudoku Publisher"
+    assert places.projects_folder() == home / "Meine Dokumente" / "Puzzle Publisher"
 
 
 @pytest.fixture

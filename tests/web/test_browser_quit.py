@@ -9,7 +9,7 @@ pytest_plugins = ["helpers.browsing"]
 
 
 def expect_goodbye(tab):
-    expect(tab.page.locator("h1")).to_have_text("Sudoku Publisher has stopped")
+    expect(tab.page.locator("h1")).to_have_text("Puzzle Publisher has stopped")
     expect(tab.page.locator(".lead")).to_contain_text("To start it again, run the")
     expect(tab.page.locator(".outage, dialog")).to_have_count(0)
 

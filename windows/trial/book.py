@@ -71,4 +71,4 @@ def downloaded_puzzles(tab: Tab) -> set[str]:
 
 def quit_app(tab: Tab) -> None:
     tab.button("Quit").click()
-    expect(tab.page.get_by_role("heading", level=1)).to_have_text("Sudoku Publisher has stopped")
+    expect(tab.page.get_by_role("heading", level=1)).to_have_text("Puzzle Publisher has stopped")

@@ -10,7 +10,7 @@ import winreg
 from contextlib import suppress
 from pathlib import Path
 
-ENTRY = r"Software\Microsoft\Windows\CurrentVersion\Uninstall\Sudoku Publisher"
+ENTRY = r"Software\Microsoft\Windows\CurrentVersion\Uninstall\Puzzle Publisher"
 FOLDERS = {"documents": 5, "start_menu": 2, "local": 28}  # by their CSIDL numbers
 SHARE_READ = 1
 QUIET = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)

@@ -22,8 +22,8 @@ HEADERS = {
     "Cache-Control": "no-store",
 }
 _REFUSAL = (
-    '<!doctype html><html lang="en"><title>Sudoku Publisher</title><main><h1>This page is '
-    "locked</h1><p>Start Sudoku Publisher again, as you did before, and it will open in your "
+    '<!doctype html><html lang="en"><title>Puzzle Publisher</title><main><h1>This page is '
+    "locked</h1><p>Start Puzzle Publisher again, as you did before, and it will open in your "
     "browser. Its address changes at each start, so a bookmark does not work.</p></main></html>"
 )
 

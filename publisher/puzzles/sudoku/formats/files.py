@@ -37,4 +37,4 @@ class SudokuFiles(Files):
 
 def in_english(rules: Rules) -> dict[str, str]:
     """Return a puzzle's title, author and rules, for a format that has room for them."""
-    return about(rules, read_locale(BASE), author="Sudoku Publisher")
+    return about(rules, read_locale(BASE), author="Puzzle Publisher")

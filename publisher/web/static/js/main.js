@@ -10,11 +10,11 @@ const alerts = /** @type {HTMLElement} */ (document.getElementById("alerts"));
 /** @type {Record<string, string[]>} */
 const OUTAGES = {
   stopped: [
-    "Sudoku Publisher has stopped.",
+    "Puzzle Publisher has stopped.",
     "This page is paused. Leave it open and start the program again, and it will carry on.",
   ],
   locked: [
-    "Sudoku Publisher was started again.",
+    "Puzzle Publisher was started again.",
     "Once its new page is open in this browser, this one will carry on.",
   ],
 };

@@ -36,7 +36,7 @@ async function stop(stopsBuilds) {
 /** @param {string} howToStart */
 function showGoodbye(howToStart) {
   const app = /** @type {HTMLElement} */ (document.getElementById("app"));
-  document.title = "Sudoku Publisher has stopped";
+  document.title = "Puzzle Publisher has stopped";
   showPage(
     app,
     { title: document.title, lead: `To start it again, ${howToStart}.`, style: "goodbye" },

@@ -39,7 +39,7 @@ export async function showStart(app, visit) {
     h("a", { class: "button", href: "#ledger" }, "Ledger"),
     button("Quit", () => quit(), "", "power"),
   ];
-  document.title = "Sudoku Publisher";
+  document.title = "Puzzle Publisher";
   showPage(
     app,
     { title, lead: LEAD, links },

@@ -103,7 +103,7 @@ class Editor {
     const refresh = () => {
       const typed = project.valueAt(["title"]);
       title.textContent = (typeof typed === "string" && typed) || project.shownName;
-      document.title = `${title.textContent} – Sudoku Publisher`;
+      document.title = `${title.textContent} – Puzzle Publisher`;
       saving.textContent = savingState(project);
       saving.disabled = !(project.conflict || project.failure);
       undo.setAttribute("aria-disabled", String(!project.history.undos.length));

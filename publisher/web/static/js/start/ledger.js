@@ -20,7 +20,7 @@ export async function showLedger(app, signal) {
     body = [h("section", {}, h("p", { class: "notice mistake" }, icon("alert"), error.message))];
   }
   signal.throwIfAborted();
-  document.title = "The ledger – Sudoku Publisher";
+  document.title = "The ledger – Puzzle Publisher";
   const link = h("a", { class: "button", href: "#" }, icon("back"), "Projects");
   showPage(app, { title: "The ledger", lead: LEAD, links: [link] }, ...body);
 }

@@ -30,7 +30,7 @@ export const dayOf = (seconds) =>
  */
 export function showPage(app, { title, lead, links = [], style = "" }, ...children) {
   const heading = h("h1", { tabindex: -1 }, title);
-  const brand = h("p", { class: "brand" }, LOGO, "Sudoku Publisher");
+  const brand = h("p", { class: "brand" }, LOGO, "Puzzle Publisher");
   const main = h("main", {}, heading, h("p", { class: "lead" }, lead), ...children);
   const masthead = h("header", { class: "masthead" }, brand, ...links);
   fill(app, h("div", { class: `start ${style}` }, masthead, main));
