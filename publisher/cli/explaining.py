@@ -1,26 +1,28 @@
-"""`explain` for the logic puzzles. Sudoku's command reads the puzzle, and hands these on."""
+"""What `explain` does with a puzzle once it is read. The command itself is Sudoku's."""
 
 import io
 import shutil
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 from unicodedata import east_asian_width
 
-from publisher.base.errors import InputError, Invalid, Problem, PublisherError, counted
-from publisher.base.units import Size, parse_page_size
+from publisher.base.errors import InputError, Problem, PublisherError, counted, traced
+from publisher.base.units import parse_page_size
 from publisher.cli.outputs import write_output
 from publisher.cli.terminal import echo
 from publisher.config.assets.locale import Locale, read_locale
 from publisher.config.settings.book import Book
 from publisher.config.settings.publication import PageSettings
 from publisher.config.values.countries import own_country, paper_in, parse_country
-from publisher.layout.design import design_for
+from publisher.layout.design import Design, design_for
 from publisher.layout.typefaces import characters_traced
 from publisher.logic.family import LogicFamily
 from publisher.logic.model import Graded
 from publisher.logic.walkthrough import grid_lines, verdict, walkthrough
+from publisher.page.values import Document
 from publisher.puzzles.files import OtherType, as_found
 from publisher.puzzles.records import family_in, section_for
 from publisher.puzzles.section import Spot
@@ -29,10 +31,39 @@ from publisher.render.pdf import write_pdf
 WIDEST = 100
 
 
-def explain_other(
-    other: OtherType, language: str, country: str | None, pdf: Path | None, page: str | None
-) -> None:
-    """Print the steps that solve a logic puzzle, or write them as a PDF."""
+class Output(NamedTuple):
+    """The options that say in what language and form an explanation is given."""
+
+    language: str
+    country: str | None
+    pdf: Path | None
+    page: str | None
+
+    def deliver(
+        self, lines: Callable[[Locale], Iterable[str]], pages: Callable[[Design, str], Document]
+    ) -> None:
+        """Write `pages` as a PDF if one was asked for, and otherwise print `lines`."""
+        locale = read_locale(self.language)
+        with traced(None):
+            country = parse_country(self.country) if self.country else own_country(locale.code)
+            size = parse_page_size(self.page) if self.page else paper_in(country)
+        if not self.pdf:
+            for line in lines(locale.as_written_in(country)):
+                echo(line)
+            return
+        page, data = PageSettings.model_construct(size=size), io.BytesIO()
+        book = Book.model_construct(
+            language=self.language, country=country, template="modern", page=page
+        )
+        with characters_traced(book):
+            document = pages(design_for(book), self.pdf.name)
+            write_pdf(document, data)
+        write_output(self.pdf, [data.getvalue()])
+        echo(f"Wrote {self.pdf} ({counted(len(document.pages), 'page')}).")
+
+
+def explain_other(other: OtherType, output: Output) -> None:
+    """Explain a logic puzzle that is no Sudoku."""
     if not isinstance(family := family_in(other.fields), LogicFamily):
         cause = f"A puzzle of type {family.name} cannot be explained step by step."
         raise InputError(Problem(cause, other.fix, other.place))
@@ -42,17 +73,7 @@ def explain_other(
     _, graded, fault = family.solve(found.puzzle)
     if fault:
         raise PublisherError(fault).at(found.place)
-    locale = read_locale(language)
-    try:
-        country = parse_country(country) if country else own_country(locale.code)
-        size = parse_page_size(page) if page else paper_in(country)
-    except Invalid as mistake:
-        raise InputError(mistake.at(None)) from None
-    if pdf:
-        _write(family, graded, language, country, size, pdf)
-        return
-    for line in _lines(family, graded, locale.as_written_in(country)):
-        echo(line)
+    output.deliver(partial(_lines, family, graded), partial(walkthrough, family, graded))
 
 
 def line_width(say: Locale) -> int:
@@ -61,16 +82,12 @@ def line_width(say: Locale) -> int:
     return width // 2 if east_asian_width(say("logic.solution")[0]) == "W" else width
 
 
-def _write(
-    family: LogicFamily[Any], graded: Graded, language: str, country: str, size: Size, pdf: Path
-) -> None:
-    page, data = PageSettings.model_construct(size=size), io.BytesIO()
-    book = Book.model_construct(language=language, country=country, template="modern", page=page)
-    with characters_traced(book):
-        document = walkthrough(family, graded, design_for(book), pdf.name)
-        write_pdf(document, data)
-    write_output(pdf, [data.getvalue()])
-    echo(f"Wrote {pdf} ({counted(len(document.pages), 'page')}).")
+def step_lines(steps: Iterable[tuple[str, float, str]], width: int) -> Iterator[str]:
+    """Yield numbered steps as lines of text, given each one's title, rating and words."""
+    for number, (title, rating, text) in enumerate(steps, 1):
+        yield f"\n{number}. {title} ({rating:.1f})"
+        for words in text.splitlines():
+            yield from textwrap.wrap(words, width, initial_indent="   ", subsequent_indent="   ")
 
 
 def _lines(family: LogicFamily[Any], graded: Graded, say: Locale) -> Iterator[str]:
@@ -79,10 +96,6 @@ def _lines(family: LogicFamily[Any], graded: Graded, say: Locale) -> Iterator[st
     if regions := family.dump(graded.puzzle).get("regions"):
         yield from (say("logic.regions"), *grid_lines(regions), "")
     yield from textwrap.wrap(say.sentences(verdict(family, graded, say), legend), width)
-    for number, step in enumerate(steps, 1):
-        yield f"\n{number}. {step['title']} ({step['rating']:.1f})"
-        yield from textwrap.wrap(step["text"], width, initial_indent="   ", subsequent_indent="   ")
-    yield from (
-        f"\n{say('logic.solution')}",
-        *grid_lines(family.solution_grid(graded.puzzle, graded.solution)),
-    )
+    yield from step_lines(((step["title"], step["rating"], step["text"]) for step in steps), width)
+    yield f"\n{say('logic.solution')}"
+    yield from grid_lines(family.solution_grid(graded.puzzle, graded.solution))

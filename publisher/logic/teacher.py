@@ -4,13 +4,17 @@ from collections.abc import Callable, Container, Sequence
 from typing import TYPE_CHECKING, Any
 
 from publisher.base import units
-from publisher.base.errors import Place, Problem
+from publisher.base.errors import Place
 from publisher.layout.binding import Binding
 from publisher.layout.design import Design
-from publisher.layout.lesson_heading import lesson_heading
+from publisher.layout.lesson_heading import (
+    lesson_heading,
+    lesson_width,
+    no_room_for_diagram,
+    rules_before_lesson,
+)
 from publisher.layout.offers import Teacher, Worked
 from publisher.layout.placement import PlannedFile
-from publisher.layout.room import NoRoom
 from publisher.logic.diagram import Scene, diagram, key_style, least_cell, legend
 from publisher.logic.examples import CROWDED, Lesson, lesson_on, specimen
 from publisher.logic.model import Graded, Recipe, Size
@@ -120,7 +124,7 @@ class LogicTeacher(Teacher):
         with_rules: bool = False,
     ) -> None:
         design, family, say = binding.design, self.family, binding.design.say
-        width, unit = max(binding.measure, 0.86 * binding.body.width), design.text.size
+        width, unit = lesson_width(binding), design.text.size
         for at, (technique, scene, teaches_notes) in enumerate(lessons):
             kind = f"{say('logic.lesson_title')}  ·  {family.name_of(section, say)}"
             name = family.technique_name(section, technique, say)
@@ -134,10 +138,7 @@ class LogicTeacher(Teacher):
             ]
             shown = self._shown(binding, scene, above, width) if scene else []
             if scene and not shown:
-                cause = (
-                    f"The page is too small for a lesson's diagram in {design.smallest:g} pt type."
-                )
-                raise NoRoom(Problem(cause, place=place))
+                raise no_room_for_diagram(design, place)
             binding.add_flow([*above, *shown], head, width)
 
     def slides(
@@ -146,14 +147,9 @@ class LogicTeacher(Teacher):
         return slides(self.family, design, title, graded, spot)
 
     def _rules(self, design: Design, section: LogicSection, width: float) -> list[Block]:
-        say, unit = design.say, design.text.size
-        title = say("how_to_play.variant", variant=self.family.name_of(section, say))
-        rules = self.family.instructions(section, say)
-        return [
-            design.display(design.label, title, width),
-            *flow.paragraphs(design.text, rules, width, "left", 0.4 * unit),
-            Block(1.5 * unit, []),
-        ]
+        family, say = self.family, design.say
+        title = say("how_to_play.variant", variant=family.name_of(section, say))
+        return rules_before_lesson(design, title, family.instructions(section, say), width)
 
     def _shown(
         self, binding: Binding, scene: Scene, above: list[Block], width: float

@@ -86,6 +86,12 @@ class Locale:
         """Join parts with the separator of the phrase `key`, such as "{first}, {last}"."""
         return self(key, first="\0", last="\0").strip("\0").join(parts)
 
+    def listed(self, words: Iterable[str], joint: str = "and") -> str:
+        """Join words as in "1, 2 and 3". `joint` is "and" or "or"."""
+        *others, last = list(words) or [""]
+        first = self.joined("list.comma", others)
+        return self(f"list.{joint}", first=first, last=last) if others else last
+
     def sentences(self, *sentences: str) -> str:
         """Join the sentences that are not empty, with this language's spacing."""
         return self.joined("list.sentences", filter(None, sentences))

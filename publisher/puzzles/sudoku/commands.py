@@ -5,10 +5,11 @@ from typing import Any
 
 import click
 
+from publisher.cli.explaining import Output
 from publisher.cli.options import PATH, format_choice, output_option, variant_option
 from publisher.cli.outputs import check_output, deliver
 from publisher.cli.terminal import warn
-from publisher.puzzles.sudoku.explaining import ExplainOptions, explain_puzzle
+from publisher.puzzles.sudoku.explaining import explain_puzzle
 from publisher.puzzles.sudoku.formats.convert import converted
 from publisher.puzzles.sudoku.formats.files import in_english
 from publisher.puzzles.sudoku.variants import VARIANTS
@@ -31,9 +32,11 @@ from publisher.puzzles.sudoku.variants import VARIANTS
     "--symbols", metavar="S", help="As in a section. By default, those it was printed with."
 )
 @variant_option
-def explain(puzzle: str, variant: str | None, **options: Any) -> None:
+def explain(
+    puzzle: str, variant: str | None, number: int | None, symbols: str | None, **output: Any
+) -> None:
     """Solve a logic puzzle step by step. PUZZLE is a line of cells, a link or a file."""
-    explain_puzzle(puzzle, ExplainOptions(VARIANTS.get(variant or ""), **options))
+    explain_puzzle(puzzle, VARIANTS.get(variant or ""), number, symbols, Output(**output))
 
 
 @click.command()

@@ -4,20 +4,26 @@ import os
 import re
 import textwrap
 from collections.abc import Iterator
+from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
 from unicodedata import east_asian_width
 
-from publisher.base.errors import InputError, Invalid, Place, Problem, PublisherError, counted
-from publisher.base.units import parse_page_size
-from publisher.cli.explaining import explain_other, line_width
-from publisher.cli.outputs import check_output, write_output
-from publisher.cli.terminal import echo, warn
-from publisher.config.assets.locale import Locale, read_locale
-from publisher.config.values.countries import own_country, paper_in, parse_country
+from publisher.base.errors import (
+    InputError,
+    Place,
+    Problem,
+    PublisherError,
+    counted,
+    traced,
+)
+from publisher.cli.explaining import Output, explain_other, line_width, step_lines
+from publisher.cli.outputs import check_output
+from publisher.cli.terminal import warn
+from publisher.config.assets.locale import Locale
 from publisher.config.values.own_pictures import OwnSymbols, with_names
 from publisher.config.values.symbols import in_plain_text, parse_symbols, symbols_for
+from publisher.layout.figures.pictures import check_pictures
 from publisher.puzzles.files import OtherType, other_types_in
 from publisher.puzzles.sudoku.formats.found import Found, as_variant, attempt
 from publisher.puzzles.sudoku.formats.plain.line import parse_line
@@ -32,60 +38,39 @@ from publisher.puzzles.sudoku.narrate.faults import fault_of
 from publisher.puzzles.sudoku.narrate.names import Names
 from publisher.puzzles.sudoku.narrate.steps import overview, passages
 from publisher.puzzles.sudoku.solve.rating.assess import assess
-from publisher.puzzles.sudoku.teaching.walkthrough_file import walkthrough_pdf
+from publisher.puzzles.sudoku.teaching.walkthrough import walkthrough
 
 
-class ExplainOptions(NamedTuple):
-    """The options of `explain`."""
-
-    variant: Variant | None
-    number: int | None
-    language: str
-    country: str | None
-    symbols: str | None
-    pdf: Path | None
-    page: str | None
-
-
-def explain_puzzle(typed: str, asked: ExplainOptions) -> None:
+def explain_puzzle(
+    typed: str, variant: Variant | None, number: int | None, symbols: str | None, output: Output
+) -> None:
     """Print the steps that solve a puzzle, or write them as a PDF.
 
-    `typed` is a line of cells, a link or a file's name.
+    `typed` is a line of cells, a link or a file's name. `number` picks one of a file's puzzles.
     """
-    if asked.pdf and asked.pdf.is_file():
-        check_output(asked.pdf, Path(typed), Path(asked.language))
-    locale = read_locale(asked.language)
-    found = _one_puzzle(typed, asked)
+    if output.pdf and output.pdf.is_file():
+        check_output(output.pdf, Path(typed), Path(output.language))
+    found = _one_puzzle(typed, variant, number)
     if isinstance(found, OtherType):
-        if asked.symbols or asked.variant:
+        if symbols or variant:
             cause = f"--symbols and --variant are for Sudoku, and this is {found.fields['type']}."
             raise InputError(Problem(cause, "Leave them out."))
-        explain_other(found, asked.language, asked.country, asked.pdf, asked.page)
+        explain_other(found, output)
         return
     if isinstance(found, Problem):
         raise InputError(found)
     assessment = assess(found.puzzle)
-    if not assessment.graded:
+    if not (graded := assessment.graded):
         raise PublisherError(fault_of(assessment)).at(found.place)
-    try:
-        symbols = _symbols(found, asked.symbols)
-        country = parse_country(asked.country) if asked.country else own_country(locale.code)
-        size = parse_page_size(asked.page) if asked.page else paper_in(country)
-    except Invalid as mistake:
-        raise InputError(mistake.at(None)) from None
-    if asked.pdf:
-        data, pages = walkthrough_pdf(
-            assessment.graded, asked.language, country, asked.pdf, size, symbols
-        )
-        write_output(asked.pdf, [data])
-        echo(f"Wrote {asked.pdf} ({counted(pages, 'page')}).")
-        return
-    for line in _lines(assessment.graded, locale.as_written_in(country), symbols):
-        echo(line)
+    with traced(None):
+        symbols = _symbols(found, symbols)
+    if output.pdf:
+        check_pictures(symbols)
+    output.deliver(partial(_lines, graded, symbols), partial(walkthrough, graded, symbols))
 
 
-def _one_puzzle(typed: str, asked: ExplainOptions) -> Found | Problem:
-    place, variant = Place("The puzzle typed"), asked.variant
+def _one_puzzle(typed: str, variant: Variant | None, number: int | None) -> Found | Problem:
+    place = Place("The puzzle typed")
     if others := other_types_in(typed, place):
         return others[0]
     if find := links.reader_for(typed):
@@ -95,10 +80,10 @@ def _one_puzzle(typed: str, asked: ExplainOptions) -> Found | Problem:
     if re.match(r"[\dA-Ga-g._*Xx\s|+-]{16}|https?://", typed) and not os.path.isfile(typed):  # noqa: PTH113
         return attempt(lambda: as_variant(Found(parse_line(typed), place), variant), place)
     puzzles = puzzles_in(Path(typed), warn, variant)
-    if asked.number:
-        *_, (count, chosen) = enumerate(islice(puzzles, asked.number), 1)
+    if number:
+        *_, (count, chosen) = enumerate(islice(puzzles, number), 1)
         cause = f"It has only {counted(count, 'puzzle')}."
-        return chosen if count == asked.number else Problem(cause, "Lower --number.", Place(typed))
+        return chosen if count == number else Problem(cause, "Lower --number.", Place(typed))
     first = next(puzzles)
     if isinstance(first, Found | OtherType) and next(puzzles, None):
         fix = "To explain another, add its place in the file, as in --number 2."
@@ -117,7 +102,7 @@ def _symbols(found: Found, typed: str | None) -> str:
     return symbols
 
 
-def _lines(graded: Graded, say: Locale, symbols: str) -> Iterator[str]:
+def _lines(graded: Graded, symbols: str, say: Locale) -> Iterator[str]:
     rules = graded.puzzle.rules
     names = Names(say, rules, symbols)
     width = line_width(say)
@@ -130,12 +115,8 @@ def _lines(graded: Graded, say: Locale, symbols: str) -> Iterator[str]:
             yield f"{names.mark(mark)}: {' '.join(map(names.cell, mark.cells))}"
         yield ""
     yield from textwrap.wrap(overview(graded, names), width)
-    for number, passage in enumerate(passages(graded.puzzle, names), 1):
-        yield f"\n{number}. {passage.title} ({passage.rating:.1f})"
-        for paragraph in passage.text.splitlines():
-            yield from textwrap.wrap(
-                paragraph, width, initial_indent="   ", subsequent_indent="   "
-            )
+    steps = passages(graded.puzzle, names)
+    yield from step_lines(((step.title, step.rating, step.text) for step in steps), width)
     yield f"\n{say('explain.solution')}"
     yield from _grid_lines(graded.solution, rules, symbols)
 

@@ -31,6 +31,11 @@ class GridLines(NamedTuple):
     rows: range
 
 
+def house_total(size: int) -> int:
+    """Return the sum of the digits in any house."""
+    return size * (size + 1) // 2
+
+
 def block(side: int, top: int, left: int, high: int, wide: int) -> tuple[int, ...]:
     """Return the cells of a rectangle, on a board `side` cells across."""
     return tuple(

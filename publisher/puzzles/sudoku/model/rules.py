@@ -170,6 +170,14 @@ class Rules:
             for cell, houses in enumerate(self.houses_of)
         )
 
+    def overlaps(self, base: int) -> list[tuple[int, list[int]]]:
+        """Return each other house that shares several cells with house `base`, and those cells."""
+        shared: dict[int, list[int]] = {}
+        for cell in self.houses[base].cells:
+            for other in self.houses_of[cell]:
+                shared.setdefault(other, []).append(cell)
+        return [(at, cells) for at, cells in sorted(shared.items()) if at != base and cells[1:]]
+
     def in_sight_of(self, cell: int) -> list[int]:
         """Return the cells that must differ from `cell` by a rule such as the knight's move."""
         side, (row, column) = self.side, divmod(cell, self.side)

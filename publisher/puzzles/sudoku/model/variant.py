@@ -87,9 +87,7 @@ class Variant:
     operators: str = ""  # the operators that its marks may have
 
     has_long_names: bool = False  # whether its houses or marks take many words to name
-    is_recognised_by_length: bool = (
-        False  # whether a bare line of cells is recognised as it by length
-    )
+    is_recognised_by_length: bool = False  # whether the length of a bare line of cells names it
     fpuzzles_flags: tuple[str, ...] = ()  # its rules in f-puzzles; "a:b" means b in the list a
     has_short_links: bool = False  # whether a link to play it fits a small QR code
     game_id: str = ""  # in Simon Tatham's puzzles: its program, or the letter for it in Solo

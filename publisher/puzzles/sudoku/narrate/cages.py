@@ -1,7 +1,7 @@
 """The sentences that explain the steps which use cages."""
 
+from publisher.puzzles.sudoku.model.houses import house_total
 from publisher.puzzles.sudoku.narrate.basic import Narrator
-from publisher.puzzles.sudoku.narrate.instructions import house_total
 from publisher.puzzles.sudoku.narrate.names import Names
 from publisher.puzzles.sudoku.solve.step import Step
 
@@ -15,7 +15,7 @@ def _remainder(step: Step, names: Names) -> str:
 
 
 def _combinations(step: Step, names: Names) -> str:
-    sets = names.listed(("+".join(map(names.digit, digits)) for digits in step.sets), "or")
+    sets = names.say.listed(("+".join(map(names.digit, digits)) for digits in step.sets), "or")
     return names.say("step.cage_sets", cage=names.mark(step.marks[0]), sets=sets)
 
 

@@ -75,7 +75,7 @@ def _where_to_look(step: Step, names: Names, with_digits: bool) -> str:
         look = say("hints.all_marks", technique=technique)
     elif step.marks and step.technique not in BY_SUMS:
         look = say(
-            "hints.by_mark", technique=technique, mark=names.listed(map(names.mark, step.marks))
+            "hints.by_mark", technique=technique, mark=names.say.listed(map(names.mark, step.marks))
         )
     elif step.marks:
         look = say("hints.in_house", technique=technique, houses=names.mark(step.marks[0]))

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from publisher.config.assets.locale import Locale
 from publisher.config.values.symbols import has_two_figures, is_picture, symbols_for
+from publisher.puzzles.sudoku.model.houses import house_total
 from publisher.puzzles.sudoku.model.rules import Rules
 from publisher.puzzles.sudoku.model.variant import Variant
 from publisher.puzzles.sudoku.variants import PLAIN
@@ -145,10 +146,6 @@ def _in_turn(rules: Rules, say: Locale, symbols: str, group: str, adding: Sequen
         return printed_ruleset(rules, say)
     added = (say(key, last=rules.size) for key in keys)
     return say.sentences(say(f"{group}.{base}", symbols=symbols, last=rules.size), *added)
-
-
-def house_total(size: int) -> int:
-    return size * (size + 1) // 2
 
 
 def _instructions(group: str, rules: Rules, symbols: str, say: Locale) -> str:

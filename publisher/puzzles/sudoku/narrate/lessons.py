@@ -3,9 +3,10 @@
 from itertools import product
 
 from publisher.puzzles.sudoku.model.grades import BY_FILLINGS
+from publisher.puzzles.sudoku.model.houses import house_total
 from publisher.puzzles.sudoku.model.marks import Mark, Reason
 from publisher.puzzles.sudoku.model.puzzle import Grid
-from publisher.puzzles.sudoku.narrate.instructions import facts_of, house_total
+from publisher.puzzles.sudoku.narrate.instructions import facts_of
 from publisher.puzzles.sudoku.narrate.names import Names
 from publisher.puzzles.sudoku.narrate.steps import sentences_for
 from publisher.puzzles.sudoku.solve.step import Step
@@ -97,7 +98,7 @@ def _why_excluded(mark: Mark, cells: list[int], digit: int, grid: Grid, names: N
     if len(mark.cells) == 1:
         return []
     if ways := _equations(mark, digit, grid, names):
-        return [names.say("step.ways", ways=names.listed(ways, "or"))]
+        return [names.say("step.ways", ways=names.say.listed(ways, "or"))]
     reasons = {cell: names.rules.why_not(mark, cell, digit) for cell in cells}
     said = [
         _reason_sentence(reason, mark, cell, digit, names)

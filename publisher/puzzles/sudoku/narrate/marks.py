@@ -3,8 +3,8 @@
 from math import factorial
 
 from publisher.puzzles.sudoku.model.grades import BY_FILLINGS
+from publisher.puzzles.sudoku.model.houses import house_total
 from publisher.puzzles.sudoku.narrate.basic import Narrator
-from publisher.puzzles.sudoku.narrate.instructions import house_total
 from publisher.puzzles.sudoku.narrate.names import Names
 from publisher.puzzles.sudoku.solve.step import Step
 
@@ -29,7 +29,7 @@ def _line_total(step: Step, names: Names) -> str:
         f"step.line_{step.form}",
         house=names.houses(step.houses),
         whole=house_total(size) if step.form == "sum" else factorial(size),
-        cages=names.listed(mark.label for mark in step.marks),
+        cages=names.say.listed(mark.label for mark in step.marks),
         cell=names.cells(step.cells),
         digit=names.digits(step.digits),
     )

@@ -6,11 +6,11 @@ from publisher.config.assets.drawings import drawing_for
 from publisher.config.assets.locale import BASE, Locale, read_locale
 from publisher.config.values.own_pictures import OwnPicture
 from publisher.config.values.symbols import SHAPE_NAMES, SHAPES, is_drawn
-from publisher.puzzles.sudoku.model.houses import House
+from publisher.puzzles.sudoku.model.houses import House, house_total
 from publisher.puzzles.sudoku.model.marks import Mark
 from publisher.puzzles.sudoku.model.puzzle import SYMBOLS
 from publisher.puzzles.sudoku.model.rules import Rules
-from publisher.puzzles.sudoku.narrate.instructions import house_total, wording_for
+from publisher.puzzles.sudoku.narrate.instructions import wording_for
 from publisher.puzzles.sudoku.solve.board.board import Candidate
 from publisher.puzzles.symbols import TWO_FIGURES
 
@@ -108,20 +108,13 @@ class Names:
         return self.house(area) if isinstance(area, House) else self.mark(area)
 
     def cells(self, cells: Iterable[int], last: str = "and") -> str:
-        return self.listed(map(self.cell, sorted(cells)), last)
+        return self.say.listed(map(self.cell, sorted(cells)), last)
 
     def digits(self, digits: Iterable[int], last: str = "and") -> str:
-        return self.listed(map(self.digit, sorted(digits)), last)
+        return self.say.listed(map(self.digit, sorted(digits)), last)
 
     def houses(self, houses: Iterable[House]) -> str:
-        return self.listed(map(self.house, houses))
-
-    def listed(self, words: Iterable[str], last: str = "and") -> str:
-        """Join words into a list in the locale's style. `last` is "and" or "or"."""
-        *first, final = words
-        if not first:
-            return final
-        return self.say(f"list.{last}", first=self.say.joined("list.comma", first), last=final)
+        return self.say.listed(map(self.house, houses))
 
     def removal(self, candidates: Iterable[Candidate]) -> str:
         """Return a sentence that tells the reader to strike out these candidates.

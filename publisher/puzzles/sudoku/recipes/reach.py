@@ -18,7 +18,7 @@ from publisher.puzzles.sudoku.model.grades import GRADES, TECHNIQUES, VARIANT_TE
 from publisher.puzzles.sudoku.model.rules import FEWEST_CLUES_EVER
 from publisher.puzzles.sudoku.model.symmetry import SYMMETRIES, possible_counts, shape_is_symmetric
 from publisher.puzzles.sudoku.recipes.pattern_reach import check_pattern
-from publisher.puzzles.sudoku.recipes.recipe import ClueRange, Recipe
+from publisher.puzzles.sudoku.recipes.recipe import ONE_IS_ENOUGH, ClueRange, Recipe
 from publisher.puzzles.sudoku.variants import VARIANTS
 
 # Full houses alone fill about 20 cells at most.
@@ -169,16 +169,7 @@ def check_reach(recipe: Recipe) -> None:
     wanted, counts = wanted_clues(recipe), clue_counts(recipe)
     if not counts:
         cause = f"A puzzle whose hardest step is {recipe.technique} has too many clues to be easy."
-        raise Invalid(
-            cause,
-            worded(
-                "Remove the ",
-                removal("difficulty"),
-                " or the ",
-                removal("technique"),
-                ": one of them is enough.",
-            ),
-        )
+        raise Invalid(cause, ONE_IS_ENOUGH)
     if recipe.clues == "minimal" and recipe.difficulty == "beginner":
         raise Invalid(
             "A beginner puzzle has over half its cells given, so it always has clues to spare.",

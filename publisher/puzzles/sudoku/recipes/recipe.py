@@ -16,6 +16,13 @@ from publisher.puzzles.sudoku.variants import PLAIN
 
 GRID_METHODS = ("random", "rotation")
 FROM_FILE = "file"  # in place of a method, for puzzles that are not made here
+ONE_IS_ENOUGH = worded(
+    "Remove the ",
+    removal("difficulty"),
+    " or the ",
+    removal("technique"),
+    ": one of them is enough.",
+)
 
 
 class ClueRange(NamedTuple):
@@ -124,16 +131,8 @@ def grade_for(difficulty: str | None, technique: str | None) -> str:
         # Nothing but a nearly full grid is solved by full houses alone.
         return grades[0] if technique == "full-house" else grades[-1]
     if difficulty not in grades:
-        raise Invalid(
-            f"A puzzle whose hardest step is {technique} is {grades[-1]}, not {difficulty}.",
-            worded(
-                "Remove the ",
-                removal("difficulty"),
-                " or the ",
-                removal("technique"),
-                ": one of them is enough.",
-            ),
-        )
+        cause = f"A puzzle whose hardest step is {technique} is {grades[-1]}, not {difficulty}."
+        raise Invalid(cause, ONE_IS_ENOUGH)
     return difficulty
 
 

@@ -4,21 +4,22 @@ import re
 from collections.abc import Sequence
 from functools import partial
 
-from publisher.base.errors import Place, Problem
+from publisher.base.errors import Place
 from publisher.base.units import Size
 from publisher.config.values.symbols import has_two_figures
 from publisher.layout.binding import Binding
 from publisher.layout.design import Design
-from publisher.layout.lesson_heading import lesson_heading
+from publisher.layout.lesson_heading import (
+    lesson_heading,
+    lesson_width,
+    no_room_for_diagram,
+    rules_before_lesson,
+)
 from publisher.layout.offers import Worked
-from publisher.layout.room import NoRoom
 from publisher.page import flow
 from publisher.page.flow import Block
 from publisher.page.values import Item
-from publisher.puzzles.sudoku.figures.deduction import (
-    deduction,
-    is_scanned,
-)
+from publisher.puzzles.sudoku.figures.deduction import deduction, is_scanned
 from publisher.puzzles.sudoku.figures.frame import cells_across
 from publisher.puzzles.sudoku.figures.grid import GridFigure
 from publisher.puzzles.sudoku.figures.notes import Notes
@@ -103,20 +104,12 @@ def symbols_for(lesson: Lesson, section: SudokuSection) -> str:
     return decent_symbols(tuple(grid), rules, section.printed_symbols, section.language)
 
 
-def _width(binding: Binding) -> float:
-    return max(binding.measure, 0.86 * binding.body.width)
-
-
 def _how_to_play(binding: Binding, section: SudokuSection) -> list[Block]:
-    design, say, width = binding.design, binding.design.say, _width(binding)
-    title, unit = say("how_to_play.title"), design.text.size
+    say = binding.design.say
+    title, rules = say("how_to_play.title"), instructions_for(section, say)
     if not section.variant.is_plain:
         title = say("how_to_play.variant", variant=name_of(section.variant, say))
-    return [
-        design.display(design.label, title, width),
-        *flow.paragraphs(design.text, instructions_for(section, say), width, "left", 0.4 * unit),
-        Block(1.5 * unit, []),
-    ]
+    return rules_before_lesson(binding.design, title, rules, lesson_width(binding))
 
 
 def _add_lesson(
@@ -129,7 +122,7 @@ def _add_lesson(
 ) -> None:
     position, step, technique = lesson.position, shown_step(lesson), lesson.step.technique
     design, body, rules = binding.design, binding.body, position.rules
-    say, unit, width = design.say, design.text.size, _width(binding)
+    say, unit, width = design.say, design.text.size, lesson_width(binding)
     scanned = is_scanned(step)
     names = Names(say, rules, symbols, spelled_out=scanned and not step.marks)
     kind = "" if rules.variant.is_plain else f"  ·  {name_of(rules.variant, say)}"
@@ -148,8 +141,7 @@ def _add_lesson(
         if digits_fit and (scanned or Notes(figure).fit):
             break
     else:
-        cause = f"The page is too small for a lesson's diagram in {design.smallest:g} pt type."
-        raise NoRoom(Problem(cause, place=place))
+        raise no_room_for_diagram(design, place)
     indent = (width - block.height) / 2
     if design.align == "left":  # the words start at the margin, so a wider diagram must too
         indent = max(0, indent)

@@ -1,17 +1,14 @@
 """One puzzle worked through for a projector, a placement to a slide."""
 
 from collections.abc import Callable, Iterator, Sequence
-from copy import copy
 from functools import partial
 from typing import NamedTuple
 
-from publisher.base.units import Size
 from publisher.layout.design import Design
 from publisher.layout.placement import PlannedFile
-from publisher.page import flow
+from publisher.layout.slides import LABEL, SIDE, SLIDES, WIDTH, enlarged, slide, slide_words
 from publisher.page.flow import Block
-from publisher.page.text import Style
-from publisher.page.values import Document, Group, Item, LazyPages, Page
+from publisher.page.values import Document, Item, LazyPages, Page
 from publisher.puzzles.section import Spot
 from publisher.puzzles.sudoku.figures.deduction import deduction, has_crosses, is_scanned
 from publisher.puzzles.sudoku.figures.grid import GridFigure
@@ -28,15 +25,6 @@ from publisher.puzzles.sudoku.solve.rating.crux import placed_digits
 from publisher.puzzles.sudoku.solve.rating.path import solving_path
 from publisher.puzzles.sudoku.solve.step import Step
 from publisher.puzzles.sudoku.teaching.diagram import diagram, legend_of
-
-SLIDES = "slides.pdf"
-SIZE = Size(960, 540)
-MARGIN, GAP = 20, 24
-SIDE = SIZE.height - 2 * MARGIN  # of the diagram
-WIDTH = SIZE.width - SIDE - GAP - 2 * MARGIN  # of the words
-HEADING, TEXT, LABEL = 32, 28, 20
-LEADING = 1.22
-FINE_PRINT = 4  # a large grid's candidates must shrink to stay in their cells
 
 Draw = Callable[[GridFigure], list[Item]]
 
@@ -63,32 +51,20 @@ def slides(design: Design, title: str, graded: Callable[[], Graded], spot: Spot)
 
 def _document(design: Design, title: str, graded: Graded, spot: Spot) -> Document:
     rules, symbols = graded.puzzle.rules, symbols_at(spot, graded)
-    design = _enlarged(design, rules.side)
+    design = enlarged(design)
+    design.smallest = min(LABEL, 0.5 * SIDE / rules.side)
     parts = [
         (scene.draw, words)
         for scene in _scenes(design, title, graded, spot)
-        for words in _words(design, scene)
+        for words in slide_words(design, scene.heading, scene.paragraphs, scene.after)
     ]
 
     def page(at: int) -> Page:
         draw, words = parts[at]
         picture, _ = diagram(design, rules, symbols, SIDE, draw)
-        inset = MARGIN + (SIDE - picture.height) / 2
-        beside = Group(words.items, MARGIN + SIDE + GAP, MARGIN)
-        return Page(SIZE, [Group(picture.items, inset, inset), beside])
+        return slide(picture, picture.height, words)
 
     return Document(SLIDES, LazyPages(len(parts), page), title, language=design.say.code)
-
-
-def _enlarged(design: Design, cells_a_side: int) -> Design:
-    """Return a copy of a design with type that is large enough to read from the back row."""
-    large = copy(design)
-    large.heading = design.label._replace(size=HEADING)
-    large.text = design.text._replace(size=TEXT)
-    large.small = design.small._replace(size=LABEL)
-    large.smallest = min(LABEL, 0.5 * SIDE / cells_a_side)
-    large.puzzle_grid = design.puzzle_grid._replace(smallest_type=FINE_PRINT)
-    return large
 
 
 def _scenes(design: Design, title: str, graded: Graded, spot: Spot) -> Iterator[Scene]:
@@ -161,19 +137,3 @@ def _rivals(grid: Grid, position: Position, step: Step) -> set[Candidate]:
         for cell, digit in rivals
         if not grid[cell] and all(grid[peer] != digit for peer in rules.peers[cell])
     }
-
-
-def _words(design: Design, scene: Scene) -> list[Block]:
-    """Split a solving step's text into one block for each slide, each under its heading."""
-    style = design.heading.fitted(scene.heading, WIDTH, 2, TEXT)
-    heading = flow.joined(_lines(style, scene.heading)[:4])
-    body = [line for text in scene.paragraphs if text for line in _lines(design.text, text)]
-    gap = 0.5 * TEXT
-    return [
-        flow.joined([heading, part._replace(space_before=gap)])
-        for part in flow.paginate([*body, *scene.after], SIDE - heading.height - gap)
-    ]
-
-
-def _lines(style: Style, text: str) -> list[Block]:
-    return flow.lines(style, style.wrap(text, WIDTH), WIDTH, "left", 0.4 * style.size, LEADING)

@@ -1,13 +1,12 @@
 """Any puzzle's solving path, with a diagram for each step."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
-from publisher.layout.binding import Binding
 from publisher.layout.design import Design
-from publisher.page import flow
+from publisher.layout.walkthrough import step_blocks, walkthrough_document
 from publisher.page.flow import Block
-from publisher.page.values import Box, Document, Group, Item
+from publisher.page.values import Box, Document, Item
 from publisher.puzzles.sudoku.figures.deduction import deduction
 from publisher.puzzles.sudoku.figures.frame import cells_across
 from publisher.puzzles.sudoku.figures.grid import GridFigure
@@ -24,13 +23,10 @@ BESIDE = 0.54  # of the width, for a diagram with its words beside it
 SMALL_GRID, SMALL_CELL = 6, 32  # up to this many cells a side, a cell needs only so many points
 
 
-def walkthrough(graded: Graded, design: Design, name: str, symbols: str) -> Document:
-    title = design.say("explain.title")
-    binding = Binding(design, title, 0, mirrored=False)
-    binding.add_flow(
-        list(_blocks(graded, design, symbols, binding.body)), title, binding.body.width
-    )
-    return Document(name, binding.pages([]), title, language=design.say.code)
+def walkthrough(graded: Graded, symbols: str, design: Design, name: str) -> Document:
+    """Return the pages that work through a puzzle."""
+    steps = partial(_blocks, graded, design, symbols)
+    return walkthrough_document(design, name, design.say("explain.title"), steps)
 
 
 def _blocks(graded: Graded, design: Design, symbols: str, body: Box) -> Iterator[Block]:
@@ -44,19 +40,15 @@ def _blocks(graded: Graded, design: Design, symbols: str, body: Box) -> Iterator
     elif rules.marks:
         side = width
     side = min(side, 0.95 * width, 0.8 * body.height)
-    pictured = partial(diagram, design, rules, symbols, side)
+
+    def pictured(draw: Callable[[GridFigure], list[Item]], title: str, text: str) -> list[Block]:
+        picture, _ = diagram(design, rules, symbols, side, draw)
+        return step_blocks(design, picture, picture.height, title, text, width, picture.height)
+
     path = list(passages(graded.puzzle, names, LONGEST_RUN))
-    marked = [
-        passage.steps[0] for passage in path if len(passage.steps) == 1
-    ]  # a run of singles has none
-    yield design.display(design.heading, say("explain.title"), width)
-    yield from _passage(
-        design,
-        pictured(lambda figure: figure.draw(givens))[0],
-        "",
-        "\n".join([overview(graded, names), *legend_of(marked, names)]),
-        width,
-    )
+    lone_steps = [passage.steps[0] for passage in path if len(passage.steps) == 1]
+    opening = "\n".join([overview(graded, names), *legend_of(lone_steps, names)])
+    yield from pictured(lambda figure: figure.draw(givens), "", opening)
     for number, passage in enumerate(path, 1):
         grid, (step, *more) = placed_digits(passage.position, graded.solution), passage.steps
         placed = dict(placement for step in passage.steps for placement in step.placements)
@@ -66,42 +58,11 @@ def _blocks(graded: Graded, design: Design, symbols: str, body: Box) -> Iterator
         title = say(
             "explain.step", number=number, title=passage.title, rating=f"{passage.rating:.1f}"
         )
-        yield from _passage(design, pictured(draw)[0], title, passage.text, width)
-    yield from _passage(
-        design,
-        pictured(lambda figure: figure.draw(givens, graded.solution))[0],
-        say("explain.solution"),
-        "",
-        width,
-    )
+        yield from pictured(draw, title, passage.text)
+    solution = say("explain.solution")
+    yield from pictured(lambda figure: figure.draw(givens, graded.solution), solution, "")
 
 
 def _singles(grid: Grid, placed: dict[int, int], figure: GridFigure) -> list[Item]:
     after = tuple(placed.get(cell, digit) for cell, digit in enumerate(grid))
     return [*figure.shading(sorted(placed)), *figure.draw(grid, after)]
-
-
-def _passage(design: Design, picture: Block, title: str, text: str, width: float) -> list[Block]:
-    """Return blocks with a diagram and its text, which goes beside it if it fits or else below."""
-    unit, style = design.text.size, design.text._replace(size=0.88 * design.text.size)
-    left = picture.height + 1.3 * unit
-
-    def words(room: float) -> list[Block]:
-        return [
-            *flow.paragraphs(design.label, title, room),
-            *flow.paragraphs(style, text, room, "left", 0.4 * unit),
-        ]
-
-    if (
-        width - left > 12 * unit
-        and (beside := flow.joined(words(width - left))).height <= picture.height - unit
-    ):
-        return [
-            Block(picture.height, [*picture.items, Group(beside.items, left, unit)], 1.5 * unit)
-        ]
-    first, *rest = words(width)
-    return [
-        picture._replace(space_before=1.5 * unit, keep_with_next=True),
-        first._replace(space_before=unit, keep_with_next=bool(rest)),
-        *rest,
-    ]

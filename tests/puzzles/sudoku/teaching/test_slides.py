@@ -4,10 +4,11 @@ import pytest
 
 from publisher import parse_config
 from publisher.layout.design import design_for
+from publisher.layout.slides import GAP, MARGIN, SIDE, SIZE
 from publisher.page.values import Group, Text
 from publisher.puzzles.section import Spot
 from publisher.puzzles.sudoku.generate.maker import make_puzzle
-from publisher.puzzles.sudoku.teaching.slides import GAP, MARGIN, SIDE, SIZE, slides
+from publisher.puzzles.sudoku.teaching.slides import slides
 
 
 def deck(section, language="en"):

@@ -7,6 +7,7 @@ from typing import Any
 from urllib.parse import unquote
 
 from publisher.base.errors import Invalid, Place, listing, quoted
+from publisher.logic.packed import COPY_AGAIN
 from publisher.puzzles.sudoku.formats.bylines import with_byline
 from publisher.puzzles.sudoku.formats.cells import puzzle_of_values
 from publisher.puzzles.sudoku.formats.found import About, Found
@@ -78,7 +79,7 @@ def fields_in(packed: str) -> Any:
             "This f-puzzles text is cut short or damaged, or unpacks to over the limit of "
             f"{MOST_UNPACKED:,} characters."
         )
-        raise Invalid(cause, "Copy the whole of it again, onto one line.") from None
+        raise Invalid(cause, COPY_AGAIN) from None
 
 
 def found_in(fields: Any, place: Place) -> Found:

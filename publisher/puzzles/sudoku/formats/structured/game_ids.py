@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
 from publisher.base.errors import Invalid, quoted
+from publisher.logic.packed import COPY_AGAIN
 from publisher.puzzles.sudoku.formats.stated import unknown_rule
 from publisher.puzzles.sudoku.model.areas import whole_lines
 from publisher.puzzles.sudoku.model.houses import BOX_SHAPES
@@ -38,9 +39,7 @@ def puzzle_from(match: re.Match[str]) -> Puzzle:
     except Invalid:
         raise
     except (ValueError, LookupError):
-        raise Invalid(
-            "This game ID is cut short or damaged.", "Copy the whole of it again, onto one line."
-        ) from None
+        raise Invalid("This game ID is cut short or damaged.", COPY_AGAIN) from None
 
 
 def cage_code_in(text: str) -> re.Match[str] | None:
@@ -61,7 +60,7 @@ def puzzle_from_cage_code(match: re.Match[str]) -> Puzzle:
     check_size(size, variant)
     if len(numbers) != size * size:
         cause = f"This code for cages has {len(numbers)} cells, not {size * size}."
-        raise Invalid(cause, "Copy the whole of it again, onto one line.")
+        raise Invalid(cause, COPY_AGAIN)
     codes = list(map(int, numbers))
     cages = ((cells, codes[cells[0]] // 256) for cells in _groups(codes))
     marks = [Mark(variant.marks[0].name, cells, total) for cells, total in cages if total]

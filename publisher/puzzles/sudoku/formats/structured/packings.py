@@ -6,6 +6,7 @@ from functools import partial
 from string import ascii_lowercase, ascii_uppercase, digits
 
 from publisher.base.errors import Invalid
+from publisher.logic.packed import COPY_AGAIN
 from publisher.puzzles.sudoku.formats.cells import puzzle_of, puzzle_of_values
 from publisher.puzzles.sudoku.model.puzzle import Puzzle
 
@@ -42,7 +43,7 @@ def _sudokuwiki(packed: str) -> Puzzle:
 
 def _damaged(source: str) -> Invalid:
     cause = f"This {source} link is cut short or damaged."
-    return Invalid(cause, "Copy the whole of it again, onto one line.")
+    return Invalid(cause, COPY_AGAIN)
 
 
 # For each packing: a substring that is cheap to test for, its pattern, and its reader.

@@ -3,6 +3,7 @@
 import re
 
 from publisher.base.errors import Invalid
+from publisher.logic.packed import COPY_AGAIN
 from publisher.puzzles.sudoku.model.puzzle import Puzzle
 from publisher.puzzles.sudoku.model.wellformed import checked_puzzle, checked_rules
 from publisher.puzzles.sudoku.variants import PLAIN
@@ -24,8 +25,6 @@ def puzzle_from(link: re.Match[str]) -> Puzzle:
     for large, small, blanks in _PIECE.findall(body):
         givens += [0] * (ord(blanks) - ord("f")) if blanks else [int(large or small, 16)]
     if _PIECE.sub("", body) or len(givens) != rules.size**2:
-        raise Invalid(
-            "This link is cut short, or has a cell that is neither a digit nor a blank.",
-            "Copy the whole of it again, onto one line.",
-        )
+        cause = "This link is cut short, or has a cell that is neither a digit nor a blank."
+        raise Invalid(cause, COPY_AGAIN)
     return checked_puzzle(rules, tuple(givens))

@@ -9,6 +9,7 @@ from functools import lru_cache
 from math import factorial, prod
 
 from publisher.puzzles.sudoku.model.constraints.constraint import highest
+from publisher.puzzles.sudoku.model.houses import house_total
 from publisher.puzzles.sudoku.model.marks import Mark
 from publisher.puzzles.sudoku.model.rules import Rules
 from publisher.puzzles.sudoku.solve.position import Position
@@ -43,7 +44,7 @@ def line_total(position: Position) -> Iterator[Step]:
 
 def _digit_left(op: str, known: list[int], size: int) -> int:
     if op == "+":
-        return size * (size + 1) // 2 - sum(known)
+        return house_total(size) - sum(known)
     return factorial(size) // prod(known)
 
 

@@ -78,18 +78,14 @@ def _direct(position: Position, technique: str, steps: Iterator[Step]) -> Iterat
 
 @lru_cache(maxsize=16)
 def _crossings(rules: Rules, from_lines: bool) -> list[tuple[int, Crossings]]:
+    """Return the index and crossings of each line if `from_lines`, or else of each other house."""
     found = []
     for base, house in enumerate(rules.houses):
         if house.is_line != from_lines:
             continue
-        shared: dict[int, list[int]] = {}
-        for at, cell in enumerate(house.cells):
-            for cover in rules.houses_of[cell]:
-                shared.setdefault(cover, []).append(1 << at)
         crossings: Crossings = {}
-        for cover, bits in sorted(shared.items()):
-            if cover == base or len(bits) < 2:
-                continue
+        for cover, shared in rules.overlaps(base):
+            bits = [1 << house.cells.index(cell) for cell in shared]
             cells = rules.houses[cover].cells
             outside = sum(1 << at for at, cell in enumerate(cells) if cell not in house.cells)
             for count in range(2, len(bits) + 1):

@@ -70,10 +70,10 @@ class _Lock(NamedTuple):
 
 
 class _Layer(NamedTuple):
-    """At most one crossing for each house, so that one subtraction can test them all."""
+    """One overlap from each of several houses, so that one subtraction can test them all."""
 
     guards: int  # of those houses' fields
-    outside: int  # their options that are not in the crossing
+    outside: int  # their options that are not in the overlap
     locks: dict[int, _Lock]  # by the `bit_length()` of a guard
 
 
@@ -93,7 +93,7 @@ def _locks(position: Position, from_lines: bool) -> Iterator[tuple[int, int]]:
 
 @lru_cache(maxsize=16)
 def _layers(rules: Rules, from_lines: bool) -> list[_Layer]:
-    """Return the crossings of every line if `from_lines`, or else of every other house."""
+    """Return the overlaps of every line if `from_lines`, or else of every other house."""
     board, house_spots = board_for(rules), _house_spots(rules)
     one_house = board.houses & (1 << board.house_width) - 1
     scopes = dict.fromkeys((house.kind for house in rules.houses), 0)
@@ -103,7 +103,7 @@ def _layers(rules: Rules, from_lines: bool) -> list[_Layer]:
     for base, house in enumerate(rules.houses):
         if house.is_line != from_lines:
             continue
-        for depth, (cover, shared) in enumerate(_crossings(rules, base)):
+        for depth, (cover, shared) in enumerate(rules.overlaps(base)):
             guards, outside, locks = layers.get(depth) or (0, 0, {})
             others = sum(1 << at for at, cell in enumerate(house.cells) if cell not in shared)
             for digit in range(1, board.width):
@@ -114,15 +114,6 @@ def _layers(rules: Rules, from_lines: bool) -> list[_Layer]:
                 locks[end] = _Lock(house_spots[cover][digit] ^ inside, scopes[house.kind])
             layers[depth] = _Layer(guards, outside, locks)
     return list(layers.values())
-
-
-def _crossings(rules: Rules, base: int) -> list[tuple[int, list[int]]]:
-    """Return each house that shares several cells with the house `base`, and those cells."""
-    shared: dict[int, list[int]] = {}
-    for cell in rules.houses[base].cells:
-        for cover in rules.houses_of[cell]:
-            shared.setdefault(cover, []).append(cell)
-    return [(cover, cells) for cover, cells in shared.items() if cover != base and len(cells) > 1]
 
 
 @lru_cache(maxsize=8)
@@ -176,6 +167,7 @@ def _hidden_subsets(position: Position, size: int) -> Iterator[tuple[int, int]]:
 
 @lru_cache(maxsize=16)
 def _turns(digits: int, houses: int, size: int) -> _Turns:
+    """Return the rotations that bring together every set of `size` out of so many digits."""
     width = digits + 1
     starts = sum(1 << house * digits * width for house in range(houses))
     # Sets of digits that are rotations of one another are tried together, so one stands for all.
