@@ -6,6 +6,7 @@ import pytest
 from helpers.manifests import entries
 
 from publisher.puzzles.sudoku.family import Sudoku
+from publisher.puzzles.symbols import DIGITS
 from publisher.words.rude import rude_spans, rude_words
 
 COMMON = {
@@ -17,6 +18,7 @@ COMMON = {
 LETTERS = "template: kids\nseed: 1\npuzzles: [{difficulty: easy, symbols: letters, count: 20}]"
 NIGHTS = "kind: worksheet\nseed: 1\nstudents: 30\npuzzles: {difficulty: easy, words: [nights]}"
 MANY = "seed: 1\npuzzles: [{difficulty: easy, words: [this, hits, sexy, tabs, mugs, fags, shoe]}]"
+MIXED = "seed: 1\npuzzles: [{difficulty: beginner, size: 16, count: 6}]"
 
 
 @pytest.mark.parametrize("language", COMMON)
@@ -50,7 +52,7 @@ def test_a_line_is_read_both_ways_in_either_case():
 def rude_in(entry):
     """Walk from every cell in all eight directions, and return the rude words that are met."""
     side, found = isqrt(len(entry["solution"])), set()
-    letters = [entry["symbols"][int(digit, 17) - 1] for digit in entry["solution"]]
+    letters = [entry.get("symbols", DIGITS)[int(digit, 17) - 1] for digit in entry["solution"]]
     grid = {divmod(cell, side): letter for cell, letter in enumerate(letters)}
     own = {
         row
@@ -67,7 +69,7 @@ def rude_in(entry):
     return found
 
 
-@pytest.mark.parametrize("config", [LETTERS, NIGHTS, MANY])
+@pytest.mark.parametrize("config", [LETTERS, NIGHTS, MANY, MIXED])
 def test_a_sudoku_of_letters_spells_none(build, config):
     first = build(config)
     assert not any(map(rude_in, entries("out")))

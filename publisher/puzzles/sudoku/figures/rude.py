@@ -1,4 +1,4 @@
-"""Finds the rude words that a Sudoku of letters spells by chance."""
+"""Finds the rude words that a Sudoku spells by chance, if any of its symbols are letters."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -22,7 +22,7 @@ def spells_rudely(spot: Spot, graded: Graded) -> bool:
     A line that spells the user's own word is passed over.
     """
     section = section_at(spot)
-    if not section.printed_symbols.isalpha():
+    if not _letters_in(section.printed_symbols):
         return False
     own = word_at(spot) or section.symbols
     # A cover shows the section's plain letters, even where the pages hide a word.
@@ -39,13 +39,18 @@ def decent_symbols(grid: Grid, rules: Rules, symbols: str, language: str) -> str
 
     Letters change places if need be. Where marks give each its value, figures stand in for them.
     """
-    if not symbols.isalpha():
+    if not (letters := _letters_in(symbols[: rules.size])):
         return symbols
-    random, letters = Random(symbols), symbols[: rules.size]
+    random, figures = Random(symbols), symbols[: rules.size - len(letters)]
     tries = range(0 if rules.variant.marks else MOST_RELABELLINGS)
-    ways = chain([symbols], ("".join(shuffled(letters, random)) for _ in tries))
+    ways = chain([symbols], (figures + "".join(shuffled(letters, random)) for _ in tries))
     decent = (way for way in ways if not _has_rude_line(grid, rules.side, way, language))
     return next(decent, SYMBOLS[1:])
+
+
+def _letters_in(symbols: str) -> str:
+    """Return the symbols that are letters. In a large grid of digits, those are the last few."""
+    return "".join(filter(str.isalpha, symbols))
 
 
 def _has_rude_line(grid: Grid, side: int, symbols: str, language: str, own: object = "") -> bool:
