@@ -145,6 +145,11 @@ def size_for(variant: Variant, pattern: str) -> int:
     return side if side in variant.offers else variant.usual_size
 
 
+def one_side(size: str) -> str:
+    """Return a size that was typed as a square, such as 9x9, as its side. Leave any other alone."""
+    return re.sub(r"^(\d+)\s*[xX×]\s*\1$", r"\1", size)
+
+
 def parse_clues(text: str) -> Clues:
     typed = "".join(text.lower().split())
     if typed == "minimal":

@@ -10,6 +10,7 @@ from publisher.puzzles.sudoku.recipes.recipe import (
     GRID_METHODS,
     Recipe,
     grade_for,
+    one_side,
     parse_clues,
     parse_operators,
     size_for,
@@ -46,7 +47,7 @@ def recipe_for(
         size = (
             size_for(chosen, pattern)
             if size is None
-            else parse_whole(str(size).lower().partition("x")[0], 0, 999)
+            else parse_whole(one_side(str(size).strip()), 0, 999)
         )
         recipe = Recipe(grade_for(difficulty, technique), technique, size, chosen, pattern=pattern)
         if symmetry is not None:

@@ -1,6 +1,5 @@
 """A section of Sudoku."""
 
-import re
 from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar, Self
 
@@ -36,6 +35,7 @@ from publisher.puzzles.sudoku.recipes.recipe import (
     Clues,
     Recipe,
     grade_for,
+    one_side,
     parse_clues,
     parse_operators,
     size_for,
@@ -56,8 +56,7 @@ _ONE_VARIANT = {"enum": list(VARIANTS)}
 
 
 def _parse_size(text: str) -> int:
-    side = re.sub(r"^(\d+)\s*[x×]\s*\1$", r"\1", text.lower())
-    return int(choose(side, map(str, SIZES), "a size of grid"))
+    return int(choose(one_side(text), map(str, SIZES), "a size of grid"))
 
 
 def _joined(given: Any) -> Any:
