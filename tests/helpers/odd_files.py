@@ -1,6 +1,8 @@
 """The user's own files, which odd configs name."""
 
-from functools import cache
+from functools import cache, partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from openpyxl import Workbook
 from PIL import Image, ImageDraw
@@ -9,7 +11,9 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from publisher import generate_puzzles
+from publisher.cli import run
 
+OTHER_TYPES = ["pyramid", "maze", "binary", "bridges"]
 CLASS = [
     ("First", "Last", "Level", "Large print"),
     ("Zoë", "Åström", "harder", ""),
@@ -68,6 +72,19 @@ def write_puzzles(path):
     path.write_text("\n".join(["puzzle,title,author", *rows]), encoding="utf-8")
 
 
+@cache
+def _puzzles_of_type(kind):
+    with TemporaryDirectory() as folder:
+        file = Path(folder, "puzzles.json")
+        settings = [f"--type={kind}", "--difficulty=easy", "--count=40", "--seed=1", "--jobs=1"]
+        assert run(["generate", *settings, "--format=json", f"--output={file}"]) == 0
+        return file.read_bytes()
+
+
+def write_puzzles_of_type(kind, path):
+    path.write_bytes(_puzzles_of_type(kind))
+
+
 def write_class_text(path):
     path.write_text("\n".join(map(";".join, CLASS)), encoding="windows-1252")
 
@@ -100,6 +117,7 @@ WRITERS = {
         *(f"Fact {at}: Zoë’s «otters» hold hands{' as they sleep' * (at % 3)}." for at in range(99))
     ),
     "mine.csv": write_puzzles,
+    **{f"{kind}.json": partial(write_puzzles_of_type, kind) for kind in OTHER_TYPES},
     "class.csv": write_class_text,
     "class.xlsx": write_class_workbook,
 }

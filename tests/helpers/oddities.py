@@ -7,10 +7,13 @@ from copy import deepcopy
 from datetime import date, timedelta
 from random import Random
 
+from helpers.odd_files import OTHER_TYPES
+
 from publisher.base.resources import shipped
 from publisher.config.settings.book import IMAGE_FORMATS
 from publisher.config.settings.column import FORMATS
 from publisher.config.settings.extras import READY_MADE, Show
+from publisher.config.values.countries import country_names
 from publisher.config.values.dates import WEEKDAYS
 from publisher.logic.family import LogicFamily
 from publisher.puzzles.registry import families
@@ -46,6 +49,8 @@ PROSE = ["For Jo.", "One line.\nAnd «another», déjà vu.", "Puzzles pass the 
 LETTERS = "PLANETSWORKBUGHÉ"
 PAIRS = [["diagonal", "killer"], ["anti-knight", "thermo"], ["jigsaw", "odd-even"]]
 LOOKS = list(shipped("looks"))
+# One country for each mix of paper, units, spelling and money.
+COUNTRIES = ["US", "CA", "GB", "DE", "AT", "CH", "MX", "JP"]
 COLORS = ["red", "yellow", "black", "white", "#16425b"]
 PAPERS = ["white", "cream", "cream", "premium-color", "color"]
 PARTS = ["title-page", "copyright", "contents", "how-to-play", "puzzles", "answers"]
@@ -98,6 +103,7 @@ SPECIAL_SECTIONS = [
     {"difficulty": "easy", "pattern": "varied", "size": 6},
     {"difficulty": "easy", "words": ["wolf", "lion", "käse"]},
     {"difficulty": "easy", "words": "words.txt"},
+    {"difficulty": "easy", "type": "killer", "size": 6},
     *({"difficulty": "easy", "size": 9, "variant": pair} for pair in PAIRS),
 ]
 OWN_PUZZLES = {"from": (1, ["mine.csv"]), "order": (0.5, ["file"]), "credits": (0.5, [True])}
@@ -105,7 +111,7 @@ OWN_PUZZLES = {"from": (1, ["mine.csv"]), "order": (0.5, ["file"]), "credits": (
 
 def new_puzzles(random):
     """Mostly small or ordinary, since those are made soonest."""
-    name = random.choice(["classic"] * 14 + list(VARIANTS))
+    name = random.choice(["classic"] * 8 + list(VARIANTS))
     variant = VARIANTS[name]
     size = random.choices(list(variant.offers), [1 / each**2 for each in variant.offers])[0]
     grades = variant.offers[size].grades
@@ -168,8 +174,7 @@ WORD_PUZZLES = {
 }
 
 
-def new_word_puzzles(random):
-    kind = random.choice(["word-search", *WORD_PUZZLES])
+def new_word_puzzles(kind, random):
     section = {"type": kind, **drawn(WORD_PUZZLES[kind], random)}
     if kind == "word-search":
         key = random.choice(list(WORDS))  # a section cannot have both
@@ -177,9 +182,8 @@ def new_word_puzzles(random):
     return section
 
 
-def new_logic_puzzles(random):
-    """Any family of logic puzzles, mostly small and easy, since those are made soonest."""
-    family = random.choice([each for each in families() if isinstance(each, LogicFamily)])
+def new_logic_puzzles(family, random):
+    """Mostly small and easy, since those are made soonest."""
     offers = family.Section.OFFERS
     size = random.choices(list(offers), [1 / each.cells**2 for each in offers])[0]
     grade = random.choice([*offers[size][:2], *offers[size]])
@@ -194,22 +198,35 @@ def new_logic_puzzles(random):
     return {"type": family.name, "difficulty": grade, **drawn(table, random)}
 
 
+def own_puzzles(random):
+    """Puzzles from the user's file, which are Sudoku or of another type."""
+    section = drawn(OWN_PUZZLES, random) | {"difficulty": "easy"}
+    if random.random() < 0.5:
+        kind = random.choice(OTHER_TYPES)
+        section |= {"type": kind, "from": f"{kind}.json"}
+    return section
+
+
+def new_of_family(family, random):
+    if isinstance(family, LogicFamily):
+        return new_logic_puzzles(family, random)
+    if family.name in WORD_PUZZLES:
+        return new_word_puzzles(family.name, random)
+    return {"pyramid": new_pyramids, "maze": new_mazes}[family.name](random)
+
+
 def odd_section(random):
+    """Sudoku has the most settings, so it comes up most. The other families have equal shares."""
     luck = random.random()
     if luck < 0.06:
-        section = drawn(OWN_PUZZLES, random) | {"difficulty": "easy"}
-    elif luck < 0.24:
+        section = own_puzzles(random)
+    elif luck < 0.14:
         section = deepcopy(random.choice(SPECIAL_SECTIONS))
     elif luck < 0.34:
-        section = new_pyramids(random)
-    elif luck < 0.5:
-        section = new_word_puzzles(random)
-    elif luck < 0.58:
-        section = new_mazes(random)
-    elif luck < 0.68:
-        section = new_logic_puzzles(random)
-    else:
         section = new_puzzles(random)
+    else:
+        others = [family for family in families() if family.name != "sudoku"]
+        section = new_of_family(random.choice(others), random)
     return section | drawn(SECTION, random)
 
 
@@ -294,11 +311,15 @@ def head_count(random):
     return random.choice([1, 2])
 
 
+def country(random):
+    return random.choice(COUNTRIES if random.random() < 0.8 else list(country_names()))
+
+
 EVERY_KIND = {
     "title": (0.7, TITLES),
     "author": (0.5, NAMES),
     "language": (0.8, list(shipped("locales"))),
-    "country": (0.3, ["US", "GB", "CA", "DE", "CH", "IN"]),
+    "country": (0.7, country),
     "template": (0.8, LOOKS),
     "answers": (0.12, [False]),
     "ledger": (0.08, ["all.ledger"]),

@@ -3,10 +3,11 @@
 import json
 import re
 from collections import defaultdict
+from itertools import combinations, product
 
 import pytest
 from helpers.odd_fixes import as_text, try_config
-from helpers.oddities import KINDS, LOOKS, odd_config
+from helpers.oddities import COUNTRIES, KINDS, LOOKS, odd_config
 
 from publisher.base.resources import shipped
 from publisher.config.reading import TYPES
@@ -136,7 +137,7 @@ def stated():
             for each in value:
                 note(each, path)
 
-    for seed in range(4000):
+    for seed in range(6000):
         config = odd_config(seed)
         config["editions"] = list(config.get("editions", {}).values())
         note({key: value for key, value in config.items() if value != []}, config["kind"])
@@ -191,7 +192,34 @@ def test_the_sweep_has_every_template_printer_language_cover_and_variant(stated)
     assert stated["book.cover.design"] == set(shipped("covers"))
     for path in ("book.puzzles", "worksheet.puzzles", "column.schedule.monday"):
         assert stated[f"{path}.variant"] >= set(VARIANTS)
-        assert stated[f"{path}.type"] == set(family_names()[1:])
+        assert stated[f"{path}.type"] >= set(family_names()[1:])
+
+
+def families_in(value):
+    """Yield the family of each section in a part of a config."""
+    if isinstance(value, dict) and value.keys() & {"difficulty", "technique"}:
+        yield value["type"] if value.get("type") in family_names() else "sudoku"
+    elif isinstance(value, dict | list):
+        for inner in value.values() if isinstance(value, dict) else value:
+            yield from families_in(inner)
+
+
+def test_a_thousand_seeds_pair_every_family_kind_template_language_and_country():
+    choices = {
+        "family": family_names(),
+        "kind": KINDS,
+        "template": LOOKS,
+        "language": shipped("locales"),
+        "country": COUNTRIES,
+    }
+    met = [
+        config | {"family": family}
+        for config in map(odd_config, range(1000))
+        for family in families_in(config)
+    ]
+    for first, second in combinations(choices, 2):
+        pairs = {(config.get(first), config.get(second)) for config in met}
+        assert set(product(choices[first], choices[second])) - pairs == set()
 
 
 @pytest.mark.parametrize("case", MUST_BUILD)
