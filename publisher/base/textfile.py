@@ -1,5 +1,6 @@
 """Reading text files in whatever encoding an editor or a spreadsheet saved them."""
 
+import codecs
 import io
 import os
 import re
@@ -96,8 +97,9 @@ def lines_of(stream: BinaryIO, name: str, encoding: str = "") -> Iterator[str]:
 def _encoding_of(head: bytes) -> str | None:
     """Return the encoding of a file that starts with these bytes, or None if it is not text."""
     with suppress(UnicodeDecodeError):
-        if len(head) < _CHUNK and _NO_CONTROLS.fullmatch(head):
-            head.decode()
+        if _NO_CONTROLS.fullmatch(head):
+            # The head of a long file may end in the middle of a character.
+            codecs.getincrementaldecoder("utf-8")().decode(head, final=len(head) < _CHUNK)
             return "utf-8"
     import chardet  # slow to load, and most files are in UTF-8
 
