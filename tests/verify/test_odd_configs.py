@@ -83,6 +83,8 @@ MUST_BUILD = {
     "candidates under a cage's sum": f"{SHEET}candidates: true\npage: {{students_per_page: 4}}\n"
     "language: zh\ntitle: Donaudampfschifffahrtsgesellschaftskapitänsrätsel\npuzzles:\n"
     "- {variant: calcudoku, size: 3, difficulty: easy, count: 2, puzzles_per_page: 9}",
+    "a caption in two tiers and two scripts": "language: zh\ntemplate: kids\npage: {size: 6x9}\n"
+    f"puzzles: [{{{EASY}}}, {{variant: [jigsaw, odd-even], difficulty: easy, count: 2}}]",
     "a thick frame": f"{SHEET}template: newspaper\npage: {{answers_per_page: 1}}\n"
     "puzzles: [{size: 4, difficulty: easy, count: 2}]",
 }

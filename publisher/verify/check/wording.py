@@ -122,7 +122,10 @@ def shows(runs: Sequence[TextRun], text: str) -> bool:
 def _caption_of(grid: PrintedGrid, wording: Wording) -> list[TextRun]:
     """Return the text above a grid, or that beside it up to its grade if its number is there."""
     if not has_panel(grid):
-        return grid.above
+        # A child's caption has two tiers after its number, whose runs are mixed from left to right.
+        words = from_number(grid.above)[1:]
+        number = grid.above[: len(grid.above) - len(words)]
+        return [*number, *sorted(words, key=lambda run: -round(run.baseline))]
     runs = [run for line in grid.beside for run in line]
     grades = set(map(_letters, wording.grades.values()))
     return runs[: next((at for at, run in enumerate(runs) if _letters(run.text) in grades), None)]
