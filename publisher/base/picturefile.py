@@ -5,6 +5,8 @@ from pathlib import PurePath
 from publisher.base.errors import Invalid
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".avif", ".tif", ".tiff", ".bmp", ".gif")
+# These are Pillow's names for them. It would hand other formats to outside programs.
+FORMATS = ("PNG", "JPEG", "TIFF", "WEBP", "AVIF", "BMP", "GIF")
 HEIC_SUFFIXES = (".heic", ".heif", ".hif")
 
 _HEIC_BRANDS = {b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx"}

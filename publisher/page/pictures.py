@@ -1,6 +1,7 @@
 """A user's image file."""
 
 import io
+import logging
 import warnings
 from collections.abc import Sequence
 from math import ceil, inf, sqrt
@@ -11,13 +12,14 @@ from typing import Any, NamedTuple
 from PIL import Image, ImageCms, ImageFilter, ImageOps
 
 from publisher.base.errors import Invalid, Place, Problem, traced
-from publisher.base.picturefile import refuse_heic
+from publisher.base.picturefile import FORMATS, refuse_heic
 from publisher.base.textfile import beside, open_file
 from publisher.base.units import INCH
 from publisher.page.svg import Svg, is_svg
 
-# Pillow hands others to outside programs.
-FORMATS = ("PNG", "JPEG", "TIFF", "WEBP", "AVIF", "BMP", "GIF")
+# Pillow's complaints about a damaged file would go to the terminal, beside ours.
+logging.getLogger("PIL").addHandler(logging.NullHandler())
+
 MOST_PIXELS, MOST_KEPT = 150_000_000, 40_000_000  # a larger one is shrunk as it is read
 
 SHARP_DPI = 300

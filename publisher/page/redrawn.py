@@ -65,7 +65,11 @@ def redrawn(data: bytes, shaper: Any, glyphs: Sequence[int]) -> bytes:
 
 def is_cut_short(data: bytes) -> bool:
     """Tell whether a font's file ends before its last table does."""
+    import logging
+
     from fontTools.ttLib import TTFont
 
+    # fontTools' complaints about a damaged font would go to the terminal, beside ours.
+    logging.getLogger("fontTools").addHandler(logging.NullHandler())
     tables = TTFont(BytesIO(data), fontNumber=0, lazy=True).reader.tables.values()
     return any(table.offset + table.length > len(data) for table in tables)

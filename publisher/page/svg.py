@@ -1,23 +1,37 @@
 """A user's SVG drawing, turned into pixels. It reads no other file, and its text has our fonts."""
 
 import io
+import json
 import re
+import subprocess
+import sys
+from base64 import b64decode, b64encode
+from urllib.parse import unquote_to_bytes
 from xml.etree import ElementTree
 
-import resvg_py
 from PIL import Image
 
 from publisher.base.errors import Invalid, quoted
+from publisher.base.picturefile import FORMATS
 from publisher.page.fonts import Font, packaged
 from publisher.page.named_fonts import NAMED_FONTS, east_asian_fonts
+
+MOST_SECONDS = 120  # for rendering a drawing once
 
 _SANS, _SERIF = "Source Sans Pro", "Source Serif Pro"
 _EXPORT = "Export it with its text turned into outlines, or as a PNG."
 _START = re.compile(rb"[\xef\xbb\xbf\xfe\xff\0\s]*<")  # after any byte order mark
 # resvg takes any other address of a picture for a file's path, and reads that file.
-_EMBEDDED = re.compile(r"\s*data:[^,#]*,")
-_OWN_PART = re.compile(r"\s*#[^/\\]*")
+_EMBEDDED = re.compile(r" *data:[^,#]*,")
+_OWN_PART = re.compile(r" *#[^/\\]*")
 _SERIF_NAMES = re.compile(r"(?<![\w-])(serif|Times New Roman|Times|Georgia)(?![\w-])")
+_RESVG_FORMATS = ("PNG", "JPEG", "GIF", "WEBP")
+_RENDER = """
+import json, sys
+sys.path, options = json.load(sys.stdin.buffer)
+import resvg_py
+sys.stdout.buffer.write(resvg_py.svg_to_bytes(**options))
+"""
 
 
 def is_svg(start: bytes) -> bool:
@@ -31,32 +45,47 @@ class Svg:
     def __init__(self, name: str, data: bytes) -> None:
         root = ElementTree.fromstring(data)
         for element in root.iter():
-            _refuse_links(name, element)
+            _check_links(name, element)
             _name_our_serif(element)
         # A switch offers plain text in its place, as diagram programs write it.
         replaced = root.findall(".//{*}switch/{*}foreignObject")
         if root.findall(".//{*}foreignObject") != replaced:
             raise Invalid(f"{name} holds part of a web page, which cannot be drawn.", _EXPORT)
+        boxes = (box for tag in ("flowRoot", "textArea") for box in root.iterfind(f".//{{*}}{tag}"))
+        if any("".join(box.itertext()).strip() for box in boxes):
+            raise Invalid(f"{name} has text that flows in a frame, which cannot be drawn.", _EXPORT)
         words = "".join("".join(text.itertext()) for text in root.iterfind(".//{*}text"))
         self._fonts = [str(font.path) for font in _fonts_for(name, words)]
-        self._text = ElementTree.tostring(root, encoding="unicode")
+        self._name, self._text = name, ElementTree.tostring(root, encoding="unicode")
 
     def pixels(self, side: int) -> Image.Image:
         """Render the drawing, with its transparency, so that its longer side is `side` pixels."""
-        png = resvg_py.svg_to_bytes(
-            self._text,
-            width=side,
-            height=side,
-            dpi=96,
-            skip_system_fonts=True,
-            font_files=self._fonts,
-            font_family=_SANS,
-            serif_family=_SANS,  # resvg uses this one for every font that it lacks
-            sans_serif_family=_SANS,
-            monospace_family=_SANS,
-            cursive_family="Caveat",
-            fantasy_family="Lilita One",
+        options = {
+            "svg_string": self._text,
+            "width": side,
+            "height": side,
+            "dpi": 96,
+            "skip_system_fonts": True,
+            "font_files": self._fonts,
+            "font_family": _SANS,
+            "serif_family": _SANS,  # resvg uses this one for every font that it lacks
+            "sans_serif_family": _SANS,
+            "monospace_family": _SANS,
+            "cursive_family": "Caveat",
+            "fantasy_family": "Lilita One",
+        }
+        # resvg gets a process of its own, because some drawings make it abort or run for hours.
+        command, task = (
+            [sys.executable, "-I", "-c", _RENDER],
+            json.dumps([sys.path, options], default=str),
         )
+        try:
+            png = subprocess.run(
+                command, input=task.encode(), capture_output=True, timeout=MOST_SECONDS, check=True
+            ).stdout
+        except subprocess.SubprocessError:
+            cause = f"{self._name} cannot be read as a picture, or is too intricate to draw."
+            raise Invalid(cause, "Export it as a PNG.") from None
         return Image.open(io.BytesIO(png), formats=["PNG"])
 
 
@@ -64,15 +93,37 @@ def _local(name: str) -> str:
     return name.rpartition("}")[2]
 
 
-def _refuse_links(name: str, element: ElementTree.Element) -> None:
-    """Raise Invalid if an element shows something that is not in the drawing's own file."""
+def _check_links(name: str, element: ElementTree.Element) -> None:
+    """Make sure that any picture in an element will show. Raise Invalid if it is another file."""
     tag = _local(element.tag)
-    for key, address in element.items():
+    for key, address in list(element.items()):
         if _local(key) != "href" or tag not in ("image", "feImage", "use"):
             continue
-        if not (_EMBEDDED.match(address) or (tag != "image" and _OWN_PART.fullmatch(address))):
+        if _EMBEDDED.match(address):
+            element.set(key, _drawable(address))
+        elif tag == "image" or not _OWN_PART.fullmatch(address):
             cause = f"{name} links to {quoted(address)}, and an SVG may not read other files."
             raise Invalid(cause, "Export it with its pictures embedded, or as a PNG.")
+
+
+def _drawable(address: str) -> str:
+    """Return the address of an embedded picture, in a form that resvg draws.
+
+    resvg silently leaves out a picture that is damaged, mislabelled or of a kind that it lacks.
+    """
+    label, _, body = address.partition(",")
+    data = unquote_to_bytes(body)
+    if label.lower().endswith("base64"):
+        data = b64decode(data + b"==")  # some programs leave out the padding
+    if "svg" in label or is_svg(data):
+        return address
+    image = Image.open(io.BytesIO(data), formats=FORMATS)
+    image.load()
+    kind = str(image.format)
+    if kind not in _RESVG_FORMATS or image.mode == "CMYK":
+        image.convert("RGBA").save(png := io.BytesIO(), kind := "PNG", compress_level=1)
+        data = png.getvalue()
+    return f"data:image/{kind.lower()};base64,{b64encode(data).decode()}"
 
 
 def _name_our_serif(element: ElementTree.Element) -> None:

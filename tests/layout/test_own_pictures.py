@@ -187,3 +187,34 @@ def test_an_svg_does_not_lose_a_web_pages_text_in_silence(tmp_path):
         '<switch><foreignObject requiredExtensions="x"/><rect width="9" height="9"/></switch>'
     )
     assert drawn(tmp_path, both).getpixel((5, 5)) == (0, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("label", "kind", "mode"),
+    [
+        ("bmp", "BMP", "RGB"),
+        ("tiff", "TIFF", "RGB"),
+        ("png", "JPEG", "L"),
+        ("jpeg", "JPEG", "CMYK"),
+    ],
+)
+def test_an_svg_shows_an_embedded_picture_of_any_kind(tmp_path, label, kind, mode):
+    Image.new("RGB", (9, 9)).convert(mode).save(data := io.BytesIO(), kind)
+    assert max(drawn(tmp_path, svg(embedded(label, data.getvalue()))).getpixel((70, 70))) < 9
+
+
+@pytest.mark.parametrize(
+    ("inside", "said"),
+    [
+        ("<flowRoot><flowPara>Hi</flowPara></flowRoot>", "flows in a frame"),
+        (embedded("png", b"\x89PNG\r\n"), "cannot be read"),
+        (  # resvg aborts its process for want of memory
+            '<pattern id="p" width="99" height="1e30" patternUnits="userSpaceOnUse">'
+            '<circle r="4"/></pattern><rect width="50" height="50" fill="url(#p)"/>',
+            "too intricate",
+        ),
+    ],
+)
+def test_an_svg_that_cannot_be_drawn_whole_is_refused(tmp_path, inside, said):
+    with pytest.raises(Invalid, match=said):
+        drawn(tmp_path, svg(inside))
