@@ -7,6 +7,7 @@ from contextlib import closing
 from functools import lru_cache
 from typing import Any, BinaryIO
 
+import PIL
 import pypdfium2 as pdfium
 from PIL.Image import Image
 
@@ -24,6 +25,7 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "png": {"format": "PNG", "compress_type": zlib.Z_RLE},
     "jpg": {"format": "JPEG", "quality": 90, "subsampling": 0},
 }
+_RENDERERS = str(pdfium.PDFIUM_INFO), PIL.__version__
 
 # Given a file's name and the digest of its drawing, this returns the file's bytes if it has them.
 Earlier = Callable[[str, str], bytes | None]
@@ -40,7 +42,7 @@ def write_picture(document: Document, stream: BinaryIO, earlier: Earlier | None 
     options = _OPTIONS[document.name.rpartition(".")[2]]
     if options["format"] == "PNG":
         options = options | {"dpi": (dpi, dpi)}
-    drawing = digest_of_bytes(vector + repr((dpi, press, options)).encode())
+    drawing = digest_of_bytes(vector + repr((dpi, press, options, _RENDERERS)).encode())
     encode = _encoded if len(vector) <= MOST_KEPT_BYTES else _encoded.__wrapped__
     data = earlier and earlier(document.name, drawing)
     stream.write(data or encode(vector, dpi, press, **options))

@@ -35,3 +35,9 @@ def test_only_an_unchanged_picture_of_an_unchanged_drawing_is_copied(rebuild, tm
     (tmp_path / "out/cover.png").unlink()
     assert rebuild() == (first, 1)
     assert rebuild("Second")[0] != first
+
+
+def test_a_picture_is_drawn_again_after_its_renderer_is_upgraded(rebuild, monkeypatch):
+    _, count = rebuild()
+    monkeypatch.setattr(raster, "_RENDERERS", ("newer", "newer"))
+    assert rebuild()[1] == count
