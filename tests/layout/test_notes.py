@@ -13,6 +13,7 @@ from publisher.layout.notes import NoteSetter
 from publisher.web.studio.drafts import ConfigDraft
 from publisher.web.studio.previews import Previews
 
+DEJAVU = Path("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf").absolute()
 FACTS = ["Otters hold hands, asleep.", "Zoë’s bees dance.", "3. Oktober is a holiday."]
 MANY = [f"Fact number {at} is short." for at in range(1, 9)]
 SMALL = "{size: 4, difficulty: easy, count: 2, notes: facts.txt}"
@@ -270,3 +271,28 @@ def test_a_misplaced_note_or_theme_gets_advice(tmp_path, text, advice):
     with pytest.raises(InputError) as raised:
         config_from_text(text, tmp_path)
     assert advice in raised.value.problems[0].fix
+
+
+@pytest.mark.skipif(not DEJAVU.exists(), reason="no font with Hebrew is here")
+def test_verify_follows_notes_that_read_from_the_right(build, cli, monkeypatch):
+    first, second = (
+        "שָׁלוֹם לכל הילדים (12) and all, בכיתה שלנו היום",
+        "لا تنسَ **السلام** على الأصدقاء، 3 مرات.",
+    )
+    write([first, second])
+    Path("look.yaml").write_text(f"fonts: {{text: {DEJAVU}, bold: {DEJAVU}, italic: {DEJAVU}}}")
+    config = f"kind: worksheet\ntemplate: look.yaml\npuzzles: [{SMALL}]"
+    block = NoteSetter.block
+    for printed, said in (
+        ({}, ""),
+        ({first: first.removesuffix(" היום")}, "should have the note"),  # no letter is lost
+        ({first: second, second: first}, "is out of its place"),
+    ):
+        monkeypatch.setattr(
+            NoteSetter,
+            "block",
+            lambda own, note, *more, printed=printed: block(own, printed.get(note, note), *more),
+        )
+        build(config)
+        ran = cli("verify", "out", "--jobs", 1)
+        assert said in ran.err and bool(ran.status) == bool(said)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 from math import inf
 from operator import attrgetter, gt, itemgetter
+from unicodedata import category
 
 from publisher.base.errors import quoted
 from publisher.verify.findings import Findings
@@ -32,6 +33,8 @@ def check_text(sheet: PrintedPage, smallest: float, findings: Findings) -> None:
         if not (left >= 0 <= bottom and right <= width and top <= height):
             fault("clipped", page, f"{quoted(run.text)} runs off the page.", MAKE_ROOM)
     for first, second in _collisions(_crowded(sheet.runs)):
+        if _is_accent(first) or _is_accent(second):
+            continue
         # pdfium reads no text from an exact double.
         words = quoted(first.text or second.text), quoted(second.text or first.text)
         fault("overlap", page, f"{words[0]} and {words[1]} overlap.", MAKE_ROOM)
@@ -58,6 +61,12 @@ def check_figures(sheet: PrintedPage, layout: PageContents, findings: Findings) 
         level = [box for box in drawings if box.bottom < top and bottom < box.top]
         if any(box.overlaps(run.box, room) and not box.grown(room).holds(run.box) for box in level):
             fault("overlap", page, f"{quoted(run.text)} overlaps a drawing.", MAKE_ROOM)
+
+
+def _is_accent(run: TextRun) -> bool:
+    """Tell whether a run is only marks, such as Arabic vowels, that belong on another's letters."""
+    marks = run.text.replace(" ", "")
+    return bool(marks) and all(category(mark) == "Mn" for mark in marks)
 
 
 def _crowded(runs: list[TextRun]) -> list[TextRun]:
