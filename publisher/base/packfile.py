@@ -16,7 +16,10 @@ FILE = "pack.json"
 PACK, COVER, FRONT, SAMPLE = "pack.pdf", "cover.pdf", "cover.png", "listing/sample.pdf"
 
 _Name = Annotated[str, StringConstraints(pattern=r"^(listing/)?[a-z0-9-]+\.[a-z]+$")]
-_Area = tuple[float, float, float, float]  # its left, top, width and height, from the top left
+_Points = Annotated[float, Field(ge=-5000, le=5000)]
+_Area = tuple[
+    _Points, _Points, _Points, _Points
+]  # its left, top, width and height, from the top left
 
 
 class Run(BaseModel):

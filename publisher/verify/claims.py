@@ -17,7 +17,9 @@ from publisher.puzzles.registry import family_names
 from publisher.puzzles.symbols import DIGITS, OWN_SYMBOLS
 
 Points = Annotated[float, Field(ge=0, le=100_000)]
-Day = Annotated[str, StringConstraints(pattern=r"^[0-9-]*$")]
+Offset = Annotated[float, Field(ge=-100_000, le=100_000)]
+Area = tuple[Offset, Offset, Offset, Offset]  # its left, top, width and height, from the top left
+Day = Annotated[str, StringConstraints(pattern=r"^([0-9]{4}-[0-9]{2}-[0-9]{2})?$")]
 FileName = Annotated[str, StringConstraints(pattern=r"^((listing|images)/)?[^/\\\x00]{1,200}$")]
 
 
@@ -52,7 +54,7 @@ class Statement(NamedTuple):
     heading: str = ""  # a contents line's heading; for a third hint, "row" or "column" comes first
     leads_to: int = 0
     puzzle: Annotated[int, Field(ge=0)] | None = None  # the index of its puzzle
-    box: tuple[float, float, float, float] | None = None  # as a `Region` has it
+    box: Area | None = None
 
 
 class Region(NamedTuple):
@@ -60,9 +62,9 @@ class Region(NamedTuple):
 
     page: int
     type: Annotated[str, StringConstraints(pattern=f"^({'|'.join(family_names())})$")]
-    box: tuple[float, float, float, float]  # its left, top, width and height, from the top left
+    box: Area
     is_upside_down: bool = False
-    title: tuple[float, float, float, float] | None = None  # its box, if that is outside `box`
+    title: Area | None = None  # its box, if that is outside `box`
 
 
 class Intended(BaseModel):
@@ -91,12 +93,20 @@ class Intended(BaseModel):
     binding: Literal["paperback", "hardcover", "coil", "booklet"] = "paperback"
 
 
+class _LastIssue(BaseModel):
+    date: Day
+    others: list[dict[str, Any]] = Field(default=[], alias="with")
+
+
 class _Head(BaseModel):
     kind: Literal["book", "worksheet", "column"]
     files: list[FileName]
     digests: dict[FileName, str] = {}
     page_digests: dict[FileName, str] = {}
     regions: dict[FileName, list[Region]] = {}
+    dates: tuple[Day, Day] | None = None
+    previous: _LastIssue | None = None
+    held: list[dict[str, Any]] | None = None
     print: Intended
     wording: Wording
 
@@ -264,14 +274,12 @@ def _claims(data: dict[str, Any], place: Place) -> Claims:
 
 def _unanswered(data: dict[str, Any], asked: Intended) -> list[Claim]:
     """Return the puzzles from before a column's first day whose answers were still to come."""
-    last, held = data.get("previous"), data.get("held") or []
-    if not isinstance(held, list):
-        raise ValueError
+    last, held = data.get("previous"), list(map(_claim, data.get("held") or ()))
     # Until format 4, a column of same-day answers took none over.
     if not last or (data["format"] < 4 and asked.answer_day == "same"):
         return []
     before = map(_claim, [*last.get("with", ()), last])
-    owed = [*map(_claim, held), *(claim for claim in before if not claim.answer_due)]
+    owed = [*held, *(claim for claim in before if not claim.answer_due)]
     return sorted(owed, key=lambda claim: (claim.date, claim.turn))
 
 

@@ -93,7 +93,7 @@ def check_caption(
         if not (reads_from_right(name) or squeezed(name) in caption)
     )
     # The name and the number may be one run of text.
-    is_last = squeezed(text_of(grid.above)).endswith(squeezed(number)) and not number[0].isdigit()
+    is_last = squeezed(text_of(grid.above)).endswith(squeezed(number)) and not number[:1].isdigit()
     if wrong := (next(unnamed, None) if is_last or is_numbered(grid, number) else number):
         cause = f"The answer to {name_of(claim)} is not headed {quoted(wrong)}."
         findings.fault("answer", 1, cause)

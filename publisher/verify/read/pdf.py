@@ -21,21 +21,18 @@ MOST_PIXELS = 200_000_000
 
 def read_pages(path: Path, numbers: Sequence[int] | None = None) -> Iterator[PrintedPage]:
     """Yield the pages with these numbers, counted from 1, or every page."""
-    try:
-        with _opened(path) as (document, count):
-            inks: dict[object, float] = {}
-            for number in numbers or range(1, count + 1):
-                checkpoint()
-                with (
-                    PDFIUM_LOCK,
-                    closing(document[number - 1]) as page,
-                    closing(page.get_textpage()) as text,
-                ):
-                    sheet = read_objects(page, text.raw, number, inks)
-                    sheet = sheet._replace(picture=_picture_of(page))
-                yield sheet
-    except (pypdfium2.PdfiumError, OSError) as error:
-        raise Unreadable from error
+    with _opened(path) as (document, count):
+        inks: dict[object, float] = {}
+        for number in numbers or range(1, count + 1):
+            checkpoint()
+            with (
+                PDFIUM_LOCK,
+                closing(document[number - 1]) as page,
+                closing(page.get_textpage()) as text,
+            ):
+                sheet = read_objects(page, text.raw, number, inks)
+                sheet = sheet._replace(picture=_picture_of(page))
+            yield sheet
 
 
 def close_up(path: Path, number: int, boxes: Sequence[Rect], scale: float) -> list[Image]:
@@ -76,14 +73,21 @@ def _picture_of(page: Any) -> Pixels:
 
 @contextmanager
 def _opened(path: Path) -> Iterator[tuple[Any, int]]:
-    """Open a PDF, and yield it with its page count. PDFium's lock is not held in the block."""
-    with PDFIUM_LOCK:
-        document = pypdfium2.PdfDocument(path)
-        count, is_sound = len(document), pdfium.FPDF_DocumentHasValidCrossReferenceTable(document)
+    """Yield a PDF with its page count, and turn PDFium's failures in the block into Unreadable.
+
+    PDFium's lock is not held in the block.
+    """
     try:
-        if not is_sound:  # PDFium mends a broken file silently, which a printer may not
-            raise Unreadable
-        yield document, count
-    finally:
         with PDFIUM_LOCK:
-            document.close()
+            document = pypdfium2.PdfDocument(path)
+            count = len(document)
+            is_sound = pdfium.FPDF_DocumentHasValidCrossReferenceTable(document)
+        try:
+            if not is_sound:  # PDFium mends a broken file silently, which a printer may not
+                raise Unreadable
+            yield document, count
+        finally:
+            with PDFIUM_LOCK:
+                document.close()
+    except (pypdfium2.PdfiumError, OSError) as error:
+        raise Unreadable from error
