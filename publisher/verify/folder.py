@@ -10,12 +10,14 @@ from publisher.base.job import VERIFYING, Job, checkpoint
 from publisher.base.textfile import digest_of
 from publisher.base.units import measuring
 from publisher.verify.check.book import BookCheck
-from publisher.verify.check.column import check_days, check_proof
+from publisher.verify.check.column_proof import check_proof
+from publisher.verify.check.day_files import check_days
 from publisher.verify.check.words import WordsCheck
 from publisher.verify.check.worksheet import KeyCheck, Proofs, SheetsCheck
-from publisher.verify.claims import Claim, Claims, read_claims
+from publisher.verify.claims import Claim, Claims
 from publisher.verify.examine import Task, examined_pages
 from publisher.verify.findings import NOT_READ, Findings, Report
+from publisher.verify.manifest import read_claims
 from publisher.verify.memory import Memory, Recalled
 from publisher.verify.press import tabs
 from publisher.verify.press.cover import check_cover, check_cover_words

@@ -14,9 +14,10 @@ from publisher.base.errors import InputError, Place, Problem, counted, quoted
 from publisher.base.job import checkpoint
 from publisher.base.packfile import COVER, PACK, PackRecord, Run, read_pack_record
 from publisher.verify.check.wording import WHOLE, check_statements
-from publisher.verify.claims import Claims, Statement, read_claims
+from publisher.verify.claims import Claims, Statement
 from publisher.verify.findings import Findings, Report
 from publisher.verify.folder import KEY, SHEETS, check_unchanged, findings_for
+from publisher.verify.manifest import read_claims
 from publisher.verify.press.preflight import Preflight
 from publisher.verify.read.cards import squeezed
 from publisher.verify.read.page import Rect

@@ -22,9 +22,9 @@ from publisher.layout.panels.puzzle import PuzzlePanel, Shown
 from publisher.page.values import Box, Text, flattened, subjects_in
 from publisher.puzzles.registry import family_named, family_names
 from publisher.puzzles.section import Spot
+from publisher.verify.read.cards import is_numbered
 from publisher.verify.read.grids import PrintedGrid
 from publisher.verify.read.page import Rect, TextRun
-from publisher.verify.read.panels import is_numbered
 
 GAP = 10
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from publisher.puzzles.cryptogram.model import Cryptogram
 from publisher.verify.claims import Claim, Statement
 from publisher.verify.proof import AsPrinted, Proof, Reading, Solved
-from publisher.verify.read.grids import lines_of
+from publisher.verify.read.lines import lines_of
 from publisher.verify.read.page import PrintedPage, Rect, TextRun
 
 _GRADES = ("expert", "hard", "hard", "medium", "medium", "easy", "easy", "easy", "beginner")

@@ -15,7 +15,7 @@ from publisher.puzzles.maze.stored import can_be_drawn
 from publisher.puzzles.maze.tilings import INSET, Side, box_round, bridges_in, cells_of
 from publisher.verify.claims import Claim
 from publisher.verify.proof import AsPrinted, Proof, Reading, Solved
-from publisher.verify.read.grids import lines_of, text_of
+from publisher.verify.read.lines import lines_of, text_of
 from publisher.verify.read.lists import essence
 from publisher.verify.read.page import Point, PrintedPage, Rect
 

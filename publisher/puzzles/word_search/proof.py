@@ -11,7 +11,7 @@ from publisher.puzzles.word_search.model import NO_CELL, Cell, Find, Solution, W
 from publisher.puzzles.word_search.solve import solve
 from publisher.verify.claims import Claim, Statement
 from publisher.verify.proof import AsPrinted, Proof, Reading, Solved
-from publisher.verify.read.grids import lines_of
+from publisher.verify.read.lines import lines_of
 from publisher.verify.read.lists import PrintedList, essence, list_difference, read_list
 from publisher.verify.read.page import Point, PrintedPage, Rect, TextRun
 

@@ -11,10 +11,10 @@ from publisher.base.manifest import FILE
 from publisher.puzzles.registry import family_named
 from publisher.verify.claims import Claim, Claims
 from publisher.verify.findings import Findings
-from publisher.verify.read.cards import squeezed
-from publisher.verify.read.grids import PrintedGrid, lines_of, text_of
+from publisher.verify.read.cards import is_numbered, squeezed
+from publisher.verify.read.grids import PrintedGrid
+from publisher.verify.read.lines import lines_of, text_of
 from publisher.verify.read.page import TextRun
-from publisher.verify.read.panels import is_numbered
 
 CAPTION_REACH = 12  # a wrapped name is within this many times its type size of its answer
 

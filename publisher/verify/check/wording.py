@@ -11,8 +11,9 @@ from publisher.puzzles.grades import GRADES
 from publisher.puzzles.registry import family_named
 from publisher.verify.claims import Claim, Claims, Statement, Wording
 from publisher.verify.findings import Findings
+from publisher.verify.read.captions import from_number
 from publisher.verify.read.cards import has_panel, squeezed
-from publisher.verify.read.grids import PrintedGrid, from_number
+from publisher.verify.read.grids import PrintedGrid
 from publisher.verify.read.page import Rect, TextRun
 
 WHOLE = ("heading", "running head", "caption", "cover")  # statements that are no part of a line

@@ -12,7 +12,8 @@ from publisher.verify.check.wording import check_kind
 from publisher.verify.claims import Claim, Claims
 from publisher.verify.findings import Findings
 from publisher.verify.read.cards import number_of, squeezed
-from publisher.verify.read.grids import PageContents, PrintedGrid, TextLine, lines_of, text_of
+from publisher.verify.read.grids import PageContents, PrintedGrid
+from publisher.verify.read.lines import TextLine, lines_of, text_of
 from publisher.verify.read.lists import PrintedList, read_list
 from publisher.verify.read.page import PrintedPage, Rect, TextRun
 

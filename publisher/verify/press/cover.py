@@ -10,7 +10,7 @@ from publisher.verify.findings import Findings
 from publisher.verify.press import legibility
 from publisher.verify.press.interior import SAME, is_size
 from publisher.verify.read.codes import Code
-from publisher.verify.read.grids import lines_of, text_of
+from publisher.verify.read.lines import lines_of, text_of
 from publisher.verify.read.page import PrintedPage, Rect
 
 FIGURES_WITHIN = 6  # points of a barcode's bars

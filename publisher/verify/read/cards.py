@@ -2,21 +2,15 @@
 
 import re
 from functools import lru_cache
-from itertools import filterfalse
+from itertools import accumulate, filterfalse
 from typing import NamedTuple
 from unicodedata import normalize
 
 from publisher.base.characters import is_symbol, visible
 from publisher.verify.claims import Wording
-from publisher.verify.read.grids import (
-    PageContents,
-    PrintedGrid,
-    Recovered,
-    from_number,
-    is_number_like,
-    lines_of,
-    text_of,
-)
+from publisher.verify.read.captions import from_number, is_number_like
+from publisher.verify.read.grids import PageContents, PrintedGrid, Recovered
+from publisher.verify.read.lines import lines_of, text_of
 from publisher.verify.read.page import PrintedPage, TextRun
 
 _NUMBER = r"\d{1,3}(?:,\d{3}){1,2}|\d{1,7}"
@@ -97,6 +91,12 @@ def number_of(grid: PrintedGrid) -> int | None:
     indent = (grid.above[0].box.left - grid.extent.left) / first.size
     labels = sum(run.size == first.size and run.text.isdecimal() for run in others)
     return _number(first.text) if indent < (0.2 if labels > 1 else IN_BADGE) else None
+
+
+def is_numbered(grid: PrintedGrid, number: str) -> bool:
+    """Tell whether the line over a grid has this number, such as "No. 41", in whole runs."""
+    words = [squeezed(run.text) for run in grid.above]
+    return any(squeezed(number) in accumulate(words[at:]) for at in range(len(words)))
 
 
 def has_column_labels(grid: PrintedGrid, loose: list[TextRun]) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from publisher.base.errors import quoted
-from publisher.verify.read.grids import lines_of, text_of
+from publisher.verify.read.lines import lines_of, text_of
 from publisher.verify.read.page import PrintedPage, Rect, TextRun
 
 GUTTER = 1.0  # ems; anything nearer than this is in the same column
