@@ -1,1 +1,1 @@
-"""Pages as plain values, and the type set on them. Nothing here knows Sudoku."""
+"""Pages as plain values, and the type set on them. Nothing here knows any puzzle."""

@@ -1,7 +1,6 @@
 """The pages of a user's PDF file."""
 
 import io
-import logging
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -73,7 +72,6 @@ def pages_of(path: Path) -> list[PdfPage]:
     """Read the pages of a PDF file. Raise Invalid if it is too large, encrypted or damaged."""
     from pypdf import PdfReader  # slow to load, and few builds borrow a page
 
-    logging.getLogger("pypdf").addHandler(logging.NullHandler())
     data = start_of(path, MOST_BYTES + 1)
     if len(data) > MOST_BYTES:
         raise Invalid(f"{path.name} is over the limit of {MOST_BYTES:,} bytes.", "Save it smaller.")

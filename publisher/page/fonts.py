@@ -44,11 +44,8 @@ class Font:
         self.spaced = cache(lambda more: Font(path, weight, more))
         self._weight = weight  # for a variable font; without one, it is used as it is stored
         self.path, self.check = path, cache(self._check)
-        self.ink, self.has, self.width_of = (
-            cache(self._ink),
-            cache(self._has),
-            cache(self._width_of),
-        )
+        self.ink, self.has = cache(self._ink), cache(self._has)
+        self.width_of = cache(self._width_of)
         self._glyph = lru_cache(maxsize=4096)(self._scaled_glyph)
         self.shaped = lru_cache(maxsize=2048)(self._shaped)  # text is measured, and later painted
 
@@ -194,7 +191,7 @@ class MissingCharacter(Invalid):
 
 
 LEAVING_OUT: ContextVar[Callable[[MissingCharacter], None]] = ContextVar("leaving_out")
-"""Is told of each symbol that no font has. With nobody to tell, none is left out."""
+"""Holds a function to call for each symbol that no font has. If unset, such a symbol raises."""
 
 
 class Run(NamedTuple):

@@ -85,7 +85,6 @@ class Picture:
         self, width: float, height: float, most_dpi: float, veils: Sequence[Veil] = ()
     ) -> Image.Image:
         """Return the pixels cropped evenly to fill a box, at up to `most_dpi`, with any veils."""
-
         scale = min(self.dpi(width, height), most_dpi) / INCH
         size = round(width * scale) or 1, round(height * scale) or 1
         pixels = ImageOps.fit(self._enough_for(*size), size)
@@ -171,7 +170,6 @@ class SquarePicture(Picture):
 
 def _squared(image: Image.Image, paper: int, most_side: int) -> Image.Image:
     """Crop off margins that are at least as light as `paper`, and pad to a square with white."""
-
     inked = image.crop(image.convert("L").point([255] * paper + [0] * (256 - paper)).getbbox())
     side = min(max(inked.size), most_side)
     wide, high = (max(1, round(length * side / max(inked.size))) for length in inked.size)
@@ -180,7 +178,6 @@ def _squared(image: Image.Image, paper: int, most_side: int) -> Image.Image:
 
 def _open_image(stream: Any) -> Image.Image:
     """Open an image upright, with eight bits a channel, and shrunk to about MOST_KEPT pixels."""
-
     image: Image.Image = Image.open(stream, formats=FORMATS)
     if image.width * image.height > MOST_PIXELS:
         raise ValueError
@@ -203,7 +200,7 @@ def _open_image(stream: Any) -> Image.Image:
 
 
 def _in_srgb(image: Image.Image, ground: Levels) -> Image.Image:
-
+    """Return an image in sRGB, with any transparency laid over `ground`."""
     alpha = image.getchannel("A") if image.mode == "RGBA" else None
     colors = image.convert("RGB") if alpha else image
     if profile := image.info.get("icc_profile"):

@@ -271,7 +271,7 @@ class Document(NamedTuple):
 
 
 class Table(NamedTuple):
-    """A CSV file."""
+    """A file of rows: a CSV, plain lines, or a data merge."""
 
     name: str
     rows: Iterable[Sequence[str]]

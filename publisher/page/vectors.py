@@ -5,6 +5,8 @@ Only what is listed here is copied, so comments, tags and unused resources stay 
 
 from typing import Any, NamedTuple
 
+from publisher.base.pdfobjects import value_at
+
 MOST_BYTES = 400_000  # of operators; a picture of a busier page is quicker to make
 
 _SHOWING = {b"Tj", b"TJ", b"'", b'"'}
@@ -30,7 +32,7 @@ def vectors_of(page: Any) -> Vectors | None:
     from pypdf.generic import DictionaryObject, NameObject  # slow to load, and seldom needed
 
     contents = page.get_contents()
-    notes = (note.get_object() for note in _at(page, "/Annots") or ())
+    notes = (note.get_object() for note in value_at(page, "/Annots") or ())
     if contents is None or len(contents.get_data()) > MOST_BYTES or any(map(_prints, notes)):
         return None
     kept: list[tuple[Any, bytes]] = []
@@ -62,7 +64,7 @@ def vectors_of(page: Any) -> Vectors | None:
         ("/Font", used, _is_copyable),
         ("/ExtGState", states, _is_plain),
     ):
-        listed = _at(page, "/Resources", kind) or DictionaryObject()
+        listed = value_at(page, "/Resources", kind) or DictionaryObject()
         if not all(name in listed and is_simple(listed[name]) for name in names):
             return None
         resources[NameObject(kind)] = DictionaryObject(
@@ -73,25 +75,19 @@ def vectors_of(page: Any) -> Vectors | None:
     return Vectors(bytes(contents.get_data()), resources, colors)
 
 
-def _at(holder: Any, *keys: str) -> Any:
-    for key in keys:
-        holder = holder[key] if isinstance(holder, dict) and key in holder else None
-    return holder
-
-
 def _prints(note: Any) -> bool:
     """Tell whether an annotation may leave ink. A link does only if it is given a look."""
-    is_bare_link = _at(note, "/Subtype") == "/Link" and "/AP" not in note
-    return bool((_at(note, "/F") or 0) & 4) and not is_bare_link
+    is_bare_link = value_at(note, "/Subtype") == "/Link" and "/AP" not in note
+    return bool((value_at(note, "/F") or 0) & 4) and not is_bare_link
 
 
 def _is_copyable(font: Any) -> bool:
     """Tell whether a font is embedded, in a form that PDF 1.3 has."""
-    if parts := _at(font, "/DescendantFonts"):
+    if parts := value_at(font, "/DescendantFonts"):
         return all(_is_copyable(part.get_object()) for part in parts)
-    about = _at(font, "/FontDescriptor") or {}
+    about = value_at(font, "/FontDescriptor") or {}
     is_embedded = any(key.startswith("/FontFile") for key in about)
-    return is_embedded and _at(about, "/FontFile3", "/Subtype") != "/OpenType"
+    return is_embedded and value_at(about, "/FontFile3", "/Subtype") != "/OpenType"
 
 
 def _is_plain(state: Any) -> bool:

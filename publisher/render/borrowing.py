@@ -5,14 +5,12 @@ import zlib
 from math import sqrt
 from typing import Any
 
-from PIL.Image import Image as Bitmap
-
 from publisher.base.pdffile import PdfFile, RawObject
 from publisher.base.units import INCH
 from publisher.page.borrowed import PdfPage
 from publisher.page.printout import Area
 from publisher.page.values import Press
-from publisher.render.ink import cmyk_pixels, number
+from publisher.render.ink import PdfImage, cmyk_pixels, number, packed
 
 GREY_DPI, COLOR_DPI, MOST_PIXELS = 600, 300, 36_000_000
 
@@ -66,23 +64,16 @@ def _with_stream(head: bytes, data: bytes) -> bytes:
     return b"%s /Length %d >>\nstream\n%s\nendstream" % (head, len(data), data)
 
 
-def picture_of(
-    page: PdfPage, part: Area, shrink: float, press: Press
-) -> tuple[tuple[int, int], str, str, bytes]:
-    """Return the size, colour space, filter and data of a picture of part of a page."""
+def picture_of(page: PdfPage, part: Area, shrink: float, press: Press) -> PdfImage:
+    """Return a picture of part of a page."""
     in_color = page.survey.is_in_color and bool(press.color or press.most_ink)
     scale = shrink * (COLOR_DPI if in_color else GREY_DPI) / INCH
     scale = min(scale, sqrt(MOST_PIXELS / part.extent))
-    pixels: Bitmap = page.printout.pixels(part, scale, in_color, shrink)
+    pixels = page.printout.pixels(part, scale, in_color, shrink)
     if in_color and press.most_ink:
         pixels = cmyk_pixels(pixels, press.most_ink)
-    space = {"L": "DeviceGray", "RGB": "DeviceRGB", "CMYK": "DeviceCMYK"}[pixels.mode]
     # JPEG would speckle the paper round plain text, and could push inks past their limit.
-    if pixels.mode == "CMYK" or not page.survey.is_shaded:
-        return pixels.size, space, "FlateDecode", zlib.compress(pixels.tobytes(), 1)
-    jpeg = io.BytesIO()
-    pixels.save(jpeg, "JPEG", quality=95, subsampling=0)
-    return pixels.size, space, "DCTDecode", jpeg.getvalue()
+    return packed(pixels, as_jpeg=pixels.mode != "CMYK" and page.survey.is_shaded, level=1)
 
 
 def placing_of(page: PdfPage, width: float, height: float) -> list[float]:

@@ -1,5 +1,7 @@
-"""Numbers and colours as PDF and PostScript take them."""
+"""Numbers, colours and pixels as PDF and PostScript take them."""
 
+import io
+import zlib
 from functools import lru_cache
 
 from PIL import Image, ImageChops, ImageMath
@@ -9,6 +11,8 @@ from publisher.page.values import Color, Press, SpotInk, tint
 STRIP = 256  # rows of a picture that are converted at a time, to spare memory
 SPOT = "Spot"  # the name by which a file's operators refer to its spot ink
 NEWSPRINT_INK = 240  # the most ink that newsprint takes, in per cent
+
+PdfImage = tuple[tuple[int, int], str, str, bytes]  # its size, colour space, filter and data
 
 
 @lru_cache(maxsize=16_384)
@@ -48,6 +52,15 @@ def _cmyk(color: Color, most_ink: int) -> tuple[float, ...]:
     """Convert a flat colour as a pixel of it would be, so that a picture's ground matches it."""
     pixel = Image.new("RGB", (1, 1), tuple(round(255 * channel) for channel in color))
     return tuple(level / 255 for level in cmyk_pixels(pixel, most_ink).tobytes())
+
+
+def packed(pixels: Image.Image, as_jpeg: bool = False, level: int = -1) -> PdfImage:
+    """Encode an image for a PDF, as a JPEG or else at one of zlib's levels of compression."""
+    space = {"L": "DeviceGray", "RGB": "DeviceRGB", "CMYK": "DeviceCMYK"}[pixels.mode]
+    if not as_jpeg:
+        return pixels.size, space, "FlateDecode", zlib.compress(pixels.tobytes(), level)
+    pixels.save(jpeg := io.BytesIO(), "JPEG", quality=95, subsampling=0)
+    return pixels.size, space, "DCTDecode", jpeg.getvalue()
 
 
 def cmyk_pixels(image: Image.Image, most_ink: int) -> Image.Image:

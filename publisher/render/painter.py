@@ -3,8 +3,6 @@
 The operators are written here, since reportlab's canvas cannot set text by glyph number.
 """
 
-import io
-import zlib
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import groupby
@@ -32,7 +30,14 @@ from publisher.page.values import (
 )
 from publisher.render.borrowing import Borrower, picture_of, placing_of
 from publisher.render.embedding import Embedded
-from publisher.render.ink import cmyk_pixels, color_operator, number, stroke_operator
+from publisher.render.ink import (
+    PdfImage,
+    cmyk_pixels,
+    color_operator,
+    number,
+    packed,
+    stroke_operator,
+)
 
 MOST_DPI = 600
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
@@ -123,7 +128,7 @@ class Painter:
         if key not in self._forms:
             dpi = inf if image.keeps_pixels else MOST_DPI
             pixels = image.picture.filling(box.width, box.height, dpi, image.veils)
-            self._file.add_image(self._new_form(key), pixels.size, *_packed(pixels, self._press))
+            self._file.add_image(self._new_form(key), *_for_press(pixels, self._press))
         self._place(self._forms[key], box.width, 0, 0, box.height, box.left, -box.bottom)
 
     def _borrowed(self, borrowed: Borrowed) -> None:
@@ -178,13 +183,8 @@ def _has_color(stamp: Stamp) -> bool:
     return any(color and not color.is_grey for color in colors)
 
 
-def _packed(pixels: Bitmap, press: Press) -> tuple[str, str, bytes]:
-    """Return the colour space, the filter and the encoded data of an image for this press."""
+def _for_press(pixels: Bitmap, press: Press) -> PdfImage:
+    """Encode an image in the inks that a press takes."""
     if press.most_ink:
-        inks = cmyk_pixels(pixels, press.most_ink)
-        return "DeviceCMYK", "FlateDecode", zlib.compress(inks.tobytes(), 3)
-    if not press.color:
-        return "DeviceGray", "FlateDecode", zlib.compress(pixels.convert("L").tobytes())
-    jpeg = io.BytesIO()
-    pixels.save(jpeg, "JPEG", quality=95, subsampling=0)
-    return "DeviceRGB", "DCTDecode", jpeg.getvalue()
+        return packed(cmyk_pixels(pixels, press.most_ink), level=3)
+    return packed(pixels, as_jpeg=True) if press.color else packed(pixels.convert("L"))

@@ -136,6 +136,7 @@ def _claim(fields: Any) -> Claim:
     puzzle = family.load(fields)
     solution = family.load_solution(fields, puzzle)
     pages = entry.printed.page, entry.answer.page if entry.answer else None
+    turn = entry.date and entry.slot.startswith(entry.date) and entry.slot.partition("/")[2]
     return Claim(
         puzzle,
         solution,
@@ -152,9 +153,7 @@ def _claim(fields: Any) -> Claim:
         entry.part,
         entry.heights,
         entry.list_at,
-        int(entry.slot.partition("/")[2] or 1)
-        if entry.date and entry.slot.startswith(entry.date)
-        else 1,
+        int(turn or 1),
         entry.feature,
         entry.printed_title,
         entry.answer_due,

@@ -81,7 +81,7 @@ def _home_of(folder: Path, week: str, record: PackRecord) -> Path:
 
 def _check_words(path: Path, due: Sequence[Statement], findings: Findings) -> None:
     for number in sorted({statement.page for statement in due}):
-        for page in read_pages(path, range(number, number + 1)):
+        for page in read_pages(path, [number]):
             own = (statement for statement in due if statement.page == number)
             check_statements(own, page.runs, page.height, findings)
     if due:
@@ -149,7 +149,7 @@ def _check_names(path: Path, run: Run, names: set[str], findings: Findings) -> N
     """Check that no pupil is named above the puzzles. Word lists may hold names, so are skipped."""
     known = set(map(squeezed, names)) - {""}
     for number, areas in zip(run.pages, run.alike or (), strict=False):
-        for page in read_pages(path, range(number, number + 1)):
+        for page in read_pages(path, [number]):
             top = min((area[1] for area in areas), default=page.height)
             for text in (one.text for one in page.runs if one.baseline > page.height - top):
                 if squeezed(text) in known:

@@ -94,10 +94,8 @@ def _compare(folders: list[Path], top: Path, report: Report) -> None:
         differing, repeated = [], []
         for entry in fields["puzzles"]:
             checkpoint()
-            puzzle, key = (
-                puzzle_from(entry),
-                (home, entry.get("sheet") or entry.get("feature"), entry["number"]),
-            )
+            puzzle = puzzle_from(entry)
+            key = home, entry.get("sheet") or entry.get("feature"), entry["number"]
             first, where = numbered.setdefault(key, (puzzle, name))
             shared |= where != name
             if first != puzzle:
@@ -129,13 +127,9 @@ def _stale_answers(folders: list[Path], top: Path) -> Iterator[Problem]:
             if before := _contradicted_month(fields, run):
                 other, name = (path.relative_to(top).as_posix() for path in (before, folder))
                 cause = f"Its first answer or number does not follow from {other}."
-                fix = worded(
-                    "Build it again, with ",
-                    either(
-                        f"start: {fields['dates'][0]}", Setting("start", (str(fields["dates"][0]),))
-                    ),
-                    ". Its puzzles will stay.",
-                )
+                day = fields["dates"][0]
+                start = either(f"start: {day}", Setting("start", (day,)))
+                fix = worded("Build it again, with ", start, ". Its puzzles will stay.")
                 yield Problem(cause, fix, Place(name))
 
 
@@ -165,10 +159,8 @@ def _contradicted_month(fields: dict[str, Any], run: list[_Month]) -> Path | Non
 
 def _still_held(fields: dict[str, Any]) -> list[dict[str, Any]]:
     """Return the puzzles whose own answer days come after a month's last issue."""
-    listed, last = (
-        [*(fields.get("held") or ()), *fields["puzzles"]],
-        fields["puzzles"][-1].get("date", ""),
-    )
+    listed = [*(fields.get("held") or ()), *fields["puzzles"]]
+    last = fields["puzzles"][-1].get("date", "")
     return [entry for entry in listed if entry.get("answer_due", "") > last]
 
 

@@ -12,12 +12,13 @@ from publisher.base.units import Size, dimension
 from publisher.config.settings.column import Column
 from publisher.layout.column.answers import Answer, answers_by_issue
 from publisher.layout.column.artwork import Artwork
-from publisher.layout.column.day import Answered, Day, Feature, name_of
+from publisher.layout.column.day import Answered, Day, Feature
 from publisher.layout.column.parts import on_white
 from publisher.layout.column.proof import proof
 from publisher.layout.design import Design
 from publisher.layout.drawing import drawn, extent_of
 from publisher.layout.lineup import Issue, Lineup
+from publisher.layout.panels.heading import name_of
 from publisher.layout.placement import Location, Placement, PlannedFile, code_note, planned
 from publisher.layout.words import date_in_full
 from publisher.page.values import Document, LazyPages, Page, Table
@@ -36,10 +37,8 @@ class ColumnLayout:
         self.config, self.design, self._lineup = config, design, lineup
         self._days = [(order.day, order.section) for order in lineup.orders.puzzles if order.day]
         self._notes = lineup.orders.notes or [""] * len(self._days)
-        runs = (
-            list(run) for _, run in groupby(range(len(self._days)), lambda at: self._days[at][0])
-        )
-        self._issues = list(runs)  # each day's puzzles
+        runs = groupby(range(len(self._days)), lambda at: self._days[at][0])
+        self._issues = [list(run) for _, run in runs]  # each day's puzzles
         self._page = cache(self._draw_day)  # each format and the proof share it
         self.warnings: list[Problem] = []
         self._dates = days = [self._days[run[0]][0] for run in self._issues]

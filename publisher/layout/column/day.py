@@ -40,11 +40,6 @@ class Day(NamedTuple):
         return [member for member in self.members if isinstance(member, Feature)]
 
 
-def name_of(section: Section, say: Locale) -> str:
-    """Return the name that a section's puzzles are printed under, among other puzzles."""
-    return section.title or section.family.name_of(section, say)
-
-
 def answers_heading(answers: Sequence[Answered], today: date, say: Locale) -> str:
     """Return the heading over some answers, which names their day if they have only one."""
     days = {answer.day for answer in answers}

@@ -12,13 +12,14 @@ from publisher.config.settings.column import WIDTHS, Column
 from publisher.layout.cards import Surround, arranged
 from publisher.layout.column import refusal
 from publisher.layout.column.day import Day
-from publisher.layout.column.parts import FRAME, DayParts, least_width, with_kinds
+from publisher.layout.column.parts import DayParts, with_kinds
 from publisher.layout.column.tail import Tail, contents_of
 from publisher.layout.design import Design
 from publisher.layout.drawing import drawn, extent_of
 from publisher.layout.due import Due, headings
 from publisher.layout.fitting import too_fine
 from publisher.layout.lineup import Issue
+from publisher.layout.panels.puzzle import FRAME, least_width
 from publisher.page.pictures import Picture
 from publisher.page.values import Box, Group, Item
 

@@ -17,10 +17,8 @@ from publisher.page.flow import Block
 from publisher.page.pictures import Picture
 from publisher.page.text import Style
 from publisher.page.values import WHITE, Box, Group, Image, Item, Page, Path, turn
-from publisher.puzzles.extent import Extent
 from publisher.puzzles.section import Section
 
-FRAME = 2  # points; what a frame adds to the width of a grid
 HAIR = 0.1  # the least gap between any ink and the edge
 
 
@@ -128,11 +126,6 @@ class DayParts:
     def lines(self, style: Style, text: str, room: float) -> Block:
         block = self._wrapped(style, text, room) if text else Block(0, [])
         return flow.indented(block, self.inset)._replace(space_before=0.6 * self.gap if text else 0)
-
-
-def least_width(design: Design, extent: Extent) -> float:
-    """Return the least width at which a puzzle or an answer can be read, with its frame."""
-    return FRAME + extent.least_width(design.smallest)
 
 
 def with_kinds(label: str, answered: Sequence[Issue], today: Sequence[Issue], say: Locale) -> str:

@@ -41,15 +41,10 @@ def notice_of(feature: Feature, config: Column, say: Locale) -> str:
     section, sentences = feature.section, []
     if is_prize(section):
         sentences += [say("column.prize_send"), _as_sentence(config.prize_text or "")]
-    is_held = is_prize(section) or getattr(section, "answer_day", None) not in (
-        None,
-        "next",
-        "same",
-    )
-    if is_held and config.answers and feature.due:
-        sentences.append(
-            say("column.answer_on", date=date_in_full(feature.due, say, "day_of_year"))
-        )
+    has_own_day = getattr(section, "answer_day", None) not in (None, "next", "same")
+    if (is_prize(section) or has_own_day) and config.answers and feature.due:
+        day = date_in_full(feature.due, say, "day_of_year")
+        sentences.append(say("column.answer_on", date=day))
     return say.sentences(*sentences) if sentences else ""
 
 

@@ -12,7 +12,7 @@ from publisher.config.settings.column import WIDTHS, Column
 from publisher.config.settings.own_panel import OwnPanel
 from publisher.layout.column import refusal
 from publisher.layout.column.berth import Berth
-from publisher.layout.column.day import Answered, Day, Feature, answers_heading, name_of
+from publisher.layout.column.day import Answered, Day, Feature, answers_heading
 from publisher.layout.column.masthead import Masthead
 from publisher.layout.column.prize import is_prize, notice_of
 from publisher.layout.column.spot import black_if_small
@@ -21,6 +21,7 @@ from publisher.layout.drawing import extent_of
 from publisher.layout.due import Due, headings
 from publisher.layout.lineup import Issue
 from publisher.layout.panels.answers import AnswersPanel
+from publisher.layout.panels.heading import name_of
 from publisher.layout.panels.jotting import lines_to_write_on
 from publisher.layout.panels.look import Look, look_of
 from publisher.layout.panels.own import PicturePanel, TextPanel, own_panel

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from publisher.config.settings.column import Column
 from publisher.layout.cards import CODE_GAP
-from publisher.layout.column.day import Day, answers_heading, name_of
+from publisher.layout.column.day import Day, answers_heading
 from publisher.layout.column.parts import DayParts
 from publisher.layout.column.prize import is_prize, notice_of
 from publisher.layout.design import Design
 from publisher.layout.drawing import extent_of, play_code
 from publisher.layout.lineup import Issue
+from publisher.layout.panels.heading import name_of
 from publisher.page import flow
 from publisher.page.flow import Block
 from publisher.page.values import Group

@@ -12,7 +12,7 @@ from publisher.layout.due import Due
 from publisher.layout.panels.heading import name_of
 from publisher.layout.panels.look import LEADING, Look, measure_for
 from publisher.layout.panels.panel import Panel, Shape
-from publisher.layout.panels.puzzle import FRAME, Shown
+from publisher.layout.panels.puzzle import Shown, least_width
 from publisher.page import shapes
 from publisher.page.values import WHITE, Box, Group, Item, Path, turn
 from publisher.puzzles.section import Section
@@ -49,21 +49,15 @@ class AnswersPanel(Panel):
         design = look.design
         self.look, self.title, self._is_upside_down = look, title, is_upside_down
         self._is_spread = is_spread
-        self.names = list(names) or [name_of(look, section) for section in sections]
+        self.names = list(names) or [name_of(section, design.say) for section in sections]
         self._extents = [extent_of(design, [section], is_answer=True) for section in sections]
         self._bold = look.small._replace(face=design.faces.bold)
         self._number = self._bold.width(look.number_text(widest_number)) + 2 * look.inset
         self._space, self._gap = 0.4 * look.small.size, 1.1 * look.small.size
         self.is_boxed = bool(title and look.wash)
         self._margin = 0.7 * look.small.size if self.is_boxed else 0
-        self._leasts = [
-            max(
-                extent.least_width(design.smallest) + FRAME,
-                self._number,
-                LEAST_CAPTION * look.small.size,
-            )
-            for extent in self._extents
-        ]
+        caption = max(self._number, LEAST_CAPTION * look.small.size)
+        self._leasts = [max(least_width(design, extent), caption) for extent in self._extents]
         self._title = cache(lambda text, width: look.wrapped(look.name, text, width))
         self._name_lines = cache(self._wrap)
         self._rows = [self._in_rows(count) for count in range(1, len(sections) + 1)]
@@ -157,11 +151,8 @@ class AnswersPanel(Panel):
             for across, at in enumerate(row, 1):
                 if self._is_spread:
                     x = box.left + self._margin + spare * across / (len(row) + 1)
-                    y = (
-                        box.top
-                        + self._margin
-                        + (box.height - shape.height) * (down + 0.5) / len(rows)
-                    )
+                    drop = (box.height - shape.height) * (down + 0.5) / len(rows)
+                    y = box.top + self._margin + drop
                 moved = (part._replace(left=part.left + x, top=part.top + y) for part in slots[at])
                 placed.append(_Slot(*moved))
         return width, placed

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from publisher.config.assets.locale import Locale
 from publisher.layout.badges import Badge, number_badge
 from publisher.layout.panels.look import Look, measure_for
 from publisher.page.flow import Block
@@ -13,9 +14,9 @@ LONGEST_NAME = 9  # ems; a longer word in a name is broken sooner than widen its
 LEAST_DISPLAY = 10  # points; a smaller name is not set in the display face
 
 
-def name_of(look: Look, section: Section) -> str:
-    """Return what a section's puzzles are called on a page of panels."""
-    return section.title or section.family.name_of(section, look.design.say)
+def name_of(section: Section, say: Locale) -> str:
+    """Return what a section's puzzles are called among other puzzles."""
+    return section.title or section.family.name_of(section, say)
 
 
 class Heading:

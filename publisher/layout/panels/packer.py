@@ -1,5 +1,6 @@
 """The packer: it shares a page or a hole among panels, or says what size would hold them."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import combinations, permutations
@@ -116,10 +117,9 @@ def _misfit(
         low, high = high, min(most, 1 + int(1.4 * high))
         is_found = fits(panels, high * SIZE_STEP)
     if is_found:
-        while high - low > 1:
-            middle = (low + high) // 2
-            low, high = (low, middle) if fits(panels, middle * SIZE_STEP) else (middle, high)
-        wider = high * SIZE_STEP
+        between = range(low + 1, high)
+        too_few = bisect_left(between, True, key=lambda steps: fits(panels, steps * SIZE_STEP))
+        wider = (between.start + too_few) * SIZE_STEP
     elif taller > WIDEST:
         wide = rounded(max(width, *(panel.least_width for panel in panels)))
         while needed(panels, wide) > WIDEST and wide < WIDEST:

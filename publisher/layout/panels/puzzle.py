@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from publisher.layout import lists
 from publisher.layout.cards import CODE_GAP
+from publisher.layout.design import Design
 from publisher.layout.drawing import drawn, extent_of, has_pictures, play_code
 from publisher.layout.due import Due
 from publisher.layout.notes import NoteSetter
@@ -31,6 +32,11 @@ FEWEST = 4  # cells across; a grid of fewer asks for as much room as this many
 SIDE_COST = 0.9  # rules go beside a grid only if that makes it clearly larger
 BYLINE = 1.5  # ems; the height of a puzzle's own title and credit
 LIST_WIDTHS = (1.3, 1.7)  # of a list that is wider than the grid above it, in grids
+
+
+def least_width(design: Design, extent: Extent) -> float:
+    """Return the least width at which a puzzle or an answer can be read, with its frame."""
+    return FRAME + extent.least_width(design.smallest)
 
 
 class Shown(NamedTuple):
@@ -72,7 +78,7 @@ class PuzzlePanel(Panel):
     ) -> None:
         design = look.design
         self.look, self.section, self.is_larger = look, section, is_larger
-        self.name = name_of(look, section) if name is None else name
+        self.name = name_of(section, design.say) if name is None else name
         self.rules = (
             instructions_for(section, design.say, look.is_brief) if rules is None else rules
         )
@@ -93,12 +99,12 @@ class PuzzlePanel(Panel):
             self._forms.append(_Form(extent, has_side=True))
         self.forms = len(self._forms)
         self._side = SIDE_WORDS * look.small.size
-        self._least_grid = extent.bare.least_width(design.smallest) + FRAME
+        self._least_grid = least_width(design, extent.bare)
         if section.family.is_written_in:
             self._least_grid = max(self._least_grid, LEAST_CELL * extent.across)
         self.least_width = max(
             self._least_grid,
-            extent.least_width(design.smallest) + FRAME,
+            least_width(design, extent),
             self._heading.least_width,
             MEASURE_STEP * (LEAST_WORDS * look.small.size + self._code),
         )
@@ -208,11 +214,8 @@ class PuzzlePanel(Panel):
     def _words_box(self, box: Box, height: float) -> Box:
         """Return where the rules go, with a puzzle of this height."""
         shape, at = self.shape_in(box), self.puzzle_box(box)
-        left, top, width = (
-            at.left,
-            at.top + height + self._byline + self._under,
-            measure_for(shape.width),
-        )
+        left, width = at.left, measure_for(shape.width)
+        top = at.top + height + self._byline + self._under
         if self._forms[shape.form].has_side:
             left, top, width = at.right + self.look.small.size, at.top, self._side
         return Box(left, top, width, self._words(width, self._note).height)

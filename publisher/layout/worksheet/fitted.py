@@ -95,7 +95,8 @@ def _on_a_part(contents: Contents, config: Worksheet, design: Design) -> SheetLa
     """
     parts, count = config.page.students_per_page, sum(not s.section.seat for s in contents.spots)
     small = Design(design.template, design.say, part_size(design.size, parts), design.printer)
-    own = _with_per_page(config, config.page.puzzles_per_page or enough_for(count))
+    per_page = {"puzzles_per_page": config.page.puzzles_per_page or enough_for(count)}
+    own = config.model_copy(update={"page": config.page.model_copy(update=per_page)})
     place = config.page.place_of("students_per_page")
     try:
         sheet = _bordered(
@@ -112,8 +113,3 @@ def _on_a_part(contents: Contents, config: Worksheet, design: Design) -> SheetLa
         for warning in sheet.warnings
     ]
     return sheet
-
-
-def _with_per_page(config: Worksheet, count: int | None) -> Worksheet:
-    page = config.page.model_copy(update={"puzzles_per_page": count})
-    return config.model_copy(update={"page": page})

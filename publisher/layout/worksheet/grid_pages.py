@@ -168,13 +168,8 @@ class GridPages:
 
     def _card(self, at: int, graded: Graded, arrangement: Arrangement) -> list[Item]:
         """Draw a puzzle. It shows no grade, so nobody can tell who has an easier one."""
-        design, spot, section, width = (
-            self.design,
-            self._spots[at],
-            self.sections[at],
-            arrangement.width,
-        )
-        family, fitted = section.family, arrangement.extent
+        design, spot, section = self.design, self._spots[at], self.sections[at]
+        family, fitted, width = section.family, arrangement.extent, arrangement.width
         own = fitted if at in self._apart else filling(design, spot, graded, width, fitted)
         puzzle, height = drawn(design, spot, graded, width, fitted=fitted, own=own)
         is_mixed = len({other.kind for other in self.sections}) > 1

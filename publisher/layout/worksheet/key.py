@@ -88,10 +88,8 @@ class Key:
         """Add the hints, once for each answer."""
         design, binding, labels = self._design, self._binding, list[str]()
         for copies, whose in self._answers:
-            sheet, number = (
-                design.bold.shortened(whose, 0.17 * binding.body.width),
-                copies[0].number,
-            )
+            sheet = design.bold.shortened(whose, 0.17 * binding.body.width)
+            number = copies[0].number
             named = design.say("worksheet.puzzle_of", sheet=sheet, number=number)
             labels.append(named if whose else str(number))
         if self._groups and not self._config.answers:

@@ -15,9 +15,7 @@ class SheetPage(NamedTuple):
     span: range  # the indexes of its puzzles on the sheet
     heading: SheetHeading
     draw: Callable[[Box, PuzzleAt], Sequence[Item]]  # into the room under the heading
-    due: Callable[
-        [Box], Iterable[Due]
-    ]  # for `verify`, given that room; puzzles count as `span` does
+    due: Callable[[Box], Iterable[Due]]  # for `verify`, in that room, with indexes as in `span`
     described: str  # for `plan`
     is_list: bool = False  # whether it has only the list of a puzzle, whose grid is on the next
     follows_list: bool = False

@@ -128,11 +128,9 @@ class PanelPages:
         self, members: Sequence[Member], title: str | None, is_brief: bool
     ) -> Packed | None:
         panels, packing, heading = self._tried(members, title, is_brief)
-        return (
-            Packed(members, panels, packing, heading, title)
-            if isinstance(packing, Packing)
-            else None
-        )
+        if isinstance(packing, Misfit):
+            return None
+        return Packed(members, panels, packing, heading, title)
 
     def _tried(
         self, members: Sequence[Member], title: str | None, is_brief: bool

@@ -91,9 +91,8 @@ class SheetLayout:
         parts: Sequence[GridPages | Packed] = [plain]
         if self._contents.may_pack and len(plain.pages) > 1 and self._is_mixed(span):
             mixed = self._mixed(span)
-            if sum(1 if isinstance(one, Packed) else len(one.pages) for one in mixed) < len(
-                plain.pages
-            ):
+            count = sum(1 if isinstance(one, Packed) else len(one.pages) for one in mixed)
+            if count < len(plain.pages):
                 parts = mixed
         for part in parts:
             self._add(part)

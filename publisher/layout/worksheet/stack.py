@@ -93,12 +93,9 @@ class Stack:
 
     def _frames(self, parts: int) -> list[Box]:
         """Return the printable area of each of the sheets that are cut from a page."""
-        size = self._binding.design.size
-        return (
-            [part_body(size, parts, at) for at in range(parts)]
-            if parts > 1
-            else [self._binding.body]
-        )
+        if parts == 1:
+            return [self._binding.body]
+        return [part_body(self._binding.design.size, parts, at) for at in range(parts)]
 
     def _draw_page(
         self, pieces: Sequence[Piece], parts: int, body: Box, puzzles: Sequence[Graded]

@@ -22,10 +22,8 @@ def laid_out(design: Design, tiles: Sequence[Tile], width: float) -> Block:
     """
     if not tiles:
         return Block(0, [])
-    cell, pieces = (
-        max(tile.cell for tile in tiles) * 0.96,
-        sorted(tiles, key=lambda tile: tile.rank),
-    )
+    cell = max(tile.cell for tile in tiles) * 0.96
+    pieces = sorted(tiles, key=lambda tile: tile.rank)
     rows = _rows(len(pieces), cell, width)
     across = ceil(len(pieces) / rows)
     left, top = (width - across * cell) / 2, 2 * design.text.size

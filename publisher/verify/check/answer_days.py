@@ -8,7 +8,7 @@ from typing import NamedTuple
 from publisher.base.characters import reads_from_right
 from publisher.base.errors import quoted
 from publisher.base.manifest import FILE
-from publisher.puzzles.registry import family_named
+from publisher.verify.check.wording import kind_of
 from publisher.verify.claims import Claim, Claims
 from publisher.verify.findings import Findings
 from publisher.verify.read.cards import is_numbered, squeezed
@@ -87,23 +87,13 @@ def check_caption(
         and box.left - run.size / 2 < run.box.x < box.right
     )
     caption = squeezed(" ".join(map(text_of, over)))
-    unnamed = (
-        name
-        for name in _names(claim, claims)
-        if not (reads_from_right(name) or squeezed(name) in caption)
-    )
+    names = [claim.title] if claim.title else kind_of(claim, claims.wording)[0]
+    unnamed = (name for name in names if not (reads_from_right(name) or squeezed(name) in caption))
     # The name and the number may be one run of text.
     is_last = squeezed(text_of(grid.above)).endswith(squeezed(number)) and not number[:1].isdigit()
     if wrong := (next(unnamed, None) if is_last or is_numbered(grid, number) else number):
         cause = f"The answer to {name_of(claim)} is not headed {quoted(wrong)}."
         findings.fault("answer", 1, cause)
-
-
-def _names(claim: Claim, claims: Claims) -> list[str]:
-    if claim.title:
-        return [claim.title]
-    keys, _ = family_named(claim.puzzle.type).Proof().kind_of(claim.puzzle)
-    return [claims.wording.kinds[key] for key in keys if key in claims.wording.kinds]
 
 
 def mistimed(

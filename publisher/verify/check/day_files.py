@@ -23,7 +23,7 @@ from publisher.verify.check.day_chain import (
     check_day_sight,
     turned_on,
 )
-from publisher.verify.check.notes import check_note_order, check_notes, report_notes
+from publisher.verify.check.notes import check_notes, report_notes
 from publisher.verify.check.wording import check_kind, check_statements
 from publisher.verify.check.words import opens
 from publisher.verify.claims import Claim, Claims, PrintOrder, PuzzlePlaces
@@ -104,10 +104,7 @@ def check_days(folder: Path, claims: Claims, findings: Findings, job: Job) -> No
             _check_entry_cells(marked, puzzles, findings)
             due = claims.asked.says.get(file.name, ())
             check_statements(due, layout.loose, file.size.height, findings)
-            check_notes(file.day.puzzles, layout.loose, 1, findings)
-            check_note_order(
-                ((grid, claim) for claim, grid, _ in puzzles), layout.loose, 1, findings
-            )
+            check_notes(((grid, claim) for claim, grid, _ in puzzles), layout.loose, 1, findings)
             _check_codes(codes, file.day.puzzles, findings)
     findings.file = label
     run.finish()
@@ -139,10 +136,8 @@ def _check_entry_cells(
     for claim, grid, _ in puzzles:
         has_marks = any(grid.extent.overlaps(cell) for cell in marked)
         if has_marks != claim.is_prize:
-            cause = (
-                "has entry cells but no prize" if has_marks else "has a prize but no entry cells"
-            )
-            findings.fault("prize", 1, f"Number {claim.number} {cause}.")
+            has = "entry cells but no prize" if has_marks else "a prize but no entry cells"
+            findings.fault("prize", 1, f"Number {claim.number} has {has}.")
 
 
 def _read_artwork(
@@ -193,9 +188,7 @@ def _check_headings(
         lines = [squeezed(text_of(own.above)) for own in for_grid if is_numbered(own, number)]
         if not lines:
             findings.fault("number", 1, f"It is not numbered {claim.number}.")
-        elif proved and not any(
-            ends_in_grade(line, proved.grade, claims.wording) for line in lines
-        ):
+        elif proved and not any(ends_in_grade(one, proved.grade, claims.wording) for one in lines):
             findings.fault("grade", 1, f"It is not marked {proved.grade}, which is its grade.")
         check_kind(grid, claim, claims.wording, 1, findings)
     for claim, grid, _ in answers if claims.asked.names_answers else ():

@@ -4,9 +4,8 @@ import re
 from collections.abc import Mapping
 
 from publisher.base.errors import quoted
-from publisher.puzzles.registry import family_named
-from publisher.verify.check.wording import runs_of
-from publisher.verify.claims import Claim, Claims
+from publisher.verify.check.wording import kind_of, runs_of
+from publisher.verify.claims import Claims
 from publisher.verify.findings import Findings
 from publisher.verify.read.grids import PageContents
 from publisher.verify.read.page import PrintedPage
@@ -37,7 +36,8 @@ class KindsCheck:
             return
         true: dict[str, set[int]] = {}
         for claim in self._claims.puzzles:
-            true.setdefault(self._name_of(claim), set()).add(found.get(claim.number, claim.page))
+            name = " + ".join(kind_of(claim, self._claims.wording)[0])
+            true.setdefault(name, set()).add(found.get(claim.number, claim.page))
         # Ordinary Sudoku has no name among the kinds, so it takes the one that is left over.
         if "" in true:
             true[next((name for name in self._listed if name not in true), "Sudoku")] = true.pop("")
@@ -51,8 +51,3 @@ class KindsCheck:
                 cause = f"The contents leave out the {quoted(name)} on page {min(missed)}."
                 self._findings.fault("contents", page, cause)
         self._findings.passed("the contents give each kind's true pages", "blank", "contents")
-
-    def _name_of(self, claim: Claim) -> str:
-        keys, _ = family_named(claim.puzzle.type).Proof().kind_of(claim.puzzle)
-        names = self._claims.wording.kinds
-        return " + ".join(names[key] for key in keys if key in names)

@@ -16,45 +16,33 @@ KIND = "note"
 
 
 def check_notes(
-    puzzles: Iterable[Claim], runs: Sequence[TextRun], page: int, findings: Findings
-) -> None:
-    """Check a page's text for its puzzles' notes. A shared note must appear for each puzzle."""
-    if not (noted := [claim for claim in puzzles if claim.note]):
-        return
-    text, met = _unmarked("".join(run.text for run in runs)), Counter[str]()
-    for claim in noted:
-        met[note := _unmarked(claim.note)] += 1
-        if len(_places_of(note, text)) < met[note]:
-            cause = f"Puzzle {claim.number} should have the note {quoted(claim.note, 100)}."
-            findings.fault(KIND, page, cause)
-
-
-def check_note_order(
     numbered: Iterable[tuple[PrintedGrid, Claim]],
     runs: Sequence[TextRun],
     page: int,
     findings: Findings,
 ) -> None:
-    """Check that no two of a page's notes have changed places.
+    """Check that a page has each of its puzzles' notes, and that no two have changed places.
 
     A note is painted with its puzzle, so the notes come in the same order as the captions.
     """
-    captioned = [
-        (caption[0].order, claim)
-        for grid, claim in numbered
-        if claim.note and (caption := grid.beside[0] if has_panel(grid) else grid.above)
-    ]
-    if len(captioned) < 2:
+    if not (noted := [(_caption_order(grid), claim) for grid, claim in numbered if claim.note]):
         return
-    text, start = _unmarked("".join(run.text for run in runs)), 0
-    for _, claim in sorted(captioned, key=lambda pair: pair[0]):
-        if not (places := _places_of(_unmarked(claim.note), text)):
-            continue  # `check_notes` reports a lost note
-        if not (later := [end for at, end in places if at >= start]):
-            cause = f"Puzzle {claim.number}'s note {quoted(claim.note, 100)} is out of its place."
-            findings.fault(KIND, page, cause)
-            return
-        start = later[0]
+    text, met, start = _unmarked("".join(run.text for run in runs)), Counter[str](), 0
+    for order, claim in sorted(noted, key=lambda pair: pair[0]):
+        met[note := _unmarked(claim.note)] += 1  # a shared note must appear for each puzzle
+        places, words = _places_of(note, text), quoted(claim.note, 100)
+        if len(places) < met[note]:
+            findings.fault(KIND, page, f"Puzzle {claim.number} should have the note {words}.")
+        elif later := [end for at, end in places if at >= start]:
+            start = later[0] if order else start
+        else:
+            findings.fault(KIND, page, f"Puzzle {claim.number}'s note {words} is out of its place.")
+
+
+def _caption_order(grid: PrintedGrid) -> int:
+    """Return the place of a grid's caption in the order of painting, or 0 if it has none."""
+    caption = grid.beside[0] if has_panel(grid) else grid.above
+    return caption[0].order if caption else 0
 
 
 def report_notes(puzzles: Iterable[Claim], findings: Findings) -> None:

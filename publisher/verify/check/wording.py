@@ -41,6 +41,12 @@ def runs_of(statement: Statement, runs: Sequence[TextRun], height: float) -> Seq
     return [run for run in runs if box.holds(Rect(*(run.box.x, run.box.y) * 2))]
 
 
+def kind_of(claim: Claim, wording: Wording) -> tuple[list[str], str]:
+    """Return the printed names of a puzzle's kind, and any size."""
+    keys, size = family_named(claim.puzzle.type).Proof().kind_of(claim.puzzle)
+    return [wording.kinds[key] for key in keys if key in wording.kinds], size
+
+
 def check_kind(
     grid: PrintedGrid, claim: Claim, wording: Wording, page: int, findings: Findings
 ) -> None:
@@ -50,8 +56,7 @@ def check_kind(
     """
     if not wording.kinds:
         return
-    keys, size = family_named(claim.puzzle.type).Proof().kind_of(claim.puzzle)
-    names = [wording.kinds[key] for key in keys if key in wording.kinds]
+    names, size = kind_of(claim, wording)
     usual = _letters(wording.usual_kind)  # captions name it only in a book of several kinds
     truth, own = _letters("".join([*(names or [usual]), size])), list(map(_letters, wording.own))
     runs = _caption_of(grid, wording)

@@ -8,7 +8,7 @@ from publisher.base.errors import quoted
 from publisher.puzzles.registry import family_named
 from publisher.puzzles.values import Puzzle
 from publisher.verify.check import wording
-from publisher.verify.check.notes import check_note_order, check_notes, report_notes
+from publisher.verify.check.notes import check_notes, report_notes
 from publisher.verify.claims import Claim, Claims, Statement
 from publisher.verify.examine import Examined
 from publisher.verify.findings import Findings
@@ -64,10 +64,8 @@ class WordsCheck:
             ):
                 fault("contents", line.page, f"{quoted(line.heading)} is not on page {number}.")
         if numbered:
-            puzzles = [claim for _, claim in numbered]
-            check_notes(puzzles, page.layout.loose, number, self._findings)
-            check_note_order(numbered, page.layout.loose, number, self._findings)
-            self._noted += [claim for claim in puzzles if claim.note]
+            check_notes(numbered, page.layout.loose, number, self._findings)
+            self._noted += [claim for _, claim in numbered if claim.note]
             self._check_codes(number, page.codes, numbered)
 
     def _check_wording(self, page: Examined, numbered: Sequence[tuple[PrintedGrid, Claim]]) -> None:

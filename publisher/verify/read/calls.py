@@ -33,9 +33,9 @@ def unchecked(function: Any, result: Any = c_int) -> Any:
     return PYFUNCTYPE(result)(cast(function, c_void_p).value or 0)
 
 
-_get_bounds = unchecked(pdfium.FPDFPageObj_GetBounds)
-_get_matrix = unchecked(pdfium.FPDFPageObj_GetMatrix)
-_get_fill = unchecked(pdfium.FPDFPageObj_GetFillColor)
+get_bounds = unchecked(pdfium.FPDFPageObj_GetBounds)
+get_matrix = unchecked(pdfium.FPDFPageObj_GetMatrix)
+get_fill = unchecked(pdfium.FPDFPageObj_GetFillColor)
 _get_stroke = unchecked(pdfium.FPDFPageObj_GetStrokeColor)
 _get_mode = unchecked(pdfium.FPDFPath_GetDrawMode)
 _get_width = unchecked(pdfium.FPDFPageObj_GetStrokeWidth)
@@ -47,7 +47,7 @@ _get_kind = unchecked(pdfium.FPDFPathSegment_GetType)
 def bounds_of(item: Any, outer: Matrix) -> Rect:
     """Return an object's box on the page. `outer` is the matrix of the forms that contain it."""
     left, bottom, right, top = c_float(), c_float(), c_float(), c_float()
-    _get_bounds(item, byref(left), byref(bottom), byref(right), byref(top))
+    get_bounds(item, byref(left), byref(bottom), byref(right), byref(top))
     box = Rect(left.value, bottom.value, right.value, top.value)
     return box if outer == UNMOVED else moved_box(box, outer)
 
@@ -55,7 +55,7 @@ def bounds_of(item: Any, outer: Matrix) -> Rect:
 def matrix_of(item: Any, outer: Matrix) -> Matrix:
     """Return the matrix from an object's own coordinates to the page's."""
     own = pdfium.FS_MATRIX()
-    _get_matrix(item, byref(own))
+    get_matrix(item, byref(own))
     matrix = _SIX_FLOATS.unpack(own)
     return matrix if outer == UNMOVED else product(matrix, outer)
 
@@ -69,7 +69,7 @@ def font_size_of(text: Any) -> float:
 
 def rgb_of(item: Any, of_stroke: bool = False) -> tuple[int, int, int]:
     """Return an object's fill or stroke colour, in levels to 255. An unknown colour is black."""
-    read = _get_stroke if of_stroke else _get_fill
+    read = _get_stroke if of_stroke else get_fill
     red, green, blue, alpha = c_uint(), c_uint(), c_uint(), c_uint()
     if not read(item, byref(red), byref(green), byref(blue), byref(alpha)):
         return 0, 0, 0

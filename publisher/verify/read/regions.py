@@ -8,10 +8,8 @@ SLACK = 0.3  # points
 
 def cut_out(sheet: PrintedPage, region: Region) -> tuple[Rect, PrintedPage, PrintedPage]:
     """Return a region's box, a page with only what is in it, and a page with all the rest."""
-    box, title = (
-        sheet.from_top_left(*region.box),
-        region.title and sheet.from_top_left(*region.title),
-    )
+    box = sheet.from_top_left(*region.box)
+    title = region.title and sheet.from_top_left(*region.title)
     room = box.grown(SLACK)
     own, others = list[TextRun](), list[TextRun]()
     for run in sheet.runs:

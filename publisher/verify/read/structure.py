@@ -1,6 +1,5 @@
 """What a PDF holds that does not show on its pages: fonts, colour spaces, links and labels."""
 
-import logging
 from collections.abc import Container, Iterator
 from contextlib import contextmanager
 from hashlib import sha256
@@ -11,11 +10,9 @@ from pypdf import PdfReader, apply_configuration
 
 from publisher.base.errors import Cancelled
 from publisher.base.job import checkpoint
+from publisher.base.pdfobjects import value_at
 from publisher.verify.read.inks import OTHER, Ink, color_of, colors_in
 from publisher.verify.read.page import Rect, Unreadable
-
-# pypdf's complaints about a damaged file would go to the terminal, beside ours.
-logging.getLogger("pypdf").addHandler(logging.NullHandler())
 
 LAYER, JPEG_2000 = "a layer", "a JPEG 2000 picture"
 PAGES_IN_MEMORY = 50
@@ -79,20 +76,20 @@ def read_file_facts(path: Path) -> FileFacts:
 
 
 def _file_facts(reader: Any) -> FileFacts:
-    root, info = reader.root_object, _at(reader.trailer, "/Info") or {}
-    intents = [intent.get_object() for intent in _at(root, "/OutputIntents") or []]
+    root, info = reader.root_object, value_at(reader.trailer, "/Info") or {}
+    intents = [intent.get_object() for intent in value_at(root, "/OutputIntents") or []]
     return FileFacts(
         len(reader.pages),
         reader.pdf_header.removeprefix("%PDF-"),
-        {key: str(_at(info, key) or "") for key in info},
+        {key: str(value_at(info, key) or "") for key in info},
         set(root),
-        _at(root, "/Outlines", "/First") is not None,
+        value_at(root, "/Outlines", "/First") is not None,
         reader.is_encrypted,
         "/ID" in reader.trailer,
         [
-            str(_at(intent, "/OutputConditionIdentifier"))
+            str(value_at(intent, "/OutputConditionIdentifier"))
             for intent in intents
-            if _at(intent, "/S") == "/GTS_PDFX"
+            if value_at(intent, "/S") == "/GTS_PDFX"
         ],
     )
 
@@ -103,11 +100,11 @@ def _page_facts(reader: Any, left_out: Container[int]) -> Iterator[PageFacts]:
         if number in left_out:
             continue
         content = _operators(page)
-        trim = _at(page, "/TrimBox")
+        trim = value_at(page, "/TrimBox")
         yield PageFacts(
             number,
             _uses(page, content, known),
-            bool(_at(page, "/Annots")),
+            bool(value_at(page, "/Annots")),
             bool(page.rotation % 360),
             Rect(*map(float, trim)) if trim else None,
             frozenset(_ink_in(space.get_object()) for space in _listed(page, "/ColorSpace")),
@@ -133,23 +130,16 @@ def digest_of_pages(path: Path) -> str:
 
 def _operators(page: Any) -> bytes:
     checkpoint()
-    contents = _at(page, "/Contents")
+    contents = value_at(page, "/Contents")
     if contents is None:
         return b""
     streams = contents if isinstance(contents, list) else [contents]
     return b"\n".join(stream.get_object().get_data() for stream in streams)
 
 
-def _at(holder: Any, *keys: str) -> Any:
-    """Return the value under these nested keys, or None if any key is missing."""
-    for key in keys:
-        holder = holder[key] if isinstance(holder, dict) and key in holder else None
-    return holder
-
-
 def _listed(holder: Any, kind: str) -> list[Any]:
     """Return the resources of one kind, such as "/Font", that a page or form lists."""
-    return list((_at(holder, "/Resources", kind) or {}).values())
+    return list((value_at(holder, "/Resources", kind) or {}).values())
 
 
 def _uses(holder: Any, content: bytes, known: dict[int, Uses]) -> Uses:
@@ -158,13 +148,15 @@ def _uses(holder: Any, content: bytes, known: dict[int, Uses]) -> Uses:
     `known` saves reading a form again on each page that shows it.
     """
     fonts = (font.get_object() for font in _listed(holder, "/Font"))
-    loose = {str(_at(font, "/BaseFont")).lstrip("/") for font in fonts if not _is_embedded(font)}
+    loose = {
+        str(value_at(font, "/BaseFont")).lstrip("/") for font in fonts if not _is_embedded(font)
+    }
     colors = colors_in(content) | ({OTHER} if _listed(holder, "/Shading") else set())
-    transparent = _at(holder, "/Group", "/S") == "/Transparency" or any(
+    transparent = value_at(holder, "/Group", "/S") == "/Transparency" or any(
         _is_transparent(state.get_object()) for state in _listed(holder, "/ExtGState")
     )
     marked = (entry.get_object() for entry in _listed(holder, "/Properties"))
-    is_layered = "/OC" in holder or any(_at(m, "/Type") in ("/OCG", "/OCMD") for m in marked)
+    is_layered = "/OC" in holder or any(value_at(m, "/Type") in ("/OCG", "/OCMD") for m in marked)
     too_new = {LAYER} if is_layered else set()
     for reference in _listed(holder, "/XObject"):
         if reference.idnum not in known:
@@ -179,18 +171,18 @@ def _uses(holder: Any, content: bytes, known: dict[int, Uses]) -> Uses:
 
 
 def _uses_of_placed(placed: Any, known: dict[int, Uses]) -> Uses:
-    if _at(placed, "/Subtype") == "/Image":
-        has = {LAYER: "/OC" in placed, JPEG_2000: "/JPXDecode" in str(_at(placed, "/Filter"))}
+    if value_at(placed, "/Subtype") == "/Image":
+        has = {LAYER: "/OC" in placed, JPEG_2000: "/JPXDecode" in str(value_at(placed, "/Filter"))}
         too_new = {what for what, present in has.items() if present}
         return Uses(set(), {color_of(placed)}, "/SMask" in placed, too_new)
     return _uses(placed, placed.get_data(), known)
 
 
 def _is_embedded(font: Any) -> bool:
-    if parts := _at(font, "/DescendantFonts"):
+    if parts := value_at(font, "/DescendantFonts"):
         return all(_is_embedded(part.get_object()) for part in parts)
-    descriptor = _at(font, "/FontDescriptor") or {}
-    return _at(font, "/Subtype") == "/Type3" or any(
+    descriptor = value_at(font, "/FontDescriptor") or {}
+    return value_at(font, "/Subtype") == "/Type3" or any(
         key.startswith("/FontFile") for key in descriptor
     )
 
@@ -198,7 +190,7 @@ def _is_embedded(font: Any) -> bool:
 def _is_transparent(state: Any) -> bool:
     """Tell whether a graphics state turns on any transparency."""
     return (
-        any(_at(state, key) not in (None, 1) for key in ("/CA", "/ca"))
-        or _at(state, "/SMask") not in (None, "/None")
-        or _at(state, "/BM") not in (None, "/Normal", "/Compatible")
+        any(value_at(state, key) not in (None, 1) for key in ("/CA", "/ca"))
+        or value_at(state, "/SMask") not in (None, "/None")
+        or value_at(state, "/BM") not in (None, "/Normal", "/Compatible")
     )

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import pypdfium2.raw as pdfium
 
-from publisher.verify.read.calls import WHITE, unchecked
+from publisher.verify.read.calls import WHITE, get_bounds, get_fill, get_matrix, unchecked
 from publisher.verify.read.geometry import UNMOVED, Matrix, moved_box, product
 from publisher.verify.read.letters import PageWords, ink_of
 from publisher.verify.read.page import PIXELS, Rect, TextRun
@@ -18,10 +18,7 @@ from publisher.verify.read.page import PIXELS, Rect, TextRun
 # PDFium writes all of a text's measures into one buffer: its bounds, colour, size and matrix.
 _STYLE = Struct("4I f 4f")  # the measures that many texts share
 _MEASURES = Struct(f"4f {_STYLE.size}s 2f")
-_get_bounds = unchecked(pdfium.FPDFPageObj_GetBounds)
-_get_fill = unchecked(pdfium.FPDFPageObj_GetFillColor)
 _get_size = unchecked(pdfium.FPDFTextObj_GetFontSize)
-_get_matrix = unchecked(pdfium.FPDFPageObj_GetMatrix)
 _mode_of = unchecked(pdfium.FPDFTextObj_GetTextRenderMode)
 # These take all the fields as one tuple, in half the time of the usual constructors.
 _new_rect, _new_run = partial(tuple.__new__, Rect), partial(tuple.__new__, TextRun)
@@ -54,10 +51,10 @@ class TextReader:
         to_red, to_green, to_blue, to_alpha = self._color
         last = None
         for order, text, words in zip(count(first), texts, self._words.of(texts)):
-            _get_bounds(text, to_left, to_bottom, to_right, to_top)
+            get_bounds(text, to_left, to_bottom, to_right, to_top)
             _get_size(text, self._size)
-            _get_matrix(text, self._matrix)
-            has_color = _get_fill(text, to_red, to_green, to_blue, to_alpha)
+            get_matrix(text, self._matrix)
+            has_color = get_fill(text, to_red, to_green, to_blue, to_alpha)
             left, bottom, right, top, style, x, baseline = _MEASURES.unpack(self._buffer)
             if is_moved:
                 left, bottom, right, top = moved_box((left, bottom, right, top), outer)
