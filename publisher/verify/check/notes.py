@@ -57,9 +57,9 @@ def _places_of(note: str, text: str) -> list[tuple[int, int]]:
     A right-to-left note is not read back in its typed order, so any unbroken stretch of just its
     letters and digits counts.
     """
-    if not reads_from_right(note):
-        return [match.span() for match in re.finditer(re.escape(note), text)]
     due, places = sorted(filter(str.isalnum, note)), list[tuple[int, int]]()
+    if not (due and reads_from_right(note)):
+        return [match.span() for match in re.finditer(re.escape(note), text)]
     letters = [at for at, character in enumerate(text) if character.isalnum()]
     for first, last in zip(letters, letters[len(due) - 1 :], strict=False):
         is_free = not places or first >= places[-1][1]
