@@ -16,10 +16,9 @@ FILE = "pack.json"
 PACK, COVER, FRONT, SAMPLE = "pack.pdf", "cover.pdf", "cover.png", "listing/sample.pdf"
 
 _Name = Annotated[str, StringConstraints(pattern=r"^(listing/)?[a-z0-9-]+\.[a-z]+$")]
-_Points = Annotated[float, Field(ge=-5000, le=5000)]
-_Area = tuple[
-    _Points, _Points, _Points, _Points
-]  # its left, top, width and height, from the top left
+_Offset = Annotated[float, Field(ge=-5000, le=5000)]
+_Side = Annotated[float, Field(ge=0, le=5000)]
+_Area = tuple[_Offset, _Offset, _Side, _Side]  # its left, top, width and height, from the top left
 
 
 class Run(BaseModel):

@@ -49,7 +49,9 @@ def test_a_field_of_the_wrong_form_is_called_damage(tmp_path, odd):
         verified(stored("column") | odd, tmp_path)
 
 
-@pytest.mark.parametrize("odd", [{"pages": [99]}, {"alike": [[[0, 0, 1e9, 9]]]}])
+@pytest.mark.parametrize(
+    "odd", [{"pages": [99]}, {"alike": [[[0, 0, 1e9, 9]]]}, {"alike": [[[0, 0, 9, -1]]]}]
+)
 def test_a_packs_pages_and_areas_may_be_odd(build, odd):
     config = "kind: worksheet\npack: true\npuzzles: [{size: 4, difficulty: easy, count: 1}]"
     path = build(config).folder / "pack.json"
