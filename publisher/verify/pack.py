@@ -14,9 +14,10 @@ from publisher.base.errors import InputError, Place, Problem, counted, quoted
 from publisher.base.job import checkpoint
 from publisher.base.packfile import COVER, PACK, PackRecord, Run, read_pack_record
 from publisher.verify.check.wording import WHOLE, check_statements
-from publisher.verify.claims import Claims, Statement, read_claims
+from publisher.verify.claims import Claims, Statement
 from publisher.verify.findings import Findings, Report
 from publisher.verify.folder import KEY, SHEETS, check_unchanged, findings_for
+from publisher.verify.manifest import read_claims
 from publisher.verify.press.preflight import Preflight
 from publisher.verify.read.cards import squeezed
 from publisher.verify.read.page import Rect
@@ -80,7 +81,7 @@ def _home_of(folder: Path, week: str, record: PackRecord) -> Path:
 
 def _check_words(path: Path, due: Sequence[Statement], findings: Findings) -> None:
     for number in sorted({statement.page for statement in due}):
-        for page in read_pages(path, range(number, number + 1)):
+        for page in read_pages(path, [number]):
             own = (statement for statement in due if statement.page == number)
             check_statements(own, page.runs, page.height, findings)
     if due:
@@ -148,7 +149,7 @@ def _check_names(path: Path, run: Run, names: set[str], findings: Findings) -> N
     """Check that no pupil is named above the puzzles. Word lists may hold names, so are skipped."""
     known = set(map(squeezed, names)) - {""}
     for number, areas in zip(run.pages, run.alike or (), strict=False):
-        for page in read_pages(path, range(number, number + 1)):
+        for page in read_pages(path, [number]):
             top = min((area[1] for area in areas), default=page.height)
             for text in (one.text for one in page.runs if one.baseline > page.height - top):
                 if squeezed(text) in known:

@@ -11,8 +11,9 @@ from publisher.puzzles.grades import GRADES
 from publisher.puzzles.registry import family_named
 from publisher.verify.claims import Claim, Claims, Statement, Wording
 from publisher.verify.findings import Findings
+from publisher.verify.read.captions import from_number
 from publisher.verify.read.cards import has_panel, squeezed
-from publisher.verify.read.grids import PrintedGrid, from_number
+from publisher.verify.read.grids import PrintedGrid
 from publisher.verify.read.page import Rect, TextRun
 
 WHOLE = ("heading", "running head", "caption", "cover")  # statements that are no part of a line
@@ -40,6 +41,12 @@ def runs_of(statement: Statement, runs: Sequence[TextRun], height: float) -> Seq
     return [run for run in runs if box.holds(Rect(*(run.box.x, run.box.y) * 2))]
 
 
+def kind_of(claim: Claim, wording: Wording) -> tuple[list[str], str]:
+    """Return the printed names of a puzzle's kind, and any size."""
+    keys, size = family_named(claim.puzzle.type).Proof().kind_of(claim.puzzle)
+    return [wording.kinds[key] for key in keys if key in wording.kinds], size
+
+
 def check_kind(
     grid: PrintedGrid, claim: Claim, wording: Wording, page: int, findings: Findings
 ) -> None:
@@ -49,8 +56,7 @@ def check_kind(
     """
     if not wording.kinds:
         return
-    keys, size = family_named(claim.puzzle.type).Proof().kind_of(claim.puzzle)
-    names = [wording.kinds[key] for key in keys if key in wording.kinds]
+    names, size = kind_of(claim, wording)
     usual = _letters(wording.usual_kind)  # captions name it only in a book of several kinds
     truth, own = _letters("".join([*(names or [usual]), size])), list(map(_letters, wording.own))
     runs = _caption_of(grid, wording)
