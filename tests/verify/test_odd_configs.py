@@ -85,6 +85,9 @@ MUST_BUILD = {
     "- {variant: calcudoku, size: 3, difficulty: easy, count: 2, puzzles_per_page: 9}",
     "a caption in two tiers and two scripts": "language: zh\ntemplate: kids\npage: {size: 6x9}\n"
     f"puzzles: [{{{EASY}}}, {{variant: [jigsaw, odd-even], difficulty: easy, count: 2}}]",
+    "a year over a column's number": f"{COLUMN}days: 1\ntitle: 2027\nlanguage: zh\nwidth: 6in",
+    "a year in place of a lone puzzle's number": f"{SHEET}template: kids\n"
+    f"puzzles: [{{type: maze, title: 2027, {EASY}}}]",
     "a thick frame": f"{SHEET}template: newspaper\npage: {{answers_per_page: 1}}\n"
     "puzzles: [{size: 4, difficulty: easy, count: 2}]",
 }

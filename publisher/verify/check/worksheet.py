@@ -1,6 +1,6 @@
 """Checks that each student's sheet matches that student's answer key."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import groupby, takewhile
 
@@ -24,10 +24,19 @@ class _NumberedGrids:
     """Pairs the numbered grids of each page, in reading order, with those that should be there."""
 
     def __init__(
-        self, findings: Findings, due: list[tuple[int | None, Claim]], are_alone: bool = False
+        self,
+        findings: Findings,
+        due: list[tuple[int | None, Claim]],
+        are_alone: bool = False,
+        titles: Collection[str] = (),
     ) -> None:
-        """Note what is due. Puzzles that `are_alone` on their sheets need no number."""
+        """Note what is due.
+
+        Puzzles that `are_alone` on their sheets need no number, and may have one of the user's
+        `titles` in its place, such as a year.
+        """
         self._findings, self._are_alone = findings, are_alone
+        self._titles = titles if are_alone else ()
         self._due: dict[int | None, list[Claim]] = {}
         for page, claim in due:
             self._due.setdefault(page, []).append(claim)
@@ -40,7 +49,9 @@ class _NumberedGrids:
     def pairs(self, page: int, grids: list[PrintedGrid]) -> Iterator[tuple[PrintedGrid, Claim]]:
         claims = self._due.pop(page, [])
         grids = [grid for grid in grids if number_of(grid) or (self._are_alone and claims)]
-        if [number_of(grid) or 1 for grid in grids] == [claim.number for claim in claims]:
+        numbers = (number_of(grid) or 1 for grid in grids)
+        found = [1 if str(number) in self._titles else number for number in numbers]
+        if found == [claim.number for claim in claims]:
             yield from zip(grids, claims, strict=True)
         else:
             self._findings.fault(
@@ -61,6 +72,7 @@ class SheetsCheck:
             findings,
             [(claim.page, claim) for claim in claims.puzzles],
             all(claim.number == 1 for claim in claims.puzzles),
+            claims.wording.own,
         )
         self._list_tops = dict(claim.list_at for claim in claims.puzzles if claim.list_at)
         self._lists: dict[int, PrintedList] = {}  # that have a page of their own

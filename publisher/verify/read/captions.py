@@ -31,6 +31,8 @@ def line_above(box: Rect, loose: list[TextRun]) -> TextLine:
         return []
     line = lines_of(near)[-1]
     top = max(line[0].baseline, *(run.box.top for run in line))
+    if from_number(line):  # then a number that stands over it is a title, such as a year
+        near = [run for run in near if run in line or run.box.right <= line[0].box.left]
     numbers = [
         run
         for run in near
