@@ -53,7 +53,7 @@ def puzzles_in(file: Path, warn: Warn, variant: Variant | None = None) -> Readin
                 found = attempt(partial(as_variant, found, variant), found.place)
             yield found
     if empty:
-        fix = "Put each on a line of its own, as 81 cells with a dot for a blank."
+        fix = "Put each on a line of its own: a Sudoku as its cells, or any puzzle as JSON."
         raise InputError(Problem("There is no puzzle in it.", fix, Place(name)))
 
 
