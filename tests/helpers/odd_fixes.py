@@ -13,6 +13,7 @@ from helpers.odd_files import write_files_named
 
 from publisher import build, parse_config, verify_build
 from publisher.base.errors import InputError
+from publisher.config.values.dates import WEEKDAYS
 from publisher.config.yaml.nodes import key_for
 
 MOST_REFUSALS = 20
@@ -65,7 +66,9 @@ class Refusal:
     def apply(self, changes):
         """Make each change that is written as `key: value`."""
         for key, typed in re.findall(r"(\w+): ([\d.]+ x [\d.]+ \w+|[\w.-]*\w)", changes):
-            if key == "size":
+            if key == "count" or (key == "size" and typed.isdecimal()):
+                self.target[key] = int(typed)
+            elif key == "size":
                 self.put(key, re.sub(r" |in\b", "", typed), "page")
             elif key in self.holder and self.holder is not self.config:
                 self.holder[key] = yaml.safe_load(typed)
@@ -93,7 +96,7 @@ class Refusal:
 
     def copy_title(self):
         """Each volume and edition gets the first word of its own."""
-        usual = self.config.get("title", "Sudoku")
+        usual = self.config.setdefault("title", "Puzzles")
         for layer in layers_of(self.config):
             if "cover" in layer or ("title" in layer and "cover" in self.config):
                 layer.setdefault("cover", {})["hero"] = layer.get("title", usual).split()[0]
@@ -118,6 +121,11 @@ class Refusal:
     def shorten(self):
         self.holder[self.key] = self.holder[self.key][: len(self.holder[self.key]) // 2]
 
+    def use_a_small_puzzle(self):
+        for layer in layers_of(self.config):
+            if "schedule" in layer:
+                layer["schedule"] = {day: {"size": 4, "difficulty": "easy"} for day in WEEKDAYS}
+
     def add_days(self):
         for owner in (self.config, *self.config.get("volumes", ())):
             if "days" in owner:
@@ -129,10 +137,12 @@ FIXES = {
     r"\b(?:[Uu]se|[Aa]dd|with|as in|works is|or) (\w+: .+?)(?=[,.](?: |$)| or |$)": Refusal.apply,
     r"fit with ([\d,]+) puzzles?(?: \(counts of (.*?)\))?": Refusal.set_counts,
     r"Remove (?:this student's|the) (\w+)": Refusal.drop,
+    r"[Rr]emove (tiles|prize),": Refusal.drop,
+    r"^Use fewer or smaller puzzles": Refusal.use_a_small_puzzle,
     r"Remove (?:it|one of the two)|For one (?:word|setter), use": Refusal.remove,
     r"write (\w+) in place of (\w+)": Refusal.rename,
     r"Copy the words from the title": Refusal.copy_title,
-    rf"^(?:Use|Its parts are|Did you mean) ({CHOICES})[.?]$": Refusal.choose,
+    rf"^(?:Use(?! fewer)|Its parts are|Did you mean) ({CHOICES})[.?]$": Refusal.choose,
     r"Put an isbn under each volume": Refusal.give_each_an_isbn,
     r"Set it once, at the top": Refusal.move_to_top,
     r"or change the level": Refusal.level_the_class,
