@@ -16,7 +16,8 @@ from publisher.base.resources import SCHEMA
 from publisher.cli.commands import commands
 from publisher.config.reading import TYPES
 from publisher.config.settings.any_section import daily
-from publisher.config.settings.publication import Compilation, Publication
+from publisher.config.settings.compilation import Compilation
+from publisher.config.settings.publication import Publication
 from publisher.config.values.dates import WEEKDAYS
 from publisher.puzzles.family import Family
 from publisher.puzzles.registry import USUAL, families, family_names

@@ -28,11 +28,6 @@ def upgraded_config(given: Keys, problems: list[Problem]) -> Keys:
     return upgraded
 
 
-def upgraded_template(given: Keys) -> Keys:
-    """Return a template less its `cover`, whose colours now belong to a cover's design."""
-    return without(given, "cover")
-
-
 def upgrade_phrases(phrases: dict[str, Scalar], is_ours: Callable[[Scalar], bool]) -> None:
     """Copy a user's locale phrases from older keys to the newer keys that came from them."""
     for key, phrase in list(phrases.items()):

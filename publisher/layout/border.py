@@ -10,7 +10,7 @@ from publisher.base.picturefile import HEIC_SUFFIXES, SUFFIXES
 from publisher.base.textfile import beside
 from publisher.base.units import Size
 from publisher.config.assets.drawings import drawing_sets, set_called
-from publisher.config.settings.publication import Compilation
+from publisher.config.settings.compilation import Compilation
 from publisher.config.values.own_pictures import PictureFolder
 from publisher.config.values.symbols import NAMED, parse_symbols, symbols_for
 from publisher.config.yaml.nodes import text_at

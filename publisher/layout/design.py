@@ -9,15 +9,16 @@ from publisher.base.errors import choose, traced
 from publisher.base.resources import TEMPLATES
 from publisher.base.textfile import as_text
 from publisher.base.units import PAPERS, Size
-from publisher.config.assets.copied_looks import LARGE_PRINT as LARGE_PRINT
 from publisher.config.assets.inherit import locate
 from publisher.config.assets.locale import Locale, read_locale
 from publisher.config.assets.printer import PAPERBACK, Paper, Printer, read_printer
 from publisher.config.assets.template import Template, read_template
 from publisher.config.settings.book import Book
 from publisher.config.settings.column import Column
-from publisher.config.settings.publication import Compilation, Publication
+from publisher.config.settings.compilation import Compilation
+from publisher.config.settings.publication import Publication
 from publisher.config.values.symbols import is_drawn, is_picture
+from publisher.config.values.type_size import LARGE_PRINT as LARGE_PRINT
 from publisher.layout.figures.ornaments import grade_meter
 from publisher.layout.figures.symbols import drawn_picture, shape_outline
 from publisher.layout.matching import inside_colors, inside_pictures, with_cover_type

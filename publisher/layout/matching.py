@@ -4,8 +4,9 @@ from publisher.config.assets.cover_design import CoverDesign, cover_design_for
 from publisher.config.assets.drawings import inside_of_set, set_called
 from publisher.config.assets.inherit import is_shipped
 from publisher.config.assets.template import Template
+from publisher.config.settings.compilation import Compilation
 from publisher.config.settings.cover import CoverSettings, parse_color
-from publisher.config.settings.publication import Compilation, Publication
+from publisher.config.settings.publication import Publication
 from publisher.layout.typefaces import font_name
 from publisher.page.values import WHITE, Color
 

@@ -1,6 +1,6 @@
 """The ready-made page that tells a buyer what may be done with the puzzles."""
 
-from publisher.config.settings.publication import Compilation
+from publisher.config.settings.compilation import Compilation
 from publisher.layout.binding import Binding
 from publisher.layout.due import headings
 from publisher.page import flow, shapes

@@ -62,7 +62,10 @@ def _read_shipped(read: Callable[[str, None], object], name: str, version: objec
 
 
 def _read_layer(path: Path, problems: list[Problem]) -> Keys:
-    """Read a YAML file. A shipped one is parsed only once, unless it is edited."""
+    """Read a YAML file. A shipped one is parsed only once, unless it is edited.
+
+    `read_once` cannot keep a user's file, which would otherwise be eight times slower to read.
+    """
     if not path.is_relative_to(TEMPLATES) and path.parent.parent not in puzzle_folders():
         return read_yaml(path, problems)
     keys, mistakes = _parsed(start_of(path, MOST_BYTES + 1), str(path))

@@ -4,22 +4,23 @@ from typing import Annotated
 
 from publisher.base.errors import Place, Problem
 from publisher.base.resources import shipped
-from publisher.config.assets.copied_looks import (
-    LARGE_PRINT,
-    is_old_copy,
-    with_fonts_following,
-    with_later_keys,
-    without_ornament,
-)
-from publisher.config.assets.inherit import read_inherited, read_once
-from publisher.config.upgrades import upgraded_template
+from publisher.config.assets.copied_looks import upgrade_look
+from publisher.config.assets.inherit import is_shipped, read_inherited, read_once
 from publisher.config.values.scalars import Length, Name, ShortText, Truth, number, one_of
 from publisher.config.values.schema import Settings, checked
+from publisher.config.values.type_size import LARGE_PRINT, TypeSize
+from publisher.config.yaml.nodes import Keys
 from publisher.puzzles.section import AnswersPerPage, PerPage
 
 BASE = "classic"
+# By group and key, the settings that follow another in their group.
+_LEADERS = {
+    ("fonts", "numerals"): "display",
+    ("fonts", "capitals"): "bold",
+    ("fonts", "column_title"): "display",
+    ("type", "column_title"): "heading",
+}
 
-TypeSize = Annotated[float, number(4, 120)]
 Weight = Annotated[float, number(0.1, 6)]
 
 
@@ -160,9 +161,23 @@ def read_template(typed: str, place: Place | None = None) -> Template:
 def _read_template(typed: str, place: Place | None) -> Template:
     problems: list[Problem] = []
     keys = read_inherited("looks", "template", BASE, typed, place, problems)
-    if is_old_copy(keys):
-        names = dict.fromkeys([BASE, *shipped("looks")])
-        looks = [read_inherited("looks", "template", BASE, name, None, []) for name in names]
-        keys = with_later_keys(keys, looks)
-    keys = with_fonts_following(without_ornament(keys))
-    return checked(Template, upgraded_template(keys), problems)
+    upgrade_look(keys, _shipped_looks)
+    _follow_leaders(keys)
+    return checked(Template, keys, problems)
+
+
+def _shipped_looks() -> list[Keys]:
+    names = dict.fromkeys([BASE, *shipped("looks")])
+    return [read_inherited("looks", "template", BASE, name, None, []) for name in names]
+
+
+def _follow_leaders(keys: Keys) -> None:
+    """Copy each leader that the user set to its followers, unless the user set those too.
+
+    A setting may also name its leader, as in `numerals: display`.
+    """
+    for (name, key), leader in _LEADERS.items():
+        if isinstance(group := keys.get(name), Keys) and leader in group:
+            own = [typed for typed, value in group.items() if not is_shipped(value.place)]
+            if (leader in own and key not in own) or str(group.get(key)).lower() == leader:
+                group[key] = group[leader]

@@ -28,13 +28,10 @@ from publisher.config.orders import (
     settled,
     settled_days,
 )
+from publisher.config.settings.compilation import Compilation
 from publisher.config.settings.extras import Show
-from publisher.config.settings.publication import (
-    Compilation,
-    Publication,
-    warn_of_missing_codes,
-    warn_of_what_is_lacking,
-)
+from publisher.config.settings.lacking import warn_of_what_is_lacking
+from publisher.config.settings.publication import Publication
 from publisher.config.settings.schedule import (
     MOST_DAYS,
     Schedule,
@@ -284,8 +281,6 @@ class Book(Compilation):
                 warn(doubt)
         else:
             orders = orders_for(sections := settled(self.sections, own))
-        if self.qr:
-            warn_of_missing_codes(sections, self.place_of("qr"), warn)
         warn_of_what_is_lacking(self, sections, warn)
         mixed = () if self.issues else printing_order(orders, self.interleave)
         return Orders(sections, orders, self.lessons, self.hints, _examples(sections), mixed)

@@ -11,7 +11,8 @@ from publisher.base.units import INCH, MM, measure, measuring
 from publisher.config.features import WHOLE_COLUMN, feature_name
 from publisher.config.orders import Orders, OwnPuzzles, orders_by_day, sections_on, settled_days
 from publisher.config.settings.cover import ColorSetting
-from publisher.config.settings.publication import DateRange, Publication, warn_of_missing_codes
+from publisher.config.settings.lacking import warn_of_what_is_lacking
+from publisher.config.settings.publication import DateRange, Publication
 from publisher.config.settings.schedule import (
     MOST_DAYS,
     Schedule,
@@ -216,8 +217,7 @@ class Column(Publication):
         days_off = [*self.holidays, *(self.schedule.days_off if self.schedule else ())]
         for doubt in wrong_years(days_off, {day for day, _ in days}):
             warn(doubt)
-        if self.qr:
-            warn_of_missing_codes(sections, self.place_of("qr"), warn)
+        warn_of_what_is_lacking(self, sections, warn)
         prize = next((section for section in sections if getattr(section, "prize", False)), None)
         if prize and not self.prize_text:
             cause = "Readers cannot enter the prize puzzle: it gives no address or closing date."

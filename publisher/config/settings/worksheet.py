@@ -8,12 +8,9 @@ from pydantic import Field, WithJsonSchema
 
 from publisher.base.errors import InputError, Problem, Warn, either, removal, setting, worded
 from publisher.config.orders import Orders, OwnPuzzles, settled
+from publisher.config.settings.compilation import Compilation
 from publisher.config.settings.cover import CoverSettings
-from publisher.config.settings.publication import (
-    Compilation,
-    warn_of_missing_codes,
-    warn_of_what_is_lacking,
-)
+from publisher.config.settings.lacking import warn_of_what_is_lacking
 from publisher.config.shared_pages import printing_order
 from publisher.config.values.scalars import (
     Date,
@@ -135,8 +132,6 @@ class Worksheet(Compilation):
             ]
         else:
             sections = settled(self.sections, own)
-        if self.qr:
-            warn_of_missing_codes(sections, self.place_of("qr"), warn)
         warn_of_what_is_lacking(self, sections, warn)
         if (total := len(students) * sum(section.count for section in sections)) > MOST_PUZZLES:
             cause = f"{total:,} puzzles are over the limit of {MOST_PUZZLES:,} in one build."

@@ -20,8 +20,8 @@ from publisher.base.errors import (
 from publisher.base.textfile import beside
 from publisher.base.units import INCH, Size
 from publisher.config.settings.book import Book
+from publisher.config.settings.compilation import Compilation
 from publisher.config.settings.extras import Extra
-from publisher.config.settings.publication import Compilation
 from publisher.layout.binding import Binding, PageDecoration
 from publisher.layout.book.ready_made import ReadyMade
 from publisher.layout.border import border_for

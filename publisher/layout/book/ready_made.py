@@ -3,8 +3,8 @@
 from math import ceil, cos, pi, sin
 
 from publisher.base.units import INCH
+from publisher.config.settings.compilation import Compilation
 from publisher.config.settings.extras import Extra
-from publisher.config.settings.publication import Compilation
 from publisher.layout.binding import Binding
 from publisher.layout.due import Due
 from publisher.layout.figures.codes import qr_code

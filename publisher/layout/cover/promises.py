@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from publisher.config.assets.locale import PLACEHOLDER
 from publisher.config.settings.book import Book
-from publisher.config.settings.publication import Compilation
+from publisher.config.settings.compilation import Compilation
 from publisher.layout.cover.ranking import ranks_in
 from publisher.layout.design import LARGE_PRINT, Design
 from publisher.layout.words import edition_of, grades_in, title_among, volume_of
