@@ -1,16 +1,9 @@
 """A column's features: the puzzles that share one sequence of numbers."""
 
-from functools import cache
-
-from publisher.config.assets.locale import Locale, read_locale
+from publisher.config.assets.locale import read_locale
 from publisher.puzzles.section import Section
 
 WHOLE_COLUMN = ""  # the one feature of a column that has one puzzle a day
-
-
-@cache
-def _english() -> Locale:
-    return read_locale("en")
 
 
 def feature_named(name: str) -> str:
@@ -20,7 +13,7 @@ def feature_named(name: str) -> str:
 
 def kind_name(section: Section) -> str:
     """Return the name of a section's kind of puzzle, which is the same in every language."""
-    return feature_named(section.family.name_of(section, _english()))
+    return feature_named(section.family.name_of(section, read_locale("en")))
 
 
 def feature_name(section: Section) -> str:

@@ -51,17 +51,8 @@ def volumes_in(given: Keys, problems: list[Problem]) -> list[tuple[int | None, K
         number = _volume_number(own) or number + 1
         if number in found:
             cause = f"Two volumes have the number {number}."
-            problems.append(
-                Problem(
-                    cause,
-                    worded(
-                        "Give each its own",
-                        either(", as in volume: 3", " number in ", setting("volume")),
-                        ".",
-                    ),
-                    item.place,
-                )
-            )
+            how = either(", as in volume: 3", " number in ", setting("volume"))
+            problems.append(Problem(cause, worded("Give each its own", how, "."), item.place))
         own["volume"] = own.get("volume") or text_at(str(number), item.place)
         found[number] = with_differences(shared, own)
     return list(found.items())

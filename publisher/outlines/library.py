@@ -85,6 +85,11 @@ def shape_names() -> list[str]:
     return [name for name, entry in entries().items() if entry.least]
 
 
+def least_sides() -> dict[str, int]:
+    """Return the pictures that `varied` takes, each with the fewest cells at which it reads."""
+    return {name: one.least for name, one in entries().items() if one.least and not one.is_plain}
+
+
 def name_in(name: str, language: str) -> str:
     """Return what a picture is called in a language, or in English if it has no name there."""
     return _in_language(entries()[name].names, language)

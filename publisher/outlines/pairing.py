@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import cache
 
-from publisher.outlines.library import entries, pairs
+from publisher.outlines.library import least_sides, pairs
 
 
 @cache
@@ -12,7 +12,7 @@ def shapes_by_pair() -> Mapping[tuple[str, str], Sequence[str]]:
 
     A shape goes with a pair that it is part of, and any other with a pair that has fewest so far.
     """
-    least = {name: one.least for name, one in entries().items() if one.least and not one.is_plain}
+    least = least_sides()
     shared: dict[tuple[str, str], list[str]] = {pair[:2]: [] for pair in pairs()}
 
     def claim(pair: tuple[str, str]) -> tuple[int, int]:

@@ -8,7 +8,7 @@ from PIL import Image
 
 from publisher.base.digest import short_digest
 from publisher.base.errors import Invalid
-from publisher.outlines.library import entries, name_in
+from publisher.outlines.library import entries, least_sides, name_in
 from publisher.outlines.paths import picture_outline, text_outline
 from publisher.outlines.silhouette import Silhouette, filled, solid
 
@@ -75,7 +75,7 @@ def shape_at(shape: Shape, turn: int, side: int, seed: str = "") -> Shape:
     """
     if shape != VARIED:
         return shape
-    sizes = {name: one.least for name, one in entries().items() if one.least and not one.is_plain}
+    sizes = least_sides()
     names = [name for name, least in sizes.items() if least <= side]
     if not names:
         cause = f"No picture can be made out at {side} cells across."

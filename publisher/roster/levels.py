@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from publisher.base.errors import Invalid, closest, quoted
-from publisher.base.resources import TEMPLATES
-from publisher.config.yaml.nodes import Keys, read_yaml
+from publisher.base.resources import shipped, strictly_read
 from publisher.puzzles.grades import GRADES
 from publisher.roster.headings import folded
 
@@ -28,13 +27,8 @@ _WORDS: dict[str, Level] = {grade: grade for grade in GRADES} | {
 @cache
 def _translated() -> dict[str, Level]:
     """Return a map from each grade's name, in every language that we print, to the grade."""
-    tables = (read_yaml(path, []).get("grade") for path in sorted(TEMPLATES.glob("locales/*.yaml")))
-    return {
-        folded(str(word)): str(grade)
-        for table in tables
-        if isinstance(table, Keys)
-        for grade, word in table.items()
-    }
+    tables = (strictly_read(path).get("grade", {}) for path in shipped("locales").values())
+    return {folded(word): grade for table in tables for grade, word in table.items()}
 
 
 def _level(text: str) -> Level | None:

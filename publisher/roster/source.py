@@ -16,9 +16,10 @@ from publisher.base.errors import (
     setting,
     worded,
 )
-from publisher.base.table import Row, rows_of, separator_of
+from publisher.base.table import Row, separator_of
 from publisher.base.textfile import read_text
 from publisher.base.workbook import is_workbook, sheets_of
+from publisher.config.values.tables import closed_rows, is_markup
 from publisher.roster.choices import Choices
 from publisher.roster.headings import NAME_ROLES, folded, role_of
 from publisher.roster.levels import is_level
@@ -28,8 +29,6 @@ MOST_BYTES = 5_000_000
 MOST_ROWS = 20_000
 MOST_COLUMNS = 500  # any further columns are a grade book's marks
 HEADER_WITHIN = 30  # rows
-
-_END = "end of the file"
 
 
 def rows_in(path: Path, choices: Choices, warn: Warn) -> list[Row]:
@@ -67,21 +66,10 @@ def _sheet(path: Path, wanted: str, warn: Warn) -> list[Row]:
         chosen = next((name for name in names if _has_heading(sheets[name])), names[0])
         if others := [quoted(name) for name in names if name != chosen]:
             cause = f"The sheet {quoted(chosen)} is read, and not {listing(others)}."
-            warn(
-                Problem(
-                    cause,
-                    worded(
-                        "To choose, ",
-                        either(
-                            "write students: {file: ..., sheet: ...}",
-                            "look under ",
-                            setting("students"),
-                        ),
-                        ".",
-                    ),
-                    place,
-                )
+            how = either(
+                "write students: {file: ..., sheet: ...}", "look under ", setting("students")
             )
+            warn(Problem(cause, worded("To choose, ", how, "."), place))
     return [Row(cells, line) for line, cells in enumerate(sheets[chosen], 1)]
 
 
@@ -90,7 +78,7 @@ def _has_heading(rows: list[list[str]]) -> bool:
 
 
 def _text_rows(text: str, file: str, choices: Choices, warn: Warn) -> list[Row]:
-    if re.match(r"\s*(<[?!a-z]+[\s>]|\[?\s*\{\s*\")", text, re.I):
+    if is_markup(text):
         cause = "This is a web page, XML or JSON, and not a table."
         fix = "Open it in your spreadsheet, and save it as .xlsx or CSV."
         raise InputError(Problem(cause, fix, Place(file, 1)))
@@ -105,10 +93,7 @@ def _text_rows(text: str, file: str, choices: Choices, warn: Warn) -> list[Row]:
             Problem(cause, "If that is wrong, add a first line that says First, Last.", Place(file))
         )
         separator = "\t"
-    *rows, last = rows_of([*lines, _END], file, separator)
-    if last.cells != [_END]:
-        cause = "A quote opens here and is not closed."
-        raise InputError(Problem(cause, "Remove it, or close it.", Place(file, last.line)))
+    rows = closed_rows(lines, separator, lambda line: Place(file, line))
     width = max((len(row.cells) for row in rows), default=0)
     for row in rows:
         # A note may run over lines, but a row's worth of separators in it means a swallowed row.

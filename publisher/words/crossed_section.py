@@ -1,6 +1,5 @@
 """What a section of word fits has in common with a section of crosswords."""
 
-import re
 from collections.abc import Mapping, Sequence
 from functools import cache
 from math import ceil, sqrt
@@ -8,9 +7,8 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
-from publisher.base.errors import Invalid, quoted
 from publisher.config.values.scalars import scalar
-from publisher.config.values.wholes import parse_whole
+from publisher.config.values.sides import parse_sides
 from publisher.words.crossed import LARGEST_SIDE
 from publisher.words.crossed_recipe import CrossedRecipe
 from publisher.words.crossing import Size
@@ -38,10 +36,7 @@ EXAMPLES = {
 
 
 def _parse_size(text: str) -> Size:
-    if len(sides := re.split(r"\s*(?:[x×*]|by)\s*", text.strip().lower())) > 2:
-        raise Invalid(f"{quoted(text)} is not a size.", "Write 15, or 15x20 for columns by rows.")
-    columns, rows = (parse_whole(sides[at], SMALLEST_SIDE, LARGEST_SIDE) for at in (0, -1))
-    return columns, rows
+    return parse_sides(text, SMALLEST_SIDE, LARGEST_SIDE)
 
 
 class CrossedSection(WordSection):

@@ -6,10 +6,11 @@ from functools import lru_cache
 from pathlib import Path
 
 from publisher.base.errors import InputError, Invalid, Place, Problem, quoted
-from publisher.base.table import rows_of, separator_of
+from publisher.base.table import separator_of
 from publisher.base.textfile import beside, digest_of_bytes, read_text, start_of
 from publisher.base.workbook import MOST_BYTES as MOST_WORKBOOK_BYTES
 from publisher.base.workbook import is_workbook, sheets_of
+from publisher.config.values.tables import closed_rows, is_markup
 from publisher.config.yaml.nodes import Items, Keys, Node, Scalar
 from publisher.words.drafts import Draft, finished
 from publisher.words.headings import cleaned, is_numbered_title, marked_title, role_of
@@ -21,24 +22,10 @@ MOST_BYTES = 2_000_000
 MOST_CELLS = 200_000
 LONGEST_LINE = 20_000
 
-_FILE = re.compile(
-    r"[^\n]+\.(txt|text|md|csv|tsv|xls[xm]?|ods|docx?|odt|rtf|pdf|pages|numbers|json|ya?ml)", re.I
-)
-_NOT_READ = (
-    ".doc",
-    ".docx",
-    ".odt",
-    ".rtf",
-    ".pdf",
-    ".pages",
-    ".numbers",
-    ".json",
-    ".yaml",
-    ".yml",
-)
+_NOT_READ = "docx?|odt|rtf|pdf|pages|numbers|json|ya?ml"
+_FILE = re.compile(rf"[^\n]+\.(txt|text|md|csv|tsv|xls[xm]?|ods|{_NOT_READ})", re.I)
 _UNNAMED_SHEET = re.compile(r"(sheet|tabelle|feuille?|hoja|工作表)\s*\d*", re.I)
 _SHEET_OF_NOTES = re.compile(r"notes?|read ?me|instructions?|info|about|hinweise|notas", re.I)
-_END = "end of the file"
 
 
 def lists_in(given: Node, has_clues: bool, language: str) -> tuple[WordList, ...]:
@@ -142,12 +129,12 @@ def _in_map(keys: Keys, has_clues: bool) -> list[Draft]:
 
 def _in_file(path: Path, has_clues: bool) -> list[Draft]:
     name = str(path)
-    if path.suffix.lower() in _NOT_READ:
+    if re.fullmatch(_NOT_READ, path.suffix[1:].lower()):
         fix = "Save it as plain text, CSV or .xlsx, or copy the words and paste them in."
         raise Invalid(f"Words cannot be read from a {path.suffix.lower()} file.", fix)
     if not is_workbook(path):
         text = read_text(path, MOST_BYTES)
-        if re.match(r"\s*(<[?!a-z]+[\s>]|\[?\s*\{\s*\")", text, re.I):
+        if is_markup(text):
             cause = "This is a web page, XML or JSON, and not a list of words."
             raise InputError(Problem(cause, "Save it as plain text or CSV.", Place(name, 1)))
         lines = [Line(line, Place(name, at)) for at, line in enumerate(text.splitlines(), 1)]
@@ -188,16 +175,12 @@ def _in_text(lines: Sequence[Line], has_clues: bool, is_csv: bool = False) -> li
         if len(text) > LONGEST_LINE:
             cause = f"A line is over the limit of {LONGEST_LINE:,} characters."
             raise InputError(Problem(cause, "Put each list on its own line.", place))
-    lines = [line for line in lines if not line.text.startswith("```")] or lines[
-        :1
-    ]  # as in Markdown
+    unfenced = [line for line in lines if not line.text.startswith("```")]  # as in Markdown
+    lines = unfenced or lines[:1]
     texts = [line.text for line in lines]
     if not (separator := _table_separator(texts, is_csv)):
         return lists_in_lines([Line(cleaned(text), place) for text, place in lines], has_clues)
-    *rows, last = rows_of([*texts, _END], lines[0].place.file, separator)
-    if last.cells != [_END]:
-        cause, fix = "A quote opens here and is not closed.", "Remove it, or close it."
-        raise InputError(Problem(cause, fix, lines[last.line - 1].place))
+    rows = closed_rows(texts, separator, lambda line: lines[line - 1].place)
     _check_size(len(rows) * max(len(row.cells) for row in rows), lines[0].place)
     return lists_in_table([_cells(cells, lines[at - 1].place) for cells, at in rows], has_clues)
 

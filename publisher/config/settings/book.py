@@ -206,13 +206,8 @@ class Book(Compilation):
                 " for a puzzle a day.",
                 either(" For a newspaper, add kind: column."),
             )
-            return [
-                Problem(
-                    worded(setting(dating[0]), " takes the place of ", setting("puzzles"), "."),
-                    fix,
-                    place,
-                )
-            ]
+            cause = worded(setting(dating[0]), " takes the place of ", setting("puzzles"), ".")
+            return [Problem(cause, fix, place)]
         if not self.issues:
             fix = worded(
                 either(

@@ -181,13 +181,8 @@ class Column(Publication):
                 either(", at the top of the config", ", outside the editions"),
                 ". An edition may have its own title.",
             )
-            problems.append(
-                Problem(
-                    worded("Every edition has the same ", setting("series"), "."),
-                    fix,
-                    self.place_of("series"),
-                )
-            )
+            cause = worded("Every edition has the same ", setting("series"), ".")
+            problems.append(Problem(cause, fix, self.place_of("series")))
         for section, _, (slot,), _, day, *_ in orders_by_day(self.issues):
             if day and slot in theirs and not section.asks_the_same_as(theirs[slot]):
                 weekday = WEEKDAYS[day.weekday()]
@@ -257,13 +252,8 @@ class Column(Publication):
             problems += _size_mistakes(settings, self)
         if _is_within_limits(self.width) and self.width * self.dpi / INCH > MOST_PIXELS:
             cause = f"That is over the limit of {MOST_PIXELS:,} pixels across."
-            problems.append(
-                Problem(
-                    cause,
-                    worded("Lower the ", either("dpi", setting("dpi")), "."),
-                    self.place_of("dpi"),
-                )
-            )
+            fix = worded("Lower the ", setting("dpi"), ".")
+            problems.append(Problem(cause, fix, self.place_of("dpi")))
         return problems
 
     def _number_mistakes(self) -> Iterator[Problem]:

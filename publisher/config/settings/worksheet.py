@@ -112,13 +112,8 @@ class Worksheet(Compilation):
         ]
         if not joined:
             cause = f"No student has joined by week {self.week}."
-            raise InputError(
-                Problem(
-                    cause,
-                    worded("Lower a student's ", either("first_week", "first week"), "."),
-                    place,
-                )
-            )
+            fix = worded("Lower a student's ", either("first_week", "first week"), ".")
+            raise InputError(Problem(cause, fix, place))
         return joined
 
     def orders(self, own: OwnPuzzles, warn: Warn) -> Orders:
@@ -135,28 +130,13 @@ class Worksheet(Compilation):
         warn_of_what_is_lacking(self, sections, warn)
         if (total := len(students) * sum(section.count for section in sections)) > MOST_PUZZLES:
             cause = f"{total:,} puzzles are over the limit of {MOST_PUZZLES:,} in one build."
-            raise InputError(
-                Problem(
-                    cause,
-                    worded("Split the class over several ", either("configs", "projects"), "."),
-                    place,
-                )
-            )
+            fix = worded("Split the class over several ", either("configs", "projects"), ".")
+            raise InputError(Problem(cause, fix, place))
         if self.share == "class" and any(student.level for student in students):
             cause = "The whole class gets the same puzzles, so levels are not used."
-            warn(
-                Problem(
-                    cause,
-                    worded(
-                        "To use them, ",
-                        either("write", "choose"),
-                        " ",
-                        setting("share", "level"),
-                        ".",
-                    ),
-                    self.place_of("share"),
-                )
-            )
+            verb = either("write ", "choose ")
+            fix = worded("To use them, ", verb, setting("share", "level"), ".")
+            warn(Problem(cause, fix, self.place_of("share")))
             students = [student._replace(level=0) for student in students]
         orders = orders_by_sheet(students, sections, warn, self.share != "none")
         return Orders(sections, orders, self.lessons, self.hints, mixed=printing_order(orders))

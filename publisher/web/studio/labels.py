@@ -9,6 +9,7 @@ from publisher.config.reading import TYPES
 from publisher.config.values.scalars import TRUTHS
 from publisher.puzzles.registry import USUAL, family_for
 from publisher.web.editing.edits import values_of
+from publisher.web.editing.paths import value_at
 from publisher.web.studio.choices import label_for
 from publisher.web.studio.form import groups_for
 
@@ -53,13 +54,7 @@ class ConfigForm:
 
     def value_at(self, path: KeyPath) -> Any:
         """Return the longhand value at a path, or None if it is not set."""
-        value: Any = self._values
-        try:
-            for step in path:
-                value = None if isinstance(value, str) else value[step]
-        except (LookupError, TypeError):
-            return None
-        return value
+        return value_at(self._values, path)
 
     def find(self, key: str, fault: KeyPath, parts: tuple[Part, ...] = ()) -> Labelled:
         """Return the field for `key` that is nearest the setting at fault."""

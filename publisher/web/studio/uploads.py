@@ -28,10 +28,8 @@ def stored(name: str, data: bytes, folder: str = "") -> dict[str, str]:
     given = PurePosixPath(name.replace("\\", "/"))
     with traced(None):
         refuse_heic(given, data)
-    suffix, suffixes = (
-        given.suffix.lower(),
-        list(dict.fromkeys(ending for some in ACCEPTED.values() for ending in some)),
-    )
+    suffix = given.suffix.lower()
+    suffixes = dict.fromkeys(ending for some in ACCEPTED.values() for ending in some)
     if suffix not in suffixes:
         cause = f"{quoted(given.name)} is not a kind of file that is used here."
         raise InputError(Problem(cause, f"Use one that ends in {listing(suffixes)}."))

@@ -1,7 +1,6 @@
 """Which names a project may take without being mistaken for another publication."""
 
 from contextlib import suppress
-from itertools import chain, count
 from pathlib import Path
 
 from publisher.base.errors import PublisherError
@@ -9,6 +8,7 @@ from publisher.building.options import BuildOptions
 from publisher.ledger.file import ledger_copy
 from publisher.web.studio.binned import Home, homes_in_bin
 from publisher.web.studio.ledgers import ledger_paths
+from publisher.web.studio.names import free_name
 from publisher.web.studio.projects import SUFFIXES
 
 
@@ -20,8 +20,8 @@ def home_of(config: Path) -> Home:
 def free_stem(stem: str, owner: Path | None = None) -> str:
     """Return a file stem, with a number added if it is in use. `owner` is as in `stems_in_use`."""
     in_use = stems_in_use(owner)
-    numbered = (f"{stem}-{number}" for number in count(2))
-    return next(choice for choice in chain([stem], numbered) if choice.casefold() not in in_use)
+    name = free_name(f"{stem}.yaml", lambda name: Path(name).stem.casefold() in in_use)
+    return Path(name).stem
 
 
 def stems_in_use(owner: Path | None = None) -> set[str]:

@@ -25,52 +25,63 @@ export const lineOf = (item) =>
         .join(", ")
     : textOf(item);
 
-/** @type {import("./parts.js").Widget} */
-export function lines(field, path, scope) {
-  const items = () => itemsIn(scope.project.valueAt(path));
-  const fileName = () => {
-    const value = scope.project.valueAt(path);
-    const name = typeof value === "string" ? value : "";
-    return field.accept.some((suffix) => name.toLowerCase().endsWith(suffix)) ? name : "";
-  };
-  /** The lines that a file has replaced, which come back if it is removed. @type {Value[]} */
-  let replaced = [];
-
-  function change() {
-    const known = new Map(items().map((item) => [lineOf(item), item]));
-    const typed = linesIn(input.value).map((line) => known.get(line) ?? line);
-    return set(field, path, scope, typed.length ? typed : "", true);
-  }
+/**
+ * A box to type in, whose place a dropped file may take. The typing comes back if the file is removed.
+ * @param {Field} field @param {Path} path @param {import("./form.js").Scope} scope
+ * @param {{input: HTMLTextAreaElement, text: () => string, offer: string}} box
+ * @param {HTMLElement[]} more
+ */
+export function typedOrFile(field, path, scope, { input, text, offer }, ...more) {
+  const isFile = () =>
+    !text().includes("\n") && field.accept.some((suffix) => text().toLowerCase().endsWith(suffix));
+  /** @type {Value} */
+  let replaced = "";
   /** @param {string} found */
   function useFile(found) {
-    if (!fileName()) replaced = items();
+    if (!isFile()) replaced = scope.project.valueAt(path) ?? "";
     return set(field, path, scope, found);
   }
-  const input = h("textarea", {
-    rows: field.accept.length ? 5 : 3,
-    placeholder: field.example || field.usual,
-    oninput: change,
-  });
-  const [name, count] = [h("span", { class: "file-name" }), h("span", { class: "help tally" })];
-  const remove = () => set(field, path, scope, replaced.length ? replaced : "");
+  const name = h("span", { class: "file-name" });
+  const remove = () => set(field, path, scope, replaced);
   const chosen = h(
     "div",
     { class: "line chosen" },
     name,
     iconButton("close", `Remove the file: ${field.label}`, remove),
   );
-  const offer = `Or a file of ${field.item ?? "line"}s`; // a group may have several such fields
   const zone = field.accept.length ? [dropZone(field, scope, offer, useFile)] : [];
-  const element = labelled(field, path, input, count, chosen, ...zone);
+  const element = labelled(field, path, input, ...more, chosen, ...zone);
   element.classList.add("lines");
-
   function refresh() {
-    name.textContent = fileName();
-    input.hidden = Boolean(fileName());
+    input.hidden = isFile();
     chosen.hidden = !input.hidden;
-    count.hidden = input.hidden || !field.item || items().length < 2;
-    count.textContent = counted(items().length, field.item ?? "");
-    showIn(input, input.hidden ? "" : items().map(lineOf).join("\n"), scope);
+    name.textContent = input.hidden ? text() : "";
+    showIn(input, input.hidden ? "" : text(), scope);
   }
   return { element, refresh };
+}
+
+/** @type {import("./parts.js").Widget} */
+export function lines(field, path, scope) {
+  const items = () => itemsIn(scope.project.valueAt(path));
+  function change() {
+    const known = new Map(items().map((item) => [lineOf(item), item]));
+    const typed = linesIn(input.value).map((line) => known.get(line) ?? line);
+    return set(field, path, scope, typed.length ? typed : "", true);
+  }
+  const input = h("textarea", {
+    rows: field.accept.length ? 5 : 3,
+    placeholder: field.example || field.usual,
+    oninput: change,
+  });
+  const text = () => items().map(lineOf).join("\n");
+  const offer = `Or a file of ${field.item ?? "line"}s`; // a group may have several such fields
+  const count = h("span", { class: "help tally" });
+  const box = typedOrFile(field, path, scope, { input, text, offer }, count);
+  function refresh() {
+    box.refresh();
+    count.hidden = !field.item || items().length < 2;
+    count.textContent = counted(items().length, field.item ?? "");
+  }
+  return { element: box.element, refresh };
 }

@@ -1,9 +1,9 @@
 // Words that are typed or pasted, or a file of them. The text is kept whole, since its blank lines
 // and tabs may be what parts one list from the next.
 
-import { h, iconButton } from "../dom.js";
-import { isMap, labelled, set, showIn, textOf } from "./parts.js";
-import { dropZone } from "./uploads.js";
+import { h } from "../dom.js";
+import { typedOrFile } from "./lines.js";
+import { isMap, set, textOf } from "./parts.js";
 
 /** A config's list or map, as the lines that mean the same. @param {Value | undefined} value @returns {string} */
 function asText(value) {
@@ -23,42 +23,10 @@ function asText(value) {
 /** @type {import("./parts.js").Widget} */
 export function words(field, path, scope) {
   const text = () => asText(scope.project.valueAt(path));
-  const isFile = () =>
-    !text().includes("\n") && field.accept.some((suffix) => text().toLowerCase().endsWith(suffix));
-  let replaced = ""; // the words that come back if the file is removed
-
-  /** @param {string} found */
-  function useFile(found) {
-    if (!isFile()) replaced = text();
-    return set(field, path, scope, found);
-  }
   const input = h("textarea", {
     rows: 6,
     placeholder: field.example,
     oninput: () => set(field, path, scope, input.value.trim() ? input.value.trimEnd() : "", true),
   });
-  const name = h("span", { class: "file-name" });
-  const remove = () => set(field, path, scope, replaced);
-  const chosen = h(
-    "div",
-    { class: "line chosen" },
-    name,
-    iconButton("close", `Remove the file: ${field.label}`, remove),
-  );
-  const element = labelled(
-    field,
-    path,
-    input,
-    chosen,
-    dropZone(field, scope, "Or a file of words", useFile),
-  );
-  element.classList.add("lines");
-
-  function refresh() {
-    input.hidden = isFile();
-    chosen.hidden = !input.hidden;
-    name.textContent = input.hidden ? text() : "";
-    showIn(input, input.hidden ? "" : text(), scope);
-  }
-  return { element, refresh };
+  return typedOrFile(field, path, scope, { input, text, offer: "Or a file of words" });
 }
