@@ -26,11 +26,15 @@ class Draft:
         if text or clue:
             self.entries.append((Word(" ".join(text.split()), " ".join(clue.split())), place))
 
-    def doubt_title(self) -> None:
-        """Say that the title was only a guess, since it would otherwise have been a word."""
-        cause = f"{quoted(self.title)} is read as a title, and not as a word."
-        fix = "If so, end it with a colon. If it is a word, put a title with a colon before it."
-        self.remarks.append(Problem(cause, fix, self.place))
+
+def unclear_title(text: str, place: Place) -> InputError:
+    """Return the error for a text that may be a title, since a wrong guess would lose a word."""
+    cause = f"It is not clear whether {quoted(text)} is a title or one of the words."
+    fix = (
+        "If it is a title, end it and any others with a colon. "
+        "If it is a word, put a title with a colon before it."
+    )
+    return InputError(Problem(cause, fix, place))
 
 
 def finished(draft: Draft, language: str, has_clues: bool) -> WordList:

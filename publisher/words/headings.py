@@ -30,6 +30,7 @@ _HEADINGS = {
     "thema woche titre semaine titulo lista tema semana 标题 主题",
     "number": "no nr num number id n",
 }
+_ALSO_WORDS = "word answer spelling wort losung begriff antwort mot reponse palabra respuesta 答案"
 _ROLES = {name.upper(): role for role, names in _HEADINGS.items() for name in names.split()}
 
 
@@ -80,3 +81,8 @@ def role_of(heading: str) -> str:
     name = in_grid(heading[:40], "en")
     role = _ROLES.get(name.rstrip("0123456789"), "")
     return role if role in ("word", "clue") else _ROLES.get(name, "")
+
+
+def may_be_a_word(heading: str) -> bool:
+    """Tell whether a heading could as well start a spelling list, as "answer" could."""
+    return in_grid(heading, "en").lower() in _ALSO_WORDS.split()

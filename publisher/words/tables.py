@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 
 from publisher.base.errors import InputError, Problem, listing, quoted
-from publisher.words.drafts import Draft
+from publisher.words.drafts import Draft, unclear_title
 from publisher.words.headings import is_numbered_title, marked_title, role_of, stands_out, unmarked
 from publisher.words.text import Line, lists_in_lines, words_in
 
@@ -20,7 +20,7 @@ def lists_in_table(rows: Sequence[Cells], has_clues: bool) -> list[Draft]:
         return lists_in_lines([row[0] for row in rows], has_clues)
     filled = [row for row in rows if _texts(row)]
     for at, row in enumerate(filled[:HEADINGS_WITHIN]):
-        if _is_headings(row):
+        if _is_headings(row, filled[:at]):
             return _under_headings(filled[:at], row, filled[at + 1 :], has_clues)
     start = next((at for at, row in enumerate(filled) if len(_texts(row)) > 1), 0)
     if roles := _guessed_roles(filled[start:], has_clues):
@@ -35,6 +35,10 @@ def _texts(cells: Cells) -> list[str]:
 
 def _title(text: str) -> str:
     return marked_title(text) or text
+
+
+def _is_title(text: str) -> bool:
+    return bool(marked_title(text)) or is_numbered_title(text)
 
 
 def _without_idle_columns(rows: Sequence[Cells]) -> list[Cells]:
@@ -62,9 +66,16 @@ def _counts_up(column: Cells) -> bool:
     return not is_listing and steps > 0 and 2 * steps >= len(texts) - 1
 
 
-def _is_headings(row: Cells) -> bool:
-    roles = list(map(role_of, _texts(row)))
-    return "word" in roles and (2 * sum(map(bool, roles)) > len(roles) or row[0].text.istitle())
+def _is_headings(row: Cells, above: Sequence[Cells]) -> bool:
+    """Tell whether a row has headings, and not just a word such as "answer" among others."""
+    texts = _texts(row)
+    roles = list(map(role_of, texts))
+    if "word" not in roles:
+        return False
+    if 2 * sum(map(bool, roles)) > len(roles):
+        return True
+    is_first = not any(_texts(cells)[1:] for cells in above) and not _is_title(texts[0])
+    return is_first and row[0].text.istitle() and not texts[roles.index("word")].islower()
 
 
 def _under_headings(
@@ -131,13 +142,12 @@ def _records(rows: Sequence[Cells], roles: list[str], title: str, has_clues: boo
         cells = {role: cell.text for role, cell in zip(roles[::-1], row[::-1], strict=True)}
         place, word, clue = row[0].place, cells["word"], cells.get("clue", "")
         lone = row[0].text if len(_texts(row)) == 1 else ""
-        is_guess = bool(lone and "clue" in roles and not drafts and not title)
-        if lone and (marked_title(lone) or is_numbered_title(lone) or is_guess):
+        if lone and _is_title(lone):
             title = _title(lone)
-            draft = drafts.setdefault(title.casefold(), Draft(title, place))
-            if is_guess and not (marked_title(lone) or is_numbered_title(lone)):
-                draft.doubt_title()
+            drafts.setdefault(title.casefold(), Draft(title, place))
             continue
+        if lone and "clue" in roles and not (drafts or title):
+            raise unclear_title(lone, place)
         title = _title(cells.get("title") or title)
         draft = drafts.setdefault(title.casefold(), Draft(title, place))
         for text in unmarked([word]) if has_clues or not word else words_in(unmarked([word])[0]):
@@ -171,11 +181,11 @@ def _side_by_side(rows: Sequence[Cells]) -> list[Draft]:
     drafts = [_list_of(cells, is_titled) for cells in lists]
     if not sureness:
         first = drafts[0]
-        words = ", ".join(word.text for word, _ in first.entries[:3])
-        title = f"the title {quoted(first.title)}" if first.title else "no title"
+        if is_titled:
+            raise unclear_title(first.title, first.place)
+        words = quoted(", ".join(word.text for word, _ in first.entries[:3]))
         cause = (
-            f"Each {'column' if is_down else 'row'} is read as a list. "
-            f"The first has {title}, and starts {quoted(words)}."
+            f"Each {'column' if is_down else 'row'} is read as a list. The first starts {words}."
         )
         fix = "To be sure, start each list with a title that ends with a colon."
         first.remarks.append(Problem(cause, fix, first.place))
@@ -185,7 +195,7 @@ def _side_by_side(rows: Sequence[Cells]) -> list[Draft]:
 def _titled(lists: Sequence[Cells]) -> int:
     """Return 2 if these lists start with marked titles, 1 if they seem titled, and else 0."""
     texts = [_texts(cells) for cells in lists]
-    if all(marked_title(first) or is_numbered_title(first) for first, *_ in texts):
+    if all(_is_title(first) for first, *_ in texts):
         return 2
     standing = sum(stands_out(first, rest) for first, *rest in texts)
     return int(2 * standing > len(texts) and not any(first[:1].islower() for first, *_ in texts))
@@ -202,7 +212,7 @@ def _list_of(cells: Cells, is_titled: bool) -> Draft:
     if is_titled and filled:
         draft.title = _title(filled.pop(0).text)
     for text, cell in zip(unmarked(_texts(filled)), filled, strict=True):
-        if is_titled and draft.entries and (marked_title(text) or is_numbered_title(text)):
+        if is_titled and draft.entries and _is_title(text):
             fix = "Put it at the start of a row or column of its own."
             raise InputError(
                 Problem(f"The title {quoted(text)} is within a list.", fix, cell.place)

@@ -5,9 +5,16 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise, takewhile
 from typing import NamedTuple
 
-from publisher.base.errors import Place, Problem, quoted
-from publisher.words.drafts import Draft
-from publisher.words.headings import is_numbered_title, marked_title, role_of, stands_out, unmarked
+from publisher.base.errors import InputError, Place, Problem, quoted
+from publisher.words.drafts import Draft, unclear_title
+from publisher.words.headings import (
+    is_numbered_title,
+    marked_title,
+    may_be_a_word,
+    role_of,
+    stands_out,
+    unmarked,
+)
 
 _RULE = re.compile(r"[-=_*~]{3,}")
 _BETWEEN_WORDS = re.compile(r"[,;，、；\t\n|•]| {3,}| / |\s(?=\d{1,3}[.)]\s)")
@@ -45,11 +52,10 @@ def lists_in_lines(lines: Sequence[Line], has_clues: bool, is_listed: bool = Fal
         # Where other lists have bare titles, so may one whose words all have capitals.
         is_alike = has_bare_titles and len(rest) > 1 and len(first.words) == 1 and not first.clue
         if not is_listed and (_is_title(first, rest, is_awaited) or is_alike):
-            drafts.append(Draft(first.words[0], first.line.place))
-            if role_of(first.words[0]) == "word":
-                drafts[-1].title = ""
-            elif not (is_pattern or rest[0].is_marked or len(rest[0].words) > 1):
-                drafts[-1].doubt_title()
+            (title,), place = first.words, first.line.place
+            if not (is_pattern or _is_surely_title(title, rest)):
+                raise unclear_title(title, place)
+            drafts.append(Draft("" if role_of(title) == "word" else title, place))
             block, has_bare_titles = rest, bool(drafts[-1].title)
         elif not (first.title or (drafts and drafts[-1].title)):
             drafts.append(Draft("", first.line.place))
@@ -97,12 +103,19 @@ def _is_title(first: _Item, rest: Sequence[_Item], is_awaited: bool) -> bool:
         return True
     if is_awaited or (first.is_marked and rest[0].is_marked):
         return False
-    is_heading = role_of(first.words[0]) == "word" and first.words[0].lower() not in (
-        "term",
-        "entry",
-    )
+    (text,) = first.words
+    is_heading = role_of(text) == "word" and text.lower() not in ("term", "entry")
     others = [word for item in rest for word in item.words]
-    return is_heading or all(item.clue for item in rest) or stands_out(first.words[0], others)
+    return is_heading or all(item.clue for item in rest) or stands_out(text, others)
+
+
+def _is_surely_title(text: str, rest: Sequence[_Item]) -> bool:
+    """Tell whether a line that looks like a title or a heading cannot be one of the words."""
+    if rest[0].is_marked or (len(rest[0].words) > 1 and not text[:1].islower()):
+        return True
+    if may_be_a_word(text):
+        return stands_out(text, [word for item in rest for word in item.words])
+    return role_of(text) == "word"
 
 
 def _blocks(items: Sequence[_Item | None]) -> list[list[_Item]]:
@@ -148,28 +161,42 @@ def _items(lines: Sequence[Line], has_clues: bool) -> list[_Item | None]:
     separators = _clue_separators(
         [text for text in bare.values() if not marked_title(text)], has_clues
     )
-    with_colons = [text.partition(":")[2] for text in bare.values() if re.search(":.", text)]
-    are_lists = not has_clues and all(map(_BETWEEN_WORDS.search, with_colons))
+    with_colons = [text.split(":", 1) for text in bare.values() if re.search(":.", text)]
+    plain = [head for head, tail in with_colons if not _BETWEEN_WORDS.search(tail)]
+    has_meanings = any(role_of(head) != "title" for head in plain)
     items: list[_Item | None] = []
     for text, line in zip(texts, lines, strict=True):
         if not text:
             items.append(None)
         elif bare[text]:  # a number or a bullet alone is a line that was left empty
-            items.append(_item(line, text, bare[text], separators, has_clues, are_lists))
+            # Among words with their meanings, "group: a set of people" is one more.
+            may_be_label = not has_meanings or (text[0].isupper() and not (items and items[-1]))
+            titled = None if has_clues else _titled(line, bare[text], not plain, may_be_label)
+            items.append(titled or _item(line, text, bare[text], separators, has_clues))
     return items
 
 
-def _item(
-    line: Line, typed: str, text: str, separators: Sequence[str], has_clues: bool, are_lists: bool
-) -> _Item:
-    head, colon, tail = text.partition(":")
-    is_marked = text != typed
-    if tail.strip("* ") and not has_clues:
-        is_list = _BETWEEN_WORDS.search(tail) and (are_lists or is_numbered_title(head))
-        if is_list and head.strip(" *#"):
-            return _Item(line, head.strip(" *#"), words_in(tail))
-    if colon and tail and role_of(head) == "title" and not has_clues:
+def _titled(line: Line, text: str, are_lists: bool, may_be_label: bool) -> _Item | None:
+    """Read a line such as "Pets: cat, dog" or "Theme: Pets". Return None for any other.
+
+    `are_lists` says that every line with a colon has several words after it.
+    """
+    head, _, tail = text.partition(":")
+    title, words = head.strip(" *#"), words_in(tail)
+    if title and _BETWEEN_WORDS.search(tail) and (are_lists or is_numbered_title(head)):
+        return _Item(line, title, words)
+    if tail.strip() and role_of(head) == "title" and may_be_label:
         return _Item(line, tail.strip())
+    if len(words) > 2 and all(len(word.split()) < 3 for word in words):
+        cause = f"It is not clear whether {quoted(tail.strip())} is a list of words or a clue."
+        fix = (
+            "Put each title on a line of its own. Before a clue, use a dash in place of the colon."
+        )
+        raise InputError(Problem(cause, fix, line.place))
+    return None
+
+
+def _item(line: Line, typed: str, text: str, separators: Sequence[str], has_clues: bool) -> _Item:
     word, clue = _word_and_clue(text, separators)
     is_clued = has_clues and clue and not typed.startswith("#")
     if not is_clued and (title := marked_title(text) or marked_title(typed)):
@@ -179,7 +206,7 @@ def _item(
     if (role_of(word), role_of(clue)) == ("word", "clue"):
         return _Item(line)
     words = [unquoted(word)] if has_clues else words_in(word)
-    return _Item(line, "", words, unquoted(clue), is_marked)
+    return _Item(line, "", words, unquoted(clue), is_marked=text != typed)
 
 
 def _clue_separators(texts: Sequence[str], has_clues: bool) -> list[str]:

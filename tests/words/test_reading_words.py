@@ -77,6 +77,11 @@ def remarks(lists):
         ("txt", "Week 1\nA\nB\nWeek 2 - ph\nC", [("Week 1", ["A", "B"]), ("Week 2 - ph", ["C"])]),
         ("txt", "Pets\tFruit\ncat\tapple\ndog\tpear\nguinea pig\tplum\n\tfig", TWO),
         ("csv", "cat,dog,guinea pig", ONE),
+        ("txt", "Word\ncat\ndog\nguinea pig", ONE),
+        ("txt", "Theme: Pets\ncat\ndog\nguinea pig", TWO[:1]),
+        ("txt", "P:\nanswer\nParis\ncat", [("P", ["answer", "Paris", "cat"])]),
+        ("csv", "Day 1,answer,a\nDay 2,b,c", [("Day 1", ["answer", "a"]), ("Day 2", ["b", "c"])]),
+        ("csv", "P:,Q:\nMay,Answer\nb,c", [("P", ["May", "b"]), ("Q", ["Answer", "c"])]),
         ("csv", "No.,Word\n1,cat\n2,dog\n3,guinea pig", ONE),
         ("csv", "Pets;Fruit\ncat;apple\ndog;pear\nguinea pig;plum\n;fig", TWO),
         ("csv", ",Pets,,Fruit\n1,cat,,apple\n2,dog,,pear\n3,guinea pig,,plum\n4,,,fig", TWO),
@@ -117,7 +122,6 @@ def test_clues_stay_with_their_words(read, suffix, text):
     ("suffix", "text", "expected", "remark"),
     [
         ("txt", "cat\ndog\nCat\nguinea pig", ONE, '"Cat" is in this list twice'),
-        ("txt", "Pets\ncat\ndog\nguinea pig", TWO[:1], '"Pets" is read as a title'),
         (
             "txt",
             "My Book\n\nPets:\ncat dog fish",
@@ -125,18 +129,13 @@ def test_clues_stay_with_their_words(read, suffix, text):
             '"My Book" has no',
         ),
         ("txt", "My Book\n\nPets\ncat\ndog\nguinea pig", TWO[:1], '"My Book" has no words'),
-        (
-            "txt",
-            "Pets\ncat\ndog\nguinea pig\n\nX\nY\nZ",
-            [TWO[0], ("X", ["Y", "Z"])],
-            '"X" is read as',
-        ),
         ("txt", "P:\nA\nB\n\nX\nY\nZ", [("P", list("ABXYZ"))], 'as more of "P"'),
         ("txt", "A\nB\n\nC\nD", [("", ["A", "B"]), ("", ["C", "D"])], "into 2 lists"),
         ("txt", "cat: It purrs\ndog - It barks\nguinea pig", ONE, "is not printed"),
         ("txt", "cat (n)\ndog", [("", ["cat (n)", "dog"])], "as CATN"),
         ("txt", "Pets: cat, dog, guinea pig\nFruit:", TWO[:1], '"Fruit" has no words'),
-        ("csv", "A,B\nC,D\nE,F", [("A", ["C", "E"]), ("B", ["D", "F"])], "Each column"),
+        ("csv", "a,b\nc,d\ne,f", [("", list("ace")), ("", list("bdf"))], "Each column"),
+        ("txt", "cat: a pet\ngroup: a set", [("", ["cat", "group"])], "is not printed"),
         ("csv", "Word,Level\ncat,a\ndog,a\nguinea pig,b", ONE, 'and not "Level"'),
     ],
 )
@@ -163,6 +162,25 @@ def test_whatever_is_guessed_or_left_out_is_said(read, suffix, text, expected, r
 def test_a_mistake_names_its_line(read, suffix, text, message):
     with pytest.raises((InputError, Invalid), match=message):
         read(text, suffix, has_clues=True)
+
+
+@pytest.mark.parametrize(
+    ("suffix", "text", "doubtful"),
+    [
+        ("txt", "Wednesday\nbuild\ncalendar\nfriend", "Wednesday"),
+        ("txt", "answer\nbuild\ncalendar", "answer"),
+        ("txt", "Word\nWork\nWorld", "Word"),
+        ("txt", "cat\ndog, emu", "cat"),
+        ("txt", "cat\ndog: It barks\nemu: A bird", "cat"),
+        ("txt", "Pets\ncat\ndog\nemu\n\nX\nY\nZ", "Pets"),
+        ("txt", "Pets: cat, dog, emu\nFruit: apple", "cat, dog, emu"),
+        ("csv", "Cat,Apple\nDog,Pear\nEmu,Fig", "Cat"),
+        ("csv", "Word,Clue\ncat,\ndog,It barks", "cat"),
+    ],
+)
+def test_a_guess_that_could_lose_a_word_is_refused(read, suffix, text, doubtful):
+    with pytest.raises(InputError, match=f'not clear whether "{doubtful}"'):
+        read(text, suffix)
 
 
 def test_each_sheet_of_a_workbook_is_a_list(tmp_path):
