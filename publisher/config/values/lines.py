@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from publisher.base.errors import InputError, Invalid, Place, Problem, quoted, traced
-from publisher.base.table import Row, rows_of, separator_of
+from publisher.base.table import Row, separator_of
 from publisher.base.textfile import beside, read_text
 from publisher.base.workbook import is_workbook, sheets_of
+from publisher.config.values.tables import closed_rows
 from publisher.config.yaml.nodes import Items, Node, Scalar
 
 MOST_BYTES = 2_000_000
@@ -78,7 +79,15 @@ def _in_file(path: Path) -> list[Line]:
     # A table of one column has no separator, and its commas may have no quotes round them.
     headings = [line for line in lines[:4] if _columns(_HEADING, re.split(r"[,;\t]", line))]
     separator = separator_of(headings[:1] or (_IN_PROSE.sub("", line) for line in lines))
-    return _in_table(rows_of(lines, name, separator), name)
+    lines = [_as_row(line, separator) for line in lines]
+    return _in_table(closed_rows(lines, separator, lambda line: Place(name, line)), name)
+
+
+def _as_row(line: str, separator: str) -> str:
+    """Quote a typed line such as `"Go," he said`, whose own quotes a CSV reader would drop."""
+    if separator in line or not re.match(r'"[^"]+"\s*[^"\s]', line):
+        return line
+    return '"' + line.replace('"', '""') + '"'
 
 
 def _in_table(table: Iterable[Row], name: str) -> list[Line]:
@@ -91,6 +100,10 @@ def _in_table(table: Iterable[Row], name: str) -> list[Line]:
                 cause = f"It is not clear whether {quoted(word)} is a heading or is to be printed."
                 fix = "End it with a colon if it is a heading, or with a period to print it."
                 raise InputError(Problem(cause, fix, Place(name, line)))
+            if long := next((row for row in rows[at:] if any(row.cells[len(cells) :])), None):
+                cause = "This row has more cells than there are headings."
+                fix = "Put quotes round any text that has a comma, or give each column a heading."
+                raise InputError(Problem(cause, fix, Place(name, long.line)))
             wanted = texts[:1] + _columns(_AUTHOR, cells)[:1]
             return [(_signed(row, wanted), Place(name, row.line)) for row in rows[at + 1 :]]
         if "".join(cells).rstrip().endswith(_SENTENCE_ENDS):  # no heading comes after a sentence
