@@ -138,7 +138,7 @@ def test_what_format_2_added_is_rebuilt_with_the_same_puzzles(cli, tmp_path, nam
 
 def test_a_stored_page_is_continued_with_its_features_and_its_held_answer(build, tmp_path):
     shutil.copytree(FORMATS[3], tmp_path, dirs_exist_ok=True)
-    text = (tmp_path / "page.yaml").read_text(encoding="utf-8")
+    text = (tmp_path / "page.yaml").read_text(encoding="utf-8") + "prize_text: Write to us\n"
     built = build(text.replace("2027-01-04", "2027-01-06").replace("days: 2", "days: 1"))
     assert [puzzle["number"] for puzzle in built.puzzles] == [3, 42]
     assert [held["number"] for held in built.manifest["held"]] == [40, 41]

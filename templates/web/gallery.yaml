@@ -29,7 +29,7 @@ spelling-sheet: {label: Spelling word search, about: "Your own words, in another
 
 daily-column: {label: A daily column, about: "A month for a paper with no Sunday edition."}
 weekend-page: {label: A fixed hole, about: "An exact size, and two puzzles on Saturday."}
-puzzle-page: {label: A whole puzzle page, about: "Five puzzles a day, in a spot colour, with a Saturday prize."}
+puzzle-page: {label: A whole puzzle page, about: "Five puzzles a day, in a spot colour. Any day can have a prize."}
 weekly-column: {label: A weekly killer, about: "With last week’s answer at the side."}
 puzzle-a-weekday: {label: A different one each day, about: "Sudoku, Calcudoku, Futoshiki and Skyscrapers."}
 syndicated-column: {label: Syndicated, about: "One column for three papers."}

@@ -446,6 +446,7 @@ def add_feature(config, random):
     monday = odd_section(random) | drawn(own, random)
     if monday.get("prize"):
         monday["answer_day"] = 2
+        config.setdefault("prize_text", "Write to us")
     config["schedule"] = config.get("schedule", {}) | {"monday": monday}
 
 

@@ -59,10 +59,10 @@ def test_days_with_the_same_puzzles_have_one_arrangement_whatever_their_answers(
     assert Copy(folder).faults() == []
 
 
-@pytest.mark.parametrize("text", ["", "prize_text: Write to us by Friday"])
-def test_a_prize_puzzle_with_no_address_is_warned_of(build, text):
-    built = build(f"{COLUMN}days: 1\nschedule: {{mon: {PRIZE}}}\n{text}")
-    assert ("no address or closing date" in " ".join(built.err.split())) == (not text)
+@pytest.mark.parametrize(("papers", "status"), [("", 2), ("editions: {a: {prize_text: Us}}", 0)])
+def test_a_prize_puzzle_with_no_address_is_refused(build, papers, status):
+    built = build(f"{COLUMN}days: 1\nschedule: {{mon: {PRIZE}}}\n{papers}", status=status)
+    assert ("no address or closing date" in " ".join(built.err.split())) == bool(status)
 
 
 def test_a_spot_colour_has_its_own_plate_in_every_format(build):
@@ -93,7 +93,7 @@ def test_a_pdf_advert_is_also_in_the_svg(build, tmp_path):
 
 @pytest.mark.parametrize("fault", ["no marks", "a marked given", "another ink", "RGB"])
 def test_verify_sees_wrong_marks_and_inks(build, fault):
-    built = build(f"{COLUMN}{RED}days: 3\nschedule: {{mon: {PRIZE}, wed: easy}}")
+    built = build(f"{COLUMN}{RED}days: 3\nprize_text: Us\nschedule: {{mon: {PRIZE}, wed: easy}}")
     copy = Copy(built.folder).without_digests()
     with copy.pdf("2027-01-04.pdf") as pdf:
         page = pdf.pages[0]
@@ -152,6 +152,7 @@ def test_entry_cells_are_too_many_to_guess_and_lie_in_different_rows(values, cou
     ("settings", "said"),
     [
         (
+            "prize_text: Write to us\n"
             "schedule: {mon: {type: maze, difficulty: easy, prize: true, answer_day: 7}}",
             "Maze has no cells that each take a digit or a letter",
         ),

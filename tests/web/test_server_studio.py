@@ -166,7 +166,7 @@ def test_a_puzzle_is_replaced_and_the_files_are_downloaded(served):
 
 def test_a_prize_solution_that_is_not_yet_due_stays_out_of_the_zip(served):
     draft = served.project(
-        "kind: column\ntitle: Prize\nstart: 2027-01-04\ndays: 1\nledger: none\n"
+        "kind: column\ntitle: Prize\nstart: 2027-01-04\ndays: 1\nledger: none\nprize_text: Us\n"
         "schedule: {monday: {size: 6, difficulty: easy, prize: true, answer_day: 7}}\n"
     )
     assert served.build(draft)["state"] == "done"

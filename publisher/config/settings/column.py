@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from publisher.base.errors import Problem, Warn, either, setting, worded
+from publisher.base.errors import InputError, Problem, Warn, either, setting, worded
 from publisher.base.units import INCH, MM, measure, measuring
 from publisher.config.features import WHOLE_COLUMN, feature_name
 from publisher.config.orders import Orders, OwnPuzzles, orders_by_day, sections_on, settled_days
@@ -214,12 +214,12 @@ class Column(Publication):
             warn(doubt)
         warn_of_what_is_lacking(self, sections, warn)
         prize = next((section for section in sections if getattr(section, "prize", False)), None)
-        if prize and not self.prize_text:
+        if prize and not self.prize_text:  # not in `mistakes`, as each edition may give its own
             cause = "Readers cannot enter the prize puzzle: it gives no address or closing date."
             fix = worded(
                 "Give the address, the closing date and the prize in ", setting("prize_text"), "."
             )
-            warn(Problem(cause, fix, prize.place_of("prize")))
+            raise InputError(Problem(cause, fix, prize.place_of("prize")))
         return Orders(sections, orders_by_day(days))
 
     def mistakes(self) -> list[Problem]:
