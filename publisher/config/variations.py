@@ -27,6 +27,7 @@ _SAME_IN_EDITIONS = (
 )
 _SAME_IN_VOLUMES = "kind ledger volumes"
 _NOT_MERGED = ("puzzles", "students")  # maps that are replaced, and not merged
+_ONE_SETTING = {"edition", "edition_statement"}  # under two names
 _FOLDER_NAME = re.compile(r"\w([\w &'+.,()-]{0,58}[\w)])?")
 _NOT_A_FOLDER = re.compile(
     rf"{EARLIER}|(volume|week)-\d+|(con|prn|aux|nul|com\d|lpt\d) *(\..*)?"
@@ -113,6 +114,8 @@ def with_differences(under: Keys, over: Keys) -> Keys:
 
     Maps are merged, and holidays added. Any other value, even an empty one, is replaced.
     """
+    if over.keys() & _ONE_SETTING:
+        under = without(under, *_ONE_SETTING)
     merged = keys_at(over.place, **under)
     for key, value in over.items():
         old = merged.get(key)

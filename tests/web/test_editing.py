@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+from publisher import parse_config
 from publisher.base.errors import InputError, KeyPath
 from publisher.web.editing.edits import Value, edited, longhand_key, values_of
 from publisher.web.editing.longhand import longhand
@@ -76,9 +77,32 @@ def test_a_senseless_path_is_refused(path: KeyPath) -> None:
         edited(SHORT, [(path, "1")])
 
 
-def test_a_shared_value_is_left_to_the_yaml_tab() -> None:
-    with pytest.raises(InputError, match="YAML tab"):
-        edited("a: &x {b: c}\nd: *x\n", [(("a", "b"), "e")])
+@pytest.mark.parametrize(
+    ("text", "path", "value", "expected"),
+    [
+        ("a: &x {b: c}\nd: *x\n", ("a", "b"), "e", "a: {b: e}\nd: {b: c}\n"),
+        ("a: &x [b]\nc: &y [d]\ne: *y\nf: *x", ("c", 0), "g", "a: &x [b]\nc: [g]\ne: [d]\nf: *x"),
+        ("a:\n- &x {b: c}\n- *x  # too\n- d\n", ("a", 0), None, "a:\n- {b: c}  # too\n- d\n"),
+        ("a: &x\n  b: c\nd: {<<: *x}\n", ("a", "b"), "e", "a:\n  b: e\nd: {<<: {b: c}}\n"),
+    ],
+)
+def test_a_shared_value_changes_in_one_place(text, path, value, expected) -> None:
+    assert edited(text, [(path, value)]) == expected
+
+
+def test_a_users_own_words_reach_the_form_as_they_were_typed() -> None:
+    text = "puzzles:\n- words: {Guinea Pig: A pet}\n  notes:\n  - Fun Fact: Bees dance\n"
+    assert values_of(text)["puzzles"] == [
+        {"words": {"Guinea Pig": "A pet"}, "notes": [{"Fun Fact": "Bees dance"}]}
+    ]
+
+
+def test_edition_fills_the_field_of_its_full_name() -> None:
+    text = "edition: 2\npuzzles: {easy: 1}\nvolumes: [{}, {edition: 4}]\n"
+    assert values_of(text)["edition_statement"] == "2"
+    assert longhand_key(text, ("edition",)) == ("edition_statement",)
+    volumes = parse_config(edited(text, [(("edition_statement",), "3")])).volumes
+    assert [volume.settings.edition_statement for volume in volumes] == [3, 4]
 
 
 def test_a_problem_gets_its_longhand_key() -> None:

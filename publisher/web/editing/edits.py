@@ -10,6 +10,7 @@ import yaml
 
 from publisher.base.errors import InputError, KeyPath, Problem
 from publisher.config.yaml.nodes import parse_yaml
+from publisher.web.editing.anchors import unshared_texts
 from publisher.web.editing.longhand import Value as Value
 from publisher.web.editing.longhand import longhand, plain
 from publisher.web.editing.marks import MarkedText
@@ -43,11 +44,13 @@ def edited(text: str, edits: Sequence[tuple[KeyPath, Value | None]]) -> str:
         wanted = after
     if wanted == before:
         return text
-    with suppress(yaml.YAMLError):
-        for version in _candidate_texts(text, old, shorthand(wanted, old), removes_group):
-            with suppress(InputError):
-                if values_of(version) == wanted:
-                    return version
+    new = shorthand(wanted, old)
+    with suppress(yaml.YAMLError, InputError):
+        for start in unshared_texts(text):
+            for version in _candidate_texts(start, old, new, removes_group):
+                with suppress(InputError):
+                    if values_of(version) == wanted:
+                        return version
     cause = "The form cannot make this change to the config as it is written."
     raise InputError(Problem(cause, "Make this change in the YAML tab."))
 

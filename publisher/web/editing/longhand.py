@@ -24,7 +24,10 @@ _INSIDE = {
     "together": "member",
     "extras": "extra",
     "students": "student",
+    "own": "own",
 }
+# Under words, notes and texts, the keys of a map are the user's own words.
+_ROLES = {"pattern": "pattern", "words": "own", "notes": "own", "texts": "own"}
 
 
 def role_under(role: str, key: str | int) -> str:
@@ -36,7 +39,7 @@ def role_under(role: str, key: str | int) -> str:
         return str(key)
     if key == "together" and role in ("", "member", "schedule"):
         return "together"
-    return _INSIDE.get(role, "pattern" if key == "pattern" else "")
+    return _INSIDE.get(role) or _ROLES.get(str(key), "")
 
 
 def name_for(role: str, typed: str) -> str:
@@ -46,7 +49,7 @@ def name_for(role: str, typed: str) -> str:
         return typed if is_date_key(key) else weekday_named(key) or key
     if role == "students" and key in FILE_KEYS:
         return key
-    return typed if role in ("editions", "students", "student") else key
+    return typed if role in ("editions", "students", "student", "own") else key
 
 
 def plain(node: object) -> Value:
@@ -96,7 +99,15 @@ def longhand(typed: Value, role: str = "config") -> Value:
     for key, value in typed.items():
         name = name_for(role, key)
         named.setdefault(name, longhand(value, role_under(role, name)))
-    return _with_paper_at_top(named) if role == "config" else named
+    return _with_edition_statement(_with_paper_at_top(named)) if role == "config" else named
+
+
+def _with_edition_statement(config: dict[str, Value]) -> dict[str, Value]:
+    """Return a config with `edition: 2` under its full name, as the reader understands it."""
+    if not isinstance(config.get("edition"), str) or config.get("edition_statement"):
+        return config
+    rest = {key: value for key, value in config.items() if key != "edition"}
+    return rest | {"edition_statement": config["edition"]}
 
 
 def _with_paper_at_top(config: dict[str, Value]) -> dict[str, Value]:

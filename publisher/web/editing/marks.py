@@ -66,14 +66,15 @@ class MarkedText:
             restored.append(line)
         return "\n".join(restored)
 
-    def _span(self, event: yaml.Event) -> tuple[int, int]:
+    def span(self, event: yaml.Event) -> tuple[int, int]:
+        """Return the offsets at which an event starts and ends."""
         start, end = event.start_mark, event.end_mark
         assert start
         assert end
         return self.starts[start.line] + start.column, self.starts[end.line] + end.column
 
     def _value(self, event: yaml.NodeEvent) -> MarkedValue:
-        node = MarkedValue(*self._span(event))
+        node = MarkedValue(*self.span(event))
         if isinstance(event, yaml.ScalarEvent):
             node.text, start = event.value, node.start
             node.end = start + len(self.text[start : node.end].rstrip(" \n"))
@@ -86,7 +87,7 @@ class MarkedText:
             while isinstance(inner := next(self._events), yaml.NodeEvent):
                 child = self._value(inner)
                 node.children.append(self._keyed(child) if node.kind is dict else child)
-            node.end = self._span(inner)[1] if node.is_flow else node.children[-1].end
+            node.end = self.span(inner)[1] if node.is_flow else node.children[-1].end
         return node
 
     def _keyed(self, key: MarkedValue) -> MarkedValue:

@@ -74,6 +74,8 @@ def longhand_path(typed: Value | None, path: KeyPath, role: str = "config") -> K
     """Convert a setting's path in a config as typed to its path once short forms are expanded."""
     if role == "config" and path == ("cover", "paper"):
         return ("paper",)
+    if role == "config" and path == ("edition",) and value_at(longhand(typed or {}), path) is None:
+        return ("edition_statement",)
     if role in ("puzzles", "together") and path and isinstance(typed, list | dict):
         return _section_path(typed, path)
     if role in ("day", "extras") and typed and not isinstance(typed, list):
