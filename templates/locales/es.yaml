@@ -170,7 +170,7 @@ how_to_play:
   sums: Las combinaciones de cada suma
   sums_note: Busca el tamaño de la jaula y luego su suma, en negrita. Cada grupo es una combinación, en cualquier orden.
   each: Este libro tiene varios tipos de pasatiempo. Cada uno se explica, con un ejemplo, antes de aparecer por primera vez. Todos tienen una única solución, y basta la lógica para encontrarla.
-  hints: ¿Te has atascado? Hay tres pistas para cada cuadrícula en «{title}», después de la última.
+  hints: ¿Te has atascado? Hay tres pistas para cada pasatiempo en «{title}», después del último.
 
 pictures:
   sun: el sol
@@ -356,6 +356,8 @@ any_puzzle:
   book_assurance: Todos los pasatiempos de este libro tienen una única solución y están clasificados según la técnica más difícil que requieren.
   cover_blurb: Cada pasatiempo tiene una única solución, y basta la lógica para encontrarla. Su nivel depende de la técnica más difícil que requiere, así que siempre sabrás lo que te espera.
   how_to_play_example_puzzle: Un pasatiempo
+  how_to_play_times: El tiempo indicado con cada pasatiempo es una estimación, basada en el promedio de quienes resolvieron otros parecidos en pantalla. El tuyo puede ser muy distinto.
+  how_to_play_qr: Escanea el código que acompaña a un pasatiempo para jugarlo en pantalla.
   hints_note: Cada pasatiempo tiene tres pistas, cada una más reveladora que la anterior. Están en tres listas separadas para que veas solo la que quieras.
 
 no_claims:
@@ -384,7 +386,7 @@ child:
   cover_blurb: Casillas grandes, reglas sencillas y nada de adivinar. Los niños empiezan con retos que pueden terminar y aprenden a pensar paso a paso.
   how_to_play_advice: Nunca hace falta adivinar. Busca una fila, una columna o un bloque casi lleno. ¿Qué falta, y dónde cabe? Usa un lápiz, y así podrás borrar.
   how_to_play_others: Más adelante cambian un poco. Sus reglas están justo antes.
-  regions_promise_easy: Mira las regiones de uno en uno. ¿Qué falta, y dónde cabe?
+  regions_promise_easy: Mira las regiones de una en una. ¿Qué falta, y dónde cabe?
   regions_promise_medium: Ahora mira también las filas y las columnas. Sin prisa.
   regions_promise_hard: ¡Estos tienen truco! Apunta en pequeño lo que cabe en cada casilla.
   regions_how_to_play_advice: Nunca hace falta adivinar. Busca una fila, una columna o una región casi llena. ¿Qué falta, y dónde cabe? Usa un lápiz, y así podrás borrar.

@@ -96,3 +96,11 @@ def test_a_technique_may_be_typed_in_chinese():
         parse_config("puzzles: [{technique: 隐性唯一候选数法, count: 1}]").volumes[0].settings
     )
     assert settings.sections[0].technique == "hidden-single-line"
+
+
+@pytest.mark.parametrize("code", ["en", *FORMAL])
+def test_pages_of_other_puzzles_do_not_speak_of_sudoku(code):
+    phrases = read_locale(code).preferring("any_puzzle").phrases
+    shared = (key for key in phrases if "locales" in phrases[key].place.file)
+    named = {key for key in shared if "sudoku" in phrases[key].lower()}
+    assert named <= {"book.title", "how_to_play.advice"}  # which only Sudoku prints

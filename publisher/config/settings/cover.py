@@ -58,7 +58,8 @@ class CoverSettings(Settings):
     lettering: Truth = Field(default=True, description="Whether to print the title over the image.")
     wrap: Name | None = Field(default=None, description="A picture or a PDF of the whole cover.")
     hero: ShortText | None = Field(
-        default=None, description="The words of the title to set largest. By default, Sudoku."
+        default=None,
+        description="The words of the title to set largest. By default, the puzzles' name.",
     )
     badge: ShortText | None = Field(
         default=None, description="A few words for the badge, such as Ages 4-8; or none."

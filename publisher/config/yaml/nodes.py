@@ -30,7 +30,7 @@ class Scalar(str):
     spelling = ""  # of a key, as it was typed
     is_quoted = False
     doubtful_comment = ""
-    """The #fun of `Sudoku #fun`. After a number it is a comment, but it may belong to a title."""
+    """The #fun of `Puzzles #fun`. After a number it is a comment, but it may belong to a title."""
 
 
 class Items(list["Node"]):
@@ -44,7 +44,7 @@ class Keys(dict[str, "Node"]):
 
     place: Place
     as_text: Scalar | None = None
-    """The map's one line, if it could as well be a text with a colon, such as `Sudoku: Book 1`."""
+    """The map's one line, if it could as well be a text with a colon, such as `Mazes: Book 1`."""
 
     def typed(self) -> list[tuple[str, "Node"]]:
         """Return the entries with their keys spelt as typed, for maps whose keys are names."""
@@ -118,7 +118,7 @@ def parse_yaml(text: str, name: str, problems: list[Problem]) -> Keys:
     if not isinstance(root, Keys):
         cause = "The file has no settings in it." if not root else "This is not a list of settings."
         fix = worded(
-            "Write one setting a line, as in title: My Sudoku.",
+            "Write one setting a line, as in title: My Puzzles.",
             either(" `publisher init` makes a start."),
         )
         raise InputError(Problem(cause, fix, root.place))

@@ -13,6 +13,7 @@ def reasons_for(spot: Spot, graded: Graded) -> dict[str, Any]:
     legend, steps = family.reasons(spot, graded, say)
     return {
         "grade": say(f"grade.{graded.difficulty}"),
+        "is_by_technique": spot.section.truths.graded_by_technique,
         "rating": graded.rating,
         "technique": family.technique_name(spot.section, graded.technique, say),
         "clues": graded.puzzle.clues,

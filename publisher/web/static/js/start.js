@@ -10,7 +10,8 @@ import { binOf, ProjectCard } from "./start/projects.js";
 
 export { addressOf } from "./start/parts.js";
 
-const LEAD = "Graded puzzles, finished pages and answer keys, checked and ready to print.";
+const LEAD =
+  "Word searches, crosswords, mazes, Sudoku and logic puzzles, with their answers, checked and ready to print.";
 
 /** Shows the start page, or the ledger at its address. @param {HTMLElement} app @param {AbortSignal} visit */
 export async function showStart(app, visit) {

@@ -21,13 +21,14 @@ export async function showPuzzle(preview, grid, build) {
     dialog.close();
     throw error;
   });
+  const isRated = found.is_by_technique; // as logic puzzles are, but not mazes or word searches
   const hardest = [...found.steps].sort((one, other) => other.rating - one.rating).at(0);
   const figures = [
     ["Grade", found.grade],
-    ["Rating", found.rating.toFixed(1)],
-    ["Clues", String(found.clues)],
+    ["Rating", isRated && found.rating.toFixed(1)],
+    ["Clues", isRated && found.clues > 0 && String(found.clues)],
     ["Usual time", `${found.minutes} min`],
-  ];
+  ].filter(([, figure]) => figure);
   const replace = button(
     "Replace this puzzle",
     () => {
@@ -41,8 +42,8 @@ export async function showPuzzle(preview, grid, build) {
   const note = replace.disabled
     ? "First fix what is wrong in the settings."
     : "This builds the files with a new puzzle in its place. All the others stay, and Files keeps the earlier printing.";
-  const steps = found.steps.map((step) =>
-    h("li", {}, h("strong", {}, `${step.title} (${step.rating.toFixed(1)}). `), step.text),
+  const steps = found.steps.map(({ title, rating, text }) =>
+    h("li", {}, h("strong", {}, `${title}${isRated ? ` (${rating.toFixed(1)})` : ""}. `), text),
   );
   fill(
     body,
@@ -54,10 +55,12 @@ export async function showPuzzle(preview, grid, build) {
     h(
       "p",
       {},
-      "A puzzle is graded by the hardest step that a person needs. Here that is: ",
+      isRated
+        ? "This puzzle is graded by the hardest step that a person needs. Here that is: "
+        : "What the solver can expect: ",
       h("strong", {}, `${found.technique}.`),
     ),
-    hardest && hardest.text.length < 600 && h("blockquote", {}, hardest.text),
+    isRated && hardest && hardest.text.length < 600 && h("blockquote", {}, hardest.text),
     hardest &&
       h(
         "details",

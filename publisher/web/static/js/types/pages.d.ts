@@ -36,6 +36,7 @@ interface Reasons {
   label: string;
   replacement: { which: string; is_built: boolean };
   grade: string;
+  is_by_technique: boolean;
   rating: number;
   technique: string;
   clues: number;
