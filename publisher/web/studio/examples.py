@@ -15,12 +15,16 @@ from publisher.web.studio.vacancies import free_stem
 from publisher.web.studio.wording import web_file
 
 
-@cache
 def gallery() -> list[dict[str, Any]]:
     """Return the start page's examples, each with its name, kind, title and description.
 
     `is_starter` marks the bare starter configs.
     """
+    return _examples()
+
+
+@cache
+def _examples() -> list[dict[str, Any]]:
     return [
         {
             **about,
