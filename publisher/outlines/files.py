@@ -34,6 +34,8 @@ def _silhouette_in(path: Path, _digest: str) -> Silhouette:
         pieces.append(piece | sheet.holes_in(piece) if piece.bit_count() > 40 else piece)
         if len(pieces) > _MOST_PIECES:
             raise Invalid(f"{path.name} is in hundreds of pieces.", _USE)
+    if not pieces:
+        raise Invalid(f"{path.name} has only specks in it.", _USE)
     # Specks go first, or one near an edge would be joined on as a bump.
     least = _SPECK * max(piece.bit_count() for piece in pieces)
     kept = 0

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import groupby, pairwise
+from unicodedata import normalize
 
 from publisher.base.errors import InputError, Problem, listing, quoted
 from publisher.words.drafts import Draft, unclear_title
@@ -144,15 +145,20 @@ def _records(rows: Sequence[Cells], roles: list[str], title: str, has_clues: boo
         lone = row[0].text if len(_texts(row)) == 1 else ""
         if lone and _is_title(lone):
             title = _title(lone)
-            drafts.setdefault(title.casefold(), Draft(title, place))
+            drafts.setdefault(_key(title), Draft(title, place))
             continue
         if lone and "clue" in roles and not (drafts or title):
             raise unclear_title(lone, place)
         title = _title(cells.get("title") or title)
-        draft = drafts.setdefault(title.casefold(), Draft(title, place))
+        draft = drafts.setdefault(_key(title), Draft(title, place))
         for text in unmarked([word]) if has_clues or not word else words_in(unmarked([word])[0]):
             draft.add(text, clue, place)
     return list(drafts.values())
+
+
+def _key(title: str) -> str:
+    """Return the same text for each way in which one list's title may be typed on its rows."""
+    return normalize("NFKC", title).casefold().rstrip(".")
 
 
 def _refuse_split_clues(after_clues: Cells) -> None:
