@@ -1,11 +1,12 @@
 """Settings that a config gives to some of the pupils of a class list, on top of the list's own."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 from unicodedata import normalize
 
-from publisher.base.errors import Problem, closest, quoted
+from publisher.base.errors import InputError, Problem, closest, listing, quoted
 from publisher.config.yaml.nodes import key_for
 from publisher.roster.choices import ClassFile
 from publisher.roster.students import Student
@@ -29,11 +30,16 @@ class AmendedFile(NamedTuple):
 
 
 def distinct_names(students: Sequence[Student]) -> list[str]:
-    """Return the name by which an amendment knows each pupil. A second Sam is "Sam (2)"."""
+    """Return the name by which an amendment knows each pupil, such as "Sam (2 of 3)".
+
+    The count is in it so that settings never pass to a namesake when one joins or leaves.
+    """
+    totals = Counter(_key(student.name) for student in students)
     seen, names = Counter[str](), []
     for student in students:
         seen[key := _key(student.name)] += 1
-        names.append(f"{student.name} ({seen[key]})" if seen[key] > 1 else student.name)
+        which = f" ({seen[key]} of {totals[key]})" if totals[key] > 1 else ""
+        names.append(student.name + which)
     return names
 
 
@@ -48,6 +54,11 @@ def amended(
         if (at := positions.get(_key(name))) is not None:
             result[at] = amendment.applied_to(result[at])
             continue
+        bare = _key(re.sub(r"\(\d+( of \d+)?\)$", "", name))
+        if meant := [names[at] for at, one in enumerate(students) if _key(one.name) == bare]:
+            cause = f"It is not clear which pupil the settings of {quoted(name)} are for."
+            fix = f"Give them to {listing(map(quoted, meant))}, or remove them."
+            raise InputError(Problem(cause, fix, place))
         cause = f"{quoted(name)} is not in the class list, so their settings are not used."
         near = closest(name, names)
         fix = f"Did you mean {near}?" if near else "If they have left, remove their settings."

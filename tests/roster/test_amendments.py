@@ -25,14 +25,20 @@ def read(tmp_path, pupils):
     ("pupils", "expected"),
     [
         ("{}", [ADA, "Sam", "Sam"]),
-        ("{Sam: easier}", [ADA, "Sam (-1)", "Sam"]),
-        ("{Sam (2): {large_print: true}}", [ADA, "Sam", "Sam (large print)"]),
+        ("{Sam (1 of 2): easier}", [ADA, "Sam (-1)", "Sam"]),
+        ("{Sam (2 of 2): {large_print: true}}", [ADA, "Sam", "Sam (large print)"]),
         ("{ada quill: {First week: 3}}", [f"{ADA[:-1]}; from week 3)", "Sam", "Sam"]),
         ("{Ada Quill: {level: same, large_print: false, size: ''}}", ["Ada Quill", "Sam", "Sam"]),
     ],
 )
 def test_only_what_is_stated_overrules_the_list(tmp_path, pupils, expected):
     assert read(tmp_path, pupils) == (expected, [])
+
+
+@pytest.mark.parametrize("name", ["Sam", "Sam (2)", "Sam (1 of 3)", "Ada Quill (1 of 2)"])
+def test_settings_never_pass_to_a_namesake(tmp_path, name):
+    with pytest.raises(InputError, match="not clear which pupil"):
+        read(tmp_path, f"{{{name}: easier}}")
 
 
 def test_a_name_that_is_not_in_the_list_gets_a_warning_and_no_sheet(tmp_path):

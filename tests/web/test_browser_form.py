@@ -53,10 +53,10 @@ def test_pupils_keep_their_settings_whether_typed_or_listed(tab):
     tab.field("Column of names").select_option("Called")
     tab.field("Large print for Ada").uncheck()
     page.get_by_label("Level for Sam").last.select_option("easier")
-    own = {"Ada": {"large_print": "false"}, "Sam (2)": {"level": "easier"}}
+    own = {"Ada": {"large_print": "false"}, "Sam (2 of 2)": {"level": "easier"}}
     holds(tab, "students", {"file": "files/4b.csv", "name": "Called", "pupils": own})
     tab.drop(zone, "new.csv", b"Name,Called,Large print\nQuill,Ada,yes\nFox,Kit,yes\n")
-    tab.button("Forget Sam (2)’s settings").click()
+    tab.button("Forget Sam (2 of 2)’s settings").click()
     listed = {"file": "files/new.csv", "name": "Called", "pupils": {"Ada": own["Ada"]}}
     holds(tab, "students", listed)
 
