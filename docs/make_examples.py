@@ -32,6 +32,8 @@ def shown_leaves(outline):
         return ("pack.pdf", 1), leaves[at]
     if leaves[0][0] == "cover.png":
         return leaves[0], leaves[at]
+    if sixth := outline["section_pages"].get("puzzles.5"):  # many types, and a cover bound in
+        return leaves[0], tuple(sixth)
     if first.get("is_bound"):
         return leaves[at - 1], leaves[at]
     return leaves[at + 1], leaves[at + 2]
