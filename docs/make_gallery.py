@@ -20,22 +20,25 @@ SHARED = (
 BOOKS = {
     "bold": "title: Sudoku for Adults\npuzzles: {easy: 100, medium: 80, hard: 20}",
     "clear": (
-        "title: Sudoku\nsubtitle: 100 easy puzzles for seniors\ntemplate: large-print\n"
-        "puzzles: {easy: 100}"
+        "title: Word Search\nsubtitle: 50 easy puzzles for seniors\ntemplate: large-print\n"
+        "puzzles: [{type: word-search, difficulty: easy, size: 10, count: 50}]"
     ),
     "literary": "title: Sudoku for the Train\npuzzles: {easy: 60, medium: 40}",
     "kids": (
-        "title: Sudoku for Kids\npuzzles: [{size: 4, difficulty: easy, count: 50}, {size: 6, "
-        "difficulty: easy, count: 50}]"
+        "title: Mazes for Kids\ntemplate: kids\n"
+        "puzzles: [{type: maze, difficulty: easy, count: 50}]"
     ),
-    "series": "title: Easy Sudoku\nseries: The Daily Grid\nvolume: 1\npuzzles: {easy: 150}",
-    "collage": "title: The Big Book of Sudoku Variety\npuzzles: [{difficulty: easy, count: 90}, "
+    "series": (
+        "title: Easy Kakuro\nseries: The Daily Grid\nvolume: 1\n"
+        "puzzles: [{type: kakuro, difficulty: easy, size: 8, count: 50}]"
+    ),
+    "collage": "title: The Big Book of Puzzles\npuzzles: ["
     + ", ".join(
-        f"{{variant: {each}, difficulty: easy, count: 2}}"
-        for each in ("killer", "jigsaw", "thermo")
+        f"{{type: {name}, difficulty: easy, count: 15}}"
+        for name in ("jigsaw", "word-search", "maze", "nonogram")
     )
     + "]",
-    "plain": "title: Evening Sudoku\npuzzles: {easy: 100}",
+    "plain": "title: Evening Suguru\npuzzles: [{type: suguru, difficulty: easy, count: 50}]",
 }
 WIDTH, HEIGHT, GAP = 350, 500, 16
 

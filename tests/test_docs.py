@@ -12,6 +12,7 @@ import pytest
 import yaml
 
 import publisher
+from publisher.puzzles.registry import families
 from publisher.web.studio.form import forms
 
 ROOT = Path(__file__).parents[1]
@@ -162,6 +163,15 @@ def test_the_api_is_documented():
     assert all(f"| `{name}" in PAGES[ROOT / "docs" / "commands.md"] for name in publisher.__all__)
 
 
+def test_the_catalogue_has_a_picture_and_a_line_of_config_for_every_puzzle():
+    page = PAGES[ROOT / "docs" / "puzzles.md"]
+    lines = {name: line for line, name in re.findall(r"`(\{type: ([\w-]+).*?\})`", page)}
+    names = {name for family in families() for name in (family.name, *family.kinds)}
+    assert set(lines) == names - {"classic"}
+    assert re.findall(r"images/puzzles/([\w-]+)\.png", page) == list(lines)
+    publisher.parse_config(f"puzzles: [{', '.join(lines.values())}]")
+
+
 def test_every_link_leads_somewhere():
     for page, text in PAGES.items():
         for file, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text):
@@ -178,4 +188,4 @@ def test_every_page_and_picture_is_linked_to():
         for page, text in PAGES.items()
         for file in re.findall(r"\]\((?!http)([^)#]+)", text)
     }
-    assert {*ROOT.glob("docs/*.md"), *ROOT.glob("docs/images/*")} <= linked
+    assert {*ROOT.glob("docs/*.md"), *ROOT.glob("docs/images/**/*.png")} <= linked
