@@ -15,9 +15,9 @@ web_app = runpy.run_path(str(DOCS.parent / "benchmarks" / "browser.py"))["web_ap
 
 if __name__ == "__main__":
     with TemporaryDirectory() as folder, web_app(folder, device_scale_factor=1.5) as (page, _):
-        page.get_by_role("button", name="Paperback for KDP").click()
+        page.get_by_role("button", name="Activity book").click()
         page.get_by_role("button", name="Create").click()
-        page.get_by_role("button", name="10–11", exact=True).click()
+        page.get_by_role("button", name="8–9", exact=True).click()
         page.wait_for_timeout(4000)  # for the thumbnails
         page.mouse.move(0, 0)
         shot = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
