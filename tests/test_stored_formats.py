@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from publisher.base.manifest import FORMAT
+from publisher.base.manifest import FORMAT, sealed_head
 from publisher.config.assets.cover_design import read_cover_design
 from publisher.config.assets.locale import read_locale
 from publisher.config.assets.printer import read_printer
@@ -15,6 +15,7 @@ from publisher.config.assets.template import read_template
 from publisher.ledger import storage
 from publisher.ledger.file import ledger_copy
 from publisher.ledger.manifest import Manifest
+from publisher.puzzles.registry import USUAL, family_names
 
 pytestmark = pytest.mark.usefixtures("small_cover_image")
 
@@ -150,3 +151,39 @@ def test_a_stored_printing_is_listed_and_restored(cli, tmp_path):
     assert "replaced puzzle 2" in cli("history", "book.yaml", "--out", "book").out
     assert cli("build", "book.yaml", "--out", "book", "--restore", 1).status == 0
     assert puzzles(tmp_path / "book") == puzzles(earlier) != puzzles(FORMATS[2] / "book")
+
+
+@every("**/puzzles.json")
+def test_a_manifest_loses_none_of_its_other_fields(path):
+    manifest, stored = Manifest(path), json.loads(path.read_bytes())
+    assert not manifest.is_edited
+    for name in stored.keys() - {"format", "puzzles", "rejected", "previous"}:
+        if isinstance(stored[name], dict):
+            assert stored[name].items() <= manifest.fields[name].items(), name
+        else:
+            assert stored[name] == manifest.fields[name], name
+
+
+def test_every_type_has_a_stored_puzzle():
+    manifests = FIXTURES.glob("format-*/*/puzzles.json")
+    entries = [entry for path in manifests for entry in json.loads(path.read_bytes())["puzzles"]]
+    assert {entry.get("type", USUAL) for entry in entries} == set(family_names())
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("name", ["every", "pack"])
+def test_what_format_4_added_is_rebuilt_with_the_same_puzzles(cli, tmp_path, name):
+    stored = FORMATS[3]
+    shutil.copytree(stored, tmp_path, dirs_exist_ok=True)
+    ran = cli("build", f"{name}.yaml", "--out", name)
+    assert (ran.status, set(re.findall(r"(\d+) new", ran.out))) == (0, {"0"}), ran.err
+    for path in (stored / name).rglob("puzzles.json"):
+        rebuilt = tmp_path / path.relative_to(stored)
+        assert puzzles(rebuilt.parent) == puzzles(path.parent)
+        before, after = sealed_head(path), sealed_head(rebuilt)
+        assert (after["id"], after.get("first_year")) == (before["id"], before.get("first_year"))
+    assert cli("verify", name).status == 0
+
+
+def test_a_stored_book_says_what_its_pictures_were_drawn_from():
+    assert list(sealed_head(FORMATS[3] / "every/puzzles.json")["drawn_from"]) == ["cover.png"]
