@@ -74,6 +74,8 @@ def test_a_python_example_runs(capsys, text):
     [
         "README.md",
         *GUIDES,
+        "docs/crosswords.md",
+        "docs/cryptograms.md",
         "docs/files.md",
         "docs/printers.md",
         "docs/mazes.md",
