@@ -18,14 +18,14 @@ from publisher.logic.model import NO_CELL, Graded, GridPuzzle, Recipe, Rows, Siz
 from publisher.logic.narrate import SEARCH, Narrator, legend_phrase, technique_phrase
 from publisher.logic.section import LogicSection
 from publisher.logic.steps import Position, Step
-from publisher.logic.stored import as_lists, grid_in
+from publisher.logic.stored import grid_in
 from publisher.logic.teacher import LogicTeacher
 from publisher.page.values import Item
 from publisher.puzzles.extent import Blank, Extent
 from publisher.puzzles.family import LOGIC_PUZZLE, Family, Fields
-from publisher.puzzles.grades import GRADES, nearest_grade
+from publisher.puzzles.grades import GRADES
 from publisher.puzzles.section import Spot
-from publisher.puzzles.values import Made, Verdict
+from publisher.puzzles.values import Verdict
 
 P = TypeVar("P", bound=GridPuzzle)
 
@@ -129,13 +129,7 @@ class LogicFamily(Family[Any, Recipe, P, Graded]):
         """Yield each step that solves a puzzle, with its position, which the next step changes."""
         return rating.path(self, graded)
 
-    def for_pupil(self, recipe: Recipe, grade: str) -> Recipe:
-        return recipe._replace(difficulty=nearest_grade(grade, self.grades(recipe)))
-
     # Storing
-
-    def dump_solution(self, solution: Any) -> Any:
-        return as_lists(solution)
 
     def load_solution(self, fields: Fields, puzzle: P) -> Any:
         def allows(cell: object) -> bool:
@@ -143,10 +137,6 @@ class LogicFamily(Family[Any, Recipe, P, Graded]):
 
         fix = "Write a whole number in every cell."
         return grid_in(fields, "solution", allows, fix, Size.of(puzzle.givens))
-
-    def load_graded(self, fields: Fields) -> Graded:
-        grade = (fields[key] for key in ("difficulty", "technique", "rating", "effort"))
-        return Made(puzzle := self.load(fields), self.load_solution(fields, puzzle), *grade)
 
     def settings_of(self, graded: Graded) -> dict[str, Any]:
         return {"size": Size.of(graded.puzzle.givens)}

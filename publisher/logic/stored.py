@@ -37,8 +37,3 @@ def grid_in(
             if isinstance(cell, bool | float) or not allows(cell):
                 raise Invalid(f'"{key}" has {quoted(cell)} in row {at}, column {column}.', fix)
     return tuple(tuple(tuple(c) if isinstance(c, list) else c for c in row) for row in rows)
-
-
-def as_lists(grid: Rows) -> list[list[Any]]:
-    """Return a grid as a JSON value."""
-    return [[list(cell) if isinstance(cell, tuple) else cell for cell in row] for row in grid]

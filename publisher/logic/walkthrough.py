@@ -14,6 +14,7 @@ from publisher.page import flow
 from publisher.page.flow import Block
 from publisher.page.values import Box, Document, Group
 from publisher.puzzles.records import section_for
+from publisher.puzzles.values import cell_text
 
 CELL = 20  # points, unless its contents need more
 
@@ -32,13 +33,8 @@ def verdict(family: LogicFamily[Any], graded: Graded, say: Locale) -> str:
 def grid_lines(grid: Rows) -> list[str]:
     """Return a grid as lines of text, with a dot for a blank and a backslash between two sums."""
 
-    def written(cell: object) -> str:
-        if isinstance(cell, tuple):
-            return "\\".join(str(part or "") for part in cell)
-        return "." if cell is None else str(cell)
-
-    width = max(len(written(cell)) for row in grid for cell in row)
-    return [" ".join(written(cell).rjust(width) for cell in row) for row in grid]
+    width = max(len(cell_text(cell)) for row in grid for cell in row)
+    return [" ".join(cell_text(cell).rjust(width) for cell in row) for row in grid]
 
 
 def walkthrough(family: LogicFamily[Any], graded: Graded, design: Design, name: str) -> Document:

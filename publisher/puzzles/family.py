@@ -9,12 +9,22 @@ from __future__ import annotations
 import json
 from abc import abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar, cast
 
 from publisher.base.digest import short_digest
 from publisher.base.errors import Warn
 from publisher.puzzles.extent import Blank, Extent, Listing
-from publisher.puzzles.values import Graded, Puzzle, Recipe, Verdict, has_grade
+from publisher.puzzles.grades import GRADES, nearest_grade
+from publisher.puzzles.values import (
+    Graded,
+    Made,
+    Puzzle,
+    Recipe,
+    Verdict,
+    as_lists,
+    cell_text,
+    has_grade,
+)
 
 if TYPE_CHECKING:
     from publisher.config.assets.locale import Locale
@@ -41,6 +51,9 @@ class Option(NamedTuple):
     help: str
 
 
+SHAPE_OPTION = Option("shape", "S", "The shape to fill, such as heart.")
+
+
 class Truths(NamedTuple):
     """What holds for every puzzle of a family. A publication claims nothing else of them."""
 
@@ -63,6 +76,8 @@ class Family(Protocol[S, R, P, G]):
     options: Sequence[Option] = ()
     ladder: int = 1  # raise it whenever a change could give any puzzle another grade
     truths: Truths = Truths()
+    offered_grades: Sequence[str] = GRADES  # the easiest first
+    checked_keys: Sequence[str] = ()  # more fields for the checksum; they must never change
     has_size: bool = True  # whether its sections have the setting `size`
     is_written_in: bool = True  # whether its cells need room for handwriting
     has_blanks: bool = False  # whether each cell takes a digit or a letter, which `blanks` lists
@@ -108,9 +123,9 @@ class Family(Protocol[S, R, P, G]):
 
     # Making
 
-    @abstractmethod
     def grades(self, recipe: R) -> Sequence[str]:
         """Return the grades in which a recipe's kind of puzzle can be made, the easiest first."""
+        return self.offered_grades
 
     @abstractmethod
     def check(self, recipe: R) -> None:
@@ -127,12 +142,13 @@ class Family(Protocol[S, R, P, G]):
     def solve(self, puzzle: P) -> Verdict:
         """Solve and grade an imported puzzle, which may be broken."""
 
-    @abstractmethod
     def for_pupil(self, recipe: R, grade: str) -> R:
         """Return a recipe (puzzle settings) adapted to a pupil's worksheet at this grade.
 
         Raise Invalid if it cannot be adapted.
         """
+        nearest = nearest_grade(grade, self.grades(recipe))
+        return cast(R, cast(Any, recipe)._replace(difficulty=nearest))
 
     def example_recipe(self, section: S) -> Recipe:
         """Return the settings for the easy sample puzzle that shows how to play.
@@ -183,17 +199,20 @@ class Family(Protocol[S, R, P, G]):
     def load(self, fields: Fields) -> P:
         """Parse a puzzle from a JSON object, which may be hand-written, or raise Invalid."""
 
-    @abstractmethod
     def dump_solution(self, solution: Any) -> Any:
         """Return a solution as a JSON value."""
+        return as_lists(solution)
 
     @abstractmethod
     def load_solution(self, fields: Fields, puzzle: P) -> Hashable:
         """Parse the solution in a puzzle's JSON object, or raise Invalid if it is misshapen."""
 
-    @abstractmethod
     def load_graded(self, fields: Fields) -> G:
         """Rebuild a puzzle, its solution and its grade from trusted, unedited stored JSON."""
+        grade = (fields[key] for key in ("difficulty", "technique", "rating", "effort"))
+        return cast(
+            G, Made(puzzle := self.load(fields), self.load_solution(fields, puzzle), *grade)
+        )
 
     @abstractmethod
     def settings_of(self, graded: G) -> dict[str, Any]:
@@ -202,15 +221,19 @@ class Family(Protocol[S, R, P, G]):
     def checked_values(self, fields: Fields) -> list[Any]:
         """Return the stored values that a checksum covers. They must never change for a type."""
         keys = ("type", "givens", "solution", "difficulty", "technique", "rating", "effort")
-        return [fields.get(key) for key in (*keys, "ladder")]
+        return [fields.get(key) for key in (*keys, "ladder", *self.checked_keys)]
+
+    def identity(self, puzzle: P) -> str:
+        """Return the text that a puzzle shares with its repeats. It must never change."""
+        return json.dumps(self.dump(puzzle))
 
     def fingerprint(self, puzzle: P) -> int:
         """Return a 63-bit number that puzzles share if they are the same. It must never change."""
-        return int.from_bytes(short_digest(json.dumps(self.dump(puzzle)), 8)) >> 1
+        return int.from_bytes(short_digest(self.identity(puzzle), 8)) >> 1
 
     def same(self, first: P, second: P) -> bool:
         """Tell whether a reader would take one puzzle for a repeat of another."""
-        return first == second
+        return self.identity(first) == self.identity(second)
 
     # Drawing
 
@@ -306,7 +329,7 @@ class Family(Protocol[S, R, P, G]):
         """Return a grid as text, with a dot for each blank, for a reader who cannot see it."""
         puzzle: Any = graded.puzzle
         rows = self.dump_solution(graded.solution) if is_answer else self.dump(puzzle)["givens"]
-        return " ".join(",".join("." if v is None else str(v) for v in row) for row in rows)
+        return " ".join(",".join(map(cell_text, row)) for row in rows)
 
     def reasons(self, spot: Spot, graded: G, say: Locale) -> tuple[str, list[dict[str, Any]]]:
         """Explain a puzzle's solution step by step.

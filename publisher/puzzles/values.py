@@ -4,7 +4,7 @@ All of them are values: they can be hashed, compared and sent to another process
 """
 
 from collections.abc import Hashable
-from typing import Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from publisher.base.errors import Place, Problem
 
@@ -110,3 +110,15 @@ class Found(NamedTuple):
 def has_grade(graded: Graded, recipe: Recipe) -> bool:
     """Tell whether a puzzle has the grade, and any hardest step, that a recipe asks for."""
     return graded.difficulty == recipe.difficulty and recipe.technique in (None, graded.technique)
+
+
+def as_lists(value: Any) -> Any:
+    """Return nested tuples, such as a grid, as the nested lists that JSON has."""
+    return [as_lists(part) for part in value] if isinstance(value, tuple) else value
+
+
+def cell_text(cell: object) -> str:
+    """Return a grid's cell as text, with a dot for a blank and a backslash between two sums."""
+    if isinstance(cell, tuple | list):
+        return "\\".join(str(part or "") for part in cell)
+    return "." if cell is None else str(cell)

@@ -11,7 +11,7 @@ from publisher.logic.family import LogicFamily
 from publisher.logic.figure import Figure
 from publisher.logic.model import Graded, Recipe, Size
 from publisher.logic.steps import Step
-from publisher.logic.stored import as_lists, grid_in
+from publisher.logic.stored import grid_in
 from publisher.puzzles.binary import make
 from publisher.puzzles.binary.board import Board
 from publisher.puzzles.binary.model import NAME, Binary
@@ -20,6 +20,7 @@ from publisher.puzzles.binary.quick import choices, settle
 from publisher.puzzles.binary.section import BinarySection
 from publisher.puzzles.binary.techniques import LADDER
 from publisher.puzzles.family import Fields
+from publisher.puzzles.values import as_lists
 
 
 class BinaryFigure(Figure):
@@ -31,6 +32,7 @@ class Binaries(LogicFamily[Binary]):
     aliases = ("binary-puzzle", "binary-puzzles", "binairo", "takuzu", "binoxxo", "unruly")
     Section = BinarySection
     Proof = BinaryProof
+    checked_keys = ("distinct",)
     has_blanks = True
     Figure = BinaryFigure
     techniques = LADDER
@@ -62,9 +64,6 @@ class Binaries(LogicFamily[Binary]):
 
     def settings_of(self, graded: Graded) -> dict[str, Any]:
         return {**super().settings_of(graded), "distinct": graded.puzzle.distinct}
-
-    def checked_values(self, fields: Fields) -> list[Any]:
-        return [*super().checked_values(fields), fields.get("distinct")]
 
     def is_typical(self, step: Step) -> bool:
         return step.technique != "one-left" or len(step.why) == 3

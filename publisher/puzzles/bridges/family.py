@@ -7,7 +7,6 @@ from typing import Any
 from publisher.logic.family import LogicFamily
 from publisher.logic.links import PlayLinks
 from publisher.logic.model import Recipe, Rows
-from publisher.logic.stored import as_lists
 from publisher.puzzles.bridges import make, quick, stored
 from publisher.puzzles.bridges.board import Board
 from publisher.puzzles.bridges.chart import FIRST_SITE, chart_of
@@ -21,6 +20,7 @@ from publisher.puzzles.bridges.section import BridgesSection
 from publisher.puzzles.bridges.teacher import BridgesTeacher
 from publisher.puzzles.bridges.techniques import LADDER
 from publisher.puzzles.family import Fields
+from publisher.puzzles.values import as_lists
 
 
 class BridgesFamily(LogicFamily[Bridges]):

@@ -1,6 +1,5 @@
 """Crosswords as a family."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from publisher.base.errors import Invalid
@@ -16,9 +15,8 @@ from publisher.puzzles.crossword.proof import CrosswordProof
 from publisher.puzzles.crossword.section import CrosswordSection
 from publisher.puzzles.extent import Blank, Extent, Listing
 from publisher.puzzles.family import Family, Fields
-from publisher.puzzles.grades import nearest_grade
 from publisher.puzzles.section import Spot
-from publisher.puzzles.values import Made, Verdict
+from publisher.puzzles.values import Verdict, as_lists
 from publisher.words.crossed import (
     Grid,
     emptied,
@@ -41,11 +39,10 @@ class Crosswords(Family[CrosswordSection, CrossedRecipe, Crossword, Graded]):
     Section = CrosswordSection
     options = WORD_OPTIONS
     Proof = CrosswordProof
+    checked_keys = ("words", "word_clues", "listed", "word_bank", "list_title")
+    offered_grades = tuple(GRADES)
     has_blanks = True
     cover_art = CrossedArt(has_numbers=True)
-
-    def grades(self, recipe: CrossedRecipe) -> Sequence[str]:
-        return list(GRADES)
 
     def check(self, recipe: CrossedRecipe) -> None:
         make.check(recipe)
@@ -55,9 +52,6 @@ class Crosswords(Family[CrosswordSection, CrossedRecipe, Crossword, Graded]):
 
     def solve(self, puzzle: Crossword) -> Verdict:
         return solve(puzzle)
-
-    def for_pupil(self, recipe: CrossedRecipe, grade: str) -> CrossedRecipe:
-        return recipe._replace(difficulty=nearest_grade(grade, GRADES))
 
     def example_recipe(self, section: CrosswordSection) -> CrossedRecipe:
         recipe = section.example._replace(difficulty="hard")  # it has no room for a word bank
@@ -70,7 +64,7 @@ class Crosswords(Family[CrosswordSection, CrossedRecipe, Crossword, Graded]):
     def dump(self, puzzle: Crossword) -> dict[str, Any]:
         return {
             "type": NAME,
-            "givens": self.dump_solution(puzzle.grid),
+            "givens": as_lists(puzzle.grid),
             "words": list(puzzle.words),
             "word_clues": list(puzzle.texts),
             "listed": list(puzzle.shown),
@@ -90,30 +84,17 @@ class Crosswords(Family[CrosswordSection, CrossedRecipe, Crossword, Graded]):
         shown = texts_in(fields, "listed", words)
         return Crossword(grid, words, clues, shown, has_bank, title_in(fields))
 
-    def dump_solution(self, solution: Grid) -> list[list[str | None]]:
-        return [list(row) for row in solution]
-
     def load_solution(self, fields: Fields, puzzle: Crossword) -> Grid:
         return solution_in(fields, puzzle.grid)
-
-    def load_graded(self, fields: Fields) -> Graded:
-        grade = (fields[key] for key in ("difficulty", "technique", "rating", "effort"))
-        return Made(puzzle := self.load(fields), self.load_solution(fields, puzzle), *grade)
 
     def settings_of(self, graded: Graded) -> dict[str, Any]:
         grid, _, clues, shown, _, title = graded.puzzle
         words = WordList(title, tuple(map(Word, shown, clues)))
         return {"size": (len(grid[0]), len(grid)), "words": (words,)}
 
-    def checked_values(self, fields: Fields) -> list[Any]:
-        keys = ("words", "word_clues", "listed", "word_bank", "list_title")
-        return [*super().checked_values(fields), *map(fields.get, keys)]
-
-    def fingerprint(self, puzzle: Crossword) -> int:
-        return super().fingerprint(_essentials(puzzle))
-
-    def same(self, first: Crossword, second: Crossword) -> bool:
-        return _essentials(first) == _essentials(second)
+    def identity(self, puzzle: Crossword) -> str:
+        """Return only what tells a crossword from another: its words, and where they go."""
+        return super().identity(Crossword(emptied(puzzle.grid), puzzle.words, (), (), False))
 
     def extent(self, section: CrosswordSection, design: Design, is_answer: bool = False) -> Extent:
         def measure() -> Extent:
@@ -142,11 +123,6 @@ class Crosswords(Family[CrosswordSection, CrossedRecipe, Crossword, Graded]):
         if section.is_jumbled:
             return say("crossword.jumbled")
         return super().instructions(section, say, is_brief)
-
-
-def _essentials(puzzle: Crossword) -> Crossword:
-    """Return only what tells a crossword from another: its words, and where they go."""
-    return Crossword(emptied(puzzle.grid), puzzle.words, (), (), False)
 
 
 FAMILY = Crosswords()

@@ -1,9 +1,7 @@
 """Cryptograms as a family."""
 
-from collections.abc import Sequence
 from typing import Any
 
-from publisher.base.digest import short_digest
 from publisher.base.errors import Invalid, Problem
 from publisher.layout.design import Design
 from publisher.page.values import Item
@@ -15,9 +13,8 @@ from publisher.puzzles.cryptogram.section import CryptogramSection
 from publisher.puzzles.cryptogram.texts import example_in, text_behind
 from publisher.puzzles.extent import Extent
 from publisher.puzzles.family import Family, Fields, Option
-from publisher.puzzles.grades import nearest_grade
 from publisher.puzzles.section import Spot
-from publisher.puzzles.values import Made, Verdict
+from publisher.puzzles.values import Verdict
 
 
 class Cryptograms(Family[CryptogramSection, Recipe, Cryptogram, Graded]):
@@ -26,12 +23,11 @@ class Cryptograms(Family[CryptogramSection, Recipe, Cryptogram, Graded]):
     Section = CryptogramSection
     has_size = False
     Proof = CryptogramProof
+    checked_keys = ("letters", "author")
+    offered_grades = GRADES
     options = (Option("texts", "FILE", "For cryptograms: a file with one text on each line."),)
     hints = CryptogramHints()
     cover_art = draw.CryptogramCoverArt()
-
-    def grades(self, recipe: Recipe) -> Sequence[str]:
-        return GRADES
 
     def check(self, recipe: Recipe) -> None:
         make.check(recipe)
@@ -50,7 +46,7 @@ class Cryptograms(Family[CryptogramSection, Recipe, Cryptogram, Graded]):
         return Verdict(None, model.graded(puzzle))
 
     def for_pupil(self, recipe: Recipe, grade: str) -> Recipe:
-        recipe = recipe._replace(difficulty=nearest_grade(grade, GRADES))
+        recipe = super().for_pupil(recipe, grade)
         make.check(recipe)
         return recipe
 
@@ -92,29 +88,16 @@ class Cryptograms(Family[CryptogramSection, Recipe, Cryptogram, Graded]):
             raise Invalid('"letters" does not agree with "solution".', "Correct one of the two.")
         return Cryptogram(code, "".join(sorted(letters)), Saying(text, author))
 
-    def dump_solution(self, solution: str) -> str:
-        return solution
-
     def load_solution(self, fields: Fields, puzzle: Cryptogram) -> str:
         if len(text := _text_in(fields, "solution")) != len(puzzle.code):
             raise Invalid('"solution" is not as long as the code.')
         return text
 
-    def load_graded(self, fields: Fields) -> Graded:
-        grade = (fields[key] for key in ("difficulty", "technique", "rating", "effort"))
-        return Made(puzzle := self.load(fields), puzzle.saying.text, *grade)
-
     def settings_of(self, graded: Graded) -> dict[str, Any]:
         return {"own_texts": ((graded.puzzle.saying, None),)}
 
-    def checked_values(self, fields: Fields) -> list[Any]:
-        return [*super().checked_values(fields), fields.get("letters"), fields.get("author")]
-
-    def fingerprint(self, puzzle: Cryptogram) -> int:
-        return int.from_bytes(short_digest(puzzle.code, 8)) >> 1
-
-    def same(self, first: Cryptogram, second: Cryptogram) -> bool:
-        return first.code == second.code
+    def identity(self, puzzle: Cryptogram) -> str:
+        return puzzle.code
 
     def extent(self, section: CryptogramSection, design: Design, is_answer: bool = False) -> Extent:
         return draw.extent_of(section, design, is_answer)

@@ -9,10 +9,10 @@ from publisher.layout.binding import Binding
 from publisher.layout.book.sums_table import add_sums_table
 from publisher.logic.family import LogicFamily
 from publisher.logic.links import PlayLinks
-from publisher.logic.model import LONGEST_SIDE, NO_CELL, Graded, Recipe, Rows, Size, in_rows
+from publisher.logic.model import LONGEST_SIDE, NO_CELL, Recipe, Rows, Size, in_rows
 from publisher.logic.narrate import Narrator
 from publisher.logic.section import LogicSection
-from publisher.logic.stored import as_lists, grid_in
+from publisher.logic.stored import grid_in
 from publisher.logic.teacher import LogicTeacher
 from publisher.puzzles.family import Fields
 from publisher.puzzles.kakuro import make, search
@@ -23,6 +23,7 @@ from publisher.puzzles.kakuro.model import LARGEST_SUM, LONGEST_RUN, NAME, Kakur
 from publisher.puzzles.kakuro.proof import KakuroProof
 from publisher.puzzles.kakuro.section import KakuroSection
 from publisher.puzzles.kakuro.techniques import LADDER
+from publisher.puzzles.values import as_lists
 
 
 class KakuroNarrator(Narrator):
@@ -89,15 +90,6 @@ class Kakuros(LogicFamily[Kakuro]):
             raise Invalid('"givens" has no cell to fill.', fix)
         _check_sums_have_runs(givens)
         return Kakuro(givens)
-
-    def rows_in_words(self, section: LogicSection, graded: Graded, is_answer: bool) -> str:
-        def word(cell: object) -> str:
-            if isinstance(cell, tuple):
-                return "\\".join(str(total or "") for total in cell)
-            return str(cell or ".")
-
-        rows = graded.solution if is_answer else graded.puzzle.givens
-        return " ".join(",".join(map(word, row)) for row in rows)
 
 
 def _longest_run(section: LogicSection) -> int:

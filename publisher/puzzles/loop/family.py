@@ -9,7 +9,7 @@ from publisher.logic.family import LogicFamily
 from publisher.logic.links import PlayLinks
 from publisher.logic.model import Graded, Recipe, Rows, Size, in_rows
 from publisher.logic.steps import Step
-from publisher.logic.stored import as_lists, grid_in
+from publisher.logic.stored import grid_in
 from publisher.page.values import Item
 from publisher.puzzles.family import Fields
 from publisher.puzzles.loop import make
@@ -26,6 +26,7 @@ from publisher.puzzles.loop.sides import sides_of
 from publisher.puzzles.loop.teacher import LoopTeacher
 from publisher.puzzles.loop.techniques import LADDER
 from publisher.puzzles.section import Spot
+from publisher.puzzles.values import as_lists
 
 LONGEST_OWN_TRIAL = 8  # steps
 

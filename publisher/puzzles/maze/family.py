@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from typing import Any
 
 from publisher.base import units
-from publisher.base.digest import short_digest
 from publisher.base.errors import InputError, Problem, PublisherError
 from publisher.config.assets.locale import Locale
 from publisher.layout import lists
@@ -13,8 +12,7 @@ from publisher.layout.design import Design
 from publisher.outlines.library import all_pairs, name_in, pairs, season_of, shape_names
 from publisher.page.values import Item
 from publisher.puzzles.extent import Extent, Listing
-from publisher.puzzles.family import Family, Fields, Option, Truths
-from publisher.puzzles.grades import GRADES
+from publisher.puzzles.family import SHAPE_OPTION, Family, Fields, Option, Truths
 from publisher.puzzles.maze import draw, make, stored
 from publisher.puzzles.maze.model import (
     NAME,
@@ -32,7 +30,7 @@ from publisher.puzzles.maze.solve import solve
 from publisher.puzzles.maze.tilings import bridges_in
 from publisher.puzzles.section import Section as AnySection
 from publisher.puzzles.section import Spot
-from publisher.puzzles.values import Made, Verdict
+from publisher.puzzles.values import Verdict
 
 EXAMPLE_SIZE = Size(7, 7)
 
@@ -42,17 +40,15 @@ class Mazes(Family[MazeSection, Recipe, Maze, Graded]):
     aliases = ("mazes", "labyrinth", "labyrinths")
     Section = MazeSection
     Proof = MazeProof
+    checked_keys = ("start", "end", "tiling", "size", "pictures", "shape")
     truths = Truths(one_solution=True)
     is_written_in = False
     options = (
-        Option("shape", "S", "The shape to fill, such as heart."),
+        SHAPE_OPTION,
         Option("tiling", "T", "For mazes: squares, hexagons or rings."),
         Option("crossings", "yes|no", "For mazes: whether passages go over and under."),
     )
     cover_art = draw.MazeCoverArt()
-
-    def grades(self, recipe: Recipe) -> Sequence[str]:
-        return GRADES
 
     def check(self, recipe: Recipe) -> None:
         make.check(recipe)
@@ -80,15 +76,8 @@ class Mazes(Family[MazeSection, Recipe, Maze, Graded]):
     def load(self, fields: Fields) -> Maze:
         return stored.load(fields)
 
-    def dump_solution(self, solution: Way) -> list[int]:
-        return list(solution)
-
     def load_solution(self, fields: Fields, puzzle: Maze) -> Way:
         return stored.load_way(fields)
-
-    def load_graded(self, fields: Fields) -> Graded:
-        grade = (fields[key] for key in ("difficulty", "technique", "rating", "effort"))
-        return Made(self.load(fields), stored.load_way(fields), *grade)
 
     def settings_of(self, graded: Graded) -> dict[str, Any]:
         tiling, size = graded.puzzle.grid or (SQUARES, None)
@@ -96,15 +85,8 @@ class Mazes(Family[MazeSection, Recipe, Maze, Graded]):
         pictures = bool(own) and (season_of(own[0]) or True)
         return {"size": size, "tiling": tiling, "crossings": crossings, "pictures": pictures}
 
-    def checked_values(self, fields: Fields) -> list[Any]:
-        own = (fields.get(key) for key in ("start", "end", "tiling", "size", "pictures", "shape"))
-        return [*super().checked_values(fields), *own]
-
-    def fingerprint(self, puzzle: Maze) -> int:
-        return int.from_bytes(short_digest(json.dumps(puzzle.passages), 8)) >> 1
-
-    def same(self, first: Maze, second: Maze) -> bool:
-        return first.passages == second.passages
+    def identity(self, puzzle: Maze) -> str:
+        return json.dumps(puzzle.passages)
 
     def extent(self, section: MazeSection, design: Design, is_answer: bool = False) -> Extent:
         if not section.can_be_drawn:

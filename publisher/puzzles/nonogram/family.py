@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from publisher.base.digest import short_digest
 from publisher.base.errors import Problem, PublisherError
 from publisher.config.assets.locale import Locale
 from publisher.layout import lists
@@ -40,6 +39,7 @@ class Nonograms(LogicFamily[Nonogram], PictureSupply):
     options = (Option("picture", "P", "For nonograms: a name, a picture's file or a folder."),)
     Section = NonogramSection
     Proof = NonogramProof
+    checked_keys = ("runs", "picture", "picture_name")
     Figure = NonogramFigure
     Narrator = NonogramNarrator
     techniques = LADDER
@@ -114,15 +114,9 @@ class Nonograms(LogicFamily[Nonogram], PictureSupply):
     def load(self, fields: Fields) -> Nonogram:
         return stored.load(fields)
 
-    def checked_values(self, fields: Fields) -> list[Any]:
-        own = (fields.get(key) for key in ("runs", "picture", "picture_name"))
-        return [*super().checked_values(fields), *own]
-
-    def fingerprint(self, puzzle: Nonogram) -> int:
-        return int.from_bytes(short_digest(json.dumps([NAME, _identity(puzzle)]), 8)) >> 1
-
-    def same(self, first: Nonogram, second: Nonogram) -> bool:
-        return _identity(first) == _identity(second)
+    def identity(self, puzzle: Nonogram) -> str:
+        """Return what a puzzle shares with its repeats: its picture, at any size and grade."""
+        return json.dumps([NAME, puzzle.picture or [puzzle.rows, puzzle.columns]])
 
     # Drawing
 
@@ -166,11 +160,6 @@ class Nonograms(LogicFamily[Nonogram], PictureSupply):
             for lines in (graded.puzzle.rows, graded.puzzle.columns)
         )
         return " / ".join([*sides, *[grid] * graded.puzzle.has_givens])
-
-
-def _identity(puzzle: Nonogram) -> object:
-    """Return what a puzzle shares with its repeats: its picture, at any size and grade."""
-    return puzzle.picture or [puzzle.rows, puzzle.columns]
 
 
 def _title(puzzle: Nonogram, say: Locale) -> str:

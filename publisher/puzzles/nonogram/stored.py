@@ -4,10 +4,11 @@ from typing import Any
 
 from publisher.base.errors import Invalid, counted, quoted
 from publisher.logic.model import LONGEST_SIDE, Size
-from publisher.logic.stored import as_lists, grid_in
+from publisher.logic.stored import grid_in
 from publisher.puzzles.family import Fields
 from publisher.puzzles.nonogram.lines import Runs
 from publisher.puzzles.nonogram.model import NAME, Nonogram
+from publisher.puzzles.values import as_lists
 
 LONGEST_NAME = 80
 

@@ -11,10 +11,10 @@ from publisher.logic.family import LogicFamily
 from publisher.logic.model import NO_CELL, Graded, Recipe, Size
 from publisher.logic.section import TO_EXPERT
 from publisher.logic.steps import Step
-from publisher.logic.stored import as_lists, grid_in
+from publisher.logic.stored import grid_in
 from publisher.page.values import Group, Item
 from publisher.puzzles.extent import Blank
-from publisher.puzzles.family import Fields, Option
+from publisher.puzzles.family import SHAPE_OPTION, Fields
 from publisher.puzzles.number_path import make, shapes
 from publisher.puzzles.number_path.draw import PathFigure
 from publisher.puzzles.number_path.model import NAME, NumberPath, ShapeRecipe
@@ -23,6 +23,7 @@ from publisher.puzzles.number_path.proof import NumberPathProof
 from publisher.puzzles.number_path.section import NumberPathSection
 from publisher.puzzles.number_path.techniques import DIRECT, LADDER, SHORT_TRIAL, choices
 from publisher.puzzles.section import Spot
+from publisher.puzzles.values import as_lists
 
 SEARCH_WORK = 1_000_000  # guesses times open cells
 
@@ -36,7 +37,7 @@ class NumberPaths(LogicFamily[NumberPath]):
     Figure = PathFigure
     techniques = LADDER
     opening = make.OPENING
-    options = (Option("shape", "S", "The shape to fill, such as heart."),)
+    options = (SHAPE_OPTION,)
 
     def start(self, puzzle: NumberPath) -> Position:
         return Position.of(puzzle)

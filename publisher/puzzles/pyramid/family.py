@@ -1,6 +1,5 @@
 """Number pyramids as a family."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from publisher.base.errors import Invalid, quoted
@@ -9,7 +8,6 @@ from publisher.layout.design import Design
 from publisher.page.values import Item
 from publisher.puzzles.extent import Blank, Extent
 from publisher.puzzles.family import LOGIC_PUZZLE, Family, Fields, Option
-from publisher.puzzles.grades import nearest_grade
 from publisher.puzzles.pyramid import draw, make
 from publisher.puzzles.pyramid.hints import PyramidHints, place_name
 from publisher.puzzles.pyramid.model import (
@@ -24,7 +22,7 @@ from publisher.puzzles.pyramid.proof import PyramidProof
 from publisher.puzzles.pyramid.section import PyramidSection, range_of
 from publisher.puzzles.pyramid.solve import TECHNIQUES, solve, steps_for
 from publisher.puzzles.section import Spot
-from publisher.puzzles.values import Made, Verdict
+from publisher.puzzles.values import Verdict, as_lists
 
 
 class Pyramids(Family[PyramidSection, Recipe, Pyramid, Graded]):
@@ -32,6 +30,7 @@ class Pyramids(Family[PyramidSection, Recipe, Pyramid, Graded]):
     aliases = ("pyramids", "number-pyramid", "number-pyramids", "number-wall", "addition-pyramid")
     Section = PyramidSection
     Proof = PyramidProof
+    offered_grades = make.GRADES
     has_blanks = True
     truths = LOGIC_PUZZLE
     options = (
@@ -39,9 +38,6 @@ class Pyramids(Family[PyramidSection, Recipe, Pyramid, Graded]):
     )
     hints = PyramidHints()
     cover_art = draw.PyramidCoverArt()
-
-    def grades(self, recipe: Recipe) -> Sequence[str]:
-        return make.GRADES
 
     def check(self, recipe: Recipe) -> None:
         make.check(recipe)
@@ -52,9 +48,6 @@ class Pyramids(Family[PyramidSection, Recipe, Pyramid, Graded]):
     def solve(self, puzzle: Pyramid) -> Verdict:
         return solve(puzzle)
 
-    def for_pupil(self, recipe: Recipe, grade: str) -> Recipe:
-        return recipe._replace(difficulty=nearest_grade(grade, make.GRADES))
-
     def example_recipe(self, section: PyramidSection) -> Recipe:
         own = PyramidSection.model_construct(size=section.size) if section.source else section
         return own.recipe._replace(difficulty="easy")
@@ -63,23 +56,16 @@ class Pyramids(Family[PyramidSection, Recipe, Pyramid, Graded]):
         return "Ask for fewer, for more rows, or for a wider range of numbers."
 
     def dump(self, puzzle: Pyramid) -> dict[str, Any]:
-        return {"type": NAME, "givens": [list(row) for row in puzzle.rows]}
+        return {"type": NAME, "givens": as_lists(puzzle.rows)}
 
     def load(self, fields: Fields) -> Pyramid:
         return Pyramid(_rows_in(fields, "givens"))
-
-    def dump_solution(self, solution: Solution) -> list[list[int]]:
-        return [list(row) for row in solution]
 
     def load_solution(self, fields: Fields, puzzle: Pyramid) -> Solution:
         rows = _rows_in(fields, "solution")
         if len(rows) != len(puzzle.rows) or any(None in row for row in rows):
             raise Invalid(f'"solution" is not {len(puzzle.rows)} full rows.')
         return rows
-
-    def load_graded(self, fields: Fields) -> Graded:
-        grade = (fields[key] for key in ("difficulty", "technique", "rating", "effort"))
-        return Made(puzzle := self.load(fields), self.load_solution(fields, puzzle), *grade)
 
     def settings_of(self, graded: Graded) -> dict[str, Any]:
         return {"size": len(graded.solution), "numbers": range_of(graded)}

@@ -13,7 +13,7 @@ from publisher.logic.links import PlayLinks
 from publisher.logic.model import Graded, Recipe, Size
 from publisher.logic.regions import ONE_NUMBER_EACH, load_regions, members
 from publisher.logic.steps import Step
-from publisher.logic.stored import as_lists, grid_in
+from publisher.logic.stored import grid_in
 from publisher.page.values import Item
 from publisher.puzzles.family import Fields, Option
 from publisher.puzzles.section import Spot
@@ -28,6 +28,7 @@ from publisher.puzzles.star_battle.proof import StarBattleProof
 from publisher.puzzles.star_battle.section import StarBattleSection
 from publisher.puzzles.star_battle.teacher import StarTeacher
 from publisher.puzzles.star_battle.techniques import LADDER
+from publisher.puzzles.values import as_lists
 
 LONGEST_NEW_TRIAL = 10  # steps
 
@@ -37,6 +38,7 @@ class StarBattles(LogicFamily[StarBattle]):
     aliases = ("star-battles", "starbattle", "two-not-touch", "queens")
     Section = StarBattleSection
     Proof = StarBattleProof
+    checked_keys = ("regions", "stars")
     Figure = StarFigure
     Narrator = StarNarrator
     techniques = LADDER
@@ -83,9 +85,6 @@ class StarBattles(LogicFamily[StarBattle]):
 
     def settings_of(self, graded: Graded) -> dict[str, Any]:
         return {**super().settings_of(graded), "stars": graded.puzzle.stars}
-
-    def checked_values(self, fields: Fields) -> list[Any]:
-        return [*super().checked_values(fields), fields.get("regions"), fields.get("stars")]
 
     def draw(
         self, spot: Spot, graded: Graded, width: float, design: Design, is_answer: bool = False

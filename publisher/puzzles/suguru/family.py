@@ -10,7 +10,6 @@ from publisher.logic.family import LogicFamily
 from publisher.logic.links import PlayLinks
 from publisher.logic.model import Recipe
 from publisher.logic.regions import RegionFigure
-from publisher.logic.stored import as_lists
 from publisher.puzzles.family import Fields
 from publisher.puzzles.suguru import make, stored
 from publisher.puzzles.suguru.formats import link_for
@@ -20,6 +19,7 @@ from publisher.puzzles.suguru.proof import SuguruProof
 from publisher.puzzles.suguru.removals import dead_ends, touching
 from publisher.puzzles.suguru.section import SuguruSection
 from publisher.puzzles.suguru.techniques import LADDER
+from publisher.puzzles.values import as_lists
 
 
 class Sugurus(LogicFamily[Suguru]):
@@ -27,6 +27,7 @@ class Sugurus(LogicFamily[Suguru]):
     aliases = ("sugurus", "tectonic", "tectonics", "kemaru", "number-blocks")
     Section = SuguruSection
     Proof = SuguruProof
+    checked_keys = ("regions",)
     has_blanks = True
     Figure = RegionFigure
     techniques = LADDER
@@ -51,9 +52,6 @@ class Sugurus(LogicFamily[Suguru]):
 
     def load(self, fields: Fields) -> Suguru:
         return stored.load(fields)
-
-    def checked_values(self, fields: Fields) -> list[Any]:
-        return [*super().checked_values(fields), fields.get("regions")]
 
 
 FAMILY = Sugurus()

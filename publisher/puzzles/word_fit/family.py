@@ -1,6 +1,5 @@
 """Word fits as a family."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from publisher.config.assets.locale import Locale
@@ -10,9 +9,8 @@ from publisher.layout.figures.crossed import CrossedFigure, extent_of
 from publisher.page.values import Item
 from publisher.puzzles.extent import Blank, Extent, Listing
 from publisher.puzzles.family import LOGIC_PUZZLE, Family, Fields
-from publisher.puzzles.grades import nearest_grade
 from publisher.puzzles.section import Spot
-from publisher.puzzles.values import Made, Verdict
+from publisher.puzzles.values import Verdict, as_lists
 from publisher.puzzles.word_fit import make
 from publisher.puzzles.word_fit.hints import WordFitHints, answer_of
 from publisher.puzzles.word_fit.listing import listing_of, size_for
@@ -32,13 +30,12 @@ class WordFits(Family[WordFitSection, CrossedRecipe, WordFit, Graded]):
     Section = WordFitSection
     options = WORD_OPTIONS
     Proof = WordFitProof
+    checked_keys = ("words", "listed", "list_title")
+    offered_grades = GRADES
     has_blanks = True
     truths = LOGIC_PUZZLE
     hints = WordFitHints()
     cover_art = CrossedArt(has_numbers=False)
-
-    def grades(self, recipe: CrossedRecipe) -> Sequence[str]:
-        return GRADES
 
     def check(self, recipe: CrossedRecipe) -> None:
         make.check(recipe)
@@ -49,9 +46,6 @@ class WordFits(Family[WordFitSection, CrossedRecipe, WordFit, Graded]):
     def solve(self, puzzle: WordFit) -> Verdict:
         return solve(puzzle)
 
-    def for_pupil(self, recipe: CrossedRecipe, grade: str) -> CrossedRecipe:
-        return recipe._replace(difficulty=nearest_grade(grade, GRADES))
-
     def example_recipe(self, section: WordFitSection) -> CrossedRecipe:
         return section.example
 
@@ -61,7 +55,7 @@ class WordFits(Family[WordFitSection, CrossedRecipe, WordFit, Graded]):
     def dump(self, puzzle: WordFit) -> dict[str, Any]:
         return {
             "type": NAME,
-            "givens": self.dump_solution(puzzle.grid),
+            "givens": as_lists(puzzle.grid),
             "words": list(puzzle.words),
             "listed": list(puzzle.shown),
             "list_title": puzzle.title,
@@ -72,30 +66,16 @@ class WordFits(Family[WordFitSection, CrossedRecipe, WordFit, Graded]):
         shown = dict(zip(words, texts_in(fields, "listed", words), strict=True))
         return listed_in_order(grid, shown, title_in(fields))
 
-    def dump_solution(self, solution: Grid) -> list[list[str | None]]:
-        return [list(row) for row in solution]
-
     def load_solution(self, fields: Fields, puzzle: WordFit) -> Grid:
         return solution_in(fields, puzzle.grid)
-
-    def load_graded(self, fields: Fields) -> Graded:
-        grade = (fields[key] for key in ("difficulty", "technique", "rating", "effort"))
-        return Made(puzzle := self.load(fields), self.load_solution(fields, puzzle), *grade)
 
     def settings_of(self, graded: Graded) -> dict[str, Any]:
         grid, _, shown, title = graded.puzzle
         words = WordList(title, tuple(map(Word, shown)))
         return {"size": (len(grid[0]), len(grid)), "words": (words,)}
 
-    def checked_values(self, fields: Fields) -> list[Any]:
-        own = (fields.get(key) for key in ("words", "listed", "list_title"))
-        return [*super().checked_values(fields), *own]
-
-    def fingerprint(self, puzzle: WordFit) -> int:
-        return super().fingerprint(puzzle._replace(shown=(), title=""))
-
-    def same(self, first: WordFit, second: WordFit) -> bool:
-        return (first.grid, first.words) == (second.grid, second.words)
+    def identity(self, puzzle: WordFit) -> str:
+        return super().identity(puzzle._replace(shown=(), title=""))
 
     def extent(self, section: WordFitSection, design: Design, is_answer: bool = False) -> Extent:
         def measure() -> Extent:

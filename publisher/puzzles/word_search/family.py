@@ -1,19 +1,16 @@
 """Word searches as a family."""
 
-from collections.abc import Sequence
 from typing import Any
 
-from publisher.base.digest import short_digest
 from publisher.base.errors import Invalid, PublisherError
 from publisher.config.assets.locale import Locale
 from publisher.layout import lists
 from publisher.layout.design import Design
 from publisher.page.values import Item
 from publisher.puzzles.extent import Extent, Listing
-from publisher.puzzles.family import Family, Fields, Option, Truths
-from publisher.puzzles.grades import nearest_grade
+from publisher.puzzles.family import SHAPE_OPTION, Family, Fields, Option, Truths
 from publisher.puzzles.section import Spot
-from publisher.puzzles.values import Made, Verdict
+from publisher.puzzles.values import Verdict
 from publisher.puzzles.word_search import check, choose, draw, stored
 from publisher.puzzles.word_search.cover import WordSearchCoverArt
 from publisher.puzzles.word_search.grades import GRADES, directions_of
@@ -36,18 +33,17 @@ class WordSearches(Family[WordSearchSection, Recipe, WordSearch, Graded]):
     aliases = ("wordsearch", "word-searches", "wordsearches", "word-find", "word-seek")
     Section = WordSearchSection
     Proof = WordSearchProof
+    checked_keys = ("words", "list", "list_title", "message")
+    offered_grades = GRADES
     truths = Truths(one_solution=True)
     is_written_in = False
     options = (
         *WORD_OPTIONS,
         Option("message", "TEXT", "For word searches: what the unused letters spell."),
-        Option("shape", "S", "The shape to fill, such as heart."),
+        SHAPE_OPTION,
     )
     hints = WordSearchHints()
     cover_art = WordSearchCoverArt()
-
-    def grades(self, recipe: Recipe) -> Sequence[str]:
-        return GRADES
 
     def check(self, recipe: Recipe) -> None:
         check.check(recipe)
@@ -65,7 +61,7 @@ class WordSearches(Family[WordSearchSection, Recipe, WordSearch, Graded]):
         return solve(puzzle)
 
     def for_pupil(self, recipe: Recipe, grade: str) -> Recipe:
-        own = recipe._replace(difficulty=nearest_grade(grade, GRADES))
+        own = super().for_pupil(recipe, grade)
         if own.difficulty == "expert" != recipe.difficulty and not check.allows_expert(own.words):
             own = own._replace(difficulty="hard")
         check.check(own)
@@ -95,25 +91,14 @@ class WordSearches(Family[WordSearchSection, Recipe, WordSearch, Graded]):
     def load_solution(self, fields: Fields, puzzle: WordSearch) -> Solution:
         return stored.load_solution(fields, puzzle)
 
-    def load_graded(self, fields: Fields) -> Graded:
-        grade = (fields[key] for key in ("difficulty", "technique", "rating", "effort"))
-        return Made(puzzle := self.load(fields), self.load_solution(fields, puzzle), *grade)
-
     def settings_of(self, graded: Graded) -> dict[str, Any]:
         puzzle = graded.puzzle
         listed = WordList(puzzle.title, tuple(Word(word.typed) for word in puzzle.words))
         message = (puzzle.message,) if puzzle.message else ()
         return {"size": puzzle.size, "words": (listed,), "message": message}
 
-    def checked_values(self, fields: Fields) -> list[Any]:
-        own = (fields.get(key) for key in ("words", "list", "list_title", "message"))
-        return [*super().checked_values(fields), *own]
-
-    def fingerprint(self, puzzle: WordSearch) -> int:
-        return int.from_bytes(short_digest(" ".join(puzzle.rows), 8)) >> 1
-
-    def same(self, first: WordSearch, second: WordSearch) -> bool:
-        return first.rows == second.rows
+    def identity(self, puzzle: WordSearch) -> str:
+        return " ".join(puzzle.rows)
 
     def extent(self, section: WordSearchSection, design: Design, is_answer: bool = False) -> Extent:
         grid = Extent.holding(

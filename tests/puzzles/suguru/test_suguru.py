@@ -11,8 +11,8 @@ from publisher.base.errors import Invalid
 from publisher.ledger.entries import Entry
 from publisher.logic.model import Recipe, Size
 from publisher.logic.steps import apply
-from publisher.logic.stored import as_lists
 from publisher.puzzles.suguru.family import FAMILY
+from publisher.puzzles.values import as_lists
 
 BOOK = "seed: 1\npuzzles: [{type: suguru, difficulty: easy, size: 6, count: 1}]"
 
