@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
+from math import inf
 from random import Random
 from typing import Any, TypeVar
 
@@ -25,7 +26,7 @@ from publisher.puzzles.extent import Blank, Extent
 from publisher.puzzles.family import LOGIC_PUZZLE, Family, Fields
 from publisher.puzzles.grades import GRADES
 from publisher.puzzles.section import Spot
-from publisher.puzzles.values import Verdict
+from publisher.puzzles.values import Verdict, as_lists
 
 P = TypeVar("P", bound=GridPuzzle)
 
@@ -45,15 +46,18 @@ class LogicFamily(Family[Any, Recipe, P, Graded]):
     techniques: Ladder
     Figure: type[Figure] = Figure
     Narrator: type[Narrator] = Narrator
+    Hints: type[LogicHints] = LogicHints
+    Teacher: type[LogicTeacher] = LogicTeacher
+    CoverArt: type[LogicCoverArt] = LogicCoverArt
     opening: int = 2  # how many steps of the easiest grade a new puzzle begins with, at least
+    longest_trial: float = inf  # the most steps in a new puzzle's trial
     truths = LOGIC_PUZZLE
 
     def __init__(self) -> None:
-        self.hints = LogicHints(self)
-        self.teacher = self.teacher or LogicTeacher(self)
-        self.cover_art = self.cover_art or LogicCoverArt(self)
+        self.hints, self.teacher = self.Hints(self), self.Teacher(self)
+        self.cover_art = self.CoverArt(self)
 
-    # What a family supplies, with `dump` and `load`
+    # What a family supplies, with `load`
 
     @abstractmethod
     def start(self, puzzle: P) -> Position:
@@ -84,14 +88,14 @@ class LogicFamily(Family[Any, Recipe, P, Graded]):
         row, column = divmod(site, len(solution[0]))
         return int(solution[row][column])
 
-    def search(self, puzzle: P, position: Position) -> Sequence[Any] | None:
-        """Return up to two solutions from where the ladder is stuck, or None to give up."""
-        found = search.solutions(position, self.techniques.up_to("medium").settle)
-        return None if found is None else [self.solution_in(puzzle, one) for one in found]
+    def search(self, position: Any) -> Sequence[Position] | None:
+        """Return up to two full positions that follow from a stuck one, or None to give up."""
+        return search.solutions(position, self.techniques.up_to("medium").settle)
 
     def is_well_shaped(self, steps: Sequence[Step]) -> bool:
         """Tell whether a new puzzle has an evident opening, and gets hard well before its end."""
-        return rating.is_well_shaped(self.techniques, steps, self.opening)
+        is_short = all(len(step.trial.steps) <= self.longest_trial for step in steps if step.trial)
+        return is_short and rating.is_well_shaped(self.techniques, steps, self.opening)
 
     def is_typical(self, step: Step) -> bool:
         """Tell whether a step shows its technique just as the lesson describes it."""
@@ -130,6 +134,9 @@ class LogicFamily(Family[Any, Recipe, P, Graded]):
         return rating.path(self, graded)
 
     # Storing
+
+    def dump(self, puzzle: P) -> dict[str, Any]:
+        return {"type": self.name, "givens": as_lists(puzzle.givens)}
 
     def load_solution(self, fields: Fields, puzzle: P) -> Any:
         def allows(cell: object) -> bool:

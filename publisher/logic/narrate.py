@@ -42,7 +42,8 @@ class Narrator:
 
     def told(self, step: Step) -> str:
         """Return a step's reason, and then what follows from it."""
-        return self.say.sentences(self.reason(step), self.outcome(step))
+        is_example = not step.sites  # it points out a rule in a finished puzzle
+        return self.say.sentences(self.reason(step), "" if is_example else self.outcome(step))
 
     def reason(self, step: Step) -> str:
         """Return the sentences that say why a step can be taken."""

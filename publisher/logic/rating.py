@@ -57,7 +57,8 @@ def assess(family: "LogicFamily[Any]", puzzle: Any) -> Verdict:
     if is_solved(position):
         return Verdict(1, graded(ladder, puzzle, family.solution_in(puzzle, position), steps))
     # Searching first spares a broken puzzle the trials, which are slow where they find nothing.
-    found = [] if position.fault() else family.search(puzzle, position.copy())
+    full = [] if position.fault() else family.search(position.copy())
+    found = None if full is None else [family.solution_in(puzzle, one) for one in full]
     if found is not None and len(found) != 1:
         grids = [family.solution_grid(puzzle, solution) for solution in found]
         return Verdict(len(found), None, _miscount(grids))

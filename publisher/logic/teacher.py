@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 
 class LogicTeacher(Teacher):
-    """A family with a table to refer to extends this, and sets its own `teacher`."""
+    """A family with a table to refer to extends this, and names it as its `Teacher`."""
 
     def __init__(self, family: "LogicFamily[Any]") -> None:
         self.family = family

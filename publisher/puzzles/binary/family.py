@@ -1,6 +1,5 @@
 """Binary puzzles as a family."""
 
-from collections.abc import Sequence
 from random import Random
 from typing import Any
 
@@ -20,7 +19,6 @@ from publisher.puzzles.binary.quick import choices, settle
 from publisher.puzzles.binary.section import BinarySection
 from publisher.puzzles.binary.techniques import LADDER
 from publisher.puzzles.family import Fields
-from publisher.puzzles.values import as_lists
 
 
 class BinaryFigure(Figure):
@@ -43,12 +41,11 @@ class Binaries(LogicFamily[Binary]):
     def attempt(self, recipe: Recipe, random: Random) -> Binary | None:
         return make.attempt(recipe, random)
 
-    def search(self, puzzle: Binary, position: Any) -> Sequence[Any] | None:
-        found = search.solutions(position, settle, choices=choices)
-        return None if found is None else [self.solution_in(puzzle, one) for one in found]
+    def search(self, position: Board) -> list[Board] | None:
+        return search.solutions(position, settle, choices=choices)
 
     def dump(self, puzzle: Binary) -> dict[str, Any]:
-        return {"type": NAME, "givens": as_lists(puzzle.givens), "distinct": puzzle.distinct}
+        return super().dump(puzzle) | {"distinct": puzzle.distinct}
 
     def load(self, fields: Fields) -> Binary:
         fix = "Write 0 or 1 with no quotes, and null for a blank."

@@ -1,6 +1,5 @@
 """Bridges as a family."""
 
-from collections.abc import Sequence
 from random import Random
 from typing import Any
 
@@ -20,7 +19,6 @@ from publisher.puzzles.bridges.section import BridgesSection
 from publisher.puzzles.bridges.teacher import BridgesTeacher
 from publisher.puzzles.bridges.techniques import LADDER
 from publisher.puzzles.family import Fields
-from publisher.puzzles.values import as_lists
 
 
 class BridgesFamily(LogicFamily[Bridges]):
@@ -30,13 +28,10 @@ class BridgesFamily(LogicFamily[Bridges]):
     Proof = BridgesProof
     Figure = BridgesFigure
     Narrator = BridgesNarrator
+    Hints = BridgesHints
+    Teacher = BridgesTeacher
     techniques = LADDER
     links = PlayLinks(link_for)
-
-    def __init__(self) -> None:
-        self.teacher = BridgesTeacher(self)
-        super().__init__()
-        self.hints = BridgesHints(self)
 
     def start(self, puzzle: Bridges) -> Board:
         return Board.of(puzzle)
@@ -55,12 +50,8 @@ class BridgesFamily(LogicFamily[Bridges]):
     def solution_grid(self, puzzle: Bridges, solution: Solution) -> Rows:
         return stored.as_grid(puzzle, solution)
 
-    def search(self, puzzle: Bridges, position: Any) -> Sequence[Any] | None:
-        found = quick.solutions(position)
-        return None if found is None else [self.solution_in(puzzle, one) for one in found]
-
-    def dump(self, puzzle: Bridges) -> dict[str, Any]:
-        return {"type": NAME, "givens": as_lists(puzzle.givens)}
+    def search(self, position: Board) -> list[Board] | None:
+        return quick.solutions(position)
 
     def load(self, fields: Fields) -> Bridges:
         return stored.load(fields)

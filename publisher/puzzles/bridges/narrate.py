@@ -21,8 +21,6 @@ class BridgesNarrator(Narrator):
         return self.say(f"{NAME}.span", start=start, end=end)
 
     def outcome(self, step: Step) -> str:
-        if not step.placed:  # the worked example
-            return ""
         is_counted = step.technique in EXACT
         return self.say("logic.so", outcome=self._clauses(step.placed, is_counted))
 

@@ -51,6 +51,13 @@ class Board:
         twin._changes, twin._seen = self._changes[:], dict(self._seen)
         return twin
 
+    def filled(self, notes: Sequence[int]) -> "Board":
+        """Return a copy in which each blank holds its one candidate in `notes`."""
+        twin = self.copy()
+        for site in self.blanks:
+            twin.place(site, notes[site].bit_length() - 1)
+        return twin
+
     def place(self, site: int, value: int) -> None:
         del self.blanks[site]
         self.notes[site] = 1 << value

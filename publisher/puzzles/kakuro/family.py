@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Any
 
 from publisher.base.errors import Invalid
 from publisher.layout.binding import Binding
 from publisher.layout.book.sums_table import add_sums_table
 from publisher.logic.family import LogicFamily
 from publisher.logic.links import PlayLinks
-from publisher.logic.model import LONGEST_SIDE, NO_CELL, Recipe, Rows, Size, in_rows
+from publisher.logic.model import LONGEST_SIDE, NO_CELL, Recipe, Rows
 from publisher.logic.narrate import Narrator
 from publisher.logic.section import LogicSection
 from publisher.logic.stored import grid_in
@@ -23,7 +22,6 @@ from publisher.puzzles.kakuro.model import LARGEST_SUM, LONGEST_RUN, NAME, Kakur
 from publisher.puzzles.kakuro.proof import KakuroProof
 from publisher.puzzles.kakuro.section import KakuroSection
 from publisher.puzzles.kakuro.techniques import LADDER
-from publisher.puzzles.values import as_lists
 
 
 class KakuroNarrator(Narrator):
@@ -51,13 +49,10 @@ class Kakuros(LogicFamily[Kakuro]):
     has_blanks = True
     Figure = KakuroFigure
     Narrator = KakuroNarrator
+    Teacher = KakuroTeacher
     techniques = LADDER
     opening = make.OPENING
     links = PlayLinks(link_for)
-
-    def __init__(self) -> None:
-        self.teacher = KakuroTeacher(self)
-        super().__init__()
 
     def start(self, puzzle: Kakuro) -> Board:
         return Board.of(puzzle)
@@ -65,18 +60,9 @@ class Kakuros(LogicFamily[Kakuro]):
     def attempt(self, recipe: Recipe, random: Random) -> Kakuro | None:
         return make.attempt(recipe, random)
 
-    def search(self, puzzle: Kakuro, position: Any) -> Sequence[Any] | None:
-        size = Size.of(puzzle.givens)
-
-        def grid(notes: list[int]) -> Rows:
-            digits = [note.bit_length() - 1 if note else NO_CELL for note in notes]
-            return in_rows(digits + [NO_CELL] * (size.cells - len(digits)), size.columns)
-
+    def search(self, position: Board) -> list[Board] | None:
         found = search.solutions(position.runs, position.totals, position.notes)
-        return None if found is None else [grid(notes) for notes in found]
-
-    def dump(self, puzzle: Kakuro) -> dict[str, Any]:
-        return {"type": NAME, "givens": as_lists(puzzle.givens)}
+        return None if found is None else [position.filled(notes) for notes in found]
 
     def load(self, fields: Fields) -> Kakuro:
         fix = (

@@ -26,9 +26,6 @@ from publisher.puzzles.loop.sides import sides_of
 from publisher.puzzles.loop.teacher import LoopTeacher
 from publisher.puzzles.loop.techniques import LADDER
 from publisher.puzzles.section import Spot
-from publisher.puzzles.values import as_lists
-
-LONGEST_OWN_TRIAL = 8  # steps
 
 
 class Loops(LogicFamily[Loop]):
@@ -38,14 +35,13 @@ class Loops(LogicFamily[Loop]):
     Proof = LoopProof
     Figure = LoopFigure
     Narrator = LoopNarrator
+    Hints = LoopHints
+    Teacher = LoopTeacher
+    CoverArt = LoopCoverArt
     techniques = LADDER
+    longest_trial = 8
     opening = 3
     links = PlayLinks(link_for)
-
-    def __init__(self) -> None:
-        self.teacher, self.cover_art = LoopTeacher(self), LoopCoverArt(self)
-        super().__init__()
-        self.hints = LoopHints(self)
 
     def start(self, puzzle: Loop) -> Board:
         return Board.of(puzzle)
@@ -61,14 +57,11 @@ class Loops(LogicFamily[Loop]):
         lattice = lattice_of(Size.of(solution))
         return lattice.lines_of(solution) >> lattice.spot(site) & 1
 
-    def search(self, puzzle: Loop, position: Any) -> Sequence[Rows] | None:
-        found = solutions(position)
-        return None if found is None else [self.solution_in(puzzle, one) for one in found]
+    def search(self, position: Board) -> list[Board] | None:
+        return solutions(position)
 
     def is_well_shaped(self, steps: Sequence[Step]) -> bool:
-        """Ask also for short trials, and count only lines as progress."""
-        if any(step.trial and len(step.trial.steps) > LONGEST_OWN_TRIAL for step in steps):
-            return False
+        """Count only lines as progress."""
         drawn = [step._replace(placed=[p for p in step.placed if p[1] == LINE]) for step in steps]
         return super().is_well_shaped(drawn)
 
@@ -85,9 +78,6 @@ class Loops(LogicFamily[Loop]):
         if step.technique == "arrival":
             return step.facts["number"] == 3
         return step.wording not in ("closed", "dead-end", "inside-at-rim", "outside-at-rim")
-
-    def dump(self, puzzle: Loop) -> dict[str, Any]:
-        return {"type": NAME, "givens": as_lists(puzzle.givens)}
 
     def load(self, fields: Fields) -> Loop:
         fix = "Write 0, 1, 2 or 3 with no quotes, and null for a blank."

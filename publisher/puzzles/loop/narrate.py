@@ -48,8 +48,6 @@ class LoopNarrator(Narrator):
         return self.say(f"loop.suppose.{MARKS[supposed[1]]}", edge=self.site(supposed[0]))
 
     def outcome(self, step: Step) -> str:
-        if not step.placed:  # the worked example
-            return ""
         if step.wording == "closed":
             return self.say("loop.finished")
         own = self._about(() if step.trial else step.why)

@@ -42,14 +42,12 @@ class Nonograms(LogicFamily[Nonogram], PictureSupply):
     checked_keys = ("runs", "picture", "picture_name")
     Figure = NonogramFigure
     Narrator = NonogramNarrator
+    Hints = NonogramHints
+    Teacher = NonogramTeacher
+    CoverArt = NonogramCoverArt
     techniques = LADDER
     links = NonogramLinks()
     is_written_in = False
-
-    def __init__(self) -> None:
-        self.cover_art, self.teacher = NonogramCoverArt(self), NonogramTeacher(self)
-        super().__init__()
-        self.hints = NonogramHints(self)
 
     def form_choices(self, say: Locale) -> dict[str, list[dict[str, Any]]]:
         return {"nonogram_pictures": pictures.picture_choices()}
@@ -83,9 +81,8 @@ class Nonograms(LogicFamily[Nonogram], PictureSupply):
             return None
         return rating.graded(LADDER, puzzle, self.solution_in(puzzle, board), steps)
 
-    def search(self, puzzle: Nonogram, position: Any) -> Sequence[Any] | None:
-        found = search.solutions(position)
-        return None if found is None else [self.solution_in(puzzle, one) for one in found]
+    def search(self, position: Board) -> list[Board] | None:
+        return search.solutions(position)
 
     def grades(self, recipe: Any) -> Sequence[str]:
         only = Recipe(*recipe).picture.only

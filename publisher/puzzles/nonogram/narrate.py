@@ -15,8 +15,6 @@ STATES = {SHADED: "shaded", BLANK: "blank"}
 
 class NonogramNarrator(Narrator):
     def outcome(self, step: Step) -> str:
-        if not step.placed:
-            return ""
         say, clauses = self.say, []
         for value, state in STATES.items():
             if sites := [site for site, own in step.placed if own == value]:

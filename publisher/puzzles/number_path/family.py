@@ -10,7 +10,6 @@ from publisher.logic import search
 from publisher.logic.family import LogicFamily
 from publisher.logic.model import NO_CELL, Graded, Recipe, Size
 from publisher.logic.section import TO_EXPERT
-from publisher.logic.steps import Step
 from publisher.logic.stored import grid_in
 from publisher.page.values import Group, Item
 from publisher.puzzles.extent import Blank
@@ -23,7 +22,6 @@ from publisher.puzzles.number_path.proof import NumberPathProof
 from publisher.puzzles.number_path.section import NumberPathSection
 from publisher.puzzles.number_path.techniques import DIRECT, LADDER, SHORT_TRIAL, choices
 from publisher.puzzles.section import Spot
-from publisher.puzzles.values import as_lists
 
 SEARCH_WORK = 1_000_000  # guesses times open cells
 
@@ -36,6 +34,7 @@ class NumberPaths(LogicFamily[NumberPath]):
     has_blanks = True
     Figure = PathFigure
     techniques = LADDER
+    longest_trial = SHORT_TRIAL
     opening = make.OPENING
     options = (SHAPE_OPTION,)
 
@@ -48,23 +47,15 @@ class NumberPaths(LogicFamily[NumberPath]):
             return make.attempt(grid, cells, recipe.difficulty, random)
         return make.attempt(recipe.size, range(recipe.size.cells), recipe.difficulty, random)
 
-    def is_well_shaped(self, steps: Sequence[Step]) -> bool:
-        is_short = all(len(step.trial.steps) <= SHORT_TRIAL for step in steps if step.trial)
-        return is_short and super().is_well_shaped(steps)
-
     def grades(self, recipe: Recipe | ShapeRecipe) -> Sequence[str]:
         if not isinstance(recipe, ShapeRecipe):
             return super().grades(recipe)
         each = (recipe._replace(difficulty=grade) for grade in TO_EXPERT)
         return [one.difficulty for one in each if not shapes.obstacle(one)] or TO_EXPERT
 
-    def search(self, puzzle: NumberPath, position: Any) -> Sequence[Any] | None:
+    def search(self, position: Position) -> list[Position] | None:
         guesses = min(search.MOST_GUESSES, SEARCH_WORK // max(1, position.empty.bit_count()))
-        found = search.solutions(position, DIRECT.up_to("medium").settle, guesses, choices)
-        return None if found is None else [self.solution_in(puzzle, one) for one in found]
-
-    def dump(self, puzzle: NumberPath) -> dict[str, Any]:
-        return {"type": NAME, "givens": as_lists(puzzle.givens)}
+        return search.solutions(position, DIRECT.up_to("medium").settle, guesses, choices)
 
     def load(self, fields: Fields) -> NumberPath:
         def allows(cell: object) -> bool:

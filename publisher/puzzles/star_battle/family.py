@@ -30,8 +30,6 @@ from publisher.puzzles.star_battle.teacher import StarTeacher
 from publisher.puzzles.star_battle.techniques import LADDER
 from publisher.puzzles.values import as_lists
 
-LONGEST_NEW_TRIAL = 10  # steps
-
 
 class StarBattles(LogicFamily[StarBattle]):
     name = NAME
@@ -41,13 +39,12 @@ class StarBattles(LogicFamily[StarBattle]):
     checked_keys = ("regions", "stars")
     Figure = StarFigure
     Narrator = StarNarrator
+    Hints = StarHints
+    Teacher = StarTeacher
     techniques = LADDER
+    longest_trial = 10
     links = PlayLinks(link_for)
     options = (Option("stars", "N", "For Star Battle: the stars in each row, 1 or 2."),)
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.hints, self.teacher = StarHints(self), StarTeacher(self)
 
     def start(self, puzzle: StarBattle) -> Position:
         return Position.of(puzzle)
@@ -55,20 +52,14 @@ class StarBattles(LogicFamily[StarBattle]):
     def attempt(self, recipe: Recipe, random: Random) -> StarBattle | None:
         return make.attempt(recipe, random)
 
-    def is_well_shaped(self, steps: Sequence[Step]) -> bool:
-        longest = max((len(step.trial.steps) for step in steps if step.trial), default=0)
-        return longest <= LONGEST_NEW_TRIAL and super().is_well_shaped(steps)
-
     def is_typical(self, step: Step) -> bool:
         return step.wording != "one-cell"
 
-    def search(self, puzzle: StarBattle, position: Any) -> Sequence[Any] | None:
-        found = search.solutions(position, quick.settle, choices=quick.choices)
-        return None if found is None else [self.solution_in(puzzle, one) for one in found]
+    def search(self, position: Position) -> list[Position] | None:
+        return search.solutions(position, quick.settle, choices=quick.choices)
 
     def dump(self, puzzle: StarBattle) -> dict[str, Any]:
-        givens, regions = as_lists(puzzle.givens), as_lists(puzzle.regions)
-        return {"type": NAME, "givens": givens, "regions": regions, "stars": puzzle.stars}
+        return super().dump(puzzle) | {"regions": as_lists(puzzle.regions), "stars": puzzle.stars}
 
     def load(self, fields: Fields) -> StarBattle:
         givens = grid_in(fields, "givens", lambda cell: cell is None, "Write null in every cell.")

@@ -25,8 +25,6 @@ class StarNarrator(Narrator):
 
     def outcome(self, step: Step) -> str:
         """Return what a step finds, which is either stars or empty cells."""
-        if not step.placed:
-            return ""
         key = "so_stars" if step.placed[0][1] else "so_empty"
         return self.phrase(key, {"cells": Cells(step.sites), "count": len(step.sites)})
 

@@ -1,6 +1,5 @@
 """Suguru as a family."""
 
-from collections.abc import Sequence
 from functools import partial
 from random import Random
 from typing import Any
@@ -40,15 +39,13 @@ class Sugurus(LogicFamily[Suguru]):
     def attempt(self, recipe: Recipe, random: Random) -> Suguru | None:
         return make.attempt(recipe, random)
 
-    def search(self, puzzle: Suguru, position: Any) -> Sequence[Any] | None:
+    def search(self, position: Position) -> list[Position] | None:
         # Trying every candidate once spares a large grid from guessing in many corners at a time.
-        position.settle((touching, partial(dead_ends, len(puzzle.region_of))))
-        found = search.solutions(position, Position.settle)
-        return None if found is None else [self.solution_in(puzzle, one) for one in found]
+        position.settle((touching, partial(dead_ends, len(position.board.region_of))))
+        return search.solutions(position, Position.settle)
 
     def dump(self, puzzle: Suguru) -> dict[str, Any]:
-        givens, regions = map(as_lists, puzzle)
-        return {"type": NAME, "givens": givens, "regions": regions}
+        return super().dump(puzzle) | {"regions": as_lists(puzzle.regions)}
 
     def load(self, fields: Fields) -> Suguru:
         return stored.load(fields)

@@ -151,5 +151,6 @@ def test_the_parts_of_a_large_grid_are_searched_apart():
     expert = made("expert", 8)
     givens, solution = (tuple(row * 3 for row in g) * 3 for g in (expert[0].givens, expert[1]))
     puzzle = expert.puzzle._replace(givens=givens)
-    assert FAMILY.search(puzzle, FAMILY.start(puzzle)) == [solution]
+    (full,) = FAMILY.search(FAMILY.start(puzzle))
+    assert FAMILY.solution_in(puzzle, full) == solution
     assert FAMILY.Proof().solutions(puzzle) == [solution]
