@@ -4,9 +4,9 @@ A site is a place that the reader decides. A cell's site is `row * columns + col
 reader draws edges or bridges numbers those after the cells.
 """
 
-from typing import Any, NamedTuple, Protocol
+from typing import Any, ClassVar, NamedTuple
 
-from publisher.puzzles.values import Made, Puzzle
+from publisher.puzzles.values import Made
 
 NO_CELL = "#"
 LONGEST_SIDE = 30  # of a puzzle from elsewhere
@@ -36,11 +36,19 @@ class Size(NamedTuple):
         return f"{self.columns}×{self.rows}"
 
 
-class GridPuzzle(Puzzle, Protocol):
-    """A puzzle on a grid of square cells."""
+class GridPuzzle:
+    """A puzzle on a grid of square cells. Each family extends this as a frozen dataclass."""
+
+    type: ClassVar[str]
+    givens: Rows
 
     @property
-    def givens(self) -> Rows: ...
+    def clues(self) -> int:
+        return sum(isinstance(cell, int) for row in self.givens for cell in row)
+
+    @property
+    def is_full(self) -> bool:
+        return not any(None in row for row in self.givens)
 
 
 class Recipe(NamedTuple):

@@ -1,24 +1,14 @@
 """A binary puzzle."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
-from publisher.logic.model import Rows
+from publisher.logic.model import GridPuzzle, Rows
 
 NAME = "binary"
 
 
-class Binary(NamedTuple):
+@dataclass(frozen=True)
+class Binary(GridPuzzle):
+    type = NAME
     givens: Rows
     distinct: bool = True  # whether all rows must differ, and all columns
-
-    @property
-    def type(self) -> str:
-        return NAME
-
-    @property
-    def clues(self) -> int:
-        return sum(cell is not None for row in self.givens for cell in row)
-
-    @property
-    def is_full(self) -> bool:
-        return not any(None in row for row in self.givens)

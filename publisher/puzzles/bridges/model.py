@@ -1,8 +1,8 @@
 """A Bridges puzzle, and its solution."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
-from publisher.logic.model import Rows, Size
+from publisher.logic.model import GridPuzzle, Rows, Size
 
 NAME = "bridges"
 EXACT = ("one-partner", "just-enough")  # the techniques whose spans can get no more bridges
@@ -13,12 +13,11 @@ Place = tuple[int, int]  # a row and a column
 Solution = tuple[tuple[int, int, int, int, int], ...]
 
 
-class Bridges(NamedTuple):
+@dataclass(frozen=True)
+class Bridges(GridPuzzle):
+    type = NAME
+    is_full = False  # the givens hold no bridges
     givens: Rows
-
-    @property
-    def type(self) -> str:
-        return NAME
 
     @property
     def islands(self) -> dict[Place, int]:
@@ -29,14 +28,6 @@ class Bridges(NamedTuple):
             for column, number in enumerate(cells)
             if number is not None
         }
-
-    @property
-    def clues(self) -> int:
-        return len(self.islands)
-
-    @property
-    def is_full(self) -> bool:
-        return False
 
 
 def lattice(size: Size, width: float) -> tuple[float, float, float]:

@@ -88,9 +88,9 @@ class Crosswords(Family[CrosswordSection, CrossedRecipe, Crossword, Graded]):
         return solution_in(fields, puzzle.grid)
 
     def settings_of(self, graded: Graded) -> dict[str, Any]:
-        grid, _, clues, shown, _, title = graded.puzzle
-        words = WordList(title, tuple(map(Word, shown, clues)))
-        return {"size": (len(grid[0]), len(grid)), "words": (words,)}
+        puzzle = graded.puzzle
+        words = WordList(puzzle.title, tuple(map(Word, puzzle.shown, puzzle.texts)))
+        return {"size": (len(puzzle.grid[0]), len(puzzle.grid)), "words": (words,)}
 
     def identity(self, puzzle: Crossword) -> str:
         """Return only what tells a crossword from another: its words, and where they go."""

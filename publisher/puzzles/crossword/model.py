@@ -32,10 +32,7 @@ class Crossword(NamedTuple):
     shown: tuple[str, ...]  # each as a word bank has it
     has_bank: bool
     title: str = ""
-
-    @property
-    def type(self) -> str:
-        return NAME
+    type: str = NAME
 
     @property
     def clues(self) -> int:

@@ -22,10 +22,7 @@ class Cryptogram(NamedTuple):
     code: str
     given: str  # the letters of the code whose meanings are printed
     saying: Saying  # no rule leads from the code to the text, so the puzzle holds it
-
-    @property
-    def type(self) -> str:
-        return NAME
+    type: str = NAME
 
     @property
     def meanings(self) -> dict[str, str]:
@@ -55,10 +52,7 @@ class Recipe(NamedTuple):
     saying: Saying
     language: str
     technique: None = None
-
-    @property
-    def type(self) -> str:
-        return NAME
+    type: str = NAME
 
     @property
     def name(self) -> str:

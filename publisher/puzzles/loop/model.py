@@ -1,26 +1,16 @@
 """A loop puzzle. Its solution is a grid, with 1 inside the loop and 0 outside."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
-from publisher.logic.model import Rows
+from publisher.logic.model import GridPuzzle, Rows
 
 NAME = "loop"
 CROSS, LINE = 0, 1  # the values of an edge
 SIDES = ("top", "right", "bottom", "left")
 
 
-class Loop(NamedTuple):
+@dataclass(frozen=True)
+class Loop(GridPuzzle):
+    type = NAME
+    is_full = False  # the givens hold no lines
     givens: Rows
-
-    @property
-    def type(self) -> str:
-        return NAME
-
-    @property
-    def clues(self) -> int:
-        return sum(cell is not None for row in self.givens for cell in row)
-
-    @property
-    def is_full(self) -> bool:
-        """Whether nothing is left to solve, which is never so: the givens hold no lines."""
-        return False

@@ -42,10 +42,7 @@ class Maze(NamedTuple):
     grid: Grid | None = None  # a maze from elsewhere can be graded without one, but not drawn
     pictures: tuple[str, ...] = ()  # the names of the start's and the goal's
     shape: str = ""  # the name of the picture that it fills, if that is one of ours
-
-    @property
-    def type(self) -> str:
-        return NAME
+    type: str = NAME
 
     @property
     def clues(self) -> int:
@@ -71,10 +68,7 @@ class Recipe(NamedTuple):
     has_crossings: bool = False
     pictures: tuple[str, ...] = ()
     technique: None = None
-
-    @property
-    def type(self) -> str:
-        return NAME
+    type: str = NAME
 
     @property
     def name(self) -> str:

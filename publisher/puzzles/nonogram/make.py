@@ -1,6 +1,7 @@
 """Chooses the pictures that can have a grade, and makes their puzzles."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from random import Random
@@ -61,7 +62,7 @@ def puzzle_of(source: Source, size: Size, grade: str, is_varied: bool = False) -
         made = mended(cells, grade, max(size) // 4 if is_varied else size.cells)
         if made and (not is_varied or _is_good(made, size)):
             return made._replace(
-                puzzle=made.puzzle._replace(picture=source.key, title=source.title)
+                puzzle=replace(made.puzzle, picture=source.key, title=source.title)
             )
     return None
 

@@ -5,6 +5,7 @@ grade's techniques are still stuck, a cell is given.
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache, reduce
 from random import Random
 from typing import NamedTuple
@@ -103,7 +104,7 @@ def mended(cells: Rows, grade: str, most_givens: int) -> Mended | None:
     shown = [cell if site in given else None for site, cell in enumerate(answer)]
     openings = sum(settle_by("easy", *line) != line[2:] for line in start.lines())
     is_good = left >= LEFT_AT_CRUX * start.left and openings >= OPENING
-    puzzle = puzzle._replace(givens=in_rows(shown, Size.of(cells).columns))
+    puzzle = replace(puzzle, givens=in_rows(shown, Size.of(cells).columns))
     return Mended(puzzle, cells, len(given), is_good)
 
 

@@ -1,15 +1,18 @@
 """A nonogram, and what one is made from."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from publisher.logic.model import Rows, Size
+from publisher.logic.model import GridPuzzle, Rows, Size
 from publisher.puzzles.nonogram.lines import Runs, runs_of
 
 NAME = "nonogram"
 BLANK, SHADED = 0, 1
 
 
-class Nonogram(NamedTuple):
+@dataclass(frozen=True)
+class Nonogram(GridPuzzle):
+    type = NAME
     givens: Rows
     rows: tuple[Runs, ...]
     columns: tuple[Runs, ...]
@@ -23,16 +26,8 @@ class Nonogram(NamedTuple):
         return cls(((None,) * len(columns),) * len(rows), rows, columns, picture, title)
 
     @property
-    def type(self) -> str:
-        return NAME
-
-    @property
     def clues(self) -> int:
         return sum(map(len, (*self.rows, *self.columns)))
-
-    @property
-    def is_full(self) -> bool:
-        return not any(None in row for row in self.givens)
 
     @property
     def has_givens(self) -> bool:

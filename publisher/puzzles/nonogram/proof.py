@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
@@ -76,7 +77,7 @@ class NonogramProof(Proof):
             read.append(
                 tuple(tuple(int(n) for n in " ".join(texts).split() if n != "0") for texts in lines)
             )
-        puzzle = claimed._replace(givens=grid.marks, rows=read[0], columns=read[1])
+        puzzle = replace(claimed, givens=grid.marks, rows=read[0], columns=read[1])
         found = differences[0] if differences else difference(grid.marks, claimed.givens)
         return AsPrinted(puzzle, found, puzzle)
 

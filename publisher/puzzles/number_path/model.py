@@ -1,27 +1,18 @@
 """A number path, and what one in a shape is made from."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from publisher.logic.model import NO_CELL, Rows, Size
+from publisher.logic.model import NO_CELL, GridPuzzle, Rows, Size
 from publisher.outlines.shape import Shape
 
 NAME = "number-path"
 
 
-class NumberPath(NamedTuple):
+@dataclass(frozen=True)
+class NumberPath(GridPuzzle):
+    type = NAME
     givens: Rows
-
-    @property
-    def type(self) -> str:
-        return NAME
-
-    @property
-    def clues(self) -> int:
-        return sum(isinstance(cell, int) for row in self.givens for cell in row)
-
-    @property
-    def is_full(self) -> bool:
-        return not any(None in row for row in self.givens)
 
     @property
     def last(self) -> int:

@@ -14,10 +14,7 @@ Solution = tuple[tuple[int, ...], ...]
 
 class Pyramid(NamedTuple):
     rows: tuple[tuple[int | None, ...], ...]  # None is a brick to fill
-
-    @property
-    def type(self) -> str:
-        return NAME
+    type: str = NAME
 
     @property
     def givens(self) -> dict[Place, int]:
@@ -46,10 +43,7 @@ class Recipe(NamedTuple):
     low: int  # every brick's number is within these two
     high: int
     technique: None = None
-
-    @property
-    def type(self) -> str:
-        return NAME
+    type: str = NAME
 
     @property
     def name(self) -> str:

@@ -70,9 +70,9 @@ class WordFits(Family[WordFitSection, CrossedRecipe, WordFit, Graded]):
         return solution_in(fields, puzzle.grid)
 
     def settings_of(self, graded: Graded) -> dict[str, Any]:
-        grid, _, shown, title = graded.puzzle
-        words = WordList(title, tuple(map(Word, shown)))
-        return {"size": (len(grid[0]), len(grid)), "words": (words,)}
+        puzzle = graded.puzzle
+        words = WordList(puzzle.title, tuple(map(Word, puzzle.shown)))
+        return {"size": (len(puzzle.grid[0]), len(puzzle.grid)), "words": (words,)}
 
     def identity(self, puzzle: WordFit) -> str:
         return super().identity(puzzle._replace(shown=(), title=""))

@@ -14,10 +14,7 @@ class WordFit(NamedTuple):
     words: tuple[str, ...]  # as they are spelt in the grid, in the list's order
     shown: tuple[str, ...]  # as the list has them
     title: str = ""
-
-    @property
-    def type(self) -> str:
-        return NAME
+    type: str = NAME
 
     @property
     def clues(self) -> int:

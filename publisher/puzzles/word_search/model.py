@@ -54,10 +54,7 @@ class WordSearch(NamedTuple):
     words: tuple[Word, ...]  # in the order of the printed list
     title: str = ""
     message: str = ""  # as the grid spells it, but with its spaces
-
-    @property
-    def type(self) -> str:
-        return NAME
+    type: str = NAME
 
     @property
     def size(self) -> Size:
@@ -85,10 +82,7 @@ class Recipe(NamedTuple):
     message: str = ""
     shape: Shape | None = None
     technique: None = None
-
-    @property
-    def type(self) -> str:
-        return NAME
+    type: str = NAME
 
     @property
     def name(self) -> str:

@@ -1,5 +1,6 @@
 """Kakuro, beside a SAT solver and brute force."""
 
+from dataclasses import replace
 from functools import cache
 from itertools import permutations
 from random import Random
@@ -150,7 +151,7 @@ def test_a_book_has_the_table_of_sums(build):
 def test_the_parts_of_a_large_grid_are_searched_apart():
     expert = made("expert", 8)
     givens, solution = (tuple(row * 3 for row in g) * 3 for g in (expert[0].givens, expert[1]))
-    puzzle = expert.puzzle._replace(givens=givens)
+    puzzle = replace(expert.puzzle, givens=givens)
     (full,) = FAMILY.search(FAMILY.start(puzzle))
     assert FAMILY.solution_in(puzzle, full) == solution
     assert FAMILY.Proof().solutions(puzzle) == [solution]

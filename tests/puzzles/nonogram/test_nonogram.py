@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from itertools import product
 from pathlib import Path
 from random import Random
@@ -106,8 +107,8 @@ def test_an_ambiguous_or_impossible_puzzle_is_told_apart():
     twofold = drawn(["#.", ".#"])
     assert FAMILY.solve(twofold).solutions == len(solutions_of(FAMILY.dump(twofold))) == 2
     assert len(proof.solutions(twofold)) == 2
-    assert FAMILY.solve(twofold._replace(givens=((1, None), (None, None)))).solutions == 1
-    assert "add up to 3" in FAMILY.solve(twofold._replace(rows=((2,), (1,)))).fault.cause
+    assert FAMILY.solve(replace(twofold, givens=((1, None), (None, None)))).solutions == 1
+    assert "add up to 3" in FAMILY.solve(replace(twofold, rows=((2,), (1,)))).fault.cause
 
 
 def test_links_and_game_ids_are_read():
@@ -128,7 +129,7 @@ def test_a_non_file_is_read_with_its_title(tmp_path, empty):
     text += f"rows\n1,1\n{empty}\n3\n\ncolumns\n1 1\n1\n1,1\n"
     (file := tmp_path / "own.non").write_bytes(text.replace("\n", "\r\n").encode("utf-8-sig"))
     (found,) = puzzles_in(file, print)
-    assert found.puzzle == drawn(["#.#", "...", "###"])._replace(title="Tom & Jo")
+    assert found.puzzle == replace(drawn(["#.#", "...", "###"]), title="Tom & Jo")
     file.write_text(text.removesuffix("1,1\n"), encoding="utf-8")
     assert "listed for 2" in next(puzzles_in(file, print)).cause
 
