@@ -16,7 +16,8 @@ from time import process_time
 
 from publisher.puzzles.grades import GRADES
 from publisher.puzzles.maze.family import FAMILY
-from publisher.puzzles.maze.model import SQUARES, Recipe, Size
+from publisher.puzzles.maze.model import SQUARES, Recipe
+from publisher.puzzles.size import Size
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 from helpers.maze_walkers import backwards, goal_seeker, wall_follower

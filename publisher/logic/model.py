@@ -6,6 +6,7 @@ reader draws edges or bridges numbers those after the cells.
 
 from typing import Any, ClassVar, NamedTuple
 
+from publisher.puzzles.size import Size as Size
 from publisher.puzzles.values import Made
 
 NO_CELL = "#"
@@ -13,27 +14,6 @@ LONGEST_SIDE = 30  # of a puzzle from elsewhere
 
 Rows = tuple[tuple[Any, ...], ...]  # as the manifest has a grid: None is a cell to fill
 Graded = Made[Any, Any]
-
-
-class Size(NamedTuple):
-    columns: int
-    rows: int
-
-    @classmethod
-    def of(cls, grid: Rows) -> "Size":
-        return cls(len(grid[0]), len(grid))
-
-    @property
-    def cells(self) -> int:
-        return self.columns * self.rows
-
-    @property
-    def typed(self) -> str:
-        """The size as a config has it, such as 8 or 8x10."""
-        return str(self.rows) if self.columns == self.rows else f"{self.columns}x{self.rows}"
-
-    def __str__(self) -> str:
-        return f"{self.columns}×{self.rows}"
 
 
 class GridPuzzle:
@@ -63,8 +43,7 @@ class Recipe(NamedTuple):
 
     @property
     def key(self) -> str:
-        columns, rows = self.size
-        return f"type={self.type} difficulty={self.difficulty} size={columns}x{rows}"
+        return f"type={self.type} difficulty={self.difficulty} size={self.size.key}"
 
 
 def in_rows(cells: list[Any], columns: int) -> Rows:

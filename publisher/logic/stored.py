@@ -27,7 +27,7 @@ def grid_in(
         if len(row) != len(rows[0]):
             cause = f'Row {at} of "{key}" has {len(row)} cells, and row 1 has {len(rows[0])}.'
             raise Invalid(cause, "Give every row the same number of cells.")
-    own = Size(len(rows[0]), len(rows))
+    own = Size.of(rows)
     if size and own != size:
         raise Invalid(f'"{key}" is {own}, and the puzzle is {size}.', "Make them the same size.")
     if not size and (min(own) < 1 or max(own) > longest):

@@ -8,8 +8,8 @@ from helpers.readback import page_texts, rendered
 
 from publisher.layout.lists import _grouped
 from publisher.puzzles.extent import Line
+from publisher.puzzles.size import Size
 from publisher.puzzles.word_search.draw import _lines_of
-from publisher.puzzles.word_search.model import Size
 
 SPELLINGS = """Week 12:
 because - for the reason that

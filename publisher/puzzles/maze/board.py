@@ -9,12 +9,14 @@ from typing import NamedTuple
 from publisher.outlines.masks import cells_inside, mask_of
 from publisher.outlines.shape import Shape
 from publisher.page.values import Box
-from publisher.puzzles.maze.model import RINGS, SQUARES, Grid, Size
+from publisher.puzzles.maze.model import RINGS, SQUARES, Grid
 from publisher.puzzles.maze.tilings import NO_CELL, box_round, cells_of, door_of, facing, span_of
+from publisher.puzzles.size import Size
 
 Neighbours = Sequence[Sequence[int]]
 
-PICTURE, LEAST_PICTURE = 0.125, 1.1  # its side, as a share of the maze's longer one; and in cells
+PICTURE = 0.125  # the side of a start's or a goal's picture, as a share of the maze's longer one
+_LEAST_CLEARING = 1.1  # cells; the width that is kept clear for a picture outside a door
 _NEAR_THE_END = 0.25  # of the height; the doors lie this near to the top and the foot
 _OUTSKIRTS = 0.4  # of the way from the rim to the deepest cell; the rest is the heart
 _BRIDGES = 0.5  # the share of the cells that are tried as the place for one
@@ -47,11 +49,6 @@ def board_for(tiling: str, size: Size, shape: Shape | None) -> Board:
     return Board(
         grid, tuple(sorted(used)), neighbours, rim, _inwards(neighbours, rim), starts, ends
     )
-
-
-def picture_side(width: float, height: float) -> float:
-    """Return the side of the square that holds a start's or a goal's picture, in cells."""
-    return max(LEAST_PICTURE, PICTURE * max(width, height))
 
 
 def with_bridges(board: Board, random: Random) -> Neighbours:
@@ -104,7 +101,8 @@ def _doors(grid: Grid, used: frozenset[int], rim: frozenset[int], down: int) -> 
     cells = cells_of(grid)
     corners = [point for at in rim for side in cells[at].sides for point in side[:2]]
     box = box_round(corners)
-    half, furthest = picture_side(box.width, box.height) / 2, max(down * y for _, y in corners)
+    half = max(_LEAST_CLEARING, PICTURE * max(box.width, box.height)) / 2
+    furthest = max(down * y for _, y in corners)
     found = []
     for at in sorted(rim):
         door = door_of(cells[at], used, down)

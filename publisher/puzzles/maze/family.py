@@ -14,22 +14,14 @@ from publisher.page.values import Item
 from publisher.puzzles.extent import Extent, Listing
 from publisher.puzzles.family import SHAPE_OPTION, Family, Fields, Option, Truths
 from publisher.puzzles.maze import draw, make, stored
-from publisher.puzzles.maze.model import (
-    NAME,
-    SQUARES,
-    Graded,
-    Maze,
-    Recipe,
-    Size,
-    Way,
-    form_of,
-)
+from publisher.puzzles.maze.model import NAME, SQUARES, Graded, Maze, Recipe, Way, form_of
 from publisher.puzzles.maze.proof import MazeProof
 from publisher.puzzles.maze.section import MazeSection
 from publisher.puzzles.maze.solve import solve
 from publisher.puzzles.maze.tilings import bridges_in
 from publisher.puzzles.section import Section as AnySection
 from publisher.puzzles.section import Spot
+from publisher.puzzles.size import Size
 from publisher.puzzles.values import Verdict
 
 EXAMPLE_SIZE = Size(7, 7)

@@ -9,9 +9,10 @@ from publisher.base.job import checkpoint
 from publisher.puzzles.grades import GRADES
 from publisher.puzzles.maze.board import Board, board_for, with_bridges
 from publisher.puzzles.maze.carve import Carving
-from publisher.puzzles.maze.model import SIDES, SQUARES, Graded, Maze, Recipe, Size, Way
+from publisher.puzzles.maze.model import SIDES, SQUARES, Graded, Maze, Recipe, Way
 from publisher.puzzles.maze.solve import DECISIONS, SEARCH, Trial, trial_of
 from publisher.puzzles.maze.tilings import bridges_in
+from publisher.puzzles.size import Size
 
 TRIES, _TRIES_TO_CHECK = 4000, 150
 # The cunning of each grade's first attempt. A vast maze needs less, as its branches have more room.

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from publisher.outlines.shape import Shape
+from publisher.puzzles.size import Size
 from publisher.puzzles.values import Made
 
 NAME = "maze"
@@ -18,14 +19,6 @@ def form_of(tiling: str, has_crossings: bool) -> str:
     if has_crossings:
         return f"{NAME}.form.crossings"
     return NAME + (".name" if tiling == SQUARES else f".form.{tiling}")
-
-
-class Size(NamedTuple):
-    columns: int
-    rows: int
-
-    def __str__(self) -> str:
-        return f"{self.columns}x{self.rows}"
 
 
 class Grid(NamedTuple):
@@ -74,12 +67,12 @@ class Recipe(NamedTuple):
     def name(self) -> str:
         tiling = "" if self.tiling == SQUARES else f" of {self.tiling}"
         crossings = " with crossings" if self.has_crossings else ""
-        return f"{self.size.columns}×{self.size.rows} maze{tiling}{crossings}"
+        return f"{self.size} maze{tiling}{crossings}"
 
     @property
     def key(self) -> str:
         return (
-            f"type={NAME} difficulty={self.difficulty} tiling={self.tiling} size={self.size} "
+            f"type={NAME} difficulty={self.difficulty} tiling={self.tiling} size={self.size.key} "
             f"shape={self.shape.key if self.shape else ''} crossings={self.has_crossings:d} "
             f"pictures={','.join(self.pictures)}"
         )

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from publisher.base import units
 from publisher.puzzles.maze.board import PICTURE
-from publisher.puzzles.maze.model import SIDES, Grid, Size
+from publisher.puzzles.maze.model import SIDES, Grid
 from publisher.puzzles.maze.tilings import INSET, span_of
+from publisher.puzzles.size import Size
 
 # In cells.
 MARGIN, GAP, LEAST_ARROW = 0.07, 0.25, 0.6

@@ -28,7 +28,6 @@ from publisher.puzzles.maze.model import (
     Grid,
     Maze,
     Recipe,
-    Size,
     form_of,
 )
 from publisher.puzzles.maze.room import (
@@ -42,6 +41,7 @@ from publisher.puzzles.maze.room import (
 from publisher.puzzles.maze.stored import can_be_drawn
 from publisher.puzzles.maze.tilings import HEXAGON_PITCH, bridges_in
 from publisher.puzzles.section import Section
+from publisher.puzzles.size import Size
 
 # By grade: columns and rows, and the least longer side of a shape.
 _FOR_CHILDREN = ((7, 7), (10, 10), (13, 13), (16, 17), (18, 19), (20, 22), (24, 26))
@@ -260,14 +260,14 @@ class MazeSection(KeepsEmptyShape, Section):
         due, whose = (NARROWEST_IN_KEY, "the answer to a") if is_answer else (NARROWEST, "a")
         size = self.grid.size
         cause = (
-            f"{whose} {size.columns}×{size.rows} maze has passages of "
+            f"{whose} {size} maze has passages of "
             f"{units.measure(due * cell / least - 0.01, 2)}. They need {units.measure(due, 2)} "
             f"to be {'read' if is_answer else 'followed with a pencil'}."
         )
         fitting = self._largest_in(room, least, size)
         if self.source or not fitting:
             return Problem(cause, "", self.place_of("from" if self.source else "size"))
-        fix = worded("Use ", setting("size", fitting), ".")
+        fix = worded("Use ", setting("size", fitting.key), ".")
         return Problem(cause, fix, self.place_of("size") or self.place_of())
 
     def _largest_in(self, room: units.Size, cell: float, most: Size) -> Size | None:

@@ -5,8 +5,9 @@ from typing import Any
 from publisher.base.errors import Invalid, listing
 from publisher.outlines.library import all_pairs, entries
 from publisher.puzzles.family import Fields
-from publisher.puzzles.maze.model import NAME, SIDES, SQUARES, TILINGS, Grid, Maze, Size, Way
+from publisher.puzzles.maze.model import NAME, SIDES, SQUARES, TILINGS, Grid, Maze, Way
 from publisher.puzzles.maze.tilings import bridges_in, cells_of, door_of
+from publisher.puzzles.size import Size
 
 _SIDES = range(1, 291)  # rings reach to the corners of a shape of the largest size
 _MOST_PASSAGES = 2 * SIDES[-1] ** 2

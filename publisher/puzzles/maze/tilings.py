@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from publisher.page.shapes import Point
 from publisher.page.values import Box
-from publisher.puzzles.maze.model import HEXAGONS, RINGS, Grid, Maze, Size
+from publisher.puzzles.maze.model import HEXAGONS, RINGS, Grid, Maze
+from publisher.puzzles.size import Size
 
 NO_CELL = -1
 HEXAGON_PITCH, _HEXAGON_SIDE = sqrt(3) / 2, 1 / sqrt(3)

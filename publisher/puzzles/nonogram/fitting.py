@@ -10,7 +10,7 @@ from math import inf
 
 from PIL import Image, ImageChops, ImageOps
 
-from publisher.puzzles.nonogram.pictures import Size
+from publisher.puzzles.size import Size
 
 FINE = 10  # pixels along a cell's side
 _WIDTHS = range(6, 15)  # the pixels that a cell may take

@@ -88,5 +88,5 @@ class Recipe(NamedTuple):
 
     @property
     def key(self) -> str:
-        (columns, rows), picture = self.size, self.picture.name
-        return f"type={NAME} difficulty={self.difficulty} size={columns}x{rows} picture={picture}"
+        size, picture = self.size.key, self.picture.name
+        return f"type={NAME} difficulty={self.difficulty} size={size} picture={picture}"

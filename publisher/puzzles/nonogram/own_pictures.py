@@ -13,8 +13,9 @@ from publisher.base.textfile import digest_of
 from publisher.outlines.setting import parse_drawing
 from publisher.outlines.shape import INSIDE, NEXT_ROW
 from publisher.puzzles.nonogram.fitting import coverage_of
-from publisher.puzzles.nonogram.pictures import Picture, Size
+from publisher.puzzles.nonogram.pictures import Picture
 from publisher.puzzles.nonogram.tracing import USE, figure_in
+from publisher.puzzles.size import Size
 
 _SUFFIXES = SUFFIXES + HEIC_SUFFIXES  # so that a phone's picture is refused, and not passed over
 _LEAST_SHADED, _MOST_SHADED = 0.06, 0.97  # of the grid's cells

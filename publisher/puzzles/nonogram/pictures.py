@@ -8,8 +8,7 @@ from typing import Any, Self
 
 from publisher.base.errors import as_word
 from publisher.base.resources import strictly_read
-
-Size = tuple[int, int]  # columns and rows
+from publisher.puzzles.size import Size
 
 LIBRARY = Path(__file__).with_name("library")
 LEVELS = (0.0, 0.35, 0.65, 1.0)  # the coverages that the library's digits 0 to 3 stand for
@@ -31,7 +30,7 @@ class Picture:
 
     @property
     def size(self) -> Size:
-        return len(self.rows[0]), len(self.rows)
+        return Size.of(self.rows)
 
     def sureness(self, row: int, column: int) -> float:
         """Return how much changing a cell would harm the picture, from 0 to 1.
@@ -136,5 +135,5 @@ def _cells() -> Mapping[str, Mapping[Size, str]]:
     for line in (LIBRARY / "cells.txt").read_text("utf-8").splitlines():
         if not line.startswith("#"):
             key, side, packed = line.split()
-            found.setdefault(key, {})[int(side), int(side)] = packed
+            found.setdefault(key, {})[Size(int(side), int(side))] = packed
     return found

@@ -43,10 +43,11 @@ class NonogramSection(LogicSection):
         grade, only = self.difficulty or "easy", (self.picture or VARIED).only
         usual = FOR_CHILDREN if self.is_for_children and grade != "expert" else self.USUAL
         if only and only.drawing:
-            return Size(*make.picture_of(only, usual).size)
+            return make.picture_of(only, usual).size
         if only and only.is_ours:
             sizes = sorted(
-                _sizes_of(only), key=lambda size: (size < usual, abs(size.rows - usual.rows))
+                pictures.sizes_of(only.key),
+                key=lambda size: (size < usual, abs(size.rows - usual.rows)),
             )
             return next((size for size in sizes if make.puzzle_of(only, size, grade)), sizes[0])
         return usual
@@ -95,20 +96,16 @@ class NonogramSection(LogicSection):
         return None
 
 
-def _sizes_of(source: Source) -> list[Size]:
-    return [Size(*size) for size in pictures.sizes_of(source.key)]
-
-
 def _check_size(source: Source, size: Size) -> None:
     """Raise Invalid if a picture cannot be drawn at a size."""
-    if source.is_ours and size not in (sizes := _sizes_of(source)):
+    if source.is_ours and size not in (sizes := pictures.sizes_of(source.key)):
         fix = worded("Use ", setting("size", *(one.typed for one in sizes)), ".")
         raise Invalid(f"The picture {source.key} does not come in the size {size}.", fix, "size")
     if source.path and min(size) < SHORTEST_SIDE:
         fix = worded("Use at least ", setting("size", SHORTEST_SIDE), ".")
         raise Invalid(f"No picture can be made out at {size}.", fix, "size")
     try:
-        own = Size(*make.picture_of(source, size).size)
+        own = make.picture_of(source, size).size
     except Invalid as mistake:
         raise Invalid(mistake.cause, mistake.fix, "picture") from None
     if own != size:

@@ -9,7 +9,7 @@ from publisher.base.errors import Invalid
 from publisher.outlines.files import above, opaque_part, scaled
 from publisher.outlines.silhouette import Sheet
 from publisher.puzzles.nonogram.fitting import FINE
-from publisher.puzzles.nonogram.pictures import Size
+from publisher.puzzles.size import Size
 
 USE = "Use a bold figure on a plain background, such as black on white."
 

@@ -35,5 +35,5 @@ class ShapeRecipe(NamedTuple):
 
     @property
     def key(self) -> str:
-        size = f"{self.size.columns}x{self.size.rows}"
-        return f"type={NAME} difficulty={self.difficulty} size={size} shape={self.shape.key}"
+        size, shape = self.size.key, self.shape.key
+        return f"type={NAME} difficulty={self.difficulty} size={size} shape={shape}"

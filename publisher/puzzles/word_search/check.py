@@ -4,10 +4,11 @@ from contextlib import suppress
 from functools import lru_cache
 
 from publisher.base.errors import Invalid, counted, listing, quoted, setting, worded
+from publisher.puzzles.size import Size
 from publisher.puzzles.word_search.choose import longest_line
 from publisher.puzzles.word_search.grades import GRADES, false_start
 from publisher.puzzles.word_search.make import make
-from publisher.puzzles.word_search.model import MOST_WORDS, SIDES, Recipe, Size, Word
+from publisher.puzzles.word_search.model import MOST_WORDS, SIDES, Recipe, Word
 from publisher.puzzles.word_search.nesting import hosts_of
 
 TRIES = 20  # far fewer than a build makes, so what passes here does not fail there
@@ -86,7 +87,7 @@ def too_small(recipe: Recipe) -> Invalid:
         size = Size(min(columns + more, SIDES[-1]), min(rows + more, SIDES[-1]))
         with suppress(Invalid):  # a shape may not suit this size
             if fits(recipe._replace(size=size)):
-                fix = worded("Use ", setting("size", size), f", or {otherwise}.")
+                fix = worded("Use ", setting("size", size.typed), f", or {otherwise}.")
                 return Invalid(cause, fix, "size")
     cause += " No larger grid can hold each of these words just once."
     return Invalid(cause, "Use fewer words, or words that are less alike.", "words")

@@ -12,9 +12,10 @@ from publisher.page.fonts import Face
 from publisher.page.text import Style
 from publisher.page.values import BLACK, Color, Item, Path, Stroke, Text, tint
 from publisher.puzzles.extent import Extent
+from publisher.puzzles.size import Size
 from publisher.puzzles.word_search.frame import capsule, frame
 from publisher.puzzles.word_search.grades import is_ideographic
-from publisher.puzzles.word_search.model import NO_CELL, Cell, Find, Graded, Size, WordSearch
+from publisher.puzzles.word_search.model import NO_CELL, Cell, Find, Graded, WordSearch
 
 # All in cells.
 BORDER, MARGIN = 0.3, 0.22  # from the letters' cells to the drawing's edge, and to the frame

@@ -10,13 +10,14 @@ from publisher.page.values import Item
 from publisher.puzzles.extent import Extent, Listing
 from publisher.puzzles.family import SHAPE_OPTION, Family, Fields, Option, Truths
 from publisher.puzzles.section import Spot
+from publisher.puzzles.size import Size
 from publisher.puzzles.values import Verdict
 from publisher.puzzles.word_search import check, choose, draw, stored
 from publisher.puzzles.word_search.cover import WordSearchCoverArt
 from publisher.puzzles.word_search.grades import GRADES, directions_of
 from publisher.puzzles.word_search.hints import WordSearchHints, start_of, way_of
 from publisher.puzzles.word_search.make import make, spells_rudely
-from publisher.puzzles.word_search.model import NAME, Graded, Recipe, Size, Solution, WordSearch
+from publisher.puzzles.word_search.model import NAME, Graded, Recipe, Solution, WordSearch
 from publisher.puzzles.word_search.proof import WordSearchProof
 from publisher.puzzles.word_search.section import WordSearchSection, listing_of
 from publisher.puzzles.word_search.solve import grade_of, solve

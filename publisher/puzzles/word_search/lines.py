@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from operator import itemgetter
 
-from publisher.puzzles.word_search.model import NO_CELL, Size
+from publisher.puzzles.size import Size
+from publisher.puzzles.word_search.model import NO_CELL
 
 Span = tuple[int, ...]  # cells in a line, each numbered in reading order
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from publisher.base.digest import short_digest
 from publisher.outlines.masks import mask_of
 from publisher.outlines.shape import Shape
+from publisher.puzzles.size import Size
 from publisher.puzzles.values import Made
 
 NAME = "word-search"
@@ -16,14 +17,6 @@ NO_CELL = "#"
 
 Cell = tuple[int, int]  # a row and a column, from 0
 Direction = tuple[int, int]  # the step from one letter to the next, in rows and columns
-
-
-class Size(NamedTuple):
-    columns: int
-    rows: int
-
-    def __str__(self) -> str:
-        return str(self.rows) if self.columns == self.rows else f"{self.columns}x{self.rows}"
 
 
 class Word(NamedTuple):
@@ -58,7 +51,7 @@ class WordSearch(NamedTuple):
 
     @property
     def size(self) -> Size:
-        return Size(len(self.rows[0]), len(self.rows))
+        return Size.of(self.rows)
 
     @property
     def clues(self) -> int:
@@ -86,7 +79,7 @@ class Recipe(NamedTuple):
 
     @property
     def name(self) -> str:
-        return f"{self.size.columns}×{self.size.rows} word search"
+        return f"{self.size} word search"
 
     @property
     def blank(self) -> tuple[str, ...]:
@@ -107,7 +100,7 @@ class Recipe(NamedTuple):
         shape = self.shape.key if self.shape else ""
         contents = [sorted(self.words), self.language, self.title, self.message, shape]
         digest = short_digest(json.dumps(contents), 8).hex()
-        return f"type={NAME} difficulty={self.difficulty} size={self.size} words={digest}"
+        return f"type={NAME} difficulty={self.difficulty} size={self.size.typed} words={digest}"
 
 
 @lru_cache(maxsize=512)

@@ -16,10 +16,11 @@ from publisher.outlines.shape import VARIED, shape_at
 from publisher.puzzles.extent import Listing
 from publisher.puzzles.grades import nearest_grade
 from publisher.puzzles.section import Grade
+from publisher.puzzles.size import Size
 from publisher.puzzles.word_search import choose
 from publisher.puzzles.word_search.check import check_grade, fits
 from publisher.puzzles.word_search.grades import GRADES
-from publisher.puzzles.word_search.model import NAME, SIDES, Recipe, Size, Word, WordSearch
+from publisher.puzzles.word_search.model import NAME, SIDES, Recipe, Word, WordSearch
 from publisher.words.lists import WordList
 from publisher.words.section import WordSection
 from publisher.words.spelling import in_grid

@@ -17,9 +17,10 @@ from publisher.base.errors import InputError, Invalid
 from publisher.building.supply.examples import example_for
 from publisher.puzzles.grades import GRADES
 from publisher.puzzles.maze.family import FAMILY
-from publisher.puzzles.maze.model import TILINGS, Grid, Size
+from publisher.puzzles.maze.model import TILINGS, Grid
 from publisher.puzzles.maze.stored import can_be_drawn
 from publisher.puzzles.maze.tilings import NO_CELL, bridges_in, cells_of
+from publisher.puzzles.size import Size
 
 
 def sections_of(*settings, more=""):
