@@ -4,6 +4,7 @@ A site is a place that the reader decides. A cell's site is `row * columns + col
 reader draws edges or bridges numbers those after the cells.
 """
 
+from collections.abc import Iterator
 from typing import Any, ClassVar, NamedTuple
 
 from publisher.puzzles.size import Size as Size
@@ -59,3 +60,10 @@ def bits_in(mask: int) -> list[int]:
         found.append(lowest.bit_length() - 1)
         mask ^= lowest
     return found
+
+
+def each_bit(mask: int, first: int = 0) -> Iterator[int]:
+    """Yield what `bits_in` lists, one at a time, with `first` added to each."""
+    while mask:
+        yield first + (mask & -mask).bit_length() - 1
+        mask &= mask - 1

@@ -103,6 +103,21 @@ class Position(Protocol):
         """Return a rule that is broken, if any. With no site open, it must check every rule."""
 
 
+class TwoValued:
+    """The base of a `Position` in which each site is 0 or 1."""
+
+    __slots__ = ()
+
+    def place(self, site: int, value: int) -> None:
+        raise NotImplementedError
+
+    def remove(self, site: int, value: int) -> None:
+        self.place(site, 1 - value)
+
+    def candidates(self, site: int) -> Sequence[int]:
+        return 0, 1
+
+
 def apply(step: Step, position: Position) -> None:
     """Make a step's changes to a position."""
     for site, value in step.removed:

@@ -3,12 +3,12 @@
 A cell's bit is its site. So shifting by 1 moves along a row, and by the columns moves down.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from publisher.logic.model import Size, bits_in
-from publisher.logic.steps import Cells, Fault, Line
+from publisher.logic.model import Size, bits_in, each_bit
+from publisher.logic.steps import Cells, Fault, Line, TwoValued
 from publisher.puzzles.binary.model import Binary
 
 
@@ -47,7 +47,7 @@ def shape_of(size: Size) -> Shape:
     return Shape(full, ways, (rows, columns), rows + columns)
 
 
-class Board:
+class Board(TwoValued):
     """A binary puzzle's `Position`."""
 
     def __init__(self, shape: Shape, zeros: int, ones: int, distinct: bool = True) -> None:
@@ -69,20 +69,11 @@ class Board:
     def place(self, site: int, value: int) -> None:
         self.held[value] |= 1 << site
 
-    def remove(self, site: int, value: int) -> None:
-        self.place(site, 1 - value)
-
     def value(self, site: int) -> int | None:
         return 1 if self.held[1] >> site & 1 else 0 if self.held[0] >> site & 1 else None
 
-    def candidates(self, site: int) -> Sequence[int]:
-        return 0, 1
-
-    def open_sites(self) -> Iterable[int]:
-        empty = self.empty
-        while empty:
-            yield (empty & -empty).bit_length() - 1
-            empty &= empty - 1
+    def open_sites(self) -> Iterator[int]:
+        return each_bit(self.empty)
 
     def fault(self) -> Fault | None:
         for digit, own in enumerate(self.held):

@@ -4,17 +4,17 @@ What a reader sees at a glance takes no step. A slot closes by itself when a bri
 when one of its islands has no need of it.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 
-from publisher.logic.model import bits_in
-from publisher.logic.steps import Cells, Fault
+from publisher.logic.model import bits_in, each_bit
+from publisher.logic.steps import Cells, Fault, TwoValued
 from publisher.puzzles.bridges.chart import FIRST_SITE, Chart, chart_of, sites_of
 from publisher.puzzles.bridges.model import Bridges
 
 MOST_NAMED = 4  # islands of a group
 
 
-class Board:
+class Board(TwoValued):
     """A Bridges puzzle's `Position`."""
 
     __slots__ = ("built", "chart", "columns", "needs", "numbers", "open")
@@ -61,21 +61,12 @@ class Board:
         else:
             self.open &= ~(1 << slot | 1 << (slot | 1))
 
-    def remove(self, site: int, value: int) -> None:
-        self.place(site, 1 - value)
-
     def value(self, site: int) -> int | None:
         slot = site - FIRST_SITE
         return None if slot < 0 or self.open >> slot & 1 else self.built >> slot & 1
 
-    def candidates(self, site: int) -> Sequence[int]:
-        return 0, 1
-
-    def open_sites(self) -> Iterable[int]:
-        free = self.open
-        while free:
-            yield FIRST_SITE + (free & -free).bit_length() - 1
-            free &= free - 1
+    def open_sites(self) -> Iterator[int]:
+        return each_bit(self.open, FIRST_SITE)
 
     def fault(self) -> Fault | None:
         # No step builds on a closed slot, so bridges cannot cross or be too many for an island.

@@ -1,16 +1,16 @@
 """A position as two sets of edges: the lines, and the ways, which are those not crossed out."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 
-from publisher.logic.model import Size, bits_in
-from publisher.logic.steps import Cells, Fault
+from publisher.logic.model import Size, bits_in, each_bit
+from publisher.logic.steps import Cells, Fault, TwoValued
 from publisher.puzzles.loop.lattice import Lattice, lattice_of, lowest
 from publisher.puzzles.loop.model import CROSS, LINE, Loop
 
 Marks = tuple[int, int]  # the open edges to draw, and those to cross out
 
 
-class Board:
+class Board(TwoValued):
     """A loop puzzle's `Position`. `numbers` has the cells that hold 0, 1, 2 and 3."""
 
     __slots__ = ("lattice", "lines", "numbers", "ways")
@@ -86,21 +86,12 @@ class Board:
         else:
             self.ways &= ~edge
 
-    def remove(self, site: int, value: int) -> None:
-        self.place(site, 1 - value)
-
     def value(self, site: int) -> int | None:
         edge = 1 << self.lattice.spot(site) & self.lattice.edges
         return None if not edge or edge & self.open else LINE if edge & self.lines else CROSS
 
-    def candidates(self, site: int) -> Sequence[int]:
-        return CROSS, LINE
-
-    def open_sites(self) -> Iterable[int]:
-        edges = self.open
-        while edges:
-            yield self.lattice.site(lowest(edges).bit_length() - 1)
-            edges &= edges - 1
+    def open_sites(self) -> Iterator[int]:
+        return map(self.lattice.site, each_bit(self.open))
 
     def fault(self) -> Fault | None:
         lattice = self.lattice

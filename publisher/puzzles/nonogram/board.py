@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from publisher.logic.model import bits_in
-from publisher.logic.steps import Fault, Line
+from publisher.logic.steps import Fault, Line, TwoValued
 from publisher.puzzles.nonogram.lines import Runs, settle
 from publisher.puzzles.nonogram.model import BLANK, SHADED, Nonogram
 from publisher.puzzles.nonogram.techniques import settle_by
 
 
-class Board:
+class Board(TwoValued):
     """A nonogram's `Position`."""
 
     def __init__(self, runs: Sequence[Runs], height: int) -> None:
@@ -38,17 +38,11 @@ class Board:
         known[self.height + column] |= 1 << row
         self.changed.update((row, self.height + column))
 
-    def remove(self, site: int, value: int) -> None:
-        self.place(site, 1 - value)
-
     def value(self, site: int) -> int | None:
         row, column = divmod(site, self.width)
         if self.shaded[row] >> column & 1:
             return SHADED
         return BLANK if self.blank[row] >> column & 1 else None
-
-    def candidates(self, site: int) -> Sequence[int]:
-        return BLANK, SHADED
 
     def open_sites(self) -> Iterable[int]:
         every = (1 << self.width) - 1

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from itertools import pairwise
 from typing import NamedTuple, Self
 
-from publisher.logic.model import NO_CELL, Size, bits_in
+from publisher.logic.model import NO_CELL, Size, bits_in, each_bit
 from publisher.logic.steps import Cells, Fault
 from publisher.puzzles.number_path.board import Board, board_of, only
 from publisher.puzzles.number_path.model import NumberPath
@@ -92,10 +92,7 @@ class Position:
         return [n for gap in self.gaps if gap.cells & bit for n in gap.numbers if places[n] & bit]
 
     def open_sites(self) -> Iterator[int]:
-        left = self.empty
-        while left:
-            yield only(lowest := left & -left)
-            left ^= lowest
+        return each_bit(self.empty)
 
     def fault(self) -> Fault | None:
         """Return a gap that cannot be crossed, or a cell that the path cannot take in.

@@ -1,12 +1,12 @@
 """A partly solved Star Battle. A unit is a row, a column or a region."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from publisher.logic.model import bits_in
-from publisher.logic.steps import Cells, Fault, Line
+from publisher.logic.model import bits_in, each_bit
+from publisher.logic.steps import Cells, Fault, Line, TwoValued
 from publisher.puzzles.star_battle.grid import Grid, grid_of
-from publisher.puzzles.star_battle.model import EMPTY, STAR, StarBattle
+from publisher.puzzles.star_battle.model import StarBattle
 
 
 class Regions(NamedTuple):
@@ -23,7 +23,7 @@ class Band(NamedTuple):
     last: int
 
 
-class Position:
+class Position(TwoValued):
     """Holds the stars and the open cells. All other cells are known to be empty."""
 
     def __init__(self, grid: Grid, regions: list[int], each: int) -> None:
@@ -61,20 +61,11 @@ class Position:
         self.open &= ~(1 << site)
         self.stars |= value << site
 
-    def remove(self, site: int, value: int) -> None:
-        self.place(site, 1 - value)
-
     def value(self, site: int) -> int | None:
         return None if self.open >> site & 1 else self.stars >> site & 1
 
-    def candidates(self, site: int) -> Sequence[int]:
-        return EMPTY, STAR
-
-    def open_sites(self) -> Iterable[int]:
-        free = self.open
-        while free:
-            yield (free & -free).bit_length() - 1
-            free &= free - 1
+    def open_sites(self) -> Iterator[int]:
+        return each_bit(self.open)
 
     def fault(self) -> Fault | None:
         grid, stars = self.grid, self.stars
