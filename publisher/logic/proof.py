@@ -7,9 +7,9 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from publisher.logic.model import NO_CELL, Rows, Size
-from publisher.puzzles.registry import family_named
 from publisher.verify.claims import Claim, Statement
 from publisher.verify.proof import AsPrinted, Proof, Reading, Solved
+from publisher.verify.proving import last_numbers, with_grade
 from publisher.verify.read.page import PrintedPage, Rect, RuledLine, Shape, TextRun
 
 NEAR = 0.6  # points
@@ -82,10 +82,7 @@ class GridProof(Proof):
         return AsPrinted(puzzle, difference(puzzle.givens, claim.puzzle.givens) or other, puzzle)
 
     def solve(self, puzzle: Any) -> Solved:
-        found = self.solutions(puzzle)
-        is_sound = found is not None and len(found) == 1
-        graded = family_named(puzzle.type).solve(puzzle).graded if is_sound else None  # its grade
-        return Solved(found, graded.difficulty if graded else "")
+        return with_grade(puzzle, self.solutions(puzzle))
 
     def answer_difference(self, grid: Printed, claim: Claim, solution: Rows) -> str:
         return difference(self.answer_in(grid), solution)
@@ -93,7 +90,7 @@ class GridProof(Proof):
     def is_true_hint(self, hint: Statement, claim: Claim) -> bool:
         if not hint.heading:
             return True
-        *_, row, column, value = (0, 0, 0, *map(int, re.findall(r"\d+", hint.text)))
+        row, column, value = last_numbers(hint.text, 3)
         columns, rows = Size.of(claim.puzzle.givens)
         if not (1 <= row <= rows and 1 <= column <= columns):
             return False

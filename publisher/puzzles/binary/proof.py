@@ -1,11 +1,11 @@
 """Reads a printed binary puzzle, and solves it with rules and a search of its own."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
-from publisher.base.job import checkpoint
 from publisher.logic.model import Rows
 from publisher.logic.proof import GridProof, Printed
 from publisher.puzzles.binary.model import Binary
+from publisher.verify.proving import first_two
 
 MOST_GUESSES = 50_000
 BLANK = "."
@@ -18,18 +18,13 @@ class BinaryProof(GridProof):
         return Binary(rows, claimed.distinct) if is_sound else None
 
     def solutions(self, puzzle: Binary) -> list[Rows] | None:
-        found: list[Rows] = []
-        waiting = [["".join(BLANK if c is None else str(c) for c in row) for row in puzzle.givens]]
-        for _ in range(MOST_GUESSES):
-            checkpoint()
-            if rows := _narrowed(waiting.pop(), puzzle.distinct):
-                if guesses := _guesses(rows):
-                    waiting += guesses
-                else:
-                    found.append(tuple(tuple(map(int, row)) for row in rows))
-            if len(found) == 2 or not waiting:
-                return found
-        return None
+        start = ["".join(BLANK if c is None else str(c) for c in row) for row in puzzle.givens]
+        narrowed = partial(_narrowed, distinct=puzzle.distinct)
+        return first_two(start, narrowed, _guesses, _digits, MOST_GUESSES)
+
+
+def _digits(rows: list[str]) -> Rows:
+    return tuple(tuple(map(int, row)) for row in rows)
 
 
 def _guesses(rows: list[str]) -> list[list[str]]:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from publisher.logic.model import Rows, Size
 from publisher.logic.proof import difference
 from publisher.puzzles.bridges.model import Bridges, Place, Solution, lattice
-from publisher.puzzles.bridges.recount import Recount
-from publisher.puzzles.registry import family_named
+from publisher.puzzles.bridges.proof_solver import Recount
 from publisher.verify.claims import Claim, Statement
 from publisher.verify.proof import AsPrinted, Proof, Reading, Solved
+from publisher.verify.proving import last_numbers, with_grade
 from publisher.verify.read.page import PrintedPage, Rect, RuledLine
 
 OFF_CENTRE = 0.05  # the most that a circle may be, in cells
@@ -53,10 +53,7 @@ class BridgesProof(Proof):
         return AsPrinted(Bridges(givens), words, Bridges(givens))
 
     def solve(self, puzzle: Bridges) -> Solved:
-        found = Recount(puzzle.islands).solutions()
-        is_sound = found is not None and len(found) == 1
-        graded = family_named(puzzle.type).solve(puzzle).graded if is_sound else None  # its grade
-        return Solved(found, graded.difficulty if graded else "")
+        return with_grade(puzzle, Recount(puzzle.islands).solutions())
 
     def answer_difference(self, printed: Printed, claim: Claim, solution: Solution) -> str:
         if words := difference(_givens(printed, claim), claim.puzzle.givens):
@@ -73,8 +70,8 @@ class BridgesProof(Proof):
     def is_true_hint(self, hint: Statement, claim: Claim) -> bool:
         if not hint.heading:
             return True
-        *places, count = [0] * 5 + [int(digits) for digits in re.findall(r"\d+", hint.text)]
-        ends = tuple(at - 1 for at in places[-4:])
+        *places, count = last_numbers(hint.text, 5)
+        ends = tuple(at - 1 for at in places)
         are_islands = {ends[:2], ends[2:]} <= claim.puzzle.islands.keys()
         return are_islands and count == sum(one[4] for one in claim.solution if one[:4] == ends)
 

@@ -1,14 +1,14 @@
 """Reads a printed loop puzzle from its dots, numbers and lines."""
 
-import re
 from collections.abc import Sequence
 
 from publisher.logic.model import Rows, Size
 from publisher.logic.proof import GridProof, Printed, PrintedCell, cells_at, difference
 from publisher.puzzles.loop.model import SIDES, Loop
-from publisher.puzzles.loop.second_solver import loops
+from publisher.puzzles.loop.proof_solver import loops
 from publisher.verify.claims import Claim, Statement
 from publisher.verify.proof import Reading
+from publisher.verify.proving import last_numbers
 from publisher.verify.read.page import PrintedPage, Rect
 
 _BEYOND = ((-1, 0), (0, 1), (1, 0), (0, -1))  # a cell's top, right, bottom and left
@@ -51,7 +51,7 @@ class LoopProof(GridProof):
         """Read a hint by its heading, which has its words for the four sides, cross and line."""
         if not hint.heading:
             return True
-        *_, row, column = (0, 0, *map(int, re.findall(r"\d+", hint.text)))
+        row, column = last_numbers(hint.text, 2)
         words, (columns, rows) = hint.heading.split("|"), Size.of(claim.puzzle.givens)
         said = [at for at, word in enumerate(words) if word in hint.text]
         if not (1 <= row <= rows and 1 <= column <= columns and len(said) == 2 and said[0] < 4):

@@ -10,11 +10,11 @@ from typing import NamedTuple
 from publisher.base.errors import quoted
 from publisher.outlines.library import all_pairs, entries
 from publisher.puzzles.maze.model import RINGS, SQUARES, Maze, Way, form_of
-from publisher.puzzles.maze.solve import solve
 from publisher.puzzles.maze.stored import can_be_drawn
 from publisher.puzzles.maze.tilings import INSET, Side, box_round, bridges_in, cells_of
 from publisher.verify.claims import Claim
 from publisher.verify.proof import AsPrinted, Proof, Reading, Solved
+from publisher.verify.proving import with_grade
 from publisher.verify.read.grids import lines_of, text_of
 from publisher.verify.read.lists import essence
 from publisher.verify.read.page import Point, PrintedPage, Rect
@@ -72,9 +72,7 @@ class MazeProof(Proof):
         return [form_of(maze.grid.tiling if maze.grid else SQUARES, bool(bridges_in(maze)))], ""
 
     def solve(self, maze: Maze) -> Solved:
-        ways = _ways(maze)
-        graded = solve(maze).graded if len(ways) == 1 else None  # for the grade alone
-        return Solved(ways, graded.difficulty if graded else "")
+        return with_grade(maze, _ways(maze))
 
     def answer_difference(self, printed: Printed, claim: Claim, solution: Way) -> str:
         survey = _survey(printed, claim.puzzle)

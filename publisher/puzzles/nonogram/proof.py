@@ -3,22 +3,22 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any, NamedTuple
 
 from publisher.base.characters import reads_from_right
 from publisher.base.errors import Place, quoted
-from publisher.base.job import checkpoint
 from publisher.base.resources import strictly_read
 from publisher.logic.model import Rows, Size
 from publisher.logic.proof import NEAR, cells_in, difference
 from publisher.puzzles.files import as_found, other_types_in
 from publisher.puzzles.nonogram.model import NAME, Nonogram
 from publisher.puzzles.nonogram.pictures import names_of
-from publisher.puzzles.registry import family_named, folder_of
+from publisher.puzzles.registry import folder_of
 from publisher.puzzles.values import Found
 from publisher.verify.claims import Claim, Statement
 from publisher.verify.proof import AsPrinted, Proof, Reading, Solved
+from publisher.verify.proving import first_two, last_numbers, with_grade
 from publisher.verify.read.cards import squeezed
 from publisher.verify.read.page import PrintedPage, Rect, Shape, TextRun
 
@@ -82,10 +82,7 @@ class NonogramProof(Proof):
         return AsPrinted(puzzle, found, puzzle)
 
     def solve(self, puzzle: Nonogram) -> Solved:
-        found = solutions(puzzle)
-        is_sound = found is not None and len(found) == 1
-        graded = family_named(NAME).solve(puzzle).graded if is_sound else None  # for its grade
-        return Solved(found, graded.difficulty if graded else "")
+        return with_grade(puzzle, solutions(puzzle))
 
     def answer_difference(self, grid: Printed, claim: Claim, solution: Rows) -> str:
         cells = tuple(tuple(mark or 0 for mark in row) for row in grid.marks)
@@ -96,7 +93,7 @@ class NonogramProof(Proof):
         return read == [Found(puzzle.bare, Place(link))]
 
     def is_true_hint(self, hint: Statement, claim: Claim) -> bool:
-        *_, row, column = (0, 0, *map(int, re.findall(r"\d+", hint.text)))
+        row, column = last_numbers(hint.text, 2)
         columns, rows = Size.of(claim.puzzle.givens)
         if not (1 <= row <= rows and 1 <= column <= columns):
             return False
@@ -149,19 +146,20 @@ def _marks(cells: Sequence[Rect], shapes: Iterable[Shape]) -> tuple[int | None, 
 def solutions(puzzle: Nonogram) -> list[Rows] | None:
     """Return up to two solutions, or None if the search takes too long."""
     signs = {None: OPEN, 0: BLANK, 1: SHADED}
-    waiting, found = [["".join(signs[cell] for cell in row) for row in puzzle.givens]], list[Rows]()
-    for _ in range(MOST_GUESSES):
-        checkpoint()
-        if rows := _narrowed(waiting.pop(), puzzle):
-            at = next((at for at, row in enumerate(rows) if OPEN in row), None)
-            if at is None:
-                found.append(tuple(tuple(int(sign == SHADED) for sign in row) for row in rows))
-            else:
-                guesses = (rows[at].replace(OPEN, sign, 1) for sign in (BLANK, SHADED))
-                waiting += ([*rows[:at], guess, *rows[at + 1 :]] for guess in guesses)
-        if len(found) == 2 or not waiting:
-            return found
-    return None
+    start = ["".join(signs[cell] for cell in row) for row in puzzle.givens]
+    return first_two(start, partial(_narrowed, puzzle=puzzle), _guesses, _cells, MOST_GUESSES)
+
+
+def _guesses(rows: list[str]) -> list[list[str]]:
+    """Return a grid with its first open cell blank, and the same with that cell shaded."""
+    if (at := next((at for at, row in enumerate(rows) if OPEN in row), None)) is None:
+        return []
+    tried = (rows[at].replace(OPEN, sign, 1) for sign in (BLANK, SHADED))
+    return [[*rows[:at], row, *rows[at + 1 :]] for row in tried]
+
+
+def _cells(rows: list[str]) -> Rows:
+    return tuple(tuple(int(sign == SHADED) for sign in row) for row in rows)
 
 
 def _narrowed(rows: list[str], puzzle: Nonogram) -> list[str] | None:

@@ -3,7 +3,7 @@
 from publisher.logic.model import NO_CELL, Rows
 from publisher.logic.proof import GridProof, Printed, PrintedCell
 from publisher.puzzles.number_path.model import NumberPath
-from publisher.puzzles.number_path.second_opinion import solutions_of
+from publisher.puzzles.number_path.proof_solver import solutions_of
 from publisher.verify.claims import Claim
 
 FAINT = 0.35  # the most ink that the path's line has

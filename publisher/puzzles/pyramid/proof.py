@@ -5,9 +5,9 @@ from itertools import groupby, pairwise
 from math import gcd
 
 from publisher.puzzles.pyramid.model import Pyramid, Solution
-from publisher.puzzles.pyramid.solve import solve
 from publisher.verify.claims import Claim, Statement
 from publisher.verify.proof import AsPrinted, Proof, Reading, Solved
+from publisher.verify.proving import with_grade
 from publisher.verify.read.page import PrintedPage, Rect
 
 Bricks = list[list[str]] | None  # the text in each, or None if they are not stacked as they must be
@@ -39,8 +39,7 @@ class PyramidProof(Proof):
         return AsPrinted(puzzle, difference, puzzle)
 
     def solve(self, pyramid: Pyramid) -> Solved:
-        graded = solve(pyramid).graded  # for the grade alone
-        return Solved(_solutions(pyramid), graded.difficulty if graded else "")
+        return with_grade(pyramid, _solutions(pyramid))
 
     def answer_difference(self, bricks: list[list[str]], claim: Claim, solution: Solution) -> str:
         return _difference(bricks, solution)

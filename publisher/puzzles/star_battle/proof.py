@@ -1,12 +1,10 @@
 """Reads a printed Star Battle, and solves it with rules and a search of its own."""
 
-import re
 from collections import Counter
 from functools import cache
 from itertools import combinations, product
 from math import comb
 
-from publisher.base.job import checkpoint
 from publisher.logic.model import Rows
 from publisher.logic.proof import Printed, PrintedCell
 from publisher.logic.region_proof import RegionProof, regions_in
@@ -14,6 +12,7 @@ from publisher.logic.regions import Place, members
 from publisher.puzzles.star_battle.model import StarBattle
 from publisher.verify.claims import Claim, Statement
 from publisher.verify.proof import Reading
+from publisher.verify.proving import first_two, last_numbers
 from publisher.verify.read.page import PrintedPage, Rect
 
 MOST_GUESSES = 50_000
@@ -22,6 +21,7 @@ STAR_WIDTH = 0.4  # the least share of its cell
 DARK = 0.5  # the least tone of a star
 
 Cells = frozenset[Place]
+State = tuple[Cells, Cells]  # the undecided cells, and the stars
 
 
 class StarBattleProof(RegionProof):
@@ -50,7 +50,7 @@ class StarBattleProof(RegionProof):
         return [f"{puzzle.type} {puzzle.stars}"], ""
 
     def is_true_hint(self, hint: Statement, claim: Claim) -> bool:
-        *_, row, column = (0, 0, *map(int, re.findall(r"\d+", hint.text)))
+        row, column = last_numbers(hint.text, 2)
         is_inside = all(1 <= at <= len(claim.solution) for at in (row, column))
         return not hint.heading or (is_inside and claim.solution[row - 1][column - 1] == 1)
 
@@ -71,29 +71,26 @@ class _Search:
 
     def solutions(self) -> list[Rows] | None:
         """Return up to two solutions, or None if that takes too long."""
-        found: list[Rows] = []
-        waiting: list[tuple[Cells, Cells]] = [(frozenset(self._near), frozenset())]
-        for _ in range(MOST_GUESSES):
-            checkpoint()
-            if narrowed := self._narrowed(*waiting.pop()):
-                free, stars = narrowed
-                if free:
-                    group = min(
-                        (group for group in self._groups if group & free),
-                        key=lambda group: len(group & free) / (1 + self._failures[group]),
-                    )
-                    rest = free - {at := min(group & free)}
-                    waiting += [(rest, stars), (rest - self._near[at], stars | {at})]
-                else:
-                    span = self._span
-                    found.append(tuple(tuple(int((r, c) in stars) for c in span) for r in span))
-            if len(found) == 2 or not waiting:
-                return found
-        return None
+        start: State = frozenset(self._near), frozenset()
+        return first_two(start, self._narrowed, self._guesses, self._grid, MOST_GUESSES)
 
-    def _narrowed(self, free: Cells, stars: Cells) -> tuple[Cells, Cells] | None:
+    def _guesses(self, state: State) -> list[State]:
+        free, stars = state
+        if not free:
+            return []
+        group = min(
+            (group for group in self._groups if group & free),
+            key=lambda group: len(group & free) / (1 + self._failures[group]),
+        )
+        rest = free - {at := min(group & free)}
+        return [(rest, stars), (rest - self._near[at], stars | {at})]
+
+    def _grid(self, state: State) -> Rows:
+        return tuple(tuple(int((r, c) in state[1]) for c in self._span) for r in self._span)
+
+    def _narrowed(self, state: State) -> State | None:
         """Return the undecided cells and the stars once nothing more follows, or None."""
-        before = None
+        (free, stars), before = state, None
         while before != free:
             before = free
             for group in self._groups:

@@ -3,16 +3,17 @@
 from collections import Counter
 from itertools import product
 
-from publisher.base.job import checkpoint
 from publisher.logic.model import Rows
 from publisher.logic.proof import Printed
 from publisher.logic.region_proof import RegionProof, regions_in
 from publisher.puzzles.suguru.model import Suguru
+from publisher.verify.proving import first_two
 
 MOST_GUESSES = 50_000
 
 Cell = tuple[int, int]
 Left = dict[Cell, frozenset[int]]  # the digits that each cell may still hold
+State = tuple[Left, set[Cell]]  # with the cells whose changes are still to follow up
 
 
 class SuguruProof(RegionProof):
@@ -47,23 +48,23 @@ class _Search:
         for (r, c), own in self._region.items():
             digits, given = frozenset(range(1, len(own) + 1)), self._givens[r][c]
             start[r, c] = digits & {given} if given else digits
-        found, waiting = list[Rows](), [(start, set(start))]
-        for _ in range(MOST_GUESSES):
-            checkpoint()
-            left, changed = waiting.pop()
-            if self._narrow(left, changed):
-                if undecided := [at for at, digits in left.items() if len(digits) > 1]:
-                    at = min(undecided, key=lambda at: len(left[at]) / (1 + self._failures[at]))
-                    waiting += [(left | {at: frozenset([digit])}, {at}) for digit in left[at]]
-                else:
-                    rows, columns = range(len(self._givens)), range(len(self._givens[0]))
-                    found.append(tuple(tuple(min(left[r, c]) for c in columns) for r in rows))
-            if len(found) == 2 or not waiting:
-                return found
-        return None
+        state = start, set(start)
+        return first_two(state, self._narrowed, self._guesses, self._grid, MOST_GUESSES)
 
-    def _narrow(self, left: Left, changed: set[Cell]) -> bool:
-        """Follow up some cells' changes, and tell whether the rules can still be kept."""
+    def _guesses(self, state: State) -> list[State]:
+        left, _ = state
+        if not (undecided := [at for at, digits in left.items() if len(digits) > 1]):
+            return []
+        at = min(undecided, key=lambda at: len(left[at]) / (1 + self._failures[at]))
+        return [(left | {at: frozenset([digit])}, {at}) for digit in left[at]]
+
+    def _grid(self, state: State) -> Rows:
+        rows, columns = range(len(self._givens)), range(len(self._givens[0]))
+        return tuple(tuple(min(state[0][r, c]) for c in columns) for r in rows)
+
+    def _narrowed(self, state: State) -> State | None:
+        """Follow up some cells' changes in place. Return None if a rule is broken."""
+        left, changed = state
         while changed:
             region = self._region[changed.pop()]
             changed.difference_update(region)
@@ -73,7 +74,7 @@ class _Search:
                 places = [at for at in places if len(left[at]) == 1][:1] or places
                 if not places or not all(left[at] for at in region):
                     self._failures.update(region)
-                    return False
+                    return None
                 if len(places) == 1:
                     cuts.append((places[0], left[places[0]] - {digit}))
                 barred = set.intersection(*(self._rivals[at] for at in places))
@@ -82,4 +83,4 @@ class _Search:
                 if left[at] & digits:
                     left[at] -= digits
                     changed.add(at)
-        return True
+        return state

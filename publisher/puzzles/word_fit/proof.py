@@ -9,6 +9,7 @@ from publisher.puzzles.word_fit.model import WordFit
 from publisher.puzzles.word_fit.solve import solve
 from publisher.verify.claims import Claim, Statement
 from publisher.verify.proof import AsPrinted, Solved
+from publisher.verify.proving import last_numbers
 from publisher.verify.read.crossed import (
     Cell,
     CrossingProof,
@@ -43,7 +44,7 @@ class WordFitProof(CrossingProof):
         """Tell whether a hint ends with the word that starts at its row and column."""
         if not (named := re.fullmatch(r"(.*)[:：]\s*(\w+)\W*", hint.text)):
             return False
-        *_, row, column = (0, 0, *map(int, re.findall(r"\d+", named[1])))
+        row, column = last_numbers(named[1], 2)
         return any(
             run[0] == (row - 1, column - 1)
             and (run[1][0] == row) == (hint.heading in named[1])

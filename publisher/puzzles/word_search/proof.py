@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from publisher.base.errors import quoted
 from publisher.puzzles.word_search.model import NO_CELL, Cell, Find, Solution, WordSearch
-from publisher.puzzles.word_search.solve import solve
 from publisher.verify.claims import Claim, Statement
 from publisher.verify.proof import AsPrinted, Proof, Reading, Solved
+from publisher.verify.proving import last_numbers, with_grade
 from publisher.verify.read.grids import lines_of
 from publisher.verify.read.lists import PrintedList, essence, list_difference, read_list
 from publisher.verify.read.page import Point, PrintedPage, Rect, TextRun
@@ -93,9 +93,7 @@ class WordSearchProof(Proof):
             return Solved([], "")
         if any(len(places) > 1 for places in finds):
             return Solved([(), ()], "")
-        graded = solve(puzzle).graded  # for the grade alone
-        solution = tuple(find for places in finds for find in places.values())
-        return Solved([solution], graded.difficulty if graded else "")
+        return with_grade(puzzle, [tuple(find for places in finds for find in places.values())])
 
     def answer_difference(self, printed: Printed, claim: Claim, solution: Solution) -> str:
         if difference := _difference(printed, claim):
@@ -112,7 +110,7 @@ class WordSearchProof(Proof):
         return ""
 
     def is_true_hint(self, hint: Statement, claim: Claim) -> bool:
-        *_, row, column = (0, 0, *map(int, re.findall(r"\d+", hint.text)))
+        row, column = last_numbers(hint.text, 2)
         return not hint.heading or any(
             find.start == (row - 1, column - 1) and essence(word.typed) in essence(hint.text)
             for find, word in zip(claim.solution, claim.puzzle.words, strict=True)

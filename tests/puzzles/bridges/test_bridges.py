@@ -18,7 +18,7 @@ from publisher.puzzles.bridges.family import FAMILY, BridgesFamily
 from publisher.puzzles.bridges.formats import link_for
 from publisher.puzzles.bridges.model import Bridges
 from publisher.puzzles.bridges.network import is_spread
-from publisher.puzzles.bridges.recount import Recount
+from publisher.puzzles.bridges.proof_solver import Recount
 from publisher.puzzles.files import as_found, other_types_in
 from publisher.verify.claims import Statement
 

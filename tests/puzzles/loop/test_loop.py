@@ -18,7 +18,7 @@ from publisher.puzzles.loop.family import FAMILY
 from publisher.puzzles.loop.figure import TIGHT
 from publisher.puzzles.loop.formats import link_for
 from publisher.puzzles.loop.model import Loop
-from publisher.puzzles.loop.second_solver import loops
+from publisher.puzzles.loop.proof_solver import loops
 from publisher.verify.claims import Region, Statement
 
 

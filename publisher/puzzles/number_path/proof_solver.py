@@ -6,9 +6,10 @@ Each cell has its numbers as the bits of an integer, where the usual solver has 
 from collections.abc import Mapping
 from itertools import product
 
-from publisher.base.job import checkpoint
+from publisher.verify.proving import first_two
 
 Place = tuple[int, int]
+State = tuple[list[int], set[int]]  # each cell's numbers, and the cells that have just changed
 MOST_GUESSES = 20_000
 
 
@@ -27,21 +28,23 @@ def solutions_of(cells: Mapping[Place, int | None]) -> list[dict[Place, int]] | 
         return []
     every = (1 << last) - 1
     start = [every if number is None else 1 << number - 1 for number in cells.values()]
-    waiting, found = [(start, set(range(last)))], list[dict[Place, int]]()
-    for _ in range(MOST_GUESSES):
-        checkpoint()
-        if not waiting or len(found) == 2:
-            return found
-        options, changed = waiting.pop()
-        if not _narrowed(options, changed, touching):
-            continue
-        if not (guess := _guess(options)):
-            found.append({place: options[at].bit_length() for place, at in index.items()})
-            continue
+
+    def narrowed(state: State) -> State | None:
+        return state if _narrowed(*state, touching) else None
+
+    def guesses(state: State) -> list[State]:
+        if not (guess := _guess(options := state[0])):
+            return []
         at, number = guess
-        for kept in options[at] ^ number, number:
-            waiting.append(([*options[:at], kept, *options[at + 1 :]], {at, *touching[at]}))
-    return None
+        cases = (
+            [*options[:at], kept, *options[at + 1 :]] for kept in (options[at] ^ number, number)
+        )
+        return [(case, {at, *touching[at]}) for case in cases]
+
+    def numbers_in(state: State) -> dict[Place, int]:
+        return {place: state[0][at].bit_length() for place, at in index.items()}
+
+    return first_two((start, set(range(last))), narrowed, guesses, numbers_in, MOST_GUESSES)
 
 
 def _narrowed(options: list[int], changed: set[int], touching: list[list[int]]) -> bool:

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from publisher.base.job import checkpoint
 from publisher.puzzles.bridges.model import Place, Solution
+from publisher.verify.proving import first_two
 
 MOST_GUESSES = 5000
 
@@ -33,21 +34,14 @@ class Recount:
 
     def solutions(self) -> list[Solution] | None:
         """Return up to two solutions, or None to give up."""
-        found: list[Solution] = []
-        start = self._narrowed(dict.fromkeys(self.pairs, (0, 2)), self.numbers)
-        waiting = [start] if start else []
-        for _ in range(MOST_GUESSES):
-            if len(found) == 2 or not waiting:
-                return found
-            if not (ranges := self._trimmed(waiting.pop())):
-                continue
-            if pair := next((pair for pair, (low, high) in ranges.items() if low < high), None):
-                waiting += self._guesses(ranges, pair)
-            else:
-                found.append(
-                    tuple((*a, *b, count) for (a, b), (count, _) in ranges.items() if count)
-                )
-        return None
+        if not (start := self._narrowed(dict.fromkeys(self.pairs, (0, 2)), self.numbers)):
+            return []
+        return first_two(start, self._trimmed, self._cases, _bridges_in, MOST_GUESSES)
+
+    def _cases(self, ranges: Ranges) -> list[Ranges]:
+        """Return the guesses for the first pair that is undecided. After `_trimmed` it has some."""
+        pair = next((pair for pair, (low, high) in ranges.items() if low < high), None)
+        return self._guesses(ranges, pair) if pair else []
 
     def _guesses(self, ranges: Ranges, pair: Pair) -> list[Ranges]:
         """Return what follows from each number of bridges that a pair can have."""
@@ -100,3 +94,7 @@ class Recount:
                     if ranges[pair][1]:
                         waiting += pair
         return len(reached) == len(self.numbers)
+
+
+def _bridges_in(ranges: Ranges) -> Solution:
+    return tuple((*a, *b, count) for (a, b), (count, _) in ranges.items() if count)
