@@ -30,9 +30,28 @@ def too_long(noun: str, size: Size) -> Invalid:
     return Invalid(f"This {noun} is damaged: it holds more than a grid of {size}.", COPY_AGAIN)
 
 
+def cut_short(noun: str) -> Invalid:
+    """Return the error for a link or a game ID that ends before its grid is full."""
+    return Invalid(f"This {noun} is cut short.", COPY_AGAIN)
+
+
 def json_grid(cells: list[Any], size: Size) -> list[list[Any]]:
     """Return cells in reading order as a JSON list of rows."""
     return [list(row) for row in in_rows(cells, size.columns)]
+
+
+def two_valued_cells(letters: str, size: Size) -> list[int | None]:
+    """Return the cells in a game ID of Simon Tatham's, as far as a little past its grid's end.
+
+    Each letter skips some cells, from none for `a`, and places a 0, or a 1 if it is a capital.
+    A `z` only skips.
+    """
+    cells: list[int | None] = []
+    for letter in letters[: size.cells + 2]:
+        cells += [None] * ascii_lowercase.index(letter.lower())
+        if letter not in "zZ":
+            cells.append(int(letter.isupper()))
+    return cells
 
 
 def run_length_grid(text: str, size: Size, clues: str) -> list[list[int | None]]:
@@ -52,5 +71,5 @@ def run_length_grid(text: str, size: Size, clues: str) -> list[list[int | None]]
         if len(cells) > size.cells:
             raise too_long("game ID", size)
     if len(cells) < size.cells:
-        raise Invalid("This game ID is cut short.", COPY_AGAIN)
+        raise cut_short("game ID")
     return json_grid(cells, size)

@@ -11,11 +11,19 @@ from typing import Any
 
 from publisher.base.errors import Invalid, quoted
 from publisher.logic.model import Size
-from publisher.logic.packed import COPY_AGAIN, checked_size, json_grid, too_long
+from publisher.logic.packed import (
+    COPY_AGAIN,
+    checked_size,
+    cut_short,
+    json_grid,
+    too_long,
+)
 from publisher.puzzles.notation import Notation
 
 SITE = "https://puzz.link/p"
 SYMBOLS = digits + ascii_lowercase
+HEX, BLANKS = SYMBOLS[:16], SYMBOLS[16:]  # a number; 1 to 20 empty cells
+TWO_DIGITS, QUESTION_MARK = "-", "."
 _BITS = 5  # in one symbol
 _SIZE = re.compile(r"(?:v:[^/]*/)?(\d+)/(\d+)(?:/|$)", re.ASCII)
 
@@ -35,7 +43,7 @@ class Body:
         """Return the next character, or raise Invalid if it is not one of those allowed."""
         symbol = self._text[self._at : self._at + 1]
         if not symbol or (symbol not in allowed and self.is_finished):
-            raise Invalid("This link is cut short.", COPY_AGAIN)
+            raise cut_short("link")
         if symbol not in allowed:
             cause = f"This link is damaged: {quoted(symbol)} cannot stand where it does."
             raise Invalid(cause, COPY_AGAIN)
@@ -50,6 +58,12 @@ class Body:
         if len(cells) > self.size.cells:
             raise too_long("link", self.size)
         return json_grid(cells, self.size)
+
+    def numbers(self, allowed: str = SYMBOLS + TWO_DIGITS) -> list[int | None]:
+        """Read the next number, or run of blanks. A question mark, if allowed, is one blank."""
+        if (symbol := self.take(allowed)) in BLANKS + QUESTION_MARK:
+            return [None] * (1 if symbol == QUESTION_MARK else BLANKS.index(symbol) + 1)
+        return [int(self.take(HEX) + self.take(HEX) if symbol == TWO_DIGITS else symbol, 16)]
 
     def flags(self, count: int) -> list[bool]:
         """Return the next `count` answers of yes or no, which are packed five to a character."""
@@ -110,6 +124,12 @@ def cells_text(cells: Iterable[str | None], one_blank: str) -> str:
         else:
             text += symbol * count
     return text
+
+
+def numbers_text(numbers: Iterable[int | None]) -> str:
+    """Return numbers and blanks as `Body.numbers` reads them."""
+    symbols = (None if n is None else f"{TWO_DIGITS * (n >= len(HEX))}{n:x}" for n in numbers)
+    return cells_text(symbols, BLANKS[0])
 
 
 def regions_text(regions: Sequence[Sequence[object]]) -> str:

@@ -1,16 +1,21 @@
 """A Binary puzzle as a game ID of Simon Tatham's Unruly, such as `6x6:cGDgbbACAacc`.
 
-Each letter skips some cells, from none for `a`, and places a 0, or a 1 if it is a capital. A `z`
-only skips. The last digit is placed just past the grid, to mark the end.
+The last digit is placed just past the grid, to mark the end.
 """
 
 import re
-from string import ascii_lowercase
 from typing import Any
 
 from publisher.base.errors import Invalid, quoted
 from publisher.logic.model import Size
-from publisher.logic.packed import COPY_AGAIN, checked_size, json_grid, too_long
+from publisher.logic.packed import (
+    COPY_AGAIN,
+    checked_size,
+    cut_short,
+    json_grid,
+    too_long,
+    two_valued_cells,
+)
 from publisher.puzzles.notation import Notation
 
 _ID = re.compile(r"""(?<![\w:.-])(\d+)x(\d+)(u?)(?:d[ten])?:([^\s;|"'<>()\[\]]*)""", re.ASCII)
@@ -37,15 +42,10 @@ def _read(game: re.Match[str]) -> dict[str, Any] | None:
 def _grid(letters: str, size: Size) -> list[list[int | None]]:
     if stray := re.search("[^A-Za-z]", letters):
         raise Invalid(f"This game ID is damaged: {quoted(stray[0])} is not a letter.", COPY_AGAIN)
-    cells: list[int | None] = []
-    for letter in letters:
-        cells += [None] * ascii_lowercase.index(letter.lower())
-        if letter not in "zZ":
-            cells.append(int(letter.isupper()))
-        if len(cells) > size.cells + 1:
-            raise too_long("game ID", size)
+    if len(cells := two_valued_cells(letters, size)) > size.cells + 1:
+        raise too_long("game ID", size)
     if len(cells) <= size.cells:
-        raise Invalid("This game ID is cut short.", COPY_AGAIN)
+        raise cut_short("game ID")
     return json_grid(cells[:-1], size)
 
 

@@ -6,10 +6,17 @@ from typing import Any
 
 from publisher.base.errors import Invalid
 from publisher.logic.packed import ID_BODY, ID_START, checked_size, run_length_grid
-from publisher.logic.puzzlink import SYMBOLS, Body, cells_text, link_to, links_to
+from publisher.logic.puzzlink import (
+    BLANKS,
+    QUESTION_MARK,
+    Body,
+    link_to,
+    links_to,
+    numbers_text,
+)
 from publisher.puzzles.notation import Notation
 
-_NUMBERS, _BLANKS, _QUESTION_MARK = "12345678", SYMBOLS[16:], "."
+_NUMBERS = "12345678"
 _GENRES = ("hashi", "hashikake", "bridges")
 # The m gives the most bridges between two islands, and an L forbids loops.
 _ID = re.compile(rf"{ID_START}(?:i\d+)?(?:e\d+)?m(\d+)(L?)(?:d\d)?{ID_BODY}", re.ASCII)
@@ -31,18 +38,18 @@ def _read_link(body: Body) -> dict[str, Any]:
 
 
 def _piece(body: Body) -> list[int | None]:
-    symbol = body.take(_NUMBERS + _BLANKS + _QUESTION_MARK)
-    if symbol == _QUESTION_MARK:
+    symbol = body.take(_NUMBERS + BLANKS + QUESTION_MARK)
+    if symbol == QUESTION_MARK:
         cause = "This puzzle has an island with a question mark."
         raise Invalid(cause, "Use one in which every island has a number.")
-    return [None] * (_BLANKS.index(symbol) + 1) if symbol in _BLANKS else [int(symbol)]
+    return [None] * (BLANKS.index(symbol) + 1) if symbol in BLANKS else [int(symbol)]
 
 
 def link_for(fields: Mapping[str, Any]) -> str:
     """Return the link to a Bridges puzzle."""
     grid = fields["givens"]
-    cells = (None if given is None else str(given) for row in grid for given in row)
-    return link_to(_GENRES[0], len(grid[0]), len(grid), cells_text(cells, _BLANKS[0]))
+    body = numbers_text(cell for row in grid for cell in row)
+    return link_to(_GENRES[0], len(grid[0]), len(grid), body)
 
 
 NOTATIONS = [Notation(":", _ID, _read_id), *(links_to(genre, _read_link) for genre in _GENRES)]

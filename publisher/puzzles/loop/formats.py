@@ -17,10 +17,18 @@ from publisher.logic.packed import (
     run_length_grid,
     too_long,
 )
-from publisher.logic.puzzlink import SYMBOLS, Body, cells_text, link_to, links_to
+from publisher.logic.puzzlink import (
+    BLANKS,
+    QUESTION_MARK,
+    SYMBOLS,
+    Body,
+    cells_text,
+    link_to,
+    links_to,
+)
 from publisher.puzzles.notation import Notation
 
-_NUMBERS, _BLANKS, _QUESTION_MARK = SYMBOLS[:15], SYMBOLS[16:], "."
+_NUMBERS = SYMBOLS[:15]
 _ID = re.compile(ID_START + r"t(\d+)(?:d[enth])?" + ID_BODY, re.ASCII)
 
 
@@ -35,13 +43,13 @@ def _read_id(game: re.Match[str]) -> dict[str, Any]:
 def _read_link(body: Body) -> dict[str, Any]:
     cells: list[int | None] = []
     while len(cells) < body.size.cells:
-        symbol = body.take(_NUMBERS + _BLANKS + _QUESTION_MARK)
+        symbol = body.take(_NUMBERS + BLANKS + QUESTION_MARK)
         if symbol in _NUMBERS:
             blanks, number = divmod(_NUMBERS.index(symbol), 5)
             # The blanks after the last number may run past the grid.
             cells = [*cells, number, *[None] * blanks][: body.size.cells]
         else:
-            cells += [None] * (1 if symbol == _QUESTION_MARK else _BLANKS.index(symbol) + 1)
+            cells += [None] * (1 if symbol == QUESTION_MARK else BLANKS.index(symbol) + 1)
     if len(cells) > body.size.cells:
         raise too_long("link", body.size)
     return {"type": "loop", "givens": json_grid(cells, body.size)}
@@ -61,7 +69,7 @@ def link_for(fields: Mapping[str, Any]) -> str:
             symbol = _NUMBERS[5 * blanks + cells[at]]
         symbols.append(symbol)
         at += 1 + blanks
-    return link_to("slither", len(grid[0]), len(grid), cells_text(symbols, _BLANKS[0]))
+    return link_to("slither", len(grid[0]), len(grid), cells_text(symbols, BLANKS[0]))
 
 
 NOTATIONS = [

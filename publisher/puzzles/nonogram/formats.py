@@ -8,14 +8,25 @@ from typing import Any
 
 from publisher.base.errors import Invalid, counted, quoted
 from publisher.logic.model import Size
-from publisher.logic.packed import COPY_AGAIN, ID_START, checked_size, json_grid, too_long
-from publisher.logic.puzzlink import SYMBOLS, Body, cells_text, link_to, links_to
+from publisher.logic.packed import (
+    ID_START,
+    checked_size,
+    cut_short,
+    json_grid,
+    too_long,
+    two_valued_cells,
+)
+from publisher.logic.puzzlink import (
+    Body,
+    link_to,
+    links_to,
+    numbers_text,
+)
 from publisher.puzzles.notation import Notation
 
 Lines = Sequence[Sequence[int]]
 
 _ID = re.compile(ID_START + r":([\d.]*/[\d./]*)(,[a-zA-Z]+(?![\w:]))?(?![\w/])", re.ASCII)
-_HEX, _BLANKS, _TWO_DIGITS = SYMBOLS[:16], SYMBOLS[16:], "-"
 _NON = re.compile(r"\A(?=.*?^[ \t]*width[ \t]+\d)(?=.*?^[ \t]*height[ \t]+\d)", re.I | re.M | re.S)
 _CHECK = "Check the file against its source."
 
@@ -37,21 +48,14 @@ def _read_id(game: re.Match[str]) -> dict[str, Any]:
     if len(lines) > sum(size):
         raise too_long("game ID", size)
     if len(lines) < sum(size):
-        raise Invalid("This game ID is cut short.", COPY_AGAIN)
+        raise cut_short("game ID")
     givens = _given_cells(game[4][1:], size) if game[4] else None
     return _fields(size, lines[size.columns :], lines[: size.columns], givens)
 
 
 def _given_cells(letters: str, size: Size) -> list[int | None] | None:
-    """Return the cells of an ID, or None if the letters are only a word that follows it.
-
-    Each letter skips some cells and gives a blank one, or a shaded one if it is a capital.
-    """
-    cells: list[int | None] = []
-    for letter in letters[: size.cells + 1]:
-        cells += [None] * (ord(letter.lower()) - ord("a"))
-        if letter not in "zZ":
-            cells.append(int(letter.isupper()))
+    """Return the cells of an ID, or None if the letters are only a word that follows it."""
+    cells = two_valued_cells(letters, size)
     return cells[: size.cells] if len(cells) in (size.cells, size.cells + 1) else None
 
 
@@ -62,31 +66,26 @@ def _read_link(body: Body) -> dict[str, Any]:
     (columns, rows), numbers = body.size, list[int]()
     rooms = [(rows + 1) // 2] * columns + [(columns + 1) // 2] * rows
     while len(numbers) < sum(rooms) and not body.is_finished:
-        symbol = body.take(SYMBOLS + _TWO_DIGITS)
-        if symbol in _BLANKS:
-            numbers += [0] * (_BLANKS.index(symbol) + 1)
-        else:
-            digits = body.take(_HEX) + body.take(_HEX) if symbol == _TWO_DIGITS else symbol
-            numbers.append(int(digits, 16))
+        numbers += (number or 0 for number in body.numbers())
     if len(numbers) > sum(rooms):
         raise too_long("link", body.size)
     taken = chain(numbers, repeat(0))  # some programs leave the last blanks out
     lines = [[run for _ in range(room) if (run := next(taken))][::-1] for room in rooms]
     across, down = (sum(map(sum, side)) for side in (lines[columns:], lines[:columns]))
     if len(numbers) < sum(rooms) and (across != down or not across):
-        raise Invalid("This link is cut short.", COPY_AGAIN)
+        raise cut_short("link")
     return _fields(body.size, lines[columns:], lines[:columns])
 
 
 def link_for(fields: Mapping[str, Any]) -> str:
     """Return the link to a nonogram's runs. A link cannot hold given cells."""
     rows, columns = fields["runs"]["rows"], fields["runs"]["columns"]
-    numbers: list[str | None] = []
+    numbers: list[int | None] = []
     for lines, length in ((columns, len(rows)), (rows, len(columns))):
         for runs in lines:
-            numbers += (f"{_TWO_DIGITS if run > 15 else ''}{run:x}" for run in reversed(runs))
+            numbers += reversed(runs)
             numbers += [None] * ((length + 1) // 2 - len(runs))
-    return link_to("nonogram", len(columns), len(rows), cells_text(numbers, _BLANKS[0]))
+    return link_to("nonogram", len(columns), len(rows), numbers_text(numbers))
 
 
 # A .non file: lines of a keyword and its value. `rows` and `columns` each head a list of runs.
