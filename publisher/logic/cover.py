@@ -47,7 +47,7 @@ class LogicCoverArt(CoverArt):
 
 
 def _pencilled(item: Item, color: Color) -> Item:
-    """Return a number or a line as if drawn in pencil."""
+    """Return a line as if drawn in pencil, and leave anything else to `in_pencil`."""
     if isinstance(item, Path) and item.stroke and not item.fill:
         pen = item.stroke._replace(width=1.5 * item.stroke.width, color=color, is_round=True)
         return item._replace(stroke=pen)

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
-from publisher.base.units import INCH
 from publisher.layout.design import GridStyle
 from publisher.logic.model import NO_CELL, Rows, Size
 from publisher.logic.steps import Step
 from publisher.page import shapes
 from publisher.page.text import Style
 from publisher.page.values import BLACK, Box, Color, Item, Path, Segment, Stroke
+from publisher.puzzles.extent import line_scale
 
 NOTE = 0.27  # the size of a candidate, in cells
 
@@ -25,7 +25,7 @@ class Figure:
     def __init__(self, puzzle: Any, width: float, style: GridStyle) -> None:
         self.puzzle, self.style, self.size = puzzle, style, Size.of(puzzle.givens)
         self.cells: list[Any] = [cell for row in puzzle.givens for cell in row]
-        scale = (width / self.size.columns / (INCH / 2)) ** 0.55
+        scale = line_scale(width / self.size.columns)
         fine, heavy, frame = style.rules_at(scale)
         self.fine, self.heavy = Stroke(fine, style.cell_color), Stroke(heavy)
         self.frame = Stroke(frame)
@@ -182,6 +182,12 @@ class Figure:
                 line = shapes.line((x - reach, y + reach), (x + reach, y - reach))
                 items.append(Path(line, None, Stroke(weight, is_round=True)))
         return items
+
+
+def cross(x: float, y: float, reach: float) -> shapes.Outline:
+    """Return the two strokes of a cross, which reach so far each way from its middle."""
+    falling = shapes.line((x - reach, y - reach), (x + reach, y + reach))
+    return *falling, *shapes.line((x - reach, y + reach), (x + reach, y - reach))
 
 
 def _stretches(flags: list[bool]) -> Iterable[tuple[int, int]]:

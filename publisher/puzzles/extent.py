@@ -4,12 +4,18 @@ from collections.abc import Callable, Iterable, Sequence
 from math import ceil, inf
 from typing import NamedTuple
 
+from publisher.base.units import INCH
 from publisher.page.values import Box
 
 LARGEST_DIGIT = 0.86  # of its cell
 FEWEST_CELLS = 6.5  # a grid of fewer is given this much room, since children write large
 UNDER_GRID = 0.7  # lines between a grid and the list below it
 WORTH_SPREADING = 1.05  # how much larger a grid must be, if its list is to be wider than it
+
+
+def line_scale(cell: float) -> float:
+    """Return how much heavier a line is drawn in a cell of this width than in half an inch."""
+    return float((cell / (INCH / 2)) ** 0.55)
 
 
 class Blank(NamedTuple):

@@ -5,7 +5,7 @@ from math import sqrt
 from typing import Any
 
 from publisher.layout.design import GridStyle
-from publisher.logic.figure import Figure
+from publisher.logic.figure import Figure, cross
 from publisher.logic.steps import Step
 from publisher.page import shapes
 from publisher.page.text import Style
@@ -151,9 +151,7 @@ class BridgesFigure(Figure):
             x, y = (x - self.cell / 3, y) if is_level else (x, y - self.cell / 3)
         if most:
             return self._bound((x, y), -1, pen)
-        reach = MARK * self.cell
-        lines = (shapes.line((x - reach, y - b), (x + reach, y + b)) for b in (reach, -reach))
-        return [Path(sum(lines, ()), None, pen._replace(is_round=True))]
+        return [Path(cross(x, y, MARK * self.cell), None, pen._replace(is_round=True))]
 
     def _bound(self, middle: shapes.Point, way: int, pen: Stroke) -> list[Item]:
         """Draw ≥1 if `way` is 1, or ≤1 if it is -1, in strokes on a white patch."""

@@ -15,7 +15,7 @@ from publisher.page.text import Style
 from publisher.page.values import Box, Color, Item, Path, Stroke
 from publisher.puzzles.cryptogram.model import Cryptogram, Graded, Saying, alphabet_for
 from publisher.puzzles.cryptogram.section import CryptogramSection
-from publisher.puzzles.extent import Extent
+from publisher.puzzles.extent import Extent, line_scale
 from publisher.puzzles.section import Spot
 
 # All in pitches, from one blank to the next.
@@ -113,7 +113,7 @@ def _section_at(spot: Spot) -> CryptogramSection:
 
 
 def _pen(style: GridStyle, weight: float, pitch: float) -> Stroke:
-    return Stroke(max(weight * (pitch / (INCH / 2)) ** 0.55, style.finest_line), is_round=True)
+    return Stroke(max(weight * line_scale(pitch), style.finest_line), is_round=True)
 
 
 def _frame(width: float, height: float, corner: float, pen: Stroke) -> Path:

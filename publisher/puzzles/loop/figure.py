@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from publisher.layout.design import Design, GridStyle
 from publisher.layout.offers import Paint
 from publisher.logic.cover import LogicCoverArt
-from publisher.logic.figure import Figure
+from publisher.logic.figure import Figure, cross
 from publisher.logic.model import Graded, Rows, bits_in
 from publisher.logic.steps import Step
 from publisher.page import shapes
@@ -68,9 +68,7 @@ class LoopFigure(Figure):
             pen = Stroke(self.pen.width, color, (0.14 * self.cell, 0.075 * self.cell) * (scale < 1))
             return [Path(shapes.line(*self.ends(self.lattice.spot(site))), None, pen)]
         box, arm, pen = self.box(site), CROSS_ARM * self.cell, self.thin._replace(color=color)
-        x, y = box.centre, box.middle
-        falling = shapes.line((x - arm, y - arm), (x + arm, y + arm))
-        return [Path((*falling, *shapes.line((x - arm, y + arm), (x + arm, y - arm))), None, pen)]
+        return [Path(cross(box.centre, box.middle, arm), None, pen)]
 
     def box(self, site: int) -> Box:
         """Return a cell's square, the band along an edge, or the square round a dot."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from itertools import groupby
 
 from publisher.layout.design import GridStyle
-from publisher.logic.figure import Figure
+from publisher.logic.figure import Figure, cross
 from publisher.logic.model import Rows, Size
 from publisher.page import shapes
 from publisher.page.text import Style
@@ -138,13 +138,10 @@ class NonogramFigure(AnswerFigure):
             square = self.box(site).inset((0.5 - 0.45 * scale**1.5) * self.cell)
             return Path(shapes.rectangle(square), color)
         box, reach = self.box(site), 0.18 * scale * self.cell
-        x, y = box.centre, box.middle
-        cross = (
-            *shapes.line((x - reach, y - reach), (x + reach, y + reach)),
-            *shapes.line((x - reach, y + reach), (x + reach, y - reach)),
-        )
         weight = max(0.05 * self.cell, self.style.finest_line)
-        return Path(cross, None, Stroke(weight, color, is_round=True))
+        return Path(
+            cross(box.centre, box.middle, reach), None, Stroke(weight, color, is_round=True)
+        )
 
     def draw(self, values: Mapping[int, int]) -> list[Item]:
         self._shaded = {site for site, value in values.items() if value}

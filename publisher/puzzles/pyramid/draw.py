@@ -2,7 +2,6 @@
 
 from math import sqrt
 
-from publisher.base.units import INCH
 from publisher.layout.cover.layers.art import in_pencil
 from publisher.layout.design import Design, GridStyle
 from publisher.layout.offers import CoverArt, Paint
@@ -10,7 +9,7 @@ from publisher.page import shapes
 from publisher.page.fonts import Face
 from publisher.page.text import Style
 from publisher.page.values import WHITE, Box, Color, Item, Path, Stroke
-from publisher.puzzles.extent import Blank, Extent
+from publisher.puzzles.extent import Blank, Extent, line_scale
 from publisher.puzzles.pyramid.model import Graded, Place, places
 from publisher.puzzles.pyramid.section import PyramidSection
 from publisher.puzzles.pyramid.solve import steps_for
@@ -40,7 +39,7 @@ class Wall:
         self._size, self._style = spot.section.size, style
         self._wide = width / self._size
         self._high = self._wide / _brick_width(spot.section)
-        weight = 0.6 * style.weights[1] * (self._high / (INCH / 2)) ** 0.55
+        weight = 0.6 * style.weights[1] * line_scale(self._high)
         self._pen = Stroke(max(weight, style.finest_line), is_round=True)
 
     def brick(self, place: Place, fill: Color | None) -> Path:

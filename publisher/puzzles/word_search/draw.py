@@ -5,13 +5,12 @@ from functools import cache
 from math import hypot
 from textwrap import wrap
 
-from publisher.base.units import INCH
 from publisher.layout.design import LARGE_PRINT, GridStyle
 from publisher.page import shapes
 from publisher.page.fonts import Face
 from publisher.page.text import Style
 from publisher.page.values import BLACK, Color, Item, Path, Stroke, Text, tint
-from publisher.puzzles.extent import Extent
+from publisher.puzzles.extent import Extent, line_scale
 from publisher.puzzles.size import Size
 from publisher.puzzles.word_search.frame import capsule, frame
 from publisher.puzzles.word_search.grades import is_ideographic
@@ -65,7 +64,7 @@ class Sheet:
 
     def pen(self, weight: float) -> Stroke:
         """Return a pen that has this weight in half-inch cells, and is finer in smaller ones."""
-        width = min(weight * (self.cell / (INCH / 2)) ** 0.55, 2 * (BORDER - MARGIN) * self.cell)
+        width = min(weight * line_scale(self.cell), 2 * (BORDER - MARGIN) * self.cell)
         return Stroke(max(width, self._style.finest_line), is_round=True)
 
     def frame(self) -> Path:
