@@ -12,22 +12,18 @@ from publisher.base.errors import (
     Invalid,
     Place,
     Problem,
-    Setting,
-    either,
-    listing,
-    removal,
-    setting,
-    worded,
 )
 from publisher.config.values.scalars import Name, ShortText, Truth, one_of, scalar, whole, whole_of
 from publisher.config.values.schema import Settings, checked
 from publisher.config.yaml.nodes import Keys, nodes_at
+from publisher.puzzles import section_checks as checks
+from publisher.puzzles.bank import BankHolder
 from publisher.puzzles.grades import GRADES
 from publisher.puzzles.notes import Notes
 from publisher.puzzles.readers import Readers, current_readers
-from publisher.puzzles.registry import USUAL, families, family_named, family_names
+from publisher.puzzles.registry import USUAL, family_named, family_names
 from publisher.puzzles.rota import TurnTaker
-from publisher.puzzles.values import Graded, Puzzle, Recipe
+from publisher.puzzles.values import Graded, Recipe
 
 if TYPE_CHECKING:
     from publisher.config.settings.together import Together
@@ -43,16 +39,6 @@ PerPage = Annotated[int, whole_of(PER_PAGE, "a number that fits a page")]
 _TYPES = [{"enum": list(family_names())}, {"type": "string"}]
 
 
-class Bank(NamedTuple):
-    """The puzzles that a section takes from a user's file, once that has been read."""
-
-    pool: tuple[Graded, ...]  # to draw from, in this order
-    any_grade: bool = False  # then the section's `difficulty` is only that of the hardest
-    is_part: bool = False  # of a section whose file holds several grades or kinds
-    is_whole_file: bool = False  # since no count was given
-    bylines: Mapping[Puzzle, str] | None = None
-
-
 @dataclass(frozen=True, eq=False)
 class Seat:
     """A section's place on a shared page."""
@@ -62,7 +48,7 @@ class Seat:
     each: int  # how many of the section's puzzles one page has
 
 
-class Section(TurnTaker):
+class Section(TurnTaker, BankHolder):
     """The settings that every type of puzzle has, and what follows from settings alone."""
 
     KIND_KEYS: ClassVar[tuple[str, ...]] = ("size",)  # they choose among a file's puzzles
@@ -102,7 +88,6 @@ class Section(TurnTaker):
         "on each line.",
     )
 
-    _bank: Bank | None = PrivateAttr(default=None)
     _readers: Readers = PrivateAttr(default_factory=current_readers)
     _seat: Seat | None = PrivateAttr(default=None)
 
@@ -246,31 +231,16 @@ class Section(TurnTaker):
         return self.difficulty or ""
 
     @property
-    def bank(self) -> Bank | None:
-        return self._bank
-
-    @property
     def grades(self) -> set[str]:
         """The difficulty grades that this section's puzzles may have."""
-        if self._bank and self._bank.any_grade:
-            return {graded.difficulty for graded in self._bank.pool}
+        if self.bank and self.bank.any_grade:
+            return {graded.difficulty for graded in self.bank.pool}
         return {self.recipe.difficulty}
 
     @property
     def takes_all(self) -> bool:
         """Whether this section prints all the puzzles in its file, as no count is given."""
         return bool(self.source) and not (self.count or self.states("count"))
-
-    def with_bank(self, bank: Bank) -> Self:
-        """Return a copy of this section that takes its puzzles from these imported ones."""
-        section = self.model_copy()
-        section._bank = bank
-        return section
-
-    def byline_of(self, graded: Graded) -> str:
-        """Return an imported puzzle's own title and credit, or "" if none is to be printed."""
-        bylines = self._bank and self._bank.bylines
-        return bylines.get(graded.puzzle, "") if bylines else ""
 
     def is_hard_enough(self, graded: Graded) -> bool:
         """Tell whether an imported puzzle has exactly the difficulty asked for, if any is."""
@@ -297,39 +267,10 @@ class Section(TurnTaker):
     def mistakes(self) -> list[Problem]:
         if self.source:
             return self.import_mistakes()
-        if idle := [key for key in ("order", "credits") if self.states(key)]:
-            cause = worded(setting(idle[0]), " is for puzzles from a file.")
-            return [
-                Problem(
-                    cause,
-                    worded(
-                        "Remove ",
-                        removal(),
-                        ", or ",
-                        either("add from", "choose a file in ", setting("from")),
-                        ".",
-                    ),
-                    self.place_of(idle[0]),
-                )
-            ]
-        problems = self.printing_mistakes()
-        if not (self.count or self.states("count")):
-            cause = worded("The setting ", setting("count"), " is missing.")
-            problems.append(
-                Problem(
-                    cause, either("Add a line for count.", "Fill it in."), self.place_of("count")
-                )
-            )
-        if not self.hardness:
-            cause = "This section does not say how hard its puzzles should be."
-            fix = either(
-                "Add a line such as difficulty: medium.",
-                "Choose a grade in ",
-                setting("difficulty"),
-                ".",
-            )
-            return [*problems, Problem(cause, fix, self.place_of("difficulty"))]
-        return problems + self.making_mistakes()
+        if idle := checks.only_for_files(self):
+            return [idle]
+        problems = [*self.printing_mistakes(), *checks.missing(self)]
+        return problems + self.making_mistakes() if self.hardness else problems
 
     def making_mistakes(self) -> list[Problem]:
         """Return the problems that keep this section's puzzles from being generated."""
@@ -345,38 +286,13 @@ class Section(TurnTaker):
         return []
 
     def import_mistakes(self) -> list[Problem]:
-        """Return a problem for each setting that means nothing for puzzles from a file."""
-        *others, last = "difficulty", *self.KIND_KEYS
-        fix = worded(
-            "Remove ",
-            removal(),
-            ". Only ",
-            listing(map(setting, (*others, last)), "and"),
-            " choose among a file's puzzles.",
-        )
-        cause = " is for new puzzles, and these are from a file."
-        stated = filter(self.states, self.MAKING_KEYS)
-        return [Problem(setting(key) + cause, fix, self.place_of(key)) for key in stated]
+        """Return the problems that keep this section's puzzles from being taken from a file."""
+        return checks.only_for_new(self)
 
     @classmethod
     def _advice_on(cls, key: str) -> tuple[str | None, str]:
-        if key in GRADES:
-            fix = f"Beside other settings, write difficulty: {key}, and count: on the next line."
-            return None, fix
-        if owners := [family.name for family in families() if key in family.Section.known_keys()]:
-            if key == "theme" and "pictures" in cls.known_keys():
-                return None, worded("It chooses words. Here, use ", setting("pictures"), ".")
-            if owners[1:]:
-                types = listing(owners, "and")
-                return None, worded(f"It is for other types: {types}. Remove ", removal(), ".")
-            return None, worded(
-                "It is for another type. Remove ",
-                removal(),
-                ", or ",
-                either(f"write type: {owners[0]}", "use ", Setting("type", (owners[0],))),
-                ".",
-            )
-        return super()._advice_on(key)
+        fix = checks.advice_on(key, cls.known_keys())
+        return (None, fix) if fix else super()._advice_on(key)
 
 
 def by_family(sections: Iterable[Section]) -> "dict[Family[Any, Any, Any, Any], list[Section]]":

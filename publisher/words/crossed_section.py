@@ -1,10 +1,10 @@
 """What a section of word fits has in common with a section of crosswords."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import cache
 from math import ceil, sqrt
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
@@ -80,15 +80,10 @@ class CrossedSection(WordSection):
         return max(3, min(room, usual[self.is_for_children]))
 
     @property
-    def stored(self) -> Sequence[Any]:
-        """The puzzles that this section takes from a file, if it does."""
-        return [graded.puzzle for graded in self.bank.pool] if self.bank else ()
-
-    @property
     def sizes(self) -> set[Size]:
         """The columns and rows of the largest grids that this section may have."""
-        if self.stored:
-            return {(len(puzzle.grid[0]), len(puzzle.grid)) for puzzle in self.stored}
+        if self.imported:
+            return {(len(puzzle.grid[0]), len(puzzle.grid)) for puzzle in self.imported}
         if self.size or not self.words:
             return {self.size or (self._side, self._side)}
         return {self.recipe_at(turn).room for turn in range(len(self.words))}

@@ -19,9 +19,10 @@ from publisher.base.errors import (
 )
 from publisher.building.supply.past import Past
 from publisher.config.settings.any_section import Daily, daily
+from publisher.puzzles.bank import Bank
 from publisher.puzzles.grades import GRADES
 from publisher.puzzles.registry import family_named, family_names
-from publisher.puzzles.section import Bank, Section
+from publisher.puzzles.section import Section
 from publisher.puzzles.values import Graded, Puzzle
 
 

@@ -42,8 +42,8 @@ def size_for(section: CrosswordSection, design: Design) -> ListSize:
         lines = (*_headings(say), *(Line(clue, "00") for clue in clues))
         return Listing(lines, title, _bank(words, say) if has_bank else ())
 
-    if section.stored:
-        listings = [listed(one.texts, one.shown, one.title) for one in section.stored]
+    if section.imported:
+        listings = [listed(one.texts, one.shown, one.title) for one in section.imported]
     elif section.words:
         listings = [
             listed((w.clue for w in one.words), (w.text for w in one.words), one.title)

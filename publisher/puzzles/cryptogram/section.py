@@ -1,7 +1,7 @@
 """A section of cryptograms."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import Field
 
@@ -48,7 +48,6 @@ def _read_texts(given: Node) -> Placed:
 
 class CryptogramSection(Section):
     FAMILY = NAME
-    OWN = "text"
     KIND_KEYS = ()
     MAKING_KEYS = ("texts",)
 
@@ -73,8 +72,7 @@ class CryptogramSection(Section):
     def sayings(self) -> Sequence[Saying]:
         """All the texts that this section's puzzles may get."""
         if self.bank:
-            pool: Sequence[Any] = self.bank.pool
-            return tuple(graded.puzzle.saying for graded in pool)
+            return tuple(puzzle.saying for puzzle in self.imported)
         own = tuple(saying for saying, _ in self.own_texts or ())
         return own or shipped_sayings(self.language) or (example_in("en"),)
 

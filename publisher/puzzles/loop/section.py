@@ -9,6 +9,5 @@ _LARGER = (Size(7, 7), Size(8, 8), Size(10, 10), Size(10, 18))
 
 class LoopSection(LogicSection):
     FAMILY = NAME
-    KIND_KEYS = ("size",)
     OFFERS = dict.fromkeys((Size(5, 5), Size(6, 6)), TO_HARD) | dict.fromkeys(_LARGER, TO_EXPERT)
     USUAL = Size(10, 10)

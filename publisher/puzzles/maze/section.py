@@ -205,12 +205,6 @@ class MazeSection(KeepsEmptyShape, Section):
         return is_usual if self.crossings is None else self.crossings
 
     @property
-    def imported(self) -> list[Maze]:
-        """The mazes that this section takes from a file."""
-        pool: Sequence[Any] = self.bank.pool if self.bank else ()
-        return [graded.puzzle for graded in pool]
-
-    @property
     def can_be_drawn(self) -> bool:
         """Whether every maze from a file says where its cells lie."""
         return not self.bank or self._bank_can_be_drawn

@@ -67,8 +67,7 @@ class NonogramSection(LogicSection):
     def known_puzzles(self) -> list[Nonogram]:
         """The puzzles from this section's file, or those of the pictures that it names."""
         if self.bank:
-            pool: Any = self.bank.pool
-            return [graded.puzzle for graded in pool]
+            return self.imported
         recipe = self.recipe
         return [made.puzzle for _, made in make.choices(recipe, "")] if self.own_count else []
 

@@ -37,8 +37,8 @@ def _heading(length: int, say: Locale) -> Line:
 def size_for(section: WordFitSection, design: Design) -> ListSize:
     """Return the room that any list of a section needs."""
     say, language = design.say, section.language
-    if section.stored:
-        return lists.size_of(design, (listing_of(puzzle, say) for puzzle in section.stored))
+    if section.imported:
+        return lists.size_of(design, (listing_of(puzzle, say) for puzzle in section.imported))
     if section.words:
         spelt = ([(in_grid(w.text, language), w.text) for w in one.words] for one in section.words)
         listings = (

@@ -121,14 +121,9 @@ class WordSearchSection(KeepsEmptyShape, WordSection):
     def messages(self) -> Sequence[str]:
         """Each message that may be printed, as a grid spells it, but with its spaces."""
         if self.bank:
-            return list({puzzle.message for puzzle in self._imported})
+            return list({puzzle.message for puzzle in self.imported})
         parts = ((in_grid(part, self.language) for part in text.split()) for text in self.message)
         return [" ".join(filter(None, some)) for some in parts]
-
-    @property
-    def _imported(self) -> list[WordSearch]:
-        pool: Sequence[Any] = self.bank.pool if self.bank else ()
-        return [graded.puzzle for graded in pool]
 
     @property
     def _sample(self) -> str:
@@ -215,7 +210,7 @@ class WordSearchSection(KeepsEmptyShape, WordSection):
     @cached_property
     def _listings(self) -> tuple[Listing, ...]:
         if self.bank:
-            return tuple(map(listing_of, self._imported))
+            return tuple(map(listing_of, self.imported))
         if self.words:
             lists = self.words
             return tuple(Listing.to_tick((w.text for w in one.words), one.title) for one in lists)
@@ -233,7 +228,7 @@ class WordSearchSection(KeepsEmptyShape, WordSection):
     @property
     def has_nested_words(self) -> bool:
         """Whether any puzzle has a word that lies inside another."""
-        lists = [puzzle.words for puzzle in self._imported] or map(self.spelt, self.words or ())
+        lists = [puzzle.words for puzzle in self.imported] or map(self.spelt, self.words or ())
         return any(
             choose.is_inside(first.letters, second.letters)
             for some in lists
