@@ -10,6 +10,7 @@ from publisher.logic.narrate import Narrator, legend_phrase, technique_phrase
 from publisher.logic.rating import rating_of
 from publisher.logic.section import LogicSection
 from publisher.logic.steps import Candidate, Step
+from publisher.puzzles.hints import naming_in
 from publisher.puzzles.section import Spot
 
 if TYPE_CHECKING:
@@ -78,9 +79,7 @@ class LogicHints(Hints):
         return (FIRST_EMS, second, THIRD_EMS)[strength]
 
     def naming(self, say: Locale) -> str:
-        """Return "row" if a third hint states row, column and value in that order, or else ""."""
-        words = say("logic.answer", cell=say("logic.cell", row=1, column=2), value=3)
-        return "row" if "".join(filter(str.isdigit, words)) == "123" else ""
+        return naming_in(say("logic.answer", cell=say("logic.cell", row=1, column=2), value=3))
 
 
 def _shortening(say: Locale, *sentences: str) -> list[str]:

@@ -11,13 +11,7 @@ from typing import Any
 
 from publisher.base.errors import Invalid, quoted
 from publisher.logic.model import Size
-from publisher.logic.packed import (
-    COPY_AGAIN,
-    checked_size,
-    cut_short,
-    json_grid,
-    too_long,
-)
+from publisher.logic.packed import COPY_AGAIN, checked_size, cut_short, json_grid, too_long
 from publisher.puzzles.notation import Notation
 
 SITE = "https://puzz.link/p"

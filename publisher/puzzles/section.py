@@ -7,12 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, NamedTuple, Self
 
 from pydantic import Field, PrivateAttr
 
-from publisher.base.errors import (
-    InputError,
-    Invalid,
-    Place,
-    Problem,
-)
+from publisher.base.errors import InputError, Invalid, Place, Problem
 from publisher.config.values.scalars import Name, ShortText, Truth, one_of, scalar, whole, whole_of
 from publisher.config.values.schema import Settings, checked
 from publisher.config.yaml.nodes import Keys, nodes_at

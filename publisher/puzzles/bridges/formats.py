@@ -6,14 +6,7 @@ from typing import Any
 
 from publisher.base.errors import Invalid
 from publisher.logic.packed import ID_BODY, ID_START, checked_size, run_length_grid
-from publisher.logic.puzzlink import (
-    BLANKS,
-    QUESTION_MARK,
-    Body,
-    link_to,
-    links_to,
-    numbers_text,
-)
+from publisher.logic.puzzlink import BLANKS, QUESTION_MARK, Body, link_to, links_to, numbers_text
 from publisher.puzzles.notation import Notation
 
 _NUMBERS = "12345678"

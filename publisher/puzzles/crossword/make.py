@@ -5,8 +5,9 @@ from itertools import islice
 from random import Random
 
 from publisher.base.chance import shuffled
-from publisher.base.errors import Invalid, Problem, PublisherError, listing, quoted, setting, worded
+from publisher.base.errors import Invalid, Problem, PublisherError, quoted, setting, worded
 from publisher.puzzles.crossword.model import GRADES, Crossword, Graded, graded_by
+from publisher.puzzles.grades import check_offered
 from publisher.words.crossed import Grid, emptied, slots_of
 from publisher.words.crossed_recipe import CrossedRecipe, check_words
 from publisher.words.crossing import whole_boards
@@ -18,9 +19,8 @@ TRIES, RIVALS, JUMBLES = 200, 8, 200
 
 def check(recipe: CrossedRecipe) -> None:
     """Raise Invalid if no crossword has a recipe's grade, or its words cannot cross."""
-    if recipe.difficulty not in GRADES:
-        fix = f"Use {listing(GRADES)}: with a word bank, first letters, both or neither."
-        raise Invalid(f"Crosswords do not come as {recipe.difficulty}.", fix, "difficulty")
+    meanings = "with a word bank, first letters, both or neither"
+    check_offered(recipe.difficulty, GRADES, "Crosswords", meanings)
     if not recipe.wanted and (bare := [word.text for word in recipe.words if not word.clue]):
         fix = "Write each word with its clue, as in cat: It purrs."
         raise Invalid(f"{quoted(bare[0])} has no clue.", fix, "words")

@@ -3,7 +3,7 @@
 from random import Random
 
 from publisher.base.chance import shuffled
-from publisher.base.errors import Invalid, Problem, PublisherError, listing, quoted
+from publisher.base.errors import Invalid, Problem, PublisherError, quoted
 from publisher.puzzles.cryptogram.model import (
     GRADES,
     LETTERS_GIVEN,
@@ -14,6 +14,7 @@ from publisher.puzzles.cryptogram.model import (
     by_frequency,
     graded,
 )
+from publisher.puzzles.grades import check_offered
 from publisher.words.rude import rude_spans
 
 FEWEST_HIDDEN = 3  # different letters that are left to find
@@ -23,8 +24,7 @@ MOST_TRIES = 2000
 def check(recipe: Recipe) -> None:
     """Raise Invalid if there is no such grade, or if it would give away the text."""
     grade, text = recipe.difficulty, recipe.saying.text
-    if grade not in GRADES:
-        raise Invalid(f"There are no {grade} cryptograms.", f"Use {listing(GRADES)}.")
+    check_offered(grade, GRADES, "Cryptograms")
     if (count := len(by_frequency(text))) < (least := LETTERS_GIVEN[grade] + FEWEST_HIDDEN):
         cause = f"{quoted(text)} has {count} different letters, and {grade} needs {least}."
         raise Invalid(cause, "Use a longer text, or a harder grade.")

@@ -9,6 +9,7 @@ from publisher.logic.model import Graded
 from publisher.logic.narrate import Narrator
 from publisher.logic.section import LogicSection
 from publisher.logic.steps import Candidate, Cells, Fault, Step
+from publisher.puzzles.hints import naming_in
 from publisher.puzzles.loop.chains import Link
 from publisher.puzzles.loop.lattice import lattice_of
 from publisher.puzzles.loop.model import CROSS, LINE, SIDES, Loop
@@ -124,5 +125,5 @@ class LoopHints(LogicHints):
     def naming(self, say: Locale) -> str:
         """Return the words by which a third hint can be read: the four sides, cross and line."""
         keys = (*(f"part.{side}" for side in SIDES), *(f"mark.{mark}" for mark in MARKS.values()))
-        is_readable = "".join(filter(str.isdigit, say("logic.cell", row=1, column=2))) == "12"
+        is_readable = naming_in(say("logic.cell", row=1, column=2))
         return "|".join(say(f"loop.{key}") for key in keys) if is_readable else ""

@@ -16,12 +16,7 @@ from publisher.logic.packed import (
     too_long,
     two_valued_cells,
 )
-from publisher.logic.puzzlink import (
-    Body,
-    link_to,
-    links_to,
-    numbers_text,
-)
+from publisher.logic.puzzlink import Body, link_to, links_to, numbers_text
 from publisher.puzzles.notation import Notation
 
 Lines = Sequence[Sequence[int]]

@@ -10,7 +10,7 @@ from publisher.base.chance import shuffled
 from publisher.base.job import checkpoint
 from publisher.logic.model import Rows, Size
 from publisher.puzzles.nonogram import own_pictures, pictures
-from publisher.puzzles.nonogram.mending import Mended, mended, nudged, outlined, unambiguous
+from publisher.puzzles.nonogram.adjusting import Adjusted, adjusted, nudged, outlined, unambiguous
 from publisher.puzzles.nonogram.model import Nonogram, Recipe, Source
 from publisher.puzzles.nonogram.pictures import Picture
 
@@ -49,7 +49,7 @@ def picture_of(source: Source, size: Size) -> Picture:
 
 
 @lru_cache(maxsize=8192)
-def puzzle_of(source: Source, size: Size, grade: str, is_varied: bool = False) -> Mended | None:
+def puzzle_of(source: Source, size: Size, grade: str, is_varied: bool = False) -> Adjusted | None:
     """Return a picture's puzzle of a grade, or None if it cannot have that grade.
 
     One of ours that is too easy is drawn as an outline. One that nobody asked for by name must also
@@ -59,7 +59,7 @@ def puzzle_of(source: Source, size: Size, grade: str, is_varied: bool = False) -
         return None
     may_be_outlined = source.is_ours and pictures.reads_as_outline(source.key)
     for cells in _forms(picture_of(source, size), grade, may_be_outlined):
-        made = mended(cells, grade, max(size) // 4 if is_varied else size.cells)
+        made = adjusted(cells, grade, max(size) // 4 if is_varied else size.cells)
         if made and (not is_varied or _is_good(made, size)):
             return made._replace(
                 puzzle=replace(made.puzzle, picture=source.key, title=source.title)
@@ -78,7 +78,7 @@ def _forms(picture: Picture, grade: str, may_be_outlined: bool) -> Iterator[Rows
             yield from map(outlined, (cells, *others))
 
 
-def _is_good(made: Mended, size: Size) -> bool:
+def _is_good(made: Adjusted, size: Size) -> bool:
     deepest = max(map(len, (*made.puzzle.rows, *made.puzzle.columns)))
     return made.is_well_shaped and deepest <= most_runs(max(size))
 
@@ -97,7 +97,7 @@ def natural_grade(source: Source, size: Size) -> str:
 
 def choices(
     recipe: Recipe, seed: str, is_wanted: Callable[[Source], bool] = lambda _: True
-) -> Iterator[tuple[Source, Mended]]:
+) -> Iterator[tuple[Source, Adjusted]]:
     """Yield each picture that can have a recipe's grade, with its puzzle, in an order by lot.
 
     Those that need no given cell tend to come first, and those that leave much of the grid empty
@@ -108,8 +108,8 @@ def choices(
         sources = shuffled(sources, Random(f"{recipe.key} {seed}"))
     if recipe.picture.is_for_children:
         sources = [source for source in sources if pictures.suits_children(source.key)]
-    waiting: list[tuple[Source, Mended]] = []
-    small: list[tuple[Source, Mended]] = []
+    waiting: list[tuple[Source, Adjusted]] = []
+    small: list[tuple[Source, Adjusted]] = []
     for source in filter(is_wanted, sources):
         checkpoint()
         if not (made := puzzle_of(source, recipe.size, recipe.difficulty, is_varied)):
@@ -139,6 +139,6 @@ def pattern(grade: str, random: Random) -> Nonogram:
         checkpoint()
         cells = tuple(tuple(int(random.random() < 0.55) for _ in range(side)) for _ in range(side))
         is_mixed = all(0 < sum(line) < side for line in (*cells, *zip(*cells, strict=True)))
-        made = mended(cells, grade, 0) if is_mixed else None
+        made = adjusted(cells, grade, 0) if is_mixed else None
         if made and made.is_well_shaped:
             return made.puzzle

@@ -10,14 +10,7 @@ from publisher.puzzles.extent import Blank, Extent
 from publisher.puzzles.family import LOGIC_PUZZLE, Family, Fields, Option
 from publisher.puzzles.pyramid import draw, make
 from publisher.puzzles.pyramid.hints import PyramidHints, place_name
-from publisher.puzzles.pyramid.model import (
-    NAME,
-    SIZES,
-    Graded,
-    Pyramid,
-    Recipe,
-    Solution,
-)
+from publisher.puzzles.pyramid.model import NAME, SIZES, Graded, Pyramid, Recipe, Solution
 from publisher.puzzles.pyramid.proof import PyramidProof
 from publisher.puzzles.pyramid.section import PyramidSection, range_of
 from publisher.puzzles.pyramid.solve import TECHNIQUES, solve, steps_for

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 
 from publisher.config.assets.locale import Locale
 from publisher.layout.offers import Hints
+from publisher.puzzles.hints import PlainHints, naming_in
 from publisher.puzzles.pyramid.model import Graded, Place
 from publisher.puzzles.pyramid.section import PyramidSection
 from publisher.puzzles.pyramid.solve import TECHNIQUES, Step, steps_for
 from publisher.puzzles.section import Spot
-
-EMS = (20, 20, 12)
 
 
 def place_name(place: Place, say: Locale) -> str:
@@ -22,7 +21,9 @@ def _look(step: Step, say: Locale) -> str:
     return say("pyramid.look", place=place_name(step.place, say), technique=technique)
 
 
-class PyramidHints(Hints):
+class PyramidHints(PlainHints, Hints):
+    EMS = (20, 20, 12)
+
     def wordings(self, spot: Spot, graded: Graded, say: Locale) -> Sequence[Sequence[str]]:
         steps = steps_for(graded.puzzle)
         hardest = max(reversed(steps), key=lambda step: TECHNIQUES[step.technique].rating)
@@ -33,13 +34,5 @@ class PyramidHints(Hints):
     def key(self, own: Sequence[PyramidSection], strength: int, say: Locale) -> list[str]:
         return [say("pyramid.legend"), *([say("pyramid.gap")] if strength == 1 else [])]
 
-    def ems(self, section: PyramidSection, strength: int) -> float:
-        return EMS[strength]
-
     def naming(self, say: Locale) -> str:
-        """Return "row" if a pyramid's answer hint states row, brick and number in that order.
-
-        Otherwise return "". The order depends on the language.
-        """
-        words = say("pyramid.answer", place=place_name((0, 1), say), number=3)
-        return "row" if "".join(filter(str.isdigit, words)) == "123" else ""
+        return naming_in(say("pyramid.answer", place=place_name((0, 1), say), number=3))

@@ -5,8 +5,9 @@ from math import comb, fsum, sqrt
 from random import Random
 
 from publisher.base.chance import shuffled
-from publisher.base.errors import Invalid, listing, setting, worded
+from publisher.base.errors import Invalid, setting, worded
 from publisher.base.job import checkpoint
+from publisher.puzzles.grades import check_offered
 from publisher.puzzles.pyramid.model import LARGEST_NUMBER, Graded, Pyramid, Recipe, places
 from publisher.puzzles.pyramid.solve import TECHNIQUES, graded_by, steps_for
 
@@ -15,9 +16,8 @@ GRADES = ("easy", "medium", "hard")
 
 def check(recipe: Recipe) -> None:
     """Raise Invalid if no pyramid has a recipe's grade, or fits its range of numbers."""
-    if recipe.difficulty not in GRADES:
-        fix = f"Use {listing(GRADES)}: adding, subtracting, or working across a gap."
-        raise Invalid(f"Pyramids do not come as {recipe.difficulty}.", fix, "difficulty")
+    meanings = "adding, subtracting, or working across a gap"
+    check_offered(recipe.difficulty, GRADES, "Pyramids", meanings)
     if (least := _least_top(recipe)) > recipe.high:
         cause = (
             f"With {recipe.size} rows and no number under {recipe.low}, the top is at least "

@@ -4,12 +4,10 @@ from collections.abc import Sequence
 
 from publisher.config.assets.locale import Locale
 from publisher.layout.offers import Hints
+from publisher.puzzles.hints import PlainHints
 from publisher.puzzles.section import Spot
 from publisher.puzzles.word_fit.model import Graded
-from publisher.puzzles.word_fit.section import WordFitSection
 from publisher.puzzles.word_fit.solve import TECHNIQUES, Step, steps_for
-
-EMS = (24, 24, 20)
 
 
 def place_of(step: Step, say: Locale) -> str:
@@ -28,19 +26,15 @@ def _look(step: Step, say: Locale) -> str:
     return say("word-fit.look", place=place_of(step, say), technique=technique)
 
 
-class WordFitHints(Hints):
+class WordFitHints(PlainHints, Hints):
+    EMS = (24, 24, 20)
+
     def wordings(self, spot: Spot, graded: Graded, say: Locale) -> Sequence[Sequence[str]]:
         steps = steps_for(graded.puzzle, graded.solution)
         assert steps
         hardest = max(steps[1:] or steps, key=lambda step: TECHNIQUES[step.technique].rating)
         looks = [[_look(step, say), place_of(step, say)] for step in (steps[0], hardest)]
         return [*looks, [answer_of(hardest, say)]]
-
-    def key(self, own: Sequence[WordFitSection], strength: int, say: Locale) -> list[str]:
-        return [say("word-fit.legend")]
-
-    def ems(self, section: WordFitSection, strength: int) -> float:
-        return EMS[strength]
 
     def naming(self, say: Locale) -> str:
         """Return the word for "down". Every language names the row before the column."""

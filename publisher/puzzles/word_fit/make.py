@@ -5,7 +5,8 @@ from functools import lru_cache
 from random import Random
 
 from publisher.base.chance import shuffled
-from publisher.base.errors import Invalid, Problem, PublisherError, listing, quoted, setting, worded
+from publisher.base.errors import Problem, PublisherError, quoted, setting, worded
+from publisher.puzzles.grades import check_offered
 from publisher.puzzles.word_fit.model import GRADES, Graded, listed_in_order
 from publisher.puzzles.word_fit.solve import TECHNIQUES, graded_by, steps_for
 from publisher.words.crossed import Grid, Slot, emptied, slots_of
@@ -19,9 +20,7 @@ STARTS = 5  # how many of the longest words are tried as the starting word
 
 def check(recipe: CrossedRecipe) -> None:
     """Raise Invalid if no word fit has a recipe's grade, or its words cannot cross."""
-    if recipe.difficulty not in GRADES:
-        cause = f"Word fits do not come as {recipe.difficulty}."
-        raise Invalid(cause, f"Use {listing(GRADES)}.", "difficulty")
+    check_offered(recipe.difficulty, GRADES, "Word fits")
     check_words(recipe)
 
 

@@ -3,7 +3,8 @@
 from contextlib import suppress
 from functools import lru_cache
 
-from publisher.base.errors import Invalid, counted, listing, quoted, setting, worded
+from publisher.base.errors import Invalid, counted, quoted, setting, worded
+from publisher.puzzles.grades import check_offered
 from publisher.puzzles.size import Size
 from publisher.puzzles.word_search.choose import longest_line
 from publisher.puzzles.word_search.grades import GRADES, false_start
@@ -25,9 +26,7 @@ def check(recipe: Recipe) -> None:
 
 def check_grade(grade: str) -> None:
     """Raise Invalid if word searches do not come in a grade."""
-    if grade not in GRADES:
-        cause = f"Word searches do not come as {grade}."
-        raise Invalid(cause, f"Use {listing(GRADES)}.", "difficulty")
+    check_offered(grade, GRADES, "Word searches")
 
 
 def _check_words(recipe: Recipe) -> None:

@@ -4,13 +4,11 @@ from collections.abc import Sequence
 
 from publisher.config.assets.locale import Locale
 from publisher.layout.offers import Hints
+from publisher.puzzles.hints import PlainHints, naming_in
 from publisher.puzzles.section import Spot
 from publisher.puzzles.word_search.grades import GRADES
 from publisher.puzzles.word_search.model import NAME, Find, Graded
-from publisher.puzzles.word_search.section import WordSearchSection
 from publisher.puzzles.word_search.solve import grade_of
-
-EMS = (16, 18, 18)
 
 
 def way_of(find: Find, say: Locale) -> str:
@@ -25,7 +23,9 @@ def start_of(find: Find, word: str, say: Locale) -> str:
     return say(f"{NAME}.start", word=word, row=find.start[0] + 1, column=find.start[1] + 1)
 
 
-class WordSearchHints(Hints):
+class WordSearchHints(PlainHints, Hints):
+    EMS = (16, 18, 18)
+
     def wordings(self, spot: Spot, graded: Graded, say: Locale) -> Sequence[Sequence[str]]:
         find, (_, word) = max(
             zip(graded.solution, graded.puzzle.words, strict=True),
@@ -37,13 +37,5 @@ class WordSearchHints(Hints):
             [start_of(find, word, say)],
         ]
 
-    def key(self, own: Sequence[WordSearchSection], strength: int, say: Locale) -> list[str]:
-        return [say(f"{NAME}.legend")]
-
-    def ems(self, section: WordSearchSection, strength: int) -> float:
-        return EMS[strength]
-
     def naming(self, say: Locale) -> str:
-        """Return "row" if the third hint gives the row and then the column, or else ""."""
-        words = say(f"{NAME}.start", word="", row=1, column=2)
-        return "row" if "".join(filter(str.isdigit, words)) == "12" else ""
+        return naming_in(say(f"{NAME}.start", word="", row=1, column=2))

@@ -28,7 +28,7 @@ MOST_TRIALS = 12
 OPENING = 2  # lines in which an easy technique finds something at the start
 
 
-class Mended(NamedTuple):
+class Adjusted(NamedTuple):
     puzzle: Nonogram
     cells: Rows  # its solution
     givens: int
@@ -81,7 +81,7 @@ def outlined(cells: Rows) -> Rows:
     )
 
 
-def mended(cells: Rows, grade: str, most_givens: int) -> Mended | None:
+def adjusted(cells: Rows, grade: str, most_givens: int) -> Adjusted | None:
     """Return the puzzle of some cells that has just this grade, or None if none was found."""
     puzzle, answer = Nonogram.showing(cells), [cell for row in cells for cell in row]
     start = Board.of(puzzle)
@@ -105,7 +105,7 @@ def mended(cells: Rows, grade: str, most_givens: int) -> Mended | None:
     openings = sum(settle_by("easy", *line) != line[2:] for line in start.lines())
     is_good = left >= LEFT_AT_CRUX * start.left and openings >= OPENING
     puzzle = replace(puzzle, givens=in_rows(shown, Size.of(cells).columns))
-    return Mended(puzzle, cells, len(given), is_good)
+    return Adjusted(puzzle, cells, len(given), is_good)
 
 
 def _spread(cells: Rows) -> Board:
