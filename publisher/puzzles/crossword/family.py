@@ -17,6 +17,7 @@ from publisher.puzzles.extent import Blank, Extent, Listing
 from publisher.puzzles.family import Family, Fields
 from publisher.puzzles.section import Spot
 from publisher.puzzles.values import Verdict, as_lists
+from publisher.puzzles.word_lists import wrong_list
 from publisher.words.crossed import (
     Grid,
     emptied,
@@ -51,7 +52,8 @@ class Crosswords(Family[CrosswordSection, CrossedRecipe, Crossword, Graded]):
         return make.make(recipe, seed)
 
     def solve(self, puzzle: Crossword) -> Verdict:
-        return solve(puzzle)
+        printed = zip(puzzle.words, puzzle.shown, strict=True) if puzzle.has_bank else ()
+        return wrong_list("listed", printed) or solve(puzzle)
 
     def example_recipe(self, section: CrosswordSection) -> CrossedRecipe:
         recipe = section.example._replace(difficulty="hard")  # it has no room for a word bank

@@ -18,6 +18,7 @@ from publisher.puzzles.word_fit.model import GRADES, NAME, Graded, WordFit, list
 from publisher.puzzles.word_fit.proof import WordFitProof
 from publisher.puzzles.word_fit.section import WordFitSection
 from publisher.puzzles.word_fit.solve import TECHNIQUES, solve, steps_for
+from publisher.puzzles.word_lists import wrong_list
 from publisher.words.crossed import Grid, grid_in, solution_in, texts_in, title_in, words_in
 from publisher.words.crossed_recipe import CrossedRecipe
 from publisher.words.lists import Word, WordList
@@ -44,7 +45,7 @@ class WordFits(Family[WordFitSection, CrossedRecipe, WordFit, Graded]):
         return make.make(recipe, seed, is_proven)
 
     def solve(self, puzzle: WordFit) -> Verdict:
-        return solve(puzzle)
+        return wrong_list("listed", zip(puzzle.words, puzzle.shown, strict=True)) or solve(puzzle)
 
     def example_recipe(self, section: WordFitSection) -> CrossedRecipe:
         return section.example

@@ -12,6 +12,7 @@ from publisher.puzzles.family import SHAPE_OPTION, Family, Fields, Option, Truth
 from publisher.puzzles.section import Spot
 from publisher.puzzles.size import Size
 from publisher.puzzles.values import Verdict
+from publisher.puzzles.word_lists import wrong_list
 from publisher.puzzles.word_search import check, choose, draw, stored
 from publisher.puzzles.word_search.cover import WordSearchCoverArt
 from publisher.puzzles.word_search.grades import GRADES, directions_of
@@ -59,7 +60,7 @@ class WordSearches(Family[WordSearchSection, Recipe, WordSearch, Graded]):
             raise PublisherError(mistake.at(None)) from None
 
     def solve(self, puzzle: WordSearch) -> Verdict:
-        return solve(puzzle)
+        return wrong_list("list", puzzle.words) or solve(puzzle)
 
     def for_pupil(self, recipe: Recipe, grade: str) -> Recipe:
         own = super().for_pupil(recipe, grade)
