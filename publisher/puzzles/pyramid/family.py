@@ -1,5 +1,6 @@
 """Number pyramids as a family."""
 
+from math import inf
 from typing import Any
 
 from publisher.base.errors import Invalid, quoted
@@ -52,7 +53,7 @@ class Pyramids(Family[PyramidSection, Recipe, Pyramid, Graded]):
         return {"type": NAME, "givens": as_lists(puzzle.rows)}
 
     def load(self, fields: Fields) -> Pyramid:
-        return Pyramid(_rows_in(fields, "givens"))
+        return Pyramid(_rows_in(fields, "givens", 10**9))
 
     def load_solution(self, fields: Fields, puzzle: Pyramid) -> Solution:
         rows = _rows_in(fields, "solution")
@@ -95,14 +96,14 @@ class Pyramids(Family[PyramidSection, Recipe, Pyramid, Graded]):
         ]
 
 
-def _rows_in(fields: Fields, key: str) -> tuple[tuple[Any, ...], ...]:
+def _rows_in(fields: Fields, key: str, limit: float = inf) -> tuple[tuple[Any, ...], ...]:
     rows = fields.get(key)
     lengths = [isinstance(row, list) and len(row) for row in rows] if isinstance(rows, list) else []
     if not (rows and len(lengths) in SIZES and lengths == list(range(1, len(lengths) + 1))):
         cause = f'"{key}" is not {SIZES[0]} to {SIZES[-1]} rows, of 1, 2, 3 and more bricks.'
         raise Invalid(cause, "Write it from the top, as in [[null], [null, null], [1, 2, 3]].")
     for number in (number for row in rows for number in row):
-        if number is not None and not (type(number) is int and abs(number) < 10**9):
+        if number is not None and not (type(number) is int and abs(number) < limit):
             fix = "Write whole numbers of up to nine figures with no quotes, and null for a blank."
             raise Invalid(f'"{key}" has a brick with {quoted(number)} in it.', fix)
     return tuple(map(tuple, rows))
