@@ -3,12 +3,19 @@
 import io
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, Protocol
 
 from publisher.base.errors import InputError, Invalid, Place, Problem, Warn
 from publisher.puzzles.records import graded_fields, puzzle_from
-from publisher.puzzles.registry import USUAL, documents, family_named, family_names, notations
+from publisher.puzzles.registry import (
+    USUAL,
+    documents,
+    family_for,
+    family_named,
+    notations,
+)
 from publisher.puzzles.values import Found, Graded, Recipe
 
 JSON = "json"
@@ -50,7 +57,15 @@ def other_type(fields: Mapping[str, Any], place: Place) -> OtherType:
 
 def is_other_type(fields: Mapping[str, Any]) -> bool:
     """Tell whether a JSON object holds a puzzle of a known type other than Sudoku."""
-    return "givens" in fields and fields.get("type") in family_names()[1:]
+    return "givens" in fields and _names_another(str(fields.get("type") or USUAL))
+
+
+@lru_cache(maxsize=64)
+def _names_another(typed: str) -> bool:
+    try:
+        return family_for(typed).name != USUAL
+    except Invalid:  # the usual reader knows other programs' names
+        return False
 
 
 def other_types_in(line: str, place: Place) -> list[Problem]:

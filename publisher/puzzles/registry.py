@@ -46,7 +46,7 @@ def family_for(typed: str) -> "Family[Any, Any, Any, Any]":
     """Return the puzzle family that a user's `type` setting means, or raise Invalid."""
     if (word := as_word(typed)) in family_names():
         return family_named(word)
-    for family in families():
+    for family in map(family_named, family_names()):  # each is loaded only if it is reached
         if family.answers_to(word):
             return family
     known = [*family_names(), *(kind for family in families() for kind in family.kinds)]
