@@ -72,7 +72,8 @@ def bridges_in(maze: Maze) -> dict[int, tuple[int, int]]:
     """Return each cell that a passage runs under, with the cells at that passage's ends."""
     if not maze.grid or maze.grid.tiling in (HEXAGONS, RINGS):
         return {}
-    jumps = (2, 2 * maze.grid.size.columns)
+    columns = maze.grid.size.columns
+    jumps = {2, 2 * columns} - {columns}  # in two columns, cells 2 apart are neighbours
     return {(a + b) // 2: (a, b) for a, b in maze.passages if b - a in jumps}
 
 

@@ -24,6 +24,7 @@ Lines = Sequence[Sequence[int]]
 _ID = re.compile(ID_START + r":([\d.]*/[\d./]*)(,[a-zA-Z]+(?![\w:]))?(?![\w/])", re.ASCII)
 _NON = re.compile(r"\A(?=.*?^[ \t]*width[ \t]+\d)(?=.*?^[ \t]*height[ \t]+\d)", re.I | re.M | re.S)
 _CHECK = "Check the file against its source."
+_LONGEST_VALUE = 1000  # characters of a title or a credit
 
 
 def _fields(size: Size, rows: Lines, columns: Lines, givens: Any = None) -> dict[str, Any]:
@@ -95,7 +96,8 @@ def _read_non(found: re.Match[str]) -> dict[str, Any]:
             name, current = keyword[1].lower(), []
             if name in lists and name in ("width", "rows", "columns"):
                 raise Invalid("This file has more than one nonogram.", "Put each in its own file.")
-            values[name], lists[name] = html.unescape(keyword[2].strip('"')), current
+            value = keyword[2].strip('"')[:_LONGEST_VALUE]
+            values[name], lists[name] = html.unescape(value), current
         elif not line.startswith("#"):
             current.append(line)
     sides = (re.match("[0-9]*", values.get(name, "")) for name in ("width", "height"))
