@@ -16,12 +16,12 @@ from publisher.base.errors import (
     traced,
     worded,
 )
-from publisher.config.values.lines import BULLET, typed_lines
 from publisher.config.values.scalars import read_by
 from publisher.config.yaml.nodes import Node
 from publisher.puzzles.cryptogram.make import check
 from publisher.puzzles.cryptogram.model import NAME, Recipe, Saying
 from publisher.puzzles.cryptogram.texts import example_in, saying_in, shipped_sayings
+from publisher.puzzles.notes import unbulleted
 from publisher.puzzles.readers import current_readers
 from publisher.puzzles.section import Grade, Section
 
@@ -30,11 +30,15 @@ MOST_REPORTED = 20
 Placed = tuple[tuple[Saying, Place | None], ...]
 
 
+def _is_numbering(numbers: list[int]) -> bool:
+    """Tell whether numbers count a list, which may be part of a longer one, and are not years."""
+    return numbers[0] == 1 or (len(numbers) > 1 and max(numbers) < 1000)
+
+
 def _read_texts(given: Node) -> Placed:
     """Return each text with the place where it was typed. None may be there twice."""
     found, met = dict[Saying, Place | None](), set[str]()
-    for typed, place in typed_lines(given):
-        line = BULLET.sub("", typed)
+    for line, place in unbulleted(given, _is_numbering):
         with traced(place):
             saying = saying_in(line, current_readers().language)
             if (letters := "".join(filter(str.isalnum, saying.text))) in met:
