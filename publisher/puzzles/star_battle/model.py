@@ -18,7 +18,7 @@ class StarBattle(GridPuzzle):
     stars: int  # in each row, column and region
 
     @cached_property
-    def givens(self) -> Rows:
+    def givens(self) -> Rows:  # type: ignore[override]
         return ((None,) * len(self.regions),) * len(self.regions)
 
 
