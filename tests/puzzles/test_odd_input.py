@@ -223,6 +223,11 @@ def test_a_pyramid_with_the_largest_givens_can_be_stored():
     assert is_printable(sample("pyramid", givens=[[_], [_, _], [10**9 - 1] * 3]))
 
 
+def test_a_cryptogram_with_half_a_character_is_refused():
+    with pytest.raises(Invalid, match="damaged character"):
+        sample("cryptogram", givens="BC D\ud800", solution="AB C\ud800")
+
+
 def test_a_maze_of_two_columns_has_no_crossings():
     assert can_be_drawn(sample("maze"))
 

@@ -1,6 +1,7 @@
 """Cryptograms as a family."""
 
 from typing import Any
+from unicodedata import category
 
 from publisher.base.errors import Invalid, Problem
 from publisher.layout.design import Design
@@ -121,6 +122,8 @@ def _text_in(fields: Fields, key: str) -> str:
         raise Invalid(f'"{key}" is not a text of up to {model.LONGEST_TEXT} characters.')
     if any(len(word) > model.LONGEST_WORD for word in text.split()):
         raise Invalid(f'"{key}" has a word of over {model.LONGEST_WORD} characters.')
+    if any(category(sign) == "Cs" for sign in text):  # half of a pair of JSON's escapes
+        raise Invalid(f'"{key}" has a damaged character.', "Type the text again.")
     return " ".join(text.upper().split())
 
 

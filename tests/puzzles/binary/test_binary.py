@@ -80,7 +80,7 @@ def test_the_engine_and_the_proof_count_solutions_as_a_sat_solver_does():
         for _ in range(3):
             random.choice(rows)[random.randrange(6)] = random.choice([0, 1, None, None, None])
         puzzle = Binary(tuple(map(tuple, rows)), distinct=seed % 4 > 0)
-        due, verdict = solutions_of(*puzzle), FAMILY.solve(puzzle)
+        due, verdict = solutions_of(puzzle.givens, puzzle.distinct), FAMILY.solve(puzzle)
         assert verdict.solutions == len(FAMILY.Proof().solutions(puzzle)) == len(due)
         assert [verdict.graded.solution] == due if len(due) == 1 else verdict.fault
         counts.add(len(due))
