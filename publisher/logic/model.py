@@ -4,9 +4,11 @@ A site is a place that the reader decides. A cell's site is `row * columns + col
 reader draws edges or bridges numbers those after the cells.
 """
 
-from typing import Any, NamedTuple, Protocol
+from collections.abc import Iterator
+from typing import Any, ClassVar, NamedTuple
 
-from publisher.puzzles.values import Made, Puzzle
+from publisher.puzzles.size import Size as Size
+from publisher.puzzles.values import Made
 
 NO_CELL = "#"
 LONGEST_SIDE = 30  # of a puzzle from elsewhere
@@ -15,32 +17,19 @@ Rows = tuple[tuple[Any, ...], ...]  # as the manifest has a grid: None is a cell
 Graded = Made[Any, Any]
 
 
-class Size(NamedTuple):
-    columns: int
-    rows: int
+class GridPuzzle:
+    """A puzzle on a grid of square cells. Each family extends this as a frozen dataclass."""
 
-    @classmethod
-    def of(cls, grid: Rows) -> "Size":
-        return cls(len(grid[0]), len(grid))
+    type: ClassVar[str]
+    givens: Rows
 
     @property
-    def cells(self) -> int:
-        return self.columns * self.rows
+    def clues(self) -> int:
+        return sum(isinstance(cell, int) for row in self.givens for cell in row)
 
     @property
-    def typed(self) -> str:
-        """The size as a config has it, such as 8 or 8x10."""
-        return str(self.rows) if self.columns == self.rows else f"{self.columns}x{self.rows}"
-
-    def __str__(self) -> str:
-        return f"{self.columns}×{self.rows}"
-
-
-class GridPuzzle(Puzzle, Protocol):
-    """A puzzle on a grid of square cells."""
-
-    @property
-    def givens(self) -> Rows: ...
+    def is_full(self) -> bool:
+        return not any(None in row for row in self.givens)
 
 
 class Recipe(NamedTuple):
@@ -55,8 +44,7 @@ class Recipe(NamedTuple):
 
     @property
     def key(self) -> str:
-        columns, rows = self.size
-        return f"type={self.type} difficulty={self.difficulty} size={columns}x{rows}"
+        return f"type={self.type} difficulty={self.difficulty} size={self.size.key}"
 
 
 def in_rows(cells: list[Any], columns: int) -> Rows:
@@ -72,3 +60,10 @@ def bits_in(mask: int) -> list[int]:
         found.append(lowest.bit_length() - 1)
         mask ^= lowest
     return found
+
+
+def each_bit(mask: int, first: int = 0) -> Iterator[int]:
+    """Yield what `bits_in` lists, one at a time, with `first` added to each."""
+    while mask:
+        yield first + (mask & -mask).bit_length() - 1
+        mask &= mask - 1

@@ -27,7 +27,7 @@ def grid_in(
         if len(row) != len(rows[0]):
             cause = f'Row {at} of "{key}" has {len(row)} cells, and row 1 has {len(rows[0])}.'
             raise Invalid(cause, "Give every row the same number of cells.")
-    own = Size(len(rows[0]), len(rows))
+    own = Size.of(rows)
     if size and own != size:
         raise Invalid(f'"{key}" is {own}, and the puzzle is {size}.', "Make them the same size.")
     if not size and (min(own) < 1 or max(own) > longest):
@@ -37,8 +37,3 @@ def grid_in(
             if isinstance(cell, bool | float) or not allows(cell):
                 raise Invalid(f'"{key}" has {quoted(cell)} in row {at}, column {column}.', fix)
     return tuple(tuple(tuple(c) if isinstance(c, list) else c for c in row) for row in rows)
-
-
-def as_lists(grid: Rows) -> list[list[Any]]:
-    """Return a grid as a JSON value."""
-    return [[list(cell) if isinstance(cell, tuple) else cell for cell in row] for row in grid]

@@ -1,6 +1,5 @@
 """Binary puzzles as a family."""
 
-from collections.abc import Sequence
 from random import Random
 from typing import Any
 
@@ -11,7 +10,7 @@ from publisher.logic.family import LogicFamily
 from publisher.logic.figure import Figure
 from publisher.logic.model import Graded, Recipe, Size
 from publisher.logic.steps import Step
-from publisher.logic.stored import as_lists, grid_in
+from publisher.logic.stored import grid_in
 from publisher.puzzles.binary import make
 from publisher.puzzles.binary.board import Board
 from publisher.puzzles.binary.model import NAME, Binary
@@ -31,6 +30,7 @@ class Binaries(LogicFamily[Binary]):
     aliases = ("binary-puzzle", "binary-puzzles", "binairo", "takuzu", "binoxxo", "unruly")
     Section = BinarySection
     Proof = BinaryProof
+    checked_keys = ("distinct",)
     has_blanks = True
     Figure = BinaryFigure
     techniques = LADDER
@@ -41,12 +41,11 @@ class Binaries(LogicFamily[Binary]):
     def attempt(self, recipe: Recipe, random: Random) -> Binary | None:
         return make.attempt(recipe, random)
 
-    def search(self, puzzle: Binary, position: Any) -> Sequence[Any] | None:
-        found = search.solutions(position, settle, choices=choices)
-        return None if found is None else [self.solution_in(puzzle, one) for one in found]
+    def search(self, position: Board) -> list[Board] | None:
+        return search.solutions(position, settle, choices=choices)
 
     def dump(self, puzzle: Binary) -> dict[str, Any]:
-        return {"type": NAME, "givens": as_lists(puzzle.givens), "distinct": puzzle.distinct}
+        return super().dump(puzzle) | {"distinct": puzzle.distinct}
 
     def load(self, fields: Fields) -> Binary:
         fix = "Write 0 or 1 with no quotes, and null for a blank."
@@ -62,9 +61,6 @@ class Binaries(LogicFamily[Binary]):
 
     def settings_of(self, graded: Graded) -> dict[str, Any]:
         return {**super().settings_of(graded), "distinct": graded.puzzle.distinct}
-
-    def checked_values(self, fields: Fields) -> list[Any]:
-        return [*super().checked_values(fields), fields.get("distinct")]
 
     def is_typical(self, step: Step) -> bool:
         return step.technique != "one-left" or len(step.why) == 3

@@ -1,13 +1,11 @@
 """Bridges as a family."""
 
-from collections.abc import Sequence
 from random import Random
 from typing import Any
 
 from publisher.logic.family import LogicFamily
 from publisher.logic.links import PlayLinks
 from publisher.logic.model import Recipe, Rows
-from publisher.logic.stored import as_lists
 from publisher.puzzles.bridges import make, quick, stored
 from publisher.puzzles.bridges.board import Board
 from publisher.puzzles.bridges.chart import FIRST_SITE, chart_of
@@ -30,13 +28,10 @@ class BridgesFamily(LogicFamily[Bridges]):
     Proof = BridgesProof
     Figure = BridgesFigure
     Narrator = BridgesNarrator
+    Hints = BridgesHints
+    Teacher = BridgesTeacher
     techniques = LADDER
     links = PlayLinks(link_for)
-
-    def __init__(self) -> None:
-        self.teacher = BridgesTeacher(self)
-        super().__init__()
-        self.hints = BridgesHints(self)
 
     def start(self, puzzle: Bridges) -> Board:
         return Board.of(puzzle)
@@ -55,12 +50,8 @@ class BridgesFamily(LogicFamily[Bridges]):
     def solution_grid(self, puzzle: Bridges, solution: Solution) -> Rows:
         return stored.as_grid(puzzle, solution)
 
-    def search(self, puzzle: Bridges, position: Any) -> Sequence[Any] | None:
-        found = quick.solutions(position)
-        return None if found is None else [self.solution_in(puzzle, one) for one in found]
-
-    def dump(self, puzzle: Bridges) -> dict[str, Any]:
-        return {"type": NAME, "givens": as_lists(puzzle.givens)}
+    def search(self, position: Board) -> list[Board] | None:
+        return quick.solutions(position)
 
     def load(self, fields: Fields) -> Bridges:
         return stored.load(fields)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from publisher.outlines.shape import Shape
+from publisher.puzzles.size import Size
 from publisher.puzzles.values import Made
 
 NAME = "maze"
@@ -20,14 +21,6 @@ def form_of(tiling: str, has_crossings: bool) -> str:
     return NAME + (".name" if tiling == SQUARES else f".form.{tiling}")
 
 
-class Size(NamedTuple):
-    columns: int
-    rows: int
-
-    def __str__(self) -> str:
-        return f"{self.columns}x{self.rows}"
-
-
 class Grid(NamedTuple):
     """All the cells that a maze could use. One in a shape uses only some."""
 
@@ -42,10 +35,7 @@ class Maze(NamedTuple):
     grid: Grid | None = None  # a maze from elsewhere can be graded without one, but not drawn
     pictures: tuple[str, ...] = ()  # the names of the start's and the goal's
     shape: str = ""  # the name of the picture that it fills, if that is one of ours
-
-    @property
-    def type(self) -> str:
-        return NAME
+    type: str = NAME
 
     @property
     def clues(self) -> int:
@@ -71,21 +61,18 @@ class Recipe(NamedTuple):
     has_crossings: bool = False
     pictures: tuple[str, ...] = ()
     technique: None = None
-
-    @property
-    def type(self) -> str:
-        return NAME
+    type: str = NAME
 
     @property
     def name(self) -> str:
         tiling = "" if self.tiling == SQUARES else f" of {self.tiling}"
         crossings = " with crossings" if self.has_crossings else ""
-        return f"{self.size.columns}×{self.size.rows} maze{tiling}{crossings}"
+        return f"{self.size} maze{tiling}{crossings}"
 
     @property
     def key(self) -> str:
         return (
-            f"type={NAME} difficulty={self.difficulty} tiling={self.tiling} size={self.size} "
+            f"type={NAME} difficulty={self.difficulty} tiling={self.tiling} size={self.size.key} "
             f"shape={self.shape.key if self.shape else ''} crossings={self.has_crossings:d} "
             f"pictures={','.join(self.pictures)}"
         )

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from publisher.base.digest import short_digest
 from publisher.base.errors import Problem, PublisherError
 from publisher.config.assets.locale import Locale
 from publisher.layout import lists
@@ -40,16 +39,15 @@ class Nonograms(LogicFamily[Nonogram], PictureSupply):
     options = (Option("picture", "P", "For nonograms: a name, a picture's file or a folder."),)
     Section = NonogramSection
     Proof = NonogramProof
+    checked_keys = ("runs", "picture", "picture_name")
     Figure = NonogramFigure
     Narrator = NonogramNarrator
+    Hints = NonogramHints
+    Teacher = NonogramTeacher
+    CoverArt = NonogramCoverArt
     techniques = LADDER
     links = NonogramLinks()
     is_written_in = False
-
-    def __init__(self) -> None:
-        self.cover_art, self.teacher = NonogramCoverArt(self), NonogramTeacher(self)
-        super().__init__()
-        self.hints = NonogramHints(self)
 
     def form_choices(self, say: Locale) -> dict[str, list[dict[str, Any]]]:
         return {"nonogram_pictures": pictures.picture_choices()}
@@ -83,9 +81,8 @@ class Nonograms(LogicFamily[Nonogram], PictureSupply):
             return None
         return rating.graded(LADDER, puzzle, self.solution_in(puzzle, board), steps)
 
-    def search(self, puzzle: Nonogram, position: Any) -> Sequence[Any] | None:
-        found = search.solutions(position)
-        return None if found is None else [self.solution_in(puzzle, one) for one in found]
+    def search(self, position: Board) -> list[Board] | None:
+        return search.solutions(position)
 
     def grades(self, recipe: Any) -> Sequence[str]:
         only = Recipe(*recipe).picture.only
@@ -114,15 +111,9 @@ class Nonograms(LogicFamily[Nonogram], PictureSupply):
     def load(self, fields: Fields) -> Nonogram:
         return stored.load(fields)
 
-    def checked_values(self, fields: Fields) -> list[Any]:
-        own = (fields.get(key) for key in ("runs", "picture", "picture_name"))
-        return [*super().checked_values(fields), *own]
-
-    def fingerprint(self, puzzle: Nonogram) -> int:
-        return int.from_bytes(short_digest(json.dumps([NAME, _identity(puzzle)]), 8)) >> 1
-
-    def same(self, first: Nonogram, second: Nonogram) -> bool:
-        return _identity(first) == _identity(second)
+    def identity(self, puzzle: Nonogram) -> str:
+        """Return what a puzzle shares with its repeats: its picture, at any size and grade."""
+        return json.dumps([NAME, puzzle.picture or [puzzle.rows, puzzle.columns]])
 
     # Drawing
 
@@ -166,11 +157,6 @@ class Nonograms(LogicFamily[Nonogram], PictureSupply):
             for lines in (graded.puzzle.rows, graded.puzzle.columns)
         )
         return " / ".join([*sides, *[grid] * graded.puzzle.has_givens])
-
-
-def _identity(puzzle: Nonogram) -> object:
-    """Return what a puzzle shares with its repeats: its picture, at any size and grade."""
-    return puzzle.picture or [puzzle.rows, puzzle.columns]
 
 
 def _title(puzzle: Nonogram, say: Locale) -> str:

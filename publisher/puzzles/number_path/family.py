@@ -10,11 +10,10 @@ from publisher.logic import search
 from publisher.logic.family import LogicFamily
 from publisher.logic.model import NO_CELL, Graded, Recipe, Size
 from publisher.logic.section import TO_EXPERT
-from publisher.logic.steps import Step
-from publisher.logic.stored import as_lists, grid_in
+from publisher.logic.stored import grid_in
 from publisher.page.values import Group, Item
 from publisher.puzzles.extent import Blank
-from publisher.puzzles.family import Fields, Option
+from publisher.puzzles.family import SHAPE_OPTION, Fields
 from publisher.puzzles.number_path import make, shapes
 from publisher.puzzles.number_path.draw import PathFigure
 from publisher.puzzles.number_path.model import NAME, NumberPath, ShapeRecipe
@@ -35,8 +34,9 @@ class NumberPaths(LogicFamily[NumberPath]):
     has_blanks = True
     Figure = PathFigure
     techniques = LADDER
+    longest_trial = SHORT_TRIAL
     opening = make.OPENING
-    options = (Option("shape", "S", "The shape to fill, such as heart."),)
+    options = (SHAPE_OPTION,)
 
     def start(self, puzzle: NumberPath) -> Position:
         return Position.of(puzzle)
@@ -47,23 +47,15 @@ class NumberPaths(LogicFamily[NumberPath]):
             return make.attempt(grid, cells, recipe.difficulty, random)
         return make.attempt(recipe.size, range(recipe.size.cells), recipe.difficulty, random)
 
-    def is_well_shaped(self, steps: Sequence[Step]) -> bool:
-        is_short = all(len(step.trial.steps) <= SHORT_TRIAL for step in steps if step.trial)
-        return is_short and super().is_well_shaped(steps)
-
     def grades(self, recipe: Recipe | ShapeRecipe) -> Sequence[str]:
         if not isinstance(recipe, ShapeRecipe):
             return super().grades(recipe)
         each = (recipe._replace(difficulty=grade) for grade in TO_EXPERT)
         return [one.difficulty for one in each if not shapes.obstacle(one)] or TO_EXPERT
 
-    def search(self, puzzle: NumberPath, position: Any) -> Sequence[Any] | None:
+    def search(self, position: Position) -> list[Position] | None:
         guesses = min(search.MOST_GUESSES, SEARCH_WORK // max(1, position.empty.bit_count()))
-        found = search.solutions(position, DIRECT.up_to("medium").settle, guesses, choices)
-        return None if found is None else [self.solution_in(puzzle, one) for one in found]
-
-    def dump(self, puzzle: NumberPath) -> dict[str, Any]:
-        return {"type": NAME, "givens": as_lists(puzzle.givens)}
+        return search.solutions(position, DIRECT.up_to("medium").settle, guesses, choices)
 
     def load(self, fields: Fields) -> NumberPath:
         def allows(cell: object) -> bool:

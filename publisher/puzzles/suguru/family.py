@@ -1,6 +1,5 @@
 """Suguru as a family."""
 
-from collections.abc import Sequence
 from functools import partial
 from random import Random
 from typing import Any
@@ -10,7 +9,6 @@ from publisher.logic.family import LogicFamily
 from publisher.logic.links import PlayLinks
 from publisher.logic.model import Recipe
 from publisher.logic.regions import RegionFigure
-from publisher.logic.stored import as_lists
 from publisher.puzzles.family import Fields
 from publisher.puzzles.suguru import make, stored
 from publisher.puzzles.suguru.formats import link_for
@@ -20,6 +18,7 @@ from publisher.puzzles.suguru.proof import SuguruProof
 from publisher.puzzles.suguru.removals import dead_ends, touching
 from publisher.puzzles.suguru.section import SuguruSection
 from publisher.puzzles.suguru.techniques import LADDER
+from publisher.puzzles.values import as_lists
 
 
 class Sugurus(LogicFamily[Suguru]):
@@ -27,6 +26,7 @@ class Sugurus(LogicFamily[Suguru]):
     aliases = ("sugurus", "tectonic", "tectonics", "kemaru", "number-blocks")
     Section = SuguruSection
     Proof = SuguruProof
+    checked_keys = ("regions",)
     has_blanks = True
     Figure = RegionFigure
     techniques = LADDER
@@ -39,21 +39,16 @@ class Sugurus(LogicFamily[Suguru]):
     def attempt(self, recipe: Recipe, random: Random) -> Suguru | None:
         return make.attempt(recipe, random)
 
-    def search(self, puzzle: Suguru, position: Any) -> Sequence[Any] | None:
+    def search(self, position: Position) -> list[Position] | None:
         # Trying every candidate once spares a large grid from guessing in many corners at a time.
-        position.settle((touching, partial(dead_ends, len(puzzle.region_of))))
-        found = search.solutions(position, Position.settle)
-        return None if found is None else [self.solution_in(puzzle, one) for one in found]
+        position.settle((touching, partial(dead_ends, len(position.board.region_of))))
+        return search.solutions(position, Position.settle)
 
     def dump(self, puzzle: Suguru) -> dict[str, Any]:
-        givens, regions = map(as_lists, puzzle)
-        return {"type": NAME, "givens": givens, "regions": regions}
+        return super().dump(puzzle) | {"regions": as_lists(puzzle.regions)}
 
     def load(self, fields: Fields) -> Suguru:
         return stored.load(fields)
-
-    def checked_values(self, fields: Fields) -> list[Any]:
-        return [*super().checked_values(fields), fields.get("regions")]
 
 
 FAMILY = Sugurus()

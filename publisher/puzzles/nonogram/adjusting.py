@@ -5,6 +5,7 @@ grade's techniques are still stuck, a cell is given.
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache, reduce
 from random import Random
 from typing import NamedTuple
@@ -27,7 +28,7 @@ MOST_TRIALS = 12
 OPENING = 2  # lines in which an easy technique finds something at the start
 
 
-class Mended(NamedTuple):
+class Adjusted(NamedTuple):
     puzzle: Nonogram
     cells: Rows  # its solution
     givens: int
@@ -80,7 +81,7 @@ def outlined(cells: Rows) -> Rows:
     )
 
 
-def mended(cells: Rows, grade: str, most_givens: int) -> Mended | None:
+def adjusted(cells: Rows, grade: str, most_givens: int) -> Adjusted | None:
     """Return the puzzle of some cells that has just this grade, or None if none was found."""
     puzzle, answer = Nonogram.showing(cells), [cell for row in cells for cell in row]
     start = Board.of(puzzle)
@@ -103,8 +104,8 @@ def mended(cells: Rows, grade: str, most_givens: int) -> Mended | None:
     shown = [cell if site in given else None for site, cell in enumerate(answer)]
     openings = sum(settle_by("easy", *line) != line[2:] for line in start.lines())
     is_good = left >= LEFT_AT_CRUX * start.left and openings >= OPENING
-    puzzle = puzzle._replace(givens=in_rows(shown, Size.of(cells).columns))
-    return Mended(puzzle, cells, len(given), is_good)
+    puzzle = replace(puzzle, givens=in_rows(shown, Size.of(cells).columns))
+    return Adjusted(puzzle, cells, len(given), is_good)
 
 
 def _spread(cells: Rows) -> Board:
