@@ -18,7 +18,7 @@ from publisher.config.settings.book import Book
 from publisher.config.settings.column import Column
 from publisher.config.settings.publication import Compilation, Publication
 from publisher.config.values.symbols import is_drawn, is_picture
-from publisher.layout.figures.ornaments import grade_meter
+from publisher.layout.figures.meter import grade_meter
 from publisher.layout.figures.symbols import drawn_picture, shape_outline
 from publisher.layout.matching import inside_colors, inside_pictures, with_cover_type
 from publisher.layout.typefaces import face_for, faces_for

@@ -7,8 +7,8 @@ from helpers.planting import Copy
 from helpers.readback import page_texts
 
 from publisher.base.units import Size
-from publisher.layout.book.answer_rows import AnswerRows, Need
-from publisher.layout.hint_columns import Table
+from publisher.layout.book.answers.rows import AnswerRows, Need
+from publisher.layout.hints.columns import Table
 from publisher.puzzles.extent import Extent
 
 

@@ -9,7 +9,7 @@ from publisher.config.assets.printer import read_printer
 from publisher.config.assets.template import read_template
 from publisher.layout import tabs
 from publisher.layout.binding import Binding, PageDecoration
-from publisher.layout.book.answer_sheets import AnswerSheets, answer_number
+from publisher.layout.book.answers.sheets import AnswerSheets, answer_number
 from publisher.layout.cards import Cards
 from publisher.layout.design import Design
 from publisher.layout.page_headings import page_heading

@@ -10,8 +10,8 @@ from helpers.readback import page_texts
 from PIL import Image
 
 from publisher.base.units import Size
-from publisher.layout.book.answer_rows import AnswerRows, Need
-from publisher.layout.book.kinds import are_scattered, page_ranges
+from publisher.layout.book.answers.rows import AnswerRows, Need
+from publisher.layout.book.matter.kinds import are_scattered, page_ranges
 from publisher.puzzles.extent import Extent
 
 PAGE = "[{size: 4, E}, {type: pyramid, E}, {type: maze, E}]".replace("E", "difficulty: easy")

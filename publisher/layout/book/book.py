@@ -11,7 +11,7 @@ from publisher.config.settings.cover import CoverSettings
 from publisher.layout.binding import Leaf
 from publisher.layout.book.business import money_facts, shop_warnings
 from publisher.layout.book.exports import booklet, booklet_sheets, image_files
-from publisher.layout.book.extras import Extras
+from publisher.layout.book.extras.extras import Extras
 from publisher.layout.book.interior import FILE, Interior
 from publisher.layout.book.page_limits import check_page_count, trim_notes
 from publisher.layout.cover.cover import Cover

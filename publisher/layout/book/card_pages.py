@@ -8,12 +8,12 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from publisher.layout.badges import hairline, number_height
-from publisher.layout.book.caption_foot import Foot
-from publisher.layout.book.caption_head import wanted_room
-from publisher.layout.book.caption_parts import Facts
-from publisher.layout.book.captions import Captions
-from publisher.layout.book.child_head import AnyHead, head_for
-from publisher.layout.book.flank import Flank
+from publisher.layout.book.captions.captions import Captions
+from publisher.layout.book.captions.child_head import AnyHead, head_for
+from publisher.layout.book.captions.facts import Facts
+from publisher.layout.book.captions.flank import Flank
+from publisher.layout.book.captions.foot import Foot
+from publisher.layout.book.captions.head import wanted_room
 from publisher.layout.cards import CODE_GAP, Arrangement
 from publisher.layout.drawing import drawn, play_code
 from publisher.page.values import Box, Group, Item, Subject, turn

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from publisher.base.errors import Problem
 from publisher.config.settings.book import Book
 from publisher.layout.binding import Binding, HeadAndFooter
-from publisher.layout.book.captions import IN_FOOTER_FROM, Captions
+from publisher.layout.book.captions.captions import IN_FOOTER_FROM, Captions
 from publisher.layout.book.card_pages import (
     CLOSEST_ROWS,
     Card,

@@ -7,27 +7,27 @@ from publisher.config.orders import Orders
 from publisher.config.settings.book import Book
 from publisher.config.shared_pages import printing_order
 from publisher.layout.binding import Binding
-from publisher.layout.book import matter, playing
-from publisher.layout.book.answer_pages import AnswerPages
-from publisher.layout.book.back_openers import add_answers_opener, add_hints_opener
-from publisher.layout.book.band import Headline
-from publisher.layout.book.captions import shows_times
-from publisher.layout.book.contents import fill_contents
-from publisher.layout.book.extras import Extras, Placer
+from publisher.layout.book.answers.mixed import MixedAnswers
+from publisher.layout.book.answers.pages import AnswerPages
+from publisher.layout.book.captions.captions import shows_times
+from publisher.layout.book.extras.extras import Extras, Placer
+from publisher.layout.book.extras.ready_made import ReadyMade
 from publisher.layout.book.grid_pages import GridPages
-from publisher.layout.book.kinds import are_scattered, kinds_of, rows_by_kind
-from publisher.layout.book.mixed_answers import MixedAnswers
-from publisher.layout.book.opener import Opener
-from publisher.layout.book.openings import Manner, Openings
+from publisher.layout.book.matter import chapters, playing
+from publisher.layout.book.matter.contents import fill_contents
+from publisher.layout.book.matter.kinds import are_scattered, kinds_of, rows_by_kind
+from publisher.layout.book.matter.title_page import add_title_page
+from publisher.layout.book.openers.back import add_answers_opener, add_hints_opener
+from publisher.layout.book.openers.band import Headline
+from publisher.layout.book.openers.opener import Opener
+from publisher.layout.book.openers.openings import Manner, Openings
+from publisher.layout.book.openers.syllabus import Syllabus
 from publisher.layout.book.panel_pages import PanelPages, Panels
 from publisher.layout.book.part_pages import PartPages
 from publisher.layout.book.parts import Part, parts_of
-from publisher.layout.book.ready_made import ReadyMade
-from publisher.layout.book.syllabus import Syllabus
-from publisher.layout.book.title_page import add_title_page
 from publisher.layout.design import Design, paper_for
 from publisher.layout.due import headings
-from publisher.layout.hints import HintPages
+from publisher.layout.hints.pages import HintPages
 from publisher.layout.lineup import Lineup
 from publisher.layout.placement import Location, Placement, code_note
 from publisher.layout.spots import spots_of
@@ -206,12 +206,12 @@ class Interior:
             ReadyMade(binding, config, len(self.spots)).add_notes(self.notes_pages)
         with around("about-the-author"):
             if config.about_the_author:
-                matter.add_chapter(binding, say("book.about_the_author"), config.about_the_author)
+                chapters.add_chapter(binding, say("book.about_the_author"), config.about_the_author)
         with around("also-by"):
             if config.other_volumes:
-                matter.add_other_volumes(binding, config)
+                chapters.add_other_volumes(binding, config)
             if config.also_by:
-                matter.add_also_by(binding, config)
+                chapters.add_also_by(binding, config)
         around.finish()
         self.part_pages = around.part_pages
         binding.close()
@@ -226,19 +226,19 @@ class Interior:
         with around("copyright"):
             if show.copyright:
                 first = binding.next_page
-                matter.add_copyright(binding, config, self.lineup.first_year)
+                chapters.add_copyright(binding, config, self.lineup.first_year)
                 if config.isbn and binding.next_page == first + 1:
                     binding.expect(first, headings(self.design.say("book.isbn", isbn=config.isbn)))
         with around("dedication"):
             if config.dedication:
-                matter.add_dedication(binding, config.dedication)
+                chapters.add_dedication(binding, config.dedication)
         with around("contents"):
             if contents_pages and (self._is_roomy or self.design.template.page.openers):
                 binding.turn_to_recto()
             contents = binding.reserve(contents_pages)
         with around("introduction"):
             if config.introduction:
-                matter.add_chapter(
+                chapters.add_chapter(
                     binding, self.design.say("book.introduction"), config.introduction
                 )
         with around("how-to-play"):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from publisher.config.settings.book import Book
 from publisher.layout.binding import Binding, Heading
-from publisher.layout.book.openings import Openings
+from publisher.layout.book.openers.openings import Openings
 from publisher.layout.book.panel_pages import PanelPages
 from publisher.layout.book.parts import Part
 from publisher.layout.lineup import Lineup

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from publisher.config.settings.worksheet import Worksheet
 from publisher.layout.binding import Binding, PageDecoration
-from publisher.layout.book.extras import Extras
+from publisher.layout.book.extras.extras import Extras
 from publisher.layout.design import Design
 from publisher.layout.edition import Edition
 from publisher.layout.pack.stock import Sheet

@@ -11,7 +11,7 @@ from publisher.layout.binding import Binding
 from publisher.layout.cards import Cards
 from publisher.layout.drawing import drawn, extent_of
 from publisher.layout.fitting import GridRequest, fit
-from publisher.layout.hints import HintPages
+from publisher.layout.hints.pages import HintPages
 from publisher.layout.page_headings import HEIGHT, page_heading, usual_size
 from publisher.layout.worksheet.handout import Handed, copies_of
 from publisher.layout.worksheet.heading import week_and_date

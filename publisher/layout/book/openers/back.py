@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from publisher.layout.badges import hairline, number_badge
-from publisher.layout.book.opener import Opener
+from publisher.layout.book.openers.opener import Opener
 from publisher.layout.book.parts import Part
 from publisher.layout.design import Design
 from publisher.layout.words import numbers_of

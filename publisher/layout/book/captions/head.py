@@ -11,7 +11,7 @@ from publisher.layout.badges import (
     number_height,
     top_rule,
 )
-from publisher.layout.book.caption_parts import Facts, grade_style, has_own_rule, route
+from publisher.layout.book.captions.facts import Facts, grade_style, has_own_rule, route
 from publisher.layout.design import Design
 from publisher.layout.words import date_in_full
 from publisher.page import shapes

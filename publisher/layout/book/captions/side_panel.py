@@ -7,7 +7,7 @@ from typing import NamedTuple
 from publisher.config.values.dates import WEEKDAYS
 from publisher.config.values.symbols import is_picture
 from publisher.layout.badges import Badge, band_color, has_sides, number_badge, panel_ground
-from publisher.layout.book.caption_parts import (
+from publisher.layout.book.captions.facts import (
     LINE,
     Blanks,
     Facts,

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from publisher.base.units import Size
 from publisher.layout.badges import has_sides, panel_ground
-from publisher.layout.book.syllabus import Brief
+from publisher.layout.book.openers.syllabus import Brief
 from publisher.layout.design import Design
 from publisher.layout.offers import Worked
 from publisher.page import flow

@@ -7,9 +7,9 @@ from publisher.base.errors import Problem
 from publisher.config.settings.book import Book
 from publisher.layout.binding import Binding
 from publisher.layout.book.art import Exhibit, varied
+from publisher.layout.book.matter.title_art import MOST_EXHIBITS, title_art
+from publisher.layout.book.matter.title_words import TitleWords
 from publisher.layout.book.ornaments import frame, label, squared_paper
-from publisher.layout.book.title_art import MOST_EXHIBITS, title_art
-from publisher.layout.book.title_words import TitleWords
 from publisher.layout.design import Design
 from publisher.layout.due import Due, headings
 from publisher.layout.room import NoRoom

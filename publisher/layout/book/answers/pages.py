@@ -5,9 +5,9 @@ from functools import cached_property, partial
 from itertools import groupby
 from math import ceil
 
-from publisher.layout.book.answer_sheets import AnswerSheets, answer_number, answer_title
-from publisher.layout.book.answer_tags import Tags, tags_for
-from publisher.layout.book.captions import linked
+from publisher.layout.book.answers.sheets import AnswerSheets, answer_number, answer_title
+from publisher.layout.book.answers.tags import Tags, tags_for
+from publisher.layout.book.captions.captions import linked
 from publisher.layout.book.grid_pages import GridPages, range_in_words
 from publisher.layout.cards import Arrangement, Cards, spread
 from publisher.layout.drawing import drawn, extent_of

@@ -6,9 +6,9 @@ from publisher.base.units import INCH
 from publisher.config.settings.extras import Extra
 from publisher.config.settings.publication import Compilation
 from publisher.layout.binding import Binding
+from publisher.layout.book.extras.terms import add_terms
 from publisher.layout.due import Due
 from publisher.layout.figures.codes import qr_code
-from publisher.layout.terms import add_terms
 from publisher.page import flow, shapes
 from publisher.page.flow import Block
 from publisher.page.richtext import rich

@@ -4,7 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from publisher.config.settings.book import Book
-from publisher.layout.book.illustrations import Illustration
+from publisher.layout.book.openers.illustrations import Illustration
 from publisher.layout.design import Design
 from publisher.layout.lineup import Example, Lineup
 from publisher.layout.words import instructions_for

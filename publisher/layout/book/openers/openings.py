@@ -5,13 +5,13 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from publisher.config.settings.book import Book
-from publisher.layout.book.band import Headline, strip, strip_height
-from publisher.layout.book.briefs import Passage
-from publisher.layout.book.frontispiece import add_frontispiece
 from publisher.layout.book.grid_pages import GridPages
-from publisher.layout.book.opener import Opener, Pointer, Row
+from publisher.layout.book.openers.band import Headline, strip, strip_height
+from publisher.layout.book.openers.briefs import Passage
+from publisher.layout.book.openers.frontispiece import add_frontispiece
+from publisher.layout.book.openers.opener import Opener, Pointer, Row
+from publisher.layout.book.openers.syllabus import Brief, Syllabus
 from publisher.layout.book.parts import Part
-from publisher.layout.book.syllabus import Brief, Syllabus
 from publisher.layout.spots import sections_of
 from publisher.layout.words import numbers_of, title_of
 from publisher.page.values import Box, Item

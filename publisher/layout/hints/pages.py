@@ -12,7 +12,7 @@ from typing import NamedTuple
 from publisher.base.errors import Problem
 from publisher.layout.binding import Binding
 from publisher.layout.due import Due, headings
-from publisher.layout.hint_columns import EASY_PAD, LEADING, LEAST_PAD, MOST_PAD, Table
+from publisher.layout.hints.columns import EASY_PAD, LEADING, LEAST_PAD, MOST_PAD, Table
 from publisher.layout.offers import Hints, SampleHints
 from publisher.layout.page_headings import fine_line, page_heading, usual_size
 from publisher.layout.room import NoRoom

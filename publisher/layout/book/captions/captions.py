@@ -6,9 +6,9 @@ from math import inf
 
 from publisher.config.settings.book import Book
 from publisher.config.settings.extras import Show
-from publisher.layout.book import caption_foot
-from publisher.layout.book.caption_parts import Blanks, Facts
-from publisher.layout.book.side_panel import SidePanel
+from publisher.layout.book.captions import foot
+from publisher.layout.book.captions.facts import Blanks, Facts
+from publisher.layout.book.captions.side_panel import SidePanel
 from publisher.layout.cards import CODE_GAP, Cards, Surround, arrange
 from publisher.layout.design import Design
 from publisher.layout.notes import NoteSetter
@@ -179,7 +179,7 @@ class Captions:
         if self._is_dated:
             longest = f"30 {design.say('date.month.9')}   {design.say('grade.beginner')}"
             least = max(least, design.label.width("000 ") + tiny.width(longest))
-        below = caption_foot.least_height(design, self.samples, self.blanks, note)
+        below = foot.least_height(design, self.samples, self.blanks, note)
         below += CODE_GAP + self.code if self.code else 0
         return Cards(design).puzzle_surround._replace(below=below, least=least)
 

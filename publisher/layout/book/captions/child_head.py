@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from publisher.layout.badges import number_badge
-from publisher.layout.book.caption_head import Head
-from publisher.layout.book.caption_parts import Facts
+from publisher.layout.book.captions.facts import Facts
+from publisher.layout.book.captions.head import Head
 from publisher.layout.design import Design
 from publisher.layout.figures.mascots import SMALLEST, mascot
 from publisher.page.text import Style

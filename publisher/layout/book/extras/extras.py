@@ -23,7 +23,7 @@ from publisher.config.settings.book import Book
 from publisher.config.settings.extras import Extra
 from publisher.config.settings.publication import Compilation
 from publisher.layout.binding import Binding, PageDecoration
-from publisher.layout.book.ready_made import ReadyMade
+from publisher.layout.book.extras.ready_made import ReadyMade
 from publisher.layout.border import border_for
 from publisher.layout.borrowing import named, picture_warnings, printed_in_grey, suits_as_vectors
 from publisher.layout.design import Design

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from publisher.layout.badges import hairline, has_sides, panel_ground
-from publisher.layout.book.caption_parts import (
+from publisher.layout.book.captions.facts import (
     LINE,
     Blanks,
     Facts,

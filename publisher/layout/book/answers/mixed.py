@@ -5,10 +5,10 @@ from functools import partial
 
 from publisher.base.units import Size
 from publisher.layout.badges import number_badge
-from publisher.layout.book.answer_pages import AnswerPages
-from publisher.layout.book.answer_rows import AnswerRows, Need, Row
-from publisher.layout.book.answer_sheets import AnswerSheets, answer_number, answer_title
-from publisher.layout.book.captions import linked
+from publisher.layout.book.answers.pages import AnswerPages
+from publisher.layout.book.answers.rows import AnswerRows, Need, Row
+from publisher.layout.book.answers.sheets import AnswerSheets, answer_number, answer_title
+from publisher.layout.book.captions.captions import linked
 from publisher.layout.cards import Cards
 from publisher.layout.drawing import drawn, extent_of
 from publisher.layout.due import Due

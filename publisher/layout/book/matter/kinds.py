@@ -5,7 +5,7 @@ from itertools import groupby
 
 from publisher.config.assets.locale import Locale
 from publisher.layout.binding import Binding
-from publisher.layout.book.contents import ContentsRow, contents_rule, contents_width
+from publisher.layout.book.matter.contents import ContentsRow, contents_rule, contents_width
 from publisher.layout.due import Due
 from publisher.layout.spots import sections_of
 from publisher.page import flow

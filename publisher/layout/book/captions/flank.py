@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from publisher.layout.badges import Badge, band_color, number_badge, number_height, top_rule
-from publisher.layout.book.caption_parts import Facts, grade_style, has_own_rule
+from publisher.layout.book.captions.facts import Facts, grade_style, has_own_rule
 from publisher.layout.design import Design
 from publisher.page import flow, shapes
 from publisher.page.flow import Block

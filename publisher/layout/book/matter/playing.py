@@ -7,9 +7,9 @@ from publisher.base.units import Size
 from publisher.config.orders import Orders
 from publisher.layout.binding import Binding
 from publisher.layout.book.art import Exhibit, puzzle_art
-from publisher.layout.book.briefs import centred
-from publisher.layout.book.illustrations import Illustration
-from publisher.layout.book.matter import chapter_heading
+from publisher.layout.book.matter.chapters import chapter_heading
+from publisher.layout.book.openers.briefs import centred
+from publisher.layout.book.openers.illustrations import Illustration
 from publisher.layout.design import Design
 from publisher.layout.words import grades_in, instructions_for
 from publisher.page import flow

@@ -6,7 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from publisher.layout.binding import Binding, Heading
-from publisher.layout.book.matter import chapter_heading
+from publisher.layout.book.matter.chapters import chapter_heading
 from publisher.layout.design import Design
 from publisher.layout.due import Due
 from publisher.page import flow, shapes

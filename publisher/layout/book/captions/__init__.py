@@ -1,0 +1,1 @@
+"""The captions over, under and beside a book's puzzles."""

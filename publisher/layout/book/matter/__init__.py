@@ -1,0 +1,1 @@
+"""A book's front and back matter, from the title page to the list of other titles."""

@@ -1,0 +1,1 @@
+"""The pages that open a book's parts, its hints and its answers."""
