@@ -18,7 +18,7 @@ from publisher.config.settings.book import Book
 from publisher.config.settings.column import Column
 from publisher.config.settings.publication import Compilation, Publication
 from publisher.config.values.symbols import is_drawn, is_picture
-from publisher.layout.figures.meter import grade_meter
+from publisher.layout.figures.meter import FAINT, grade_meter
 from publisher.layout.figures.symbols import drawn_picture, shape_outline
 from publisher.layout.matching import inside_colors, inside_pictures, with_cover_type
 from publisher.layout.typefaces import face_for, faces_for
@@ -28,7 +28,7 @@ from publisher.page.fonts import Face
 from publisher.page.richtext import TextFaces
 from publisher.page.shades import shade, warmed
 from publisher.page.text import Align, Style
-from publisher.page.values import BLACK, WHITE, Color, Item, Path, Press, Stamp, tint
+from publisher.page.values import BLACK, WHITE, Color, Item, Path, Press, Stamp, Stroke, tint
 from publisher.puzzles.extent import Extent
 from publisher.puzzles.grades import GRADES
 from publisher.puzzles.registry import USUAL
@@ -85,7 +85,7 @@ class Design:
         self.wash = tint(max(0.1, printer.advised_tint))  # a pale ground for black type
         self.dark = tint(0.9)  # a dark ground, for type in `on_dark`
         self.on_dark, self.faint_on_dark = WHITE, tint(0.5)  # faint is for art, not for words
-        self.is_large_print = is_large = template.type.is_large_print
+        self.is_large_print = is_large = self.smallest >= LARGE_PRINT
         self.quiet = BLACK if is_large else tint(template.type.quiet_ink)  # for asides
         self.saves_toner = not printer.commercial  # whether large solids are avoided
         self.faces = faces = faces_for(template.fonts, locale.code[:2])
@@ -218,11 +218,22 @@ class Design:
             return self.ink
         return max(WHITE, BLACK, key=ground.contrast)
 
-    def meter(self, grade: str, beside: Style) -> Stamp:
-        """Return a grade's row of stars, as tall as the capitals of the text beside it."""
+    def meter(
+        self,
+        grade: str,
+        beside: Style,
+        ink: Color | None = None,
+        faint: Color = FAINT,
+        outline: Stroke | None = None,
+    ) -> Stamp:
+        """Return a grade's row of marks, as tall as the capitals of the text beside it.
+
+        On a coloured ground, give the `ink` of the earned marks, and how to draw the others.
+        """
         if not self.has_stars:
             return Stamp([], Size(0.1, 0.1))
-        return self._meter(grade, self.template.page.marks, 0.78 * beside.size, self.ink)
+        shape, height = self.template.page.marks, 0.78 * beside.size
+        return self._meter(grade, shape, height, ink or self.ink, faint, outline)
 
     def voices(self, style: Style) -> TextFaces:
         """Return the plain, bold and stressed styles for a user's longer texts.

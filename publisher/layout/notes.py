@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import cache
 
 from publisher.base.errors import InputError, Problem, counted, quoted, worded
-from publisher.layout.design import LARGE_PRINT, Design
+from publisher.layout.design import Design
 from publisher.layout.lineup import Lineup
 from publisher.layout.room import NoRoom
 from publisher.page import flow
@@ -27,10 +27,10 @@ class NoteSetter:
     """
 
     def __init__(self, design: Design, sections: Iterable[Section], size: float = 0) -> None:
-        face = design.faces.text if design.smallest >= LARGE_PRINT else design.faces.italic
+        face = design.faces.text if design.is_large_print else design.faces.italic
         self.style = Style(face, size or design.text.size)
         self._voices = design.voices(self.style)
-        if design.smallest >= LARGE_PRINT:  # large print has no italics
+        if design.is_large_print:  # large print has no italics
             self._voices = self._voices._replace(italic=design.faces.bold)
         distinct = {id(section): section for section in sections}.values()
         notes = [note for section in distinct for note in section.notes or ()]

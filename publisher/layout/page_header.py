@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from publisher.layout.badges import hairline
 from publisher.layout.design import Design
 from publisher.layout.due import Due
-from publisher.layout.page_headings import rule
+from publisher.layout.rules import hairline, page_rule
 from publisher.page.text import Style
 from publisher.page.values import Box, Item
 
@@ -43,7 +42,7 @@ def _masthead(design: Design, title: str, part: str, box: Box) -> tuple[list[Ite
     style = design.heading._replace(size=size).narrowed(title, room, min(size, design.text.size))
     if title != part:
         items += style.line(style.shortened(title, room), box.left, baseline)
-    return [*items, *rule(design, box.left, box.right, box.bottom - 1, size)], due
+    return [*items, *page_rule(design, box.left, box.right, box.bottom - 1, size)], due
 
 
 def _exercise(design: Design, header: Header, part: str, box: Box) -> tuple[list[Item], Due]:

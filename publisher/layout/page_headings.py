@@ -1,39 +1,14 @@
-"""The rules and headings of hint pages and answer pages, drawn as the template's `page` says."""
+"""The headings of hint pages and answer pages, drawn as the template's `page` says."""
 
 from publisher.layout.design import Design
+from publisher.layout.rules import page_rule
 from publisher.page import shapes
 from publisher.page.flow import Block
 from publisher.page.text import Style
-from publisher.page.values import WHITE, Box, Item, Path, Stroke
+from publisher.page.values import Box, Item, Path
 
 LEADING = 1.15
 HEIGHT = 1.5  # of a heading of one line, with its rule or its ground, in ems
-
-
-def rule(design: Design, left: float, right: float, y: float, size: float) -> list[Item]:
-    """Draw the template's rule, centred on `y`, at a weight that suits type of this size."""
-    kind, fine = design.template.page.rule, max(0.5, design.printer.finest_line)
-    thick = max(2 * fine, min(0.2 * size, 3 if design.saves_toner else 5))
-
-    def line(weight: float, down: float = 0, dash: tuple[float, ...] = ()) -> Path:
-        ends = (left + weight / 2, y + down), (right - weight / 2, y + down)
-        color = design.accent if kind == "dotted" else design.ink
-        return Path(shapes.line(*ends), None, Stroke(weight, color, dash, kind == "dotted"))
-
-    if kind == "double":
-        return [line(0.7 * thick, -0.5 - fine / 2), line(fine, 0.5 + 0.35 * thick)]
-    if kind == "dotted":
-        return [line(thick, dash=(0.01, 2.4 * thick))]
-    if kind == "dashed":
-        return [line(max(fine, 0.8), dash=(4, 3))]
-    return [line(thick if kind == "thick" else fine)]
-
-
-def fine_line(design: Design, start: shapes.Point, end: shapes.Point) -> Path:
-    """Draw a fine line between rows or columns, which is broken if the template's rule is."""
-    dash = {"dashed": (4.0, 3.0), "dotted": (1.0, 3.0)}.get(design.template.page.rule, ())
-    pen = Stroke(max(0.5, design.printer.finest_line), design.accent.towards(WHITE, 0.25), dash)
-    return Path(shapes.line(start, end), None, pen)
 
 
 def usual_size(design: Design) -> float:
@@ -68,7 +43,7 @@ def page_heading(design: Design, title: str, numbers: str, width: float, size: f
         radius = min(design.template.caption.corners, HEIGHT * size / 2)
         items.append(Path(shapes.rounded(box, radius), design.dark if is_solid else design.wash))
     elif kind == "ruled":
-        items += rule(design, 0, width, box.bottom - 0.12 * size, size)
+        items += page_rule(design, 0, width, box.bottom - 0.12 * size, size)
     for at, line in enumerate(lines):
         whole, baseline = bold.width(line) + after, middle + capital / 2 + at * LEADING * bold.size
         left = padding if design.align == "left" else (width - whole) / 2
@@ -86,5 +61,5 @@ def _flanks(design: Design, words: Box, width: float, size: float) -> list[Item]
     items: list[Item] = []
     for left, right in ((0, words.left - 0.7 * size), (words.right + 0.7 * size, width)):
         if right - left > size:
-            items += rule(design, left, right, words.top, size)
+            items += page_rule(design, left, right, words.top, size)
     return items

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from publisher.layout.design import Design
 from publisher.layout.due import Due
-from publisher.layout.page_headings import rule
+from publisher.layout.rules import page_rule
 from publisher.page import shapes
 from publisher.page.text import Align, Style
 from publisher.page.values import Box, Item, Link, Path
@@ -56,9 +56,11 @@ class RunningHeads:
             if self._place == "bottom":
                 free = _without(free, taken + 1.1 * size, is_recto)
             elif self._look.head_rule:
-                items += rule(self._design, span.left, span.right, self._head + 0.7 * size, size)
+                items += page_rule(
+                    self._design, span.left, span.right, self._head + 0.7 * size, size
+                )
         if self._look.head_rule and self._place == "bottom" and free.width > 3 * size:
-            items += rule(self._design, free.left, free.right, self._foot - 0.32 * size, size)
+            items += page_rule(self._design, free.left, free.right, self._foot - 0.32 * size, size)
         return items, due
 
     def _running_head(self, part: str, room: Box, is_recto: bool) -> tuple[list[Item], float, Due]:

@@ -86,7 +86,7 @@ caption:
   panel_side: outer   # of its grid; or inner, alternate, left or right
   corners: 0          # how round the corners of panels and blocks are, in points
   fill_in: blanks     # for the date and time; or stars to color in, or none
-  writing: lines      # to write notes on; or dots; or margin, for lines with a margin
+  writing: lines      # to write notes on; or dots
   task: false         # whether a puzzle with no title is headed by what to do, in a child's words
   pictures: false     # whether headings and panels have a picture, which changes with each puzzle
 

@@ -16,7 +16,7 @@ from publisher.config.assets.locale import read_locale
 from publisher.config.settings.book import Book
 from publisher.config.values.symbols import parse_symbols, symbols_for
 from publisher.layout.design import design_for
-from publisher.layout.figures.symbols import drawn_symbol, picture_set, picture_sets
+from publisher.layout.figures.symbols import drawn_symbol, picture_set
 from publisher.page.values import Document, Group, Page, Stamp
 from publisher.render.files import write_document
 from publisher.verify.read.pdf import read_pages
@@ -65,13 +65,13 @@ def drawn_alone(path, symbols, side):
 
 def test_the_sets_have_nine_each_with_names_and_characters_of_their_own():
     every = {each for some in drawing_sets().values() for each in some}
-    assert {len(set(picture_set(name))) for name in (*picture_sets(), "shapes", "pictures")} == {9}
+    assert {len(set(picture_set(name))) for name in (*drawing_sets(), "shapes", "pictures")} == {9}
     assert len({each.symbol for each in every}) == len(every) >= 71
     for say in map(read_locale, ("en", "de", "es", "fr", "zh")):
         assert len({say(f"pictures.{each.name}") for each in every}) == len(every)
 
 
-@pytest.mark.parametrize("name", picture_sets())
+@pytest.mark.parametrize("name", list(drawing_sets()))
 def test_a_drawing_fills_its_square_and_is_not_cut_off_by_it(tmp_path, name):
     for page in read_pages(drawn_alone(tmp_path / "set.pdf", picture_set(name), 100)):
         ((left, bottom, right, top),) = (each.box for each in page.shapes)
@@ -79,7 +79,7 @@ def test_a_drawing_fills_its_square_and_is_not_cut_off_by_it(tmp_path, name):
         assert max(right - left, top - bottom) > 85, page.number
 
 
-@pytest.mark.parametrize("name", picture_sets())
+@pytest.mark.parametrize("name", list(drawing_sets()))
 def test_the_pictures_of_a_set_differ_in_a_small_cell(tmp_path, name):
     path = drawn_alone(tmp_path / "set.pdf", picture_set(name), 16)
     seen = [rendered(path, at, 72).convert("L").crop((92, 92, 108, 108)) for at in range(1, 10)]
@@ -94,7 +94,7 @@ def test_a_word_keeps_its_meaning_beside_a_folder_of_that_name(cli, toys):
 
 @pytest.mark.parametrize("printer", ["home", "kdp", "ingramspark"])
 def test_a_book_of_every_kind_of_symbol_verifies(build, cli, toys, printer):
-    sections = [section(f"pictures/{name}", 9, 1) for name in picture_sets()]
+    sections = [section(f"pictures/{name}", 9, 1) for name in drawing_sets()]
     sections += [section("toys/"), section("shapes"), section("numbers", 12, 1)]
     more = f"printer: {printer}\nhints: true\npage: {{size: 6x9, answers_per_page: 4}}"
     built = build(book(*sections, more=more))

@@ -114,7 +114,7 @@ class CaptionLook(Settings):
     panel_side: Annotated[str, one_of(("alternate", "outer", "inner", "left", "right"), "a side")]
     corners: Annotated[float, number(0, 30)]
     fill_in: Annotated[str, one_of(("blanks", "stars", "none"), "something to fill in")]
-    writing: Annotated[str, one_of(("lines", "dots", "margin"), "a kind of ruling")]
+    writing: Annotated[str, one_of(("lines", "dots"), "a kind of ruling")]
     task: Truth
     pictures: Truth
 

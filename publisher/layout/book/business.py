@@ -78,7 +78,7 @@ def shop_warnings(
     config: Book, design: Design, paper: Paper, pages: int, sections: Sequence[Section]
 ) -> list[Problem]:
     """Return warnings about a price too low, a title too long, or a false claim in the titles."""
-    printer, smallest_type = design.printer, design.smallest
+    printer = design.printer
     warnings = _price_warnings(config, printer, paper, pages)
     if 0 < printer.most_title < (length := len(config.title + (config.subtitle or ""))):
         cause = (
@@ -94,7 +94,7 @@ def shop_warnings(
     for key, owner in (("title", config), ("subtitle", config), ("badge", config.cover)):
         if not owner or not (text := getattr(owner, key)):
             continue
-        if _LARGE_PRINT.search(text) and smallest_type < LARGE_PRINT:
+        if _LARGE_PRINT.search(text) and not design.is_large_print:
             cause = f"The {key} promises large print, but some type is under {LARGE_PRINT} pt."
             warnings.append(
                 Problem(

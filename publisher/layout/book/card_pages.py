@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from publisher.layout.badges import hairline, number_height
+from publisher.layout.badges import number_height
 from publisher.layout.book.captions.captions import Captions
 from publisher.layout.book.captions.child_head import AnyHead, head_for
 from publisher.layout.book.captions.facts import Facts
@@ -16,6 +16,7 @@ from publisher.layout.book.captions.foot import Foot
 from publisher.layout.book.captions.head import wanted_room
 from publisher.layout.cards import CODE_GAP, Arrangement
 from publisher.layout.drawing import drawn, play_code
+from publisher.layout.rules import hairline
 from publisher.page.values import Box, Group, Item, Subject, turn
 from publisher.puzzles.extent import Extent
 from publisher.puzzles.section import Spot

@@ -3,32 +3,21 @@
 from collections.abc import Sequence
 
 from publisher.base.units import Size
-from publisher.layout.badges import level_line
 from publisher.layout.design import Design
+from publisher.layout.rules import bars, level_line, pen_of
 from publisher.page import shapes
 from publisher.page.flow import Block
 from publisher.page.text import SHARE_BEFORE, Style
-from publisher.page.values import WHITE, Artwork, Box, Group, Item, Path, Stroke
-
-HAIRLINE = 0.5
-
-
-def pen_of(design: Design, width: float = HAIRLINE, dash: tuple[float, ...] = ()) -> Stroke:
-    """Return a pen in the design's ink, no finer than the printer can hold."""
-    return Stroke(max(width, design.printer.finest_line), design.ink, dash)
+from publisher.page.values import WHITE, Artwork, Box, Group, Item, Path
 
 
 def rule(design: Design, kind: str, width: float, unit: float, space_before: float = 0) -> Block:
     """Draw one kind of rule or ornament across a width. `unit` sets its size."""
-    items: list[Item]
     if kind == "bar":
-        items, height = [_bar(design, width, 0.6 * unit)], 0.6 * unit
+        items, height = bars(0, width, design.ink, (0, 0.6 * unit)), 0.6 * unit
     elif kind == "double":
-        items = [
-            _bar(design, width, 0.27 * unit),
-            level_line(0, width, 0.5 * unit, pen_of(design, 0.6)),
-        ]
-        height = 0.5 * unit + 0.5
+        items, height = bars(0, width, design.ink, (0, 0.27 * unit)), 0.5 * unit + 0.5
+        items.append(level_line(0, width, 0.5 * unit, pen_of(design, 0.6)))
     elif kind == "dashed":
         items, height = [level_line(0, width, 0.5, pen_of(design, 1, (5, 3.5)))], 1
     elif kind == "line":
@@ -41,10 +30,6 @@ def rule(design: Design, kind: str, width: float, unit: float, space_before: flo
             space_before=space_before
         )
     return Block(height, items, space_before)
-
-
-def _bar(design: Design, width: float, height: float) -> Path:
-    return Path(shapes.rectangle(Box(0, 0, width, height)), design.ink)
 
 
 def _diamond(design: Design, width: float, unit: float) -> Block:

@@ -9,6 +9,7 @@ from publisher.layout.column.day import Day
 from publisher.layout.column.spot import black_if_small
 from publisher.layout.design import Design
 from publisher.layout.due import Due, headings
+from publisher.layout.rules import bars
 from publisher.layout.words import date_in_full
 from publisher.page import flow, shapes
 from publisher.page.pictures import Picture
@@ -100,12 +101,11 @@ class Masthead:
 
     def _top_rule(self) -> list[Item]:
         """Draw the bar over the title: thick and thin, if the template's rules are double."""
-        bars = [(0.0, self._bar)]
+        spans = [(0.0, self._bar)]
         fine = max(FINE_RULE, self._design.printer.finest_line)
         if self._design.template.caption.rule == "double" and self._bar >= 4 * fine:
-            bars = [(0.0, 0.7 * self._bar), (self._bar + fine, fine)]
-        boxes = (Box(0, top, self._width, height) for top, height in bars)
-        return [Path(shapes.rectangle(box), self._color) for box in boxes]
+            spans = [(0.0, 0.7 * self._bar), (self._bar + fine, fine)]
+        return bars(0, self._width, self._color, *spans)
 
     def _beside(self) -> Style:
         """Return the credit's style beside the title, in spaced capitals if they fit there."""

@@ -8,7 +8,7 @@ from publisher.config.assets.locale import PLACEHOLDER
 from publisher.config.settings.book import Book
 from publisher.config.settings.publication import Compilation
 from publisher.layout.cover.ranking import ranks_in
-from publisher.layout.design import LARGE_PRINT, Design
+from publisher.layout.design import Design
 from publisher.layout.words import edition_of, grades_in, title_among, volume_of
 from publisher.puzzles.registry import USUAL
 from publisher.puzzles.section import Section, by_family
@@ -71,7 +71,7 @@ class CoverFacts:
             "sizes": say.joined("list.comma", list(dict.fromkeys(sizes))),
             "per_page": say("cover.per_page", count=per_page) if per_page in (1, 2) else "",
             "answers": say("cover.with_answers") if config.answers else "",
-            "large_print": say("cover.large_print") if design.smallest >= LARGE_PRINT else "",
+            "large_print": say("cover.large_print") if design.is_large_print else "",
             "badge": (cover and cover.badge) or "",
         }
 

@@ -1,8 +1,11 @@
 """The pictures that decorate a children's book, which change with each puzzle or part."""
 
+from publisher.base.units import Size
+from publisher.config.assets.drawings import drawing_for
 from publisher.layout.design import Design
+from publisher.layout.figures.pictures import line_art
 from publisher.layout.figures.symbols import drawn_picture, picture_set
-from publisher.page.values import Box, Item
+from publisher.page.values import BLACK, Artwork, Box, Group, Item, turn
 
 SMALLEST = 16  # points; a picture that is any smaller is a smudge
 _USUAL_SETS = ("animals", "garden", "everyday")
@@ -55,3 +58,15 @@ def picture_key(design: Design, symbols: str, box: Box) -> list[Item]:
         )
         for at, symbol in enumerate(symbols)
     ]
+
+
+def large_picture(
+    design: Design, symbol: str, box: Box, tilt: float = 0, is_outline: bool = False
+) -> Group:
+    """Draw a picture in the middle of a box. With `is_outline`, it has no colours or solids."""
+    drawing, side = drawing_for(symbol), min(box.width, box.height)
+    assert drawing
+    has_color = design.puzzle_grid.has_color and not is_outline
+    art = line_art(drawing, side, BLACK, design.printer.finest_line, has_color, has_color)
+    picture = Group([Artwork(list(art.items), Size(side, side))], -side / 2, -side / 2)
+    return Group([picture], box.centre, box.middle, turn(tilt))

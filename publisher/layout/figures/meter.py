@@ -2,24 +2,27 @@
 
 from publisher.base.units import Size
 from publisher.page import shapes
-from publisher.page.values import BLACK, Box, Color, Item, Path, Stamp, tint
+from publisher.page.values import Box, Color, Item, Path, Stamp, Stroke, tint
 from publisher.puzzles.grades import GRADES
 
 FAINT = tint(0.2)
 _PITCH = 1.18
 
 
-def grade_meter(grade: str, shape: str, height: float, ink: Color = BLACK) -> Stamp:
+def grade_meter(
+    grade: str, shape: str, height: float, ink: Color, faint: Color, outline: Stroke | None
+) -> Stamp:
     """Draw a grade as a row of stars, dots or squares.
 
-    Beginner fills half of one, easy fills one, and each harder grade fills one more.
+    Beginner fills half of one, easy fills one, and each harder grade fills one more with `ink`.
+    The other marks are `faint`, and have any `outline`.
     """
     earned = GRADES.index(grade)
     total = max(5, earned)
     items: list[Item] = []
     for at in range(total):
-        x = (at * _PITCH + 0.5) * height
-        items.append(Path(_pip(shape, x, height), ink if at < earned else FAINT))
+        pip = _pip(shape, (at * _PITCH + 0.5) * height, height)
+        items.append(Path(pip, ink) if at < earned else Path(pip, faint, outline))
     if not earned:
         items.append(Path(_pip(shape, height / 2, height, half=True), ink))
     return Stamp(items, Size(((total - 1) * _PITCH + 1) * height, height))

@@ -63,10 +63,6 @@ def shape_outline(symbol: str, x: float, y: float, reach: float) -> Outline:
     )
 
 
-def picture_sets() -> list[str]:
-    return list(drawing_sets())
-
-
 def picture_set(name: str) -> str:
     """Return the symbols of a shipped set, such as `pictures/animals`, `animals` or `shapes`.
 

@@ -14,8 +14,9 @@ from publisher.layout.binding import Binding
 from publisher.layout.due import Due, headings
 from publisher.layout.hints.columns import EASY_PAD, LEADING, LEAST_PAD, MOST_PAD, Table
 from publisher.layout.offers import Hints, SampleHints
-from publisher.layout.page_headings import fine_line, page_heading, usual_size
+from publisher.layout.page_headings import page_heading, usual_size
 from publisher.layout.room import NoRoom
+from publisher.layout.rules import fine_line
 from publisher.page import flow
 from publisher.page.flow import Block
 from publisher.page.text import Align

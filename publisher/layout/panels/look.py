@@ -4,8 +4,8 @@ from math import floor, log
 from typing import NamedTuple
 
 from publisher.base.units import INCH
-from publisher.layout.badges import has_sides, panel_ground
 from publisher.layout.design import Design
+from publisher.layout.grounds import has_sides, panel_ground
 from publisher.page import flow, shapes
 from publisher.page.flow import Block
 from publisher.page.text import Style

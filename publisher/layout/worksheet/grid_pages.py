@@ -8,7 +8,7 @@ from publisher.base.errors import Problem, worded
 from publisher.config.settings.worksheet import Worksheet
 from publisher.layout import lists
 from publisher.layout.cards import CODE_GAP, Arrangement, arrange
-from publisher.layout.design import LARGE_PRINT, Design
+from publisher.layout.design import Design
 from publisher.layout.drawing import drawn, extent_of, filling, play_code
 from publisher.layout.due import Due
 from publisher.layout.fitting import cramped, described
@@ -57,7 +57,7 @@ class GridPages:
 
     @property
     def _is_large(self) -> bool:
-        return self.design.smallest >= LARGE_PRINT
+        return self.design.is_large_print
 
     @property
     def _arranger(self) -> Arranger:

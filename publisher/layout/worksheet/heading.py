@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from publisher.config.settings.worksheet import Worksheet
-from publisher.layout.badges import has_sides, panel_ground
-from publisher.layout.design import LARGE_PRINT, Design
+from publisher.layout.design import Design
+from publisher.layout.grounds import has_sides, panel_ground
 from publisher.layout.words import date_in_full, instructions_for, numbers_of
 from publisher.layout.worksheet.dressing import logo_for
 from publisher.page import flow, shapes
@@ -48,13 +48,13 @@ class SheetHeading:
         self._logo = logo_for(config, design, width)
         self._right = width - self._logo.box.width - design.text.size if self._logo else width
         titles, unit = self._titles(), design.text.size
-        to_name, to_rules = (1.3, 2.2) if design.smallest >= LARGE_PRINT else (1.8, 3.4)
+        to_name, to_rules = (1.3, 2.2) if design.is_large_print else (1.8, 3.4)
         self._name_line = flow.joined(titles).height + to_name * unit
         has_name_line = not config.is_for_adults or self._date or config.students
         above = (to_rules if has_name_line else 0.8) * unit
         style, text = (design.text, self._rules()) if has_rules else (design.label, [title or ""])
         rules = flow.paragraphs(style, "\n".join(text), width, "left", above) or [Block(above, [])]
-        if has_rules and design.smallest < LARGE_PRINT:
+        if has_rules and not design.is_large_print:
             rules = self._in_panel("\n".join(text), flow.joined(rules))
         keys = [row for symbols in self._symbol_sets() for row in design.shape_key(symbols, width)]
         self._block = flow.joined([*titles, *rules, *keys])
@@ -62,7 +62,7 @@ class SheetHeading:
 
     def room(self, body: Box) -> Box:
         """Return the part of a sheet's body that is under this heading."""
-        is_large = self._design.smallest >= LARGE_PRINT
+        is_large = self._design.is_large_print
         top = self.height + (0.4 if is_large else 1.2) * self._design.text.size
         return body._replace(top=body.top + top, height=body.height - top)
 
@@ -124,7 +124,7 @@ class SheetHeading:
 
     def _instructions(self, section: Section) -> str:
         """Return a section's rules. They are brief if large print needs the room for letters."""
-        is_large = self._design.smallest >= LARGE_PRINT
+        is_large = self._design.is_large_print
         is_brief = is_large and section.is_for_children and not section.family.is_written_in
         return instructions_for(section, self._design.say, is_brief)
 

@@ -1,8 +1,9 @@
 """The line over a worksheet's grid: its number as the template draws it, and any title."""
 
-from publisher.layout.badges import SMALL_SOLID, hairline, number_badge, number_height
+from publisher.layout.badges import SMALL_SOLID, number_badge, number_height
 from publisher.layout.cards import Arrangement
 from publisher.layout.design import Design
+from publisher.layout.rules import hairline
 from publisher.page.values import Box, Group, Item
 
 LEAST = 1.5  # the height that any number asks for, in sizes of a label

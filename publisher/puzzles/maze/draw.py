@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from publisher.base.units import Size
 from publisher.config.assets.drawings import drawing_sets
-from publisher.layout.design import LARGE_PRINT, Design
+from publisher.layout.design import Design
 from publisher.layout.figures.symbols import drawn_picture
 from publisher.layout.offers import CoverArt, Paint
 from publisher.outlines.library import entries, season_of
@@ -35,7 +35,7 @@ def extent_of(section: MazeSection, design: Design, is_answer: bool) -> Extent:
         passages = max(1, min(1.5, across / 17)) * (1.15 if is_answer else 1)
     else:
         passages = 2.6 if is_answer else max(2.2, min(3.3, across / 14))
-    if is_answer and design.smallest >= LARGE_PRINT:
+    if is_answer and design.is_large_print:
         passages = min(passages, LARGE_PRINT_PASSAGES)
     if is_answer and section.has_crossings:  # twice the walls need more room
         passages /= 1.3
@@ -162,7 +162,7 @@ def draw(spot: Spot, graded: Graded, width: float, design: Design, is_answer: bo
     has_color = design.puzzle_grid.has_color
     ends = sheet.ends((ink, ink), has_color)
     if is_answer:
-        grey = sheet.walls(BLACK if design.smallest >= LARGE_PRINT else WALLS_IN_KEY, 0.8)
+        grey = sheet.walls(BLACK if design.is_large_print else WALLS_IN_KEY, 0.8)
         return [
             *sheet.shading(GAPS_IN_KEY),
             *grey,

@@ -3,7 +3,7 @@
 from itertools import product
 from typing import NamedTuple
 
-from publisher.layout.badges import Badge, number_badge
+from publisher.layout.badges import Badge, bare_number, number_badge
 from publisher.layout.cards import Arrangement, Cards
 from publisher.layout.design import Design
 from publisher.page.text import Style
@@ -59,7 +59,4 @@ def _number(design: Design, number: int | str, height: float, is_narrow: bool) -
     if design.template.caption.number != "plain" and not is_narrow:
         return number_badge(design, number, height)
     style = Style(design.faces.bold if is_narrow else design.numeral.face, 1, design.ink)
-    figure, text = style.ink_span("1")[0], str(number)
-    style = style._replace(size=max(design.smallest, round(height / figure, 1)))
-    height = figure * style.size
-    return Badge(style.width(text), height, height, [*style.line(text, 0, height)])
+    return bare_number(design, style, str(number), height)

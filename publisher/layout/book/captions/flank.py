@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from functools import cache
 
-from publisher.layout.badges import Badge, band_color, number_badge, number_height, top_rule
-from publisher.layout.book.captions.facts import Facts, grade_style, has_own_rule
+from publisher.layout.badges import Badge, grade_style, number_badge, number_height
+from publisher.layout.book.captions.facts import Facts
 from publisher.layout.design import Design
+from publisher.layout.grounds import band_color
+from publisher.layout.rules import has_own_rule, top_rule
 from publisher.page import flow, shapes
 from publisher.page.flow import Block
 from publisher.page.text import Align, Style

@@ -2,19 +2,14 @@
 
 from collections.abc import Sequence
 
-from publisher.layout.badges import hairline, has_sides, panel_ground
-from publisher.layout.book.captions.facts import (
-    LINE,
-    Blanks,
-    Facts,
-    blank,
-    empty_stars,
-    lines_to_write_on,
-    stars_width,
-)
+from publisher.layout.book.captions.facts import LINE, Blanks, Facts
+from publisher.layout.book.captions.fill_ins import blank, empty_stars, stars_width
 from publisher.layout.design import Design
 from publisher.layout.figures.mascots import mascot
+from publisher.layout.grounds import has_sides, panel_ground
+from publisher.layout.jotting import lines_to_write_on
 from publisher.layout.notes import NoteSetter
+from publisher.layout.rules import hairline
 from publisher.page import flow
 from publisher.page.flow import Block
 from publisher.page.text import Style

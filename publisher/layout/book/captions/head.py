@@ -1,22 +1,18 @@
 """The heading over a book's puzzle: its number, then its title, date or kind, then its grade."""
 
 from collections.abc import Iterator, Sequence
+from math import pi, sin
 from typing import NamedTuple
 
-from publisher.layout.badges import (
-    Badge,
-    band_color,
-    hairline,
-    number_badge,
-    number_height,
-    top_rule,
-)
-from publisher.layout.book.captions.facts import Facts, grade_style, has_own_rule, route
+from publisher.layout.badges import Badge, grade_style, number_badge, number_height
+from publisher.layout.book.captions.facts import Facts
 from publisher.layout.design import Design
+from publisher.layout.grounds import band_color
+from publisher.layout.rules import hairline, has_own_rule, top_rule
 from publisher.layout.words import date_in_full
 from publisher.page import shapes
 from publisher.page.text import Style
-from publisher.page.values import WHITE, Box, Color, Group, Item, Path, Stamp
+from publisher.page.values import WHITE, Box, Group, Item, Path, Stamp, Stroke
 
 # These measures are shares of the number's height.
 UNDER, UNDER_BAND, RULE, UNDER_RULE, IN_BAND = 0.31, 0.12, 0.1, 0.2, 0.66
@@ -140,7 +136,7 @@ class Head:
     def _leader(self, left: float, right: float, y: float) -> Item:
         design = self._design
         if design.template.caption.rule == "route":
-            return route(design, left, right, y, self._height)
+            return _route(design, left, right, y, self._height)
         return hairline(design, left, right, y, design.ink)
 
     def _number(self, number: int) -> Badge:
@@ -216,10 +212,10 @@ class Head:
         if not (wording.has_marks and facts.marked and design.has_stars):
             return None
         size = max(design.small.size, wording.style.size) * (1.1 if self._has_tiers else 1)
-        marks = design.meter(facts.marked, design.small._replace(size=round(size, 1)))
+        style = design.small._replace(size=round(size, 1))
         if self._reversed == WHITE:
-            return design.shared(_reversed, marks, self._ground)
-        return marks
+            return design.meter(facts.marked, style, WHITE, self._ground.towards(WHITE, 0.35))
+        return design.meter(facts.marked, style)
 
     def _baseline(self, style: Style) -> float:
         """Return the baseline for words: the bare number's own, or one that centres them on it."""
@@ -258,10 +254,11 @@ def _joined(first: str, last: str, between: str = "  ·  ") -> str:
     return between.join(filter(None, (first, last)))
 
 
-def _reversed(marks: Stamp, ground: Color) -> Stamp:
-    """Return a grade's marks for a dark ground: the earned ones white, and the others dim."""
-    dim = ground.towards(WHITE, 0.35)
-    paths = (item for item in marks.items if isinstance(item, Path))
-    return Stamp(
-        [path._replace(fill=WHITE if path.fill == ground else dim) for path in paths], marks.size
-    )
+def _route(design: Design, left: float, right: float, y: float, height: float) -> Path:
+    """Draw a dotted line that winds about `y`, beside a number of this height."""
+    bends = max(2, round((right - left) / (2.2 * height)))
+    steps = [at / (12 * bends) for at in range(12 * bends + 1)]
+    swing = min(0.16 * height, 0.06 * (right - left))
+    points = [(left + t * (right - left), y + swing * sin(pi * bends * t)) for t in steps]
+    weight = max(1.3, 0.04 * height, design.printer.finest_line)
+    return Path(shapes.polyline(points), None, Stroke(weight, design.ink, (0.01, 3 * weight), True))

@@ -6,27 +6,20 @@ from typing import NamedTuple
 
 from publisher.config.values.dates import WEEKDAYS
 from publisher.config.values.symbols import is_picture
-from publisher.layout.badges import Badge, band_color, has_sides, number_badge, panel_ground
-from publisher.layout.book.captions.facts import (
-    LINE,
-    Blanks,
-    Facts,
-    blank,
-    empty_stars,
-    grade_style,
-    has_own_rule,
-    leading_to,
-    lines_to_write_on,
-    stars_width,
-)
+from publisher.layout.badges import Badge, grade_style, number_badge
+from publisher.layout.book.captions.facts import LINE, Blanks, Facts
+from publisher.layout.book.captions.fill_ins import blank, empty_stars, stars_width
 from publisher.layout.design import Design
 from publisher.layout.figures.mascots import mascot, picture_key
+from publisher.layout.grounds import band_color, has_sides, panel_ground
+from publisher.layout.jotting import lines_to_write_on
 from publisher.layout.notes import NoteSetter
+from publisher.layout.rules import has_own_rule, round_pen
 from publisher.layout.words import date_in_full
 from publisher.page import flow, shapes
 from publisher.page.flow import Block
 from publisher.page.text import Style
-from publisher.page.values import WHITE, Box, Color, Group, Item, Path, Stamp, Stroke
+from publisher.page.values import WHITE, Box, Group, Item, Link, Path
 
 BYLINE = 6  # ems of height that are kept for a credit
 
@@ -179,8 +172,9 @@ class SidePanel:
         ]
         if facts.marked and design.has_stars:
             marks = design.meter(facts.marked, design.text)
-            if form.padding and design.template.caption.panel == "tint":
-                marks = design.shared(_outlined, marks, design.ink, design.printer.finest_line)
+            if form.padding and design.template.caption.panel == "tint":  # pale marks would vanish
+                pen = round_pen(design, color=design.ink)
+                marks = design.meter(facts.marked, design.text, faint=WHITE, outline=pen)
             blocks.append(Block(marks.size.height, [marks], 0.25 * em))
         has_room = form.has_extras and design.bold.width(facts.letters) <= 3 * width
         byline = facts.letters if facts.letters and has_room else facts.byline
@@ -219,10 +213,10 @@ class SidePanel:
             ]
         plain = design.small._replace(size=style.size)
         plain = plain.narrowed(self._samples[0].answer, width - 1, design.small.size)
-        answer = self._lines(plain, facts.answer, width, 0.8)
-        return flow.joined(
-            [*blocks, *(leading_to(facts.answer_page, one, width) for one in answer)]
-        )
+        for one in self._lines(plain, facts.answer, width, 0.8):
+            link = Link(Box(0, 0, width, one.height), facts.answer_page)
+            blocks.append(one._replace(items=[*one.items, link]))
+        return flow.joined(blocks)
 
     def _lines(self, style: Style, text: str, width: float, space: float) -> list[Block]:
         if not text:
@@ -239,13 +233,3 @@ class SidePanel:
         per_row = 4 if len(symbols) == 4 else 3
         rows = (symbols[at : at + per_row] for at in range(0, len(symbols), per_row))
         return [block for row in rows for block in self._design.shape_key(row, width, True)]
-
-
-def _outlined(marks: Stamp, ink: Color, finest: float) -> Stamp:
-    """Return a grade's marks for a tinted ground, on which pale ones would vanish."""
-    pen = Stroke(max(0.5, finest), ink, is_round=True)
-    paths = (item for item in marks.items if isinstance(item, Path))
-    return Stamp(
-        [path if path.fill == ink else path._replace(fill=WHITE, stroke=pen) for path in paths],
-        marks.size,
-    )

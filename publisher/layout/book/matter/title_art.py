@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from publisher.layout.badges import level_line
 from publisher.layout.book import art
 from publisher.layout.book.art import Exhibit
-from publisher.layout.book.large_picture import large_picture
-from publisher.layout.book.ornaments import frame, pen_of
+from publisher.layout.book.ornaments import frame
 from publisher.layout.design import Design
-from publisher.layout.figures.mascots import mascots_of
+from publisher.layout.figures.mascots import large_picture, mascots_of
+from publisher.layout.rules import level_line, pen_of
 from publisher.page import shapes
 from publisher.page.values import WHITE, Box, Color, Item, Path
 

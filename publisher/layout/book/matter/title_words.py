@@ -4,15 +4,9 @@ import re
 from collections.abc import Sequence
 
 from publisher.config.settings.book import Book
-from publisher.layout.badges import level_line
-from publisher.layout.book.ornaments import (
-    frame,
-    headline,
-    headline_style,
-    pen_of,
-    rule,
-)
+from publisher.layout.book.ornaments import frame, headline, headline_style, rule
 from publisher.layout.design import Design
+from publisher.layout.rules import level_line, pen_of
 from publisher.layout.words import edition_of, grade_span, summary_of, volume_of
 from publisher.page import flow
 from publisher.page.flow import Block

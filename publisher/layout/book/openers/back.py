@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from math import ceil
 
-from publisher.layout.badges import hairline, number_badge
+from publisher.layout.badges import number_badge
 from publisher.layout.book.openers.opener import Opener
 from publisher.layout.book.parts import Part
 from publisher.layout.design import Design
+from publisher.layout.rules import hairline
 from publisher.layout.words import numbers_of
 from publisher.page import flow
 from publisher.page.flow import Block

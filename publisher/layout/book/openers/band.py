@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from math import cos, radians, sin
 from typing import NamedTuple
 
-from publisher.layout.badges import hairline, number_badge
+from publisher.layout.badges import number_badge
 from publisher.layout.binding import Binding
 from publisher.layout.book.art import Exhibit, puzzle_art, tiled_art, upright_crop
-from publisher.layout.book.large_picture import large_picture
 from publisher.layout.book.ornaments import label, squared_paper
 from publisher.layout.design import Design
-from publisher.layout.figures.mascots import mascots_of
+from publisher.layout.figures.mascots import large_picture, mascots_of
+from publisher.layout.figures.meter import FAINT
+from publisher.layout.rules import bars, hairline
 from publisher.page import flow, shapes
 from publisher.page.flow import Block
 from publisher.page.text import Style
@@ -256,17 +257,10 @@ def _title_lines(
 
 def _marks(design: Design, grade: str, size: float, inks: Inks, space: float) -> Block:
     """Return a grade's row of marks, in colours that show on the band."""
-    meter = design.meter(grade, design.text._replace(size=size))
-    items = list(meter.items)
-    if inks.ground != WHITE:
-        unearned = inks.ground.towards(inks.title, 0.35 if inks.ground == design.dark else 0.2)
-        items = [
-            item._replace(fill=inks.title if item.fill == design.ink else unearned)
-            if isinstance(item, Path) and item.fill
-            else item
-            for item in items
-        ]
-    return Block(meter.size.height + 0.2 * size, items, space)
+    dim = inks.ground.towards(inks.title, 0.35 if inks.ground == design.dark else 0.2)
+    style, faint = design.text._replace(size=size), FAINT if inks.ground == WHITE else dim
+    meter = design.meter(grade, style, inks.title, faint)
+    return Block(meter.size.height + 0.2 * size, meter.items, space)
 
 
 def _rules(design: Design, box: Box) -> list[Item]:
@@ -277,15 +271,12 @@ def _rules(design: Design, box: Box) -> list[Item]:
         pen = pen._replace(dash=(4 * fine, 6 * fine)) if look.rule == "dashed" else pen
         return [Path(_outline(box.inset(fine), look.corners), None, pen)]
     thick = 4 if design.saves_toner else 12 * design.scale
-    bars = {
+    spans = {
         "hairline": [(box.bottom - fine, fine)],
         "bar": [(box.bottom - 1, thick)],
         "double": [(box.top, 3), (box.top + 4.5, fine), (box.bottom - fine, fine)],
     }.get(look.rule, [])
-    return [
-        Path(shapes.rectangle(box._replace(top=top, height=height)), design.ink)
-        for top, height in bars
-    ]
+    return bars(box.left, box.width, design.ink, *spans)
 
 
 def _outline(box: Box, corners: float) -> shapes.Outline:

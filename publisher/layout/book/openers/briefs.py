@@ -6,9 +6,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from publisher.base.units import Size
-from publisher.layout.badges import has_sides, panel_ground
 from publisher.layout.book.openers.syllabus import Brief
 from publisher.layout.design import Design
+from publisher.layout.grounds import has_sides, panel_ground
 from publisher.layout.offers import Worked
 from publisher.page import flow
 from publisher.page.flow import Block

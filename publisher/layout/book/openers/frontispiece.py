@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 from publisher.layout.binding import Binding
 from publisher.layout.book.art import Exhibit, tiled_art, varied
-from publisher.layout.book.large_picture import large_picture
 from publisher.layout.book.matter.chapters import chapter_heading
 from publisher.layout.book.openers.band import inks_of
-from publisher.layout.figures.mascots import mascots_of
+from publisher.layout.figures.mascots import large_picture, mascots_of
 from publisher.page import flow, shapes
 from publisher.page.values import WHITE, Box, Group, Item, Path
 from publisher.puzzles.section import Spot

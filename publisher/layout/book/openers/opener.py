@@ -5,13 +5,14 @@ from itertools import product
 from typing import NamedTuple
 
 from publisher.base.units import Size
-from publisher.layout.badges import hairline, has_sides
 from publisher.layout.binding import Binding
 from publisher.layout.book.art import Exhibit, varied
 from publisher.layout.book.openers.band import Band, Headline
 from publisher.layout.book.openers.briefs import Density, Passage, flowing, set_brief
 from publisher.layout.book.openers.syllabus import Brief
 from publisher.layout.due import Due, headings
+from publisher.layout.grounds import has_sides
+from publisher.layout.rules import hairline
 from publisher.page import flow
 from publisher.page.flow import Block
 from publisher.page.values import Box, Group, Item, Link
