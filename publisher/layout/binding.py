@@ -23,6 +23,11 @@ SLACK = 0.04 * INCH  # added to a printer's least margin, for letters that overh
 EASY_GUTTER = 0.15 * INCH  # kept beyond a printer's least gutter when tabs narrow the margin
 
 
+def placed(items: Sequence[Item]) -> Draw:
+    """Return what draws a page of these items, measured from its body's top left corner."""
+    return lambda body, _: [Group(items, body.left, body.top)]
+
+
 class HeadAndFooter(NamedTuple):
     """The alignment and the footer note that a page of grids asks for."""
 
@@ -243,9 +248,10 @@ class Binding:
 
         The first has a heading, so it gets no running head.
         """
+        aligned = (self.design.aligned(page, width, self.body.width) for page in pages)
         return [
-            Leaf(self._placed(page, width), head if at or head is None else "")
-            for at, page in enumerate(pages)
+            Leaf(placed(page.items), head if at or head is None else "")
+            for at, page in enumerate(aligned)
         ]
 
     def reserve(self, count: int) -> range:
@@ -272,14 +278,10 @@ class Binding:
             items += tab
             self.expect_at(number, due)
             trim = Box(-paper.left, -paper.top, *self.design.size) if paper.top else None
-            placed = [Group(items, trim.left, trim.top)] if trim else items
-            return Page(Size(paper.width, paper.height), placed, trim, bookmarks.get(number, ""))
+            items = [Group(items, trim.left, trim.top)] if trim else items
+            return Page(Size(paper.width, paper.height), items, trim, bookmarks.get(number, ""))
 
         return LazyPages(len(self.leaves), page)
-
-    def _placed(self, block: Block, width: float) -> Draw:
-        indent = self.design.aligned(block, width, self.body.width)
-        return lambda body, _: [Group(indent.items, body.left, body.top)]
 
     def _furniture(self, number: int, leaf: Leaf, body: Box) -> Sequence[Item]:
         """Draw the page number, the running head and any footer note."""

@@ -3,16 +3,13 @@
 from collections.abc import Callable, Sequence
 from copy import copy
 from functools import cache, lru_cache
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from publisher.base.errors import choose, traced
-from publisher.base.resources import TEMPLATES
-from publisher.base.textfile import as_text
 from publisher.base.units import PAPERS, Size
 from publisher.config.assets.copied_looks import LARGE_PRINT as LARGE_PRINT
-from publisher.config.assets.inherit import locate
 from publisher.config.assets.locale import Locale, read_locale
-from publisher.config.assets.printer import PAPERBACK, Paper, Printer, read_printer
+from publisher.config.assets.printer import Paper, Printer, read_printer
 from publisher.config.assets.template import Template, read_template
 from publisher.config.settings.book import Book
 from publisher.config.settings.column import Column
@@ -30,7 +27,6 @@ from publisher.page.shades import shade, warmed
 from publisher.page.text import Align, Style
 from publisher.page.values import BLACK, WHITE, Color, Item, Path, Press, Stamp, Stroke, tint
 from publisher.puzzles.extent import Extent
-from publisher.puzzles.grades import GRADES
 from publisher.puzzles.registry import USUAL
 from publisher.puzzles.section import Section, by_family
 from publisher.puzzles.symbols import DIGITS
@@ -127,34 +123,6 @@ class Design:
             checkered=False,  # a tint muddies small digits
         )
 
-    def record(self, config: Publication) -> dict[str, object]:
-        """Return the printer, paper and sizes that `verify` checks the files against."""
-        profile = locate("printers", "printer", config.printer_name, config.place_of("printer"))
-        # A user's own rules go in whole, so that the folder can be checked wherever it is moved.
-        own = {"printer": as_text(profile.name), "rules": self.printer.as_typed}
-        return {
-            **({"printer": profile.stem} if TEMPLATES in profile.parents else own),
-            **({} if config.binding_name == PAPERBACK else {"binding": config.binding_name}),
-            "trim": [round(side, 3) for side in self.size],
-            "paper": self.printer.papers[0].name,
-            "smallest_type": self.template.type.smallest,
-            **({"is_metric": True} if config.is_metric else {}),
-        }
-
-    def wording(self) -> dict[str, object]:
-        """Return the printed phrases that `verify` looks for."""
-        return {
-            "grades": {grade: self.say(f"grade.{grade}") for grade in GRADES},
-            **{key: self.say(f"book.{key}", page="{page}") for key in ("answer_on", "puzzle_on")},
-            "answers_on": [self.answers_on(["{page}"] * count) for count in (1, 2)],
-        }
-
-    def answers_on(self, pages: Sequence[object]) -> str:
-        """Return the words that name the pages of the answers to a whole page of puzzles."""
-        key = "answers_on_pages" if len(pages) > 1 else "answers_on"
-        first, last = pages[0], pages[-1]
-        return self.say(f"book.{key}", page=first if first == last else f"{first}–{last}")
-
     def shared(self, make: Callable[..., Shared], *values: object) -> Shared:
         """Return `make(*values)`, cached so that the output file stores a repeated drawing once."""
         made: Shared = self._shared(make, *values)
@@ -194,17 +162,12 @@ class Design:
         other.bright = shade(accent or color, 0.2, 0.85)
         other.dark = shade(warmed(color), 0, 0.09)
         other.faint_on_dark = other.dark.towards(WHITE, 0.4)
-        other.puzzle_grid, other.answer_grid = (
-            grid._replace(shade=wash) for grid in (self.puzzle_grid, self.answer_grid)
-        )
-        return other.with_pictures_in_color()
+        return other.with_grids(shade=wash, has_color=True)
 
-    def with_pictures_in_color(self) -> "Design":
-        """Return a copy that draws pictures in their own colours."""
-        other = copy(self)
-        other.puzzle_grid, other.answer_grid = (
-            grid._replace(has_color=True) for grid in (self.puzzle_grid, self.answer_grid)
-        )
+    def with_grids(self, **changes: Any) -> "Design":
+        """Return a copy in which the styles of both puzzles and answers have these changes."""
+        other = self.with_puzzles_in(self.puzzle_grid._replace(**changes))
+        other.answer_grid = self.answer_grid._replace(**changes)
         return other
 
     @property
@@ -302,13 +265,12 @@ def design_for(settings: Publication, sections: Sequence[Section] = ()) -> Desig
         settings.binding_name,
         settings.place_of("binding"),
     )
+    grid = template.grid
     if any(section.family.shades_by_rule(section) for section in sections):
-        template = template.model_copy(
-            update={"grid": template.grid.model_copy(update={"checkered": False})}
-        )
-    if isinstance(settings, Book) and (ink := template.grid.book_cell_ink):
-        grid = template.grid.model_copy(update={"cell_ink": ink})
-        template = template.model_copy(update={"grid": grid})
+        grid = grid.model_copy(update={"checkered": False})
+    if isinstance(settings, Book) and grid.book_cell_ink:
+        grid = grid.model_copy(update={"cell_ink": grid.book_cell_ink})
+    template = template.model_copy(update={"grid": grid})
     if any(section.FAMILY != USUAL for section in sections):
         locale = locale.preferring("any_puzzle")
     for voice in settings.voices(template.page.voice == "child"):
@@ -327,9 +289,7 @@ def design_for(settings: Publication, sections: Sequence[Section] = ()) -> Desig
         design.title = design.title._replace(face=face_for(typed, place, True, locale.code[:2]))
     if settings.SAVES_TONER:
         design.saves_toner = True
-        design.puzzle_grid, design.answer_grid = (
-            grid._replace(saves_toner=True) for grid in (design.puzzle_grid, design.answer_grid)
-        )
+        return design.with_grids(saves_toner=True)
     return design
 
 

@@ -13,11 +13,12 @@ from publisher.layout.figures.pictures import check_pictures
 from publisher.layout.lineup import Lineup
 from publisher.layout.notes import blaming_notes
 from publisher.layout.placement import Layout, PlannedFile
+from publisher.layout.records import print_record, wording_record
 from publisher.layout.room import NoRoom, with_suggested_fixes
 from publisher.layout.typefaces import characters_traced
 from publisher.layout.words import usual_title
 from publisher.page.values import Document, Page, Table
-from publisher.puzzles.registry import USUAL, family_names, kind_names
+from publisher.puzzles.registry import USUAL
 
 
 def _layout_for(kind: str) -> Callable[[Any, Design, Lineup], Layout]:
@@ -123,15 +124,8 @@ class Edition:
 
     def record(self) -> dict[str, Any]:
         """Return the manifest's fields that tell `verify` what to expect."""
-        asked = self.design.record(self.settings) | self._layout.record()
-        say, sections = self.design.say, self.lineup.orders.sections
-        kinds = {
-            key: name for family in family_names() for key, name in kind_names(family, say).items()
-        }
-        own = (order.section for order in self.lineup.orders.puzzles)
-        titles = sorted({section.title for section in (*sections, *own) if section.title})
-        names = {"kinds": kinds, "usual_kind": say("book.title"), "own": titles}
-        return {"print": asked, "wording": self.design.wording() | names}
+        asked = print_record(self.settings, self.design) | self._layout.record()
+        return {"print": asked, "wording": wording_record(self.lineup.orders, self.design)}
 
     @contextmanager
     def drawing(self) -> Iterator[None]:

@@ -77,11 +77,10 @@ def fit(
             )
     fewer = [one.per_page for one in possible if one.per_page < count]
     room = Size(refused.width, refused.extent.grid_height(refused.width))
-    if fine := too_fine(sections, room, wanted.key == "answers_per_page"):
-        other = worded("Use ", setting(wanted.key, fewer[-1]), ".") if fewer else ""
-        cause = f"At {count} a page, {fine.cause}"
-        raise NoRoom(Problem(cause, other or fine.fix, wanted.place if other else fine.place))
     fix = worded("Use ", setting(wanted.key, fewer[-1]), ".") if fewer else ""
+    if fine := too_fine(sections, room, wanted.key == "answers_per_page"):
+        cause = f"At {count} a page, {fine.cause}"
+        raise NoRoom(Problem(cause, fix or fine.fix, wanted.place if fix else fine.place))
     raise NoRoom(Problem(f"At {count} a page, {fault}.", fix, wanted.place))
 
 

@@ -38,9 +38,7 @@ def _dots(design: Design, box: Box, indent: float) -> list[Item]:
     pen = Stroke(max(DOT, design.printer.finest_line), tint(0.7), (0.01, pitch - 0.01), True)
     rows: list[Item] = []
     for at in range(int(box.height // pitch) + 1):
-        left, y = (
-            box.left + DOT / 2 + (0 if at else ceil(indent / pitch) * pitch),
-            box.top + at * pitch,
-        )
+        left = box.left + DOT / 2 + (0 if at else ceil(indent / pitch) * pitch)
+        y = box.top + at * pitch
         rows.append(Path(shapes.line((left, y), (box.right - DOT, y)), None, pen))
     return rows

@@ -1,7 +1,7 @@
 """Titles, rules and dates, in the publication's language."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
 
 from publisher.config.assets.locale import Locale
@@ -10,16 +10,27 @@ from publisher.config.values.edition_statement import FIRST_YEAR
 from publisher.puzzles.grades import GRADES
 from publisher.puzzles.section import Section, by_family
 
-MOST_IN_TITLE = 3  # the most kinds of puzzle that a default title names
+MOST_IN_TITLE = 3  # the most kinds or parts that a title names
+
+
+def dotted(*texts: str | None) -> str:
+    """Join the texts that are not empty, with a dot between them."""
+    return "  ·  ".join(filter(None, texts))
+
+
+def title_naming(names: Iterable[str], say: Locale, general: str) -> str:
+    """Return a title that lists some names, or the phrase `general` if they are too many."""
+    *others, last = names
+    if len(others) >= MOST_IN_TITLE:
+        return say(general)
+    return say("list.and", first=say.joined("list.comma", others), last=last) if others else last
 
 
 def usual_title(sections: Sequence[Section], say: Locale) -> str:
     """Return the title for a publication that states none, which names its puzzles."""
     groups = by_family(sections).items()
-    *others, last = (name for family, own in groups for name in family.titles(own, say))
-    if len(others) >= MOST_IN_TITLE:
-        return say("book.all_puzzles")
-    return say("list.and", first=say.joined("list.comma", others), last=last) if others else last
+    names = (name for family, own in groups for name in family.titles(own, say))
+    return title_naming(names, say, "book.all_puzzles")
 
 
 def instructions_for(section: Section, say: Locale, is_brief: bool = False) -> str:
@@ -76,7 +87,7 @@ def grade_span(sections: Sequence[Section], say: Locale) -> str:
 def summary_of(sections: Sequence[Section], say: Locale) -> str:
     """Return a line that gives the sections' number of puzzles and range of grades."""
     count = say("book.count", count=sum(section.count for section in sections))
-    return f"{count}  ·  {grade_span(sections, say)}"
+    return dotted(count, grade_span(sections, say))
 
 
 def numbers_of(span: range, say: Locale) -> str:
@@ -84,6 +95,13 @@ def numbers_of(span: range, say: Locale) -> str:
     if len(span) == 1:
         return say("book.puzzle", number=span.stop)
     return say("book.puzzles", first=span.start + 1, last=span.stop)
+
+
+def answers_on(pages: Sequence[object], say: Locale) -> str:
+    """Return the words that name the pages of the answers to a whole page of puzzles."""
+    key = "answers_on_pages" if len(pages) > 1 else "answers_on"
+    first, last = pages[0], pages[-1]
+    return say(f"book.{key}", page=first if first == last else f"{first}–{last}")
 
 
 def date_in_full(day: date, say: Locale, form: str = "long") -> str:
@@ -106,7 +124,7 @@ def answer_heading(day: date, today: date, say: Locale) -> str:
 
 def volume_of(series: str | None, volume: int | None, say: Locale) -> str:
     """Return a line with a book's series and volume number, leaving out whichever it lacks."""
-    return "  ·  ".join(filter(None, (series, say("book.volume", number=volume) if volume else "")))
+    return dotted(series, say("book.volume", number=volume) if volume else "")
 
 
 def edition_of(edition: int | str | None, say: Locale) -> str:

@@ -25,6 +25,7 @@ from publisher.page.values import (
     tint,
     turn,
 )
+from publisher.puzzles.extent import Extent
 from publisher.puzzles.section import Spot
 from publisher.puzzles.values import Graded
 
@@ -36,6 +37,9 @@ class Exhibit(NamedTuple):
 
     spot: Spot
     graded: Graded
+
+    def extent(self, design: Design) -> Extent:
+        return self.spot.section.family.extent(self.spot.section, design)
 
 
 def puzzle_art(
@@ -54,8 +58,8 @@ def puzzle_art(
     of 1 the whole puzzle just fits, and a larger one is cropped to the box. `anchor` says where
     the puzzle lies: (0, 0) keeps its top left corner in the box, and (1, 1) its bottom right.
     """
-    extent = exhibit.spot.section.family.extent(exhibit.spot.section, design)
-    wide, high = _turned(Size(extent.across, extent.down), tilt)
+    extent = exhibit.extent(design)
+    wide, high = turned(Size(extent.across, extent.down), tilt)
     cell = zoom * min(box.width / wide, box.height / high)
     figure = _figure(design, exhibit, cell * extent.across, ink, ground)
     x = cell * wide / 2 + anchor[0] * (box.width - cell * wide)
@@ -67,7 +71,7 @@ def upright_crop(
     design: Design, exhibit: Exhibit, box: Box, ink: Color, ground: Color, zoom: float
 ) -> Item:
     """Draw a puzzle's top left part in a box's bottom right corner, cut only between its cells."""
-    extent = exhibit.spot.section.family.extent(exhibit.spot.section, design)
+    extent = exhibit.extent(design)
     least = zoom * max(box.width / extent.across, box.height / extent.down)
     cell = box.height / max(1, int(box.height / least))
     width = min(box.width, cell * max(1, int(box.width / cell)))
@@ -89,7 +93,7 @@ def tiled_art(
     pitch = (1 + TILE_GAP) * side
     columns, rows = (
         ceil((length + TILE_GAP * side) / pitch - 1e-6)
-        for length in _turned(Size(box.width, box.height), tilt)
+        for length in turned(Size(box.width, box.height), tilt)
     )
     step = columns + (columns % len(figures) == 0)  # so that no puzzle repeats in the next row down
     tiles = [
@@ -123,7 +127,7 @@ def rows_of_art(
 
     columns = max(range(1, count + 1), key=pitch_of)
     pitch, rows = pitch_of(columns), ceil(count / columns)
-    side = (pitch - gap) / _turned(Size(1, 1), tilt).width
+    side = (pitch - gap) / turned(Size(1, 1), tilt).width
     patch = Path(shapes.rectangle(Box(-side / 2, -side / 2, side, side)), ground)
     items: list[Item] = []
     for at, exhibit in enumerate(exhibits):
@@ -139,7 +143,7 @@ def rows_of_art(
 def fanned_art(design: Design, exhibits: Sequence[Exhibit], box: Box, tilt: float) -> Item:
     """Lay three puzzles on cards, in their own colours, with the first on top."""
     tilt = tilt or 9  # upright cards would be a pile, not a fan
-    reach = _turned(Size(1, 1), tilt).width
+    reach = turned(Size(1, 1), tilt).width
     side = min(box.width / (reach + 0.95), box.height / (1.08 * reach))
     lift = min(0.5 * side, box.height - 1.08 * reach * side) / 2
     spread = min(0.85 * side, (box.width - reach * side) / 2 - 0.05 * side)
@@ -165,8 +169,8 @@ def fanned_art(design: Design, exhibits: Sequence[Exhibit], box: Box, tilt: floa
 
 def covering(design: Design, exhibit: Exhibit, box: Box, tilt: float = 0) -> float:
     """Return the zoom at which a puzzle spans both the width and the height of a box."""
-    extent = exhibit.spot.section.family.extent(exhibit.spot.section, design)
-    wide, high = _turned(Size(extent.across, extent.down), tilt)
+    extent = exhibit.extent(design)
+    wide, high = turned(Size(extent.across, extent.down), tilt)
     least, most = sorted((box.width / wide, box.height / high))
     return most / least
 
@@ -181,7 +185,7 @@ def varied(spots: Sequence[Spot], count: int) -> list[int]:
     return list(dict.fromkeys(places))[:count]
 
 
-def _turned(size: Size, tilt: float) -> Size:
+def turned(size: Size, tilt: float) -> Size:
     """Return the size of the upright box that holds a tilted one."""
     along, across = abs(cos(radians(tilt))), abs(sin(radians(tilt)))
     return Size(
@@ -193,11 +197,9 @@ def _figure(
     design: Design, exhibit: Exhibit, width: float, ink: Color | None, ground: Color
 ) -> Stamp:
     """Draw a puzzle's grid without its list, with its letters as outlines."""
-    spot, graded = exhibit
-    family = spot.section.family
     design = design.with_puzzles_in(design.puzzle_grid._replace(smallest_type=0))
-    height = family.extent(spot.section, design).bare.height(width)
-    items = outlined(family.draw(spot, graded, width, design))
+    height = exhibit.extent(design).bare.height(width)
+    items = outlined(exhibit.spot.section.family.draw(*exhibit, width, design))
     if ink:
         items = list(_in_one_ink(items, ink, ground, tint(design.printer.lightest_tint)))
     return Stamp(items, Size(width, height))
@@ -228,7 +230,7 @@ def _in_square(
     design: Design, exhibit: Exhibit, side: float, ink: Color | None, ground: Color
 ) -> Group:
     """Draw a puzzle as large as fits a square whose middle is the origin."""
-    extent = exhibit.spot.section.family.extent(exhibit.spot.section, design).bare
+    extent = exhibit.extent(design).bare
     return _centred(_figure(design, exhibit, extent.widest(side, side), ink, ground))
 
 

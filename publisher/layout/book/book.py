@@ -34,7 +34,7 @@ class BookLayout:
         self.warnings = trim_notes(config, printer)
         has_color = self.paper.color or not printer.commercial
         if self.paper.color:
-            design = design.with_pictures_in_color()
+            design = design.with_grids(has_color=True)
         if has_color:
             design = design.in_colors_of(config)
         elif config.color:
@@ -47,10 +47,8 @@ class BookLayout:
         self.placements = interior.placements()
         self.warnings += interior.grids.warnings + extras.warnings
         self.warnings += shop_warnings(config, design, self.paper, interior.pages, sections)
-        pages, press = (
-            interior.binding.pages(lineup.puzzles),
-            design.press._replace(color=has_color),
-        )
+        pages = interior.binding.pages(lineup.puzzles)
+        press = design.press._replace(color=has_color)
         book = Document(FILE, pages, config.title, config.author or "", design.say.code, press)
         self.files = [planned(book)]
         if config.binding == "booklet" or config.images:
@@ -59,20 +57,9 @@ class BookLayout:
         if config.cover:
             self._add_cover(config.cover, pages)
         elif config.listing:
-            place = config.place_of("listing")
-            raise InputError(
-                Problem(
-                    "A listing needs a cover.",
-                    either(
-                        "Add cover: true.",
-                        "Switch on ",
-                        setting("cover"),
-                        ".",
-                        Change({"cover": "true"}),
-                    ),
-                    place,
-                )
-            )
+            switch = "Switch on ", setting("cover"), ".", Change({"cover": "true"})
+            fix = either("Add cover: true.", *switch)
+            raise InputError(Problem("A listing needs a cover.", fix, config.place_of("listing")))
 
     def facts(self) -> dict[str, str]:
         printer, size, interior = self.design.printer, self.design.size, self.interior
@@ -146,7 +133,6 @@ class BookLayout:
         return Problem(cause, fix, self.config.place_of("color"))
 
     def _add_exports(self, book: Document) -> None:
-
         if self.config.binding == "booklet":
             back = self._back if self.config.cover else None
             self.files.append(planned(booklet(book, self._used_pages, back)))
@@ -156,7 +142,6 @@ class BookLayout:
             )
 
     def _add_cover(self, settings: CoverSettings, pages: Sequence[Page]) -> None:
-
         config, interior, puzzles = self.config, self.interior, self._lineup.puzzles
         shown = interior.sample_pages()
 

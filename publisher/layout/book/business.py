@@ -96,13 +96,8 @@ def shop_warnings(
             continue
         if _LARGE_PRINT.search(text) and not design.is_large_print:
             cause = f"The {key} promises large print, but some type is under {LARGE_PRINT} pt."
-            warnings.append(
-                Problem(
-                    cause,
-                    worded(either("Add", "Use"), " ", setting("template", "large-print"), "."),
-                    owner.place_of(key),
-                )
-            )
+            fix = worded(either("Add", "Use"), " ", setting("template", "large-print"), ".")
+            warnings.append(Problem(cause, fix, owner.place_of(key)))
         for said in _wrong_counts(text, total, set(parts.values())):
             cause = f"The {key} says {said}, but the book has {counted(total, 'puzzle')}."
             warnings.append(

@@ -50,10 +50,8 @@ class HeadedPage:
         left = share - self._head.room - fitted.height
         below = max(least.below, left - (least.gap - gap) * (rows - 1) / rows)
         self._code = CODE_GAP + captions.code if captions.code else 0
-        room, has_lines = (
-            Box(0, 0, fitted.width, below - self._code),
-            rows == 1 and captions.has_lines,
-        )
+        room = Box(0, 0, fitted.width, below - self._code)
+        has_lines = rows == 1 and captions.has_lines
         self._foot = Foot(
             self._design, captions.samples, captions.blanks, captions.notes, room, has_lines
         )

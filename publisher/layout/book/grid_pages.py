@@ -22,7 +22,7 @@ from publisher.layout.fitting import GridRequest, cramped, described, enough_for
 from publisher.layout.page_header import Header
 from publisher.layout.room import NoRoom
 from publisher.layout.spots import sections_of
-from publisher.layout.words import instructions_for, title_of
+from publisher.layout.words import answers_on, instructions_for, title_of
 from publisher.page.values import Box, Item
 from publisher.puzzles.registry import USUAL
 from publisher.puzzles.section import Section, Spot
@@ -220,7 +220,7 @@ class GridPages:
 
     def _footnote(self, places: Sequence[int]) -> tuple[str, int]:
         pages = list(dict.fromkeys(self.answer_pages[at] for at in places))
-        return self.design.answers_on(pages), pages[0]
+        return answers_on(pages, self.design.say), pages[0]
 
     def _draw_puzzles(
         self,

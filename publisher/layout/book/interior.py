@@ -9,8 +9,8 @@ from publisher.config.shared_pages import printing_order
 from publisher.layout.binding import Binding
 from publisher.layout.book.answers.mixed import MixedAnswers
 from publisher.layout.book.answers.pages import AnswerPages
-from publisher.layout.book.captions.captions import shows_times
-from publisher.layout.book.extras.extras import Extras, Placer
+from publisher.layout.book.extras.extras import Extras
+from publisher.layout.book.extras.placer import Placer
 from publisher.layout.book.extras.ready_made import ReadyMade
 from publisher.layout.book.grid_pages import GridPages
 from publisher.layout.book.matter import chapters, playing
@@ -18,7 +18,7 @@ from publisher.layout.book.matter.contents import fill_contents
 from publisher.layout.book.matter.kinds import are_scattered, kinds_of, rows_by_kind
 from publisher.layout.book.matter.title_page import add_title_page
 from publisher.layout.book.openers.back import add_answers_opener, add_hints_opener
-from publisher.layout.book.openers.band import Headline
+from publisher.layout.book.openers.headline import Headline
 from publisher.layout.book.openers.opener import Opener
 from publisher.layout.book.openers.openings import Manner, Openings
 from publisher.layout.book.openers.syllabus import Syllabus
@@ -26,7 +26,6 @@ from publisher.layout.book.panel_pages import PanelPages, Panels
 from publisher.layout.book.part_pages import PartPages
 from publisher.layout.book.parts import Part, parts_of
 from publisher.layout.design import Design, paper_for
-from publisher.layout.due import headings
 from publisher.layout.hints.pages import HintPages
 from publisher.layout.lineup import Lineup
 from publisher.layout.placement import Location, Placement, code_note
@@ -64,7 +63,7 @@ class Interior:
         self._is_interleaved = config.interleave and not config.issues and len(sections) > 1
         self._front = front
         self._lengths: dict[range, int] = {}  # each part's count of pages, by its span
-        self.panels = panels or Panels(config, design, sections, extras.has_color)
+        self._panels = panels or Panels(config, design, sections, extras.has_color)
         self._syllabus = Syllabus(config, design, lineup)
         self._parts = [Part(design.say("book.all_puzzles"), range(len(self.spots)))]
         if not self._is_interleaved:
@@ -89,6 +88,11 @@ class Interior:
     def _is_taught_first(self) -> bool:
         """Whether every kind is explained at the front, since no section has a part of its own."""
         return self._is_interleaved or bool(self.config.issues)
+
+    def pages_with(self, config: Book, counts: Sequence[int] | None = None) -> int:
+        """Return how many pages the book would have with other settings, or other counts."""
+        design, lineup, extras = self.design, self.lineup, self.extras
+        return Interior(config, design, lineup, extras, counts, panels=self._panels).pages
 
     def sample_pages(self) -> list[int]:
         """Return the page numbers of an early puzzle page, a late one and any first answers."""
@@ -170,7 +174,7 @@ class Interior:
             self.design, config.title, gutter, dressing=self.extras.dressing
         )
         self.grids = GridPages(config, binding, self.spots, self._kinds)
-        puzzle_pages = PanelPages(self.grids, self.panels, self.spots, self._shared)
+        puzzle_pages = PanelPages(self.grids, self._panels, self.spots, self._shared)
         manner = Manner(
             self._has_openers, self._is_roomy, self._is_taught_first, self._is_short, self._is_tight
         )
@@ -204,14 +208,7 @@ class Interior:
                 self._add_answers()
         if self.notes_pages:
             ReadyMade(binding, config, len(self.spots)).add_notes(self.notes_pages)
-        with around("about-the-author"):
-            if config.about_the_author:
-                chapters.add_chapter(binding, say("book.about_the_author"), config.about_the_author)
-        with around("also-by"):
-            if config.other_volumes:
-                chapters.add_other_volumes(binding, config)
-            if config.also_by:
-                chapters.add_also_by(binding, config)
+        chapters.add_back_matter(binding, config, around)
         around.finish()
         self.part_pages = around.part_pages
         binding.close()
@@ -225,10 +222,7 @@ class Interior:
                 add_title_page(binding, config, self.sections, self.spots)
         with around("copyright"):
             if show.copyright:
-                first = binding.next_page
                 chapters.add_copyright(binding, config, self.lineup.first_year)
-                if config.isbn and binding.next_page == first + 1:
-                    binding.expect(first, headings(self.design.say("book.isbn", isbn=config.isbn)))
         with around("dedication"):
             if config.dedication:
                 chapters.add_dedication(binding, config.dedication)
@@ -249,19 +243,8 @@ class Interior:
         return contents
 
     def _add_how_to_play(self) -> None:
-        has_codes = self.config.qr and any(section.code_width for section in self.sections)
-        is_timed = shows_times(self.design, self.config.show, self.sections)
-        notes = {
-            "times": is_timed,
-            "qr": has_codes,
-            "hints": all(self.config.hinted(self.sections)),
-        }
-        say, binding, orders = self.design.say, self.binding, self.lineup.orders
-        said = "\n".join(
-            say(f"how_to_play.{note}", title=say("hints.title"))
-            for note, applies in notes.items()
-            if applies
-        )
+        binding, orders = self.binding, self.lineup.orders
+        said = playing.notes_on_extras(self.config, self.design, self.sections)
         if not self._syllabus.is_of_one_kind:
             is_told = self._has_openers and not self._is_taught_first
             is_told = is_told or self._syllabus.has_one_grade_each
@@ -287,7 +270,7 @@ class Interior:
         if part.span not in self._lengths:
             binding = Binding(self.design, "", self.binding.gutter, dressing=self.extras.dressing)
             grids = GridPages(self.config, binding, self.spots, self._kinds)
-            pages = PanelPages(grids, self.panels, self.spots, self._shared)
+            pages = PanelPages(grids, self._panels, self.spots, self._shared)
             pages.add(part.span, part.title, lambda _: None)
             self._lengths[part.span] = len(binding.leaves)
         return self._lengths[part.span] < self.design.template.opener.least_pages

@@ -39,17 +39,8 @@ def trim_notes(config: Book, printer: Printer) -> list[Problem]:
         in_centimetres = Size(*(side / INCH * 10 * MM for side in size))
         if printer.listed_trim(in_centimetres):
             nearest, cause = in_centimetres, f"{cause} A size with no unit is in inches."
-        raise InputError(
-            Problem(
-                cause,
-                worded(
-                    "Use ",
-                    either(f"size: {nearest}", setting("page.size", _as_listed(nearest))),
-                    f".{others}",
-                ),
-                place,
-            )
-        )
+        use = either(f"size: {nearest}", setting("page.size", _as_listed(nearest)))
+        raise InputError(Problem(cause, worded("Use ", use, f".{others}"), place))
     if custom and custom.note and not printer.listed_trim(size):
         return [Problem(f"{size} is not a standard size at {printer.name}.", custom.note, place)]
     return []
@@ -102,14 +93,7 @@ def _counts_that_fit(interior: Interior, bound: int, too_few: bool) -> list[str]
         ]
 
     def pages_with(total: int) -> int:
-        return Interior(
-            interior.config,
-            interior.design,
-            interior.lineup,
-            interior.extras,
-            scaled(total),
-            panels=interior.panels,
-        ).pages
+        return interior.pages_with(interior.config, scaled(total))
 
     first_past = 1 + bisect_left(range(1, max(PER_PAGE) * bound), bound, key=pages_with)
     if not too_few and first_past == 1:
@@ -141,16 +125,7 @@ def _layout_that_fits(interior: Interior, allowed: range, too_few: bool) -> list
         page = interior.config.page.model_copy(update={"puzzles_per_page": per_page})
         config = interior.config.model_copy(update={"page": page})
         try:
-            if (
-                Interior(
-                    config,
-                    interior.design,
-                    interior.lineup,
-                    interior.extras,
-                    panels=interior.panels,
-                ).pages
-                in allowed
-            ):
+            if interior.pages_with(config) in allowed:
                 return [setting("page.puzzles_per_page", per_page)]
         except InputError:  # the cells would be too small
             continue

@@ -6,11 +6,7 @@ from publisher.config.settings.book import Book
 from publisher.config.settings.cover import CoverSettings
 from publisher.config.values.money import price_add_on
 from publisher.layout.cover import guide
-from publisher.layout.cover.geometry import (
-    barcode_box,
-    geometry_for,
-    spine_warnings,
-)
+from publisher.layout.cover.geometry import barcode_box, geometry_for, spine_warnings
 from publisher.layout.cover.layers.designed import DesignedCover
 from publisher.layout.cover.layers.kit import Kit
 from publisher.layout.cover.own_art import whole_wrap
@@ -21,16 +17,7 @@ from publisher.layout.figures.codes import barcode_area
 from publisher.layout.typefaces import face_for
 from publisher.page.pictures import SHARP_DPI
 from publisher.page.text import Style
-from publisher.page.values import (
-    Box,
-    Document,
-    Group,
-    Item,
-    LazyPages,
-    Page,
-    Press,
-    phrases_in,
-)
+from publisher.page.values import Box, Document, Group, Item, LazyPages, Page, Press, phrases_in
 from publisher.puzzles.values import Graded
 
 FILE, FRONT_FILE = "cover.pdf", "cover.png"

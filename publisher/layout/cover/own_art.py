@@ -10,7 +10,7 @@ from publisher.base.units import INCH, Size
 from publisher.config.assets.printer import Printer
 from publisher.config.settings.cover import CoverSettings
 from publisher.layout.borrowing import picture_warnings, suits_as_vectors
-from publisher.layout.cover.geometry import CoverGeometry
+from publisher.layout.cover.geometry import CoverGeometry, barcode_box
 from publisher.page.borrowed import PdfPage, is_pdf, pages_of
 from publisher.page.pictures import Picture, Veil, read_picture, resolution_warnings
 from publisher.page.printout import Area
@@ -92,23 +92,15 @@ def whole_wrap(
     if not settings.wrap:
         return None
     place, box = settings.place_of("wrap"), Box(0, 0, *geometry.size)
+    key = setting("cover.wrap")
+    guide = worded(" Building without ", key, " gives cover-guide.pdf")
     with traced(place):
         if not is_pdf(path := beside(place, settings.wrap)):
             picture = Picture(path)
             if picture.cropped_share(box.width, box.height) > MOST_CROPPED_EVER:
                 cause = f"{path.name} is far from the shape of the whole cover, {geometry.size}."
-                raise Invalid(
-                    cause,
-                    worded(
-                        "If it is the front alone, ",
-                        either("write", "use"),
-                        " ",
-                        setting("cover.image"),
-                        " in place of ",
-                        setting("cover.wrap"),
-                        ".",
-                    ),
-                )
+                use = either("write", "use"), " ", setting("cover.image"), " in place of "
+                raise Invalid(cause, worded("If it is the front alone, ", *use, key, "."))
             warnings += _picture_warnings(picture, box, MOST_CROPPED_WRAP, place)
             return Image(picture, box)
         page, *others = pages_of(path)
@@ -120,23 +112,10 @@ def whole_wrap(
             cause = (
                 f"{path.name} is {page.size}, but the cover for {pages} pages is {geometry.size}."
             )
-            raise Invalid(
-                cause,
-                worded(
-                    "Make it that size. Building without ",
-                    setting("cover.wrap"),
-                    " gives cover-guide.pdf to work on.",
-                ),
-            )
+            raise Invalid(cause, worded("Make it that size.", guide, " to work on."))
         if printer.commercial and (where := _misplaced_words(page, printer, geometry, pages)):
-            raise Invalid(
-                f"{path.name} has words {where}.",
-                worded(
-                    "Move them. Building without ",
-                    setting("cover.wrap"),
-                    " gives cover-guide.pdf, with the safe areas.",
-                ),
-            )
+            fix = worded("Move them.", guide, ", with the safe areas.")
+            raise Invalid(f"{path.name} has words {where}.", fix)
         if suits_as_vectors(page, printer, 1, True, printer.cover.most_ink):
             return Borrowed(page, box, None)
         warnings += picture_warnings([page], True, place)
@@ -151,9 +130,8 @@ def _misplaced_words(page: PdfPage, printer: Printer, geometry: CoverGeometry, p
     rules, (width, height) = printer.cover, geometry.size
     safe = Area(0, 0, width, height).grown(-rules.bleed - rules.margin)
     spine = Area((width - geometry.spine_width) / 2, 0, (width + geometry.spine_width) / 2, height)
-    right = spine.left - rules.hinge - rules.barcode_margin
-    foot = height - rules.bleed - (rules.barcode_foot or rules.barcode_margin)
-    code = Area(right - rules.barcode, foot - rules.barcode_height, right, foot)
+    box = barcode_box(geometry, rules)
+    code = Area(box.left, box.top, box.right, box.bottom)
     for area, words in page.survey.words.items():
         area = area.grown(-0.1)
         if not safe.holds(area):

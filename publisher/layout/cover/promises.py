@@ -9,7 +9,7 @@ from publisher.config.settings.book import Book
 from publisher.config.settings.publication import Compilation
 from publisher.layout.cover.ranking import ranks_in
 from publisher.layout.design import Design
-from publisher.layout.words import edition_of, grades_in, title_among, volume_of
+from publisher.layout.words import dotted, edition_of, grades_in, title_among, volume_of
 from publisher.puzzles.registry import USUAL
 from publisher.puzzles.section import Section, by_family
 
@@ -65,7 +65,7 @@ class CoverFacts:
             "count": str(count),
             "puzzles": say("book.count", count=count),
             "grades": span,
-            "summary": f"{say('book.count', count=count)}  ·  {span}",
+            "summary": dotted(say("book.count", count=count), span),
             "kinds": kinds if is_varied else "",
             "kind_count": say("cover.kinds", count=len(variants)) if len(variants) > 2 else "",
             "sizes": say.joined("list.comma", list(dict.fromkeys(sizes))),

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from publisher.base.errors import counted
 from publisher.base.units import Size
 from publisher.layout.badges import number_badge
 from publisher.layout.book.answers.pages import AnswerPages
@@ -63,7 +64,7 @@ class MixedAnswers:
             span, heights = range(rows[0].span.start, rows[-1].span.stop), [r.height for r in rows]
             draw = partial(self._draw, rows, binding.next_page)
             sheets.add(span, heights, binding.body.width, draw)
-        pages = f"{len(self._pages)} page{'s' if self._pages[1:] else ''}"
+        pages = counted(len(self._pages), "page")
         grids.layouts[f"Answers 1-{len(self._spots)}"] = f"on {pages}, each with its name"
 
     def _need(self, sections: Sequence[Section], kind: str) -> Need:
@@ -104,10 +105,8 @@ class MixedAnswers:
     def _label(self, at: int, title: str, grid: Box, has_two_lines: bool, page: int) -> list[Item]:
         """Draw an answer's number, its kind or title and its puzzle's page, over its grid."""
         design, kind, home = self._design, self._kinds[at], self._grids.puzzle_pages[at]
-        words, least = (
-            self._answers.back_reference(home),
-            design.small._replace(size=design.smallest),
-        )
+        words = self._answers.back_reference(home)
+        least = design.small._replace(size=design.smallest)
         widest = grid.width - least.width(self._answers.back_reference("000"))
         number = answer_number(design, at + 1, len(self._spots), widest)
         after, baseline = number.width, grid.top + number.baseline

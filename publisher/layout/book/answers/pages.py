@@ -13,6 +13,7 @@ from publisher.layout.cards import Arrangement, Cards, spread
 from publisher.layout.drawing import drawn, extent_of
 from publisher.layout.fitting import described, fit
 from publisher.layout.spots import sections_of
+from publisher.layout.words import dotted
 from publisher.page.values import Box, Group, Item
 from publisher.puzzles.registry import USUAL
 from publisher.puzzles.section import Section, Spot
@@ -164,10 +165,8 @@ class AnswerPages:
         surround = cards.answer_surround._replace(
             least=cards.answer_label.width(f"{len(self._spots)} ") + words
         )
-        extent, wanted = (
-            extent_of(design, [section], True),
-            self.grids.wanted(section, "answers_per_page"),
-        )
+        extent = extent_of(design, [section], True)
+        wanted = self.grids.wanted(section, "answers_per_page")
         return fit(design, self.binding.body, extent, lambda _: [surround], wanted, [section])
 
     def back_reference(self, page: object) -> str:
@@ -208,7 +207,7 @@ class AnswerPages:
         kind = self._names[at] if self._names else ""
         title = answer_title(design, self._spots[at], graded)
         ways = ((kind, title, words), (title or kind, words), (kind, words))
-        named = ("  ·  ".join(filter(None, way)) for way in ways)
+        named = (dotted(*way) for way in ways)
         words = next((text for text in named if least.width(text) <= room), words)
         note = design.small.narrowed(words, room, design.smallest)._replace(color=design.quiet)
         # The page reference stays close to its own answer's number, away from the next answer.

@@ -16,13 +16,11 @@ TWO_TIERS = 2.7  # ems of small type: the least height for a title over a grade
 CHEERS = 5  # the phrases that take turns with a puzzle's task
 
 
-def _aside(facts: Facts) -> str:
-    return "  ·  ".join(filter(None, (facts.kind, facts.grade)))
-
-
 def _widest_aside(design: Design, samples: Sequence[Facts]) -> float:
     """Return the width of the longest kind and grade, with the grade's marks."""
-    return max(design.small.width(_aside(facts)) for facts in samples) + 5 * design.small.size
+    return (
+        max(design.small.width(facts.kind_and_grade) for facts in samples) + 5 * design.small.size
+    )
 
 
 def _picture(design: Design, facts: Facts, box: Box) -> list[Item]:
@@ -80,12 +78,14 @@ class ChildHead:
         items: list[Item] = [
             Group(badge.items, 0, top),
             *style.line(lead, left, baseline),
-            *small.line(_aside(facts), left, foot),
+            *small.line(facts.kind_and_grade, left, foot),
             *picture,
         ]
         if facts.marked and design.has_stars:
             marks = design.meter(facts.marked, design.small)
-            after = small.width(_aside(facts)) + 0.6 * small.size * bool(_aside(facts))
+            after = small.width(facts.kind_and_grade) + 0.6 * small.size * bool(
+                facts.kind_and_grade
+            )
             items.append(Group([marks], left + after, foot - marks.size.height))
         return items, Box(left, baseline - 0.8 * style.size, style.width(lead), style.size)
 

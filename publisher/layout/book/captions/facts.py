@@ -3,6 +3,8 @@
 from datetime import date
 from typing import NamedTuple
 
+from publisher.layout.words import dotted
+
 LINE = 1.65  # the height of a line of small print, in its own ems
 
 
@@ -26,6 +28,10 @@ class Facts(NamedTuple):
     letters: str = ""  # the letters that fill the grid, with a label; printed where there is room
     has_pictures: bool = False  # whether the puzzle has its own pictures, and so gets no others
     is_headed: bool = False  # whether a title or a task heads the puzzle
+
+    @property
+    def kind_and_grade(self) -> str:
+        return dotted(self.kind, self.grade)
 
 
 class Blanks(NamedTuple):

@@ -25,11 +25,8 @@ class Flank:
         self._design, self._samples, self._width = design, samples, width
         self._lines = cache(self._set_lines)  # every puzzle of a grade has the same words
         self._is_band = design.template.caption.rule == "band"
-        self._height, self._least = (
-            min(TALLEST * design.text.size, 1.5 * number_height(design, grid)),
-            design.text.size,
-        )
-        while self._height > self._least and not self._holds_numbers():
+        self._height = min(TALLEST * design.text.size, 1.5 * number_height(design, grid))
+        while self._height > design.text.size and not self._holds_numbers():
             self._height *= 0.94
 
     def holds_samples(self, height: float) -> bool:

@@ -10,6 +10,7 @@ from publisher.layout.grounds import has_sides, panel_ground
 from publisher.layout.jotting import lines_to_write_on
 from publisher.layout.notes import NoteSetter
 from publisher.layout.rules import hairline
+from publisher.layout.words import dotted
 from publisher.page import flow
 from publisher.page.flow import Block
 from publisher.page.text import Style
@@ -34,10 +35,6 @@ def least_height(design: Design, samples: Sequence[Facts], blanks: Blanks, note:
     return lines * LINE * design.small.size + note
 
 
-def _time_and_answer(facts: Facts) -> str:
-    return "  ·  ".join(filter(None, (facts.time, facts.answer)))
-
-
 class Foot:
     """Draws what goes under puzzles of one width, with as many extras as there is room for."""
 
@@ -54,7 +51,7 @@ class Foot:
         self._design, self._notes, self._width = design, notes, room.width
         small, self._line = design.small, LINE * design.small.size
         self._has_byline = any(facts.byline for facts in samples)
-        self._words = max(small.width(_time_and_answer(one)) for one in samples)
+        self._words = max(small.width(dotted(one.time, one.answer)) for one in samples)
         note = notes.height(room.width)
         bare = least_height(design, samples, Blanks((), ()), note)
         spare = room.height - bare
@@ -125,7 +122,7 @@ class Foot:
         own_line = self._line if self._words and not self._shares_line else 0
         height = own_line + self._blanks_height
         baseline = (own_line or height) - 0.18 * self._line
-        both, usual = _time_and_answer(facts), self._print_style()
+        both, usual = dotted(facts.time, facts.answer), self._print_style()
         style = usual.narrowed(both, width, design.smallest)
         items: list[Item] = []
         if self._shares_line:

@@ -160,7 +160,7 @@ class Head:
         design, say = self._design, self._design.say
         usual = grade_style(design, self._height * (1.3 if self._is_band else 1))
         small, tiny = grade_style(design), design.small._replace(size=design.smallest)
-        both = _joined(facts.kind, facts.grade)
+        both = facts.kind_and_grade
         if facts.title:
             leads = [(facts.title, _aside(design, facts))]
         elif facts.day:
@@ -184,8 +184,8 @@ class Head:
             return
         day = lead if facts.day else ""
         for words in (both, facts.grade):
-            yield _Wording("", _joined(day, words, "  "), design.small, True)
-            yield _Wording("", _joined(day, words, "  "), tiny, False)
+            yield _Wording("", _after_day(day, words), design.small, True)
+            yield _Wording("", _after_day(day, words), tiny, False)
 
     def _holds_samples(self, is_whole: bool) -> bool:
         """Tell whether each sample's date and grade fit, and its kind and marks if `is_whole`."""
@@ -227,11 +227,8 @@ class Head:
     def _grade(self, facts: Facts, wording: _Wording) -> list[Item]:
         """Draw the words and marks at the heading's right."""
         style = wording.style._replace(color=self._reversed or wording.style.color)
-        marks, right, baseline = (
-            self._marks(facts, wording),
-            self._width - self._inset,
-            self._baseline(style),
-        )
+        marks, baseline = self._marks(facts, wording), self._baseline(style)
+        right = self._width - self._inset
         if not marks:
             return [*style.line(wording.words, right, baseline, "right")]
         (wide, high), capital = marks.size, style.ink_span("H")[0]
@@ -247,11 +244,11 @@ class Head:
 def _aside(design: Design, facts: Facts) -> str:
     """Return a puzzle's date, kind and grade as one line, to stand to the right of a title."""
     day = date_in_full(facts.day, design.say, "short") if facts.day else ""
-    return _joined(day, _joined(facts.kind, facts.grade), "  ")
+    return _after_day(day, facts.kind_and_grade)
 
 
-def _joined(first: str, last: str, between: str = "  ·  ") -> str:
-    return between.join(filter(None, (first, last)))
+def _after_day(day: str, words: str) -> str:
+    return "  ".join(filter(None, (day, words)))
 
 
 def _route(design: Design, left: float, right: float, y: float, height: float) -> Path:

@@ -1,28 +1,15 @@
-"""The user's own pages and the ready-made ones, each put before or after a part of the book."""
+"""A publication's extra pages: the user's pictures and PDFs, and the ready-made pages."""
 
-import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
 from functools import partial
 
-from publisher.base.errors import (
-    InputError,
-    Invalid,
-    Problem,
-    closest,
-    either,
-    listing,
-    quoted,
-    setting,
-    traced,
-    worded,
-)
+from publisher.base.errors import InputError, Invalid, Problem, either, setting, traced, worded
 from publisher.base.textfile import beside
 from publisher.base.units import INCH, Size
 from publisher.config.settings.book import Book
 from publisher.config.settings.extras import Extra
 from publisher.config.settings.publication import Compilation
-from publisher.layout.binding import Binding, PageDecoration
+from publisher.layout.binding import Binding, PageDecoration, placed
+from publisher.layout.book.extras.placer import Placer
 from publisher.layout.book.extras.ready_made import ReadyMade
 from publisher.layout.border import border_for
 from publisher.layout.borrowing import named, picture_warnings, printed_in_grey, suits_as_vectors
@@ -69,13 +56,9 @@ class Extras:
         self._warned: dict[int, list[Problem]] = {}  # of each PDF, when it was last bound
         self._files = {id(extra): self._read(extra) for extra in config.extras if extra.file}
 
-    def placer(self, binding: Binding, puzzles: int) -> "Placer":
-        return Placer(
-            self.config.extras,
-            binding,
-            partial(self._add, binding, ReadyMade(binding, self.config, puzzles)),
-            self._whole,
-        )
+    def placer(self, binding: Binding, puzzles: int) -> Placer:
+        add = partial(self._add, binding, ReadyMade(binding, self.config, puzzles))
+        return Placer(self.config.extras, binding, add, self._whole)
 
     def _read(self, extra: Extra) -> Picture | list[PdfPage]:
         place, size = extra.place_of("file"), self._design.size
@@ -86,16 +69,12 @@ class Extras:
             others = [page for page in pages if not self._is_book_size(page)]
             for page in others:
                 if self._design.printer.commercial and _has_bleed(page.size, size, USUAL_BLEED):
+                    cause = (
+                        f"Page {page.number} of {path.name} is {page.size}, and the book is {size}."
+                    )
+                    use = worded(either("add", "use"), " ", setting("bleed", "true"))
                     raise Invalid(
-                        f"Page {page.number} of {path.name} is {page.size}, and the book is "
-                        f"{size}.",
-                        worded(
-                            "It has bleed, so ",
-                            either("add", "use"),
-                            " ",
-                            setting("bleed", "true"),
-                            ", or export it without.",
-                        ),
+                        cause, worded("It has bleed, so ", use, ", or export it without.")
                     )
         if others:
             first, more = others[0], f", as are {len(others) - 1} more" if others[2:] else ""
@@ -169,18 +148,13 @@ class Extras:
             words, space = extra.text or extra.title or "", design.text.size
             caption = flow.joined(rich(design.voices(design.italic), words, body.width, "centre"))
             if caption.height > body.height / 2:
-                raise InputError(
-                    Problem(
-                        "The caption takes over half the page.",
-                        "Shorten it.",
-                        extra.place_of("text"),
-                    )
-                )
+                cause = "The caption takes over half the page."
+                raise InputError(Problem(cause, "Shorten it.", extra.place_of("text")))
             box = Box(0, 0, body.width, body.height - caption.height - space).fitting(
                 picture.width, picture.height
             )
             items: list[Item] = [Image(picture, box), Group(caption.items, 0, box.bottom + space)]
-            binding.add(lambda body, _: [Group(items, body.left, body.top)])
+            binding.add(placed(items))
         place = extra.place_of("file")
         self.warnings = [warning for warning in self.warnings if warning.place != place]
         self.warnings += resolution_warnings(picture, box.width, box.height, place)
@@ -233,90 +207,6 @@ class Extras:
             Area(left - x, margin - y, width - right - x, height - margin - y),
             Area(paper.left - x, paper.top - y, paper.right - x, paper.bottom - y),
         )
-
-
-class Placer:
-    """A context manager that adds the extras that go before and after each part of the book.
-
-    It is called with the names of each part in turn. `part_pages` has the last page of each part
-    and the first of each extra, under its setting's name, such as `also_by` or `extras.0`.
-    """
-
-    def __init__(
-        self, extras: Sequence[Extra], binding: Binding, add: Callable[[Extra], None], whole: str
-    ) -> None:
-        """`whole` is what messages call the publication."""
-        self._whole = whole
-        self._waiting, self._add_pages, self._names = list(extras), add, list[str]()
-        self._extras, self._binding = extras, binding
-        self._between: dict[int, list[Extra]] = {}  # by the index of the puzzle that they follow
-        self.part_pages: dict[str, int] = {}
-
-    @contextmanager
-    def __call__(self, *names: str) -> Iterator[None]:
-        self._names += names
-        self._add_all(lambda extra: extra.before, names)
-        yield
-        self.part_pages[names[0].replace("-", "_")] = self._binding.next_page - 1
-        self._add_all(lambda extra: extra.after, names)
-
-    def expect_puzzles(self, count: int, parts: Iterable[str]) -> None:
-        """Hold back the extras that follow puzzles' numbers, for `after_puzzles` to add.
-
-        A number that is the title of one of `parts`, such as a year, names that part.
-        Raise InputError if a number is not among the `count` puzzles.
-        """
-        titles = set(map(_part_key, parts))
-        for extra in self._extras:
-            if not extra.after_puzzles or _part_key(extra.after or "") in titles:
-                continue
-            self._waiting = [other for other in self._waiting if other is not extra]
-            for number in extra.after_puzzles:
-                if not 1 <= number <= count:
-                    cause, fix = f"There is no puzzle {number}.", f"Use a number from 1 to {count}."
-                    raise InputError(Problem(cause, fix, extra.place_of("after")))
-                self._between.setdefault(number - 1, []).append(extra)
-
-    def after_puzzles(self, span: range) -> None:
-        """Add the extras that follow the puzzles of the page just added. `span` counts from 0."""
-        for at in span:
-            for extra in self._between.get(at, ()):
-                self._add(extra)
-
-    def finish(self) -> None:
-        """Add the user's remaining extra pages, which name no part of the book to go next to.
-
-        Raise InputError if one names a part that the book does not have.
-        """
-        for extra in self._waiting:
-            if part := extra.before or extra.after:
-                names = list(dict.fromkeys(name.lower() for name in self._names))
-                fix = f"Its parts are {listing(names[:30], 'and')}."
-                if near := closest(part, names):
-                    fix = f"Did you mean {near}?"
-                place = extra.place_of("before" if extra.before else "after")
-                raise InputError(
-                    Problem(f"The {self._whole} has no part called {quoted(part)}.", fix, place)
-                )
-            self._add(extra)
-
-    def _add(self, extra: Extra) -> None:
-        at = next(at for at, other in enumerate(self._extras) if other is extra)
-        is_first, listed = f"extras.{at}" not in self.part_pages, len(self._binding.headings)
-        self.part_pages.setdefault(f"extras.{at}", self._binding.next_page)
-        self._add_pages(extra)
-        if not is_first:  # the contents name an extra once, however often it is printed
-            del self._binding.headings[listed:]
-
-    def _add_all(self, part_of: Callable[[Extra], str | None], names: Sequence[str]) -> None:
-        keys = set(map(_part_key, names))
-        for extra in [extra for extra in self._waiting if _part_key(part_of(extra) or "") in keys]:
-            self._waiting = [other for other in self._waiting if other is not extra]
-            self._add(extra)
-
-
-def _part_key(name: str) -> str:
-    return re.sub(r"[\s_-]+", "-", name.casefold())
 
 
 def _is_same_size(first: Size, second: Size) -> bool:

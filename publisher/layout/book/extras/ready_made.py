@@ -5,7 +5,7 @@ from math import ceil, cos, pi, sin
 from publisher.base.units import INCH
 from publisher.config.settings.extras import Extra
 from publisher.config.settings.publication import Compilation
-from publisher.layout.binding import Binding
+from publisher.layout.binding import Binding, placed
 from publisher.layout.book.extras.terms import add_terms
 from publisher.layout.due import Due
 from publisher.layout.figures.codes import qr_code
@@ -182,4 +182,4 @@ class ReadyMade:
             for weight, by in ((2.4, 1.5), (self._pen.width, 6)):
                 frame = shapes.rounded(Box(0, 0, body.width, body.height).inset(by), 16 - by)
                 items.append(Path(frame, None, Stroke(weight, self._design.ink)))
-        self._binding.add(lambda body, _: [Group(items, body.left, body.top)])
+        self._binding.add(placed(items))

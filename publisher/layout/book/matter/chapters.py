@@ -3,6 +3,7 @@
 from publisher.config.assets.locale import Locale
 from publisher.config.settings.book import Book
 from publisher.layout.binding import Binding
+from publisher.layout.book.extras.placer import Placer
 from publisher.layout.book.ornaments import headline, headline_style, rule
 from publisher.layout.design import Design
 from publisher.layout.due import headings
@@ -39,12 +40,13 @@ def add_copyright(binding: Binding, config: Book, first_year: int | None) -> Non
     say, width = design.say, min(body.width, 34 * small.size)
     edition = edition_of(config.edition_statement, say)
     notice = "" if config.copyright else _notice(config, config.year or first_year, say)
+    isbn = config.isbn and say("book.isbn", isbn=config.isbn)
     lines = [
         volume_of(config.series, config.volume, say),
         edition,
         config.copyright or notice,
         config.imprint and say("book.published_by", imprint=config.imprint),
-        config.isbn and say("book.isbn", isbn=config.isbn),
+        isbn,
         say("book.assurance"),
     ]
     text, name = "\n".join(filter(None, lines)), headline_style(design, 1.15 * design.text.size)
@@ -54,8 +56,8 @@ def add_copyright(binding: Binding, config: Book, first_year: int | None) -> Non
         *rich(design.voices(small), text, width, design.align, small.size),
     ]
     pages = flow.paginate(blocks, body.height)
-    if len(pages) == 1 and notice:
-        binding.expect(binding.next_page, headings(notice))
+    if len(pages) == 1:
+        binding.expect(binding.next_page, headings(notice, isbn))
     for page in pages:
         sunk = Block(body.height, [Group(page.items, 0, body.height - page.height)])
         binding.add_flow([sunk], None, width)
@@ -92,7 +94,7 @@ def add_chapter(binding: Binding, title: str, text: str) -> None:
     binding.add_flow(blocks, title, width)
 
 
-def add_also_by(binding: Binding, config: Book) -> None:
+def _add_also_by(binding: Binding, config: Book) -> None:
     design, width = binding.design, binding.measure
     title = design.say(
         "book.also_by" if config.author else "book.also_available", author=config.author
@@ -102,7 +104,7 @@ def add_also_by(binding: Binding, config: Book) -> None:
     binding.add_flow([*chapter_heading(design, title, width), *titles], title, width)
 
 
-def add_other_volumes(binding: Binding, config: Book) -> None:
+def _add_other_volumes(binding: Binding, config: Book) -> None:
     design, width = binding.design, binding.measure
     title, unit = design.say("book.in_this_series"), design.text.size
     style = design.italic._replace(size=design.label.size)
@@ -114,3 +116,15 @@ def add_other_volumes(binding: Binding, config: Book) -> None:
         head = flow.paragraphs(design.small, volume, width, design.align, 1.5 * unit)
         blocks.append(flow.joined([*head, *flow.paragraphs(style, name, width, design.align)]))
     binding.add_flow(blocks, title, width)
+
+
+def add_back_matter(binding: Binding, config: Book, around: Placer) -> None:
+    """Add the pages about the author and other books, with any extras that go next to them."""
+    with around("about-the-author"):
+        if text := config.about_the_author:
+            add_chapter(binding, binding.design.say("book.about_the_author"), text)
+    with around("also-by"):
+        if config.other_volumes:
+            _add_other_volumes(binding, config)
+        if config.also_by:
+            _add_also_by(binding, config)

@@ -5,8 +5,10 @@ from math import ceil
 
 from publisher.base.units import Size
 from publisher.config.orders import Orders
+from publisher.config.settings.book import Book
 from publisher.layout.binding import Binding
 from publisher.layout.book.art import Exhibit, puzzle_art
+from publisher.layout.book.captions.captions import shows_times
 from publisher.layout.book.matter.chapters import chapter_heading
 from publisher.layout.book.openers.briefs import centred
 from publisher.layout.book.openers.illustrations import Illustration
@@ -20,6 +22,17 @@ from publisher.puzzles.values import Graded
 
 LEAST_FOR_KINDS = 0.35  # of a page's height, for the pictures of a mixed book's kinds
 SMALLEST_PICTURE = 36  # points
+
+
+def notes_on_extras(config: Book, design: Design, sections: Sequence[Section]) -> str:
+    """Return a paragraph each on solving times, QR codes and hints, if the book has them."""
+    notes = {
+        "times": shows_times(design, config.show, sections),
+        "qr": config.qr and any(section.code_width for section in sections),
+        "hints": all(config.hinted(sections)),
+    }
+    title = design.say("hints.title")
+    return "\n".join(design.say(f"how_to_play.{key}", title=title) for key in notes if notes[key])
 
 
 def add_for_one_kind(

@@ -7,7 +7,7 @@ from publisher.config.settings.book import Book
 from publisher.layout.book.ornaments import frame, headline, headline_style, rule
 from publisher.layout.design import Design
 from publisher.layout.rules import level_line, pen_of
-from publisher.layout.words import edition_of, grade_span, summary_of, volume_of
+from publisher.layout.words import dotted, edition_of, grade_span, summary_of, volume_of
 from publisher.page import flow
 from publisher.page.flow import Block
 from publisher.page.text import Style
@@ -69,7 +69,7 @@ class TitleWords:
 
     def _small_print(self) -> str:
         edition = edition_of(self._config.edition_statement, self._design.say)
-        return "  ·  ".join(filter(None, (edition, self._config.imprint)))
+        return dotted(edition, self._config.imprint)
 
     def _line(
         self,

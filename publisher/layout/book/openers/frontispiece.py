@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from publisher.layout.binding import Binding
+from publisher.layout.binding import Binding, placed
 from publisher.layout.book.art import Exhibit, tiled_art, varied
 from publisher.layout.book.matter.chapters import chapter_heading
-from publisher.layout.book.openers.band import inks_of
+from publisher.layout.book.openers.headline import inks_of
 from publisher.layout.figures.mascots import large_picture, mascots_of
 from publisher.page import flow, shapes
-from publisher.page.values import WHITE, Box, Group, Item, Path
+from publisher.page.values import WHITE, Box, Item, Path
 from publisher.puzzles.section import Spot
 from publisher.puzzles.values import Graded
 
@@ -49,4 +49,4 @@ def _add_pictures(binding: Binding) -> None:
         items.append(
             large_picture(design, symbols[(first + at) % len(symbols)], box, is_outline=True)
         )
-    binding.add(lambda body, _: [Group(items, body.left, body.top)], "")
+    binding.add(placed(items), "")

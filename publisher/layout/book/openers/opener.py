@@ -5,10 +5,11 @@ from itertools import product
 from typing import NamedTuple
 
 from publisher.base.units import Size
-from publisher.layout.binding import Binding
+from publisher.layout.binding import Binding, placed
 from publisher.layout.book.art import Exhibit, varied
-from publisher.layout.book.openers.band import Band, Headline
+from publisher.layout.book.openers.band import Band
 from publisher.layout.book.openers.briefs import Density, Passage, flowing, set_brief
+from publisher.layout.book.openers.headline import Headline
 from publisher.layout.book.openers.syllabus import Brief
 from publisher.layout.due import Due, headings
 from publisher.layout.grounds import has_sides
@@ -138,7 +139,7 @@ class Opener:
         first, *others = flow.paginate([Block(band + self._gap, []), *blocks], binding.body.height)
         self._add(band, lambda: first.items, has_foot=first.height <= self._floor)
         for page in others:
-            binding.add(_placed(page), self._headline.title)
+            binding.add(placed(page.items), self._headline.title)
 
     def _add(self, band: float, content: Callable[[], Sequence[Item]], has_foot: bool) -> None:
         binding, headline, column = self._binding, self._headline, self._band.column
@@ -202,7 +203,3 @@ class Opener:
         foot = flow.joined([Block(0.6 * unit if rule else 0, rule), *lines])
         links = [Link(Box(0, 0, width, foot.height), page) for page in pages[-1:]]
         return foot._replace(items=[*foot.items, *links])
-
-
-def _placed(block: Block) -> Callable[[Box, Sequence[Graded]], list[Item]]:
-    return lambda body, _: [Group(block.items, body.left, body.top)]

@@ -6,19 +6,18 @@ from typing import NamedTuple
 
 from publisher.config.settings.book import Book
 from publisher.layout.book.grid_pages import GridPages
-from publisher.layout.book.openers.band import Headline, strip, strip_height
 from publisher.layout.book.openers.briefs import Passage
 from publisher.layout.book.openers.frontispiece import add_frontispiece
+from publisher.layout.book.openers.headline import Headline
 from publisher.layout.book.openers.opener import Opener, Pointer, Row
+from publisher.layout.book.openers.strip import strip, strip_height
 from publisher.layout.book.openers.syllabus import Brief, Syllabus
 from publisher.layout.book.parts import Part
 from publisher.layout.spots import sections_of
-from publisher.layout.words import numbers_of, title_of
+from publisher.layout.words import MOST_IN_TITLE, numbers_of, title_naming, title_of
 from publisher.page.values import Box, Item
 from publisher.puzzles.section import Section, Spot, by_family
 from publisher.puzzles.values import Graded
-
-MOST_NAMED = 3  # parts in the title of an opener that they share
 
 
 class Manner(NamedTuple):
@@ -108,17 +107,15 @@ class Openings:
         while rows:
             count = 1
             while count < len(rows) and not self._manner.is_roomy:
-                headline = self._front_headline(rows[: count + 1])
-                if not Opener(self._binding, self._spots, headline).holds(rows[: count + 1]):
+                if not self._front_opener(rows[: count + 1]).holds(rows[: count + 1]):
                     break
                 count += 1
             some, rows = rows[:count], rows[count:]
             self._record(some)
-            headline = self._front_headline(some)
             if count == 1:
-                Opener(self._binding, self._spots, headline).add_brief(some[0].brief)
+                self._front_opener(some).add_brief(some[0].brief)
             else:
-                Opener(self._binding, self._spots, headline).add_rows(some)
+                self._front_opener(some).add_rows(some)
 
     def turn_to_recto(self, part: Part | None = None) -> None:
         """Fill a spare left-hand page with art from the next part, or from the whole book."""
@@ -211,7 +208,7 @@ class Openings:
         kinds = [section.family.name_of(section, say) for section in sections]
         if len(set(kinds)) == 1:
             names = [part.title for part in group]
-            title = self._listed(names) if len(names) <= MOST_NAMED else kinds[0]
+            title = self._listed(names) if len(names) <= MOST_IN_TITLE else kinds[0]
         elif all(" + " in kind for kind in kinds):  # a list of these would be hard to read
             title = say("opener.combined")
         else:
@@ -224,19 +221,15 @@ class Openings:
             )
         return Headline(title, span, kicker=numbers_of(span, say))
 
-    def _front_headline(self, rows: Sequence[Row]) -> Headline:
-        """Return the band of a page at the front, which names the kinds that it explains."""
-        title = self._listed(row.lead.heading for row in rows)
-        return Headline(title, self._first_of(rows[0].brief.section))
+    def _front_opener(self, rows: Sequence[Row]) -> Opener:
+        """Return the next page as an opener at the front, named for the kinds that it explains."""
+        title, section = self._listed(row.lead.heading for row in rows), rows[0].brief.section
+        at = next((at for at, spot in enumerate(self._spots) if spot.section is section), 0)
+        return Opener(self._binding, self._spots, Headline(title, range(at, at + 1)))
 
     def _listed(self, names: Iterable[str]) -> str:
         """Return a title that lists the different names, or a general one if they are many."""
-        say, (*others, last) = self._say, dict.fromkeys(names)
-        if len(others) >= MOST_NAMED:
-            return say("book.mixed")
-        if not others:
-            return last
-        return say("list.and", first=say.joined("list.comma", others), last=last)
+        return title_naming(dict.fromkeys(names), self._say, "book.mixed")
 
     def _has_room_for_heading(self, part: Part) -> bool:
         if any(section.seat for section in self._sections_in(part.span)):
@@ -245,8 +238,3 @@ class Openings:
 
     def _sections_in(self, span: range) -> list[Section]:
         return sections_of(self._spots[span.start : span.stop])
-
-    def _first_of(self, section: Section) -> range:
-        """Return the span of a section's first puzzle alone."""
-        at = next((at for at, spot in enumerate(self._spots) if spot.section is section), 0)
-        return range(at, at + 1)

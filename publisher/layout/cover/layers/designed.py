@@ -3,11 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from publisher.base.errors import InputError, Problem, either, worded
-from publisher.layout.cover.geometry import (
-    CoverGeometry,
-    barcode_box,
-    safe_areas,
-)
+from publisher.layout.cover.geometry import CoverGeometry, barcode_box, safe_areas
 from publisher.layout.cover.layers.art import CoverPuzzles
 from publisher.layout.cover.layers.front import DesignedFront
 from publisher.layout.cover.layers.kit import Kit
@@ -17,16 +13,7 @@ from publisher.layout.cover.layers.spine import Spine
 from publisher.layout.cover.layers.stack import Frame
 from publisher.page import shapes
 from publisher.page.outlines import outlined
-from publisher.page.values import (
-    WHITE,
-    Box,
-    Group,
-    Item,
-    Page,
-    Path,
-    Stroke,
-    turn,
-)
+from publisher.page.values import WHITE, Box, Group, Item, Page, Path, Stroke, turn
 from publisher.puzzles.values import Graded
 
 

@@ -5,10 +5,7 @@ from collections.abc import Sequence
 from publisher.base.errors import InputError, Problem, quoted, setting, worded
 from publisher.base.units import INCH
 from publisher.config.assets.cover_design import ART, Layer
-from publisher.layout.cover.geometry import (
-    CoverGeometry,
-    safe_areas,
-)
+from publisher.layout.cover.geometry import CoverGeometry, safe_areas
 from publisher.layout.cover.layers.art import CoverPuzzles
 from publisher.layout.cover.layers.kit import Kit
 from publisher.layout.cover.layers.lettering import SMALLEST_TYPE
@@ -17,10 +14,7 @@ from publisher.layout.cover.layers.stack import Frame
 from publisher.layout.cover.own_art import front_picture
 from publisher.layout.cover.promises import CoverFacts
 from publisher.page import shapes
-from publisher.page.values import (
-    Item,
-    Path,
-)
+from publisher.page.values import Item, Path
 from publisher.puzzles.section import by_family
 from publisher.puzzles.values import Graded
 

@@ -59,20 +59,11 @@ class Kit:
         is_lighter = shown.luminance > asked.luminance
         if shown.contrast(asked) < (MOST_LIGHTENED if is_lighter else MOST_DARKENED):
             return []
+        change, other, design = "darkened", "darker", "clear"
         if is_lighter:
-            change, fix = (
-                "lightened",
-                worded(
-                    "Choose a lighter one, or use ", setting("cover.design", "bold", "plain"), "."
-                ),
-            )
-        else:
-            change, fix = (
-                "darkened",
-                worded(
-                    "Choose a darker one, or use ", setting("cover.design", "clear", "plain"), "."
-                ),
-            )
+            change, other, design = "lightened", "lighter", "bold"
+        designs = setting("cover.design", design, "plain")
+        fix = worded(f"Choose a {other} one, or use ", designs, ".")
         cause = f"The cover's color is {change}, so that this design's type can be read."
         return [Problem(cause, fix, settings.place_of("color"))]
 
