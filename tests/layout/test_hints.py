@@ -7,6 +7,9 @@ import pytest
 from helpers import reader
 from helpers.readback import page_texts
 
+from publisher.base.errors import InputError
+from publisher.puzzles.sudoku.teaching.hints import SudokuHints
+
 COUNT = int(os.environ.get("HINTED", "25"))  # puzzles of each grade
 
 
@@ -88,3 +91,22 @@ def test_cells_are_explained_over_the_first_list_that_names_one(build):
     text = " ".join(page_texts(built.folder / "book.pdf"))
     hints = text[text.index("(look for") :]
     assert hints.index("cells left") < hints.index("R2C3 means")
+
+
+def large_print_hints(build):
+    section = "{size: 4, symbols: halloween, difficulty: easy, count: 30}"
+    return build(
+        "seed: 1\ntemplate: large-print\nlanguage: es\nhints: true\nanswers: false\n"
+        f"page: {{size: 4x6}}\nshow: {{how_to_play: false}}\npuzzles: [{section}]"
+    )
+
+
+def test_long_hints_in_narrow_lines_are_whole(build):
+    text = " ".join(page_texts(large_print_hints(build).folder / "book.pdf"))
+    assert "sombrero de bruja" in text and "…" not in text
+
+
+def test_hints_that_outgrow_their_pages_are_refused_and_never_cut(build, monkeypatch):
+    monkeypatch.setattr(SudokuHints, "ems", lambda *_: 1)
+    with pytest.raises(InputError, match="too long to be printed whole"):
+        large_print_hints(build)

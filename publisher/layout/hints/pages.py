@@ -7,7 +7,7 @@ hints are then spread over those pages, in one size of type and with one spacing
 from collections.abc import Sequence
 from functools import partial
 
-from publisher.base.errors import Problem
+from publisher.base.errors import InputError, Problem, setting, worded
 from publisher.layout.binding import Binding
 from publisher.layout.due import Due, headings
 from publisher.layout.hints.setter import Costs, HintSetter, Plan, Setting
@@ -192,4 +192,9 @@ class HintPages:
                 for one, plan in enumerate(plans)
             ]
         wordings = [hints[strength] for hints in self._hints]
-        return self._setter.best(wordings, plans[strength], self._costs[strength], self._costs)
+        best = self._setter.best(wordings, plans[strength], self._costs[strength], self._costs)
+        if not best:
+            cause = "These puzzles' hints are too long to be printed whole on pages of this size."
+            fix = worded("Use a larger page, or ", setting("hints", "false"), ".")
+            raise InputError(Problem(cause, fix, self._sections[0].place_of()))
+        return best

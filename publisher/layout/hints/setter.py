@@ -1,6 +1,7 @@
 """Sets the lists of hints: their size of type, their columns and their rows."""
 
 from collections.abc import Sequence
+from itertools import product
 from math import ceil, inf
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ FEW = 8  # a list with no more hints than this stays in one column if it can
 SHARES = (1.14, 1, 0.94, 0.88, 0.82, 0.76)  # of the usual size of type
 UNLIKE = 4  # weighs the cost of a list whose type size differs from the other lists'
 GIVE = 0.88  # the share to which a plan may shrink the type, to save a line or a page
+RAGGED = 2  # ems that a broken line leaves empty, which count where type cannot shrink
 
 Costs = dict[tuple[float, int], float]  # how badly a list looks, by its type size and columns
 
@@ -68,7 +70,8 @@ class HintSetter:
         pitch = self._indent + (min(give * max(ems), WIDEST_EMS) + GUTTER) * size
         columns = max(1, min(MOST_COLUMNS, int((self._width + GUTTER * size) // pitch)))
         line = self._room(columns) / size
-        lines = [1 if give * em <= line else min(most, ceil(em / line)) for em in ems]
+        filled = max(1, line - RAGGED) if give == 1 else line
+        lines = [1 if give * em <= line else min(most, ceil(em / filled)) for em in ems]
         table, rooms = Table(size, columns, lines), [first]
         while not table.fits(rooms):
             rooms.append(later)
@@ -89,10 +92,11 @@ class HintSetter:
 
     def best(
         self, wordings: list[Sequence[str]], plan: Plan, own: Costs, every: Sequence[Costs]
-    ) -> Setting:
+    ) -> Setting | None:
         """Choose the type size, columns and spacing with which a list best fills its pages.
 
         `own` has this list's costs, and `every` those of all the lists, which should match.
+        Return None if the hints do not fit whole.
         """
 
         def cost_for_all(size: float) -> float:
@@ -108,7 +112,9 @@ class HintSetter:
         tables = (self._table(texts, size, columns) for size, columns in ranked)
         table = next((table for table in tables if table.fits(plan.rooms)), None)
         if not table:
-            table, texts = self._cut_to_fit(wordings, self._sizes[-1], plan.columns, plan.rooms)
+            table, texts = self._squeezed(wordings, plan)
+        if not table:
+            return None
         pad = min(MOST_PAD, table.widest_pad(plan.rooms))
         return Setting(table, texts, pad, table.shared_out(plan.rooms))
 
@@ -152,22 +158,27 @@ class HintSetter:
             + (0.7 * (1 - min(1, sum(ems) / len(ems) / line)) if len(ems) > FEW else columns)
         )
 
-    def _cut_to_fit(
-        self, wordings: list[Sequence[str]], size: float, columns: int, rooms: Sequence[float]
-    ) -> tuple[Table, list[str]]:
-        """Shorten the longest hints until the list fits. Return its table and its texts."""
-        style = self._style._replace(size=size)
-        lines = [len(self._wrapped(own[0], size, columns)) for own in wordings]
-        # This ends, since the pages were given no more hints than they have lines.
-        while not (table := Table(size, columns, lines)).fits(rooms):
-            at = max(
-                (at for at, count in enumerate(lines) if count > 1),
-                key=lambda at: (len(wordings[at]) > 1, len(wordings[at][0])),
-            )
-            text = wordings[at][0]
-            wordings[at] = wordings[at][1:] or [style.shortened(text, 0.8 * style.width(text))]
-            lines[at] = len(self._wrapped(wordings[at][0], size, columns))
-        return table, [own[0] for own in wordings]
+    def _squeezed(
+        self, wordings: list[Sequence[str]], plan: Plan
+    ) -> tuple[Table | None, list[str]]:
+        """Give the longest hints their shorter wordings, and then smaller type, until they fit.
+
+        Return the list's table, which is None if it never fits, and its texts. No hint is cut.
+        """
+        size, columns, texts = self._sizes[-1], plan.columns, [ways[0] for ways in wordings]
+        lines = list(self._table(texts, size, columns).lines)
+        while not (table := Table(size, columns, lines)).fits(plan.rooms):
+            long = [at for at, count in enumerate(lines) if count > 1 and wordings[at][1:]]
+            if not long:
+                sizes = (max(self._design.smallest, size * 0.95**step) for step in range(12))
+                ways = product(dict.fromkeys(sizes), range(columns, 0, -1))
+                tables = (self._table(texts, *way) for way in ways)
+                return next((table for table in tables if table.fits(plan.rooms)), None), texts
+            at = max(long, key=lambda at: len(texts[at]))
+            wordings[at] = wordings[at][1:]
+            texts[at] = wordings[at][0]
+            lines[at] = len(self._wrapped(texts[at], size, columns))
+        return table, texts
 
     def _row(self, at: int, setting: Setting, width: float) -> Block:
         """Set one hint after its label, with a fine line under it unless the rows are tight."""
