@@ -134,3 +134,11 @@ def test_a_harder_word_searchs_example_has_a_word_that_runs_backward(grade):
     edition = layout_of(f"puzzles: [{{type: word-search, difficulty: {grade}, count: 1}}]")
     finds = example_for(edition.placements[0].spot.section).graded.solution
     assert any(find.direction[1] < 0 or find.direction == (-1, 0) for find in finds)
+
+
+@pytest.mark.parametrize(("template", "size"), [("classic", "letter"), ("large-print", "5x8")])
+def test_the_note_on_hints_is_printed_even_if_the_rules_fill_their_opener(build, template, size):
+    page = f"template: {template}\npage: {{size: {size}, puzzles_per_page: 1}}\n"
+    texts = texts_of(build(f"seed: 1\n{page}hints: true\npuzzles: [{PYRAMID % 3}]"))
+    note = read_locale("en")("how_to_play.hints", title="Hints")
+    assert " ".join(texts.values()).count(note[:20]) == 1

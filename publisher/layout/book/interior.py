@@ -250,9 +250,7 @@ class Interior:
             is_told = is_told or self._syllabus.has_one_grade_each
             pages = self._openings.taught_on
             playing.add_for_many_kinds(binding, orders, self.spots, pages, said, is_told)
-        elif self._is_taught_by_first_opener():
-            self._openings.notes = said
-        else:
+        elif not (self._is_taught_by_first_opener() and self._openings.take_notes(said)):
             playing.add_for_one_kind(binding, orders, self._syllabus.front, said, self._has_openers)
 
     def _is_taught_by_first_opener(self) -> bool:

@@ -70,6 +70,7 @@ class Opener:
         self._floor = binding.body.height - (foot and foot + design.text.size)
         wanted = design.template.opener.height * design.size.height - binding.body.top
         self._usual = max(self._band.least, wanted)
+        self._lead = Passage(design.say("how_to_play.title"), is_main=True)
         self._picture = Size(self.width, 0.62 * binding.body.height)
 
     def room(self, band: float | None = None) -> float:
@@ -78,28 +79,22 @@ class Opener:
 
     def add_brief(self, brief: Brief) -> None:
         """Add the opener of one section, in the most generous way that keeps it to one page."""
-        design, usual, least = self._design, self._usual, self._band.least
-        lead = Passage(design.say("how_to_play.title"), is_main=True)
-        briefs = [brief]
-        if brief.illustration and brief.illustration.technique:  # it is not worth a second page
-            briefs.append(brief._replace(illustration=None))
-        tries = [
-            *product([usual], DENSITIES[:4]),
-            *product([max(least, 0.75 * usual)], DENSITIES[:5]),
-            *product([least], DENSITIES[2:]),
-        ]
-        for own, (band, density) in product(briefs, tries):
-            block = set_brief(design, own, lead, self._picture, density)
-            if block.height <= self.room(band):
-                self.add_block(block)
-                return
+        if block := self._whole(brief):
+            self.add_block(block)
+            return
+        design, least, lead = self._design, self._band.least, self._lead
+        brief = _ways_to_tell(brief)[-1]
         # To keep the rules and their example on one page, drop the headings and then the foot.
-        terse = briefs[-1]._replace(is_terse=True, tips="")
+        terse = brief._replace(is_terse=True, tips="")
         block = set_brief(design, terse, lead, self._picture, DENSITIES[-1]._replace(has_tips=True))
         if least + self._gap + block.height <= self._binding.body.height:
             self.add_flow([block])
             return
-        self.add_flow(flowing(design, briefs[-1], lead, self._picture))
+        self.add_flow(flowing(design, brief, lead, self._picture))
+
+    def holds_brief(self, brief: Brief) -> bool:
+        """Tell whether a section's brief fits on the page, along with the small print."""
+        return bool(self._whole(brief))
 
     def holds(self, rows: Sequence[Row]) -> bool:
         """Tell whether these rows fit on the page together."""
@@ -140,6 +135,20 @@ class Opener:
         self._add(band, lambda: first.items, has_foot=first.height <= self._floor)
         for page in others:
             binding.add(placed(page.items), self._headline.title)
+
+    def _whole(self, brief: Brief) -> Block | None:
+        """Return a brief in the most generous setting that fits over the foot, if any does."""
+        usual, least = self._usual, self._band.least
+        tries = [
+            *product([usual], DENSITIES[:4]),
+            *product([max(least, 0.75 * usual)], DENSITIES[:5]),
+            *product([least], DENSITIES[2:]),
+        ]
+        for own, (band, density) in product(_ways_to_tell(brief), tries):
+            block = set_brief(self._design, own, self._lead, self._picture, density)
+            if block.height <= self.room(band):
+                return block
+        return None
 
     def _add(self, band: float, content: Callable[[], Sequence[Item]], has_foot: bool) -> None:
         binding, headline, column = self._binding, self._headline, self._band.column
@@ -203,3 +212,9 @@ class Opener:
         foot = flow.joined([Block(0.6 * unit if rule else 0, rule), *lines])
         links = [Link(Box(0, 0, width, foot.height), page) for page in pages[-1:]]
         return foot._replace(items=[*foot.items, *links])
+
+
+def _ways_to_tell(brief: Brief) -> list[Brief]:
+    """Return a brief, and then the same without any example that is not worth a second page."""
+    is_optional = brief.illustration and brief.illustration.technique
+    return [brief, brief._replace(illustration=None)] if is_optional else [brief]

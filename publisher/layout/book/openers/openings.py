@@ -48,13 +48,22 @@ class Openings:
         self._served: set[int] = set()  # the first puzzle of each part that an opener has named
         is_dated = bool(spots[0].day)
         self._is_numbered = len(parts) > 1 and not is_dated and all(map(self.has_own, parts))
-        self.notes = ""  # for the next opener's foot, if no page at the front has them
+        self._notes = ""  # for the next opener's foot, if no page at the front has them
         self.hints_page = 0
         self.taught_on: dict[object, int] = {}  # the page that first explains each kind
 
     def has_own(self, part: Part) -> bool:
         """Tell whether a part is sure to have an opener to itself."""
         return self._manner.has_openers and not self._manner.is_short(part)
+
+    def take_notes(self, notes: str) -> bool:
+        """Keep some notes for the first opener's foot, and tell whether it has room for them."""
+        first, self._notes = self._parts[0], notes
+        assert first.section
+        brief = self._syllabus.in_full(first.section)
+        if notes and not self.opener(self._headline(first)).holds_brief(brief):
+            self._notes = ""
+        return self._notes == notes
 
     def open(self, part: Part) -> bool:
         """Add any opener that a part needs, with its contents line. Tell whether one was added."""
@@ -131,7 +140,7 @@ class Openings:
         if config.answers and config.show.answer_page:
             pages = self._grids.answer_pages
             pointers.append(Pointer("opener.answers_from", lambda: pages[span.start]))
-        return Opener(self._binding, self._spots, headline, pointers, self.notes)
+        return Opener(self._binding, self._spots, headline, pointers, self._notes)
 
     def _open_alone(self, part: Part) -> None:
         binding, manner, rows = self._binding, self._manner, self._rows_of(part)
@@ -142,7 +151,7 @@ class Openings:
             self.turn_to_recto(part)
         binding.list_next(part.title, numbers_of(part.span, self._say))
         self._record(rows)
-        opener, self.notes = self.opener(self._headline(part)), ""
+        opener, self._notes = self.opener(self._headline(part)), ""
         if part.section:
             opener.add_brief(self._syllabus.in_full(part.section))
         else:
