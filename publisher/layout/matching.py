@@ -35,10 +35,13 @@ def inside_colors(settings: Compilation) -> tuple[Color, Color, Color] | None:
     own = Color(*settings.color) if settings.color else None
     if not (cover := _designed_cover(settings)) or (settings.SAVES_TONER and not own):
         return (own, own, own) if own else None
-    main, accent = cover_colors(cover, cover_design_for(cover))
+    look = cover_design_for(cover)
+    main, accent = cover_colors(cover, look)
     if own:
         return own, accent, own
-    if not cover.color and (name := _cover_pictures(cover)) and (codes := inside_of_set(name)):
+    if not (cover.color or cover.has_own_design) and (
+        codes := look.pictures and inside_of_set(look.pictures)
+    ):
         ink, accent, shading = (Color(*parse_color(code)) for code in codes)
         return ink, accent, shading
     if main.luminance > 0.6 > accent.luminance:  # yellow type would turn brown when darkened
@@ -49,12 +52,8 @@ def inside_colors(settings: Compilation) -> tuple[Color, Color, Color] | None:
 def inside_pictures(settings: Publication) -> str:
     """Return the name of the set of pictures that the cover or else the border has, if any."""
     border = settings.border if isinstance(settings, Compilation) else None
-    return _cover_pictures(_designed_cover(settings)) or set_called(border or "") or ""
-
-
-def _cover_pictures(cover: CoverSettings | None) -> str | None:
-    """Return the name of the set of pictures that a cover's settings ask for, or None."""
-    return (set_called(cover.pictures or "") or set_called(cover.design)) if cover else None
+    cover = _designed_cover(settings)
+    return (cover and cover_design_for(cover).pictures) or set_called(border or "") or ""
 
 
 def cover_colors(cover: CoverSettings, look: CoverDesign) -> tuple[Color, Color]:

@@ -154,3 +154,20 @@ def test_a_packs_maze_has_no_crayon_line(tmp_path):
         widths = [path.stroke.width for path in paths if path.stroke]
         wall = statistics.mode(widths)  # pictures' outlines are finer, and a crayon much bolder
         assert sum(width > wall for width in widths) == crayons
+
+
+@pytest.mark.parametrize(
+    ("cover", "pictures"),
+    [
+        ("{design: mine.yaml}", "halloween"),
+        ("{design: mine.yaml, pictures: easter}", "easter"),
+        ("{design: christmas, pictures: none}", ""),
+    ],
+)
+def test_the_inside_has_the_pictures_and_the_colour_that_the_cover_has(tmp_path, cover, pictures):
+    (tmp_path / "mine.yaml").write_text("pictures: halloween\ncolor: '#0000aa'", encoding="utf-8")
+    (tmp_path / "book.yaml").write_text(f"cover: {cover}\n{PUZZLES}", encoding="utf-8")
+    config = publisher.load_config(tmp_path / "book.yaml").editions[""]
+    design = design_for(config).in_colors_of(config)
+    assert design.picture_set == pictures
+    assert not pictures or design.ink.blue > design.ink.red == design.ink.green

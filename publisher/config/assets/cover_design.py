@@ -142,6 +142,6 @@ def cover_design_for(settings: CoverSettings) -> CoverDesign:
     if pictures is None:
         return look
     color = look.color
-    if pictures and not settings.design.lower().endswith((".yaml", ".yml")):  # keep a user's own
+    if pictures and not settings.has_own_design:  # a user's own colour is kept
         color = parse_color(ground_for_set(pictures, look.ground == "bright"))
     return look.model_copy(update={"pictures": pictures, "color": color})

@@ -80,3 +80,7 @@ def as_cover(given: Any) -> Any:
     if isinstance(given, Scalar):
         return keys_at(given.place) if parse_truth(given) else None
     return given
+
+    @property
+    def has_own_design(self) -> bool:
+        return self.design.lower().endswith((".yaml", ".yml"))
