@@ -1,9 +1,10 @@
 """Settings that earlier releases had elsewhere, upgraded as they are read."""
 
+import re
 from collections.abc import Callable
 
 from publisher.base.errors import Problem
-from publisher.config.yaml.nodes import Keys, Scalar, without
+from publisher.config.yaml.nodes import Keys, Scalar, text_at, without
 
 _LATER_PHRASES: dict[str, tuple[str, ...]] = {
     "book.answer_on": ("book.answers_on", "book.answers_on_pages"),
@@ -42,6 +43,17 @@ def upgrade_phrases(phrases: dict[str, Scalar], is_ours: Callable[[Scalar], bool
             del phrases[key]
         if key.endswith(_SPLIT_PHRASES):
             del phrases[key]
+        elif key.endswith("legend_marks") and not is_ours(phrase):
+            _split_legend(phrases, key, is_ours)
         for name in later if not is_ours(phrase) else ():
             if name not in phrases or is_ours(phrases[name]):
                 phrases[name] = phrase
+
+
+def _split_legend(phrases: dict[str, Scalar], key: str, is_ours: Callable[[Scalar], bool]) -> None:
+    """Move the third sentence of an old `legend_marks` to `legend_sees`, which now follows it."""
+    phrase, sees = phrases[key], key.removesuffix("marks") + "sees"
+    *first, last = re.findall(r"(?s).+?(?:\.\s+|。|$)", phrase.strip()) or [""]
+    if len(first) > 1 and (sees not in phrases or is_ours(phrases[sees])):
+        phrases[key] = text_at("".join(first).strip(), phrase.place)
+        phrases[sees] = text_at(last, phrase.place)

@@ -90,3 +90,16 @@ def test_an_old_phrase_for_the_answers_page_is_printed_in_footers(build, cli, tm
     text = "".join(page_texts(built.folder / "book.pdf"))
     assert f"Turn to {built.puzzles[0]['answer']['page']}" in text and "on page" not in text
     assert cli("verify", built.folder).status == 0
+
+
+@pytest.mark.parametrize(
+    ("typed", "marks", "sees"),
+    [
+        ("Uno. Due.  Vede tutto.", "Uno. Due.", "Vede tutto."),
+        ("一。二。三“看到”。", "一。二。", "三“看到”。"),
+        ("One. Two.", "One. Two.", "A cell sees those in its row, column and box."),
+    ],
+)
+def test_an_old_legend_says_only_once_what_a_cell_sees(locale, typed, marks, sees):
+    say = locale(f"lesson:\n  legend_marks: {typed}")
+    assert (say("lesson.legend_marks"), say("lesson.legend_sees")) == (marks, sees)
