@@ -19,9 +19,10 @@ from publisher.puzzles.extent import Line, Listing, ListSize
 # In ems of the list's type.
 LINE, GUTTER, BOX, AFTER_BOX, AFTER_NUMBER = 1.4, 1.2, 0.72, 0.45, 0.5
 CLUE_COLUMN = 13  # a clue wraps sooner than make its column wider than this
-LARGE_LINE, OVERHANG = 1.2, 0.06  # large print needs less leading; a letter may start early
+LARGE_LINE = 1.2  # large print needs less leading
+OVERHANG = 0.06  # a letter may start early
 TITLE, TITLE_LINE = 1.45, 1.65  # its size, and the height that it takes in its own ems
-OVERHANG = 0.5  # points; a title's first and last letters may reach past its ends
+TITLE_OVERHANG = 0.5  # points; a title's first and last letters may reach past its ends
 BEFORE_HEADING, BEFORE_BANK, IN_BANK = 0.4, 0.5, 0.35  # lines
 FEW = 6  # words or clues; so short a list needs no room to spare
 
@@ -96,7 +97,7 @@ def _size_of(styles: _Type, heading: Style, smallest: float, lists: Sequence[Lis
         max(map(styles.least_width, every.union(banked)), default=0),
         (LARGE_LINE if smallest >= LARGE_PRINT else LINE) * styles.text.size,
         title=TITLE_LINE * heading.size if titles else 0,
-        title_width=max((least.width(text) + 2 * OVERHANG for text in titles), default=0),
+        title_width=max((least.width(text) + 2 * TITLE_OVERHANG for text in titles), default=0),
     )
     wraps, has_bank = any(line.number for line in every), any(one.bank for one in lists)
     if not (wraps or has_bank or any(line.is_heading for line in every)):
@@ -145,8 +146,8 @@ def _title_style(design: Design, is_answer: bool) -> Style:
 def title(design: Design, text: str, width: float, is_answer: bool = False) -> list[Item]:
     """Draw the title of a puzzle's list, at the top of the puzzle."""
     style = _title_style(design, is_answer)
-    x = OVERHANG if design.align == "left" else width / 2
-    narrowed = style.narrowed(text, width - 2 * OVERHANG, design.smallest)
+    x = TITLE_OVERHANG if design.align == "left" else width / 2
+    narrowed = style.narrowed(text, width - 2 * TITLE_OVERHANG, design.smallest)
     return [*narrowed.line(text, x, 0.87 * style.size, design.align)] if text else []
 
 
@@ -169,7 +170,7 @@ def draw(design: Design, listing: Listing, room: Box, size: ListSize) -> list[It
     depths = styles.depths(lines, measure)
     most = room.height / size.line - styles.bank_depth(listing.bank, room.width)
     columns, _ = _grouped(lines, depths, count, most)
-    pitch, left = room.width / count, room.left
+    pitch, left = room.width / len(columns), room.left  # groups kept whole may need fewer columns
     if not size.is_beside and not any(line.number for line in lines):
         # Words are narrower than their columns, so they are spread, and centred under the grid.
         last = max(styles.least_width(lines[at]) for at in columns[-1]) - GUTTER * styles.text.size
