@@ -18,7 +18,6 @@ from publisher.layout.room import NoRoom, with_suggested_fixes
 from publisher.layout.typefaces import characters_traced
 from publisher.layout.words import usual_title
 from publisher.page.values import Document, Page, Table
-from publisher.puzzles.registry import USUAL
 
 
 def _layout_for(kind: str) -> Callable[[Any, Design, Lineup], Layout]:
@@ -48,7 +47,6 @@ class Edition:
         ):
             check_pictures(symbols)
         self._as_typed = settings
-        self._has_sudoku = any(section.FAMILY == USUAL for section in sections)
         if not settings.states("title"):
             settings = settings.model_copy(update={"title": usual_title(sections, design.say)})
         self.settings, self.lineup = settings, lineup
@@ -77,10 +75,7 @@ class Edition:
     def content(self, name: str) -> Document | Table:
         """Return the document or table that the named file holds."""
         with self.drawing():
-            content = self.files[name].content()
-        if isinstance(content, Table) or self._has_sudoku:
-            return content
-        return content._replace(press=content.press._replace(creator="publisher"))
+            return self.files[name].content()
 
     def page(self, name: str, number: int) -> Page:
         """Draw one page of a file, counted from 1, using only the puzzles on that page."""

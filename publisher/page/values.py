@@ -253,7 +253,7 @@ class Press(NamedTuple):
     color: bool = False
     lightest: float = 0  # greys are kept at least this dark
     is_clear: bool = False  # whether, in pixels, bare paper is transparent
-    creator: str = "sudoku-publisher"  # the program, as the metadata names it
+    creator: str = "Puzzle Publisher"  # the program, as the metadata names it
     spot: SpotInk | None = None  # with this, every colour but grey is a tint of it
 
 

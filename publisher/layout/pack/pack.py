@@ -108,7 +108,7 @@ class Pack:
 
     def _document(self, name: str, pages: Sequence[Page]) -> Document:
         config, design = self.config, self._design
-        press = design.press._replace(color=True, creator="publisher")
+        press = design.press._replace(color=True)
         author = config.author or ""
         return Document(name, pages, config.title, author, design.say.code, press, SHARP_DPI)
 
