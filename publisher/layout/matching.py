@@ -39,9 +39,8 @@ def inside_colors(settings: Compilation) -> tuple[Color, Color, Color] | None:
     main, accent = cover_colors(cover, look)
     if own:
         return own, accent, own
-    if not (cover.color or cover.has_own_design) and (
-        codes := look.pictures and inside_of_set(look.pictures)
-    ):
+    is_ours = not (cover.color or cover.has_own_design)
+    if is_ours and look.pictures and (codes := inside_of_set(look.pictures)):
         ink, accent, shading = (Color(*parse_color(code)) for code in codes)
         return ink, accent, shading
     if main.luminance > 0.6 > accent.luminance:  # yellow type would turn brown when darkened

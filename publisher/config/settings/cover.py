@@ -68,6 +68,10 @@ class CoverSettings(Settings):
         default=None, description="The spine's width, from the printer's calculator: 0.31in."
     )
 
+    @property
+    def has_own_design(self) -> bool:
+        return self.design.lower().endswith((".yaml", ".yml"))
+
     @classmethod
     def _advice_on(cls, key: str) -> tuple[str | None, str]:
         if key in ("logo", "imprint", "isbn", "price", "binding", "title", "subtitle", "author"):
@@ -80,7 +84,3 @@ def as_cover(given: Any) -> Any:
     if isinstance(given, Scalar):
         return keys_at(given.place) if parse_truth(given) else None
     return given
-
-    @property
-    def has_own_design(self) -> bool:
-        return self.design.lower().endswith((".yaml", ".yml"))
