@@ -6,10 +6,10 @@ page: {size: letter}
 puzzles:
   - {type: sudoku, difficulty: medium, count: 4}
   - {type: word-search, difficulty: medium, count: 4}
+  - {type: maze, difficulty: medium, count: 4}
   - {type: crossword, difficulty: easy, count: 4}
   - {type: word-fit, difficulty: medium, count: 4}
   - {type: cryptogram, difficulty: medium, count: 4}
-  - {type: maze, difficulty: medium, count: 4}
   - {type: nonogram, difficulty: easy, count: 4}
   - {type: kakuro, difficulty: medium, count: 4}
   - {type: suguru, difficulty: medium, count: 4}
@@ -19,4 +19,4 @@ puzzles:
   - {type: loop, difficulty: medium, count: 4}
   - {type: bridges, difficulty: medium, count: 4}
   - {type: pyramid, difficulty: medium, count: 4}
-cover: true
+cover: {design: collage, hero: Every Puzzle}

@@ -184,7 +184,7 @@ class GridPages:
             fewer = self._fit([kind], wanted._replace(per_page=enough))
         except NoRoom:  # its captions may be longer
             return usual
-        return max(usual, fewer, key=lambda page_fit: page_fit.arrangement.cell)
+        return max(fewer, usual, key=lambda page_fit: round(page_fit.arrangement.cell, 2))
 
     def _fit(self, kinds: Sequence[Spot], wanted: GridRequest) -> PageFit:
         design, body, sections = self.design, self.binding.body, [spot.section for spot in kinds]

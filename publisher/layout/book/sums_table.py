@@ -4,12 +4,15 @@ from collections.abc import Iterator
 from itertools import combinations, groupby
 from math import ceil
 
+from publisher.base.units import Size
 from publisher.layout.binding import Binding
 from publisher.layout.design import Design
 from publisher.page import flow, shapes
 from publisher.page.flow import Block
 from publisher.page.text import Style
 from publisher.page.values import Group, Path, Stroke, tint
+
+NARROWEST = 15  # ems, for a column
 
 
 def add_sums_table(binding: Binding, highest: int, longest: int, advice: str, head: str) -> None:
@@ -23,19 +26,25 @@ def add_sums_table(binding: Binding, highest: int, longest: int, advice: str, he
     heading = flow.joined([design.display(design.heading, say("how_to_play.sums"), width), *note])
     height = binding.body.height - heading.height - unit
     tables = [
-        _sums_pages(design, highest, longest, max(design.smallest, share * unit), width, height)
-        for share in (0.85, 0.78, 0.7)
+        _sums_pages(design, highest, longest, size, columns, Size(width, height))
+        for size in (max(design.smallest, share * unit) for share in (0.85, 0.78, 0.7))
+        for columns in _columns_in(width / size)
     ]
     pages = [page._replace(space_before=unit - 1) for page in min(tables, key=len)]
     binding.add_flow([heading, *pages], head, width)
 
 
+def _columns_in(ems: float) -> list[int]:
+    """Return the numbers of columns that suit a page this wide, the fewest first."""
+    return [columns for columns in (2, 3) if ems > NARROWEST * columns] or [1]
+
+
 def _sums_pages(
-    design: Design, highest: int, longest: int, type_size: float, width: float, height: float
+    design: Design, highest: int, longest: int, type_size: float, columns: int, page: Size
 ) -> list[Block]:
     """Lay out the table of sums in columns of even length, and return a block for each page."""
     style, gap = design.small._replace(size=type_size), 1.5 * type_size
-    columns = 2 if width > 30 * type_size else 1
+    width, height = page
     room = (width + gap) / columns - gap
     lists = [
         list(_sums_rows(design, style, highest, cells, room)) for cells in range(2, longest + 1)

@@ -13,7 +13,7 @@ from publisher.layout.words import dotted, edition_of, grades_in, title_among, v
 from publisher.puzzles.registry import USUAL
 from publisher.puzzles.section import Section, by_family
 
-MOST_KINDS = 6  # the most kinds of puzzle that a cover names
+MOST_KINDS, MOST_LISTED = 6, 8  # the most kinds of puzzle that a front names, and a back
 _NEVER_LEFT_OUT = ("{lead}", "{subtitle}", "{author}", "{badge}")  # the user's own words
 
 
@@ -120,11 +120,12 @@ class CoverFacts:
         config, say, facts = self.config, self.design.say, self.facts
         truths = (section.truths for section in self.sections)
         is_logic = all(truth.one_solution and truth.by_logic for truth in truths)
+        kinds = say.joined("list.comma", self.kinds[:MOST_LISTED]) if self.kinds[1:] else ""
+        if self.kinds[MOST_LISTED:]:
+            kinds = dotted(f"**{facts['kind_count']}**", say("cover.and_more", kinds=kinds))
         points = [
             f"**{facts['puzzles']}**  ·  {facts['grades']}",
-            say.joined("list.comma", self.kinds)
-            if 1 < len(self.kinds) <= 8
-            else facts["kind_count"],
+            kinds,
             facts["large_print"] and say("cover.in_large_print", size=f"{self.design.smallest:g}"),
             config.cover and config.cover.blurb and is_logic and say("cover.one_solution"),
             config.lessons

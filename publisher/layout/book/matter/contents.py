@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import product
 from math import ceil
 from typing import NamedTuple
 
@@ -14,7 +15,8 @@ from publisher.page.flow import Block
 from publisher.page.text import Style
 from publisher.page.values import Box, Group, Item, Link, Path, Stroke, tint
 
-# Each pair is a row's type size and spacing, in ems of text. The first that fits a page is used.
+# Each pair is a row's type size and spacing, in ems of text. The first that fits a page is used,
+# with the puzzles' numbers if it can be.
 ROW_SIZES = ((1.6, 1.1), (1.3, 0.7), (1, 0.5))
 # Rows are set at the text's size with one of these spacings, if that saves a page.
 CLOSE_SPACINGS = (0.35, 0.25, 0.15, 0.08)
@@ -45,15 +47,15 @@ def fill_contents(binding: Binding, reserved: range, by_kind: Sequence[ContentsR
 
     The rows of `by_kind` follow those of the book's parts.
     """
-    design, listed, height = binding.design, binding.headings, binding.body.height
+    design, height = binding.design, binding.body.height
     title, width = design.say("book.contents"), contents_width(binding)
     top, more = chapter_heading(design, title, width), [row.block for row in by_kind]
-    for size, spacing in ROW_SIZES:
+    bare = [heading._replace(detail="") for heading in binding.headings]
+    for listed, (size, spacing) in product((binding.headings, bare), ROW_SIZES):
         blocks = [_contents_row(design, heading, width, size, spacing) for heading in listed]
         if flow.joined([*top, *blocks, *more]).height <= height:
             break
     else:
-        listed = [heading._replace(detail="") for heading in listed]
         blocks = [_contents_row(design, heading, width, 1, 0.35) for heading in listed]
     pages = flow.paginate([*top, *blocks, *more], height)
     for spacing in CLOSE_SPACINGS if len(pages) > 1 else ():

@@ -15,7 +15,7 @@ from publisher.page.flow import Block
 from publisher.page.text import Style
 from publisher.page.values import Box, Group, Item
 
-NARROWEST = 14  # ems, for a column of text beside a picture
+NARROWEST, NARROW = 14, 20  # ems, for a column of text beside a picture
 SMALLER = 0.88  # of the usual text size
 SMALLEST_TEXT = 9  # points
 SENTENCE_END = re.compile(r"(?<=\.) |(?<=。)")
@@ -49,11 +49,13 @@ def set_brief(
     room: Size,
     density: Density,
     said: set[str] | None = None,
+    free: float = 0,
 ) -> Block:
     """Return a brief as one block, arranged to take the least height at this density.
 
     `lead` has the heading. The block may be taller than `room`, but its picture is not.
     `said` gathers the sentences of a page's legends, so that each is printed only once.
+    A tip leaves a narrow column for the full width, if the block is then at most `free` tall.
     """
     worked = brief.illustration.legible(density.share, room) if brief.illustration else None
     if worked and said is not None:
@@ -67,6 +69,13 @@ def set_brief(
     before, after = _passages(design, brief, lead, worked, density.has_tips)
     if not worked:
         return _stacked(design, [*before, *after], style, room.width)
+    is_narrow = room.width - worked.width < NARROW * style.size
+    if is_narrow and after and after[-1].is_panel:
+        ways = _ways_round(design, before, after[:-1], worked, style, room.width)
+        rest = min(ways, key=lambda block: round(block.height))
+        block = flow.joined([rest, _stacked(design, after[-1:], style, room.width)])
+        if block.height <= free:
+            return block
     ways = _ways_round(design, before, after, worked, style, room.width)
     return min(ways, key=lambda block: round(block.height))
 

@@ -145,8 +145,9 @@ class Opener:
             *product([least], DENSITIES[2:]),
         ]
         for own, (band, density) in product(_ways_to_tell(brief), tries):
-            block = set_brief(self._design, own, self._lead, self._picture, density)
-            if block.height <= self.room(band):
+            free = self.room(band)
+            block = set_brief(self._design, own, self._lead, self._picture, density, free=free)
+            if block.height <= free:
                 return block
         return None
 

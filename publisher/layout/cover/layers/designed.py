@@ -100,7 +100,8 @@ class DesignedCover:
                 "The ", either("blurb", "text"), f" does not fit the back cover, even in {small}."
             )
             raise InputError(Problem(cause, "Shorten it.", settings.place_of("blurb")))
-        if allows_spine_text and not self.has_spine_text:
+        is_for_a_shelf = self._kit.design.printer.commercial
+        if is_for_a_shelf and allows_spine_text and not self.has_spine_text:
             cause = f"The spine is left blank: the title does not fit it in {small}."
             self.warnings.append(
                 Problem(cause, "For spine text, add pages, or shorten a long title.")
