@@ -21,7 +21,6 @@ from publisher.layout.drawing import extent_of
 from publisher.layout.due import Due, headings
 from publisher.layout.lineup import Issue
 from publisher.layout.panels.answers import AnswersPanel
-from publisher.layout.panels.jotting import lines_to_write_on
 from publisher.layout.panels.look import Look, look_of
 from publisher.layout.panels.own import PicturePanel, TextPanel, own_panel
 from publisher.layout.panels.packer import Misfit, Packing
@@ -137,7 +136,7 @@ class PuzzlePage:
         room = box.inset(margin)
         rise = 1.4 * look.name.size  # puts the heading where the answers' title stands
         room = room._replace(top=room.top - rise, height=room.height + rise - margin)
-        lines = lines_to_write_on(look._replace(small=look.name), room)
+        lines = look._replace(small=look.name).jotting(room)
         return [*look.ground(box), *lines] if look.wash else lines
 
     def _berths_for(self, days: Sequence[Day]) -> dict[Hashable, dict[int, Panel]]:

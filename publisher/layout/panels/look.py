@@ -6,6 +6,7 @@ from typing import NamedTuple
 from publisher.base.units import INCH
 from publisher.layout.design import Design
 from publisher.layout.grounds import has_sides, panel_ground
+from publisher.layout.jotting import lines_to_write_on
 from publisher.page import flow, shapes
 from publisher.page.flow import Block
 from publisher.page.text import Style
@@ -56,6 +57,13 @@ class Look(NamedTuple):
             return [Path(shapes.rectangle(box), self.wash)]
         outline = shapes.rounded(box.inset(self.rule.width), 0.4 * self.text.size)
         return [Path(outline, None, self.rule._replace(is_round=True))]
+
+    def jotting(self, room: Box) -> list[Item]:
+        """Draw lines for the solver's notes in spare room, or nothing if the room is small."""
+        style = self.small._replace(face=self.design.faces.bold)
+        drop = 1.2 * style.size
+        box = Box(room.left + 1, room.top + drop, room.width - 2, room.height - drop - 2)
+        return lines_to_write_on(self.design, box, 3, style, tint(0.55)) if self.has_jotting else []
 
     def wrapped(self, style: Style, text: str, width: float) -> Block:
         """Return text wrapped within a width, clear of its edges."""

@@ -11,7 +11,6 @@ from publisher.layout.due import Due
 from publisher.layout.notes import NoteSetter
 from publisher.layout.offers import Passages
 from publisher.layout.panels.heading import Heading, name_of
-from publisher.layout.panels.jotting import lines_to_write_on
 from publisher.layout.panels.look import MEASURE_STEP, Look, measure_for
 from publisher.layout.panels.panel import Panel, Shape
 from publisher.layout.words import instructions_for
@@ -168,7 +167,7 @@ class PuzzlePanel(Panel):
         spare = Box(at.left, box.top + shape.height, shape.width, box.height - shape.height)
         if self._forms[shape.form].has_side:
             spare = Box(room.left, room.bottom, box.right - room.left, at.bottom - room.bottom)
-        return [*items, *lines_to_write_on(self.look, spare)]
+        return [*items, *self.look.jotting(spare)]
 
     def due(self, box: Box) -> list[Due]:
         """Return the name and the rules, each with the box in which `verify` is to find it."""

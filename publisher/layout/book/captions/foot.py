@@ -88,7 +88,7 @@ class Foot:
         spare -= self._is_note_ruled * (BEFORE_RULED_NOTE - BEFORE_NOTE) * self._line
         self._parade = self._parade_height(samples, spare)
         spare -= self._parade
-        self._lines = self._lines_to_write_on(spare if has_lines else 0)
+        self._lines = self._jotting(spare if has_lines else 0)
         self.height = room.height - spare + self._lines.height
 
     def draw(self, facts: Facts) -> list[Item]:
@@ -251,7 +251,7 @@ class Foot:
         ]
         return Block(room, items)
 
-    def _lines_to_write_on(self, room: float) -> Block:
+    def _jotting(self, room: float) -> Block:
         """Draw a panel of ruled lines that fills the room, or only the lines, or else nothing."""
         design, box = self._design, Box(0, self._line, self._width, room - self._line)
         pad = 1.2 * design.small.size if has_sides(design) else 0
