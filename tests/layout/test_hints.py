@@ -7,7 +7,6 @@ import pytest
 from helpers import reader
 from helpers.readback import page_texts
 
-from publisher.base.errors import InputError
 from publisher.puzzles.sudoku.teaching.hints import SudokuHints
 
 COUNT = int(os.environ.get("HINTED", "25"))  # puzzles of each grade
@@ -93,11 +92,12 @@ def test_cells_are_explained_over_the_first_list_that_names_one(build):
     assert hints.index("cells left") < hints.index("R2C3 means")
 
 
-def large_print_hints(build):
+def large_print_hints(build, status=0):
     section = "{size: 4, symbols: halloween, difficulty: easy, count: 30}"
     return build(
         "seed: 1\ntemplate: large-print\nlanguage: es\nhints: true\nanswers: false\n"
-        f"page: {{size: 4x6}}\nshow: {{how_to_play: false}}\npuzzles: [{section}]"
+        f"page: {{size: 4x6}}\nshow: {{how_to_play: false}}\npuzzles: [{section}]",
+        status=status,
     )
 
 
@@ -108,5 +108,4 @@ def test_long_hints_in_narrow_lines_are_whole(build):
 
 def test_hints_that_outgrow_their_pages_are_refused_and_never_cut(build, monkeypatch):
     monkeypatch.setattr(SudokuHints, "ems", lambda *_: 1)
-    with pytest.raises(InputError, match="too long to be printed whole"):
-        large_print_hints(build)
+    assert "too long to be printed whole" in large_print_hints(build, status=2).err

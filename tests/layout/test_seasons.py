@@ -166,8 +166,8 @@ def test_a_packs_maze_has_no_crayon_line(tmp_path):
 )
 def test_the_inside_has_the_pictures_and_the_colour_that_the_cover_has(tmp_path, cover, pictures):
     (tmp_path / "mine.yaml").write_text("pictures: halloween\ncolor: '#0000aa'", encoding="utf-8")
-    (tmp_path / "book.yaml").write_text(f"cover: {cover}\n{PUZZLES}", encoding="utf-8")
-    config = publisher.load_config(tmp_path / "book.yaml").editions[""]
+    text = f"cover: {cover}\n{PUZZLES}"
+    config = publisher.parse_config(text, folder=tmp_path).volumes[0].settings
     design = design_for(config).in_colors_of(config)
     assert design.picture_set == pictures
     assert not pictures or design.ink.blue > design.ink.red == design.ink.green
