@@ -138,7 +138,7 @@ def test_a_harder_word_searchs_example_has_a_word_that_runs_backward(grade):
 
 @pytest.mark.parametrize(("template", "size"), [("classic", "letter"), ("large-print", "5x8")])
 def test_the_note_on_hints_is_printed_even_if_the_rules_fill_their_opener(build, template, size):
-    page = f"template: {template}\npage: {{size: {size}, puzzles_per_page: 1}}\n"
-    texts = texts_of(build(f"seed: 1\n{page}hints: true\npuzzles: [{PYRAMID % 3}]"))
+    page = f"seed: 1\ntemplate: {template}\npage: {{size: {size}, puzzles_per_page: 1}}\n"
+    texts = texts_of(build(f"{page}show: {{openers: true}}\nhints: true\npuzzles: [{PYRAMID % 3}]"))
     note = read_locale("en")("how_to_play.hints", title="Hints")
     assert " ".join(texts.values()).count(note[:20]) == 1
