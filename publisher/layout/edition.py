@@ -13,11 +13,11 @@ from publisher.layout.figures.pictures import check_pictures
 from publisher.layout.lineup import Lineup
 from publisher.layout.notes import blaming_notes
 from publisher.layout.placement import Layout, PlannedFile
+from publisher.layout.records import print_record, wording_record
 from publisher.layout.room import NoRoom, with_suggested_fixes
 from publisher.layout.typefaces import characters_traced
 from publisher.layout.words import usual_title
 from publisher.page.values import Document, Page, Table
-from publisher.puzzles.registry import USUAL, family_names, kind_names
 
 
 def _layout_for(kind: str) -> Callable[[Any, Design, Lineup], Layout]:
@@ -47,7 +47,6 @@ class Edition:
         ):
             check_pictures(symbols)
         self._as_typed = settings
-        self._has_sudoku = any(section.FAMILY == USUAL for section in sections)
         if not settings.states("title"):
             settings = settings.model_copy(update={"title": usual_title(sections, design.say)})
         self.settings, self.lineup = settings, lineup
@@ -76,10 +75,7 @@ class Edition:
     def content(self, name: str) -> Document | Table:
         """Return the document or table that the named file holds."""
         with self.drawing():
-            content = self.files[name].content()
-        if isinstance(content, Table) or self._has_sudoku:
-            return content
-        return content._replace(press=content.press._replace(creator="publisher"))
+            return self.files[name].content()
 
     def page(self, name: str, number: int) -> Page:
         """Draw one page of a file, counted from 1, using only the puzzles on that page."""
@@ -123,15 +119,8 @@ class Edition:
 
     def record(self) -> dict[str, Any]:
         """Return the manifest's fields that tell `verify` what to expect."""
-        asked = self.design.record(self.settings) | self._layout.record()
-        say, sections = self.design.say, self.lineup.orders.sections
-        kinds = {
-            key: name for family in family_names() for key, name in kind_names(family, say).items()
-        }
-        own = (order.section for order in self.lineup.orders.puzzles)
-        titles = sorted({section.title for section in (*sections, *own) if section.title})
-        names = {"kinds": kinds, "usual_kind": say("book.title"), "own": titles}
-        return {"print": asked, "wording": self.design.wording() | names}
+        asked = print_record(self.settings, self.design) | self._layout.record()
+        return {"print": asked, "wording": wording_record(self.lineup.orders, self.design)}
 
     @contextmanager
     def drawing(self) -> Iterator[None]:

@@ -69,6 +69,10 @@ class CoverSettings(Settings):
         default=None, description="The spine's width, from the printer's calculator: 0.31in."
     )
 
+    @property
+    def has_own_design(self) -> bool:
+        return self.design.lower().endswith((".yaml", ".yml"))
+
     @classmethod
     def _advice_on(cls, key: str) -> tuple[str | None, str]:
         if key in ("logo", "imprint", "isbn", "price", "binding", "title", "subtitle", "author"):

@@ -7,15 +7,16 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from publisher.layout.badges import hairline, number_height
-from publisher.layout.book.caption_foot import Foot
-from publisher.layout.book.caption_head import wanted_room
-from publisher.layout.book.caption_parts import Facts
-from publisher.layout.book.captions import Captions
-from publisher.layout.book.child_head import AnyHead, head_for
-from publisher.layout.book.flank import Flank
+from publisher.layout.badges import number_height
+from publisher.layout.book.captions.captions import Captions
+from publisher.layout.book.captions.child_head import AnyHead, head_for
+from publisher.layout.book.captions.facts import Facts
+from publisher.layout.book.captions.flank import Flank
+from publisher.layout.book.captions.foot import Foot
+from publisher.layout.book.captions.head import wanted_room
 from publisher.layout.cards import CODE_GAP, Arrangement
 from publisher.layout.drawing import drawn, play_code
+from publisher.layout.rules import hairline
 from publisher.page.values import Box, Group, Item, Subject, turn
 from publisher.puzzles.extent import Extent
 from publisher.puzzles.section import Spot
@@ -49,10 +50,8 @@ class HeadedPage:
         left = share - self._head.room - fitted.height
         below = max(least.below, left - (least.gap - gap) * (rows - 1) / rows)
         self._code = CODE_GAP + captions.code if captions.code else 0
-        room, has_lines = (
-            Box(0, 0, fitted.width, below - self._code),
-            rows == 1 and captions.has_lines,
-        )
+        room = Box(0, 0, fitted.width, below - self._code)
+        has_lines = rows == 1 and captions.has_lines
         self._foot = Foot(
             self._design, captions.samples, captions.blanks, captions.notes, room, has_lines
         )

@@ -3,11 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from publisher.base.errors import InputError, Problem, either, worded
-from publisher.layout.cover.geometry import (
-    CoverGeometry,
-    barcode_box,
-    safe_areas,
-)
+from publisher.layout.cover.geometry import CoverGeometry, barcode_box, safe_areas
 from publisher.layout.cover.layers.art import CoverPuzzles
 from publisher.layout.cover.layers.front import DesignedFront
 from publisher.layout.cover.layers.kit import Kit
@@ -17,16 +13,7 @@ from publisher.layout.cover.layers.spine import Spine
 from publisher.layout.cover.layers.stack import Frame
 from publisher.page import shapes
 from publisher.page.outlines import outlined
-from publisher.page.values import (
-    WHITE,
-    Box,
-    Group,
-    Item,
-    Page,
-    Path,
-    Stroke,
-    turn,
-)
+from publisher.page.values import WHITE, Box, Group, Item, Page, Path, Stroke, turn
 from publisher.puzzles.values import Graded
 
 
@@ -113,7 +100,8 @@ class DesignedCover:
                 "The ", either("blurb", "text"), f" does not fit the back cover, even in {small}."
             )
             raise InputError(Problem(cause, "Shorten it.", settings.place_of("blurb")))
-        if allows_spine_text and not self.has_spine_text:
+        is_for_a_shelf = self._kit.design.printer.commercial
+        if is_for_a_shelf and allows_spine_text and not self.has_spine_text:
             cause = f"The spine is left blank: the title does not fit it in {small}."
             self.warnings.append(
                 Problem(cause, "For spine text, add pages, or shorten a long title.")
