@@ -6,7 +6,15 @@ from typing import TYPE_CHECKING
 from publisher.base.errors import Cancelled, PublisherError
 
 if TYPE_CHECKING:
-    from publisher.api import BuildResult, build, load_config, parse_config, verify_build
+    from publisher.api import (
+        BuildResult,
+        build,
+        generate,
+        load_config,
+        parse_config,
+        rate,
+        verify_build,
+    )
     from publisher.puzzles.sudoku.api import Sudoku, generate_puzzles, rate_puzzle, solve_puzzle
 
 __all__ = [
@@ -15,9 +23,11 @@ __all__ = [
     "PublisherError",
     "Sudoku",
     "build",
+    "generate",
     "generate_puzzles",
     "load_config",
     "parse_config",
+    "rate",
     "rate_puzzle",
     "solve_puzzle",
     "verify_build",

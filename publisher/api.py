@@ -1,19 +1,27 @@
 """The Python API. `publisher.__all__` lists all of it; everything else may change."""
 
 import os
-from collections.abc import Callable, Iterable
+import warnings
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from threading import Event
+from typing import Any
 
 from publisher.base import packfile
-from publisher.base.errors import Problem
+from publisher.base.errors import Invalid, Problem, PublisherError, as_word, choose, traced
 from publisher.base.job import Job
 from publisher.base.manifest import FILE
+from publisher.base.resources import shipped
+from publisher.building.bare import MOST_BARE, recipes_for
 from publisher.building.build import build as build_project
 from publisher.building.options import BuildOptions
+from publisher.building.supply.make import bare_puzzles
 from publisher.config.project import Project
 from publisher.config.reading import config_from_text, read_config
+from publisher.config.values.wholes import parse_whole
+from publisher.puzzles.records import family_in, graded_fields
+from publisher.puzzles.registry import USUAL
 from publisher.verify.tree import verify_tree
 
 
@@ -102,3 +110,52 @@ def verify_build(folder: str | os.PathLike[str]) -> list[Problem]:
     """Check a folder as `publisher verify` does, and return the faults. A good build has none."""
 
     return verify_tree(Path(folder), Job()).problems
+
+
+def generate(
+    count: int = 1,
+    *,
+    type: str = USUAL,
+    language: str = "en",
+    seed: int | None = None,
+    jobs: int = 1,
+    **settings: object,
+) -> list[dict[str, Any]]:
+    """Do what `publisher generate --format json` does, and return each puzzle's fields.
+
+    `settings` are that command's other options, such as `difficulty`, `size` and `words`.
+    """
+    typed = {key: _as_typed(value) for key, value in settings.items() if value is not None}
+    with traced(None):
+        count = parse_whole(str(count), 1, MOST_BARE)
+        language = choose(str(language), shipped("locales"), "a language")
+    remarks: list[Problem] = []
+    recipe, recipe_at = recipes_for({"type": str(type), **typed}, language, remarks.append)
+    for remark in remarks:
+        warnings.warn(str(remark), stacklevel=2)
+    return [graded_fields(one) for one in bare_puzzles(recipe, count, seed, jobs, True, recipe_at)]
+
+
+def _as_typed(value: object) -> object:
+    """Return a setting's value as a config would give it: as text, in any lists and maps."""
+    if isinstance(value, Mapping):
+        return {str(key): _as_typed(inner) for key, inner in value.items()}
+    return list(map(_as_typed, value)) if isinstance(value, list | tuple) else str(value)
+
+
+def rate(puzzle: Mapping[str, Any]) -> dict[str, Any]:
+    """Solve and grade a puzzle of any type, and return its fields as `generate` gives them.
+
+    Raise PublisherError if it cannot be read, or has no solution or several.
+    """
+    with traced(None):
+        if not isinstance(puzzle, Mapping):
+            raise Invalid("A puzzle is a dict of its fields.", 'Give at least "type" and "givens".')
+        family, kind = family_in(puzzle), as_word(str(puzzle.get("type", USUAL)))
+        if kind not in (family.name, *family.aliases):
+            puzzle = {"variant": kind, **puzzle}  # as in a section, `type` may name a variant
+        _, graded, fault = family.solve(family.load(puzzle))
+    if fault:
+        raise PublisherError(fault)
+    assert graded
+    return graded_fields(graded)

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import click
 
-from publisher.base.errors import InputError, Invalid, Problem, listing
+from publisher.base.errors import listing
 from publisher.base.resources import shipped
+from publisher.building.bare import MOST_BARE, recipes_for
 from publisher.building.supply.make import bare_puzzles
 from publisher.cli.options import (
     PATH,
@@ -23,8 +24,7 @@ from publisher.cli.terminal import warn
 from publisher.puzzles.family import Option
 from publisher.puzzles.files import JSON, format_for, written
 from publisher.puzzles.grades import GRADES
-from publisher.puzzles.readers import Readers, written_for
-from publisher.puzzles.registry import USUAL, families, family_for, family_named, family_names
+from publisher.puzzles.registry import USUAL, families, family_named, family_names
 
 
 class _Generate(click.Command):
@@ -58,7 +58,7 @@ class _Generate(click.Command):
 @click.command(cls=_Generate)
 @click.option(
     "--count",
-    type=click.IntRange(1, 10_000_000),
+    type=click.IntRange(1, MOST_BARE),
     required=True,
     metavar="N",
     help="How many puzzles.",
@@ -90,16 +90,7 @@ def generate(
     """Make bare puzzles."""
     check_output(output)
     typed = {key: text for key, text in settings.items() if text is not None}
-    try:
-        family = family_for(typed.get("type", USUAL))
-    except Invalid as mistake:
-        raise InputError(mistake.at(None)) from None
-    own = {"type", "difficulty", *(option.name for option in family.options)}
-    for key in typed.keys() - own - ({"size"} if family.has_size else set()):
-        cause = f"--{key} is not for puzzles of type {family.name}."
-        raise InputError(Problem(cause, "Leave it out, or choose another --type."))
-    with written_for(Readers(language)):
-        recipe, recipe_at = family.typed_recipe(typed), family.typed_turns(typed, warn)
+    recipe, recipe_at = recipes_for(typed, language, warn, dashes="--")
     form = format_for(recipe, form, warn)
     with closing(bare_puzzles(recipe, count, seed, jobs, form == JSON, recipe_at)) as made:
         deliver(written(recipe, form, made, warn), output)
