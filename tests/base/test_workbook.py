@@ -78,3 +78,13 @@ def test_small_files_that_unpack_hugely_are_refused_in_little_memory(tmp_path):
     command = [sys.executable, "-c", CAPPED, packed, far, repeated, wordy, shared]
     ran = subprocess.run(command, capture_output=True, text=True, timeout=20)
     assert ["limit of" in line for line in ran.stdout.splitlines()] == [True] * 5, ran.stderr
+
+
+@pytest.mark.filterwarnings("error")
+def test_merged_cells_are_read_with_no_warning(tmp_path):
+    book = Workbook()
+    for row in (["Class 5b"], ["Ada", "Byron"]):
+        book.active.append(row)
+    book.active.merge_cells("A1:B1")
+    book.save(path := tmp_path / "class.xlsx")
+    assert sheets_of(path) == {"Sheet": [["Class 5b", ""], ["Ada", "Byron"]]}
