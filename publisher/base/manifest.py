@@ -81,12 +81,12 @@ def manifest_fields(path: Path, fix: str) -> dict[str, Any]:
 
 def files_in(fields: dict[str, Any]) -> dict[str, str | None]:
     """Return the files that a manifest lists, each with its digest if that was kept."""
-    digests = fields.get("digests") or {}
-    plain = (name for name in fields.get("files") or () if isinstance(name, str))
+    names, digests = fields.get("files"), fields.get("digests")
+    digests = digests if isinstance(digests, dict) else {}
     return {
         name: digests.get(name)
-        for name in plain
-        if is_plain_name(re.sub("^(listing|images)/", "", name))
+        for name in (names if isinstance(names, list) else ())
+        if isinstance(name, str) and is_plain_name(re.sub("^(listing|images)/", "", name))
     }
 
 

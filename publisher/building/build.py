@@ -4,7 +4,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from publisher.base.errors import InputError
+from publisher.base.errors import InputError, traced
 from publisher.base.job import Job
 from publisher.building.delivery import Delivery
 from publisher.building.folder import Folder, building_in
@@ -53,6 +53,7 @@ def build(project: Project, options: BuildOptions, job: Job, verify: bool = Fals
         raise InputError(*samples)
     with (
         job.running(),
+        traced(None),
         building_in(options.folder, job.warn) as folder,
         open_ledger(project.ledger, job.warn) as ledger,
     ):

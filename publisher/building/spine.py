@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from publisher.base.errors import InputError, Problem
 from publisher.base.manifest import FILE, manifest_fields
@@ -17,11 +16,13 @@ def check_spine_is_current(edition: Edition, folder: Path) -> None:
     cover = getattr(edition.settings, "cover", None)
     if not (cover and cover.spine):
         return
-    before: dict[str, Any] = {}
+    before = None
     with suppress(InputError):
-        before = manifest_fields(folder / FILE, "").get("print") or {}
+        before = manifest_fields(folder / FILE, "").get("print")
+    if not (isinstance(before, dict) and isinstance(before.get("pages"), int)):
+        return
     pages = edition.files[BOOK].pages
-    if before.get("spine") == cover.spine and abs(before.get("pages", pages) - pages) > LEEWAY:
+    if before.get("spine") == cover.spine and abs(before["pages"] - pages) > LEEWAY:
         cause = f"This spine was for {before['pages']} pages, and the book now has {pages}."
         fix = f"Give the printer's spine calculator {pages} pages, and enter the new result."
         raise InputError(Problem(cause, fix, cover.place_of("spine")))

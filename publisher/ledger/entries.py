@@ -5,6 +5,7 @@ with a key and a fingerprint.
 """
 
 import json
+import re
 from collections.abc import Iterable
 from datetime import date
 from functools import cached_property
@@ -70,7 +71,10 @@ class Entry:
         number, rank = fields.get("number"), fields.get("rank")
         if not (isinstance(number, int | None) and isinstance(rank, int | float | None)):
             raise Invalid("Its number is damaged.")
-        graded = cls(fields).graded
+        entry = cls(fields)
+        if entry.day and not re.fullmatch(r"[^/]*(/[0-9]{1,3})?", entry.slot):
+            raise Invalid("Its slot is damaged.")
+        graded = entry.graded
         ladder = fields.get("ladder", 1) if fields.get("check") == checksum(fields) else None
         return cls(fields | cls.of(graded, ladder).fields)
 

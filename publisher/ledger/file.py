@@ -14,7 +14,6 @@ from urllib.parse import quote
 
 from publisher.base.errors import (
     InputError,
-    Invalid,
     Place,
     Problem,
     PublisherError,
@@ -32,7 +31,7 @@ from publisher.base.writing import backup_name, write_whole
 from publisher.ledger import storage
 from publisher.ledger.entries import Entry
 from publisher.ledger.migration import FIRST_WITH_BUILDS, upgraded_ledger
-from publisher.ledger.records import Build, Part
+from publisher.ledger.records import Build, Contents, Part
 from publisher.puzzles.values import Puzzle
 
 PartKey = tuple[int, str]  # a publication, and a part's id
@@ -58,19 +57,21 @@ class Ledger:
     def __init__(self, path: Path, connection: sqlite3.Connection, warn: Warn) -> None:
         self.path, self._sql, self._warn = path, connection, warn
         self._old_bytes: bytes | None = None
-        self.is_new = not connection.execute("SELECT * FROM sqlite_master").fetchone()
+        self.is_new = not self._value("SELECT count(*) FROM sqlite_master")
         version = 0 if self.is_new else _checked_format(connection, path)
         old = []
         if 0 < version < storage.FORMAT:
             # Through the connection, since closing the file in any other way would drop our lock.
             self._old_bytes = connection.serialize()
         if version < FIRST_WITH_BUILDS:
-            old = upgraded_ledger(connection) if version else []
+            with _reading(path):
+                old = upgraded_ledger(connection) if version else []
             for statement in storage.TABLES:
                 connection.execute(statement)
         # This write also shows at once, before any work is done, whether the file can be written.
         connection.execute(f"PRAGMA user_version = {storage.FORMAT}")
-        self._read()
+        with _reading(path):
+            self._read()
         for build, dropped, is_withdrawn in old:
             self.add(build, dropped=dropped)
             for part in build.parts if is_withdrawn else ():
@@ -81,7 +82,7 @@ class Ledger:
         self.builds: list[Build] = []
         self.latest: dict[PartKey, tuple[Build, Part]] = {}
         for text, row, is_delivered in rows.fetchall():
-            self._note(storage.build_from(text, row, bool(is_delivered), self._packed))
+            self._note(storage.build_from(text, row, bool(is_delivered), self._contents))
         rows = self._sql.execute("SELECT publication, part, after FROM withdrawals ORDER BY after")
         self.withdrawals = {(publication, part): after for publication, part, after in rows}
 
@@ -89,13 +90,15 @@ class Ledger:
         self.builds.append(build)
         self.latest.update({(build.publication, part.id): (build, part) for part in build.parts})
 
-    def _packed(self, digest: str) -> bytes:
-        return bytes(self._value("SELECT packed FROM contents WHERE digest = ?", digest))
+    def _contents(self, digest: str) -> Contents:
+        with _reading(self.path):
+            return storage.unpacked(
+                self._value("SELECT packed FROM contents WHERE digest = ?", digest)
+            )
 
     def _value(self, query: str, *values: object) -> Any:
-        if (row := self._sql.execute(query, values).fetchone()) is None:
-            raise _damaged(self.path)
-        return row[0]
+        with _reading(self.path):
+            return self._sql.execute(query, values).fetchone()[0]
 
     def builds_of(self, publication: int | None) -> list[Build]:
         return [build for build in self.builds if build.publication == publication]
@@ -126,10 +129,11 @@ class Ledger:
         """Return every record of a puzzle, in any disguise, that bars printing it again."""
         query = "SELECT entry, publication, part, is_rejected FROM puzzles WHERE fingerprint = ?"
         found = []
-        for text, publication, part, is_rejected in self._sql.execute(query, [fingerprint]):
-            entry, key = Entry(json.loads(text)), (publication, part)
-            if (is_rejected or not self.is_withdrawn(key)) and entry.repeats(puzzle):
-                found.append(Appearance(entry, *self.latest[key], bool(is_rejected)))
+        with _reading(self.path):
+            for text, publication, part, is_rejected in self._sql.execute(query, [fingerprint]):
+                entry, key = Entry(json.loads(text)), (publication, part)
+                if (is_rejected or not self.is_withdrawn(key)) and entry.repeats(puzzle):
+                    found.append(Appearance(entry, *self.latest[key], bool(is_rejected)))
         return found
 
     def path_of(self, name: str) -> Path:
@@ -290,7 +294,17 @@ def _translating_errors(path: Path) -> Iterator[None]:
         if str(error).startswith(("no such", "unsupported", "Could not decode")):
             raise _damaged(path) from None
         raise _unusable(path, str(error)) from None
-    except (sqlite3.DatabaseError, json.JSONDecodeError, UnicodeDecodeError, zlib.error, Invalid):
+    except (sqlite3.DatabaseError, UnicodeDecodeError):  # the latter, from SQLite's own message
+        raise _damaged(path) from None
+
+
+@contextmanager
+def _reading(path: Path) -> Iterator[None]:
+    """Report any failure to fetch or parse a record in the block as damage to the ledger."""
+    try:
+        with _translating_errors(path):
+            yield
+    except (ValueError, LookupError, TypeError, AttributeError, zlib.error):
         raise _damaged(path) from None
 
 
@@ -315,7 +329,8 @@ def _checked_format(connection: sqlite3.Connection, path: Path) -> int:
     """Return a ledger's format number. Raise an error if the ledger is damaged or too new."""
 
     def value(pragma: str) -> Any:
-        return connection.execute(f"PRAGMA {pragma}").fetchone()[0]
+        with _reading(path):
+            return connection.execute(f"PRAGMA {pragma}").fetchone()[0]
 
     if value("application_id") != storage.APPLICATION:
         raise _damaged(path)

@@ -45,22 +45,22 @@ def build_text(build: Build, digests: list[str]) -> str:
     return as_json({**vars(build), "parts": parts})
 
 
-def build_from(text: str, row: int, is_delivered: bool, read: Callable[[str], bytes]) -> Build:
-    """Parse a build from its JSON text. `read` returns the packed contents for a digest."""
+def build_from(text: str, row: int, is_delivered: bool, read: Callable[[str], Contents]) -> Build:
+    """Parse a build from its JSON text. `read` returns a part's contents from their digest."""
     fields = json.loads(text)
     fields |= {
         "parts": tuple(_part_from(part, read) for part in fields["parts"]),
         "send_again": tuple(fields["send_again"]),
         "made": day_from(fields["made"]),
-        "row": row,
+        "row": int(row),
         "is_delivered": is_delivered,
     }
     return Build(**fields)
 
 
-def _part_from(fields: dict[str, Any], read: Callable[[str], bytes]) -> Part:
+def _part_from(fields: dict[str, Any], read: Callable[[str], Contents]) -> Part:
     fields |= {
-        "load": cache(partial(_unpacked, read, fields["load"])),
+        "load": cache(partial(read, fields["load"])),
         "day": day_from(fields["day"]),
         "isbns": tuple(IsbnUse(*use) for use in fields["isbns"]),
         "features": tuple(FeatureStart(*start) for start in fields.get("features", ())),
@@ -85,8 +85,8 @@ def packed(contents: Contents) -> bytes:
     return zlib.compress(as_json(values).encode())
 
 
-def _unpacked(read: Callable[[str], bytes], digest: str) -> Contents:
-    entries, rejected, editions, pupils = json.loads(zlib.decompress(read(digest)))
+def unpacked(data: bytes) -> Contents:
+    entries, rejected, editions, pupils = json.loads(zlib.decompress(data))
     entries = _entries(entries)
     editions = {name: _edition(upgraded_edition(own, entries)) for name, own in editions.items()}
     return Contents(entries, _entries(rejected), editions, pupils)
