@@ -120,6 +120,8 @@ def _csv() -> Callable[[RatedRow], object]:
 
 
 def _as_cell(value: object) -> object:
+    if isinstance(value, str) and value.startswith(("=", "+", "-", "@")):
+        return f"'{value}"  # or a spreadsheet would run a cryptogram's text as a formula
     return json.dumps(value) if isinstance(value, list) else value
 
 

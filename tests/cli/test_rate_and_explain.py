@@ -89,3 +89,8 @@ def test_a_section_climbs_by_effort_and_can_print_times(build, tmp_path):
     texts = page_texts(built.folder / "book.pdf")
     assert re.search(r"\d+–\d+ min", texts[built.puzzles[0]["printed"]["page"] - 1])
     assert any("is an estimate" in text for text in texts)
+
+
+def test_a_cryptogram_is_no_formula_in_csv(cli, saved):
+    file = saved('{"type": "cryptogram", "givens": "=IFMMP", "solution": "=HELLO"}')
+    assert "'=IFMMP,,'=HELLO" in cli("rate", file, "--format", "csv").out
