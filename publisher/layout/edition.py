@@ -114,7 +114,7 @@ class Edition:
             if (section := placement.spot.section).code_width
             and (links := section.family.links)
             and not links.is_sure(section)
-            and not links.code(graded.puzzle, self.design.say)
+            and not links.has_code(graded.puzzle, self.design.say)
         ]
         if lacking:
             cause = f"These puzzles get no QR code: {listing(dict.fromkeys(lacking), 'and')}."

@@ -139,6 +139,9 @@ class Links(Protocol):
     def link(self, puzzle: Any, say: Locale, longest: int) -> str | None:
         """Return the address for playing a puzzle, or None if it has over `longest` characters."""
 
+    def has_code(self, puzzle: Any, say: Locale) -> bool:
+        """Tell whether a puzzle has a link that fits its QR code."""
+
     def code(self, puzzle: Any, say: Locale) -> list[Item]:
         """Draw the QR code of a puzzle's link, as wide as its section's `code_width`."""
 

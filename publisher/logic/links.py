@@ -1,6 +1,7 @@
 """Links that open a logic puzzle for play, and their QR codes."""
 
 from bisect import bisect_left
+from collections import deque
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -37,6 +38,7 @@ class PlayLinks(Links):
 
     def __init__(self, link_for: Callable[[Mapping[str, Any]], str | None]) -> None:
         self._link_for = link_for
+        self._verdicts: deque[tuple[object, bool]] = deque(maxlen=16)  # each with its bank
 
     def fits_code(self, link: str, size: Size) -> bool:
         """Tell whether a link is short enough to scan, in the code of a grid of this size."""
@@ -54,8 +56,18 @@ class PlayLinks(Links):
         return _width(section.grid, self.per_cell(section.grid))
 
     def is_sure(self, section: LogicSection) -> bool:
-        pool = section.bank.pool if section.bank else ()
-        return all(self._coded_link(graded.puzzle) for graded in pool)
+        if not (bank := section.bank):
+            return True
+        # This is asked again for each puzzle, and a bank may hold thousands.
+        for known, verdict in tuple(self._verdicts):
+            if known is bank:
+                return verdict
+        verdict = all(self._coded_link(graded.puzzle) for graded in bank.pool)
+        self._verdicts.append((bank, verdict))
+        return verdict
+
+    def has_code(self, puzzle: Any, say: Locale) -> bool:
+        return bool(self._coded_link(puzzle))
 
     def link(self, puzzle: Any, say: Locale, longest: int) -> str | None:
         link = self._link_for(puzzle_fields(puzzle))

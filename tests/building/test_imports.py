@@ -9,6 +9,7 @@ from publisher.base.job import Job
 from publisher.building.supply.imports import Importer
 from publisher.building.supply.own_files import read_own_files
 from publisher.building.supply.past import Past
+from publisher.puzzles.registry import family_named
 from publisher.puzzles.sudoku.formats.record import puzzle_fields
 from publisher.puzzles.sudoku.generate.maker import make_puzzle
 from publisher.puzzles.sudoku.recipes.recipe import Recipe
@@ -207,3 +208,14 @@ def test_rate_reports_a_repeat_even_when_it_is_turned(cli, tmp_path, mine, owned
     done = cli("rate", "mine.txt")
     assert "line 3: This puzzle repeats the one on line 1" in done.err
     assert (done.status, "1 repeat among them" in done.out) == (0, True)
+
+
+def test_imported_puzzles_links_are_not_written_again_for_each_puzzle(build, cli, monkeypatch):
+    options = "--type binary --size 6 --difficulty easy --count 12 --seed 1 --output own.json"
+    cli("generate", *options.split())
+    links, asked = family_named("binary").links, []
+    write = links._link_for
+    monkeypatch.setattr(links, "_link_for", lambda fields: asked.append(1) or write(fields))
+    built = build("qr: true\npuzzles: [{from: own.json}]")
+    assert all(puzzle["code"] for puzzle in built.puzzles)
+    assert 12 <= len(asked) <= 5 * 12

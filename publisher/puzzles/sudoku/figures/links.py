@@ -45,6 +45,9 @@ class SudokuLinks(Links):
         links = (PLAY_VARIANT_AT + packed(puzzle, some) for some in briefer)
         return next((link for link in links if len(link) <= longest), None)
 
+    def has_code(self, puzzle: Puzzle, say: Locale) -> bool:
+        return bool(self.link(puzzle, say, LONGEST_LINK))
+
     def code(self, puzzle: Puzzle, say: Locale) -> list[Item]:
         link = self.link(puzzle, say, USUAL_LINK) or self.link(puzzle, say, LONGEST_LINK)
         if not link:
