@@ -34,7 +34,6 @@ _BY_COMMENT = {
     ),
     "# A month for a paper that has no Sunday edition": ("The Evening Post",),
     "# One column for three papers": ("The Evening Post",),
-    "# A daily page of five puzzles": ("The Evening Post",),
     "# A quarter of Saturday": ("The Evening Post",),
     "# Calcudoku for young children": ("Amara, Ben, Chloe, Dev",),
     "# Number pyramids: each brick": ("Amara, Ben, Chloe, Dev",),
