@@ -10,6 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import uvicorn
+from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from publisher.base.errors import InputError, Problem
 from publisher.base.writing import writing
@@ -21,6 +22,18 @@ from publisher.web.studio.previews import warm_up
 
 USUAL_PORT = 8765
 MOST_THREADS = 40
+
+
+class Connection(H11Protocol):
+    """An HTTP connection that ignores what arrives after it has closed.
+
+    Windows still delivers a request that crosses with Quit or the idle timeout. It would be carried
+    out with no answer, and leave a traceback in the log.
+    """
+
+    def data_received(self, data: bytes) -> None:
+        if not self.transport.is_closing():
+            super().data_received(data)
 
 
 def serve(
@@ -49,6 +62,7 @@ def serve(
 
         config = uvicorn.Config(
             Guard(application(builds, threads, stop), token, port),
+            http=Connection,
             lifespan="off",
             ws="none",
             log_level="error",
