@@ -211,9 +211,9 @@ def test_rate_reports_a_repeat_even_when_it_is_turned(cli, tmp_path, mine, owned
 
 
 def test_imported_puzzles_links_are_not_written_again_for_each_puzzle(build, cli, monkeypatch):
-    options = "--type binary --size 6 --difficulty easy --count 12 --seed 1 --output own.json"
+    options = "--type loop --size 5 --difficulty easy --count 12 --seed 1 --output own.json"
     cli("generate", *options.split())
-    links, asked = family_named("binary").links, []
+    links, asked = family_named("loop").links, []
     write = links._link_for
     monkeypatch.setattr(links, "_link_for", lambda fields: asked.append(1) or write(fields))
     built = build("qr: true\npuzzles: [{from: own.json}]")
