@@ -1,5 +1,6 @@
 """Reading text files in whatever encoding an editor or a spreadsheet saved them."""
 
+import codecs
 import io
 import os
 import re
@@ -22,6 +23,13 @@ _ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
     *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "mac-roman"),
     *("gb18030", "big5", "cp932", "cp949"),
+)
+_LATIN = ("cp1250", "cp1252", "cp1254", "cp1257", "mac-roman")
+# What English, French, German and Spanish never have: other signs, or their own in odd places.
+_NOT_WESTERN = re.compile(
+    r"[^\t\r\n -~àâäçéèêëîïôöùûüßáíóúñœ¡¿«»‘’“”„–—…£€©®°×½·\xa0\xad]"
+    r"|ñ[^aeiouáéíóú]|œ[^ui]|£[a-z]|[à-ü]{3}",
+    re.IGNORECASE,
 )
 
 
@@ -96,11 +104,18 @@ def lines_of(stream: BinaryIO, name: str, encoding: str = "") -> Iterator[str]:
 def _encoding_of(head: bytes) -> str | None:
     """Return the encoding of a file that starts with these bytes, or None if it is not text."""
     with suppress(UnicodeDecodeError):
-        if len(head) < _CHUNK and _NO_CONTROLS.fullmatch(head):
-            head.decode()
+        if _NO_CONTROLS.fullmatch(head):
+            # The head of a long file may end in the middle of a character.
+            codecs.getincrementaldecoder("utf-8")().decode(head, final=len(head) < _CHUNK)
             return "utf-8"
     import chardet  # slow to load, and most files are in UTF-8
 
+    if not _NOT_WESTERN.search(head.decode("cp1252", "replace")):
+        # A few accents are too little to go on, so Windows-1252 gets the benefit of the doubt.
+        guesses = chardet.detect_all(head, True, include_encodings=_LATIN, compat_names=False)
+        scores = {guess["encoding"]: guess["confidence"] for guess in guesses}
+        if 2 * scores.get("cp1252", -1) >= max(scores.values()):
+            return "cp1252"
     return chardet.detect(head, max_bytes=_CHUNK, include_encodings=_ENCODINGS)["encoding"]
 
 

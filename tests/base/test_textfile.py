@@ -50,6 +50,23 @@ def test_the_signs_of_windows_1252_are_not_taken_for_letters(saved, text):
     assert read_text(saved(text.encode("cp1252")), 100) == f"{text}\n"
 
 
+@pytest.mark.parametrize(
+    ("encoding", "titles"),
+    [
+        (
+            "cp1252",
+            ["Noël à Paris", "Mum’s", "Anaïs", "María", "¡Olé!", "Ça va", "Benoît"],
+        ),
+        ("cp1250", ["Łukasz", "Kamiński", "Wiśniewski", "Petrović", "Zięba", "Dvořák"]),
+        ("cp1251", ["Оля", "Иван"]),
+        ("gb18030", ["数独"]),
+    ],
+)
+def test_a_tiny_config_keeps_its_few_accents(saved, encoding, titles):
+    for text in (f"title: {title}\npuzzles:\n  easy: 40\n" for title in titles):
+        assert read_text(saved(text.encode(encoding)), 100) == text
+
+
 def test_a_high_limit_costs_a_small_file_no_memory(saved):
     path = saved(b"one")
     tracemalloc.start()
