@@ -38,20 +38,18 @@ class BuildResult:
     printing: int = 1
 
 
-def load_config(path: str | os.PathLike[str]) -> "Project":
+def load_config(path: str | os.PathLike[str]) -> Project:
     """Read and check a config. The result is for passing to `build`, not for looking into."""
-
     return read_config(Path(path))
 
 
-def parse_config(text: str, *, folder: str | os.PathLike[str] = ".") -> "Project":
+def parse_config(text: str, *, folder: str | os.PathLike[str] = ".") -> Project:
     """Parse and check a config given as text. The paths in it are relative to `folder`."""
-
     return config_from_text(text, Path(folder))
 
 
 def build(
-    config: "Project | str | os.PathLike[str]",
+    config: Project | str | os.PathLike[str],
     *,
     out: str | os.PathLike[str] | None = None,
     seed: int | None = None,
@@ -62,13 +60,12 @@ def build(
     restore: int | None = None,
     renumber: bool = False,
     progress: Callable[[str, int, int], object] | None = None,
-    cancel: "Event | None" = None,
+    cancel: Event | None = None,
 ) -> BuildResult:
     """Do what `publisher build` does, from a config or its path.
 
     It calls `progress(stage, done, total)` as it goes, and raises `Cancelled` once `cancel` is set.
     """
-
     if isinstance(config, str | os.PathLike):
         config = load_config(config)
     job = Job(jobs, progress, cancel)
@@ -108,7 +105,6 @@ def build(
 
 def verify_build(folder: str | os.PathLike[str]) -> list[Problem]:
     """Check a folder as `publisher verify` does, and return the faults. A good build has none."""
-
     return verify_tree(Path(folder), Job()).problems
 
 

@@ -53,7 +53,7 @@ def _opened_log() -> Path | None:
 
         return start_log(private_folder() / "app.log")
     with suppress(OSError):
-        return start_log(Path(tempfile.mkdtemp(prefix="sudoku-publisher-")) / "app.log")
+        return start_log(Path(tempfile.mkdtemp(prefix="puzzle-publisher-")) / "app.log")
     return None
 
 

@@ -164,6 +164,10 @@ class InputError(PublisherError):
     exit_status = 2
 
 
+class LaterFormat(InputError):
+    """A file was stored by a later release."""
+
+
 class Cancelled(PublisherError):
     """The caller asked for the work to stop."""
 
@@ -185,11 +189,11 @@ class Invalid(ValueError):
         return Problem(self.cause, self.fix, place)
 
 
-def later_format(version: int, latest: int, place: Place) -> InputError:
+def later_format(version: int, latest: int, place: Place) -> LaterFormat:
     """Return the error for a file whose format is newer than this release can read."""
     cause = f"It is in format {version}, from a later release; this one reads format {latest}."
     fix = "Install the newest release of sudoku-publisher. The file has not been touched."
-    return InputError(Problem(cause, fix, place))
+    return LaterFormat(Problem(cause, fix, place))
 
 
 def counted(count: int, noun: str) -> str:

@@ -113,7 +113,6 @@ class _SizeCounter:
         self._within = ""  # a shared text, or a cell that points to one
 
     def measure(self, stream: IO[bytes]) -> None:
-
         parser, self._within = ParserCreate(), ""
         parser.StartElementHandler = self._start
         parser.CharacterDataHandler = self._text

@@ -58,11 +58,8 @@ class Delivery:
         new |= packed
         old_packs = _old_packs(packed, found, folder.path)
         if self.changed:
-            self.changed += [
-                n
-                for n in packed
-                if n in old_packs and n.endswith(PACK) and old_packs[n] != packed[n]
-            ]
+            packs = (name for name in packed if name in old_packs and name.endswith(PACK))
+            self.changed += [name for name in packs if old_packs[name] != packed[name]]
         before = previous_build(
             [b for b in builds if b.days or b.folder == request.folder], parts[0].days
         )

@@ -42,10 +42,8 @@ def history_of(project: Project, options: BuildOptions) -> History:
     If there is none and no --out was given, use the one that the config last built anywhere.
     """
     options = options._replace(config=project.file)
-    ledger, day = (
-        ledger_copy(project.ledger, lambda _: None),
-        project.volumes[0].settings.sheet_date,
-    )
+    ledger = ledger_copy(project.ledger, lambda _: None)
+    day = project.volumes[0].settings.sheet_date
     request, export = request_for(project, ledger, options), export_in(options.folder, (), day)
     restore_folder(ledger, export, day)
     held = build_holding(ledger, export, request.folder)

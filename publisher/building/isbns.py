@@ -4,11 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from publisher.base.errors import (
-    Action,
     InputError,
     Place,
     Problem,
-    as_typed,
     either,
     quoted,
     setting,
@@ -16,6 +14,7 @@ from publisher.base.errors import (
 )
 from publisher.config.project import Project, Volume
 from publisher.layout.edition import Edition
+from publisher.ledger.commands import withdrawing
 from publisher.ledger.file import Ledger
 from publisher.ledger.manifest import form_of
 from publisher.ledger.records import Build, IsbnUse, Part
@@ -76,15 +75,7 @@ def check_against_others(claim: Claim, ledger: Ledger, publication: int, folder:
         if is_other and use.form and claim.use.form:
             where = ledger.path_of(build.folder) / part.folder
             cause = f"This ISBN is already on {quoted(part.label)}, a {use.form}, in {where}."
-            fix = worded(
-                _OWN_ISBN,
-                " If that book never went out",
-                either(
-                    f", run: publisher ledger withdraw {as_typed(ledger.path)} {part.id}",
-                    ", withdraw it in the record of published puzzles.",
-                    Action("ledger"),
-                ),
-            )
+            fix = worded(_OWN_ISBN, " If that book never went out", withdrawing(ledger, part))
             raise InputError(Problem(cause, fix, claim.place))
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from publisher.building.supply.past import Past
 from publisher.ledger.column import Printed, builds_by_day, issues_of, taken_over
-from publisher.ledger.entries import Entry
+from publisher.ledger.entries import Entry, distinct, without
 from publisher.ledger.records import Build, Days, Part
 
 
@@ -55,7 +55,7 @@ def column_start(
     # A puzzle from a file may since have been dealt to another day.
     elsewhere = [issue.entry for issue in issues if not days.holds(issue.day)]
     fixed = [entry for entry in printed if entry.day and entry.day < today]
-    kept = _without([issue.entry for issue in issues_of(own) if days.holds(issue.day)], elsewhere)
+    kept = without([issue.entry for issue in issues_of(own) if days.holds(issue.day)], elsewhere)
     dropped = [entry for entry in _dropped(parts, kept + elsewhere) if days.holds(entry.day)]
     part = next((part for part in parts if part.days and part.days.first == days.first), None)
     has_run = [day for day in days.each_day() if day < today and _was_built(covered, day)]
@@ -115,7 +115,7 @@ def restored(start: Start, part: Part, today: date) -> Start:
 
 def with_replaced(past: Past, keys: Collection[str]) -> Past:
     """Return a copy of a volume's puzzle history with these puzzles replaced and rejected."""
-    replaced = list({entry.key: entry for entry in past.printed if entry.key in keys}.values())
+    replaced = distinct(entry for entry in past.printed if entry.key in keys)
     return without_puzzles(past, keys)._replace(
         replaced=replaced, rejected=[*past.rejected, *replaced]
     )
@@ -135,13 +135,8 @@ def _dropped(states: Sequence[Part], apart_from: Iterable[Entry]) -> list[Entry]
 
     Those in `apart_from` are left out too.
     """
-    distinct = {part.signature: part for part in reversed(states)}
+    latest = {part.signature: part for part in reversed(states)}
     order = dict.fromkeys(part.signature for part in states)
-    contents = [distinct[signature].load() for signature in order]
+    contents = [latest[signature].load() for signature in order]
     rejected = (entry for some in contents for entry in some.rejected)
-    return _without([e for some in contents for e in some.entries], [*apart_from, *rejected])
-
-
-def _without(entries: Iterable[Entry], others: Iterable[Entry]) -> list[Entry]:
-    keys = {entry.key for entry in others}
-    return [entry for entry in entries if entry.key not in keys]
+    return without([e for some in contents for e in some.entries], [*apart_from, *rejected])

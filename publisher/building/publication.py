@@ -6,6 +6,7 @@ from typing import NamedTuple, NoReturn
 
 from publisher.base.errors import (
     InputError,
+    LaterFormat,
     Problem,
     Warn,
     as_typed,
@@ -54,24 +55,17 @@ def find_publication(project: Project, ledger: Ledger, options: BuildOptions, wa
     export = export_in(options.folder, editions, first.sheet_date)
     is_known = any(build.folder == request.folder for build in ledger.builds)
     for error in export.damaged.values():
-        if not (options.fresh or (is_known and "later release" not in str(error))):
+        if not (options.fresh or (is_known and not isinstance(error, LaterFormat))):
             raise error
     is_ours = not any(manifest.fields.get("is_upgraded") for manifest in export.manifests)
     if restore_folder(ledger, export, first.sheet_date) and is_ours and project.ledger:
         cause = f"The ledger did not have what is in {options.folder}, and has now learnt it."
         add = f"publisher ledger add {as_typed(ledger.path)} FOLDER"
-        warn(
-            Problem(
-                cause,
-                worded(
-                    "If it has been lost, ",
-                    either(
-                        f"give it your other builds too, with: {add}",
-                        "build your other projects again, so that it learns those too.",
-                    ),
-                ),
-            )
+        how = either(
+            f"give it your other builds too, with: {add}",
+            "build your other projects again, so that it learns those too.",
         )
+        warn(Problem(cause, worded("If it has been lost, ", how)))
     held, present = build_holding(ledger, export, request.folder), [p.id for p in export.parts]
     # Format 1 had no ids, so its ledger and its manifests may have been given different ones.
     present += [p.id for p in (held.parts if held else ()) if p.signature in export.signature]

@@ -6,7 +6,6 @@ from itertools import pairwise
 from publisher.base.errors import (
     Action,
     Problem,
-    as_typed,
     counted,
     either,
     quoted,
@@ -19,10 +18,12 @@ from publisher.building.preparing import Prepared
 from publisher.building.publication import Found
 from publisher.config.orders import day_slots
 from publisher.ledger.column import broken_links, issues_of
+from publisher.ledger.commands import withdrawing
 from publisher.ledger.file import Ledger
 from publisher.ledger.records import Build, Days
 
 LONG_PAUSE = 100  # days
+_DATES = worded(setting("start"), " and ", setting("days"))
 
 
 def remarks_before(
@@ -62,13 +63,8 @@ def _same_title_warnings(ledger: Ledger, found: Found, options: BuildOptions) ->
         if not ledger.path_of(build.config or "").exists():
             cause = f"This is a new publication, with the title of {build.config}, which is gone."
             again = options.command(out=ledger.path_of(build.folder))
-            yield Problem(
-                cause,
-                worded(
-                    "If you only renamed ",
-                    either(f"the config, run: {again}", "its file, give it its old name again."),
-                ),
-            )
+            fix = either(f"the config, run: {again}", "its file, give it its old name again.")
+            yield Problem(cause, worded("If you only renamed ", fix))
         elif request.seed == build.parts[0].seed:
             cause = f"{build.config} has the same title and seed, but this gets other puzzles."
             fix = worded(
@@ -87,45 +83,26 @@ def _column_warnings(
     others = [b for b in ledger.builds if b.days and b.days.last < days.first]
     if not builds and others and others[-1].config == found.request.config:
         part = others[-1].parts[0]
-        fix = worded(
-            "To continue that one, ",
-            either(
-                f"add the line series: {quoted(part.series, 300)}",
-                "use ",
-                setting("series", part.series),
-                ".",
-            ),
-        )
-        yield Problem(f"This starts a new column, apart from {quoted(part.title)}.", fix)
+        line = f"add the line series: {quoted(part.series, 300)}"
+        how = either(line, "use ", setting("series", part.series), ".")
+        cause = f"This starts a new column, apart from {quoted(part.title)}."
+        yield Problem(cause, worded("To continue that one, ", how))
     same = [build for build in builds if build.is_superseded_by(days)]
     is_elsewhere = same and all(build.folder != found.request.folder for build in same)
     if is_elsewhere and volume.start.past.kept and ledger.path_of(same[-1].folder).exists():
         cause = (
             f"These dates were built in {ledger.path_of(same[-1].folder)}, and keep their puzzles."
         )
-        yield Problem(
-            cause,
-            worded(
-                "If you meant other dates, correct ",
-                setting("start"),
-                " and ",
-                setting("days"),
-                ".",
-            ),
-        )
+        yield Problem(cause, worded("If you meant other dates, correct ", _DATES, "."))
     before = [build.days.last for build in builds if build.days and build.days.last < days.first]
     if before and not same and (pause := (days.first - max(before)).days) > LONG_PAUSE:
         cause = f"This starts {pause} days after the last issue."
-        fix = worded(
-            "If ",
-            setting("start"),
-            " is wrong, correct it, and ",
-            either(
-                "use publisher ledger withdraw on this build.",
-                "withdraw this build in the record of published puzzles.",
-                Action("ledger"),
-            ),
+        withdraw = either(
+            "use publisher ledger withdraw on this build.",
+            "withdraw this build in the record of published puzzles.",
+            Action("ledger"),
         )
+        fix = worded("If ", setting("start"), " is wrong, correct it, and ", withdraw)
         yield Problem(cause, fix)
     issues = volume.volume.settings.issues
     asked = dict(zip(day_slots(issues), (section for _, section in issues), strict=True))
@@ -163,19 +140,10 @@ def remarks_after(build: Build, ledger: Ledger, options: BuildOptions) -> Iterat
             yield Problem(cause, fix)
             break
     for link in broken_links(issues, build.days.last):
-        later, withdraw = link.issue.build, f"publisher ledger withdraw {as_typed(ledger.path)}"
+        later = link.issue.build
         cause = f"{link.issue.day}, in {ledger.path_of(later.folder)}, does not follow any more."
-        how = worded("its own ", setting("start"), " and ", setting("days")) + (
-            worded(", and ", either("--renumber", "renumber it")) if options.renumber else ""
-        )
-        fix = worded(
-            f"Build {later.days} again, with ",
-            how,
-            ". Its puzzles will stay.\n  If that one has the wrong dates",
-            either(
-                f", run: {withdraw} {link.issue.part.id}",
-                ", withdraw it in the record of published puzzles.",
-                Action("ledger"),
-            ),
-        )
-        yield Problem(cause, fix)
+        fix = worded(f"Build {later.days} again, with its own ", _DATES)
+        if options.renumber:
+            fix += worded(", and ", either("--renumber", "renumber it"))
+        fix += ". Its puzzles will stay.\n  If that one has the wrong dates"
+        yield Problem(cause, fix + withdrawing(ledger, link.issue.part))

@@ -39,11 +39,8 @@ def prepared_to_restore(
         has = f"has printings 1 to {max(b.printing for b in builds)}" if builds else "is not built"
         cause = f"There is no printing {options.restore}: what goes in {options.folder} {has}."
         config = as_typed(options.config or "CONFIG")
-        raise InputError(
-            Problem(
-                cause, either(f"For the list, run: publisher history {config}", "Files lists them.")
-            )
-        )
+        fix = either(f"For the list, run: publisher history {config}", "Files lists them.")
+        raise InputError(Problem(cause, fix))
     asked = found.request.seed
     found = found._replace(request=found.request._replace(days=build.days))
     for is_own_config, is_from_ledger in ((False, False), (True, False), (True, True)):

@@ -140,11 +140,8 @@ class VolumeBuild:
         if gone and not self._options.fresh and self._options.restore is None:
             count, first = counted(len(gone), "puzzle"), gone[0]
             cause = f"This drops {count} that the last build had, the first being {first}."
-            fix = worded(
-                "If that was not meant, ",
-                either("put the config back", "use Undo"),
-                ", and build again.",
-            )
+            undo = either("put the config back", "use Undo")
+            fix = worded("If that was not meant, ", undo, ", and build again.")
             self._job.warn(Problem(cause, fix, place, self.volume.parts()))
         places = {(entry.key, entry.day, entry.number) for entry in self.placed()} if moved else ()
         moved = [entry for entry in moved if (entry.key, entry.day, entry.number) not in places]
@@ -167,12 +164,9 @@ class VolumeBuild:
         manifests = [staged.manifest for staged in self._staged.values()]
         part = part_of(manifests, volume.folder, [*map(recorded, self._students)])
         # A set of puzzles keeps its number and date when the config leaves them out.
-        number, day = (
-            (part.number or before.number, part.day or before.day)
-            if before
-            else (part.number, part.day)
-        )
-        return replace(part, number=number, day=day, **self.seeding._asdict())
+        if before:
+            part = replace(part, number=part.number or before.number, day=part.day or before.day)
+        return replace(part, **self.seeding._asdict())
 
     def result(self) -> BuiltVolume:
         editions = [

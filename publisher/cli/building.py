@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from publisher.base.errors import InputError, Invalid, as_typed, choose, counted
+from publisher.base.errors import as_typed, choose, counted, traced
 from publisher.base.packfile import PACK
 from publisher.base.resources import SCHEMA, TEMPLATES, shipped
 from publisher.base.workers.spread import all_cores
@@ -25,14 +25,11 @@ from publisher.config.reading import read_config
 @click.argument("file", required=False, type=PATH)
 def init(kind: str | None, file: Path | None) -> None:
     """Write a short config to start from."""
-
     starters = shipped("starters")
     if kind and not file and Path(kind).suffix:
         file, kind = Path(kind), None
-    try:
+    with traced(None):
         kind = choose(kind or "book", starters, "a kind of publication")
-    except Invalid as mistake:
-        raise InputError(mistake.at(None)) from None
     file = file or Path(f"{kind}.yaml")
     otherwise = f"Edit it, or name another file: publisher init {kind} another.yaml"
     head = (
@@ -48,7 +45,6 @@ def init(kind: str | None, file: Path | None) -> None:
 @click.argument("config", type=PATH)
 def plan(config: Path) -> None:
     """Check a config, and say what a build would make."""
-
     with terminal_job(all_cores()) as job:
         project = read_config(config)
         editions = planned_editions(project, project.volumes[0].settings.seed or 0, job)
@@ -91,7 +87,6 @@ def plan(config: Path) -> None:
 @click.option("--renumber", is_flag=True, help="Close the gaps in a column's numbers.")
 def build(config: Path, jobs: int, **options: Any) -> None:
     """Make the puzzles and the finished files."""
-
     try:
         with terminal_job(jobs) as job:
             built = build_project(read_config(config), BuildOptions(**options), job)
@@ -107,6 +102,5 @@ def build(config: Path, jobs: int, **options: Any) -> None:
 @click.option("--out", type=PATH, metavar="DIR", help="The folder that it was built in.")
 def history(config: Path, out: Path | None) -> None:
     """List the printings of a config, with what changed in each and where its files are."""
-
     for line in history_lines(history_of(read_config(config), BuildOptions(out=out))):
         echo(line)

@@ -28,7 +28,6 @@ def add(path: Path, file: Path, variant: str | None) -> None:
 
     A puzzles.json, or a folder of builds, is restored in full.
     """
-
     with open_ledger(path, warn) as opened:
         added, known = commands.add(opened, file, variant, warn)
     echo(f"Added {counted(added, 'puzzle')} to {path}; {known:,} were there already.")
@@ -38,7 +37,6 @@ def add(path: Path, file: Path, variant: str | None) -> None:
 @click.argument("path", type=PATH, metavar="LEDGER")
 def list_publications(path: Path) -> None:
     """List the publications in a ledger, each with its name in brackets."""
-
     with _existing(path) as opened:
         for item in listed_parts(opened):
             count = counted(len({entry.key for entry in item.part.entries}), "puzzle")
@@ -51,13 +49,11 @@ def list_publications(path: Path) -> None:
 @click.argument("publication")
 def withdraw(path: Path, publication: str) -> None:
     """Say that a publication, as `ledger list` names it, never went out."""
-
     with _existing(path) as opened:
         found = commands.withdraw(opened, publication)
     echo(f"Withdrew {found.part.title} ({found.name}). Others may now print its puzzles.")
 
 
 def _existing(path: Path) -> AbstractContextManager[Ledger]:
-
     open_file(path).close()
     return open_ledger(path, warn)

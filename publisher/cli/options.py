@@ -12,7 +12,6 @@ PATH = click.Path(path_type=Path, readable=False)
 
 
 def _cores(_: click.Context, __: click.Parameter, jobs: int | None) -> int:
-
     return jobs or all_cores()
 
 

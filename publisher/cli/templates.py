@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from publisher.base.errors import InputError, Invalid, as_typed, choose
+from publisher.base.errors import as_typed, choose, traced
 from publisher.base.resources import parts_of, shipped
 from publisher.base.writing import write_new
 from publisher.cli.options import PATH
@@ -23,7 +23,6 @@ def templates(context: click.Context) -> None:
 @templates.command("list")
 def list_templates() -> None:
     """List the templates."""
-
     for name in shipped("looks"):
         echo(f"{name:<13}{read_template(name).description}")
 
@@ -33,7 +32,6 @@ def list_templates() -> None:
 @click.argument("folder", type=PATH, metavar="DIR")
 def copy(name: str, folder: Path) -> None:
     """Copy a template, a cover design, a language or a printer into a folder."""
-
     kinds = {"looks": "template", "locales": "language", "printers": "printer", "covers": "design"}
     ours = {
         f"{stem}-cover" if kind == "covers" else stem: (path, key)
@@ -41,10 +39,8 @@ def copy(name: str, folder: Path) -> None:
         for stem, path in shipped(kind).items()
     }
     ours = {stem: (path, "design") for stem, path in shipped("covers").items()} | ours
-    try:
+    with traced(None):
         source, key = ours[name := choose(name, ours, "a template")]
-    except Invalid as mistake:
-        raise InputError(mistake.at(None)) from None
     file = folder / f"{name}.yaml"
     write_new(
         file,

@@ -15,7 +15,6 @@ from publisher.verify.tree import verify_tree
 @jobs_option
 def verify(folder: Path, jobs: int) -> None:
     """Read back the finished files of every build in a folder or below it, and check them."""
-
     with terminal_job(jobs) as job:
         report = verify_tree(folder, job)
     for line in report.checked:

@@ -4,10 +4,21 @@ from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
-from publisher.base.errors import InputError, Place, Problem, Warn, as_typed, listing, quoted
+from publisher.base.errors import (
+    Action,
+    InputError,
+    Place,
+    Problem,
+    Warn,
+    as_typed,
+    either,
+    listing,
+    quoted,
+)
 from publisher.base.manifest import FILE, folders_with_manifests, manifest_fields
 from publisher.base.textfile import as_text
 from publisher.ledger.column import issues_of
+from publisher.ledger.entries import distinct
 from publisher.ledger.file import Ledger, PartKey
 from publisher.ledger.manifest import PART_FOLDER, Manifest, parts_in
 from publisher.ledger.records import Part
@@ -53,8 +64,8 @@ def _exports(path: Path) -> list[Export]:
 
 
 def _add_builds(ledger: Ledger, exports: list[Export]) -> tuple[int, int]:
-    entries = {e.key: e for export in exports for part in export.parts for e in part.entries}
-    known = sum(bool(ledger.appearances(e.puzzle, e.fingerprint)) for e in entries.values())
+    entries = distinct(e for export in exports for part in export.parts for e in part.entries)
+    known = sum(bool(ledger.appearances(e.puzzle, e.fingerprint)) for e in entries)
     for export in sorted(exports, key=lambda export: export.parts[0].dates):
         restore_folder(ledger, export)
     return len(entries) - known, known
@@ -73,7 +84,7 @@ def _is_manifest(path: Path) -> bool:
 def listed_parts(ledger: Ledger) -> list[Listed]:
     current, found = _current_parts(ledger), []
     for key, (build, part) in ledger.latest.items():
-        folder = "/".join(filter(None, (build.folder, part.folder)))
+        folder = build.folder_of(part)
         state = "withdrawn" if ledger.is_withdrawn(key) else "" if key in current else "superseded"
         found.append(Listed(folder, folder, key, part, state))
     sharing = Counter(item.folder for item in found)
@@ -121,6 +132,12 @@ def part_named(ledger: Ledger, typed: str) -> Listed:
         raise InputError(Problem(cause, fix, place))
     fix = f"Use a name in brackets from: publisher ledger list {as_typed(ledger.path)}"
     raise InputError(Problem(f"There is no publication {quoted(typed)}.", fix, place))
+
+
+def withdrawing(ledger: Ledger, part: Part) -> str:
+    """End a sentence such as 'If it never went out' with the way to withdraw a part."""
+    command = f", run: publisher ledger withdraw {as_typed(ledger.path)} {part.id}"
+    return either(command, ", withdraw it in the record of published puzzles.", Action("ledger"))
 
 
 def withdraw(ledger: Ledger, typed: str) -> Listed:

@@ -9,9 +9,9 @@ import re
 from collections.abc import Iterable
 from datetime import date
 from functools import cached_property
-from hashlib import blake2b
 from typing import Any, Self
 
+from publisher.base.digest import short_digest
 from publisher.base.errors import Invalid
 from publisher.base.manifest import SHARED
 from publisher.puzzles.records import checksum, family_in, graded_fields, puzzle_fields, puzzle_from
@@ -152,6 +152,17 @@ class Entry:
         return f"puzzle {self.number}" + (f" of {self.sheet}" if self.sheet else "")
 
 
+def without(entries: Iterable[Entry], others: Iterable[Entry]) -> list[Entry]:
+    """Return the entries whose puzzles are not among `others`."""
+    keys = {entry.key for entry in others}
+    return [entry for entry in entries if entry.key not in keys]
+
+
+def distinct(entries: Iterable[Entry]) -> list[Entry]:
+    """Return one entry for each puzzle, since a shared puzzle has one on every sheet."""
+    return list({entry.key: entry for entry in entries}.values())
+
+
 def day_from(text: object) -> date | None:
     try:
         return date.fromisoformat(str(text)) if text else None
@@ -160,7 +171,7 @@ def day_from(text: object) -> date | None:
 
 
 def short_id(values: list[Any]) -> str:
-    return blake2b(json.dumps(values).encode(), digest_size=6).hexdigest()
+    return short_digest(json.dumps(values), 6).hex()
 
 
 def id_for(puzzles: Iterable[Puzzle]) -> str:

@@ -47,8 +47,7 @@ class Appearance(NamedTuple):
     is_rejected: bool
 
     def __str__(self) -> str:
-        folder = "/".join(filter(None, (self.build.folder, self.part.folder)))
-        return f"{self.entry} in {self.part.title} ({folder})"
+        return f"{self.entry} in {self.part.title} ({self.build.folder_of(self.part)})"
 
 
 class Ledger:

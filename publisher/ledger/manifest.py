@@ -8,13 +8,7 @@ from typing import Any
 
 from publisher.base.errors import Action, InputError, Invalid, Place, Problem, either, worded
 from publisher.base.job import checkpoint
-from publisher.base.manifest import (
-    FILE,
-    MOST_BYTES,
-    files_in,
-    is_sealed,
-    manifest_fields,
-)
+from publisher.base.manifest import FILE, MOST_BYTES, files_in, is_sealed, manifest_fields
 from publisher.base.spellings import folded
 from publisher.base.textfile import read_text
 from publisher.base.units import Size
@@ -58,7 +52,7 @@ class Manifest:
         fields = manifest_fields(path, _FIX)
         for key, kind in _TYPES.items():
             if not isinstance(fields.get(key), kind | None):
-                raise InputError(Problem(f'Its "{key}" is damaged.', _FIX, Place(str(path))))
+                raise self._fault(f'Its "{key}" is damaged.')
         self.is_sealed = is_sealed(read_text(path, MOST_BYTES))
         self.is_edited = "seal" in fields and not self.is_sealed
         self.fields = upgraded_manifest(fields, near)
@@ -71,19 +65,19 @@ class Manifest:
         fields["puzzles"] = self._checked(fields["puzzles"], "Puzzle {}")
         fields["rejected"] = self._checked(fields.get("rejected") or [], "Rejected puzzle {}")
         if previous := fields.get("previous"):
-            *others, last = self._checked(listed_previous(previous), "The previous issue")
-            fields["previous"] = previous_fields([*others, last])
+            listed = self._checked(listed_previous(previous), "The previous issue")
+            fields["previous"] = previous_fields(listed)
         if held := fields.get("held"):
             fields["held"] = self._checked(held, "Held puzzle {}")
         if not all(map(_is_start, (fields.get("features") or {}).values())):
-            raise InputError(Problem('Its "features" is damaged.', _FIX, Place(str(self.path))))
+            raise self._fault('Its "features" is damaged.')
         try:
             for day in (*(fields.get("dates") or ()), fields.get("date")):
                 day_from(day)
         except Invalid as mistake:
-            raise InputError(Problem(mistake.cause, _FIX, Place(str(self.path)))) from None
+            raise self._fault(mistake.cause) from None
         if not fields["puzzles"]:
-            raise InputError(Problem("It lists no puzzles.", _FIX, Place(str(self.path))))
+            raise self._fault("It lists no puzzles.")
         fields["id"] = fields.get("id") or id_for(entry.puzzle for entry in self.puzzles)
 
     def _checked(self, listed: list[Any], name: str) -> list[dict[str, Any]]:
@@ -94,14 +88,17 @@ class Manifest:
                 checked.append(Entry.checked(fields).fields)
             except Invalid as mistake:
                 cause = f"{name.format(number)} has been changed. {mistake.cause}"
-                raise InputError(Problem(cause, _FIX, self._place_of(fields))) from None
+                raise self._fault(cause, self._line_of(fields)) from None
         return checked
 
-    def _place_of(self, fields: Any) -> Place:
+    def _fault(self, cause: str, line: int | None = None) -> InputError:
+        return InputError(Problem(cause, _FIX, Place(str(self.path), line)))
+
+    def _line_of(self, fields: Any) -> int | None:
         text = fields.get("givens") if isinstance(fields, dict) else None
         lines = enumerate(read_text(self.path, MOST_BYTES).splitlines(), 1)
         holding = (number for number, line in lines if isinstance(text, str) and text in line)
-        return Place(str(self.path), next(holding, None))
+        return next(holding, None)
 
     @property
     def puzzles(self) -> list[Entry]:
@@ -151,10 +148,7 @@ def listed_previous(previous: dict[str, Any]) -> list[Any]:
 
 
 def previous_fields(listed: Sequence[dict[str, Any]]) -> dict[str, Any]:
-    """Return the manifest field that lists the puzzles of a column's previous issue.
-
-    The field is the day's last puzzle, with any others under `with`.
-    """
+    """Return the manifest field that lists the puzzles of a column's previous issue."""
     *others, last = listed
     return {**last, "with": others} if others else last
 

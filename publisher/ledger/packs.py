@@ -12,10 +12,8 @@ from publisher.ledger.manifest import is_named_after
 def pack_files(root: Path) -> dict[str, str]:
     """Return the files of a build's packs, by their paths from its folder, with their digests."""
     files: dict[str, str] = {}
-    for path in (
-        root / packfile.FILE,
-        *sorted(root.glob(f"*/{packfile.FILE}"), key=lambda p: p.parts),
-    ):
+    inner = sorted(root.glob(f"*/{packfile.FILE}"), key=lambda path: path.parts)
+    for path in (root / packfile.FILE, *inner):
         with suppress(InputError):
             record = packfile.read_pack_record(folder := path.parent)
             if folder == root or is_named_after(folder, record.edition):

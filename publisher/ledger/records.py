@@ -158,6 +158,9 @@ class Build:
     def signature(self) -> frozenset[str]:
         return frozenset(part.signature for part in self.parts)
 
+    def folder_of(self, part: Part) -> str:
+        return "/".join(filter(None, (self.folder, part.folder)))
+
     def is_superseded_by(self, days: Days | None) -> bool:
         """Tell whether a later build of `days` would supersede this one. An undated one would."""
         return days is None or days.overlaps(self.days)

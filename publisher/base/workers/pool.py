@@ -89,15 +89,10 @@ def _death_reported() -> Iterator[None]:
         yield
     except (EOFError, OSError):
         cause = "A worker process died, perhaps because the computer ran out of memory."
-        raise PublisherError(
-            Problem(
-                cause,
-                either(
-                    "Run the command again, or add --jobs 1.",
-                    "Close other programs, and build again.",
-                ),
-            )
-        ) from None
+        fix = either(
+            "Run the command again, or add --jobs 1.", "Close other programs, and build again."
+        )
+        raise PublisherError(Problem(cause, fix)) from None
 
 
 @contextmanager

@@ -38,7 +38,6 @@ class PuzzleCache(Protocol):
     """A cache of puzzles by recipe and per-puzzle seed, so that none is made twice."""
 
     def saved(self, recipe: Recipe, seed: str) -> Graded | None: ...
-
     def save(self, recipe: Recipe, seed: str, graded: Graded) -> None: ...
 
 

@@ -107,9 +107,7 @@ def _rated(found: Found) -> Owned | Problem:
 def _first_few(faults: list[Problem]) -> Iterator[Problem]:
     yield from faults[:MOST_REPORTED]
     if len(faults) > MOST_REPORTED:
-        yield Problem(
-            f"And {len(faults) - MOST_REPORTED:,} more.",
-            either(
-                "publisher rate checks a whole file.", "Mend these, and the next will be shown."
-            ),
+        fix = either(
+            "publisher rate checks a whole file.", "Mend these, and the next will be shown."
         )
+        yield Problem(f"And {len(faults) - MOST_REPORTED:,} more.", fix)

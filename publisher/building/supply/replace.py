@@ -21,8 +21,10 @@ from publisher.ledger.column import turn_in_day
 from publisher.ledger.entries import Entry, id_for
 from publisher.puzzles.values import Puzzle
 
+Volumes = Mapping[int | None, Sequence[Entry]]  # by the number of each volume or week
 
-def named_puzzles(typed: str, volumes: Mapping[int | None, Sequence[Entry]]) -> list[Entry]:
+
+def named_puzzles(typed: str, volumes: Volumes) -> list[Entry]:
     """Return the puzzles that a --replace argument names, or raise InputError if it is unclear.
 
     A student's name means all their puzzles, and `name/2` or `volume/2` just one. In a term,
@@ -97,9 +99,7 @@ def _of_page(typed: str, entries: Sequence[Entry]) -> list[Entry]:
     return []
 
 
-def _by_number(
-    typed: str, volumes: Mapping[int | None, Sequence[Entry]], every: Sequence[Entry]
-) -> list[Entry]:
+def _by_number(typed: str, volumes: Volumes, every: Sequence[Entry]) -> list[Entry]:
     if not (match := re.fullmatch(r"(?:(.+)/)?#?(\d{1,7})", typed)):
         return []
     owner, number = match[1], int(match[2])
@@ -115,28 +115,25 @@ def _by_number(
             f"There is no puzzle {number}.", f"They run from {min(numbers)} to {max(numbers)}."
         )
     if len({entry.puzzle for entry in found}) > 1:
-        if found[0].day:
-            last = found[-1]
-            place = f"{last.day}/{turn_in_day(last.slot)}"
-            example = as_typed(f"{last.feature}/{number}" if last.feature else place)
-            fix = worded("Say which", either(f", as in --replace {example}", "."))
-            raise Invalid(f"More than one feature has a puzzle {number}.", fix)
-        weeks = [
-            key for key, entries in volumes.items() if any(entry in entries for entry in found)
-        ]
-        if len(weeks) > 1 and found[0].sheet:
-            example = as_typed(f"week-{weeks[0]:02}/{found[0].sheet}/{number}")
-            fix = worded("Say which week", either(f", as in --replace {example}", "."))
-            raise Invalid(f"More than one week has a puzzle {number}.", fix)
-        first = found[0].sheet or next(
-            key for key, entries in volumes.items() if found[0] in entries
-        )
-        what = "sheet" if found[0].sheet else "volume"
-        fix = worded(
-            f"Say which {what}", either(f", as in --replace {as_typed(f'{first}/{number}')}", ".")
-        )
+        what, example = _telling_apart(found, volumes)
+        which = "Say which" if found[0].day else f"Say which {what}"
+        fix = worded(which, either(f", as in --replace {as_typed(example)}", "."))
         raise Invalid(f"More than one {what} has a puzzle {number}.", fix)
     return found
+
+
+def _telling_apart(alike: Sequence[Entry], volumes: Volumes) -> tuple[str, str]:
+    """Return what tells some puzzles of one number apart, and a way to name one of them."""
+    first, last, number = alike[0], alike[-1], alike[0].number
+    if first.day:
+        place = f"{last.day}/{turn_in_day(last.slot)}"
+        return "feature", f"{last.feature}/{number}" if last.feature else place
+    homes = [key for key, entries in volumes.items() if any(entry in entries for entry in alike)]
+    if not first.sheet:
+        return "volume", f"{homes[0]}/{number}"
+    if len(homes) > 1:
+        return "week", f"week-{homes[0]:02}/{first.sheet}/{number}"
+    return "sheet", f"{first.sheet}/{number}"
 
 
 def _by_date(typed: str, entries: Sequence[Entry]) -> list[Entry]:

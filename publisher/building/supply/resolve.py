@@ -1,12 +1,12 @@
 """The one decision of a build: which puzzles are kept, which are made, and which are retired."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from publisher.building.supply.deal import dealt_puzzles
 from publisher.building.supply.past import Past
 from publisher.config.orders import Order
-from publisher.ledger.entries import Entry
+from publisher.ledger.entries import Entry, distinct, without
 from publisher.puzzles.registry import family_named
 from publisher.puzzles.repeats import Seen
 from publisher.puzzles.values import Graded, Recipe
@@ -54,19 +54,15 @@ def resolve(orders: Sequence[Order], past: Past) -> Plan:
     for at in reversed(free.values()):
         vacancies.setdefault(places[at][0], []).append(at)
     # A day's puzzle may have gone out already, so it never moves to another day.
-    for entry in _without(past.kept, keep.values()):
+    for entry in distinct(without(past.kept, keep.values())):
         for recipe, vacant in vacancies.items():
             if vacant and not entry.day and _suits(recipe, entry) and take(vacant[-1], entry):
                 vacant.pop()
                 break
     dealt = {graded.puzzle for graded in deal.values()}
-    retire = [entry for entry in _without(past.printed, keep.values()) if entry.puzzle not in dealt]
+    unkept = distinct(without(past.printed, keep.values()))
+    retire = [entry for entry in unkept if entry.puzzle not in dealt]
     return Plan(keep, deal, sorted(free.values()), retire)
-
-
-def _without(entries: Iterable[Entry], others: Iterable[Entry]) -> list[Entry]:
-    keys = {entry.key for entry in others}
-    return list({entry.key: entry for entry in entries if entry.key not in keys}.values())
 
 
 def fits(recipe: Recipe, graded: Graded) -> bool:
