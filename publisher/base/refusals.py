@@ -1,53 +1,16 @@
-"""Retries the changes to files that the system refuses, and explains those that still fail.
+"""Explains why the system refused to read or write a file, and what to do about it.
 
-Windows will not move or delete a file that a program has open, nor delete a read-only one. It
-gives much the same error in both cases as it does for a folder or a lack of permission.
+Windows gives much the same error for an open file, a read-only one and a lack of permission.
 """
 
 import errno
 import os
-import shutil
-import stat
 import sys
-from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
-from time import sleep
 
 IS_WINDOWS = sys.platform == "win32"
-PAUSES = (0.01, 0.04, 0.15, 0.3, 0.5, 1.0)  # seconds
 LONGEST_PATH = 247  # characters in a folder's path, unless Windows is set to allow more
 CLOSE_IT = "Close it in any program that has it open, and try again."
-
-
-def patiently(change: Callable[[], object]) -> None:
-    """Move or delete a file by calling `change`, trying for two seconds if Windows refuses.
-
-    Virus scanners, search and OneDrive all open a new file for a moment.
-    """
-    for pause in PAUSES if IS_WINDOWS else ():
-        try:
-            change()
-            return
-        except PermissionError:
-            sleep(pause)
-    change()
-
-
-def move(source: Path, target: Path) -> None:
-    """Move a file, replacing any that is at `target`."""
-    patiently(lambda: source.replace(target))
-
-
-def delete_folder(folder: Path) -> None:
-    """Delete as much of a folder as can be deleted, read-only files included."""
-    shutil.rmtree(folder, ignore_errors=True)
-    if IS_WINDOWS and folder.exists():
-        for path in folder.rglob("*"):
-            with suppress(OSError):
-                if path.resolve().is_relative_to(folder.resolve()):  # a link may lead outside
-                    path.chmod(stat.S_IWRITE)
-        shutil.rmtree(folder, ignore_errors=True)
 
 
 def reason_for(error: OSError) -> str:

@@ -10,7 +10,8 @@ from threading import get_ident
 
 from publisher.base.confinement import permitted
 from publisher.base.errors import InputError, Problem, PublisherError
-from publisher.base.refusals import fix_for_writing, move, reason_for
+from publisher.base.refusals import fix_for_writing, reason_for
+from publisher.base.retries import move
 
 
 @contextmanager

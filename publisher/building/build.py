@@ -8,7 +8,7 @@ from publisher.base.errors import InputError, traced
 from publisher.base.job import Job
 from publisher.building.delivery import Delivery
 from publisher.building.folder import Folder, building_in
-from publisher.building.journal import Journal, Start
+from publisher.building.journal import Journal, JournalSeed
 from publisher.building.limits import check_total
 from publisher.building.options import BuildOptions
 from publisher.building.packs import BuiltPack, stage_pack
@@ -60,9 +60,9 @@ def build(project: Project, options: BuildOptions, job: Job, verify: bool = Fals
         found = find_publication(project, ledger, options, job.warn)
         if options.restore is None:
             prepared = Prepared(project, ledger, found, options, job)
-            journal = Journal(folder.work, prepared.journal_start)
+            journal = Journal(folder.work, prepared.journal_seed)
         else:
-            journal = Journal(folder.work, Start(0))
+            journal = Journal(folder.work, JournalSeed(0))
             prepared = prepared_to_restore(project, ledger, found, options, job, journal)
         job.warn(*remarks_before(prepared, ledger, found, options))
         with closing(journal):

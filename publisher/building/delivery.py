@@ -14,7 +14,7 @@ from publisher.building.options import BuildOptions, today
 from publisher.building.placing import inside, placing_for
 from publisher.building.publication import Found
 from publisher.ledger.column import broken_links, days_cut, issues_of
-from publisher.ledger.file import Ledger
+from publisher.ledger.ledger import Ledger
 from publisher.ledger.migration import backup_moves
 from publisher.ledger.packs import pack_files
 from publisher.ledger.records import (

@@ -15,7 +15,7 @@ from typing import BinaryIO, NamedTuple
 
 from filelock import FileLock, Timeout
 
-from publisher.base import refusals
+from publisher.base import retries
 from publisher.base.confinement import permitted
 from publisher.base.errors import Place, Problem, PublisherError, Unfinished, Warn, either, worded
 from publisher.base.job import checkpoint
@@ -116,7 +116,7 @@ class Folder:
 
     def _end_commit(self, moves: Sequence[Rename]) -> None:
         """Delete the saved list of a build's file moves, and the folders that they left empty."""
-        refusals.patiently((self.work / MOVES).unlink)
+        retries.patiently((self.work / MOVES).unlink)
         ends = (end for move in moves for end in move[:2] if not end.startswith(WORK))
         inner = {folder for end in ends for folder in PurePosixPath(end).parents[:-1]}
         for folder in sorted(inner, reverse=True):
@@ -127,7 +127,7 @@ class Folder:
         """Delete a build's temporary and replaced files, unless some must still be moved."""
         if not (self.work / MOVES).exists():
             for name in (NEW, OLD):
-                refusals.delete_folder(self.path / name)
+                retries.delete_folder(self.path / name)
 
     def _written_moves(self) -> list[Rename]:
         try:
@@ -142,7 +142,7 @@ class Folder:
             permitted((self.path / end).parent)
         with writing(self.path / (target if source.startswith(WORK) else source)):
             (self.path / target).parent.mkdir(parents=True, exist_ok=True)
-            refusals.move(self.path / source, self.path / target)
+            retries.move(self.path / source, self.path / target)
 
     def _sync(self, name: str) -> None:
         with writing(self.path / name), (self.staged / name).open("r+b") as stream:

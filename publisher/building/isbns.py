@@ -7,15 +7,18 @@ from publisher.base.errors import (
     InputError,
     Place,
     Problem,
+    Setting,
     either,
     quoted,
+    run,
     setting,
     worded,
 )
+from publisher.building.options import BuildOptions
 from publisher.config.project import Project, Volume
 from publisher.layout.edition import Edition
 from publisher.ledger.commands import withdrawing
-from publisher.ledger.file import Ledger
+from publisher.ledger.ledger import Ledger
 from publisher.ledger.manifest import form_of
 from publisher.ledger.records import Build, IsbnUse, Part
 
@@ -92,6 +95,23 @@ def _in_print(ledger: Ledger, digits: str) -> Iterator[tuple[Build, Part, IsbnUs
         has_moved = newest.folder != build.folder and not ledger.path_of(build.folder).exists()
         if not (has_moved or ledger.is_withdrawn((build.publication, part.id))):
             yield from ((build, part, use) for use in part.isbns if use.digits == digits)
+
+
+def check_own_volumes(
+    claim: Claim, own: Part | None, builds: Sequence[Build], options: BuildOptions
+) -> None:
+    """Raise InputError if another book of the same publication last had the claimed ISBN."""
+    if holder := other_holder(claim, own, builds):
+        cause = f"This ISBN is on {quoted(holder.label)}, which has other puzzles."
+        number = str(holder.number or 1)
+        fix = worded(
+            "Each book needs its own. To keep a volume's number and puzzles when "
+            "another is taken out, give it ",
+            either(f"the line volume: {number}", Setting("volume", (number,))),
+            ".\n  If that book never went out",
+            run(options.command(same_as=(own or holder).id, fresh=options.fresh)),
+        )
+        raise InputError(Problem(cause, fix, claim.place))
 
 
 def other_holder(claim: Claim, own: Part | None, builds: Sequence[Build]) -> Part | None:

@@ -12,7 +12,7 @@ from typing import BinaryIO, NamedTuple
 
 from publisher.base.job import checkpoint
 from publisher.base.manifest import FORMAT
-from publisher.base.refusals import patiently
+from publisher.base.retries import patiently
 from publisher.base.writing import writing
 from publisher.building.supply.resolve import fits
 from publisher.ledger.entries import Entry
@@ -21,14 +21,14 @@ from publisher.puzzles.values import Graded, Recipe
 FILE = "journal.jsonl"
 
 
-class Start(NamedTuple):
+class JournalSeed(NamedTuple):
     """The seed that a journal's build started with."""
 
     seed: int
     redrawn: bool = False  # by --fresh
 
 
-def journal_start(folder: Path) -> Start | None:
+def journal_seed(folder: Path) -> JournalSeed | None:
     """Return the seed that an unfinished build began with, from the journal file in a folder.
 
     Return None if there is no valid journal.
@@ -40,7 +40,7 @@ def journal_start(folder: Path) -> Start | None:
             and head.get("format") == FORMAT
             and type(head.get("seed")) is int
         ):
-            return Start(head["seed"], head.get("redrawn") is True)
+            return JournalSeed(head["seed"], head.get("redrawn") is True)
     return None
 
 
@@ -50,10 +50,10 @@ class Journal:
     A journal with the same seed is continued. Any other is replaced when a puzzle is saved.
     """
 
-    def __init__(self, folder: Path, start: Start) -> None:
+    def __init__(self, folder: Path, start: JournalSeed) -> None:
         self._path, self._start = folder / FILE, start
         self._stream: BinaryIO | None = None
-        before = journal_start(folder)
+        before = journal_seed(folder)
         entries = self._read() if before and before.seed == start.seed else ()
         self._saved = {
             (entry.recipe, entry.slot): entry.graded for entry in entries if entry.is_rated_as_now

@@ -21,6 +21,10 @@ class BuildOptions(NamedTuple):
     renumber: bool = False
     proposed_seed: int | None = None  # stands in for a random one, so the build matches a preview
 
+    def seed_for(self, configured: int | None) -> int | None:
+        """Return the seed that is asked for: by --seed, or else in the config."""
+        return configured if self.seed is None else self.seed
+
     def drawn_seed(self) -> int:
         return new_seed() if self.proposed_seed is None else self.proposed_seed
 

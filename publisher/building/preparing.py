@@ -1,29 +1,14 @@
 """Prepares each volume of a build: its earlier puzzles and its seed. Nothing is written."""
 
-from collections import Counter
 from collections.abc import Sequence
 from datetime import date
 from functools import partial
 
-from publisher.base.confinement import permitted
-from publisher.base.errors import (
-    InputError,
-    Problem,
-    PublisherError,
-    Setting,
-    either,
-    listing,
-    quoted,
-    run,
-    setting,
-    worded,
-)
+from publisher.base.errors import InputError, Problem
 from publisher.base.job import Job
-from publisher.base.manifest import WORK
-from publisher.building import journal
 from publisher.building.first_year import recorded_first_year
 from publisher.building.identity import Wanted, part_for
-from publisher.building.isbns import check_against_others, check_isbns, isbns_of, other_holder
+from publisher.building.isbns import check_against_others, check_isbns, check_own_volumes, isbns_of
 from publisher.building.options import BuildOptions, today
 from publisher.building.packs import packs_of
 from publisher.building.pasts import (
@@ -35,6 +20,8 @@ from publisher.building.pasts import (
     without_puzzles,
 )
 from publisher.building.publication import Found
+from publisher.building.safeguards import check_delivered, check_none_moved, check_none_replaced
+from publisher.building.seeds import Seeding, seed_for_new_puzzles, sets_drawn
 from publisher.building.supply.gather import PuzzleCache
 from publisher.building.supply.imports import Banks
 from publisher.building.supply.lots import draw_lots
@@ -42,11 +29,11 @@ from publisher.building.supply.numbering import numbers_for, numbers_of
 from publisher.building.supply.replace import named_puzzles
 from publisher.building.supply.siblings import Siblings
 from publisher.building.supply.supply import Numberer, own_files_of
-from publisher.building.volume import Seeding, VolumeBuild
+from publisher.building.volume import VolumeBuild
 from publisher.config.project import Project, Volume
 from publisher.config.settings.book import Book
-from publisher.ledger.column import builds_by_day, issues_of
-from publisher.ledger.file import Ledger
+from publisher.ledger.column import issues_of
+from publisher.ledger.ledger import Ledger
 from publisher.ledger.manifest import part_folder
 from publisher.ledger.records import Build, Part
 from publisher.puzzles.values import Puzzle
@@ -77,8 +64,9 @@ class Prepared:
             pairs = zip(starts, restoring.parts, strict=True)
             starts = [restored(start, part, fixed_until or today()) for start, part in pairs]
         elif not options.same_as:
-            self._check_volumes(starts)
-        self.journal_start = self._seed_for_new_puzzles()
+            check_none_replaced(project.volumes, starts, options)
+            check_none_moved(project.volumes, starts, self._builds, options)
+        self.journal_seed = seed_for_new_puzzles(found.request.seed, self._builds, options)
         self.volumes = [
             VolumeBuild(
                 volume,
@@ -111,28 +99,15 @@ class Prepared:
         parts = {build.volume.folder: build.start.part for build in self.volumes}
         for claim in claims:
             check_against_others(claim, self._ledger, found.publication, found.request.folder)
-            holder = other_holder(claim, parts[claim.volume.folder], self._builds)
-            if holder and not (self._options.same_as or self._options.restore):
-                cause = f"This ISBN is on {quoted(holder.label)}, which has other puzzles."
-                own = parts[claim.volume.folder] or holder
-                fix = worded(
-                    "Each book needs its own. To keep a volume's number and puzzles when "
-                    "another is taken out, give it ",
-                    either("the line "),
-                    either(
-                        f"volume: {holder.number or 1}",
-                        Setting("volume", (str(holder.number or 1),)),
-                    ),
-                    ".\n  If that book never went out",
-                    run(self._options.command(same_as=own.id, fresh=self._options.fresh)),
-                )
-                raise InputError(Problem(cause, fix, claim.place))
-
-    def _asked_seed(self, volume: Volume) -> int | None:
-        return volume.settings.seed if self._options.seed is None else self._options.seed
+            if not (self._options.same_as or self._options.restore):
+                check_own_volumes(claim, parts[claim.volume.folder], self._builds, self._options)
 
     def _start(self, volume: Volume) -> Start:
-        found, seed, is_fresh = self._found, self._asked_seed(volume), self._options.fresh
+        found, seed, is_fresh = (
+            self._found,
+            self._options.seed_for(volume.settings.seed),
+            self._options.fresh,
+        )
         present = set(found.present)
         # A withdrawn part is continued only when its own folder is built again.
         builds = [
@@ -146,7 +121,7 @@ class Prepared:
             ]
             editions = {name: settings.appears_on for name, settings in volume.editions.items()}
             start = column_start(days, builds, editions, seed, is_fresh, today())
-            self._check_delivered(start)
+            check_delivered(start, self._builds, found.export)
             return start
         settings, is_first = volume.settings, volume is self.project.volumes[0]
         wanted = Wanted(
@@ -155,62 +130,6 @@ class Prepared:
         current = part_for(wanted, builds, found.request.folder, present)
         part = part_for(wanted._replace(seed=seed), builds, found.request.folder, present)
         return start_from(None if is_fresh else part, current, builds)
-
-    def _check_delivered(self, start: Start) -> None:
-        """Raise PublisherError if the previous issue's build may not have delivered its files."""
-        covered = builds_by_day(self._builds)
-        for entry in (entry for entries in start.past.previous.values() for entry in entries):
-            build = covered.get(entry.day) if entry.day else None
-            if build and not (
-                build.is_delivered or build.signature <= self._found.export.signature
-            ):
-                cause = f"The build of {build.days} was stopped as it finished, so it is in doubt."
-                raise PublisherError(Problem(cause, "Run that build again first."))
-
-    def _check_volumes(self, starts: Sequence[Start]) -> None:
-        """Raise InputError if adding or moving a volume would make another lose its puzzles."""
-        pairs, options = list(zip(self.project.volumes, starts, strict=True)), self._options
-        replaced = [v.folder for v, start in pairs if start.past.printed and not start.part]
-        added = [volume.folder for volume, start in pairs if not start.past.printed]
-        if replaced and added:
-            cause = (
-                f"That would add {listing(added, 'and')}, and also replace every puzzle of "
-                f"{listing(replaced, 'and')}."
-            )
-            how = (
-                either("without --fresh", "with the puzzles as they were")
-                if options.fresh
-                else "with the seed as it was"
-            )
-            fix = worded(
-                "Build ", how, ": what is added gets new puzzles anyway. Then the rest can change."
-            )
-            raise InputError(Problem(cause, fix))
-        names = Counter(_unnumbered(volume.settings.label) for volume, _ in pairs)
-        built = {_unnumbered(p.label): p for b in self._builds for p in b.parts if p.folder}
-        for volume, (part, *_) in pairs:
-            name = _unnumbered(label := volume.settings.label)
-            was = built.get(name) if volume.number and not volume.is_week else None
-            if (
-                was
-                and part
-                and part.label != label
-                and was.number != volume.number
-                and names[name] == 1
-            ):
-                cause = (
-                    f"{quoted(name)} was built as volume {was.number}, and is now volume "
-                    f"{volume.number}."
-                )
-                fix = worded(
-                    "To keep its number and its puzzles, put it back in its place, with new "
-                    "volumes at the end, or give it ",
-                    either("the line "),
-                    setting("volume", was.number),
-                    f".\n  If it is to have those of volume {volume.number}",
-                    run(options.command(same_as=part.id)),
-                )
-                raise InputError(Problem(cause, fix, volume.settings.place_of()))
 
     def _with_replacements(self, starts: Sequence[Start]) -> list[Start]:
         """Return each volume's starting state, with the puzzles that --replace names rejected."""
@@ -253,35 +172,13 @@ class Prepared:
             past=past._replace(published=published, in_publication=in_publication)
         )
 
-    def _seed_for_new_puzzles(self) -> journal.Start:
-        """Return the seed for new puzzles: the one asked for, an earlier build's, or a new one.
-
-        A finished build's seed is preferred to a stopped build's, except with --fresh.
-        """
-        options = self._options
-        if (asked := self._found.request.seed) is not None:
-            return journal.Start(asked)
-        last = self._builds[-1].parts[0].seed if self._builds else None
-        stopped = journal.journal_start(permitted(options.folder / WORK / journal.FILE).parent)
-        if not options.fresh and last is not None:
-            return journal.Start(last)
-        if stopped and (not options.fresh or (stopped.redrawn and last != stopped.seed)):
-            return stopped
-        return journal.Start(options.drawn_seed(), redrawn=options.fresh)
-
     def _seeding(self, volume: Volume, part: Part | None) -> Seeding:
-        asked = self._asked_seed(volume)
+        asked = self._options.seed_for(volume.settings.seed)
         if part:
             return Seeding(part.seed, part.asked_seed if asked is None else asked, part.draw)
-        seed = self.journal_start.seed if asked is None else asked
+        seed = self.journal_seed.seed if asked is None else asked
         number, days = volume.settings.number_in_series or 1, self._found.request.days
-        drawn = {
-            own.id
-            for build in self._builds
-            for own in build.parts
-            if (own.seed, own.number or 1) == (seed, number) and build.is_superseded_by(days)
-        }
-        return Seeding(seed, asked, len(drawn))
+        return Seeding(seed, asked, sets_drawn(seed, number, days, self._builds))
 
     def _first_year(self, volume: Volume, part: Part | None) -> int | None:
         """Return the year of a book's first printing, or None for another kind of publication."""
@@ -305,8 +202,3 @@ class Prepared:
         return partial(
             numbers_for, days=days, issues=issues, stated=dates.first_number, renumber=renumber
         )
-
-
-def _unnumbered(label: str) -> str:
-    """Return a volume's label without its number."""
-    return label.rpartition(" / ")[0]

@@ -29,7 +29,7 @@ from publisher.building.options import BuildOptions
 from publisher.config.project import Project
 from publisher.ledger.column import builds_by_day
 from publisher.ledger.commands import part_named
-from publisher.ledger.file import Ledger
+from publisher.ledger.ledger import Ledger
 from publisher.ledger.manifest import part_folder
 from publisher.ledger.records import Build, Days
 from publisher.ledger.restoring import Export, build_holding, export_in, restore_folder, still_holds
@@ -94,7 +94,7 @@ def request_for(project: Project, ledger: Ledger, options: BuildOptions) -> Requ
         ledger.name_for(project.file) if project.file else None,
         project.digest,
         {volume.settings.label for volume in project.volumes},
-        settings.seed if options.seed is None else options.seed,
+        options.seed_for(settings.seed),
         options.fresh,
         dates and dates.series,
         dates and Days(dates.first, dates.last),

@@ -3,23 +3,14 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from publisher.base.errors import (
-    Action,
-    Problem,
-    counted,
-    either,
-    quoted,
-    run,
-    setting,
-    worded,
-)
+from publisher.base.errors import Action, Problem, counted, either, quoted, run, setting, worded
 from publisher.building.options import BuildOptions, today
 from publisher.building.preparing import Prepared
 from publisher.building.publication import Found
 from publisher.config.orders import day_slots
 from publisher.ledger.column import broken_links, issues_of
 from publisher.ledger.commands import withdrawing
-from publisher.ledger.file import Ledger
+from publisher.ledger.ledger import Ledger
 from publisher.ledger.records import Build, Days
 
 LONG_PAUSE = 100  # days

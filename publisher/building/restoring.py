@@ -17,7 +17,7 @@ from publisher.config.project import Project, Volume
 from publisher.config.reading import TEXT_NAME, config_in_place_of
 from publisher.config.settings.publication import Publication
 from publisher.config.yaml.nodes import nodes_at
-from publisher.ledger.file import Ledger
+from publisher.ledger.ledger import Ledger
 from publisher.ledger.records import Build, Days, Part, signature_of
 
 

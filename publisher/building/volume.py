@@ -16,6 +16,7 @@ from publisher.building.packs import is_packed
 from publisher.building.pasts import Start
 from publisher.building.placing import in_the_way
 from publisher.building.pupils import reassign_sheets, recorded, students_of
+from publisher.building.seeds import Seeding
 from publisher.building.spine import check_spine_is_current
 from publisher.building.staging import listed_fields, stage
 from publisher.building.supply.gather import PuzzleCache, Tally
@@ -30,14 +31,6 @@ from publisher.ledger.entries import Entry, id_for
 from publisher.ledger.manifest import part_of, previous_fields
 from publisher.ledger.records import Part
 from publisher.roster.students import display_names
-
-
-class Seeding(NamedTuple):
-    """The seed and draw for a volume's new puzzles. `Part` explains the fields."""
-
-    seed: int
-    asked_seed: int | None
-    draw: int
 
 
 class BuiltEdition(NamedTuple):

@@ -11,7 +11,8 @@ from publisher.cli.options import PATH, variant_option
 from publisher.cli.terminal import echo, warn
 from publisher.ledger import commands
 from publisher.ledger.commands import listed_parts
-from publisher.ledger.file import Ledger, open_ledger
+from publisher.ledger.file import open_ledger
+from publisher.ledger.ledger import Ledger
 
 
 @click.group()

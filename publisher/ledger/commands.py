@@ -19,7 +19,7 @@ from publisher.base.manifest import FILE, folders_with_manifests, manifest_field
 from publisher.base.textfile import as_text
 from publisher.ledger.column import issues_of
 from publisher.ledger.entries import distinct
-from publisher.ledger.file import Ledger, PartKey
+from publisher.ledger.ledger import Ledger, PartKey
 from publisher.ledger.manifest import PART_FOLDER, Manifest, parts_in
 from publisher.ledger.records import Part
 from publisher.ledger.restoring import Export, add_puzzles, export_in, restore_folder

@@ -13,7 +13,7 @@ from publisher.base.manifest import EARLIER, FILE
 from publisher.base.textfile import as_path, is_same_file
 from publisher.ledger.column import days_cut
 from publisher.ledger.entries import Entry, short_id
-from publisher.ledger.file import Ledger
+from publisher.ledger.ledger import Ledger
 from publisher.ledger.manifest import Manifest, manifest_folders, parts_in
 from publisher.ledger.migration import ADDED, ADDED_TITLE, old_backups
 from publisher.ledger.records import Build, Contents, Part, printing_number, signature_of

@@ -16,7 +16,7 @@ from unicodedata import normalize
 
 import pytest
 
-from publisher.base import refusals
+from publisher.base import retries
 from publisher.base.errors import PublisherError
 from publisher.building.folder import building_in
 from publisher.ledger.file import read_only_address
@@ -162,7 +162,7 @@ def lock_files(monkeypatch, is_held):
         return replace(path, target)
 
     monkeypatch.setattr(Path, "replace", refuse)
-    monkeypatch.setattr(refusals, "PAUSES", ())
+    monkeypatch.setattr(retries, "PAUSES", ())
 
 
 def test_a_locked_pdf_leaves_every_edition_and_the_ledger_as_they_were(build, cli, monkeypatch):

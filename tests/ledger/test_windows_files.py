@@ -10,7 +10,7 @@ import pytest
 from helpers.manifests import all_files
 from helpers.systems import held_open, only_on_windows
 
-from publisher.base import refusals
+from publisher.base import retries
 from publisher.base.errors import PublisherError
 from publisher.base.writing import write_whole
 from publisher.building.folder import Folder
@@ -24,7 +24,7 @@ COLUMN = "kind: column\nledger: all.ledger\nstart: 2027-01-04\ndays: 2\n"
 
 @pytest.fixture(autouse=True)
 def no_waiting(monkeypatch):
-    monkeypatch.setattr(refusals, "sleep", lambda _: None)
+    monkeypatch.setattr(retries, "sleep", lambda _: None)
 
 
 def delivered():
@@ -65,7 +65,7 @@ def test_a_file_that_a_scanner_holds_for_a_moment_is_waited_for(build, monkeypat
     before = build(BOOK).givens
     with ExitStack() as scanner:
         scanner.enter_context(held_open("out/book.pdf"))
-        monkeypatch.setattr(refusals, "sleep", lambda _: scanner.close())
+        monkeypatch.setattr(retries, "sleep", lambda _: scanner.close())
         assert build(BOOK, "--replace", 1).givens != before
 
 

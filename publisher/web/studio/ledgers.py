@@ -10,7 +10,8 @@ from publisher.base.textfile import relative
 from publisher.config.reading import config_in_place_of
 from publisher.config.settings.publication import USUAL_LEDGER
 from publisher.ledger.commands import Listed, listed_parts
-from publisher.ledger.file import Ledger, ledger_copy, open_ledger
+from publisher.ledger.file import ledger_copy, open_ledger
+from publisher.ledger.ledger import Ledger
 from publisher.web.editing.edits import values_of
 from publisher.web.studio.projects import listed, opened, path_of
 

@@ -10,7 +10,8 @@ from threading import Lock
 from publisher.base.confinement import permitted
 from publisher.base.errors import InputError, Problem, PublisherError, quoted
 from publisher.building.folder import building_in
-from publisher.ledger.file import Ledger, open_ledger
+from publisher.ledger.file import open_ledger
+from publisher.ledger.ledger import Ledger
 from publisher.ledger.records import Build
 from publisher.ledger.restoring import build_holding, export_in
 from publisher.web.studio.binned import Home, home_in_bin, new_home_in_bin
