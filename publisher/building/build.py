@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from publisher.base.errors import InputError, traced
 from publisher.base.job import Job
-from publisher.building.delivery import Delivery
+from publisher.building.delivery import Delivery, send_again_after
 from publisher.building.folder import Folder, building_in
 from publisher.building.journal import Journal, JournalSeed
 from publisher.building.limits import check_total
@@ -87,7 +87,7 @@ def build(project: Project, options: BuildOptions, job: Job, verify: bool = Fals
             results,
             delivery.build.printing,
             delivery.changed,
-            delivery.send_again(),
+            send_again_after(delivery.build, ledger),
             delivery.retired,
             delivery.archive,
             None if prepared.project is project else prepared.project.text,

@@ -90,9 +90,6 @@ class Delivery:
             folder, old, new, self.archive, backups
         )
 
-    def send_again(self) -> SendAgain:
-        return send_again_after(self.build, self._ledger)
-
     def _replaced_parts(self, part: Part) -> list[Part]:
         """Return the earlier books or months whose files a new one replaces, the latest first."""
         request, held = self._found.request, self._found.held

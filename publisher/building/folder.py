@@ -27,6 +27,7 @@ from publisher.base.writing import writing
 SYNCS_AT_ONCE = 16
 NEW, OLD = f"{WORK}/new", f"{WORK}/old"
 ASIDE = f"{EARLIER}/other-files"  # for files that belong to no printing, or were edited
+OR_ANOTHER_FOLDER = either(", or choose another folder with --out")
 
 
 class Rename(NamedTuple):
@@ -164,9 +165,7 @@ def building_in(path: Path, warn: Warn) -> Iterator[Folder]:
         try:
             lock = FileLock(folder.work / "lock").acquire(blocking=False)
         except Timeout:
-            fix = worded(
-                "Wait for it to finish", either(", or choose another folder with --out"), "."
-            )
+            fix = worded("Wait for it to finish", OR_ANOTHER_FOLDER, ".")
             cause = "Another build is using this folder."
             raise PublisherError(Problem(cause, fix, Place(str(path)))) from None
     try:

@@ -35,11 +35,8 @@ def journal_seed(folder: Path) -> JournalSeed | None:
     """
     with suppress(OSError, ValueError, RecursionError), (folder / FILE).open("rb") as lines:
         head = json.loads(lines.readline())
-        if (
-            isinstance(head, dict)
-            and head.get("format") == FORMAT
-            and type(head.get("seed")) is int
-        ):
+        is_ours = isinstance(head, dict) and head.get("format") == FORMAT
+        if is_ours and type(head.get("seed")) is int:
             return JournalSeed(head["seed"], head.get("redrawn") is True)
     return None
 

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from publisher.base.errors import InputError, Problem, either, worded
+from publisher.base.errors import InputError, Problem, worded
 from publisher.base.textfile import digest_of
-from publisher.building.folder import ASIDE, NEW, OLD, Folder, Rename
+from publisher.building.folder import ASIDE, NEW, OLD, OR_ANOTHER_FOLDER, Folder, Rename
 
 
 class Placing(NamedTuple):
@@ -76,9 +76,7 @@ def _identity(path: Path) -> object:
 
 def in_the_way(path: Path, reason: str) -> Problem:
     cause = f"The build would write {path}, but {reason}. It has been left as it is."
-    return Problem(
-        cause, worded("Move or rename it", either(", or choose another folder with --out"), ".")
-    )
+    return Problem(cause, worded("Move or rename it", OR_ANOTHER_FOLDER, "."))
 
 
 def inside(*names: str) -> str:

@@ -103,12 +103,8 @@ class Prepared:
                 check_own_volumes(claim, parts[claim.volume.folder], self._builds, self._options)
 
     def _start(self, volume: Volume) -> Start:
-        found, seed, is_fresh = (
-            self._found,
-            self._options.seed_for(volume.settings.seed),
-            self._options.fresh,
-        )
-        present = set(found.present)
+        found, seed = self._found, self._options.seed_for(volume.settings.seed)
+        present, is_fresh = set(found.present), self._options.fresh
         # A withdrawn part is continued only when its own folder is built again.
         builds = [
             build

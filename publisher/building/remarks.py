@@ -31,11 +31,7 @@ def remarks_before(
     for volume in prepared.volumes if not request.days else ():
         part, label = volume.start.part, volume.volume.settings.label
         folder = options.folder / volume.volume.folder
-        if (
-            part
-            and part.label
-            and not label.startswith(part.label.rpartition(" / ")[0] or part.label)
-        ):
+        if part and not label.startswith(part.label.rpartition(" / ")[0] or part.label):
             cause = f"{folder} held {quoted(part.label)}, whose puzzles are kept."
             new = options.command_for_a_new_folder()
             yield Problem(cause, worded("If this is a new publication", run(new)))

@@ -43,8 +43,8 @@ class Ledger:
     def __init__(self, path: Path, connection: sqlite3.Connection, warn: Warn) -> None:
         self.path, self._sql, self._warn = path, connection, warn
         self._old_bytes: bytes | None = None
-        self.is_new = not self._value("SELECT count(*) FROM sqlite_master")
-        version = 0 if self.is_new else checked_format(connection, path)
+        has_tables = self._value("SELECT count(*) FROM sqlite_master")
+        version = checked_format(connection, path) if has_tables else 0
         old = []
         if 0 < version < storage.FORMAT:
             # Through the connection, since closing the file in any other way would drop our lock.

@@ -10,10 +10,11 @@ from typing import Any, NamedTuple, Protocol
 
 from publisher.base.job import MAKING, Job
 from publisher.base.manifest import SHARED
+from publisher.base.workers.spread import ordered_map
 from publisher.building.supply.allot import allotted, is_limited
 from publisher.building.supply.decency import decent, is_rude, left_rude
 from publisher.building.supply.lots import drew
-from publisher.building.supply.make import first_tries, unrepeated
+from publisher.building.supply.make import attempted, unrepeated
 from publisher.building.supply.opening import OPENING, first_batch, least_effort
 from publisher.building.supply.past import Past
 from publisher.building.supply.requests import Request
@@ -265,7 +266,7 @@ class Stock(Sequence[Graded]):
             if journal and (graded := journal.saved(*self._requests[at].key))
         }
         to_make = [self._requests[at] for at in turns if at not in saved]
-        with closing(first_tries(to_make, len(to_make), self._job.cores)) as made:
+        with closing(ordered_map(attempted, to_make, self._job.cores, len(to_make))) as made:
             for done, at in enumerate(turns, before + 1):
                 request = self._requests[at]
                 if at in saved:

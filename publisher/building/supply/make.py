@@ -23,14 +23,6 @@ class NotFound(PublisherError):
     """The error raised when a seed does not lead to the puzzle that is wanted."""
 
 
-def first_tries(requests: Iterable[Request], count: int, jobs: int) -> Generator[Try, None, None]:
-    """Generate a puzzle for each request, and yield it with its fingerprint, in order.
-
-    Each puzzle depends only on its own request, so it may repeat another.
-    """
-    return ordered_map(attempted, requests, jobs, count)
-
-
 def unrepeated(request: Request, first_try: Try, seen: Seen[str]) -> Graded:
     """Return the puzzle first generated for a request, or generate others until one is new.
 
@@ -62,13 +54,13 @@ def bare_puzzles(
         for at in range(count)
     )
     to_make, to_check = tee(allotted(requests) if is_limited(recipe) else requests)
-    with closing(first_tries(to_make, count, jobs)) as made:
+    with closing(ordered_map(attempted, to_make, jobs, count)) as made:
         for request, first_try in zip(to_check, made, strict=True):
             yield unrepeated(request, first_try, seen)
 
 
 def attempted(request: Request, attempt: int = 0) -> Try:
-    """Return one try at a request's puzzle, with its fingerprint."""
+    """Return one try at a request's puzzle, with its fingerprint. It may repeat another."""
     seed = f"{request.seed} {attempt}"
     for passed in range(MOST_REPEATS):
         graded = _made(request, f"{seed} harder {passed}" if passed else seed)
