@@ -4,11 +4,11 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from publisher.base.errors import InputError
+from publisher.base.errors import InputError, traced
 from publisher.base.job import Job
-from publisher.building.delivery import Delivery
+from publisher.building.delivery import Delivery, send_again_after
 from publisher.building.folder import Folder, building_in
-from publisher.building.journal import Journal, Start
+from publisher.building.journal import Journal, JournalSeed
 from publisher.building.limits import check_total
 from publisher.building.options import BuildOptions
 from publisher.building.packs import BuiltPack, stage_pack
@@ -53,15 +53,16 @@ def build(project: Project, options: BuildOptions, job: Job, verify: bool = Fals
         raise InputError(*samples)
     with (
         job.running(),
+        traced(None),
         building_in(options.folder, job.warn) as folder,
         open_ledger(project.ledger, job.warn) as ledger,
     ):
         found = find_publication(project, ledger, options, job.warn)
         if options.restore is None:
             prepared = Prepared(project, ledger, found, options, job)
-            journal = Journal(folder.work, prepared.journal_start)
+            journal = Journal(folder.work, prepared.journal_seed)
         else:
-            journal = Journal(folder.work, Start(0))
+            journal = Journal(folder.work, JournalSeed(0))
             prepared = prepared_to_restore(project, ledger, found, options, job, journal)
         job.warn(*remarks_before(prepared, ledger, found, options))
         with closing(journal):
@@ -86,7 +87,7 @@ def build(project: Project, options: BuildOptions, job: Job, verify: bool = Fals
             results,
             delivery.build.printing,
             delivery.changed,
-            delivery.send_again(),
+            send_again_after(delivery.build, ledger),
             delivery.retired,
             delivery.archive,
             None if prepared.project is project else prepared.project.text,

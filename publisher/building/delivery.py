@@ -14,7 +14,7 @@ from publisher.building.options import BuildOptions, today
 from publisher.building.placing import inside, placing_for
 from publisher.building.publication import Found
 from publisher.ledger.column import broken_links, days_cut, issues_of
-from publisher.ledger.file import Ledger
+from publisher.ledger.ledger import Ledger
 from publisher.ledger.migration import backup_moves
 from publisher.ledger.packs import pack_files
 from publisher.ledger.records import (
@@ -58,11 +58,8 @@ class Delivery:
         new |= packed
         old_packs = _old_packs(packed, found, folder.path)
         if self.changed:
-            self.changed += [
-                n
-                for n in packed
-                if n in old_packs and n.endswith(PACK) and old_packs[n] != packed[n]
-            ]
+            packs = (name for name in packed if name in old_packs and name.endswith(PACK))
+            self.changed += [name for name in packs if old_packs[name] != packed[name]]
         before = previous_build(
             [b for b in builds if b.days or b.folder == request.folder], parts[0].days
         )
@@ -92,9 +89,6 @@ class Delivery:
         self.moves, self.retired, self.warnings = placing_for(
             folder, old, new, self.archive, backups
         )
-
-    def send_again(self) -> SendAgain:
-        return send_again_after(self.build, self._ledger)
 
     def _replaced_parts(self, part: Part) -> list[Part]:
         """Return the earlier books or months whose files a new one replaces, the latest first."""

@@ -6,6 +6,7 @@ from typing import NamedTuple, NoReturn
 
 from publisher.base.errors import (
     InputError,
+    LaterFormat,
     Problem,
     Warn,
     as_typed,
@@ -28,7 +29,7 @@ from publisher.building.options import BuildOptions
 from publisher.config.project import Project
 from publisher.ledger.column import builds_by_day
 from publisher.ledger.commands import part_named
-from publisher.ledger.file import Ledger
+from publisher.ledger.ledger import Ledger
 from publisher.ledger.manifest import part_folder
 from publisher.ledger.records import Build, Days
 from publisher.ledger.restoring import Export, build_holding, export_in, restore_folder, still_holds
@@ -54,24 +55,17 @@ def find_publication(project: Project, ledger: Ledger, options: BuildOptions, wa
     export = export_in(options.folder, editions, first.sheet_date)
     is_known = any(build.folder == request.folder for build in ledger.builds)
     for error in export.damaged.values():
-        if not (options.fresh or (is_known and "later release" not in str(error))):
+        if not (options.fresh or (is_known and not isinstance(error, LaterFormat))):
             raise error
     is_ours = not any(manifest.fields.get("is_upgraded") for manifest in export.manifests)
     if restore_folder(ledger, export, first.sheet_date) and is_ours and project.ledger:
         cause = f"The ledger did not have what is in {options.folder}, and has now learnt it."
         add = f"publisher ledger add {as_typed(ledger.path)} FOLDER"
-        warn(
-            Problem(
-                cause,
-                worded(
-                    "If it has been lost, ",
-                    either(
-                        f"give it your other builds too, with: {add}",
-                        "build your other projects again, so that it learns those too.",
-                    ),
-                ),
-            )
+        how = either(
+            f"give it your other builds too, with: {add}",
+            "build your other projects again, so that it learns those too.",
         )
+        warn(Problem(cause, worded("If it has been lost, ", how)))
     held, present = build_holding(ledger, export, request.folder), [p.id for p in export.parts]
     # Format 1 had no ids, so its ledger and its manifests may have been given different ones.
     present += [p.id for p in (held.parts if held else ()) if p.signature in export.signature]
@@ -100,7 +94,7 @@ def request_for(project: Project, ledger: Ledger, options: BuildOptions) -> Requ
         ledger.name_for(project.file) if project.file else None,
         project.digest,
         {volume.settings.label for volume in project.volumes},
-        settings.seed if options.seed is None else options.seed,
+        options.seed_for(settings.seed),
         options.fresh,
         dates and dates.series,
         dates and Days(dates.first, dates.last),

@@ -17,7 +17,7 @@ from publisher.config.project import Project, Volume
 from publisher.config.reading import TEXT_NAME, config_in_place_of
 from publisher.config.settings.publication import Publication
 from publisher.config.yaml.nodes import nodes_at
-from publisher.ledger.file import Ledger
+from publisher.ledger.ledger import Ledger
 from publisher.ledger.records import Build, Days, Part, signature_of
 
 
@@ -39,11 +39,8 @@ def prepared_to_restore(
         has = f"has printings 1 to {max(b.printing for b in builds)}" if builds else "is not built"
         cause = f"There is no printing {options.restore}: what goes in {options.folder} {has}."
         config = as_typed(options.config or "CONFIG")
-        raise InputError(
-            Problem(
-                cause, either(f"For the list, run: publisher history {config}", "Files lists them.")
-            )
-        )
+        fix = either(f"For the list, run: publisher history {config}", "Files lists them.")
+        raise InputError(Problem(cause, fix))
     asked = found.request.seed
     found = found._replace(request=found.request._replace(days=build.days))
     for is_own_config, is_from_ledger in ((False, False), (True, False), (True, True)):

@@ -5,12 +5,13 @@ with a key and a fingerprint.
 """
 
 import json
+import re
 from collections.abc import Iterable
 from datetime import date
 from functools import cached_property
-from hashlib import blake2b
 from typing import Any, Self
 
+from publisher.base.digest import short_digest
 from publisher.base.errors import Invalid
 from publisher.base.manifest import SHARED
 from publisher.puzzles.records import checksum, family_in, graded_fields, puzzle_fields, puzzle_from
@@ -70,7 +71,10 @@ class Entry:
         number, rank = fields.get("number"), fields.get("rank")
         if not (isinstance(number, int | None) and isinstance(rank, int | float | None)):
             raise Invalid("Its number is damaged.")
-        graded = cls(fields).graded
+        entry = cls(fields)
+        if entry.day and not re.fullmatch(r"[^/]*(/[0-9]{1,3})?", entry.slot):
+            raise Invalid("Its slot is damaged.")
+        graded = entry.graded
         ladder = fields.get("ladder", 1) if fields.get("check") == checksum(fields) else None
         return cls(fields | cls.of(graded, ladder).fields)
 
@@ -148,6 +152,17 @@ class Entry:
         return f"puzzle {self.number}" + (f" of {self.sheet}" if self.sheet else "")
 
 
+def without(entries: Iterable[Entry], others: Iterable[Entry]) -> list[Entry]:
+    """Return the entries whose puzzles are not among `others`."""
+    keys = {entry.key for entry in others}
+    return [entry for entry in entries if entry.key not in keys]
+
+
+def distinct(entries: Iterable[Entry]) -> list[Entry]:
+    """Return one entry for each puzzle, since a shared puzzle has one on every sheet."""
+    return list({entry.key: entry for entry in entries}.values())
+
+
 def day_from(text: object) -> date | None:
     try:
         return date.fromisoformat(str(text)) if text else None
@@ -156,7 +171,7 @@ def day_from(text: object) -> date | None:
 
 
 def short_id(values: list[Any]) -> str:
-    return blake2b(json.dumps(values).encode(), digest_size=6).hexdigest()
+    return short_digest(json.dumps(values), 6).hex()
 
 
 def id_for(puzzles: Iterable[Puzzle]) -> str:
