@@ -7,7 +7,6 @@ from typing import Any, NamedTuple, TypeVar
 
 from publisher.base.errors import choose, traced
 from publisher.base.units import PAPERS, Size
-from publisher.config.values.type_size import LARGE_PRINT as LARGE_PRINT
 from publisher.config.assets.locale import Locale, read_locale
 from publisher.config.assets.printer import Paper, Printer, read_printer
 from publisher.config.assets.template import Template, read_template
@@ -16,6 +15,7 @@ from publisher.config.settings.column import Column
 from publisher.config.settings.compilation import Compilation
 from publisher.config.settings.publication import Publication
 from publisher.config.values.symbols import is_drawn, is_picture
+from publisher.config.values.type_size import LARGE_PRINT as LARGE_PRINT
 from publisher.layout.figures.meter import FAINT, grade_meter
 from publisher.layout.figures.symbols import drawn_picture, shape_outline
 from publisher.layout.matching import inside_colors, inside_pictures, with_cover_type
