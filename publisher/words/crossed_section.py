@@ -1,16 +1,14 @@
 """What a section of word fits has in common with a section of crosswords."""
 
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import cache
 from math import ceil, sqrt
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from publisher.base.errors import Invalid, quoted
 from publisher.config.values.scalars import scalar
-from publisher.config.values.wholes import parse_whole
+from publisher.config.values.sides import parse_sides
 from publisher.words.crossed import LARGEST_SIDE
 from publisher.words.crossed_recipe import CrossedRecipe
 from publisher.words.crossing import Size
@@ -38,10 +36,7 @@ EXAMPLES = {
 
 
 def _parse_size(text: str) -> Size:
-    if len(sides := re.split(r"\s*(?:[x×*]|by)\s*", text.strip().lower())) > 2:
-        raise Invalid(f"{quoted(text)} is not a size.", "Write 15, or 15x20 for columns by rows.")
-    columns, rows = (parse_whole(sides[at], SMALLEST_SIDE, LARGEST_SIDE) for at in (0, -1))
-    return columns, rows
+    return parse_sides(text, SMALLEST_SIDE, LARGEST_SIDE)
 
 
 class CrossedSection(WordSection):
@@ -80,15 +75,10 @@ class CrossedSection(WordSection):
         return max(3, min(room, usual[self.is_for_children]))
 
     @property
-    def stored(self) -> Sequence[Any]:
-        """The puzzles that this section takes from a file, if it does."""
-        return [graded.puzzle for graded in self.bank.pool] if self.bank else ()
-
-    @property
     def sizes(self) -> set[Size]:
         """The columns and rows of the largest grids that this section may have."""
-        if self.stored:
-            return {(len(puzzle.grid[0]), len(puzzle.grid)) for puzzle in self.stored}
+        if self.imported:
+            return {(len(puzzle.grid[0]), len(puzzle.grid)) for puzzle in self.imported}
         if self.size or not self.words:
             return {self.size or (self._side, self._side)}
         return {self.recipe_at(turn).room for turn in range(len(self.words))}

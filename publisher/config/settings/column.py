@@ -6,12 +6,13 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from publisher.base.errors import Problem, Warn, either, setting, worded
+from publisher.base.errors import InputError, Problem, Warn, either, setting, worded
 from publisher.base.units import INCH, MM, measure, measuring
 from publisher.config.features import WHOLE_COLUMN, feature_name
 from publisher.config.orders import Orders, OwnPuzzles, orders_by_day, sections_on, settled_days
 from publisher.config.settings.cover import ColorSetting
-from publisher.config.settings.publication import DateRange, Publication, warn_of_missing_codes
+from publisher.config.settings.lacking import warn_of_what_is_lacking
+from publisher.config.settings.publication import DateRange, Publication
 from publisher.config.settings.schedule import (
     MOST_DAYS,
     Schedule,
@@ -180,13 +181,8 @@ class Column(Publication):
                 either(", at the top of the config", ", outside the editions"),
                 ". An edition may have its own title.",
             )
-            problems.append(
-                Problem(
-                    worded("Every edition has the same ", setting("series"), "."),
-                    fix,
-                    self.place_of("series"),
-                )
-            )
+            cause = worded("Every edition has the same ", setting("series"), ".")
+            problems.append(Problem(cause, fix, self.place_of("series")))
         for section, _, (slot,), _, day, *_ in orders_by_day(self.issues):
             if day and slot in theirs and not section.asks_the_same_as(theirs[slot]):
                 weekday = WEEKDAYS[day.weekday()]
@@ -216,15 +212,14 @@ class Column(Publication):
         days_off = [*self.holidays, *(self.schedule.days_off if self.schedule else ())]
         for doubt in wrong_years(days_off, {day for day, _ in days}):
             warn(doubt)
-        if self.qr:
-            warn_of_missing_codes(sections, self.place_of("qr"), warn)
+        warn_of_what_is_lacking(self, sections, warn)
         prize = next((section for section in sections if getattr(section, "prize", False)), None)
-        if prize and not self.prize_text:
+        if prize and not self.prize_text:  # not in `mistakes`, as each edition may give its own
             cause = "Readers cannot enter the prize puzzle: it gives no address or closing date."
             fix = worded(
                 "Give the address, the closing date and the prize in ", setting("prize_text"), "."
             )
-            warn(Problem(cause, fix, prize.place_of("prize")))
+            raise InputError(Problem(cause, fix, prize.place_of("prize")))
         return Orders(sections, orders_by_day(days))
 
     def mistakes(self) -> list[Problem]:
@@ -257,13 +252,8 @@ class Column(Publication):
             problems += _size_mistakes(settings, self)
         if _is_within_limits(self.width) and self.width * self.dpi / INCH > MOST_PIXELS:
             cause = f"That is over the limit of {MOST_PIXELS:,} pixels across."
-            problems.append(
-                Problem(
-                    cause,
-                    worded("Lower the ", either("dpi", setting("dpi")), "."),
-                    self.place_of("dpi"),
-                )
-            )
+            fix = worded("Lower the ", setting("dpi"), ".")
+            problems.append(Problem(cause, fix, self.place_of("dpi")))
         return problems
 
     def _number_mistakes(self) -> Iterator[Problem]:

@@ -8,12 +8,9 @@ from pydantic import Field, WithJsonSchema
 
 from publisher.base.errors import InputError, Problem, Warn, either, removal, setting, worded
 from publisher.config.orders import Orders, OwnPuzzles, settled
+from publisher.config.settings.compilation import Compilation
 from publisher.config.settings.cover import CoverSettings
-from publisher.config.settings.publication import (
-    Compilation,
-    warn_of_missing_codes,
-    warn_of_what_is_lacking,
-)
+from publisher.config.settings.lacking import warn_of_what_is_lacking
 from publisher.config.shared_pages import printing_order
 from publisher.config.values.scalars import (
     Date,
@@ -115,13 +112,8 @@ class Worksheet(Compilation):
         ]
         if not joined:
             cause = f"No student has joined by week {self.week}."
-            raise InputError(
-                Problem(
-                    cause,
-                    worded("Lower a student's ", either("first_week", "first week"), "."),
-                    place,
-                )
-            )
+            fix = worded("Lower a student's ", either("first_week", "first week"), ".")
+            raise InputError(Problem(cause, fix, place))
         return joined
 
     def orders(self, own: OwnPuzzles, warn: Warn) -> Orders:
@@ -135,33 +127,16 @@ class Worksheet(Compilation):
             ]
         else:
             sections = settled(self.sections, own)
-        if self.qr:
-            warn_of_missing_codes(sections, self.place_of("qr"), warn)
         warn_of_what_is_lacking(self, sections, warn)
         if (total := len(students) * sum(section.count for section in sections)) > MOST_PUZZLES:
             cause = f"{total:,} puzzles are over the limit of {MOST_PUZZLES:,} in one build."
-            raise InputError(
-                Problem(
-                    cause,
-                    worded("Split the class over several ", either("configs", "projects"), "."),
-                    place,
-                )
-            )
+            fix = worded("Split the class over several ", either("configs", "projects"), ".")
+            raise InputError(Problem(cause, fix, place))
         if self.share == "class" and any(student.level for student in students):
             cause = "The whole class gets the same puzzles, so levels are not used."
-            warn(
-                Problem(
-                    cause,
-                    worded(
-                        "To use them, ",
-                        either("write", "choose"),
-                        " ",
-                        setting("share", "level"),
-                        ".",
-                    ),
-                    self.place_of("share"),
-                )
-            )
+            verb = either("write ", "choose ")
+            fix = worded("To use them, ", verb, setting("share", "level"), ".")
+            warn(Problem(cause, fix, self.place_of("share")))
             students = [student._replace(level=0) for student in students]
         orders = orders_by_sheet(students, sections, warn, self.share != "none")
         return Orders(sections, orders, self.lessons, self.hints, mixed=printing_order(orders))

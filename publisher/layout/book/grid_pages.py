@@ -8,7 +8,7 @@ from typing import NamedTuple
 from publisher.base.errors import Problem
 from publisher.config.settings.book import Book
 from publisher.layout.binding import Binding, HeadAndFooter
-from publisher.layout.book.captions import IN_FOOTER_FROM, Captions
+from publisher.layout.book.captions.captions import IN_FOOTER_FROM, Captions
 from publisher.layout.book.card_pages import (
     CLOSEST_ROWS,
     Card,
@@ -22,7 +22,7 @@ from publisher.layout.fitting import GridRequest, cramped, described, enough_for
 from publisher.layout.page_header import Header
 from publisher.layout.room import NoRoom
 from publisher.layout.spots import sections_of
-from publisher.layout.words import instructions_for, title_of
+from publisher.layout.words import answers_on, instructions_for, title_of
 from publisher.page.values import Box, Item
 from publisher.puzzles.registry import USUAL
 from publisher.puzzles.section import Section, Spot
@@ -184,7 +184,7 @@ class GridPages:
             fewer = self._fit([kind], wanted._replace(per_page=enough))
         except NoRoom:  # its captions may be longer
             return usual
-        return max(usual, fewer, key=lambda page_fit: page_fit.arrangement.cell)
+        return max(fewer, usual, key=lambda page_fit: round(page_fit.arrangement.cell, 2))
 
     def _fit(self, kinds: Sequence[Spot], wanted: GridRequest) -> PageFit:
         design, body, sections = self.design, self.binding.body, [spot.section for spot in kinds]
@@ -220,7 +220,7 @@ class GridPages:
 
     def _footnote(self, places: Sequence[int]) -> tuple[str, int]:
         pages = list(dict.fromkeys(self.answer_pages[at] for at in places))
-        return self.design.answers_on(pages), pages[0]
+        return answers_on(pages, self.design.say), pages[0]
 
     def _draw_puzzles(
         self,

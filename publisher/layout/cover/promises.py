@@ -6,14 +6,14 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from publisher.config.assets.locale import PLACEHOLDER
 from publisher.config.settings.book import Book
-from publisher.config.settings.publication import Compilation
+from publisher.config.settings.compilation import Compilation
 from publisher.layout.cover.ranking import ranks_in
-from publisher.layout.design import LARGE_PRINT, Design
-from publisher.layout.words import edition_of, grades_in, title_among, volume_of
+from publisher.layout.design import Design
+from publisher.layout.words import dotted, edition_of, grades_in, title_among, volume_of
 from publisher.puzzles.registry import USUAL
 from publisher.puzzles.section import Section, by_family
 
-MOST_KINDS = 6  # the most kinds of puzzle that a cover names
+MOST_KINDS, MOST_LISTED = 6, 8  # the most kinds of puzzle that a front names, and a back
 _NEVER_LEFT_OUT = ("{lead}", "{subtitle}", "{author}", "{badge}")  # the user's own words
 
 
@@ -65,13 +65,13 @@ class CoverFacts:
             "count": str(count),
             "puzzles": say("book.count", count=count),
             "grades": span,
-            "summary": f"{say('book.count', count=count)}  ·  {span}",
+            "summary": dotted(say("book.count", count=count), span),
             "kinds": kinds if is_varied else "",
             "kind_count": say("cover.kinds", count=len(variants)) if len(variants) > 2 else "",
             "sizes": say.joined("list.comma", list(dict.fromkeys(sizes))),
             "per_page": say("cover.per_page", count=per_page) if per_page in (1, 2) else "",
             "answers": say("cover.with_answers") if config.answers else "",
-            "large_print": say("cover.large_print") if design.smallest >= LARGE_PRINT else "",
+            "large_print": say("cover.large_print") if design.is_large_print else "",
             "badge": (cover and cover.badge) or "",
         }
 
@@ -120,11 +120,12 @@ class CoverFacts:
         config, say, facts = self.config, self.design.say, self.facts
         truths = (section.truths for section in self.sections)
         is_logic = all(truth.one_solution and truth.by_logic for truth in truths)
+        kinds = say.joined("list.comma", self.kinds[:MOST_LISTED]) if self.kinds[1:] else ""
+        if self.kinds[MOST_LISTED:]:
+            kinds = dotted(f"**{facts['kind_count']}**", say("cover.and_more", kinds=kinds))
         points = [
             f"**{facts['puzzles']}**  ·  {facts['grades']}",
-            say.joined("list.comma", self.kinds)
-            if 1 < len(self.kinds) <= 8
-            else facts["kind_count"],
+            kinds,
             facts["large_print"] and say("cover.in_large_print", size=f"{self.design.smallest:g}"),
             config.cover and config.cover.blurb and is_logic and say("cover.one_solution"),
             config.lessons

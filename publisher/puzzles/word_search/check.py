@@ -3,11 +3,13 @@
 from contextlib import suppress
 from functools import lru_cache
 
-from publisher.base.errors import Invalid, counted, listing, quoted, setting, worded
+from publisher.base.errors import Invalid, counted, quoted, setting, worded
+from publisher.puzzles.grades import check_offered
+from publisher.puzzles.size import Size
 from publisher.puzzles.word_search.choose import longest_line
 from publisher.puzzles.word_search.grades import GRADES, false_start
 from publisher.puzzles.word_search.make import make
-from publisher.puzzles.word_search.model import MOST_WORDS, SIDES, Recipe, Size, Word
+from publisher.puzzles.word_search.model import MOST_WORDS, SIDES, Recipe, Word
 from publisher.puzzles.word_search.nesting import hosts_of
 
 TRIES = 20  # far fewer than a build makes, so what passes here does not fail there
@@ -24,9 +26,7 @@ def check(recipe: Recipe) -> None:
 
 def check_grade(grade: str) -> None:
     """Raise Invalid if word searches do not come in a grade."""
-    if grade not in GRADES:
-        cause = f"Word searches do not come as {grade}."
-        raise Invalid(cause, f"Use {listing(GRADES)}.", "difficulty")
+    check_offered(grade, GRADES, "Word searches")
 
 
 def _check_words(recipe: Recipe) -> None:
@@ -86,7 +86,7 @@ def too_small(recipe: Recipe) -> Invalid:
         size = Size(min(columns + more, SIDES[-1]), min(rows + more, SIDES[-1]))
         with suppress(Invalid):  # a shape may not suit this size
             if fits(recipe._replace(size=size)):
-                fix = worded("Use ", setting("size", size), f", or {otherwise}.")
+                fix = worded("Use ", setting("size", size.typed), f", or {otherwise}.")
                 return Invalid(cause, fix, "size")
     cause += " No larger grid can hold each of these words just once."
     return Invalid(cause, "Use fewer words, or words that are less alike.", "words")
