@@ -36,9 +36,11 @@ class PictureSupply(Limited):
         )
         sharing = sharing if is_for_a_class else ""
         if recipe.picture.only and left and not is_for_a_class:
-            cause = "One picture makes one nonogram, and the count asks for more."
+            cause = "One picture makes one nonogram, and it is asked for more than once."
             fix = worded(
-                "Ask for it once, with ", setting("count", 1), ", or use a folder of pictures."
+                "Use ",
+                setting("picture", "varied"),
+                ", or a folder of pictures. Or ask for one puzzle, on one day.",
             )
             return Invalid(cause, fix)
         if recipe.picture.only:
