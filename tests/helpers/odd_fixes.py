@@ -66,8 +66,8 @@ class Refusal:
     def apply(self, changes):
         """Make each change that is written as `key: value`."""
         for key, typed in re.findall(r"(\w+): ([\d.]+ x [\d.]+ \w+|[\w.-]*\w)", changes):
-            if key == "count" or (key == "size" and typed.isdecimal()):
-                self.target[key] = int(typed)
+            if key in ("count", "picture") or (key == "size" and typed.isdecimal()):
+                self.target[key] = yaml.safe_load(typed)
             elif key == "size":
                 self.put(key, re.sub(r" |in\b", "", typed), "page")
             elif key in self.holder and self.holder is not self.config:

@@ -88,12 +88,17 @@ MUST_BUILD = {
     "a year over a column's number": f"{COLUMN}days: 1\ntitle: 2027\nlanguage: zh\nwidth: 6in",
     "a year in place of a lone puzzle's number": f"{SHEET}template: kids\n"
     f"puzzles: [{{type: maze, title: 2027, {EASY}}}]",
+    "a notice under a list that has its own page": f"{SHEET}template: large-print\n"
+    "copyright: By Ann\npage: {size: a5}\n"
+    "puzzles: [{type: crossword, difficulty: beginner, count: 1}]",
     "a thick frame": f"{SHEET}template: newspaper\npage: {{answers_per_page: 1}}\n"
     "puzzles: [{size: 4, difficulty: easy, count: 2}]",
 }
 MUST_BE_MENDED = {
     "a lesson whose words fill the page": "template: large-print\nlanguage: de\nlessons: true\n"
     "page: {size: 4x6}\npuzzles: [{variant: futoshiki, size: 5, difficulty: medium, count: 1}]",
+    "one picture on two days": f"{COLUMN}days: 2\nwidth: 6in\nschedule:\n"
+    "  monday: &day {type: nonogram, difficulty: easy, picture: heart}\n  tuesday: *day",
     "candidates in small cells": f"{SHEET}candidates: true\n"
     "page: {size: a5, puzzles_per_page: 6}\npuzzles: {easy: 2}",
     "no one change is enough": f"{SHEET}template: large-print\ntiles: true\ncandidates: true\n"
@@ -170,7 +175,7 @@ def test_an_odd_config_builds_or_is_mended_as_its_refusal_says(seed, tmp_path):
     assert verdict != "failed", "\n".join([*story, text])
 
 
-@pytest.mark.parametrize("seed", [118, 168, 275, 70012, 80119, 90005])
+@pytest.mark.parametrize("seed", [118, 168, 275, 70012, 80119, 90005, 7000247])
 def test_an_odd_config_that_once_failed_builds_or_is_mended(seed, tmp_path, pytestconfig):
     path = pytestconfig.rootpath / "tests" / "fixtures" / "odd" / f"{seed}.yaml"
     verdict, text, story = try_config(path.read_text("utf-8"), tmp_path, seed)

@@ -76,6 +76,8 @@ class SheetsCheck:
         )
         self._list_tops = dict(claim.list_at for claim in claims.puzzles if claim.list_at)
         self._lists: dict[int, PrintedList] = {}  # that have a page of their own
+        said = (statement for file in claims.asked.says.values() for statement in file)
+        self._headings = {squeezed(one.text) for one in said if one.kind == "heading"}
         self._dated = claims.asked.dated
         self._is_shared = any(claim.shared for claim in claims.puzzles)
 
@@ -83,7 +85,8 @@ class SheetsCheck:
         page, parts = printed.number, self._grids.parts_of(printed.number)
 
         if page in self._list_tops:
-            whole = printed._replace(runs=layout.loose, shapes=list(layout.outlines))
+            runs = _without_foot(layout.loose, self._headings)
+            whole = printed._replace(runs=runs, shapes=list(layout.outlines))
             self._lists[page] = _list_under(self._list_tops[page], whole)
 
         def part_of(box: Rect) -> int:
@@ -262,6 +265,15 @@ def _lacking(due: list[str], heading: list[str]) -> list[str]:
 def _list_under(top: float, printed: PrintedPage) -> PrintedList:
     """Read the list that starts so far down a page, under the heading."""
     return read_list(printed, Rect(0, printed.height - top + 1, printed.width, printed.height))
+
+
+def _without_foot(runs: list[TextRun], headings: Collection[str]) -> list[TextRun]:
+    """Return a page's text without any of the `headings` at its foot, such as a copyright line."""
+    lines = lines_of(runs)
+    for at in reversed(range(len(lines))):
+        if squeezed("".join(map(text_of, lines[at:]))) in headings:
+            del lines[at:]
+    return [run for line in lines for run in line]
 
 
 def _puzzle_name(claim: Claim) -> str:
