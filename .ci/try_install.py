@@ -1,7 +1,7 @@
 """Installs the package in a new venv, and uses it from an empty folder as a user would.
 
-It builds and verifies a book, a worksheet, a column and whatever else brings every dependency
-into use. Then it gets a page's preview from the web app.
+It builds and verifies a book of every type, a worksheet, a column and whatever else brings every
+dependency into use. Then it gets a page's preview from the web app.
 """
 
 import argparse
@@ -36,6 +36,7 @@ OWN_FILES = (
     "tests/fixtures/classes/workbook.xlsx",
 )
 OWN_FONTS = "fonts: {display: cff-font.otf, bold: variable-font.ttf}"
+EVERY_TYPE = (ROOT / "configs" / "every-puzzle.yaml").read_text(encoding="utf-8")
 OWN_CONFIGS = {
     "xlsx": "{kind: worksheet, students: workbook.xlsx, puzzles: {easy: 1}}",
     "xls": "{kind: worksheet, students: polish.xls, puzzles: {easy: 1}}",
@@ -47,6 +48,7 @@ OWN_CONFIGS = {
         formats: [pdf, svg, eps, png, tiff]
     """,
     "chinese": "{title: 每日数独, language: zh, puzzles: {easy: 2}}",
+    "every-type": EVERY_TYPE.replace("count: 4", "count: 1"),
     "pyramids": "{language: de, puzzles: [{type: pyramid, difficulty: easy, count: 2}]}",
     "own-pages": """
         title: Pages of Our Own

@@ -75,10 +75,8 @@ class Svg:
             "fantasy_family": "Lilita One",
         }
         # resvg gets a process of its own, because some drawings make it abort or run for hours.
-        command, task = (
-            [sys.executable, "-I", "-c", _RENDER],
-            json.dumps([sys.path, options], default=str),
-        )
+        command = [sys.executable, "-I", "-c", _RENDER]
+        task = json.dumps([sys.path, options], default=str)
         try:
             png = subprocess.run(
                 command, input=task.encode(), capture_output=True, timeout=MOST_SECONDS, check=True
