@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from publisher.base.units import INCH
 from publisher.layout.design import GridStyle
 from publisher.page.shapes import Point
 from publisher.page.text import Style
 from publisher.page.values import BLACK, Box, Color, Stroke
+from publisher.puzzles.extent import line_scale
 from publisher.puzzles.sudoku.model.marks import Cage, Edge, Outside
 from publisher.puzzles.sudoku.model.rules import Rules
 from publisher.puzzles.sudoku.model.variant import Variant
@@ -48,8 +48,7 @@ class GridFrame:
         self.rules, self.width, self.style = rules, width, style
         self.spacing = spacing_for(rules.variant) if rules.marks else Spacing()
         across = self.spacing.across(rules.side)
-        scale = (width / across / (INCH / 2)) ** 0.55
-        cell, box, frame = style.rules_at(scale)
+        cell, box, frame = style.rules_at(line_scale(width / across))
         if rules.regions or Cage(dashed=False) in rules.variant.looks:
             box = 0.85 * frame  # uneven areas are harder to follow than boxes
         elif rules.variant.shows_grids:
