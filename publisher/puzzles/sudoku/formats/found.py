@@ -10,6 +10,7 @@ from publisher.puzzles.sudoku.model.rules import Rules
 from publisher.puzzles.sudoku.model.variant import Variant
 from publisher.puzzles.sudoku.model.wellformed import checked_rules
 
+COPY_AGAIN = "Copy the whole of it again, onto one line."  # the fix for a damaged link or code
 About = Callable[[Rules], Mapping[str, str]]  # a puzzle's title, author and ruleset, in words
 
 

@@ -7,10 +7,9 @@ from typing import Any
 from urllib.parse import unquote
 
 from publisher.base.errors import Invalid, Place, listing, quoted
-from publisher.logic.packed import COPY_AGAIN
 from publisher.puzzles.sudoku.formats.bylines import with_byline
 from publisher.puzzles.sudoku.formats.cells import puzzle_of_values
-from publisher.puzzles.sudoku.formats.found import About, Found
+from publisher.puzzles.sudoku.formats.found import COPY_AGAIN, About, Found
 from publisher.puzzles.sudoku.formats.stated import (
     WITH_REGIONS,
     check_prose,

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
 from publisher.base.errors import Invalid, quoted
-from publisher.logic.packed import COPY_AGAIN
+from publisher.puzzles.sudoku.formats.found import COPY_AGAIN
 from publisher.puzzles.sudoku.formats.stated import unknown_rule
 from publisher.puzzles.sudoku.model.areas import whole_lines
 from publisher.puzzles.sudoku.model.houses import BOX_SHAPES

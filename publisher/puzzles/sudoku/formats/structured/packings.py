@@ -6,8 +6,8 @@ from functools import partial
 from string import ascii_lowercase, ascii_uppercase, digits
 
 from publisher.base.errors import Invalid
-from publisher.logic.packed import COPY_AGAIN
 from publisher.puzzles.sudoku.formats.cells import puzzle_of, puzzle_of_values
+from publisher.puzzles.sudoku.formats.found import COPY_AGAIN
 from publisher.puzzles.sudoku.model.puzzle import Puzzle
 
 _BASE_62 = digits + ascii_uppercase + ascii_lowercase

@@ -3,7 +3,7 @@
 import re
 
 from publisher.base.errors import Invalid
-from publisher.logic.packed import COPY_AGAIN
+from publisher.puzzles.sudoku.formats.found import COPY_AGAIN
 from publisher.puzzles.sudoku.model.puzzle import Puzzle
 from publisher.puzzles.sudoku.model.wellformed import checked_puzzle, checked_rules
 from publisher.puzzles.sudoku.variants import PLAIN

@@ -10,7 +10,6 @@ from functools import lru_cache
 from itertools import chain, combinations, compress
 from typing import NamedTuple
 
-from publisher.logic.model import bits_in
 from publisher.puzzles.sudoku.model.constraints.constraint import highest
 from publisher.puzzles.sudoku.model.constraints.sums import reachable
 from publisher.puzzles.sudoku.model.houses import BOX_SHAPES, House, house_total
@@ -78,9 +77,9 @@ def _open_sums(
     for leftover in _leftovers(position.rules):
         if (leftover[2] & empty).bit_count() in counts:
             _, _, cells, total = leftover
-            for cell in bits_in(cells & ~empty):
+            for cell in _cells_in(cells & ~empty):
                 total -= highest(position.options[cell])
-            yield leftover, tuple(bits_in(cells & empty)), total
+            yield leftover, _cells_in(cells & empty), total
 
 
 def _step(
@@ -90,7 +89,7 @@ def _step(
     area, form, cells, _ = leftover
     added = area.cells ^ cells  # the cells of the cages that are added up
     cages = tuple([cage.mark for cage in rules.sums if added >> cage.cells[0] & 1])
-    filled = tuple(bits_in(cells ^ _mask(empty)))
+    filled = _cells_in(cells ^ _mask(empty))
     return Step(
         technique, area.houses, cells=empty, form=form, partners=filled, marks=cages, total=total
     )
@@ -155,3 +154,12 @@ def _cell_bits(side: int) -> list[int]:
 
 def _mask(cells: tuple[int, ...]) -> int:
     return sum([1 << cell for cell in cells])
+
+
+def _cells_in(mask: int) -> tuple[int, ...]:
+    """Return the cells whose bits are set in `mask`, lowest first."""
+    cells = []
+    while mask:
+        cells.append((mask & -mask).bit_length() - 1)
+        mask &= mask - 1
+    return tuple(cells)
