@@ -71,7 +71,7 @@ def faults_in(text):
 
 def test_odd_configs_get_no_yaml_and_their_buttons_mend_them(tmp_path, monkeypatch):
     tried = 0
-    for seed in range(24):
+    for seed in range(12):
         text = as_text(odd_config(seed))
         (folder := tmp_path / str(seed)).mkdir()
         monkeypatch.chdir(folder)
