@@ -20,6 +20,7 @@ _RULE = re.compile(r"[-=_*~]{3,}")
 _BETWEEN_WORDS = re.compile(r"[,;，、；\t\n|•]| {3,}| / |\s(?=\d{1,3}[.)]\s)")
 # What may come between a word and its clue, the surest first.
 _BEFORE_CLUE = (r"\t", r":", r"\s[-–—]+\s|[–—]", r"=", r"\|", r" {3,}", r";", r"[,，]")
+_DASH = re.compile(r"\s[-–—]+\s")
 _QUOTES = re.compile(r"""["“„«]\s*(.*?)\s*["”“»]|['‘](.*)['’]""")
 
 
@@ -156,11 +157,14 @@ def _items(lines: Sequence[Line], has_clues: bool) -> list[_Item | None]:
             is_underline = at and texts[at - 1] and (at == 1 or not texts[at - 2])
             if is_underline and not (marked_title(texts[at - 1]) or "," in texts[at - 1]):
                 texts[at - 1] += ":"
-    filled = [text for text in texts if text]
+    typed = [Line(text, line.place) for text, line in zip(texts, lines, strict=True) if text]
+    filled = [line.text for line in typed]
     bare = dict(zip(filled, unmarked(filled), strict=True))
     separators = _clue_separators(
         [text for text in bare.values() if not marked_title(text)], has_clues
     )
+    if not has_clues and _are_pairs([Line(bare[text], place) for text, place in typed]):
+        separators = [":"]
     with_colons = [text.split(":", 1) for text in bare.values() if re.search(":.", text)]
     plain = [head for head, tail in with_colons if not _BETWEEN_WORDS.search(tail)]
     has_meanings = any(role_of(head) != "title" for head in plain)
@@ -176,13 +180,34 @@ def _items(lines: Sequence[Line], has_clues: bool) -> list[_Item | None]:
     return items
 
 
+def _are_pairs(lines: Sequence[Line]) -> bool:
+    """Tell whether dashes join words, as in "big - small", and do not lead to their meanings.
+
+    Raise InputError if few lines have a dash, since such a line may also be a title.
+    """
+    lines = [line for line in lines if not marked_title(line.text)]
+    lines = [line for line in lines if line.text and not is_numbered_title(line.text)]
+    dashed = [line for line in lines if _DASH.search(line.text.partition(":")[0])]
+    tails = [words_in(_DASH.sub(",", _DASH.split(line.text, 1)[1])) or [""] for line in dashed]
+    lengths = [max(len(word.split()) for word in tail) for tail in tails]
+    if 2 * lengths.count(1) <= len(lengths) or max(lengths) > 2 or role_of(tails[0][0]) == "clue":
+        return False
+    if any(":" in text for text, _ in lines if not _DASH.search(text)):  # the others have clues
+        return False
+    if 2 * len(dashed) <= len(lines):
+        cause = f"It is not clear what the dash means in {quoted(dashed[0].text)}."
+        fix = "Between words, use a comma. If the line is a title, end it with a colon."
+        raise InputError(Problem(cause, fix, dashed[0].place))
+    return True
+
+
 def _titled(line: Line, text: str, are_lists: bool, may_be_label: bool) -> _Item | None:
     """Read a line such as "Pets: cat, dog" or "Theme: Pets". Return None for any other.
 
     `are_lists` says that every line with a colon has several words after it.
     """
     head, _, tail = text.partition(":")
-    title, words = head.strip(" *#"), words_in(tail)
+    title, words = head.strip(" *#"), words_in(_DASH.sub(",", tail))
     if title and _BETWEEN_WORDS.search(tail) and (are_lists or is_numbered_title(head)):
         return _Item(line, title, words)
     if tail.strip() and role_of(head) == "title" and may_be_label:
@@ -205,7 +230,7 @@ def _item(line: Line, typed: str, text: str, separators: Sequence[str], has_clue
         return _Item(line, text)
     if (role_of(word), role_of(clue)) == ("word", "clue"):
         return _Item(line)
-    words = [unquoted(word)] if has_clues else words_in(word)
+    words = [unquoted(word)] if has_clues else words_in(_DASH.sub(",", word))
     return _Item(line, "", words, unquoted(clue), is_marked=text != typed)
 
 

@@ -213,3 +213,30 @@ def test_a_word_is_spelt_by_its_language_s_custom(word, language, spelt):
 @pytest.mark.parametrize("language", ["en", "de", "es", "fr"])
 def test_an_alphabet_s_letters_come_to_about_a_thousand(language):
     assert sum(alphabet_of(language).values()) == pytest.approx(1000, abs=20)
+
+
+@pytest.mark.parametrize(
+    ("suffix", "text", "title"),
+    [
+        ("txt", "big - small\nhot - cold", ""),
+        ("txt", "big – small — hot - cold", ""),
+        ("txt", "Opposites\n1. big - small\n2. hot - cold", "Opposites"),
+        ("txt", "Opposites:\n- big - small\n- hot - cold", "Opposites"),
+        ("txt", "Opposites: big - small, hot - cold", "Opposites"),
+        ("yaml", "[big - small, hot - cold]", ""),
+        ("yaml", "big - small, hot - cold", ""),
+    ],
+)
+def test_words_with_dashes_between_are_all_kept(read, suffix, text, title):
+    lists = read(text, suffix)
+    assert plain(lists) == [(title, ["big", "small", "hot", "cold"])] and not remarks(lists)
+
+
+def test_a_dash_still_leads_to_a_clue_or_a_meaning(read):
+    assert plain(read("big - large\nhot - warm", has_clues=True)) == [("", ["big", "hot"])]
+    assert plain(read("big - large\nhot - not at all cold")) == [("", ["big", "hot"])]
+
+
+def test_a_dash_in_a_lone_line_is_asked_about(read):
+    with pytest.raises(InputError, match='line 1: It is not clear what the dash means in "Pets - '):
+        read("Pets - small\ncat\ndog")
