@@ -5,6 +5,7 @@ import json
 import re
 import subprocess
 import sys
+import zlib
 from base64 import b64decode, b64encode
 from urllib.parse import unquote_to_bytes
 from xml.etree import ElementTree
@@ -17,6 +18,8 @@ from publisher.page.fonts import Font, packaged
 from publisher.page.named_fonts import NAMED_FONTS, east_asian_fonts
 
 MOST_SECONDS = 120  # for rendering a drawing once
+MOST_NESTED = 8  # drawings, each embedded in the one before
+MOST_UNPACKED = 50_000_000  # bytes of an embedded drawing that is compressed
 
 _SANS, _SERIF = "Source Sans Pro", "Source Serif Pro"
 _EXPORT = "Export it with its text turned into outlines, or as a PNG."
@@ -43,20 +46,8 @@ class Svg:
     """An SVG drawing that can be rendered at any size."""
 
     def __init__(self, name: str, data: bytes) -> None:
-        root = ElementTree.fromstring(data)
-        for element in root.iter():
-            _check_links(name, element)
-            _name_our_serif(element)
-        # A switch offers plain text in its place, as diagram programs write it.
-        replaced = root.findall(".//{*}switch/{*}foreignObject")
-        if root.findall(".//{*}foreignObject") != replaced:
-            raise Invalid(f"{name} holds part of a web page, which cannot be drawn.", _EXPORT)
-        boxes = (box for tag in ("flowRoot", "textArea") for box in root.iterfind(f".//{{*}}{tag}"))
-        if any("".join(box.itertext()).strip() for box in boxes):
-            raise Invalid(f"{name} has text that flows in a frame, which cannot be drawn.", _EXPORT)
-        words = "".join("".join(text.itertext()) for text in root.iterfind(".//{*}text"))
+        self._name, (self._text, words) = name, _checked(name, data)
         self._fonts = [str(font.path) for font in _fonts_for(name, words)]
-        self._name, self._text = name, ElementTree.tostring(root, encoding="unicode")
 
     def pixels(self, side: int) -> Image.Image:
         """Render the drawing, with its transparency, so that its longer side is `side` pixels."""
@@ -89,24 +80,50 @@ class Svg:
         return Image.open(io.BytesIO(png), formats=["PNG"])
 
 
+def _checked(name: str, data: bytes, depth: int = 0) -> tuple[str, str]:
+    """Return a drawing's source for resvg, and its words. Raise Invalid if part would be lost.
+
+    `depth` is the number of drawings in which this one is embedded.
+    """
+    if depth > MOST_NESTED:
+        cause = f"{name} has drawings inside drawings, over the limit of {MOST_NESTED} deep."
+        raise Invalid(cause, "Export it as a PNG.")
+    root = ElementTree.fromstring(data)
+    words = "".join("".join(text.itertext()) for text in root.iterfind(".//{*}text"))
+    if depth and words.strip():  # resvg leaves it out
+        cause = f"{name} has text in a drawing that is embedded in it, which cannot be drawn."
+        raise Invalid(cause, _EXPORT)
+    for element in root.iter():
+        _check_links(name, element, depth)
+        _name_our_serif(element)
+    # A switch offers plain text in its place, as diagram programs write it.
+    replaced = root.findall(".//{*}switch/{*}foreignObject")
+    if root.findall(".//{*}foreignObject") != replaced:
+        raise Invalid(f"{name} holds part of a web page, which cannot be drawn.", _EXPORT)
+    boxes = (box for tag in ("flowRoot", "textArea") for box in root.iterfind(f".//{{*}}{tag}"))
+    if any("".join(box.itertext()).strip() for box in boxes):
+        raise Invalid(f"{name} has text that flows in a frame, which cannot be drawn.", _EXPORT)
+    return ElementTree.tostring(root, encoding="unicode"), words
+
+
 def _local(name: str) -> str:
     return name.rpartition("}")[2]
 
 
-def _check_links(name: str, element: ElementTree.Element) -> None:
+def _check_links(name: str, element: ElementTree.Element, depth: int) -> None:
     """Make sure that any picture in an element will show. Raise Invalid if it is another file."""
     tag = _local(element.tag)
     for key, address in list(element.items()):
         if _local(key) != "href" or tag not in ("image", "feImage", "use"):
             continue
         if _EMBEDDED.match(address):
-            element.set(key, _drawable(address))
+            element.set(key, _drawable(name, address, depth))
         elif tag == "image" or not _OWN_PART.fullmatch(address):
             cause = f"{name} links to {quoted(address)}, and an SVG may not read other files."
             raise Invalid(cause, "Export it with its pictures embedded, or as a PNG.")
 
 
-def _drawable(address: str) -> str:
+def _drawable(name: str, address: str, depth: int) -> str:
     """Return the address of an embedded picture, in a form that resvg draws.
 
     resvg silently leaves out a picture that is damaged, mislabelled or of a kind that it lacks.
@@ -115,8 +132,11 @@ def _drawable(address: str) -> str:
     data = unquote_to_bytes(body)
     if label.lower().endswith("base64"):
         data = b64decode(data + b"==")  # some programs leave out the padding
-    if "svg" in label or is_svg(data):
-        return address
+    if data.startswith(b"\x1f\x8b"):  # gzip, as in an .svgz file
+        data = zlib.decompressobj(wbits=31).decompress(data, MOST_UNPACKED)
+    if is_svg(data):
+        source, _ = _checked(name, data, depth + 1)
+        return f"data:image/svg+xml;base64,{b64encode(source.encode()).decode()}"
     image = Image.open(io.BytesIO(data), formats=FORMATS)
     image.load()
     kind = str(image.format)

@@ -1,6 +1,7 @@
 """Pictures of every kind, wherever one is taken, as Poppler shows them."""
 
 import base64
+import gzip
 import io
 import shutil
 import subprocess
@@ -38,6 +39,10 @@ def drawn(tmp_path, text, encoding="utf-8", dpi=144):
 def embedded(kind, data):
     address = f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
     return f'<image width="100" height="100" href="{address}"/>'
+
+
+def nested(inside, depth):
+    return nested(embedded("svg+xml", svg(inside).encode()), depth - 1) if depth else svg(inside)
 
 
 def pictures_in(folder):
@@ -128,17 +133,18 @@ def test_a_comment_reaches_no_file_of_a_book(build, tmp_path):
         '<use href="@#part"/>',
     ],
 )
-def test_an_svg_that_links_to_a_file_is_refused(tmp_path, link):
+@pytest.mark.parametrize("depth", [0, 1, 2])
+def test_an_svg_that_links_to_a_file_is_refused(tmp_path, link, depth):
     with pytest.raises(Invalid, match="may not read other files"):
-        drawn(tmp_path, svg(link.replace("@", str(tmp_path / "other.png"))))
+        drawn(tmp_path, nested(link.replace("@", str(tmp_path / "other.png")), depth))
 
 
-def test_an_svg_shows_what_is_embedded_and_no_file_that_this_names(tmp_path):
-    Image.new("RGB", (9, 9), GOLD).save(other := tmp_path / "other.png")
-    assert drawn(tmp_path, svg(embedded("png", other.read_bytes()))).getpixel((70, 70)) == GOLD
-    inner = svg(f'<image width="100" height="100" href="{other}"/><rect width="9" height="9"/>')
-    pixels = drawn(tmp_path, svg(embedded("svg+xml", inner.encode())))
-    assert (pixels.getpixel((5, 5)), pixels.getpixel((70, 70))) == ((0, 0, 0), (255, 255, 255))
+def test_an_svg_shows_what_is_embedded_at_any_depth(tmp_path):
+    Image.new("RGB", (9, 9), GOLD).save(other := tmp_path / "other.bmp")
+    inside = embedded("bmp", other.read_bytes())
+    packed = svg(embedded("png", gzip.compress(svg(inside).encode())))
+    for text in (svg(inside), nested(inside, 2), packed):
+        assert drawn(tmp_path, text).getpixel((70, 70)) == GOLD
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -208,6 +214,10 @@ def test_an_svg_shows_an_embedded_picture_of_any_kind(tmp_path, label, kind, mod
     [
         ("<flowRoot><flowPara>Hi</flowPara></flowRoot>", "flows in a frame"),
         (embedded("png", b"\x89PNG\r\n"), "cannot be read"),
+        (nested("<foreignObject>Hi</foreignObject>", 1), "web page"),
+        (nested("<text>Hi</text>", 1), "text in a drawing that is embedded"),
+        (embedded("svg+xml", b"<svg"), "cannot be read"),
+        pytest.param(nested("", 9), "8 deep", id="deep"),
         (  # resvg aborts its process for want of memory
             '<pattern id="p" width="99" height="1e30" patternUnits="userSpaceOnUse">'
             '<circle r="4"/></pattern><rect width="50" height="50" fill="url(#p)"/>',
