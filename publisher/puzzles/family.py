@@ -177,6 +177,10 @@ class Family(Protocol[S, R, P, G]):
         """Tell whether a recipe has so few puzzles that a build may make the same one twice."""
         return True
 
+    def every(self, recipe: R) -> Iterable[G]:
+        """Yield each puzzle of a recipe that has few, for when `make` gives only repeats."""
+        return ()
+
     def when_run_out(self, recipe: R) -> str:
         """Return advice for the user when no more distinct puzzles can be made as asked."""
         return "Ask for fewer, or for larger ones."

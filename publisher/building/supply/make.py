@@ -33,9 +33,20 @@ def unrepeated(request: Request, first_try: Try, seen: Seen[str]) -> Graded:
     while seen.admit(graded.puzzle, request.seed, digest) is not None:
         attempt += 1
         if attempt == MOST_REPEATS:
-            raise NotFound(_shortage_problem(request))
+            return _overlooked(request, seen)
         graded, digest = attempted(request._replace(proven=True), attempt)
     return graded
+
+
+def _overlooked(request: Request, seen: Seen[str]) -> Graded:
+    """Return a new puzzle that chance has missed, or raise NotFound if its family lists none."""
+    family = family_named(request.recipe.type)
+    for listed in family.every(request.recipe):
+        graded: Graded = family.with_effort(listed) if request.measured else listed
+        is_enough = request.least is None or graded.effort >= request.least
+        if is_enough and seen.admit(graded.puzzle, request.seed) is None:
+            return graded
+    raise NotFound(_shortage_problem(request))
 
 
 def bare_puzzles(

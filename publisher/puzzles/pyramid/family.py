@@ -1,5 +1,6 @@
 """Number pyramids as a family."""
 
+from collections.abc import Iterable
 from math import inf
 from typing import Any
 
@@ -38,6 +39,9 @@ class Pyramids(Family[PyramidSection, Recipe, Pyramid, Graded]):
 
     def make(self, recipe: Recipe, seed: str, is_proven: bool = False) -> Graded:
         return make.make(recipe, seed)
+
+    def every(self, recipe: Recipe) -> Iterable[Graded]:
+        return make.every(recipe)
 
     def solve(self, puzzle: Pyramid) -> Verdict:
         return solve(puzzle)

@@ -1,6 +1,7 @@
 """Makes a pyramid: first its numbers, and then which of them to give."""
 
-from itertools import pairwise
+from collections.abc import Container, Iterator
+from itertools import combinations, islice, pairwise
 from math import comb, fsum, sqrt
 from random import Random
 
@@ -8,10 +9,11 @@ from publisher.base.chance import shuffled
 from publisher.base.errors import Invalid, setting, worded
 from publisher.base.job import checkpoint
 from publisher.puzzles.grades import check_offered
-from publisher.puzzles.pyramid.model import LARGEST_NUMBER, Graded, Pyramid, Recipe, places
+from publisher.puzzles.pyramid.model import LARGEST_NUMBER, Graded, Place, Pyramid, Recipe, places
 from publisher.puzzles.pyramid.solve import TECHNIQUES, graded_by, steps_for
 
 GRADES = ("easy", "medium", "hard")
+MOST_LISTED = 20_000  # ways to choose the numbers and the givens
 
 
 def check(recipe: Recipe) -> None:
@@ -37,28 +39,63 @@ def make(recipe: Recipe, seed: str) -> Graded:
     """Return a pyramid with as few givens as can settle it, which is one for each row."""
     random, size = Random(f"{recipe.key} {seed}"), recipe.size
     # Of two draws, the one with more different numbers makes the less dull sums.
-    numbers = [max((_bottom_row(recipe, random) for _ in range(2)), key=lambda row: len(set(row)))]
-    while len(numbers) < size:
-        numbers.insert(0, [left + right for left, right in pairwise(numbers[0])])
+    bottom = max((_bottom_row(recipe, random) for _ in range(2)), key=lambda row: len(set(row)))
     while True:  # every size has places of each grade, and about one draw in twenty finds some
-        checkpoint()
         given = places(size)[-size:]
         if recipe.difficulty != "easy":
             given = shuffled(places(size), random)[:size]
-        pyramid = Pyramid(
-            tuple(
-                tuple(number if (row, at) in given else None for at, number in enumerate(bricks))
-                for row, bricks in enumerate(numbers)
-            )
-        )
-        steps = steps_for(pyramid, has_equations=False)
-        if len(steps) + size < len(places(size)):
-            continue
-        grades = [TECHNIQUES[step.technique].grade for step in steps]
-        # One lone subtraction in a large pyramid would hardly be practice.
-        is_enough = recipe.difficulty != "medium" or grades.count("medium") >= size // 2
-        if is_enough and (graded := graded_by(pyramid, steps)).difficulty == recipe.difficulty:
+        if graded := _of_grade(recipe, bottom, given):
             return graded
+
+
+def every(recipe: Recipe) -> Iterator[Graded]:
+    """Yield in turn each pyramid that suits a recipe, stopping early if there are very many."""
+    size = recipe.size
+    choosable = places(size)[-size:] if recipe.difficulty == "easy" else places(size)
+    tries = (
+        _of_grade(recipe, bottom, given)
+        for bottom in _bottom_rows(_weights(size), recipe.low, recipe.high - _least_top(recipe))
+        for given in combinations(choosable, size)
+    )
+    return filter(None, islice(tries, MOST_LISTED))
+
+
+def _of_grade(recipe: Recipe, bottom: list[int], given: Container[Place]) -> Graded | None:
+    """Return the pyramid with this bottom row and these givens, if it has the recipe's grade."""
+    checkpoint()
+    size, numbers = recipe.size, [bottom]
+    while len(numbers) < size:
+        numbers.insert(0, [left + right for left, right in pairwise(numbers[0])])
+    pyramid = Pyramid(
+        tuple(
+            tuple(number if (row, at) in given else None for at, number in enumerate(bricks))
+            for row, bricks in enumerate(numbers)
+        )
+    )
+    steps = steps_for(pyramid, has_equations=False)
+    if len(steps) + size < len(places(size)):
+        return None
+    grades = [TECHNIQUES[step.technique].grade for step in steps]
+    # One lone subtraction in a large pyramid would hardly be practice.
+    if recipe.difficulty == "medium" and grades.count("medium") < size // 2:
+        return None
+    graded = graded_by(pyramid, steps)
+    return graded if graded.difficulty == recipe.difficulty else None
+
+
+def _weights(size: int) -> list[int]:
+    """Return how many times each brick of the bottom row counts in the top's sum."""
+    return [comb(size - 1, at) for at in range(size)]
+
+
+def _bottom_rows(weights: list[int], low: int, spare: int) -> Iterator[list[int]]:
+    """Yield every bottom row whose top is at most `spare` over that of a row of `low`."""
+    if not weights:
+        yield []
+        return
+    for extra in range(spare // weights[0] + 1):
+        for rest in _bottom_rows(weights[1:], low, spare - extra * weights[0]):
+            yield [low + extra, *rest]
 
 
 def _least_top(recipe: Recipe) -> int:
@@ -70,7 +107,7 @@ def _bottom_row(recipe: Recipe, random: Random) -> list[int]:
 
     Most tops are in the upper half of the range.
     """
-    weights = [comb(recipe.size - 1, at) for at in range(recipe.size)]  # in the top's sum
+    weights = _weights(recipe.size)
     shares = [sqrt(weight) * (random.random() + 0.02) for weight in weights]
     unused = 1.5 * random.random() ** 2 * fsum(shares)
     scale = (recipe.high - _least_top(recipe) + 1) / (fsum(shares) + unused + 1e-9)

@@ -10,7 +10,8 @@ from helpers.planting import Copy
 from helpers.readback import page_texts
 from PIL import Image
 
-from publisher.puzzles.pyramid.make import GRADES, make
+from publisher.building.supply.make import NotFound, bare_puzzles
+from publisher.puzzles.pyramid.make import GRADES, every, make
 from publisher.puzzles.pyramid.model import SIZES, Pyramid, Recipe
 from publisher.puzzles.pyramid.proof import PyramidProof
 from publisher.puzzles.pyramid.solve import solve
@@ -188,3 +189,20 @@ def test_two_classes_share_none_and_a_small_sheet_is_one_page(build):
     first, second = (build(text % name, out=name) for name in "ab")
     assert not {*map(str, first.givens)} & {*map(str, second.givens)}
     assert len(page_texts(first.folder / "worksheets.pdf")) == 2
+
+
+def test_the_last_pyramid_is_used_before_they_run_out(monkeypatch):
+    monkeypatch.setattr("publisher.building.supply.make.MOST_REPEATS", 5)
+    wanted = {own for own in map(stacked, product(range(1, 11), repeat=3)) if own[0][0] <= 10}
+    made = bare_puzzles(Recipe("easy", 3, 1, 10), 51, seed=1, jobs=1)
+    assert {next(made).solution for _ in range(50)} == wanted
+    with pytest.raises(NotFound, match="run out"):
+        next(made)
+
+
+@pytest.mark.parametrize("grade", GRADES)
+def test_the_list_of_every_pyramid_has_all_that_are_made(grade):
+    recipe = Recipe(grade, 3, 2, 11)
+    listed = list(every(recipe))
+    assert all(one.difficulty == grade and one.solution[0][0] <= 11 for one in listed)
+    assert {make(recipe, str(at)).puzzle for at in range(30)} <= {one.puzzle for one in listed}
