@@ -133,6 +133,10 @@ class Links(Protocol):
     def width(self, section: Any) -> float:
         """Return the width of the QR codes of a section's puzzles, or 0 if they get none."""
 
+    def name_of(self, section: Any) -> str:
+        """Return the name of a section's puzzles, in the warning that they get no code."""
+        return str(section.recipe.name)
+
     def is_sure(self, section: Any) -> bool:
         """Tell whether every puzzle of a section is sure to have a link that fits its code."""
 

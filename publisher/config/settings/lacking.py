@@ -31,7 +31,8 @@ def _warn_of_missing_codes(sections: Iterable[Section], place: Place | None, war
         if not section.code_width:
             links = section.family.links
             reason = links.needs if links else "This type of puzzle has no link to play it online."
-            lacking.setdefault(reason, []).append(section.recipe.name)
+            name = links.name_of(section) if links else section.recipe.name
+            lacking.setdefault(reason, []).append(name)
     for reason, names in lacking.items():
         cause = f"These get no QR code: {listing(dict.fromkeys(names), 'and')}."
         warn(Problem(cause, reason, place))

@@ -1,6 +1,7 @@
 """The addresses at which a Sudoku can be played, and their QR codes."""
 
 from publisher.config.assets.locale import Locale
+from publisher.config.values.symbols import is_drawn, is_picture
 from publisher.layout.figures.codes import qr_code
 from publisher.layout.offers import Links
 from publisher.page.values import Item
@@ -26,6 +27,14 @@ class SudokuLinks(Links):
         if not is_small or section.symbols != "digits" or section.words:
             return 0
         return QR_WIDTH if section.is_standard else WIDE_QR_WIDTH
+
+    def name_of(self, section: SudokuSection) -> str:
+        name, symbols = section.recipe.name, section.printed_symbols
+        if section.symbols == "digits" and not section.words:
+            return name
+        if section.words or not is_drawn(symbols[0]):
+            return f"{name} of letters"
+        return f"{name} of {'pictures' if is_picture(symbols[0]) else 'shapes'}"
 
     def is_sure(self, section: SudokuSection) -> bool:
         return section.is_standard
