@@ -82,3 +82,19 @@ def test_a_sheet_has_a_books_border_colour_logo_and_notice(build, tmp_path):
     with copy.texts(1, "worksheets.pdf") as texts:
         texts[texts.index("Oak")] = "Oa"
     assert "© Oak School" in copy.only_fault()
+
+
+def test_four_small_mazes_share_a_page(plan):
+    config = f"{HEAD}puzzles: [{{type: maze, difficulty: beginner, count: 4}}]"
+    assert plan(config)["Pages"].startswith("1,")
+
+
+def test_a_long_strip_beside_a_maze_gets_lines_for_notes(build):
+    built = build(together("{type: maze, difficulty: beginner}", "{size: 4, difficulty: easy}"))
+    assert page_texts(built.folder / "worksheets.pdf")[0].count("Notes") == 1
+
+
+@pytest.mark.parametrize("symbols", ["letters", "shapes", "pictures"])
+def test_the_warning_of_no_qr_code_names_the_symbols(cli, saved, symbols):
+    config = f"{HEAD}qr: true\npuzzles: [{{difficulty: easy, count: 1, symbols: {symbols}}}]"
+    assert f"no QR code: classic 9x9 of {symbols}." in cli("plan", saved(config)).err

@@ -31,7 +31,7 @@ class Look(NamedTuple):
     is_number_first: bool = False  # "47 Sudoku", as in a book, or else "Sudoku No. 47"
     is_brief: bool = True  # whether rules are in their short form
     picture_cell: float = 1  # how much wider a cell should be if pictures are drawn in it
-    has_jotting: bool = True  # whether spare room gets lines to write on
+    least_jotting: float = 0  # the height of the least spare room that gets lines to write on
     shows_grade: bool = True
     shows_marks: bool = True  # the stars or dots after the grade
 
@@ -60,10 +60,12 @@ class Look(NamedTuple):
 
     def jotting(self, room: Box) -> list[Item]:
         """Draw lines for the solver's notes in spare room, or nothing if the room is small."""
+        if room.height < self.least_jotting:
+            return []
         style = self.small._replace(face=self.design.faces.bold)
         drop = 1.2 * style.size
         box = Box(room.left + 1, room.top + drop, room.width - 2, room.height - drop - 2)
-        return lines_to_write_on(self.design, box, 3, style, tint(0.55)) if self.has_jotting else []
+        return lines_to_write_on(self.design, box, 3, style, tint(0.55))
 
     def wrapped(self, style: Style, text: str, width: float) -> Block:
         """Return text wrapped within a width, clear of its edges."""

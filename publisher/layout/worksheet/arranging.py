@@ -25,6 +25,8 @@ NOTE_LINE = 1.6  # the room for a note under a grid, in sizes of its type
 OVER_NOTE = 0.7  # the space over the user's note, in sizes of the text
 MOST_FOR_NOTE = 0.6  # of a puzzle's width
 NOTE_SIZE = 0.85  # of the sheet's text
+LOW_ROW = 0.7  # of the room's height; a lone row of mazes that is lower looks lost
+PENCIL_LINE = 0.7  # of a cell for a digit; a passage so wide is still easy to draw in
 
 
 def sheet_notes(design: Design, sections: Sequence[Section]) -> NoteSetter:
@@ -104,9 +106,12 @@ class Arranger:
         cell *= max(1, 6 / extent.across)
         if extent.across > 1.5 * extent.down:  # so wide that two may be as large as one alone
             cell = min(cell, NEARLY * arrange(1, room, surround, extent).cell)
-        most = roomiest(cell, room, surround, extent).per_page
+        roomy = roomiest(cell, room, surround, extent)
+        is_lone_row = roomy.rows == 1 < roomy.columns and roomy.height < LOW_ROW * room.height
+        if is_lone_row and all(isinstance(section.family, Passages) for section in own):
+            roomy = roomiest(PENCIL_LINE * cell, room, surround, extent)
         wanted = GridRequest(
-            asked or min(enough_for(len(own)), most), 0, config.page.place_of("size")
+            asked or min(enough_for(len(own)), roomy.per_page), 0, config.page.place_of("size")
         )
         arrangement = fit(design, room, extent, lambda _: [surround], wanted, own)
         widest = extent.across * LARGEST_CELL + arrangement.extent.beside

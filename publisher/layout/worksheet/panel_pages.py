@@ -30,6 +30,7 @@ AnyPanel = PuzzlePanel | TextPanel | PicturePanel
 RULES_SIZE = 0.8  # of the sheet's text
 PICTURE_CELL = 1.5  # a child needs more room to draw a picture than to write a digit
 ROOMY = 0.75  # of a puzzle's comfortable width
+LONG_STRIP = 0.4  # of the sheet's height; a child's sheet has lines for notes only in so long a gap
 
 
 class Packed(NamedTuple):
@@ -61,7 +62,7 @@ class PanelPages:
             gap=1.6 * design.text.size,
             cell=design.template.page.puzzle_cell,
             picture_cell=PICTURE_CELL,
-            has_jotting=config.is_for_adults,
+            least_jotting=0 if config.is_for_adults else LONG_STRIP * body.height,
             shows_grade=False,  # nobody is to see who has an easier one
         )
         self._packer = Packer(self._look, keeps_order=True)
