@@ -278,3 +278,13 @@ def test_the_back_tells_ordinary_puzzles_from_the_others(build, other, listed):
 def test_a_colour_that_is_changed_much_gets_a_warning(build, design, color, change):
     said = build(book(2, printer="home", cover=f"{{design: {design}, color: {color}}}")).err
     assert re.findall(r"color is (\w+)", said) == change
+
+
+def test_the_words_of_a_backs_band_are_in_its_middle_if_there_is_no_barcode(build):
+    config = "title: Fun\nauthor: ANN LEE\ncover: {design: bold}\npuzzles: {easy: 1}"
+    cover = rendered(build(config).folder / "cover.pdf", dpi=72).convert("L")
+    foot = cover.crop((20, cover.height - 100, cover.width // 3, cover.height - 1))
+    band = foot.point(lambda grey: 255 * (grey > 128)).getbbox()
+    band = (0, band[1] + 1, foot.width, foot.height)  # without its blurred edge
+    _, top, _, bottom = foot.crop(band).point(lambda grey: 255 * (grey < 100)).getbbox()
+    assert top == pytest.approx(band[3] - band[1] - bottom, abs=4)

@@ -67,14 +67,15 @@ class DesignedCover:
         geometry, config = self._geometry, self._kit.config
         code = barcode_box(geometry, self._rules)
         room, _ = safe_areas(geometry, self._rules, 1.25 * self._margin)
-        foot = room.bottom
+        foot, sink = room.bottom, max(0, 1.25 * self._margin - self._rules.margin)
         if has_barcode or config.logo or self._kit.promises.facts["imprint"]:
-            foot = code.top - 0.03 * geometry.trim.height
+            foot, sink = code.top - 0.03 * geometry.trim.height, 0
         # What has a box of its own, such as the logo, is kept beside the barcode.
         width, height = code.left - room.left - 12, min(room.bottom, code.bottom) - code.top
         beside_code = Box(room.left, code.top, width, height)
         bled = Box(0, 0, geometry.back.right, geometry.size.height)
-        frame = Frame(geometry.back, bled, beside_code, room._replace(height=foot - room.top))
+        column = room._replace(height=foot - room.top)
+        frame = Frame(geometry.back, bled, beside_code, column, sink)
         return Panel(self._kit, self._kit.look.back, frame, samples=self._samples)
 
     def _samples(self, room: Box) -> list[Item]:

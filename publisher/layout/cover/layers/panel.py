@@ -58,7 +58,7 @@ class Panel:
             self._backdrop, self._fills = backdrop.veiled(head, foot)
         else:
             self._paint_grounds(layers, rows)
-        self._over += [self._placed(row) for row in rows]
+        self._over += [self._placed(row) for row in self._centred_in_band(rows)]
         for layer in layers:
             if layer.box and layer.kind in WORDS:
                 self._place_boxed(layer)
@@ -127,8 +127,22 @@ class Panel:
             best = smaller
         return best
 
+    @property
+    def _edge_pad(self) -> float:
+        """The padding on the inner side of a band that runs off the top or the foot."""
+        trim = self.frame.trim
+        most = (1.4 if self._samples else 2) * BAND_PAD * trim.height  # clear of any sample pages
+        return min(most, trim.bottom - self.frame.column.bottom)
+
+    def _centred_in_band(self, rows: Sequence[Course]) -> Sequence[Course]:
+        """Return the rows, with the words of a band at the foot lowered towards its middle."""
+        if not (rows and rows[-1].is_at_foot and rows[-1].layer.band):
+            return rows
+        under = self.frame.trim.bottom - rows[-1].box.bottom
+        return [*rows[:-1], rows[-1].lowered(min(self.frame.sink, (under - self._edge_pad) / 2))]
+
     def _paint_grounds(self, layers: Sequence[Layer], rows: Sequence[Course]) -> None:
-        bled, pad = self.frame.bled, BAND_PAD * self.frame.trim.height
+        bled, pad, edge = self.frame.bled, BAND_PAD * self.frame.trim.height, self._edge_pad
         for layer in (ground for ground in layers if ground.kind in GROUNDS):
             box, color = self._box_of(layer), self.kit.colors(layer)[0]
             is_fill = layer.kind == "fill"
@@ -138,9 +152,6 @@ class Panel:
             self._fills.append((box, [color] if is_fill else [color, *self._behind(box)]))
         for row in (course for course in rows if course.layer.band):
             is_last = row is rows[-1] and row.is_at_foot
-            # A band at the top or foot runs off the edge, so pad its inner side to match.
-            most = (1.4 if self._samples else 2) * pad  # sample pages must not touch it
-            edge = min(most, self.frame.trim.bottom - self.frame.column.bottom)
             top = (
                 bled.top
                 if row is rows[0] and not row.is_at_foot

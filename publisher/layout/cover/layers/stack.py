@@ -18,6 +18,7 @@ class Frame(NamedTuple):
     bled: Box
     safe: Box  # for any words
     column: Box  # for the layers that have no box
+    sink: float = 0  # how far below the column the words of a band at the foot may go
 
 
 class Course(NamedTuple):
