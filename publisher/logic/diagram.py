@@ -68,8 +68,9 @@ def diagram(
         (width - left) / columns, (height - top) / rows, largest * max(1, design.small.size / 12)
     )
     label = label._replace(size=min(label.size, max(0.6 * cell, design.puzzle_grid.smallest_type)))
-    # Blocks are darker than in a puzzle, so that they are not taken for a step's shading.
-    style = design.puzzle_grid._replace(shade=tint(BLOCK))
+    style = design.puzzle_grid
+    if style.shade.is_grey:  # darken the blocks, so that they are not taken for a step's shading
+        style = style._replace(shade=tint(BLOCK))
     figure = family.Figure(scene.puzzle, cell * columns, style)
     items = _pictured(figure, scene, design.press.lightest)
     gap, follow = 0.5 * label.size, figure.LABELS_FOLLOW

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from helpers.kakuro_sat import faults_of, solutions
 from helpers.planting import Copy
-from helpers.readback import page_texts
+from helpers.readback import page_texts, rendered
 
 from publisher.base.errors import Invalid
 from publisher.base.resources import shipped
@@ -155,3 +155,12 @@ def test_the_parts_of_a_large_grid_are_searched_apart():
     (full,) = FAMILY.search(FAMILY.start(puzzle))
     assert FAMILY.solution_in(puzzle, full) == solution
     assert FAMILY.Proof().solutions(puzzle) == [solution]
+
+
+def test_a_coloured_books_example_has_coloured_blocks(build):
+    config = "color: teal\npuzzles: [{type: kakuro, difficulty: easy, count: 1}]"
+    book = build(config).folder / "book.pdf"
+    page = next(at for at, text in enumerate(page_texts(book), 1) if "first step" in text)
+    colors = sorted(rendered(book, page, dpi=40).convert("RGB").getcolors(1 << 20))
+    _, (red, green, _) = colors[-2]  # the commonest after the paper's
+    assert green > red + 20
