@@ -90,12 +90,10 @@ def month(id_, text, first=4, number=1, series="Daily", **fields):
 
 
 def outcome(orders, past):
-    """What each place gets, with `*` for a new puzzle, and what is retired."""
+    """What each place gets, with `*` for a new puzzle."""
     plan = resolve(orders, past)
     places = range(len(plan.keep) + len(plan.make))
-    return " ".join(names([plan.keep[at]]) if at in plan.keep else "*" for at in places), names(
-        plan.retire
-    )
+    return " ".join(names([plan.keep[at]]) if at in plan.keep else "*" for at in places)
 
 
 def book_of(grade, count):
@@ -105,52 +103,50 @@ def book_of(grade, count):
 FIRST, SECOND = part("one", in_turn("e0 e1 e2")), part("two", in_turn("e3 e4 e5"))
 CUT = part("one", in_turn("e0"))
 BOOKS = {
-    "a rebuild": (book_of("e", 3), start_from(FIRST, FIRST, []), "e0 e1 e2", ""),
-    "a longer book": (book_of("e", 4), start_from(FIRST, FIRST, []), "e0 e1 e2 *", ""),
-    "a shorter book": (book_of("e", 2), start_from(FIRST, FIRST, []), "e0 e1", "e2"),
-    "another grade": (book_of("m", 2), start_from(FIRST, FIRST, []), "* *", "e0 e1 e2"),
-    "fresh": (book_of("e", 3), start_from(None, FIRST, []), "* * *", "e0 e1 e2"),
-    "the old date": (book_of("e", 3), start_from(FIRST, SECOND, []), "e0 e1 e2", "e3 e4 e5"),
+    "a rebuild": (book_of("e", 3), start_from(FIRST, FIRST, []), "e0 e1 e2"),
+    "a longer book": (book_of("e", 4), start_from(FIRST, FIRST, []), "e0 e1 e2 *"),
+    "a shorter book": (book_of("e", 2), start_from(FIRST, FIRST, []), "e0 e1"),
+    "another grade": (book_of("m", 2), start_from(FIRST, FIRST, []), "* *"),
+    "fresh": (book_of("e", 3), start_from(None, FIRST, []), "* * *"),
+    "the old date": (book_of("e", 3), start_from(FIRST, SECOND, []), "e0 e1 e2"),
     "cut, and grown again": (
         book_of("e", 3),
         start_from(CUT, CUT, history([FIRST], [CUT])),
         "e0 e1 e2",
-        "",
     ),
     "restored after fresh": (
         book_of("e", 3),
         restored(start_from(SECOND, SECOND, []), FIRST, jan(1)),
         "e0 e1 e2",
-        "e3 e4 e5",
     ),
 }
 
 
 @pytest.mark.parametrize("row", BOOKS)
-def test_what_a_book_keeps_makes_and_retires(row):
-    orders, start, *right = BOOKS[row]
-    assert outcome(orders, start.past) == tuple(right)
+def test_what_a_book_keeps_and_makes(row):
+    orders, start, right = BOOKS[row]
+    assert outcome(orders, start.past) == right
 
 
-def test_a_replaced_puzzle_is_retired_alone():
+def test_a_replaced_puzzle_is_made_again_alone():
     past = with_replaced(start_from(FIRST, FIRST, []).past, {FIRST.entries[1].key})
-    assert outcome(book_of("e", 3), past) == ("e0 * e2", "e1")
+    assert outcome(book_of("e", 3), past) == "e0 * e2"
 
 
 def test_a_puzzle_is_never_kept_in_two_places():
     twice = [entry("e0", 1), entry("e0", 2)]
-    assert outcome(book_of("e", 2), Past(twice, twice)) == ("e0 *", "")
+    assert outcome(book_of("e", 2), Past(twice, twice)) == "e0 *"
 
 
 WEEK = history([month("w", "e0 e1 e2 e3 e4")])
 DAYS = {
-    "a rebuild": ("e e e e e", 1, False, "e0 e1 e2 e3 e4", ""),
-    "a holiday": ("e - e e e", 1, False, "e0 e2 e3 e4", "e1"),
-    "a new grade for a day to come": ("e m e m e", 1, False, "e0 * e2 * e4", "e1 e3"),
-    "a new grade in mid-month": ("e m e m e", 6, False, "e0 e1 e2 * e4", "e3"),
-    "a new grade for today": ("e m e e e", 5, False, "e0 * e2 e3 e4", "e1"),
-    "fresh in mid-month": ("e e e e e", 6, True, "e0 e1 * * *", "e2 e3 e4"),
-    "more days": ("e e e e e e", 1, False, "e0 e1 e2 e3 e4 *", ""),
+    "a rebuild": ("e e e e e", 1, False, "e0 e1 e2 e3 e4"),
+    "a holiday": ("e - e e e", 1, False, "e0 e2 e3 e4"),
+    "a new grade for a day to come": ("e m e m e", 1, False, "e0 * e2 * e4"),
+    "a new grade in mid-month": ("e m e m e", 6, False, "e0 e1 e2 * e4"),
+    "a new grade for today": ("e m e e e", 5, False, "e0 * e2 e3 e4"),
+    "fresh in mid-month": ("e e e e e", 6, True, "e0 e1 * * *"),
+    "more days": ("e e e e e e", 1, False, "e0 e1 e2 e3 e4 *"),
 }
 
 
@@ -165,10 +161,10 @@ def start_of(builds, first, last, today=1, is_fresh=False):
 
 
 @pytest.mark.parametrize("row", DAYS)
-def test_what_a_column_keeps_makes_and_retires(row):
-    schedule, today, is_fresh, *right = DAYS[row]
+def test_what_a_column_keeps_and_makes(row):
+    schedule, today, is_fresh, right = DAYS[row]
     start = start_of(WEEK, 4, 3 + len(schedule.split()), today, is_fresh)
-    assert outcome(days_of(schedule), start.past) == tuple(right)
+    assert outcome(days_of(schedule), start.past) == right
 
 
 @pytest.mark.parametrize(

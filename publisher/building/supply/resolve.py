@@ -1,4 +1,4 @@
-"""The one decision of a build: which puzzles are kept, which are made, and which are retired."""
+"""The one decision of a build: which puzzles are kept, and which are made."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -13,16 +13,15 @@ from publisher.puzzles.values import Graded, Recipe
 
 
 class Plan(NamedTuple):
-    """The puzzles to keep, import, make and retire. Places are indexed across all the orders."""
+    """The puzzles to keep, import and make. Places are indexed across all the orders."""
 
     keep: dict[int, Entry]
     deal: dict[int, Graded]  # from the user's files
     make: list[int]
-    retire: list[Entry]
 
 
 def resolve(orders: Sequence[Order], past: Past) -> Plan:
-    """Decide which puzzles a build will keep, import, generate and retire.
+    """Decide which puzzles a build will keep, import and generate.
 
     This reads and writes nothing, and makes no puzzle.
     """
@@ -59,10 +58,7 @@ def resolve(orders: Sequence[Order], past: Past) -> Plan:
             if vacant and not entry.day and _suits(recipe, entry) and take(vacant[-1], entry):
                 vacant.pop()
                 break
-    dealt = {graded.puzzle for graded in deal.values()}
-    unkept = distinct(without(past.printed, keep.values()))
-    retire = [entry for entry in unkept if entry.puzzle not in dealt]
-    return Plan(keep, deal, sorted(free.values()), retire)
+    return Plan(keep, deal, sorted(free.values()))
 
 
 def fits(recipe: Recipe, graded: Graded) -> bool:
