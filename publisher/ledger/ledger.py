@@ -31,7 +31,6 @@ class Appearance(NamedTuple):
     entry: Entry
     build: Build
     part: Part
-    is_rejected: bool
 
     def __str__(self) -> str:
         return f"{self.entry} in {self.part.title} ({self.build.folder_of(self.part)})"
@@ -119,7 +118,7 @@ class Ledger:
             for text, publication, part, is_rejected in self._sql.execute(query, [fingerprint]):
                 entry, key = Entry(json.loads(text)), (publication, part)
                 if (is_rejected or not self.is_withdrawn(key)) and entry.repeats(puzzle):
-                    found.append(Appearance(entry, *self.latest[key], bool(is_rejected)))
+                    found.append(Appearance(entry, *self.latest[key]))
         return found
 
     def path_of(self, name: str) -> Path:

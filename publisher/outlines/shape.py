@@ -67,11 +67,11 @@ class Shape:
 VARIED = Shape("varied", "varied")
 
 
-def shape_at(shape: Shape, turn: int, side: int, seed: str = "") -> Shape:
+def shape_at(shape: Shape, turn: int, side: int) -> Shape:
     """Return the shape of a section's puzzle, counting from 0. Only `varied` has several.
 
     It takes the pictures that read in a square of `side` cells, and none twice while they last.
-    A `seed` puts them in another order. Raise Invalid if the square is too small for any.
+    Raise Invalid if the square is too small for any.
     """
     if shape != VARIED:
         return shape
@@ -80,8 +80,6 @@ def shape_at(shape: Shape, turn: int, side: int, seed: str = "") -> Shape:
     if not names:
         cause = f"No picture can be made out at {side} cells across."
         raise Invalid(cause, f"Use a size of {min(sizes.values())} or more.", "size")
-    if seed:
-        names.sort(key=lambda name: short_digest(f"{seed} {name}", 8))
     return Shape("picture", names[turn % len(names)])
 
 

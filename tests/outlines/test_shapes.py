@@ -138,8 +138,6 @@ def test_varied_repeats_nothing_while_the_pictures_last():
     count = len(set(shapes))
     assert count >= 30 and len(set(shapes[:count])) == count
     assert max(shape.least for shape in shapes) == 15
-    seeded = [shape_at(VARIED, turn, 15, "7") for turn in range(count)]
-    assert set(seeded) == set(shapes) and seeded != shapes[:count]
     with pytest.raises(Invalid, match="size of 9"):
         shape_at(VARIED, 0, 8)
 

@@ -67,12 +67,10 @@ def puzzle_art(
     return _cropped([Group([_centred(figure)], x, y, turn(tilt))], box)
 
 
-def upright_crop(
-    design: Design, exhibit: Exhibit, box: Box, ink: Color, ground: Color, zoom: float
-) -> Item:
+def upright_crop(design: Design, exhibit: Exhibit, box: Box, ink: Color, ground: Color) -> Item:
     """Draw a puzzle's top left part in a box's bottom right corner, cut only between its cells."""
     extent = exhibit.extent(design)
-    least = zoom * max(box.width / extent.across, box.height / extent.down)
+    least = max(box.width / extent.across, box.height / extent.down)
     cell = box.height / max(1, int(box.height / least))
     width = min(box.width, cell * max(1, int(box.width / cell)))
     figure = _figure(design, exhibit, cell * extent.across, ink, ground)

@@ -72,13 +72,13 @@ class Heading:
         if self._is_one_line(width):
             spare -= self._named
             excess, for_marks = self._bare + self._named - width, self._marks - spare
-            if look.shows_grade and look.shows_marks and excess < for_marks < self._give:
+            if look.shows_grade and excess < for_marks < self._give:
                 excess, spare = for_marks, self._marks
             if excess > 0:
                 size = look.name.size * (1 - excess / self._name_width)
                 words[0] = look.name._replace(size=size), self._name
             words.insert(1, (look.name, text and self._dot))
-            marks = self._marks * (look.shows_grade and look.shows_marks and spare >= self._marks)
+            marks = self._marks * (look.shows_grade and spare >= self._marks)
             room = width - 2 * x - small.width(word) - marks - 2 * self._space * bool(word)
             if dressed := self._dressed(text, room):
                 items, words = dressed, []
@@ -92,7 +92,7 @@ class Heading:
                 x += style.width(said) + self._space
         if look.shows_grade:
             right, meter = width - self._edge, look.design.meter(grade, small)
-            if look.shows_marks and spare >= self._marks and meter.items:
+            if spare >= self._marks and meter.items:
                 right -= meter.size.width
                 items.append(Group([meter], right, baseline - 0.92 * meter.size.height))
                 right -= 0.4 * small.size

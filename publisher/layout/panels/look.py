@@ -33,7 +33,6 @@ class Look(NamedTuple):
     picture_cell: float = 1  # how much wider a cell should be if pictures are drawn in it
     has_jotting: bool = True  # whether spare room gets lines to write on
     shows_grade: bool = True
-    shows_marks: bool = True  # the stars or dots after the grade
 
     @property
     def inset(self) -> float:

@@ -15,15 +15,16 @@ from publisher.puzzles.size import Size
 FINE = 10  # pixels along a cell's side
 _WIDTHS = range(6, 15)  # the pixels that a cell may take
 _DRIFT = 6  # the most pixels by which a line of the grid may move
+_STIFFNESS = 0.03  # with more, the grid's lines stay more even
 _SHARPEN = 0.6  # of the difference between a cell and its neighbours, added to keep thin lines
 
 Coverage = list[list[float]]
 
 
-def coverage_of(figure: Image.Image, size: Size, stiffness: float = 0.03) -> Coverage:
+def coverage_of(figure: Image.Image, size: Size) -> Coverage:
     """Return how much of each cell a figure covers, when it is centred and as large as fits.
 
-    The figure is 255 where it has ink. With more `stiffness`, the grid's lines stay more even.
+    The figure is 255 where it has ink.
     """
     figure = figure.crop(figure.getbbox())
     scale = min(size[0] / figure.width, size[1] / figure.height)
@@ -34,8 +35,8 @@ def coverage_of(figure: Image.Image, size: Size, stiffness: float = 0.03) -> Cov
     fine, is_even_across = _evened(fine)
     turned, is_even_down = _evened(fine.transpose(Image.Transpose.TRANSPOSE))
     fine = turned.transpose(Image.Transpose.TRANSPOSE)
-    across = _cuts(turned, size[0], is_even_across, stiffness)
-    down = _cuts(fine, size[1], is_even_down, stiffness)
+    across = _cuts(turned, size[0], is_even_across)
+    down = _cuts(fine, size[1], is_even_down)
     pixels, pitch = fine.tobytes(), fine.width
     left, top = (size[0] + 1 - len(across)) // 2, (size[1] + 1 - len(down)) // 2
     shares = [[0.0] * size[0] for _ in range(size[1])]
@@ -55,7 +56,7 @@ def _evened(image: Image.Image) -> tuple[Image.Image, bool]:
     return ImageChops.add(image, mirrored, 2), True
 
 
-def _cuts(image: Image.Image, most: int, is_symmetrical: bool, stiffness: float) -> list[int]:
+def _cuts(image: Image.Image, most: int, is_symmetrical: bool) -> list[int]:
     """Return where to cut an image into at most `most` rows, so that each is nearly uniform."""
     packed = image.convert("1", dither=Image.Dither.NONE).tobytes()
     length, pitch = image.height, len(packed) // image.height
@@ -70,7 +71,7 @@ def _cuts(image: Image.Image, most: int, is_symmetrical: bool, stiffness: float)
         usual = length / count
 
         def cost(start: int, end: int) -> float:
-            return blur(start, end) + stiffness * (end - start - usual) ** 2
+            return blur(start, end) + _STIFFNESS * (end - start - usual) ** 2
 
         ways = {0: (0.0, [0])}
         for step in range(1, (count // 2 if is_symmetrical else count) + 1):

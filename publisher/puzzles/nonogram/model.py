@@ -20,10 +20,10 @@ class Nonogram(GridPuzzle):
     title: str = ""  # the name of a picture that is not one of ours
 
     @classmethod
-    def showing(cls, cells: Rows, picture: str = "", title: str = "") -> "Nonogram":
+    def showing(cls, cells: Rows) -> "Nonogram":
         """Return the puzzle whose runs are those of a grid of 0 and 1, with no cell given."""
         rows, columns = (tuple(map(runs_of, lines)) for lines in (cells, zip(*cells, strict=True)))
-        return cls(((None,) * len(columns),) * len(rows), rows, columns, picture, title)
+        return cls(((None,) * len(columns),) * len(rows), rows, columns)
 
     @property
     def clues(self) -> int:

@@ -66,10 +66,6 @@ class WordSearchSection(KeepsEmptyShape, WordSection):
         return (self.grid,)
 
     @property
-    def recipe(self) -> Recipe:
-        return self.recipe_at(0)
-
-    @property
     def grades(self) -> set[str]:
         return super().grades if self.bank else {self._grade}
 

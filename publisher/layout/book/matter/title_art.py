@@ -34,7 +34,7 @@ def title_art(design: Design, exhibits: Sequence[Exhibit], box: Box) -> list[Ite
         if not look.tilt:
             gap = 0.08 * side if items else 0
             box = Box(box.left + gap, box.top + gap, box.width - gap, box.height - gap)
-            return [*items, art.upright_crop(design, exhibits[0], box, ink, ground, 1)]
+            return [*items, art.upright_crop(design, exhibits[0], box, ink, ground)]
         zoom, anchor = 1.22 * art.covering(design, exhibits[0], box, look.tilt), (-0.05, -0.03)
         return [
             *items,

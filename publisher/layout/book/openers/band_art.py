@@ -37,7 +37,7 @@ class BandArt(NamedTuple):
             side = 0.3 * box.width if is_over else max(0.6 * box.width, 0.45 * box.height)
             return [tiled_art(design, exhibits, box, side, inks.art, inks.ground, -look.tilt)]
         if not look.tilt:
-            return [upright_crop(design, exhibits[0], box, inks.art, inks.ground, 1)]
+            return [upright_crop(design, exhibits[0], box, inks.art, inks.ground)]
         zoom, anchor = 1.35 * covering(design, exhibits[0], box), (0, 1 if is_over else 0.5)
         return [
             puzzle_art(design, exhibits[0], box, inks.art, inks.ground, -look.tilt, zoom, anchor)
