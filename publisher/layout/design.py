@@ -15,7 +15,7 @@ from publisher.config.settings.column import Column
 from publisher.config.settings.compilation import Compilation
 from publisher.config.settings.publication import Publication
 from publisher.config.values.symbols import is_drawn, is_picture
-from publisher.config.values.type_size import LARGE_PRINT as LARGE_PRINT
+from publisher.config.values.type_size import LARGE_PRINT
 from publisher.layout.figures.meter import FAINT, grade_meter
 from publisher.layout.figures.symbols import drawn_picture, shape_outline
 from publisher.layout.matching import inside_colors, inside_pictures, with_cover_type

@@ -10,7 +10,8 @@ from itertools import pairwise
 from math import ceil, inf
 from typing import NamedTuple
 
-from publisher.layout.design import LARGE_PRINT, Design
+from publisher.config.values.type_size import LARGE_PRINT
+from publisher.layout.design import Design
 from publisher.page import shapes
 from publisher.page.text import Style
 from publisher.page.values import Box, Item, Path, Stroke

@@ -10,8 +10,8 @@ import yaml
 
 from publisher import parse_config
 from publisher.base.errors import InputError, KeyPath
-from publisher.web.editing.edits import Value, edited, longhand_key, values_of
-from publisher.web.editing.longhand import longhand
+from publisher.web.editing.edits import edited, longhand_key, values_of
+from publisher.web.editing.longhand import Value, longhand
 from publisher.web.editing.paths import changed
 from publisher.web.studio.drafts import edited_text
 

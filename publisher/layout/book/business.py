@@ -8,7 +8,8 @@ from publisher.base.errors import Problem, counted, either, setting, worded
 from publisher.config.assets.printer import Paper, Printer, Quote
 from publisher.config.settings.book import Book
 from publisher.config.values.money import Currency, Price, currency_of
-from publisher.layout.design import LARGE_PRINT, Design
+from publisher.config.values.type_size import LARGE_PRINT
+from publisher.layout.design import Design
 from publisher.puzzles.section import Section
 
 # A number, unless it is a part of a range, a size, an ordinal or a price.

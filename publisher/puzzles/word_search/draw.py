@@ -5,7 +5,8 @@ from functools import cache
 from math import hypot
 from textwrap import wrap
 
-from publisher.layout.design import LARGE_PRINT, GridStyle
+from publisher.config.values.type_size import LARGE_PRINT
+from publisher.layout.design import GridStyle
 from publisher.page import shapes
 from publisher.page.fonts import Face
 from publisher.page.text import Style

@@ -11,8 +11,7 @@ import yaml
 from publisher.base.errors import InputError, KeyPath, Problem
 from publisher.config.yaml.nodes import parse_yaml
 from publisher.web.editing.anchors import unshared_texts
-from publisher.web.editing.longhand import Value as Value
-from publisher.web.editing.longhand import longhand, plain
+from publisher.web.editing.longhand import Value, longhand, plain
 from publisher.web.editing.marks import MarkedText
 from publisher.web.editing.paths import changed, longhand_path, value_at
 from publisher.web.editing.shorthand import shorthand

@@ -10,7 +10,8 @@ from publisher.base.errors import InputError, KeyPath, PublisherError
 from publisher.config.reading import config_in_place_of
 from publisher.config.settings.column import Column
 from publisher.ledger.file import ledger_copy
-from publisher.web.editing.edits import Value, edited, values_of
+from publisher.web.editing.edits import edited, values_of
+from publisher.web.editing.longhand import Value
 from publisher.web.studio.projects import added, listed, opened, path_of
 from publisher.web.studio.vacancies import free_stem
 

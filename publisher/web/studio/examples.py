@@ -7,7 +7,8 @@ from publisher.base.errors import InputError, Invalid, choose
 from publisher.base.resources import EXAMPLES, shipped
 from publisher.base.units import parse_page_size
 from publisher.config.values.countries import country_names, is_foreign_paper
-from publisher.web.editing.edits import Value, edited, values_of
+from publisher.web.editing.edits import edited, values_of
+from publisher.web.editing.longhand import Value
 from publisher.web.studio.copies import as_new_publication
 from publisher.web.studio.names import safe_stem
 from publisher.web.studio.projects import added
