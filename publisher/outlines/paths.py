@@ -7,10 +7,8 @@ from math import cos, fsum, sin, tau
 from publisher.outlines.library import entries
 from publisher.page.fonts import Font, packaged
 from publisher.page.outlines import EM, Letter, outline_of
-from publisher.page.shapes import Point
+from publisher.page.shapes import Outline, Point, box_round, moved
 from publisher.page.values import BLACK, Box, Color, Item, Path, Segment
-
-Outline = tuple[Segment, ...]
 
 _LETTER_GAP = 0.12 * EM  # wide enough for a cell, so that two digits stay distinct
 
@@ -64,7 +62,7 @@ def text_outline(text: str) -> Outline:
     for character in text:
         outline = outline_of(Letter(font, font.shaped(character)[0].number))
         ink = bounds_of(outline)
-        segments += _moved(outline, 1, left - ink.left, 0)
+        segments += moved(outline, 1, left - ink.left, 0)
         left += ink.width + _LETTER_GAP
     return tuple(segments)
 
@@ -84,20 +82,12 @@ def fitted(outline: Outline, box: Box) -> Outline:
     own = bounds_of(outline)
     room = box.fitting(own.width, own.height)
     scale = room.width / own.width
-    return _moved(outline, scale, room.left - scale * own.left, room.top - scale * own.top)
-
-
-def _moved(outline: Outline, scale: float, x: float, y: float) -> Outline:
-    return tuple(
-        (kind, *(scale * value + (y if at % 2 else x) for at, value in enumerate(values)))
-        for kind, *values in outline
-    )
+    return moved(outline, scale, room.left - scale * own.left, room.top - scale * own.top)
 
 
 def bounds_of(outline: Outline) -> Box:
     """Return the smallest box that holds an outline."""
-    xs, ys = zip(*(point for contour in contours_of(outline) for point in contour), strict=True)
-    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+    return box_round(point for contour in contours_of(outline) for point in contour)
 
 
 def contours_of(outline: Outline) -> list[list[Point]]:

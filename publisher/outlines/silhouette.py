@@ -6,8 +6,8 @@ from typing import NamedTuple, Self
 
 from PIL import Image, ImageDraw
 
-from publisher.outlines.paths import Outline, bounds_of, contours_of, fitted
-from publisher.page.shapes import Point
+from publisher.outlines.paths import bounds_of, contours_of, fitted
+from publisher.page.shapes import Outline, Point
 from publisher.page.values import Box
 
 SIDE = 360  # pixels along the longer side

@@ -8,7 +8,21 @@ from publisher.page.values import Box, Segment
 Point = tuple[float, float]
 Outline = tuple[Segment, ...]
 
-_ARC = 0.5523  # how far a curve's handles reach to draw a quarter circle
+ARC = 0.5523  # how far a curve's handles reach to draw a quarter circle
+
+
+def box_round(points: Iterable[Point]) -> Box:
+    """Return the smallest box that holds some points."""
+    xs, ys = zip(*points, strict=True)
+    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+def moved(outline: Outline, scale: float, x: float, y: float) -> Outline:
+    """Return an outline that is scaled about the origin, and then moved by `x` and `y`."""
+    return tuple(
+        (kind, *(scale * value + (y if at % 2 else x) for at, value in enumerate(values)))
+        for kind, *values in outline
+    )
 
 
 def line(start: Point, end: Point) -> Outline:
@@ -53,8 +67,8 @@ def circle(x: float, y: float, radius: float, quarters: int = 4) -> Outline:
     out_x, out_y = 0.0, -radius
     for _ in range(quarters):
         next_x, next_y = out_y, -out_x
-        first = x + out_x + _ARC * next_x, y + out_y + _ARC * next_y
-        second = x + next_x + _ARC * out_x, y + next_y + _ARC * out_y
+        first = x + out_x + ARC * next_x, y + out_y + ARC * next_y
+        second = x + next_x + ARC * out_x, y + next_y + ARC * out_y
         segments.append(("C", *first, *second, x + next_x, y + next_y))
         out_x, out_y = next_x, next_y
     return *segments, ("Z",)

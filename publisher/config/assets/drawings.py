@@ -24,12 +24,12 @@ from publisher.base.resources import shipped
 from publisher.config.yaml.nodes import read_yaml
 from publisher.outlines.paths import fitted, picture_outline
 from publisher.page.crayons import CRAYONS
+from publisher.page.shapes import ARC
 from publisher.page.values import Box, Color, Segment
 
 SIDE = 100
 USUAL_SET = "everyday"
 _ABOUT_A_SET = ("called", "grounds", "inside")
-_ARC = 0.5523  # how far a curve's handles reach to draw a quarter circle
 _COMPASS = ((1, 0), (0, 1), (-1, 0), (0, -1))
 
 
@@ -140,6 +140,6 @@ def _moves(text: str) -> Iterator[Segment]:
 def _ellipse(x: float, y: float, wide: float, high: float) -> Iterator[Segment]:
     yield "M", x + wide, y
     for (a, b), (c, d) in zip(_COMPASS, _COMPASS[1:] + _COMPASS[:1], strict=True):
-        points = (a + _ARC * c, b + _ARC * d), (c + _ARC * a, d + _ARC * b), (c, d)
+        points = (a + ARC * c, b + ARC * d), (c + ARC * a, d + ARC * b), (c, d)
         yield "C", *(value for u, v in points for value in (x + wide * u, y + high * v))
     yield ("Z",)

@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from publisher.outlines.masks import cells_inside, mask_of
 from publisher.outlines.shape import Shape
+from publisher.page.shapes import box_round
 from publisher.page.values import Box
 from publisher.puzzles.maze.model import RINGS, SQUARES, Grid
-from publisher.puzzles.maze.tilings import NO_CELL, box_round, cells_of, door_of, facing, span_of
+from publisher.puzzles.maze.tilings import NO_CELL, cells_of, door_of, facing, span_of
 from publisher.puzzles.size import Size
 
 Neighbours = Sequence[Sequence[int]]

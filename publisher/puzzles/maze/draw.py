@@ -10,13 +10,13 @@ from publisher.layout.offers import CoverArt, Paint
 from publisher.outlines.library import entries, season_of
 from publisher.outlines.paths import bounds_of, drawn, fitted, picture_outline
 from publisher.page import shapes
-from publisher.page.shapes import Outline, Point
+from publisher.page.shapes import Outline, box_round
 from publisher.page.values import BLACK, WHITE, Box, Color, Emblem, Group, Item, Path, Stroke, tint
 from publisher.puzzles.extent import Extent
 from publisher.puzzles.maze.model import Graded, Maze, Way
 from publisher.puzzles.maze.room import GAP, MARGIN, PICTURE_GAP, least_cell, mark_side
 from publisher.puzzles.maze.section import MazeSection
-from publisher.puzzles.maze.tilings import box_round, cells_of, facing
+from publisher.puzzles.maze.tilings import cells_of, facing
 from publisher.puzzles.maze.walls import Plan
 from publisher.puzzles.section import Spot
 
@@ -41,14 +41,6 @@ def extent_of(section: MazeSection, design: Design, is_answer: bool) -> Extent:
         passages /= 1.3
     narrowest = passages * least_cell(section.has_crossings, is_answer)
     return Extent(across / passages, down / passages, design.smallest / narrowest)
-
-
-def _moved(outline: Outline, origin: Point, cell: float) -> Outline:
-    """Return an outline in the grid's units as one on the page."""
-    return tuple(
-        (kind, *(origin[at % 2] + cell * value for at, value in enumerate(values)))
-        for kind, *values in outline
-    )
 
 
 class Sheet:
@@ -91,7 +83,7 @@ class Sheet:
         return Box(x - wide / 2, y - high / 2, wide, high)
 
     def _placed(self, outline: Outline) -> Outline:
-        return _moved(outline, self._origin, self.cell)
+        return shapes.moved(outline, self.cell, *self._origin)
 
     def shading(self, between: Color, shape: Color | None = None) -> list[Item]:
         """Shade what lies between passages that cross, or else a shape, if it is given a colour."""

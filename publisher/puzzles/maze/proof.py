@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from publisher.base.errors import quoted
 from publisher.outlines.library import all_pairs, entries
+from publisher.page.shapes import box_round
 from publisher.puzzles.maze.model import RINGS, SQUARES, Maze, Way, form_of
 from publisher.puzzles.maze.stored import can_be_drawn
-from publisher.puzzles.maze.tilings import INSET, Side, box_round, bridges_in, cells_of
+from publisher.puzzles.maze.tilings import INSET, Side, bridges_in, cells_of
 from publisher.verify.claims import Claim
 from publisher.verify.proof import AsPrinted, Proof, Reading, Solved
 from publisher.verify.proving import with_grade

@@ -1,12 +1,11 @@
 """Where a grid's cells lie, and which of them touch. A passage is about 1 wide, and y runs down."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Sequence
 from functools import lru_cache
 from math import cos, dist, pi, sin, sqrt, tau
 from typing import NamedTuple
 
 from publisher.page.shapes import Point
-from publisher.page.values import Box
 from publisher.puzzles.maze.model import HEXAGONS, RINGS, Grid, Maze
 from publisher.puzzles.size import Size
 
@@ -48,12 +47,6 @@ def span_of(grid: Grid) -> tuple[float, float]:
     if grid.tiling == HEXAGONS:
         return columns * HEXAGON_PITCH + _HEXAGON_SIDE / 2, rows + 0.5
     return columns, rows
-
-
-def box_round(points: Iterable[Point]) -> Box:
-    """Return the smallest box that holds some points."""
-    xs, ys = zip(*points, strict=True)
-    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
 def facing(cell: Cell, side: Side) -> Point:

@@ -6,14 +6,13 @@ from itertools import pairwise
 from math import atan2, cos, hypot, sin, tan, tau
 
 from publisher.page import shapes
-from publisher.page.shapes import Outline, Point
+from publisher.page.shapes import Outline, Point, box_round
 from publisher.page.values import Segment
 from publisher.puzzles.maze.model import Maze, Way
 from publisher.puzzles.maze.tilings import (
     INSET,
     Cell,
     Side,
-    box_round,
     bridges_in,
     cells_of,
     door_of,
