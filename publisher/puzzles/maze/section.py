@@ -12,7 +12,7 @@ from publisher.base.errors import Invalid, Problem, listing, quoted, setting, wo
 from publisher.config.assets.drawings import set_called
 from publisher.config.values.scalars import TRUTHS, Truth, one_of, scalar
 from publisher.config.values.sides import parse_sides
-from publisher.outlines.library import all_pairs, entries, pairs, season_of
+from publisher.outlines.library import all_pairs, least_sides, pairs, season_of
 from publisher.outlines.pairing import shapes_by_pair
 from publisher.outlines.setting import DESCRIPTION, KeepsEmptyShape, ShapeSetting
 from publisher.outlines.shape import VARIED, Shape, shape_at
@@ -151,9 +151,9 @@ class MazeSection(KeepsEmptyShape, Section):
     @cached_property
     def _varied(self) -> list[str]:
         """The pictures that read at this size. The simplest come first, so turns run on evenly."""
-        sizes = {name: one.least for name, one in entries().items() if not one.is_plain}
+        sizes = least_sides()
         side = min(self.grid.size) / (1 if self.size else max(self._clearer, _SPARE))
-        return sorted((name for name in sizes if 0 < sizes[name] <= side), key=sizes.__getitem__)
+        return sorted((name for name in sizes if sizes[name] <= side), key=sizes.__getitem__)
 
     def _shapes_for(self, pair: tuple[str, ...]) -> list[str]:
         """Return the pictures that a pair takes in turn, with "" where it has too few."""

@@ -9,7 +9,7 @@ from pydantic import Field
 from publisher.base.errors import Invalid, Problem, setting, worded
 from publisher.logic.model import Size
 from publisher.logic.section import TO_EXPERT, TO_HARD, LogicSection
-from publisher.outlines.library import entries
+from publisher.outlines.library import least_sides
 from publisher.outlines.setting import DESCRIPTION, KeepsEmptyShape, ShapeSetting
 from publisher.outlines.shape import VARIED, Shape
 from publisher.puzzles.number_path import shapes
@@ -69,8 +69,8 @@ class NumberPathSection(KeepsEmptyShape, LogicSection):
     @cached_property
     def _pictures(self) -> list[Shape]:
         """The pictures that read at this size, and have a path through all their cells."""
-        sizes = {name: one.least for name, one in entries().items() if not one.is_plain}
-        names = (name for name, least in sizes.items() if 0 < least <= min(self.grid))
+        sizes = least_sides()
+        names = (name for name, least in sizes.items() if least <= min(self.grid))
         pictures = (Shape("picture", name) for name in sorted(names, key=sizes.__getitem__))
         return [shape for shape in pictures if not shapes.unfit(self._in(shape, self.grid))]
 
