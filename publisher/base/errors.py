@@ -223,11 +223,15 @@ def closest(typed: str, choices: Iterable[str]) -> str | None:
     return next(iter(get_close_matches(typed.lower()[:80], list(choices), 1, 0.7)), None)
 
 
-def suggestion(typed: str, choices: Iterable[str]) -> str:
-    """Return 'Did you mean ...?' if a choice is close to `typed`, or else advice that lists all."""
+def suggestion(typed: str, choices: Iterable[str], otherwise: str = "") -> str:
+    """Return 'Did you mean ...?' if a choice is close to `typed`, or else `otherwise`.
+
+    By default, that is advice that lists all the choices.
+    """
     choices = list(choices)
-    near = closest(typed, choices)
-    return f"Did you mean {near}?" if near else f"Use {listing(choices)}."
+    if near := closest(typed, choices):
+        return f"Did you mean {near}?"
+    return otherwise or f"Use {listing(choices)}."
 
 
 def as_word(typed: str) -> str:

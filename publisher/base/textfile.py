@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from publisher.base.confinement import permitted
-from publisher.base.errors import InputError, Place, Problem, closest
+from publisher.base.errors import InputError, Place, Problem, suggestion
 from publisher.base.refusals import fix_for_reading
 from publisher.base.resources import TEMPLATES
 
@@ -63,8 +63,8 @@ def open_file(path: Path) -> io.BufferedReader:
     try:
         return permitted(path, or_shipped=True).open("rb")
     except FileNotFoundError:
-        near = closest(path.name, (sibling.name for sibling in path.parent.glob("*")))
-        fix = f"Did you mean {near}?" if near else "Check its name and its folder."
+        siblings = (sibling.name for sibling in path.parent.glob("*"))
+        fix = suggestion(path.name, siblings, "Check its name and its folder.")
         raise InputError(Problem(f"There is no file {path}.", fix)) from None
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or error

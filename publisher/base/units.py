@@ -7,7 +7,7 @@ from contextvars import ContextVar
 from math import ceil
 from typing import NamedTuple
 
-from publisher.base.errors import Invalid, closest, quoted
+from publisher.base.errors import Invalid, quoted, suggestion
 
 INCH = 72.0
 MM = INCH / 25.4
@@ -60,11 +60,8 @@ def parse_page_size(text: str) -> Size:
         return PAPERS[typed]
     match = re.fullmatch(f"{_NUMBER}{_UNIT}?(?:[x×*]|by){_NUMBER}{_UNIT}?", typed)
     if not match:
-        near = closest(typed, PAPERS)
         examples = "Use letter, a4, a5, or a width and height such as 6x9 or 148x210mm."
-        raise Invalid(
-            f"{quoted(text)} is not a page size.", f"Did you mean {near}?" if near else examples
-        )
+        raise Invalid(f"{quoted(text)} is not a page size.", suggestion(typed, PAPERS, examples))
     unit = match[4] or match[2] or "in"
     size = Size(_number(match[1]) * _UNITS[match[2] or unit], _number(match[3]) * _UNITS[unit])
     if min(size) < 3 * INCH or max(size) > 48 * INCH:

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import cycle, pairwise
 from math import dist
 
-from publisher.base.errors import Invalid, Place, Problem, closest, quoted, traced
+from publisher.base.errors import Invalid, Place, Problem, quoted, suggestion, traced
 from publisher.base.picturefile import HEIC_SUFFIXES, SUFFIXES
 from publisher.base.textfile import beside
 from publisher.base.units import Size
@@ -117,9 +117,9 @@ def _symbols_of(typed: str, place: Place | None) -> str:
                 return symbols_for(setting, 9)
         if name := set_called(typed):
             return picture_set(name)
-        near = closest(typed.lower(), (*DRAWN, *NAMED, *drawing_sets()))
+        names = (*DRAWN, *NAMED, *drawing_sets())
         fix = "Use none, line, frame, stars, a picture's file, or a set such as christmas."
-        raise Invalid(f"{quoted(typed)} is not a border.", f"Did you mean {near}?" if near else fix)
+        raise Invalid(f"{quoted(typed)} is not a border.", suggestion(typed, names, fix))
 
 
 def border_for(config: Compilation, design: Design, bleeds: bool = False) -> Border | None:

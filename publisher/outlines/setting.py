@@ -14,10 +14,10 @@ from publisher.base.errors import (
     Invalid,
     Place,
     as_word,
-    closest,
     counted,
     either,
     quoted,
+    suggestion,
     worded,
 )
 from publisher.base.textfile import beside
@@ -63,12 +63,12 @@ def parse_shape(text: str, place: Place | None = None) -> Shape:
             return read_shape(beside(place, typed))
         except InputError as error:  # so that it is reported at the setting, with any others
             raise Invalid(error.problems[0].cause, error.problems[0].fix) from None
-    near = closest(word, [VARIED.value, *names])
     forms = (
         "Use a name such as heart, star or cat, one letter, a number up to 9999, varied, "
         "a drawing, or a picture's file."
     )
-    raise Invalid(f"{quoted(text)} is not a shape.", f"Did you mean {near}?" if near else forms)
+    fix = suggestion(word, [VARIED.value, *names], forms)
+    raise Invalid(f"{quoted(text)} is not a shape.", fix)
 
 
 def _by_any_name() -> dict[str, str]:

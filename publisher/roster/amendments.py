@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 from unicodedata import normalize
 
-from publisher.base.errors import InputError, Problem, closest, listing, quoted
+from publisher.base.errors import InputError, Problem, listing, quoted, suggestion
 from publisher.config.yaml.nodes import key_for
 from publisher.roster.choices import ClassFile
 from publisher.roster.students import Student
@@ -60,8 +60,7 @@ def amended(
             fix = f"Give them to {listing(map(quoted, meant))}, or remove them."
             raise InputError(Problem(cause, fix, place))
         cause = f"{quoted(name)} is not in the class list, so their settings are not used."
-        near = closest(name, names)
-        fix = f"Did you mean {near}?" if near else "If they have left, remove their settings."
+        fix = suggestion(name, names, "If they have left, remove their settings.")
         warnings.append(Problem(cause, fix, place))
     return result
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import cache, reduce
 
-from publisher.base.errors import InputError, Place, Problem, closest, listing, quoted
+from publisher.base.errors import InputError, Place, Problem, listing, quoted, suggestion
 from publisher.base.resources import parts_of, shipped, strictly_read
 from publisher.config.assets.inherit import read_inherited, read_once
 from publisher.config.upgrades import upgrade_phrases
@@ -141,8 +141,7 @@ def _mistakes(key: str, phrase: Scalar) -> list[Problem]:
     if model is None and (words := key.split("."))[1:2] and words[1] in REWORDINGS:
         model = base.get(".".join([words[0], *words[2:]]))
     if model is None:
-        near = closest(key, base)
-        fix = f"Did you mean {near}?" if near else "Remove it, or check its indent."
+        fix = suggestion(key, base, "Remove it, or check its indent.")
         return [Problem(f"There is no phrase {quoted(key)}.", fix, phrase.place)]
     offered = dict.fromkeys(PLACEHOLDER.findall(model))
     fix = f"Use {listing(f'{{{name}}}' for name in offered)}." if offered else "Remove it."

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from PIL import ImageColor
 from pydantic import Field
 
-from publisher.base.errors import Invalid, closest, quoted
+from publisher.base.errors import Invalid, quoted, suggestion
 from publisher.config.values.scalars import (
     Length,
     Name,
@@ -28,8 +28,7 @@ def parse_color(text: str) -> RedGreenBlue:
     match = re.fullmatch(r"#?([0-9a-f]{6})|#([0-9a-f]{3})", typed)
     if not match:
         if typed not in ImageColor.colormap:
-            near = closest(typed, ImageColor.colormap)
-            fix = f"Did you mean {near}?" if near else 'Write a name such as navy, or "#16425b".'
+            fix = suggestion(typed, ImageColor.colormap, 'Write a name such as navy, or "#16425b".')
             raise Invalid(f"{quoted(text)} is not a color.", fix)
         red, green, blue, *_ = ImageColor.getrgb(typed)
     else:

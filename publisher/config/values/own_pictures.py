@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import SupportsIndex
 
-from publisher.base.errors import Invalid, Place, closest, counted
+from publisher.base.errors import Invalid, Place, counted, suggestion
 from publisher.base.picturefile import HEIC_SUFFIXES, SUFFIXES, refuse_heic
 from publisher.base.textfile import as_text, beside, digest_of
 from publisher.puzzles.symbols import DIGITS, OWN_SYMBOLS
@@ -98,8 +98,8 @@ def _files_in(folder: Path) -> list[Path]:
             path for path in folder.iterdir() if path.suffix.lower() in SUFFIXES + HEIC_SUFFIXES
         ]
     except FileNotFoundError:
-        near = closest(folder.name, (sibling.name for sibling in folder.parent.glob("*/")))
-        fix = f"Did you mean {near}?" if near else "Its path starts from the config's own folder."
+        siblings = (sibling.name for sibling in folder.parent.glob("*/"))
+        fix = suggestion(folder.name, siblings, "Its path starts from the config's own folder.")
         raise Invalid(f"There is no folder {folder}.", fix) from None
     except (OSError, ValueError) as error:
         cause = f"{folder} cannot be read: {getattr(error, 'strerror', None) or error}."

@@ -12,9 +12,9 @@ from publisher.base.errors import (
     Invalid,
     Place,
     as_word,
-    closest,
     quoted,
     setting,
+    suggestion,
     worded,
 )
 from publisher.base.textfile import beside, digest_of
@@ -51,9 +51,9 @@ def parse_picture(text: str, place: Place | None = None) -> Choice:
             return Choice(name, (_own(path),))
     except InputError as error:  # so that it is reported at the setting, with any others
         raise Invalid(error.problems[0].cause, error.problems[0].fix) from None
-    near = closest(as_word(typed), [VARIED.name, *pictures.picture_keys()])
+    names = [VARIED.name, *pictures.picture_keys()]
     cause = f"{quoted(text)} is neither one of our pictures nor a folder."
-    raise Invalid(cause, f"Did you mean {near}?" if near else FORMS)
+    raise Invalid(cause, suggestion(as_word(typed), names, FORMS))
 
 
 def _is_folder(path: Path) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
-from publisher.base.errors import InputError, Problem, closest, listing, quoted
+from publisher.base.errors import InputError, Problem, listing, quoted, suggestion
 from publisher.config.settings.extras import Extra
 from publisher.layout.binding import Binding
 
@@ -65,9 +65,7 @@ class Placer:
         for extra in self._waiting:
             if part := extra.before or extra.after:
                 names = list(dict.fromkeys(name.lower() for name in self._names))
-                fix = f"Its parts are {listing(names[:30], 'and')}."
-                if near := closest(part, names):
-                    fix = f"Did you mean {near}?"
+                fix = suggestion(part, names, f"Its parts are {listing(names[:30], 'and')}.")
                 place = extra.place_of("before" if extra.before else "after")
                 raise InputError(
                     Problem(f"The {self._whole} has no part called {quoted(part)}.", fix, place)
