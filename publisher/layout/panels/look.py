@@ -33,7 +33,6 @@ class Look(NamedTuple):
     picture_cell: float = 1  # how much wider a cell should be if pictures are drawn in it
     least_jotting: float = 0  # the height of the least spare room that gets lines to write on
     shows_grade: bool = True
-    shows_marks: bool = True  # the stars or dots after the grade
 
     @property
     def inset(self) -> float:
