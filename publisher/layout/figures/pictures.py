@@ -80,8 +80,12 @@ def check_pictures(symbols: str) -> None:
 def _pixels_of(picture: OwnPicture) -> SquarePicture:
     if picture.path is None:
         cause = "This puzzle was printed with pictures from a folder, which are not stored with it."
-        typed = "Name the folder with --symbols, or use --symbols digits."
-        fix = either(typed, "Choose that folder in ", setting("symbols"), ".")
+        fix = either(
+            "Name the folder with --symbols, or use --symbols digits.",
+            "Choose that folder in ",
+            setting("symbols"),
+            ".",
+        )
         raise InputError(Problem(cause, fix))
     with traced(picture.place):
         return _read(picture.path, picture.digest)

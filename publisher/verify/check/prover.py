@@ -119,8 +119,11 @@ class Prover:
             self._findings.fault("puzzle", page, cause)
         if (earlier := self._seen.admit(puzzle, known_as)) not in (None, known_as):
             cause = f"{subject} is {earlier} again, perhaps turned or with its digits exchanged."
-            command = "Build with --fresh, to make new puzzles."
-            fix = either(command, "Make new puzzles, and build again:", Action("fresh"))
+            fix = either(
+                "Build with --fresh, to make new puzzles.",
+                "Make new puzzles, and build again:",
+                Action("fresh"),
+            )
             self._findings.fault("repeat", page, cause, fix)
 
 
