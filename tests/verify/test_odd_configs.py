@@ -93,6 +93,8 @@ MUST_BUILD = {
     "puzzles: [{type: crossword, difficulty: beginner, count: 1}]",
     "a thick frame": f"{SHEET}template: newspaper\npage: {{answers_per_page: 1}}\n"
     "puzzles: [{size: 4, difficulty: easy, count: 2}]",
+    "a panel that is taller than its puzzle": "start: 2027-01-04\ndays: 1\npage: {size: 7x10}\n"
+    "schedule: {monday: [{size: 8, difficulty: easy}, {type: pyramid, size: 7, difficulty: easy}]}",
 }
 MUST_BE_MENDED = {
     "a lesson whose words fill the page": "template: large-print\nlanguage: de\nlessons: true\n"

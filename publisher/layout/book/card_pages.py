@@ -133,6 +133,8 @@ class PanelledPage:
         design, (spot, graded, facts), fitted = self._design, card, self.arrangement
         grid, height = drawn(design, spot, graded, fitted.width, fitted=fitted.extent)
         code = play_code(design, spot.section, graded) if self._code else []
+        if code:  # a low puzzle's panel may reach below the puzzle, and the code goes under both
+            height = max(height, self._captions.panel.height(self._width, self._form) + self._code)
         depth = height - self._code * bool(code)
         panel = self._captions.panel.draw(
             facts, self._form, self._width, depth, self._captions.has_lines

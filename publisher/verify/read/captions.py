@@ -89,8 +89,24 @@ def panel_beside(box: Rect, loose: list[TextRun], grids: list[Rect]) -> list[Tex
         first = from_number(lines[0])
         is_at_top = len(first) == 1 and box.top - max(top, first[0].box.top) < REACH * first[0].size
         if is_at_top and not _labels_rows(first[0], lines[1:]):
-            return [first, *lines[1:]]
+            return [first, *lines[1:], *_rest_of_panel(first[0], box, loose, grids)]
     return []
+
+
+def _rest_of_panel(
+    number: TextRun, box: Rect, loose: list[TextRun], grids: list[Rect]
+) -> list[TextLine]:
+    """Return a panel's lines below the foot of a low puzzle, down to the next grid or the footer."""
+    footer = min(run.baseline for run in loose) + 1
+    floor = max((one.top for one in grids if one.top < box.bottom), default=footer)
+    is_on_left = number.box.right < box.left
+    return lines_of(
+        run
+        for run in loose
+        if floor < run.baseline <= box.bottom
+        and run.facing == "up"
+        and (run.box.right < box.left if is_on_left else run.box.left > box.right)
+    )
 
 
 def is_number_like(run: TextRun, other: TextRun) -> bool:

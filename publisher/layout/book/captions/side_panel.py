@@ -43,14 +43,14 @@ class SidePanel:
 
     def least_height(self, width: float) -> float:
         """Return the height of the barest panel of this width."""
-        return self._height(width, self._barest)
+        return self.height(width, self._barest)
 
     def fullest(self, width: float, height: float, number: float) -> Fullness:
         """Return the fullest form that fits every sample, with a number at most `number` tall."""
         fitting = (
             form
             for form in self._forms(width, number)
-            if self._is_wide_enough(width, form) and self._height(width, form) <= height
+            if self._is_wide_enough(width, form) and self.height(width, form) <= height
         )
         return next(fitting, self._barest)
 
@@ -123,7 +123,8 @@ class SidePanel:
             for facts in self._samples
         )
 
-    def _height(self, width: float, form: Fullness) -> float:
+    def height(self, width: float, form: Fullness) -> float:
+        """Return the least height that holds any sample's panel in this form."""
         inner, em = self._inner(width, form), self._design.text.size
         tallest = max(
             self._top(facts._replace(byline=""), inner, form).height
