@@ -95,6 +95,8 @@ MUST_BUILD = {
     "puzzles: [{size: 4, difficulty: easy, count: 2}]",
     "a panel that is taller than its puzzle": "start: 2027-01-04\ndays: 1\npage: {size: 7x10}\n"
     "schedule: {monday: [{size: 8, difficulty: easy}, {type: pyramid, size: 7, difficulty: easy}]}",
+    "a tall column on a low proof": f"{COLUMN}days: 2\nwidth: 2.7in\npage: {{size: 8.25x6}}\n"
+    "schedule: {monday: &day [easy, {type: word-search, difficulty: expert}], tuesday: *day}",
 }
 MUST_BE_MENDED = {
     "a lesson whose words fill the page": "template: large-print\nlanguage: de\nlessons: true\n"

@@ -1,6 +1,7 @@
 """A column's proof: every day's artwork, up to twelve to a page, at its true size if that fits."""
 
 from collections.abc import Sequence
+from copy import copy
 from datetime import date
 from functools import partial
 
@@ -32,8 +33,11 @@ def proof(
 
     `cell` is the width of the smallest cell in the artwork.
     """
-    binding, style = Binding(design, title, 0, mirrored=False), design.small
-    body, caption = binding.body, 1.8 * style.size
+    style, caption = design.small, 1.8 * design.small.size
+    smallest = SMALLEST_TYPE / design.smallest
+    needed = Size(smallest * size.width, smallest * size.height + caption)
+    binding = _binding_with_room(design, title, needed)
+    body = binding.body
 
     def scale_with(shape: tuple[int, int]) -> float:
         columns, rows = shape
@@ -41,7 +45,7 @@ def proof(
         return min(1, ((body.width + GAP) / columns - GAP) / size.width, high / size.height)
 
     best = [max(shapes, key=scale_with) for shapes in SHAPES]
-    least = max(SMALLEST_CELL / cell, SMALLEST_TYPE / design.smallest)
+    least = max(SMALLEST_CELL / cell, smallest)
     legible = (shape for shape in best if scale_with(shape) >= least)
     columns, rows = next(legible, best[-1])
     scale, a_page = scale_with((columns, rows)), columns * rows
@@ -64,3 +68,13 @@ def proof(
     for start in range(0, len(days), a_page):
         binding.add(partial(draw, start), title)
     return Document(FILE, binding.pages([]), title, language=design.say.code, press=press)
+
+
+def _binding_with_room(design: Design, title: str, needed: Size) -> Binding:
+    """Return a binding whose pages are the design's, or larger if their body must be."""
+    body, larger = Binding(design, title, 0, mirrored=False).body, copy(design)
+    larger.size = Size(
+        design.size.width + max(0, needed.width - body.width),
+        design.size.height + max(0, needed.height - body.height),
+    )
+    return Binding(larger, title, 0, mirrored=False)

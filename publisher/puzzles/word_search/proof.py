@@ -38,7 +38,7 @@ class WordSearchProof(Proof):
         middles = [(run.box.x, run.baseline + 0.33 * run.size) for run in runs]
         rings = [line for line in lines if line.box != frame and frame.holds(line.box)]
         strays = [run for run in rest if frame.overlaps(run.box)]
-        if not (ruler := _Ruler.of(middles)):
+        if not (ruler := _Ruler.of(middles, min((run.size for run in runs), default=0))):
             return Reading(box, None, bool(rings), strays)
         letters = dict[Cell, str]()
         for run, cell in zip(runs, map(ruler.cell_at, middles), strict=True):
@@ -139,10 +139,13 @@ class _Ruler(NamedTuple):
     pitch: float
 
     @classmethod
-    def of(cls, middles: list[Point]) -> "_Ruler | None":
-        """Measure a grid from its letters' middles. The usual gap between rows is the pitch."""
+    def of(cls, middles: list[Point], size: float) -> "_Ruler | None":
+        """Measure a grid from the middles of letters of this `size`.
+
+        The usual gap between rows is the pitch.
+        """
         levels = sorted({round(y, 1) for _, y in middles})
-        gaps = sorted(b - a for a, b in pairwise(levels) if b - a > 3)
+        gaps = sorted(b - a for a, b in pairwise(levels) if b - a > size / 2)
         if not gaps:
             return None
         height = levels[-1] - levels[0]
