@@ -29,7 +29,7 @@ def lines(
     """Return a block for each line of text. The first and last are never left alone on a page."""
     x = SHARE_BEFORE[align] * width
     height = style.size * leading
-    baseline = height / 2 + 0.33 * style.size
+    baseline = _baseline(style, leading)
     return [
         Block(
             height,
@@ -39,6 +39,15 @@ def lines(
         )
         for at, text in enumerate(texts)
     ]
+
+
+def headroom(style: Style, text: str, leading: float = LEADING) -> Block:
+    """Return the space that a first line needs over it, if its accents rise out of its block."""
+    return Block(max(0, style.ink_span(text)[0] - _baseline(style, leading)), [])
+
+
+def _baseline(style: Style, leading: float) -> float:
+    return style.size * leading / 2 + 0.33 * style.size
 
 
 def paragraphs(

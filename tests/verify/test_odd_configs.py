@@ -97,6 +97,8 @@ MUST_BUILD = {
     "schedule: {monday: [{size: 8, difficulty: easy}, {type: pyramid, size: 7, difficulty: easy}]}",
     "a tall column on a low proof": f"{COLUMN}days: 2\nwidth: 2.7in\npage: {{size: 8.25x6}}\n"
     "schedule: {monday: &day [easy, {type: word-search, difficulty: expert}], tuesday: *day}",
+    "a tall accent at the top of a sheet": f"{SHEET}title: Émile\ntemplate: compact\n"
+    f"page: {{size: a5}}\npuzzles: [{{size: 4, {EASY}}}]",
 }
 MUST_BE_MENDED = {
     "a lesson whose words fill the page": "template: large-print\nlanguage: de\nlessons: true\n"
