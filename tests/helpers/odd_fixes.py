@@ -135,7 +135,7 @@ class Refusal:
 # The words of a fix, and what a user does on reading them.
 FIXES = {
     r"\b(?:[Uu]se|[Aa]dd|with|as in|works is|or) (\w+: .+?)(?=[,.](?: |$)| or |$)": Refusal.apply,
-    r"fit with ([\d,]+) puzzles?(?: \(counts of (.*?)\))?": Refusal.set_counts,
+    r"fit with ([\d,]+) puzzles?(?: \((?:counts|a count) of (.*?)\))?": Refusal.set_counts,
     r"Remove (?:this student's|the) (\w+)": Refusal.drop,
     r"[Rr]emove (tiles|prize),": Refusal.drop,
     r"^Use fewer or smaller puzzles": Refusal.use_a_small_puzzle,
