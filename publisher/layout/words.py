@@ -20,10 +20,8 @@ def dotted(*texts: str | None) -> str:
 
 def title_naming(names: Iterable[str], say: Locale, general: str) -> str:
     """Return a title that lists some names, or the phrase `general` if they are too many."""
-    *others, last = names
-    if len(others) >= MOST_IN_TITLE:
-        return say(general)
-    return say("list.and", first=say.joined("list.comma", others), last=last) if others else last
+    names = list(names)
+    return say(general) if len(names) > MOST_IN_TITLE else say.listed(names)
 
 
 def usual_title(sections: Sequence[Section], say: Locale) -> str:
