@@ -237,8 +237,9 @@ class Design:
         """Set a title or heading, shrunk if it is long, and kept with the block that follows."""
         style = style.fitted(text, width, most_lines, min(style.size, self.text.size))
         lines = style.balanced(text, width)
-        blocks = flow.lines(style, lines, width, self.align, space_before, leading=1.2)
-        return flow.joined(blocks, keep_with_next=True)
+        over = flow.headroom(style, text, 1.2)._replace(space_before=space_before)
+        blocks = flow.lines(style, lines, width, self.align, leading=1.2)
+        return flow.joined([over, *blocks], keep_with_next=True)
 
     def aligned(self, block: Block, block_width: float, width: float) -> Block:
         """Centre a block within `width`, unless the design is left-aligned."""
