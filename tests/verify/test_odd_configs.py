@@ -99,6 +99,8 @@ MUST_BUILD = {
     "schedule: {monday: &day [easy, {type: word-search, difficulty: expert}], tuesday: *day}",
     "a tall accent at the top of a sheet": f"{SHEET}title: Émile\ntemplate: compact\n"
     f"page: {{size: a5}}\npuzzles: [{{size: 4, {EASY}}}]",
+    "a tall accent over a page of notes": "template: compact\npage: {size: a6}\n"
+    f"extras: [{{page: notes, title: Ễ Å}}]\npuzzles: [{{size: 4, {EASY}}}]",
 }
 MUST_BE_MENDED = {
     "a lesson whose words fill the page": "template: large-print\nlanguage: de\nlessons: true\n"
@@ -113,6 +115,8 @@ MUST_BE_MENDED = {
     f"puzzles: [{{size: 4, {EASY}}}]",
     "an answer that grows with the width": f"{COLUMN}days: 1\ntemplate: large-print\n"
     "answer_position: beside\nschedule: {monday: {variant: whispers, difficulty: easy}}",
+    "one picture in two weeks": f"{SHEET}weeks: 2\n"
+    f"puzzles: [{{type: nonogram, picture: heart, {EASY}}}]",
 }
 SECTIONS = [family.Section.__name__ for family in families()]
 # Where the maps that each part of the schema describes are found, in the kinds that have them.

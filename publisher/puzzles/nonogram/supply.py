@@ -45,7 +45,9 @@ class PictureSupply(Limited):
             return Invalid(cause, fix)
         if recipe.picture.only:
             cause = "One picture makes one nonogram, and this one is used already or was replaced."
-            fix = worded("Ask for it once, or choose another ", setting("picture"), ".", sharing)
+            fix = worded(
+                "Use ", setting("picture", "varied"), ", or choose another picture.", sharing
+            )
             return Invalid(cause, fix)
         total, kind = (
             sum(1 for _ in make.choices(recipe, "")),
