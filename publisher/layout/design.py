@@ -235,11 +235,10 @@ class Design:
         self, style: Style, text: str, width: float, most_lines: int = 2, space_before: float = 0
     ) -> Block:
         """Set a title or heading, shrunk if it is long, and kept with the block that follows."""
-        style = style.fitted(text, width, most_lines, min(style.size, self.text.size))
-        lines = style.balanced(text, width)
-        over = flow.headroom(style, text, 1.2)._replace(space_before=space_before)
-        blocks = flow.lines(style, lines, width, self.align, leading=1.2)
-        return flow.joined([over, *blocks], keep_with_next=True)
+        room = width - 2 * style.overhang(text)
+        style = style.fitted(text, room, most_lines, min(style.size, self.text.size))
+        block = flow.heading(style, text, width, self.align)
+        return block._replace(space_before=space_before, keep_with_next=True)
 
     def aligned(self, block: Block, block_width: float, width: float) -> Block:
         """Centre a block within `width`, unless the design is left-aligned."""

@@ -7,6 +7,7 @@ from publisher.page.text import SHARE_BEFORE, Align, Style
 from publisher.page.values import Group, Item
 
 LEADING = 1.4
+HEADING_LEADING = 1.2
 
 
 class Block(NamedTuple):
@@ -41,9 +42,18 @@ def lines(
     ]
 
 
-def headroom(style: Style, text: str, leading: float = LEADING) -> Block:
-    """Return the space that a first line needs over it, if its accents rise out of its block."""
-    return Block(max(0, style.ink_span(text)[0] - _baseline(style, leading)), [])
+def heading(style: Style, text: str, width: float, align: Align = "left") -> Block:
+    """Set large type in balanced lines, with no accent or tail outside the block's top or sides."""
+    texts = style.balanced(text, width - 2 * style.overhang(text))
+    blocks = lines(style, texts, width, align, leading=HEADING_LEADING)
+    if align == "left":
+        blocks = list(map(indented, blocks, (style.overhang(line[:1]) for line in texts)))
+    return joined([Block(headroom(style, text), []), *blocks])
+
+
+def headroom(style: Style, text: str) -> float:
+    """Return how far the accents of a heading could rise out of its first line."""
+    return max(0, style.ink_span(text)[0] - _baseline(style, HEADING_LEADING))
 
 
 def _baseline(style: Style, leading: float) -> float:

@@ -101,6 +101,9 @@ MUST_BUILD = {
     f"page: {{size: a5}}\npuzzles: [{{size: 4, {EASY}}}]",
     "a tall accent over a page of notes": "template: compact\npage: {size: a6}\n"
     f"extras: [{{page: notes, title: Ễ Å}}]\npuzzles: [{{size: 4, {EASY}}}]",
+    "a tail at the start of a heading": "printer: bod\ntemplate: modern\npage: {size: a5}\n"
+    "extras: [{page: terms, title: jig, before: copyright}]\n"
+    "puzzles: [{size: 4, difficulty: easy, count: 13}]",
 }
 MUST_BE_MENDED = {
     "a lesson whose words fill the page": "template: large-print\nlanguage: de\nlessons: true\n"

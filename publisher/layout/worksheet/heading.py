@@ -111,13 +111,12 @@ class SheetHeading:
         size = design.heading.size
         if self._is_running_head:
             size = min(size, RUNNING_HEAD * design.text.size)
-        style = design.heading._replace(size=size).fitted(title, room, 2, design.text.size)
-        over = flow.headroom(style, title, 1.2)
-        self._baseline = over.height + size
+        style = design.heading._replace(size=size)
+        style = style.fitted(title, room - 2 * style.overhang(title), 2, design.text.size)
+        self._baseline = flow.headroom(style, title) + size
         credit = design.small._replace(face=design.faces.italic)
         blocks = [
-            over,
-            *flow.lines(style, style.balanced(title, room), width, leading=1.2),
+            flow.heading(style, title, room),
             *flow.paragraphs(design.text, self._config.subtitle or "", width),
             *flow.paragraphs(credit, self._config.author or "", width),
         ]
