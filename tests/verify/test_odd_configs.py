@@ -104,6 +104,8 @@ MUST_BUILD = {
     "a tail at the start of a heading": "printer: bod\ntemplate: modern\npage: {size: a5}\n"
     "extras: [{page: terms, title: jig, before: copyright}]\n"
     "puzzles: [{size: 4, difficulty: easy, count: 13}]",
+    "a group whose name is in two scripts": f"{SHEET}language: zh\ntemplate: newspaper\n"
+    "share: level\nstudents: [{Ada: harder}, Ben, Cy]\npuzzles: {easy: 1}",
 }
 MUST_BE_MENDED = {
     "a lesson whose words fill the page": "template: large-print\nlanguage: de\nlessons: true\n"

@@ -216,8 +216,11 @@ def _number_first(grid: PrintedGrid) -> PrintedGrid:
 def _lists_group(legend: list[TextLine], group: str, names: Sequence[str]) -> bool:
     """Tell whether a line starts with a group's name, and goes on with just these students."""
     due = squeezed(",".join(names)).replace("、", ",")
-    for at, (first, *rest) in enumerate(legend):
-        if rest and _is_name(group, first.text):
+    for at, whole in enumerate(legend):
+        # A group's name is in several runs if it needs several fonts.
+        ends = (end for end in range(1, len(whole)) if _is_name(group, text_of(whole[:end])))
+        if end := next(ends, 0):
+            first, rest = whole[0], whole[end:]
             # The names run on in the lines that start as far in as they do.
             indent = rest[0].box.left
             more = (line for line in legend[at + 1 :] if _is_size_of(line[0], first))
