@@ -215,7 +215,7 @@ def _number_first(grid: PrintedGrid) -> PrintedGrid:
 
 def _lists_group(legend: list[TextLine], group: str, names: Sequence[str]) -> bool:
     """Tell whether a line starts with a group's name, and goes on with just these students."""
-    due = squeezed(",".join(names)).replace("、", ",")
+    due = squeezed(",".join(names).replace("、", ","))
     for at, whole in enumerate(legend):
         # A group's name is in several runs if it needs several fonts.
         ends = (end for end in range(1, len(whole)) if _is_name(group, text_of(whole[:end])))
@@ -225,7 +225,7 @@ def _lists_group(legend: list[TextLine], group: str, names: Sequence[str]) -> bo
             indent = rest[0].box.left
             more = (line for line in legend[at + 1 :] if _is_size_of(line[0], first))
             lines = takewhile(partial(_starts_at, indent), more)
-            said = squeezed("".join(map(text_of, (rest, *lines)))).replace("、", ",")
+            said = squeezed("".join(map(text_of, (rest, *lines))).replace("、", ","))
             if said == due or (any(map(reads_from_right, names)) and sorted(said) == sorted(due)):
                 return True
     return False
