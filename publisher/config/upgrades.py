@@ -22,7 +22,8 @@ def upgraded_config(given: Keys, problems: list[Problem]) -> Keys:
     paper, upgraded = cover["paper"] or given.get("paper"), without(given, "paper")
     if str(given.get("paper") or paper).lower() != str(paper).lower():
         cause = "paper is set both at the top and under cover, and the two differ."
-        problems.append(Problem(cause, "Keep just one, at the top.", cover["paper"].place))
+        fix = "Remove it from under cover, and keep the one at the top."
+        problems.append(Problem(cause, fix, cover["paper"].place))
     upgraded["cover"] = without(cover, "paper")
     if paper:
         upgraded["paper"] = paper

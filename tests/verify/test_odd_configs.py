@@ -122,6 +122,7 @@ MUST_BE_MENDED = {
     "answer_position: beside\nschedule: {monday: {variant: whispers, difficulty: easy}}",
     "one picture in two weeks": f"{SHEET}weeks: 2\n"
     f"puzzles: [{{type: nonogram, picture: heart, {EASY}}}]",
+    "two papers": "paper: color\ncover: {paper: cream}\npuzzles: {easy: 1}",
 }
 SECTIONS = [family.Section.__name__ for family in families()]
 # Where the maps that each part of the schema describes are found, in the kinds that have them.
