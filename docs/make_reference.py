@@ -83,7 +83,7 @@ def _cleaned(whole: dict[str, Any]) -> dict[str, Any]:
         for key, about in settings["properties"].items():
             about.pop("title", None)
             # These defaults are not held as they would be typed, so their descriptions give them.
-            if key in ("width", "count") or about.get("default") in (None, [], [612, 792]):
+            if key in ("width", "count", "title") or about.get("default") in (None, [], [612, 792]):
                 about.pop("default", None)
     return whole
 

@@ -13,7 +13,7 @@ from publisher.base.errors import Invalid, Problem, PublisherError, as_word, cho
 from publisher.base.job import Job
 from publisher.base.manifest import FILE
 from publisher.base.resources import shipped
-from publisher.building.bare import MOST_BARE, recipes_for
+from publisher.building.bare import MOST_BARE, as_argument, recipes_for, worded_as
 from publisher.building.build import build as build_project
 from publisher.building.options import BuildOptions
 from publisher.building.supply.make import bare_puzzles
@@ -122,14 +122,17 @@ def generate(
     `settings` are that command's other options, such as `difficulty`, `size` and `words`.
     """
     typed = {key: _as_typed(value) for key, value in settings.items() if value is not None}
+    if isinstance(sides := typed.get("size"), list):  # as a maze's fields give it
+        typed["size"] = "x".join(map(str, sides))
     with traced(None):
         count = parse_whole(str(count), 1, MOST_BARE)
         language = choose(str(language), shipped("locales"), "a language")
     remarks: list[Problem] = []
-    recipe, recipe_at = recipes_for({"type": str(type), **typed}, language, remarks.append)
-    for remark in remarks:
-        warnings.warn(str(remark), stacklevel=2)
-    return [graded_fields(one) for one in bare_puzzles(recipe, count, seed, jobs, True, recipe_at)]
+    with worded_as(as_argument):
+        recipe, recipe_at = recipes_for({"type": str(type), **typed}, language, remarks.append)
+        for remark in remarks:
+            warnings.warn(str(remark), stacklevel=2)
+        return list(map(graded_fields, bare_puzzles(recipe, count, seed, jobs, True, recipe_at)))
 
 
 def _as_typed(value: object) -> object:
@@ -150,7 +153,15 @@ def rate(puzzle: Mapping[str, Any]) -> dict[str, Any]:
         family, kind = family_in(puzzle), as_word(str(puzzle.get("type", USUAL)))
         if kind not in (family.name, *family.aliases):
             puzzle = {"variant": kind, **puzzle}  # as in a section, `type` may name a variant
-        _, graded, fault = family.solve(family.load(puzzle))
+        try:
+            loaded = family.load(puzzle)
+        except Invalid as mistake:
+            if "type" in puzzle:
+                raise
+            cause = f'With no "type", this is read as a Sudoku. {mistake.cause}'
+            other = 'For another puzzle, add its type, as in "type": "maze".'
+            raise Invalid(cause, f"{mistake.fix} {other}".strip()) from None
+        _, graded, fault = family.solve(loaded)
     if fault:
         raise PublisherError(fault)
     assert graded

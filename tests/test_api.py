@@ -63,6 +63,8 @@ def test_a_doubtful_setting_gives_a_warning():
         ({"type": "mase"}, "Did you mean maze"),
         ({"type": "maze", "clues": 30}, "^clues is not for puzzles of type maze"),
         ({"type": "maze", "size": 1000}, "1000"),
+        ({"type": "kakoru"}, "Did you mean kakuro"),
+        ({"type": "crossword", "size": [8, 10, 12]}, "8x10x12"),
         ({"count": 0}, "below the least"),
         ({"language": "xx"}, "not a language"),
         ({"clues": [20, 30]}, "clues"),
@@ -78,6 +80,7 @@ def test_a_wrong_setting_is_named(settings, words):
     [
         ("1234", "dict of its fields"),
         ({"type": "maze"}, "givens"),
+        ({"givens": [[0, 1]], "start": 0, "end": 1}, "read as a Sudoku.*\n.*add its type"),
         ({"size": 4, "givens": "." * 16}, "solution"),
         ({"type": "pyramid", "givens": [[9], [1, 2]]}, "3 to 7 rows"),
         ({"type": "word-search", "givens": ["CAT", "DOG"]}, '"words"'),
@@ -87,3 +90,33 @@ def test_a_wrong_setting_is_named(settings, words):
 def test_a_puzzle_that_cannot_be_rated_raises(puzzle, words):
     with pytest.raises(publisher.PublisherError, match=words):
         publisher.rate(puzzle)
+
+
+@pytest.mark.parametrize("tiling", ["squares", "hexagons", "rings"])
+def test_a_maze_takes_the_size_that_one_has(tiling):
+    (first,) = publisher.generate(type="maze", difficulty="easy", tiling=tiling, seed=1)
+    again = publisher.generate(type="maze", difficulty="easy", tiling=tiling, size=first["size"])
+    assert again[0]["size"] == first["size"]
+
+
+def test_advice_is_worded_for_python_or_for_the_command(cli):
+    with pytest.raises(publisher.PublisherError, match='Add difficulty="easy"'):
+        publisher.generate(type="kakuro")
+    assert "Add --difficulty easy." in cli("generate", "--count=1", "--type=kakuro").err
+    words = "otter, heron, trout, salmon, beaver, marten"
+    with pytest.raises(publisher.PublisherError, match=r"Use size=\d+,"):
+        publisher.generate(type="word-fit", difficulty="easy", size=6, words=words)
+
+
+@pytest.mark.parametrize("name", ["rate_puzzle", "solve_puzzle"])
+def test_the_functions_for_sudoku_refuse_other_puzzles(name):
+    with pytest.raises(publisher.PublisherError, match=r"publisher\.rate"):
+        getattr(publisher, name)([["#", [4, 6]], [None, None]])
+
+
+def test_the_table_of_ratings_tells_apart_the_puzzles_of_one_line(cli, tmp_path):
+    both = [publisher.generate(type=t, difficulty="easy", seed=1)[0] for t in ("pyramid", "maze")]
+    (tmp_path / "both.json").write_text(json.dumps(both), encoding="utf-8")
+    pyramid, maze = (line.split() for line in cli("rate", "both.json").out.splitlines()[1:3])
+    assert pyramid[:3] == ["1", "1", "pyramid"] and pyramid[3].isdecimal()
+    assert maze[:4] == ["2", "1", "maze", "easy"]

@@ -220,7 +220,10 @@ def quoted(text: object, most: int = 60) -> str:
 
 def closest(typed: str, choices: Iterable[str]) -> str | None:
     """Return the choice of which `typed` is probably a misspelling, or None."""
-    return next(iter(get_close_matches(typed.lower()[:80], list(choices), 1, 0.7)), None)
+    word, choices = typed.lower()[:80], list(choices)
+    # Two letters that have changed places cost a short word too much of its likeness.
+    swapped = (one for one in choices if one[:1] == word[:1] and sorted(one) == sorted(word))
+    return next(iter(get_close_matches(word, choices, 1, 0.7)), None) or next(swapped, None)
 
 
 def suggestion(typed: str, choices: Iterable[str]) -> str:

@@ -1,9 +1,21 @@
 """What `generate` makes: puzzles of any type, from options and with no config."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
-from publisher.base.errors import InputError, Problem, Warn, traced
+from publisher.base.errors import (
+    InputError,
+    Problem,
+    PublisherError,
+    Setting,
+    Warn,
+    listing,
+    pieces_of,
+    setting,
+    traced,
+    worded,
+)
 from publisher.puzzles.readers import Readers, written_for
 from publisher.puzzles.registry import USUAL, family_for
 from publisher.puzzles.values import Recipe
@@ -27,5 +39,36 @@ def recipes_for(
             raise InputError(Problem(cause, f"Leave it out, or choose another {dashes}type."))
         if not (isinstance(value, str) or family.Section.has_turns()):
             raise InputError(Problem(f"{key} cannot be a list.", "Give one number or text."))
+    if family.name != USUAL and "difficulty" not in typed:  # a Sudoku's technique may stand for it
+        cause = f"Puzzles of type {family.name} need a difficulty."
+        raise InputError(Problem(cause, worded("Add ", setting("difficulty", "easy"), ".")))
     with written_for(Readers(language)):
         return family.typed_recipe(typed), family.typed_turns(typed, warn)
+
+
+def as_argument(name: str, value: str) -> str:
+    """Return a setting as it is passed to a Python function."""
+    return f"{name}={value}" if value.isdecimal() else f'{name}="{value}"'
+
+
+@contextmanager
+def worded_as(option: Callable[[str, str], str]) -> Iterator[None]:
+    """Reword the settings that errors in the block advise, since there is no config to put them in.
+
+    `option` is given a setting's name and a value, and returns what the user should type.
+    """
+
+    def reworded(text: str) -> str:
+        for piece in pieces_of(text):
+            if isinstance(piece, Setting) and piece.values:
+                typed = listing(option(piece.key, value) for value in piece.values)
+                text = text.replace(setting(piece.key, *piece.values), typed)
+        return text
+
+    try:
+        yield
+    except PublisherError as error:
+        error.problems = error.args = tuple(
+            one._replace(cause=reworded(one.cause), fix=reworded(one.fix)) for one in error.problems
+        )
+        raise

@@ -80,6 +80,7 @@ def column_start(
         taken=[issue.entry.took for issue in issues if issue.entry.took and issue.day < days.first],
         notes=_notes([issue for issue in issues if issue.day < days.first], editions),
         later_notes=_notes([issue for issue in issues if issue.day > days.last], editions),
+        following=[issue.entry for issue in issues if issue.day > days.last],
     )
     return Start(part, past)
 

@@ -136,7 +136,9 @@ class Prepared:
             shared = {entry.key for entry in past.printed if entry.is_shared}
             copies = (entry for entry in listed if shared and entry.key in shared)
             printed[volume.number] = [*past.printed, *copies]
-        keys = {e.key for typed in self._options.replace for e in named_puzzles(typed, printed)}
+        asked = self._options.replace
+        issues = issues_of(self._builds) if asked else ()
+        keys = {e.key for typed in asked for e in named_puzzles(typed, printed, issues)}
         return [s._replace(past=with_replaced(s.past, keys)) if keys else s for s in starts]
 
     def _avoiding_published(self, start: Start) -> Start:

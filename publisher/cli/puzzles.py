@@ -6,9 +6,9 @@ from pathlib import Path
 
 import click
 
-from publisher.base.errors import listing
+from publisher.base.errors import as_typed, listing
 from publisher.base.resources import shipped
-from publisher.building.bare import MOST_BARE, recipes_for
+from publisher.building.bare import MOST_BARE, recipes_for, worded_as
 from publisher.building.supply.make import bare_puzzles
 from publisher.cli.options import (
     PATH,
@@ -64,7 +64,11 @@ class _Generate(click.Command):
     help="How many puzzles.",
 )
 @click.option("--type", metavar="T", help=f"{listing(family_names())}. By default, {USUAL}.")
-@click.option("--difficulty", metavar="D", help=f"{listing(GRADES)}.")
+@click.option(
+    "--difficulty",
+    metavar="D",
+    help=f"{listing(GRADES)}. Required, unless a Sudoku has --technique.",
+)
 @click.option("--size", metavar="N", help="As in a section. By default, the type's usual one.")
 @click.option(
     "--language",
@@ -90,10 +94,11 @@ def generate(
     """Make bare puzzles."""
     check_output(output)
     typed = {key: text for key, text in settings.items() if text is not None}
-    recipe, recipe_at = recipes_for(typed, language, warn, dashes="--")
-    form = format_for(recipe, form, warn)
-    with closing(bare_puzzles(recipe, count, seed, jobs, form == JSON, recipe_at)) as made:
-        deliver(written(recipe, form, made, warn), output)
+    with worded_as(lambda name, value: f"--{name} {as_typed(value)}"):
+        recipe, recipe_at = recipes_for(typed, language, warn, dashes="--")
+        form = format_for(recipe, form, warn)
+        with closing(bare_puzzles(recipe, count, seed, jobs, form == JSON, recipe_at)) as made:
+            deliver(written(recipe, form, made, warn), output)
 
 
 @click.command()

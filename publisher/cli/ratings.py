@@ -6,6 +6,7 @@ import sys
 from collections import Counter
 from collections.abc import Callable
 from contextlib import closing
+from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -30,7 +31,7 @@ COLUMNS = (
     "variant",
     "problem",
 )
-_TABLE = "{:>6}  {:>5}  {:<9}  {:>6}  {:>6}  {}"
+_TABLE = "{:>6}  {:>6}  {:<11}  {:>5}  {:<9}  {:>6}  {:>6}  {}"
 
 
 class RatedRow(NamedTuple):
@@ -96,15 +97,19 @@ def _summarise(tally: Counter[str], repeated: int, beside_table: bool) -> None:
 
 
 def _table() -> Callable[[RatedRow], object]:
-    print(_TABLE.format("Line", "Clues", "Grade", "Rating", "Effort", "Hardest step"))
+    print(
+        _TABLE.format("No.", "Line", "Type", "Clues", "Grade", "Rating", "Effort", "Hardest step")
+    )
+    numbers = count(1)  # one line may hold several puzzles
 
     def show(row: RatedRow) -> None:
         fields = row.fields
         cells = [row.verdict, "", "", fields["problem"]]
         if not row.fault:
-            numbers = (f"{fields[key]:.1f}" for key in ("rating", "effort"))
-            cells = [fields["difficulty"], *numbers, fields["technique"]]
-        print(_TABLE.format(row.place.line or "", row.puzzle.clues, *cells))
+            scores = (f"{fields[key]:.1f}" for key in ("rating", "effort"))
+            cells = [fields["difficulty"], *scores, fields["technique"]]
+        about = next(numbers), row.place.line or "", row.puzzle.type, row.puzzle.clues or ""
+        print(_TABLE.format(*about, *cells))
 
     return show
 

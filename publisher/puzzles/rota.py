@@ -1,6 +1,6 @@
 """Keeps track of the lists, texts, shapes and notes that a section's puzzles take in turn."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence, Set
 from functools import cached_property
 from typing import ClassVar, NamedTuple
 
@@ -17,7 +17,9 @@ class Draw(NamedTuple):
     """What one turn brings, besides its place on the rota."""
 
     nth: int  # from 0, among the puzzles whose sections have the same `cycle`
-    seed: str  # for any choice within the thing taken, such as of a theme's words
+    # For any choice within the thing taken, such as of a theme's words. Any words that the choice
+    # must avoid follow it, after spaces.
+    seed: str
 
 
 def dealt_seed(seed: str, turn: int) -> str:
@@ -57,6 +59,23 @@ class TurnTaker(Settings):
     def rota_order(self, seed: str) -> Sequence[int]:
         """Return the places on the rota, in the order in which a publication takes them."""
         return range(len(self.rota_names))
+
+    @property
+    def hides_words(self) -> bool:
+        """Whether the reader must work out these puzzles' words, so no answer may show them."""
+        return False
+
+    def offered_at(self, turn: int) -> frozenset[str]:
+        """Return the words of a turn's whole list, as a grid spells them."""
+        return frozenset()
+
+    def words_at(self, turn: int) -> frozenset[str]:
+        """Return the words that a turn's puzzle will have, as a grid spells them."""
+        return frozenset()
+
+    def avoid(self, turn: int, barred: Set[str]) -> bool:
+        """Keep some words out of a turn's puzzle. Return False if too few others are left."""
+        return not barred or self.words_at(turn).isdisjoint(barred)
 
     @property
     def cycle(self) -> Hashable:

@@ -1,7 +1,7 @@
 """A section of word puzzles, which take the user's own `words` or a `theme`."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence, Set
 from dataclasses import replace
 from functools import cached_property
 from random import Random
@@ -27,8 +27,9 @@ from publisher.puzzles.rota import HANDS
 from publisher.puzzles.section import Section
 from publisher.puzzles.values import Recipe
 from publisher.words.drafts import NO_CLUES
-from publisher.words.lists import WordList
+from publisher.words.lists import Word, WordList
 from publisher.words.reading import lists_in
+from publisher.words.spelling import in_grid
 from publisher.words.themes import VARIED, theme_named, themes_in, varied_themes
 
 MOST_REPORTED = 50
@@ -100,14 +101,34 @@ class WordSection(Section):
         listed = self.lists[turn % len(self.lists)]
         if not listed.is_theme:
             return listed
-        seed, _, before = self.draw_at(turn).seed.partition("+")
+        dealt, *barred = self.draw_at(turn).seed.split(" ")
+        seed, _, before = dealt.partition("+")
         listed = replace(listed, words=tuple(shuffled(listed.words, Random(f"words {seed}"))))
         for _ in range(int(before) % HANDS if before.isdecimal() else 0):
             used = self.taken_from(listed)  # an earlier puzzle's words go to the back
             listed = replace(
                 listed, words=tuple(sorted(listed.words, key=lambda w: w.text in used))
             )
+        if barred:
+            free = (word for word in listed.words if self._spelt(word) not in barred)
+            listed = replace(listed, words=tuple(free))
         return listed
+
+    def _spelt(self, word: Word) -> str:
+        return in_grid(word.text, self.language)
+
+    def offered_at(self, turn: int) -> frozenset[str]:
+        return frozenset(map(self._spelt, self.lists[turn % len(self.lists)].words))
+
+    def avoid(self, turn: int, barred: Set[str]) -> bool:
+        if (is_clear := super().avoid(turn, barred)) or not self.is_themed:
+            return is_clear
+        before, draw, wanted = self.draws, self.draw_at(turn), len(self.words_at(turn))
+        seed = " ".join([draw.seed.partition(" ")[0], *sorted(barred)])
+        self.take_turns({**before, turn: draw._replace(seed=seed)})
+        if not (is_enough := len(self.words_at(turn)) >= wanted):
+            self.take_turns(before)
+        return is_enough
 
     def taken_from(self, theme: WordList) -> set[str]:
         """Return the words that one puzzle is likely to take from the start of a theme."""

@@ -106,6 +106,7 @@ listing:
   answers: "{name} mit Lösungen"
   adults: "{name} für Erwachsene"
   logic: Logikrätsel
+  variety: Rätselbuch mit gemischten Rätseln
   pastime: Denksport mit Stift und Papier
   child:
     book: "{name} für Kinder"

@@ -106,6 +106,7 @@ listing:
   answers: "{name} with solutions"
   adults: "{name} books for adults"
   logic: logic puzzles
+  variety: variety puzzle book
   pastime: pencil and paper brain games
   child:
     book: "{name} for kids"

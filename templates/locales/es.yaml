@@ -106,6 +106,7 @@ listing:
   answers: "{name} con soluciones"
   adults: "{name} para adultos"
   logic: juegos de lógica
+  variety: libro de pasatiempos variados
   pastime: pasatiempos de lápiz y papel
   child:
     book: "{name} para niños"

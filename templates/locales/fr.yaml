@@ -106,6 +106,7 @@ listing:
   answers: "{name} avec solutions"
   adults: "{name} pour adultes"
   logic: jeux de logique
+  variety: livre de jeux variés
   pastime: jeux de réflexion sur papier
   child:
     book: "{name} pour enfants"

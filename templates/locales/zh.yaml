@@ -102,6 +102,7 @@ listing:
   answers: "{name} 附答案"
   adults: "成人{name}"
   logic: 逻辑谜题
+  variety: 综合益智游戏书
   pastime: 纸笔益智游戏
   child:
     book: "儿童{name}"

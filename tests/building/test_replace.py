@@ -82,3 +82,15 @@ def test_a_files_puzzle_gives_way_to_the_next_of_its_grade(build):
     before = build(text).givens
     assert build(text, "--replace", 1).givens == [easy[2].givens, *before[1:]]
     assert "add one of the same grade" in build(text, "--replace", 1, status=2).err
+
+
+def test_a_puzzle_of_an_earlier_week_says_which_days_to_go_back_to(build, cli, tmp_path):
+    text = "kind: column\nstart: 2027-01-0{}\ndays: 1\nschedule: {{mon: EASY, tue: EASY}}"
+    text = text.replace("EASY", "{{size: 4, difficulty: easy}}")
+    build(text.format(4), out="first")
+    build(text.format(5), out="second")
+    (config,) = tmp_path.glob("*.yaml")
+    for which in ("1", "2027-01-04"):
+        ran = cli("build", config, "--out", "first", "--replace", which)
+        assert ran.status == 2 and "go back to start: 2027-01-04 and days: 1" in ran.err
+    assert "There is no puzzle 9" in cli("build", config, "--out", "second", "--replace", 9).err

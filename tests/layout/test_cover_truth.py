@@ -1,6 +1,7 @@
 """A cover's largest word, its back, its logo and its listing."""
 
 from itertools import product
+from types import SimpleNamespace
 
 import pikepdf
 import pypdfium2 as pdfium
@@ -11,6 +12,7 @@ from PIL import Image, ImageDraw
 
 import publisher
 from publisher.layout.cover.layers.lettering import largest
+from publisher.layout.cover.listing_text import keywords_of
 from publisher.layout.cover.promises import CoverFacts
 from publisher.layout.design import design_for
 from publisher.layout.typefaces import face_for
@@ -182,3 +184,27 @@ def test_a_cover_has_its_edition_and_a_listing_its_season_and_colour(build):
     assert "second edition" in page_texts(built.folder / "cover.pdf")[0].lower()
     listing = (built.folder / "listing/listing.txt").read_text(encoding="utf-8")
     assert "christmas sudoku" in listing and "Printed in color inside" in listing
+
+
+@pytest.mark.parametrize(
+    ("counts", "first", "most"),
+    [
+        (
+            dict.fromkeys(["kakuro", "word-search", "maze", "cryptogram", "bridges"], 4),
+            "variety",
+            1,
+        ),
+        ({"kakuro": 10, "maze": 10}, "kakuro", 4),
+        ({"kakuro": 2, "maze": 20}, "mazes", 1),
+    ],
+)
+def test_a_mixed_book_shares_out_its_keywords(tmp_path, counts, first, most):
+    listed = ", ".join(f"{{type: {t}, difficulty: easy, count: {n}}}" for t, n in counts.items())
+    config = publisher.parse_config(f"title: Rain\npuzzles: [{listed}]", folder=tmp_path)
+    book = config.volumes[0].settings
+    facts = CoverFacts(book, design_for(book, book.sections), book.sections)
+    cover = SimpleNamespace(config=book, kit=SimpleNamespace(promises=facts))
+    boxes = keywords_of(cover)
+    assert boxes[0] == f"{first} puzzle book"
+    assert sum("kakuro" in box for box in boxes) == most
+    assert all(name.replace("-", " ") in " ".join(boxes) for name in counts)

@@ -33,6 +33,7 @@ class Past(NamedTuple):
     taken: Sequence[str] = ()  # the lists and texts that earlier issues took
     notes: Mapping[str, Sequence[str]] = MappingProxyType({})  # that earlier issues printed
     later_notes: Mapping[str, Sequence[str]] = MappingProxyType({})  # of later issues, if built
+    following: Sequence[Entry] = ()  # the puzzles of later issues, if built
 
     def import_ban_checker(self, is_whole_file: bool) -> Callable[[Puzzle], str | None]:
         """Return a function that gives the reason an imported puzzle is barred, or else None.

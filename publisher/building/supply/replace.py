@@ -13,23 +13,25 @@ from publisher.base.errors import (
     either,
     listing,
     quoted,
+    setting,
+    together,
     worded,
 )
 from publisher.config.features import feature_named
 from publisher.config.values.dates import parse_date
-from publisher.ledger.column import turn_in_day
+from publisher.ledger.column import Printed, turn_in_day
 from publisher.ledger.entries import Entry, id_for
 from publisher.puzzles.values import Puzzle
 
 Volumes = Mapping[int | None, Sequence[Entry]]  # by the number of each volume or week
 
 
-def named_puzzles(typed: str, volumes: Volumes) -> list[Entry]:
+def named_puzzles(typed: str, volumes: Volumes, issues: Sequence[Printed] = ()) -> list[Entry]:
     """Return the puzzles that a --replace argument names, or raise InputError if it is unclear.
 
     A student's name means all their puzzles, and `name/2` or `volume/2` just one. In a term,
     a `week-05/` prefix limits the search to that week. In a column, `date/2` means a day's second
-    puzzle, and `feature/17` a feature's.
+    puzzle, and `feature/17` a feature's. `issues` has all of that column's puzzles, from any build.
     """
     which = typed
     try:
@@ -52,9 +54,32 @@ def named_puzzles(typed: str, volumes: Volumes) -> list[Entry]:
             or _by_date(which, every)
         )
     except Invalid as mistake:
+        cause, fix = _in_another_build(typed, volumes, issues) or (mistake.cause, mistake.fix)
         raise InputError(
-            Problem(worded(either(f"--replace {as_typed(typed)}: "), mistake.cause), mistake.fix)
+            Problem(worded(either(f"--replace {as_typed(typed)}: "), cause), fix)
         ) from None
+
+
+def _in_another_build(
+    typed: str, volumes: Volumes, issues: Sequence[Printed]
+) -> tuple[str, str] | None:
+    """Return a cause and a fix if `typed` names a column's puzzle from outside these days."""
+    if not issues:
+        return None
+    try:
+        named = named_puzzles(typed, {None: [issue.entry for issue in issues]})[0]
+    except InputError:
+        return None
+    days = next(issue.build.days for issue in issues if issue.entry is named)
+    if not days or any(entry.day == named.day for own in volumes.values() for entry in own):
+        return None
+    count = (days.last - days.first).days + 1
+    dates = together(setting("start", days.first), " and ", setting("days", count))
+    folder = either(", and that build's folder as --out")
+    return (
+        f"That is in the issue of {named.day}, which is not among the days being built.",
+        worded("To correct it, go back to ", dates, folder, "."),
+    )
 
 
 def handle_for(puzzle: Puzzle) -> str:

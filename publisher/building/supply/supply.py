@@ -20,6 +20,7 @@ from publisher.config.notes import with_notes
 from publisher.config.orders import Order
 from publisher.config.project import Project, Volume
 from publisher.config.settings.any_section import daily
+from publisher.config.settings.column import Column
 from publisher.layout.lineup import Issue, Lineup
 from publisher.ledger.column import turn_in_day
 from publisher.ledger.entries import Entry
@@ -78,7 +79,8 @@ def supply(
         for section in settings.sections:
             warn(*section.remarks_among(settings.sections), *section.turn_remarks)
     if volume.settings.date_range:
-        ordered = with_turns_run_on(ordered, seed, past, job.warn)
+        columns = {name: own for name, own in volume.editions.items() if isinstance(own, Column)}
+        ordered = with_turns_run_on(ordered, columns, seed, past, job.warn)
     for name, settings in volume.editions.items():
         published = with_published_days(ordered[name], settings, name, past)
         # Notes that a series or a column leaves over are for its later puzzles.

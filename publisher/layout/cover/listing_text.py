@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain, zip_longest
 
 from publisher.base.units import MM
 from publisher.config.assets.drawings import set_called
@@ -11,10 +12,11 @@ from publisher.layout.cover.promises import MOST_KINDS, CoverFacts
 from publisher.layout.design import paper_for
 from publisher.layout.words import edition_of, grades_in, instructions_for
 from publisher.page.richtext import BULLET, without_emphasis
-from publisher.puzzles.section import Section
+from publisher.puzzles.section import Section, by_family
 
 MOST_KEYWORDS, LONGEST_KEYWORD = 7, 50  # KDP's form has seven boxes of fifty characters
 MOST_SECTIONS = 30
+FEWEST_IN_VARIETY = 3  # types of puzzle
 
 
 def listing_text(cover: Cover) -> Iterator[str]:
@@ -41,8 +43,13 @@ def listing_text(cover: Cover) -> Iterator[str]:
             f"{title} – {say('book.count', count=count)}" for title, count in counts.items()
         )
     yield from ("", say("listing.keywords"), "")
+    yield from keywords_of(cover)
+
+
+def keywords_of(cover: Cover) -> list[str]:
+    """Return a phrase for each of the shop's boxes of keywords."""
     fitting = (words.lower() for words in _keywords(cover) if len(words) <= LONGEST_KEYWORD)
-    yield from list(dict.fromkeys(fitting))[:MOST_KEYWORDS]
+    return list(dict.fromkeys(fitting))[:MOST_KEYWORDS]
 
 
 def description_of(promises: CoverFacts) -> Iterator[str]:
@@ -93,23 +100,55 @@ def _full_names(promises: CoverFacts) -> list[str]:
 def _keywords(cover: Cover) -> Iterator[str]:
     """Yield phrases that a buyer of this book might search for, the most telling first."""
     promises, config = cover.kit.promises, cover.config
-    say, facts = promises.design.say, promises.facts
-    sections, kinds = promises.sections, _full_names(promises)
-    name = kinds[0] if len(kinds) == 1 else promises.names[0]
+    say, kinds, leaders = promises.design.say, _full_names(promises), _leaders(promises)
+    if len(leaders) >= FEWEST_IN_VARIETY:
+        mixed = say("book.mixed")
+        yield say("listing.variety")
+        if subject := _subject_of(cover):
+            yield say("listing.book", name=subject)
+        if promises.facts["large_print"]:
+            yield say("listing.large_print", name=mixed)
+        yield say("listing.answers", name=mixed) if config.answers else mixed
+    others = [kind for kind in kinds if kind not in leaders][:3]
+    each = (_keywords_for(cover, name, family, others) for name, family in leaders.items())
+    yield from filter(None, chain.from_iterable(zip_longest(*each)))
+    if any(section.truths.by_logic for section in promises.sections):
+        yield say("listing.logic")
+    yield say("listing.pastime")
+
+
+def _leaders(promises: CoverFacts) -> dict[str, str]:
+    """Return the names and types of a book's main puzzles: those with half the most, or more."""
+    say, kinds, groups = promises.design.say, _full_names(promises), by_family(promises.sections)
+    counts = {family: sum(section.count for section in own) for family, own in groups.items()}
+    return {
+        kinds[0] if len(kinds) == 1 else family.titles(groups[family], say)[0]: family.name
+        for family in sorted(counts, key=lambda family: -counts[family])
+        if 2 * counts[family] >= max(counts.values())
+    }
+
+
+def _subject_of(cover: Cover) -> str | None:
+    """Return a season or subject that the titles name, such as Christmas. Buyers search for it."""
+    words = re.findall(r"[\w'’]+", f"{cover.config.title} {cover.config.subtitle or ''}")
+    return next((word for word in words if set_called(word) not in (None, "pictures")), None)
+
+
+def _keywords_for(cover: Cover, name: str, family: str, others: list[str]) -> Iterator[str]:
+    """Yield the phrases for one of a book's main puzzles, with the names of the lesser `others`."""
+    promises, config = cover.kit.promises, cover.config
+    say, sections = promises.design.say, promises.sections
     yield say("listing.book", name=name)
-    # A season or subject that the titles name, such as Christmas, is what buyers search for.
-    words = re.findall(r"[\w'’]+", f"{config.title} {config.subtitle or ''}")
-    subjects = (word for word in words if set_called(word) not in (None, "pictures"))
-    if subject := next(subjects, None):
+    if subject := _subject_of(cover):
         yield say("listing.book", name=f"{subject} {name}")
-    if facts["large_print"]:
+    if promises.facts["large_print"]:
         yield say("listing.large_print", name=name)
     if config.issues and len(config.issues) == config.days:
         yield say("listing.daily", name=name)
-    yield from [kind for kind in kinds if kind != name][:3]
+    yield from others
     # What is said of one kind of puzzle must be true of that kind, and not just of the book.
     own = [one for one in sections if name in one.family.titles([one], say)] or [
-        one for one in sections if one.family is sections[0].family
+        one for one in sections if family == one.FAMILY
     ]
     grades = grades_in(own)
     for grade in (grades[0], grades[-1]):
@@ -124,6 +163,3 @@ def _keywords(cover: Cover) -> Iterator[str]:
         yield say("listing.answers", name=name)
     if config.audience == "adults":
         yield say("listing.adults", name=name)
-    if any(section.truths.by_logic for section in sections):
-        yield say("listing.logic")
-    yield say("listing.pastime")

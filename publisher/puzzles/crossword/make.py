@@ -29,7 +29,7 @@ def check(recipe: CrossedRecipe) -> None:
 
 def make(recipe: CrossedRecipe, seed: str) -> Graded:
     """Return a crossword with all of a user's words, or raise PublisherError."""
-    random, words = Random(f"{recipe.key} {seed}"), _words_for(recipe)
+    random, words = Random(f"{recipe.key} {seed}"), words_for(recipe)
     room = recipe.room_for(words) if words else recipe.room
     boards = whole_boards(words, room, recipe.language, random, TRIES if words else 0)
     count = 1 + int(RIVALS * random.random())  # or a short list would always give its best grid
@@ -48,7 +48,8 @@ def make(recipe: CrossedRecipe, seed: str) -> Graded:
 
 
 @lru_cache(maxsize=256)
-def _words_for(recipe: CrossedRecipe) -> tuple[str, ...]:
+def words_for(recipe: CrossedRecipe) -> tuple[str, ...]:
+    """Return a user's own words, or the first choice of a theme's."""
     return next(recipe.choices(), ())
 
 

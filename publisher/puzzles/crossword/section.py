@@ -5,6 +5,7 @@ from typing import Self
 from pydantic import Field, PrivateAttr
 
 from publisher.base.errors import Invalid, Problem
+from publisher.puzzles.crossword.make import words_for
 from publisher.puzzles.crossword.model import GRADES, NAME
 from publisher.puzzles.section import Grade, Section
 from publisher.words.crossed_section import CrossedSection
@@ -38,6 +39,13 @@ class CrosswordSection(CrossedSection):
     def is_jumbled(self) -> bool:
         """Whether each clue is its word's letters in another order, as a theme has no clues."""
         return not (self.words or self.source)
+
+    @property
+    def hides_words(self) -> bool:
+        return not (self.source or any(GRADES[grade].has_bank for grade in self.grades))
+
+    def words_at(self, turn: int) -> frozenset[str]:
+        return frozenset(words_for(self.recipe_at(turn)))
 
     def making_mistakes(self) -> list[Problem]:
         if self.words or not themes_in(self.language):

@@ -39,7 +39,7 @@ class Maze(NamedTuple):
 
     @property
     def clues(self) -> int:
-        return len(self.passages)
+        return 0  # a maze has only walls
 
     @property
     def is_full(self) -> bool:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import cast
 
 from publisher.base.errors import InputError, Invalid, Problem, PublisherError
+from publisher.building.bare import as_argument, worded_as
 from publisher.building.supply.make import bare_puzzles
 from publisher.puzzles.sudoku.formats.cells import check_has_regions
 from publisher.puzzles.sudoku.formats.plain.line import parse_line
@@ -44,16 +45,19 @@ def generate_puzzles(
 
     The arguments mean the same as a section's settings in a config.
     """
-    recipe = recipe_for(
-        difficulty,
-        technique,
-        symmetry,
-        None if clues is None else str(clues),
-        grid,
-        size,
-        pattern=None if pattern is None else str(pattern),
-    )
-    return [_sudoku(cast(Graded, graded)) for graded in bare_puzzles(recipe, count, seed, jobs)]
+    settings = {
+        "difficulty": difficulty,
+        "technique": technique,
+        "size": size,
+        "symmetry": symmetry,
+        "clues": clues,
+        "grid": grid,
+        "pattern": pattern,
+    }
+    typed = {key: str(value) for key, value in settings.items() if value is not None}
+    with worded_as(as_argument):
+        made = bare_puzzles(recipe_for(**typed), count, seed, jobs)
+        return [_sudoku(cast(Graded, graded)) for graded in made]
 
 
 def rate_puzzle(givens: str) -> Sudoku:
@@ -74,7 +78,10 @@ def solve_puzzle(givens: str, *, limit: int = 2) -> list[str]:
     return [grid_text(grid) for grid in solutions(_parsed(givens), limit)]
 
 
-def _parsed(givens: str) -> Puzzle:
+def _parsed(givens: object) -> Puzzle:
+    if not isinstance(givens, str):
+        cause = f"This takes a Sudoku as one line of text, and was given a {type(givens).__name__}."
+        raise InputError(Problem(cause, "For any type of puzzle, pass its dict to publisher.rate."))
     try:
         check_has_regions(puzzle := parse_line(givens))
     except Invalid as mistake:

@@ -26,7 +26,7 @@ def check(recipe: CrossedRecipe) -> None:
 
 def make(recipe: CrossedRecipe, seed: str, is_proven: bool = False) -> Graded:
     """Return a word fit of just the recipe's grade, or raise PublisherError."""
-    words, random = _words_for(recipe), Random(f"{recipe.key} {seed}")
+    words, random = words_for(recipe), Random(f"{recipe.key} {seed}")
     tries = PATIENT_TRIES if is_proven or recipe.wanted else TRIES
     if words and (graded := next(_puzzles(recipe, words, random, tries), None)):
         return graded
@@ -41,7 +41,7 @@ def make(recipe: CrossedRecipe, seed: str, is_proven: bool = False) -> Graded:
 
 
 @lru_cache(maxsize=256)
-def _words_for(recipe: CrossedRecipe) -> tuple[str, ...]:
+def words_for(recipe: CrossedRecipe) -> tuple[str, ...]:
     """Return a user's own words, or the first choice of a theme's that can have the grade."""
     for words in recipe.choices():
         is_sure = not recipe.wanted or recipe.difficulty == "easy"  # given enough starting words

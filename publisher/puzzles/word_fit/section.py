@@ -3,6 +3,7 @@
 from pydantic import Field
 
 from publisher.puzzles.section import Grade
+from publisher.puzzles.word_fit.make import words_for
 from publisher.puzzles.word_fit.model import NAME
 from publisher.words.crossed_section import CrossedSection
 
@@ -18,3 +19,6 @@ class WordFitSection(CrossedSection):
         description="easy (lengths and crossing letters), medium (looking ahead) or hard "
         "(looking several words ahead). Required, unless from.",
     )
+
+    def words_at(self, turn: int) -> frozenset[str]:
+        return frozenset(words_for(self.recipe_at(turn)))

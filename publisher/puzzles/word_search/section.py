@@ -88,6 +88,9 @@ class WordSearchSection(KeepsEmptyShape, WordSection):
                 return recipe
             taken.remove(max(taken, key=lambda word: len(word.letters)))
 
+    def words_at(self, turn: int) -> frozenset[str]:
+        return frozenset(word.letters for word in self.recipe_at(turn).words)
+
     def taken_from(self, theme: WordList) -> set[str]:
         taken = choose.chosen(self.spelt(theme), self._empty(self.grid, 0), self._from_a_theme)
         return {word.typed for word in taken}
