@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import cache, reduce
 
-from publisher.base.errors import InputError, Place, Problem, closest, listing, quoted
+from publisher.base.errors import InputError, Place, Problem, listing, quoted, suggestion
 from publisher.base.resources import parts_of, shipped, strictly_read
 from publisher.config.assets.inherit import read_inherited, read_once
 from publisher.config.upgrades import upgrade_phrases
@@ -86,6 +86,12 @@ class Locale:
         """Join parts with the separator of the phrase `key`, such as "{first}, {last}"."""
         return self(key, first="\0", last="\0").strip("\0").join(parts)
 
+    def listed(self, words: Iterable[str], joint: str = "and") -> str:
+        """Join words as in "1, 2 and 3". `joint` is "and" or "or"."""
+        *others, last = list(words) or [""]
+        first = self.joined("list.comma", others)
+        return self(f"list.{joint}", first=first, last=last) if others else last
+
     def sentences(self, *sentences: str) -> str:
         """Join the sentences that are not empty, with this language's spacing."""
         return self.joined("list.sentences", filter(None, sentences))
@@ -141,8 +147,7 @@ def _mistakes(key: str, phrase: Scalar) -> list[Problem]:
     if model is None and (words := key.split("."))[1:2] and words[1] in REWORDINGS:
         model = base.get(".".join([words[0], *words[2:]]))
     if model is None:
-        near = closest(key, base)
-        fix = f"Did you mean {near}?" if near else "Remove it, or check its indent."
+        fix = suggestion(key, base, "Remove it, or check its indent.")
         return [Problem(f"There is no phrase {quoted(key)}.", fix, phrase.place)]
     offered = dict.fromkeys(PLACEHOLDER.findall(model))
     fix = f"Use {listing(f'{{{name}}}' for name in offered)}." if offered else "Remove it."
