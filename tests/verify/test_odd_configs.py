@@ -123,6 +123,8 @@ MUST_BE_MENDED = {
     "one picture in two weeks": f"{SHEET}weeks: 2\n"
     f"puzzles: [{{type: nonogram, picture: heart, {EASY}}}]",
     "two papers": "paper: color\ncover: {paper: cream}\npuzzles: {easy: 1}",
+    "a thin book with notes": "printer: kdp\npage: {puzzles_per_page: 1}\n"
+    f"puzzles: [{{size: 4, notes: notes.txt, {EASY}}}]",
 }
 SECTIONS = [family.Section.__name__ for family in families()]
 # Where the maps that each part of the schema describes are found, in the kinds that have them.

@@ -319,4 +319,5 @@ def _with_counts(orders: Orders, counts: Sequence[int], is_interleaved: bool) ->
         order._replace(slots=[""] * count)
         for order, count in zip(orders.puzzles, counts, strict=True)
     ]
-    return orders._replace(puzzles=puzzles, mixed=printing_order(puzzles, is_interleaved))
+    # Every puzzle of a section has room for its longest note, so none need be dealt out.
+    return orders._replace(puzzles=puzzles, mixed=printing_order(puzzles, is_interleaved), notes=())
