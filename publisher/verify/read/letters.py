@@ -74,11 +74,15 @@ def _placings(large: bytes, width: int) -> list[bytes]:
     """Return an enlarged letter at its true size, at each offset that it may have in a pixel.
 
     The ink of a lone stroke, such as an I, depends on whether it lies on one pixel or astride two.
+    A dot may also lie astride two rows.
     """
     picture = Image.frombytes("L", (width, len(large) // width), large)
     wide, high = (ENLARGED * (side // ENLARGED + 2) for side in picture.size)
+    downs = range(0, ENLARGED, 4) if picture.height <= ONE_STROKE * ENLARGED else [0]
     return [
-        picture.crop((-by, 0, wide - by, high)).reduce(ENLARGED).tobytes() for by in range(ENLARGED)
+        picture.crop((-by, -down, wide - by, high - down)).reduce(ENLARGED).tobytes()
+        for by in range(ENLARGED)
+        for down in downs
     ]
 
 
