@@ -5,6 +5,7 @@ For a new refusal, add its words to `FIXES`.
 
 import re
 import traceback
+from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
@@ -40,15 +41,17 @@ class Refusal:
         is_in_layer = len(key) > 1 and key[0] in LAYERS
         self.layer = config[key[0]][key[1]] if is_in_layer else config
         self.holder, self.key = config, None  # the innermost map on the path, and the key in it
-        node = config
+        node, self.maps = config, []  # every map on the path
         for step in key:
             if isinstance(node, dict):
                 typed = {key_for(each): each for each in node}
                 self.holder, self.key = node, typed.get(step, step)
+                self.maps.append(node)
                 node = node.get(self.key)
             elif isinstance(node, list):
                 node = node[step]
         self.target = node if isinstance(node, dict) else self.holder
+        self.maps.append(self.target)
 
     def put(self, key, value, under=None):
         """Set it in the layer at fault, and at the top in any layer that overrules that."""
@@ -126,6 +129,23 @@ class Refusal:
             if "schedule" in layer:
                 layer["schedule"] = {day: {"size": 4, "difficulty": "easy"} for day in WEEKDAYS}
 
+    def add_lines(self, key):
+        """Double the file of notes or texts, with the words of its lines in new orders."""
+        file = Path(self.problem.place.file).parent / f"{key}s.txt"
+        lines = file.read_text("utf-8").splitlines()
+        random, words = Random(len(lines)), re.findall(r"[a-z]{3,}", " ".join(lines[:3]))
+        lines += [f"{' '.join(random.choices(words, k=12)).capitalize()}." for _ in lines]
+        file.write_text("\n".join(lines), "utf-8")
+
+    def ask_for_fewer(self):
+        """Halve the nearest count that is over one, or else the days, weeks or students."""
+        for settings in reversed(self.maps):
+            for key in ("count", "days", "weeks", "students"):
+                if isinstance(settings.get(key), int) and settings[key] > 1:
+                    settings[key] //= 2
+                    return
+        raise LookupError("There is no count to lower.")
+
     def add_days(self):
         for owner in (self.config, *self.config.get("volumes", ())):
             if "days" in owner:
@@ -151,6 +171,9 @@ FIXES = {
 # These give no amount, so they may have to be followed more than once.
 GRADUAL_FIXES = {
     r"Shorten it": Refusal.shorten,
+    r"give more in (text)s": Refusal.add_lines,
+    r"^Add [\d,]+ (note)s? at the end": Refusal.add_lines,
+    r"^Ask for fewer, (?!or give more in)|^Add more.*, or ask for fewer": Refusal.ask_for_fewer,
     r"fit with more days|every day of the calendar: raise it": Refusal.add_days,
 }
 

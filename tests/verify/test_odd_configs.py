@@ -125,6 +125,7 @@ MUST_BE_MENDED = {
     "two papers": "paper: color\ncover: {paper: cream}\npuzzles: {easy: 1}",
     "a thin book with notes": "printer: kdp\npage: {puzzles_per_page: 1}\n"
     f"puzzles: [{{size: 4, notes: notes.txt, {EASY}}}]",
+    "more cryptograms than texts": "puzzles: [{type: cryptogram, texts: texts.txt, difficulty: easy, count: 4}]",
 }
 SECTIONS = [family.Section.__name__ for family in families()]
 # Where the maps that each part of the schema describes are found, in the kinds that have them.
@@ -193,7 +194,7 @@ def test_an_odd_config_builds_or_is_mended_as_its_refusal_says(seed, tmp_path):
     assert verdict != "failed", "\n".join([*story, text])
 
 
-@pytest.mark.parametrize("seed", [118, 168, 275, 70012, 80119, 90005, 7000247])
+@pytest.mark.parametrize("seed", [118, 168, 275, 70012, 80119, 90005, 7000247, 8100177])
 def test_an_odd_config_that_once_failed_builds_or_is_mended(seed, tmp_path, pytestconfig):
     path = pytestconfig.rootpath / "tests" / "fixtures" / "odd" / f"{seed}.yaml"
     verdict, text, story = try_config(path.read_text("utf-8"), tmp_path, seed)
