@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from helpers.planting import Copy
 from helpers.readback import page_texts, rendered
@@ -98,3 +100,13 @@ def test_a_long_strip_beside_a_maze_gets_lines_for_notes(build):
 def test_the_warning_of_no_qr_code_names_the_symbols(cli, saved, symbols):
     config = f"{HEAD}qr: true\npuzzles: [{{difficulty: easy, count: 1, symbols: {symbols}}}]"
     assert f"no QR code: classic 9x9 of {symbols}." in cli("plan", saved(config)).err
+
+
+def test_a_word_search_and_a_maze_have_half_each_and_lines_under_both(build):
+    search = "{type: word-search, difficulty: easy, words: 'because, friend, beautiful, school'}"
+    built = build(together(search, "{type: maze, difficulty: easy}") + "students: 1")
+    manifest = json.loads((built.folder / "puzzles.json").read_text(encoding="utf-8"))
+    one, other = (region[2][2] for region in manifest["regions"]["worksheets.pdf"])
+    assert one == pytest.approx(other, abs=1) and one > 235
+    assert page_texts(built.folder / "worksheets.pdf")[0].count("Notes") == 1
+    assert not Copy(built.folder).faults()

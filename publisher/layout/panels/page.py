@@ -1,4 +1,4 @@
-"""What a page of panels needs besides its panels: a cache of packings, and the rules."""
+"""What a page of panels needs besides its panels: packings, cached and tidied, and the rules."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -7,7 +7,9 @@ from publisher.layout.panels.look import Look
 from publisher.layout.panels.packer import Misfit, Packing, pack
 from publisher.layout.panels.panel import Panel
 from publisher.page import shapes
-from publisher.page.values import Item, Path
+from publisher.page.values import Box, Item, Path
+
+LIKE_SIZED = 1.25  # the most by which two puzzles' comfortable widths differ, if they share evenly
 
 
 class Packer:
@@ -28,3 +30,43 @@ class Packer:
             ends = (line.left + x, line.top + y), (line.right - x, line.bottom - y)
             items.append(Path(shapes.line(*ends), None, pen))
         return items
+
+
+def in_halves(packing: Packing, panels: Sequence[Panel]) -> Packing:
+    """Return a packing in which two like-sized puzzles that stand side by side are equally wide.
+
+    The packer favours the taller puzzle, since that fills more of the page. Any other packing is
+    returned as it is.
+    """
+    if len(panels) != 2 or not all(panel.is_puzzle and not panel.is_larger for panel in panels):
+        return packing
+    (left, right), (less, more) = packing.boxes, sorted(one.comfortable_width for one in panels)
+    half = (left.width + right.width) / 2
+    is_abreast = left.top == right.top and all(one.measured(half, left.height) for one in panels)
+    if not is_abreast or more > LIKE_SIZED * less:
+        return packing
+    return packing._replace(
+        boxes=(left._replace(width=half), right._replace(left=right.right - half, width=half)),
+        rules=tuple(rule._replace(left=packing.size.width / 2) for rule in packing.rules),
+    )
+
+
+def without_blank_foot(packing: Packing, panels: Sequence[Panel], least: float) -> Packing:
+    """Return a packing that ends under its lowest panel, if that frees `least` of its height."""
+    foot = 0.0
+    for panel, box in zip(panels, packing.boxes, strict=True):
+        # A panel keeps its shape only if the step that the shape was found from still fits.
+        ways = panel.measured(box.width, box.height), panel.shape_in(box)
+        foot = max(foot, *(box.top + shape.height for shape in ways if shape))
+    if packing.size.height - foot < least:
+        return packing
+
+    def cut_short(boxes: Sequence[Box]) -> tuple[Box, ...]:
+        return tuple(box._replace(height=min(box.height, foot - box.top)) for box in boxes)
+
+    return packing._replace(
+        size=packing.size._replace(height=foot),
+        boxes=cut_short(packing.boxes),
+        rules=cut_short(packing.rules),
+        filled=packing.filled * packing.size.height / foot,
+    )

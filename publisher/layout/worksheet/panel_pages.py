@@ -16,7 +16,7 @@ from publisher.layout.fitting import CRAMPED_CELL
 from publisher.layout.panels.look import Look, look_of
 from publisher.layout.panels.own import PicturePanel, TextPanel, own_panel
 from publisher.layout.panels.packer import Misfit, Packing
-from publisher.layout.panels.page import Packer
+from publisher.layout.panels.page import Packer, in_halves, without_blank_foot
 from publisher.layout.panels.puzzle import PuzzlePanel, Shown
 from publisher.layout.room import NoRoom
 from publisher.layout.worksheet.heading import SheetHeading
@@ -30,6 +30,7 @@ AnyPanel = PuzzlePanel | TextPanel | PicturePanel
 RULES_SIZE = 0.8  # of the sheet's text
 PICTURE_CELL = 1.5  # a child needs more room to draw a picture than to write a digit
 ROOMY = 0.75  # of a puzzle's comfortable width
+BLANK_FOOT = 0.16  # of the sheet's height; so much room under all the panels gets lines for notes
 LONG_STRIP = 0.4  # of the sheet's height; a child's sheet has lines for notes only in so long a gap
 
 
@@ -131,7 +132,13 @@ class PanelPages:
         panels, packing, heading = self._tried(members, title, is_brief)
         if isinstance(packing, Misfit):
             return None
-        return Packed(members, panels, packing, heading, title)
+        packed = Packed(members, panels, packing, heading, title)
+        even = packed._replace(packing=in_halves(packing, panels))
+        is_cramped = any(self._is_cramped(*pair) for pair in even.puzzles())
+        if not is_cramped and self.is_roomy(even) >= self.is_roomy(packed):
+            packing = even.packing
+        least = BLANK_FOOT * self._body.height
+        return packed._replace(packing=without_blank_foot(packing, panels, least))
 
     def _tried(
         self, members: Sequence[Member], title: str | None, is_brief: bool
@@ -196,4 +203,7 @@ class PanelPages:
                 items += panel.draw(box)
             elif isinstance(at, int):
                 items += panel.draw(box, Shown(at + 1, self._spots[at], puzzle_at(at)))
+        top = packed.packing.size.height + self._look.gap / 2
+        foot = Box(0, top, room.width, room.height - top)
+        items += self._look._replace(least_jotting=0).jotting(foot)
         return [Group(items, room.left, room.top)]
