@@ -68,3 +68,11 @@ def test_a_pupil_with_other_symbols_has_an_answer_in_them(build):
     (text,) = page_texts(built.folder / "answers.pdf")
     assert "Group A Ann, Bo" in text and "Cy · Puzzle 1" in text
     assert not Copy(built.folder).faults()
+
+
+def test_pairs_of_answers_are_centred_and_level_with_room_between_the_rows():
+    square, tall = Need(Extent(12, 12), 138), Need(Extent(10, 13), 100)
+    one, other, below, *_ = seats([[square, tall]] * 5, BODY._replace(height=640), SURROUND)
+    assert one.left == pytest.approx(BODY.width - other.left - one.width)
+    assert other.extent.height(other.width) == pytest.approx(one.width)
+    assert below.top - one.top - one.width - SURROUND.above - SURROUND.below > SURROUND.gap

@@ -11,7 +11,9 @@ from publisher.puzzles.extent import Extent
 
 COLUMNS = range(2, 7)
 SHARES = [1 - 0.02 * step for step in range(18)]  # of a column's full width
-ROW_GAP = 0.6  # of the gap between columns, since captions already part the rows
+# Of the gap between columns. The wider keeps a caption clear of the name under it, and the
+# narrower is used only to save a page.
+ROW_GAPS = (1.4, 0.6)
 WORTH_BREAKING = 0.75  # a student's rows part over two pages only if that leaves this share of them
 TALLEST = 1.1  # an answer is at most this many times as tall as its columns are wide
 
@@ -51,11 +53,20 @@ def seats(
     Of the ways that take the fewest pages, the one with large answers and few gaps is chosen.
     `taken` is the height that is already used on the first page.
     """
-    ways = [_Columns(count, share, body, surround) for count in COLUMNS for share in SHARES]
+    # Beside a square answer a taller one is made as low, so that their captions line up.
+    has_square = any(need.extent.across == need.extent.down for own in students for need in own)
+    tallest = 1 if has_square else TALLEST
+    ways = [
+        _Columns(count, share, tallest, body, surround) for count in COLUMNS for share in SHARES
+    ]
 
     def best(may_break: bool) -> list[Seat]:
-        options = (way.seated(students, taken, may_break) for way in ways)
-        return max(options, key=lambda option: (-option[0][-1].page, option[1]))[0]
+        options = (
+            (gap, *way.seated(students, taken, may_break, gap * surround.gap))
+            for gap in ROW_GAPS
+            for way in ways
+        )
+        return max(options, key=lambda one: (-one[1][-1].page, one[0], one[2]))[1]
 
     whole = best(may_break=False)
     if whole[-1].page < 2:
@@ -67,22 +78,24 @@ def seats(
 class _Columns:
     """Equal columns, of which a large answer takes several."""
 
-    def __init__(self, count: int, share: float, body: Box, surround: Surround) -> None:
-        self._count, self._body, self._surround = count, body, surround
+    def __init__(
+        self, count: int, share: float, tallest: float, body: Box, surround: Surround
+    ) -> None:
+        self._count, self._tallest, self._body, self._surround = count, tallest, body, surround
         width = share * ((body.width + surround.gap) / count - surround.gap)
         spare = body.width - count * width
         self._gap = min(spare / (count - 1), max(surround.gap, 0.3 * width))
         self._pitch = width + self._gap
-        self._left = (body.width + self._gap - count * self._pitch) / 2
         self._card = cache(self._sized)
 
     def seated(
-        self, students: Sequence[Sequence[Need]], top: float, may_break: bool
+        self, students: Sequence[Sequence[Need]], top: float, may_break: bool, gap: float
     ) -> tuple[list[Seat], float]:
         """Return the seats, and a score that is higher for larger answers in fuller rows."""
         found, page, filled, whole_area = list[Seat](), 0, 0.0, 0.0
-        room, gap = self._body.height + 1e-6, ROW_GAP * self._surround.gap
-        for rows in self._bands(students):
+        room, bands = self._body.height + 1e-6, list(self._bands(students))
+        margin = self._margin([row for rows in bands for row in rows])
+        for rows in bands:
             heights = list(map(self._height, rows))
             whole = sum(heights) + gap * (len(rows) - 1)
             for at, (row, height) in enumerate(zip(rows, heights, strict=True)):
@@ -90,12 +103,17 @@ class _Columns:
                 if top and top + (whole if is_kept_whole else height) > room:
                     page, top = page + 1, 0
                 for column, _, width, extent in row:
-                    left = min(self._left + column * self._pitch, self._body.width - width)
+                    left = min(margin + column * self._pitch, self._body.width - width)
                     found.append(Seat(page, left, top + self._surround.above, width, extent))
                     filled += width * extent.height(width)
                 top += height + gap
                 whole_area += self._count * self._pitch * (height + gap)
         return found, min(seat.width for seat in found) * (filled / whole_area) ** 1.5
+
+    def _margin(self, rows: Sequence[_Row]) -> float:
+        """Return the space on the left that centres the columns in use. A lone row starts left."""
+        used = max(row[-1].column + row[-1].span for row in rows) if rows[1:] else self._count
+        return (self._body.width + self._gap - used * self._pitch) / 2
 
     def _bands(self, students: Sequence[Sequence[Need]]) -> Iterator[list[_Row]]:
         """Yield rows that belong on one page: a student's own, or one that students share."""
@@ -119,7 +137,7 @@ class _Columns:
         span = min(self._count, ceil((need.least + self._gap) / self._pitch))
         room = span * self._pitch - self._gap
         tallest = self._body.height - self._surround.above - self._surround.below
-        width = need.extent.widest(room, min(TALLEST * room, tallest))
+        width = need.extent.widest(room, min(self._tallest * room, tallest))
         return _Card(0, span, max(width, need.least), need.extent)
 
     def _height(self, row: _Row) -> float:
