@@ -145,7 +145,8 @@ def test_verify_catches_a_changed_clue_and_a_wrong_key(build, where, is_sum, wor
 
 def test_a_book_has_the_table_of_sums(build):
     text = " ".join(" ".join(page_texts(build(BOOK).folder / "book.pdf")).split())
-    assert "The ways to make each sum" in text and "59, 68" in text and "1234" in text
+    assert "The ways to make each sum" in text and "14 5+9, 6+8" in text
+    assert "10 1234" in text.replace("+", "")
 
 
 def test_the_parts_of_a_large_grid_are_searched_apart():

@@ -180,7 +180,7 @@ def test_a_book_gives_rules_and_an_example_where_a_variant_starts_and_sums_for_a
     assert at < built.puzzles[1]["printed"]["page"] <= at + 2
     assert "XV: Easy" in pages[at - 1] and "An example:" in pages[at - 1]
     (table,) = [text for text in pages if "The ways to make each sum" in text]
-    assert "9 126, 135, 234" in table and "35 56789" in table
+    assert "9 1+2+6, 1+3+5, 2+3+4" in table and "35 56789" in table.replace("+", "")
 
 
 @pytest.mark.parametrize(
