@@ -20,6 +20,7 @@ from publisher.puzzles.section import Spot
 
 # All in pitches, from one blank to the next.
 TYPE, RIM, ROW, BLANK, AUTHOR, STRIP, ABOVE_STRIP = 0.72, 0.55, 2.3, 1.2, 1.1, 2.15, 0.3
+SIDE = 1  # between the frame and each end of a full line
 ROOMINESS = 1.3  # a blank has no walls, so it is as easy to write in as a cell this much wider
 COMFORTABLE_PITCH, NEWSPAPER_PITCH = 0.24 * INCH, 0.18 * INCH
 NARROWEST_WITH_STRIP = 3.6 * INCH
@@ -37,7 +38,7 @@ class Card(NamedTuple):
 
     @property
     def across(self) -> float:
-        return self.columns + 2 * RIM
+        return self.columns + 2 * SIDE
 
     @property
     def down(self) -> float:

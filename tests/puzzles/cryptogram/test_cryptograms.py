@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 from helpers.manifests import entries
 
+from publisher.config.reading import config_from_text
+from publisher.layout.design import design_for
 from publisher.puzzles.cryptogram import draw, make
 from publisher.puzzles.cryptogram.model import GRADES, Recipe
 from publisher.puzzles.cryptogram.texts import saying_in, shipped_sayings
@@ -122,3 +124,11 @@ def test_rate_needs_the_text_unless_it_is_one_of_ours(cli):
     ours, other = map(json.loads, cli("rate", "own.json", "--format", "json").out.splitlines())
     assert (ours["difficulty"], ours["solutions"]) == ("expert", None)
     assert "from its code alone" in other["problem"]
+
+
+def test_a_full_line_keeps_a_blanks_width_from_the_frame(tmp_path):
+    design = design_for(config_from_text("puzzles: {easy: 1}", tmp_path).volumes[0].settings)
+    puzzle = make.make(Recipe("easy", shipped_sayings("en")[0], "en"), "1").puzzle
+    card = draw.Card(len(puzzle.code), draw.ROW, 0)
+    middles = [x for _, x, _ in draw.Sheet(card, puzzle, card.across, design).places()]
+    assert min(middles) >= 1.5 and max(middles) <= card.across - 1.5
