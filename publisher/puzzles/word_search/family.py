@@ -131,11 +131,7 @@ class WordSearches(Family[WordSearchSection, Recipe, WordSearch, Graded]):
     def listed(
         self, spot: Spot, graded: Graded, design: Design, is_answer: bool = False
     ) -> Listing:
-        assert isinstance(spot.section, WordSearchSection)
-        listing = listing_of(graded.puzzle)
-        if spot.section.numbers_titles and not spot.day:
-            return listing._replace(title=f"{listing.title} {spot.turn + 1}")
-        return listing
+        return listing_of(graded.puzzle)
 
     def instructions(self, section: WordSearchSection, say: Locale, is_brief: bool = False) -> str:
         # A pupil's grade may not be the section's, so only a column can name the directions here.

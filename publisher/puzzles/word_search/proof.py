@@ -72,7 +72,7 @@ class WordSearchProof(Proof):
         puzzle: WordSearch = claim.puzzle
         typed, due = (word.typed for word in puzzle.words), len(puzzle.message.replace(" ", ""))
         listed = printed.listed
-        if puzzle.title and not any(map(str.isdigit, puzzle.title)):  # ignore an added number
+        if puzzle.title and not any(map(str.isdigit, puzzle.title)):  # older books added a number
             listed = listed._replace(title=re.sub(r"\d+\s*$", "", listed.title))
         difference = _difference(printed, claim) or list_difference(listed, typed, puzzle.title)
         if printed.blanks != due:

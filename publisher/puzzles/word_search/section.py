@@ -92,11 +92,6 @@ class WordSearchSection(KeepsEmptyShape, WordSection):
         return {word.typed for word in taken}
 
     @property
-    def numbers_titles(self) -> bool:
-        """Whether these puzzles share a theme, and so need numbers to tell their titles apart."""
-        return self.is_themed and self.count > 1 and len(self.lists) == 1
-
-    @property
     def cycle(self) -> Hashable:
         return (NAME, *self.message) if len(self.message) > 1 else NAME
 
@@ -216,10 +211,9 @@ class WordSearchSection(KeepsEmptyShape, WordSection):
         every = {word.text for theme in self.lists for word in theme.words}
         usable = sorted(text for text in every if len(text) <= choose.LONGEST_IN_THEME)
         least, count = 0.7 * max(map(len, usable), default=0), self._from_a_theme
-        number = f" {self.count}" if self.numbers_titles else ""
         long = [text for text in usable if len(text) >= least]
         return (
-            *(Listing(title=theme.title + number) for theme in self.lists),
+            *(Listing(title=theme.title) for theme in self.lists),
             *(Listing.to_tick(long[at : at + count]) for at in range(0, len(long), count)),
             Listing.to_tick(usable[:1] * count),
         )

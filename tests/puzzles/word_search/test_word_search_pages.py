@@ -113,3 +113,9 @@ def test_a_list_that_starts_above_a_shape_is_no_part_of_the_title(build, cli):
         "- {type: word-search, difficulty: beginner, shape: varied, message: Bravo, count: 2}"
     )
     assert cli("verify", "out", "--jobs", 1).status == 0
+
+
+def test_puzzles_of_one_theme_have_no_second_number(build):
+    built = build("puzzles: [{type: word-search, difficulty: easy, theme: birds, count: 2}]")
+    with (copy := Copy(built.folder)).texts(copy.page) as texts:
+        assert [text for text in texts if "Friends" in text] == ["Feathered Friends"]
