@@ -159,7 +159,7 @@ settings:
   tabs: {help: "Marks at the edge that show each part. They need bleed, so choose that when you upload."}
   bleed: {help: Borders and your own pages run to the edge.}
   cover: {widget: presence, label: Make a cover, help: ""}
-  cover.design: {widget: picker, choices: covers, shows: face, accept: [yaml], label: Cover design, help: ""}
+  cover.design: {widget: picker, choices: covers, shows: face, accept: [yaml], label: Cover design, help: "", usual: to suit the puzzles}
   cover.color: {widget: color, label: Colour, help: ""}
   cover.pictures: {widget: select, choices: picture_sets, label: Pictures, help: "A season or another set, round the puzzle.", usual: none}
   cover.blurb: {widget: prose, label: Text on the back, help: ""}

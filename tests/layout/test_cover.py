@@ -9,6 +9,8 @@ from helpers.readback import page_sizes, page_texts, rendered
 from PIL import Image, ImageCms
 from reportlab.pdfgen.canvas import Canvas
 
+from publisher.config.reading import config_from_text
+
 
 def book(count=20, size="6x9", printer="kdp", cover="true", more=""):
     return (
@@ -288,3 +290,19 @@ def test_the_words_of_a_backs_band_are_in_its_middle_if_there_is_no_barcode(buil
     band = (0, band[1] + 1, foot.width, foot.height)  # without its blurred edge
     _, top, _, bottom = foot.crop(band).point(lambda grey: 255 * (grey < 100)).getbbox()
     assert top == pytest.approx(band[3] - band[1] - bottom, abs=4)
+
+
+@pytest.mark.parametrize(
+    ("second", "cover", "design"),
+    [
+        ("maze", "true", "collage"),
+        ("maze", "{color: navy}", "collage"),
+        ("maze", "{design: bold}", "bold"),
+        ("maze", "{pictures: christmas}", "bold"),
+        ("sudoku", "true", "bold"),
+    ],
+)
+def test_a_book_of_several_types_has_a_collage_by_default(tmp_path, second, cover, design):
+    sections = (f"{{type: {name}, difficulty: easy, count: 1}}" for name in ("sudoku", second))
+    text = f"puzzles: [{', '.join(sections)}]\ncover: {cover}"
+    assert config_from_text(text, tmp_path).volumes[0].settings.cover.design == design

@@ -18,13 +18,13 @@ MIXED = f"seed: 1\npuzzles: [{KAKURO}, {BINARY}]\n"
 
 
 def test_the_front_cover_names_the_kinds(build, cli):
-    built = build(MIXED + "title: Sums and Bits\ncover: true")
+    built = build(MIXED + "title: Sums and Bits\ncover: {design: bold}")
     assert "KAKURO · BINARY" in page_texts(built.folder / "book.pdf")[0]
     assert cli("verify", built.folder).status == 0
 
 
 def test_a_title_that_names_the_kinds_is_not_repeated(build):
-    built = build(MIXED + "title: Kakuro and Binary\ncover: true")
+    built = build(MIXED + "title: Kakuro and Binary\ncover: {design: bold}")
     assert page_texts(built.folder / "book.pdf")[0].count("BINARY") == 1
 
 

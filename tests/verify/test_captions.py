@@ -18,7 +18,7 @@ volume: 2
 isbn: 978-0-306-40615-7
 seed: 1
 hints: true
-cover: true
+cover: {{design: bold}}
 show: {{how_to_play: false, openers: true}}
 puzzles: [{THERMO}, {{type: pyramid, difficulty: easy, count: 1, title: Bricks}}]
 """

@@ -1,7 +1,7 @@
 """The settings of a book's cover."""
 
 import re
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from PIL import ImageColor
 from pydantic import Field
@@ -43,7 +43,8 @@ SetOfPictures = Annotated[str, scalar(parse_set, type="string")]
 class CoverSettings(Settings):
     design: Name = Field(
         default="bold",
-        description="bold, clear, literary, kids, series, collage, plain, a season, or a file.",
+        description="bold, clear, literary, kids, series, collage, plain, a season, or a file. "
+        "A book of several types of puzzle has collage by default.",
     )
     color: ColorSetting | None = Field(
         default=None,
@@ -71,6 +72,12 @@ class CoverSettings(Settings):
     @property
     def has_own_design(self) -> bool:
         return self.design.lower().endswith((".yaml", ".yml"))
+
+    def for_several_types(self) -> Self:
+        """Return these settings with a design that shows several puzzles, unless art is chosen."""
+        if self.states("design") or self.pictures or self.image or self.wrap:
+            return self
+        return self.model_copy(update={"design": "collage"})
 
     @classmethod
     def _advice_on(cls, key: str) -> tuple[str | None, str]:

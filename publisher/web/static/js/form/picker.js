@@ -1,6 +1,6 @@
 // A choice that is made from pictures: a page design, a cover, a kind of puzzle.
 
-import { fill, h, icon, newId, openDialog } from "../dom.js";
+import { capitalised, fill, h, icon, newId, openDialog } from "../dom.js";
 import { engine, Refusal } from "../engine.js";
 import { imageOf, pixelsFor } from "../pictures.js";
 import { choiceFor, labelled, plain, set, textOf } from "./parts.js";
@@ -113,9 +113,9 @@ export function picker(field, path, scope) {
   }
 
   async function refresh() {
-    const label = chosen()
-      .map((each) => choiceOf(each)?.label ?? each)
-      .join(" + ");
+    const labels = chosen().map((each) => choiceOf(each)?.label ?? each);
+    const isUsual = field.usual && !scope.project.valueAt(path);
+    const label = isUsual ? capitalised(field.usual) : labels.join(" + ");
     if (label === name.textContent) return;
     name.textContent = label;
     const choice = choiceOf(chosen()[0]);
