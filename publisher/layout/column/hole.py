@@ -139,7 +139,10 @@ class Hole:
             checkpoint()
             if self._fits(scheme := Scheme(grid, is_beside, answer), width, height):
                 yield scheme
-            grid -= max(1, 0.008 * grid)
+            if grid == self._least_grid:
+                return
+            # The least size is always tried, so that what fits one width fits every larger one.
+            grid = max(self._least_grid, grid - max(1, 0.008 * grid))
 
     def _fits(self, scheme: Scheme, width: float, height: float) -> bool:
         return (needed := self._height(scheme, width)) < inf and needed <= height

@@ -10,7 +10,7 @@ from publisher.verify.check.prover import UNPROVED, Prover
 from publisher.verify.claims import Claim, Claims
 from publisher.verify.findings import Findings
 from publisher.verify.read.cards import Card, CardReader, has_column_labels, page_number
-from publisher.verify.read.grids import PageContents, PrintedGrid
+from publisher.verify.read.grids import PageContents, PrintedGrid, with_wide_captions
 from publisher.verify.read.page import PrintedPage
 
 
@@ -39,7 +39,7 @@ class BookCheck:
         cards = [
             (grid, card)
             for grid in layout.grids
-            if (card := self._reader.card(grid, page, footnote))
+            if (card := self._card(grid, layout, page, footnote))
             # Examples and diagrams stand among other digits, so a bare number is no caption there.
             and (
                 card.grade
@@ -62,6 +62,21 @@ class BookCheck:
             fault("page number", page, f"The page is numbered {printed}.")
         known = ((grid, card) for grid, card in cards if card.number in self._due)
         return [(grid, self._due[card.number]) for grid, card in known if not card.is_answer]
+
+    def _card(
+        self, grid: PrintedGrid, layout: PageContents, page: int, footnote: range
+    ) -> Card | None:
+        """Read a grid's captions, and look further right for any that its puzzle is due to have."""
+        card = self._reader.card(grid, page, footnote)
+        claim = self._due.get(card.number) if card else None
+        if not (card and claim and claim.page == page) or card.is_answer:
+            return card
+        omits = self._claims.asked.omits
+        lacks_page = claim.answer_page and not card.refers_to and "answer_page" not in omits
+        if not (lacks_page or (card.grade is None and "grade" not in omits)):
+            return card
+        wide = self._reader.card(with_wide_captions(grid, layout), page, footnote)
+        return wide if wide and wide[:2] == card[:2] else card
 
     def finish(self) -> None:
         known = (card for card in self._puzzles.values() if card.number in self._due)

@@ -1,6 +1,7 @@
 """The puzzles on a page, each with what is written above, below and beside it."""
 
 from collections.abc import Sequence
+from math import inf
 from typing import Any, NamedTuple
 
 from publisher.puzzles.registry import family_named
@@ -97,6 +98,20 @@ def read_contents(sheet: PrintedPage, shapes: ShapeNames, where: PuzzlePlaces) -
     grids.sort(key=lambda grid: (-_row_of(grid, extents), grid.extent.left))
     outlines = [] if grids else [shape for shape in sheet.shapes if shape.is_round]
     return PageContents(grids, loose, outlines)
+
+
+def with_wide_captions(grid: PrintedGrid, layout: PageContents) -> PrintedGrid:
+    """Return a grid with the text over and under it as far as the next grid on its right.
+
+    The captions of a narrow puzzle are as wide as those of the others that share its pages.
+    """
+    box, extents = grid.extent, [other.extent for other in layout.grids]
+    level = (one for one in extents if one.bottom < box.top and box.bottom < one.top)
+    wide = box._replace(right=min((one.left for one in level if one.left > box.right), default=inf))
+    frames = [other.frame for other in layout.grids]
+    return grid._replace(
+        above=line_above(wide, layout.loose), below=lines_below(wide, layout.loose, frames)
+    )
 
 
 def _row_of(grid: PrintedGrid, extents: list[Rect]) -> float:
