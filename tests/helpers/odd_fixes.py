@@ -113,6 +113,10 @@ class Refusal:
     def move_to_top(self):
         self.config[self.key] = self.holder.pop(self.key)
 
+    def set_once(self, key):
+        for layer in layers_of(self.config)[1:]:
+            layer.pop(key, None)
+
     def level_the_class(self):
         for layer in layers_of(self.config):
             if "students" in layer:
@@ -132,6 +136,9 @@ class Refusal:
     def add_lines(self, key):
         """Double the file of notes or texts, with the words of its lines in new orders."""
         file = Path(self.problem.place.file).parent / f"{key}s.txt"
+        self.target[f"{key}s"] = file.name  # in place of those that ship
+        if not file.exists():
+            write_files_named(file.name, file.parent)
         lines = file.read_text("utf-8").splitlines()
         random, words = Random(len(lines)), re.findall(r"[a-z]{3,}", " ".join(lines[:3]))
         lines += [f"{' '.join(random.choices(words, k=12)).capitalize()}." for _ in lines]
@@ -165,6 +172,7 @@ FIXES = {
     rf"^(?:Use(?! fewer)|Its parts are|Did you mean) ({CHOICES})[.?]$": Refusal.choose,
     r"Put an isbn under each volume": Refusal.give_each_an_isbn,
     r"Set it once, at the top": Refusal.move_to_top,
+    r"Set (language) once for all": Refusal.set_once,
     r"or change the level": Refusal.level_the_class,
     r"Add a color that looks like it": lambda refusal: refusal.put("color", "red"),
 }
@@ -174,6 +182,7 @@ GRADUAL_FIXES = {
     r"give more in (text)s": Refusal.add_lines,
     r"^Add [\d,]+ (note)s? at the end": Refusal.add_lines,
     r"^Ask for fewer, (?!or give more in)|^Add more.*, or ask for fewer": Refusal.ask_for_fewer,
+    r"^Change the section, or add to the file": Refusal.ask_for_fewer,
     r"fit with more days|every day of the calendar: raise it": Refusal.add_days,
 }
 
