@@ -28,24 +28,26 @@ def draw_header(
     height = min(TALLEST * em, room.height - clearance)
     box = Box(room.left, room.bottom - clearance - height, room.width, height)
     if design.template.page.header == "masthead":
-        return _masthead(design, title, part, box)
-    return _exercise(design, header, part, box)
+        return _masthead(design, title, part, box, room.top)
+    return _exercise(design, header, part, box, room.top)
 
 
-def _masthead(design: Design, title: str, part: str, box: Box) -> tuple[list[Item], Due]:
-    """Draw the book's title and the part's name over one rule."""
+def _masthead(design: Design, title: str, part: str, box: Box, top: float) -> tuple[list[Item], Due]:
+    """Draw the book's title and the part's name over one rule. No accent rises above `top`."""
     size = max(design.smallest, round(0.7 * box.height, 1))
     baseline = box.top + 0.8 * size
     label = design.capitals._replace(size=min(size, design.text.size))
+    label = label.under(part, baseline - top, design.smallest)
     items, taken, due = _part(design, label, part, box, baseline)
     room = box.width - taken - 1.5 * size
     style = design.heading._replace(size=size).narrowed(title, room, min(size, design.text.size))
+    style = style.under(title, baseline - top, design.smallest)
     if title != part:
         items += style.line(style.shortened(title, room), box.left, baseline)
     return [*items, *page_rule(design, box.left, box.right, box.bottom - 1, size)], due
 
 
-def _exercise(design: Design, header: Header, part: str, box: Box) -> tuple[list[Item], Due]:
+def _exercise(design: Design, header: Header, part: str, box: Box, top: float) -> tuple[list[Item], Due]:
     """Draw blanks for a name and a date, and under them the instructions if one line holds them."""
     style, em = design.bold, design.bold.size
     words = design.italic._replace(size=max(design.smallest, 0.85 * em))
@@ -56,7 +58,8 @@ def _exercise(design: Design, header: Header, part: str, box: Box) -> tuple[list
     if header.instructions and fits:
         items += words.line(header.instructions, box.left, baseline)
         baseline = max(box.top + 0.8 * em, baseline - 1.8 * words.size)
-    named, taken, due = _part(design, design.heading._replace(size=em), part, box, baseline)
+    heading = design.heading._replace(size=em).under(part, baseline - top, design.smallest)
+    named, taken, due = _part(design, heading, part, box, baseline)
     left, free = box.left, box.width - taken
     blanks = {"name": 0.64, "date": 0.36} if header.has_date else {"name": 1}
     for key, share in blanks.items():

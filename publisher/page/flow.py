@@ -1,6 +1,7 @@
 """Blocks stacked one under another, and broken over pages."""
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from publisher.page.text import SHARE_BEFORE, Align, Style
@@ -46,6 +47,9 @@ def heading(style: Style, text: str, width: float, align: Align = "left") -> Blo
     """Set large type in balanced lines, with no accent or tail outside the block's top or sides."""
     texts = style.balanced(text, width - 2 * style.overhang(text))
     blocks = lines(style, texts, width, align, leading=HEADING_LEADING)
+    for at, (upper, lower) in enumerate(pairwise(texts), 1):  # keep tails clear of accents
+        needed = style.ink_span(upper)[1] + style.ink_span(lower)[0] + 0.02 * style.size
+        blocks[at] = blocks[at]._replace(space_before=max(0, needed - blocks[at].height))
     if align == "left":
         blocks = list(map(indented, blocks, (style.overhang(line[:1]) for line in texts)))
     return joined([Block(headroom(style, text), []), *blocks])

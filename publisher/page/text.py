@@ -80,6 +80,12 @@ class Style(NamedTuple):
         inks = [self.face.font_for(character, text).ink(character) for character in text]
         return self.size * max(ink[3] for ink in inks), -self.size * min(ink[1] for ink in inks)
 
+    def under(self, text: str, height: float, smallest: float) -> "Style":
+        """Return this style, shrunk if the text's accents would rise more than `height`."""
+        if (above := self.ink_span(text)[0]) <= height:
+            return self
+        return self._replace(size=max(min(smallest, self.size), self.size * height / above))
+
     def overhang(self, text: str) -> float:
         """Return the furthest that any letter of the text could stick out past an end of a line."""
         text = visible(self.face.printable(text))

@@ -137,9 +137,7 @@ class ReadyMade:
 
     def _heading(self, text: str, width: float, style: Style | None = None) -> Block:
         style = (style or self._design.heading).fitted(text, width, 2, self._unit)
-        return flow.joined(
-            flow.lines(style, style.balanced(text, width), width, "centre", self._unit, 1.2)
-        )
+        return flow.heading(style, text, width, "centre")._replace(space_before=self._unit)
 
     def _rule(self, width: float, above: float) -> Block:
         return Block(
