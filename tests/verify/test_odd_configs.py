@@ -106,6 +106,8 @@ MUST_BUILD = {
     "puzzles: [{size: 4, difficulty: easy, count: 13}]",
     "a group whose name is in two scripts": f"{SHEET}language: zh\ntemplate: newspaper\n"
     "share: level\nstudents: [{Ada: harder}, Ben, Cy]\npuzzles: {easy: 1}",
+    "an example of a hard word search in Chinese": "language: zh\n"
+    "puzzles: [{type: word-search, difficulty: hard, count: 1}]",
 }
 MUST_BE_MENDED = {
     "a lesson whose words fill the page": "template: large-print\nlanguage: de\nlessons: true\n"
@@ -194,7 +196,7 @@ def test_an_odd_config_builds_or_is_mended_as_its_refusal_says(seed, tmp_path):
     assert verdict != "failed", "\n".join([*story, text])
 
 
-@pytest.mark.parametrize("seed", [118, 168, 275, 70012, 80119, 90005, 7000247, 8100177, 8100202])
+@pytest.mark.parametrize("seed", [118, 168, 275, 70012, 80119, 90005, 7000247, 8000254, 8100177, 8100202])
 def test_an_odd_config_that_once_failed_builds_or_is_mended(seed, tmp_path, pytestconfig):
     path = pytestconfig.rootpath / "tests" / "fixtures" / "odd" / f"{seed}.yaml"
     verdict, text, story = try_config(path.read_text("utf-8"), tmp_path, seed)

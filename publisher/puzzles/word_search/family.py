@@ -75,7 +75,9 @@ class WordSearches(Family[WordSearchSection, Recipe, WordSearch, Graded]):
         # The example uses the section's directions. It is too small for expert's near misses.
         grade = min(*section.grades, "hard", key=GRADES.index)
         recipe = Recipe(grade, EXAMPLE_SIZE, (), language)
-        words = choose.chosen(section.spelt(themes[0].words), recipe, EXAMPLE_WORDS)
+        # A word that reads the same backwards would show no direction.
+        spelt = (one for one in section.spelt(themes[0].words) if one.letters != one.letters[::-1])
+        words = choose.chosen(spelt, recipe, EXAMPLE_WORDS)
         return recipe._replace(words=choose.in_order(words))
 
     def when_run_out(self, recipe: Recipe) -> str:
