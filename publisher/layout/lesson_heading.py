@@ -12,10 +12,10 @@ def lesson_heading(design: Design, label: str, title: str, width: float) -> list
     """Set a small label over a lesson's title, both ranged left like the words under them."""
     unit = design.text.size
     style = design.heading.fitted(title, width, 2, min(design.heading.size, unit))
-    lines = flow.lines(style, style.balanced(title, width), width, leading=1.2)
+    heading = flow.heading(style, title, width)
     return [
         *flow.paragraphs(design.small, label, width),
-        flow.joined(lines, keep_with_next=True)._replace(space_before=0.45 * unit),
+        heading._replace(space_before=0.45 * unit, keep_with_next=True),
     ]
 
 

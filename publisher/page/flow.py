@@ -32,11 +32,15 @@ def lines(
     x = SHARE_BEFORE[align] * width
     height = style.size * leading
     baseline = _baseline(style, leading)
+    spaces = [space_before, *(0 for _ in texts[1:])]
+    if leading < LEADING:  # lines as close as these may need parting, where a tail meets an accent
+        for at, (upper, lower) in enumerate(pairwise(texts), 1):
+            spaces[at] = max(0, style.ink_span(upper)[1] + style.ink_span(lower)[0] - height)
     return [
         Block(
             height,
             style.line(text, x, baseline, align),
-            0 if at else space_before,
+            spaces[at],
             at in (0, len(texts) - 2) and len(texts) > 1,
         )
         for at, text in enumerate(texts)
@@ -47,9 +51,6 @@ def heading(style: Style, text: str, width: float, align: Align = "left") -> Blo
     """Set large type in balanced lines, with no accent or tail outside the block's top or sides."""
     texts = style.balanced(text, width - 2 * style.overhang(text))
     blocks = lines(style, texts, width, align, leading=HEADING_LEADING)
-    for at, (upper, lower) in enumerate(pairwise(texts), 1):  # keep tails clear of accents
-        needed = style.ink_span(upper)[1] + style.ink_span(lower)[0] + 0.02 * style.size
-        blocks[at] = blocks[at]._replace(space_before=max(0, needed - blocks[at].height))
     if align == "left":
         blocks = list(map(indented, blocks, (style.overhang(line[:1]) for line in texts)))
     return joined([Block(headroom(style, text), []), *blocks])
