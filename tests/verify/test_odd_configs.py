@@ -108,6 +108,8 @@ MUST_BUILD = {
     "share: level\nstudents: [{Ada: harder}, Ben, Cy]\npuzzles: {easy: 1}",
     "an example of a hard word search in Chinese": "language: zh\n"
     "puzzles: [{type: word-search, difficulty: hard, count: 1}]",
+    "a dated book from a file": "start: 2027-01-04\ndays: 2\n"
+    "schedule: {monday: &day {from: mine.csv, difficulty: easy}, tuesday: *day}",
 }
 MUST_BE_MENDED = {
     "a lesson whose words fill the page": "template: large-print\nlanguage: de\nlessons: true\n"

@@ -122,7 +122,10 @@ class Importer:
         known = {**family.settings_of(model), "difficulty": model.difficulty}
         known |= {key: getattr(section, key) for key in Daily.model_fields if hasattr(section, key)}
         known["count"] = count or section.count
-        settled: Section = kind.model_construct(**own | known)
+        # A day's section starts with a count of 1, but in a dated book it counts all of its days.
+        settled: Section = kind.model_construct(**own | known).model_copy(
+            update={"count": known["count"]}
+        )
         settled.take_places_of(section)
         if mistakes := settled.printing_mistakes():
             raise InputError(*mistakes)
