@@ -91,6 +91,8 @@ def changed_files(part: Part, before: Sequence[Part]) -> Iterator[str]:
     `before` has the parts that this part replaces, the latest first. A new edition has no
     files to send again, unless it takes over from an edition whose puzzles have changed.
     """
+    if before and _is_next_sheets(part, before[0]):
+        return
     editions = part.load().editions
     earlier = [(old, _editions_as_now_named(old, part)) for old in before]
     for name, edition in editions.items():
@@ -104,6 +106,11 @@ def changed_files(part: Part, before: Sequence[Part]) -> Iterator[str]:
         for file, digest in edition.files.items():
             if delivered and (delivered.get(file) != digest or _was_taken_out(file, past)):
                 yield inside(part.folder, name, file)
+
+
+def _is_next_sheets(part: Part, before: Part) -> bool:
+    """Tell whether a class's undated sheets are a further set, and so correct no earlier one."""
+    return part.id != before.id and not (part.day or part.number) and bool(part.load().pupils)
 
 
 def files_to_send_still(before: Build, parts: Sequence[Part]) -> list[str]:

@@ -130,7 +130,8 @@ class VolumeBuild:
             )
             raise InputError(Problem(cause, fix, place))
         gone = [entry for entry in gone if entry.day not in self.volume.settings.days_off]
-        if gone and not self._options.fresh and self._options.restore is None:
+        is_meant = self._options.fresh or self._options.restore is not None or self._is_next_sheets
+        if gone and not is_meant:
             count, first = counted(len(gone), "puzzle"), gone[0]
             cause = f"This drops {count} that the last build had, the first being {first}."
             undo = either("put the config back", "use Undo")
@@ -141,6 +142,13 @@ class VolumeBuild:
         if moved and part and not (self._options.renumber or self._options.restore):
             cause = f"This gives another place to {_count_and_first(moved, 'kept puzzle')}."
             self._job.warn(Problem(cause, "Do not mix its pages with the last build's.", place))
+
+    @property
+    def _is_next_sheets(self) -> bool:
+        """Whether these are wholly new puzzles for a class's undated sheets, as for next week."""
+        settings = self.volume.settings
+        is_undated = not (settings.sheet_date or settings.number_in_series)
+        return settings.kind == "worksheet" and is_undated and not self.start.part
 
     def stage(self, folder: Folder, labels: dict[str, str]) -> Part:
         """Write every edition's files to a temporary folder, and return the volume's ledger record.

@@ -1,14 +1,15 @@
-title: Sudoku
+title: My Puzzle Book
 # subtitle: Your subtitle
 # author: Your Name
 # country: GB            # sets the paper, dates and spelling; by default, US
 
-# How many of each grade: beginner, easy, medium, hard, expert, master, extreme.
+# Each line is a group of puzzles, of any type: crossword, kakuro, nonogram, cryptogram, ...
+# The grades are beginner, easy, medium, hard, and for some types expert, master and extreme.
 puzzles:
-  easy: 40
-  medium: 40
-  hard: 20
-  pattern: varied        # where the givens lie; or heart, star, tree, 80, ...
+  - {type: sudoku, difficulty: easy, count: 30, pattern: varied}
+  - {type: sudoku, difficulty: medium, count: 30, pattern: varied}
+  - {type: word-search, difficulty: easy, count: 20}
+  - {type: maze, difficulty: medium, count: 20}
 
 # template: compact      # or classic, modern, large-print, kids, pocket
 # page:

@@ -20,10 +20,10 @@ groups:
       more: [copyright, show.*]
     - {title: A puzzle for each date, fields: [start, days, schedule]}
   worksheet:
-    - {title: The sheet, open: true, fields: [title, country], more: [subtitle, author, language, audience]}
+    - {title: The sheet, open: true, fields: [title, start, country], more: [subtitle, author, language, audience]}
     - {title: Pupils, open: true, fields: [students, share]}
     - {title: Puzzles for each pupil, open: true, fields: [puzzles], more: [seed]}
-    - {title: A term, fields: [weeks, start], more: [week, ledger]}
+    - {title: A term, fields: [weeks], more: [week, ledger]}
     - {title: Pages, fields: [template, page.size, page.students_per_page, duplex, border, color, logo], more: [page.*, copyright]}
     - {title: Help and answers, fields: [answers, hints, lessons, candidates, tiles, slides, qr]}
     - {title: A pack to share or sell, reveals: pack, fields: [pack, cover, cover.design, cover.color, cover.pictures, extras, listing], more: [cover.*]}
@@ -195,7 +195,7 @@ settings:
   start: {widget: date, label: First day, help: ""}
   book/start: {help: A dated book has these in place of the puzzles above.}
   column/start: {has_next: true}
-  worksheet/start: {label: Date on the first sheet}
+  worksheet/start: {label: Date on the sheets, has_next: true, help: "Each date has its own puzzles. In a term, give the first week’s."}
   days: {help: "On the calendar, with or without a puzzle."}
   schedule: {widget: schedule, label: "", help: "", usual_week: [easy, easy, medium, medium, hard, hard, expert]}
   column/schedule: {is_page: true}
@@ -205,7 +205,7 @@ settings:
   pupil.size: {first: true, widget: select, label: Grid, names: {3: 3 × 3, 4: 4 × 4, 5: 5 × 5, 6: 6 × 6, 7: 7 × 7, 8: 8 × 8, 9: 9 × 9, 12: 12 × 12, 16: 16 × 16}}
   pupil.first_week: {first: true, widget: number}
   pupil.symbols: {widget: select, choices: symbols, usual: as the class, other: a word of different letters, accept: [picture], is_folder: true}
-  share: {label: Who gets the same puzzles, help: "", names: {none: Nobody, level: Pupils of one level, class: The whole class}}
+  share: {label: Same or different puzzles, help: "", names: {none: Different for each pupil, level: The same for pupils of one level, class: The same for the whole class}}
   week: {label: Number of the first week, help: ""}
   pack: {label: Everything in one PDF, help: "The cover, every sheet of every week, and the answers."}
   duplex: {label: Printed on both sides, help: ""}
@@ -236,7 +236,7 @@ settings:
     accept: [table]
     replaces: theme
     example: "Pets:\ncat, dog, rabbit\n\nFruit:\napple, pear, plum"
-    help: Type or paste them. Each titled list makes a puzzle.
+    help: "Type or paste them. One list is enough. For several puzzles, start each list with a title and a colon."
   section.title: {label: Heading, help: ""}
   section.notes: {widget: lines, accept: [text], item: note, is_wide: true, label: A note with each puzzle, help: "A fact, quotation or greeting on each line. The first goes with the first puzzle.", usual: none}
   section.puzzles_per_page: {label: Puzzles a page, help: For this group alone.}

@@ -1,8 +1,8 @@
 # The web app's gallery: the starters, then examples from configs/.
 # After a change, run: python docs/make_examples.py
-book: {label: A book, about: "Any mix of puzzles, with a cover, for a shop or your own printer."}
-worksheet: {label: Worksheets, about: "A different sheet for each pupil, and your answer key."}
-column: {label: A newspaper column, about: "Artwork for each day at your exact width, with no repeat."}
+book: {label: A book, about: "Word searches, mazes, Sudoku or any mix, with a cover, to sell or print."}
+worksheet: {label: Worksheets, about: "A different sheet for each pupil, of any puzzles, and your answer key."}
+column: {label: A newspaper column, about: "Any puzzle for each day, at your exact width, with no repeat."}
 
 every-puzzle: {label: Every puzzle, about: "All fifteen types in one book, to see what there is."}
 large-print-word-search: {label: Large-print word search, about: "60 themed puzzles, one to a page."}

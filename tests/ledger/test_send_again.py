@@ -132,6 +132,14 @@ def test_next_weeks_sheets_are_not_sent_again(make):
     assert not make(sheets(start="2027-01-15")).send_again
 
 
+@pytest.mark.parametrize("start", [None, "2027-01-08"])
+def test_new_puzzles_correct_sheets_only_if_they_have_a_date(make, start):
+    make(sheets(start=start, seed=1))
+    after = make(sheets(start=start, seed=2))
+    assert bool(after.send_again) == ("This drops" in after.err) == bool(start)
+    assert make(sheets(2, start=start, seed=2)).send_again
+
+
 def test_a_day_that_comes_back_is_sent_again(make):
     make(column())
     make(column(holidays=f"[{jan(5)}]"))

@@ -29,3 +29,21 @@ def test_a_shared_page_is_put_together_and_the_preview_follows(tab):
     assert "# to warm up" in tab.text
     expect(tab.page.get_by_role("button", name="Puzzle 7: see why")).to_be_visible()
     expect(tab.page.locator(".notice.mistake")).to_have_count(0)
+
+
+def test_a_teachers_own_groups_are_put_on_one_page(tab):
+    search = "{type: word-search, difficulty: easy, count: 1, words: [knee, write]}"
+    maze = "{type: maze, difficulty: easy, count: 1}"
+    tab.open(f"kind: worksheet\npuzzles:\n  - {search}\n  - {maze}\nseed: 7\n")
+    groups = tab.values["puzzles"]
+    tab.button("Put these groups on one page").click()
+    tab.saves("together")
+    assert tab.values["puzzles"] == [{"together": groups, "count": "1"}]
+    expect(tab.button("Put these groups on one page")).to_be_hidden()
+    expect(tab.page.locator(".sheet .grid")).to_have_count(2)
+
+    tab.open("puzzles: {beginner: 6, easy: 4}\nseed: 7\n", "long.yaml")
+    tab.button("Put these groups on one page").click()
+    tab.saves("together")
+    members = [{"difficulty": "beginner"}, {"difficulty": "easy"}]
+    assert tab.values["puzzles"] == [{"together": members, "count": "5"}]

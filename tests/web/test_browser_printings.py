@@ -26,10 +26,9 @@ def test_last_weeks_key_is_downloaded_and_restored_with_its_settings(tab):
     tab.show("Settings")
     tab.field("How many").fill("2")
     tab.build()
-    expect(page.locator(".current li", has_text="answers.pdf")).to_contain_text("Changed")
-    expect(page.locator(".resend")).to_contain_text("worksheets.pdf")
 
     tab.unfold("Printing 1")
+    expect(page.locator(".files :is(.resend, .notice):visible")).to_have_count(0)
     with page.expect_download() as download:
         page.get_by_role("link", name="From printing 1, download answers.pdf").click()
     assert download.value.path().read_bytes() == key != tab.built()["answers.pdf"]
@@ -61,3 +60,17 @@ def test_a_class_list_that_is_edited_in_another_program_is_noticed(tab):
     pupils.write_text("name\nAnn\nBen\n", encoding="utf-8")
     tab.page.evaluate("dispatchEvent(new Event('focus'))")
     expect(notice).to_be_visible()
+    tab.build()
+    expect(tab.page.locator(".current li", has_text="answers.pdf")).to_contain_text("Changed")
+    expect(tab.page.locator(".resend")).to_contain_text("worksheets.pdf")
+
+
+def test_next_weeks_sheets_get_their_own_date_and_no_warning(tab):
+    tab.open(SHEETS + "start: 2040-01-27\n")
+    tab.build()
+    tab.show("Settings")
+    tab.button("Go on to next week").click()
+    tab.saves("start: 2040-02-03")
+    tab.build()
+    expect(tab.page.locator(".files")).to_contain_text("27 January 2040")
+    expect(tab.page.locator(".files :is(.resend, .notice):visible")).to_have_count(0)

@@ -121,7 +121,22 @@ def test_a_problem_gets_its_longhand_key() -> None:
             "pyramid",
             "difficulty: hard, title: A, type: pyramid",
         ),
-        ("size: 4, technique: x-wing", "pyramid", "size: 4, difficulty: easy, type: pyramid"),
+        ("size: 4, technique: x-wing", "pyramid", "difficulty: easy, type: pyramid"),
+        (
+            "size: 6, words: planet, difficulty: easy",
+            "word-search",
+            "difficulty: easy, type: word-search",
+        ),
+        (
+            "type: word-search, size: 12, words: [cat, act], case: lower, difficulty: easy",
+            "word-fit",
+            "type: word-fit, words: [cat, act], difficulty: easy",
+        ),
+        (
+            "type: maze, size: 20, shape: heart, difficulty: easy",
+            "word-search",
+            "type: word-search, shape: heart, difficulty: easy",
+        ),
         ("type: pyramid, size: 7, numbers: 900, difficulty: hard", None, "difficulty: hard"),
         ("type: killer, size: 5, clues: 2", "sudoku", "type: sudoku, size: 5, clues: 2"),
     ],
@@ -139,6 +154,23 @@ def test_another_family_keeps_only_what_suits_it(
 ) -> None:
     found = edited_text(config % before, [((*path, "type"), to)])
     assert found["values"] == values_of(config % after)
+
+
+def test_another_family_loses_the_old_ones_comments_and_gives_a_pupil_one_list() -> None:
+    sudoku = """\
+  - size: 6  # or 9
+    difficulty: easy  # for now
+    count: 2
+    # Ask Sam.
+    # symbols: shapes
+"""
+    search = (
+        "  - difficulty: easy  # for now\n    count: 1\n    # Ask Sam.\n    type: word-search\n"
+    )
+    head, edit = "kind: worksheet\npuzzles:\n" + sudoku, (("puzzles", 1, "type"), "word-search")
+    assert edited_text(head + sudoku + sudoku, [edit])["text"] == head + search + sudoku
+    book = edited_text("puzzles:\n" + sudoku * 2, [edit])
+    assert book["values"]["puzzles"][1]["count"] == "2"
 
 
 def test_each_type_is_explained_as_it_was_typed() -> None:

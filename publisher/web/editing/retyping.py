@@ -11,8 +11,11 @@ from publisher.config.yaml.nodes import Keys, nodes_at
 from publisher.puzzles.grades import GRADES, nearest_grade
 from publisher.puzzles.registry import USUAL, family_for
 from publisher.puzzles.section import Section
+from publisher.web.editing.comments import without_comments_on
+from publisher.web.editing.edits import edited, values_of
 from publisher.web.editing.longhand import Value, longhand, role_under
-from publisher.web.editing.paths import changed
+from publisher.web.editing.paths import changed, value_at
+from publisher.words.section import WordSection
 
 Edit = tuple[KeyPath, Value | None]
 
@@ -32,17 +35,36 @@ def meanings_in(values: Value) -> dict[str, dict[str, Any]]:
     return meanings
 
 
-def with_consequences(values: Value, edits: Sequence[Edit]) -> Iterator[Edit]:
-    """Yield the edits. Before one that changes a section's family, yield those that it needs."""
+def with_consequences(text: str, edits: Sequence[Edit]) -> str:
+    """Apply edits to a config's text, with all that follows from changing a section's family."""
+    values: Value = values_of(text)
+    is_worksheet = as_word(str(value_at(values, ("kind",)))) == "worksheet"
+    all_edits: list[Edit] = []
     for path, value in edits:
         needed: dict[str, Value | None] = {}
         if path[-1:] == ("type",) and (section := dict(_sections_in(values)).get(path[:-1])):
             old, new = _settings_for(section.get("type")), _settings_for(value)
             if new and new is not old:
-                needed = _changes_to_suit(new, section)
+                foreign = _foreign_keys(old, new) if old else set()
+                needed = _changes_to_suit(new, section, foreign)
+                if is_worksheet and "count" in section and _starts_taking_words(old, new):
+                    needed["count"] = "1"  # with more, a pupil would get the same words again
+                text = without_comments_on(text, path[:-1], foreign)
         for edit in (*(((*path[:-1], key), to) for key, to in needed.items()), (path, value)):
             values = longhand(changed(values, *edit))
-            yield edit
+            all_edits.append(edit)
+    return edited(text, all_edits)
+
+
+def _foreign_keys(old: type[Section], new: type[Section]) -> set[str]:
+    """Return the settings of one family that another lacks, or has with another meaning."""
+    is_wordy = issubclass(old, WordSection) and issubclass(new, WordSection)
+    alike = {*(WordSection if is_wordy else Section).known_keys(), "shape"}
+    return {*old.known_keys()} - (alike & {*new.known_keys()})
+
+
+def _starts_taking_words(old: type[Section] | None, new: type[Section]) -> bool:
+    return bool(old and issubclass(new, WordSection) and not issubclass(old, WordSection))
 
 
 def _sections_in(
@@ -68,7 +90,9 @@ def _settings_for(typed: Value | None) -> type[Section] | None:
     return settings
 
 
-def _changes_to_suit(settings: type[Section], section: dict[str, Value]) -> dict[str, Value | None]:
+def _changes_to_suit(
+    settings: type[Section], section: dict[str, Value], foreign: set[str]
+) -> dict[str, Value | None]:
     """Return the changes with which a section suits another family. None removes a setting.
 
     A grade that the family lacks becomes the nearest that it has, since a section needs one.
@@ -83,7 +107,7 @@ def _changes_to_suit(settings: type[Section], section: dict[str, Value]) -> dict
     shared = {*Section.known_keys(), *Daily.known_keys()}
     for key, value in section.items():
         if key not in shared:
-            if _accepts(settings, {**kept, key: value}):
+            if key not in foreign and _accepts(settings, {**kept, key: value}):
                 kept[key] = value
             else:
                 changes[key] = None

@@ -8,7 +8,7 @@ from pydantic.dataclasses import dataclass
 
 from publisher.base.errors import InputError
 from publisher.config.settings.publication import LARGEST_SEED
-from publisher.web.editing.edits import edited, values_of
+from publisher.web.editing.edits import values_of
 from publisher.web.editing.retyping import meanings_in, with_consequences
 
 Seed = Annotated[int, Field(ge=0, le=LARGEST_SEED)]
@@ -29,7 +29,7 @@ def edited_text(text: str, edits: list[Edit]) -> dict[str, Any]:
     `types` says what each section's `type` means.
     """
     if edits:
-        text = edited(text, list(with_consequences(values_of(text), edits)))
+        text = with_consequences(text, edits)
     with suppress(InputError):
         values = values_of(text)
         return {"text": text, "values": values, "types": meanings_in(values)}

@@ -2,6 +2,7 @@
 
 import { button, fill, h, icon, iconButton, oneAtATime, shownName, toast } from "../dom.js";
 import { connection, engine, Refusal, Unreachable } from "../engine.js";
+import { isTerm } from "../form/date.js";
 import { settingsForm } from "../form/form.js";
 import { quit } from "../quit.js";
 import { addressOf } from "../start.js";
@@ -163,8 +164,14 @@ class Editor {
   }
 
   async newPuzzles() {
-    await this.project.edit([[["seed"], String(newSeed())]]);
-    toast("The next build has new puzzles. Files keeps what you have already built.");
+    const { project } = this;
+    await project.edit([[["seed"], String(newSeed())]]);
+    const isDated = project.valueAt(["kind"]) === "worksheet" && project.valueAt(["start"]);
+    toast(
+      isDated && !isTerm(project)
+        ? "These are new puzzles for the same date. For next week’s, choose Undo, then Go on to next week."
+        : "The next build has new puzzles. Files keeps what you have already built.",
+    );
   }
 
   async copy() {

@@ -1,5 +1,6 @@
 // The control for each kind of field.
 
+import { date } from "./date.js";
 import { drawing } from "./drawing.js";
 import { dedication, place } from "./extras.js";
 import { family } from "./families.js";
@@ -8,7 +9,7 @@ import { lines } from "./lines.js";
 import { records } from "./lists.js";
 import { pattern } from "./pattern.js";
 import { picker } from "./picker.js";
-import { color, date, number, prose, select, several, text, toggle } from "./plain.js";
+import { color, number, prose, select, several, text, toggle } from "./plain.js";
 import { presence, switchingOn } from "./presence.js";
 import { schedule } from "./schedule.js";
 import { turning } from "./scopes.js";

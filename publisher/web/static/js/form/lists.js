@@ -3,7 +3,7 @@
 import { button, capitalised, h, iconButton } from "../dom.js";
 import { familyAt, isType, turnToGroup } from "./families.js";
 import { fieldset, folded, isMap, reshaping, together } from "./parts.js";
-import { ownPanel, panelAdders, sharedPage, sortOf } from "./shared-page.js";
+import { gatherer, ownPanel, panelAdders, sharedPage, sortOf } from "./shared-page.js";
 
 /** @typedef {import("./parts.js").Widget} Widget */
 /** @typedef {import("./form.js").Scope} Scope */
@@ -110,8 +110,13 @@ export function records(field, path, scope) {
     const { text, picture } = panelAdders(field, scope, append);
     adders.append(text);
     if (picture) element.append(picture);
-  } else if (page)
-    adders.append(button("Add a page of several puzzles", () => append(page), "add", "plus"));
+  } else if (page) {
+    const gather = gatherer(path, scope);
+    const another = button("Add a page of several puzzles", () => append(page), "add", "plus");
+    adders.append(gather.element, another);
+    const refresh = () => [list, gather].forEach((each) => each.refresh());
+    return { ...list, element, refresh };
+  }
   return { ...list, element };
 }
 

@@ -1,6 +1,6 @@
 // Controls for single values.
 
-import { button, capitalised, h, iconButton, toast } from "../dom.js";
+import { capitalised, h, iconButton } from "../dom.js";
 import { choiceFor, fieldset, keepOption, labelled, plain, set, showIn, textOf } from "./parts.js";
 import { dropZone } from "./uploads.js";
 
@@ -26,37 +26,6 @@ const typed = (make) => (field, path, scope) => {
 export const text = typed(() => h("input", { autocomplete: "off" }));
 export const number = typed(() => h("input", { inputmode: "numeric", autocomplete: "off" }));
 export const prose = typed(() => h("textarea", { rows: 3 }));
-
-/** A date that was typed in words stays in words. @type {Widget} */
-export function date(field, path, scope) {
-  const input = h("input", { oninput: () => set(field, path, scope, input.value, true) });
-  function refresh() {
-    const value = textOf(scope.project.valueAt(path));
-    if (input !== document.activeElement)
-      input.type = /^(\d{4}-\d\d-\d\d)?$/.test(value) ? "date" : "text";
-    showIn(input, value, scope);
-  }
-  const next =
-    field.has_next && path.length === 1
-      ? [button("Go on to the next dates", () => goOn(path, scope), "small")]
-      : [];
-  return { element: labelled(field, path, input, ...next), refresh };
-}
-
-/** Moves on to the days that follow: after a whole month, the next whole month.
- * @param {Path} path @param {import("./form.js").Scope} scope */
-function goOn(path, scope) {
-  const first = new Date(`${textOf(scope.project.valueAt(path))}T00:00Z`);
-  const days = Number(scope.project.valueAt(["days"]));
-  const next = new Date(first.getTime() + days * 86_400_000);
-  if (Number.isNaN(next.getTime())) return toast("First set the first day and the number of days.");
-  const isMonth = first.getUTCDate() === 1 && next.getUTCDate() === 1 && days <= 31;
-  const inMonth = new Date(Date.UTC(next.getUTCFullYear(), next.getUTCMonth() + 1, 0)).getUTCDate();
-  return scope.edit([
-    [path, next.toISOString().slice(0, 10)],
-    [["days"], String(isMonth ? inMonth : days)],
-  ]);
-}
 
 /** @type {Widget} */
 export function color(field, path, scope) {

@@ -1,8 +1,8 @@
 // A page of several puzzles, and the panels of text or pictures among them.
 
-import { button, h } from "../dom.js";
+import { button, h, toast } from "../dom.js";
 import { turnToGroup } from "./families.js";
-import { records } from "./lists.js";
+import { itemsAt, records } from "./lists.js";
 import { fixed, isMap, together } from "./parts.js";
 import { redirected } from "./scopes.js";
 import { dropZone } from "./uploads.js";
@@ -11,6 +11,7 @@ import { dropZone } from "./uploads.js";
 
 const CONTENTS = ["text", "file"];
 const NOT_FOR_A_MEMBER = ["puzzles_per_page", "width", "height"];
+const MOST_ON_A_PAGE = 8;
 
 /**
  * What a list's item is: a shared "page", a panel of "text" or of a "file", or else "".
@@ -55,6 +56,39 @@ export function sharedPage(field, path, outer, name = "A page of several puzzles
     scope,
   );
   return together("record shared", [heading(name), together("row", own), members]);
+}
+
+/**
+ * The button that turns a list's groups of puzzles into one shared page, where the first one was.
+ * @param {Path} path @param {Scope} scope @returns {Control}
+ */
+export function gatherer(path, scope) {
+  const groups = () =>
+    itemsAt(scope, path)
+      .filter(isMap)
+      .filter((item) => !sortOf(item));
+  function gather() {
+    const [items, own] = [itemsAt(scope, path), groups()];
+    const total = own.reduce((sum, group) => sum + Number(group.count ?? 1), 0);
+    const fits = !(total > MOST_ON_A_PAGE);
+    const pages = fits ? 1 : Math.ceil(total / own.length);
+    const dropped = fits ? NOT_FOR_A_MEMBER : [...NOT_FOR_A_MEMBER, "count"];
+    const members = own.map((group) =>
+      Object.fromEntries(Object.entries(group).filter(([key]) => !dropped.includes(key))),
+    );
+    const at = items.indexOf(own[0]);
+    const rest = items.filter((item) => !own.some((group) => group === item));
+    rest.splice(at, 0, { together: members, count: String(pages) });
+    const edited = scope.edit([[path, rest]]);
+    turnToGroup([...path, at], scope);
+    if (!fits) toast(`There are now ${pages} pages, each with one puzzle from every group.`);
+    return edited;
+  }
+  const element = button("Put these groups on one page", gather, "add");
+  function refresh() {
+    element.hidden = groups().length < 2 || groups().length > MOST_ON_A_PAGE;
+  }
+  return { element, refresh };
 }
 
 /**
