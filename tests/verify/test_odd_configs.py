@@ -3,10 +3,11 @@
 import json
 import re
 from collections import defaultdict
+from itertools import combinations, product
 
 import pytest
 from helpers.odd_fixes import as_text, try_config
-from helpers.oddities import KINDS, LOOKS, odd_config
+from helpers.oddities import COUNTRIES, KINDS, LOOKS, odd_config
 
 from publisher.base.resources import shipped
 from publisher.config.reading import TYPES
@@ -82,12 +83,22 @@ MUST_BUILD = {
     "candidates under a cage's sum": f"{SHEET}candidates: true\npage: {{students_per_page: 4}}\n"
     "language: zh\ntitle: Donaudampfschifffahrtsgesellschaftskapitänsrätsel\npuzzles:\n"
     "- {variant: calcudoku, size: 3, difficulty: easy, count: 2, puzzles_per_page: 9}",
+    "a caption in two tiers and two scripts": "language: zh\ntemplate: kids\npage: {size: 6x9}\n"
+    f"puzzles: [{{{EASY}}}, {{variant: [jigsaw, odd-even], difficulty: easy, count: 2}}]",
+    "a year over a column's number": f"{COLUMN}days: 1\ntitle: 2027\nlanguage: zh\nwidth: 6in",
+    "a year in place of a lone puzzle's number": f"{SHEET}template: kids\n"
+    f"puzzles: [{{type: maze, title: 2027, {EASY}}}]",
+    "a notice under a list that has its own page": f"{SHEET}template: large-print\n"
+    "copyright: By Ann\npage: {size: a5}\n"
+    "puzzles: [{type: crossword, difficulty: beginner, count: 1}]",
     "a thick frame": f"{SHEET}template: newspaper\npage: {{answers_per_page: 1}}\n"
     "puzzles: [{size: 4, difficulty: easy, count: 2}]",
 }
 MUST_BE_MENDED = {
     "a lesson whose words fill the page": "template: large-print\nlanguage: de\nlessons: true\n"
     "page: {size: 4x6}\npuzzles: [{variant: futoshiki, size: 5, difficulty: medium, count: 1}]",
+    "one picture on two days": f"{COLUMN}days: 2\nwidth: 6in\nschedule:\n"
+    "  monday: &day {type: nonogram, difficulty: easy, picture: heart}\n  tuesday: *day",
     "candidates in small cells": f"{SHEET}candidates: true\n"
     "page: {size: a5, puzzles_per_page: 6}\npuzzles: {easy: 2}",
     "no one change is enough": f"{SHEET}template: large-print\ntiles: true\ncandidates: true\n"
@@ -136,7 +147,7 @@ def stated():
             for each in value:
                 note(each, path)
 
-    for seed in range(4000):
+    for seed in range(6000):
         config = odd_config(seed)
         config["editions"] = list(config.get("editions", {}).values())
         note({key: value for key, value in config.items() if value != []}, config["kind"])
@@ -164,7 +175,7 @@ def test_an_odd_config_builds_or_is_mended_as_its_refusal_says(seed, tmp_path):
     assert verdict != "failed", "\n".join([*story, text])
 
 
-@pytest.mark.parametrize("seed", [118, 168, 275, 70012, 80119, 90005])
+@pytest.mark.parametrize("seed", [118, 168, 275, 70012, 80119, 90005, 7000247])
 def test_an_odd_config_that_once_failed_builds_or_is_mended(seed, tmp_path, pytestconfig):
     path = pytestconfig.rootpath / "tests" / "fixtures" / "odd" / f"{seed}.yaml"
     verdict, text, story = try_config(path.read_text("utf-8"), tmp_path, seed)
@@ -191,7 +202,34 @@ def test_the_sweep_has_every_template_printer_language_cover_and_variant(stated)
     assert stated["book.cover.design"] == set(shipped("covers"))
     for path in ("book.puzzles", "worksheet.puzzles", "column.schedule.monday"):
         assert stated[f"{path}.variant"] >= set(VARIANTS)
-        assert stated[f"{path}.type"] == set(family_names()[1:])
+        assert stated[f"{path}.type"] >= set(family_names()[1:])
+
+
+def families_in(value):
+    """Yield the family of each section in a part of a config."""
+    if isinstance(value, dict) and value.keys() & {"difficulty", "technique"}:
+        yield value["type"] if value.get("type") in family_names() else "sudoku"
+    elif isinstance(value, dict | list):
+        for inner in value.values() if isinstance(value, dict) else value:
+            yield from families_in(inner)
+
+
+def test_a_thousand_seeds_pair_every_family_kind_template_language_and_country():
+    choices = {
+        "family": family_names(),
+        "kind": KINDS,
+        "template": LOOKS,
+        "language": shipped("locales"),
+        "country": COUNTRIES,
+    }
+    met = [
+        config | {"family": family}
+        for config in map(odd_config, range(1000))
+        for family in families_in(config)
+    ]
+    for first, second in combinations(choices, 2):
+        pairs = {(config.get(first), config.get(second)) for config in met}
+        assert set(product(choices[first], choices[second])) - pairs == set()
 
 
 @pytest.mark.parametrize("case", MUST_BUILD)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from publisher.puzzles.sudoku.model.constraints.constraint import highest
 from publisher.puzzles.sudoku.model.constraints.sums import reachable
-from publisher.puzzles.sudoku.model.houses import BOX_SHAPES, House
+from publisher.puzzles.sudoku.model.houses import BOX_SHAPES, House, house_total
 from publisher.puzzles.sudoku.model.rules import Rules
 from publisher.puzzles.sudoku.solve.board.board import Candidate, State
 from publisher.puzzles.sudoku.solve.position import Position
@@ -141,10 +141,9 @@ def _areas(rules: Rules) -> list[Area]:
     for count in range(2, min(MOST_LINES, rules.size // 2) + 1):
         for lines in chain.from_iterable(rules.grid_lines):
             areas += [houses[at : at + count] for at in lines[: len(lines) - count + 1]]
-    house_total = rules.size * (rules.size + 1) // 2
+    total = house_total(rules.size)
     return [
-        Area(area, sum(_mask(house.cells) for house in area), house_total * len(area))
-        for area in areas
+        Area(area, sum(_mask(house.cells) for house in area), total * len(area)) for area in areas
     ]
 
 
