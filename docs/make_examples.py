@@ -43,6 +43,8 @@ def picture_of(example, previews):
     draft = ConfigDraft("example.yaml", text_of(example), 2027)
     outline = previews.outline(draft)
     leaves = shown_leaves(outline) if len(outline["views"][0]["leaves"]) > 2 else None
+    if example == "book":  # its word search and its maze show that any type can go in it
+        leaves = [outline["section_pages"][f"puzzles.{at}"] for at in (2, 3)]
     leaves = leaves or [view["leaves"][0][:2] for view in outline["views"][:2]]
     front, back = (
         Image.open(io.BytesIO(b64decode(page["png"]))).convert("RGB")

@@ -107,6 +107,7 @@ def test_a_guide_uses_the_web_apps_own_labels(page):
     files = [*ROOT.glob("publisher/web/static/js/**/*.js"), *ROOT.glob("templates/web/*.yaml")]
     app = json.dumps(forms(), ensure_ascii=False)
     app += "".join(each.read_text(encoding="utf-8") for each in files)
+    app += "".join(f'"Add a {item}"' for item in re.findall(r'"item": "(.+?)"', app))
     steps = PAGES[ROOT / page].partition("## From month to month")[0]  # whose bold is stress
     labels = re.findall(r"\*\*([^*]+)\*\*", steps)
     assert labels

@@ -148,7 +148,7 @@ class VolumeBuild:
         """Whether these are wholly new puzzles for a class's undated sheets, as for next week."""
         settings = self.volume.settings
         is_undated = not (settings.sheet_date or settings.number_in_series)
-        return settings.kind == "worksheet" and is_undated and not self.start.part
+        return bool(self._students) and is_undated and not self.start.part
 
     def stage(self, folder: Folder, labels: dict[str, str]) -> Part:
         """Write every edition's files to a temporary folder, and return the volume's ledger record.
