@@ -93,6 +93,19 @@ MUST_BUILD = {
     "puzzles: [{type: crossword, difficulty: beginner, count: 1}]",
     "a thick frame": f"{SHEET}template: newspaper\npage: {{answers_per_page: 1}}\n"
     "puzzles: [{size: 4, difficulty: easy, count: 2}]",
+    "a panel that is taller than its puzzle": "start: 2027-01-04\ndays: 1\npage: {size: 7x10}\n"
+    "schedule: {monday: [{size: 8, difficulty: easy}, {type: pyramid, size: 7, difficulty: easy}]}",
+    "a tall column on a low proof": f"{COLUMN}days: 2\nwidth: 2.7in\npage: {{size: 8.25x6}}\n"
+    "schedule: {monday: &day [easy, {type: word-search, difficulty: expert}], tuesday: *day}",
+    "a tall accent at the top of a sheet": f"{SHEET}title: Émile\ntemplate: compact\n"
+    f"page: {{size: a5}}\npuzzles: [{{size: 4, {EASY}}}]",
+    "a tall accent over a page of notes": "template: compact\npage: {size: a6}\n"
+    f"extras: [{{page: notes, title: Ễ Å}}]\npuzzles: [{{size: 4, {EASY}}}]",
+    "a tail at the start of a heading": "printer: bod\ntemplate: modern\npage: {size: a5}\n"
+    "extras: [{page: terms, title: jig, before: copyright}]\n"
+    "puzzles: [{size: 4, difficulty: easy, count: 13}]",
+    "a group whose name is in two scripts": f"{SHEET}language: zh\ntemplate: newspaper\n"
+    "share: level\nstudents: [{Ada: harder}, Ben, Cy]\npuzzles: {easy: 1}",
 }
 MUST_BE_MENDED = {
     "a lesson whose words fill the page": "template: large-print\nlanguage: de\nlessons: true\n"
@@ -107,6 +120,12 @@ MUST_BE_MENDED = {
     f"puzzles: [{{size: 4, {EASY}}}]",
     "an answer that grows with the width": f"{COLUMN}days: 1\ntemplate: large-print\n"
     "answer_position: beside\nschedule: {monday: {variant: whispers, difficulty: easy}}",
+    "one picture in two weeks": f"{SHEET}weeks: 2\n"
+    f"puzzles: [{{type: nonogram, picture: heart, {EASY}}}]",
+    "two papers": "paper: color\ncover: {paper: cream}\npuzzles: {easy: 1}",
+    "a thin book with notes": "printer: kdp\npage: {puzzles_per_page: 1}\n"
+    f"puzzles: [{{size: 4, notes: notes.txt, {EASY}}}]",
+    "more cryptograms than texts": "puzzles: [{type: cryptogram, texts: texts.txt, difficulty: easy, count: 4}]",
 }
 SECTIONS = [family.Section.__name__ for family in families()]
 # Where the maps that each part of the schema describes are found, in the kinds that have them.
@@ -175,7 +194,7 @@ def test_an_odd_config_builds_or_is_mended_as_its_refusal_says(seed, tmp_path):
     assert verdict != "failed", "\n".join([*story, text])
 
 
-@pytest.mark.parametrize("seed", [118, 168, 275, 70012, 80119, 90005, 7000247])
+@pytest.mark.parametrize("seed", [118, 168, 275, 70012, 80119, 90005, 7000247, 8100177])
 def test_an_odd_config_that_once_failed_builds_or_is_mended(seed, tmp_path, pytestconfig):
     path = pytestconfig.rootpath / "tests" / "fixtures" / "odd" / f"{seed}.yaml"
     verdict, text, story = try_config(path.read_text("utf-8"), tmp_path, seed)
