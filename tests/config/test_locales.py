@@ -35,6 +35,13 @@ def test_a_locale_has_every_phrase_with_every_placeholder(code):
         assert set(PLACEHOLDER.findall(own[key])) == set(PLACEHOLDER.findall(model)), key
 
 
+@pytest.mark.parametrize("code", ["zh", "es", "fr", "de"])
+def test_no_singular_or_rewording_falls_back_on_english(code):
+    english, own = read_locale("en").phrases, read_locale(code).phrases
+    borrowed = [key for key, phrase in english.items() if own.get(key) is phrase]
+    assert [key for key in borrowed if not set(key.split(".")) & set(REGIONAL)] == []
+
+
 def test_the_chinese_locale_has_no_english_word():
     text = " ".join(PLACEHOLDER.sub("", phrase) for phrase in phrases("zh").values())
     assert set(re.findall("[A-Za-z]{2,}", text)) <= {"zh", "ISBN", "sudokuexchange", "com"}

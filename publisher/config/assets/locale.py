@@ -109,7 +109,11 @@ def _read_locale(typed: str, place: Place | None) -> Locale:
         problems += _mistakes(key, phrase)
     if problems:
         raise InputError(*problems)
-    return Locale({**_base().phrases, **phrases})
+    usual = dict(_base().phrases)
+    if not phrases.get("code", BASE).startswith(BASE):
+        for key in phrases:  # a language with one form for any number gets no English singular
+            usual.pop(key + _ONE, None)
+    return Locale({**usual, **phrases})
 
 
 @cache

@@ -549,3 +549,6 @@ child:
   technique_arrow_mark_limits: Muy grande o muy pequeño
   technique_sandwich_mark_limits: Lo que cabe en el sándwich
   regions_technique_hidden_single_box: Un solo lugar en la región
+  hints_singles: "{full_house}: allí solo queda una casilla vacía. {hidden}: algo que falta allí solo cabe en una casilla. {naked}: una casilla en la que solo cabe una cosa."
+  hints_stuck: "Cuando quedan {count} casillas: {looks}."
+  hints_stuck_one: "Cuando queda 1 casilla: {looks}."

@@ -542,3 +542,6 @@ child:
   technique_arrow_mark_limits: Trop grand ou trop petit
   technique_sandwich_mark_limits: Ce qui va dans le sandwich
   regions_technique_hidden_single_box: Une seule place dans la région
+  hints_singles: "{full_house} : il n’y reste qu’une case vide. {hidden} : ce qui y manque ne va que dans une case. {naked} : une case où une seule chose convient."
+  hints_stuck: "Quand il reste {count} cases : {looks}."
+  hints_stuck_one: "Quand il reste 1 case : {looks}."

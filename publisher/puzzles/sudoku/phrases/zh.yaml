@@ -526,3 +526,6 @@ child:
   technique_arrow_mark_limits: 太大或太小
   technique_sandwich_mark_limits: 三明治里放得下的数
   regions_technique_hidden_single_box: 粗线框里只有一个位置
+  hints_singles: "{full_house}：那里只剩一个空格。{hidden}：那里缺的一个只能放进一格。{naked}：这一格只有一种填法。"
+  hints_stuck: "还剩{count}格时：{looks}。"
+  hints_stuck_one: "还剩1格时：{looks}。"
