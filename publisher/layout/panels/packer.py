@@ -196,9 +196,11 @@ class _Search:
     def _closed_up(self, plan: Plan, box: Box) -> tuple[Plan, float]:
         """Return a plan with no spare height under its panels, and the height that is left."""
         if not isinstance(plan, Cut):
-            shape = self._panels[plan].fitted(box.width - self._gap, box.height - self._gap)
-            assert shape
-            return plan, shape.height + self._gap
+            panel, room = self._panels[plan], Size(box.width - self._gap, box.height - self._gap)
+            step, shape = panel.measured(*room), panel.fitted(*room)
+            assert step and shape
+            # A shape is found from the step below it, which may be the taller of the two.
+            return plan, max(step.height, shape.height) + self._gap
         parts = [box._replace(height=plan.at), box._replace(height=box.height - plan.at)]
         if plan.is_upright:
             parts = [box._replace(width=plan.at), box._replace(width=box.width - plan.at)]
