@@ -121,7 +121,7 @@ def _check_weeks(
                     cause = f"It is not page {at + 1} of {name}."
                     findings.fault("stale", run.pages[at], cause, AGAIN)
                 if record.is_for_sale:
-                    _check_names(path, run, {claim.sheet for claim in claims.puzzles}, findings)
+                    _check_names(path, run, claims, findings)
     taken = counted(sum(len(run.pages) for run in record.runs), "page")
     findings.passed(f"{taken} of sheets and keys, as in their own files", "missing", "stale")
     if any(run.alike is not None for run in record.runs):
@@ -145,12 +145,19 @@ def _differing(pack: Path, source: Path, run: Run) -> Iterator[int]:
             yield at
 
 
-def _check_names(path: Path, run: Run, names: set[str], findings: Findings) -> None:
-    """Check that no pupil is named above the puzzles. Word lists may hold names, so are skipped."""
-    known = set(map(squeezed, names)) - {""}
-    for number, areas in zip(run.pages, run.alike or (), strict=False):
+def _check_names(path: Path, run: Run, claims: Claims, findings: Findings) -> None:
+    """Check that no pupil is named above the puzzles. Word lists may hold names, so are skipped.
+
+    An author or a title may be a pupil's name too, and stands as often as it is due.
+    """
+    known = {squeezed(claim.sheet) for claim in claims.puzzles} - {""}
+    said = [one for one in claims.asked.says.get(run.file, ()) if one.kind == "heading"]
+    for at, (number, areas) in enumerate(zip(run.pages, run.alike or (), strict=False), 1):
+        due = [squeezed(one.text) for one in said if one.page == at]
         for page in read_pages(path, [number]):
             top = min((area[1] for area in areas), default=page.height)
             for text in (one.text for one in page.runs if one.baseline > page.height - top):
-                if squeezed(text) in known:
+                if squeezed(text) in due:
+                    due.remove(squeezed(text))
+                elif squeezed(text) in known:
                     findings.fault("name", number, f"It is for sale, and names {quoted(text)}.")

@@ -110,6 +110,8 @@ MUST_BUILD = {
     "puzzles: [{type: word-search, difficulty: hard, count: 1}]",
     "a dated book from a file": "start: 2027-01-04\ndays: 2\n"
     "schedule: {monday: &day {from: mine.csv, difficulty: easy}, tuesday: *day}",
+    "an author who is also a student": f"{SHEET}author: Ann\nstudents: [Ann]\nlisting: true\n"
+    f"cover: true\npuzzles: [{{size: 4, {EASY}}}]",
 }
 MUST_BE_MENDED = {
     "a lesson whose words fill the page": "template: large-print\nlanguage: de\nlessons: true\n"
@@ -198,7 +200,7 @@ def test_an_odd_config_builds_or_is_mended_as_its_refusal_says(seed, tmp_path):
     assert verdict != "failed", "\n".join([*story, text])
 
 
-@pytest.mark.parametrize("seed", [118, 168, 275, 70012, 80119, 90005, 7000247, 8000254, 8100177, 8100202])
+@pytest.mark.parametrize("seed", [118, 168, 275, 70012, 80119, 90005, 7000247, 8000254, 8100177, 8100202, 8100320])
 def test_an_odd_config_that_once_failed_builds_or_is_mended(seed, tmp_path, pytestconfig):
     path = pytestconfig.rootpath / "tests" / "fixtures" / "odd" / f"{seed}.yaml"
     verdict, text, story = try_config(path.read_text("utf-8"), tmp_path, seed)
