@@ -104,11 +104,12 @@ class Refusal:
             if "cover" in layer or ("title" in layer and "cover" in self.config):
                 layer.setdefault("cover", {})["hero"] = layer.get("title", usual).split()[0]
 
-    def give_each_an_isbn(self):
+    def give_each_an_isbn(self, kind):
         for layer in layers_of(self.config):
             layer.pop("isbn", None)
-        for volume, isbn in zip(self.config["volumes"], ISBNS, strict=True):
-            volume["isbn"] = isbn
+        layers = self.config["volumes"] if kind == "volume" else self.config["editions"].values()
+        for layer, isbn in zip(layers, ISBNS, strict=True):
+            layer["isbn"] = isbn
 
     def move_to_top(self):
         self.config[self.key] = self.holder.pop(self.key)
@@ -170,7 +171,8 @@ FIXES = {
     r"write (\w+) in place of (\w+)": Refusal.rename,
     r"Copy the words from the title": Refusal.copy_title,
     rf"^(?:Use(?! fewer)|Its parts are|Did you mean) ({CHOICES})[.?]$": Refusal.choose,
-    r"Put an isbn under each volume": Refusal.give_each_an_isbn,
+    r"Put an isbn under each (volume)": Refusal.give_each_an_isbn,
+    r"Give each (edition) its own isbn": Refusal.give_each_an_isbn,
     r"Set it once, at the top": Refusal.move_to_top,
     r"Set (language) once for all": Refusal.set_once,
     r"or change the level": Refusal.level_the_class,
