@@ -112,6 +112,8 @@ MUST_BUILD = {
     "schedule: {monday: &day {from: mine.csv, difficulty: easy}, tuesday: *day}",
     "an author who is also a student": f"{SHEET}author: Ann\nstudents: [Ann]\nlisting: true\n"
     f"cover: true\npuzzles: [{{size: 4, {EASY}}}]",
+    "a long date in a narrow masthead": "kind: column\nstart: 2027-12-30\ndays: 1\nlanguage: de\n"
+    "template: kids\nwidth: 1.6in\nschedule: {thursday: [&one {size: 4, difficulty: easy}, *one]}",
 }
 MUST_BE_MENDED = {
     "a lesson whose words fill the page": "template: large-print\nlanguage: de\nlessons: true\n"

@@ -89,7 +89,7 @@ class Masthead:
             baseline = top + self._row - 0.2 * line
             for text in self._under:
                 items += self._credit.line(text, INSET, baseline := baseline + line)
-        today = date_in_full(day, self._design.say)
+        today = self._date_of(day)
         style = self._date.narrowed(today, right - INSET, self._design.smallest)
         return [*items, *style.line(today, right, baseline, "right")]
 
@@ -100,8 +100,14 @@ class Masthead:
 
     def due(self, day: date) -> list[Due]:
         """Return the title, credit and date that `verify` is to find in the masthead."""
-        texts = headings(self._name, self._credit_text, date_in_full(day, self._design.say))
+        texts = headings(self._name, self._credit_text, self._date_of(day))
         return [words._replace(box=Box(0, 0, self._width, self.height)) for words in texts]
+
+    def _date_of(self, day: date) -> str:
+        """Return a day's date in full, or in its short form if the smallest type is too wide."""
+        design, whole = self._design, date_in_full(day, self._design.say)
+        fits = self._date._replace(size=design.smallest).width(whole) <= self._width - 3 * INSET
+        return whole if fits else date_in_full(day, design.say, "short")
 
     def _top_rule(self) -> list[Item]:
         """Draw the bar over the title: thick and thin, if the template's rules are double."""
