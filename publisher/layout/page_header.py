@@ -32,7 +32,9 @@ def draw_header(
     return _exercise(design, header, part, box, room.top)
 
 
-def _masthead(design: Design, title: str, part: str, box: Box, top: float) -> tuple[list[Item], Due]:
+def _masthead(
+    design: Design, title: str, part: str, box: Box, top: float
+) -> tuple[list[Item], Due]:
     """Draw the book's title and the part's name over one rule. No accent rises above `top`."""
     size = max(design.smallest, round(0.7 * box.height, 1))
     baseline = box.top + 0.8 * size
@@ -47,7 +49,9 @@ def _masthead(design: Design, title: str, part: str, box: Box, top: float) -> tu
     return [*items, *page_rule(design, box.left, box.right, box.bottom - 1, size)], due
 
 
-def _exercise(design: Design, header: Header, part: str, box: Box, top: float) -> tuple[list[Item], Due]:
+def _exercise(
+    design: Design, header: Header, part: str, box: Box, top: float
+) -> tuple[list[Item], Due]:
     """Draw blanks for a name and a date, and under them the instructions if one line holds them."""
     style, em = design.bold, design.bold.size
     words = design.italic._replace(size=max(design.smallest, 0.85 * em))

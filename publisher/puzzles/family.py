@@ -189,7 +189,7 @@ class Family(Protocol[S, R, P, G]):
         """Tell whether a puzzle spells a rude word, in letters that `make` knew nothing of."""
         return False
 
-    def disguises(self, graded: G, seed: str) -> Iterable[G]:
+    def disguises(self, graded: G, seed: str, spots: Sequence[Spot]) -> Iterable[G]:
         """Return other forms of a puzzle, which are quicker to try than new ones if it is rude."""
         return ()
 

@@ -114,6 +114,7 @@ MUST_BUILD = {
     f"cover: true\npuzzles: [{{size: 4, {EASY}}}]",
     "a long date in a narrow masthead": "kind: column\nstart: 2027-12-30\ndays: 1\nlanguage: de\n"
     "template: kids\nwidth: 1.6in\nschedule: {thursday: [&one {size: 4, difficulty: easy}, *one]}",
+    "a samurai in letters": f"puzzles: [{{variant: samurai, symbols: letters, {EASY}}}]",
 }
 MUST_BE_MENDED = {
     "a lesson whose words fill the page": "template: large-print\nlanguage: de\nlessons: true\n"
@@ -202,7 +203,9 @@ def test_an_odd_config_builds_or_is_mended_as_its_refusal_says(seed, tmp_path):
     assert verdict != "failed", "\n".join([*story, text])
 
 
-@pytest.mark.parametrize("seed", [118, 168, 275, 70012, 80119, 90005, 7000247, 8000254, 8100177, 8100202, 8100320])
+@pytest.mark.parametrize(
+    "seed", [118, 168, 275, 70012, 80119, 90005, 7000247, 8000254, 8100177, 8100202, 8100320]
+)
 def test_an_odd_config_that_once_failed_builds_or_is_mended(seed, tmp_path, pytestconfig):
     path = pytestconfig.rootpath / "tests" / "fixtures" / "odd" / f"{seed}.yaml"
     verdict, text, story = try_config(path.read_text("utf-8"), tmp_path, seed)

@@ -4,7 +4,8 @@ A Sudoku's letters are no part of its recipe, and its hidden word depends on its
 sorted section. So this can be known only once the puzzle is made.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from itertools import chain
 
 from publisher.base.errors import Problem
 from publisher.building.supply.make import MOST_REPEATS, NotFound, attempted
@@ -23,16 +24,20 @@ def is_rude(spots: Sequence[Spot], graded: Graded) -> bool:
 def decent(request: Request, rude: Graded, spots: Sequence[Spot], seen: Seen[str]) -> Graded:
     """Return a puzzle to take the place of a rude one: itself in disguise, or else a new one."""
     family = family_named(request.recipe.type)
-    # Where puzzles are few, one in disguise counts as another, and might be a repeat.
-    disguises: Iterable[Graded] = family.disguises(rude, request.seed)
-    for graded in () if family.may_repeat(request.recipe) else disguises:
-        if not is_rude(spots, graded):
-            return graded
+
+    def cleared(graded: Graded, seed: str) -> Graded | None:
+        # Where puzzles are few, one in disguise counts as another, and might be a repeat.
+        others = () if family.may_repeat(request.recipe) else family.disguises(graded, seed, spots)
+        return next((one for one in chain([graded], others) if not is_rude(spots, one)), None)
+
+    if found := cleared(rude, request.seed):
+        return found
     request = request._replace(seed=f"{request.seed} decent", proven=True, near=None)
     for attempt in range(MOST_REPEATS):
         graded, digest = attempted(request, attempt)
-        if not is_rude(spots, graded) and seen.admit(graded.puzzle, request.seed, digest) is None:
-            return graded
+        found = cleared(graded, request.seed)
+        if found and seen.admit(found.puzzle, request.seed, digest) is None:
+            return found
     cause = "No more puzzles were found in which these letters spell no rude word."
     raise NotFound(Problem(cause, "Use other letters, or ask for fewer.", request.place))
 

@@ -16,8 +16,9 @@ def example_for(section: Section) -> Example:
     family = section.family
     if family.teacher:
         graded, step = family.teacher.example(section)
-        ways = chain([graded], () if step else family.disguises(graded, "how to play"))
-        decent = (way for way in ways if not family.is_rude(Spot(section), way))
+        spot = Spot(section)
+        ways = chain([graded], () if step else family.disguises(graded, "how to play", [spot]))
+        decent = (way for way in ways if not family.is_rude(spot, way))
         return Example(next(decent, graded), step)
     return Example(_example(family.example_recipe(section)))
 

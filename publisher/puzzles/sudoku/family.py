@@ -212,10 +212,10 @@ class Sudoku(Family["SudokuSection", Recipe, Puzzle, Graded]):
 
         return spells_rudely(spot, graded)
 
-    def disguises(self, graded: Graded, seed: str) -> Iterable[Graded]:
+    def disguises(self, graded: Graded, seed: str, spots: Sequence[Spot]) -> Iterable[Graded]:
         from publisher.puzzles.sudoku.figures.rude import relabelled
 
-        return relabelled(graded, seed)
+        return relabelled(graded, seed, spots)
 
     def dump(self, puzzle: Puzzle) -> dict[str, Any]:
         return record.puzzle_fields(puzzle)

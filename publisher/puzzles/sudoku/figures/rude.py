@@ -1,8 +1,8 @@
 """Finds the rude words that a Sudoku spells by chance, if any of its symbols are letters."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import chain
+from itertools import chain, islice
 from random import Random
 
 from publisher.base.chance import shuffled
@@ -11,9 +11,10 @@ from publisher.puzzles.sudoku.figures.puzzle import section_at, symbols_at, word
 from publisher.puzzles.sudoku.model.graded import Graded
 from publisher.puzzles.sudoku.model.puzzle import SYMBOLS, Grid
 from publisher.puzzles.sudoku.model.rules import Rules
-from publisher.words.rude import rude_spans
+from publisher.words.rude import rude_spans, rude_words
 
 MOST_RELABELLINGS = 60
+MOST_STEPS = 20_000  # of the search for a way to exchange digits
 
 
 def spells_rudely(spot: Spot, graded: Graded) -> bool:
@@ -70,12 +71,52 @@ def _lines(side: int) -> list[list[int]]:
     return list(lines.values())
 
 
-def relabelled(graded: Graded, seed: str) -> Iterator[Graded]:
-    """Yield a puzzle with its digits exchanged in many ways, unless its marks forbid that."""
+def relabelled(graded: Graded, seed: str, spots: Sequence[Spot]) -> Iterator[Graded]:
+    """Yield a puzzle with its digits exchanged in many ways, unless its marks forbid that.
+
+    Chance seldom clears a large grid, so the last ways are searched for, to suit the `spots`.
+    """
     rules, random = graded.puzzle.rules, Random(seed)
-    for _ in range(0 if rules.variant.marks else MOST_RELABELLINGS):
-        new = [0, *shuffled(range(1, rules.size + 1), random)]
+    if rules.variant.marks:
+        return
+    digits = range(1, rules.size + 1)
+    by_chance = (shuffled(digits, random) for _ in range(MOST_RELABELLINGS))
+    for way in chain(by_chance, islice(_decent_ways(graded, spots), MOST_RELABELLINGS)):
+        new = [0, *way]
         givens, solution = (
             tuple(new[digit] for digit in grid) for grid in (graded.puzzle.givens, graded.solution)
         )
         yield graded._replace(puzzle=graded.puzzle._replace(givens=givens), solution=solution)
+
+
+def _decent_ways(graded: Graded, spots: Sequence[Spot]) -> Iterator[list[int]]:
+    """Yield a new digit for each old one, such that the spots' letters spell no rude word."""
+    rules, digits = graded.puzzle.rules, range(1, graded.puzzle.rules.size + 1)
+    words = sorted({word for spot in spots for word in _rude_in_digits(spot)})
+    lines = [bytes(graded.solution[cell] for cell in cells) for cells in _lines(rules.side)]
+    both_ways = b"\0".join([*lines, *(line[::-1] for line in lines)])
+    # The digits of short words are settled first, as those are the hardest to avoid.
+    order = list(dict.fromkeys(chain(*sorted(words, key=len), digits)))
+    ending = {new: [one for one in words if max(one, key=order.index) == new] for new in order}
+    steps = iter(range(MOST_STEPS))
+
+    def extended(olds: dict[int, int]) -> Iterator[list[int]]:
+        if len(olds) == len(order):
+            yield sorted(olds, key=olds.__getitem__)
+            return
+        new = order[len(olds)]
+        for old, _ in zip([one for one in digits if one not in olds.values()], steps, strict=False):
+            tried = olds | {new: old}
+            if not any(bytes(map(tried.__getitem__, word)) in both_ways for word in ending[new]):
+                yield from extended(tried)
+
+    yield from extended({})
+
+
+def _rude_in_digits(spot: Spot) -> Iterator[tuple[int, ...]]:
+    """Yield the digits of each rude word that a spot's plain symbols can spell."""
+    section = section_at(spot)
+    symbols = section.printed_symbols.upper()
+    for word in rude_words(section.language):
+        if set(word) <= set(symbols):
+            yield tuple(symbols.index(letter) + 1 for letter in word)
