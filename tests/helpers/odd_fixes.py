@@ -154,6 +154,18 @@ class Refusal:
                     return
         raise LookupError("There is no count to lower.")
 
+    def leave_out(self, name=""):
+        """Take a member off a shared page: the one that is named, or else the last."""
+        members = self.holder["together"]
+
+        def is_named(member):
+            if "text" in member or "file" in member:
+                return name in ("your own panel", "picture" if "file" in member else "text")
+            kind = member.get("title") or member.get("type") or member.get("variant", "sudoku")
+            return str(kind).replace("-", " ").lower() in name.replace("-", " ").lower()
+
+        members.remove(next(filter(is_named, reversed(members)), members[-1]))
+
     def add_days(self):
         for owner in (self.config, *self.config.get("volumes", ())):
             if "days" in owner:
@@ -166,7 +178,7 @@ FIXES = {
     r"fit with ([\d,]+) puzzles?(?: \((?:counts|a count) of (.*?)\))?": Refusal.set_counts,
     r"Remove (?:this student's|the) (\w+)": Refusal.drop,
     r"[Rr]emove (tiles|prize),": Refusal.drop,
-    r"^Use fewer or smaller puzzles": Refusal.use_a_small_puzzle,
+    r"^Use (?:fewer or )?smaller puzzles": Refusal.use_a_small_puzzle,
     r"Remove (?:it|one of the two)|For one (?:word|setter), use": Refusal.remove,
     r"write (\w+) in place of (\w+)": Refusal.rename,
     r"Copy the words from the title": Refusal.copy_title,
@@ -181,6 +193,8 @@ FIXES = {
 # These give no amount, so they may have to be followed more than once.
 GRADUAL_FIXES = {
     r"Shorten it": Refusal.shorten,
+    r"^(?:Leave out|The others fit without the) (.+?)(?:, or give|\. Take it)": Refusal.leave_out,
+    r"^Put fewer on the page": Refusal.leave_out,
     r"give more in (text)s": Refusal.add_lines,
     r"^Add [\d,]+ (note)s? at the end": Refusal.add_lines,
     r"^Ask for fewer, (?!or give more in)|^Add more.*, or ask for fewer": Refusal.ask_for_fewer,

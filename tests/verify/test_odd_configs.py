@@ -134,7 +134,8 @@ MUST_BE_MENDED = {
     "two papers": "paper: color\ncover: {paper: cream}\npuzzles: {easy: 1}",
     "a thin book with notes": "printer: kdp\npage: {puzzles_per_page: 1}\n"
     f"puzzles: [{{size: 4, notes: notes.txt, {EASY}}}]",
-    "more cryptograms than texts": "puzzles: [{type: cryptogram, texts: texts.txt, difficulty: easy, count: 4}]",
+    "more cryptograms than texts": "puzzles:\n"
+    "- {type: cryptogram, texts: texts.txt, difficulty: easy, count: 4}",
 }
 SECTIONS = [family.Section.__name__ for family in families()]
 # Where the maps that each part of the schema describes are found, in the kinds that have them.

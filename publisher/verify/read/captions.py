@@ -96,7 +96,7 @@ def panel_beside(box: Rect, loose: list[TextRun], grids: list[Rect]) -> list[Tex
 def _rest_of_panel(
     number: TextRun, box: Rect, loose: list[TextRun], grids: list[Rect]
 ) -> list[TextLine]:
-    """Return a panel's lines below the foot of a low puzzle, down to the next grid or the footer."""
+    """Return a panel's lines below a low puzzle, down to the next grid or the footer."""
     footer = min(run.baseline for run in loose) + 1
     floor = max((one.top for one in grids if one.top < box.bottom), default=footer)
     is_on_left = number.box.right < box.left
