@@ -115,7 +115,10 @@ def blaming_notes(problem: Problem, lineup: Lineup, lay_out: Callable[[Lineup], 
         return problem
     longest = max(notes, key=lambda note: len(note.text))
     cause = worded(f"{_named(longest)} leaves too little room. ", problem.cause)
-    return Problem(cause, _or_shorter(problem.fix), longest.place)
+    # A fix that changes a section's own setting must point at that section.
+    key = problem.place.key if problem.place else ()
+    is_own = bool(key) and str(key[-1]).endswith("_per_page") and "page" not in key
+    return Problem(cause, _or_shorter(problem.fix), problem.place if is_own else longest.place)
 
 
 def _is_marked(text: str) -> bool:

@@ -136,6 +136,8 @@ MUST_BE_MENDED = {
     f"puzzles: [{{size: 4, notes: notes.txt, {EASY}}}]",
     "more cryptograms than texts": "puzzles:\n"
     "- {type: cryptogram, texts: texts.txt, difficulty: easy, count: 4}",
+    "notes under a section's own number a page": "template: kids\npage: {size: 123x177mm}\npuzzles:\n"
+    f"- {{type: number-path, size: 6, notes: notes.txt, puzzles_per_page: 6, {EASY}}}",
 }
 SECTIONS = [family.Section.__name__ for family in families()]
 # Where the maps that each part of the schema describes are found, in the kinds that have them.
