@@ -207,7 +207,8 @@ def test_an_odd_config_builds_or_is_mended_as_its_refusal_says(seed, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "seed", [118, 168, 275, 70012, 80119, 90005, 7000247, 8000254, 8100177, 8100202, 8100320]
+    "seed",
+    [118, 168, 275, 70012, 80119, 90005, 7000247, 8000254, 8000462, 8100177, 8100202, 8100320],
 )
 def test_an_odd_config_that_once_failed_builds_or_is_mended(seed, tmp_path, pytestconfig):
     path = pytestconfig.rootpath / "tests" / "fixtures" / "odd" / f"{seed}.yaml"

@@ -11,6 +11,7 @@ from math import dist
 from publisher.base.errors import quoted
 from publisher.verify.findings import Findings
 from publisher.verify.read.grids import PageContents, PrintedGrid
+from publisher.verify.read.letters import DOTS
 from publisher.verify.read.page import (
     INK_BY_DARKNESS,
     Pixels,
@@ -59,8 +60,8 @@ def _why_unseen(text: str, size: float, tone: float, ink: float, levels: bytes) 
     seen, full = sum(levels.translate(_INK_BY_LEVEL, b"\xff")), _DARKEST * len(levels)
     # A lone sign such as + is all hairlines, whose ink depends on how they meet the pixels.
     is_solid = tone == 1 and size >= SOLID_FROM and any(map(str.isalnum, text))
-    is_slight = not ink or tone < 1
-    if is_slight and size < SOLID_FROM and min(levels, default=255) < PALEST_PICTURE:
+    is_slight = ((not ink or tone < 1) and size < SOLID_FROM) or (not ink and text in DOTS)
+    if is_slight and min(levels, default=255) < PALEST_PICTURE:
         return ""  # a dot or a grey stroke under a pixel wide, and there is ink where it should be
     if not ink or seen < ink * (LEAST_SEEN if is_solid else LEAST_SEEN_IF_GREY):
         return "is hidden or cut off"

@@ -12,6 +12,7 @@ from publisher.verify.read.calls import font_size_of, unchecked
 from publisher.verify.read.page import INK_BY_DARKNESS
 
 ONE_STROKE, TINY = 3, 6  # pixels across
+DOTS = (".", "·")
 ENLARGED = 16  # times
 _HYPHENS = (2, 0xFFFE)  # as PDFium gives one at the end of a line
 _code_at = unchecked(pdfium.FPDFText_GetUnicode, c_uint)
@@ -56,7 +57,8 @@ def ink_of(page: Any, item: Any, words: str, scale: float, tone: float) -> float
     alone = _copy_of(page, item, words) if is_clipped else item
     source = page.pdf, None if is_clipped else page, alone
     cover, width = _cover(source, scale)
-    covers = _placings(*_cover(source, ENLARGED * scale)) if 0 < width <= ONE_STROKE else [cover]
+    is_narrow = width <= ONE_STROKE or words in DOTS  # a space may widen a dot's object
+    covers = _placings(*_cover(source, ENLARGED * scale)) if width and is_narrow else [cover]
     if tone != 1 and ONE_STROKE < width <= TINY:  # pale hairlines all but vanish astride pixels
         covers += _placings(*_cover(source, ENLARGED * scale))
     if is_clipped:
@@ -77,6 +79,7 @@ def _placings(large: bytes, width: int) -> list[bytes]:
     A dot may also lie astride two rows.
     """
     picture = Image.frombytes("L", (width, len(large) // width), large)
+    picture = picture.crop(picture.getbbox())
     wide, high = (ENLARGED * (side // ENLARGED + 2) for side in picture.size)
     downs = range(0, ENLARGED, 4) if picture.height <= ONE_STROKE * ENLARGED else [0]
     return [
