@@ -91,10 +91,9 @@ class DayParts:
         label, meter = self.label, design.meter(grade, self.label)
         text, word = say("column.number", number=number), say(f"grade.{grade}")
         plain, right = label._replace(face=design.faces.text), room - meter.size.width
-        family, beside = section.family, label.width(text) + 1.5 * label.size
-        # The size gives way first, then the meter, and only then the variant's name.
-        name = "" if section.is_ordinary else family.name_of(section, say)
-        for kind, most in ((family.label_of(section, say), right), (name, room + label.size)):
+        beside, (in_full, name) = label.width(text) + 1.5 * label.size, self._kind(section)
+        # The size gives way first, then the meter, and only then the kind's name.
+        for kind, most in ((in_full, right), (name, room + label.size)):
             if kind and beside + plain.width(f"{kind} · {word}") < most:
                 word = f"{kind} · {word}"
                 break
@@ -109,6 +108,19 @@ class DayParts:
                 Group([meter], right, baseline - 0.92 * meter.size.height),
             ]
         return Block(baseline + 0.55 * label.size, [Group([*top.items, *line], self.inset, 0)])
+
+    def _kind(self, section: Section) -> tuple[str, str]:
+        """Return the words for a puzzle's kind, with its size and without.
+
+        An ordinary Sudoku is named only if the schedule has another type too.
+        """
+        family, say, schedule = section.family, self.design.say, self.config.schedule
+        label, name = family.label_of(section, say), family.name_of(section, say)
+        if not section.is_ordinary:
+            return label, name
+        if schedule and any(other.family is not family for other in schedule.sections):
+            return f"{name} {label}".strip(), name
+        return label, ""
 
     def _more_inset(self, style: Style, text: str) -> float:
         return max(0, style.overhang(text) + HAIR - self.inset)

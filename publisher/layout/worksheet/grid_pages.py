@@ -20,7 +20,7 @@ from publisher.layout.worksheet.numbering import line_over, with_room_for_number
 from publisher.layout.worksheet.page import PuzzleAt, SheetPage
 from publisher.layout.worksheet.tiles import laid_out
 from publisher.page.values import Box, Group, Item
-from publisher.puzzles.section import Spot
+from publisher.puzzles.section import Spot, by_family
 from publisher.puzzles.values import Graded
 
 
@@ -173,7 +173,8 @@ class GridPages:
         own = fitted if at in self._apart else filling(design, spot, graded, width, fitted)
         puzzle, height = drawn(design, spot, graded, width, fitted=fitted, own=own)
         is_mixed = len({other.kind for other in self.sections}) > 1
-        kind = family.name_of(section, design.say) if is_mixed and not section.is_ordinary else ""
+        is_named = len(by_family(self.sections)) > 1 if section.is_ordinary else is_mixed
+        kind = family.name_of(section, design.say) if is_named else ""
         number, title = str(at + 1) if self._is_numbered else "", own_title_of(section, design.say)
         items = [*line_over(design, arrangement, number, title, kind), *puzzle]
         if byline := family.note(spot, graded):
