@@ -6,7 +6,7 @@ title: Class Puzzles
 # A count, a list of names, or a class list saved from a spreadsheet, such as class.csv.
 students: 28
 
-# What each student gets. Any type can go here: word-search, crossword, pyramid, ...
+# What each student gets. Any type can go here: crossword, kakuro, nonogram, ...
 puzzles:
   - type: sudoku
     size: 6              # 4, 6, 8 or 9
@@ -15,7 +15,11 @@ puzzles:
     pattern: varied      # or at size 9, a shape such as heart, star or tree
     # symbols: shapes    # or letters
   - {type: maze, difficulty: beginner, count: 1}
-  # - {type: word-search, difficulty: easy, count: 1, words: [knee, write, island]}
+  - {type: pyramid, difficulty: easy, count: 1}
+  - type: word-search
+    difficulty: beginner
+    count: 1
+    # words: [knee, write, island]
 
 # audience: adults       # no line for a name
 # duplex: true           # for printing on both sides
