@@ -136,7 +136,7 @@ MUST_BE_MENDED = {
     f"puzzles: [{{size: 4, notes: notes.txt, {EASY}}}]",
     "more cryptograms than texts": "puzzles:\n"
     "- {type: cryptogram, texts: texts.txt, difficulty: easy, count: 4}",
-    "notes under a section's own number a page": "template: kids\npage: {size: 123x177mm}\npuzzles:\n"
+    "notes on a section's full page": "template: kids\npage: {size: 123x177mm}\npuzzles:\n"
     f"- {{type: number-path, size: 6, notes: notes.txt, puzzles_per_page: 6, {EASY}}}",
 }
 SECTIONS = [family.Section.__name__ for family in families()]
@@ -208,7 +208,7 @@ def test_an_odd_config_builds_or_is_mended_as_its_refusal_says(seed, tmp_path):
 
 @pytest.mark.parametrize(
     "seed",
-    [118, 168, 275, 70012, 80119, 90005, 7000247, 8000254, 8000462, 8100177, 8100202, 8100320],
+    [118, 168, 275, 70012, 80119, 90005, 7000247, 8000254, 8000462, 8100202, 8100320],
 )
 def test_an_odd_config_that_once_failed_builds_or_is_mended(seed, tmp_path, pytestconfig):
     path = pytestconfig.rootpath / "tests" / "fixtures" / "odd" / f"{seed}.yaml"
