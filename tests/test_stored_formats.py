@@ -119,8 +119,15 @@ def test_a_file_that_was_copied_out_still_lays_out_a_book(plan, path):
     read, setting = COPIED[path.parent.name]
     read(str(path))
     shutil.copytree(path.parent, "own")
-    book = "page: {size: 6x9}\npuzzles: {easy: 60}\n"
+    size = "155x220mm" if path.stem == "bod" else "6x9"
+    book = f"page: {{size: {size}}}\npuzzles: {{easy: 60}}\n"
     assert plan(book + setting.format(f"own/{path.name}"))["Puzzles"] == "60"
+
+
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr", "zh"])
+def test_a_language_that_is_copied_out_today_has_all_its_phrases(cli, language):
+    assert cli("templates", "copy", language, "own").status == 0
+    assert read_locale(f"own/{language}.yaml").phrases == read_locale(language).phrases
 
 
 @pytest.mark.parametrize("name", ["shop", "term", "papers"])

@@ -474,6 +474,30 @@ child:
   technique_hidden_single_box: Nur ein Platz im Block
   technique_hidden_single_line: Nur ein Platz in der Linie
   technique_naked_single: Nur eins passt
+  technique_direct_pointing: Gesperrte Linie
+  technique_direct_claiming: Gesperrte Felder
+  technique_direct_hidden_pair: Zwei Felder sind besetzt
+  technique_direct_hidden_triple: Drei Felder sind besetzt
+  technique_pointing: Alle in einer Linie
+  technique_claiming: Alle nah beisammen
+  technique_naked_pair: Zwillingsfelder
+  technique_line_scan: Nur ein Platz
+  technique_line_total: Was der Linie noch fehlt
+  technique_cage_remainder: Letztes Feld im Käfig
+  technique_cage_combination: Wege zur Summe
+  technique_cage_pointing: Was der Käfig braucht
+  technique_rule_of_45: Zusammen immer {total}
+  technique_innies_outies: Zwei Felder bleiben übrig
+  technique_mark_single: Der Hinweis verrät es
+  technique_mark_limits: Was ein Hinweis verbietet
+  technique_mark_candidates: Notizen am Hinweis prüfen
+  technique_mark_fillings: Wege, die zum Hinweis passen
+  technique_mark_pointing: Was ein Hinweis braucht
+  technique_sight_pointing: Einen Springerzug entfernt
+  technique_thermo_mark_limits: Zu groß oder zu klein
+  technique_arrow_mark_limits: Zu groß oder zu klein
+  technique_sandwich_mark_limits: Was ins Sandwich passt
+  regions_technique_hidden_single_box: Nur ein Platz in der Region
   no_claims_cover_blurb: Einfache Regeln und viel zu entdecken. Kinder rätseln im eigenen Tempo und brauchen nur einen Stift.
   rules_classic: Fülle alle leeren Felder. In jede Zeile gehören {symbols}, jeweils einmal. Das gilt auch für jede Spalte und jeden dick umrandeten Block.
   how_to_play_grades: Wie schwer sind sie?

@@ -367,6 +367,33 @@ child:
   technique_hidden_single_box: Only one place in a box
   technique_hidden_single_line: Only one place in a line
   technique_naked_single: Only one fits
+  technique_direct_pointing: Blocked line
+  technique_direct_claiming: Blocked squares
+  technique_direct_hidden_pair: Two squares are taken
+  technique_direct_hidden_triple: Three squares are taken
+  technique_pointing: All in one line
+  technique_claiming: All close together
+  technique_naked_pair: Twin squares
+  technique_line_scan: Only one place
+  technique_line_total: What the line still needs
+  technique_cage_remainder: Last square of a cage
+  technique_cage_combination: Ways to make the sum
+  technique_cage_pointing: What the cage must have
+  technique_rule_of_45: It all adds up to {total}
+  technique_innies_outies: Two squares left over
+  technique_mark_single: The clue tells you
+  technique_mark_limits: What a clue rules out
+  technique_mark_candidates: Check your notes with a clue
+  technique_mark_fillings: Ways to fit a clue
+  technique_mark_pointing: What a clue must have
+  technique_sight_pointing: A knight’s move away
+  technique_thermo_mark_limits: Too big or too small
+  technique_arrow_mark_limits: Too big or too small
+  technique_sandwich_mark_limits: What fits the sandwich
+  regions_technique_hidden_single_box: Only one place in a region
+  hints_singles: "{full_house}: just one square there is empty. {hidden}: something that is missing can go in just one square there. {naked}: a square where just one thing can go."
+  hints_stuck: "With {count} squares left: {looks}."
+  hints_stuck_one: "With 1 square left: {looks}."
   no_claims_cover_blurb: Simple rules, and plenty to find out. Children can go at their own pace, with nothing but a pencil.
   rules_classic: Fill every empty square. Each row needs {symbols}, once each. So does each column, and each box with a thick edge.
   how_to_play_grades: How hard are they?
@@ -392,5 +419,7 @@ british:
   date_long: "{weekday} {day} {month} {year}"
   date_short: "{day} {month}"
   date_day_of_year: "{weekday} {day} {month}"
+  rules_windmill: "Five 9×9 grids overlap: one in the middle, and four round it like sails. Fill them so that in each of them every row, every column and every box holds {symbols} once each. A shared box counts for both of its grids."
+  tips_skyscrapers: A 1 outside means that the {last} comes first. A {last} outside means that the buildings rise in order. The higher the number, the further away the tall buildings must stand.
   child_how_to_play_advice: You never have to guess. Find a row, a column or a box that is nearly full. What is missing, and where can it go? Use a pencil, so that you can rub out.
   child_regions_how_to_play_advice: You never have to guess. Find a row, a column or a region that is nearly full. What is missing, and where can it go? Use a pencil, so that you can rub out.

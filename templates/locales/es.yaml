@@ -374,6 +374,30 @@ child:
   technique_hidden_single_box: Un solo lugar en el bloque
   technique_hidden_single_line: Un solo lugar en la línea
   technique_naked_single: Solo cabe uno
+  technique_direct_pointing: Línea cerrada
+  technique_direct_claiming: Casillas cerradas
+  technique_direct_hidden_pair: Dos casillas ocupadas
+  technique_direct_hidden_triple: Tres casillas ocupadas
+  technique_pointing: Todos en una línea
+  technique_claiming: Todos muy juntos
+  technique_naked_pair: Casillas gemelas
+  technique_line_scan: Un solo lugar
+  technique_line_total: Lo que le falta a la línea
+  technique_cage_remainder: Última casilla de la jaula
+  technique_cage_combination: Formas de hacer la suma
+  technique_cage_pointing: Lo que necesita la jaula
+  technique_rule_of_45: Todo suma {total}
+  technique_innies_outies: Sobran dos casillas
+  technique_mark_single: La pista lo dice
+  technique_mark_limits: Lo que impide una pista
+  technique_mark_candidates: Tus notas frente a una pista
+  technique_mark_fillings: Formas de cumplir una pista
+  technique_mark_pointing: Lo que necesita una pista
+  technique_sight_pointing: A un salto de caballo
+  technique_thermo_mark_limits: Muy grande o muy pequeño
+  technique_arrow_mark_limits: Muy grande o muy pequeño
+  technique_sandwich_mark_limits: Lo que cabe en el sándwich
+  regions_technique_hidden_single_box: Un solo lugar en la región
   no_claims_cover_blurb: Reglas sencillas y mucho por descubrir. Los niños avanzan a su ritmo, con solo un lápiz.
   rules_classic: Rellena todas las casillas. Cada fila lleva {symbols}, sin repetir. Cada columna y cada bloque de borde grueso, también.
   how_to_play_grades: ¿Son difíciles?

@@ -484,6 +484,30 @@ child:
   technique_hidden_single_box: Une seule place dans le bloc
   technique_hidden_single_line: Une seule place dans la rangée
   technique_naked_single: Un seul choix
+  technique_direct_pointing: Rangée bloquée
+  technique_direct_claiming: Cases bloquées
+  technique_direct_hidden_pair: Deux cases sont prises
+  technique_direct_hidden_triple: Trois cases sont prises
+  technique_pointing: Tous sur une rangée
+  technique_claiming: Tous bien groupés
+  technique_naked_pair: Cases jumelles
+  technique_line_scan: Une seule place
+  technique_line_total: Ce qui manque à la rangée
+  technique_cage_remainder: Dernière case de la cage
+  technique_cage_combination: Façons de faire la somme
+  technique_cage_pointing: Ce qu’il faut à la cage
+  technique_rule_of_45: Le tout fait {total}
+  technique_innies_outies: Deux cases en trop
+  technique_mark_single: L’indice le dit
+  technique_mark_limits: Ce qu’un indice interdit
+  technique_mark_candidates: Tes notes face à un indice
+  technique_mark_fillings: Façons de suivre un indice
+  technique_mark_pointing: Ce qu’il faut à un indice
+  technique_sight_pointing: À un saut de cavalier
+  technique_thermo_mark_limits: Trop grand ou trop petit
+  technique_arrow_mark_limits: Trop grand ou trop petit
+  technique_sandwich_mark_limits: Ce qui va dans le sandwich
+  regions_technique_hidden_single_box: Une seule place dans la région
   no_claims_cover_blurb: Des règles simples et beaucoup à découvrir. Les enfants avancent à leur rythme, avec un simple crayon.
   rules_classic: Remplis toutes les cases. Chaque ligne contient {symbols}, une seule fois. Chaque colonne et chaque bloc au bord épais aussi.
   how_to_play_grades: C’est difficile ?

@@ -355,6 +355,30 @@ child:
   technique_hidden_single_box: 宫里只有一个位置
   technique_hidden_single_line: 行列里只有一个位置
   technique_naked_single: 只有一种填法
+  technique_direct_pointing: 整条线被挡住
+  technique_direct_claiming: 几格被挡住
+  technique_direct_hidden_pair: 两格已被占
+  technique_direct_hidden_triple: 三格已被占
+  technique_pointing: 都在一条线上
+  technique_claiming: 都挤在一起
+  technique_naked_pair: 双胞胎格子
+  technique_line_scan: 只有一个位置
+  technique_line_total: 这条线还差多少
+  technique_cage_remainder: 虚线框的最后一格
+  technique_cage_combination: 凑出总和的办法
+  technique_cage_pointing: 虚线框里一定有的数
+  technique_rule_of_45: 加起来是{total}
+  technique_innies_outies: 多出两格
+  technique_mark_single: 线索给出答案
+  technique_mark_limits: 线索不允许的数
+  technique_mark_candidates: 用线索检查笔记
+  technique_mark_fillings: 符合线索的填法
+  technique_mark_pointing: 线索里一定有的数
+  technique_sight_pointing: 隔一个马步
+  technique_thermo_mark_limits: 太大或太小
+  technique_arrow_mark_limits: 太大或太小
+  technique_sandwich_mark_limits: 三明治里放得下的数
+  regions_technique_hidden_single_box: 粗线框里只有一个位置
   no_claims_cover_blurb: 规则简单，乐趣多多。只需一支铅笔，孩子就能按自己的节奏来做。
   rules_classic: 把空格都填满。每一行都要有{symbols}，不能重复。每一列、每个粗线框也一样。
   how_to_play_grades: 有多难？

@@ -501,11 +501,6 @@ drawn:
   step_type_4: In {house}, {digits} can go only in {cells}. So one of them is {digits}, and the other takes an extra candidate.
   step_place_cases: In {house}, {digits} must be at {cells}.
 
-# The idiom and dates of English outside North America.
-british:
-  rules_windmill: "Five 9×9 grids overlap: one in the middle, and four round it like sails. Fill them so that in each of them every row, every column and every box holds {symbols} once each. A shared box counts for both of its grids."
-  tips_skyscrapers: A 1 outside means that the {last} comes first. A {last} outside means that the buildings rise in order. The higher the number, the further away the tall buildings must stand.
-
 # The spelling of English outside the United States.
 commonwealth:
   listing_in_color: Printed in colour inside
@@ -535,33 +530,3 @@ in_digits:
   regions_lesson_hidden_single_box: "Choose a region, and see what it lacks. For each in turn, cross out the cells whose row or column already has it. If just one cell is left, that is its place."
   regions_lesson_hidden_single_line: "Choose a row or a column, and see what it lacks. For each in turn, cross out the cells whose region, row or column already has it. If just one cell is left, that is its place."
   regions_lesson_naked_single: "Choose a cell, and run through the digits in its row, its column and its region. If only one digit is in none of them, it goes in that cell."
-
-# For children, each technique up to the grade hard has a name that says what to look for.
-child:
-  technique_direct_pointing: Blocked line
-  technique_direct_claiming: Blocked squares
-  technique_direct_hidden_pair: Two squares are taken
-  technique_direct_hidden_triple: Three squares are taken
-  technique_pointing: All in one line
-  technique_claiming: All close together
-  technique_naked_pair: Twin squares
-  technique_line_scan: Only one place
-  technique_line_total: What the line still needs
-  technique_cage_remainder: Last square of a cage
-  technique_cage_combination: Ways to make the sum
-  technique_cage_pointing: What the cage must have
-  technique_rule_of_45: It all adds up to {total}
-  technique_innies_outies: Two squares left over
-  technique_mark_single: The clue tells you
-  technique_mark_limits: What a clue rules out
-  technique_mark_candidates: Check your notes with a clue
-  technique_mark_fillings: Ways to fit a clue
-  technique_mark_pointing: What a clue must have
-  technique_sight_pointing: A knight’s move away
-  technique_thermo_mark_limits: Too big or too small
-  technique_arrow_mark_limits: Too big or too small
-  technique_sandwich_mark_limits: What fits the sandwich
-  regions_technique_hidden_single_box: Only one place in a region
-  hints_singles: "{full_house}: just one square there is empty. {hidden}: something that is missing can go in just one square there. {naked}: a square where just one thing can go."
-  hints_stuck: "With {count} squares left: {looks}."
-  hints_stuck_one: "With 1 square left: {looks}."

@@ -523,29 +523,3 @@ in_digits:
   regions_lesson_hidden_single_box: "Elige un número y una región en la que falte. Tacha las casillas cuya fila o columna ya lo tenga. Si queda una sola casilla, el número va ahí."
   regions_lesson_hidden_single_line: "Elige un número y una fila o columna en la que falte. Tacha las casillas cuya región, fila o columna ya lo tenga. Si queda una sola casilla, el número va ahí."
   regions_lesson_naked_single: "Elige una casilla y repasa los números de su fila, su columna y su región. Si solo falta uno, ese es el que va en la casilla."
-
-child:
-  technique_direct_pointing: Línea cerrada
-  technique_direct_claiming: Casillas cerradas
-  technique_direct_hidden_pair: Dos casillas ocupadas
-  technique_direct_hidden_triple: Tres casillas ocupadas
-  technique_pointing: Todos en una línea
-  technique_claiming: Todos muy juntos
-  technique_naked_pair: Casillas gemelas
-  technique_line_scan: Un solo lugar
-  technique_line_total: Lo que le falta a la línea
-  technique_cage_remainder: Última casilla de la jaula
-  technique_cage_combination: Formas de hacer la suma
-  technique_cage_pointing: Lo que necesita la jaula
-  technique_rule_of_45: Todo suma {total}
-  technique_innies_outies: Sobran dos casillas
-  technique_mark_single: La pista lo dice
-  technique_mark_limits: Lo que impide una pista
-  technique_mark_candidates: Tus notas frente a una pista
-  technique_mark_fillings: Formas de cumplir una pista
-  technique_mark_pointing: Lo que necesita una pista
-  technique_sight_pointing: A un salto de caballo
-  technique_thermo_mark_limits: Muy grande o muy pequeño
-  technique_arrow_mark_limits: Muy grande o muy pequeño
-  technique_sandwich_mark_limits: Lo que cabe en el sándwich
-  regions_technique_hidden_single_box: Un solo lugar en la región
