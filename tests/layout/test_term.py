@@ -121,7 +121,7 @@ def test_a_class_list_gives_one_student_settings(build, cli, tmp_path):
         ("page: {students_per_page: 3}", "number of sheets"),
         (
             "page: {students_per_page: 4, size: a6}\ntemplate: large-print",
-            "Use students_per_page: 2",
+            "Use students_per_page: 1",
         ),
     ],
 )

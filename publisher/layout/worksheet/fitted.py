@@ -93,23 +93,30 @@ def _on_a_part(contents: Contents, config: Worksheet, design: Design) -> SheetLa
 
     All of a student's puzzles go on one part, unless the config says how many do.
     """
-    parts, count = config.page.students_per_page, sum(not s.section.seat for s in contents.spots)
-    small = Design(design.template, design.say, part_size(design.size, parts), design.printer)
-    per_page = {"puzzles_per_page": config.page.puzzles_per_page or enough_for(count)}
-    own = config.model_copy(update={"page": config.page.model_copy(update=per_page)})
-    place = config.page.place_of("students_per_page")
-    try:
-        sheet = _bordered(
-            contents, own, small.in_colors_of(config), part_body(design.size, parts, 0)
-        )
-    except NoRoom:
+    parts, place = config.page.students_per_page, config.page.place_of("students_per_page")
+    if not (sheet := _part_of(parts, contents, config, design)):
         cause = f"At {parts} students a page, there is no room for each one's puzzles."
+        fewer = 2 if parts > 2 and _part_of(2, contents, config, design) else 1
         raise NoRoom(
-            Problem(cause, worded("Use ", setting("students_per_page", parts // 2), "."), place)
-        ) from None
+            Problem(cause, worded("Use ", setting("students_per_page", fewer), "."), place)
+        )
     fix = "Put fewer students on a page, or give each fewer or smaller puzzles."
     sheet.warnings = [
         warning if warning in sheet.dressing.warnings else warning._replace(fix=fix, place=place)
         for warning in sheet.warnings
     ]
     return sheet
+
+
+def _part_of(
+    parts: int, contents: Contents, config: Worksheet, design: Design
+) -> SheetLayout | None:
+    """Return the layout of a sheet on a page cut into `parts`, or None if there is no room."""
+    small = Design(design.template, design.say, part_size(design.size, parts), design.printer)
+    count = sum(not spot.section.seat for spot in contents.spots)
+    per_page = config.page.puzzles_per_page or enough_for(count)
+    page = config.page.model_copy(update={"puzzles_per_page": per_page, "students_per_page": parts})
+    own, body = config.model_copy(update={"page": page}), part_body(design.size, parts, 0)
+    with suppress(NoRoom):
+        return _bordered(contents, own, small.in_colors_of(config), body)
+    return None
