@@ -115,6 +115,9 @@ MUST_BUILD = {
     "a long date in a narrow masthead": "kind: column\nstart: 2027-12-30\ndays: 1\nlanguage: de\n"
     "template: kids\nwidth: 1.6in\nschedule: {thursday: [&one {size: 4, difficulty: easy}, *one]}",
     "a samurai in letters": f"puzzles: [{{variant: samurai, symbols: letters, {EASY}}}]",
+    "a Chinese date as large as the number": "language: zh\ntemplate: large-print\n"
+    "start: 2027-01-04\ndays: 1\npage: {size: 210x210mm}\nborder: art.png\nanswers: false\n"
+    "schedule: {monday: {type: number-path, size: 7, difficulty: easy}}",
 }
 MUST_BE_MENDED = {
     "a lesson whose words fill the page": "template: large-print\nlanguage: de\nlessons: true\n"

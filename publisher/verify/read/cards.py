@@ -2,7 +2,7 @@
 
 import re
 from functools import lru_cache
-from itertools import accumulate, filterfalse
+from itertools import accumulate, filterfalse, zip_longest
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -89,8 +89,16 @@ def number_of(grid: PrintedGrid) -> int | None:
     if len(others) > 1 and all(is_number_like(run, first) for run in others):
         return None
     indent = (grid.above[0].box.left - grid.extent.left) / first.size
-    labels = sum(run.size == first.size and run.text.isdecimal() for run in others)
+    # Figures that run on into a word, as in a Chinese date, are no labels.
+    labels = sum(
+        run.size == first.size and run.text.isdecimal() and not (after and _runs_on(run, after))
+        for run, after in zip_longest(others, others[1:])
+    )
     return _number(first.text) if indent < (0.2 if labels > 1 else IN_BADGE) else None
+
+
+def _runs_on(run: TextRun, after: TextRun) -> bool:
+    return after.text[:1].isalpha() and after.box.left - run.box.right < 0.3 * run.size
 
 
 def is_numbered(grid: PrintedGrid, number: str) -> bool:
