@@ -498,6 +498,9 @@ child:
   technique_arrow_mark_limits: Zu groß oder zu klein
   technique_sandwich_mark_limits: Was ins Sandwich passt
   regions_technique_hidden_single_box: Nur ein Platz in der Region
+  hints_singles: "{full_house}: Dort ist nur noch ein Feld leer. {hidden}: Etwas, das dort fehlt, passt nur in ein Feld. {naked}: ein Feld, in das nur eins passt."
+  hints_stuck: "Bei noch {count} leeren Feldern: {looks}."
+  hints_stuck_one: "Beim letzten leeren Feld: {looks}."
   no_claims_cover_blurb: Einfache Regeln und viel zu entdecken. Kinder rätseln im eigenen Tempo und brauchen nur einen Stift.
   rules_classic: Fülle alle leeren Felder. In jede Zeile gehören {symbols}, jeweils einmal. Das gilt auch für jede Spalte und jeden dick umrandeten Block.
   how_to_play_grades: Wie schwer sind sie?

@@ -398,6 +398,9 @@ child:
   technique_arrow_mark_limits: Muy grande o muy pequeño
   technique_sandwich_mark_limits: Lo que cabe en el sándwich
   regions_technique_hidden_single_box: Un solo lugar en la región
+  hints_singles: "{full_house}: allí solo queda una casilla vacía. {hidden}: algo que falta allí solo cabe en una casilla. {naked}: una casilla en la que solo cabe una cosa."
+  hints_stuck: "Cuando quedan {count} casillas: {looks}."
+  hints_stuck_one: "Cuando queda 1 casilla: {looks}."
   no_claims_cover_blurb: Reglas sencillas y mucho por descubrir. Los niños avanzan a su ritmo, con solo un lápiz.
   rules_classic: Rellena todas las casillas. Cada fila lleva {symbols}, sin repetir. Cada columna y cada bloque de borde grueso, también.
   how_to_play_grades: ¿Son difíciles?

@@ -508,6 +508,9 @@ child:
   technique_arrow_mark_limits: Trop grand ou trop petit
   technique_sandwich_mark_limits: Ce qui va dans le sandwich
   regions_technique_hidden_single_box: Une seule place dans la région
+  hints_singles: "{full_house} : il n’y reste qu’une case vide. {hidden} : ce qui y manque ne va que dans une case. {naked} : une case où une seule chose convient."
+  hints_stuck: "Quand il reste {count} cases : {looks}."
+  hints_stuck_one: "Quand il reste 1 case : {looks}."
   no_claims_cover_blurb: Des règles simples et beaucoup à découvrir. Les enfants avancent à leur rythme, avec un simple crayon.
   rules_classic: Remplis toutes les cases. Chaque ligne contient {symbols}, une seule fois. Chaque colonne et chaque bloc au bord épais aussi.
   how_to_play_grades: C’est difficile ?

@@ -379,6 +379,9 @@ child:
   technique_arrow_mark_limits: 太大或太小
   technique_sandwich_mark_limits: 三明治里放得下的数
   regions_technique_hidden_single_box: 粗线框里只有一个位置
+  hints_singles: "{full_house}：那里只剩一个空格。{hidden}：那里缺的一个只能放进一格。{naked}：这一格只有一种填法。"
+  hints_stuck: "还剩{count}格时：{looks}。"
+  hints_stuck_one: "还剩1格时：{looks}。"
   no_claims_cover_blurb: 规则简单，乐趣多多。只需一支铅笔，孩子就能按自己的节奏来做。
   rules_classic: 把空格都填满。每一行都要有{symbols}，不能重复。每一列、每个粗线框也一样。
   how_to_play_grades: 有多难？

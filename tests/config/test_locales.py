@@ -38,8 +38,13 @@ def test_a_locale_has_every_phrase_with_every_placeholder(code):
 @pytest.mark.parametrize("code", ["zh", "es", "fr", "de"])
 def test_no_singular_or_rewording_falls_back_on_english(code):
     english, own = read_locale("en").phrases, read_locale(code).phrases
-    borrowed = [key for key, phrase in english.items() if own.get(key) is phrase]
+    files = {phrase.place.file for phrase in english.values()}
+    borrowed = [key for key, phrase in own.items() if phrase.place.file in files]
     assert [key for key in borrowed if not set(key.split(".")) & set(REGIONAL)] == []
+
+
+def test_one_star_is_said_in_chinese():
+    assert read_locale("zh")("star_battle.stars", count=1) == "1颗星"
 
 
 def test_the_chinese_locale_has_no_english_word():

@@ -109,11 +109,20 @@ def _read_locale(typed: str, place: Place | None) -> Locale:
         problems += _mistakes(key, phrase)
     if problems:
         raise InputError(*problems)
-    usual = dict(_base().phrases)
-    if not phrases.get("code", BASE).startswith(BASE):
-        for key in phrases:  # a language with one form for any number gets no English singular
-            usual.pop(key + _ONE, None)
-    return Locale({**usual, **phrases})
+    return Locale(_without_english_singulars({**_base().phrases, **phrases}))
+
+
+def _without_english_singulars(phrases: dict[str, Scalar]) -> dict[str, Scalar]:
+    """Drop each English singular of a translated phrase, which then serves for any number."""
+    if phrases["code"].startswith(BASE):
+        return phrases
+    english = {phrase.place.file for phrase in _base().phrases.values()}
+    return {
+        key: phrase
+        for key, phrase in phrases.items()
+        if phrase.place.file not in english
+        or phrases.get(key.removesuffix(_ONE), phrase).place.file in english
+    }
 
 
 @cache
