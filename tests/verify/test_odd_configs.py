@@ -118,6 +118,8 @@ MUST_BUILD = {
     "a Chinese date as large as the number": "language: zh\ntemplate: large-print\n"
     "start: 2027-01-04\ndays: 1\npage: {size: 210x210mm}\nborder: art.png\nanswers: false\n"
     "schedule: {monday: {type: number-path, size: 7, difficulty: easy}}",
+    "a name and a date on a narrow sheet": f"{SHEET}template: large-print\npage: {{size: 4x11}}\n"
+    f"students: [Agent 007]\nstart: 2027-12-30\ncountry: DE\npuzzles: [{{size: 4, {EASY}}}]",
 }
 MUST_BE_MENDED = {
     "a lesson whose words fill the page": "template: large-print\nlanguage: de\nlessons: true\n"
@@ -211,7 +213,7 @@ def test_an_odd_config_builds_or_is_mended_as_its_refusal_says(seed, tmp_path):
 
 @pytest.mark.parametrize(
     "seed",
-    [118, 168, 275, 70012, 80119, 90005, 7000247, 8000254, 8000462, 8100202, 8100320],
+    [118, 168, 275, 70012, 80119, 90005, 7000247, 8000254, 8000462, 8000589, 8100202, 8100320],
 )
 def test_an_odd_config_that_once_failed_builds_or_is_mended(seed, tmp_path, pytestconfig):
     path = pytestconfig.rootpath / "tests" / "fixtures" / "odd" / f"{seed}.yaml"

@@ -187,6 +187,8 @@ class SheetHeading:
             parting = min(parting, width - needed)
         name_end = parting - 0.04 * width
         items, start = self._blank("name", 0, name_end)
+        if name and self._date and name_end - start < 4 * unit:  # the labels leave it no room
+            return list(self._name_and_date(name))
         if name:
             items += self._name(name, start + 0.4 * unit, name_end - start - unit)
         blank, start = self._blank("date", parting, width - 1)
