@@ -40,7 +40,7 @@ class PictureSupply(Limited):
             fix = worded(
                 "Use ",
                 setting("picture", "varied"),
-                ", or a folder of pictures. Or ask for one puzzle, on one day.",
+                ", or a folder of pictures. Or ask for this picture only once.",
             )
             return Invalid(cause, fix)
         if recipe.picture.only:

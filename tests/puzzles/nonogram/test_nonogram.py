@@ -269,7 +269,7 @@ def test_a_lesson_shows_what_it_describes(technique):
 
 @pytest.mark.parametrize(
     ("section", "words"),
-    [(f"picture: {BOOT}, count: 2", "count: 1"), ("picture: a.non", "from: a.non")],
+    [(f"picture: {BOOT}, count: 2", "Use picture: varied"), ("picture: a.non", "from: a.non")],
 )
 def test_a_misused_picture_is_refused_with_the_setting_to_use(build, section, words):
     assert words in " ".join(build(book(section), status=2).err.split())
