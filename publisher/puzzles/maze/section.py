@@ -153,6 +153,8 @@ class MazeSection(KeepsEmptyShape, Section):
         """The pictures that read at this size. The simplest come first, so turns run on evenly."""
         sizes = least_sides()
         side = min(self.grid.size) / (1 if self.size else max(self._clearer, _SPARE))
+        if side < min(sizes.values()):  # a grid that was shrunk to its room has no cells to spare
+            side = min(self.grid.size)
         return sorted((name for name in sizes if sizes[name] <= side), key=sizes.__getitem__)
 
     def _shapes_for(self, pair: tuple[str, ...]) -> list[str]:

@@ -58,6 +58,8 @@ def test_a_key_that_cannot_be_read_is_refused(plan):
         COLUMN % "extreme, width: 70mm",
         BOOK % ("", "extreme"),
         BOOK % ("", "master, shape: varied"),
+        BOOK % (", puzzles_per_page: 9", "medium, shape: varied"),
+        BOOK % (", puzzles_per_page: 9", "medium, shape: varied, pictures: false"),
         BOOK % (", puzzles_per_page: 4", "hard, tiling: hexagons"),
         "puzzles: [{type: maze, count: 1, difficulty: extreme}]",
         "kind: worksheet\naudience: adults\npuzzles: [{type: maze, count: 1, difficulty: extreme}]",
