@@ -9,6 +9,8 @@ SUDOKU = "{size: 4, difficulty: easy, count: 1}"
 PYRAMID = "{type: pyramid, difficulty: easy, count: 1}"
 LOOP, STARS = (f"{{type: {name}, difficulty: easy, count: 1}}" for name in ("loop", "star-battle"))
 LARGE = "{size: 16, difficulty: easy}"
+SMALL_PAGE = "template: large-print\npage: {size: 4.25x6.875}"
+LONG_TITLE = f"{{title: {'Remarkable puzzles ' * 10}, count"
 HEAD = "kind: worksheet\nseed: 1\ntitle: Friday\n"
 
 
@@ -60,6 +62,9 @@ def test_a_shared_page_goes_on_each_half_with_its_candidates(build):
     [
         (together(SUDOKU, PYRAMID) + "tiles: true", "no room for pieces to cut out"),
         (together(*[LARGE] * 3) + "page: {size: a5}", "do not fit together"),
+        (together(LARGE, "{text: Hello}") + SMALL_PAGE, "Leave out the text"),
+        (together(LARGE) + SMALL_PAGE, "or a smaller puzzle"),
+        (together(SUDOKU).replace("{count", LONG_TITLE, 1) + SMALL_PAGE, "This title leaves"),
         (together(LARGE, LARGE) + "page: {students_per_page: 4}", "students_per_page: 2"),
         (together(SUDOKU) + f"copyright: {'All rights reserved. ' * 70}", "too long for the foot"),
     ],
@@ -110,3 +115,8 @@ def test_a_word_search_and_a_maze_have_half_each_and_lines_under_both(build):
     assert one == pytest.approx(other, abs=1) and one > 235
     assert page_texts(built.folder / "worksheets.pdf")[0].count("Notes") == 1
     assert not Copy(built.folder).faults()
+
+
+def test_a_book_is_not_told_to_leave_out_the_only_puzzle_of_a_page(build):
+    config = together(LARGE, "{text: Hello}").replace("worksheet", "book") + SMALL_PAGE
+    assert "Leave out your own panel" in build(config, status=2).err

@@ -113,6 +113,8 @@ class PanelPages:
         if misfit.drop is not None:
             panel = panels[misfit.drop]
             name = f"the {panel.name}" if isinstance(panel, PuzzlePanel) else "your own panel"
+            if len(page.puzzles) == 1 < len(panels):  # the page must keep its only puzzle
+                name = "your own panel"
             fix = worded(f"Leave out {name}, or give it a page of its own.")
         return Problem(cause, fix, page.together.place_of("together") if page.together else None)
 

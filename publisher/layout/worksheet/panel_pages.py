@@ -83,8 +83,21 @@ class PanelPages:
         panels, misfit, _ = self._tried(members, together.title, is_brief=True)
         smallest, fix = self._design.smallest, "Put fewer on the page, or use a larger page."
         cause = f"These do not fit together on one sheet in {smallest:g} pt type."
-        if isinstance(misfit, Misfit) and misfit.drop is not None:
-            panel = panels[misfit.drop]
+        own = [member for member in members if isinstance(member, OwnPanel)]
+        drop = misfit.drop if isinstance(misfit, Misfit) else None
+        if len(members) == 1 and together.title and self.tight(members, None):
+            cause = "This title leaves too little room for the puzzle."
+            fix = "Shorten it, or use a larger page."
+            return NoRoom(Problem(cause, fix, together.place_of("title")))
+        if len(members) == 1:
+            cause = f"This puzzle does not fit on one sheet in {smallest:g} pt type."
+            fix = "Use a larger page, or a smaller puzzle."
+        elif len(members) == len(own) + 1 and (drop is None or isinstance(members[drop], int)):
+            # The page must keep its only puzzle.
+            name = "picture" if isinstance(self._panel(own[-1], True), PicturePanel) else "text"
+            fix = f"Leave out the {name}, or give these a larger page."
+        elif drop is not None:
+            panel = panels[drop]
             name = "picture" if isinstance(panel, PicturePanel) else "text"
             name = panel.section.recipe.name if isinstance(panel, PuzzlePanel) else name
             fix = f"The others fit without the {name}. Take it off this page, or use a larger page."
