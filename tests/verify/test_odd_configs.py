@@ -120,6 +120,9 @@ MUST_BUILD = {
     "schedule: {monday: {type: number-path, size: 7, difficulty: easy}}",
     "a name and a date on a narrow sheet": f"{SHEET}template: large-print\npage: {{size: 4x11}}\n"
     f"students: [Agent 007]\nstart: 2027-12-30\ncountry: DE\npuzzles: [{{size: 4, {EASY}}}]",
+    "a year as the title over a heading": "kind: column\nstart: 2027-12-30\ndays: 1\nlanguage: fr\n"
+    "template: compact\nwidth: 19p6\ncredit: X\nschedule: {title: '2027', height: 12in, together: "
+    "[{type: nonogram, difficulty: easy, larger: true}, {type: word-fit, difficulty: easy}]}",
 }
 MUST_BE_MENDED = {
     "a lesson whose words fill the page": "template: large-print\nlanguage: de\nlessons: true\n"

@@ -181,9 +181,10 @@ def _check_headings(
     """Check the words over each of a day's puzzles and answers."""
     for claim, grid, proved in puzzles:
         # Format 1 has no artwork's size, and its heading may be anywhere.
-        for_grid = (
-            [grid] if claim.artwork else [grid._replace(above=own) for own in lines_of(loose)]
-        )
+        found = [grid.above] if claim.artwork else lines_of(loose)
+        if claim.artwork and len(apart := lines_of(grid.above)) > 1:
+            found += apart[-1:]  # a title such as a year can pass for a tall number, with its line
+        for_grid = [grid._replace(above=own) for own in found]
         number = claims.asked.number.replace("{number}", str(claim.number))
         lines = [squeezed(text_of(own.above)) for own in for_grid if is_numbered(own, number)]
         if not lines:
