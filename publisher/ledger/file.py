@@ -48,7 +48,9 @@ def ledger_copy(path: Path | None, warn: Warn) -> Ledger:
     with translating_errors(path or Path()):
         if path and path.exists():
             address = read_only_address(path.absolute())
-            with closing(sqlite3.connect(address, 0.1, isolation_level=None, uri=True)) as file:
+            with closing(
+                sqlite3.connect(address, timeout=0.1, isolation_level=None, uri=True)
+            ) as file:
                 file.execute("BEGIN")
                 execute_when_free(file, "SELECT count(*) FROM sqlite_master", lambda: None)
                 file.backup(copy)
