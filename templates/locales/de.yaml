@@ -465,7 +465,7 @@ no_claims:
   book_assurance: Die Rätsel in diesem Buch lassen sich in beliebiger Reihenfolge lösen.
   cover_blurb: Ein Stift und ein bequemer Platz genügen. Die Regeln sind schnell gelernt, und gerätselt wird im eigenen Tempo.
   listing_logic: Rätselspaß zum Entspannen
-  how_to_play_each: Dieses Buch enthält mehrere Rätselarten. Jede wird dort erklärt, wo sie zuerst vorkommt.
+  how_to_play_each: Dieses Buch enthält mehrere Rätselarten. Jede wird vor ihrem ersten Rätsel erklärt.
 
 child:
   hints_digit: "Zeile {row}, Spalte {column}: {digit}."

@@ -358,7 +358,7 @@ no_claims:
   book_assurance: The puzzles in this book may be solved in any order.
   cover_blurb: Find a pencil and a comfortable chair. The rules take a minute to learn, and you can go at your own pace.
   listing_logic: relaxing activity book
-  how_to_play_each: This book has several kinds of puzzle. Each has a page with its rules, where it first appears.
+  how_to_play_each: This book has several kinds of puzzle. Each is explained before its first puzzle.
 
 child:
   hints_digit: "Row {row}, column {column} is {digit}."

@@ -365,7 +365,7 @@ no_claims:
   book_assurance: Los pasatiempos de este libro se pueden resolver en cualquier orden.
   cover_blurb: Basta con un lápiz y un buen sillón. Las reglas se aprenden en un minuto, y puedes ir a tu ritmo.
   listing_logic: libro de actividades para relajarse
-  how_to_play_each: Este libro tiene varios tipos de pasatiempo. Cada uno tiene una página con sus reglas, donde aparece por primera vez.
+  how_to_play_each: Este libro tiene varios tipos de pasatiempo. Cada uno se explica antes de aparecer por primera vez.
 
 child:
   hints_digit: "Fila {row}, columna {column}: {digit}."

@@ -475,7 +475,7 @@ no_claims:
   book_assurance: Les jeux de ce livre peuvent se faire dans n’importe quel ordre.
   cover_blurb: Un crayon et un bon fauteuil suffisent. Les règles s’apprennent en une minute, et chacun avance à son rythme.
   listing_logic: cahier de jeux et de détente
-  how_to_play_each: Ce livre contient plusieurs sortes de jeux. Chacune a une page avec ses règles, là où elle apparaît pour la première fois.
+  how_to_play_each: Ce livre contient plusieurs sortes de jeux. Chacune est expliquée avant sa première apparition.
 
 child:
   hints_digit: "Ligne {row}, colonne {column} : {digit}."

@@ -346,7 +346,7 @@ no_claims:
   book_assurance: 本书的题目可以按任意顺序完成。
   cover_blurb: 一支铅笔，一把舒服的椅子就够了。规则一学就会，快慢由你。
   listing_logic: 休闲游戏书
-  how_to_play_each: 本书有多种题型。每种题型首次出现时，都有一页规则说明。
+  how_to_play_each: 本书有多种题型。每种题型首次出现之前，都有规则说明。
 
 child:
   hints_digit: "第{row}行第{column}列填{digit}。"
