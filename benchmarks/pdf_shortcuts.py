@@ -19,6 +19,7 @@ import pypdfium2.raw as pdfium
 
 import publisher
 from publisher.page.values import Document
+from publisher.puzzles.sudoku.proof import lattice
 from publisher.render.pdf import write_pdf
 from publisher.verify.read.objects import read_objects
 from publisher.verify.read.page import PIXELS, Pixels, PrintedPage, Rect
@@ -102,6 +103,13 @@ def main(folder: Path) -> None:
             "publisher.verify.read.texts.PageWords", ExtractedWords
         ),
         "each text's ink cached": patch("publisher.verify.read.pdf.read_objects", read_uncached),
+        "each path worked out once": patch("publisher.verify.read.paths.MOST_REMEMBERED", -1),
+        "each page's lines made into grids once": patch.object(
+            lattice, "_lattices", lattice._lattices.__wrapped__
+        ),
+        "only crowded text searched for overlaps": patch(
+            "publisher.verify.press.legibility._crowded", list
+        ),
         "tall boxes sliced by columns": patch.object(Pixels, "within", within_by_rows),
     }.items():
         compare(f"Verifying, with {label}", lambda: publisher.verify_build(folder), plain_way)

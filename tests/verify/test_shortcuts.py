@@ -1,10 +1,15 @@
 """The quick ways of reading a page give what the plain ways would."""
 
+from itertools import combinations
+from random import Random
+
 import pikepdf
 import pytest
 
 from publisher.puzzles.sudoku.proof.grids import find_grids
+from publisher.verify.press.legibility import _crowded
 from publisher.verify.read.inks import colors_in
+from publisher.verify.read.page import Rect, TextRun
 from publisher.verify.read.pdf import read_pages
 from publisher.verify.read.shapes import ShapeNames
 
@@ -40,6 +45,20 @@ def test_a_line_lost_from_one_page_changes_only_its_grid(tmp_path):
     lacking = GRID.replace("40 0 m 40 80 l", "")
     pages = pages_of(tmp_path, f"{GRID} S", f"{lacking} S", f"{GRID} S")
     assert [len(find_grids(page, ShapeNames())[0]) for page in pages] == [1, 0, 1]
+
+
+def test_every_run_that_overlaps_another_is_crowded():
+    random, spared = Random(1), 0
+    for _ in range(200):
+        corners = [(random.randrange(60), random.randrange(60)) for _ in range(8)]
+        boxes = [
+            Rect(x, y, x + random.randint(1, 20), y + random.randint(1, 9)) for x, y in corners
+        ]
+        runs = [TextRun("x", box, 0, 9, False, order) for order, box in enumerate(boxes)]
+        pairs = (pair for pair in combinations(runs, 2) if pair[0].box.overlaps(pair[1].box))
+        assert set().union(*pairs) <= set(_crowded(runs))
+        spared += len(runs) - len(_crowded(runs))
+    assert spared > 400
 
 
 @pytest.mark.parametrize(

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from itertools import combinations
-from operator import attrgetter
+from math import inf
+from operator import attrgetter, gt, itemgetter
 from unicodedata import category
 
 from publisher.base.errors import quoted
 from publisher.verify.findings import Findings
 from publisher.verify.read.grids import PageContents
-from publisher.verify.read.page import PrintedPage, TextRun
+from publisher.verify.read.page import PrintedPage, Rect, TextRun
 
 KINDS = ("overlap", "clipped")
 ROUNDING = 0.01
@@ -31,7 +32,7 @@ def check_text(sheet: PrintedPage, smallest: float, findings: Findings) -> None:
         left, bottom, right, top = run.box
         if not (left >= 0 <= bottom and right <= width and top <= height):
             fault("clipped", page, f"{quoted(run.text)} runs off the page.", MAKE_ROOM)
-    for first, second in _collisions(sheet.runs):
+    for first, second in _collisions(_crowded(sheet.runs)):
         if _is_accent(first) or _is_accent(second):
             continue
         # pdfium reads no text from an exact double.
@@ -66,6 +67,29 @@ def _is_accent(run: TextRun) -> bool:
     """Tell whether a run is only marks, such as Arabic vowels, that belong on another's letters."""
     marks = run.text.replace(" ", "")
     return bool(marks) and all(category(mark) == "Mn" for mark in marks)
+
+
+def _crowded(runs: list[TextRun]) -> list[TextRun]:
+    """Return the runs that may overlap another.
+
+    Clear paper divides a page into bands, such as the rows of its grids. A band is left out if
+    each run in it ends before the next begins.
+    """
+    bands: list[list[Rect]] = []
+    reach = -inf
+    for box in sorted([run.box for run in runs], key=itemgetter(1)):
+        _, bottom, _, top = box
+        if bottom > reach or not bands:
+            bands.append([])
+        bands[-1].append(box)
+        if top > reach:
+            reach = top
+    crowded = set[Rect]()
+    for band in bands:
+        lefts, _, rights, _ = zip(*sorted(band, key=itemgetter(0)), strict=True)
+        if any(map(gt, rights, lefts[1:])):
+            crowded.update(band)
+    return [run for run in runs if run.box in crowded] if crowded else []
 
 
 def _collisions(runs: list[TextRun]) -> Iterator[tuple[TextRun, TextRun]]:

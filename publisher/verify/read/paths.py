@@ -1,6 +1,7 @@
 """A page's paths, read as shapes, ruled lines and panels of shading."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import pypdfium2.raw as pdfium
@@ -23,6 +24,7 @@ HEAVIEST_RULE = 8  # a filled rectangle that is thicker is a panel
 FEW_POINTS = 24
 BOX_POINTS = 5  # in a rectangle's path, which ends where it starts
 LIGHT_FROM = 120  # the level of green above which a fill is shading
+MOST_REMEMBERED = 80  # points; longer paths, such as a maze's walls, seldom come again
 
 
 class _Drawn(NamedTuple):
@@ -35,19 +37,23 @@ class _Drawn(NamedTuple):
 
 
 def read_path(path: Any, outer: Matrix, order: int, sheet: PrintedPage) -> None:
-    """Add a path's stroke and fill to `sheet`."""
+    """Add a path's stroke and fill to `sheet`.
+
+    Every path is measured. One with exactly the measures of an earlier path, as a grid has on
+    page after page, is not worked out again.
+    """
     (is_filled, is_stroked), count = draw_mode_of(path), pdfium.FPDFPath_CountSegments(path)
-    parts = []
+    is_short, parts = count <= MOST_REMEMBERED, []
     trace = trace_of(path, outer) if is_stroked else None
     if trace and count > 0:
-        parts.append(_stroke(trace, pen_of(path)))
+        parts.append((_known_stroke if is_short else _stroke)(trace, pen_of(path)))
     if is_filled:
         color = rgb_of(path)
         box = around(trace.points()) if trace else bounds_of(path, outer)  # without the stroke
         is_traced = count <= FEW_POINTS or (_is_light(color) and count % BOX_POINTS == 0)
         trace = (trace or trace_of(path, outer)) if is_traced else None
         is_curvy = count > FEW_POINTS and count % BOX_POINTS == 0 and is_curved(path)
-        parts.append(_fill(trace, box, color, count, is_curvy))
+        parts.append((_known_fill if is_short else _fill)(trace, box, color, count, is_curvy))
     for shape, rules, dashes, panels in parts:
         sheet.shapes.append(shape._replace(order=order))
         sheet.rules.extend(rules)
@@ -107,6 +113,9 @@ def _stroke(trace: Trace, pen: Pen) -> _Drawn:
         elif abs(x - to_x) < STRAIGHT < abs(y - to_y):
             rules.append(RuledLine(False, x, min(y, to_y), max(y, to_y), weight))
     return _Drawn(shape, dashes=rules) if pen.is_dashed else _Drawn(shape, rules)
+
+
+_known_fill, _known_stroke = lru_cache(maxsize=256)(_fill), lru_cache(maxsize=256)(_stroke)
 
 
 def _as_ruled_line(box: Rect) -> RuledLine | None:

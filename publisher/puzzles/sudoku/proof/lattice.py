@@ -50,6 +50,11 @@ class Lattice(NamedTuple):
 
 def find_lattices(rules: Sequence[RuledLine]) -> list[Lattice]:
     """Return the grids that a page's ruled lines make."""
+    return list(_lattices(tuple(rules)))
+
+
+@lru_cache(maxsize=8)  # page after page of a book has exactly the same lines
+def _lattices(rules: tuple[RuledLine, ...]) -> list[Lattice]:
     found, squares = [], []
     for level, upright in _connected(rules):
         if len(level) == len(upright) == 2:
