@@ -3,7 +3,6 @@
 import io
 import re
 from collections.abc import Iterable
-from inspect import signature
 from pathlib import Path
 from typing import IO
 from xml.parsers.expat import ParserCreate
@@ -20,9 +19,6 @@ MOST_CELLS = 2_000_000  # from A1 to the last filled cell, over all sheets
 _ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 _FIX_TOO_LARGE = "Copy the cells that you need to a new workbook, or save them as CSV."
 _REFERENCE = re.compile(r"([A-Za-z]+)(\d+)")
-# A merged cell's text is in its first cell anyway. Newer versions warn unless they are told that.
-_CAN_SKIP = "load_merged_cells" in signature(CalamineWorkbook.get_sheet_by_name).parameters
-_NO_MERGES = {"load_merged_cells": False} if _CAN_SKIP else {}
 
 Sheets = dict[str, list[list[str]]]
 
@@ -73,7 +69,8 @@ def _visible_sheets(data: bytes) -> Sheets:
     book, sheets, cells = CalamineWorkbook.from_filelike(io.BytesIO(data)), {}, 0
     for about in book.sheets_metadata:
         if about.typ == SheetTypeEnum.WorkSheet and about.visible == SheetVisibleEnum.Visible:
-            sheet = book.get_sheet_by_name(about.name, **_NO_MERGES)
+            # A merged cell's text is in its first cell anyway.
+            sheet = book.get_sheet_by_name(about.name, load_merged_cells=False)
             last_row, last_column = sheet.end or (0, 0)
             _check_cells(cells := cells + (last_row + 1) * (last_column + 1))
             sheets[about.name] = _as_text(sheet.to_python(skip_empty_area=False))
