@@ -52,6 +52,11 @@ def issues_of(builds: Sequence[Build]) -> list[Printed]:
     return sorted(issues, key=lambda issue: (issue.day, turn_in_day(issue.entry.slot)))
 
 
+def day_in(slot: str) -> date:
+    """Return the day that a position key names."""
+    return date.fromisoformat(slot[:10])
+
+
 def turn_in_day(slot: str) -> int:
     """Return which of its day's puzzles a position key names: 1 for the first, 2 for the second."""
     return int(slot.partition("/")[2] or 1)

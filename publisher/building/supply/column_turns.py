@@ -9,7 +9,7 @@ from publisher.building.supply.past import Past
 from publisher.config.orders import Orders
 from publisher.config.settings.column import Column
 from publisher.config.turns import Turns, repeat_remark
-from publisher.ledger.column import turn_in_day
+from publisher.ledger.column import day_in, turn_in_day
 
 
 def with_turns_run_on(
@@ -27,7 +27,7 @@ def with_turns_run_on(
         if section.own_count:
             turns.close_gaps(section)
         turns.run_on(section)
-    in_order = sorted(asked, key=lambda slot: (slot[:10], turn_in_day(slot)))
+    in_order = sorted(asked, key=lambda slot: (day_in(slot), turn_in_day(slot)))
     wanted = [(asked[slot], slot) for slot in in_order]
     given = turns.give(wanted, lot, turns.take_again(wanted, lot))
     taken = dict(zip(in_order, given, strict=True))

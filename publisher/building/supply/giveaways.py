@@ -8,7 +8,7 @@ from publisher.base.errors import InputError, Problem, Warn, either, listing, se
 from publisher.building.supply.past import Past
 from publisher.config.orders import Orders
 from publisher.config.settings.column import Column
-from publisher.ledger.column import turn_in_day
+from publisher.ledger.column import day_in, turn_in_day
 from publisher.ledger.entries import Entry
 from publisher.puzzles.section import Section
 
@@ -32,13 +32,13 @@ def answers_beside(
         slots = [*due, *(entry.slot for entry in (*billed, *past.following))]
         usual = (entry for entry in past.previous.get(name, ()) if not entry.answer_due)
         for entry in (*billed, *usual, *past.held.get(name, ())):
-            due[entry.slot] = entry.answer_due or _day_of(entry.slot) + timedelta(1)
-        days = sorted(set(map(_day_of, slots)))
+            due[entry.slot] = entry.answer_due or day_in(entry.slot) + timedelta(1)
+        days = sorted(set(map(day_in, slots)))
         printed: dict[int, set[str]] = {}  # by the index of the day
         for slot, day in due.items() if column.answers else ():
             printed.setdefault(bisect_left(days, day), set()).add(slot)
         for slot in slots:
-            answers = printed.get(bisect_left(days, _day_of(slot)), set())
+            answers = printed.get(bisect_left(days, day_in(slot)), set())
             beside.setdefault(slot, set()).update(answers - {slot})
     return beside
 
@@ -56,7 +56,7 @@ def avoid_giveaways(
     has_run = {entry.slot for entry in past.fixed}
     on_day: dict[date, set[str]] = {}
     for slot in turns:
-        on_day.setdefault(_day_of(slot), set()).add(slot)
+        on_day.setdefault(day_in(slot), set()).add(slot)
 
     def words_of(slots: Iterable[str], among: frozenset[str]) -> set[str]:
         """Return those of some words that are in the settled puzzles at these slots."""
@@ -79,7 +79,7 @@ def avoid_giveaways(
             continue
         # If there are words enough, it also avoids today's lists, and puzzles beside its answer.
         later = (other for other in built if slot in beside.get(other, ()))
-        today, after = (words_of(some, offered) for some in (on_day[_day_of(slot)], later))
+        today, after = (words_of(some, offered) for some in (on_day[day_in(slot)], later))
         wishes = (answers | today | after, answers | after, answers | today, answers)
         if not any(section.avoid(turn, barred) for barred in wishes):
             raise InputError(_shortage(slot, answers, section))
@@ -105,14 +105,10 @@ def _key_of(section: Section, turn: int) -> str:
     return section.recipe_at(turn).key
 
 
-def _day_of(slot: str) -> date:
-    return date.fromisoformat(slot[:10])
-
-
 def _cause(slot: str, words: set[str], section: Section) -> str:
     more = [f"{len(words) - MOST_NAMED} more"] if len(words) > MOST_NAMED else []
     named = listing([*sorted(words)[:MOST_NAMED], *more], "and")
-    return f"The {section.FAMILY} of {_day_of(slot)} is printed beside answers that show {named}"
+    return f"The {section.FAMILY} of {day_in(slot)} is printed beside answers that show {named}"
 
 
 def _shortage(slot: str, answers: set[str], section: Section) -> Problem:
@@ -131,7 +127,7 @@ def _shortage(slot: str, answers: set[str], section: Section) -> Problem:
 def _kept_remark(slot: str, shown: set[str], section: Section) -> Problem:
     """Return the warning about a puzzle that is already built, and whose words are given away."""
     cause = f"{_cause(slot, shown, section)}, which gives its clues away."
-    which = f" with --replace {_day_of(slot)}/{turn_in_day(slot)}"
+    which = f" with --replace {day_in(slot)}/{turn_in_day(slot)}"
     fix = worded("For other words, replace that puzzle", either(which), ".")
     if not section.draws_lots:
         fix = worded("Change its list in ", setting("words"), ".")

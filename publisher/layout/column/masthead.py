@@ -50,10 +50,8 @@ class Masthead:
         self._left = INSET + (self.logo_size[0] + 0.3 * size if logo else 0)
         self._credit_text = credit = config.credit or config.author or ""
         self._dated = 1.08 * self._date.width(date_in_full(LONGEST_DATE, design.say))
-        room, style = (
-            width - self._left - INSET,
-            design.title._replace(size=max(size, design.smallest)),
-        )
+        room = width - self._left - INSET
+        style = design.title._replace(size=max(size, design.smallest))
         beside = room - max(self._dated, self._credit.width(credit)) - size / 2
         self._is_beside = style.width(title) * 0.75 <= beside
         room = (beside if self._is_beside else room) - 2 * style.overhang(title)

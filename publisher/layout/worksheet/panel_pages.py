@@ -17,6 +17,7 @@ from publisher.layout.panels.look import Look, look_of
 from publisher.layout.panels.own import PicturePanel, TextPanel, own_panel
 from publisher.layout.panels.packer import Misfit, Packing
 from publisher.layout.panels.page import Packer, in_halves, without_blank_foot
+from publisher.layout.panels.panel import Panel
 from publisher.layout.panels.puzzle import PuzzlePanel, Shown
 from publisher.layout.room import NoRoom
 from publisher.layout.worksheet.heading import SheetHeading
@@ -94,12 +95,10 @@ class PanelPages:
             fix = "Use a larger page, or a smaller puzzle."
         elif len(members) == len(own) + 1 and (drop is None or isinstance(members[drop], int)):
             # The page must keep its only puzzle.
-            name = "picture" if isinstance(self._panel(own[-1], True), PicturePanel) else "text"
+            name = _name_of(self._panel(own[-1], True))
             fix = f"Leave out the {name}, or give these a larger page."
         elif drop is not None:
-            panel = panels[drop]
-            name = "picture" if isinstance(panel, PicturePanel) else "text"
-            name = panel.section.recipe.name if isinstance(panel, PuzzlePanel) else name
+            name = _name_of(panels[drop])
             fix = f"The others fit without the {name}. Take it off this page, or use a larger page."
         return NoRoom(Problem(cause, fix, together.place_of("together")))
 
@@ -220,3 +219,10 @@ class PanelPages:
         foot = Box(0, top, room.width, room.height - top)
         items += self._look._replace(least_jotting=0).jotting(foot)
         return [Group(items, room.left, room.top)]
+
+
+def _name_of(panel: Panel) -> str:
+    """Return what a message calls a panel: its kind of puzzle, "picture" or "text"."""
+    if isinstance(panel, PuzzlePanel):
+        return panel.section.recipe.name
+    return "picture" if isinstance(panel, PicturePanel) else "text"
