@@ -83,7 +83,7 @@ def line_width(say: Locale) -> int:
 
 
 def step_lines(steps: Iterable[tuple[str, float, str]], width: int) -> Iterator[str]:
-    """Yield numbered steps as lines of text, given each one's title, rating and words."""
+    """Yield the lines that `explain` prints for steps, each a title, a rating and a text."""
     for number, (title, rating, text) in enumerate(steps, 1):
         yield f"\n{number}. {title} ({rating:.1f})"
         for words in text.splitlines():

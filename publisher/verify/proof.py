@@ -97,7 +97,10 @@ class Proof(Protocol):
         return (bool(self.as_printed(contents, claim).difference),)
 
     def kind_of(self, puzzle: Any) -> tuple[list[str], str]:
-        """Return the keys of a puzzle's names in the registry's `kind_names`, and any size."""
+        """Return what a caption may call a puzzle: keys into `kind_names`, and a size.
+
+        The size is text such as "6×6", or empty if captions give none.
+        """
         return [puzzle.type], ""
 
     def opens(self, link: str, puzzle: Any) -> bool:

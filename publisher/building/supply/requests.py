@@ -19,5 +19,5 @@ class Request(NamedTuple):
 
     @property
     def key(self) -> tuple[Recipe, str]:
-        """The recipe and the text under which the request's first try is cached."""
+        """Return the key under which the first puzzle made for this request is cached."""
         return self.recipe, self.seed if self.least is None else f"{self.seed} from {self.least}"

@@ -95,7 +95,7 @@ class Crosswords(Family[CrosswordSection, CrossedRecipe, Crossword, Graded]):
         return {"size": (len(puzzle.grid[0]), len(puzzle.grid)), "words": (words,)}
 
     def identity(self, puzzle: Crossword) -> str:
-        """Return only what tells a crossword from another: its words, and where they go."""
+        """Return the text by which repeats are found: the words and their places, but no clues."""
         return super().identity(Crossword(emptied(puzzle.grid), puzzle.words, (), (), False))
 
     def extent(self, section: CrosswordSection, design: Design, is_answer: bool = False) -> Extent:

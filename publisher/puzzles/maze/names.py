@@ -1,4 +1,4 @@
-"""The names that a caption may give a maze."""
+"""Lists the names of the kinds of maze, which `verify` looks for in captions."""
 
 from publisher.config.assets.locale import Locale
 from publisher.puzzles.maze.model import SQUARES, TILINGS, form_of

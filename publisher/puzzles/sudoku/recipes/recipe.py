@@ -146,7 +146,7 @@ def size_for(variant: Variant, pattern: str) -> int:
 
 
 def one_side(size: str) -> str:
-    """Return a size that was typed as a square, such as 9x9, as its side. Leave any other alone."""
+    """Turn a square size such as "9x9" into "9", and return any other text unchanged."""
     return re.sub(r"^(\d+)\s*[xX×]\s*\1$", r"\1", size)
 
 
